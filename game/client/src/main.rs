@@ -1,0 +1,3 @@
+//! The Tandem game.
+
+fn main() {}

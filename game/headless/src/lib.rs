@@ -1,0 +1,1 @@
+//! Tandem matches without a window.

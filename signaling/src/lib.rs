@@ -1,0 +1,1 @@
+//! Tandem's matchbox signaling server.

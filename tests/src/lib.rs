@@ -1,0 +1,1 @@
+//! Tests across Tandem's crates and processes.
