@@ -1,1 +1,28 @@
 //! The rules of every Tandem mode, their bots, and the scenes they show.
+//!
+//! A [`Game`] is a plain value that [`Game::step`] advances by one tick. The same [`Setup`] and the same
+//! [`Input`]s give the same bytes on every machine, so nothing here reads a clock, does I/O, computes with
+//! floats or walks a hashed container. `clippy.toml` beside this crate enforces that.
+
+#![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
+
+mod bot;
+pub mod cuscuta;
+mod game;
+pub mod geometry;
+mod input;
+mod modes;
+mod random;
+pub mod scene;
+mod setup;
+mod snapshot;
+mod time;
+mod tuning;
+
+pub use bot::{Bot, UnknownBot};
+pub use game::{Game, Outcome, RULES_VERSION};
+pub use input::{Button, Input};
+pub use modes::{Event, Mode, UnknownMode, View, tuning_hash};
+pub use setup::{Party, PlayerId, Setup, SetupError};
+pub use snapshot::SnapshotError;
+pub use time::Ticks;

@@ -1,0 +1,173 @@
+//! The whole state of a match, and its tick.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Button, Event, Input, PlayerId, Setup, SetupError, SnapshotError, Ticks, View, input::Controls,
+    modes::ModeState, scene::Scene, snapshot,
+};
+
+/// Raised whenever the same inputs would give another game, so that two builds that would desync refuse
+/// each other in the lobby.
+pub const RULES_VERSION: u32 = 1;
+
+/// How a decided game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// The players won.
+    Won,
+    /// The players lost.
+    Lost,
+}
+
+/// What every mode's state can do.
+pub(crate) trait Rules {
+    /// Runs the rules for one tick. It is not called while the game is paused or once it is decided.
+    fn step(&mut self, controls: [Controls; 2]);
+    fn outcome(&self) -> Option<Outcome>;
+    /// What happened in the last call to `step`.
+    fn events(&self) -> Vec<Event>;
+    fn figures(&self) -> Vec<(&'static str, u32)>;
+    fn scene(&self, viewer: PlayerId) -> Scene;
+    fn view(&self, seat: PlayerId) -> View<'_>;
+}
+
+/// The whole state of a match. `Clone` is its snapshot.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Game {
+    setup: Setup,
+    tick: Ticks,
+    held: [Input; 2],
+    paused_by: Option<PlayerId>,
+    rules_ran: bool,
+    state: ModeState,
+}
+
+impl Game {
+    /// The game before its first tick.
+    pub fn new(setup: &Setup) -> Result<Self, SetupError> {
+        if !(1..=setup.mode.levels()).contains(&setup.level) {
+            return Err(SetupError::NoSuchLevel { mode: setup.mode, level: setup.level });
+        }
+        Ok(Self {
+            setup: setup.clone(),
+            tick: Ticks::ZERO,
+            held: Default::default(),
+            paused_by: None,
+            rules_ran: false,
+            state: ModeState::new(setup),
+        })
+    }
+
+    /// Advances one tick. A paused or decided game still counts ticks, because GGRS keeps its pace.
+    pub fn step(&mut self, inputs: [Input; 2]) {
+        let mut controls = [Controls::default(); 2];
+        for seat in self.setup.party.seats().iter().map(|seat| seat.index()) {
+            let before = std::mem::replace(&mut self.held[seat], inputs[seat]);
+            controls[seat] = Controls { now: inputs[seat], before };
+        }
+        if let Some(seat) =
+            PlayerId::BOTH.into_iter().find(|seat| controls[seat.index()].pressed(Button::Pause))
+        {
+            self.paused_by = self.paused_by.xor(Some(seat));
+        }
+        self.rules_ran = self.paused_by.is_none() && self.outcome().is_none();
+        if self.rules_ran {
+            self.state.rules_mut().step(controls);
+        }
+        self.tick += Ticks(1);
+    }
+
+    /// What the game was started from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// How many times it has been stepped.
+    pub fn tick(&self) -> Ticks {
+        self.tick
+    }
+
+    /// How it ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.rules().outcome()
+    }
+
+    /// What happened in the last step.
+    pub fn events(&self) -> Vec<Event> {
+        if self.rules_ran { self.state.rules().events() } else { Vec::new() }
+    }
+
+    /// The mode's own counts so far, by name, for measuring its balance.
+    pub fn figures(&self) -> Vec<(&'static str, u32)> {
+        self.state.rules().figures()
+    }
+
+    /// What `viewer` sees and hears.
+    pub fn scene(&self, viewer: PlayerId) -> Scene {
+        Scene { paused_by: self.paused_by, ..self.state.rules().scene(viewer) }
+    }
+
+    /// What a bot in `seat` may know.
+    pub fn view(&self, seat: PlayerId) -> View<'_> {
+        self.state.rules().view(seat)
+    }
+
+    /// A hash of the whole state.
+    pub fn checksum(&self) -> u64 {
+        snapshot::checksum(self)
+    }
+
+    /// The state as bytes, which only a build with the same [`RULES_VERSION`] can read.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        snapshot::encode(self)
+    }
+
+    /// Reads what [`Game::to_bytes`] wrote.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SnapshotError> {
+        snapshot::decode(bytes)
+    }
+
+    /// Names the first field in which `other` differs, with both values.
+    pub fn first_difference(&self, other: &Self) -> Option<String> {
+        snapshot::first_difference(self, other)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Mode, Party};
+
+    fn setup(party: Party) -> Setup {
+        Setup { mode: Mode::Cuscuta, seed: 1, level: 1, party }
+    }
+
+    #[test]
+    fn either_player_pauses_and_resumes_both() {
+        let mut game = Game::new(&setup(Party::Pair)).unwrap();
+        let (idle, pause) = (Input::default(), Input::default().with(Button::Pause, true));
+        game.step([idle, pause]);
+        game.step([idle, pause]);
+        let scene = game.scene(PlayerId::One);
+        assert_eq!((game.tick(), scene.tick, scene.paused_by), (Ticks(2), Ticks(0), Some(PlayerId::Two)));
+        game.step([pause, idle]);
+        assert_eq!(game.scene(PlayerId::One).tick, Ticks(1));
+    }
+
+    #[test]
+    fn an_empty_seat_has_no_say() {
+        let mut quiet = Game::new(&setup(Party::Solo)).unwrap();
+        let mut noisy = quiet.clone();
+        quiet.step([Input::default(); 2]);
+        noisy.step([Input::default(), Input::default().with(Button::Pause, true)]);
+        assert_eq!(quiet.first_difference(&noisy), None);
+    }
+
+    #[test]
+    fn a_level_that_does_not_exist_is_named() {
+        let error = Game::new(&Setup { level: 0, ..setup(Party::Solo) }).unwrap_err();
+        assert!(error.to_string().starts_with("cuscuta has no level 0"));
+    }
+}

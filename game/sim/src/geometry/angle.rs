@@ -1,0 +1,104 @@
+//! Directions, with trigonometry in integers.
+
+use std::ops::{Add, Sub};
+
+use serde::{Deserialize, Serialize};
+
+/// A direction in 65,536ths of a turn, clockwise on the screen from the right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Angle(pub u16);
+
+const TURN: i64 = 1 << u16::BITS;
+const QUARTER: i64 = TURN / 4;
+
+impl Angle {
+    /// What [`Angle::sin`] and [`Angle::cos`] give for one.
+    pub(crate) const UNIT: i32 = 1 << 14;
+
+    /// The direction this many degrees clockwise from the right.
+    pub const fn degrees(degrees: i32) -> Self {
+        Self((degrees as i64 * TURN / 360) as u16)
+    }
+
+    /// The direction of (`x`, `y`), to a tenth of a degree.
+    pub fn of(x: i32, y: i32) -> Self {
+        let (across, down) = (i64::from(x).abs(), i64::from(y).abs());
+        let in_quarter =
+            if down <= across { arctangent(down, across) } else { QUARTER - arctangent(across, down) };
+        let in_half = if x < 0 { 2 * QUARTER - in_quarter } else { in_quarter };
+        Self(if y < 0 { -in_half } else { in_half } as u16)
+    }
+
+    pub(crate) fn sin(self) -> i32 {
+        let in_half = i64::from(self.0) % (2 * QUARTER);
+        let x = in_half.min(2 * QUARTER - in_half);
+        // An odd polynomial of degree five, exact at both ends of the quarter and within 0.0002 between.
+        let square = x * x / QUARTER;
+        let size = x * (25_728 - square * (10_520 - square * 1_176 / QUARTER) / QUARTER) / QUARTER;
+        (if i64::from(self.0) < 2 * QUARTER { size } else { -size }) as i32
+    }
+
+    pub(crate) fn cos(self) -> i32 {
+        (self + Self::degrees(90)).sin()
+    }
+
+    /// The size of the shorter turn between the two.
+    pub(crate) fn gap_to(self, other: Self) -> Self {
+        Self((other - self).0.cast_signed().unsigned_abs())
+    }
+
+    /// This direction turned the shorter way towards `target`, by at most `limit`.
+    pub(crate) fn turned_towards(self, target: Self, limit: Self) -> Self {
+        let limit = i32::from(limit.0);
+        self + Self(i32::from((target - self).0.cast_signed()).clamp(-limit, limit) as u16)
+    }
+}
+
+/// The angle of a slope of at most one: the line through both ends, plus a fitted bulge.
+fn arctangent(rise: i64, run: i64) -> i64 {
+    let slope = (rise * TURN).checked_div(run).unwrap_or(0);
+    slope / 8 + slope * (TURN - slope) / TURN * (2_552 + 692 * slope / TURN) / TURN
+}
+
+impl Add for Angle {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0))
+    }
+}
+
+impl Sub for Angle {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.wrapping_sub(other.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sines_match_the_known_ones() {
+        assert_eq!(
+            [0, 90, 180, 270].map(|degrees| Angle::degrees(degrees).sin()),
+            [0, Angle::UNIT, 0, -Angle::UNIT]
+        );
+        assert!((Angle::degrees(30).sin() - Angle::UNIT / 2).abs() <= 4);
+    }
+
+    #[test]
+    fn a_direction_survives_the_trip_through_a_vector() {
+        for angle in (0..=u16::MAX).step_by(37).map(Angle) {
+            assert!(Angle::of(angle.cos(), angle.sin()).gap_to(angle) <= Angle(20), "{angle:?}");
+        }
+    }
+
+    #[test]
+    fn turning_takes_the_shorter_way_and_does_not_overshoot() {
+        let turn = |limit| Angle::degrees(45).turned_towards(Angle::degrees(315), Angle::degrees(limit));
+        assert_eq!((turn(45), turn(135)), (Angle(0), Angle::degrees(315)));
+    }
+}

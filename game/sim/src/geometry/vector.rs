@@ -1,0 +1,142 @@
+//! Lengths and points in fixed point.
+
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Angle, Tile};
+
+/// A length in 256ths of a pixel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Distance(pub i32);
+
+impl Distance {
+    /// No length at all.
+    pub const ZERO: Self = Self(0);
+    /// One pixel.
+    pub const PIXEL: Self = Self(256);
+    /// The side of a tile.
+    pub const TILE: Self = Self::pixels(16);
+
+    /// A whole number of pixels.
+    pub const fn pixels(count: i32) -> Self {
+        Self(count * Self::PIXEL.0)
+    }
+
+    /// A whole number of tiles.
+    pub const fn tiles(count: i32) -> Self {
+        Self(count * Self::TILE.0)
+    }
+}
+
+/// A point, or the way from one point to another, in the units of [`Distance`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vector {
+    /// To the right.
+    pub x: i32,
+    /// Down.
+    pub y: i32,
+}
+
+impl Vector {
+    /// The origin.
+    pub const ZERO: Self = Self { x: 0, y: 0 };
+
+    /// The way that goes `length` towards `angle`.
+    pub fn polar(angle: Angle, length: Distance) -> Self {
+        let scale = |ratio: i32| (i64::from(ratio) * i64::from(length.0) / i64::from(Angle::UNIT)) as i32;
+        Self { x: scale(angle.cos()), y: scale(angle.sin()) }
+    }
+
+    /// How long it is, rounded down.
+    pub fn length(self) -> Distance {
+        Distance(self.dot(self).isqrt() as i32)
+    }
+
+    /// Which way it points. The zero vector points right.
+    pub fn angle(self) -> Angle {
+        Angle::of(self.x, self.y)
+    }
+
+    /// The tile that it lies in.
+    pub fn tile(self) -> Tile {
+        Tile::new(self.x.div_euclid(Distance::TILE.0), self.y.div_euclid(Distance::TILE.0))
+    }
+
+    /// Whether `other` is at most `reach` away. It takes no square root.
+    pub(crate) fn is_within(self, reach: Distance, other: Self) -> bool {
+        let gap = other - self;
+        gap.dot(gap) <= i64::from(reach.0).pow(2)
+    }
+
+    pub(crate) fn dot(self, other: Self) -> i64 {
+        i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
+    }
+}
+
+macro_rules! arithmetic {
+    ($name:ident { $($field:tt),+ }) => {
+        impl Add for $name {
+            type Output = Self;
+            fn add(self, other: Self) -> Self {
+                Self { $($field: self.$field + other.$field),+ }
+            }
+        }
+        impl Sub for $name {
+            type Output = Self;
+            fn sub(self, other: Self) -> Self {
+                Self { $($field: self.$field - other.$field),+ }
+            }
+        }
+        impl Neg for $name {
+            type Output = Self;
+            fn neg(self) -> Self {
+                Self { $($field: -self.$field),+ }
+            }
+        }
+        impl Mul<i32> for $name {
+            type Output = Self;
+            fn mul(self, factor: i32) -> Self {
+                Self { $($field: self.$field * factor),+ }
+            }
+        }
+        impl Div<i32> for $name {
+            type Output = Self;
+            fn div(self, divisor: i32) -> Self {
+                Self { $($field: self.$field / divisor),+ }
+            }
+        }
+        impl AddAssign for $name {
+            fn add_assign(&mut self, other: Self) {
+                *self = *self + other;
+            }
+        }
+        impl SubAssign for $name {
+            fn sub_assign(&mut self, other: Self) {
+                *self = *self - other;
+            }
+        }
+    };
+}
+
+arithmetic!(Distance { 0 });
+arithmetic!(Vector { x, y });
+arithmetic!(Tile { x, y });
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_is_as_long_in_every_direction() {
+        for degrees in 0..360 {
+            let length = Vector::polar(Angle::degrees(degrees), Distance::TILE).length();
+            assert!((Distance::TILE - length).0.abs() <= 3, "{degrees} degrees give {length:?}");
+        }
+    }
+
+    #[test]
+    fn a_point_left_of_the_origin_lies_in_a_negative_tile() {
+        assert_eq!(Vector { x: -1, y: Distance::TILE.0 }.tile(), Tile::new(-1, 1));
+    }
+}

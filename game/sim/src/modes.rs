@@ -1,0 +1,139 @@
+//! The list of modes. Outside a mode's own folder, only this file knows it by name.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Input, Setup, cuscuta, game::Rules, random::Random, snapshot};
+
+/// One of the games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// The stealth dungeon.
+    #[default]
+    Cuscuta,
+}
+
+impl Mode {
+    /// Every mode, in the order of the menu.
+    pub const ALL: &[Self] = &[Self::Cuscuta];
+
+    /// Its name on the command line and in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cuscuta => "cuscuta",
+        }
+    }
+
+    /// How many maps it has to start on.
+    pub fn levels(self) -> u32 {
+        match self {
+            Self::Cuscuta => 1,
+        }
+    }
+
+    /// The names of its bots.
+    pub fn bots(self) -> &'static [&'static str] {
+        match self {
+            Self::Cuscuta => cuscuta::Brain::NAMES,
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}
+
+/// A name that is no mode's.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("there is no mode {0:?}: choose from {names}", names = Mode::ALL.iter().map(|mode| mode.name()).collect::<Vec<_>>().join(", "))]
+pub struct UnknownMode(String);
+
+impl FromStr for Mode {
+    type Err = UnknownMode;
+
+    fn from_str(name: &str) -> Result<Self, UnknownMode> {
+        let mode = Self::ALL.iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
+        mode.copied().ok_or_else(|| UnknownMode(name.to_owned()))
+    }
+}
+
+/// A hash of every mode's parsed tuning, so that comments and layout in the files do not count.
+pub fn tuning_hash() -> u64 {
+    snapshot::checksum(&cuscuta::tuning())
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ModeState {
+    Cuscuta(cuscuta::Cuscuta),
+}
+
+impl ModeState {
+    pub(crate) fn new(setup: &Setup) -> Self {
+        match setup.mode {
+            Mode::Cuscuta => Self::Cuscuta(cuscuta::Cuscuta::new(setup)),
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &dyn Rules {
+        match self {
+            Self::Cuscuta(state) => state,
+        }
+    }
+
+    pub(crate) fn rules_mut(&mut self) -> &mut dyn Rules {
+        match self {
+            Self::Cuscuta(state) => state,
+        }
+    }
+}
+
+/// Something worth logging that happened in a tick. It serialises as an object whose `event` field names it.
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
+pub struct Event(pub(crate) ModeEvent);
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub(crate) enum ModeEvent {
+    Cuscuta(cuscuta::Event),
+}
+
+/// What the player in one seat can know. It is all that a [`Bot`](crate::Bot) is given.
+pub struct View<'a>(pub(crate) ModeView<'a>);
+
+pub(crate) enum ModeView<'a> {
+    Cuscuta(cuscuta::View<'a>),
+}
+
+#[derive(Debug)]
+pub(crate) enum ModeBrain {
+    Cuscuta(cuscuta::Brain),
+}
+
+impl ModeBrain {
+    pub(crate) fn named(mode: Mode, name: &str, random: Random) -> Option<Self> {
+        match mode {
+            Mode::Cuscuta => cuscuta::Brain::named(name, random).map(Self::Cuscuta),
+        }
+    }
+
+    pub(crate) fn input(&mut self, view: &View) -> Input {
+        match (self, &view.0) {
+            (Self::Cuscuta(brain), ModeView::Cuscuta(view)) => brain.input(view),
+        }
+    }
+}
+
+/// The values that a mode shows over the picture.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hud {
+    /// Cuscuta's.
+    Cuscuta(cuscuta::hud::Hud),
+}

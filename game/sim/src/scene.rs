@@ -1,0 +1,83 @@
+//! What one player can see and hear at one tick, as plain data.
+//!
+//! The client draws scenes and never reads a game. Everything is called by a [`Name`] that the art
+//! under `assets/` answers to, so drawing needs no knowledge of a mode.
+
+mod cue;
+mod ending;
+mod overlay;
+mod sprite;
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+pub use cue::Cue;
+pub(crate) use cue::CueLog;
+pub use ending::{Ending, Series, Statistic};
+pub use overlay::{Alertness, Beam, Cone, Light, Threat, ThreatShape};
+pub use sprite::{Gauge, Sprite, SpriteId};
+
+pub use crate::modes::Hud;
+use crate::{
+    PlayerId, Ticks,
+    geometry::{Grid, Vector},
+};
+
+/// The stable name of a picture, a pose or a cue.
+pub type Name = Cow<'static, str>;
+
+/// A share of a whole, from 0 to 100.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Percent(pub u8);
+
+impl Percent {
+    /// What share `part` is of `whole`, rounded up so that only nothing shows as empty.
+    pub(crate) fn of(part: u32, whole: u32) -> Self {
+        Self((u64::from(part.min(whole)) * 100).div_ceil(whole.max(1).into()) as u8)
+    }
+}
+
+/// What one player can see and hear at one tick.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    /// The rules' clock, which stands still in a pause.
+    pub tick: Ticks,
+    /// Whose eyes these are.
+    pub viewer: PlayerId,
+    /// Who paused the game, while it is paused.
+    pub paused_by: Option<PlayerId>,
+    /// What the camera looks at.
+    pub focus: Vector,
+    /// The map, as far as the players know it.
+    pub ground: Ground,
+    /// How far the place's look leans from calm to savage. In Cuscuta it is the shared bar.
+    pub intensity: Percent,
+    /// Everything that is not a tile, in no particular order.
+    pub sprites: Vec<Sprite>,
+    /// Where enemies look.
+    pub cones: Vec<Cone>,
+    /// Where announced attacks will land.
+    pub threats: Vec<Threat>,
+    /// Lines between two points.
+    pub beams: Vec<Beam>,
+    /// What lights the place.
+    pub lights: Vec<Light>,
+    /// What happened in the last few ticks.
+    pub cues: Vec<Cue>,
+    /// The mode's own values.
+    pub hud: Hud,
+    /// How the game ended, once it has.
+    pub ending: Option<Ending>,
+}
+
+/// A map of tiles.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ground {
+    /// The set of tiles that it is drawn with.
+    pub tileset: Name,
+    /// What each number in `cells` stands for. The first is what lies outside the map and out of sight.
+    pub legend: Vec<Name>,
+    /// An index into `legend` for each tile.
+    pub cells: Grid<u8>,
+}

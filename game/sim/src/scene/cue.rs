@@ -1,0 +1,63 @@
+//! Moments to be seen and heard once: a shot, a hit, a noise.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Name, SpriteId};
+use crate::{
+    Ticks,
+    geometry::{Angle, Distance, Vector},
+};
+
+/// Something that happened. Its `tick`, `kind` and `source` are the same however often a rollback replays it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cue<Kind = Name> {
+    /// When it happened.
+    pub tick: Ticks,
+    /// What happened, such as `gunshot`.
+    pub kind: Kind,
+    /// Who or what it happened to.
+    pub source: SpriteId,
+    /// Where it happened.
+    pub position: Vector,
+    /// Which way it went.
+    pub direction: Angle,
+    /// How far it reached.
+    pub radius: Distance,
+}
+
+impl Cue {
+    /// How long a cue stays in the scenes. That is longer than any rollback, so a cue that a correction
+    /// puts into the past is still shown.
+    pub const LIFETIME: Ticks = Ticks(20);
+}
+
+/// A mode's recent cues. It keeps them under an enum of its own, which costs a snapshot less than names.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct CueLog<Kind>(Vec<Cue<Kind>>);
+
+impl<Kind> Default for CueLog<Kind> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<Kind: Copy + Into<Name>> CueLog<Kind> {
+    pub(crate) fn push(&mut self, cue: Cue<Kind>) {
+        self.0.push(cue);
+    }
+
+    pub(crate) fn forget_old(&mut self, now: Ticks) {
+        self.0.retain(|cue| now.since(cue.tick) < Cue::LIFETIME);
+    }
+
+    pub(crate) fn named(&self) -> impl Iterator<Item = Cue> {
+        self.0.iter().map(|&Cue { tick, kind, source, position, direction, radius }| Cue {
+            tick,
+            kind: kind.into(),
+            source,
+            position,
+            direction,
+            radius,
+        })
+    }
+}

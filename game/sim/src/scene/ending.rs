@@ -1,0 +1,41 @@
+//! What the result screen tells.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Name, Percent};
+use crate::Outcome;
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    /// Won or lost.
+    pub outcome: Outcome,
+    /// A few words, shown large.
+    pub headline: Name,
+    /// A few sentences on what became of the players.
+    pub story: Name,
+    /// The look of what decided it, such as the enemy that struck last.
+    pub portrait: Option<Name>,
+    /// What each player did.
+    pub statistics: Vec<Statistic>,
+    /// How things went over time: a line for each player, then any that they share.
+    pub chart: Vec<Series>,
+}
+
+/// One count for each player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Statistic {
+    /// What is counted.
+    pub label: Name,
+    /// The counts, by seat.
+    pub values: Vec<u32>,
+}
+
+/// One line of a chart.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    /// What it shows.
+    pub label: Name,
+    /// Its values at even steps from the first tick to the last.
+    pub samples: Vec<Percent>,
+}

@@ -1,0 +1,80 @@
+//! What two peers have to agree on before they can play the same game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Mode;
+
+/// One of the two seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayerId {
+    /// The host, or whoever plays alone.
+    One,
+    /// The partner.
+    Two,
+}
+
+impl PlayerId {
+    /// Both seats, in the order of the inputs that [`Game::step`](crate::Game::step) takes.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// This seat's place in a pair.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The other seat.
+    pub fn partner(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+}
+
+/// How many seats are taken, by people or by bots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Party {
+    /// Only [`PlayerId::One`]. The second input is ignored.
+    Solo,
+    /// Both seats.
+    Pair,
+}
+
+impl Party {
+    /// The seats that are taken.
+    pub fn seats(self) -> &'static [PlayerId] {
+        match self {
+            Self::Solo => &PlayerId::BOTH[..1],
+            Self::Pair => &PlayerId::BOTH,
+        }
+    }
+}
+
+/// Everything that decides a game's first tick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// Which game is played.
+    pub mode: Mode,
+    /// The root of every random number in the game.
+    pub seed: u64,
+    /// Which of the mode's maps, from 1.
+    pub level: u32,
+    /// How many play.
+    pub party: Party,
+}
+
+/// Why a [`Setup`] describes no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The mode has no such map.
+    #[error("{mode} has no level {level}: its first is 1 and its last is {}", mode.levels())]
+    NoSuchLevel {
+        /// The mode asked for.
+        mode: Mode,
+        /// The level asked for.
+        level: u32,
+    },
+}

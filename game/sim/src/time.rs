@@ -1,0 +1,40 @@
+//! Time, which the rules count in ticks.
+
+use std::ops::{Add, AddAssign};
+
+use serde::{Deserialize, Serialize};
+
+/// A length of time, or a moment counted from the start of the match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Ticks(pub u32);
+
+impl Ticks {
+    /// How many ticks make a second.
+    pub const PER_SECOND: u32 = 60;
+    /// No time at all.
+    pub const ZERO: Self = Self(0);
+
+    /// The time since `earlier`, or zero if that is still to come.
+    pub fn since(self, earlier: Self) -> Self {
+        Self(self.0.saturating_sub(earlier.0))
+    }
+
+    /// Whole seconds, rounded down.
+    pub fn seconds(self) -> u32 {
+        self.0 / Self::PER_SECOND
+    }
+}
+
+impl Add for Ticks {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Ticks {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
