@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Input, Setup, cuscuta, game::Rules, random::Random, snapshot};
 
 /// One of the games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mode {
