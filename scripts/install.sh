@@ -1,0 +1,41 @@
+# Installs what is missing, after saying what that is. Sourced by `play` and `test`.
+
+# What Bevy needs to build.
+readonly -a BUILD_PACKAGES=(build-essential ca-certificates curl libwayland-dev libxkbcommon-dev pkg-config)
+# What it needs to open a window. Mesa also draws without a graphics card.
+readonly -a WINDOW_PACKAGES=(libvulkan1 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 mesa-vulkan-drivers)
+readonly OLDEST_RUST=1.95.0
+
+install_packages() {
+    [[ $(uname) == Linux ]] || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu. If the next step fails, install your system's equivalents of: $*" >&2
+        return 0
+    fi
+    local -a missing=() as_root=()
+    local package
+    for package in "$@"; do
+        [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null | sort -u) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing system packages: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+install_rust() {
+    PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH
+    local installed
+    installed=$(rustc --version 2>/dev/null | cut -d' ' -f2) || true
+    if printf '%s\n' "$OLDEST_RUST" "${installed:-0}" | sort --version-sort --check=quiet; then
+        return 0
+    fi
+    echo "Installing Rust $OLDEST_RUST with rustup (found: ${installed:-none})" >&2
+    command -v rustup >/dev/null ||
+        curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none >&2
+    rustup toolchain install "$OLDEST_RUST" >&2
+    # Chosen for this command only, so that the default toolchain of other projects stays as it was.
+    export RUSTUP_TOOLCHAIN=$OLDEST_RUST
+}
