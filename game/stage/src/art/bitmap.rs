@@ -1,0 +1,107 @@
+//! Pixels before they are packed: parsed from grids, and derived from each other.
+
+use glam::{IVec2, ivec2};
+
+use super::Colour;
+
+const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Bitmap {
+    pub(super) size: IVec2,
+    pixels: Vec<Option<Colour>>,
+}
+
+impl Bitmap {
+    pub(super) fn from_fn(size: IVec2, pixel: impl FnMut(IVec2) -> Option<Colour>) -> Self {
+        Self { size, pixels: Self::points(size).map(pixel).collect() }
+    }
+
+    /// The frames of a grid, which stand side by side with spaces between. A dot is a clear pixel.
+    pub(super) fn parse(grid: &str, colour: impl Fn(char) -> Option<Colour>) -> Result<Vec<Self>, String> {
+        let mut lines = grid.lines().peekable();
+        let first = lines.peek().copied().unwrap_or_default();
+        let widths = |line: &str| line.split_whitespace().map(str::len).collect::<Vec<_>>();
+        let expected = widths(first);
+        let start = |&width: &usize| Self { size: ivec2(width as i32, 0), pixels: Vec::new() };
+        let mut frames: Vec<Self> = expected.iter().map(start).collect();
+        for (row, line) in (1..).zip(lines) {
+            if widths(line) != expected {
+                return Err(format!("row {row} has widths {:?}, but row 1 has {expected:?}", widths(line)));
+            }
+            for (frame, keys) in frames.iter_mut().zip(line.split_whitespace()) {
+                frame.size.y += 1;
+                for key in keys.chars() {
+                    let unknown = || format!("row {row} has `{key}`, which is no colour's key");
+                    frame.pixels.push(if key == '.' { None } else { Some(colour(key).ok_or_else(unknown)?) });
+                }
+            }
+        }
+        if frames.is_empty() { Err("the grid is empty".to_owned()) } else { Ok(frames) }
+    }
+
+    pub(super) fn points(size: IVec2) -> impl Iterator<Item = IVec2> {
+        (0..size.y).flat_map(move |y| (0..size.x).map(move |x| ivec2(x, y)))
+    }
+
+    pub(super) fn get(&self, point: IVec2) -> Option<Colour> {
+        self.pixels[self.index(point)?]
+    }
+
+    fn index(&self, IVec2 { x, y }: IVec2) -> Option<usize> {
+        ((0..self.size.x).contains(&x) && (0..self.size.y).contains(&y))
+            .then(|| (y * self.size.x + x) as usize)
+    }
+
+    /// This as the left half, and its reflection as the right.
+    pub(super) fn mirrored(&self) -> Self {
+        let size = self.size * ivec2(2, 1);
+        Self::from_fn(size, |point| self.get(point.with_x(point.x.min(size.x - 1 - point.x))))
+    }
+
+    /// This with a line round it, one pixel larger on every side.
+    pub(super) fn outlined(&self, line: Colour) -> Self {
+        Self::from_fn(self.size + 2, |point| {
+            let touches = || SIDES.iter().any(|&side| self.get(point - 1 + side).is_some());
+            self.get(point - 1).or_else(|| touches().then_some(line))
+        })
+    }
+
+    pub(super) fn recoloured(&self, change: impl Fn(Colour) -> Colour) -> Self {
+        Self::from_fn(self.size, |point| self.get(point).map(&change))
+    }
+
+    /// This at twice the size, with its diagonals smoothed so that the pixels do not look doubled.
+    pub(super) fn doubled(&self) -> Self {
+        Self::from_fn(self.size * 2, |point| {
+            let (centre, outwards) = (point / 2, point % 2 * 2 - 1);
+            let pair = |step: IVec2| (self.get(centre + step), self.get(centre - step));
+            let (beside, opposite_side) = pair(outwards.with_y(0));
+            let (above, opposite_end) = pair(outwards.with_x(0));
+            let on_a_diagonal = beside == above && beside != opposite_side && above != opposite_end;
+            if on_a_diagonal { beside } else { self.get(centre) }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(grid: &str) -> Result<Vec<Bitmap>, String> {
+        Bitmap::parse(grid, Colour::keyed)
+    }
+
+    #[test]
+    fn a_bad_grid_names_its_row_and_its_fault() {
+        assert_eq!(parse("ww w\nww ww"), Err("row 2 has widths [2, 2], but row 1 has [2, 1]".to_owned()));
+        assert_eq!(parse("w\n?"), Err("row 2 has `?`, which is no colour's key".to_owned()));
+        assert_eq!(parse(""), Err("the grid is empty".to_owned()));
+    }
+
+    #[test]
+    fn an_outline_follows_the_sides_and_leaves_the_corners() {
+        let outlined = parse("c").unwrap()[0].mirrored().outlined(Colour::named("ink"));
+        assert_eq!(outlined, parse(".kk.\nkcck\n.kk.").unwrap()[0]);
+    }
+}

@@ -1,0 +1,82 @@
+//! The named colours.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use serde::Deserialize;
+
+use super::source;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Swatch {
+    key: char,
+    rgb: u32,
+}
+
+impl Swatch {
+    fn colour(&self) -> Colour {
+        let [_, red, green, blue] = self.rgb.to_be_bytes();
+        Colour([red, green, blue, u8::MAX])
+    }
+}
+
+static PALETTE: LazyLock<BTreeMap<String, Swatch>> =
+    LazyLock::new(|| source::required(source::read("palette.toml")));
+
+/// Red, green and blue in sRGB, and an alpha that they are not multiplied by.
+///
+/// Art files write one as a name from the palette, with an opacity if they like: `"cyan"`, `"cyan 40%"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Colour(pub(crate) [u8; 4]);
+
+impl Colour {
+    /// As a tint, it changes nothing.
+    pub(crate) const WHITE: Self = Self([u8::MAX; 4]);
+
+    /// The colour of that name in `palette.toml`. A wrong name fails a debug build, and is white in a release.
+    pub(crate) fn named(name: &str) -> Self {
+        debug_assert!(PALETTE.contains_key(name), "the palette has no colour `{name}`");
+        PALETTE.get(name).map_or(Self::WHITE, Swatch::colour)
+    }
+
+    pub(super) fn keyed(key: char) -> Option<Self> {
+        PALETTE.values().find(|swatch| swatch.key == key).map(Swatch::colour)
+    }
+
+    /// This colour with its opacity multiplied by `alpha`, which runs from 0 to 1.
+    pub(crate) fn with_alpha(mut self, alpha: f32) -> Self {
+        self.0[3] = (f32::from(self.0[3]) * alpha.clamp(0.0, 1.0) + 0.5) as u8;
+        self
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let (name, opacity) = text.split_once(' ').unwrap_or((&text, "100%"));
+        let swatch = PALETTE.get(name).ok_or_else(|| format!("the palette has no colour `{name}`"))?;
+        let percent = opacity.strip_suffix('%').and_then(|number| number.parse::<f32>().ok());
+        let percent = percent.ok_or_else(|| format!("`{opacity}` is not an opacity such as `40%`"))?;
+        Ok(swatch.colour().with_alpha(percent / 100.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_colour_has_a_key_of_its_own() {
+        for (name, swatch) in PALETTE.iter() {
+            assert_eq!(Colour::keyed(swatch.key), Some(swatch.colour()), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_colour_is_written_as_a_name_and_an_opacity() {
+        assert_eq!(Colour::try_from("white 20%".to_owned()), Ok(Colour([255, 255, 255, 51])));
+        assert_eq!(Colour::try_from("taupe".to_owned()), Err("the palette has no colour `taupe`".to_owned()));
+    }
+}

@@ -1,0 +1,78 @@
+//! Draws pictures from the atlas.
+
+use glam::{IVec2, Vec2, vec2};
+
+use super::{Canvas, Corner};
+use crate::art::{Colour, Picture, Region, art};
+
+/// How a picture is drawn. It is flipped, stretched and turned about its anchor, in that order.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    /// Multiplies its colours.
+    pub(crate) tint: Colour,
+    /// Draws its shape alone, in the tint.
+    pub(crate) silhouette: bool,
+    pub(crate) flip_x: bool,
+    pub(crate) flip_y: bool,
+    /// For squash and stretch. Anything far from one breaks the one pixel size.
+    pub(crate) scale: Vec2,
+    /// In radians, clockwise.
+    pub(crate) rotation: f32,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self::tinted(Colour::WHITE)
+    }
+}
+
+impl Style {
+    pub(crate) fn tinted(tint: Colour) -> Self {
+        Self { tint, silhouette: false, flip_x: false, flip_y: false, scale: Vec2::ONE, rotation: 0.0 }
+    }
+}
+
+impl Canvas {
+    /// Draws a picture with its anchor, which is its middle unless its file says otherwise, at `position`.
+    /// Frames count round. A name with no picture draws nothing.
+    pub(crate) fn picture(&mut self, name: &str, frame: usize, position: IVec2, style: Style) {
+        if let Some(picture) = art().picture(name) {
+            self.stamp(picture, frame, position, style);
+        }
+    }
+
+    /// Its outline included, or zero if there is no such picture.
+    pub(crate) fn picture_size(name: &str) -> IVec2 {
+        art().picture(name).map_or(IVec2::ZERO, Picture::size)
+    }
+
+    /// [`Canvas::picture`] for one that has been looked up already.
+    pub(crate) fn stamp(&mut self, picture: &Picture, frame: usize, position: IVec2, style: Style) {
+        let frame = picture.frame(frame);
+        let region = if style.silhouette { frame.silhouette } else { frame.coloured };
+        let sign = |flipped| if flipped { -1.0 } else { 1.0 };
+        let scale = style.scale * vec2(sign(style.flip_x), sign(style.flip_y));
+        let whole = |offset: IVec2| {
+            if style.scale == Vec2::ONE {
+                offset.as_vec2() * scale
+            } else {
+                (offset.as_vec2() * scale).round()
+            }
+        };
+        let (start, end) = (whole(-picture.anchor), whole(region.size - picture.anchor));
+        let turn = if style.rotation == 0.0 { Vec2::X } else { Vec2::from_angle(style.rotation) };
+        let place = |corner| position.as_vec2() + turn.rotate(corner);
+        self.region(region, corners(start, end).map(place), style.tint);
+    }
+
+    pub(super) fn region(&mut self, region: Region, positions: [Vec2; 4], tint: Colour) {
+        let sources = corners(region.corner.as_vec2(), (region.corner + region.size).as_vec2());
+        let corner = |index: usize| Corner { position: positions[index], source: sources[index] };
+        self.polygon([corner(0), corner(1), corner(2), corner(3)], tint);
+    }
+}
+
+/// A rectangle's corners, clockwise from `start`.
+pub(super) fn corners(start: Vec2, end: Vec2) -> [Vec2; 4] {
+    [start, start.with_x(end.x), end, start.with_y(end.y)]
+}

@@ -1,0 +1,32 @@
+//! Shapes of one colour.
+
+use glam::{IVec2, Vec2};
+
+use super::{Canvas, Corner, Rect, pictures::corners};
+use crate::art::Colour;
+
+impl Canvas {
+    pub(crate) fn fill(&mut self, area: Rect, colour: Colour) {
+        if area.width > 0 && area.height > 0 {
+            self.shape(corners(area.corner().as_vec2(), area.end().as_vec2()), colour);
+        }
+    }
+
+    /// A line one pixel thick that includes both ends.
+    pub(crate) fn line(&mut self, from: IVec2, to: IVec2, colour: Colour) {
+        let span = (to - from).as_vec2();
+        let across = if span.x.abs() >= span.y.abs() { Vec2::Y } else { Vec2::X } / 2.0;
+        let overshoot = if from == to { Vec2::X } else { span / span.abs().max_element() } / 2.0;
+        let (start, end) = (from.as_vec2() + 0.5 - overshoot, to.as_vec2() + 0.5 + overshoot);
+        self.shape([start - across, end - across, end + across, start + across], colour);
+    }
+
+    pub(crate) fn triangle(&mut self, corners: [Vec2; 3], colour: Colour) {
+        self.shape(corners, colour);
+    }
+
+    /// Any convex polygon.
+    pub(crate) fn shape<const SIDES: usize>(&mut self, corners: [Vec2; SIDES], colour: Colour) {
+        self.polygon(corners.map(|position| Corner { position, source: self.blank }), colour);
+    }
+}
