@@ -1,1 +1,42 @@
-//! A two-player rollback match over WebRTC: link, lobby, epochs and the confirmed timeline.
+//! A two-player rollback match over WebRTC, for any deterministic [`Simulation`].
+//!
+//! [`Lifecycle`] is the one state machine. It reads no clock and opens no socket: it is given the time,
+//! and reaches the partner through a [`Link`]. It does not run GGRS either. It hands a *driver* an
+//! [`Order`] to start or stop a session, and the driver tells it what that session did. [`Driver`] is the
+//! plain one; a game engine can be another.
+//!
+//! An *epoch* is one GGRS session, started from one snapshot that both peers hold. Beside the predicted
+//! state that GGRS rolls back, each epoch keeps a *confirmed* copy that advances only on both players'
+//! real inputs. Whatever cannot be taken back is read from that copy.
+
+mod adapter;
+mod connection;
+mod driver;
+mod epoch;
+mod failure;
+mod invitation;
+mod lifecycle;
+mod link;
+mod lobby;
+mod room_code;
+mod session;
+mod simulation;
+mod snapshot;
+mod status;
+#[cfg(test)]
+mod testing;
+mod webrtc;
+mod wire;
+
+pub use driver::Driver;
+pub use epoch::Attempt;
+pub use failure::Failure;
+pub use invitation::{Invitation, InvitationError, ServerUrl};
+pub use lifecycle::{Lifecycle, LocalSession, Order};
+pub use link::{Channel, Link, LinkEvent, Path};
+pub use lobby::{Role, Terms};
+pub use room_code::RoomCode;
+pub use session::{EpochStart, GgrsConfig, Report, Session, TICKS_PER_SECOND};
+pub use simulation::{Rules, Simulation, Tick};
+pub use status::{Connecting, Figures, Finished, Phase, Player, Status};
+pub use webrtc::{IceServers, WebRtcLink, lan_address};

@@ -1,0 +1,112 @@
+//! The driver for a program with no engine: plain GGRS, doing what the lifecycle says.
+
+use ggrs::{Frame, GgrsError, GgrsRequest, SessionState};
+
+use crate::{Attempt, GgrsConfig, Lifecycle, Order, Report, Session, Simulation};
+
+/// Runs the sessions that a [`Lifecycle`] orders, and holds the predicted game. It decides nothing.
+pub struct Driver<S: Simulation> {
+    running: Option<Running<S>>,
+}
+
+struct Running<S: Simulation> {
+    session: Session<S>,
+    predicted: S::State,
+    frame: Frame,
+}
+
+impl<S: Simulation> Default for Driver<S> {
+    fn default() -> Self {
+        Self { running: None }
+    }
+}
+
+impl<S: Simulation> Driver<S> {
+    /// Carries out what [`Lifecycle::poll`] returned, and lets the session read its messages.
+    pub fn obey(&mut self, order: Option<Order<S>>) {
+        match order {
+            Some(Order::Start(start)) => {
+                let (session, predicted) = start.into_session();
+                self.running = Some(Running { session, predicted, frame: 0 });
+            }
+            Some(Order::Stop) => self.running = None,
+            None => {}
+        }
+        if let Some(Running { session: Session::P2P(session), .. }) = &mut self.running {
+            session.poll_remote_clients();
+        }
+    }
+
+    /// Plays one tick, if a session is running. `inputs` is shown the predicted game; of what it returns,
+    /// only the local seats count.
+    pub fn tick(
+        &mut self,
+        lifecycle: &mut Lifecycle<S>,
+        inputs: impl FnOnce(Attempt, &S::State) -> [S::Input; 2],
+    ) {
+        let Some(running) = self.running.as_mut().filter(|running| running.is_synchronized()) else { return };
+        let inputs = inputs(lifecycle.begin_tick(), &running.predicted);
+        match running.advance(inputs) {
+            Ok(requests) => requests.into_iter().for_each(|request| running.fulfil(request, lifecycle)),
+            Err(GgrsError::MismatchedChecksum { mismatched_frames, .. }) => {
+                lifecycle.sync_test_mismatched(&mismatched_frames);
+            }
+            Err(error) => tracing::warn!(%error, "GGRS refused a tick"),
+        }
+    }
+
+    /// Ends a frame; see [`Lifecycle::report`].
+    pub fn report(&mut self, lifecycle: &mut Lifecycle<S>, on_confirmed: impl FnMut(&S::State)) {
+        let report = match self.running.as_mut().map(|running| &mut running.session) {
+            Some(Session::P2P(session)) => Report::of_p2p(session),
+            Some(Session::SyncTest(session)) => Report::of_sync_test(session),
+            None => return,
+        };
+        lifecycle.report(report, on_confirmed);
+    }
+}
+
+impl<S: Simulation> Running<S> {
+    fn is_synchronized(&self) -> bool {
+        match &self.session {
+            Session::P2P(session) => session.current_state() == SessionState::Running,
+            Session::SyncTest(_) => true,
+        }
+    }
+
+    fn advance(&mut self, inputs: [S::Input; 2]) -> Result<Vec<GgrsRequest<GgrsConfig<S>>>, GgrsError> {
+        match &mut self.session {
+            Session::P2P(session) => {
+                for seat in session.local_player_handles() {
+                    session.add_local_input(seat, inputs[seat])?;
+                }
+                session.advance_frame()
+            }
+            Session::SyncTest(session) => {
+                for (seat, input) in inputs.into_iter().enumerate() {
+                    session.add_local_input(seat, input)?;
+                }
+                session.advance_frame()
+            }
+        }
+    }
+
+    fn fulfil(&mut self, request: GgrsRequest<GgrsConfig<S>>, lifecycle: &mut Lifecycle<S>) {
+        match request {
+            GgrsRequest::SaveGameState { cell, frame } => {
+                cell.save(frame, Some(self.predicted.clone()), Some(S::checksum(&self.predicted).into()));
+            }
+            GgrsRequest::LoadGameState { cell, frame } => {
+                self.predicted = cell.load().expect("GGRS loads only what it has had saved");
+                self.frame = frame;
+            }
+            GgrsRequest::AdvanceFrame { inputs } => {
+                // Whether an input is a guess differs between the peers, so the rules must never learn it.
+                let inputs = [inputs[0].0, inputs[1].0];
+                S::step(&mut self.predicted, inputs);
+                lifecycle.stepped(self.frame, inputs, &self.predicted);
+                self.frame += 1;
+            }
+        }
+    }
+}

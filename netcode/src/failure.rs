@@ -1,0 +1,87 @@
+//! Every way in which a match can fail, in words for a player.
+
+use crate::{RoomCode, Tick};
+
+/// Why a match cannot go on. Each one displays as one line: what happened, then what to try.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message is its documentation")]
+pub enum Failure {
+    #[error("This machine is on no network that WebRTC can use. Connect to one and try again.")]
+    NoNetwork,
+    #[error("Cannot use the ICE server {url:?}: {cause}.")]
+    BadIceServer { url: String, cause: &'static str },
+    #[error("Cannot reach the server at {server} ({cause}). Check the address, and that it is running.")]
+    ServerUnreachable { server: String, cause: String },
+    #[error("The server at {server} refused us with status {status}: {sentence}")]
+    ServerRefused { server: String, status: u16, sentence: String },
+    #[error("The server at {server} went away before the game began. Check that it is running.")]
+    ServerLost { server: String },
+    #[error("There is no room {code} at {server}. Check the code, and that your friend is still hosting.")]
+    NoSuchRoom { server: String, code: RoomCode },
+    #[error("Room {code} is full: it has two players already. Ask for a new invitation.")]
+    RoomFull { code: RoomCode },
+    #[error("Nobody in room {code} answered. Check the code, and that your friend is waiting for you.")]
+    NobodyHosting { code: RoomCode },
+    #[error(
+        "Found your partner, but no link could be made. A firewall or router is probably blocking UDP: \
+         try the same network, a VPN, or a STUN or TURN server."
+    )]
+    NoLink,
+    #[error("The connection broke ({cause}). Try again.")]
+    LinkBroke { cause: String },
+    #[error("The program at the other end did not introduce itself as this game. Check the invitation.")]
+    NoHello,
+    #[error("One player has to host and the other to join, but both did the same. Start a new room.")]
+    SameRole,
+    #[error(
+        "Your partner has another version of the game: network protocol {theirs}, and yours is {ours}. \
+         Whoever has the lower number should update."
+    )]
+    ProtocolMismatch { ours: u32, theirs: u32 },
+    #[error(
+        "Your partner has another version of the game: rules version {theirs}, and yours is {ours}. \
+         Whoever has the lower number should update."
+    )]
+    RulesMismatch { ours: u32, theirs: u32 },
+    #[error(
+        "Your partner's game has other tuning: {theirs:016x}, and yours is {ours:016x}. \
+         Both of you need a build with the same assets."
+    )]
+    TuningMismatch { ours: u64, theirs: u64 },
+    #[error("Cannot start this match: {cause}")]
+    BadSetup { cause: String },
+    #[error("The game that the host sent cannot be used ({cause}). Check that you run the same build.")]
+    BadSnapshot { cause: String },
+    #[error("Your partner left the game. Host or join again to play another.")]
+    PartnerLeft,
+    #[error(
+        "Lost your partner: no answer for {seconds} seconds. Their game or their connection has stopped; \
+         host or join again."
+    )]
+    PartnerLost { seconds: u64 },
+    #[error(
+        "The two games were out of sync at tick {tick}, so the match cannot go on. This is a bug: \
+         please report it with the seed."
+    )]
+    Desync { tick: Tick },
+    #[error("Sync test failed at tick {tick}: played again, it differs in {field}")]
+    SyncTestMismatch { tick: Tick, field: String },
+}
+
+/// Text from another machine, cut to `most_chars` and to what cannot disturb a terminal or a screen.
+pub(crate) fn printable(text: &str, most_chars: usize) -> String {
+    let turns_direction = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let kept = text.trim().chars().filter(|c| !c.is_control() && !turns_direction(c));
+    kept.take(most_chars).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn foreign_text_loses_control_characters_and_its_excess() {
+        assert_eq!(printable(" Zoë\u{1b}[2J\n\u{202e}the long ", 10), "Zoë[2Jthe ");
+    }
+}

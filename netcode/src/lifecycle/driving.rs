@@ -1,0 +1,65 @@
+//! The calls by which a driver runs a [`Lifecycle`].
+
+use std::time::Duration;
+
+use ggrs::Frame;
+
+use super::{Lifecycle, Order, Stage};
+use crate::{Attempt, Failure, Report, Simulation, TICKS_PER_SECOND, Tick};
+
+impl<S: Simulation> Lifecycle<S> {
+    /// Handles what the partner has sent and what time has brought. `now` counts from any fixed moment.
+    #[must_use = "the driver has to obey the order"]
+    pub fn poll(&mut self, now: Duration) -> Option<Order<S>> {
+        self.now = now;
+        let outcome = self.listen().and_then(|()| self.settle()).and_then(|()| self.start_if_agreed());
+        self.fail_on(outcome);
+        self.order.take()
+    }
+
+    /// Announces one call of the session's `advance_frame`.
+    pub fn begin_tick(&mut self) -> Attempt {
+        match &mut self.stage {
+            Stage::Playing(epoch) => epoch.begin_tick(&mut self.figures),
+            _ => Attempt::Repeat,
+        }
+    }
+
+    /// Takes the inputs that `frame` was just stepped with, guessed or not, and the state that came of it.
+    pub fn stepped(&mut self, frame: Frame, inputs: [S::Input; 2], state: &S::State) {
+        if let Stage::Playing(epoch) = &mut self.stage {
+            let outcome = epoch.stepped(frame, inputs, state, &mut self.figures);
+            self.fail_on(outcome);
+        }
+    }
+
+    /// Advances the confirmed game, showing `on_confirmed` each new tick of it, and sends this frame's packets.
+    ///
+    /// The session must not be polled between its last tick and this call.
+    pub fn report(&mut self, report: Report, on_confirmed: impl FnMut(&S::State)) {
+        if let Stage::Playing(epoch) = &mut self.stage {
+            let outcome = epoch.report(report, self.now, on_confirmed).and_then(|()| self.settle());
+            self.fail_on(outcome);
+        }
+    }
+
+    /// Takes GGRS's own finding that a sync test has failed.
+    ///
+    /// A fault in a step is caught sooner, with its field. This one is in what the driver saves and loads.
+    pub fn sync_test_mismatched(&mut self, frames: &[Frame]) {
+        let tick = Tick(frames.iter().min().map_or(0, |frame| frame.unsigned_abs()));
+        self.fail(Failure::SyncTestMismatch { tick, field: "its snapshot".into() });
+    }
+
+    /// How long the next tick should last: a tenth longer while we are ahead of the partner.
+    ///
+    /// The peer that is ahead does all the guessing and all the rolling back. Easing off is smoother than
+    /// skipping a tick, and bevy_ggrs does just this by itself, so any two drivers meet in the middle.
+    pub fn tick_duration(&self) -> Duration {
+        let tick = Duration::from_secs(1) / TICKS_PER_SECOND;
+        match &self.stage {
+            Stage::Playing(epoch) if epoch.is_ahead() => tick * 11 / 10,
+            _ => tick,
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Agreeing on a match.
+
+use std::time::Duration;
+
+use crate::testing::*;
+use crate::{Failure, Phase, Player};
+
+#[test]
+fn the_lobby_shows_both_names_who_is_ready_the_setup_and_the_ping() {
+    let mut pair = Pair::in_lobby(ToySetup::lasting(50), 100);
+    pair.guest.lifecycle.set_ready(true);
+    pair.run_for(2);
+    for peer in [&pair.host, &pair.guest] {
+        let status = peer.lifecycle.status();
+        assert_eq!(status.phase, Phase::Lobby);
+        assert_eq!(
+            status.players,
+            [Some(Player { name: "Ada", ready: false }), Some(Player { name: "Bo", ready: true })]
+        );
+        assert_eq!(status.setup, Some(&ToySetup::lasting(50)));
+        let ping = peer.lifecycle.figures().ping.unwrap();
+        assert!(ping.abs_diff(Duration::from_millis(100)) < 2 * TICK, "{ping:?}");
+    }
+}
+
+#[test]
+fn readiness_that_crosses_a_new_proposal_does_not_count() {
+    let mut pair = Pair::in_lobby(ToySetup::lasting(50), 100);
+    pair.guest.lifecycle.set_ready(true);
+    pair.host.lifecycle.propose(ToySetup::lasting(70)).unwrap();
+    pair.host.lifecycle.set_ready(true);
+    pair.run_for(3);
+    assert_eq!(pair.phases(), [Phase::Lobby, Phase::Lobby]);
+    pair.start();
+    pair.run_until_both(Phase::Finished);
+    assert_eq!(pair.guest.result().unwrap().tick, 70);
+}
+
+#[test]
+fn only_the_host_proposes_and_only_what_can_be_played() {
+    let mut pair = Pair::in_lobby(ToySetup::lasting(50), 20);
+    pair.guest.lifecycle.propose(ToySetup::lasting(70)).unwrap();
+    let refusal = pair.host.lifecycle.propose(ToySetup::lasting(0));
+    assert_eq!(refusal, Err(Failure::BadSetup { cause: "too short".into() }));
+    pair.run_for(1);
+    assert_eq!(pair.host.lifecycle.status().setup, Some(&ToySetup::lasting(50)));
+    assert_eq!(pair.guest.lifecycle.status().setup, Some(&ToySetup::lasting(50)));
+}
+
+#[test]
+fn both_take_the_input_delay_that_the_round_trip_calls_for() {
+    for (round_trip_ms, input_delay) in [(0, 1), (100, 2), (250, 4)] {
+        let pair = Pair::playing(ToySetup::lasting(500), round_trip_ms);
+        assert_eq!(pair.host.lifecycle.figures().input_delay, input_delay);
+        assert_eq!(pair.guest.lifecycle.figures().input_delay, input_delay);
+    }
+}
+
+#[test]
+fn a_snapshot_too_large_for_one_message_arrives_whole() {
+    let mut pair = Pair::playing(ToySetup { ballast_bytes: 200_000, ..ToySetup::lasting(40) }, 20);
+    pair.run_until_both(Phase::Finished);
+    assert_eq!(pair.host.result(), pair.guest.result());
+}
+
+#[test]
+fn a_rematch_needs_only_that_both_are_ready_again() {
+    let mut pair = Pair::playing(ToySetup::lasting(60), 100);
+    pair.run_until_both(Phase::Finished);
+    pair.guest.lifecycle.set_ready(true);
+    pair.host.lifecycle.return_to_lobby();
+    pair.run_for(20);
+    assert_eq!(pair.phases(), [Phase::Lobby, Phase::Finished]);
+    pair.start();
+    assert_eq!(pair.host.result(), None);
+    pair.run_until_both(Phase::Finished);
+    assert_eq!(pair.host.result(), pair.guest.result());
+    assert_eq!((pair.host.result().unwrap().tick, pair.guest.lifecycle.figures().epochs), (61, 2));
+}

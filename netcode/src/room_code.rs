@@ -1,0 +1,84 @@
+//! The six characters that name a room.
+
+use std::fmt::{self, Debug, Display};
+use std::str::FromStr;
+
+use crate::InvitationError;
+
+const LENGTH: usize = 6;
+/// Of each pair that looks alike one is left out, and of `0OQ` and `1IL` all are.
+const ALPHABET: &[u8] = b"ABCDEFGHJKMNPRSTVWXYZ3479";
+
+/// A room's name on a signaling server.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct RoomCode([u8; LENGTH]);
+
+impl RoomCode {
+    /// A new code from the system's randomness, since knowing it is all that it takes to join.
+    pub fn random() -> Self {
+        // The low 62 bits of a version 4 UUID are all random.
+        let mut entropy = uuid::Uuid::new_v4().as_u64_pair().1 as usize;
+        Self([(); LENGTH].map(|()| {
+            let character = ALPHABET[entropy % ALPHABET.len()];
+            entropy /= ALPHABET.len();
+            character
+        }))
+    }
+}
+
+/// Takes any letter case, spaces and dashes, and reads a look-alike as the character that it resembles.
+impl FromStr for RoomCode {
+    type Err = InvitationError;
+
+    fn from_str(text: &str) -> Result<Self, InvitationError> {
+        let is_separator =
+            |c: &char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}');
+        let characters =
+            text.chars().filter(|c| !is_separator(c)).map(read).collect::<Result<Vec<_>, _>>()?;
+        characters.try_into().map(Self).map_err(|all: Vec<u8>| InvitationError::CodeLength(all.len()))
+    }
+}
+
+fn read(typed: char) -> Result<u8, InvitationError> {
+    let meant = match typed.to_ascii_uppercase() {
+        '2' => 'Z',
+        '5' => 'S',
+        '6' => 'G',
+        '8' => 'B',
+        'U' => 'V',
+        other => other,
+    };
+    u8::try_from(meant)
+        .ok()
+        .filter(|byte| ALPHABET.contains(byte))
+        .ok_or(InvitationError::CodeCharacter(typed))
+}
+
+impl Display for RoomCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&String::from_utf8_lossy(&self.0))
+    }
+}
+
+impl Debug for RoomCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, formatter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_code_reads_back_as_itself_and_is_not_the_last_one() {
+        let codes = [(); 3].map(|()| RoomCode::random());
+        assert_eq!(codes.map(|code| code.to_string().parse::<RoomCode>().unwrap()), codes);
+        assert!(codes[0] != codes[1] || codes[1] != codes[2]);
+    }
+
+    #[test]
+    fn a_look_alike_is_read_as_the_character_that_codes_use() {
+        assert_eq!("2568u3".parse::<RoomCode>().unwrap().to_string(), "ZSGBV3");
+    }
+}

@@ -1,0 +1,117 @@
+//! The GGRS session of an epoch: how it is built, and what a driver reports about it.
+
+use std::marker::PhantomData;
+use std::time::Duration;
+
+use ggrs::{
+    DesyncDetection, Frame, GgrsError, GgrsEvent, P2PSession, PlayerType, SessionBuilder, SyncTestSession,
+};
+
+use crate::adapter::Socket;
+use crate::{Role, Simulation};
+
+/// The rate of every session.
+pub const TICKS_PER_SECOND: u32 = 60;
+/// How many ticks a peer may run on guesses before it stalls.
+pub(crate) const PREDICTION_WINDOW: usize = 16;
+/// How many ticks a sync test rolls back, on every tick.
+pub(crate) const CHECK_DISTANCE: usize = 8;
+/// GGRS's own two seconds would split a match over a short freeze, and it can panic while it disconnects a
+/// player. The lifecycle decides when a partner is gone.
+const NEVER: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// The GGRS types of a [`Simulation`]. There is one partner, so an address says nothing.
+pub struct GgrsConfig<S>(PhantomData<S>);
+
+impl<S: Simulation> ggrs::Config for GgrsConfig<S> {
+    type Input = S::Input;
+    type InputPredictor = ggrs::PredictRepeatLast;
+    type State = S::State;
+    type Address = ();
+}
+
+/// A session for a driver to run.
+#[expect(clippy::large_enum_variant, reason = "made once an epoch, and unpacked at once")]
+pub enum Session<S: Simulation> {
+    /// Online play, and local play with no remote player.
+    P2P(P2PSession<GgrsConfig<S>>),
+    /// Local play that rolls back on every tick.
+    SyncTest(SyncTestSession<GgrsConfig<S>>),
+}
+
+pub(crate) enum SessionKind {
+    Local,
+    SyncTest,
+    Online { role: Role, input_delay: u8, socket: Socket },
+}
+
+/// All that a driver needs to begin an epoch.
+pub struct EpochStart<S: Simulation> {
+    pub(crate) state: S::State,
+    pub(crate) kind: SessionKind,
+}
+
+impl<S: Simulation> EpochStart<S> {
+    /// The session, and the state at its frame 0.
+    pub fn into_session(self) -> (Session<S>, S::State) {
+        (build(self.kind).expect("two seats and constant settings are valid"), self.state)
+    }
+}
+
+fn build<S: Simulation>(kind: SessionKind) -> Result<Session<S>, GgrsError> {
+    let builder = SessionBuilder::<GgrsConfig<S>>::new()
+        .with_num_players(2)?
+        .with_fps(TICKS_PER_SECOND as usize)?
+        .with_max_prediction_window(PREDICTION_WINDOW);
+    match kind {
+        // With nothing to predict there is nothing to roll back, and a window of 0 saves no snapshots.
+        SessionKind::Local => builder
+            .with_max_prediction_window(0)
+            .add_player(PlayerType::Local, 0)?
+            .add_player(PlayerType::Local, 1)?
+            .start_p2p_session(Socket::default())
+            .map(Session::P2P),
+        SessionKind::SyncTest => {
+            builder.with_check_distance(CHECK_DISTANCE).start_synctest_session().map(Session::SyncTest)
+        }
+        // Changing the delay of a running session repeats or drops inputs, so it is fixed for the epoch.
+        SessionKind::Online { role, input_delay, socket } => builder
+            .with_input_delay(input_delay.into())
+            .with_desync_detection_mode(DesyncDetection::On { interval: TICKS_PER_SECOND })
+            .with_disconnect_timeout(NEVER)
+            .add_player(PlayerType::Local, role.seat())?
+            .add_player(PlayerType::Remote(()), 1 - role.seat())?
+            .start_p2p_session(socket)
+            .map(Session::P2P),
+    }
+}
+
+/// What a session says of itself once its requests have been handled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub(crate) confirmed_frame: Frame,
+    pub(crate) frames_ahead: i32,
+    pub(crate) desync_frame: Option<Frame>,
+}
+
+impl Report {
+    /// Reads a peer-to-peer session, and drains its events.
+    pub fn of_p2p<S: Simulation>(session: &mut P2PSession<GgrsConfig<S>>) -> Self {
+        let desyncs = session.events().filter_map(|event| match event {
+            GgrsEvent::DesyncDetected { frame, .. } => Some(frame),
+            _ => None,
+        });
+        let desync_frame = desyncs.min();
+        Self {
+            confirmed_frame: session.confirmed_frame(),
+            frames_ahead: session.frames_ahead(),
+            desync_frame,
+        }
+    }
+
+    /// Reads a sync-test session. A frame counts as confirmed when it has passed its last check.
+    pub fn of_sync_test<S: Simulation>(session: &SyncTestSession<GgrsConfig<S>>) -> Self {
+        let confirmed_frame = session.current_frame() - 1 - CHECK_DISTANCE as Frame;
+        Self { confirmed_frame, frames_ahead: 0, desync_frame: None }
+    }
+}

@@ -1,0 +1,58 @@
+//! What the netcode has to know about a game.
+
+use std::fmt::{self, Debug, Display};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// A deterministic game for two seats.
+///
+/// It is implemented on a marker type, so that the crate with the rules need not depend on this one.
+pub trait Simulation: Send + Sync + 'static {
+    /// The whole game at one tick. A clone is a snapshot.
+    type State: Clone + Send + Sync;
+    /// What one player holds during one tick: at most 64 bytes. The default is all zeroes, and does nothing.
+    type Input: Copy + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// What the host proposes in the lobby.
+    type Setup: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+
+    /// What two peers must have in common to compute the same game.
+    fn rules() -> Rules;
+    /// The first state of a match, or a sentence that says what is wrong with `setup`.
+    fn start(setup: &Self::Setup) -> Result<Self::State, String>;
+    /// What the lobby offers after a match of `setup`. Both peers compute it, so it cannot be random.
+    fn rematch(setup: &Self::Setup) -> Self::Setup;
+    /// Advances one tick. Prediction runs past the end, so a decided game has to bear being stepped.
+    fn step(state: &mut Self::State, inputs: [Self::Input; 2]);
+    /// How many ticks have been played.
+    fn tick(state: &Self::State) -> Tick;
+    /// Whether the match has been won or lost.
+    fn is_decided(state: &Self::State) -> bool;
+    /// A hash of everything in the state.
+    fn checksum(state: &Self::State) -> u64;
+    /// The state as a snapshot for the partner.
+    fn to_bytes(state: &Self::State) -> Vec<u8>;
+    /// Reads a snapshot. The bytes come from the network and may be anything.
+    fn from_bytes(bytes: &[u8]) -> Result<Self::State, String>;
+    /// Names the first field in which two states differ.
+    fn first_difference(left: &Self::State, right: &Self::State) -> Option<String>;
+}
+
+/// Identifies the code and the numbers that a [`Simulation`] runs on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    /// Rises whenever the same inputs would give another game.
+    pub version: u32,
+    /// A hash of the tuning data.
+    pub tuning_hash: u64,
+}
+
+/// A point in a match, in steps from its beginning. GGRS's frames count from the start of an epoch instead.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Tick(pub u32);
+
+impl Display for Tick {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(&self.0, formatter)
+    }
+}

@@ -1,0 +1,118 @@
+//! What a screen or a script can read about a match.
+
+use std::fmt::{self, Display};
+use std::time::Duration;
+
+use crate::{Failure, Path, Role, Simulation};
+
+/// A match as it stands.
+pub struct Status<'a, S: Simulation> {
+    /// Where in its life the match is.
+    pub phase: Phase,
+    /// Our side of an online match. The host has the first seat.
+    pub role: Option<Role>,
+    /// Both players of an online match, by seat. A seat is `None` until its player has said hello.
+    pub players: [Option<Player<'a>>; 2],
+    /// What is being played, or between matches what is on offer. A guest has none until the host sends it.
+    pub setup: Option<&'a S::Setup>,
+    /// The last match that reached its end. It outlasts a partner who leaves, but not the next start.
+    pub finished: Option<&'a Finished<S>>,
+}
+
+/// Where in its life a match is. It displays as a line for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// There is no partner yet.
+    Connecting(Connecting),
+    /// The match starts when both are ready.
+    Lobby,
+    /// The snapshot is on its way, or the two sessions are finding each other.
+    Starting,
+    /// Ticks are being confirmed.
+    Playing,
+    /// The partner's inputs have stopped coming. Play resumes if they come again in time.
+    WaitingForPartner {
+        /// How long until we give up.
+        time_left: Duration,
+    },
+    /// Our confirmed game has ended, and the partner has yet to say that theirs has.
+    Ending,
+    /// Both have acknowledged the final tick. As in the lobby, the next match starts when both are ready.
+    Finished,
+    /// Nothing more will happen.
+    Failed(Failure),
+    /// We have left.
+    Left,
+}
+
+/// The steps towards a partner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Connecting {
+    /// Opening the room on the signaling server.
+    ReachingServer,
+    /// Alone in the room.
+    AwaitingPartner,
+    /// Looking for a path between the two machines.
+    Linking,
+    /// Comparing versions.
+    Greeting,
+}
+
+/// One of the two in a lobby.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Player<'a> {
+    /// At most 24 printable characters.
+    pub name: &'a str,
+    /// Whether they have agreed to the setup on offer.
+    pub ready: bool,
+}
+
+/// A match that was played to its end.
+pub struct Finished<S: Simulation> {
+    /// What was played.
+    pub setup: S::Setup,
+    /// The confirmed game at the final tick.
+    pub state: S::State,
+}
+
+/// How well the connection is doing. The counts run over every epoch so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Figures {
+    /// The median of the recent round trips, once there is one.
+    pub ping: Option<Duration>,
+    /// Ticks between a press and its effect, in the latest epoch.
+    pub input_delay: u8,
+    /// How many ticks the latest tick rolled back.
+    pub rollback: u32,
+    /// The deepest rollback.
+    pub max_rollback: u32,
+    /// Ticks on which the game stood still because the prediction window was full, once play had begun.
+    pub stalled_ticks: u32,
+    /// GGRS sessions started.
+    pub epochs: u32,
+    /// Times that the two games were found to differ.
+    pub desyncs: u32,
+    /// How packets travel, once that is known.
+    pub path: Option<Path>,
+}
+
+impl Display for Phase {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Connecting(Connecting::ReachingServer) => "Reaching the server",
+            Self::Connecting(Connecting::AwaitingPartner) => "Waiting for your partner to come",
+            Self::Connecting(Connecting::Linking) => "Linking with your partner",
+            Self::Connecting(Connecting::Greeting) => "Comparing versions",
+            Self::Lobby => "Waiting until both are ready",
+            Self::Starting => "Starting",
+            Self::Playing => "Playing",
+            Self::WaitingForPartner { time_left } => {
+                return write!(formatter, "Waiting for your partner ({} s)", time_left.as_secs() + 1);
+            }
+            Self::Ending => "Agreeing on the result",
+            Self::Finished => "Finished",
+            Self::Failed(failure) => return failure.fmt(formatter),
+            Self::Left => "Left the game",
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! A game in which every input leaves a mark.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::{Rules, Simulation, Tick};
+
+pub(crate) struct Toy;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ToySetup {
+    /// The tick at which the game is decided.
+    pub(crate) length: u32,
+    /// Makes the snapshot larger.
+    pub(crate) ballast_bytes: usize,
+    /// The tick that comes out differently each time it is played.
+    pub(crate) fault_at: Option<u32>,
+}
+
+impl ToySetup {
+    pub(crate) fn lasting(length: u32) -> Self {
+        Self { length, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ToyState {
+    pub(crate) setup: ToySetup,
+    pub(crate) tick: u32,
+    marks: u64,
+}
+
+impl Simulation for Toy {
+    type State = ToyState;
+    type Input = u8;
+    type Setup = ToySetup;
+
+    fn rules() -> Rules {
+        Rules { version: 1, tuning_hash: 1 }
+    }
+
+    fn start(setup: &ToySetup) -> Result<ToyState, String> {
+        (setup.length > 0)
+            .then(|| ToyState { setup: setup.clone(), tick: 0, marks: 0 })
+            .ok_or("too short".into())
+    }
+
+    fn rematch(setup: &ToySetup) -> ToySetup {
+        ToySetup { length: setup.length + 1, ..setup.clone() }
+    }
+
+    fn step(state: &mut ToyState, inputs: [u8; 2]) {
+        static OUTSIDE_THE_STATE: AtomicU64 = AtomicU64::new(0);
+        state.tick += 1;
+        state.marks = state.marks.wrapping_mul(31) ^ xxh3_64(&inputs);
+        if state.setup.fault_at == Some(state.tick) {
+            state.marks ^= OUTSIDE_THE_STATE.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+
+    fn tick(state: &ToyState) -> Tick {
+        Tick(state.tick)
+    }
+
+    fn is_decided(state: &ToyState) -> bool {
+        state.tick >= state.setup.length
+    }
+
+    fn checksum(state: &ToyState) -> u64 {
+        xxh3_64(&serde_json::to_vec(state).unwrap())
+    }
+
+    fn to_bytes(state: &ToyState) -> Vec<u8> {
+        [vec![b' '; state.setup.ballast_bytes], serde_json::to_vec(state).unwrap()].concat()
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<ToyState, String> {
+        serde_json::from_slice(bytes).map_err(|error| error.to_string())
+    }
+
+    fn first_difference(left: &ToyState, right: &ToyState) -> Option<String> {
+        (left.marks != right.marks).then(|| "marks".into())
+    }
+}
+
+pub(crate) fn toy_after(length: u32, inputs: &[[u8; 2]]) -> ToyState {
+    let mut state = Toy::start(&ToySetup::lasting(length)).unwrap();
+    inputs.iter().for_each(|&inputs| Toy::step(&mut state, inputs));
+    state
+}
