@@ -1,0 +1,89 @@
+//! The `tandem-signaling` program.
+
+use std::io::{self, IsTerminal, Read, Write};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use tandem_signaling::{DEFAULT_LISTEN, Limits, serve};
+use tokio::net::TcpListener;
+use tracing_subscriber::EnvFilter;
+
+const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// Introduces two Tandem players by room code. The game itself goes from one to the other.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// The address and port to serve on
+    #[arg(long, env = "TANDEM_LISTEN", value_name = "ADDR", default_value_t = DEFAULT_LISTEN)]
+    listen: SocketAddr,
+    /// Do not serve, but ask the server on that address whether it is well
+    #[arg(long, env = "TANDEM_CHECK_HEALTH")]
+    check_health: bool,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = if cli.check_health {
+        check_health(cli.listen).with_context(|| format!("no healthy server on {}", cli.listen))
+    } else {
+        run(&cli)
+    };
+    if let Err(error) = &outcome {
+        eprintln!("{error:#}");
+    }
+    ExitCode::from(u8::from(outcome.is_err()))
+}
+
+#[tokio::main]
+async fn run(cli: &Cli) -> Result<()> {
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into());
+    tracing_subscriber::fmt().with_env_filter(filter).with_ansi(io::stdout().is_terminal()).init();
+    let stop = stop_signal()?;
+    let listener =
+        TcpListener::bind(cli.listen).await.with_context(|| format!("cannot listen on {}", cli.listen))?;
+    tracing::info!(address = %listener.local_addr()?, "listening");
+    serve(listener, cli.limits, stop).await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future + use<>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future + use<>> {
+    Ok(tokio::signal::ctrl_c())
+}
+
+/// The image's health check, so that the image needs no HTTP client.
+fn check_health(mut address: SocketAddr) -> Result<()> {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
+    }
+    let mut stream = TcpStream::connect_timeout(&address, HEALTH_TIMEOUT)?;
+    stream.set_read_timeout(Some(HEALTH_TIMEOUT))?;
+    stream.write_all(b"GET /health HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
+    let mut status = [0; 12];
+    stream.read_exact(&mut status)?;
+    ensure!(status == *b"HTTP/1.1 200", "it answered {}", status.escape_ascii());
+    Ok(())
+}
