@@ -1,1 +1,19 @@
-//! Tandem matches without a window.
+//! Tandem matches without a window: the rules of `tandem-sim` in the lifecycle of `tandem-netcode`.
+//!
+//! [`Match`] is all that a program needs to play one. The window drives it through bevy_ggrs, and
+//! [`Unattended`] through plain GGRS.
+
+mod args;
+mod embedded_server;
+mod error;
+mod game_match;
+mod rules;
+mod seats;
+mod unattended;
+
+pub use args::{HostArgs, JoinArgs, MatchArgs, PeerArgs};
+pub use error::MatchError;
+pub use game_match::{Match, Parting};
+pub use rules::{GgrsConfig, Tandem};
+pub use seats::Controller;
+pub use unattended::Unattended;

@@ -1,0 +1,58 @@
+//! Tandem's rules, as the netcode knows a game.
+
+use tandem_netcode::{Rules, Simulation, Tick};
+use tandem_sim::{Game, Input, RULES_VERSION, Setup, Ticks, tuning_hash};
+
+const _: () = assert!(Ticks::PER_SECOND == tandem_netcode::TICKS_PER_SECOND);
+
+/// The [`Simulation`] whose state is a [`Game`].
+pub struct Tandem;
+
+/// The GGRS types of every Tandem session.
+pub type GgrsConfig = tandem_netcode::GgrsConfig<Tandem>;
+
+impl Simulation for Tandem {
+    type State = Game;
+    type Input = Input;
+    type Setup = Setup;
+
+    fn rules() -> Rules {
+        Rules { version: RULES_VERSION, tuning_hash: tuning_hash() }
+    }
+
+    fn start(setup: &Setup) -> Result<Game, String> {
+        Game::new(setup).map_err(|error| error.to_string())
+    }
+
+    fn rematch(setup: &Setup) -> Setup {
+        Setup { seed: setup.seed.wrapping_add(1), ..setup.clone() }
+    }
+
+    fn step(game: &mut Game, inputs: [Input; 2]) {
+        game.step(inputs);
+    }
+
+    fn tick(game: &Game) -> Tick {
+        Tick(game.tick().0)
+    }
+
+    fn is_decided(game: &Game) -> bool {
+        game.outcome().is_some()
+    }
+
+    fn checksum(game: &Game) -> u64 {
+        game.checksum()
+    }
+
+    fn to_bytes(game: &Game) -> Vec<u8> {
+        game.to_bytes()
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Game, String> {
+        Game::from_bytes(bytes).map_err(|error| error.to_string())
+    }
+
+    fn first_difference(left: &Game, right: &Game) -> Option<String> {
+        left.first_difference(right)
+    }
+}

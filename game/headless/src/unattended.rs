@@ -1,0 +1,32 @@
+//! A match that runs its own GGRS sessions, for a program with no engine.
+
+use std::time::Duration;
+
+use tandem_netcode::Driver;
+use tandem_sim::Game;
+
+use crate::{Match, Tandem};
+
+/// A [`Match`] and the plain GGRS driver for it.
+pub struct Unattended {
+    /// The match, to read and to steer between frames.
+    pub game: Match,
+    driver: Driver<Tandem>,
+}
+
+impl Unattended {
+    /// Takes over a match that has not been polled yet.
+    pub fn new(game: Match) -> Self {
+        Self { game, driver: Driver::default() }
+    }
+
+    /// Does one frame of `ticks` ticks, which may be none, and shows `on_confirmed` each newly confirmed one.
+    pub fn frame(&mut self, now: Duration, ticks: u32, on_confirmed: impl FnMut(&Game)) {
+        self.driver.obey(self.game.poll(now));
+        let Match { lifecycle, seats, .. } = &mut self.game;
+        for _ in 0..ticks {
+            self.driver.tick(lifecycle, |attempt, predicted| seats.inputs(attempt, predicted));
+        }
+        self.driver.report(lifecycle, on_confirmed);
+    }
+}
