@@ -1,0 +1,82 @@
+//! The `tandem-headless` program: what it can be asked, and how it exits.
+
+mod balance;
+mod line_up;
+mod online;
+mod output;
+mod run;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use tandem_headless::MatchError;
+use tandem_netcode::Failure;
+use tandem_sim::{SetupError, UnknownBot};
+use tracing_subscriber::EnvFilter;
+
+use crate::output::Output;
+
+/// Plays Tandem without a window, with bots in the seats.
+#[derive(Parser)]
+#[command(name = "tandem-headless", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the result as one JSON object, on the last line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one match on this machine, as fast as possible
+    Run(run::Run),
+    /// Make a room, print its invitation, and play in real time with whoever joins
+    Host(online::Host),
+    /// Enter a room and play in real time
+    Join(online::Join),
+    /// Play a range of seeds, and sum up how they went
+    Balance(balance::Balance),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "off".into());
+    tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).init();
+    match execute(cli.command, &Output::new(cli.json)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, `head` for one, has all that they wanted.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::from(if is_wrong_usage(&error) { 2 } else { 1 })
+        }
+    }
+}
+
+fn execute(command: Command, output: &Output) -> Result<()> {
+    match command {
+        Command::Run(run) => run.execute(output),
+        Command::Host(host) => host.execute(output),
+        Command::Join(join) => join.execute(output),
+        Command::Balance(balance) => balance.execute(output),
+    }
+}
+
+/// Which bots and levels there are depends on the mode, so the parser cannot refuse them itself.
+fn is_wrong_usage(error: &anyhow::Error) -> bool {
+    error.is::<UnknownBot>()
+        || error.is::<SetupError>()
+        || matches!(
+            error.downcast_ref(),
+            Some(MatchError::Bot(_) | MatchError::Netcode(Failure::BadSetup { .. }))
+        )
+}

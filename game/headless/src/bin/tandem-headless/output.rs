@@ -1,0 +1,87 @@
+//! Results on stdout, for a person or for a script, and progress on a terminal.
+
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+use tandem_sim::{Event, Game, Mode, Outcome, Ticks};
+
+pub(crate) struct Output {
+    json: bool,
+    /// It draws on stderr, and only if that is a terminal.
+    progress: ProgressBar,
+}
+
+impl Output {
+    pub(crate) fn new(json: bool) -> Self {
+        Self { json, progress: ProgressBar::no_length().with_finish(ProgressFinish::AndClear) }
+    }
+
+    pub(crate) fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// Starts to count `unit`s, towards `total` if that is known.
+    pub(crate) fn progress(&self, unit: &str, total: Option<u64>) -> &ProgressBar {
+        let template = match total {
+            Some(total) => {
+                self.progress.set_length(total);
+                format!("{{bar:30}} {{pos}}/{{len}} {unit} {{msg}}")
+            }
+            None => format!("{{spinner}} {{pos}} {unit} {{msg}}"),
+        };
+        self.progress.set_style(ProgressStyle::with_template(&template).expect("the template is fixed"));
+        &self.progress
+    }
+
+    pub(crate) fn line(&self, line: impl Display) -> io::Result<()> {
+        self.progress.suspend(|| writeln!(io::stdout(), "{line}"))
+    }
+
+    pub(crate) fn result(&self, result: &(impl Display + Serialize)) -> io::Result<()> {
+        if self.json { self.line(serde_json::to_string(result)?) } else { self.line(result) }
+    }
+
+    /// Prints what happened in the tick that `game` has just played.
+    pub(crate) fn events(&self, game: &Game) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Line {
+            tick: Ticks,
+            #[serde(flatten)]
+            event: Event,
+        }
+        let mut lines = game.events().into_iter().map(|event| Line { tick: game.tick(), event });
+        lines.try_for_each(|line| self.line(serde_json::to_string(&line)?))
+    }
+}
+
+/// How a match ended.
+#[derive(Serialize)]
+pub(crate) struct Summary {
+    mode: Mode,
+    seed: u64,
+    ticks: Ticks,
+    outcome: &'static str,
+    /// In hexadecimal, because many readers of JSON round a number this large.
+    checksum: String,
+}
+
+impl Summary {
+    pub(crate) fn of(game: &Game) -> Self {
+        let outcome = match game.outcome() {
+            Some(Outcome::Won) => "won",
+            Some(Outcome::Lost) => "lost",
+            None => "unfinished",
+        };
+        let checksum = format!("{:016x}", game.checksum());
+        Self { mode: game.setup().mode, seed: game.setup().seed, ticks: game.tick(), outcome, checksum }
+    }
+}
+
+impl Display for Summary {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { mode, seed, ticks: Ticks(ticks), outcome, checksum } = self;
+        write!(formatter, "{mode}, seed {seed}: {outcome} after {ticks} ticks, checksum {checksum}")
+    }
+}

@@ -1,0 +1,56 @@
+//! The `run` command.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use tandem_headless::{Match, MatchArgs, Unattended};
+use tandem_netcode::{LocalSession, Phase, Terms, Tick};
+
+use crate::line_up::LineUp;
+use crate::output::{Output, Summary};
+
+#[derive(Args)]
+pub(crate) struct Run {
+    #[command(flatten)]
+    game: MatchArgs,
+    /// One bot to play alone, or two to play together
+    #[arg(long, value_name = "A[,B]")]
+    bots: LineUp,
+    /// Stop at this tick, if the game is not decided sooner
+    #[arg(long, value_name = "N")]
+    ticks: Option<u32>,
+    /// Roll back and replay on every tick, and stop if a tick comes out differently
+    #[arg(long)]
+    sync_test: bool,
+    /// Print each confirmed event as a line of JSON
+    #[arg(long)]
+    events: bool,
+}
+
+impl Run {
+    pub(crate) fn execute(self, output: &Output) -> Result<()> {
+        let terms = Terms { setup: self.game.setup(self.bots.party()), tick_limit: self.ticks.map(Tick) };
+        let session = if self.sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
+        let mut unattended = Unattended::new(Match::local(terms, self.bots.controllers(), session)?);
+        let progress = output.progress("ticks", self.ticks.map(u64::from));
+        loop {
+            let mut printed = Ok(());
+            // A local match has no deadlines, so its clock can stand still.
+            unattended.frame(Duration::ZERO, 1, |game| {
+                progress.inc(1);
+                if self.events && printed.is_ok() {
+                    printed = output.events(game);
+                }
+            });
+            printed?;
+            let status = unattended.game.status();
+            if let Phase::Failed(failure) = status.phase {
+                return Err(failure.into());
+            }
+            if let Some(finished) = status.finished {
+                return Ok(output.result(&Summary::of(&finished.state))?);
+            }
+        }
+    }
+}
