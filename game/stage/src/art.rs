@@ -2,18 +2,26 @@
 
 mod atlas;
 mod bitmap;
+mod catalogue;
+pub(crate) mod creeper;
+pub(crate) mod effect;
 mod font;
+pub(crate) mod look;
+pub(crate) mod motion;
 mod palette;
 mod picture;
+mod relief;
 mod source;
+pub(crate) mod tileset;
 
 use std::{collections::HashMap, sync::LazyLock};
 
 pub use atlas::Atlas;
 pub(crate) use atlas::Region;
+pub(crate) use catalogue::catalogue;
 pub(crate) use font::Font;
 pub(crate) use palette::Colour;
-pub(crate) use picture::Picture;
+pub(crate) use picture::{NamedPicture, Picture};
 
 /// Everything that has a place in the atlas.
 pub(crate) struct Art {

@@ -1,15 +1,41 @@
 //! Draws a scene, with everything that is only for show.
 
+mod beams;
+mod cones;
+mod decals;
+mod effects;
+mod figure;
+mod flourishes;
+mod ground;
+mod lighting;
+mod limbs;
+mod particles;
+mod signs;
+mod strokes;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod units;
+mod walls;
+
 use glam::{IVec2, Vec2};
 use tandem_sim::{
-    geometry::{Distance, Vector},
+    Ticks,
+    geometry::Tile,
     scene::{Cue, Scene},
 };
 
+pub(crate) use self::units::pixels;
+use self::{effects::Effects, figure::Figure, ground::Terrain, lighting::Lighting};
 use crate::{
-    art::Colour,
-    canvas::{Canvas, Rect, Style},
+    art::tileset::{Decal, Form},
+    canvas::{Canvas, Rect},
 };
+
+/// How far outside the view a sprite can be and still reach into it.
+const SPRITE_MARGIN: i32 = 80;
+/// How much of the whole range of intensity the scenery follows in a second, so that vines are seen to grow.
+const INTENSITY_PER_SECOND: f32 = 0.12;
 
 /// Which part of the world is drawn, where and when.
 #[derive(Clone, Copy, Debug)]
@@ -22,40 +48,120 @@ pub struct Shot {
     pub between_ticks: f32,
 }
 
-/// What one viewport shows that the rules know nothing of.
+/// What one viewport shows that the rules know nothing of. Start each match with a new one.
 #[derive(Default)]
 pub struct World {
-    seconds: f32,
-    cues: Vec<(f32, Vector)>,
+    effects: Effects,
+    /// The intensity that the scenery shows, once a scene has been drawn.
+    intensity: Option<f32>,
+    /// The time that `intensity` has not yet followed the scene for.
+    unfollowed_seconds: f32,
+}
+
+/// Something that hides what is further up the screen.
+enum Standing<'a> {
+    Wall(Tile),
+    OnWall(Tile),
+    Decal(Tile, &'a Decal),
+    Figure(&'a Figure<'a>),
 }
 
 impl World {
     /// Lets time pass.
     pub fn advance(&mut self, seconds: f32) {
-        self.seconds += seconds;
-        self.cues.retain(|&(start, _)| self.seconds - start < 0.2);
+        self.unfollowed_seconds += seconds;
+        self.effects.advance(seconds);
     }
 
     /// Starts a cue's effects. Call it once for each cue.
-    pub fn play(&mut self, cue: &Cue, _scene: &Scene) {
-        self.cues.push((self.seconds, cue.position));
+    pub fn play(&mut self, cue: &Cue, scene: &Scene) {
+        self.effects.play(cue, pixels(scene.focus));
     }
 
     /// Draws `scene` over the whole of the shot's viewport.
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, shot: Shot) {
-        let pixels = |point: Vector| IVec2::new(point.x, point.y) / Distance::PIXEL.0;
+        let offset = shot.viewport.centre() - units::whole(shot.centre + self.effects.shake());
+        let view = shot.viewport.moved(-offset);
+        let seconds = (scene.tick.0 as f32 + shot.between_ticks) / Ticks::PER_SECOND as f32;
+        let intensity = self.follow_intensity(units::share(scene.intensity));
+        let Some(terrain) = Terrain::new(&scene.ground, view, intensity, seconds) else { return };
+        let near = view.grown(SPRITE_MARGIN);
+        let figures =
+            scene.sprites.iter().filter(|sprite| near.contains(units::whole_pixels(sprite.position)));
+        let figures: Vec<_> =
+            figures.filter_map(|sprite| Figure::new(sprite, shot.between_ticks, seconds)).collect();
+        let lighting = Lighting::new(&scene.lights, &terrain);
         canvas.clipped(shot.viewport, |canvas| {
-            canvas.fill(shot.viewport, Colour::named("night"));
-            canvas.shifted(shot.viewport.centre() - shot.centre.round().as_ivec2(), |canvas| {
-                for sprite in &scene.sprites {
-                    portrait(canvas, &sprite.look, &sprite.pose, pixels(sprite.position), self.seconds);
-                }
+            canvas.shifted(offset, |canvas| {
+                self.draw_floor(canvas, scene, &terrain, &lighting, &figures);
+                draw_standing(canvas, &terrain, &lighting, &figures);
+                self.effects.draw_in_air(canvas);
+                terrain.draw_motes(canvas);
+                figures.iter().for_each(|figure| signs::draw(canvas, figure));
             });
         });
+    }
+
+    fn follow_intensity(&mut self, target: f32) -> f32 {
+        let step = std::mem::take(&mut self.unfollowed_seconds).max(0.0) * INTENSITY_PER_SECOND;
+        let shown = self.intensity.unwrap_or(target);
+        *self.intensity.insert(shown + (target - shown).clamp(-step, step))
+    }
+
+    fn draw_floor(
+        &self,
+        canvas: &mut Canvas,
+        scene: &Scene,
+        terrain: &Terrain,
+        lighting: &Lighting,
+        figures: &[Figure],
+    ) {
+        terrain.draw_base(canvas);
+        lighting.draw(canvas);
+        terrain.draw_floor(canvas);
+        self.effects.draw_stains(canvas, terrain);
+        walls::draw_feet(canvas, terrain);
+        figures.iter().for_each(|figure| figure.draw_underfoot(canvas));
+        scene.beams.iter().for_each(|beam| beams::draw(canvas, beam, terrain.seconds));
+        figures.iter().filter(|figure| figure.is_flat()).for_each(|figure| figure.draw(canvas));
+        cones::draw_all(canvas, scene, terrain.view);
+        scene.threats.iter().for_each(|threat| threats::draw(canvas, threat));
+        self.effects.draw_on_floor(canvas);
+        figures.iter().for_each(|figure| figure.draw_shadow(canvas));
+    }
+}
+
+fn draw_standing(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, figures: &[Figure]) {
+    let mut standing = Vec::new();
+    for (tile, art) in terrain.tiles() {
+        let middle = units::middle(tile).y;
+        if art.form == Form::Wall {
+            // What grows on a wall spreads over the next two rows of it, so it follows them.
+            let lead = if terrain.form(tile + Tile::new(0, 1)) == Form::Wall { 2 * units::TILE } else { 0 };
+            standing.push((middle - units::TILE / 2, Standing::Wall(tile)));
+            standing.push((middle - units::TILE / 2 + 1 + lead, Standing::OnWall(tile)));
+        }
+        let depth = |decal: &Decal| if art.form == Form::Open { middle + decal.at[1] } else { middle };
+        standing.extend(art.standing.iter().map(|decal| (depth(decal), Standing::Decal(tile, decal))));
+    }
+    let upright = figures.iter().filter(|figure| !figure.is_flat());
+    standing.extend(upright.map(|figure| (figure.feet.y, Standing::Figure(figure))));
+    standing.sort_by_key(|&(depth, _)| depth);
+    for (_, thing) in standing {
+        match thing {
+            Standing::Wall(tile) => walls::draw(canvas, terrain, lighting, tile),
+            Standing::OnWall(tile) => walls::draw_overgrowth(canvas, terrain, tile),
+            Standing::Decal(tile, decal) => {
+                decals::draw(canvas, terrain, decal, tile, decals::Placing::lit(lighting.tint(tile)));
+            }
+            Standing::Figure(figure) => figure.draw(canvas),
+        }
     }
 }
 
 /// Draws one animated actor or item, with its middle at `position`.
-pub(crate) fn portrait(canvas: &mut Canvas, look: &str, _pose: &str, position: IVec2, seconds: f32) {
-    canvas.picture(look, (seconds * 8.0) as usize, position, Style::default());
+pub(crate) fn portrait(canvas: &mut Canvas, look: &str, pose: &str, position: IVec2, seconds: f32) {
+    if let Some(figure) = Figure::portrait(look, pose, position, seconds) {
+        figure.draw(canvas);
+    }
 }

@@ -48,6 +48,12 @@ impl Bitmap {
         self.pixels[self.index(point)?]
     }
 
+    pub(super) fn set(&mut self, point: IVec2, colour: Colour) {
+        if let Some(index) = self.index(point) {
+            self.pixels[index] = Some(colour);
+        }
+    }
+
     fn index(&self, IVec2 { x, y }: IVec2) -> Option<usize> {
         ((0..self.size.x).contains(&x) && (0..self.size.y).contains(&y))
             .then(|| (y * self.size.x + x) as usize)
@@ -65,6 +71,20 @@ impl Bitmap {
             let touches = || SIDES.iter().any(|&side| self.get(point - 1 + side).is_some());
             self.get(point - 1).or_else(|| touches().then_some(line))
         })
+    }
+
+    /// This with its rows pushed right by one pixel for every `rows` from the bottom.
+    pub(super) fn slanted(&self, rows: i32) -> Self {
+        let push = |y: i32| ivec2((self.size.y - 1 - y) / rows.max(1), 0);
+        Self::from_fn(self.size + push(0), |point| self.get(point - push(point.y)))
+    }
+
+    /// The smallest part that holds every pixel that is not clear, and where that part starts.
+    pub(super) fn trimmed(&self) -> (Self, IVec2) {
+        let drawn = || Self::points(self.size).filter(|&point| self.get(point).is_some());
+        let start = drawn().reduce(IVec2::min).unwrap_or_default();
+        let end = drawn().fold(start, IVec2::max) + 1;
+        (Self::from_fn(end - start, |point| self.get(start + point)), start)
     }
 
     pub(super) fn recoloured(&self, change: impl Fn(Colour) -> Colour) -> Self {

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+use glam::FloatExt;
 use serde::Deserialize;
 
 use super::source;
@@ -48,6 +49,18 @@ impl Colour {
     pub(crate) fn with_alpha(mut self, alpha: f32) -> Self {
         self.0[3] = (f32::from(self.0[3]) * alpha.clamp(0.0, 1.0) + 0.5) as u8;
         self
+    }
+
+    /// This colour as it shows through `tint`.
+    pub(crate) fn tinted(self, tint: Self) -> Self {
+        let product = |channel: usize| (u16::from(self.0[channel]) * u16::from(tint.0[channel]) / 255) as u8;
+        Self([product(0), product(1), product(2), product(3)])
+    }
+
+    /// The colour `share` of the way from this one to `other`.
+    pub(crate) fn towards(self, other: Self, share: f32) -> Self {
+        let mix = |channel: usize| f32::from(self.0[channel]).lerp(other.0[channel].into(), share) as u8;
+        Self([mix(0), mix(1), mix(2), mix(3)])
     }
 }
 

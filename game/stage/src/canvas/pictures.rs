@@ -10,7 +10,7 @@ use crate::art::{Colour, Picture, Region, art};
 pub(crate) struct Style {
     /// Multiplies its colours.
     pub(crate) tint: Colour,
-    /// Draws its shape alone, in the tint.
+    /// Draws it all in the tint, but for its lines of ink.
     pub(crate) silhouette: bool,
     pub(crate) flip_x: bool,
     pub(crate) flip_y: bool,
@@ -59,7 +59,8 @@ impl Canvas {
                 (offset.as_vec2() * scale).round()
             }
         };
-        let (start, end) = (whole(-picture.anchor), whole(region.size - picture.anchor));
+        let (start, end) =
+            (whole(frame.inset - picture.anchor), whole(frame.inset + region.size - picture.anchor));
         let turn = if style.rotation == 0.0 { Vec2::X } else { Vec2::from_angle(style.rotation) };
         let place = |corner| position.as_vec2() + turn.rotate(corner);
         self.region(region, corners(start, end).map(place), style.tint);

@@ -21,8 +21,25 @@ impl Canvas {
         self.shape([start - across, end - across, end + across, start + across], colour);
     }
 
+    /// A line of any thickness, whose ends stand out a little so that it joins the next.
+    pub(crate) fn stroke(&mut self, from: Vec2, to: Vec2, thickness: f32, colour: Colour) {
+        let along = (to - from).normalize_or(Vec2::X) * thickness / 2.0;
+        let (start, end, across) = (from - along * 0.7, to + along * 0.7, along.perp());
+        self.shape([start - across, end - across, end + across, start + across], colour);
+    }
+
     pub(crate) fn triangle(&mut self, corners: [Vec2; 3], colour: Colour) {
         self.shape(corners, colour);
+    }
+
+    /// Fills between `centre` and each step along `rim`.
+    pub(crate) fn wedges(&mut self, centre: Vec2, rim: impl IntoIterator<Item = Vec2>, colour: Colour) {
+        let mut last = None;
+        for next in rim {
+            if let Some(last) = last.replace(next) {
+                self.triangle([centre, last, next], colour);
+            }
+        }
     }
 
     /// Any convex polygon.

@@ -1,0 +1,115 @@
+//! How cues, beams and lights are drawn, as the files in `cues/`, `beams/` and `lights/` say.
+//!
+//! Lengths are in pixels and angles in degrees. A `radius` that is left out is the cue's.
+
+use serde::Deserialize;
+
+use super::{Colour, NamedPicture};
+
+/// One of the things that a cue sets off.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Effect {
+    Ring(Ring),
+    Slash(Slash),
+    Flash(Flash),
+    Spray(Spray),
+    Stain(Stain),
+    /// Shakes the view by this much, and less from far away.
+    Shake(f32),
+}
+
+/// A circle that spreads over the floor.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ring {
+    pub(crate) colour: Colour,
+    pub(crate) seconds: f32,
+    pub(crate) radius: Option<f32>,
+    pub(crate) thickness: f32,
+    #[serde(default)]
+    pub(crate) dashed: bool,
+    /// It closes in and does not spread.
+    #[serde(default)]
+    pub(crate) closes: bool,
+}
+
+/// A crescent that sweeps across the cue's direction.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Slash {
+    /// Its edge and its trail.
+    pub(crate) colours: [Colour; 2],
+    pub(crate) seconds: f32,
+    pub(crate) radius: Option<f32>,
+    pub(crate) spread: f32,
+}
+
+/// A picture that runs through its frames once.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Flash {
+    pub(crate) picture: NamedPicture,
+    pub(crate) seconds: f32,
+    pub(crate) tint: Option<Colour>,
+    /// How high it is at its start and at its end.
+    #[serde(default)]
+    pub(crate) height: [f32; 2],
+    /// It is this far along the cue's direction, and turned that way.
+    pub(crate) ahead: Option<f32>,
+    /// It is repeated at this spacing, one after another, as far as the cue reaches.
+    pub(crate) every: Option<f32>,
+}
+
+/// Particles.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Spray {
+    pub(crate) count: u16,
+    pub(crate) colours: Vec<Colour>,
+    /// Of the fastest, each second.
+    pub(crate) speed: f32,
+    pub(crate) seconds: f32,
+    /// Of the largest.
+    pub(crate) size: f32,
+    /// About the cue's direction. Without one they go every way.
+    pub(crate) spread: Option<f32>,
+    /// Where they start.
+    #[serde(default)]
+    pub(crate) height: f32,
+    /// They drift up, and do not fall.
+    #[serde(default)]
+    pub(crate) floats: bool,
+}
+
+/// Marks that stay on the floor.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stain {
+    pub(crate) picture: NamedPicture,
+    pub(crate) tint: Colour,
+    pub(crate) count: u16,
+    /// How far along the cue's direction they may land.
+    pub(crate) throw: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct BeamArt {
+    /// Its body and its lit side.
+    pub(crate) colours: [Colour; 2],
+    pub(crate) thickness: f32,
+    /// How far it writhes. Without that it is laid square to the tiles, as a cable is.
+    pub(crate) writhe: Option<f32>,
+    /// Swellings that travel along it, and their speed each second.
+    pub(crate) pulses: Option<(NamedPicture, f32)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LightArt {
+    /// From the widest to the narrowest, each laid over the last.
+    pub(crate) bands: Vec<Colour>,
+    /// By what share its reach wavers.
+    pub(crate) flicker: f32,
+}

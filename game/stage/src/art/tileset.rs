@@ -1,0 +1,98 @@
+//! How the ground is drawn, as the files in `tilesets/` say.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{Colour, NamedPicture};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tileset {
+    /// The unlit floor. Light falls on this, under the floor's decals.
+    pub(crate) floor_colour: Colour,
+    pub(crate) outside_colour: Colour,
+    /// The tint of walls and props that no light reaches.
+    pub(crate) unlit: Colour,
+    /// Specks that drift in the air.
+    pub(crate) motes: Colour,
+    /// On every tile that is open, unless it is `bare`.
+    pub(crate) floor: Vec<Decal>,
+    pub(crate) walls: Walls,
+    pub(crate) tiles: BTreeMap<String, TileArt>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Walls {
+    /// Half a tile high.
+    pub(crate) top: NamedPicture,
+    /// The rim of the top where it faces the light, and where it does not.
+    pub(crate) rim: [Colour; 2],
+    /// The tint of a face that looks outside.
+    pub(crate) outer_face: Colour,
+    pub(crate) face: Vec<Decal>,
+    /// On the top, turned to run along the wall.
+    pub(crate) along: Vec<Decal>,
+    /// On the floor, turned to point away from the wall.
+    pub(crate) foot: Vec<Decal>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Form {
+    /// Light crosses it.
+    #[default]
+    Open,
+    /// It stands on the floor and blocks light.
+    Prop,
+    Wall,
+    Outside,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct TileArt {
+    pub(crate) form: Form,
+    /// It does without the tileset's floor.
+    pub(crate) bare: bool,
+    /// Under everything that stands.
+    pub(crate) flat: Vec<Decal>,
+    /// Sorted among the sprites.
+    pub(crate) standing: Vec<Decal>,
+}
+
+/// A picture on some tiles of a kind. Which tiles, and which frame each gets, follows from where they are.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Decal {
+    pub(crate) picture: NamedPicture,
+    pub(crate) tint: Option<Colour>,
+    /// The share of tiles that get it, if not all.
+    pub(crate) chance: Option<f32>,
+    /// It gathers in patches about this many tiles apart.
+    pub(crate) patches: Option<f32>,
+    /// From the tile's middle.
+    #[serde(default)]
+    pub(crate) at: [i32; 2],
+    /// It strays from there by up to this many pixels, and is reflected half of the time.
+    pub(crate) scatter: Option<i32>,
+    #[serde(default)]
+    pub(crate) frames: Frames,
+}
+
+/// What a decal's frames are.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Frames {
+    #[default]
+    Variants,
+    /// An animation, at this many a second.
+    PerSecond(f32),
+    /// A creeper's, which grows with the scene's intensity.
+    Growth,
+    /// The left half of a tile: where a run ends, and where it goes on.
+    Run,
+    /// The top left quarter of a tile: an outer corner, a top edge, a left edge, an inner corner, the inside.
+    Blob,
+}

@@ -1,0 +1,108 @@
+//! Decides which tiles get a decal, and which of its frames.
+
+use glam::{FloatExt, IVec2, Vec2, ivec2};
+use tandem_sim::geometry::Tile;
+
+use super::{ground::Terrain, units};
+use crate::{
+    art::{
+        Colour,
+        creeper::STAGES,
+        tileset::{Decal, Frames},
+    },
+    canvas::{Canvas, Style},
+};
+
+/// What a decal's surroundings add to it.
+#[derive(Clone, Copy)]
+pub(super) struct Placing {
+    pub(super) light: Colour,
+    /// The way that the picture's right points, along an axis.
+    pub(super) heading: IVec2,
+}
+
+impl Placing {
+    pub(super) const PLAIN: Self = Self::lit(Colour::WHITE);
+
+    pub(super) const fn lit(light: Colour) -> Self {
+        Self { light, heading: IVec2::X }
+    }
+}
+
+/// A number from 0 up to 1 that is always the same for one tile and one `salt`.
+pub(super) fn noise(tile: Tile, salt: i32) -> f32 {
+    let mixed =
+        tile.x.wrapping_mul(0x2545_f491) ^ tile.y.wrapping_mul(0x4f1b_bcdd) ^ salt.wrapping_mul(0x6c07_8965);
+    let stir = |bits: u32| (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
+    (stir(stir(mixed.cast_unsigned())) >> 8) as f32 / (1 << 24) as f32
+}
+
+/// Like [`noise`], but changing smoothly over about `spacing` tiles.
+fn smooth_noise(tile: Tile, spacing: f32, salt: i32) -> f32 {
+    let place = Vec2::new(tile.x as f32, tile.y as f32) / spacing;
+    let (cell, within) = (place.floor().as_ivec2(), place - place.floor());
+    let row = |y| noise(Tile::new(cell.x, y), salt).lerp(noise(Tile::new(cell.x + 1, y), salt), within.x);
+    row(cell.y).lerp(row(cell.y + 1), within.y)
+}
+
+pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: Tile, placing: Placing) {
+    let picture = decal.picture.0;
+    let home = picture.frame(0).coloured.corner;
+    let salt = (home.x + home.y * 1024 + decal.at[0] + decal.at[1] * 7) * 8;
+    if let Some(chance) = decal.chance {
+        let roll = noise(tile, salt);
+        let crowding = |spacing| ((smooth_noise(tile, spacing, salt + 1) - 0.5) * 5.0).clamp(0.0, 1.0);
+        if roll >= chance || decal.patches.is_some_and(|spacing| roll >= chance * crowding(spacing)) {
+            return;
+        }
+    }
+    let mut position = units::middle(tile) + placing.heading.rotate(decal.at.into());
+    let mut style = Style::tinted(decal.tint.map_or(placing.light, |tint| tint.tinted(placing.light)));
+    if placing.heading != IVec2::X {
+        style.rotation = placing.heading.as_vec2().to_angle();
+    }
+    if let Some(scatter) = decal.scatter {
+        let stray = Vec2::new(noise(tile, salt + 2), noise(tile, salt + 3)) * 2.0 - 1.0;
+        position += units::whole(stray * scatter as f32);
+        style.flip_x = noise(tile, salt + 4) < 0.5;
+    }
+    let variant = (noise(tile, salt + 5) * picture.frame_count() as f32) as usize;
+    let joins = |x, y| terrain.kind(tile + Tile::new(x, y)) == terrain.kind(tile);
+    match decal.frames {
+        Frames::Variants => canvas.stamp(picture, variant, position, style),
+        Frames::PerSecond(rate) => {
+            let frame = terrain.seconds * rate + noise(tile, salt + 5) * picture.frame_count() as f32;
+            canvas.stamp(picture, frame as usize, position, style);
+        }
+        Frames::Growth => {
+            let vigour = noise(tile, salt + 6) + smooth_noise(tile, 5.0, 0) * 1.4 - 1.5;
+            let stage = terrain.intensity * STAGES as f32 + vigour * 1.6;
+            if stage >= 0.0 {
+                let frame = variant / STAGES * STAGES + (stage as usize).min(STAGES - 1);
+                canvas.stamp(picture, frame, position, style);
+            }
+        }
+        Frames::Run => {
+            for side in [-1, 1] {
+                canvas.stamp(picture, joins(side, 0).into(), position, Style { flip_x: side > 0, ..style });
+            }
+        }
+        Frames::Blob => {
+            for IVec2 { x, y } in [ivec2(-1, -1), ivec2(1, -1), ivec2(-1, 1), ivec2(1, 1)] {
+                let frame = blob_frame(joins(x, 0), joins(0, y), joins(x, y));
+                canvas.stamp(picture, frame, position, Style { flip_x: x > 0, flip_y: y > 0, ..style });
+            }
+        }
+    }
+}
+
+/// The frame for a quarter of a tile, from which of the three tiles that touch it are of its kind.
+fn blob_frame(beside: bool, above: bool, diagonal: bool) -> usize {
+    match (beside, above, diagonal) {
+        (false, false, _) => 0,
+        (true, false, _) => 1,
+        (false, true, _) => 2,
+        (true, true, false) => 3,
+        (true, true, true) => 4,
+    }
+}

@@ -1,0 +1,150 @@
+//! Everything that cues have set off and that is still showing.
+
+use std::collections::VecDeque;
+
+use fastrand::Rng;
+use glam::{IVec2, Vec2, vec2};
+use tandem_sim::scene::Cue;
+
+use super::{
+    flourishes::{Flourish, Shape},
+    ground::Terrain,
+    particles::Particle,
+    units,
+};
+use crate::{
+    art::{
+        catalogue,
+        effect::{Effect, Stain},
+    },
+    canvas::{Canvas, Style},
+};
+
+const MOST_STAINS: usize = 900;
+const MOST_PARTICLES: usize = 600;
+const MOST_FLOURISHES: usize = 200;
+/// A cue this many pixels from the camera does not shake it.
+const SHAKE_RANGE: f32 = 360.0;
+/// Pixels a second at which a repeated flash runs out along its cue.
+const FLASH_TRAVEL: f32 = 900.0;
+
+pub(super) struct Effects {
+    random: Rng,
+    particles: Vec<Particle>,
+    flourishes: Vec<Flourish>,
+    /// The oldest first.
+    stains: VecDeque<Mark>,
+    /// How far the view shakes, in pixels, and for how long it has.
+    shake: f32,
+    shake_seconds: f32,
+}
+
+struct Mark {
+    art: &'static Stain,
+    position: IVec2,
+    frame: usize,
+    reflected: bool,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self {
+            random: Rng::with_seed(0),
+            particles: Vec::new(),
+            flourishes: Vec::new(),
+            stains: VecDeque::new(),
+            shake: 0.0,
+            shake_seconds: 0.0,
+        }
+    }
+}
+
+impl Effects {
+    pub(super) fn advance(&mut self, seconds: f32) {
+        self.particles.iter_mut().for_each(|particle| particle.age += seconds);
+        self.particles.retain(|particle| !particle.is_over());
+        self.flourishes.iter_mut().for_each(|flourish| flourish.age += seconds);
+        self.flourishes.retain(|flourish| flourish.progress() < 1.0);
+        self.shake *= (-9.0 * seconds).exp();
+        self.shake_seconds = (self.shake_seconds + seconds) % 60.0;
+    }
+
+    pub(super) fn play(&mut self, cue: &Cue, camera: Vec2) {
+        let (position, direction) = (units::pixels(cue.position), units::radians(cue.direction));
+        let flourish =
+            |shape| Flourish { shape, position, direction, radius: units::length(cue.radius), age: 0.0 };
+        for effect in catalogue().cues.get(&*cue.kind).into_iter().flatten() {
+            match effect {
+                Effect::Ring(ring) => self.flourishes.push(flourish(Shape::Ring(ring))),
+                Effect::Slash(slash) => self.flourishes.push(flourish(Shape::Slash(slash))),
+                Effect::Flash(flash) => match flash.every {
+                    Some(spacing) => self.repeat(flourish(Shape::Flash(flash)), spacing),
+                    None => self.flourishes.push(flourish(Shape::Flash(flash))),
+                },
+                Effect::Spray(spray) => {
+                    let particle = |_| Particle::new(spray, position, direction, &mut self.random);
+                    self.particles.extend((0..spray.count).map(particle));
+                }
+                Effect::Stain(stain) => (0..stain.count).for_each(|_| self.stain(stain, position, direction)),
+                Effect::Shake(strength) => {
+                    self.shake = self.shake.max(strength * (1.0 - position.distance(camera) / SHAKE_RANGE));
+                }
+            }
+        }
+        self.particles.drain(..self.particles.len().saturating_sub(MOST_PARTICLES));
+        self.flourishes.drain(..self.flourishes.len().saturating_sub(MOST_FLOURISHES));
+        self.stains.drain(..self.stains.len().saturating_sub(MOST_STAINS));
+    }
+
+    fn repeat(&mut self, first: Flourish, spacing: f32) {
+        let ahead = Vec2::from_angle(first.direction);
+        for step in 1..=((first.radius / spacing) as usize).min(MOST_FLOURISHES) {
+            let distance = step as f32 * spacing;
+            let position =
+                first.position + ahead * distance + ahead.perp() * (self.random.f32() - 0.5) * 10.0;
+            self.flourishes.push(Flourish { position, age: -distance / FLASH_TRAVEL, ..first });
+        }
+    }
+
+    fn stain(&mut self, art: &'static Stain, source: Vec2, direction: f32) {
+        let thrown =
+            Vec2::from_angle(direction + (self.random.f32() - 0.5) * 1.4) * self.random.f32() * art.throw;
+        let frame = self.random.usize(..art.picture.0.frame_count());
+        self.stains.push_back(Mark {
+            art,
+            position: units::whole(source + thrown),
+            frame,
+            reflected: self.random.bool(),
+        });
+    }
+
+    /// How far the view is from where it should be.
+    pub(super) fn shake(&self) -> Vec2 {
+        (vec2((self.shake_seconds * 83.0).sin(), (self.shake_seconds * 67.0).cos()) * self.shake).round()
+    }
+
+    pub(super) fn draw_stains(&self, canvas: &mut Canvas, terrain: &Terrain) {
+        let near = terrain.view.grown(units::TILE);
+        for mark in &self.stains {
+            if near.contains(mark.position) && terrain.has_floor(units::tile_at(mark.position)) {
+                let style = Style { flip_x: mark.reflected, ..Style::tinted(mark.art.tint) };
+                canvas.stamp(mark.art.picture.0, mark.frame, mark.position, style);
+            }
+        }
+    }
+
+    pub(super) fn draw_on_floor(&self, canvas: &mut Canvas) {
+        self.flourishes
+            .iter()
+            .filter(|flourish| flourish.is_on_floor())
+            .for_each(|flourish| flourish.draw(canvas));
+    }
+
+    pub(super) fn draw_in_air(&self, canvas: &mut Canvas) {
+        self.particles.iter().for_each(|particle| particle.draw(canvas));
+        self.flourishes
+            .iter()
+            .filter(|flourish| !flourish.is_on_floor())
+            .for_each(|flourish| flourish.draw(canvas));
+    }
+}

@@ -1,0 +1,121 @@
+//! The tiles in view, and the floor that they make.
+
+use glam::{IVec2, ivec2, vec2};
+use tandem_sim::{
+    geometry::{Tile, TileRect},
+    scene::Ground,
+};
+
+use super::{
+    decals::{self, Placing, noise},
+    units::{self, TILE},
+};
+use crate::{
+    art::{
+        catalogue,
+        tileset::{Form, TileArt, Tileset},
+    },
+    canvas::{Canvas, Rect},
+};
+
+/// How many tiles outside the view can have a decal that reaches into it.
+const MARGIN: i32 = 3;
+
+/// What a tile with no art is: plain floor.
+static PLAIN: TileArt = TileArt { form: Form::Open, bare: false, flat: Vec::new(), standing: Vec::new() };
+
+/// A scene's ground as one frame shows it.
+pub(super) struct Terrain<'a> {
+    ground: &'a Ground,
+    pub(super) tileset: &'static Tileset,
+    /// The art for each entry of the legend.
+    legend: Vec<&'static TileArt>,
+    /// In the world's pixels.
+    pub(super) view: Rect,
+    /// The tiles that can show, row by row.
+    near: Vec<(Tile, &'static TileArt)>,
+    pub(super) intensity: f32,
+    pub(super) seconds: f32,
+}
+
+impl<'a> Terrain<'a> {
+    /// A tileset with no art is drawn as the first that has some.
+    pub(super) fn new(ground: &'a Ground, view: Rect, intensity: f32, seconds: f32) -> Option<Self> {
+        let tilesets = &catalogue().tilesets;
+        let tileset = tilesets.get(&*ground.tileset).or(tilesets.values().next())?;
+        let legend = ground.legend.iter().map(|name| tileset.tiles.get(&**name).unwrap_or(&PLAIN)).collect();
+        let mut terrain = Self { ground, tileset, legend, view, near: Vec::new(), intensity, seconds };
+        let area = view.grown(MARGIN * TILE);
+        let (corner, size) = (units::tile_at(area.corner()), area.size() / TILE + 1);
+        let tiles = TileRect { corner, width: size.x, height: size.y }.tiles();
+        terrain.near = tiles.map(|tile| (tile, terrain.art(tile))).collect();
+        Some(terrain)
+    }
+
+    /// The tile's place in the legend.
+    pub(super) fn kind(&self, tile: Tile) -> u8 {
+        self.ground.cells.get(tile).unwrap_or(0)
+    }
+
+    fn art(&self, tile: Tile) -> &'static TileArt {
+        self.legend.get(usize::from(self.kind(tile))).unwrap_or(&&PLAIN)
+    }
+
+    pub(super) fn form(&self, tile: Tile) -> Form {
+        self.art(tile).form
+    }
+
+    pub(super) fn has_floor(&self, tile: Tile) -> bool {
+        is_floored(self.art(tile))
+    }
+
+    pub(super) fn tiles(&self) -> impl Iterator<Item = (Tile, &'static TileArt)> {
+        self.near.iter().copied()
+    }
+
+    /// Covers the view with the colours of the floor and of the outside, a run of tiles at a time.
+    pub(super) fn draw_base(&self, canvas: &mut Canvas) {
+        for run in self
+            .near
+            .chunk_by(|left, right| left.0.y == right.0.y && is_floored(left.1) == is_floored(right.1))
+        {
+            let (first, art) = run[0];
+            let area = Rect::at(units::middle(first) - TILE / 2, ivec2(run.len() as i32 * TILE, TILE));
+            canvas.fill(
+                area,
+                if is_floored(art) { self.tileset.floor_colour } else { self.tileset.outside_colour },
+            );
+        }
+    }
+
+    pub(super) fn draw_floor(&self, canvas: &mut Canvas) {
+        for decal in &self.tileset.floor {
+            for (tile, _) in self.tiles().filter(|(_, art)| is_floored(art) && !art.bare) {
+                decals::draw(canvas, self, decal, tile, Placing::PLAIN);
+            }
+        }
+        let layers = self.legend.iter().map(|art| art.flat.len()).max().unwrap_or(0);
+        for layer in 0..layers {
+            for (tile, art) in self.tiles() {
+                if let Some(decal) = art.flat.get(layer) {
+                    decals::draw(canvas, self, decal, tile, Placing::PLAIN);
+                }
+            }
+        }
+    }
+
+    /// Specks that rise from the floor and fade, more of them as intensity grows.
+    pub(super) fn draw_motes(&self, canvas: &mut Canvas) {
+        let chance = 0.04 + 0.16 * self.intensity;
+        for (tile, _) in self.tiles().filter(|&(tile, art)| is_floored(art) && noise(tile, 1) < chance) {
+            let life = (self.seconds / 6.0 + noise(tile, 2)).fract();
+            let drift = vec2((life * 7.0 + noise(tile, 3) * 6.0).sin() * 6.0, -28.0 * life);
+            let colour = self.tileset.motes.with_alpha(4.0 * life * (1.0 - life));
+            canvas.fill(Rect::at(units::middle(tile) + units::whole(drift), IVec2::ONE), colour);
+        }
+    }
+}
+
+fn is_floored(art: &TileArt) -> bool {
+    matches!(art.form, Form::Open | Form::Prop)
+}

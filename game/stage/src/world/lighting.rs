@@ -1,0 +1,96 @@
+//! Light in bands, cut by whatever blocks sight.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use tandem_sim::{
+    geometry::{Angle, Tile, Vector, cast_ray},
+    scene::Light,
+};
+
+use super::{ground::Terrain, units};
+use crate::{
+    art::{Colour, catalogue, effect::LightArt, tileset::Form},
+    canvas::Canvas,
+};
+
+/// Light goes this far into what stops it, which hides the steps between one ray and the next.
+const BITE: f32 = 3.0;
+
+/// The lights that reach the view.
+pub(super) struct Lighting {
+    pools: Vec<Pool>,
+    unlit: Colour,
+}
+
+/// The floor that one light reaches.
+struct Pool {
+    art: &'static LightArt,
+    centre: Vec2,
+    radius: f32,
+    /// Each ray's direction and length, evenly spaced clockwise from the right.
+    rays: Vec<(Vec2, f32)>,
+}
+
+impl Pool {
+    fn cast(light: &Light, terrain: &Terrain) -> Option<Self> {
+        let art = catalogue().lights.get(&*light.look)?;
+        let (centre, full) = (units::whole_pixels(light.position), units::length(light.radius));
+        if !terrain.view.grown(full as i32).contains(centre) {
+            return None;
+        }
+        let beat = terrain.seconds * 2.3 + (centre.x + centre.y * 3) as f32;
+        let radius = full * (1.0 - art.flicker * (0.5 + 0.3 * beat.sin() + 0.2 * (beat * 2.7).sin()));
+        let count = (full as u32 / 6 * 4).clamp(20, 72);
+        let ray = |index: u32| {
+            let angle = Angle((index * 65_536 / count) as u16);
+            let end = light.position + Vector::polar(angle, light.radius);
+            let stop = cast_ray(light.position, end, |tile| terrain.form(tile) != Form::Open);
+            (Vec2::from_angle(units::radians(angle)), stop.map_or(full, |stop| units::length(stop) + BITE))
+        };
+        Some(Self { art, centre: centre.as_vec2(), radius, rays: (0..count).map(ray).collect() })
+    }
+
+    fn band_radius(&self, band: usize) -> f32 {
+        self.radius * (1.0 - band as f32 / (self.art.bands.len() as f32 + 0.5))
+    }
+
+    /// The share of its bands that reach the edge of a tile whose middle is at `point`.
+    fn strength(&self, point: Vec2) -> f32 {
+        let distance = (point - self.centre).length() - units::TILE as f32 * 0.6;
+        if distance >= self.radius {
+            return 0.0;
+        }
+        let ray = (point - self.centre).to_angle().rem_euclid(TAU) / TAU * self.rays.len() as f32;
+        let (_, reach) = self.rays[ray.round() as usize % self.rays.len()];
+        let reaching = (0..self.art.bands.len()).filter(|&band| distance < self.band_radius(band).min(reach));
+        reaching.count() as f32 / self.art.bands.len().max(1) as f32
+    }
+}
+
+impl Lighting {
+    pub(super) fn new(lights: &[Light], terrain: &Terrain) -> Self {
+        let pools = lights.iter().filter_map(|light| Pool::cast(light, terrain)).collect();
+        Self { pools, unlit: terrain.tileset.unlit }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        for pool in &self.pools {
+            for (band, &colour) in pool.art.bands.iter().enumerate() {
+                let radius = pool.band_radius(band);
+                let end = |index: usize| {
+                    let (direction, reach) = pool.rays[index % pool.rays.len()];
+                    pool.centre + direction * reach.min(radius)
+                };
+                canvas.wedges(pool.centre, (0..=pool.rays.len()).map(end), colour);
+            }
+        }
+    }
+
+    /// The tint of what stands on or beside `tile`.
+    pub(super) fn tint(&self, tile: Tile) -> Colour {
+        let point = units::middle(tile).as_vec2();
+        let strength = self.pools.iter().map(|pool| pool.strength(point)).fold(0.0, f32::max);
+        self.unlit.towards(Colour::WHITE, (strength * 1.5).min(1.0))
+    }
+}

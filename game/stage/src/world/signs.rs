@@ -1,0 +1,36 @@
+//! The badge and the gauge over a sprite's head.
+
+use glam::{IVec2, ivec2};
+use tandem_sim::scene::Gauge;
+
+use super::{figure::Figure, portrait, units};
+use crate::{
+    art::Colour,
+    canvas::{Canvas, Rect},
+};
+
+pub(super) fn draw(canvas: &mut Canvas, figure: &Figure) {
+    let Some(sprite) = figure.sprite else { return };
+    let mut above = figure.feet - ivec2(0, figure.look.height + figure.lift as i32 + 3);
+    if let Some(gauge) = sprite.gauge {
+        draw_gauge(canvas, gauge, above, (figure.look.shadow * 2).clamp(14, 40));
+        above.y -= 4;
+    }
+    if let Some(badge) = &sprite.badge {
+        portrait(canvas, badge, "idle", above - ivec2(0, 5), figure.seconds);
+    }
+}
+
+fn draw_gauge(canvas: &mut Canvas, gauge: Gauge, middle: IVec2, width: i32) {
+    let (percent, colour, shine) = match gauge {
+        Gauge::Health(percent) => (percent, "red", "pink"),
+        Gauge::Suspicion(percent) => (percent, "yellow", "cream"),
+        Gauge::Progress(percent) => (percent, "cyan", "ice"),
+    };
+    let bar = Rect::at(middle - ivec2(width / 2, 1), ivec2(width, 2));
+    let filled = Rect { width: (width as f32 * units::share(percent)).ceil() as i32, ..bar };
+    canvas.fill(bar.grown(1), Colour::named("ink"));
+    canvas.fill(bar, Colour::named("slate"));
+    canvas.fill(filled, Colour::named(colour));
+    canvas.fill(Rect { height: 1, ..filled }, Colour::named(shine));
+}

@@ -1,0 +1,173 @@
+//! Checks the art against real games, and the drawing against scenes set by hand.
+
+use std::collections::BTreeSet;
+
+use glam::{ivec2, vec2};
+use tandem_sim::{
+    Bot, Game, Mode, Party, PlayerId, Setup,
+    geometry::{Angle, Distance, Grid, Vector},
+    scene::{Beam, Light, Percent, Sprite, SpriteId},
+};
+
+use super::*;
+use crate::{art::catalogue, canvas::raster};
+
+/// A scene of the map, where `#` is a wall and `.` is floor, with its corner at the canvas's.
+fn scene_of(map: &[&str]) -> Scene {
+    let setup = Setup { mode: Mode::Cuscuta, seed: 1, level: 1, party: Party::Solo };
+    let mut scene = Game::new(&setup).unwrap().scene(PlayerId::One);
+    scene.ground.legend = vec!["void".into(), "wall".into(), "floor".into()];
+    scene.ground.cells = Grid::filled(map[0].len() as u16, map.len() as u16, 0);
+    for (y, row) in (0..).zip(map) {
+        for (x, sign) in (0..).zip(row.chars()) {
+            scene.ground.cells.set(Tile::new(x, y), if sign == '#' { 1 } else { 2 });
+        }
+    }
+    Scene { sprites: Vec::new(), lights: Vec::new(), focus: Tile::new(2, 2).centre(), ..scene }
+}
+
+fn two_rooms() -> Scene {
+    scene_of(&["#########", "#...#...#", "#...#...#", "#...#...#", "#########"])
+}
+
+fn drawn(world: &mut World, scene: &Scene, viewport: Rect) -> Canvas {
+    let mut canvas = Canvas::default();
+    world.draw(
+        &mut canvas,
+        scene,
+        Shot { viewport, centre: viewport.centre().as_vec2(), between_ticks: 0.0 },
+    );
+    canvas
+}
+
+fn picture(world: &mut World, scene: &Scene) -> Vec<[u8; 3]> {
+    raster::pixels(&drawn(world, scene, Rect::new(0, 0, 144, 80)))
+}
+
+fn cue(kind: &str) -> Cue {
+    let (position, direction, radius) = (Tile::new(2, 2).centre(), Angle(0), Distance::tiles(2));
+    Cue { tick: Ticks::ZERO, kind: kind.to_owned().into(), source: SpriteId(0), position, direction, radius }
+}
+
+/// Every name in `scene`, with whether it has art.
+fn names(scene: &Scene) -> Vec<(String, bool)> {
+    let art = catalogue();
+    let tileset = art.tilesets.get(&*scene.ground.tileset);
+    let mut names = Vec::new();
+    let mut note = |sort: &str, name: &str, has_art| names.push((format!("{sort} {name}"), has_art));
+    for tile in &scene.ground.legend {
+        note("tile", tile, tileset.is_some_and(|tileset| tileset.tiles.contains_key(&**tile)));
+    }
+    for sprite in &scene.sprites {
+        let look = art.looks.get(&*sprite.look);
+        note(&sprite.look, &sprite.pose, look.is_some_and(|look| look.motions.get(&sprite.pose).is_some()));
+        if let Some(item) = &sprite.holding {
+            note("held", item, art.looks.get(&**item).is_some_and(|look| look.held.is_some()));
+        }
+        if let Some(badge) = &sprite.badge {
+            note("badge", badge, art.looks.contains_key(&**badge));
+        }
+    }
+    scene.beams.iter().for_each(|beam| note("beam", &beam.look, art.beams.contains_key(&*beam.look)));
+    scene.lights.iter().for_each(|light| note("light", &light.look, art.lights.contains_key(&*light.look)));
+    scene.cues.iter().for_each(|cue| note("cue", &cue.kind, art.cues.contains_key(&*cue.kind)));
+    names
+}
+
+#[test]
+fn everything_that_bot_games_name_has_art() {
+    let mut seen = BTreeSet::new();
+    for (&mode, seed) in Mode::ALL.iter().flat_map(|mode| (1..=3).map(move |seed| (mode, seed))) {
+        let mut game = Game::new(&Setup { mode, seed, level: 1, party: Party::Pair }).unwrap();
+        let mut bots =
+            PlayerId::BOTH.map(|seat| Bot::named(mode, mode.bots().last().unwrap(), seed, seat).unwrap());
+        while game.outcome().is_none() && game.tick().seconds() < 600 {
+            game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
+            if game.tick().0.is_multiple_of(7) {
+                seen.extend(names(&game.scene(PlayerId::One)));
+            }
+        }
+    }
+    let missing: Vec<_> = seen.iter().filter(|(_, has_art)| !has_art).map(|(name, _)| name).collect();
+    assert!(missing.is_empty(), "no art for {missing:?}");
+    assert!(!seen.is_empty());
+}
+
+#[test]
+fn every_look_shows_in_every_pose_and_names_only_poses_and_frames_that_it_has() {
+    for (name, look) in &catalogue().looks {
+        for pose in look.motions.names() {
+            let mut canvas = Canvas::default();
+            portrait(&mut canvas, name, pose, ivec2(99, 99), 0.1);
+            assert!(!canvas.indices().is_empty(), "{name} {pose}");
+        }
+        for part in &look.parts {
+            for pose in part.frames.keys().chain(&part.only).chain(&part.except) {
+                assert!(look.motions.get(pose).is_some(), "{name} has no pose {pose}");
+            }
+            let frames = part.picture.map_or(0, |picture| picture.0.frame_count());
+            assert!(part.frames.values().flatten().all(|&frame| frame < frames), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_name_with_no_art_draws_nothing() {
+    let (mut scene, mut world) = (two_rooms(), World::default());
+    let (from, to) = (Tile::new(2, 2).centre(), Vector::ZERO);
+    scene.sprites.push(Sprite { look: "new".into(), position: from, ..Sprite::default() });
+    scene.beams.push(Beam { look: "new".into(), from, to });
+    scene.lights.push(Light { look: "new".into(), position: from, radius: Distance::TILE });
+    world.play(&cue("new"), &scene);
+    assert!(picture(&mut world, &scene) == picture(&mut World::default(), &two_rooms()));
+}
+
+#[test]
+fn light_stops_at_a_wall() {
+    let mut scene = two_rooms();
+    let dark = picture(&mut World::default(), &scene);
+    scene.lights.push(Light { look: "lamp".into(), position: scene.focus, radius: Distance::tiles(9) });
+    let lit = picture(&mut World::default(), &scene);
+    let is_lit = |column| {
+        let middle = units::middle(Tile::new(column, 2));
+        let index = (middle.y * Canvas::WIDTH + middle.x) as usize;
+        lit[index] != dark[index]
+    };
+    assert_eq!([1, 3, 5, 7].map(is_lit), [true, true, false, false]);
+}
+
+#[test]
+fn a_stain_stays_and_a_ring_does_not() {
+    let scene = two_rooms();
+    let clean = picture(&mut World::default(), &scene);
+    let shows_after = |kind, seconds| {
+        let mut world = World::default();
+        world.play(&cue(kind), &scene);
+        world.advance(seconds);
+        picture(&mut world, &scene) != clean
+    };
+    assert!(shows_after("noise", 0.1) && !shows_after("noise", 600.0));
+    assert!(shows_after("enemy_died", 600.0));
+}
+
+#[test]
+fn vines_grow_towards_the_intensity_over_seconds() {
+    let [calm, savage] = [0, 100].map(|percent| Scene { intensity: Percent(percent), ..two_rooms() });
+    let mut world = World::default();
+    let before = picture(&mut world, &calm);
+    assert!(picture(&mut world, &savage) == before);
+    world.advance(20.0);
+    let after = picture(&mut world, &savage);
+    assert!(after != before && after == picture(&mut World::default(), &savage));
+}
+
+#[test]
+fn nothing_is_drawn_outside_the_viewport() {
+    let (scene, mut world) = (two_rooms(), World::default());
+    catalogue().cues.keys().for_each(|kind| world.play(&cue(kind), &scene));
+    world.advance(0.05);
+    let canvas = drawn(&mut world, &scene, Rect::new(30, 20, 40, 30));
+    let positions = || canvas.vertices().iter().map(|vertex| Vec2::from(vertex.position));
+    assert!(positions().reduce(Vec2::min).unwrap().abs_diff_eq(vec2(30.0, 20.0), 0.01));
+    assert!(positions().reduce(Vec2::max).unwrap().abs_diff_eq(vec2(70.0, 50.0), 0.01));
+}
