@@ -1,9 +1,10 @@
 //! An online match from its first tick to its last, and the ways in which it is cut short.
 
+use std::thread;
 use std::time::Duration;
 
 use crate::testing::*;
-use crate::{Channel, Failure, LinkEvent, Phase, Report, Tick};
+use crate::{Channel, Failure, LinkEvent, Phase, Tick};
 
 const LOST: Phase = Phase::Failed(Failure::PartnerLost { seconds: 10 });
 
@@ -124,10 +125,27 @@ fn packets_of_the_last_epoch_do_not_reach_the_next() {
 }
 
 #[test]
-fn the_peer_that_is_ahead_lengthens_its_ticks() {
-    let mut pair = Pair::playing(ToySetup::lasting(500), 20);
-    for (frames_ahead, duration) in [(2, TICK * 11 / 10), (0, TICK), (-2, TICK)] {
-        pair.host.lifecycle.report(Report { confirmed_frame: 0, frames_ahead, desync_frame: None }, |_| {});
-        assert_eq!(pair.host.lifecycle.tick_duration(), duration);
+fn the_peer_that_is_ahead_eases_off_until_the_other_has_caught_up() {
+    let mut pair = Pair::playing(ToySetup::lasting(10_000), 20);
+    pair.guest.is_frozen = true;
+    (0..12).for_each(|_| pair.tick());
+    pair.guest.is_frozen = false;
+    let lead = |pair: &Pair| pair.host.inputs.len().abs_diff(pair.guest.inputs.len());
+    assert!(lead(&pair) >= 10);
+
+    let mut next_ticks = [pair.now(); 2];
+    for frame in 0..240 {
+        // The sessions tell each other how far ahead they are every 200 ms, by the wall clock.
+        if frame % 12 == 0 {
+            thread::sleep(Duration::from_millis(201));
+        }
+        let now = pair.now() + TICK;
+        pair.network.wires().now = now;
+        for (peer, next_tick) in [&mut pair.host, &mut pair.guest].into_iter().zip(&mut next_ticks) {
+            let ticks = u32::from(*next_tick < now);
+            *next_tick += peer.lifecycle.tick_duration() * ticks;
+            peer.frame(now, ticks);
+        }
     }
+    assert!(lead(&pair) <= 2, "{}", lead(&pair));
 }
