@@ -1,96 +1,189 @@
 //! Cuscuta, the stealth dungeon that grows each room against the way its players play.
 
+mod blows;
+mod boss;
+mod bots;
+mod carnage;
+mod cues;
+mod doors;
+#[cfg(test)]
+mod drill;
+mod enemies;
+mod floor;
+mod gadgets;
+mod growth;
 pub mod hud;
+mod loot;
+mod missiles;
+mod news;
+mod noise;
+mod player;
+mod pods;
+mod record;
+mod report;
+mod room;
+mod show;
+mod teamwork;
+mod terrain;
+mod tuning;
+mod view;
+mod visits;
+mod weapons;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Input, Outcome, PlayerId, Setup, Ticks,
-    game::Rules,
-    geometry::{Grid, Vector},
-    input::Controls,
-    modes::{self, ModeView},
-    random::Random,
-    scene::{Ground, Hud, Percent, Scene},
-};
+pub(crate) use bots::Brain;
+pub(crate) use news::Event;
+pub use report::{FloorReport, RoomReport, floor_report, room_report};
+pub(crate) use tuning::tuning;
+pub(crate) use view::View;
 
+use crate::{
+    Outcome, Party, PlayerId, Setup, Ticks,
+    game::Rules,
+    input::Controls,
+    modes::{self, ModeEvent, ModeView},
+    random::Random,
+    scene::{CueLog, Scene},
+    snapshot::Shared,
+};
+use boss::Boss;
+use cues::CueKind;
+use doors::Door;
+use enemies::{Enemy, Remains};
+use floor::Floor;
+use gadgets::Decoy;
+use growth::Room;
+use loot::Pickup;
+use missiles::Missile;
+use news::Notice;
+use player::Players;
+use pods::Pod;
+use record::Record;
+use teamwork::Teamwork;
+use terrain::Terrain;
+
+/// How long the last death plays before the game is decided.
+const FINALE: Ticks = Ticks(150);
+
+/// A run. What changes only now and then is [`Shared`], so that a snapshot copies little more than the
+/// players and the enemies near them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Cuscuta {
+    seed: u64,
+    party: Party,
     tick: Ticks,
+    floor: Shared<Floor>,
+    /// The ground that the players have seen. Nothing else exists.
+    terrain: Shared<Terrain>,
+    rooms: Shared<Vec<Room>>,
+    doors: Shared<Vec<Door>>,
+    players: Players,
+    enemies: Vec<Enemy>,
+    sleepers: Shared<Vec<Enemy>>,
+    remains: Shared<Vec<Remains>>,
+    pods: Shared<Vec<Pod>>,
+    pickups: Shared<Vec<Pickup>>,
+    missiles: Vec<Missile>,
+    decoys: Vec<Decoy>,
+    teamwork: Option<Teamwork>,
+    /// How long someone has been waiting at the boss's door.
+    boss_wait: Ticks,
+    boss: Option<Boss>,
+    combat_random: Random,
+    cues: CueLog<CueKind>,
+    notice: Option<(Notice, Ticks)>,
+    record: Shared<Record>,
+    /// How the run ends, and when that became certain.
+    finale: Option<(Outcome, Ticks)>,
+    /// What the last tick had to tell. No rule reads it.
+    #[serde(skip)]
+    events: Vec<Event>,
 }
-
-#[derive(Clone, Debug, Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-pub(crate) enum Event {}
-
-pub(crate) struct View<'a>(&'a Cuscuta);
-
-#[derive(Debug)]
-pub(crate) enum Brain {
-    Idle,
-}
-
-impl Brain {
-    pub(crate) const NAMES: &[&str] = &["idle"];
-
-    pub(crate) fn named(name: &str, _random: Random) -> Option<Self> {
-        (name == "idle").then_some(Self::Idle)
-    }
-
-    pub(crate) fn input(&mut self, _view: &View) -> Input {
-        Input::default()
-    }
-}
-
-pub(crate) fn tuning() {}
 
 impl Cuscuta {
-    pub(crate) fn new(_setup: &Setup) -> Self {
-        Self { tick: Ticks::ZERO }
+    pub(crate) fn new(setup: &Setup) -> Self {
+        let mut game = Self::on(Floor::lay_out(setup.seed), setup.seed, setup.party);
+        game.arrive();
+        game
+    }
+
+    /// A run on a floor where nothing has grown yet.
+    fn on(floor: Floor, seed: u64, party: Party) -> Self {
+        Self {
+            seed,
+            party,
+            tick: Ticks::ZERO,
+            terrain: Shared::new(Terrain::void(floor.plan.bounds())),
+            rooms: Shared::new(vec![Room::Ungrown; floor.plots.len()]),
+            doors: Shared::new(floor.doorways.iter().copied().map(Door::unseen).collect()),
+            floor: Shared::new(floor),
+            players: Players::new(party),
+            enemies: Vec::new(),
+            sleepers: Shared::new(Vec::new()),
+            remains: Shared::new(Vec::new()),
+            pods: Shared::new(Vec::new()),
+            pickups: Shared::new(Vec::new()),
+            missiles: Vec::new(),
+            decoys: Vec::new(),
+            teamwork: None,
+            boss_wait: Ticks::ZERO,
+            boss: None,
+            combat_random: Random::stream(seed, "combat", 0),
+            cues: CueLog::default(),
+            notice: None,
+            record: Shared::new(Record::default()),
+            finale: None,
+            events: Vec::new(),
+        }
+    }
+
+    /// Starts the last seconds of the run, unless they have started.
+    fn conclude(&mut self, outcome: Outcome) {
+        self.finale.get_or_insert((outcome, self.tick));
     }
 }
 
 impl Rules for Cuscuta {
-    fn step(&mut self, _controls: [Controls; 2]) {
+    fn step(&mut self, controls: [Controls; 2]) {
         self.tick += Ticks(1);
+        self.events.clear();
+        self.cues.forget_old(self.tick);
+        for &seat in self.party.seats() {
+            self.play(seat, controls[seat.index()]);
+            self.collect_loot(seat);
+            self.follow_visit(seat);
+        }
+        self.work_doors();
+        self.reveal_grown_rooms();
+        self.work_plates();
+        self.ripen_pods();
+        self.run_enemies();
+        self.run_boss();
+        self.fly_missiles();
+        self.ring_decoys();
+        self.clear_away_the_dead();
+        self.return_the_lost();
+        self.sample_bars();
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        None
+        self.finale.filter(|&(_, since)| self.tick.since(since) >= FINALE).map(|(outcome, _)| outcome)
     }
 
     fn events(&self) -> Vec<modes::Event> {
-        Vec::new()
+        self.events.iter().map(|event| modes::Event(ModeEvent::Cuscuta(event.clone()))).collect()
     }
 
     fn figures(&self) -> Vec<(&'static str, u32)> {
-        Vec::new()
+        self.count_figures()
     }
 
     fn scene(&self, viewer: PlayerId) -> Scene {
-        Scene {
-            tick: self.tick,
-            viewer,
-            paused_by: None,
-            focus: Vector::ZERO,
-            ground: Ground {
-                tileset: "cuscuta/laboratory".into(),
-                legend: vec!["void".into()],
-                cells: Grid::default(),
-            },
-            intensity: Percent(50),
-            sprites: Vec::new(),
-            cones: Vec::new(),
-            threats: Vec::new(),
-            beams: Vec::new(),
-            lights: Vec::new(),
-            cues: Vec::new(),
-            hud: Hud::Cuscuta(hud::Hud::default()),
-            ending: None,
-        }
+        self.show(viewer)
     }
 
-    fn view(&self, _seat: PlayerId) -> modes::View<'_> {
-        modes::View(ModeView::Cuscuta(View(self)))
+    fn view(&self, seat: PlayerId) -> modes::View<'_> {
+        modes::View(ModeView::Cuscuta(View::new(self, seat)))
     }
 }

@@ -2,12 +2,16 @@
 
 mod angle;
 mod grid;
+mod path;
 mod ray;
+mod slide;
 mod tile;
 mod vector;
 
 pub use angle::Angle;
 pub use grid::Grid;
+pub(crate) use path::{find_path, flood};
 pub use ray::cast_ray;
+pub(crate) use slide::{slide, slide_round_corners};
 pub use tile::{Tile, TileRect};
 pub use vector::{Distance, Vector};

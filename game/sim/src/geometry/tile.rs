@@ -29,6 +29,11 @@ impl Tile {
     pub fn neighbours(self) -> [Self; 4] {
         [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(x, y)| self + Self::new(x, y))
     }
+
+    /// How many steps along rows and columns lie between the two.
+    pub(crate) fn steps_to(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
 }
 
 /// A rectangle of tiles.
@@ -52,5 +57,36 @@ impl TileRect {
     /// Its tiles, in reading order.
     pub fn tiles(self) -> impl Iterator<Item = Tile> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| self.corner + Tile::new(x, y)))
+    }
+
+    /// The smallest one that holds both tiles.
+    pub(crate) fn spanning(one: Tile, other: Tile) -> Self {
+        let corner = Tile::new(one.x.min(other.x), one.y.min(other.y));
+        Self { corner, width: (one.x - other.x).abs() + 1, height: (one.y - other.y).abs() + 1 }
+    }
+
+    /// Its bottom right tile.
+    pub(crate) fn far_corner(self) -> Tile {
+        self.corner + Tile::new(self.width - 1, self.height - 1)
+    }
+
+    /// The point half way between its corners.
+    pub(crate) fn middle(self) -> Vector {
+        (self.corner.centre() + self.far_corner().centre()) / 2
+    }
+
+    /// The same one with `margin` more tiles on every side.
+    pub(crate) fn grown(self, margin: i32) -> Self {
+        self.centred(self.width + 2 * margin, self.height + 2 * margin)
+    }
+
+    /// One of another size round the same middle.
+    pub(crate) fn centred(self, width: i32, height: i32) -> Self {
+        Self { corner: self.corner + Tile::new(self.width - width, self.height - height) / 2, width, height }
+    }
+
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        let (ours, theirs) = (self.far_corner() - other.corner, other.far_corner() - self.corner);
+        ours.x >= 0 && ours.y >= 0 && theirs.x >= 0 && theirs.y >= 0
     }
 }

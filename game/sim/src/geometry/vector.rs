@@ -27,6 +27,11 @@ impl Distance {
     pub const fn tiles(count: i32) -> Self {
         Self(count * Self::TILE.0)
     }
+
+    /// This many hundredths of it.
+    pub(crate) fn percent(self, percent: i32) -> Self {
+        self * percent / 100
+    }
 }
 
 /// A point, or the way from one point to another, in the units of [`Distance`].
@@ -67,6 +72,14 @@ impl Vector {
     pub(crate) fn is_within(self, reach: Distance, other: Self) -> bool {
         let gap = other - self;
         gap.dot(gap) <= i64::from(reach.0).pow(2)
+    }
+
+    pub(crate) fn distance_to(self, other: Self) -> Distance {
+        (other - self).length()
+    }
+
+    pub(crate) fn angle_to(self, other: Self) -> Angle {
+        (other - self).angle()
     }
 
     pub(crate) fn dot(self, other: Self) -> i64 {

@@ -1,0 +1,187 @@
+//! Harm, done and taken: what a blow does to an enemy or a player, and what an attack covers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cuscuta, Event,
+    carnage::Perk,
+    cues::{CueKind, Spot},
+    enemies::Kind,
+    player::Action,
+    record::Count,
+    tuning,
+    weapons::Stats,
+};
+use crate::{
+    PlayerId, Ticks,
+    geometry::{Angle, Distance, Vector},
+    scene::{Threat, ThreatShape},
+};
+
+/// How long something that was hit shows white.
+const FLASH: Ticks = Ticks(6);
+
+/// What a hit does to a body besides hurting it.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Recoil {
+    /// How much hit-stop is left.
+    stop: Ticks,
+    /// How far it has still to be knocked.
+    knock: Vector,
+    flash_until: Ticks,
+}
+
+impl Recoil {
+    pub(super) fn stop_for(&mut self, ticks: Ticks) {
+        self.stop = self.stop.max(ticks);
+    }
+
+    pub(super) fn knock(&mut self, direction: Angle, distance: Distance) {
+        self.knock = Vector::polar(direction, distance);
+    }
+
+    pub(super) fn flash(&mut self, now: Ticks) {
+        self.flash_until = now + FLASH;
+    }
+
+    pub(super) fn is_flashing(&self, now: Ticks) -> bool {
+        now < self.flash_until
+    }
+
+    /// Spends a tick of hit-stop, if any is left.
+    pub(super) fn is_stopped_this_tick(&mut self) -> bool {
+        let was_stopped = self.stop > Ticks::ZERO;
+        self.stop = self.stop.since(Ticks(1));
+        was_stopped
+    }
+
+    /// Spends a quarter of the knock that is left, so that it starts hard and dies away.
+    pub(super) fn next_knock(&mut self) -> Vector {
+        let step = self.knock / 4;
+        self.knock -= step;
+        step
+    }
+}
+
+/// What a player can hit. An index holds for the rest of the tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Target {
+    Enemy(usize),
+    Pod(usize),
+    Boss,
+}
+
+/// A player's hit.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Blow {
+    pub(super) by: PlayerId,
+    pub(super) points: u16,
+    pub(super) direction: Angle,
+    pub(super) knock: Distance,
+    pub(super) stop: Ticks,
+    pub(super) is_silent: bool,
+}
+
+/// What hurt or saw a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Culprit {
+    Enemy(Kind),
+    Boss,
+}
+
+impl Cuscuta {
+    /// Everything that can be hit, with its place and its radius.
+    pub(super) fn targets(&self) -> impl Iterator<Item = (Target, Vector, Distance)> {
+        let enemies = self.enemies.iter().enumerate().filter(|(_, enemy)| enemy.health > 0);
+        let pods = self.pods.iter().enumerate().filter(|(_, pod)| pod.is_swelling());
+        let boss = self.boss.iter().filter(|boss| boss.health > 0);
+        (enemies.map(|(index, enemy)| (Target::Enemy(index), enemy.position, enemy.radius())))
+            .chain(pods.map(|(index, pod)| {
+                (Target::Pod(index), pod.position, tuning().pods.radius_pixels.distance())
+            }))
+            .chain(boss.map(|boss| (Target::Boss, boss.position, tuning().boss.radius_pixels.distance())))
+    }
+
+    /// The blow that a player deals with a weapon, perk and serum included.
+    pub(super) fn blow_with(&self, seat: PlayerId, weapon: &Stats) -> Blow {
+        let (tuning, player) = (tuning(), &self.players[seat]);
+        let is_butcher = player.carnage.perk() == Some(Perk::Butcher);
+        let points = weapon.damage_points + if is_butcher { tuning.carnage.butcher_extra_points } else { 0 };
+        let percent = if self.tick < player.buffed_until { tuning.gadgets.serum_damage_percent } else { 100 };
+        Blow {
+            by: seat,
+            points: (points * percent).div_ceil(100),
+            direction: player.facing,
+            knock: weapon.knock_pixels.distance(),
+            stop: weapon.hit_stop_ticks,
+            is_silent: weapon.noise_tiles.distance() == Distance::ZERO,
+        }
+    }
+
+    pub(super) fn strike(&mut self, target: Target, blow: Blow) {
+        match target {
+            _ if self.is_sheltered(blow.by) => {}
+            Target::Enemy(index) => self.wound_enemy(index, blow),
+            Target::Pod(index) => self.burst_pod(index),
+            Target::Boss => self.wound_boss(blow),
+        }
+    }
+
+    /// Hurts a player, unless they cannot be hurt just now, and says whether it did.
+    pub(super) fn hurt_player(
+        &mut self,
+        seat: PlayerId,
+        half_hearts: u8,
+        direction: Angle,
+        by: Culprit,
+    ) -> bool {
+        let is_spared = self.is_sheltered(seat) || self.finale.is_some();
+        let (tuning, player) = (&tuning().player, &mut self.players[seat]);
+        if is_spared || !player.is_standing() || player.is_invulnerable(self.tick) {
+            return false;
+        }
+        let half_hearts = half_hearts.min(player.health);
+        player.health -= half_hearts;
+        player.invulnerable_until = self.tick + tuning.hit_invulnerable_ticks;
+        player.begin(Action::Hurt);
+        player.recoil.stop_for(tuning.hit_stop_ticks);
+        player.recoil.knock(direction, tuning.hit_knock_pixels.distance());
+        player.recoil.flash(self.tick);
+        self.cue(CueKind::PlayerHit, Spot { facing: direction, ..self.players[seat].spot() });
+        self.tally(seat, Count::HalfHeartsLost, half_hearts.into());
+        self.events.push(Event::PlayerHit { player: seat, by, half_hearts });
+        if self.players[seat].health == 0 {
+            self.down(seat, by);
+        }
+        true
+    }
+
+    /// Lands an announced attack on every player that it covers and no wall shields.
+    pub(super) fn land(&mut self, threat: &Threat, half_hearts: u8, by: Culprit) {
+        for &seat in self.party.seats() {
+            let position = self.players[seat].position;
+            // Only a player's middle counts, so that a near miss is a miss.
+            if covers(threat, position, Distance::ZERO) && self.terrain.is_in_sight(threat.position, position)
+            {
+                self.hurt_player(seat, half_hearts, threat.position.angle_to(position), by);
+            }
+        }
+    }
+}
+
+/// Whether an attack comes within `margin` of `point`.
+pub(super) fn covers(threat: &Threat, point: Vector, margin: Distance) -> bool {
+    let offset = point - threat.position;
+    match threat.shape {
+        ThreatShape::Disc { radius } => threat.position.is_within(radius + margin, point),
+        ThreatShape::Arc { radius, spread } => {
+            let is_ahead = offset.angle().gap_to(threat.facing).0 <= spread.0 / 2;
+            threat.position.is_within(if is_ahead { radius + margin } else { margin }, point)
+        }
+        ThreatShape::Lane { length, width } => {
+            let local = Vector::polar(offset.angle() - threat.facing, offset.length());
+            (-margin.0..=(length + margin).0).contains(&local.x) && local.y.abs() <= (width / 2 + margin).0
+        }
+    }
+}

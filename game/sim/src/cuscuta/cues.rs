@@ -1,0 +1,105 @@
+//! The moments that are seen and heard once, and the ids that say whom they happened to.
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::{Cuscuta, floor::RoomId};
+use crate::{
+    Ticks,
+    geometry::{Angle, Distance, Vector},
+    scene::{Cue, Name, SpriteId},
+};
+
+macro_rules! cue_kinds {
+    ($($kind:ident $name:literal)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub(super) enum CueKind { $($kind),+ }
+
+        impl From<CueKind> for Name {
+            fn from(kind: CueKind) -> Self {
+                Self::Borrowed(match kind { $(CueKind::$kind => $name),+ })
+            }
+        }
+    };
+}
+
+cue_kinds! {
+    Noise "noise"  Step "step"  Splash "splash"  Roll "roll"
+    Swing "swing"  Stab "stab"  BowDraw "bow_draw"  BowShot "bow_shot"  Gunshot "gunshot"  Empty "empty"
+    Ricochet "ricochet"  EnemyHit "enemy_hit"  EnemyDied "enemy_died"  Takedown "takedown"
+    PlayerHit "player_hit"  PlayerDowned "player_downed"  Revived "revived"
+    Pickup "pickup"  Healed "healed"  Buffed "buffed"  Throw "throw"  DecoyRing "decoy_ring"
+    Suspicious "suspicious"  Spotted "spotted"  Call "call"  LostInterest "lost_interest"
+    WindUp "wind_up"  Strike "strike"  Slam "slam"  Spit "spit"  VineBurst "vine_burst"
+    PodSwell "pod_swell"  Hatch "hatch"  DoorOpen "door_open"  RoomGrown "room_grown"
+    PlateDown "plate_down"  GateOpen "gate_open"  TapCut "tap_cut"  BossRoar "boss_roar"  BossDied "boss_died"
+    Ping "ping"  CarnageUp "carnage_up"  CarnageDown "carnage_down"
+}
+
+/// Who a cue comes from, where they are and which way they face.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    pub(super) id: SpriteId,
+    pub(super) position: Vector,
+    pub(super) facing: Angle,
+}
+
+impl Spot {
+    /// For something that faces no way in particular.
+    pub(super) fn at(id: SpriteId, position: Vector) -> Self {
+        Self { id, position, facing: Angle::default() }
+    }
+}
+
+/// What a thing is to the player, enemy or room that it comes from.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Boss,
+    Decoy,
+    Door,
+    Gate,
+    Ghost,
+    Guard,
+    Hatchling,
+    Hazard,
+    Lamp,
+    Loot,
+    Missile,
+    Ping,
+    Plate,
+    Pod,
+    Room,
+    Tap,
+}
+
+impl Part {
+    /// The id of the `index`th such thing that `parent` made at `tick`.
+    ///
+    /// Ids are hashed and not counted, so a rollback that puts a partner's arrow into the past does not
+    /// renumber everything made since.
+    pub(super) fn born(self, parent: SpriteId, tick: Ticks, index: usize) -> SpriteId {
+        let key = [parent.0, tick.0, index as u32].map(u32::to_le_bytes);
+        // The top bit keeps it clear of the players' ids.
+        SpriteId(xxh3_64_with_seed(key.as_flattened(), self as u64) as u32 | 1 << 31)
+    }
+
+    /// The id of the `index`th such thing in a room.
+    pub(super) fn of(self, room: RoomId, index: usize) -> SpriteId {
+        self.born(SpriteId(room.0.into()), Ticks::ZERO, index)
+    }
+}
+
+impl Cuscuta {
+    pub(super) fn cue(&mut self, kind: CueKind, spot: Spot) {
+        self.cue_reaching(kind, spot, Distance::ZERO);
+    }
+
+    pub(super) fn cue_reaching(
+        &mut self,
+        kind: CueKind,
+        Spot { id, position, facing }: Spot,
+        radius: Distance,
+    ) {
+        self.cues.push(Cue { tick: self.tick, kind, source: id, position, direction: facing, radius });
+    }
+}

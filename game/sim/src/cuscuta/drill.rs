@@ -1,0 +1,1 @@
+//! Sets scenes for tests.

@@ -1,0 +1,301 @@
+//! What all enemies have in common. Each kind's character is in a file of its own.
+
+mod hulk;
+mod iris;
+mod lash;
+mod mind;
+pub(super) mod senses;
+mod stalk;
+pub(super) mod tactics;
+mod walking;
+mod wounds;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use mind::Mind;
+pub(super) use wounds::Remains;
+
+use super::{
+    Cuscuta,
+    blows::Recoil,
+    cues::Spot,
+    floor::RoomId,
+    room::Guard,
+    terrain::Terrain,
+    tuning,
+    tuning::{Degrees, Pixels, PixelsPerSecond, Tiles},
+};
+use crate::{
+    PlayerId, Ticks,
+    geometry::{Angle, Distance, Tile, Vector},
+    random::Random,
+    scene::{Percent, SpriteId, Threat, ThreatShape},
+};
+
+/// How often enemies are put to sleep and woken.
+const ROLL_CALL: u32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Kind {
+    Stalk,
+    Iris,
+    Lash,
+    Hulk,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Bestiary {
+    stalk: stalk::Stalk,
+    iris: iris::Iris,
+    lash: lash::Lash,
+    hulk: hulk::Hulk,
+}
+
+impl Kind {
+    pub(super) const ALL: [Self; 4] = [Self::Stalk, Self::Iris, Self::Lash, Self::Hulk];
+
+    pub(super) fn character(self) -> &'static dyn Character {
+        let bestiary = &tuning().enemies;
+        match self {
+            Self::Stalk => &bestiary.stalk,
+            Self::Iris => &bestiary.iris,
+            Self::Lash => &bestiary.lash,
+            Self::Hulk => &bestiary.hulk,
+        }
+    }
+
+    pub(super) fn stats(self) -> &'static Stats {
+        self.character().stats()
+    }
+
+    /// Its letter on a map.
+    pub(super) fn sign(self) -> char {
+        self.character().billing().name.chars().next().unwrap_or('?')
+    }
+
+    /// One of a family, by weight.
+    pub(super) fn draw(family: Family, random: &mut Random) -> Self {
+        let kinds = Self::ALL.into_iter().filter(|kind| kind.stats().family == family);
+        let lots: Vec<Self> =
+            kinds.flat_map(|kind| std::iter::repeat_n(kind, kind.stats().weight.into())).collect();
+        *random.pick(&lots).expect("each family has an enemy with a weight")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Family {
+    /// Punishes stealth.
+    Watcher,
+    /// Punishes carnage.
+    Brute,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Stats {
+    pub(super) family: Family,
+    weight: u8,
+    pub(super) health_points: u16,
+    pub(super) radius_pixels: Pixels,
+    patrol_pixels_per_second: PixelsPerSecond,
+    hunt_pixels_per_second: PixelsPerSecond,
+    pub(super) beat_tiles: i32,
+    rest_ticks: Ticks,
+    pub(super) sight_tiles: Tiles,
+    sight_degrees: Degrees,
+    memory_ticks: Ticks,
+    call_tiles: Tiles,
+    pub(super) stagger_ticks: Ticks,
+    pub(super) takedown_ticks: Ticks,
+    pub(super) attack: Attack,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Attack {
+    half_hearts: u8,
+    range_pixels: Pixels,
+    pub(super) wind_up_ticks: Ticks,
+    strike_ticks: Ticks,
+    recover_ticks: Ticks,
+    cooldown_ticks: Ticks,
+}
+
+/// How an enemy is presented to the players.
+pub(super) struct Billing {
+    pub(super) name: &'static str,
+    pub(super) look: &'static str,
+    /// What the defeat screen says of it.
+    pub(super) advice: &'static str,
+}
+
+/// How a hunter moves while it sees its quarry and is not attacking.
+pub(super) enum Footwork {
+    Close,
+    Hold,
+    Circle,
+    Retreat,
+}
+
+/// One kind of enemy: its tuning, and what it does that the others do not.
+pub(super) trait Character {
+    fn billing(&self) -> Billing;
+
+    fn stats(&self) -> &Stats;
+
+    /// Called on each tick that it stands at an end of its beat.
+    fn keep_watch(&self, _enemy: &mut Enemy) {}
+
+    /// How often it calls again while it sees its quarry, if it does.
+    fn calls_every(&self) -> Option<Ticks> {
+        None
+    }
+
+    fn footwork(&self, gap: Distance) -> Footwork;
+
+    /// Where its attack starts and what it covers, if it lands as it is aimed now.
+    fn threat(&self, enemy: &Enemy, terrain: &Terrain) -> (Vector, ThreatShape);
+
+    /// Called on each tick of its strike.
+    fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta);
+}
+
+/// What an enemy's body is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Act {
+    Hatching,
+    Standing,
+    Moving,
+    WindUp(PlayerId),
+    Strike(PlayerId),
+    Recover,
+    Staggered,
+    /// In the grip of a takedown.
+    Seized(PlayerId),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Enemy {
+    pub(super) id: SpriteId,
+    pub(super) kind: Kind,
+    pub(super) home: RoomId,
+    pub(super) position: Vector,
+    pub(super) facing: Angle,
+    pub(super) health: u16,
+    pub(super) act: Act,
+    /// How long the act has lasted, not counting hit-stop.
+    pub(super) age: Ticks,
+    pub(super) mind: Mind,
+    /// For how many ticks it has had someone in sight, less those since.
+    suspicion: u8,
+    /// The end of its beat that it is making for, and the other.
+    beat: [Tile; 2],
+    /// The point that it is walking straight at, and when it will think again.
+    route: Option<(Vector, Ticks)>,
+    /// When it can next attack.
+    rested_at: Ticks,
+    pub(super) recoil: Recoil,
+}
+
+impl Enemy {
+    pub(super) fn hatched(id: SpriteId, home: RoomId, Guard { kind, beat, facing }: Guard) -> Self {
+        Self {
+            id,
+            kind,
+            home,
+            position: beat[0].centre(),
+            facing,
+            health: kind.stats().health_points,
+            act: Act::Hatching,
+            age: Ticks::ZERO,
+            mind: Mind::Calm,
+            suspicion: 0,
+            beat: [beat[1], beat[0]],
+            route: None,
+            rested_at: Ticks::ZERO,
+            recoil: Recoil::default(),
+        }
+    }
+
+    pub(super) fn spot(&self) -> Spot {
+        Spot { id: self.id, position: self.position, facing: self.facing }
+    }
+
+    pub(super) fn radius(&self) -> Distance {
+        self.kind.stats().radius_pixels.distance()
+    }
+
+    /// How long its act takes, unless something else has to end it.
+    pub(super) fn act_length(&self) -> Option<Ticks> {
+        let stats = self.kind.stats();
+        match self.act {
+            Act::Standing | Act::Moving | Act::Seized(_) => None,
+            Act::Hatching => Some(tuning().tactics.hatch_ticks),
+            Act::WindUp(_) => Some(stats.attack.wind_up_ticks),
+            Act::Strike(_) => Some(stats.attack.strike_ticks),
+            Act::Recover => Some(stats.attack.recover_ticks),
+            Act::Staggered => Some(stats.stagger_ticks),
+        }
+    }
+
+    /// Where its attack would land, and how far the wind-up has come.
+    pub(super) fn threat(&self, terrain: &Terrain) -> Threat {
+        let (position, shape) = self.kind.character().threat(self, terrain);
+        let progress = Percent::of(self.age.0, self.kind.stats().attack.wind_up_ticks.0);
+        Threat { position, facing: self.facing, shape, progress }
+    }
+
+    pub(super) fn seize(&mut self, by: PlayerId) {
+        self.begin(Act::Seized(by));
+    }
+
+    fn begin(&mut self, act: Act) {
+        if self.act != act {
+            (self.act, self.age) = (act, Ticks::ZERO);
+        }
+    }
+
+    /// Whether this is its turn at something done every `period` ticks. Turns are spread over the enemies.
+    fn has_turn(&self, now: Ticks, period: u32) -> bool {
+        now.0.wrapping_add(self.id.0).is_multiple_of(period)
+    }
+}
+
+impl Cuscuta {
+    pub(super) fn run_enemies(&mut self) {
+        if self.tick.0.is_multiple_of(ROLL_CALL) {
+            self.sleep_and_wake();
+        }
+        for index in 0..self.enemies.len() {
+            // It thinks as a copy, so that it can act on the game while it changes itself.
+            let mut enemy = self.enemies[index];
+            if enemy.health > 0 && !enemy.recoil.is_stopped_this_tick() {
+                enemy.age += Ticks(1);
+                self.sense(&mut enemy);
+                self.act(&mut enemy);
+                self.jostle(&mut enemy);
+            }
+            self.enemies[index] = enemy;
+        }
+    }
+
+    /// Enemies far from every player are set aside, where ticks, snapshots and checksums do not pay for them.
+    fn sleep_and_wake(&mut self) {
+        let [across, down] = tuning().tactics.awake_tiles;
+        let is_near = |enemy: &Enemy| {
+            let mut offsets =
+                self.players.iter().map(|player| player.position.tile() - enemy.position.tile());
+            offsets.any(|offset| offset.x.abs() <= across && offset.y.abs() <= down)
+        };
+        let is_drowsy = |enemy: &Enemy| enemy.mind == Mind::Calm && enemy.health > 0 && !is_near(enemy);
+        if self.enemies.iter().any(is_drowsy) || self.sleepers.iter().any(is_near) {
+            self.sleepers.edit(|sleepers| {
+                sleepers.extend(self.enemies.extract_if(.., |enemy| is_drowsy(enemy)));
+                self.enemies.extend(sleepers.extract_if(.., |enemy| is_near(enemy)));
+            });
+        }
+    }
+}

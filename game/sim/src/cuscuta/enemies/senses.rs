@@ -1,0 +1,235 @@
+//! Sight, suspicion and hearing, and how word of a player spreads.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Act, Enemy, Mind, mind::Trail};
+use crate::{
+    PlayerId, Ticks,
+    cuscuta::{
+        Cuscuta, Event,
+        blows::Culprit,
+        carnage::Deed,
+        cues::CueKind,
+        news::Notice,
+        player::Player,
+        terrain::{Cell, Terrain},
+        tuning,
+        tuning::{Pixels, Tiles},
+    },
+    geometry::{Angle, Distance, Vector},
+    scene::Percent,
+};
+
+/// How often an enemy looks for bodies.
+const BODY_CHECK: u32 = 16;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::cuscuta) struct Tuning {
+    pub(in crate::cuscuta) suspicion_ticks: u8,
+    close_tiles: Tiles,
+    curious_from_percent: Percent,
+    pub(in crate::cuscuta) crouched_sight_percent: i32,
+    hunting_sight_percent: i32,
+    growth_sight_pixels: Pixels,
+    pub(in crate::cuscuta) tracking_ticks: Ticks,
+    pub(super) startle_ticks: Ticks,
+    pub(super) curious_ticks: Ticks,
+    call_delay_ticks: Ticks,
+    body_alarm_tiles: Tiles,
+}
+
+/// A cone of sight.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::cuscuta) struct Gaze {
+    pub(in crate::cuscuta) position: Vector,
+    pub(in crate::cuscuta) facing: Angle,
+    pub(in crate::cuscuta) reach: Distance,
+    pub(in crate::cuscuta) spread: Angle,
+}
+
+impl Gaze {
+    pub(in crate::cuscuta) fn falls_on(&self, point: Vector, terrain: &Terrain) -> bool {
+        self.position.is_within(self.reach, point)
+            && self.position.angle_to(point).gap_to(self.facing).0 <= self.spread.0 / 2
+            && terrain.is_in_sight(self.position, point)
+    }
+}
+
+impl Enemy {
+    /// Where it would see someone who is crouched, or who is not.
+    pub(in crate::cuscuta) fn gaze(&self, at_crouched: bool) -> Gaze {
+        let (stats, senses) = (self.kind.stats(), &tuning().senses);
+        let percent = match (self.is_hunting(), at_crouched) {
+            (true, _) => senses.hunting_sight_percent,
+            (false, true) => senses.crouched_sight_percent,
+            (false, false) => 100,
+        };
+        let reach = stats.sight_tiles.distance().percent(percent);
+        Gaze { position: self.position, facing: self.facing, reach, spread: stats.sight_degrees.angle() }
+    }
+
+    pub(in crate::cuscuta) fn suspicion(&self) -> Percent {
+        Percent::of(self.suspicion.into(), tuning().senses.suspicion_ticks.into())
+    }
+
+    pub(in crate::cuscuta) fn has_eyes_open(&self) -> bool {
+        !matches!(self.act, Act::Hatching | Act::Seized(_))
+    }
+}
+
+impl Cuscuta {
+    pub(in crate::cuscuta) fn is_hidden(&self, player: &Player) -> bool {
+        player.is_crouched() && self.terrain.at(player.position.tile()) == Cell::Growth
+    }
+
+    pub(in crate::cuscuta) fn is_seen(&self, player: &Player, mut gaze: Gaze) -> bool {
+        if self.is_hidden(player) {
+            gaze.reach = tuning().senses.growth_sight_pixels.distance();
+        }
+        gaze.falls_on(player.position, &self.terrain) && !self.is_sheltered(player.seat)
+    }
+
+    pub(super) fn sense(&mut self, enemy: &mut Enemy) {
+        if !enemy.has_eyes_open() {
+            return;
+        }
+        let seen = self.players.standing().filter(|player| self.is_seen_by(enemy, player));
+        let nearest = seen.min_by_key(|player| enemy.position.distance_to(player.position));
+        let sighting =
+            nearest.map(|player| Trail { quarry: player.seat, position: player.position, at: self.tick });
+        match (&mut enemy.mind, sighting) {
+            (Mind::Hunting { trail, .. }, Some(sighting)) => {
+                *trail = sighting;
+                self.blow_cover(sighting.quarry);
+            }
+            (Mind::Hunting { .. }, None) => {}
+            (_, Some(sighting)) => self.grow_suspicious(enemy, sighting),
+            (_, None) => {
+                enemy.suspicion = enemy.suspicion.saturating_sub(enemy.has_turn(self.tick, 2).into());
+                self.look_for_bodies(enemy);
+            }
+        }
+        self.call_if_due(enemy);
+    }
+
+    fn is_seen_by(&self, enemy: &Enemy, player: &Player) -> bool {
+        let senses = &tuning().senses;
+        let mut gaze = enemy.gaze(player.is_crouched());
+        if let Mind::Hunting { trail, .. } = enemy.mind {
+            let is_tracked =
+                trail.quarry == player.seat && self.tick.since(trail.at) <= senses.tracking_ticks;
+            if is_tracked || enemy.position.is_within(senses.close_tiles.distance(), player.position) {
+                gaze.spread = Angle(u16::MAX);
+                // Growth hides someone who slipped into it unseen, not someone who is watched diving in.
+                if is_tracked && enemy.position.is_within(senses.close_tiles.distance(), player.position) {
+                    return gaze.falls_on(player.position, &self.terrain) && !self.is_sheltered(player.seat);
+                }
+            }
+        }
+        self.is_seen(player, gaze)
+    }
+
+    fn grow_suspicious(&mut self, enemy: &mut Enemy, sighting: Trail) {
+        let senses = &tuning().senses;
+        if enemy.suspicion == 0 {
+            self.cue(CueKind::Suspicious, enemy.spot());
+        }
+        let is_close = enemy.position.is_within(senses.close_tiles.distance(), sighting.position);
+        enemy.suspicion = enemy.suspicion.saturating_add(if is_close { 2 } else { 1 });
+        enemy.turn_to(enemy.position.angle_to(sighting.position));
+        if enemy.suspicion >= senses.suspicion_ticks {
+            self.alarm(enemy, sighting.quarry);
+        } else if enemy.suspicion() >= senses.curious_from_percent {
+            enemy.wonder_about(sighting.position, self.tick);
+        }
+    }
+
+    /// Sets an enemy on a player whom it has seen, touched or been hurt by.
+    pub(super) fn alarm(&mut self, enemy: &mut Enemy, quarry: PlayerId) {
+        if enemy.is_hunting() {
+            return;
+        }
+        let is_after_them =
+            |other: &Enemy| other.is_hunting() && other.trail().is_some_and(|trail| trail.quarry == quarry);
+        if !self.enemies.iter().any(is_after_them) {
+            self.spot(quarry, Culprit::Enemy(enemy.kind));
+        }
+        let trail = Trail { quarry, position: self.players[quarry].position, at: self.tick };
+        enemy.resolve(Mind::Hunting { trail, calls_at: Some(self.tick + tuning().senses.call_delay_ticks) });
+        enemy.suspicion = tuning().senses.suspicion_ticks;
+        self.cue(CueKind::Spotted, enemy.spot());
+    }
+
+    /// Counts one detection, however many enemies join in it.
+    pub(in crate::cuscuta) fn spot(&mut self, seat: PlayerId, by: Culprit) {
+        self.credit(seat, Deed::Spotted);
+        self.blow_cover(seat);
+        self.events.push(Event::PlayerSpotted { player: seat, by });
+    }
+
+    fn blow_cover(&mut self, seat: PlayerId) {
+        let player = &mut self.players[seat];
+        if let Some(visit) = player.visit {
+            player.spent_rooms.insert(visit.room);
+        }
+    }
+
+    fn call_if_due(&mut self, enemy: &mut Enemy) {
+        let Mind::Hunting { trail, calls_at } = enemy.mind else { return };
+        let again = enemy.kind.character().calls_every().filter(|_| trail.at == self.tick);
+        let is_due = calls_at.is_some_and(|at| at <= self.tick);
+        if is_due || calls_at.is_none() {
+            enemy.mind = Mind::Hunting { trail, calls_at: again.map(|every| self.tick + every) };
+        }
+        if !is_due {
+            return;
+        }
+        let radius = enemy.kind.stats().call_tiles.distance();
+        self.cue_reaching(CueKind::Call, enemy.spot(), radius);
+        for other in self.enemies.iter_mut().filter(|other| other.position.is_within(radius, enemy.position))
+        {
+            match &mut other.mind {
+                Mind::Hunting { trail: known, .. } if known.at < trail.at => *known = trail,
+                Mind::Hunting { .. } => {}
+                _ => {
+                    other.resolve(Mind::Hunting { trail, calls_at: None });
+                    other.suspicion = tuning().senses.suspicion_ticks;
+                }
+            }
+        }
+    }
+
+    /// Makes every enemy within `radius` wonder what is at `place`.
+    pub(in crate::cuscuta) fn draw_attention(&mut self, place: Vector, radius: Distance) {
+        for index in 0..self.enemies.len() {
+            let enemy = &mut self.enemies[index];
+            if enemy.position.is_within(radius, place)
+                && enemy.is_unaware()
+                && enemy.wonder_about(place, self.tick)
+            {
+                self.cue(CueKind::Suspicious, self.enemies[index].spot());
+            }
+        }
+    }
+
+    fn look_for_bodies(&mut self, enemy: &mut Enemy) {
+        if !enemy.has_turn(self.tick, BODY_CHECK) {
+            return;
+        }
+        // A body lies as low as someone crouching, and growth hides it as well.
+        let gaze = enemy.gaze(true);
+        let found = self.remains.iter().position(|body| {
+            !body.is_known
+                && gaze.falls_on(body.position, &self.terrain)
+                && self.terrain.at(body.position.tile()) != Cell::Growth
+        });
+        let Some(index) = found else { return };
+        self.remains.edit(|remains| remains[index].is_known = true);
+        let (place, radius) = (self.remains[index].position, tuning().senses.body_alarm_tiles.distance());
+        self.cue_reaching(CueKind::Call, enemy.spot(), radius);
+        self.draw_attention(place, radius);
+        enemy.wonder_about(place, self.tick);
+        self.announce(Notice::BodyFound);
+    }
+}

@@ -1,0 +1,118 @@
+//! How enemies fight: taking turns, winding up, striking and recovering.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Act, Enemy, Footwork, mind::Trail};
+use crate::{
+    PlayerId, Ticks,
+    cuscuta::{Cuscuta, blows::Culprit, cues::CueKind, player::Action, tuning, tuning::DegreesPerSecond},
+    geometry::Angle,
+};
+
+/// How nearly an enemy has to face its quarry before it winds up.
+const SQUARED_UP: Angle = Angle::degrees(25);
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::cuscuta) struct Tuning {
+    most_attackers: u8,
+    pub(in crate::cuscuta) touch_half_hearts: u8,
+    pub(super) hatch_ticks: Ticks,
+    pub(in crate::cuscuta) dying_ticks: Ticks,
+    pub(super) search_tiles: i32,
+    pub(super) search_move_every_ticks: Ticks,
+    pub(super) search_speed_percent: i32,
+    aiming_percent: u32,
+    pub(super) hunting_turn_degrees_per_second: DegreesPerSecond,
+    pub(super) calm_turn_degrees_per_second: DegreesPerSecond,
+    pub(super) awake_tiles: [i32; 2],
+}
+
+impl Cuscuta {
+    pub(super) fn act(&mut self, enemy: &mut Enemy) {
+        let attack = &enemy.kind.stats().attack;
+        if enemy.act_length().is_some_and(|length| enemy.age >= length) {
+            enemy.begin(match enemy.act {
+                Act::WindUp(quarry) => Act::Strike(quarry),
+                Act::Strike(_) => Act::Recover,
+                _ => Act::Standing,
+            });
+        }
+        match enemy.act {
+            Act::Standing | Act::Moving => self.follow_mind(enemy),
+            Act::WindUp(quarry)
+                if enemy.age.0 * 100 < attack.wind_up_ticks.0 * tuning().tactics.aiming_percent =>
+            {
+                enemy.turn_to(enemy.position.angle_to(self.players[quarry].position));
+            }
+            Act::Strike(_) => enemy.kind.character().strike(enemy, self),
+            Act::Recover => enemy.rested_at = self.tick + attack.cooldown_ticks,
+            Act::Seized(by) if !matches!(self.players[by].action, Action::Takedown { .. }) => {
+                enemy.begin(Act::Staggered);
+                self.alarm(enemy, by);
+            }
+            Act::WindUp(_) | Act::Hatching | Act::Staggered | Act::Seized(_) => {}
+        }
+        self.touch_players(enemy);
+    }
+
+    /// Attacks a quarry that is in sight if it can, and otherwise gets ready to.
+    pub(super) fn engage(&mut self, enemy: &mut Enemy, trail: Trail) {
+        let stats = enemy.kind.stats();
+        let (gap, towards) =
+            (enemy.position.distance_to(trail.position), enemy.position.angle_to(trail.position));
+        let has_line = || self.terrain.is_clear(enemy.position, trail.position);
+        if gap <= stats.attack.range_pixels.distance()
+            && self.tick >= enemy.rested_at
+            && enemy.facing.gap_to(towards) <= SQUARED_UP
+            && self.attackers_of(trail.quarry) < tuning().tactics.most_attackers.into()
+            && has_line()
+        {
+            enemy.begin(Act::WindUp(trail.quarry));
+            return self.cue(CueKind::WindUp, enemy.spot());
+        }
+        let speed = stats.hunt_pixels_per_second.per_tick();
+        let sideways = Angle::degrees(if enemy.id.0.is_multiple_of(2) { 90 } else { -90 });
+        match enemy.kind.character().footwork(gap) {
+            Footwork::Hold if has_line() => enemy.begin(Act::Standing),
+            Footwork::Circle if has_line() => self.step(enemy, towards + sideways, speed / 2),
+            Footwork::Retreat => self.step(enemy, towards + Angle::degrees(180), speed * 2 / 3),
+            _ => {
+                self.walk_to(enemy, trail.position, speed);
+                return;
+            }
+        }
+        enemy.turn_to(towards);
+    }
+
+    /// How many are winding up or striking at a player. The boss, while it is awake, is always one.
+    pub(in crate::cuscuta) fn attackers_of(&self, seat: PlayerId) -> usize {
+        let is_attacking = |enemy: &&Enemy| [Act::WindUp(seat), Act::Strike(seat)].contains(&enemy.act);
+        self.enemies.iter().filter(is_attacking).count()
+            + self.boss.iter().filter(|boss| boss.is_awake()).count()
+    }
+
+    /// Touching an alert enemy hurts, and bumping into any other alerts it.
+    fn touch_players(&mut self, enemy: &mut Enemy) {
+        if !matches!(enemy.act, Act::Standing | Act::Moving | Act::WindUp(_)) {
+            return;
+        }
+        for &seat in self.party.seats() {
+            let player = &self.players[seat];
+            let reach = enemy.radius() + tuning().player.radius_pixels.distance() / 2;
+            if !enemy.position.is_within(reach, player.position)
+                || !player.is_standing()
+                || self.is_sheltered(seat)
+            {
+                continue;
+            }
+            if enemy.is_hunting() {
+                let away = enemy.position.angle_to(player.position);
+                self.hurt_player(seat, tuning().tactics.touch_half_hearts, away, Culprit::Enemy(enemy.kind));
+            } else {
+                self.alarm(enemy, seat);
+                enemy.begin(Act::Recover);
+            }
+        }
+    }
+}

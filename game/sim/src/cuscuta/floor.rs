@@ -1,0 +1,165 @@
+//! A floor's layout: plots of reserved ground, and the hallways between them.
+//!
+//! It is laid out on a lattice of blocks. A block is two tiles of hallway and one of wall each way, so
+//! hallways that run side by side stay apart and every doorway lies in a wall.
+
+mod hallways;
+mod network;
+mod plots;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::{terrain::Terrain, tuning};
+use crate::{
+    geometry::{Tile, TileRect, Vector},
+    random::Random,
+};
+use network::Network;
+
+const BLOCK_TILES: i32 = 3;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Tuning {
+    main_plots: [i32; 2],
+    main_width_blocks: [i32; 2],
+    main_height_blocks: [i32; 2],
+    lesser_plots: u32,
+    lesser_width_blocks: [i32; 2],
+    lesser_height_blocks: [i32; 2],
+    scatter_blocks: i32,
+    gap_blocks: i32,
+    loops_percent: u32,
+    meeting_blocks: i32,
+    most_side_rooms: u8,
+}
+
+/// A plot's place among the floor's, and so its room's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct RoomId(pub(super) u8);
+
+impl RoomId {
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// What a plot is reserved for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Role {
+    Start,
+    Main,
+    /// A task for two. For a lone player it is a main room like any other.
+    Teamwork,
+    Boss,
+    Side,
+}
+
+/// Ground reserved for a room that does not exist yet.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Plot {
+    pub(super) id: RoomId,
+    pub(super) role: Role,
+    /// How many hallways lie between it and the start.
+    pub(super) depth: u8,
+    /// The tiles inside its outer wall.
+    pub(super) area: TileRect,
+}
+
+/// Two tiles of a plot's outer wall where a hallway meets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Doorway {
+    pub(super) room: RoomId,
+    pub(super) area: TileRect,
+    /// One step towards the room.
+    pub(super) inward: Tile,
+}
+
+impl Doorway {
+    pub(super) fn position(&self) -> Vector {
+        self.area.middle()
+    }
+
+    /// The two tiles `steps` further in, or further out if that is negative.
+    pub(super) fn stepped(&self, steps: i32) -> TileRect {
+        TileRect { corner: self.area.corner + self.inward * steps, ..self.area }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Floor {
+    /// The main plots, then those of the side rooms.
+    pub(super) plots: Vec<Plot>,
+    /// In the order of their rooms.
+    pub(super) doorways: Vec<Doorway>,
+    /// The main plots that a hallway joins: the tree, then the loops.
+    pub(super) links: Vec<[RoomId; 2]>,
+    /// The hallways and doorways, with no walls yet.
+    pub(super) plan: Terrain,
+}
+
+impl Floor {
+    pub(super) fn lay_out(seed: u64) -> Self {
+        let mut random = Random::stream(seed, "floor", 0);
+        let scattered = plots::scatter(&mut random);
+        let (main, lesser) = plots::choose_main(plots::push_apart(scattered));
+        Self::join(&main, &lesser, &mut random)
+    }
+
+    /// Joins plots, given in blocks, into a floor.
+    fn join(main: &[TileRect], lesser: &[TileRect], random: &mut Random) -> Self {
+        let centres: Vec<Tile> = main.iter().map(|plot| plot.corner + plot.far_corner()).collect();
+        let mut network = Network::spanning_tree(&centres);
+        let [start, boss] = network.farthest_ends();
+        network.restore_loops(boss, tuning().floor.loops_percent, random);
+
+        let (depths, from_boss) = (network.hops_from(start), network.hops_from(boss));
+        let ids = || (0..main.len() as u8).map(RoomId);
+        // As far from both ends as can be, so that a pair sees most of the floor.
+        let teamwork = ids().max_by_key(|id| {
+            let (depth, back) = (depths[id.index()], from_boss[id.index()]);
+            (depth.min(back), depth + back, depth)
+        });
+        let role = |id| match id {
+            _ if id == start => Role::Start,
+            _ if id == boss => Role::Boss,
+            _ if Some(id) == teamwork => Role::Teamwork,
+            _ => Role::Main,
+        };
+        let plot = |id: RoomId| Plot {
+            id,
+            role: role(id),
+            depth: depths[id.index()],
+            area: tiles_of(main[id.index()]),
+        };
+        hallways::lay(ids().map(plot).collect(), network.links, main, lesser)
+    }
+
+    pub(super) fn plot_at(&self, tile: Tile) -> Option<&Plot> {
+        self.plots.iter().find(|plot| plot.area.contains(tile))
+    }
+
+    pub(super) fn plot_for(&self, role: Role) -> Option<&Plot> {
+        self.plots.iter().find(|plot| plot.role == role)
+    }
+
+    pub(super) fn role_of(&self, room: RoomId) -> Option<Role> {
+        self.plots.get(room.index()).map(|plot| plot.role)
+    }
+
+    pub(super) fn doorways_of(&self, room: RoomId) -> impl Iterator<Item = &Doorway> {
+        self.doorways.iter().filter(move |doorway| doorway.room == room)
+    }
+}
+
+/// The tiles inside the wall that runs round some blocks.
+fn tiles_of(blocks: TileRect) -> TileRect {
+    TileRect {
+        corner: blocks.corner * BLOCK_TILES + Tile::new(1, 1),
+        width: blocks.width * BLOCK_TILES - 1,
+        height: blocks.height * BLOCK_TILES - 1,
+    }
+}

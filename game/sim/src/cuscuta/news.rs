@@ -1,0 +1,84 @@
+//! What the game tells of itself: events for logs, and notices for the players.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cuscuta,
+    blows::Culprit,
+    carnage::Carnage,
+    enemies::Kind,
+    floor::{Role, RoomId},
+    room::Measures,
+};
+use crate::PlayerId;
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[expect(private_interfaces, reason = "outside the mode an event is only ever serialised")]
+pub(crate) enum Event {
+    RoomGenerated {
+        room: RoomId,
+        role: Role,
+        #[serde(flatten)]
+        measures: Measures,
+        bars: Vec<Carnage>,
+    },
+    RoomCrossedUnseen {
+        player: PlayerId,
+        room: RoomId,
+    },
+    PodHatched {
+        enemy: Kind,
+        shared: Carnage,
+    },
+    PlayerSpotted {
+        player: PlayerId,
+        by: Culprit,
+    },
+    EnemyKilled {
+        player: PlayerId,
+        enemy: Kind,
+        silent: bool,
+    },
+    PlayerHit {
+        player: PlayerId,
+        by: Culprit,
+        half_hearts: u8,
+    },
+    PlayerDowned {
+        player: PlayerId,
+        by: Culprit,
+    },
+    PlayerRevived {
+        player: PlayerId,
+    },
+    TeamworkDone,
+    TapCut {
+        player: PlayerId,
+        unseen: bool,
+    },
+    BossPhase {
+        phase: u8,
+    },
+    BossKilled,
+}
+
+/// A line of news. Its words are the HUD's business.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Notice {
+    Grown(RoomId),
+    CrossedUnseen(PlayerId),
+    BodyFound,
+    Downed(PlayerId),
+    Returned(PlayerId),
+    Unsealed,
+    BossWoke,
+    BossBlinded,
+    TapCutUnseen,
+}
+
+impl Cuscuta {
+    pub(super) fn announce(&mut self, notice: Notice) {
+        self.notice = Some((notice, self.tick));
+    }
+}

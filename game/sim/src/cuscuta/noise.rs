@@ -1,0 +1,66 @@
+//! Noise: how far it carries, and whom it draws.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cuscuta,
+    carnage::Perk,
+    cues::{CueKind, Spot},
+    player::Gait,
+    terrain::Cell,
+    tuning,
+    tuning::Tiles,
+};
+use crate::{PlayerId, Ticks, geometry::Distance};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Tuning {
+    walk_tiles: Tiles,
+    sprint_tiles: Tiles,
+    pub(super) roll_tiles: Tiles,
+    splash_extra_tiles: Tiles,
+    walk_stride_ticks: Ticks,
+    sprint_stride_ticks: Ticks,
+}
+
+impl Cuscuta {
+    /// Shows a ring, and draws to its middle every enemy within it that has nothing better to do.
+    pub(super) fn make_noise(&mut self, source: Spot, radius: Distance) {
+        if radius > Distance::ZERO {
+            self.cue_reaching(CueKind::Noise, source, radius);
+            self.draw_attention(source.position, radius);
+        }
+    }
+
+    /// Noise of a player's own body, which the ghost's perk muffles.
+    pub(super) fn rustle(&mut self, seat: PlayerId, radius: Distance) {
+        let player = &self.players[seat];
+        let is_ghost = player.carnage.perk() == Some(Perk::Ghost);
+        let percent = if is_ghost { tuning().carnage.ghost_noise_percent } else { 100 };
+        self.make_noise(player.spot(), radius.percent(percent));
+    }
+
+    /// Sounds a moving player's footstep when one is due.
+    pub(super) fn tread(&mut self, seat: PlayerId) {
+        let (tuning, player) = (&tuning().noise, &mut self.players[seat]);
+        let (stride, radius) = match player.gait {
+            Gait::Crouch => (tuning.walk_stride_ticks, Distance::ZERO),
+            Gait::Walk => (tuning.walk_stride_ticks, tuning.walk_tiles.distance()),
+            Gait::Sprint => (tuning.sprint_stride_ticks, tuning.sprint_tiles.distance()),
+        };
+        player.stride += Ticks(1);
+        if player.stride < stride {
+            return;
+        }
+        player.stride = Ticks::ZERO;
+        let spot = player.spot();
+        if self.terrain.at(spot.position.tile()) == Cell::Pool {
+            self.cue(CueKind::Splash, spot);
+            self.rustle(seat, radius + tuning.splash_extra_tiles.distance());
+        } else if radius > Distance::ZERO {
+            self.cue(CueKind::Step, spot);
+            self.rustle(seat, radius);
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! A player: their body, their belt, and what they are in the middle of.
+
+mod actions;
+mod movement;
+pub(super) mod rescue;
+mod tasks;
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use tasks::Task;
+
+use super::{
+    blows::Recoil,
+    carnage::Carnage,
+    cues::Spot,
+    loot::Belt,
+    tuning,
+    tuning::{Pixels, PixelsPerSecond, Tiles},
+    visits::{RoomSet, Visit},
+    weapons::Weapon,
+};
+use crate::{
+    Input, Party, PlayerId, Ticks,
+    geometry::{Angle, Vector},
+    scene::SpriteId,
+};
+use actions::Order;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Tuning {
+    pub(super) half_hearts: u8,
+    pub(super) radius_pixels: Pixels,
+    crouch_pixels_per_second: PixelsPerSecond,
+    pub(super) walk_pixels_per_second: PixelsPerSecond,
+    sprint_pixels_per_second: PixelsPerSecond,
+    corner_help_pixels: Pixels,
+    buffer_ticks: Ticks,
+    pub(super) roll_ticks: Ticks,
+    roll_invulnerable_ticks: Ticks,
+    roll_start_pixels_per_second: PixelsPerSecond,
+    roll_end_pixels_per_second: PixelsPerSecond,
+    pub(super) hit_invulnerable_ticks: Ticks,
+    pub(super) hit_stop_ticks: Ticks,
+    hit_stagger_ticks: Ticks,
+    pub(super) hit_knock_pixels: Pixels,
+    ping_ticks: Ticks,
+    ping_tiles: Tiles,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Gait {
+    Crouch,
+    Walk,
+    Sprint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Action {
+    Free,
+    Roll,
+    /// `chain` counts the attacks that led up to this one without a break.
+    Attack {
+        weapon: Weapon,
+        chain: u8,
+    },
+    Takedown {
+        victim: SpriteId,
+        length: Ticks,
+    },
+    Drink,
+    Throw,
+    /// Lasts while Interact is held.
+    Work(Task),
+    Hurt,
+    /// Crawling, and waiting to be revived.
+    Down,
+    /// Past reviving, until the partner finishes a room.
+    Lost,
+}
+
+impl Action {
+    /// How long it takes, unless something else has to end it.
+    pub(super) fn length(self) -> Option<Ticks> {
+        let tuning = tuning();
+        match self {
+            Self::Free | Self::Lost => None,
+            Self::Roll => Some(tuning.player.roll_ticks),
+            Self::Attack { weapon, .. } => Some(weapon.stats().total_ticks),
+            Self::Takedown { length, .. } => Some(length),
+            Self::Drink => Some(tuning.gadgets.drink_ticks),
+            Self::Throw => Some(tuning.gadgets.throw_ticks),
+            Self::Work(task) => Some(task.length()),
+            Self::Hurt => Some(tuning.player.hit_stagger_ticks),
+            Self::Down => Some(tuning.rescue.crawl_ticks),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Player {
+    pub(super) seat: PlayerId,
+    pub(super) position: Vector,
+    pub(super) facing: Angle,
+    pub(super) gait: Gait,
+    pub(super) is_moving: bool,
+    /// Ticks of moving since the last footstep.
+    pub(super) stride: Ticks,
+    pub(super) action: Action,
+    /// How long the action has lasted, not counting hit-stop.
+    pub(super) age: Ticks,
+    /// A press that is waiting for the action to end.
+    order: Option<Order>,
+    /// The aim of the attack or throw in hand, kept because the input has it only while a button is held.
+    pub(super) aim: Option<Angle>,
+    pub(super) recoil: Recoil,
+    pub(super) health: u8,
+    pub(super) invulnerable_until: Ticks,
+    pub(super) buffed_until: Ticks,
+    pub(super) lone_revives: u8,
+    /// How long a lone player who is down has been working at getting up.
+    pub(super) struggle: Ticks,
+    pub(super) belt: Belt,
+    pub(super) carnage: Carnage,
+    /// Kills since the butcher's perk last healed.
+    pub(super) feast: u8,
+    pub(super) visit: Option<Visit>,
+    /// The rooms that can no longer be crossed unseen: they have been, or the player was seen in them.
+    pub(super) spent_rooms: RoomSet,
+    /// The place last pointed out, and until when it shows.
+    pub(super) ping: Option<(Vector, Ticks)>,
+    /// Every button that has ever been held, so that the HUD stops teaching it.
+    pub(super) learned: Input,
+}
+
+impl Player {
+    fn new(seat: PlayerId, party: Party) -> Self {
+        let tuning = tuning();
+        Self {
+            seat,
+            position: Vector::ZERO,
+            facing: Angle::degrees(90),
+            gait: Gait::Walk,
+            is_moving: false,
+            stride: Ticks::ZERO,
+            action: Action::Free,
+            age: Ticks::ZERO,
+            order: None,
+            aim: None,
+            recoil: Recoil::default(),
+            health: tuning.player.half_hearts,
+            invulnerable_until: Ticks::ZERO,
+            buffed_until: Ticks::ZERO,
+            lone_revives: if party == Party::Solo { tuning.rescue.lone_revives } else { 0 },
+            struggle: Ticks::ZERO,
+            belt: Belt::at_start(),
+            carnage: tuning.carnage.start_bar,
+            feast: 0,
+            visit: None,
+            spent_rooms: RoomSet::default(),
+            ping: None,
+            learned: Input::default(),
+        }
+    }
+
+    pub(super) fn spot(&self) -> Spot {
+        Spot { id: self.seat.into(), position: self.position, facing: self.facing }
+    }
+
+    pub(super) fn begin(&mut self, action: Action) {
+        (self.action, self.age) = (action, Ticks::ZERO);
+    }
+
+    pub(super) fn is_standing(&self) -> bool {
+        !matches!(self.action, Action::Down | Action::Lost)
+    }
+
+    pub(super) fn is_crouched(&self) -> bool {
+        self.gait == Gait::Crouch && self.action != Action::Roll
+    }
+
+    pub(super) fn is_invulnerable(&self, now: Ticks) -> bool {
+        let is_tumbling = self.action == Action::Roll && self.age < tuning().player.roll_invulnerable_ticks;
+        is_tumbling || now < self.invulnerable_until
+    }
+
+    pub(super) fn heal(&mut self, half_hearts: u8) {
+        self.health = self.health.saturating_add(half_hearts).min(tuning().player.half_hearts);
+    }
+}
+
+/// Both seats' players, of whom only those in the party take part.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Players {
+    party: Party,
+    by_seat: [Player; 2],
+}
+
+impl Players {
+    pub(super) fn new(party: Party) -> Self {
+        Self { party, by_seat: PlayerId::BOTH.map(|seat| Player::new(seat, party)) }
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Player> {
+        self.by_seat.iter().take(self.party.seats().len())
+    }
+
+    pub(super) fn standing(&self) -> impl Iterator<Item = &Player> {
+        self.iter().filter(|player| player.is_standing())
+    }
+
+    pub(super) fn partner_of(&self, seat: PlayerId) -> Option<&Player> {
+        self.iter().find(|player| player.seat != seat)
+    }
+}
+
+impl Index<PlayerId> for Players {
+    type Output = Player;
+
+    fn index(&self, seat: PlayerId) -> &Player {
+        &self.by_seat[seat.index()]
+    }
+}
+
+impl IndexMut<PlayerId> for Players {
+    fn index_mut(&mut self, seat: PlayerId) -> &mut Player {
+        &mut self.by_seat[seat.index()]
+    }
+}

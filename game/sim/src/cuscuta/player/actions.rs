@@ -1,0 +1,142 @@
+//! A player's tick: presses become orders, and orders become actions as soon as they can.
+
+use serde::{Deserialize, Serialize};
+
+use super::Action;
+use crate::{
+    Button, Input, PlayerId, Ticks,
+    cuscuta::{
+        Cuscuta,
+        cues::{CueKind, Spot},
+        tuning,
+    },
+    geometry::{Angle, Vector},
+    input::Controls,
+};
+
+/// The buttons that start an action. Of two pressed on one tick, the earlier wins.
+const ORDERS: [Button; 6] =
+    [Button::Dodge, Button::Interact, Button::Heal, Button::Boost, Button::Secondary, Button::Primary];
+
+/// A buffered press.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Order {
+    button: Button,
+    aim: Option<Angle>,
+    age: Ticks,
+}
+
+impl Cuscuta {
+    pub(in crate::cuscuta) fn play(&mut self, seat: PlayerId, controls: Controls) {
+        self.listen(seat, controls);
+        if self.players[seat].recoil.is_stopped_this_tick() {
+            return;
+        }
+        let before = self.players[seat].action;
+        self.carry_on(seat, controls.now);
+        self.obey(seat, controls.now, before);
+        self.move_player(seat, controls.now);
+    }
+
+    /// Takes in what never has to wait for an action, and buffers what may.
+    fn listen(&mut self, seat: PlayerId, controls: Controls) {
+        let (input, player) = (controls.now, &mut self.players[seat]);
+        if let Some(button) = ORDERS.into_iter().find(|&button| controls.pressed(button)) {
+            player.order = Some(Order { button, aim: input.aim(), age: Ticks::ZERO });
+        }
+        let wielded = player.belt.wielded();
+        if let Some(slot) = input.slot().filter(|&slot| controls.before.slot() != Some(slot)) {
+            player.belt.wield(slot);
+        } else if controls.pressed(Button::Next) {
+            player.belt.wield_next();
+        }
+        if input != controls.before {
+            for button in ORDERS.into_iter().chain([Button::Crouch, Button::Sprint, Button::Ping]) {
+                player.learned =
+                    player.learned.with(button, player.learned.holds(button) || input.holds(button));
+            }
+            if player.belt.wielded() != wielded {
+                player.learned = player.learned.with(Button::Next, true);
+            }
+        }
+        player.ping = player.ping.filter(|&(_, until)| self.tick < until);
+        if controls.pressed(Button::Ping) {
+            self.ping(seat, input.aim());
+        }
+    }
+
+    fn ping(&mut self, seat: PlayerId, aim: Option<Angle>) {
+        let (tuning, player) = (&tuning().player, &self.players[seat]);
+        let (from, direction) = (player.position, aim.unwrap_or(player.facing));
+        let clear = self.terrain.reach(from, direction, tuning.ping_tiles.distance());
+        let ground = from + Vector::polar(direction, clear - tuning.radius_pixels.distance());
+        let target =
+            self.target_towards(from, direction, clear, tuning::tuning().aim.aimed_help_degrees.angle());
+        let position = target.unwrap_or(ground);
+        self.players[seat].ping = Some((position, self.tick + tuning.ping_ticks));
+        self.cue(CueKind::Ping, Spot::at(seat.into(), position));
+    }
+
+    /// Ages the action in hand, and ends it when its time is up.
+    fn carry_on(&mut self, seat: PlayerId, input: Input) {
+        self.players[seat].age += Ticks(1);
+        match self.players[seat].action {
+            Action::Attack { weapon, chain } => self.carry_on_attack(seat, weapon, chain, input),
+            Action::Work(task) => self.carry_on_work(seat, task, input),
+            Action::Down => self.carry_on_down(seat, input),
+            _ => {}
+        }
+        let player = &mut self.players[seat];
+        let action = player.action;
+        if action.length().is_some_and(|length| player.age >= length) {
+            player.begin(if action == Action::Down { Action::Lost } else { Action::Free });
+            match action {
+                Action::Takedown { victim, .. } => self.finish_takedown(seat, victim),
+                Action::Work(task) => self.finish_work(seat, task),
+                _ => {}
+            }
+        }
+    }
+
+    /// Starts what was asked for on the very tick that it becomes possible.
+    fn obey(&mut self, seat: PlayerId, input: Input, before: Action) {
+        let player = &mut self.players[seat];
+        let is_free = player.action == Action::Free;
+        let yields_to_roll = matches!(player.action, Action::Attack { .. } | Action::Work(_) | Action::Throw);
+        match player.order.take() {
+            Some(order) if is_free || (yields_to_roll && order.button == Button::Dodge) => {
+                player.aim = input.aim().or(order.aim);
+                self.start(seat, order.button, input, before);
+            }
+            Some(order) if order.age < tuning().player.buffer_ticks => {
+                player.order = Some(Order { age: order.age + Ticks(1), ..order });
+            }
+            None if is_free && input.holds(Button::Interact) => self.start_work(seat),
+            None if is_free && input.holds(Button::Primary) && player.belt.can_attack() => {
+                player.aim = input.aim();
+                self.start(seat, Button::Primary, input, before);
+            }
+            _ => {}
+        }
+    }
+
+    fn start(&mut self, seat: PlayerId, button: Button, input: Input, before: Action) {
+        let player = &mut self.players[seat];
+        player.facing = input.heading().unwrap_or(player.facing);
+        match button {
+            Button::Dodge => {
+                player.begin(Action::Roll);
+                self.cue(CueKind::Roll, self.players[seat].spot());
+                self.rustle(seat, tuning().noise.roll_tiles.distance());
+            }
+            Button::Interact => match self.takedown_victim(seat) {
+                Some(victim) => self.start_takedown(seat, victim),
+                None => self.start_work(seat),
+            },
+            Button::Heal => self.drink_potion(seat),
+            Button::Boost => self.take_serum(seat),
+            Button::Secondary => self.throw_decoy(seat),
+            _ => self.start_attack(seat, before),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Walking, sprinting, crouching, rolling and crawling.
+
+use super::{Action, Gait, Player};
+use crate::{
+    Button, Input, PlayerId, Ticks,
+    cuscuta::{Cuscuta, carnage::Perk, terrain::Terrain, tuning},
+    geometry::{Angle, Distance, Vector, slide, slide_round_corners},
+};
+
+impl Cuscuta {
+    pub(super) fn move_player(&mut self, seat: PlayerId, input: Input) {
+        let player = &mut self.players[seat];
+        // Sprint wins, so that someone whose crouch is a toggle can still bolt.
+        player.gait = match (input.holds(Button::Sprint), input.holds(Button::Crouch)) {
+            (true, _) if player.action == Action::Free => Gait::Sprint,
+            (false, true) => Gait::Crouch,
+            _ => Gait::Walk,
+        };
+        if matches!(player.action, Action::Free | Action::Drink | Action::Down) {
+            player.facing = input.heading().unwrap_or(player.facing);
+        }
+        let heading: Option<Angle> =
+            if player.action == Action::Roll { Some(player.facing) } else { input.heading() };
+        let step = heading.map_or(Vector::ZERO, |heading| Vector::polar(heading, player.speed(self.tick)));
+        player.is_moving = step != Vector::ZERO;
+
+        let is_solid = |tile| self.terrain.is_solid(tile);
+        let knock = player.recoil.next_knock();
+        let mut position = slide(player.position, knock, Terrain::CLEARANCE, is_solid);
+        if player.is_moving {
+            let help = tuning().player.corner_help_pixels.distance();
+            position = slide_round_corners(position, step, Terrain::CLEARANCE, help, is_solid);
+        }
+        if let Some(boss) = &self.boss {
+            position = slide(position, boss.push_on(position), Terrain::CLEARANCE, is_solid);
+        }
+        player.position = position;
+        if player.is_moving && player.is_standing() && player.action != Action::Roll {
+            self.tread(seat);
+        }
+    }
+}
+
+impl Player {
+    fn speed(&self, now: Ticks) -> Distance {
+        let tuning = tuning();
+        let percent = match self.action {
+            Action::Free => 100,
+            Action::Attack { weapon, .. } => weapon.stats().move_percent,
+            Action::Drink | Action::Throw | Action::Hurt => tuning.gadgets.move_percent,
+            Action::Takedown { .. } | Action::Work(_) | Action::Lost => 0,
+            Action::Roll => return self.roll_speed(),
+            Action::Down if self.struggle > Ticks::ZERO => 0,
+            Action::Down => return tuning.rescue.crawl_pixels_per_second.per_tick(),
+        };
+        let buff = if now < self.buffed_until { tuning.gadgets.serum_speed_percent } else { 100 };
+        self.pace().percent(percent).percent(buff)
+    }
+
+    fn pace(&self) -> Distance {
+        let crouch = tuning().player.crouch_pixels_per_second.per_tick();
+        match self.gait {
+            Gait::Crouch if self.carnage.perk() == Some(Perk::Ghost) => {
+                crouch.percent(tuning().carnage.ghost_crouch_speed_percent)
+            }
+            Gait::Crouch => crouch,
+            Gait::Walk => tuning().player.walk_pixels_per_second.per_tick(),
+            Gait::Sprint => tuning().player.sprint_pixels_per_second.per_tick(),
+        }
+    }
+
+    /// A roll bursts out and eases down to a walk, so that it ends without a jolt.
+    fn roll_speed(&self) -> Distance {
+        let tuning = &tuning().player;
+        let (start, end) =
+            (tuning.roll_start_pixels_per_second.per_tick(), tuning.roll_end_pixels_per_second.per_tick());
+        start + (end - start) * self.age.0 as i32 / tuning.roll_ticks.0 as i32
+    }
+}

@@ -1,0 +1,94 @@
+//! Going down, and the ways of getting up again.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Task};
+use crate::{
+    Button, Input, Outcome, PlayerId, Ticks,
+    cuscuta::{
+        Cuscuta, Event,
+        blows::Culprit,
+        cues::CueKind,
+        floor::Role,
+        news::Notice,
+        record::Count,
+        tuning,
+        tuning::{Pixels, PixelsPerSecond},
+    },
+};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::cuscuta) struct Tuning {
+    pub(in crate::cuscuta) crawl_ticks: Ticks,
+    pub(super) crawl_pixels_per_second: PixelsPerSecond,
+    pub(in crate::cuscuta) revive_ticks: Ticks,
+    pub(super) reach_pixels: Pixels,
+    revived_half_hearts: u8,
+    revived_invulnerable_ticks: Ticks,
+    pub(super) lone_revives: u8,
+}
+
+impl Cuscuta {
+    pub(in crate::cuscuta) fn down(&mut self, seat: PlayerId, by: Culprit) {
+        self.players[seat].begin(Action::Down);
+        self.cue(CueKind::PlayerDowned, self.players[seat].spot());
+        self.tally(seat, Count::TimesDowned, 1);
+        self.record.edit(|record| record.culprit = Some(by));
+        self.announce(Notice::Downed(seat));
+        self.events.push(Event::PlayerDowned { player: seat, by });
+    }
+
+    pub(super) fn carry_on_down(&mut self, seat: PlayerId, input: Input) {
+        let is_helped = self.players[seat.partner()].action == Action::Work(Task::Revive);
+        let player = &mut self.players[seat];
+        let is_struggling = player.lone_revives > 0 && input.holds(Button::Interact);
+        player.struggle = if is_struggling || is_helped { player.struggle + Ticks(1) } else { Ticks::ZERO };
+        // A revival that was begun in time is not lost to the clock.
+        if player.struggle > Ticks::ZERO {
+            player.age = player.age.since(Ticks(1));
+        }
+        if is_struggling && player.struggle >= tuning().rescue.revive_ticks {
+            player.lone_revives -= 1;
+            self.tally(seat, Count::Revivals, 1);
+            self.raise(seat);
+        }
+    }
+
+    pub(in crate::cuscuta) fn raise(&mut self, seat: PlayerId) {
+        let (tuning, player) = (&tuning().rescue, &mut self.players[seat]);
+        player.begin(Action::Free);
+        player.struggle = Ticks::ZERO;
+        player.health = tuning.revived_half_hearts;
+        player.invulnerable_until = self.tick + tuning.revived_invulnerable_ticks;
+        self.cue(CueKind::Revived, self.players[seat].spot());
+        self.events.push(Event::PlayerRevived { player: seat });
+    }
+
+    /// Stands a player who was past reviving beside the partner.
+    pub(in crate::cuscuta) fn bring_back(&mut self, seat: PlayerId) {
+        if self.players[seat].action == Action::Lost && self.players[seat.partner()].is_standing() {
+            self.players[seat].position = self.players[seat.partner()].position;
+            self.players[seat].visit = None;
+            self.raise(seat);
+            self.announce(Notice::Returned(seat));
+        }
+    }
+
+    /// Ends the run if nobody can get up, and brings back whoever's partner has cleared a room.
+    pub(in crate::cuscuta) fn return_the_lost(&mut self) {
+        let can_rise = |player: &super::Player| player.action == Action::Down && player.lone_revives > 0;
+        if !self.players.iter().any(|player| player.is_standing() || can_rise(player)) {
+            self.conclude(Outcome::Lost);
+        }
+        for &seat in self.party.seats() {
+            if self.players[seat].action == Action::Lost
+                && let Some(visit) = self.players[seat.partner()].visit
+                && self.floor.role_of(visit.room) != Some(Role::Boss)
+                && !self.enemies.iter().any(|enemy| enemy.home == visit.room || enemy.is_hunting())
+            {
+                self.bring_back(seat);
+            }
+        }
+    }
+}

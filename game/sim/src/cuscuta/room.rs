@@ -1,0 +1,201 @@
+//! Grows a room on its plot, from the seed, the plot, the number of players and the shared bar alone.
+
+mod furniture;
+mod garrison;
+mod set_pieces;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod unseen_way;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    carnage::Carnage,
+    enemies::{Family, Kind},
+    floor::{Doorway, Floor, Plot, Role},
+    loot::Item,
+    terrain::{Cell, Terrain},
+    tuning,
+};
+use crate::{
+    Party,
+    geometry::{Angle, Grid, Tile, TileRect},
+    random::Random,
+};
+
+/// Each list of three is for a shared bar of 0, 50 and 100.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Tuning {
+    width_tiles: [i32; 3],
+    height_tiles: [i32; 3],
+    cover_percent: [i32; 3],
+    fewest_enemies: [i32; 3],
+    most_enemies: [i32; 3],
+    pub(super) brutes_percent: [i32; 3],
+    full_budget_depth: i32,
+    pair_enemies_percent: i32,
+    side_enemies_percent: i32,
+    doorstep_tiles: u32,
+    unseen_way_from_bar: Carnage,
+    growth_share_percent: i32,
+    most_pools: i32,
+    floor_tiles_per_lamp: i32,
+    start_size_tiles: [i32; 2],
+    arena_size_tiles: [i32; 2],
+    arena_cover_percent: i32,
+}
+
+/// An enemy as the room places it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Guard {
+    pub(super) kind: Kind,
+    /// Where it starts, and the other end of the straight line that it patrols.
+    pub(super) beat: [Tile; 2],
+    pub(super) facing: Angle,
+}
+
+/// Two plates, and the gate of the vault that they open.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Lock {
+    pub(super) plates: [Tile; 2],
+    pub(super) gate: TileRect,
+}
+
+/// A room as it was grown.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Blueprint {
+    /// The bar that it was grown from.
+    pub(super) shared: Carnage,
+    /// The room without the passages to its doors.
+    pub(super) area: TileRect,
+    pub(super) terrain: Terrain,
+    pub(super) guards: Vec<Guard>,
+    pub(super) pods: Vec<Tile>,
+    pub(super) loot: Vec<(Item, Tile)>,
+    pub(super) lamps: Vec<Tile>,
+    pub(super) lock: Option<Lock>,
+    /// The boss's feeding roots. Only its arena has any.
+    pub(super) taps: Vec<Tile>,
+}
+
+/// What the `room` command and the `room_generated` event tell of a room.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Measures {
+    pub(super) shared: Carnage,
+    pub(super) width: i32,
+    pub(super) height: i32,
+    pub(super) watchers: u32,
+    pub(super) brutes: u32,
+    pub(super) cover: u32,
+}
+
+impl Blueprint {
+    pub(super) fn grow(seed: u64, floor: &Floor, plot: Plot, party: Party, shared: Carnage) -> Self {
+        let mut draft = Draft::new(seed, floor, plot, party, shared);
+        draft.carve();
+        draft.build_set_piece();
+        let way = draft.reserve_unseen_way();
+        draft.post_guards(&way);
+        draft.screen_unseen_way(&way);
+        draft.plant_pods();
+        draft.leave_loot();
+        draft.furnish();
+        draft.room
+    }
+
+    pub(super) fn measures(&self) -> Measures {
+        let count = |family| self.guards.iter().filter(|guard| guard.kind.stats().family == family).count();
+        Measures {
+            shared: self.shared,
+            width: self.area.width,
+            height: self.area.height,
+            watchers: count(Family::Watcher) as u32,
+            brutes: count(Family::Brute) as u32,
+            cover: self.count(Cell::is_cover) as u32,
+        }
+    }
+
+    fn count(&self, is_counted: impl Fn(Cell) -> bool) -> i32 {
+        self.area.tiles().filter(|&tile| is_counted(self.terrain.at(tile))).count() as i32
+    }
+}
+
+/// A room while it is being grown.
+struct Draft {
+    room: Blueprint,
+    plot: Plot,
+    party: Party,
+    doorways: Vec<Doorway>,
+    /// Where each doorway's passage opens into the room.
+    mouths: Vec<Tile>,
+    /// Tiles that have a use already, on which nothing more may be put.
+    reserved: Grid<bool>,
+    random: Random,
+}
+
+impl Draft {
+    fn new(seed: u64, floor: &Floor, mut plot: Plot, party: Party, shared: Carnage) -> Self {
+        if (plot.role, party) == (Role::Teamwork, Party::Solo) {
+            plot.role = Role::Main;
+        }
+        let bounds = plot.area.grown(1);
+        Self {
+            room: Blueprint {
+                shared,
+                area: plot.area,
+                terrain: Terrain::void(bounds),
+                guards: Vec::new(),
+                pods: Vec::new(),
+                loot: Vec::new(),
+                lamps: Vec::new(),
+                lock: None,
+                taps: Vec::new(),
+            },
+            plot,
+            party,
+            doorways: floor.doorways_of(plot.id).copied().collect(),
+            mouths: Vec::new(),
+            reserved: Grid::filled(plot.area.width as u16, plot.area.height as u16, false),
+            random: Random::stream(seed, "room", plot.id.0.into()),
+        }
+    }
+
+    fn reserve(&mut self, area: TileRect) {
+        area.tiles().for_each(|tile| self.reserved.set(tile - self.plot.area.corner, true));
+    }
+
+    fn is_free(&self, tile: Tile) -> bool {
+        self.room.terrain.at(tile) == Cell::Floor
+            && self.reserved.get(tile - self.plot.area.corner) == Some(false)
+    }
+
+    /// The free tiles, shuffled.
+    fn free_tiles(&mut self) -> Vec<Tile> {
+        let mut tiles: Vec<Tile> = self.room.area.tiles().filter(|&tile| self.is_free(tile)).collect();
+        self.random.shuffle(&mut tiles);
+        tiles
+    }
+
+    fn steps_from_doors(&self, tile: Tile) -> u32 {
+        self.mouths.iter().map(|mouth| mouth.steps_to(tile)).min().unwrap_or(0)
+    }
+
+    /// Reserves the free tile that scores highest.
+    fn claim_best(&mut self, score: impl Fn(&Self, Tile) -> u32) -> Option<Tile> {
+        let tile = self.free_tiles().into_iter().max_by_key(|&tile| score(self, tile))?;
+        self.reserve(TileRect::spanning(tile, tile));
+        Some(tile)
+    }
+
+    fn leave_loot(&mut self) {
+        for item in tuning().loot.for_room(self.plot, &mut self.random) {
+            // Loot lies away from the doors, so that taking it is a risk which sneaking straight past is not.
+            let spot = self.claim_best(|draft, tile| {
+                draft.steps_from_doors(tile).min(draft.room.area.height as u32 / 2)
+            });
+            self.room.loot.extend(spot.map(|tile| (item, tile)));
+        }
+    }
+}

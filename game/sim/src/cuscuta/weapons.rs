@@ -1,0 +1,157 @@
+//! What all weapons have in common, and the course of an attack.
+
+pub(super) mod aim;
+mod bow;
+mod gun;
+mod knife;
+mod sword;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cuscuta,
+    blows::{Blow, Target, covers},
+    cues::CueKind,
+    loot::Supply,
+    player::Action,
+    tuning,
+    tuning::{Pixels, Tiles},
+};
+use crate::{
+    Button, Input, PlayerId, Ticks,
+    geometry::Angle,
+    scene::{Percent, Threat, ThreatShape},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Weapon {
+    Sword,
+    Knife,
+    Bow,
+    Gun,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Armoury {
+    sword: sword::Sword,
+    knife: knife::Knife,
+    bow: bow::Bow,
+    gun: gun::Gun,
+}
+
+impl Weapon {
+    pub(super) fn arm(self) -> &'static dyn Arm {
+        let armoury = &tuning().weapons;
+        match self {
+            Self::Sword => &armoury.sword,
+            Self::Knife => &armoury.knife,
+            Self::Bow => &armoury.bow,
+            Self::Gun => &armoury.gun,
+        }
+    }
+
+    pub(super) fn stats(self) -> &'static Stats {
+        self.arm().stats()
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Stats {
+    pub(super) damage_points: u16,
+    pub(super) wind_up_ticks: Ticks,
+    pub(super) total_ticks: Ticks,
+    pub(super) reach_pixels: Pixels,
+    /// A weapon that makes none kills the unaware silently.
+    pub(super) noise_tiles: Tiles,
+    pub(super) knock_pixels: Pixels,
+    pub(super) hit_stop_ticks: Ticks,
+    pub(super) move_percent: i32,
+}
+
+/// One weapon's tuning and behaviour.
+pub(super) trait Arm {
+    fn look(&self) -> &'static str;
+
+    fn stats(&self) -> &Stats;
+
+    /// What each attack uses up, if it shoots.
+    fn ammunition(&self) -> Option<Supply> {
+        None
+    }
+
+    /// Whether its wind-up waits for the button to be let go.
+    fn is_drawn(&self) -> bool {
+        false
+    }
+
+    /// Called as the wind-up starts.
+    fn ready(&self, _game: &mut Cuscuta, _seat: PlayerId) {}
+
+    /// Called as the wind-up ends, after `chain` attacks in a row.
+    fn release(&self, game: &mut Cuscuta, blow: Blow, chain: u8);
+}
+
+impl Cuscuta {
+    pub(super) fn start_attack(&mut self, seat: PlayerId, before: Action) {
+        let weapon = self.players[seat].belt.wielded();
+        if !self.players[seat].belt.can_attack() {
+            return self.cue(CueKind::Empty, self.players[seat].spot());
+        }
+        let chain = match before {
+            Action::Attack { weapon: last, chain } if last == weapon => chain.wrapping_add(1),
+            _ => 0,
+        };
+        self.players[seat].begin(Action::Attack { weapon, chain });
+        self.take_aim(seat, weapon);
+        weapon.arm().ready(self, seat);
+        if weapon.stats().wind_up_ticks == Ticks::ZERO {
+            self.release(seat, weapon, chain);
+        }
+    }
+
+    pub(super) fn carry_on_attack(&mut self, seat: PlayerId, weapon: Weapon, chain: u8, input: Input) {
+        let (wind_up, player) = (weapon.stats().wind_up_ticks, &mut self.players[seat]);
+        if player.age > wind_up {
+            return;
+        }
+        if weapon.arm().is_drawn() {
+            player.aim = input.aim().or(player.aim);
+            player.facing = input.heading().unwrap_or(player.facing);
+            if input.holds(Button::Primary) {
+                player.age = player.age.min(wind_up.since(Ticks(1)));
+            }
+            self.take_aim(seat, weapon);
+        }
+        if self.players[seat].age == wind_up {
+            self.release(seat, weapon, chain);
+        }
+    }
+
+    fn release(&mut self, seat: PlayerId, weapon: Weapon, chain: u8) {
+        if weapon.arm().ammunition().is_none_or(|supply| self.players[seat].belt.spend(supply)) {
+            weapon.arm().release(self, self.blow_with(seat, weapon.stats()), chain);
+            self.make_noise(self.players[seat].spot(), weapon.stats().noise_tiles.distance());
+        }
+    }
+
+    /// The slice in front of a player that a blade covers.
+    fn arc_of(&self, seat: PlayerId, blade: &Stats, spread: Angle) -> Threat {
+        let shape = ThreatShape::Arc { radius: blade.reach_pixels.distance(), spread };
+        let player = &self.players[seat];
+        Threat { position: player.position, facing: player.facing, shape, progress: Percent(100) }
+    }
+
+    /// Strikes everything in an arc, and stops the striker with it for a moment.
+    fn cut(&mut self, arc: &Threat, blow: Blow) {
+        let is_hit = |&(_, position, radius): &(Target, _, _)| {
+            covers(arc, position, radius) && self.terrain.is_in_sight(arc.position, position)
+        };
+        for (target, position, _) in self.targets().filter(is_hit).collect::<Vec<_>>() {
+            self.strike(target, Blow { direction: arc.position.angle_to(position), ..blow });
+            self.players[blow.by].recoil.stop_for(blow.stop);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Ways from tile to tile.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::{Grid, Tile, TileRect};
+
+/// What a step costs beside a turn's one, so that of two equally short paths the straighter is taken.
+const STEP: u32 = 4;
+
+/// How the search first came to a tile.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Arrival {
+    NotYet,
+    Start,
+    /// An index into [`Tile::neighbours`].
+    Heading(u8),
+}
+
+/// The cheapest path along rows and columns from any of `starts` to a goal, both ends included.
+///
+/// `steps_left` is a lower bound that is zero on the goals alone. `cost` is what entering a tile counts
+/// for in steps, or `None` where there is no way. The search stays within `bounds`.
+pub(crate) fn find_path(
+    bounds: TileRect,
+    starts: &[Tile],
+    steps_left: impl Fn(Tile) -> u32,
+    cost: impl Fn(Tile) -> Option<u32>,
+) -> Option<Vec<Tile>> {
+    let mut arrivals = Grid::filled(bounds.width as u16, bounds.height as u16, Arrival::NotYet);
+    // Entries are totally ordered, so the heap's own treatment of ties cannot change a path.
+    let entry = |spent, tile, arrival| (Reverse(spent + STEP * steps_left(tile)), spent, tile, arrival);
+    let mut open: BinaryHeap<_> = starts.iter().map(|&start| entry(0, start, Arrival::Start)).collect();
+    while let Some((_, spent, tile, arrival)) = open.pop() {
+        if arrivals.get(tile - bounds.corner) != Some(Arrival::NotYet) {
+            continue;
+        }
+        arrivals.set(tile - bounds.corner, arrival);
+        if steps_left(tile) == 0 {
+            let before = |tile: &Tile| match arrivals.get(*tile - bounds.corner)? {
+                Arrival::Heading(heading) => Some(tile.neighbours()[usize::from(heading + 2) % 4]),
+                Arrival::Start | Arrival::NotYet => None,
+            };
+            let mut path: Vec<Tile> = std::iter::successors(Some(tile), before).collect();
+            path.reverse();
+            return Some(path);
+        }
+        for (heading, next) in (0..).map(Arrival::Heading).zip(tile.neighbours()) {
+            if arrivals.get(next - bounds.corner) == Some(Arrival::NotYet)
+                && let Some(cost) = cost(next)
+            {
+                open.push(entry(spent + STEP * cost + u32::from(heading != arrival), next, heading));
+            }
+        }
+    }
+    None
+}
+
+/// Every tile within `bounds` that can be reached from `start`, the nearest first.
+pub(crate) fn flood(bounds: TileRect, start: Tile, is_open: impl Fn(Tile) -> bool) -> Vec<Tile> {
+    let mut seen = Grid::filled(bounds.width as u16, bounds.height as u16, false);
+    seen.set(start - bounds.corner, true);
+    let mut reached = vec![start];
+    let mut next = 0;
+    while let Some(&tile) = reached.get(next) {
+        for neighbour in tile.neighbours() {
+            if seen.get(neighbour - bounds.corner) == Some(false) && is_open(neighbour) {
+                seen.set(neighbour - bounds.corner, true);
+                reached.push(neighbour);
+            }
+        }
+        next += 1;
+    }
+    reached
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The length of the path from the top left of `rows` to its top right, where digits are costs.
+    fn steps(rows: &[&str]) -> Option<usize> {
+        let goal = Tile::new(rows[0].len() as i32 - 1, 0);
+        let bounds = TileRect { corner: Tile::default(), width: goal.x + 1, height: rows.len() as i32 };
+        let cost = |tile: Tile| char::from(rows[tile.y as usize].as_bytes()[tile.x as usize]).to_digit(10);
+        find_path(bounds, &[Tile::default()], |tile| tile.steps_to(goal), cost).map(|path| path.len() - 1)
+    }
+
+    #[test]
+    fn a_path_goes_round_what_is_shut_or_dearer_than_the_detour() {
+        assert_eq!(steps(&["1#1", "111"]), Some(4));
+        assert_eq!(steps(&["191", "111"]), Some(4));
+        assert_eq!(steps(&["121", "111"]), Some(2));
+    }
+
+    #[test]
+    fn there_is_no_path_through_a_wall() {
+        assert_eq!(steps(&["1#1", "1#1"]), None);
+    }
+}

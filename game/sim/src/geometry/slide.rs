@@ -1,0 +1,54 @@
+//! Round bodies moving among solid tiles.
+
+use super::{Angle, Distance, Tile, Vector};
+
+const HALF_TILE: i32 = Distance::TILE.0 / 2;
+
+/// Where a body of `radius`, which is under half a tile, ends up after `step`. It slides along what it meets.
+pub(crate) fn slide(from: Vector, step: Vector, radius: Distance, is_solid: impl Fn(Tile) -> bool) -> Vector {
+    // No part is as long as the radius, so the body's centre never enters a solid tile.
+    let parts = 1 + (step.x.abs() + step.y.abs()) / radius.0;
+    (0..parts).fold(from, |position, _| pushed_out(position + step / parts, radius, &is_solid))
+}
+
+/// Like [`slide`], but a body that would be stopped within `help` of an opening is steered into it.
+pub(crate) fn slide_round_corners(
+    from: Vector,
+    step: Vector,
+    radius: Distance,
+    help: Distance,
+    is_solid: impl Fn(Tile) -> bool,
+) -> Vector {
+    let plain = slide(from, step, radius, &is_solid);
+    if !plain.is_within(step.length() * 2 / 3, from) {
+        return plain;
+    }
+    let ahead = Vector::polar(step.angle(), radius + Distance::pixels(2));
+    let sides = [90, -90].map(|degrees| step.angle() + Angle::degrees(degrees));
+    let opening = [help / 2, help].into_iter().find_map(|offset| {
+        sides.into_iter().find(|&side| {
+            let beside = from + Vector::polar(side, offset);
+            !is_solid(beside.tile()) && !is_solid((beside + ahead).tile())
+        })
+    });
+    opening.map_or(plain, |side| slide(plain, Vector::polar(side, step.length() * 2 / 3), radius, &is_solid))
+}
+
+fn pushed_out(position: Vector, radius: Distance, is_solid: impl Fn(Tile) -> bool) -> Vector {
+    let tile = position.tile();
+    let mut offset = position - tile.centre();
+    let side = Tile::new(offset.x.signum(), offset.y.signum());
+    let slack = HALF_TILE - radius.0;
+    let (beside, below) = (is_solid(tile + Tile::new(side.x, 0)), is_solid(tile + Tile::new(0, side.y)));
+    if beside {
+        offset.x = offset.x.clamp(-slack, slack);
+    }
+    if below {
+        offset.y = offset.y.clamp(-slack, slack);
+    }
+    let corner = Vector { x: side.x, y: side.y } * HALF_TILE;
+    if !beside && !below && offset.is_within(radius, corner) && is_solid(tile + side) {
+        offset = corner + Vector::polar(corner.angle_to(offset), radius);
+    }
+    tile.centre() + offset
+}

@@ -1,0 +1,4 @@
+//! Cuscuta as other crates meet it.
+
+mod catalogue;
+mod random_inputs;
