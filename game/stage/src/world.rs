@@ -145,7 +145,7 @@ fn draw_standing(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, fi
         standing.extend(art.standing.iter().map(|decal| (depth(decal), Standing::Decal(tile, decal))));
     }
     let upright = figures.iter().filter(|figure| !figure.is_flat());
-    standing.extend(upright.map(|figure| (figure.feet.y, Standing::Figure(figure))));
+    standing.extend(upright.map(|figure| (figure.depth(), Standing::Figure(figure))));
     standing.sort_by_key(|&(depth, _)| depth);
     for (_, thing) in standing {
         match thing {

@@ -91,15 +91,16 @@ impl Bitmap {
         Self::from_fn(self.size, |point| self.get(point).map(&change))
     }
 
-    /// This at twice the size, with its diagonals smoothed so that the pixels do not look doubled.
+    /// This at twice the size, with the steps of its diagonals filled so that the pixels do not look doubled.
     pub(super) fn doubled(&self) -> Self {
         Self::from_fn(self.size * 2, |point| {
             let (centre, outwards) = (point / 2, point % 2 * 2 - 1);
-            let pair = |step: IVec2| (self.get(centre + step), self.get(centre - step));
-            let (beside, opposite_side) = pair(outwards.with_y(0));
-            let (above, opposite_end) = pair(outwards.with_x(0));
-            let on_a_diagonal = beside == above && beside != opposite_side && above != opposite_end;
-            if on_a_diagonal { beside } else { self.get(centre) }
+            let [beside, above, across] =
+                [outwards.with_y(0), outwards.with_x(0), outwards].map(|step| self.get(centre + step));
+            let is_clear = |step: IVec2| self.get(centre + step).is_none();
+            let on_a_diagonal =
+                across.is_none() || is_clear(outwards * ivec2(1, -1)) || is_clear(outwards * ivec2(-1, 1));
+            self.get(centre).or(beside.filter(|_| beside == above && on_a_diagonal))
         })
     }
 }

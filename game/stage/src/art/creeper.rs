@@ -50,12 +50,14 @@ impl Creeper {
         frames
     }
 
-    /// `trellis` in the middle of the creeper's area, with the last variant passing over and under it.
+    /// `trellis` in the middle of the creeper's area, with a creeper seeded by `variants` passing over and under it.
     pub(super) fn wound_through(&self, trellis: &Bitmap) -> Bitmap {
         let mut nodes = self.nodes(self.variants);
         let whole = self.paint(&nodes, 1.0);
         nodes.retain(|node| node.on_stem && ((node.age / WEAVE_LENGTH) as u32).is_multiple_of(2));
         let front = self.paint(&nodes, 1.0);
+        let trellis = trellis.outlined(Colour::named("ink"));
+        let whole = whole.recoloured(|colour| colour.towards(self.colours[0], 0.4));
         let corner = (whole.size - trellis.size) / 2;
         Bitmap::from_fn(whole.size, |point| {
             front.get(point).or(trellis.get(point - corner)).or(whole.get(point))

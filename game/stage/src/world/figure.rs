@@ -85,6 +85,15 @@ impl<'a> Figure<'a> {
         self.motion.flat
     }
 
+    fn is_hidden(&self) -> bool {
+        self.sprite.is_some_and(|sprite| sprite.faded)
+    }
+
+    /// Its place in the order of drawing. One that hides shows through its cover, or its player would lose it.
+    pub(super) fn depth(&self) -> i32 {
+        self.feet.y + if self.is_hidden() { units::TILE } else { 0 }
+    }
+
     pub(super) fn value(&self, track: &Track) -> f32 {
         track.at(self.progress)
     }
@@ -110,7 +119,7 @@ impl<'a> Figure<'a> {
 
     /// `colour`, as see-through as this figure is.
     pub(super) fn faded(&self, colour: Colour) -> Colour {
-        let hidden = if self.sprite.is_some_and(|sprite| sprite.faded) { 0.7 } else { 1.0 };
+        let hidden = if self.is_hidden() { 0.7 } else { 1.0 };
         colour.with_alpha(hidden * (1.0 - self.value(&self.motion.fade)))
     }
 

@@ -102,9 +102,11 @@ fn draw_top(canvas: &mut Canvas, terrain: &Terrain, corner: IVec2, ends: Ends) {
 
 pub(super) fn draw_overgrowth(canvas: &mut Canvas, terrain: &Terrain, tile: Tile) {
     let is_wall = |step| terrain.form(beside(tile, step)) == Form::Wall;
-    let runs = |axis: &IVec2| is_wall(*axis) && is_wall(-*axis);
+    let goes_on = |step| is_wall(step) && !terrain.has_floor(beside(tile, 2 * step));
+    let runs = |axis: &IVec2| goes_on(*axis) && goes_on(-*axis);
     if let Some(heading) = [IVec2::X, IVec2::Y].into_iter().find(runs) {
-        let rise = if heading == IVec2::X { HALF + HALF / 2 } else { HALF };
+        // With floor behind the wall it hangs lower, where it hides nobody.
+        let rise = if terrain.has_floor(beside(tile, IVec2::NEG_Y)) { HALF / 2 } else { HALF + HALF / 2 };
         canvas.shifted(ivec2(0, -rise), |canvas| {
             for decal in &terrain.tileset.walls.along {
                 decals::draw(canvas, terrain, decal, tile, Placing { heading, ..Placing::PLAIN });
