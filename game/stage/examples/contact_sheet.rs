@@ -1,11 +1,11 @@
-//! Writes pictures of every look in every pose, and of moments of a bot's game.
+//! Writes pictures of every look in every pose, and of moments of a bot's game, with what its frames cost.
 //!
 //! `cargo run -p tandem-stage --example contact_sheet -- FOLDER [SEED [SECOND...]]`
 
 #[path = "../src/canvas/raster.rs"]
 mod raster;
 
-use std::{collections::BTreeSet, env, error::Error, fs, path::Path};
+use std::{collections::BTreeSet, env, error::Error, fs, path::Path, time::Instant};
 
 use glam::{Vec2, vec2};
 use tandem_sim::{
@@ -35,11 +35,27 @@ fn main() -> Fallible {
     write_moments(Path::new(&folder), game, &if seconds.is_empty() { BTreeSet::from([20]) } else { seconds })
 }
 
-fn write(world: &mut World, scene: &Scene, centre: Vec2, path: &Path) -> Fallible {
-    let mut canvas = Canvas::default();
-    world.draw(&mut canvas, scene, Shot { viewport: Canvas::BOUNDS, centre, between_ticks: 0.0 });
-    println!("{}: {} triangles", path.display(), canvas.indices().len() / 3);
-    raster::save(&canvas, ZOOM, path)
+fn draw(canvas: &mut Canvas, world: &mut World, scene: &Scene, centre: Vec2) {
+    canvas.clear();
+    world.draw(canvas, scene, Shot { viewport: Canvas::BOUNDS, centre, between_ticks: 0.0 });
+}
+
+/// How many times over the canvas's triangles would cover it.
+fn overdraw(canvas: &Canvas) -> f32 {
+    let area = |triangle: &[u32; 3]| {
+        let [a, b, c] = triangle.map(|index| Vec2::from(canvas.vertices()[index as usize].position));
+        (b - a).perp_dot(c - a).abs() / 2.0
+    };
+    canvas.indices().as_chunks().0.iter().map(area).sum::<f32>() / (Canvas::WIDTH * Canvas::HEIGHT) as f32
+}
+
+fn print_costs(costs: &mut [[f32; 3]]) {
+    for (column, name) in ["triangles", "screens filled", "milliseconds"].into_iter().enumerate() {
+        costs.sort_by(|left, right| left[column].total_cmp(&right[column]));
+        if let [Some(median), Some(high)] = [50, 99].map(|percent| costs.get(costs.len() * percent / 100)) {
+            println!("{name} a frame: median {:.2}, 99th percentile {:.2}", median[column], high[column]);
+        }
+    }
 }
 
 fn art_folder(name: &str) -> Fallible<Table> {
@@ -96,7 +112,9 @@ fn write_looks(folder: &Path, mut scene: Scene) -> Fallible {
     }
     for (number, page) in (1..).zip(pages) {
         scene.sprites = page;
-        write(&mut World::default(), &scene, MIDDLE, &folder.join(format!("looks-{number}.png")))?;
+        let mut canvas = Canvas::default();
+        draw(&mut canvas, &mut World::default(), &scene, MIDDLE);
+        raster::save(&canvas, ZOOM, folder.join(format!("looks-{number}.png")))?;
     }
     Ok(())
 }
@@ -106,7 +124,7 @@ fn write_moments(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> Fall
     let best = mode.bots().last().ok_or("the mode has no bots")?;
     let [one, two] = PlayerId::BOTH.map(|seat| Bot::named(mode, best, seed, seat));
     let (mut bots, mut world) = ([one?, two?], World::default());
-    let mut played = BTreeSet::new();
+    let (mut played, mut canvas, mut costs) = (BTreeSet::new(), Canvas::default(), Vec::new());
     for tick in 1..=seconds.last().unwrap_or(&0) * Ticks::PER_SECOND {
         game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
         let scene = game.scene(PlayerId::One);
@@ -114,11 +132,16 @@ fn write_moments(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> Fall
         for cue in scene.cues.iter().filter(|cue| played.insert((cue.tick, cue.kind.clone(), cue.source))) {
             world.play(cue, &scene);
         }
+        let centre = vec2(scene.focus.x as f32, scene.focus.y as f32) / Distance::PIXEL.0 as f32;
+        let start = Instant::now();
+        draw(&mut canvas, &mut world, &scene, centre);
+        let milliseconds = start.elapsed().as_secs_f32() * 1000.0;
+        costs.push([canvas.indices().len() as f32 / 3.0, overdraw(&canvas), milliseconds]);
         let second = tick / Ticks::PER_SECOND;
         if tick.is_multiple_of(Ticks::PER_SECOND) && seconds.contains(&second) {
-            let centre = vec2(scene.focus.x as f32, scene.focus.y as f32) / Distance::PIXEL.0 as f32;
-            write(&mut world, &scene, centre, &folder.join(format!("game-{second}.png")))?;
+            raster::save(&canvas, ZOOM, folder.join(format!("game-{second}.png")))?;
         }
     }
+    print_costs(&mut costs);
     Ok(())
 }

@@ -116,8 +116,7 @@ impl World {
         lighting: &Lighting,
         figures: &[Figure],
     ) {
-        terrain.draw_base(canvas);
-        lighting.draw(canvas);
+        terrain.draw_base(canvas, lighting);
         terrain.draw_floor(canvas);
         self.effects.draw_stains(canvas, terrain);
         walls::draw_feet(canvas, terrain);

@@ -108,7 +108,7 @@ pub(crate) struct BeamArt {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LightArt {
-    /// From the widest to the narrowest, each laid over the last.
+    /// From the widest to the narrowest, each laid over the last and the first over the floor's colour.
     pub(crate) bands: Vec<Colour>,
     /// By what share its reach wavers.
     pub(crate) flicker: f32,

@@ -57,10 +57,15 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
+    /// Whether it goes round and round, in a pose that the scene may give a `length`.
+    pub(crate) fn loops(&self, length: Option<f32>) -> bool {
+        !self.once && length.is_none()
+    }
+
     /// From 0 to 1, after `age` ticks of a pose that the scene may give a `length`.
     pub(crate) fn progress(&self, age: f32, length: Option<f32>) -> f32 {
         let laps = age / length.or(self.ticks).unwrap_or(60.0).max(1.0);
-        if self.once || length.is_some() { laps.min(1.0) } else { laps.fract() }
+        if self.loops(length) { laps.fract() } else { laps.min(1.0) }
     }
 }
 

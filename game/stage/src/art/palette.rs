@@ -57,6 +57,12 @@ impl Colour {
         Self([product(0), product(1), product(2), product(3)])
     }
 
+    /// What this colour makes of an opaque one under it.
+    pub(crate) fn over(self, under: Self) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        under.towards(Self([red, green, blue, u8::MAX]), f32::from(alpha) / 255.0)
+    }
+
     /// The colour `share` of the way from this one to `other`.
     pub(crate) fn towards(self, other: Self, share: f32) -> Self {
         let mix = |channel: usize| f32::from(self.0[channel]).lerp(other.0[channel].into(), share) as u8;

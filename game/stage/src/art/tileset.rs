@@ -1,6 +1,6 @@
 //! How the ground is drawn, as the files in `tilesets/` say.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, num::NonZeroU8};
 
 use serde::Deserialize;
 
@@ -72,6 +72,8 @@ pub(crate) struct Decal {
     pub(crate) chance: Option<f32>,
     /// It gathers in patches about this many tiles apart.
     pub(crate) patches: Option<f32>,
+    /// The chance is taken once for this many tiles across and down, as a pipe needs.
+    pub(crate) stretch: Option<[NonZeroU8; 2]>,
     /// From the tile's middle.
     #[serde(default)]
     pub(crate) at: [i32; 2],

@@ -50,7 +50,9 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: 
     let home = picture.frame(0).coloured.corner;
     let salt = (home.x + home.y * 1024 + decal.at[0] + decal.at[1] * 7) * 8;
     if let Some(chance) = decal.chance {
-        let roll = noise(tile, salt);
+        let [across, down] =
+            decal.stretch.map_or([1, 1], |stretch| stretch.map(|tiles| i32::from(tiles.get())));
+        let roll = noise(Tile::new(tile.x.div_euclid(across), tile.y.div_euclid(down)), salt);
         let crowding = |spacing| ((smooth_noise(tile, spacing, salt + 1) - 0.5) * 5.0).clamp(0.0, 1.0);
         if roll >= chance || decal.patches.is_some_and(|spacing| roll >= chance * crowding(spacing)) {
             return;

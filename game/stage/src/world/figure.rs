@@ -42,8 +42,10 @@ impl<'a> Figure<'a> {
     pub(super) fn new(sprite: &'a Sprite, between_ticks: f32, seconds: f32) -> Option<Self> {
         let look = catalogue().looks.get(&*sprite.look)?;
         let motion = look.motions.nearest(&sprite.pose);
-        let age = sprite.pose_age.0 as f32 + between_ticks;
         let length = sprite.pose_length.map(|length| length.0 as f32);
+        let head_start = (sprite.id.0 % 97) as f32 * 23.0;
+        let age =
+            sprite.pose_age.0 as f32 + between_ticks + if motion.loops(length) { head_start } else { 0.0 };
         Some(Self {
             look,
             sprite: Some(sprite),
@@ -52,7 +54,7 @@ impl<'a> Figure<'a> {
             age,
             length,
             progress: motion.progress(age, length),
-            seconds: seconds + (sprite.id.0 % 97) as f32 * 0.37,
+            seconds: seconds + head_start / Ticks::PER_SECOND as f32,
             feet: units::whole_pixels(sprite.position),
             lift: units::length(sprite.lift),
             facing: Vec2::from_angle(units::radians(sprite.facing)),

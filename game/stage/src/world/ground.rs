@@ -8,11 +8,12 @@ use tandem_sim::{
 
 use super::{
     decals::{self, Placing, noise},
+    lighting::Lighting,
     units::{self, TILE},
 };
 use crate::{
     art::{
-        catalogue,
+        Colour, catalogue,
         tileset::{Form, TileArt, Tileset},
     },
     canvas::{Canvas, Rect},
@@ -73,17 +74,21 @@ impl<'a> Terrain<'a> {
         self.near.iter().copied()
     }
 
-    /// Covers the view with the colours of the floor and of the outside, a run of tiles at a time.
-    pub(super) fn draw_base(&self, canvas: &mut Canvas) {
-        for run in self
+    /// Covers the view with the floor's colour, the light on it, and then the outside.
+    pub(super) fn draw_base(&self, canvas: &mut Canvas, lighting: &Lighting) {
+        self.fill_runs(canvas, true, self.tileset.floor_colour);
+        lighting.draw(canvas);
+        self.fill_runs(canvas, false, self.tileset.outside_colour);
+    }
+
+    fn fill_runs(&self, canvas: &mut Canvas, floored: bool, colour: Colour) {
+        let runs = self
             .near
-            .chunk_by(|left, right| left.0.y == right.0.y && is_floored(left.1) == is_floored(right.1))
-        {
-            let (first, art) = run[0];
-            let area = Rect::at(units::middle(first) - TILE / 2, ivec2(run.len() as i32 * TILE, TILE));
+            .chunk_by(|left, right| left.0.y == right.0.y && is_floored(left.1) == is_floored(right.1));
+        for run in runs.filter(|run| is_floored(run[0].1) == floored) {
             canvas.fill(
-                area,
-                if is_floored(art) { self.tileset.floor_colour } else { self.tileset.outside_colour },
+                Rect::at(units::middle(run[0].0) - TILE / 2, ivec2(run.len() as i32 * TILE, TILE)),
+                colour,
             );
         }
     }

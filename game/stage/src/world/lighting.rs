@@ -10,7 +10,11 @@ use tandem_sim::{
 
 use super::{ground::Terrain, units};
 use crate::{
-    art::{Colour, catalogue, effect::LightArt, tileset::Form},
+    art::{
+        Colour, catalogue,
+        effect::LightArt,
+        tileset::{Form, Tileset},
+    },
     canvas::Canvas,
 };
 
@@ -20,7 +24,7 @@ const BITE: f32 = 3.0;
 /// The lights that reach the view.
 pub(super) struct Lighting {
     pools: Vec<Pool>,
-    unlit: Colour,
+    tileset: &'static Tileset,
 }
 
 /// The floor that one light reaches.
@@ -71,19 +75,24 @@ impl Pool {
 impl Lighting {
     pub(super) fn new(lights: &[Light], terrain: &Terrain) -> Self {
         let pools = lights.iter().filter_map(|light| Pool::cast(light, terrain)).collect();
-        Self { pools, unlit: terrain.tileset.unlit }
+        Self { pools, tileset: terrain.tileset }
     }
 
+    /// Bands are opaque and the brightest goes on top, so lights that meet merge and do not add up to glare.
     pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let mut bands = Vec::new();
         for pool in &self.pools {
-            for (band, &colour) in pool.art.bands.iter().enumerate() {
-                let radius = pool.band_radius(band);
-                let end = |index: usize| {
-                    let (direction, reach) = pool.rays[index % pool.rays.len()];
-                    pool.centre + direction * reach.min(radius)
-                };
-                canvas.wedges(pool.centre, (0..=pool.rays.len()).map(end), colour);
+            let mut colour = self.tileset.floor_colour;
+            for (band, &wash) in pool.art.bands.iter().enumerate() {
+                colour = wash.over(colour);
+                bands.push((colour, pool, pool.band_radius(band)));
             }
+        }
+        bands.sort_by_key(|(colour, ..)| colour.0.map(u32::from).iter().sum::<u32>());
+        for (colour, pool, radius) in bands {
+            let rim = pool.rays.iter().chain(pool.rays.first());
+            let rim = rim.map(|&(direction, reach)| pool.centre + direction * reach.min(radius));
+            canvas.wedges(pool.centre, rim, colour);
         }
     }
 
@@ -91,6 +100,6 @@ impl Lighting {
     pub(super) fn tint(&self, tile: Tile) -> Colour {
         let point = units::middle(tile).as_vec2();
         let strength = self.pools.iter().map(|pool| pool.strength(point)).fold(0.0, f32::max);
-        self.unlit.towards(Colour::WHITE, (strength * 1.5).min(1.0))
+        self.tileset.unlit.towards(Colour::WHITE, (strength * 1.5).min(1.0))
     }
 }
