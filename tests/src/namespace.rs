@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
 const NEEDS: &str =
-    "these tests need unprivileged user namespaces, and the packages that scripts/test installs";
+    "these tests need user namespaces, /dev/net/tun, and the packages that scripts/test installs";
 
 /// A namespace that has no name, and lasts as long as a process in it that waits on a pipe from us.
 pub(crate) struct Namespace {

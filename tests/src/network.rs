@@ -120,4 +120,9 @@ impl Host {
              nft 'add rule inet wall in {expression} drop'"
         ));
     }
+
+    /// Undoes every [`drop_incoming`](Self::drop_incoming).
+    pub fn heal(&self) {
+        self.namespace.run("nft flush ruleset");
+    }
 }

@@ -6,6 +6,7 @@
 //! and shows matchbox one partner and a server that never fails.
 
 use std::future::pending;
+use std::time::Duration;
 
 use async_tungstenite::WebSocketStream;
 use async_tungstenite::smol::{ConnectStream, connect_async_with_config};
@@ -13,6 +14,7 @@ use async_tungstenite::tungstenite::protocol::WebSocketConfig;
 use async_tungstenite::tungstenite::{Error, Message};
 use futures::StreamExt;
 use futures::channel::mpsc::UnboundedSender;
+use futures_timer::Delay;
 use matchbox_socket::async_trait::async_trait;
 use matchbox_socket::{PeerEvent, PeerId, PeerRequest, SignalingError, Signaller, SignallerBuilder};
 
@@ -20,6 +22,8 @@ use crate::failure::printable;
 use crate::{Failure, Invitation, LinkEvent, Role};
 
 const MAX_SIGNAL_BYTES: usize = 64 * 1024;
+/// A host shows its invitation before it has reached the server, so a quick guest can be there first.
+const MISSING_ROOM_WAITS_MS: [u64; 3] = [200, 800, 2000];
 
 #[derive(Debug)]
 pub(super) struct RoomDialler {
@@ -31,15 +35,13 @@ pub(super) struct RoomDialler {
 #[async_trait]
 impl SignallerBuilder for RoomDialler {
     async fn new_signaller(&self, _: Option<u16>, url: String) -> Result<Box<dyn Signaller>, SignalingError> {
-        let limit = Some(MAX_SIGNAL_BYTES);
-        let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
-        match connect_async_with_config(url, Some(config)).await {
-            Ok((websocket, _)) => {
+        match self.dial(&url).await {
+            Ok(websocket) => {
                 let events = self.events.clone();
                 Ok(Box::new(Room { websocket: Some(websocket), events, has_id: false, partner: None }))
             }
-            Err(error) => {
-                self.events.unbounded_send(LinkEvent::Failed(self.explain(error))).ok();
+            Err(failure) => {
+                self.events.unbounded_send(LinkEvent::Failed(failure)).ok();
                 pending().await
             }
         }
@@ -47,6 +49,22 @@ impl SignallerBuilder for RoomDialler {
 }
 
 impl RoomDialler {
+    async fn dial(&self, url: &str) -> Result<WebSocketStream<ConnectStream>, Failure> {
+        let limit = Some(MAX_SIGNAL_BYTES);
+        let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
+        let mut waits_ms = MISSING_ROOM_WAITS_MS.into_iter();
+        loop {
+            let outcome =
+                connect_async_with_config(url, Some(config)).await.map_err(|error| self.explain(error));
+            match (outcome, waits_ms.next()) {
+                (Err(Failure::NoSuchRoom { .. }), Some(wait_ms)) => {
+                    Delay::new(Duration::from_millis(wait_ms)).await
+                }
+                (outcome, _) => return outcome.map(|(websocket, _)| websocket),
+            }
+        }
+    }
+
     fn explain(&self, error: Error) -> Failure {
         let (server, code) = (self.invitation.server.to_string(), self.invitation.code);
         match error {
