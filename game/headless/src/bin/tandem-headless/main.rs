@@ -2,6 +2,7 @@
 
 mod balance;
 mod line_up;
+mod maps;
 mod online;
 mod output;
 mod run;
@@ -39,6 +40,10 @@ enum Command {
     Join(online::Join),
     /// Play a range of seeds, and sum up how they went
     Balance(balance::Balance),
+    /// Draw the plots and hallways of a Cuscuta floor
+    Floor(maps::Floor),
+    /// Draw the first room of a Cuscuta floor, as it grows for some carnage bars
+    Room(maps::Room),
 }
 
 fn main() -> ExitCode {
@@ -68,6 +73,8 @@ fn execute(command: Command, output: &Output) -> Result<()> {
         Command::Host(host) => host.execute(output),
         Command::Join(join) => join.execute(output),
         Command::Balance(balance) => balance.execute(output),
+        Command::Floor(floor) => floor.execute(output),
+        Command::Room(room) => room.execute(output),
     }
 }
 
