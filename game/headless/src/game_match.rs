@@ -33,6 +33,9 @@ pub struct Match {
     now: Duration,
 }
 
+// An engine keeps it where any of its threads can reach it.
+const _: fn(&Match) -> &(dyn Send + Sync) = |game| game;
+
 impl Match {
     /// Solo, with a bot or on one couch: the party and the controllers say which. It starts at the first poll.
     pub fn local(

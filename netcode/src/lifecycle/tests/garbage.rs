@@ -28,12 +28,11 @@ fn ggrs_body() -> impl Strategy<Value = Body> {
 }
 
 /// The number by which the host's session knows the guest's.
-fn guest_magic(pair: &Pair) -> u16 {
-    let magic = pair.network.wires().sent[1].iter().find_map(|(_, packet)| match wire::decode(packet)? {
+fn guest_magic(pair: &Pair) -> Option<u16> {
+    pair.network.wires().sent[1].iter().find_map(|(_, packet)| match wire::decode(packet)? {
         Datagram::Epoch(_, EpochPacket::Ggrs(message)) => Some(message.magic),
         _ => None,
-    });
-    magic.unwrap()
+    })
 }
 
 proptest! {
@@ -57,9 +56,16 @@ proptest! {
     }
 
     #[test]
-    fn a_lying_partner_can_spoil_a_match_but_not_crash_or_hang_it(bodies in vec(ggrs_body(), 1..60)) {
-        let mut pair = Pair::playing(ToySetup::lasting(60), 20);
-        let magic = guest_magic(&pair);
+    fn a_lying_partner_can_spoil_a_match_but_not_crash_or_hang_it(
+        bodies in vec(ggrs_body(), 1..60),
+        honest_ticks in 0..40,
+    ) {
+        let mut pair = Pair::in_lobby(ToySetup::lasting(60), 20);
+        pair.host.lifecycle.set_ready(true);
+        pair.guest.lifecycle.set_ready(true);
+        pair.run_until(|pair| guest_magic(pair).is_some());
+        let magic = guest_magic(&pair).unwrap();
+        (0..honest_ticks).for_each(|_| pair.tick());
         for body in bodies {
             let lie = Datagram::Epoch(EpochId::default().next(), EpochPacket::Ggrs(GgrsMessage { magic, body }));
             pair.network.tell(0, [LinkEvent::Packet(Channel::Unreliable, wire::encode(&lie))]);
