@@ -25,6 +25,8 @@ mod room;
 mod show;
 mod teamwork;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod tuning;
 mod view;
 mod visits;

@@ -1,7 +1,7 @@
 //! The Haustorium: a rooted heart with one eye, fed by four taps.
 //!
-//! Until it sees someone its eye sweeps the arena, and every tap cut meanwhile costs it dearly. Each third
-//! of its life that it loses blinds it, and it loses the players with it.
+//! Until it sees someone its eye sweeps the arena, and every tap cut meanwhile costs it dearly, though it
+//! turns to look. Each third of its life that it loses blinds it, and it loses the players with it.
 
 mod attacks;
 
@@ -33,12 +33,13 @@ const PHASES: u32 = 3;
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Tuning {
-    health_points: u32,
+    pub(super) health_points: u32,
     pair_health_percent: u32,
     pub(super) radius_pixels: Pixels,
     sight_tiles: Tiles,
     sight_degrees: Degrees,
     sweep_degrees_per_second: [DegreesPerSecond; PHASES as usize],
+    swing_degrees_per_second: DegreesPerSecond,
     roar_ticks: Ticks,
     blinded_ticks: Ticks,
     dazed_ticks: Ticks,
@@ -84,6 +85,8 @@ pub(super) struct Boss {
     pub(super) mood: Mood,
     pub(super) age: Ticks,
     suspicion: u8,
+    /// The tap that it has felt being cut, until its eye has swung there.
+    sore_spot: Option<Vector>,
     last_move: Option<Move>,
     pub(super) taps: Vec<Tap>,
     pub(super) hazards: Vec<Hazard>,
@@ -111,6 +114,7 @@ impl Boss {
             mood: Mood::Dormant,
             age: Ticks::ZERO,
             suspicion: 0,
+            sore_spot: None,
             last_move: None,
             taps: arena.taps.iter().map(|tile| Tap { position: tile.centre(), is_cut: false }).collect(),
             hazards: Vec::new(),
@@ -178,6 +182,16 @@ impl Boss {
         self.taps.iter().filter(|tap| !tap.is_cut).map(|tap| tap.position)
     }
 
+    fn turn_eye(&mut self) {
+        let tuning = &tuning().boss;
+        let sore = self.sore_spot.map(|tap| self.position.angle_to(tap));
+        self.facing = match sore {
+            Some(sore) => self.facing.turned_towards(sore, tuning.swing_degrees_per_second.per_tick()),
+            None => self.facing + self.for_phase(tuning.sweep_degrees_per_second).per_tick(),
+        };
+        self.sore_spot = self.sore_spot.filter(|_| sore != Some(self.facing));
+    }
+
     fn for_phase<T: Copy>(&self, values: [T; PHASES as usize]) -> T {
         values[usize::from(self.phase).min(values.len() - 1)]
     }
@@ -225,8 +239,7 @@ impl Cuscuta {
         let seen = self.players.standing().find(is_seen).map(|player| player.seat);
         let Some(seat) = seen else {
             boss.suspicion = boss.suspicion.saturating_sub(1);
-            boss.facing = boss.facing + boss.for_phase(tuning().boss.sweep_degrees_per_second).per_tick();
-            return;
+            return boss.turn_eye();
         };
         if boss.suspicion == 0 {
             self.cue(CueKind::Suspicious, boss.spot());
@@ -277,6 +290,7 @@ impl Cuscuta {
             let Some(index) = boss.taps.iter().position(|tap| tap.position == position) else { return };
             let (tuning, unseen) = (&tuning().boss, !boss.is_awake());
             boss.taps[index].is_cut = true;
+            boss.sore_spot = Some(position);
             game.cue(CueKind::TapCut, Spot::at(Part::Tap.of(boss.room, index), position));
             game.events.push(Event::TapCut { player: seat, unseen });
             if unseen {

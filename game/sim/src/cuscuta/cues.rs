@@ -30,7 +30,7 @@ cue_kinds! {
     PlayerHit "player_hit"  PlayerDowned "player_downed"  Revived "revived"
     Pickup "pickup"  Healed "healed"  Buffed "buffed"  Throw "throw"  DecoyRing "decoy_ring"
     Suspicious "suspicious"  Spotted "spotted"  Call "call"  LostInterest "lost_interest"
-    WindUp "wind_up"  Strike "strike"  Slam "slam"  Spit "spit"  VineBurst "vine_burst"
+    WindUp "wind_up"  Strike "strike"  Flare "flare"  Slam "slam"  Spit "spit"  VineBurst "vine_burst"
     PodSwell "pod_swell"  Hatch "hatch"  DoorOpen "door_open"  RoomGrown "room_grown"
     PlateDown "plate_down"  GateOpen "gate_open"  TapCut "tap_cut"  BossRoar "boss_roar"  BossDied "boss_died"
     Ping "ping"  CarnageUp "carnage_up"  CarnageDown "carnage_down"

@@ -1,1 +1,178 @@
-//! Sets scenes for tests.
+//! Sets scenes for tests, from a map drawn in text or from a real floor.
+
+use super::{
+    Cuscuta,
+    carnage::Carnage,
+    cues::Part,
+    doors::Door,
+    enemies::{Act, Enemy, Kind},
+    floor::{Floor, Plot, Role, RoomId},
+    player::Player,
+    pods::Pod,
+    room::Guard,
+    terrain::{Cell, Terrain},
+};
+use crate::{
+    Button, Input, Mode, Party,
+    PlayerId::{self, One, Two},
+    Setup,
+    game::Rules,
+    geometry::{Angle, Distance, Tile, TileRect, Vector},
+    input::Controls,
+    scene::{Hud, Scene},
+    snapshot::Shared,
+};
+
+pub(super) struct Drill {
+    pub(super) game: Cuscuta,
+    held: [Input; 2],
+    /// Every event so far, as JSON.
+    pub(super) events: Vec<serde_json::Value>,
+}
+
+pub(super) fn hold(button: Button) -> Input {
+    Input::default().with(button, true)
+}
+
+pub(super) fn towards(degrees: i32) -> Input {
+    Input::default().with_heading(Some(Angle::degrees(degrees)))
+}
+
+impl Drill {
+    /// One room, in the signs of the room report. Players `1` and `2` face right. An enemy in capitals faces
+    /// left and one in small letters right. `*` is a pod.
+    pub(super) fn on_map(map: &str) -> Self {
+        let rows: Vec<&str> = map.split_whitespace().collect();
+        let area =
+            TileRect { corner: Tile::default(), width: rows[0].len() as i32, height: rows.len() as i32 };
+        let room = RoomId(0);
+        let plots = vec![Plot { id: room, role: Role::Main, depth: 1, area }];
+        let floor = Floor { plots, doorways: Vec::new(), links: Vec::new(), plan: Terrain::void(area) };
+        let mut game = Cuscuta::on(floor, 0, if map.contains('2') { Party::Pair } else { Party::Solo });
+        let mut terrain = Terrain::void(area);
+        for (index, (tile, sign)) in area.tiles().zip(rows.concat().chars()).enumerate() {
+            terrain.set(
+                tile,
+                Cell::ALL.iter().find(|entry| entry.2 == sign).map_or(Cell::Floor, |entry| entry.0),
+            );
+            if let Some(kind) = Kind::ALL.into_iter().find(|kind| kind.sign() == sign.to_ascii_uppercase()) {
+                let facing = Angle::degrees(if sign.is_lowercase() { 0 } else { 180 });
+                let mut enemy = Enemy::hatched(
+                    Part::Guard.of(room, index),
+                    room,
+                    Guard { kind, beat: [tile; 2], facing },
+                );
+                enemy.act = Act::Standing;
+                game.enemies.push(enemy);
+            } else if let '1' | '2' = sign {
+                let player = &mut game.players[if sign == '1' { One } else { Two }];
+                (player.position, player.facing) = (tile.centre(), Angle::default());
+            } else if sign == '*' {
+                game.pods.edit(|pods| pods.push(Pod::new(room, index, tile)));
+            }
+        }
+        game.terrain = Shared::new(terrain);
+        Self::of(game)
+    }
+
+    pub(super) fn on_floor(seed: u64, party: Party) -> Self {
+        Self::of(Cuscuta::new(&Setup { mode: Mode::Cuscuta, seed, level: 1, party }))
+    }
+
+    fn of(game: Cuscuta) -> Self {
+        Self { game, held: Default::default(), events: Vec::new() }
+    }
+
+    pub(super) fn run_both(&mut self, ticks: u32, inputs: [Input; 2]) -> &mut Self {
+        for _ in 0..ticks {
+            let before = std::mem::replace(&mut self.held, inputs);
+            self.game.step([0, 1].map(|seat| Controls { now: inputs[seat], before: before[seat] }));
+            self.events.extend(self.game.events.iter().map(|event| serde_json::to_value(event).unwrap()));
+        }
+        self
+    }
+
+    /// Player one holds `input`, and player two nothing.
+    pub(super) fn run(&mut self, ticks: u32, input: Input) -> &mut Self {
+        self.run_both(ticks, [input, Input::default()])
+    }
+
+    pub(super) fn wait(&mut self, ticks: u32) -> &mut Self {
+        self.run(ticks, Input::default())
+    }
+
+    /// How many ticks of `input` it takes until something holds.
+    #[track_caller]
+    pub(super) fn until(&mut self, input: Input, holds: impl Fn(&Self) -> bool) -> u32 {
+        (1..=3_000).find(|_| holds(self.run(1, input))).expect("it never came about")
+    }
+
+    pub(super) fn player(&self) -> &Player {
+        &self.game.players[One]
+    }
+
+    pub(super) fn enemy(&self) -> &Enemy {
+        &self.game.enemies[0]
+    }
+
+    pub(super) fn bar(&self) -> u8 {
+        self.player().carnage.percent().0
+    }
+
+    pub(super) fn set_bars(&mut self, bar: i32) -> &mut Self {
+        PlayerId::BOTH.into_iter().for_each(|seat| self.game.players[seat].carnage = Carnage::new(bar));
+        self
+    }
+
+    pub(super) fn put(&mut self, seat: PlayerId, position: Vector) -> &mut Self {
+        self.game.players[seat].position = position;
+        self
+    }
+
+    /// Makes both players proof against harm.
+    pub(super) fn shield(&mut self) -> &mut Self {
+        PlayerId::BOTH.into_iter().for_each(|seat| self.game.players[seat].invulnerable_until.0 = u32::MAX);
+        self
+    }
+
+    /// How far player one gets with `input`.
+    pub(super) fn travel(&mut self, ticks: u32, input: Input) -> Distance {
+        let from = self.player().position;
+        from.distance_to(self.run(ticks, input).player().position)
+    }
+
+    pub(super) fn scene(&self) -> Scene {
+        self.game.scene(One)
+    }
+
+    pub(super) fn hud(&self) -> super::hud::Hud {
+        let Hud::Cuscuta(hud) = self.scene().hud;
+        hud
+    }
+
+    pub(super) fn shows(&self, look: &str) -> bool {
+        self.scene().sprites.iter().any(|sprite| sprite.look == look)
+    }
+
+    pub(super) fn count(&self, event: &str) -> usize {
+        self.events.iter().filter(|logged| logged["event"] == event).count()
+    }
+
+    /// A door of the first plot with this role, once all the hallways have been seen.
+    pub(super) fn door_of(&mut self, role: Role) -> Door {
+        let plan = self.game.floor.plan.clone();
+        self.game
+            .terrain
+            .edit(|terrain| plan.bounds().tiles().for_each(|tile| terrain.fill_void(tile, plan.at(tile))));
+        self.game.notice_doors();
+        *self.game.doors.iter().find(|door| self.game.floor.role_of(door.way.room) == Some(role)).unwrap()
+    }
+
+    /// Stands both players at a room's door until it has grown, and empties it of guards.
+    pub(super) fn open(&mut self, role: Role) -> Door {
+        let door = self.door_of(role);
+        let doorstep = door.way.stepped(-1).middle();
+        self.put(One, doorstep).put(Two, doorstep).wait(21).game.enemies.clear();
+        door
+    }
+}

@@ -19,6 +19,7 @@ pub(super) struct Tuning {
     walk_tiles: Tiles,
     sprint_tiles: Tiles,
     pub(super) roll_tiles: Tiles,
+    pub(super) falling_body_tiles: Tiles,
     splash_extra_tiles: Tiles,
     walk_stride_ticks: Ticks,
     sprint_stride_ticks: Ticks,

@@ -86,13 +86,13 @@ impl Action {
     pub(super) fn length(self) -> Option<Ticks> {
         let tuning = tuning();
         match self {
-            Self::Free | Self::Lost => None,
+            Self::Free | Self::Lost | Self::Work(Task::Revive) => None,
             Self::Roll => Some(tuning.player.roll_ticks),
             Self::Attack { weapon, .. } => Some(weapon.stats().total_ticks),
             Self::Takedown { length, .. } => Some(length),
             Self::Drink => Some(tuning.gadgets.drink_ticks),
             Self::Throw => Some(tuning.gadgets.throw_ticks),
-            Self::Work(task) => Some(task.length()),
+            Self::Work(Task::Cut(_)) => Some(tuning.boss.tap_cut_ticks),
             Self::Hurt => Some(tuning.player.hit_stagger_ticks),
             Self::Down => Some(tuning.rescue.crawl_ticks),
         }
@@ -120,8 +120,8 @@ pub(super) struct Player {
     pub(super) invulnerable_until: Ticks,
     pub(super) buffed_until: Ticks,
     pub(super) lone_revives: u8,
-    /// How long a lone player who is down has been working at getting up.
-    pub(super) struggle: Ticks,
+    /// How far getting up has come. It is kept through interruptions, so a revival under fire can be done in parts.
+    pub(super) revival: Ticks,
     pub(super) belt: Belt,
     pub(super) carnage: Carnage,
     /// Kills since the butcher's perk last healed.
@@ -154,7 +154,7 @@ impl Player {
             invulnerable_until: Ticks::ZERO,
             buffed_until: Ticks::ZERO,
             lone_revives: if party == Party::Solo { tuning.rescue.lone_revives } else { 0 },
-            struggle: Ticks::ZERO,
+            revival: Ticks::ZERO,
             belt: Belt::at_start(),
             carnage: tuning.carnage.start_bar,
             feast: 0,

@@ -1,4 +1,5 @@
 //! Cuscuta as other crates meet it.
 
+mod bots;
 mod catalogue;
 mod random_inputs;

@@ -48,7 +48,7 @@ pub(super) struct Tuning {
 pub(in crate::cuscuta) enum Move {
     /// Lanes at each player: step between them.
     Vines,
-    /// All round itself: get away.
+    /// All round itself, and after the first phase with a ring of seeds: get away.
     Slam,
     /// A ring of seeds: take cover, roll through or parry.
     Seeds,
@@ -106,7 +106,7 @@ impl Cuscuta {
             _ if !is_over => {}
             (Mood::WindUp(attack), _) => {
                 boss.begin(Mood::Strike);
-                if attack == Move::Seeds {
+                if attack == Move::Seeds || (attack == Move::Slam && boss.phase > 0) {
                     self.scatter_seeds(boss);
                 }
             }

@@ -17,6 +17,8 @@ const FIDGET: Distance = Distance::tiles(2);
 const HEEL: Distance = Distance::pixels(40);
 /// Leading, it waits when the partner is this far behind.
 const LEASH: Distance = Distance::tiles(8);
+/// It comes back to a partner who has not followed for this long.
+const BECKONING: Ticks = Ticks(420);
 /// A partner who is this far off is going their own way, so it gives up the lead and anything but a fight.
 const PARTING: Distance = Distance::tiles(14);
 
@@ -25,8 +27,6 @@ pub(super) struct Company {
     is_leading: bool,
     /// Where the partner has been standing, and since when.
     stood: Option<(Vector, Ticks)>,
-    /// The last ping that it has been to.
-    answered: Option<Vector>,
 }
 
 impl Company {
@@ -36,8 +36,10 @@ impl Company {
         let (_, since) = *self.stood.insert(stood.unwrap_or((partner.position, view.tick())));
         let seat: PlayerId = view.me().seat;
         let gap = view.me().position.distance_to(partner.position);
-        if gap > PARTING || partner.ping.is_some() {
+        let is_ignored = gap > LEASH && view.tick().since(since) >= BECKONING;
+        if gap > PARTING || is_ignored || partner.ping.is_some() {
             self.is_leading = false;
+            self.stood = self.stood.filter(|_| !is_ignored);
         } else if gap <= HEEL * 2 && view.tick().since(since) >= PATIENCE[seat.index()] {
             self.is_leading = true;
         }
@@ -64,16 +66,13 @@ impl Turn<'_> {
         self.companion().is_none_or(|partner| partner.position.is_within(HEEL * 2, self.me.position))
     }
 
-    /// Goes where the partner points, and sets about whatever is there.
+    /// Goes where the partner points, and sets about whatever is there or waits while the ping lasts.
     pub(super) fn answer_ping(&mut self) -> Option<Input> {
-        let ping = self.seen.partner?.ping.filter(|&ping| Some(ping) != self.mind.company.answered)?;
+        let ping = self.seen.partner?.ping?;
         if let Some(&prey) = self.seen.foes.iter().find(|foe| foe.position.is_within(FIDGET, ping)) {
             return self.creep_up_on(prey);
         }
-        if self.distance_to(ping) < Distance::TILE {
-            self.mind.company.answered = Some(ping);
-        }
-        self.go(ping, 0)
+        if self.distance_to(ping) < Distance::TILE / 2 { Some(self.stand()) } else { self.go(ping, 0) }
     }
 
     /// What it does about its partner, unless it is free to go on ahead.

@@ -64,16 +64,19 @@ impl Turn<'_> {
         self.go(place, 0)
     }
 
-    /// Takes the plate that leaves its partner the nearer one, while the partner is in the room.
+    /// While its partner is in the room, takes the nearer plate, unless the partner has the better claim to it.
     pub(super) fn hold_plate(&mut self) -> Option<Input> {
         let (partner, [left, right]) = (self.seen.partner?, self.view.plates()?);
         let room = self.view.grown_room_marked(RoomMark::Teamwork)?;
         if !partner.is_standing || !room.grown(2).contains(partner.position.tile()) {
             return None;
         }
-        let leaning = |position: Vector| (position.x, self.me.seat);
-        let is_on_left = leaning(self.me.position) < (partner.position.x, self.me.seat.partner());
-        let plate = if is_on_left { left } else { right };
+        let (mine, other) =
+            if self.distance_to(left) <= self.distance_to(right) { (left, right) } else { (right, left) };
+        let theirs = partner.position.distance_to(mine);
+        let is_claimed = theirs < partner.position.distance_to(other)
+            && (theirs, self.me.seat.partner()) < (self.distance_to(mine), self.me.seat);
+        let plate = if is_claimed { other } else { mine };
         if self.distance_to(plate) < ON_PLATE { Some(Input::default()) } else { self.go(plate, 0) }
     }
 

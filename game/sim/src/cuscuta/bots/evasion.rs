@@ -25,6 +25,7 @@ impl Turn<'_> {
             return wish.with_heading(wish.heading().filter(is_safe));
         };
         let (heading, distance) = self.way_out(wish.heading());
+        let heading = heading + self.mind.slips.aim;
         let walking_ticks = distance.0 / tuning().player.walk_pixels_per_second.per_tick().0;
         let escape = Input::default().with_heading(Some(heading)).with(Button::Sprint, true);
         let is_slowed = self.me.action != Action::Free;

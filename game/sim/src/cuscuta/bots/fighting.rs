@@ -7,11 +7,12 @@ use crate::{
         enemies::Family,
         loot::Supply,
         player::{Action, Task},
+        terrain::Cell,
         tuning,
         view::Foe,
         weapons::Weapon,
     },
-    geometry::{Angle, Distance, Vector},
+    geometry::{Angle, Distance, Tile, TileRect, Vector},
     scene::Alertness,
 };
 
@@ -63,7 +64,18 @@ impl Turn<'_> {
             .iter()
             .copied()
             .min_by_key(|&tap| (is_watched(tap), !is_mine(tap), self.distance_to(tap)));
+        let is_eye_near = boss.gaze.is_some_and(|gaze| {
+            gaze.position.angle_to(self.me.position).gap_to(gaze.facing) < gaze.spread + gaze.spread
+        });
         let is_cutting = matches!(self.me.action, Action::Work(Task::Cut(_)));
+        if let Some(growth) = self.nearest_growth().filter(|_| is_eye_near && !is_cutting) {
+            let is_in_it = self.distance_to(growth) < Distance::pixels(6);
+            return if is_in_it {
+                Some(Input::default().with(Button::Crouch, true))
+            } else {
+                self.hurry(growth, 0)
+            };
+        }
         if is_cutting || (!boss.is_awake && self.view.prompted_task().is_some()) {
             return Some(Input::default().with(Button::Interact, true));
         }
@@ -78,6 +90,15 @@ impl Turn<'_> {
         }
         let weapon = if self.can_shoot(Weapon::Gun) { Weapon::Gun } else { Weapon::Sword };
         self.attack(weapon, boss.position, tuning().boss.radius_pixels.distance())
+    }
+
+    fn nearest_growth(&self) -> Option<Vector> {
+        let here = self.me.position.tile();
+        let growth = TileRect::spanning(here, here)
+            .grown(5)
+            .tiles()
+            .filter(|&tile| self.view.terrain().at(tile) == Cell::Growth);
+        growth.map(Tile::centre).min_by_key(|&point| self.distance_to(point))
     }
 
     pub(super) fn can_shoot(&self, weapon: Weapon) -> bool {

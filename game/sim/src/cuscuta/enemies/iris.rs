@@ -59,7 +59,7 @@ impl Character for Iris {
 
     fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta) {
         if enemy.age == Ticks::ZERO {
-            game.cue_reaching(CueKind::Strike, enemy.spot(), self.flash_pixels.distance());
+            game.cue_reaching(CueKind::Flare, enemy.spot(), self.flash_pixels.distance());
             game.land(
                 &enemy.threat(&game.terrain),
                 self.stats.attack.half_hearts,

@@ -1,4 +1,4 @@
-//! The Stalk: a weak sentry that sways its long gaze from side to side, and spits seeds from a distance.
+//! The Stalk: a weak sentry that sways its long gaze from side to side, and spits fans of seeds.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,12 +8,12 @@ use crate::{
     cuscuta::{
         Cuscuta,
         blows::Culprit,
-        cues::CueKind,
+        cues::{CueKind, Spot},
         missiles::Payload,
         terrain::Terrain,
-        tuning::{DegreesPerSecond, PixelsPerSecond},
+        tuning::{Degrees, DegreesPerSecond, PixelsPerSecond},
     },
-    geometry::{Distance, Vector},
+    geometry::{Angle, Distance, Vector},
     scene::ThreatShape,
 };
 
@@ -21,6 +21,8 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub(super) struct Stalk {
     stats: Stats,
+    seeds: i32,
+    fan_degrees: Degrees,
     seed_pixels_per_second: PixelsPerSecond,
     sway_degrees_per_second: DegreesPerSecond,
 }
@@ -37,7 +39,7 @@ impl Character for Stalk {
         Billing {
             name: "Stalk",
             look: "cuscuta/stalk",
-            advice: "A Stalk's seed flies straight: step aside, or cut it from the air with the sword.",
+            advice: "A Stalk's seeds fly straight: roll through them, or cut them from the air with the sword.",
         }
     }
 
@@ -57,8 +59,8 @@ impl Character for Stalk {
     }
 
     fn threat(&self, enemy: &Enemy, terrain: &Terrain) -> (Vector, ThreatShape) {
-        let length = terrain.reach(enemy.position, enemy.facing, self.seed_range());
-        (enemy.position, ThreatShape::Lane { length, width: enemy.radius() })
+        let radius = terrain.reach(enemy.position, enemy.facing, self.seed_range());
+        (enemy.position, ThreatShape::Arc { radius, spread: self.fan_degrees.angle() })
     }
 
     fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta) {
@@ -66,7 +68,17 @@ impl Character for Stalk {
             let seed =
                 Payload::Seed { half_hearts: self.stats.attack.half_hearts, by: Culprit::Enemy(enemy.kind) };
             game.cue(CueKind::Spit, enemy.spot());
-            game.launch(seed, enemy.spot(), self.seed_pixels_per_second, self.seed_range());
+            let fan = i32::from(self.fan_degrees.angle().0);
+            for index in 0..self.seeds {
+                let facing = enemy.facing
+                    + Angle((fan * (2 * index + 1 - self.seeds) / (2 * self.seeds - 2).max(1)) as u16);
+                game.launch(
+                    seed,
+                    Spot { facing, ..enemy.spot() },
+                    self.seed_pixels_per_second,
+                    self.seed_range(),
+                );
+            }
         }
     }
 }

@@ -35,7 +35,9 @@ impl Cuscuta {
         let mut enemy = self.enemies[index];
         self.cue(CueKind::EnemyHit, Spot { facing: blow.direction, ..enemy.spot() });
         if blow.points >= enemy.health {
-            return self.kill(index, blow.by, blow.is_silent && !enemy.is_hunting());
+            self.kill(index, blow.by, blow.is_silent && !enemy.is_hunting());
+            // Only a takedown lowers a body without a sound.
+            return self.make_noise(enemy.spot(), tuning().noise.falling_body_tiles.distance());
         }
         enemy.health -= blow.points;
         enemy.recoil.flash(self.tick);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Action;
+use super::{Action, Task};
 use crate::{
     Button, Input, PlayerId, Ticks,
     cuscuta::{
@@ -92,7 +92,7 @@ impl Cuscuta {
             player.begin(if action == Action::Down { Action::Lost } else { Action::Free });
             match action {
                 Action::Takedown { victim, .. } => self.finish_takedown(seat, victim),
-                Action::Work(task) => self.finish_work(seat, task),
+                Action::Work(Task::Cut(tap)) => self.cut_tap(seat, tap),
                 _ => {}
             }
         }

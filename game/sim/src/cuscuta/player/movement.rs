@@ -21,7 +21,8 @@ impl Cuscuta {
         }
         let heading: Option<Angle> =
             if player.action == Action::Roll { Some(player.facing) } else { input.heading() };
-        let step = heading.map_or(Vector::ZERO, |heading| Vector::polar(heading, player.speed(self.tick)));
+        let step =
+            heading.map_or(Vector::ZERO, |heading| Vector::polar(heading, player.speed(input, self.tick)));
         player.is_moving = step != Vector::ZERO;
 
         let is_solid = |tile| self.terrain.is_solid(tile);
@@ -42,7 +43,7 @@ impl Cuscuta {
 }
 
 impl Player {
-    fn speed(&self, now: Ticks) -> Distance {
+    fn speed(&self, input: Input, now: Ticks) -> Distance {
         let tuning = tuning();
         let percent = match self.action {
             Action::Free => 100,
@@ -50,7 +51,7 @@ impl Player {
             Action::Drink | Action::Throw | Action::Hurt => tuning.gadgets.move_percent,
             Action::Takedown { .. } | Action::Work(_) | Action::Lost => 0,
             Action::Roll => return self.roll_speed(),
-            Action::Down if self.struggle > Ticks::ZERO => 0,
+            Action::Down if self.is_struggling(input) => 0,
             Action::Down => return tuning.rescue.crawl_pixels_per_second.per_tick(),
         };
         let buff = if now < self.buffed_until { tuning.gadgets.serum_speed_percent } else { 100 };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Task};
+use super::{Action, Player, Task};
 use crate::{
     Button, Input, Outcome, PlayerId, Ticks,
     cuscuta::{
@@ -42,15 +42,15 @@ impl Cuscuta {
     pub(super) fn carry_on_down(&mut self, seat: PlayerId, input: Input) {
         let is_helped = self.players[seat.partner()].action == Action::Work(Task::Revive);
         let player = &mut self.players[seat];
-        let is_struggling = player.lone_revives > 0 && input.holds(Button::Interact);
-        player.struggle = if is_struggling || is_helped { player.struggle + Ticks(1) } else { Ticks::ZERO };
-        // A revival that was begun in time is not lost to the clock.
-        if player.struggle > Ticks::ZERO {
-            player.age = player.age.since(Ticks(1));
+        if !is_helped && !player.is_struggling(input) {
+            return;
         }
-        if is_struggling && player.struggle >= tuning().rescue.revive_ticks {
-            player.lone_revives -= 1;
-            self.tally(seat, Count::Revivals, 1);
+        player.revival += Ticks(1);
+        // A revival that is under way is not lost to the clock.
+        player.age = player.age.since(Ticks(1));
+        if player.revival >= tuning().rescue.revive_ticks {
+            player.lone_revives = player.lone_revives.saturating_sub(1);
+            self.tally(if is_helped { seat.partner() } else { seat }, Count::Revivals, 1);
             self.raise(seat);
         }
     }
@@ -58,7 +58,7 @@ impl Cuscuta {
     pub(in crate::cuscuta) fn raise(&mut self, seat: PlayerId) {
         let (tuning, player) = (&tuning().rescue, &mut self.players[seat]);
         player.begin(Action::Free);
-        player.struggle = Ticks::ZERO;
+        player.revival = Ticks::ZERO;
         player.health = tuning.revived_half_hearts;
         player.invulnerable_until = self.tick + tuning.revived_invulnerable_ticks;
         self.cue(CueKind::Revived, self.players[seat].spot());
@@ -77,7 +77,7 @@ impl Cuscuta {
 
     /// Ends the run if nobody can get up, and brings back whoever's partner has cleared a room.
     pub(in crate::cuscuta) fn return_the_lost(&mut self) {
-        let can_rise = |player: &super::Player| player.action == Action::Down && player.lone_revives > 0;
+        let can_rise = |player: &Player| player.action == Action::Down && player.lone_revives > 0;
         if !self.players.iter().any(|player| player.is_standing() || can_rise(player)) {
             self.conclude(Outcome::Lost);
         }
@@ -90,5 +90,12 @@ impl Cuscuta {
                 self.bring_back(seat);
             }
         }
+    }
+}
+
+impl Player {
+    /// Whether a lone player who is down is working at getting up.
+    pub(super) fn is_struggling(&self, input: Input) -> bool {
+        self.lone_revives > 0 && input.holds(Button::Interact)
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Action;
 use crate::{
-    Button, Input, PlayerId, Ticks,
-    cuscuta::{Cuscuta, record::Count, tuning},
+    Button, Input, PlayerId,
+    cuscuta::{Cuscuta, tuning},
     geometry::Vector,
 };
 
@@ -14,15 +14,6 @@ pub(in crate::cuscuta) enum Task {
     Revive,
     /// Cutting the boss's tap at this place.
     Cut(Vector),
-}
-
-impl Task {
-    pub(super) fn length(self) -> Ticks {
-        match self {
-            Self::Revive => tuning().rescue.revive_ticks,
-            Self::Cut(_) => tuning().boss.tap_cut_ticks,
-        }
-    }
 }
 
 impl Cuscuta {
@@ -49,16 +40,6 @@ impl Cuscuta {
             || self.task_at_hand(seat).is_none_or(|(at_hand, _)| at_hand != task)
         {
             self.players[seat].begin(Action::Free);
-        }
-    }
-
-    pub(super) fn finish_work(&mut self, seat: PlayerId, task: Task) {
-        match task {
-            Task::Revive => {
-                self.tally(seat, Count::Revivals, 1);
-                self.raise(seat.partner());
-            }
-            Task::Cut(tap) => self.cut_tap(seat, tap),
         }
     }
 }

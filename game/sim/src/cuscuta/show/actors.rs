@@ -61,8 +61,8 @@ impl Stage<'_> {
         };
         let work = match player.action {
             Action::Work(_) => pose_length.map(|length| (player.age, length)),
-            Action::Down if player.struggle > Ticks::ZERO && player.lone_revives > 0 => {
-                Some((player.struggle, tuning().rescue.revive_ticks))
+            Action::Down if player.revival > Ticks::ZERO => {
+                Some((player.revival, tuning().rescue.revive_ticks))
             }
             _ => None,
         };

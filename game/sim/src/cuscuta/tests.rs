@@ -1,0 +1,26 @@
+//! The rules, each held by a short scene.
+
+mod arms;
+mod bars;
+mod boss;
+mod bots;
+mod enemies;
+mod growth;
+mod movement;
+mod rescue;
+mod senses;
+
+use super::{
+    drill::{Drill, hold, towards},
+    floor::Role,
+    loot::{Item, Supply},
+    player::Action,
+    tuning,
+};
+use crate::{
+    Button, Input, Outcome, Party,
+    PlayerId::{One, Two},
+    Ticks,
+    game::Rules,
+    geometry::{Angle, Distance, Tile},
+};
