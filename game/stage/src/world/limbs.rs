@@ -26,6 +26,9 @@ fn spread(index: usize, count: usize) -> f32 {
 pub(super) fn draw_legs(canvas: &mut Canvas, figure: &Figure, legs: &Legs, hips: Vec2) {
     let stride = figure.value(&figure.motion.stride);
     let [hip_spread, foot_spread] = legs.spread.map(|spread| spread * figure.scale().x);
+    // Seen from the side, a pair of feet walks along one line.
+    let in_line = if legs.count == 2 && stride > 0.0 { figure.facing.x.abs() } else { 0.0 };
+    let foot_spread = foot_spread * (1.0 - 0.7 * in_line);
     let ground = figure.stance() - vec2(0.0, figure.lift);
     let outline = figure.faded(Colour::named("ink"));
     // An odd thickness is centred on a pixel, and an even one between two.
