@@ -25,6 +25,8 @@ pub(crate) struct Look {
     pub(crate) parts: Vec<Part>,
     /// Lies on the floor under it in every pose. Its last frame is used, which is a creeper at its fullest.
     pub(crate) underfoot: Option<NamedPicture>,
+    /// Marks it out from above, over everything, while it has no badge.
+    pub(crate) overhead: Option<NamedPicture>,
     /// How it shows in a hand.
     pub(crate) held: Option<Held>,
 }

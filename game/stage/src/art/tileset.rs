@@ -93,7 +93,7 @@ pub(crate) enum Frames {
     PerSecond(f32),
     /// A creeper's, which grows with the scene's intensity.
     Growth,
-    /// The left half of a tile: where a run ends, and where it goes on.
+    /// The left half of a tile: where a run ends and where it goes on, then both again joined from above.
     Run,
     /// The top left quarter of a tile: an outer corner, a top edge, a left edge, an inner corner, the inside.
     Blob,

@@ -35,9 +35,9 @@ fn draw(canvas: &mut Canvas, cone: &Cone, source: &Sprite, reach: f32) {
         rays.map(|(index, &ray)| eye + direction(index) * units::length(ray).min(limit)).collect()
     };
     let (colour, fill, edge) = match cone.alertness {
-        Alertness::Calm => ("cream", 0.085, 0.4),
-        Alertness::Suspicious => ("yellow", 0.09, 0.6),
-        Alertness::Alert => ("red", 0.11, 0.65),
+        Alertness::Calm => ("cream", 0.1, 0.5),
+        Alertness::Suspicious => ("yellow", 0.12, 0.75),
+        Alertness::Alert => ("red", 0.07, 0.5),
     };
     let colour = Colour::named(colour);
     let rim = rim_within(reach);

@@ -86,7 +86,8 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: 
         }
         Frames::Run => {
             for side in [-1, 1] {
-                canvas.stamp(picture, joins(side, 0).into(), position, Style { flip_x: side > 0, ..style });
+                let frame = usize::from(joins(side, 0)) + 2 * usize::from(joins(0, -1));
+                canvas.stamp(picture, frame, position, Style { flip_x: side > 0, ..style });
             }
         }
         Frames::Blob => {

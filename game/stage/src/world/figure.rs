@@ -121,7 +121,7 @@ impl<'a> Figure<'a> {
 
     /// `colour`, as see-through as this figure is.
     pub(super) fn faded(&self, colour: Colour) -> Colour {
-        let hidden = if self.is_hidden() { 0.7 } else { 1.0 };
+        let hidden = if self.is_hidden() { 0.8 } else { 1.0 };
         colour.with_alpha(hidden * (1.0 - self.value(&self.motion.fade)))
     }
 

@@ -1,4 +1,4 @@
-//! The badge and the gauge over a sprite's head.
+//! The badge, the gauge and the mark over a sprite's head.
 
 use glam::{IVec2, ivec2};
 use tandem_sim::scene::Gauge;
@@ -6,7 +6,7 @@ use tandem_sim::scene::Gauge;
 use super::{figure::Figure, portrait, units};
 use crate::{
     art::Colour,
-    canvas::{Canvas, Rect},
+    canvas::{Canvas, Rect, Style},
 };
 
 pub(super) fn draw(canvas: &mut Canvas, figure: &Figure) {
@@ -18,6 +18,8 @@ pub(super) fn draw(canvas: &mut Canvas, figure: &Figure) {
     }
     if let Some(badge) = &sprite.badge {
         portrait(canvas, badge, "idle", above - ivec2(0, 5), figure.seconds);
+    } else if let Some(mark) = figure.look.overhead {
+        canvas.stamp(mark.0, 0, above - ivec2(0, 3), Style::default());
     }
 }
 

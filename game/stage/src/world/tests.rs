@@ -90,7 +90,8 @@ fn everything_that_bot_games_name_has_art() {
     }
     let missing: Vec<_> = seen.iter().filter(|(_, has_art)| !has_art).map(|(name, _)| name).collect();
     assert!(missing.is_empty(), "no art for {missing:?}");
-    assert!(!seen.is_empty());
+    let reached_the_end = seen.iter().any(|(name, _)| name == "cue boss_roar");
+    assert!(reached_the_end, "the bots stopped short, so most of the art went unchecked");
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub(super) fn draw(canvas: &mut Canvas, threat: &Threat) {
     let progress = units::share(threat.progress);
     let (whole, filled) = (outline(threat, origin, 1.0), outline(threat, origin, progress));
     let red = Colour::named("red");
-    canvas.wedges(origin, whole.iter().copied(), Colour::named("crimson").with_alpha(0.3));
+    canvas.wedges(origin, whole.iter().copied(), Colour::named("crimson").with_alpha(0.4));
     canvas.wedges(origin, filled.iter().copied(), red.with_alpha(0.4));
     strokes::trace(canvas, &filled, red);
     let edge = if progress >= IMMINENT { Colour::named("pink") } else { red };

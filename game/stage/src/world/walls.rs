@@ -29,8 +29,11 @@ pub(super) fn draw_feet(canvas: &mut Canvas, terrain: &Terrain) {
             if !terrain.has_floor(beside(tile, heading)) {
                 continue;
             }
-            for decal in &terrain.tileset.walls.foot {
-                decals::draw(canvas, terrain, decal, tile, Placing { heading, ..Placing::PLAIN });
+            // A hallway is left clear, or it would look blocked.
+            if terrain.has_floor(beside(tile, 3 * heading)) && terrain.has_floor(beside(tile, 4 * heading)) {
+                for decal in &terrain.tileset.walls.foot {
+                    decals::draw(canvas, terrain, decal, tile, Placing { heading, ..Placing::PLAIN });
+                }
             }
             if heading.min_element() == 0 {
                 for depth in [2, 6] {
