@@ -1,0 +1,199 @@
+//! The same seed and the same inputs give the same game, however it is saved, loaded or rolled back.
+//!
+//! Run with `cargo test -p tandem-tests --test determinism`. Every test covers every mode.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use tandem_headless::Tandem;
+use tandem_netcode::{Driver, Failure, Lifecycle, LocalSession, Phase, Rules, Simulation, Terms, Tick};
+use tandem_sim::{Bot, Button, Game, Input, Mode, Party, PlayerId, Setup};
+
+const MINUTE: u32 = 3600;
+
+fn setups(seeds: u64) -> impl Iterator<Item = Setup> {
+    let party = |seed| if seed % 3 == 2 { Party::Solo } else { Party::Pair };
+    Mode::ALL
+        .iter()
+        .flat_map(move |&mode| (0..seeds).map(move |seed| Setup { mode, seed, level: 1, party: party(seed) }))
+}
+
+/// What both seats hold on the next tick.
+type Players = Box<dyn FnMut(&Game) -> [Input; 2]>;
+
+fn skilled_bots(setup: &Setup) -> Players {
+    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(setup.mode, "skilled", setup.seed, seat).unwrap());
+    let seats = setup.party.seats();
+    Box::new(move |game| {
+        let mut inputs = [Input::default(); 2];
+        seats.iter().for_each(|&seat| inputs[seat.index()] = bots[seat.index()].input(&game.view(seat)));
+        inputs
+    })
+}
+
+/// Anything at all, each held for some ticks. They never pause, or half of the game would not be played.
+fn mashers(setup: &Setup) -> Players {
+    let (mut dice, mut held) = (fastrand::Rng::with_seed(setup.seed), [Input::default(); 2]);
+    Box::new(move |_| {
+        if dice.u8(..8) == 0 {
+            let buttons = [dice.u8(..) & dice.u8(..), dice.u8(..) & dice.u8(..)];
+            let any = serde_json::json!({
+                "buttons": buttons, "heading": dice.u8(..), "aim": dice.u8(..),
+                "slot": dice.u8(..6), "cursor": [dice.u8(..), dice.u8(..)],
+            });
+            let input: Input = serde_json::from_value(any).unwrap();
+            held[dice.usize(..2)] = input.with(Button::Pause, false);
+        }
+        held
+    })
+}
+
+/// Bots who lead the way into new rooms, and lose their heads for one second in four.
+fn bots_and_mashers(setup: &Setup) -> Players {
+    let (mut bots, mut mashers) = (skilled_bots(setup), mashers(setup));
+    Box::new(move |game| if game.tick().seconds() % 4 == 3 { mashers(game) } else { bots(game) })
+}
+
+/// The inputs of a game, each with the checksum that it led to.
+fn record(setup: &Setup, mut players: Players, ticks: u32) -> Vec<([Input; 2], u64)> {
+    let mut game = Game::new(setup).unwrap();
+    let play_tick = |_| {
+        let inputs = players(&game);
+        game.step(inputs);
+        (inputs, game.checksum())
+    };
+    (0..ticks).map(play_tick).collect()
+}
+
+/// Plays in a real GGRS sync-test session, and gives the last game and how many rooms were generated.
+fn sync_test<S>(setup: &Setup, mut players: Players, ticks: u32) -> Result<(Game, usize), Failure>
+where
+    S: Simulation<State = Game, Input = Input, Setup = Setup>,
+{
+    let terms = Terms { setup: setup.clone(), tick_limit: Some(Tick(ticks)) };
+    let mut lifecycle = Lifecycle::<S>::local(terms, LocalSession::SyncTest)?;
+    let (mut driver, mut rooms) = (Driver::default(), 0);
+    loop {
+        driver.obey(lifecycle.poll(Duration::ZERO));
+        driver.tick(&mut lifecycle, |_, game| players(game));
+        driver.report(&mut lifecycle, |game| {
+            let events = game.events().into_iter().map(|event| serde_json::to_value(event).unwrap());
+            rooms += events.filter(|event| event["event"] == "room_generated").count();
+        });
+        let status = lifecycle.status();
+        match (status.phase, status.finished) {
+            (Phase::Failed(failure), _) => return Err(failure),
+            (_, Some(finished)) => return Ok((finished.state.clone(), rooms)),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn the_same_seed_and_inputs_give_the_same_checksums() {
+    for setup in setups(6) {
+        let mut again = Game::new(&setup).unwrap();
+        for (inputs, checksum) in record(&setup, bots_and_mashers(&setup), MINUTE) {
+            again.step(inputs);
+            assert_eq!(again.checksum(), checksum, "{setup:?} at {:?}", again.tick());
+        }
+    }
+}
+
+#[test]
+fn another_seed_or_other_inputs_give_another_checksum() {
+    for setup in setups(1) {
+        let other = Setup { seed: 99, ..setup.clone() };
+        let last_checksum = |setup, players| record(setup, players, 120).pop().unwrap().1;
+        let original = last_checksum(&setup, mashers(&setup));
+        assert_ne!(last_checksum(&other, mashers(&setup)), original);
+        assert_ne!(last_checksum(&setup, mashers(&other)), original);
+    }
+}
+
+#[test]
+fn a_game_saved_reloaded_and_continued_matches_one_that_was_not() {
+    for setup in setups(6) {
+        let mut reloaded = Game::new(&setup).unwrap();
+        for (inputs, checksum) in record(&setup, bots_and_mashers(&setup), MINUTE) {
+            if reloaded.tick().0.is_multiple_of(37) {
+                reloaded = Game::from_bytes(&reloaded.to_bytes()).unwrap();
+            }
+            reloaded.step(inputs);
+            assert_eq!(reloaded.checksum(), checksum, "{setup:?} at {:?}", reloaded.tick());
+        }
+    }
+}
+
+#[test]
+fn sync_test_passes_over_random_inputs() {
+    for setup in setups(3) {
+        for players in [mashers, bots_and_mashers] {
+            let outcome = sync_test::<Tandem>(&setup, players(&setup), MINUTE / 2);
+            outcome.unwrap_or_else(|failure| panic!("{setup:?}: {failure}"));
+        }
+    }
+}
+
+#[test]
+fn sync_test_passes_over_bot_play_across_room_generation_and_changes_nothing() {
+    for setup in setups(3) {
+        let outcome = sync_test::<Tandem>(&setup, skilled_bots(&setup), MINUTE);
+        let (game, rooms) = outcome.unwrap_or_else(|failure| panic!("{setup:?}: {failure}"));
+        assert!(setup.mode != Mode::Cuscuta || rooms >= 2, "{setup:?}: only {rooms} rooms were generated");
+        assert_eq!(game.checksum(), record(&setup, skilled_bots(&setup), game.tick().0).pop().unwrap().1);
+    }
+}
+
+/// The real rules, except that tick 100 depends on something that no snapshot holds.
+struct Faulty;
+
+impl Simulation for Faulty {
+    type State = Game;
+    type Input = Input;
+    type Setup = Setup;
+
+    fn step(game: &mut Game, [first, second]: [Input; 2]) {
+        static OUTSIDE_THE_GAME: AtomicBool = AtomicBool::new(false);
+        let crouches = game.tick().0 == 99 && OUTSIDE_THE_GAME.fetch_not(Ordering::Relaxed);
+        game.step([first.with(Button::Crouch, crouches), second]);
+    }
+
+    fn rules() -> Rules {
+        Tandem::rules()
+    }
+    fn start(setup: &Setup) -> Result<Game, String> {
+        Tandem::start(setup)
+    }
+    fn rematch(setup: &Setup) -> Setup {
+        Tandem::rematch(setup)
+    }
+    fn tick(game: &Game) -> Tick {
+        Tandem::tick(game)
+    }
+    fn is_decided(game: &Game) -> bool {
+        Tandem::is_decided(game)
+    }
+    fn checksum(game: &Game) -> u64 {
+        Tandem::checksum(game)
+    }
+    fn to_bytes(game: &Game) -> Vec<u8> {
+        Tandem::to_bytes(game)
+    }
+    fn from_bytes(bytes: &[u8]) -> Result<Game, String> {
+        Tandem::from_bytes(bytes)
+    }
+    fn first_difference(left: &Game, right: &Game) -> Option<String> {
+        Tandem::first_difference(left, right)
+    }
+}
+
+#[test]
+fn sync_test_catches_a_planted_fault_and_names_its_tick_and_field() {
+    for setup in setups(1) {
+        let failure = sync_test::<Faulty>(&setup, skilled_bots(&setup), 200).unwrap_err();
+        let Failure::SyncTestMismatch { tick, field } = &failure else { panic!("{failure}") };
+        assert_eq!(*tick, Tick(100));
+        assert!(field.contains("held") && field.contains("buttons"), "{failure}");
+    }
+}
