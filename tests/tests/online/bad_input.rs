@@ -1,0 +1,146 @@
+//! What goes wrong ends in one clear line and exit code 1, in good time.
+
+use std::time::{Duration, Instant};
+
+use tandem_tests::{Host, Network, Process, built_binary};
+
+use crate::{headless, host_and_guest, signaling};
+
+/// Requires each of these, which have just been started or wronged, to fail for `cause` within `seconds`.
+#[track_caller]
+fn expect_failures<const N: usize>(processes: [Process; N], seconds: u64, cause: &str) {
+    let began = Instant::now();
+    for process in processes {
+        process.finish().expect_failure(1, cause);
+    }
+    assert!(began.elapsed() < Duration::from_secs(seconds), "{cause:?} took {:?}", began.elapsed());
+}
+
+fn playing(near: &Host, far: &Host) -> [Process; 2] {
+    host_and_guest([near, far], "--seed 1", "--bot idle").map(|mut peer| {
+        peer.wait_for_line("Playing");
+        peer
+    })
+}
+
+fn odd_guest(on: &Host, oddity: &str, invitation: &str) -> Process {
+    Process::spawn(on.command(env!("CARGO_BIN_EXE_odd-guest")).args([oddity, invitation]))
+}
+
+#[test]
+fn a_wrong_code_is_named() {
+    let mut network = Network::new();
+    let (guest, cloud) = (network.host(), network.host());
+    let (_server, url) = signaling(&cloud);
+    expect_failures([headless(&guest, &format!("join {url}/KX7M4P --bot idle"))], 15, "no room KX7M4P");
+}
+
+#[test]
+fn a_third_player_is_told_that_the_room_is_full() {
+    let mut network = Network::new();
+    let (near, far, third) = (network.host(), network.host(), network.host());
+    let [mut host, _guest] = playing(&near, &far);
+    expect_failures([headless(&third, &format!("join {} --bot idle", host.invitation()))], 15, "is full");
+}
+
+#[test]
+fn a_server_that_refuses_or_never_answers_is_named() {
+    let mut network = Network::new();
+    let (player, empty, walled) = (network.host(), network.host(), network.host());
+    walled.drop_incoming("meta l4proto tcp");
+    for address in [empty.address(), walled.address()] {
+        let host = headless(&player, &format!("host --server {address} --bot idle"));
+        let guest = headless(&player, &format!("join {address}/KX7M4P --bot idle"));
+        expect_failures([host, guest], 15, &format!("Cannot reach the server at ws://{address}:3536"));
+    }
+}
+
+#[test]
+fn a_server_that_dies_under_a_waiting_host_is_named() {
+    let mut network = Network::new();
+    let (near, cloud) = (network.host(), network.host());
+    let (mut server, url) = signaling(&cloud);
+    let host = headless(&near, &format!("host --server {url} --bot idle"));
+    server.wait_for_line("entered a room");
+    drop(server);
+    expect_failures([host], 15, "went away");
+}
+
+#[test]
+fn another_version_or_tuning_is_named() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    for (oddity, cause) in [
+        ("protocol", "another version of the game: network protocol 999"),
+        ("rules", "another version of the game: rules version 999"),
+        ("tuning", "other tuning: 00000000000003e7"),
+    ] {
+        let mut host = headless(&near, "host --bot idle");
+        let _guest = odd_guest(&far, oddity, &host.invitation());
+        expect_failures([host], 15, cause);
+    }
+}
+
+#[test]
+fn a_partner_who_declines_the_rematch_has_left() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    let [host, guest] = host_and_guest([&near, &far], "--ticks 30 --matches 2", "--bot idle");
+    guest.finish().expect_success();
+    expect_failures([host], 15, "Your partner left");
+}
+
+#[test]
+fn a_killed_guest_is_missed() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    let [host, guest] = playing(&near, &far);
+    drop(guest);
+    expect_failures([host], 15, "Lost your partner");
+}
+
+#[test]
+fn a_killed_host_is_missed_though_its_server_died_with_it() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    let [host, guest] = playing(&near, &far);
+    drop(host);
+    expect_failures([guest], 15, "Lost your partner");
+}
+
+#[test]
+fn a_link_that_never_forms_is_explained_to_both() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    far.drop_incoming("meta l4proto udp");
+    expect_failures(host_and_guest([&near, &far], "", "--bot idle"), 30, "no link could be made");
+}
+
+#[test]
+fn a_machine_on_no_network_is_told_so() {
+    let mut network = Network::new();
+    let offline = network.host();
+    let mut unshare = offline.command("unshare");
+    unshare.arg("--net").arg(built_binary("tandem-headless")).args(["host", "--bot", "idle"]);
+    expect_failures([Process::spawn(&mut unshare)], 15, "on no network");
+}
+
+#[test]
+fn a_port_that_was_asked_for_and_is_taken_is_named() {
+    let mut network = Network::new();
+    let machine = network.host();
+    let _server = signaling(&machine);
+    let host = headless(&machine, "host --listen 0.0.0.0:3536 --bot idle");
+    expect_failures([host], 15, "Cannot listen on 0.0.0.0:3536");
+}
+
+#[test]
+fn garbage_packets_are_ignored() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    let mut host = headless(&near, "host --seed 1 --ticks 240 --bot skilled --json");
+    let guest = odd_guest(&far, "garbage", &host.invitation());
+    let host = host.finish().json();
+    assert_eq!(host["ticks"], 240);
+    assert_eq!(host["checksum"], guest.finish().expect_success().stdout[0]);
+}

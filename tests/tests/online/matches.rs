@@ -1,0 +1,126 @@
+//! Matches that are played to their end.
+
+use std::thread;
+use std::time::Duration;
+
+use serde_json::Value;
+use tandem_tests::{BadLink, Network, Process};
+
+use crate::{headless, host_and_guest, signaling};
+
+const BAD_LINK: BadLink = BadLink { round_trip_ms: 150, loss_percent: 5 };
+
+#[track_caller]
+fn assert_same_game(host: &Value, guest: &Value) {
+    for field in ["mode", "seed", "ticks", "outcome", "checksum", "input_delay", "epochs"] {
+        assert!(host[field] == guest[field] && !host[field].is_null(), "{field}:\n{host}\n{guest}");
+    }
+    assert!(host["desyncs"] == 0 && guest["desyncs"] == 0, "\n{host}\n{guest}");
+}
+
+#[test]
+fn two_peers_finish_on_the_same_checksum_and_events_through_the_embedded_server() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    let [mut host, guest] =
+        host_and_guest([&near, &far], "--seed 7 --ticks 600", "--bot skilled --json --events");
+    assert!(host.invitation().starts_with(&format!("ws://{}:3536/", near.address())));
+    let (host, guest) = (host.finish(), guest.finish());
+    assert_same_game(&host.json(), &guest.json());
+    assert!(host.json()["ticks"] == 600 && host.json()["path"] == "direct", "{host:#?}");
+    let events =
+        |lines: Vec<Value>| lines.into_iter().filter(|line| line["event"].is_string()).collect::<Vec<_>>();
+    assert_ne!(events(host.json_lines()), [] as [Value; 0]);
+    assert_eq!(events(host.json_lines()), events(guest.json_lines()));
+}
+
+#[test]
+fn two_peers_finish_on_the_same_checksum_at_150_ms_with_5_percent_loss() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host_behind(BAD_LINK));
+    let peers = host_and_guest([&near, &far], "--seed 3 --ticks 1500", "--bot skilled --json");
+    let [host, guest] = peers.map(|peer| peer.finish().json());
+    assert_same_game(&host, &guest);
+    for peer in [host, guest] {
+        println!("{peer}");
+        assert!(peer["ticks"] == 1500 && peer["ping_ms"].as_u64() >= Some(150), "{peer}");
+        assert!(peer["max_rollback"].as_u64() >= Some(2), "nothing was rolled back: {peer}");
+    }
+}
+
+#[test]
+fn the_bad_link_really_delays_and_loses() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host_behind(BAD_LINK));
+    let mut ping = near.command("ping");
+    ping.env("LC_ALL", "C").args(["-n", "-c", "600", "-i", "0.01", &far.address().to_string()]);
+    let replies = Process::spawn(&mut ping).finish().stdout;
+    let milliseconds = |line: &String| line.split_once("time=")?.1.strip_suffix(" ms")?.parse::<f64>().ok();
+    let round_trips: Vec<_> = replies.iter().filter_map(milliseconds).collect();
+    // 5% each way leaves 541 of 600, give or take 7.
+    assert!((500..=578).contains(&round_trips.len()), "{} came back", round_trips.len());
+    let fastest = round_trips.into_iter().fold(f64::INFINITY, f64::min);
+    assert!((148.0..165.0).contains(&fastest), "{fastest} ms");
+}
+
+#[test]
+fn rematches_need_no_new_connection_and_so_no_server() {
+    let mut network = Network::new();
+    let (near, far, cloud) = (network.host(), network.host(), network.host());
+    let (server, url) = signaling(&cloud);
+    let mut host = headless(
+        &near,
+        &format!("host --server {url} --seed 5 --ticks 120 --bot skilled --matches 3 --json"),
+    );
+    let typed_code = host.invitation().rsplit_once('/').unwrap().1.to_lowercase();
+    let (start, end) = typed_code.split_at(3);
+    let guest =
+        headless(&far, &format!("join {start} - {end} --server {url} --bot skilled --matches 3 --json"));
+    host.wait_for_line("checksum");
+    server.signal("TERM");
+    server.finish().expect_success();
+
+    let [host, guest] = [host, guest].map(|peer| peer.finish().expect_success().json_lines());
+    assert_eq!(host.iter().map(|result| &result["seed"]).collect::<Vec<_>>(), [5, 6, 7]);
+    assert!(guest.len() == 3 && guest[2]["epochs"] == 3, "{guest:?}");
+    host.iter().zip(&guest).for_each(|(host, guest)| assert_same_game(host, guest));
+}
+
+#[test]
+fn a_three_second_freeze_is_shown_and_waited_out() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    let [mut host, guest] = host_and_guest([&near, &far], "--seed 1 --ticks 300", "--bot skilled");
+    host.wait_for_line("Playing");
+    guest.signal("STOP");
+    host.wait_for_line("Waiting for your partner");
+    thread::sleep(Duration::from_secs(3));
+    guest.signal("CONT");
+    let results = [host, guest].map(|mut peer| peer.wait_for_line("after 300 ticks, checksum"));
+    assert_eq!(results[0], results[1]);
+}
+
+#[test]
+fn two_hosts_on_one_machine_each_get_a_port_and_can_be_joined_from_it() {
+    let mut network = Network::new();
+    let machine = network.host();
+    let mut first = headless(&machine, "host --bot idle");
+    let usual_port = first.invitation();
+    let [mut second, guest] = host_and_guest([&machine, &machine], "--ticks 30", "--bot idle --json");
+    assert!(usual_port.contains(":3536/") && !second.invitation().contains(":3536/"));
+    assert_same_game(&second.finish().json(), &guest.finish().json());
+}
+
+#[test]
+fn a_guest_who_reaches_the_server_before_the_host_still_gets_in() {
+    let mut network = Network::new();
+    let (near, far, cloud) = (network.host(), network.host(), network.host());
+    let (_server, url) = signaling(&cloud);
+    cloud.drop_incoming(&format!("ip saddr {}", near.address()));
+    let [host, guest] =
+        host_and_guest([&near, &far], &format!("--server {url} --ticks 30"), "--bot idle --json");
+    thread::sleep(Duration::from_millis(300));
+    // The host tries again a second after its first packet was lost.
+    cloud.heal();
+    assert_same_game(&guest.finish().json(), &host.finish().json());
+}
