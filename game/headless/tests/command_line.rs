@@ -1,0 +1,85 @@
+//! The program's commands that need no network, as a script sees them.
+
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+fn headless(arguments: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_tandem-headless")).args(arguments.split(' ')).output().unwrap()
+}
+
+fn json_lines(arguments: &str) -> Vec<Value> {
+    let output = headless(&format!("{arguments} --json"));
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn json(arguments: &str) -> Value {
+    json_lines(arguments).pop().unwrap()
+}
+
+#[test]
+fn a_run_stops_at_its_tick_limit_and_is_the_same_under_a_sync_test() {
+    let run = "run --seed 4 --bots skilled,idle --ticks 300";
+    let result = json(run);
+    assert!(result["mode"] == "cuscuta" && result["seed"] == 4, "{result}");
+    assert!(result["ticks"] == 300 && result["outcome"] == "unfinished", "{result}");
+    assert_eq!(json(&format!("{run} --sync-test")), result);
+    assert_ne!(json("run --seed 4 --bots skilled --ticks 300")["checksum"], result["checksum"]);
+}
+
+#[test]
+fn events_come_once_and_in_order_however_often_their_tick_is_replayed() {
+    let run = "run --seed 4 --bots skilled,skilled --ticks 1200 --events";
+    let mut events = json_lines(run);
+    assert_eq!(json_lines(&format!("{run} --sync-test")), events);
+    events.pop();
+    assert!(events.is_sorted_by_key(|event| event["tick"].as_u64().unwrap()));
+    let room = events.iter().find(|event| event["event"] == "room_generated").unwrap();
+    assert_eq!(room["bars"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn balance_sums_up_the_games_that_run_plays() {
+    let runs = [1, 2].map(|seed| json(&format!("run --seed {seed} --bots skilled,skilled --ticks 108000")));
+    let balance = json("balance --bots skilled,skilled --seeds 1..3");
+    assert_eq!(balance["games"], 2);
+    assert_eq!(balance["wins"], runs.iter().filter(|run| run["outcome"] == "won").count());
+    assert_eq!(balance["ticks"], runs.iter().map(|run| run["ticks"].as_f64().unwrap()).sum::<f64>() / 2.0);
+    assert_eq!(json("balance --bots idle --seeds 1..=3 --ticks 5")["unfinished"], 3);
+}
+
+#[test]
+fn floors_and_rooms_are_maps_for_people_and_numbers_for_scripts() {
+    for command in ["floor --seed 3", "room --seed 3 --carnage 40,40"] {
+        assert!(String::from_utf8(headless(command).stdout).unwrap().contains("####"));
+        assert!(json(command)["width"].as_u64() > Some(0));
+    }
+    let room = json("room --seed 3 --carnage 40");
+    assert_eq!(room["shared"], 40);
+    assert!(["height", "watchers", "brutes", "cover"].iter().all(|field| room[field].is_u64()), "{room}");
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_an_unreadable_invitation_with_1() {
+    for (arguments, code, cause) in [
+        ("run --bots wizard", 2, "no bot \"wizard\""),
+        ("run --bots idle,idle,idle", 2, "two seats"),
+        ("run --bots idle --level 99", 2, "no level 99"),
+        ("run --bots idle --mode chess", 2, "no mode \"chess\""),
+        ("balance --bots wizard --seeds 0..9", 2, "no bot \"wizard\""),
+        ("balance --bots idle --seeds 9..9", 2, "no seed in that range"),
+        ("room --seed 1 --carnage 101", 2, "from 0 to 100"),
+        ("join KX7M4P --bot wizard", 2, "no bot \"wizard\""),
+        ("join KX7M4P --bot idle", 1, "which server"),
+        ("join localhost/KX7 --bot idle", 1, "six characters"),
+    ] {
+        let output = headless(arguments);
+        assert_eq!(output.status.code(), Some(code), "{arguments}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{arguments}: {output:?}");
+    }
+}
