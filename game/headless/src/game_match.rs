@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use ggrs::{Frame, PlayerHandle};
 use tandem_netcode::{
-    Failure, Figures, Invitation, Lifecycle, LocalSession, Order, Report, Role, RoomCode, Status, Terms,
-    WebRtcLink,
+    Failure, Figures, Invitation, Lifecycle, LocalSession, Order, Phase, Report, Role, RoomCode, Status,
+    Terms, WebRtcLink,
 };
 use tandem_sim::{Bot, Game, Input, Mode, PlayerId, Setup};
 
@@ -21,10 +21,9 @@ const PARTING_POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// A program that runs GGRS itself does this every frame, in this order:
 ///
 /// 1. [`poll`](Self::poll), and obey the order. A session saves `u128::from(game.checksum())`.
-/// 2. [`hold`](Self::hold) what each person holds.
-/// 3. For each tick that is due, give the session [`local_inputs`](Self::local_inputs) and advance it,
+/// 2. For each tick that is due, give the session [`local_inputs`](Self::local_inputs) and advance it,
 ///    calling [`stepped`](Self::stepped) after every step, rolled back or not.
-/// 4. [`report`](Self::report), if there is a session, whether or not a tick was due.
+/// 3. [`report`](Self::report), if there is a session, whether or not a tick was due.
 pub struct Match {
     pub(crate) lifecycle: Lifecycle<Tandem>,
     pub(crate) seats: Seats,
@@ -153,7 +152,13 @@ impl Match {
     #[must_use = "the driver has to obey the order"]
     pub fn poll(&mut self, now: Duration) -> Option<Order<Tandem>> {
         self.now = now;
-        let order = self.lifecycle.poll(now)?;
+        let order = self.lifecycle.poll(now);
+        // A bot has nobody to press Ready for it.
+        if self.status().phase == Phase::Lobby && self.controller(self.viewer()) != Some(&Controller::Person)
+        {
+            self.set_ready(true);
+        }
+        let order = order?;
         if let (Order::Start(_), Some(game)) = (&order, self.lifecycle.confirmed())
             && let Err(error) = self.seats.prepare(game.setup())
         {
@@ -163,14 +168,14 @@ impl Match {
         Some(order)
     }
 
-    /// Says what a person holds now. A press is kept until a tick has used it, however short it is.
-    pub fn hold(&mut self, seat: PlayerId, input: Input) {
-        self.seats.hold(seat, input);
-    }
-
     /// The inputs for one call of the session's `advance_frame`, by GGRS handle. Bots see `predicted`.
-    pub fn local_inputs(&mut self, predicted: &Game) -> Vec<(PlayerHandle, Input)> {
-        let inputs = self.seats.inputs(self.lifecycle.begin_tick(), predicted);
+    /// `people` gives the other seats' inputs, and is not called for a tick whose inputs GGRS would drop.
+    pub fn local_inputs(
+        &mut self,
+        predicted: &Game,
+        people: impl FnOnce() -> [Input; 2],
+    ) -> Vec<(PlayerHandle, Input)> {
+        let inputs = self.seats.inputs(self.lifecycle.begin_tick(), predicted, people);
         self.local_seats().map(|seat| (seat.index(), inputs[seat.index()])).collect()
     }
 

@@ -9,6 +9,7 @@ mod error;
 mod game_match;
 mod rules;
 mod seats;
+mod summary;
 mod unattended;
 
 pub use args::{HostArgs, JoinArgs, MatchArgs, PeerArgs};
@@ -16,4 +17,5 @@ pub use error::MatchError;
 pub use game_match::{Match, Parting};
 pub use rules::{GgrsConfig, Tandem};
 pub use seats::Controller;
+pub use summary::{OnlineSummary, Summary};
 pub use unattended::Unattended;

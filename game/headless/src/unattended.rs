@@ -25,7 +25,8 @@ impl Unattended {
         self.driver.obey(self.game.poll(now));
         let Match { lifecycle, seats, .. } = &mut self.game;
         for _ in 0..ticks {
-            self.driver.tick(lifecycle, |attempt, predicted| seats.inputs(attempt, predicted));
+            self.driver
+                .tick(lifecycle, |attempt, predicted| seats.inputs(attempt, predicted, Default::default));
         }
         self.driver.report(lifecycle, on_confirmed);
     }

@@ -17,6 +17,9 @@ pub struct UnknownBot {
 }
 
 impl Bot {
+    /// The bot that every mode has as the partner of a person.
+    pub const PARTNER: &str = "skilled";
+
     /// One of [`Mode::bots`]. Its slips of aim and its whims come from `seed` and `seat`.
     pub fn named(mode: Mode, name: &str, seed: u64, seat: PlayerId) -> Result<Self, UnknownBot> {
         let random = Random::stream(seed, "bot", seat as u32);

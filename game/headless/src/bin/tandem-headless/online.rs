@@ -1,6 +1,5 @@
 //! The `host` and `join` commands.
 
-use std::fmt::{self, Display};
 use std::mem::discriminant;
 use std::num::NonZeroU32;
 use std::thread;
@@ -8,12 +7,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Args;
-use serde::Serialize;
-use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, Unattended};
-use tandem_netcode::{Figures, Path, Phase, Terms, Tick};
-use tandem_sim::{Game, Party};
+use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, OnlineSummary, Unattended};
+use tandem_netcode::{Phase, Terms, Tick};
+use tandem_sim::Party;
 
-use crate::output::{Output, Summary};
+use crate::output::Output;
 
 /// Between ticks the network is read this often, so that a ping measures the link and not our sleep.
 const POLL_INTERVAL: Duration = Duration::from_millis(4);
@@ -133,39 +131,5 @@ impl TickClock {
             ticks += 1;
         }
         (now, ticks)
-    }
-}
-
-#[derive(Serialize)]
-struct OnlineSummary {
-    #[serde(flatten)]
-    game: Summary,
-    desyncs: u32,
-    epochs: u32,
-    stalled_ticks: u32,
-    max_rollback: u32,
-    input_delay: u8,
-    ping_ms: Option<u128>,
-    path: Option<Path>,
-}
-
-impl OnlineSummary {
-    fn of(game: &Game, figures: Figures) -> Self {
-        let Figures { desyncs, epochs, stalled_ticks, max_rollback, input_delay, ping, path, .. } = figures;
-        let (game, ping_ms) = (Summary::of(game), ping.map(|ping| ping.as_millis()));
-        Self { game, desyncs, epochs, stalled_ticks, max_rollback, input_delay, ping_ms, path }
-    }
-}
-
-impl Display for OnlineSummary {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { game, stalled_ticks, max_rollback, input_delay, .. } = self;
-        let ping_ms = self.ping_ms.unwrap_or_default();
-        let relayed = if self.path == Some(Path::Relay) { " through a relay" } else { "" };
-        write!(
-            formatter,
-            "{game}\nping {ping_ms} ms{relayed}, input delay {input_delay}, deepest rollback {max_rollback}, \
-             stalled ticks {stalled_ticks}"
-        )
     }
 }

@@ -1,11 +1,11 @@
 //! Results on stdout, for a person or for a script, and progress on a terminal.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
-use tandem_sim::{Event, Game, Mode, Outcome, Ticks};
+use tandem_sim::{Event, Game, Ticks};
 
 pub(crate) struct Output {
     json: bool,
@@ -53,35 +53,5 @@ impl Output {
         }
         let mut lines = game.events().into_iter().map(|event| Line { tick: game.tick(), event });
         lines.try_for_each(|line| self.line(serde_json::to_string(&line)?))
-    }
-}
-
-/// How a match ended.
-#[derive(Serialize)]
-pub(crate) struct Summary {
-    mode: Mode,
-    seed: u64,
-    ticks: Ticks,
-    outcome: &'static str,
-    /// In hexadecimal, because many readers of JSON round a number this large.
-    checksum: String,
-}
-
-impl Summary {
-    pub(crate) fn of(game: &Game) -> Self {
-        let outcome = match game.outcome() {
-            Some(Outcome::Won) => "won",
-            Some(Outcome::Lost) => "lost",
-            None => "unfinished",
-        };
-        let checksum = format!("{:016x}", game.checksum());
-        Self { mode: game.setup().mode, seed: game.setup().seed, ticks: game.tick(), outcome, checksum }
-    }
-}
-
-impl Display for Summary {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { mode, seed, ticks: Ticks(ticks), outcome, checksum } = self;
-        write!(formatter, "{mode}, seed {seed}: {outcome} after {ticks} ticks, checksum {checksum}")
     }
 }

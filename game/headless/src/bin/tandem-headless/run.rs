@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use tandem_headless::{Match, MatchArgs, Unattended};
+use tandem_headless::{Match, MatchArgs, Summary, Unattended};
 use tandem_netcode::{LocalSession, Phase, Terms, Tick};
 
 use crate::line_up::LineUp;
-use crate::output::{Output, Summary};
+use crate::output::Output;
 
 #[derive(Args)]
 pub(crate) struct Run {
