@@ -1,10 +1,28 @@
 //! What Tandem draws where: art, scenes, HUD and menus as lists of triangles.
+//!
+//! There is no engine in here. A [`Stage`] takes device events, the steps of the predicted game and the
+//! [`Situation`] of the match, and gives inputs, [`Request`]s and a [`Canvas`]. So every screen can be
+//! driven and looked at in a test that takes milliseconds.
 
-#[allow(dead_code, reason = "the HUD and the menus are its other callers")]
 mod art;
-#[allow(dead_code, reason = "the HUD and the menus are its other callers")]
+mod backdrop;
+mod blurb;
 mod canvas;
+mod controls;
+mod devices;
+mod easing;
+#[cfg(test)]
+mod fixtures;
+mod hud;
+mod play;
+mod screens;
+mod situation;
+mod stage;
+mod widgets;
 pub mod world;
 
 pub use art::{Atlas, atlas};
 pub use canvas::{Canvas, Rect, Vertex};
+pub use devices::DeviceEvent;
+pub use situation::{Company, Online, Phase, Request, Situation};
+pub use stage::Stage;

@@ -17,7 +17,6 @@ use super::{
 #[derive(Debug)]
 pub(crate) struct Picture {
     frames: Vec<Frame>,
-    size: IVec2,
     /// The point that is put at the position it is drawn at, from its top left corner.
     pub(crate) anchor: IVec2,
 }
@@ -39,10 +38,6 @@ impl Picture {
 
     pub(crate) fn frame_count(&self) -> usize {
         self.frames.len()
-    }
-
-    pub(crate) fn size(&self) -> IVec2 {
-        self.size
     }
 }
 
@@ -116,7 +111,7 @@ impl Drawing {
         let size = bitmaps.first().ok_or("it has no frames")?.size;
         let frames = bitmaps.iter().map(pack).collect();
         let anchor = self.anchor.map_or(size / 2, |anchor| IVec2::from(anchor) + i32::from(self.outline));
-        Ok(Picture { frames, size, anchor })
+        Ok(Picture { frames, anchor })
     }
 }
 

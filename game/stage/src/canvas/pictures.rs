@@ -41,11 +41,6 @@ impl Canvas {
         }
     }
 
-    /// Its outline included, or zero if there is no such picture.
-    pub(crate) fn picture_size(name: &str) -> IVec2 {
-        art().picture(name).map_or(IVec2::ZERO, Picture::size)
-    }
-
     /// [`Canvas::picture`] for one that has been looked up already.
     pub(crate) fn stamp(&mut self, picture: &Picture, frame: usize, position: IVec2, style: Style) {
         let frame = picture.frame(frame);

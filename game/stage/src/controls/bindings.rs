@@ -1,0 +1,104 @@
+//! Which keys do what, from `assets/controls.toml`.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use serde::Deserialize;
+use tandem_sim::{Button, Mode};
+
+/// Something that a key can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Action {
+    Up,
+    Left,
+    Down,
+    Right,
+    #[serde(rename = "slot_1")]
+    Slot1,
+    #[serde(rename = "slot_2")]
+    Slot2,
+    #[serde(rename = "slot_3")]
+    Slot3,
+    #[serde(rename = "slot_4")]
+    Slot4,
+    #[serde(untagged)]
+    Button(Button),
+}
+
+impl Action {
+    pub(crate) const SLOTS: [Self; 4] = [Self::Slot1, Self::Slot2, Self::Slot3, Self::Slot4];
+}
+
+/// How much of the keyboard a player has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Layout {
+    Whole,
+    Left,
+    Right,
+}
+
+impl Layout {
+    /// The layouts of this many players at one keyboard.
+    pub(crate) fn sharing(players: usize) -> &'static [Self] {
+        if players > 1 { &[Self::Left, Self::Right] } else { &[Self::Whole] }
+    }
+}
+
+/// One player's keys in one mode.
+#[derive(Debug, Deserialize)]
+pub(crate) struct Bindings(BTreeMap<Action, Vec<String>>);
+
+static BINDINGS: LazyLock<BTreeMap<Mode, BTreeMap<Layout, Bindings>>> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../../assets/controls.toml"))
+        .unwrap_or_else(|error| panic!("assets/controls.toml: {error}"))
+});
+
+impl Bindings {
+    pub(crate) fn of(mode: Mode, layout: Layout) -> &'static Self {
+        &BINDINGS[&mode][&layout]
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Action, &[String])> {
+        self.0.iter().map(|(action, keys)| (*action, keys.as_slice()))
+    }
+
+    /// The name of the first key for `action`, as prompts show it.
+    pub(crate) fn label(&self, action: Action) -> Option<&str> {
+        Some(label(self.0.get(&action)?.first()?))
+    }
+}
+
+fn label(key: &str) -> &str {
+    match key {
+        "ArrowUp" => "↑",
+        "ArrowLeft" => "←",
+        "ArrowDown" => "↓",
+        "ArrowRight" => "→",
+        "MouseLeft" => "LMB",
+        "MouseRight" => "RMB",
+        "MouseMiddle" => "MMB",
+        "ShiftLeft" => "Shift",
+        "ShiftRight" => "R Shift",
+        _ => key.trim_start_matches("Key").trim_start_matches("Digit"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn no_key_does_two_things_even_for_two_players() {
+        for (&mode, players) in Mode::ALL.iter().flat_map(|mode| [(mode, 1), (mode, 2)]) {
+            let bindings =
+                Layout::sharing(players).iter().flat_map(|&layout| Bindings::of(mode, layout).iter());
+            let mut taken = BTreeSet::new();
+            for key in bindings.flat_map(|(_, keys)| keys) {
+                assert!(taken.insert(key), "{key} is bound twice in {mode} for {players}");
+            }
+        }
+    }
+}

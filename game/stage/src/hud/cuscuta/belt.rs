@@ -1,0 +1,107 @@
+//! A player's hearts, weapons and gadgets.
+
+use glam::{IVec2, ivec2};
+use tandem_sim::{
+    PlayerId, Ticks,
+    cuscuta::hud::{BeltItem, Hud, PlayerHud},
+    scene::Percent,
+};
+
+use crate::{
+    art::Colour,
+    canvas::{Canvas, Rect, Style},
+    controls::Action,
+    hud::Sight,
+    widgets::{Align, seat_colour},
+    world::portrait,
+};
+
+const POCKET: i32 = 26;
+/// Between the weapons and the gadgets, and round the whole belt.
+const GAP: i32 = 6;
+const HEART_PITCH: i32 = 11;
+const TOP: i32 = Canvas::HEIGHT - POCKET - 10;
+
+/// The viewer's own belt, in the bottom corner on `side`.
+pub(super) fn draw(canvas: &mut Canvas, hud: &Hud, sight: &Sight, side: Align, seconds: f32) {
+    let seat = sight.scene.viewer;
+    let Some(player) = hud.players.get(seat.index()) else { return };
+    let width = (player.weapons.len() + player.gadgets.len()) as i32 * (POCKET + 1) + GAP;
+    let left = if matches!(side, Align::Left) { GAP } else { Canvas::WIDTH - GAP - width };
+
+    let mut corner = ivec2(left, TOP);
+    for ((slot, item), action) in (0..).zip(&player.weapons).zip(Action::SLOTS) {
+        let wielded = (slot == player.wielded).then(|| seat_colour(seat));
+        pocket(canvas, corner, item, sight.bindings.label(action), wielded);
+        corner.x += POCKET + 1;
+    }
+    corner.x += GAP;
+    for (button, item) in &player.gadgets {
+        pocket(canvas, corner, item, sight.bindings.label(Action::Button(*button)), None);
+        corner.x += POCKET + 1;
+    }
+
+    hearts(canvas, player, ivec2(left + 5, TOP - 10), seconds);
+    if let Some(perk) = &player.perk {
+        canvas.label(perk, ivec2(left + width - 2, TOP - 13), Align::Right, seat_colour(seat));
+    }
+    if player.buff > Percent(0) {
+        canvas.meter(Rect::new(left + 1, TOP - 21, 60, 2), player.buff, Colour::named("lime"));
+    }
+    if let Some(left) = player.down {
+        let words = match left {
+            Ticks::ZERO => "You return when your partner finishes a room".to_owned(),
+            _ => format!("You are down: {} s for a revival", left.seconds()),
+        };
+        canvas.caption(
+            &words,
+            ivec2(sight.pane.viewport.centre().x, TOP - 44),
+            Align::Centre,
+            Colour::named("pink"),
+        );
+    }
+}
+
+/// How a partner who is not at this screen is doing.
+pub(super) fn draw_partner(canvas: &mut Canvas, hud: &Hud, seat: PlayerId, name: &str, seconds: f32) {
+    let player = &hud.players[seat.index()];
+    let (words, colour) = match player.down {
+        None => (name.to_owned(), seat_colour(seat)),
+        Some(Ticks::ZERO) => (format!("{name} is out"), Colour::named("pink")),
+        Some(left) => (format!("{name} is down: {} s", left.seconds()), Colour::named("pink")),
+    };
+    let hearts_width = i32::from(player.full_health.div_ceil(2)) * HEART_PITCH;
+    let width = hearts_width.max(Canvas::text_width(&words)) + 10;
+    let area = Rect::new(Canvas::WIDTH - GAP - width, Canvas::HEIGHT - GAP - 29, width, 29);
+    canvas.plate(area);
+    canvas.label(&words, area.corner() + 5, Align::Left, colour);
+    hearts(canvas, player, area.corner() + ivec2(10, 20), seconds);
+}
+
+fn hearts(canvas: &mut Canvas, player: &PlayerHud, first: IVec2, seconds: f32) {
+    let pounding = (1..=2).contains(&player.health) && (seconds * 2.5).fract() < 0.3;
+    for heart in 0..player.full_health.div_ceil(2) {
+        let halves = player.health.saturating_sub(2 * heart).min(2);
+        let position = first + ivec2(i32::from(heart) * HEART_PITCH, -i32::from(pounding && halves > 0));
+        canvas.picture("ui/heart", halves.into(), position, Style::default());
+    }
+}
+
+fn pocket(canvas: &mut Canvas, corner: IVec2, item: &BeltItem, key: Option<&str>, wielded: Option<Colour>) {
+    let area = Rect::at(corner - ivec2(0, if wielded.is_some() { 2 } else { 0 }), IVec2::splat(POCKET));
+    match wielded {
+        Some(rim) => canvas.boxed(area, Colour::named("teal"), rim),
+        None => canvas.boxed(area, Colour::named("abyss").with_alpha(0.9), Colour::named("teal")),
+    }
+    portrait(canvas, &item.look, "idle", area.centre() - ivec2(0, 1), 0.0);
+    if item.count == Some(0) {
+        canvas.fill(area.grown(-1), Colour::named("ink").with_alpha(0.6));
+    }
+    if let Some(count) = item.count {
+        let colour = Colour::named(if count == 0 { "steel" } else { "white" });
+        canvas.label(&count.to_string(), ivec2(area.end().x - 2, area.y + 2), Align::Right, colour);
+    }
+    if let Some(key) = key {
+        canvas.key_cap(key, ivec2(area.centre().x, corner.y + POCKET - 4), Align::Centre);
+    }
+}

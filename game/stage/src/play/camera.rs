@@ -1,0 +1,96 @@
+//! Where the screen looks: at one player, between two, or split when they part.
+
+use glam::{IVec2, Vec2, vec2};
+
+use crate::{
+    canvas::{Canvas, Rect},
+    easing::approach,
+};
+
+/// Two players further apart than this, across or down, get half of the screen each.
+const SPLIT_BEYOND: Vec2 = vec2(400.0, 200.0);
+/// They share it again within this. The gap between the two keeps the screen from flickering.
+const JOIN_WITHIN: Vec2 = vec2(300.0, 150.0);
+/// How far the view leans for each pixel that the pointer is from the middle.
+const LEAD_SHARE: f32 = 0.14;
+
+/// A part of the screen, and the point of the world in its middle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pane {
+    pub(crate) viewport: Rect,
+    pub(crate) centre: Vec2,
+}
+
+impl Pane {
+    pub(crate) fn on_canvas(self, in_world: Vec2) -> IVec2 {
+        (in_world.round() - self.centre).as_ivec2() + self.viewport.centre()
+    }
+
+    pub(crate) fn in_world(self, on_canvas: Vec2) -> Vec2 {
+        on_canvas - self.viewport.centre().as_vec2() + self.centre
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Camera {
+    lead: Vec2,
+    apart: bool,
+    /// From 0, one view, to 1, each half centred on its player.
+    split: f32,
+    first_is_left: bool,
+}
+
+impl Camera {
+    /// The pane of each of the one or two players at `focuses`. Two who share a view get the same pane.
+    pub(super) fn panes(&mut self, focuses: &[Vec2], pointer: Option<Vec2>, seconds: f32) -> Vec<Pane> {
+        if let &[first, second] = focuses {
+            return self.for_two(first, second, seconds).into();
+        }
+        let lean =
+            pointer.map_or(Vec2::ZERO, |pointer| (pointer - Canvas::BOUNDS.centre().as_vec2()) * LEAD_SHARE);
+        self.lead = approach(self.lead, lean, 0.12, seconds);
+        // Rounded apart, or the player would shiver by a pixel against the camera while walking.
+        vec![Pane { viewport: Canvas::BOUNDS, centre: focuses[0].round() + self.lead.round() }]
+    }
+
+    fn for_two(&mut self, first: Vec2, second: Vec2, seconds: f32) -> [Pane; 2] {
+        let limit = if self.apart { JOIN_WITHIN } else { SPLIT_BEYOND };
+        self.apart = (first - second).abs().cmpgt(limit).any();
+        self.split = approach(self.split, f32::from(self.apart), 0.08, seconds);
+        let middle = first.midpoint(second);
+        if !self.apart && self.split < 0.004 {
+            self.first_is_left = first.x <= second.x;
+            return [Pane { viewport: Canvas::BOUNDS, centre: middle.round() }; 2];
+        }
+        [(first, self.first_is_left), (second, !self.first_is_left)].map(|(focus, left)| {
+            let viewport =
+                Rect::new(if left { 0 } else { Canvas::WIDTH / 2 }, 0, Canvas::WIDTH / 2, Canvas::HEIGHT);
+            let joined = middle + (viewport.centre() - Canvas::BOUNDS.centre()).as_vec2();
+            Pane { viewport, centre: joined.lerp(focus, self.split).round() }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_view_splits_when_two_players_part_and_joins_when_they_meet() {
+        let mut camera = Camera::default();
+        let mut settled = |gap: f32| camera.panes(&[Vec2::ZERO, vec2(gap, 0.0)], None, 10.0);
+        assert_eq!(settled(100.0), [Pane { viewport: Canvas::BOUNDS, centre: vec2(50.0, 0.0) }; 2]);
+        let apart = settled(900.0);
+        assert_eq!(apart[0], Pane { viewport: Rect::new(0, 0, 320, 360), centre: Vec2::ZERO });
+        assert_eq!(apart[1], Pane { viewport: Rect::new(320, 0, 320, 360), centre: vec2(900.0, 0.0) });
+        assert_eq!(settled(350.0)[1].viewport.width, 320);
+        assert_eq!(settled(250.0)[1].viewport, Canvas::BOUNDS);
+    }
+
+    #[test]
+    fn the_view_leans_towards_the_pointer() {
+        let pane = Camera::default().panes(&[Vec2::ZERO], Some(vec2(620.0, 180.0)), 10.0)[0];
+        assert_eq!(pane.centre, vec2(42.0, 0.0));
+        assert_eq!(pane.in_world(pane.on_canvas(vec2(7.0, 9.0)).as_vec2()), vec2(7.0, 9.0));
+    }
+}

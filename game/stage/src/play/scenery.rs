@@ -1,0 +1,96 @@
+//! The world of one match, with each cue's effects started once.
+
+use std::collections::BTreeSet;
+
+use tandem_sim::{
+    Ticks,
+    scene::{Cue, Name, Scene, SpriteId},
+};
+
+use crate::{
+    canvas::Canvas,
+    world::{Shot, World},
+};
+
+/// A [`World`] that is told of each cue once, however many frames show it and rollbacks replay it.
+#[derive(Default)]
+pub(super) struct Scenery {
+    world: World,
+    played: PlayedCues,
+}
+
+impl Scenery {
+    pub(super) fn advance(&mut self, scene: &Scene, seconds: f32) {
+        if scene.paused_by.is_none() {
+            self.world.advance(seconds);
+        }
+        for cue in self.played.fresh(scene) {
+            self.world.play(cue, scene);
+        }
+    }
+
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, shot: Shot) {
+        self.world.draw(canvas, scene, shot);
+    }
+}
+
+#[derive(Default)]
+struct PlayedCues(BTreeSet<(Ticks, Name, SpriteId)>);
+
+impl PlayedCues {
+    fn fresh<'a>(&mut self, scene: &'a Scene) -> impl Iterator<Item = &'a Cue> {
+        self.0.retain(|&(tick, ..)| scene.tick.since(tick) <= Cue::LIFETIME + Cue::LIFETIME);
+        scene.cues.iter().filter(|cue| self.0.insert((cue.tick, cue.kind.clone(), cue.source)))
+    }
+}
+
+/// The first scene, with whatever else the others at this screen can see.
+pub(super) fn united(scenes: &[Scene]) -> Scene {
+    fn unite<T: Clone>(ours: &mut Vec<T>, theirs: &[T], same: impl Fn(&T, &T) -> bool) {
+        let ours_alone = ours.len();
+        for their in theirs {
+            if !ours[..ours_alone].iter().any(|our| same(our, their)) {
+                ours.push(their.clone());
+            }
+        }
+    }
+    let mut scene = scenes[0].clone();
+    for other in &scenes[1..] {
+        unite(&mut scene.sprites, &other.sprites, |ours, theirs| ours.id == theirs.id);
+        unite(&mut scene.cones, &other.cones, |ours, theirs| ours.source == theirs.source);
+        unite(&mut scene.threats, &other.threats, PartialEq::eq);
+        unite(&mut scene.beams, &other.beams, PartialEq::eq);
+        unite(&mut scene.lights, &other.lights, PartialEq::eq);
+        unite(&mut scene.cues, &other.cues, PartialEq::eq);
+    }
+    scene
+}
+
+#[cfg(test)]
+mod tests {
+    use tandem_sim::{Button, Input, PlayerId};
+
+    use super::*;
+    use crate::fixtures::new_game;
+
+    #[test]
+    fn a_cue_that_is_replayed_eight_times_is_played_once() {
+        let mut played = PlayedCues::default();
+        let mut rolls = 0;
+        for depth in 4..12 {
+            let mut game = new_game();
+            (0..depth)
+                .for_each(|_| game.step([Input::default().with(Button::Dodge, true), Input::default()]));
+            rolls += played.fresh(&game.scene(PlayerId::One)).filter(|cue| cue.kind == "roll").count();
+        }
+        assert_eq!(rolls, 1);
+    }
+
+    #[test]
+    fn what_both_players_see_is_drawn_once() {
+        let scene = united(&PlayerId::BOTH.map(|seat| new_game().scene(seat)));
+        let ids: BTreeSet<_> = scene.sprites.iter().map(|sprite| sprite.id).collect();
+        assert!(ids.contains(&PlayerId::Two.into()));
+        assert_eq!(ids.len(), scene.sprites.len());
+    }
+}

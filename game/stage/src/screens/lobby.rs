@@ -1,0 +1,121 @@
+//! The lobby: the invitation, who is there and who is ready.
+
+use glam::ivec2;
+use tandem_sim::{Mode, PlayerId, Setup};
+
+use super::{BUTTON_HEIGHT, MIDDLE, bottom_row, modes::choose_level};
+use crate::{
+    Online, Request, Situation,
+    art::Colour,
+    blurb::Blurb,
+    canvas::{Canvas, Rect, Style},
+    widgets::{Align, LINE_HEIGHT, Menu, seat_colour},
+    world::portrait,
+};
+
+const AREA: Rect = Rect::new(MIDDLE - 230, 30, 460, 300);
+const INSIDE: Rect = Rect::new(AREA.x + 16, AREA.y + 14, AREA.width - 32, AREA.height - 28);
+
+#[derive(Default)]
+pub(crate) struct Lobby {
+    copied: bool,
+}
+
+impl Lobby {
+    pub(crate) fn show(&mut self, menu: &mut Menu, situation: &Situation) -> Option<Request> {
+        let online = situation.online.as_ref()?;
+        menu.canvas.panel(AREA);
+        invitation(menu.canvas, online);
+        for seat in PlayerId::BOTH {
+            player(menu, situation, online, seat);
+        }
+        let dots = ".".repeat((menu.seconds * 2.0) as usize % 4);
+        let start = ivec2(MIDDLE - Canvas::text_width(&situation.message) / 2, INSIDE.y + 166);
+        menu.canvas.label(
+            &format!("{}{dots}", situation.message),
+            start,
+            Align::Left,
+            Colour::named("amber"),
+        );
+
+        let [ready, copy, leave] = bottom_row(INSIDE);
+        let is_ready = online.ready[online.seat.index()];
+        let mut request = None;
+        if menu.button(ready, if is_ready { "Not ready" } else { "Ready" }) {
+            request = Some(Request::Ready(!is_ready));
+        }
+        if menu.shortcut(copy, if self.copied { "Copied" } else { "Copy invitation" }, "KeyC", "C") {
+            self.copied = true;
+            request = Some(Request::Copy(online.invitation.clone()));
+        }
+        if menu.way_out(leave, "Leave") {
+            request = Some(Request::Leave);
+        }
+        request.or(situation.setup.and_then(|setup| offer(menu, setup, online.seat)))
+    }
+}
+
+fn invitation(canvas: &mut Canvas, online: &Online) {
+    let caption =
+        if online.seat == PlayerId::One { "Send your friend this invitation" } else { "Your invitation" };
+    canvas.label(caption, ivec2(MIDDLE, INSIDE.y), Align::Centre, Colour::named("mint"));
+    let area = Rect { y: INSIDE.y + 14, height: 48, ..INSIDE };
+    canvas.boxed(area, Colour::named("ink"), Colour::named("deep"));
+    if Canvas::large_text_width(&online.invitation) < area.width - 8 {
+        return canvas.heading(&online.invitation, area.centre() - ivec2(0, 7), Colour::named("cyan"));
+    }
+    canvas.heading(&online.code, ivec2(MIDDLE, area.y + 5), Colour::named("cyan"));
+    let lines = Rect { y: area.y + 24, height: 2 * LINE_HEIGHT, ..area.grown(-4) };
+    canvas.paragraph(&online.invitation, lines, Align::Centre, Colour::WHITE);
+}
+
+fn player(menu: &mut Menu, situation: &Situation, online: &Online, seat: PlayerId) {
+    let (x, look) = match seat {
+        PlayerId::One => (INSIDE.x, "cuscuta/player_one"),
+        PlayerId::Two => (MIDDLE + 4, "cuscuta/player_two"),
+    };
+    let area = Rect::new(x, INSIDE.y + 74, INSIDE.width / 2 - 4, 80);
+    let (middle, canvas) = (area.centre().x, &mut *menu.canvas);
+    let Some(name) = situation.names[seat.index()] else {
+        canvas.boxed(area, Colour::named("ink"), Colour::named("deep"));
+        return canvas.label(
+            "Nobody yet",
+            area.centre() - ivec2(0, 4),
+            Align::Centre,
+            Colour::named("steel"),
+        );
+    };
+    let ready = online.ready[seat.index()];
+    canvas.boxed(area, Colour::named("deep"), if ready { seat_colour(seat) } else { Colour::named("teal") });
+    canvas.label(name, ivec2(middle, area.y + 8), Align::Centre, seat_colour(seat));
+    portrait(canvas, look, if ready { "sprint" } else { "idle" }, area.centre(), menu.seconds);
+    let (state, colour) = if ready { ("Ready", "lime") } else { ("Not ready", "silver") };
+    canvas.label(state, ivec2(middle, area.end().y - 15), Align::Centre, Colour::named(colour));
+    if ready {
+        canvas.picture("ui/tick", 0, ivec2(middle - 22, area.end().y - 12), Style::default());
+    }
+    let aside = if seat == online.seat {
+        Some("You".into())
+    } else {
+        online.ping.map(|ping| format!("{} ms", ping.as_millis()))
+    };
+    canvas.label(&aside.unwrap_or_default(), area.end() - ivec2(6, 15), Align::Right, Colour::named("sage"));
+}
+
+/// What will be played, which the host can change.
+fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId) -> Option<Request> {
+    let blurb = Blurb::of(setup.mode);
+    let row = Rect { y: INSIDE.y + 196, height: BUTTON_HEIGHT, ..INSIDE };
+    let line = format!("{}. Seed {}", blurb.tagline, setup.seed);
+    menu.canvas.label(&line, ivec2(MIDDLE, row.end().y + 9), Align::Centre, Colour::named("sage"));
+    let has_levels = setup.mode.levels() > 1;
+    if seat != PlayerId::One || (Mode::ALL.len() == 1 && !has_levels) {
+        menu.canvas.heading(&blurb.title, ivec2(MIDDLE, row.y + 3), Colour::named("cream"));
+        return None;
+    }
+    let [left, right] = if has_levels { bottom_row(row) } else { [row; 2] };
+    let index = Mode::ALL.iter().position(|&mode| mode == setup.mode)?;
+    let mode = menu.chooser(left, &blurb.title, index, Mode::ALL.len()).map(|index| (Mode::ALL[index], 1));
+    let level = has_levels.then(|| choose_level(menu, right, setup.mode, setup.level)).flatten();
+    mode.or(level.map(|level| (setup.mode, level))).map(|(mode, level)| Request::Propose { mode, level })
+}

@@ -1,0 +1,171 @@
+//! One frame: which screen it shows, and over what.
+
+use glam::Vec2;
+use tandem_sim::{Game, Input, PlayerId};
+
+use crate::{
+    DeviceEvent, Phase, Request, Situation,
+    backdrop::Backdrop,
+    canvas::{Canvas, Style},
+    devices::Devices,
+    play::Play,
+    screens::{self, Front, Page},
+    widgets::{Focus, Menu},
+};
+
+/// The players are still hammering their keys when a result or an error appears, and must not dismiss it.
+const DEAF_SECONDS: f32 = 0.8;
+
+/// Everything on the screen. It is told what the devices and the match do, and draws a [`Canvas`] a frame.
+#[derive(Default)]
+pub struct Stage {
+    canvas: Canvas,
+    devices: Devices,
+    front: Front,
+    backdrop: Backdrop,
+    play: Option<Play>,
+    screen: Screen,
+    seconds_on_screen: f32,
+    focus: Focus,
+    lobby: screens::Lobby,
+    overlay: screens::Overlay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Screen {
+    Front(Page),
+    Lobby,
+    Play,
+    Pause,
+    Result,
+    Trouble,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::Front(Page::default())
+    }
+}
+
+impl Stage {
+    /// Takes an event for the next frame.
+    pub fn handle(&mut self, event: DeviceEvent) {
+        self.devices.handle(event);
+    }
+
+    /// Starts showing a game, through the eyes of the one or two `seats` at this screen.
+    pub fn begin(&mut self, game: &Game, seats: &[PlayerId]) {
+        self.play = (!seats.is_empty()).then(|| Play::new(game, seats));
+    }
+
+    /// Takes the predicted game after each step, those of a rollback included.
+    pub fn stepped(&mut self, game: &Game) {
+        if let Some(play) = &mut self.play {
+            play.record(game);
+        }
+    }
+
+    /// Hands this frame's keys to the players. Call it before the frame's ticks, so that they act at once.
+    pub fn read_controls(&mut self) {
+        if let Some(play) = &mut self.play {
+            play.read(&self.devices);
+        }
+    }
+
+    /// What each seat holds for the next tick. Each press is handed out once, so ask only when GGRS will use it.
+    pub fn take_inputs(&mut self) -> [Input; 2] {
+        self.play.as_mut().map(Play::take_inputs).unwrap_or_default()
+    }
+
+    /// Shows why the last request could not be met, beside the control that made it.
+    pub fn refuse(&mut self, reason: String) {
+        self.front.refuse(reason);
+    }
+
+    /// Draws a frame, `seconds` after the last. With no `situation` there is no match, and the menus show.
+    pub fn frame(&mut self, seconds: f32, situation: Option<&Situation>) -> Option<Request> {
+        self.turn_to(self.screen_for(situation));
+        self.seconds_on_screen += seconds;
+        if matches!(self.screen, Screen::Result | Screen::Trouble) && self.seconds_on_screen < DEAF_SECONDS {
+            self.devices.end_frame();
+        }
+        self.canvas.clear();
+        self.draw_ground(seconds, situation);
+        let request = self.draw_screen(situation);
+        self.draw_pointer();
+        self.devices.end_frame();
+        request
+    }
+
+    /// What the last frame drew.
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    fn screen_for(&self, situation: Option<&Situation>) -> Screen {
+        let Some(situation) = situation else { return Screen::Front(self.front.page()) };
+        let paused = self.play.as_ref().is_some_and(|play| play.paused_by().is_some());
+        match situation.phase {
+            Phase::Lobby => Screen::Lobby,
+            Phase::Starting if self.play.is_none() => Screen::Lobby,
+            Phase::Playing if paused => Screen::Pause,
+            Phase::Starting | Phase::Playing | Phase::Stalled => Screen::Play,
+            Phase::Finished => Screen::Result,
+            // A partner who leaves after the match does not take its result away.
+            Phase::Failed if self.screen == Screen::Result => Screen::Result,
+            Phase::Failed => Screen::Trouble,
+        }
+    }
+
+    fn turn_to(&mut self, screen: Screen) {
+        if screen == self.screen {
+            return;
+        }
+        (self.screen, self.seconds_on_screen, self.focus) = (screen, 0.0, Focus::default());
+        if matches!(screen, Screen::Front(_) | Screen::Lobby) {
+            (self.play, self.lobby) = Default::default();
+        }
+    }
+
+    fn draw_ground(&mut self, seconds: f32, situation: Option<&Situation>) {
+        let (Some(play), Some(situation)) = (&mut self.play, situation) else {
+            return self.backdrop.draw(&mut self.canvas, seconds);
+        };
+        play.draw_world(&mut self.canvas, self.devices.pointer(), seconds);
+        if self.screen == Screen::Play {
+            play.draw_hud(
+                &mut self.canvas,
+                &self.devices,
+                PlayerId::BOTH.map(|seat| situation.name(seat)),
+                seconds,
+            );
+        }
+    }
+
+    fn draw_screen(&mut self, situation: Option<&Situation>) -> Option<Request> {
+        let menu = &mut Menu::new(&mut self.canvas, &self.devices, &mut self.focus, self.seconds_on_screen);
+        let Some(situation) = situation else { return self.front.show(menu) };
+        match (self.screen, &mut self.play) {
+            (Screen::Lobby, _) => self.lobby.show(menu, situation),
+            (Screen::Play, Some(play)) => self.overlay.show(menu, situation, play),
+            (Screen::Pause, Some(play)) => screens::pause(menu, situation, play),
+            (Screen::Result, _) => screens::result(menu, situation, &mut self.front),
+            (Screen::Trouble, _) => screens::trouble(menu, situation),
+            (Screen::Front(_), _) | (_, None) => None,
+        }
+    }
+
+    fn draw_pointer(&mut self) {
+        let Some(pointer) = self.devices.pointer().map(Vec2::floor) else { return };
+        let picture = match &self.play {
+            Some(play) if self.screen == Screen::Play => play.pointer_picture(),
+            _ => Some("ui/pointer"),
+        };
+        if let Some(picture) = picture {
+            self.canvas.picture(picture, 0, pointer.as_ivec2(), Style::default());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,154 @@
+//! The way through the screens, with the keyboard alone and with the mouse alone.
+
+use tandem_sim::{Button, Mode};
+
+use super::*;
+use crate::{Company, Online, fixtures::new_game};
+
+const FRAME: f32 = 1.0 / 60.0;
+
+/// Taps each key in a frame of its own, and returns what that asked for.
+fn tap(stage: &mut Stage, situation: Option<&Situation>, keys: &[&str]) -> Vec<Request> {
+    let mut requests = Vec::new();
+    for &key in keys {
+        stage.frame(FRAME, situation);
+        stage.handle(DeviceEvent::Pressed(key.into()));
+        stage.handle(DeviceEvent::Released(key.into()));
+        stage.read_controls();
+        requests.extend(stage.frame(FRAME, situation));
+    }
+    requests
+}
+
+fn situation(phase: Phase, game: &Game) -> Situation<'_> {
+    let online = Online {
+        seat: PlayerId::One,
+        code: "ACDEFG".into(),
+        invitation: "ws://server:3536/ACDEFG".into(),
+        ready: [false; 2],
+        ping: None,
+        input_delay: 2,
+        rollback: 0,
+        relayed: None,
+    };
+    Situation {
+        phase,
+        message: "What happened".into(),
+        setup: Some(game.setup()),
+        finished: Some(game),
+        names: [Some("Host"), Some("Guest")],
+        online: Some(online),
+        sync_test: false,
+    }
+}
+
+fn playing(game: &Game) -> Stage {
+    let mut stage = Stage::default();
+    stage.begin(game, &[PlayerId::One]);
+    stage
+}
+
+#[test]
+fn the_keyboard_alone_starts_a_game_with_a_bot() {
+    let requests = tap(&mut Stage::default(), None, &["Enter", "Enter", "ArrowDown", "Enter"]);
+    assert_eq!(requests, [Request::Play { mode: Mode::Cuscuta, level: 1, company: Company::Bot }]);
+}
+
+#[test]
+fn the_mouse_alone_starts_a_game() {
+    let mut stage = Stage::default();
+    let requests = [(320.0, 245.0), (320.0, 160.0), (450.0, 84.0)].map(|point| {
+        stage.handle(DeviceEvent::Pointed(point.into()));
+        tap(&mut stage, None, &["MouseLeft"])
+    });
+    assert_eq!(requests.concat(), [Request::Play { mode: Mode::Cuscuta, level: 1, company: Company::Alone }]);
+}
+
+#[test]
+fn hosting_with_an_empty_field_runs_our_own_server() {
+    let keys = ["Enter", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter"];
+    assert_eq!(
+        tap(&mut Stage::default(), None, &keys),
+        [Request::Host { mode: Mode::Cuscuta, level: 1, server: None }]
+    );
+}
+
+#[test]
+fn an_invitation_that_failed_is_still_there_to_be_mended() {
+    let (mut stage, game) = (Stage::default(), new_game());
+    tap(&mut stage, None, &["ArrowDown", "Enter"]);
+    stage.handle(DeviceEvent::Typed("old".into()));
+    assert_eq!(tap(&mut stage, None, &["Paste"]), [Request::Paste]);
+    stage.handle(DeviceEvent::Pasted("server/ACDEFX\r\n".into()));
+    assert_eq!(tap(&mut stage, None, &["Enter"]), [Request::Join("server/ACDEFX".into())]);
+
+    let failed = situation(Phase::Failed, &game);
+    stage.frame(DEAF_SECONDS, Some(&failed));
+    assert_eq!(tap(&mut stage, Some(&failed), &["Enter"]), [Request::Leave]);
+    tap(&mut stage, None, &["Backspace"]);
+    stage.handle(DeviceEvent::Typed("G".into()));
+    assert_eq!(tap(&mut stage, None, &["Enter"]), [Request::Join("server/ACDEFG".into())]);
+}
+
+#[test]
+fn the_lobby_gets_ready_copies_and_can_be_left() {
+    let game = new_game();
+    let requests =
+        tap(&mut Stage::default(), Some(&situation(Phase::Lobby, &game)), &["Enter", "KeyC", "Escape"]);
+    assert_eq!(
+        requests,
+        [Request::Ready(true), Request::Copy("ws://server:3536/ACDEFG".into()), Request::Leave]
+    );
+}
+
+#[test]
+fn escape_pauses_play_and_the_pause_screen_can_leave() {
+    let mut game = new_game();
+    let mut stage = playing(&game);
+    assert_eq!(tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["Escape"]), []);
+    let inputs = stage.take_inputs();
+    assert!(inputs[0].holds(Button::Pause));
+    game.step(inputs);
+    stage.stepped(&game);
+    stage.frame(FRAME, Some(&situation(Phase::Playing, &game)));
+    assert_eq!(
+        tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["ArrowDown", "Enter"]),
+        [Request::Leave]
+    );
+}
+
+#[test]
+fn only_escape_gives_up_on_a_stalled_partner() {
+    let game = new_game();
+    let (mut stage, stalled) = (playing(&game), situation(Phase::Stalled, &game));
+    assert_eq!(tap(&mut stage, Some(&stalled), &["Space", "Enter", "MouseLeft"]), []);
+    assert_eq!(tap(&mut stage, Some(&stalled), &["Escape"]), [Request::Leave]);
+}
+
+#[test]
+fn the_last_keys_of_a_fight_do_not_dismiss_the_result() {
+    let game = new_game();
+    let (mut stage, finished) = (playing(&game), situation(Phase::Finished, &game));
+    assert_eq!(tap(&mut stage, Some(&finished), &["Space", "KeyR"]), []);
+    stage.frame(DEAF_SECONDS, Some(&finished));
+    assert_eq!(tap(&mut stage, Some(&finished), &["KeyR"]), [Request::Ready(true)]);
+}
+
+#[test]
+fn a_partner_who_leaves_does_not_take_the_result_away() {
+    let game = new_game();
+    let mut stage = playing(&game);
+    for phase in [Phase::Finished, Phase::Failed] {
+        stage.frame(FRAME, Some(&situation(phase, &game)));
+    }
+    assert_eq!(stage.screen, Screen::Result);
+}
+
+#[test]
+fn two_at_one_keyboard_each_steer_their_own_seat() {
+    let (mut stage, game) = (Stage::default(), new_game());
+    stage.begin(&game, &PlayerId::BOTH);
+    tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["KeyL", "KeyD"]);
+    let inputs = stage.take_inputs().map(|input| (input.holds(Button::Dodge), input.heading().is_some()));
+    assert_eq!(inputs, [(false, true), (true, false)]);
+}
