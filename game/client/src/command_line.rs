@@ -1,0 +1,133 @@
+//! The command line, and the match that it asks for.
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
+use tandem_netcode::{LocalSession, Terms, Tick};
+use tandem_sim::{Party, Setup};
+use tandem_stage::Company;
+
+use crate::requests::seating;
+
+/// Tandem: games for two friends. With no command it opens on the title screen.
+#[derive(Parser, Debug)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub(crate) struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    peer: PeerArgs,
+    /// Open the window at this many times 640x360
+    #[arg(long, global = true, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..=8))]
+    pub(crate) scale: u32,
+}
+
+#[derive(Subcommand, Debug)]
+enum Command {
+    /// Play on this machine
+    Play {
+        #[command(flatten)]
+        what: What,
+        /// Who takes the second seat [default: nobody]
+        #[arg(long)]
+        partner: Option<Partner>,
+        /// Roll back and replay every tick, and stop if one comes out differently
+        #[arg(long)]
+        sync_test: bool,
+        #[command(flatten)]
+        how: How,
+    },
+    /// Make a room, and print the invitation to it
+    Host {
+        #[command(flatten)]
+        what: What,
+        #[command(flatten)]
+        room: HostArgs,
+        #[command(flatten)]
+        how: How,
+    },
+    /// Enter a friend's room
+    Join {
+        #[command(flatten)]
+        room: JoinArgs,
+        #[command(flatten)]
+        how: How,
+    },
+}
+
+#[derive(Args, Debug)]
+struct What {
+    #[command(flatten)]
+    game: MatchArgs,
+    /// End the match after this many ticks, if it is not decided sooner
+    #[arg(long, value_name = "N")]
+    ticks: Option<u32>,
+}
+
+#[derive(Args, Debug)]
+struct How {
+    /// Let this bot play for you
+    #[arg(long, value_name = "NAME")]
+    bot: Option<String>,
+    /// When the match ends, print its result as one line of JSON and exit
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug)]
+enum Partner {
+    /// The computer
+    Bot,
+    /// A friend at the same keyboard
+    Local,
+}
+
+impl What {
+    fn terms(&self, party: Party) -> Terms<Setup> {
+        Terms { setup: self.game.setup(party), tick_limit: self.ticks.map(Tick) }
+    }
+}
+
+impl CommandLine {
+    pub(crate) fn open_match(&self) -> Result<Option<Match>, MatchError> {
+        let Some(command) = &self.command else { return Ok(None) };
+        let player = Controller::from(command.how().bot.clone());
+        let game = match command {
+            Command::Play { what, partner, sync_test, .. } => {
+                let (party, partner) = seating(match partner {
+                    None => Company::Alone,
+                    Some(Partner::Bot) => Company::Bot,
+                    Some(Partner::Local) => Company::Couch,
+                });
+                let session = if *sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
+                Match::local(what.terms(party), [player, partner], session)?
+            }
+            Command::Host { what, room, .. } => {
+                let game = Match::host(what.terms(Party::Pair), player, room)?;
+                game.invitation().inspect(|invitation| println!("invitation: {invitation}"));
+                game
+            }
+            Command::Join { room, .. } => Match::join(player, room)?,
+        };
+        Ok(Some(game))
+    }
+
+    /// Who we are in matches that are opened from the menus.
+    pub(crate) fn peer(&self) -> PeerArgs {
+        match &self.command {
+            Some(Command::Host { room, .. }) => room.peer.clone(),
+            Some(Command::Join { room, .. }) => room.peer.clone(),
+            Some(Command::Play { .. }) | None => self.peer.clone(),
+        }
+    }
+
+    pub(crate) fn is_scripted(&self) -> bool {
+        self.command.as_ref().is_some_and(|command| command.how().json)
+    }
+}
+
+impl Command {
+    fn how(&self) -> &How {
+        let (Self::Play { how, .. } | Self::Host { how, .. } | Self::Join { how, .. }) = self;
+        how
+    }
+}

@@ -1,0 +1,72 @@
+//! Leaving a match and leaving the program, with a goodbye to the partner and the right exit code.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use bevy::prelude::*;
+use serde_json::json;
+use tandem_headless::{OnlineSummary, Parting, Summary};
+use tandem_netcode::{Failure, Phase};
+
+use crate::{Current, Frame, rollback::Running};
+
+/// One for each match that was left. It is a channel because the world is gone when the app returns.
+#[derive(Resource)]
+struct Departures(Sender<Departure>);
+
+struct Departure {
+    parting: Parting,
+    /// Why the match broke off with nothing played to its end, if it did.
+    failure: Option<Failure>,
+}
+
+/// What the program has to say once its window has closed.
+pub(crate) struct Verdict(Receiver<Departure>);
+
+impl Verdict {
+    /// Waits for the goodbyes. Fails if the last match did.
+    pub(crate) fn settle(self) -> anyhow::Result<()> {
+        let mut last_failure = None;
+        for Departure { parting, failure } in self.0.try_iter() {
+            parting.wait();
+            last_failure = failure;
+        }
+        last_failure.map_or(Ok(()), |failure| Err(failure.into()))
+    }
+}
+
+/// With `scripted`, the program ends with its match.
+pub(crate) fn plugin(scripted: bool) -> (impl Plugin, Verdict) {
+    let (sender, receiver) = mpsc::channel();
+    let plugin = move |app: &mut App| {
+        app.insert_resource(Departures(sender.clone()))
+            .add_systems(Last, leave_match.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
+        if scripted {
+            app.add_systems(Update, exit_at_the_end.after(Frame::Ticks).run_if(resource_exists::<Current>));
+        }
+    };
+    (plugin, Verdict(receiver))
+}
+
+pub(crate) fn leave_match(world: &mut World) {
+    world.remove_resource::<Running>();
+    let Some(Current(game)) = world.remove_resource() else { return };
+    let status = game.status();
+    let failure = match status.phase {
+        Phase::Failed(failure) if status.finished.is_none() => Some(failure),
+        _ => None,
+    };
+    world.resource::<Departures>().0.send(Departure { parting: game.leave(), failure }).ok();
+}
+
+fn exit_at_the_end(current: Res<Current>, mut exit: MessageWriter<AppExit>) {
+    let status = current.status();
+    match (status.finished, status.role) {
+        (Some(finished), Some(_)) => {
+            println!("{}", json!(OnlineSummary::of(&finished.state, current.figures())))
+        }
+        (Some(finished), None) => println!("{}", json!(Summary::of(&finished.state))),
+        (None, _) if matches!(status.phase, Phase::Failed(_)) => {}
+        (None, _) => return,
+    }
+    exit.write(AppExit::Success);
+}

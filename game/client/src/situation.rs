@@ -1,0 +1,41 @@
+//! Describes the match to the stage, which knows nothing of the network.
+
+use tandem_headless::{Controller, Match};
+use tandem_netcode::{Path, Phase};
+use tandem_sim::PlayerId;
+use tandem_stage::{Online, Phase as Shown, Situation};
+
+pub(crate) fn of(game: &Match, sync_test: bool) -> Situation<'_> {
+    let (status, figures) = (game.status(), game.figures());
+    let local_name = |seat| match (game.controller(seat)?, seat) {
+        (Controller::Bot(_), _) => Some("Bot"),
+        (Controller::Person, PlayerId::One) => Some("Player 1"),
+        (Controller::Person, PlayerId::Two) => Some("Player 2"),
+    };
+    Situation {
+        phase: match status.phase {
+            Phase::Connecting(_) | Phase::Lobby => Shown::Lobby,
+            Phase::Starting => Shown::Starting,
+            Phase::Playing | Phase::Ending => Shown::Playing,
+            Phase::WaitingForPartner { .. } => Shown::Stalled,
+            Phase::Finished => Shown::Finished,
+            Phase::Failed(_) | Phase::Left => Shown::Failed,
+        },
+        message: status.phase.to_string(),
+        setup: status.setup,
+        finished: status.finished.map(|finished| &finished.state),
+        names: PlayerId::BOTH
+            .map(|seat| status.players[seat.index()].map(|player| player.name).or(local_name(seat))),
+        online: game.invitation().map(|invitation| Online {
+            seat: game.viewer(),
+            code: invitation.code.to_string(),
+            invitation: invitation.to_string(),
+            ready: status.players.map(|player| player.is_some_and(|player| player.ready)),
+            ping: figures.ping,
+            input_delay: figures.input_delay,
+            rollback: figures.rollback,
+            relayed: figures.path.map(|path| path == Path::Relay),
+        }),
+        sync_test,
+    }
+}
