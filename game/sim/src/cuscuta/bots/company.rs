@@ -4,13 +4,15 @@
 
 use super::skilled::Turn;
 use crate::{
-    Input, PlayerId, Ticks,
+    Input, Ticks,
     cuscuta::{View, view::Partner},
     geometry::{Distance, Vector},
 };
 
 /// How long it waits beside a partner who stands still before it leads, by seat.
 const PATIENCE: [Ticks; 2] = [Ticks(100), Ticks(300)];
+/// How much longer it waits for one who moves about and gets nowhere, as two who follow each other do.
+const MILLING: Ticks = Ticks(900);
 /// A partner who stays within this of one spot is standing still.
 const FIDGET: Distance = Distance::tiles(2);
 /// It follows to within this.
@@ -25,22 +27,32 @@ const PARTING: Distance = Distance::tiles(14);
 #[derive(Debug, Default)]
 pub(super) struct Company {
     is_leading: bool,
-    /// Where the partner has been standing, and since when.
-    stood: Option<(Vector, Ticks)>,
+    standing: Stay,
+    milling: Stay,
+}
+
+/// The spot that the partner has kept near, and since when.
+#[derive(Debug, Default)]
+struct Stay(Option<(Vector, Ticks)>);
+
+impl Stay {
+    /// How long the partner has kept within `radius` of one spot.
+    fn watch(&mut self, view: &View, partner: Partner, radius: Distance) -> Ticks {
+        let stay = self.0.filter(|(spot, _)| spot.is_within(radius, partner.position));
+        view.tick().since(self.0.insert(stay.unwrap_or((partner.position, view.tick()))).1)
+    }
 }
 
 impl Company {
     pub(super) fn observe(&mut self, view: &View, partner: Option<Partner>) {
         let Some(partner) = partner else { return };
-        let stood = self.stood.filter(|(spot, _)| spot.is_within(FIDGET, partner.position));
-        let (_, since) = *self.stood.insert(stood.unwrap_or((partner.position, view.tick())));
-        let seat: PlayerId = view.me().seat;
+        let (standing, milling) =
+            (self.standing.watch(view, partner, FIDGET), self.milling.watch(view, partner, LEASH));
+        let patience = PATIENCE[view.me().seat.index()];
         let gap = view.me().position.distance_to(partner.position);
-        let is_ignored = gap > LEASH && view.tick().since(since) >= BECKONING;
-        if gap > PARTING || is_ignored || partner.ping.is_some() {
-            self.is_leading = false;
-            self.stood = self.stood.filter(|_| !is_ignored);
-        } else if gap <= HEEL * 2 && view.tick().since(since) >= PATIENCE[seat.index()] {
+        if gap > PARTING || (gap > LEASH && standing >= BECKONING) || partner.ping.is_some() {
+            *self = Self::default();
+        } else if gap <= HEEL * 2 && (standing >= patience || milling >= patience + MILLING) {
             self.is_leading = true;
         }
     }

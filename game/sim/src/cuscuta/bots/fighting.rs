@@ -22,6 +22,8 @@ const ENGAGEMENT: Distance = Distance::tiles(9);
 const INTRUSION: Distance = Distance::tiles(7);
 /// Nearer than this it would rather use the sword than draw.
 const TOO_CLOSE_TO_DRAW: Distance = Distance::tiles(3);
+/// How long it tries for the boss's taps before it settles for a fight.
+const SNEAKING: Ticks = Ticks(3_600);
 /// Bullets that it keeps back for the boss, except from what will not stagger.
 const BULLETS_SAVED: u8 = 4;
 
@@ -53,6 +55,12 @@ impl Turn<'_> {
             self.seen.boss.as_ref().filter(|_| {
                 self.view.room().is_some_and(|room| room.area.contains(self.me.position.tile()))
             })?;
+        let now = self.view.tick();
+        let since = *self
+            .mind
+            .sneaking_since
+            .insert(self.mind.sneaking_since.filter(|_| !boss.is_awake).unwrap_or(now));
+        let sneaks = !boss.is_awake && now.since(since) < SNEAKING;
         let is_mine = |tap: Vector| {
             self.seen.partner.is_none_or(|partner| {
                 !partner.is_standing || self.distance_to(tap) <= partner.position.distance_to(tap)
@@ -68,7 +76,7 @@ impl Turn<'_> {
             gaze.position.angle_to(self.me.position).gap_to(gaze.facing) < gaze.spread + gaze.spread
         });
         let is_cutting = matches!(self.me.action, Action::Work(Task::Cut(_)));
-        if let Some(growth) = self.nearest_growth().filter(|_| is_eye_near && !is_cutting) {
+        if let Some(growth) = self.nearest_growth().filter(|_| sneaks && is_eye_near && !is_cutting) {
             let is_in_it = self.distance_to(growth) < Distance::pixels(6);
             return if is_in_it {
                 Some(Input::default().with(Button::Crouch, true))
@@ -79,7 +87,7 @@ impl Turn<'_> {
         if is_cutting || (!boss.is_awake && self.view.prompted_task().is_some()) {
             return Some(Input::default().with(Button::Interact, true));
         }
-        if let Some(tap) = tap.filter(|_| !boss.is_awake) {
+        if let Some(tap) = tap.filter(|_| sneaks) {
             return self.hurry(tap, 0);
         }
         if self.me.belt.count(Supply::Serums) > 0

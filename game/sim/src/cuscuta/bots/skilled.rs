@@ -45,6 +45,8 @@ pub(super) struct Memory {
     pub(super) errands: Errands,
     pub(super) slips: Slips,
     pub(super) next_decoy_at: Ticks,
+    /// Since when the boss has not been awake.
+    pub(super) sneaking_since: Option<Ticks>,
     held: Input,
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Task};
+use super::{Action, Player, Task};
 use crate::{
     Button, Input, PlayerId, Ticks,
     cuscuta::{
@@ -102,14 +102,15 @@ impl Cuscuta {
     fn obey(&mut self, seat: PlayerId, input: Input, before: Action) {
         let player = &mut self.players[seat];
         let is_free = player.action == Action::Free;
-        let yields_to_roll = matches!(player.action, Action::Attack { .. } | Action::Work(_) | Action::Throw);
         match player.order.take() {
-            Some(order) if is_free || (yields_to_roll && order.button == Button::Dodge) => {
+            Some(order) if player.yields_to(order.button) => {
                 player.aim = input.aim().or(order.aim);
                 self.start(seat, order.button, input, before);
             }
             Some(order) if order.age < tuning().player.buffer_ticks => {
-                player.order = Some(Order { age: order.age + Ticks(1), ..order });
+                // The buffer runs from when the button is let go.
+                let age = if input.holds(order.button) { Ticks(1) } else { order.age + Ticks(1) };
+                player.order = Some(Order { age, ..order });
             }
             None if is_free && input.holds(Button::Interact) => self.start_work(seat),
             None if is_free && input.holds(Button::Primary) && player.belt.can_attack() => {
@@ -137,6 +138,22 @@ impl Cuscuta {
             Button::Boost => self.take_serum(seat),
             Button::Secondary => self.throw_decoy(seat),
             _ => self.start_attack(seat, before),
+        }
+    }
+}
+
+impl Player {
+    /// Whether a press cuts short what the player is doing. A roll cuts most things short, and a
+    /// gadget the follow-through of an attack, so that a potion is not lost among swings.
+    fn yields_to(&self, button: Button) -> bool {
+        match (self.action, button) {
+            (Action::Free, _) | (Action::Attack { .. } | Action::Work(_) | Action::Throw, Button::Dodge) => {
+                true
+            }
+            (Action::Attack { weapon, .. }, Button::Heal | Button::Boost | Button::Secondary) => {
+                self.age >= weapon.stats().wind_up_ticks
+            }
+            _ => false,
         }
     }
 }

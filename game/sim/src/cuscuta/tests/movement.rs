@@ -73,6 +73,16 @@ fn a_roll_cuts_an_attack_short() {
 }
 
 #[test]
+fn a_potion_is_not_lost_among_swings() {
+    for swung in 1..=21 {
+        let mut drill = field();
+        drill.game.players[One].health = 1;
+        drill.run(swung, hold(Button::Primary)).run(1, hold(Button::Primary).with(Button::Heal, true));
+        assert!(drill.run(6, hold(Button::Primary)).player().health > 1, "after {swung} ticks");
+    }
+}
+
+#[test]
 fn a_hit_stops_knocks_and_then_spares_for_45_ticks() {
     let mut drill = field();
     assert!(is_hurt(&mut drill));
