@@ -6,6 +6,7 @@
 
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
+pub mod altair;
 mod bot;
 pub mod cuscuta;
 mod game;

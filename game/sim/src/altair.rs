@@ -1,0 +1,3 @@
+//! Altair, the tower defence on the hull of a freighter.
+
+pub mod hud;
