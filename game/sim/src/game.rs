@@ -50,6 +50,9 @@ impl Game {
         if !(1..=setup.mode.levels()).contains(&setup.level) {
             return Err(SetupError::NoSuchLevel { mode: setup.mode, level: setup.level });
         }
+        if let Some(map) = &setup.map {
+            map.check(setup.mode).map_err(SetupError::UnplayableMap)?;
+        }
         Ok(Self {
             setup: setup.clone(),
             tick: Ticks::ZERO,
@@ -141,7 +144,7 @@ mod tests {
     use crate::{Mode, Party};
 
     fn setup(party: Party) -> Setup {
-        Setup { mode: Mode::Cuscuta, seed: 1, level: 1, party }
+        Setup { mode: Mode::Cuscuta, seed: 1, level: 1, party, map: None }
     }
 
     #[test]

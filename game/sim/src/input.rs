@@ -31,6 +31,12 @@ pub enum Button {
     Ping,
     /// Stop or restart the game for both players.
     Pause,
+    /// Use the aimed ability.
+    Ability,
+    /// Call the next wave early.
+    Rush,
+    /// Ask for the game to run fast, or stop asking.
+    FastForward,
 }
 
 /// What one player holds during one tick. The default is doing nothing, and every bit pattern is valid.

@@ -23,7 +23,7 @@ mod tuning;
 pub use bot::{Bot, UnknownBot};
 pub use game::{Game, Outcome, RULES_VERSION};
 pub use input::{Button, Input};
-pub use modes::{Event, Mode, UnknownMode, View, tuning_hash};
+pub use modes::{CustomMap, Event, Mode, UnknownMode, View, tuning_hash};
 pub use setup::{Party, PlayerId, Setup, SetupError};
 pub use snapshot::SnapshotError;
 pub use time::Ticks;

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Input, Setup, cuscuta, game::Rules, random::Random, snapshot};
+use crate::{Input, Setup, altair, cuscuta, game::Rules, random::Random, snapshot};
 
 /// One of the games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -14,16 +14,19 @@ pub enum Mode {
     /// The stealth dungeon.
     #[default]
     Cuscuta,
+    /// The tower defence.
+    Altair,
 }
 
 impl Mode {
     /// Every mode, in the order of the menu.
-    pub const ALL: &[Self] = &[Self::Cuscuta];
+    pub const ALL: &[Self] = &[Self::Cuscuta, Self::Altair];
 
     /// Its name on the command line and in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::Cuscuta => "cuscuta",
+            Self::Altair => "altair",
         }
     }
 
@@ -31,6 +34,7 @@ impl Mode {
     pub fn levels(self) -> u32 {
         match self {
             Self::Cuscuta => 1,
+            Self::Altair => altair::Map::levels().len() as u32,
         }
     }
 
@@ -38,6 +42,7 @@ impl Mode {
     pub fn bots(self) -> &'static [&'static str] {
         match self {
             Self::Cuscuta => cuscuta::Brain::NAMES,
+            Self::Altair => altair::Brain::NAMES,
         }
     }
 }
@@ -64,31 +69,54 @@ impl FromStr for Mode {
 
 /// A hash of every mode's parsed tuning, so that comments and layout in the files do not count.
 pub fn tuning_hash() -> u64 {
-    snapshot::checksum(&cuscuta::tuning())
+    snapshot::checksum(&(cuscuta::tuning(), altair::tuning()))
+}
+
+/// A map that a player wrote.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum CustomMap {
+    /// A hull and its waves.
+    Altair(altair::Map),
+}
+
+impl CustomMap {
+    /// Says why `mode` cannot be played on it. It may have come from the network, unchecked.
+    pub(crate) fn check(&self, mode: Mode) -> Result<(), String> {
+        match self {
+            Self::Altair(map) if mode == Mode::Altair => map.check(),
+            Self::Altair(_) => Err(format!("it is for altair, not {mode}")),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ModeState {
     Cuscuta(cuscuta::Cuscuta),
+    Altair(altair::Altair),
 }
 
 impl ModeState {
     pub(crate) fn new(setup: &Setup) -> Self {
         match setup.mode {
             Mode::Cuscuta => Self::Cuscuta(cuscuta::Cuscuta::new(setup)),
+            Mode::Altair => Self::Altair(altair::Altair::new(setup)),
         }
     }
 
     pub(crate) fn rules(&self) -> &dyn Rules {
         match self {
             Self::Cuscuta(state) => state,
+            Self::Altair(state) => state,
         }
     }
 
     pub(crate) fn rules_mut(&mut self) -> &mut dyn Rules {
         match self {
             Self::Cuscuta(state) => state,
+            Self::Altair(state) => state,
         }
     }
 }
@@ -102,6 +130,7 @@ pub struct Event(pub(crate) ModeEvent);
 #[serde(untagged)]
 pub(crate) enum ModeEvent {
     Cuscuta(cuscuta::Event),
+    Altair(altair::Event),
 }
 
 /// What the player in one seat can know. It is all that a [`Bot`](crate::Bot) is given.
@@ -109,23 +138,28 @@ pub struct View<'a>(pub(crate) ModeView<'a>);
 
 pub(crate) enum ModeView<'a> {
     Cuscuta(cuscuta::View<'a>),
+    Altair(altair::View<'a>),
 }
 
 #[derive(Debug)]
 pub(crate) enum ModeBrain {
     Cuscuta(cuscuta::Brain),
+    Altair(altair::Brain),
 }
 
 impl ModeBrain {
     pub(crate) fn named(mode: Mode, name: &str, random: Random) -> Option<Self> {
         match mode {
             Mode::Cuscuta => cuscuta::Brain::named(name, random).map(Self::Cuscuta),
+            Mode::Altair => altair::Brain::named(name, random).map(Self::Altair),
         }
     }
 
     pub(crate) fn input(&mut self, view: &View) -> Input {
         match (self, &view.0) {
             (Self::Cuscuta(brain), ModeView::Cuscuta(view)) => brain.input(view),
+            (Self::Altair(brain), ModeView::Altair(view)) => brain.input(view),
+            _ => Input::default(),
         }
     }
 }
@@ -136,4 +170,6 @@ impl ModeBrain {
 pub enum Hud {
     /// Cuscuta's.
     Cuscuta(cuscuta::hud::Hud),
+    /// Altair's.
+    Altair(altair::hud::Hud),
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Mode;
+use crate::{CustomMap, Mode};
 
 /// One of the two seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -63,6 +63,9 @@ pub struct Setup {
     pub level: u32,
     /// How many play.
     pub party: Party,
+    /// A map to play in place of the level. A host's reaches the partner inside this.
+    #[serde(default)]
+    pub map: Option<CustomMap>,
 }
 
 /// Why a [`Setup`] describes no game.
@@ -77,4 +80,7 @@ pub enum SetupError {
         /// The level asked for.
         level: u32,
     },
+    /// The custom map is another mode's, or breaks this mode's limits.
+    #[error("the map cannot be played: {0}")]
+    UnplayableMap(String),
 }

@@ -1,0 +1,69 @@
+//! Each player's aimed ability. The second's clamp gathers aliens for the first's overload, and for the mortars.
+
+use super::{
+    Altair,
+    aliens::Alien,
+    events::{CueKind, Event, Source},
+    hands::Grip,
+    orders::Refusal,
+    tuning::{AbilityTuning, tuning},
+    waves::share,
+};
+use crate::{
+    PlayerId,
+    geometry::{Angle, Tile},
+};
+
+pub(super) fn ability_of(player: PlayerId) -> &'static AbilityTuning {
+    match player {
+        PlayerId::One => &tuning().overload,
+        PlayerId::Two => &tuning().clamp,
+    }
+}
+
+impl AbilityTuning {
+    pub(super) fn reaches(&self, aimed_at: Tile, alien: &Alien) -> bool {
+        aimed_at.centre().is_within(self.radius_centitiles.distance(), alien.position())
+    }
+}
+
+impl Altair {
+    pub(super) fn check_ability(&self, player: PlayerId, tile: Tile) -> Result<(), Refusal> {
+        if self.now < self.hands[player.index()].ability_ready {
+            return Err(Refusal::Recharging);
+        }
+        let in_reach = self.aliens.iter().any(|alien| ability_of(player).reaches(tile, alien));
+        in_reach.then_some(()).ok_or(Refusal::NoAlienInReach)
+    }
+
+    pub(super) fn use_ability(&mut self, player: PlayerId, tile: Tile) {
+        let ability = ability_of(player);
+        let mut aliens = 0;
+        for alien in self.aliens.iter_mut().filter(|alien| ability.reaches(tile, alien)) {
+            let weakened = if alien.kind.tuning().boss { tuning().hits.boss_ability_percent } else { 100 };
+            alien.hurt(share(share(alien.full_health, ability.damage_percent_of_health), weakened));
+            alien.still_ticks = alien.still_ticks.max(share(ability.hold_ticks.into(), weakened) as u16);
+            aliens += 1;
+        }
+        let hand = &mut self.hands[player.index()];
+        hand.ability_ready = self.now + ability.cooldown_ticks;
+        hand.release(Grip::Aiming);
+        self.record.players[player.index()].aliens_caught += aliens;
+        let (cue, radius) = ([CueKind::Overload, CueKind::Clamp][player.index()], ability.radius_centitiles);
+        self.shaped_cue(cue, Source::Cursor(player), tile.centre(), Angle::default(), radius.distance());
+        self.events.push(Event::AbilityUsed { player, tile, aliens });
+    }
+
+    pub(super) fn announce_recharged_abilities(&mut self) {
+        for player in PlayerId::BOTH {
+            let hand = &self.hands[player.index()];
+            if hand.ability_ready == self.now {
+                self.cue_at(
+                    CueKind::AbilityReady,
+                    Source::Cursor(player),
+                    hand.cursor.unwrap_or(self.routes.landing),
+                );
+            }
+        }
+    }
+}

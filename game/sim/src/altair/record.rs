@@ -1,0 +1,145 @@
+//! What has happened so far, and the figures by which a map is judged.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Altair,
+    aliens::{Alien, AlienKind},
+    crews::Work,
+    hull::Plating,
+    routes::Routes,
+    tuning::tuning,
+};
+use crate::{Outcome, PlayerId, scene::Percent};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Record {
+    /// One for each wave that has begun to land.
+    pub(super) waves: Vec<WaveRecord>,
+    pub(super) players: [PlayerRecord; 2],
+    /// By kind of tower.
+    pub(super) damage: [u64; 3],
+    pub(super) last_biter: Option<AlienKind>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct WaveRecord {
+    /// What the players had as it began to land.
+    pub(super) spare_scrap: u32,
+    /// The towers and upgrades finished from then until the next wave.
+    pub(super) purchases: u32,
+    pub(super) kills: u32,
+    pub(super) leaks: u32,
+    /// The shares of their route that its aliens walked, added up.
+    pub(super) walked_percent: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct PlayerRecord {
+    pub(super) towers: u32,
+    pub(super) upgrades: u32,
+    pub(super) moves: u32,
+    pub(super) rushes: u32,
+    pub(super) aliens_caught: u32,
+}
+
+impl Record {
+    /// The number of the wave that last began to land.
+    pub(super) fn wave(&self) -> u16 {
+        self.waves.len() as u16
+    }
+
+    pub(super) fn open_wave(&mut self, spare_scrap: u32) {
+        self.waves.push(WaveRecord { spare_scrap, ..WaveRecord::default() });
+    }
+
+    pub(super) fn note_work(&mut self, by: PlayerId, work: Work) {
+        let player = &mut self.players[by.index()];
+        match work {
+            Work::Build => player.towers += 1,
+            Work::Upgrade { .. } => player.upgrades += 1,
+            Work::Move { .. } => player.moves += 1,
+            Work::Rebuild => {}
+        }
+        if let Some(wave) = self.waves.last_mut() {
+            wave.purchases += u32::from(work.price() > 0);
+        }
+    }
+
+    pub(super) fn note_kill(&mut self, alien: &Alien, walked: Percent) {
+        if let Some(wave) = self.wave_of(alien) {
+            wave.kills += 1;
+            wave.walked_percent += u32::from(walked.0);
+        }
+    }
+
+    pub(super) fn note_leak(&mut self, alien: &Alien) {
+        self.last_biter = Some(alien.kind);
+        if let Some(wave) = self.wave_of(alien) {
+            wave.leaks += 1;
+            wave.walked_percent += 100;
+        }
+    }
+
+    fn wave_of(&mut self, alien: &Alien) -> Option<&mut WaveRecord> {
+        self.waves.get_mut(usize::from(alien.wave.checked_sub(1)?))
+    }
+
+    /// How far along their route the aliens of these waves got, as the mean of each wave's mean.
+    pub(super) fn pressure(waves: &[WaveRecord]) -> u32 {
+        let means = waves.iter().filter_map(|wave| wave.walked_percent.checked_div(wave.kills + wave.leaks));
+        means.clone().sum::<u32>().checked_div(means.count() as u32).unwrap_or(0)
+    }
+}
+
+fn percent(part: impl Into<u64>, whole: impl Into<u64>) -> u32 {
+    (part.into() * 100).checked_div(whole.into()).unwrap_or(0) as u32
+}
+
+impl Altair {
+    pub(super) fn stars(&self) -> u8 {
+        let ship = &tuning().ship;
+        let kept = percent(self.life.iter().sum::<u32>(), ship.spot_life * 3);
+        let earned = ship.star_life_percent.iter().filter(|&&needed| kept >= needed).count();
+        if self.life.contains(&0) { 0 } else { earned as u8 }
+    }
+
+    /// The measures of a good map, as far as the game has got. Its thirds are of the waves that have landed.
+    pub(super) fn measures(&self) -> Vec<(&'static str, u32)> {
+        let (record, chart) = (&self.record, &self.map.0);
+        let (waves, landed) = (&record.waves, record.waves.len());
+        let third = |index: usize| Record::pressure(&waves[landed * index / 3..landed * (index + 1) / 3]);
+        let total = |count: fn(&PlayerRecord) -> u32| record.players.iter().map(count).sum::<u32>();
+        let purchases: u32 = waves.iter().map(|wave| wave.purchases).sum();
+        let idle_run = waves.split(|wave| wave.purchases > 0).map(<[_]>::len).max().unwrap_or(0);
+        let deck = chart.hull.tiles_of(Plating::Deck).count();
+        let damage = record.damage.map(|dealt| percent(dealt, record.damage.iter().sum::<u64>()));
+        let lost_late = self.decided() == Some(Outcome::Lost)
+            && chart.endless_growth_percent.is_none()
+            && landed * 3 > chart.waves.len() * 2;
+        vec![
+            ("waves", landed as u32),
+            ("seconds", self.now.seconds()),
+            ("life", self.life.iter().sum()),
+            ("stars", self.stars().into()),
+            ("lost_in_last_third", lost_late.into()),
+            ("towers", total(|player| player.towers)),
+            ("upgrades", total(|player| player.upgrades)),
+            ("moves", total(|player| player.moves)),
+            ("purchases_per_100_waves", percent(purchases, landed as u64)),
+            ("most_waves_without_purchase", idle_run as u32),
+            ("most_spare_scrap", waves.iter().map(|wave| wave.spare_scrap).max().unwrap_or(0)),
+            ("walked_first_third_percent", third(0)),
+            ("walked_middle_third_percent", third(1)),
+            ("walked_last_third_percent", third(2)),
+            (
+                "route_length_percent",
+                percent(self.routes.total_length(), Routes::across(&chart.hull).total_length()),
+            ),
+            ("deck_built_percent", percent(self.towers.len() as u64, deck as u64)),
+            ("laser_damage_percent", damage[0]),
+            ("railgun_damage_percent", damage[1]),
+            ("mortar_damage_percent", damage[2]),
+        ]
+    }
+}

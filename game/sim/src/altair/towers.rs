@@ -1,0 +1,250 @@
+//! The towers: where they come from, whom they pick, and what a hit does.
+
+mod laser;
+mod mortar;
+mod railgun;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use mortar::Shell;
+
+use super::{
+    Altair,
+    aliens::{Alien, AlienId},
+    crowd::Crowd,
+    events::{CueKind, Source},
+    tuning::{TowerTuning, Weapon, tuning},
+    waves::share,
+};
+use crate::{
+    PlayerId, Ticks,
+    geometry::{Angle, Distance, Tile, Vector},
+    random::Random,
+};
+
+const FLASH_TICKS: u8 = 4;
+/// A smaller turn than this is tracking, which is neither heard nor shown as turning.
+const SWING: Angle = Angle::degrees(30);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TowerKind {
+    Laser,
+    Railgun,
+    Mortar,
+}
+
+impl TowerKind {
+    pub(super) const ALL: [Self; 3] = [Self::Laser, Self::Railgun, Self::Mortar];
+
+    pub(super) fn tuning(self) -> &'static TowerTuning {
+        &tuning().towers[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Branch {
+    First,
+    Second,
+}
+
+impl Branch {
+    pub(super) const BOTH: [Self; 2] = [Self::First, Self::Second];
+}
+
+/// How far a tower has been upgraded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Grade {
+    Base,
+    Once(Branch),
+    Twice(Branch),
+}
+
+impl Grade {
+    pub(super) fn upgrades(self) -> usize {
+        match self {
+            Self::Base => 0,
+            Self::Once(_) => 1,
+            Self::Twice(_) => 2,
+        }
+    }
+
+    /// The grade after an upgrade along `branch` and its price, if that branch is open.
+    pub(super) fn next(self, branch: Branch) -> Option<(Self, u32)> {
+        let next = match self {
+            Self::Base => Self::Once(branch),
+            Self::Once(chosen) if chosen == branch => Self::Twice(branch),
+            _ => return None,
+        };
+        Some((next, tuning().ship.upgrade_scrap[self.upgrades()]))
+    }
+
+    pub(super) fn weapon(self, kind: TowerKind) -> &'static Weapon {
+        match self {
+            Self::Base => &kind.tuning().base,
+            Self::Once(branch) => &kind.tuning().branches[branch as usize][0],
+            Self::Twice(branch) => &kind.tuning().branches[branch as usize][1],
+        }
+    }
+}
+
+/// The kinds still to be drawn. It is refilled only when empty, so no kind can stay away for long.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Bag {
+    random: Random,
+    left: Vec<TowerKind>,
+}
+
+impl Bag {
+    pub(super) fn new(seed: u64) -> Self {
+        Self { random: Random::stream(seed, "bag", 0), left: Vec::new() }
+    }
+
+    pub(super) fn draw(&mut self) -> TowerKind {
+        if self.left.is_empty() {
+            self.left = TowerKind::ALL.repeat(tuning().ship.bag_towers_of_each_kind as usize);
+            self.random.shuffle(&mut self.left);
+        }
+        self.left.pop().expect("the tuning puts at least one of each kind in the bag")
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Tower {
+    pub(super) tile: Tile,
+    pub(super) kind: TowerKind,
+    pub(super) grade: Grade,
+    pub(super) builder: PlayerId,
+    /// When a crew last finished with it.
+    pub(super) standing_since: Ticks,
+    pub(super) facing: Angle,
+    pub(super) swinging: bool,
+    pub(super) target: Option<AlienId>,
+    /// When it last fired, and where that shot ended.
+    pub(super) shot: Option<(Ticks, Vector)>,
+    pub(super) jammed_until: Ticks,
+    pub(super) dealt: u32,
+}
+
+impl Tower {
+    pub(super) fn new(tile: Tile, kind: TowerKind, builder: PlayerId, now: Ticks) -> Self {
+        Self {
+            tile,
+            kind,
+            grade: Grade::Base,
+            builder,
+            standing_since: now,
+            facing: Angle::degrees(270),
+            swinging: false,
+            target: None,
+            shot: None,
+            jammed_until: Ticks::ZERO,
+            dealt: 0,
+        }
+    }
+
+    pub(super) fn weapon(&self) -> &'static Weapon {
+        self.grade.weapon(self.kind)
+    }
+
+    pub(super) fn range(&self) -> Distance {
+        self.weapon().range_centitiles.distance()
+    }
+
+    /// All that was paid for it.
+    pub(super) fn price(&self) -> u32 {
+        let ship = &tuning().ship;
+        ship.tower_scrap + ship.upgrade_scrap[..self.grade.upgrades()].iter().sum::<u32>()
+    }
+
+    pub(super) fn refund(&self) -> u32 {
+        share(self.price(), tuning().ship.refund_percent)
+    }
+
+    fn is_loaded(&self, now: Ticks) -> bool {
+        self.shot.is_none_or(|(fired, _)| now.since(fired) >= self.weapon().reload_ticks)
+    }
+}
+
+impl Altair {
+    pub(super) fn tower_on(&self, tile: Tile) -> Option<&Tower> {
+        self.towers.iter().find(|tower| tower.tile == tile)
+    }
+
+    pub(super) fn fire_towers(&mut self) {
+        let crowd = Crowd::of(&self.aliens);
+        self.burst_shells(&crowd);
+        let mut towers = std::mem::take(&mut self.towers);
+        for tower in &mut towers {
+            let able = self.now >= tower.jammed_until && self.job_on(tower.tile).is_none();
+            let target = if able { self.target_of(tower, &crowd) } else { None };
+            tower.target = target.map(|index| self.aliens[index].id);
+            match target {
+                Some(index) => self.aim_and_fire(tower, index, &crowd),
+                None => tower.swinging = false,
+            }
+        }
+        self.towers = towers;
+    }
+
+    /// The alien that it had, while that lives and is in range; or else the one with the least way left.
+    fn target_of(&self, tower: &Tower, crowd: &Crowd) -> Option<usize> {
+        let (centre, range) = (tower.tile.centre(), tower.range());
+        let held = tower.target.and_then(|id| self.aliens.binary_search_by_key(&id, |alien| alien.id).ok());
+        held.filter(|&index| self.aliens[index].health > 0 && centre.is_within(range, crowd.position(index)))
+            .or_else(|| {
+                let living =
+                    crowd.near(centre, range).into_iter().filter(|&index| self.aliens[index].health > 0);
+                living.min_by_key(|&index| (self.aliens[index].way_left(&self.routes), index))
+            })
+    }
+
+    fn aim_and_fire(&mut self, tower: &mut Tower, target: usize, crowd: &Crowd) {
+        let bearing = (crowd.position(target) - tower.tile.centre()).angle();
+        if !tower.swinging && tower.facing.gap_to(bearing) > SWING {
+            tower.swinging = true;
+            self.cue_at(CueKind::TowerTurn, Source::Turret(tower.tile), tower.tile);
+        }
+        let turn = Angle::degrees(tower.kind.tuning().turn_degrees_per_second / Ticks::PER_SECOND as i32);
+        tower.facing = tower.facing.turned_towards(bearing, turn);
+        tower.swinging &= tower.facing != bearing;
+        if tower.facing == bearing && tower.is_loaded(self.now) {
+            let (cue, end) = match tower.kind {
+                TowerKind::Laser => (CueKind::LaserShot, self.fire_laser(tower, target, crowd)),
+                TowerKind::Railgun => (CueKind::RailgunShot, self.fire_railgun(tower, crowd)),
+                TowerKind::Mortar => (CueKind::MortarShot, self.fire_mortar(tower, crowd.position(target))),
+            };
+            tower.shot = Some((self.now, end));
+            self.shaped_cue(cue, Source::Turret(tower.tile), tower.tile.centre(), bearing, Distance::ZERO);
+        }
+    }
+
+    /// Hits the alien at `index`, and gives the health that it lost.
+    fn hit(&mut self, index: usize, kind: TowerKind, weapon: &Weapon, crowd: &Crowd) -> u32 {
+        let shield = if weapon.breaks_shields { None } else { crowd.shield_over(index, &self.aliens) };
+        let alien = &mut self.aliens[index];
+        alien.chilled_ticks = alien.chilled_ticks.max(weapon.chill_ticks);
+        let damage = kind.damage_to(alien.kind.tuning().weakness, weapon);
+        let lost = alien.hurt(share(damage, shield.unwrap_or(100)));
+        self.record.damage[kind as usize] += u64::from(lost);
+        lost
+    }
+}
+
+impl TowerKind {
+    /// What one hit takes from an unshielded alien with this weakness.
+    pub(super) fn damage_to(self, weakness: Option<Self>, weapon: &Weapon) -> u32 {
+        share(weapon.damage, if weakness == Some(self) { tuning().hits.weakness_damage_percent } else { 100 })
+    }
+}
+
+impl Alien {
+    /// Takes health, and gives how much there was to take.
+    pub(super) fn hurt(&mut self, damage: u32) -> u32 {
+        let lost = damage.min(self.health);
+        self.health -= lost;
+        self.flash_ticks = FLASH_TICKS;
+        lost
+    }
+}
