@@ -14,10 +14,12 @@ use crate::{
     geometry::Tile,
 };
 
-/// How much it cares about each weak spot when no known wave goes there.
+/// How much it cares about each weak spot when no known wave goes there, once it has that many towers.
 const STANDING_WORRY: i64 = 10;
 /// How much more it cares about each previewed wave, soonest first.
-const WAVE_WORRY: [i64; 3] = [16, 10, 6];
+const WAVE_WORRY: [i64; 3] = [30, 10, 4];
+/// And about the aliens that are on the hull.
+const ABOARD_WORRY: i64 = 16;
 /// Keeps a route that has no fire on it from counting as infinitely bad.
 const LEAST_FIRE: i64 = 300;
 
@@ -86,11 +88,7 @@ impl Survey {
         for (tile, slot) in view.hull().0.bounds().tiles().filter_map(|tile| Some((tile, slot(tile)?))) {
             guns.iter().for_each(|gun| fire[slot][gun.kind as usize] += gun.fire_on(tile));
         }
-        let standing = WeakSpot::ALL.map(|spot| (spot, None, STANDING_WORRY));
-        let coming = view.coming().map(|wave| wave.alien.tuning()).zip(WAVE_WORRY);
-        let worries =
-            coming.map(|(alien, worry)| (alien.target, alien.weakness, worry)).chain(standing).collect();
-        let survey = Self { fire, worries };
+        let survey = Self { fire, worries: worries(view) };
         let layout = survey.layout(view.routes().around(blocked));
         (survey, layout)
     }
@@ -127,4 +125,11 @@ impl Survey {
         });
         (1 << 40) / risks.sum::<i64>().max(1)
     }
+}
+
+fn worries(view: &View) -> Vec<(WeakSpot, Option<TowerKind>, i64)> {
+    let standing = WeakSpot::ALL.map(|spot| (spot, None, (view.towers().len() as i64).min(STANDING_WORRY)));
+    let aboard = view.aliens().last().map(|alien| (alien.kind, ABOARD_WORRY));
+    let kinds = view.coming().map(|wave| wave.alien).zip(WAVE_WORRY).chain(aboard);
+    kinds.map(|(kind, worry)| (kind.tuning().target, kind.tuning().weakness, worry)).chain(standing).collect()
 }
