@@ -65,6 +65,10 @@ impl Field {
     pub(super) fn way_on(&self, tile: Tile) -> Option<Heading> {
         Heading::ALL.into_iter().find(|&heading| self.leads_on(tile, heading))
     }
+
+    pub(super) fn path_from(&self, tile: Tile) -> impl Iterator<Item = Tile> {
+        iter::successors(Some(tile), |&tile| Some(tile + self.way_on(tile)?.step()))
+    }
 }
 
 /// The ways round one set of towers.
@@ -114,6 +118,6 @@ impl Routes {
 
     /// The tiles from the landing to `spot`, both included.
     pub(super) fn path(&self, spot: WeakSpot) -> impl Iterator<Item = Tile> {
-        iter::successors(Some(self.landing), move |&tile| Some(tile + self.to(spot).way_on(tile)?.step()))
+        self.to(spot).path_from(self.landing)
     }
 }

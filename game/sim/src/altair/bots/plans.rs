@@ -12,7 +12,7 @@ use crate::{
         towers::{Branch, Tower},
         tuning::tuning,
     },
-    geometry::{Distance, Tile},
+    geometry::Tile,
     random::Random,
 };
 
@@ -26,8 +26,6 @@ const WAITING_PERCENT: i64 = 6;
 const MOVE_GAIN_PERCENT: i64 = 3;
 const TOWERS_REVIEWED: usize = 2;
 const PLACES_TRIED: usize = 60;
-/// It takes a tower out of action only with no alien this near to its range.
-const QUIET: Distance = Distance::tiles(2);
 
 /// The best tile that no route crosses, so that building there changes none.
 pub(super) fn beside_the_routes(view: &View, random: &mut Random) -> Option<Order> {
@@ -93,7 +91,9 @@ fn picture_wall(
 ) -> (i64, Vec<Tile>) {
     let now = survey.safety(from, &[]);
     let (mut layout, mut guns, mut best) = (None, Vec::new(), (0, 0));
-    for length in 1..=LONGEST_WALL {
+    // With no towers behind it, it begins no wall that it cannot pay for.
+    let within_means = (view.scrap() / tuning().ship.tower_scrap) as usize + view.towers().len();
+    for length in 1..=LONGEST_WALL.min(within_means) {
         let before = layout.as_ref().unwrap_or(from);
         if wall.len() < length {
             wall.extend(next_brick(view, before, &wall, random));
@@ -143,13 +143,14 @@ fn is_idle(view: &View, tower: &Tower) -> bool {
     view.jobs().all(|job| job.tile != tower.tile)
 }
 
-/// A move that is clearly for the better. It leaves its partner's towers where the partner put them.
+/// A move that is clearly for the better, of a tower that the aliens have all passed. It leaves its partner's
+/// towers where the partner put them.
 pub(super) fn better_place(view: &View, random: &mut Random) -> Option<Order> {
+    let rearmost = view.aliens().iter().max_by_key(|alien| alien.way_left(view.routes()));
+    let still_to_walk: Vec<Tile> =
+        rearmost.iter().flat_map(|alien| alien.field(view.routes()).path_from(alien.tile)).collect();
     let is_quiet = |tower: &Tower| {
-        !view
-            .aliens()
-            .iter()
-            .any(|alien| tower.tile.centre().is_within(tower.range() + QUIET, alien.position()))
+        !still_to_walk.iter().any(|tile| tower.tile.centre().is_within(tower.range(), tile.centre()))
     };
     let mut movable: Vec<&Tower> = view
         .towers()

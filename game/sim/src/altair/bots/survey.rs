@@ -19,7 +19,7 @@ const STANDING_WORRY: i64 = 10;
 /// How much more it cares about each previewed wave, soonest first.
 const WAVE_WORRY: [i64; 3] = [30, 10, 4];
 /// And about the aliens that are on the hull.
-const ABOARD_WORRY: i64 = 16;
+const ABOARD_WORRY: i64 = 24;
 /// Keeps a route that has no fire on it from counting as infinitely bad.
 const LEAST_FIRE: i64 = 300;
 
