@@ -1,16 +1,23 @@
 //! The command-line arguments that the window and the headless program share.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use clap::builder::ArgPredicate;
 use tandem_netcode::{IceServers, Invitation, InvitationError, ServerUrl};
-use tandem_sim::{Mode, Party, Setup};
+use tandem_sim::altair::Map;
+use tandem_sim::{CustomMap, Mode, Party, Setup};
+
+use crate::MatchError;
 
 /// What to play.
 #[derive(Args, Clone, Debug)]
 pub struct MatchArgs {
     /// Which game to play
-    #[arg(long, default_value_t)]
+    #[arg(long, default_value_t, default_value_if("map", ArgPredicate::IsPresent, Mode::Altair.name()))]
     pub mode: Mode,
     /// The number that the game is generated from [default: random]
     #[arg(long, value_name = "N")]
@@ -18,19 +25,31 @@ pub struct MatchArgs {
     /// Which map to start on
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub level: u32,
+    /// An Altair map that someone wrote, to play in place of a level; a host sends it to the partner
+    #[arg(long, value_name = "FILE", conflicts_with = "level")]
+    pub map: Option<PathBuf>,
 }
 
 impl MatchArgs {
     /// The setup that these ask for. A random seed has six digits at most, so that it can be read out.
-    pub fn setup(&self, party: Party) -> Setup {
+    pub fn setup(&self, party: Party) -> Result<Setup, MatchError> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-        Setup { mode: self.mode, seed, level: self.level, party }
+        let map = self.map.as_deref().map(read_map).transpose()?;
+        Ok(Setup { mode: self.mode, seed, level: self.level, party, map })
     }
+}
+
+fn read_map(file: &Path) -> Result<CustomMap, MatchError> {
+    // One byte past the limit is enough for the map to be refused, however long the file.
+    let text = File::open(file)
+        .and_then(|opened| io::read_to_string(opened.take(Map::LIMIT_BYTES as u64 + 1)))
+        .map_err(|cause| MatchError::UnreadableMap { file: file.to_owned(), cause })?;
+    Ok(CustomMap::Altair(Map::parse(&file.to_string_lossy(), &text)?))
 }
 
 impl Default for MatchArgs {
     fn default() -> Self {
-        Self { mode: Mode::default(), seed: None, level: 1 }
+        Self { mode: Mode::default(), seed: None, level: 1, map: None }
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::io;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 
 use tandem_netcode::{Failure, InvitationError};
 use tandem_sim::UnknownBot;
+use tandem_sim::altair::MapError;
 
 /// Why a match cannot be opened, as one line for the player. What goes wrong later is a failed phase.
 #[derive(Debug, thiserror::Error)]
@@ -16,6 +18,17 @@ pub enum MatchError {
     /// The mode has no bot of that name.
     #[error(transparent)]
     Bot(#[from] UnknownBot),
+    /// The map's file cannot be read as text.
+    #[error("Cannot read the map {} ({cause}). It has to be a text file in UTF-8.", file.display())]
+    UnreadableMap {
+        /// The file asked for.
+        file: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// The map's file has a mistake in it.
+    #[error(transparent)]
+    Map(#[from] MapError),
     /// The setup or the network is of no use.
     #[error(transparent)]
     Netcode(#[from] Failure),

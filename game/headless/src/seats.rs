@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn a_press_during_a_stall_is_played_when_the_stall_ends() {
-        let game = Game::new(&MatchArgs::default().setup(Party::Pair)).unwrap();
+        let game = Game::new(&MatchArgs::default().setup(Party::Pair).unwrap()).unwrap();
         let mut seats = Seats::new([Some(Controller::Person), None]);
         let shot = Input::default().with(Button::Primary, true);
         let mut waiting = [shot; 2];

@@ -3,9 +3,7 @@
 //! Its unit is the base laser. Towers that cover `L` tiles of path stop `N` aliens of `h` hits each while
 //! `(3 + N·gap·speed) · rate · L / speed ≥ N·h`.
 
-use std::fmt;
-
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Altair,
@@ -20,21 +18,11 @@ use crate::{Ticks, geometry::Vector};
 const FOLLOWED: Centitiles = Centitiles(300);
 const SAMPLES_PER_TILE: i32 = 4;
 
-/// The most aliens that a defence stops. In JSON it is a number, or `null` for any number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(untagged)]
+/// The most aliens that a defence stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Capacity {
     Aliens(u32),
     Unbounded,
-}
-
-impl fmt::Display for Capacity {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Aliens(count) => count.fmt(formatter),
-            Self::Unbounded => formatter.pad("any"),
-        }
-    }
 }
 
 /// The formula's `N`, for aliens of this kind's speed that take `hits` each and come `gap` apart.

@@ -7,6 +7,7 @@ use super::{
     aliens::{Alien, AlienKind},
     crews::Work,
     hull::Plating,
+    model::Capacity,
     routes::Routes,
     tuning::tuning,
 };
@@ -22,9 +23,11 @@ pub(super) struct Record {
     pub(super) last_biter: Option<AlienKind>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct WaveRecord {
-    /// What the players had as it began to land.
+    /// What the balance model made of the towers as it began to land.
+    pub(super) predicted: Capacity,
+    /// What the players had then.
     pub(super) spare_scrap: u32,
     /// The towers and upgrades finished from then until the next wave.
     pub(super) purchases: u32,
@@ -49,8 +52,15 @@ impl Record {
         self.waves.len() as u16
     }
 
-    pub(super) fn open_wave(&mut self, spare_scrap: u32) {
-        self.waves.push(WaveRecord { spare_scrap, ..WaveRecord::default() });
+    pub(super) fn open_wave(&mut self, predicted: Capacity, spare_scrap: u32) {
+        self.waves.push(WaveRecord {
+            predicted,
+            spare_scrap,
+            purchases: 0,
+            kills: 0,
+            leaks: 0,
+            walked_percent: 0,
+        });
     }
 
     pub(super) fn note_work(&mut self, by: PlayerId, work: Work) {

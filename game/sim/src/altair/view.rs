@@ -6,7 +6,6 @@ use super::{
     crews::Job,
     hands::{Gesture, Hand},
     hull::Hull,
-    model::Capacity,
     orders::{Order, Refusal},
     record::Record,
     routes::Routes,
@@ -58,10 +57,9 @@ impl<'a> View<'a> {
         self.state.coming()
     }
 
-    /// The latest wave, and how many of it the formula says that the towers stop.
-    pub(super) fn forecast(&self) -> Option<(Assault, Capacity)> {
-        let wave = self.state.assault(self.state.record.wave())?;
-        Some((wave, self.state.predicted_capacity(&wave)))
+    /// The waves that have begun to land.
+    pub(super) fn past(&self) -> impl Iterator<Item = Assault> {
+        (1..=self.state.record.wave()).map_while(|number| self.state.assault(number))
     }
 
     pub(super) fn hand(&self) -> &'a Hand {

@@ -12,21 +12,9 @@ use super::{
 };
 use crate::{Game, PlayerId, modes::ModeView};
 
-/// Follows games on one map, and sums them up wave by wave. It serialises as a list of rows.
+/// Sums up games on one map, wave by wave. It serialises as a list of rows.
 #[derive(Clone, Debug, Default)]
-pub struct WaveTable {
-    waves: Vec<Samples>,
-    /// What was predicted for each wave so far of the game being watched.
-    predicted: Vec<Capacity>,
-}
-
-/// One wave, in every game that reached it.
-#[derive(Clone, Debug)]
-struct Samples {
-    wave: Assault,
-    capacities: Vec<Capacity>,
-    records: Vec<WaveRecord>,
-}
+pub struct WaveTable(Vec<(Assault, Vec<WaveRecord>)>);
 
 #[derive(Serialize)]
 struct Row {
@@ -35,8 +23,8 @@ struct Row {
     count: u32,
     health: u32,
     games: u32,
-    /// The median.
-    capacity: Capacity,
+    /// The median of the predictions. None is any number.
+    capacity: Option<u32>,
     leaks_per_100_games: u32,
     walked_percent: u32,
     spare_scrap: u32,
@@ -44,52 +32,40 @@ struct Row {
 }
 
 impl WaveTable {
-    /// Looks at a game after a step. It needs to see every step, and passes over games of other modes.
-    pub fn watch(&mut self, game: &Game) {
+    /// Counts a game as far as it got. It passes over games of other modes.
+    pub fn add(&mut self, game: &Game) {
         let ModeView::Altair(view) = game.view(PlayerId::One).0 else { return };
-        if usize::from(view.record().wave()) > self.predicted.len()
-            && let Some((wave, capacity)) = view.forecast()
-        {
-            self.predicted.push(capacity);
-            if self.waves.len() < self.predicted.len() {
-                self.waves.push(Samples { wave, capacities: Vec::new(), records: Vec::new() });
-            }
+        self.0.extend(view.past().skip(self.0.len()).map(|wave| (wave, Vec::new())));
+        for ((_, records), record) in self.0.iter_mut().zip(&view.record().waves) {
+            records.insert(records.partition_point(|other| other.predicted < record.predicted), *record);
         }
     }
 
-    /// Counts the game that was being watched, as far as it got, and makes ready for the next.
-    pub fn finish(&mut self, game: &Game) {
-        let ModeView::Altair(view) = game.view(PlayerId::One).0 else { return };
-        let results = self.predicted.drain(..).zip(&view.record().waves);
-        for (samples, (capacity, record)) in self.waves.iter_mut().zip(results) {
-            samples
-                .capacities
-                .insert(samples.capacities.partition_point(|&other| other < capacity), capacity);
-            samples.records.push(*record);
-        }
-    }
-
-    /// Whether no finished game reached a wave.
+    /// Whether no game reached a wave.
     pub fn is_empty(&self) -> bool {
-        self.rows().next().is_none()
+        self.0.is_empty()
     }
 
     fn rows(&self) -> impl Iterator<Item = Row> {
-        self.waves.iter().map_while(|Samples { wave, capacities, records }| {
-            let games = records.len() as u32;
-            let sum = |value: fn(&WaveRecord) -> u32| records.iter().map(value).sum::<u32>();
-            Some(Row {
+        self.0.iter().map(|(wave, records)| {
+            let mean = |value: fn(&WaveRecord) -> u32| {
+                (records.iter().map(value).map(u64::from).sum::<u64>() / records.len() as u64) as u32
+            };
+            Row {
                 wave: wave.number,
                 alien: wave.alien,
                 count: wave.count,
                 health: wave.health(),
-                games,
-                capacity: *capacities.get(capacities.len() / 2)?,
-                leaks_per_100_games: sum(|record| record.leaks * 100) / games,
+                games: records.len() as u32,
+                capacity: match records[records.len() / 2].predicted {
+                    Capacity::Aliens(count) => Some(count),
+                    Capacity::Unbounded => None,
+                },
+                leaks_per_100_games: mean(|record| record.leaks * 100),
                 walked_percent: Record::pressure(records),
-                spare_scrap: sum(|record| record.spare_scrap) / games,
-                purchases_per_100_games: sum(|record| record.purchases * 100) / games,
-            })
+                spare_scrap: mean(|record| record.spare_scrap),
+                purchases_per_100_games: mean(|record| record.purchases * 100),
+            }
         })
     }
 }
@@ -112,7 +88,7 @@ impl fmt::Display for WaveTable {
                 row.alien.tuning().label.to_lowercase(),
                 row.health,
                 row.count,
-                row.capacity,
+                row.capacity.map_or("any".to_owned(), |count| count.to_string()),
                 decimal(row.leaks_per_100_games),
                 row.walked_percent,
                 row.spare_scrap,

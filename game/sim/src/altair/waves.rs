@@ -110,7 +110,7 @@ impl Altair {
     pub(super) fn start_wave(&mut self) {
         if let Tide::Countdown { next: wave, .. } = self.tide {
             self.tide = Tide::Landing { wave, landed: 0, next_at: self.now };
-            self.record.open_wave(self.scrap);
+            self.record.open_wave(self.predicted_capacity(&wave), self.scrap);
             self.cue_at(CueKind::WaveStart, Source::Landing, self.routes.landing);
             self.events.push(Event::WaveStarted { wave: wave.number, alien: wave.alien, count: wave.count });
         }

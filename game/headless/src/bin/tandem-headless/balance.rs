@@ -12,6 +12,7 @@ use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 use tandem_headless::MatchArgs;
+use tandem_sim::altair::WaveTable;
 use tandem_sim::{Bot, Game, Input, Outcome, PlayerId, Setup, Ticks};
 
 use crate::line_up::LineUp;
@@ -37,12 +38,13 @@ pub(crate) struct Balance {
 
 impl Balance {
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
+        let setup = self.game.setup(self.bots.party())?;
         let progress = output.progress("games", Some(self.seeds.end - self.seeds.start));
         let (seeds, totals) = (Mutex::new(self.seeds.clone()), Mutex::new(Totals::default()));
         let next_seed = || seeds.lock().unwrap_or_else(PoisonError::into_inner).next();
         let work = || -> Result<()> {
             while let Some(seed) = next_seed() {
-                let game = self.play(seed)?;
+                let game = self.play(&Setup { seed, ..setup.clone() })?;
                 totals.lock().unwrap_or_else(PoisonError::into_inner).add(&game);
                 progress.inc(1);
             }
@@ -59,11 +61,11 @@ impl Balance {
     }
 
     /// The same game as `run` plays, without the second copy and the session that a match needs.
-    fn play(&self, seed: u64) -> Result<Game> {
-        let mut game = Game::new(&Setup { seed, ..self.game.setup(self.bots.party()) })?;
+    fn play(&self, setup: &Setup) -> Result<Game> {
+        let mut game = Game::new(setup)?;
         let seated = self.bots.names().iter().zip(PlayerId::BOTH);
         let mut bots = seated
-            .map(|(name, seat)| Bot::named(self.game.mode, name, seed, seat))
+            .map(|(name, seat)| Bot::named(setup.mode, name, setup.seed, seat))
             .collect::<Result<Vec<_>, _>>()?;
         while game.outcome().is_none() && game.tick() < Ticks(self.ticks) {
             game.step(PlayerId::BOTH.map(|seat| {
@@ -92,11 +94,14 @@ struct Totals<Figure = u64> {
     unfinished: u64,
     #[serde(flatten)]
     figures: BTreeMap<&'static str, Figure>,
+    #[serde(skip_serializing_if = "WaveTable::is_empty")]
+    wave_table: WaveTable,
 }
 
 impl Totals {
     fn add(&mut self, game: &Game) {
         self.games += 1;
+        self.wave_table.add(game);
         self.wins += u64::from(game.outcome() == Some(Outcome::Won));
         self.unfinished += u64::from(game.outcome().is_none());
         let figures: BTreeMap<_, _> = game.figures().into_iter().chain([("ticks", game.tick().0)]).collect();
@@ -106,17 +111,18 @@ impl Totals {
     }
 
     fn averaged(self) -> Totals<f64> {
-        let Self { games, wins, unfinished, figures } = self;
+        let Self { games, wins, unfinished, figures, wave_table } = self;
         let figures = figures.into_iter().map(|(name, sum)| (name, sum as f64 / games as f64)).collect();
-        Totals { games, wins, unfinished, figures }
+        Totals { games, wins, unfinished, figures, wave_table }
     }
 }
 
 impl Display for Totals<f64> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { games, wins, unfinished, figures } = self;
+        let Self { games, wins, unfinished, figures, wave_table } = self;
         let losses = games - wins - unfinished;
         write!(formatter, "{wins} of {games} won, {losses} lost, {unfinished} unfinished. The mean game:")?;
-        figures.iter().try_for_each(|(name, mean)| write!(formatter, "\n{mean:>10.1}  {name}"))
+        figures.iter().try_for_each(|(name, mean)| write!(formatter, "\n{mean:>10.1}  {name}"))?;
+        if wave_table.is_empty() { Ok(()) } else { write!(formatter, "\n\n{wave_table}") }
     }
 }

@@ -54,7 +54,7 @@ struct Play {
 
 impl Host {
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
-        let terms = Terms { setup: self.game.setup(Party::Pair), tick_limit: self.ticks.map(Tick) };
+        let terms = Terms { setup: self.game.setup(Party::Pair)?, tick_limit: self.ticks.map(Tick) };
         let game = Match::host(terms, Controller::Bot(self.play.bot.clone()), &self.room)?;
         if let Some(invitation) = game.invitation() {
             output.line(format_args!("invitation: {invitation}"))?;

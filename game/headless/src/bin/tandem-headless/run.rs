@@ -30,7 +30,7 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
-        let terms = Terms { setup: self.game.setup(self.bots.party()), tick_limit: self.ticks.map(Tick) };
+        let terms = Terms { setup: self.game.setup(self.bots.party())?, tick_limit: self.ticks.map(Tick) };
         let session = if self.sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
         let mut unattended = Unattended::new(Match::local(terms, self.bots.controllers(), session)?);
         let progress = output.progress("ticks", self.ticks.map(u64::from));
