@@ -15,6 +15,7 @@ mod orders;
 mod record;
 mod routes;
 mod show;
+mod soundness;
 #[cfg(test)]
 mod tests;
 mod tile_set;
@@ -51,6 +52,8 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+// `soundness` wraps the derived code, to check what it reads.
+#[serde(remote = "Self")]
 pub(crate) struct Altair {
     map: Map,
     party: Party,

@@ -128,3 +128,25 @@ fn a_bot_agrees_to_fast_forward() {
     let scene = after_one_press(Input::default().with(Button::FastForward, true), 2);
     assert!(matches!(scene.hud, Hud::Altair(hud) if hud.fast_forward));
 }
+
+#[test]
+fn a_bot_takes_over_from_any_damaged_snapshot_that_is_not_refused() {
+    let mut game = start(3, 0, Party::Solo);
+    let mut bot = Bot::named(Mode::Altair, "skilled", 0, PlayerId::One).unwrap();
+    while game.tick().seconds() < 160 || game.scene(PlayerId::One).cues.len() < 3 {
+        game.step([bot.input(&game.view(PlayerId::One)), Input::default()]);
+    }
+    let (bytes, mut refused) = (game.to_bytes(), 0);
+    for (index, damage) in (0..bytes.len()).flat_map(|index| [(index, 0x01), (index, 0xff)]) {
+        let mut damaged = bytes.clone();
+        damaged[index] ^= damage;
+        let Ok(mut game) = Game::from_bytes(&damaged) else {
+            refused += 1;
+            continue;
+        };
+        let mut stand_in = Bot::named(Mode::Altair, "skilled", 0, PlayerId::One).unwrap();
+        (0..40).for_each(|_| game.step([stand_in.input(&game.view(PlayerId::One)), Input::default()]));
+        assert!(!game.scene(PlayerId::One).sprites.is_empty() && !game.figures().is_empty());
+    }
+    assert!(refused > bytes.len());
+}

@@ -34,7 +34,7 @@ impl Heading {
 }
 
 /// How many steps each tile is from one weak spot.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Field(Vec<u16>);
 
 impl Field {
@@ -72,7 +72,7 @@ impl Field {
 }
 
 /// The ways round one set of towers.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Routes {
     pub(super) landing: Tile,
     pub(super) spots: [Tile; 3],

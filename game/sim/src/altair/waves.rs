@@ -17,7 +17,7 @@ const MOST_ALIENS: usize = 4000;
 const MOST_HEALTH_PERCENT: u32 = 1_000_000;
 
 /// A wave as it meets this party.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Assault {
     /// From 1.
     pub(super) number: u16,
