@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
+use std::thread;
 use std::time::Duration;
 
 use tandem_headless::Tandem;
@@ -14,6 +15,8 @@ use tandem_sim::{Button, CustomMap, Game, Input, Mode, Party, PlayerId, Setup};
 const FRAME: Duration = Duration::from_micros(16_667);
 const DELAY_FRAMES: u32 = 5;
 const LOSS_PERCENT: u8 = 30;
+/// Losses start once the session has, because its handshake retries slowly.
+const CLEAN_FRAMES: u32 = 120;
 const TICKS: u32 = 600;
 
 const MAP: &str = r#"
@@ -49,7 +52,8 @@ impl Link for End {
 
     fn send(&mut self, channel: Channel, packet: Vec<u8>) {
         let wires = &mut *self.0.lock().unwrap();
-        if channel == Channel::Reliable || wires.dice.u8(..100) >= LOSS_PERCENT {
+        if channel == Channel::Reliable || wires.frame < CLEAN_FRAMES || wires.dice.u8(..100) >= LOSS_PERCENT
+        {
             wires.towards[1 - self.1]
                 .push_back((wires.frame + DELAY_FRAMES, LinkEvent::Packet(channel, packet)));
         }
@@ -77,15 +81,20 @@ fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
     let mut peers = [host, guest].map(|lifecycle| (lifecycle, Driver::default(), 0));
     for frame in 0..20 * TICKS {
         wires.lock().unwrap().frame = frame;
+        let played_before = peers.each_ref().map(|peer| peer.2);
         for (lifecycle, driver, played) in &mut peers {
             lifecycle.set_ready(true);
             driver.obey(lifecycle.poll(FRAME * frame));
             driver.tick(lifecycle, |attempt, _| {
                 *played += u32::from(attempt == Attempt::First);
                 let sweeping = Input::default().with_cursor(Some(Tile::new((*played / 3 % 5) as i32, 3)));
-                [Input::default(), sweeping.with(Button::Primary, (60..60 + held_ticks).contains(played))]
+                [Input::default(), sweeping.with(Button::Primary, (150..150 + held_ticks).contains(played))]
             });
             driver.report(lifecycle, |_| {});
+        }
+        // GGRS resends by the wall clock, so when both peers wait for it, real time has to pass.
+        if peers.each_ref().map(|peer| peer.2) == played_before {
+            thread::sleep(FRAME / 4);
         }
         if let [Some(host), Some(guest)] = peers.each_ref().map(|peer| peer.0.status().finished) {
             return ([host.state.clone(), guest.state.clone()], peers[0].0.figures().max_rollback);

@@ -19,7 +19,7 @@ pub enum MatchError {
     #[error(transparent)]
     Bot(#[from] UnknownBot),
     /// The map's file cannot be read as text.
-    #[error("Cannot read the map {} ({cause}). It has to be a text file in UTF-8.", file.display())]
+    #[error("Cannot read the map {}: {cause}", file.display())]
     UnreadableMap {
         /// The file asked for.
         file: PathBuf,

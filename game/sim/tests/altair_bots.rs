@@ -111,7 +111,7 @@ fn a_bot_leaves_a_slower_partner_their_turn_with_the_scrap_but_not_for_ever() {
         Hud::Altair(hud) => hud.scrap,
         _ => panic!(),
     };
-    assert_eq!([8, 35].map(scrap_after), [120, 0]);
+    assert_eq!([12, 38].map(scrap_after), [120, 0]);
 }
 
 #[test]

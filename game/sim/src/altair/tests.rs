@@ -1,6 +1,7 @@
 //! Altair's rules, each held on a small open hull that a test can set up directly.
 
 mod aliens;
+mod campaign;
 mod crews;
 mod hands;
 mod model;

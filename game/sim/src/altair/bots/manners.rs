@@ -2,16 +2,18 @@
 
 use crate::{
     PlayerId, Ticks,
-    altair::{View, orders::Order, towers::Branch},
+    altair::{View, orders::Order, towers::Branch, tuning::tuning},
 };
 
 /// How long it leaves spendable scrap to a partner whose turn it is.
-const PATIENCE: Ticks = Ticks(8 * Ticks::PER_SECOND);
+const PATIENCE: Ticks = Ticks(12 * Ticks::PER_SECOND);
 
 #[derive(Debug, Default)]
 pub(super) struct Manners {
     /// The partner's purchases when it began to wait, and the time.
     waiting: Option<(u32, Ticks)>,
+    /// The partner's purchases when they last let their turn go by.
+    lapsed_at: u32,
     /// The frame of the last ping that it has dealt with.
     heeded: Option<Ticks>,
 }
@@ -33,9 +35,18 @@ impl Manners {
     pub(super) fn waits_for_partner(&mut self, view: &View, clock: Ticks) -> bool {
         let Some(partner) = view.partner() else { return false };
         let theirs = purchases(view, view.seat.partner());
-        let since = self.waiting.filter(|&(bought, _)| bought == theirs).map_or(clock, |(_, since)| since);
         let their_turn = purchases(view, view.seat) > theirs || partner.held_tile().is_some();
+        // A partner who has been buying may be saving up, so the wait counts only once they could buy anything.
+        let is_saving =
+            theirs > self.lapsed_at && tuning().ship.upgrade_scrap.iter().any(|&price| view.scrap() < price);
+        let since = self
+            .waiting
+            .filter(|&(bought, _)| bought == theirs && !is_saving)
+            .map_or(clock, |(_, since)| since);
         let waits = their_turn && clock.since(since) < PATIENCE;
+        if their_turn && !waits {
+            self.lapsed_at = theirs;
+        }
         self.waiting = waits.then_some((theirs, since));
         waits
     }
