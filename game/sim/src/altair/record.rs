@@ -121,7 +121,12 @@ impl Altair {
         let third = |index: usize| Record::pressure(&waves[landed * index / 3..landed * (index + 1) / 3]);
         let total = |count: fn(&PlayerRecord) -> u32| record.players.iter().map(count).sum::<u32>();
         let purchases: u32 = waves.iter().map(|wave| wave.purchases).sum();
-        let idle_run = waves.split(|wave| wave.purchases > 0).map(<[_]>::len).max().unwrap_or(0);
+        // The game's end cuts the latest wave short, so it may well be without a purchase.
+        let idle_run = waves[..landed.saturating_sub(1)]
+            .split(|wave| wave.purchases > 0)
+            .map(<[_]>::len)
+            .max()
+            .unwrap_or(0);
         let deck = chart.hull.tiles_of(Plating::Deck).count();
         let damage = record.damage.map(|dealt| percent(dealt, record.damage.iter().sum::<u64>()));
         let lost_late = self.decided() == Some(Outcome::Lost)
