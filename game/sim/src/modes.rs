@@ -171,5 +171,5 @@ pub enum Hud {
     /// Cuscuta's.
     Cuscuta(cuscuta::hud::Hud),
     /// Altair's.
-    Altair(altair::hud::Hud),
+    Altair(Box<altair::hud::Hud>),
 }

@@ -36,7 +36,7 @@ pub(super) fn scene(state: &Altair, viewer: PlayerId) -> Scene {
         beams: beams::all(state, &hover),
         lights: Vec::new(),
         cues: state.cues.named().filter(|cue| is_heard_by(viewer, cue)).collect(),
-        hud: Hud::Altair(panels::hud(state, &hover)),
+        hud: Hud::Altair(Box::new(panels::hud(state, &hover))),
         ending: state.decided().map(|outcome| ending::of(state, outcome)),
     }
 }

@@ -6,7 +6,7 @@ use crate::scene::{Beam, Hud};
 impl Scene {
     pub(super) fn hud_of(self) -> hud::Hud {
         let Hud::Altair(hud) = self.hud else { panic!("another mode's HUD") };
-        hud
+        *hud
     }
 
     fn beams_of(&self, look: &str) -> Vec<&Beam> {
