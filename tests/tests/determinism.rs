@@ -31,7 +31,8 @@ fn skilled_bots(setup: &Setup) -> Players {
     })
 }
 
-/// Anything at all, each held for some ticks. They never pause, or half of the game would not be played.
+/// Anything at all, each held for some ticks, with the cursor on or near Altair's hull. They never pause, or
+/// half of the game would not be played.
 fn mashers(setup: &Setup) -> Players {
     let (mut dice, mut held) = (fastrand::Rng::with_seed(setup.seed), [Input::default(); 2]);
     Box::new(move |_| {
@@ -39,7 +40,7 @@ fn mashers(setup: &Setup) -> Players {
             let buttons = [dice.u8(..) & dice.u8(..), dice.u8(..) & dice.u8(..)];
             let any = serde_json::json!({
                 "buttons": buttons, "heading": dice.u8(..), "aim": dice.u8(..),
-                "slot": dice.u8(..6), "cursor": [dice.u8(..), dice.u8(..)],
+                "slot": dice.u8(..6), "cursor": [dice.u8(..18), dice.u8(..23)],
             });
             let input: Input = serde_json::from_value(any).unwrap();
             held[dice.usize(..2)] = input.with(Button::Pause, false);
@@ -141,6 +142,9 @@ fn sync_test_passes_over_bot_play_across_room_generation_and_changes_nothing() {
         let outcome = sync_test::<Tandem>(&setup, skilled_bots(&setup), MINUTE);
         let (game, rooms) = outcome.unwrap_or_else(|failure| panic!("{setup:?}: {failure}"));
         assert!(setup.mode != Mode::Cuscuta || rooms >= 2, "{setup:?}: only {rooms} rooms were generated");
+        let has_fought =
+            game.figures().iter().any(|&(name, share)| name.ends_with("_damage_percent") && share > 0);
+        assert!(setup.mode != Mode::Altair || has_fought, "{setup:?}: no tower has fired");
         assert_eq!(game.checksum(), record(&setup, skilled_bots(&setup), game.tick().0).pop().unwrap().1);
     }
 }

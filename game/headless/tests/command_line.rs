@@ -83,3 +83,25 @@ fn wrong_usage_exits_with_2_and_an_unreadable_invitation_with_1() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{arguments}: {output:?}");
     }
 }
+
+#[test]
+fn a_map_file_plays_like_the_level_that_it_is_and_balance_tables_its_waves() {
+    let balance = |game: &str| json(&format!("balance {game} --bots lane --seeds 0..2"));
+    let from_file = balance("--map ../../assets/maps/altair/2-ore-barge.toml");
+    assert_eq!(from_file, balance("--mode altair --level 2"));
+    assert!(from_file["wave_table"][1]["alien"] == "ram" && from_file["wave_table"][1]["games"] == 2);
+}
+
+#[test]
+fn a_file_that_is_no_map_exits_with_1_and_one_line_that_names_it() {
+    for (file, cause) in
+        [("Cargo.toml", "Cargo.toml:1: unknown field `package`"), ("none.toml", "map none.toml")]
+    {
+        let output = headless(&format!("run --bots idle --map {file}"));
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(1) && error.contains(cause) && error.lines().count() == 1,
+            "{error}"
+        );
+    }
+}

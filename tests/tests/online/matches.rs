@@ -124,3 +124,15 @@ fn a_guest_who_reaches_the_server_before_the_host_still_gets_in() {
     cloud.heal();
     assert_same_game(&guest.finish().json(), &host.finish().json());
 }
+
+#[test]
+fn a_guest_plays_altair_on_the_hosts_own_map_over_a_bad_link() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host_behind(BAD_LINK));
+    let map = "--map ../assets/maps/altair/5-trident.toml --seed 1 --ticks 600";
+    let [host, guest] =
+        host_and_guest([&near, &far], map, "--bot skilled --json --events").map(Process::finish);
+    assert_same_game(&host.json(), &guest.json());
+    let built = guest.json_lines().into_iter().filter(|line| line["event"] == "tower_built").count();
+    assert!(guest.json()["mode"] == "altair" && built >= 2, "{guest:#?}");
+}

@@ -14,7 +14,7 @@ use crate::{art::catalogue, canvas::raster};
 
 /// A scene of the map, where `#` is a wall and `.` is floor, with its corner at the canvas's.
 fn scene_of(map: &[&str]) -> Scene {
-    let setup = Setup { mode: Mode::Cuscuta, seed: 1, level: 1, party: Party::Solo, map: None };
+    let setup = Setup { mode: Mode::Cuscuta, seed: 1, level: 1, party: Party::Solo };
     let mut scene = Game::new(&setup).unwrap().scene(PlayerId::One);
     scene.ground.legend = vec!["void".into(), "wall".into(), "floor".into()];
     scene.ground.cells = Grid::filled(map[0].len() as u16, map.len() as u16, 0);
@@ -78,7 +78,7 @@ fn names(scene: &Scene) -> Vec<(String, bool)> {
 fn everything_that_bot_games_name_has_art() {
     let mut seen = BTreeSet::new();
     for (&mode, seed) in Mode::ALL.iter().flat_map(|mode| (1..=3).map(move |seed| (mode, seed))) {
-        let mut game = Game::new(&Setup { mode, seed, level: 1, party: Party::Pair, map: None }).unwrap();
+        let mut game = Game::new(&Setup { mode, seed, level: 1, party: Party::Pair }).unwrap();
         let mut bots =
             PlayerId::BOTH.map(|seat| Bot::named(mode, mode.bots().last().unwrap(), seed, seat).unwrap());
         while game.outcome().is_none() && game.tick().seconds() < 600 {
