@@ -13,9 +13,9 @@ const MINUTE: u32 = 3600;
 
 fn setups(seeds: u64) -> impl Iterator<Item = Setup> {
     let party = |seed| if seed % 3 == 2 { Party::Solo } else { Party::Pair };
-    Mode::ALL
-        .iter()
-        .flat_map(move |&mode| (0..seeds).map(move |seed| Setup { mode, seed, level: 1, party: party(seed) }))
+    Mode::ALL.iter().flat_map(move |&mode| {
+        (0..seeds).map(move |seed| Setup { mode, seed, level: 1, party: party(seed), map: None })
+    })
 }
 
 /// What both seats hold on the next tick.

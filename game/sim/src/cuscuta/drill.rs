@@ -146,7 +146,7 @@ impl Drill {
     }
 
     pub(super) fn hud(&self) -> super::hud::Hud {
-        let Hud::Cuscuta(hud) = self.scene().hud;
+        let Hud::Cuscuta(hud) = self.scene().hud else { panic!("another mode's HUD") };
         hud
     }
 

@@ -22,7 +22,9 @@ fn both_players_are_shown_the_same_three_bars() {
     let mut drill = Drill::on_map("12");
     drill.game.players[Two].carnage = Carnage::new(80);
     for seat in [One, Two] {
-        let crate::scene::Hud::Cuscuta(hud) = drill.game.scene(seat).hud;
+        let crate::scene::Hud::Cuscuta(hud) = drill.game.scene(seat).hud else {
+            panic!("another mode's HUD")
+        };
         assert_eq!([hud.players[0].carnage.0, hud.players[1].carnage.0, hud.shared_carnage.0], [50, 80, 70]);
     }
 }
