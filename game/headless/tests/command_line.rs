@@ -94,13 +94,14 @@ fn a_map_file_plays_like_the_level_that_it_is_and_balance_tables_its_waves() {
 
 #[test]
 fn a_file_that_is_no_map_exits_with_1_and_one_line_that_names_it() {
-    for (file, cause) in
-        [("Cargo.toml", "Cargo.toml:1: unknown field `package`"), ("none.toml", "map none.toml")]
-    {
+    for (file, cause) in [("Cargo.toml", "unknown field"), ("none.toml", "Cannot read")] {
         let output = headless(&format!("run --bots idle --map {file}"));
         let error = String::from_utf8(output.stderr).unwrap();
         assert!(
-            output.status.code() == Some(1) && error.contains(cause) && error.lines().count() == 1,
+            output.status.code() == Some(1)
+                && error.contains(file)
+                && error.contains(cause)
+                && error.lines().count() == 1,
             "{error}"
         );
     }

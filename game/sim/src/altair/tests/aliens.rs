@@ -86,12 +86,12 @@ fn a_warden_shields_its_neighbours_but_not_itself_nor_against_a_breaker() {
 #[test]
 fn a_leaper_jumps_one_tower_and_walks_round_the_next() {
     let mut ship = Ship::solo();
-    ship.wall((0..8).map(|x| (x, 1)).chain((1..9).map(|x| (x, 3))));
+    ship.wall((0..8).map(|x| (x, 1)).chain((2..9).map(|x| (x, 4))));
     ship.alien(Leaper, 4, 0);
     ship.wait(10);
     assert_eq!((ship.aliens[0].airborne, ship.aliens[0].tile), (true, Tile::new(4, 2)));
     assert_eq!(ship.one(click(4, 2)), Some(Refusal::OnAnAlien));
-    ship.wait_until(|ship| ship.aliens[0].tile == Tile::new(0, 3));
+    ship.wait_until(|ship| ship.aliens[0].tile == Tile::new(0, 4));
     assert_eq!(ship.aliens[0].leaps_left, 0);
 }
 
