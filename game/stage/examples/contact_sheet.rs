@@ -1,6 +1,6 @@
 //! Writes pictures of every look in every pose, and of moments of a bot's game, with what its frames cost.
 //!
-//! `cargo run -p tandem-stage --example contact_sheet -- FOLDER [SEED [SECOND...]]`
+//! `cargo run -p tandem-stage --example contact_sheet -- FOLDER [MODE [LEVEL [SEED [SECOND...]]]]`
 
 #[path = "../src/canvas/raster.rs"]
 mod raster;
@@ -26,11 +26,13 @@ const MIDDLE: Vec2 = vec2(Canvas::WIDTH as f32 / 2.0, Canvas::HEIGHT as f32 / 2.
 
 fn main() -> Fallible {
     let mut arguments = env::args().skip(1);
-    let folder = arguments.next().ok_or("usage: contact_sheet FOLDER [SEED [SECOND...]]")?;
+    let folder = arguments.next().ok_or("usage: contact_sheet FOLDER [MODE [LEVEL [SEED [SECOND...]]]]")?;
+    let mode = arguments.next().map_or(Ok(Mode::default()), |mode| mode.parse())?;
+    let level = arguments.next().map_or(Ok(1), |level| level.parse())?;
     let seed = arguments.next().map_or(Ok(1), |seed| seed.parse())?;
     let seconds = arguments.map(|second| second.parse()).collect::<Result<BTreeSet<u32>, _>>()?;
     fs::create_dir_all(&folder)?;
-    let game = Game::new(&Setup { mode: Mode::default(), seed, level: 1, party: Party::Pair })?;
+    let game = Game::new(&Setup { mode, seed, level, party: Party::Pair, map: None })?;
     write_looks(Path::new(&folder), game.scene(PlayerId::One))?;
     write_moments(Path::new(&folder), game, &if seconds.is_empty() { BTreeSet::from([20]) } else { seconds })
 }
@@ -93,6 +95,7 @@ fn every_pose() -> Fallible<Vec<(Sprite, i32)>> {
 
 fn write_looks(folder: &Path, mut scene: Scene) -> Fallible {
     scene.ground.legend = vec!["floor".into()];
+    scene.beams.clear();
     scene.ground.cells = Grid::default();
     scene.lights.clear();
     let mut pages = vec![Vec::new()];

@@ -1,5 +1,6 @@
 //! Draws a scene, with everything that is only for show.
 
+mod backdrop;
 mod beams;
 mod cones;
 mod decals;
@@ -26,7 +27,7 @@ use tandem_sim::{
 };
 
 pub(crate) use self::units::pixels;
-use self::{effects::Effects, figure::Figure, ground::Terrain, lighting::Lighting};
+use self::{beams::Level, effects::Effects, figure::Figure, ground::Terrain, lighting::Lighting};
 use crate::{
     art::tileset::{Decal, Form},
     canvas::{Canvas, Rect},
@@ -75,7 +76,7 @@ impl World {
 
     /// Starts a cue's effects. Call it once for each cue.
     pub fn play(&mut self, cue: &Cue, scene: &Scene) {
-        self.effects.play(cue, pixels(scene.focus));
+        self.effects.play(cue, &scene.ground.tileset, pixels(scene.focus));
     }
 
     /// Draws `scene` over the whole of the shot's viewport.
@@ -95,9 +96,11 @@ impl World {
             canvas.shifted(offset, |canvas| {
                 self.draw_floor(canvas, scene, &terrain, &lighting, &figures);
                 draw_standing(canvas, &terrain, &lighting, &figures);
+                scene.beams.iter().for_each(|beam| beams::draw(canvas, beam, Level::Air, seconds));
                 self.effects.draw_in_air(canvas);
                 terrain.draw_motes(canvas);
                 figures.iter().for_each(|figure| signs::draw(canvas, figure));
+                figures.iter().filter(|figure| figure.look.on_top).for_each(|figure| figure.draw(canvas));
             });
         });
     }
@@ -117,11 +120,13 @@ impl World {
         figures: &[Figure],
     ) {
         terrain.draw_base(canvas, lighting);
+        backdrop::draw(canvas, terrain);
+        terrain.draw_underside(canvas);
         terrain.draw_floor(canvas);
         self.effects.draw_stains(canvas, terrain);
         walls::draw_feet(canvas, terrain);
         figures.iter().for_each(|figure| figure.draw_underfoot(canvas));
-        scene.beams.iter().for_each(|beam| beams::draw(canvas, beam, terrain.seconds));
+        scene.beams.iter().for_each(|beam| beams::draw(canvas, beam, Level::Floor, terrain.seconds));
         figures.iter().filter(|figure| figure.is_flat()).for_each(|figure| figure.draw(canvas));
         cones::draw_all(canvas, scene, terrain.view);
         scene.threats.iter().for_each(|threat| threats::draw(canvas, threat));
@@ -143,7 +148,7 @@ fn draw_standing(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, fi
         let depth = |decal: &Decal| if art.form == Form::Open { middle + decal.at[1] } else { middle };
         standing.extend(art.standing.iter().map(|decal| (depth(decal), Standing::Decal(tile, decal))));
     }
-    let upright = figures.iter().filter(|figure| !figure.is_flat());
+    let upright = figures.iter().filter(|figure| !figure.is_flat() && !figure.look.on_top);
     standing.extend(upright.map(|figure| (figure.depth(), Standing::Figure(figure))));
     standing.sort_by_key(|&(depth, _)| depth);
     for (_, thing) in standing {

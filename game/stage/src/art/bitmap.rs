@@ -1,6 +1,6 @@
 //! Pixels before they are packed: parsed from grids, and derived from each other.
 
-use glam::{IVec2, ivec2};
+use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::Colour;
 
@@ -79,6 +79,20 @@ impl Bitmap {
         Self::from_fn(self.size + push(0), |point| self.get(point - push(point.y)))
     }
 
+    /// This turned clockwise about `pivot`, which becomes the middle of a square that holds any turn.
+    /// Each pixel takes the colour that covers most of it, so that edges stay clean.
+    pub(super) fn turned(&self, pivot: IVec2, radians: f32) -> Self {
+        let radius = pivot.max(self.size - pivot).as_vec2().length().ceil() as i32;
+        let back = Vec2::from_angle(-radians);
+        Self::from_fn(IVec2::splat(2 * radius), |point| {
+            let samples = [vec2(0.2, 0.4), vec2(0.6, 0.2), vec2(0.8, 0.6), vec2(0.4, 0.8), vec2(0.5, 0.5)]
+                .map(|within| back.rotate((point - radius).as_vec2() + within).floor().as_ivec2())
+                .map(|source| self.get(pivot + source));
+            let votes = |colour: &Option<Colour>| samples.iter().filter(|&other| other == colour).count();
+            samples.into_iter().max_by_key(votes).flatten()
+        })
+    }
+
     /// The smallest part that holds every pixel that is not clear, and where that part starts.
     pub(super) fn trimmed(&self) -> (Self, IVec2) {
         let drawn = || Self::points(self.size).filter(|&point| self.get(point).is_some());
@@ -118,6 +132,12 @@ mod tests {
         assert_eq!(parse("ww w\nww ww"), Err("row 2 has widths [2, 2], but row 1 has [2, 1]".to_owned()));
         assert_eq!(parse("w\n?"), Err("row 2 has `?`, which is no colour's key".to_owned()));
         assert_eq!(parse(""), Err("the grid is empty".to_owned()));
+    }
+
+    #[test]
+    fn a_quarter_turn_loses_no_pixel() {
+        let turned = parse("cw\nr.\nr.").unwrap()[0].turned(IVec2::ONE, std::f32::consts::FRAC_PI_2);
+        assert_eq!(turned.trimmed().0, parse("rrc\n..w").unwrap()[0]);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::de::DeserializeOwned;
 
 use super::{
-    effect::{BeamArt, Effect, LightArt},
+    effect::{BeamLayer, Effect, LightArt},
     look::Look,
     source,
     tileset::Tileset,
@@ -16,7 +16,7 @@ pub(crate) struct Catalogue {
     pub(crate) looks: BTreeMap<String, Look>,
     pub(crate) tilesets: BTreeMap<String, Tileset>,
     pub(crate) cues: BTreeMap<String, Vec<Effect>>,
-    pub(crate) beams: BTreeMap<String, BeamArt>,
+    pub(crate) beams: BTreeMap<String, Vec<BeamLayer>>,
     pub(crate) lights: BTreeMap<String, LightArt>,
 }
 

@@ -93,9 +93,52 @@ pub(crate) struct Stain {
     pub(crate) throw: f32,
 }
 
+/// One of the things that are drawn along a beam.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum BeamLayer {
+    Cord(Cord),
+    Line(Line),
+    Marks(Marks),
+}
+
+/// A straight line of one colour.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct BeamArt {
+pub(crate) struct Line {
+    pub(crate) colour: Colour,
+    pub(crate) thickness: f32,
+    /// The length of a dash, and the distance from one to the next.
+    pub(crate) dashes: Option<[f32; 2]>,
+    /// Of the dashes, each second.
+    #[serde(default)]
+    pub(crate) speed: f32,
+    /// It is in the air at this height, over the sprites.
+    pub(crate) height: Option<f32>,
+}
+
+/// A picture that marches along a beam, in the heading nearest to the beam's.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Marks {
+    pub(crate) picture: NamedPicture,
+    pub(crate) tint: Option<Colour>,
+    /// Without it there is one, at the beam's end.
+    pub(crate) every: Option<f32>,
+    /// Each second.
+    #[serde(default)]
+    pub(crate) speed: f32,
+    /// How far along they start, which keeps apart those of beams that run side by side.
+    #[serde(default)]
+    pub(crate) start: f32,
+    /// They are in the air at this height, over the sprites.
+    pub(crate) height: Option<f32>,
+}
+
+/// An outlined cable or vine on the floor.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Cord {
     /// Its body and its lit side.
     pub(crate) colours: [Colour; 2],
     pub(crate) thickness: f32,

@@ -20,6 +20,16 @@ pub(crate) struct Look {
     /// It is drawn facing right, and reflected when it faces left.
     #[serde(default)]
     pub(crate) flips: bool,
+    /// How far it swings from side to side between the middles of tiles, so that those in a queue show apart.
+    #[serde(default)]
+    pub(crate) weave: f32,
+    /// A hit only pales it, by this share, where a large body turning white again and again would strobe.
+    pub(crate) flash: Option<f32>,
+    /// It is drawn over everything else, as a cursor is.
+    #[serde(default)]
+    pub(crate) on_top: bool,
+    /// Its gauge is a thin line of this width, so that a crowd is not hidden by its gauges.
+    pub(crate) thin_gauge: Option<i32>,
     pub(crate) motions: Poses,
     /// From the back to the front.
     pub(crate) parts: Vec<Part>,

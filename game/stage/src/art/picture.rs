@@ -1,8 +1,8 @@
 //! Named pictures, made from the grids in `pictures/`.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, f32::consts::TAU, num::NonZeroU8};
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
 use super::{
@@ -16,7 +16,10 @@ use super::{
 /// One or more frames of one size.
 #[derive(Debug)]
 pub(crate) struct Picture {
+    /// Each frame of the grid in each of its headings.
     frames: Vec<Frame>,
+    headings: usize,
+    size: IVec2,
     /// The point that is put at the position it is drawn at, from its top left corner.
     pub(crate) anchor: IVec2,
 }
@@ -36,8 +39,18 @@ impl Picture {
         self.frames[number % self.frames.len()]
     }
 
+    /// The number of the grid's `frame` in the heading that is nearest to `facing`.
+    pub(crate) fn frame_towards(&self, frame: usize, facing: Vec2) -> usize {
+        let heading = (Vec2::Y.angle_to(facing) / TAU * self.headings as f32).round() as i32;
+        frame * self.headings + heading.rem_euclid(self.headings as i32) as usize
+    }
+
     pub(crate) fn frame_count(&self) -> usize {
         self.frames.len()
+    }
+
+    pub(crate) fn size(&self) -> IVec2 {
+        self.size
     }
 }
 
@@ -67,6 +80,9 @@ struct Drawing {
     doublings: u8,
     /// Leans it right by a pixel in this many rows.
     slant: Option<i32>,
+    /// The grid points down, and is turned about its anchor to this many headings.
+    /// Each is shaded and outlined afterwards, so the light stays where it is.
+    headings: Option<NonZeroU8>,
     relief: Option<Relief>,
     /// Grows through the grid, or is the whole picture if there is no grid.
     creeper: Option<Creeper>,
@@ -74,14 +90,40 @@ struct Drawing {
 }
 
 impl Drawing {
-    fn bitmaps(&self) -> Result<Vec<Bitmap>, String> {
-        match &self.creeper {
-            Some(creeper) if self.grid.is_empty() => Ok(creeper.frames()),
-            _ => Bitmap::parse(&self.grid, Colour::keyed)?.into_iter().map(|raw| self.finish(raw)).collect(),
-        }
+    fn headings(&self) -> u8 {
+        self.headings.map_or(1, NonZeroU8::get)
     }
 
-    fn finish(&self, mut bitmap: Bitmap) -> Result<Bitmap, String> {
+    /// Its frames before they are shaded and outlined, and their anchor unless that is the middle.
+    fn shapes(&self) -> Result<(Vec<Bitmap>, Option<IVec2>), String> {
+        let shapes: Vec<_> =
+            Bitmap::parse(&self.grid, Colour::keyed)?.into_iter().map(|raw| self.shape(raw)).collect();
+        let anchor = self.anchor.map(IVec2::from);
+        if self.headings.is_none() {
+            return Ok((shapes, anchor));
+        }
+        let turn = |shape: &Bitmap, heading: u8| {
+            shape.turned(
+                anchor.unwrap_or(shape.size / 2),
+                TAU * f32::from(heading) / f32::from(self.headings()),
+            )
+        };
+        let turns =
+            shapes.iter().flat_map(|shape| (0..self.headings()).map(move |heading| turn(shape, heading)));
+        let turned: Vec<_> = turns.collect();
+        let middle = turned.first().map(|first| first.size / 2);
+        Ok((turned, middle))
+    }
+
+    fn bitmaps(&self) -> Result<(Vec<Bitmap>, Option<IVec2>), String> {
+        if let Some(creeper) = self.creeper.as_ref().filter(|_| self.grid.is_empty()) {
+            return Ok((creeper.frames(), self.anchor.map(IVec2::from)));
+        }
+        let (shapes, anchor) = self.shapes()?;
+        Ok((shapes.into_iter().map(|shape| self.finish(shape)).collect::<Result<_, _>>()?, anchor))
+    }
+
+    fn shape(&self, mut bitmap: Bitmap) -> Bitmap {
         if self.mirror {
             bitmap = bitmap.mirrored();
         }
@@ -91,6 +133,10 @@ impl Drawing {
         if let Some(rows) = self.slant {
             bitmap = bitmap.slanted(rows);
         }
+        bitmap
+    }
+
+    fn finish(&self, mut bitmap: Bitmap) -> Result<Bitmap, String> {
         if let Some(relief) = &self.relief {
             bitmap = relief.shade(&bitmap)?;
         }
@@ -107,11 +153,11 @@ impl Drawing {
             let white = bitmap.recoloured(|colour| if colour == ink { ink } else { Colour::WHITE });
             Frame { coloured: atlas.add(&bitmap), silhouette: atlas.add(&white), inset }
         };
-        let bitmaps = self.bitmaps()?;
+        let (bitmaps, anchor) = self.bitmaps()?;
         let size = bitmaps.first().ok_or("it has no frames")?.size;
         let frames = bitmaps.iter().map(pack).collect();
-        let anchor = self.anchor.map_or(size / 2, |anchor| IVec2::from(anchor) + i32::from(self.outline));
-        Ok(Picture { frames, anchor })
+        let anchor = anchor.map_or(size / 2, |anchor| anchor + i32::from(self.outline));
+        Ok(Picture { frames, headings: self.headings().into(), size, anchor })
     }
 }
 

@@ -16,10 +16,30 @@ pub(crate) struct Tileset {
     pub(crate) unlit: Colour,
     /// Specks that drift in the air.
     pub(crate) motes: Colour,
+    /// What drifts past outside, from the furthest to the nearest.
+    #[serde(default)]
+    pub(crate) backdrop: Vec<Drift>,
+    /// On every tile with a floor, and under the floor, so it shows only where it sticks out.
+    #[serde(default)]
+    pub(crate) rim: Vec<Decal>,
     /// On every tile that is open, unless it is `bare`.
     pub(crate) floor: Vec<Decal>,
-    pub(crate) walls: Walls,
+    pub(crate) walls: Option<Walls>,
     pub(crate) tiles: BTreeMap<String, TileArt>,
+}
+
+/// Copies of a picture, strewn over the canvas, that slide down it. Its frames are variants.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Drift {
+    pub(crate) picture: NamedPicture,
+    pub(crate) tint: Colour,
+    pub(crate) count: u16,
+    /// In pixels a second.
+    pub(crate) speed: f32,
+    /// The share of its opacity that comes and goes.
+    #[serde(default)]
+    pub(crate) twinkle: f32,
 }
 
 #[derive(Deserialize)]
@@ -56,6 +76,8 @@ pub(crate) struct TileArt {
     pub(crate) form: Form,
     /// It does without the tileset's floor.
     pub(crate) bare: bool,
+    /// Under the floor and its rim.
+    pub(crate) under: Vec<Decal>,
     /// Under everything that stands.
     pub(crate) flat: Vec<Decal>,
     /// Sorted among the sprites.
@@ -81,6 +103,22 @@ pub(crate) struct Decal {
     pub(crate) scatter: Option<i32>,
     #[serde(default)]
     pub(crate) frames: Frames,
+    #[serde(default)]
+    pub(crate) needs: Neighbours,
+    /// It is drawn a second time with left and right swapped, in `at` and `needs` too.
+    #[serde(default)]
+    pub(crate) both_sides: bool,
+}
+
+/// What must lie at these steps across and down from a tile.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Neighbours {
+    pub(crate) floor: Vec<[i32; 2]>,
+    pub(crate) no_floor: Vec<[i32; 2]>,
+    /// A tile of its own kind.
+    pub(crate) same: Vec<[i32; 2]>,
+    pub(crate) different: Vec<[i32; 2]>,
 }
 
 /// What a decal's frames are.

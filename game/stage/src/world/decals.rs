@@ -8,7 +8,7 @@ use crate::{
     art::{
         Colour,
         creeper::STAGES,
-        tileset::{Decal, Frames},
+        tileset::{Decal, Frames, Neighbours},
     },
     canvas::{Canvas, Style},
 };
@@ -46,6 +46,25 @@ fn smooth_noise(tile: Tile, spacing: f32, salt: i32) -> f32 {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: Tile, placing: Placing) {
+    for &side in if decal.both_sides { &[1, -1][..] } else { &[1] } {
+        if is_among(&decal.needs, terrain, tile, side) {
+            draw_side(canvas, terrain, decal, tile, placing, side);
+        }
+    }
+}
+
+/// `side` is -1 where left and right are swapped, and otherwise 1.
+fn is_among(needs: &Neighbours, terrain: &Terrain, tile: Tile, side: i32) -> bool {
+    let at = |&[x, y]: &[i32; 2]| tile + Tile::new(x * side, y);
+    let has_floor = |step| terrain.has_floor(at(step));
+    let is_same = |step| terrain.kind(at(step)) == terrain.kind(tile);
+    !needs.no_floor.iter().any(has_floor)
+        && needs.floor.iter().all(has_floor)
+        && !needs.different.iter().any(is_same)
+        && needs.same.iter().all(is_same)
+}
+
+fn draw_side(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: Tile, placing: Placing, side: i32) {
     let picture = decal.picture.0;
     let home = picture.frame(0).coloured.corner;
     let salt = (home.x + home.y * 1024 + decal.at[0] + decal.at[1] * 7) * 8;
@@ -58,8 +77,9 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: 
             return;
         }
     }
-    let mut position = units::middle(tile) + placing.heading.rotate(decal.at.into());
+    let mut position = units::middle(tile) + placing.heading.rotate(IVec2::from(decal.at) * ivec2(side, 1));
     let mut style = Style::tinted(decal.tint.map_or(placing.light, |tint| tint.tinted(placing.light)));
+    style.flip_x = side < 0;
     if placing.heading != IVec2::X {
         style.rotation = placing.heading.as_vec2().to_angle();
     }

@@ -69,11 +69,14 @@ impl Effects {
         self.shake_seconds = (self.shake_seconds + seconds) % 60.0;
     }
 
-    pub(super) fn play(&mut self, cue: &Cue, camera: Vec2) {
+    /// Effects that are named for the `tileset` as well as for the cue come before the cue's own.
+    pub(super) fn play(&mut self, cue: &Cue, tileset: &str, camera: Vec2) {
         let (position, direction) = (units::pixels(cue.position), units::radians(cue.direction));
         let flourish =
             |shape| Flourish { shape, position, direction, radius: units::length(cue.radius), age: 0.0 };
-        for effect in catalogue().cues.get(&*cue.kind).into_iter().flatten() {
+        let cues = &catalogue().cues;
+        let effects = cues.get(&format!("{tileset}/{}", cue.kind)).or(cues.get(&*cue.kind));
+        for effect in effects.into_iter().flatten() {
             match effect {
                 Effect::Ring(ring) => self.flourishes.push(flourish(Shape::Ring(ring))),
                 Effect::Slash(slash) => self.flourishes.push(flourish(Shape::Slash(slash))),

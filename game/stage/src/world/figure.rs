@@ -38,6 +38,12 @@ pub(super) struct Figure<'a> {
     pub(super) facing: Vec2,
 }
 
+/// From -1 to 1, and opposite for neighbours. It is zero in a tile's middle, so a turn there makes no jump.
+fn swerve(sprite: &Sprite) -> f32 {
+    let tiles = units::pixels(sprite.position).element_sum() / units::TILE as f32;
+    ((tiles + (sprite.id.0 % 2) as f32) * PI).sin()
+}
+
 impl<'a> Figure<'a> {
     pub(super) fn new(sprite: &'a Sprite, between_ticks: f32, seconds: f32) -> Option<Self> {
         let look = catalogue().looks.get(&*sprite.look)?;
@@ -46,6 +52,7 @@ impl<'a> Figure<'a> {
         let head_start = (sprite.id.0 % 97) as f32 * 23.0;
         let age =
             sprite.pose_age.0 as f32 + between_ticks + if motion.loops(length) { head_start } else { 0.0 };
+        let facing = Vec2::from_angle(units::radians(sprite.facing));
         Some(Self {
             look,
             sprite: Some(sprite),
@@ -55,9 +62,9 @@ impl<'a> Figure<'a> {
             length,
             progress: motion.progress(age, length),
             seconds: seconds + head_start / Ticks::PER_SECOND as f32,
-            feet: units::whole_pixels(sprite.position),
+            feet: units::whole(units::pixels(sprite.position) + facing.perp() * look.weave * swerve(sprite)),
             lift: units::length(sprite.lift),
-            facing: Vec2::from_angle(units::radians(sprite.facing)),
+            facing,
         })
     }
 
@@ -115,8 +122,9 @@ impl<'a> Figure<'a> {
         (self.feet + units::whole(self.facing * self.value(&self.motion.lunge))).as_vec2()
     }
 
-    fn is_flashing(&self) -> bool {
-        self.sprite.is_some_and(|sprite| sprite.flashing)
+    /// How white a hit has made it, from 0 to 1.
+    fn flash(&self) -> f32 {
+        if self.sprite.is_some_and(|sprite| sprite.flashing) { self.look.flash.unwrap_or(1.0) } else { 0.0 }
     }
 
     /// `colour`, as see-through as this figure is.
@@ -129,7 +137,7 @@ impl<'a> Figure<'a> {
     pub(super) fn flesh(&self, colour: Colour) -> Colour {
         let glowing =
             colour.towards(self.motion.glow_colour.unwrap_or(colour), self.value(&self.motion.glow));
-        self.faded(if self.is_flashing() { Colour::WHITE } else { glowing })
+        self.faded(glowing.towards(Colour::WHITE, self.flash()))
     }
 
     pub(super) fn draw_underfoot(&self, canvas: &mut Canvas) {
@@ -224,7 +232,7 @@ impl<'a> Figure<'a> {
         }
         let frames = part.frames.get(self.pose).map_or(&[][..], Vec::as_slice);
         let step = (self.progress * frames.len() as f32) as usize;
-        frames.get(step).or(frames.last()).copied().unwrap_or(0)
+        picture.frame_towards(frames.get(step).or(frames.last()).copied().unwrap_or(0), self.facing)
     }
 
     fn draw_held(&self, canvas: &mut Canvas, hand: Vec2) {
@@ -239,10 +247,11 @@ impl<'a> Figure<'a> {
     }
 
     fn stamp(&self, canvas: &mut Canvas, picture: &Picture, frame: usize, place: Vec2, style: Style) {
-        let style = Style { tint: self.faded(Colour::WHITE), silhouette: self.is_flashing(), ..style };
+        let style = Style { tint: self.faded(Colour::WHITE), ..style };
         canvas.stamp(picture, frame, place.as_ivec2(), style);
-        if let Some(glow) = self.motion.glow_colour {
-            let tint = self.faded(glow).with_alpha(self.value(&self.motion.glow));
+        let glow = self.motion.glow_colour.map(|colour| (colour, self.value(&self.motion.glow)));
+        for (colour, strength) in [(Colour::WHITE, self.flash())].into_iter().chain(glow) {
+            let tint = self.faded(colour).with_alpha(strength);
             canvas.stamp(picture, frame, place.as_ivec2(), Style { tint, silhouette: true, ..style });
         }
     }

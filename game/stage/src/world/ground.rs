@@ -23,7 +23,8 @@ use crate::{
 const MARGIN: i32 = 3;
 
 /// What a tile with no art is: plain floor.
-static PLAIN: TileArt = TileArt { form: Form::Open, bare: false, flat: Vec::new(), standing: Vec::new() };
+static PLAIN: TileArt =
+    TileArt { form: Form::Open, bare: false, under: Vec::new(), flat: Vec::new(), standing: Vec::new() };
 
 /// A scene's ground as one frame shows it.
 pub(super) struct Terrain<'a> {
@@ -90,6 +91,18 @@ impl<'a> Terrain<'a> {
                 Rect::at(units::middle(run[0].0) - TILE / 2, ivec2(run.len() as i32 * TILE, TILE)),
                 colour,
             );
+        }
+    }
+
+    /// What sticks out from under the floor.
+    pub(super) fn draw_underside(&self, canvas: &mut Canvas) {
+        for (tile, art) in self.tiles() {
+            art.under.iter().for_each(|decal| decals::draw(canvas, self, decal, tile, Placing::PLAIN));
+        }
+        for decal in &self.tileset.rim {
+            for (tile, _) in self.tiles().filter(|(_, art)| is_floored(art)) {
+                decals::draw(canvas, self, decal, tile, Placing::PLAIN);
+            }
         }
     }
 

@@ -13,7 +13,8 @@ pub(super) fn draw(canvas: &mut Canvas, figure: &Figure) {
     let Some(sprite) = figure.sprite else { return };
     let mut above = figure.feet - ivec2(0, figure.look.height + figure.lift as i32 + 3);
     if let Some(gauge) = sprite.gauge {
-        draw_gauge(canvas, gauge, above, (figure.look.shadow * 2).clamp(14, 40));
+        let full_size = ivec2((figure.look.shadow * 2).clamp(14, 40), 2);
+        draw_gauge(canvas, gauge, above, figure.look.thin_gauge.map_or(full_size, |width| ivec2(width, 1)));
         above.y -= 4;
     }
     if let Some(badge) = &sprite.badge {
@@ -23,16 +24,16 @@ pub(super) fn draw(canvas: &mut Canvas, figure: &Figure) {
     }
 }
 
-fn draw_gauge(canvas: &mut Canvas, gauge: Gauge, middle: IVec2, width: i32) {
+fn draw_gauge(canvas: &mut Canvas, gauge: Gauge, middle: IVec2, size: IVec2) {
     let (percent, colour, shine) = match gauge {
         Gauge::Health(percent) => (percent, "red", "pink"),
         Gauge::Suspicion(percent) => (percent, "yellow", "cream"),
         Gauge::Progress(percent) => (percent, "cyan", "ice"),
     };
-    let bar = Rect::at(middle - ivec2(width / 2, 1), ivec2(width, 2));
-    let filled = Rect { width: (width as f32 * units::share(percent)).ceil() as i32, ..bar };
+    let bar = Rect::at(middle - size / 2, size);
+    let filled = Rect { width: (size.x as f32 * units::share(percent)).ceil() as i32, ..bar };
     canvas.fill(bar.grown(1), Colour::named("ink"));
     canvas.fill(bar, Colour::named("slate"));
     canvas.fill(filled, Colour::named(colour));
-    canvas.fill(Rect { height: 1, ..filled }, Colour::named(shine));
+    canvas.fill(Rect { height: size.y - 1, ..filled }, Colour::named(shine));
 }

@@ -77,11 +77,13 @@ fn names(scene: &Scene) -> Vec<(String, bool)> {
 #[test]
 fn everything_that_bot_games_name_has_art() {
     let mut seen = BTreeSet::new();
-    for (&mode, seed) in Mode::ALL.iter().flat_map(|mode| (1..=3).map(move |seed| (mode, seed))) {
-        let mut game = Game::new(&Setup { mode, seed, level: 1, party: Party::Pair }).unwrap();
+    let every_level = |&mode: &Mode| (0..mode.levels().max(3)).map(move |game| (mode, game));
+    for (mode, number) in Mode::ALL.iter().flat_map(every_level) {
+        let (seed, level) = (u64::from(number) + 1, number % mode.levels() + 1);
+        let mut game = Game::new(&Setup { mode, seed, level, party: Party::Pair, map: None }).unwrap();
         let mut bots =
             PlayerId::BOTH.map(|seat| Bot::named(mode, mode.bots().last().unwrap(), seed, seat).unwrap());
-        while game.outcome().is_none() && game.tick().seconds() < 600 {
+        while game.outcome().is_none() && game.tick().seconds() < 900 {
             game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
             if game.tick().0.is_multiple_of(7) {
                 seen.extend(names(&game.scene(PlayerId::One)));
@@ -90,7 +92,8 @@ fn everything_that_bot_games_name_has_art() {
     }
     let missing: Vec<_> = seen.iter().filter(|(_, has_art)| !has_art).map(|(name, _)| name).collect();
     assert!(missing.is_empty(), "no art for {missing:?}");
-    let reached_the_end = seen.iter().any(|(name, _)| name == "cue boss_roar");
+    let reached_the_end =
+        ["cue boss_roar", "cue boss_shriek"].iter().all(|&cue| seen.contains(&(cue.into(), true)));
     assert!(reached_the_end, "the bots stopped short, so most of the art went unchecked");
 }
 
@@ -135,6 +138,23 @@ fn light_stops_at_a_wall() {
         lit[index] != dark[index]
     };
     assert_eq!([1, 3, 5, 7].map(is_lit), [true, true, false, false]);
+}
+
+#[test]
+fn a_ray_is_drawn_over_a_sprite_and_a_route_under_it() {
+    let mut scene = two_rooms();
+    let (from, to) = (Tile::new(1, 2).centre(), Tile::new(3, 2).centre());
+    scene.sprites.push(Sprite { look: "altair/bridge".into(), position: scene.focus, ..Sprite::default() });
+    let bare = picture(&mut World::default(), &scene);
+    let covers_the_sprite = |look: &'static str| {
+        let beams = vec![Beam { look: look.into(), from, to }];
+        let crossed = picture(&mut World::default(), &Scene { beams, ..scene.clone() });
+        assert!(crossed != bare, "{look} does not show");
+        let middle = units::whole_pixels(scene.focus);
+        let mut column = (-4..=1).map(|down| ((middle.y + down) * Canvas::WIDTH + middle.x) as usize);
+        column.any(|index| crossed[index] != bare[index])
+    };
+    assert_eq!(["altair/laser_ray", "altair/route_bridge"].map(covers_the_sprite), [true, false]);
 }
 
 #[test]

@@ -22,6 +22,7 @@ fn beside(tile: Tile, step: IVec2) -> Tile {
 
 /// The shadows of walls on the floor, and what grows out from under them.
 pub(super) fn draw_feet(canvas: &mut Canvas, terrain: &Terrain) {
+    let Some(walls) = &terrain.tileset.walls else { return };
     let shadow = Colour::named("ink").with_alpha(0.3);
     for (tile, _) in terrain.tiles().filter(|(_, art)| art.form == Form::Wall) {
         let corner = units::middle(tile) - HALF;
@@ -31,7 +32,7 @@ pub(super) fn draw_feet(canvas: &mut Canvas, terrain: &Terrain) {
             }
             // A hallway is left clear, or it would look blocked.
             if terrain.has_floor(beside(tile, 3 * heading)) && terrain.has_floor(beside(tile, 4 * heading)) {
-                for decal in &terrain.tileset.walls.foot {
+                for decal in &walls.foot {
                     decals::draw(canvas, terrain, decal, tile, Placing { heading, ..Placing::PLAIN });
                 }
             }
@@ -66,7 +67,7 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, 
 }
 
 fn draw_face(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, tile: Tile) {
-    let walls = &terrain.tileset.walls;
+    let Some(walls) = &terrain.tileset.walls else { return };
     let front = beside(tile, IVec2::Y);
     let (layers, light) = match terrain.form(front) {
         Form::Outside => (1, walls.outer_face),
@@ -87,7 +88,7 @@ struct Ends {
 
 /// Half a tile of a wall's top, rimmed where it ends.
 fn draw_top(canvas: &mut Canvas, terrain: &Terrain, corner: IVec2, ends: Ends) {
-    let walls = &terrain.tileset.walls;
+    let Some(walls) = &terrain.tileset.walls else { return };
     let variant = noise(Tile::new(corner.x, corner.y), 0) * walls.top.0.frame_count() as f32;
     canvas.stamp(walls.top.0, variant as usize, corner + walls.top.0.anchor, Style::default());
     let [lit, shaded] = walls.rim;
@@ -104,6 +105,7 @@ fn draw_top(canvas: &mut Canvas, terrain: &Terrain, corner: IVec2, ends: Ends) {
 }
 
 pub(super) fn draw_overgrowth(canvas: &mut Canvas, terrain: &Terrain, tile: Tile) {
+    let Some(walls) = &terrain.tileset.walls else { return };
     let is_wall = |step| terrain.form(beside(tile, step)) == Form::Wall;
     let goes_on = |step| is_wall(step) && !terrain.has_floor(beside(tile, 2 * step));
     let runs = |axis: &IVec2| goes_on(*axis) && goes_on(-*axis);
@@ -111,7 +113,7 @@ pub(super) fn draw_overgrowth(canvas: &mut Canvas, terrain: &Terrain, tile: Tile
         // With floor behind the wall it hangs lower, where it hides nobody.
         let rise = if terrain.has_floor(beside(tile, IVec2::NEG_Y)) { HALF / 2 } else { HALF + HALF / 2 };
         canvas.shifted(ivec2(0, -rise), |canvas| {
-            for decal in &terrain.tileset.walls.along {
+            for decal in &walls.along {
                 decals::draw(canvas, terrain, decal, tile, Placing { heading, ..Placing::PLAIN });
             }
         });
