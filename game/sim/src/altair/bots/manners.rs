@@ -43,7 +43,8 @@ impl Manners {
             .waiting
             .filter(|&(bought, _)| bought == theirs && !is_saving)
             .map_or(clock, |(_, since)| since);
-        let waits = their_turn && clock.since(since) < PATIENCE;
+        let is_enough_for_both = tuning().ship.upgrade_scrap.iter().all(|&price| view.scrap() >= 2 * price);
+        let waits = their_turn && !is_enough_for_both && clock.since(since) < PATIENCE;
         if their_turn && !waits {
             self.lapsed_at = theirs;
         }
