@@ -82,8 +82,8 @@ enum Partner {
 }
 
 impl What {
-    fn terms(&self, party: Party) -> Terms<Setup> {
-        Terms { setup: self.game.setup(party), tick_limit: self.ticks.map(Tick) }
+    fn terms(&self, party: Party) -> Result<Terms<Setup>, MatchError> {
+        Ok(Terms { setup: self.game.setup(party)?, tick_limit: self.ticks.map(Tick) })
     }
 }
 
@@ -99,10 +99,10 @@ impl CommandLine {
                     Some(Partner::Local) => Company::Couch,
                 });
                 let session = if *sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
-                Match::local(what.terms(party), [player, partner], session)?
+                Match::local(what.terms(party)?, [player, partner], session)?
             }
             Command::Host { what, room, .. } => {
-                let game = Match::host(what.terms(Party::Pair), player, room)?;
+                let game = Match::host(what.terms(Party::Pair)?, player, room)?;
                 game.invitation().inspect(|invitation| println!("invitation: {invitation}"));
                 game
             }

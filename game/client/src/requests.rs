@@ -3,7 +3,7 @@
 use anyhow::Context;
 use arboard::Clipboard;
 use bevy::prelude::*;
-use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, PeerArgs};
+use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
 use tandem_netcode::LocalSession;
 use tandem_sim::{Bot, Mode, Party, Setup};
 use tandem_stage::{Company, DeviceEvent, Request};
@@ -50,13 +50,13 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
         Request::Play { mode, level, company } => {
             let (party, partner) = seating(company);
             let game =
-                Match::local(fresh(mode, level, party), [Controller::Person, partner], LocalSession::Plain)?;
+                Match::local(fresh(mode, level, party)?, [Controller::Person, partner], LocalSession::Plain)?;
             world.insert_resource(Current(game));
         }
         Request::Host { mode, level, server } => {
             let room = HostArgs { server: server.map(|text| text.parse()).transpose()?, listen: None, peer };
             world.insert_resource(Current(Match::host(
-                fresh(mode, level, Party::Pair),
+                fresh(mode, level, Party::Pair)?,
                 Controller::Person,
                 &room,
             )?));
@@ -66,8 +66,11 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
             world.insert_resource(Current(Match::join(Controller::Person, &room)?));
         }
         Request::Ready(ready) => world.resource_mut::<Current>().set_ready(ready),
-        Request::Propose { mode, level } => {
-            world.resource_mut::<Current>().propose(fresh(mode, level, Party::Pair))?
+        Request::Propose { mode, level, ready } => {
+            let mut current = world.resource_mut::<Current>();
+            let party = current.status().setup.map_or(Party::Pair, |setup| setup.party);
+            current.propose(fresh(mode, level, party)?)?;
+            current.set_ready(ready);
         }
         Request::ReturnToLobby => world.resource_mut::<Current>().return_to_lobby(),
         Request::Leave => exit::leave_match(world),
@@ -82,7 +85,7 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
 }
 
 /// A setup with a new seed.
-fn fresh(mode: Mode, level: u32, party: Party) -> Setup {
+fn fresh(mode: Mode, level: u32, party: Party) -> Result<Setup, MatchError> {
     MatchArgs { mode, level, ..default() }.setup(party)
 }
 

@@ -38,6 +38,14 @@ impl Mode {
         }
     }
 
+    /// What a level is called, in a mode whose levels have names.
+    pub fn level_name(self, level: u32) -> Option<&'static str> {
+        match self {
+            Self::Cuscuta => None,
+            Self::Altair => altair::Map::levels().get(level.checked_sub(1)? as usize).map(altair::Map::name),
+        }
+    }
+
     /// The names of its bots.
     pub fn bots(self) -> &'static [&'static str] {
         match self {
@@ -82,6 +90,13 @@ pub enum CustomMap {
 }
 
 impl CustomMap {
+    /// What its author called it.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Altair(map) => map.name(),
+        }
+    }
+
     /// Says why `mode` cannot be played on it. It may have come from the network, unchecked.
     pub(crate) fn check(&self, mode: Mode) -> Result<(), String> {
         match self {

@@ -3,9 +3,9 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
-use tandem_sim::Mode;
+use tandem_sim::{Mode, Setup};
 
-use crate::controls::Action;
+use crate::controls::{Action, Steering};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,6 +16,7 @@ pub(crate) struct Blurb {
     pub(crate) story: String,
     /// Looks and their poses.
     pub(crate) cast: Vec<(String, String)>,
+    pub(crate) steering: Steering,
     /// Actions and what they do.
     pub(crate) controls: Vec<(Vec<Action>, String)>,
 }
@@ -29,4 +30,13 @@ impl Blurb {
     pub(crate) fn of(mode: Mode) -> &'static Self {
         &BLURBS[&mode]
     }
+}
+
+/// What the map of `setup` is called, in a mode that has several.
+pub(crate) fn map_title(setup: &Setup) -> Option<String> {
+    setup.map.as_ref().map(|map| map.name().to_owned()).or_else(|| level_title(setup.mode, setup.level))
+}
+
+pub(crate) fn level_title(mode: Mode, level: u32) -> Option<String> {
+    Some(format!("{level}. {}", mode.level_name(level)?))
 }

@@ -40,14 +40,17 @@ pub(crate) struct Devices {
 struct Press {
     key: String,
     repeated: bool,
+    pointer: Option<Vec2>,
 }
 
 impl Devices {
     pub(crate) fn handle(&mut self, event: DeviceEvent) {
         match event {
-            DeviceEvent::Pressed(key) => {
-                self.presses.push(Press { repeated: !self.held.insert(key.clone()), key })
-            }
+            DeviceEvent::Pressed(key) => self.presses.push(Press {
+                repeated: !self.held.insert(key.clone()),
+                key,
+                pointer: self.pointer,
+            }),
             DeviceEvent::Released(key) => drop(self.held.remove(&key)),
             DeviceEvent::Typed(text) => self.typed.push_str(&text),
             DeviceEvent::Pasted(text) => (self.typed, self.pasted) = (text, true),
@@ -68,10 +71,15 @@ impl Devices {
 
     /// The keys that went down in this frame, in order.
     pub(crate) fn presses(&self) -> impl Iterator<Item = &str> {
-        self.presses.iter().filter(|press| !press.repeated).map(|press| press.key.as_str())
+        self.pointed_presses().map(|(key, _)| key)
     }
 
-    /// The same, with the system's repeats of a held key.
+    /// The same, each with where the pointer was. In a slow frame it has moved on by the end.
+    pub(crate) fn pointed_presses(&self) -> impl Iterator<Item = (&str, Option<Vec2>)> {
+        self.presses.iter().filter(|press| !press.repeated).map(|press| (press.key.as_str(), press.pointer))
+    }
+
+    /// The keys that went down, with the system's repeats of a held key.
     pub(crate) fn strokes(&self) -> impl Iterator<Item = &str> {
         self.presses.iter().map(|press| press.key.as_str())
     }
@@ -100,6 +108,6 @@ impl Devices {
 
     /// Where the left button was clicked in this frame.
     pub(crate) fn click(&self) -> Option<Vec2> {
-        self.pointer.filter(|_| self.pressed("MouseLeft"))
+        self.pointed_presses().find(|&(key, _)| key == "MouseLeft")?.1
     }
 }

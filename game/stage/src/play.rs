@@ -15,7 +15,7 @@ use tandem_sim::{Button, Game, Input, Mode, PlayerId, scene::Scene};
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect},
-    controls::{Bindings, Hands, Layout},
+    controls::{Hands, Hotspot, KeyNames, Layout, Surroundings},
     devices::Devices,
     hud::{HudState, Sight},
     world::{Shot, pixels},
@@ -33,6 +33,7 @@ pub(crate) struct Play {
     scenery: Scenery,
     camera: Camera,
     hud: HudState,
+    hotspots: Vec<Hotspot>,
 }
 
 impl Play {
@@ -42,15 +43,13 @@ impl Play {
             mode,
             seats: seats.to_vec(),
             reels: seats.iter().map(|&seat| Reel::new(game, seat)).collect(),
-            hands: Layout::sharing(seats.len())
-                .iter()
-                .map(|&layout| Hands::new(Bindings::of(mode, layout)))
-                .collect(),
+            hands: Layout::sharing(seats.len()).iter().map(|&layout| Hands::new(mode, layout)).collect(),
             scenes: seats.iter().map(|&seat| game.scene(seat)).collect(),
             panes: Vec::new(),
             scenery: Scenery::default(),
             camera: Camera::default(),
             hud: HudState::default(),
+            hotspots: Vec::new(),
         }
     }
 
@@ -71,8 +70,8 @@ impl Play {
         self.mode
     }
 
-    pub(crate) fn players_here(&self) -> usize {
-        self.seats.len()
+    pub(crate) fn key_names(&self) -> Vec<KeyNames> {
+        self.hands.iter().map(Hands::key_names).collect()
     }
 
     pub(crate) fn paused_by(&self) -> Option<PlayerId> {
@@ -85,7 +84,7 @@ impl Play {
 
     /// What marks the pointer, unless nobody is using the mouse.
     pub(crate) fn pointer_picture(&self) -> Option<&'static str> {
-        self.hands[0].on_mouse().then_some("ui/crosshair")
+        self.hands[0].pointer_picture()
     }
 
     /// Gives this frame's keys to the players, unless a menu has them.
@@ -93,16 +92,16 @@ impl Play {
         if self.paused_by().is_some() {
             return self.hands.iter_mut().for_each(Hands::rest);
         }
-        for ((hands, scene), pane) in self.hands.iter_mut().zip(&self.scenes).zip(&self.panes) {
-            hands
-                .read(devices, devices.pointer().map(|pointer| pane.in_world(pointer) - pixels(scene.focus)));
+        for ((hands, scene), &pane) in self.hands.iter_mut().zip(&self.scenes).zip(&self.panes) {
+            let (focus, board) = (pixels(scene.focus), scene.ground.cells.bounds());
+            hands.read(devices, Surroundings { pane, focus, board, hotspots: &self.hotspots });
         }
     }
 
     pub(crate) fn draw_world(&mut self, canvas: &mut Canvas, pointer: Option<Vec2>, seconds: f32) {
         self.scenes = self.reels.iter_mut().map(|reel| reel.advance(seconds)).collect();
         let focuses: Vec<Vec2> = self.scenes.iter().map(|scene| pixels(scene.focus)).collect();
-        let leading = pointer.filter(|_| self.hands[0].on_mouse() && self.paused_by().is_none());
+        let leading = pointer.filter(|_| self.hands[0].aims_with_mouse() && self.paused_by().is_none());
         self.panes = self.camera.panes(&focuses, leading, seconds);
 
         let scene = scenery::united(&self.scenes);
@@ -125,8 +124,8 @@ impl Play {
         seconds: f32,
     ) {
         let sights: Vec<Sight> = (self.scenes.iter().zip(&self.panes).zip(&self.hands))
-            .map(|((scene, &pane), hands)| Sight { scene, pane, bindings: hands.bindings() })
+            .map(|((scene, &pane), hands)| Sight { scene, pane, keys: hands.key_names() })
             .collect();
-        self.hud.draw(canvas, &sights, devices, names, seconds);
+        self.hotspots = self.hud.draw(canvas, &sights, devices, names, seconds);
     }
 }

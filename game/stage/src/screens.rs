@@ -16,7 +16,7 @@ pub(crate) use lobby::Lobby;
 pub(crate) use overlay::Overlay;
 pub(crate) use pause::pause;
 pub(crate) use result::result;
-pub(crate) use trouble::trouble;
+pub(crate) use trouble::{stall, trouble};
 
 use crate::{
     art::Colour,

@@ -101,12 +101,14 @@ pub enum Request {
     Join(String),
     /// Agree to the next match, or take that back.
     Ready(bool),
-    /// Offer the partner another mode or map.
+    /// Make another mode or map the next match.
     Propose {
         /// Which game.
         mode: Mode,
         /// Which of its maps.
         level: u32,
+        /// Whether to agree to it at once.
+        ready: bool,
     },
     /// Go from the result to the lobby.
     ReturnToLobby,

@@ -13,7 +13,7 @@ use crate::{
     widgets::{Focus, Menu},
 };
 
-/// The players are still hammering their keys when a result or an error appears, and must not dismiss it.
+/// The players are still hammering their keys when a stall, a result or an error appears, and must not dismiss it.
 const DEAF_SECONDS: f32 = 0.8;
 
 /// Everything on the screen. It is told what the devices and the match do, and draws a [`Canvas`] a frame.
@@ -37,6 +37,7 @@ enum Screen {
     Lobby,
     Play,
     Pause,
+    Stall,
     Result,
     Trouble,
 }
@@ -86,7 +87,9 @@ impl Stage {
     pub fn frame(&mut self, seconds: f32, situation: Option<&Situation>) -> Option<Request> {
         self.turn_to(self.screen_for(situation));
         self.seconds_on_screen += seconds;
-        if matches!(self.screen, Screen::Result | Screen::Trouble) && self.seconds_on_screen < DEAF_SECONDS {
+        if matches!(self.screen, Screen::Stall | Screen::Result | Screen::Trouble)
+            && self.seconds_on_screen < DEAF_SECONDS
+        {
             self.devices.end_frame();
         }
         self.canvas.clear();
@@ -109,6 +112,7 @@ impl Stage {
             Phase::Lobby => Screen::Lobby,
             Phase::Starting if self.play.is_none() => Screen::Lobby,
             Phase::Playing if paused => Screen::Pause,
+            Phase::Starting | Phase::Stalled if situation.online.is_some() => Screen::Stall,
             Phase::Starting | Phase::Playing | Phase::Stalled => Screen::Play,
             Phase::Finished => Screen::Result,
             // A partner who leaves after the match does not take its result away.
@@ -132,7 +136,7 @@ impl Stage {
             return self.backdrop.draw(&mut self.canvas, seconds);
         };
         play.draw_world(&mut self.canvas, self.devices.pointer(), seconds);
-        if self.screen == Screen::Play {
+        if matches!(self.screen, Screen::Play | Screen::Stall) {
             play.draw_hud(
                 &mut self.canvas,
                 &self.devices,
@@ -147,7 +151,11 @@ impl Stage {
         let Some(situation) = situation else { return self.front.show(menu) };
         match (self.screen, &mut self.play) {
             (Screen::Lobby, _) => self.lobby.show(menu, situation),
-            (Screen::Play, Some(play)) => self.overlay.show(menu, situation, play),
+            (Screen::Play, Some(play)) => {
+                self.overlay.show(menu, situation, play);
+                None
+            }
+            (Screen::Stall, _) => screens::stall(menu, situation),
             (Screen::Pause, Some(play)) => screens::pause(menu, situation, play),
             (Screen::Result, _) => screens::result(menu, situation, &mut self.front),
             (Screen::Trouble, _) => screens::trouble(menu, situation),

@@ -26,7 +26,7 @@ use tandem_sim::{
     scene::{Cue, Scene},
 };
 
-pub(crate) use self::units::pixels;
+pub(crate) use self::units::{pixels, tile_at};
 use self::{beams::Level, effects::Effects, figure::Figure, ground::Terrain, lighting::Lighting};
 use crate::{
     art::tileset::{Decal, Form},

@@ -2,8 +2,9 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+use glam::IVec2;
 use serde::Deserialize;
-use tandem_sim::{Button, Mode};
+use tandem_sim::{Button, Input, Mode};
 
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -21,12 +22,34 @@ pub(crate) enum Action {
     Slot3,
     #[serde(rename = "slot_4")]
     Slot4,
+    #[serde(rename = "slot_5")]
+    Slot5,
     #[serde(untagged)]
     Button(Button),
 }
 
 impl Action {
-    pub(crate) const SLOTS: [Self; 4] = [Self::Slot1, Self::Slot2, Self::Slot3, Self::Slot4];
+    pub(crate) const SLOTS: [Self; 5] = [Self::Slot1, Self::Slot2, Self::Slot3, Self::Slot4, Self::Slot5];
+
+    /// Which way it leads, or zero if it is not a direction.
+    pub(super) fn direction(self) -> IVec2 {
+        match self {
+            Self::Up => IVec2::NEG_Y,
+            Self::Left => IVec2::NEG_X,
+            Self::Down => IVec2::Y,
+            Self::Right => IVec2::X,
+            _ => IVec2::ZERO,
+        }
+    }
+
+    /// `input` with this button or slot held too.
+    pub(super) fn added_to(self, input: Input) -> Input {
+        if let Self::Button(button) = self {
+            return input.with(button, true);
+        }
+        let slot = (0..).zip(Self::SLOTS).find_map(|(slot, action)| (action == self).then_some(slot));
+        input.with_slot(slot.or(input.slot()))
+    }
 }
 
 /// How much of the keyboard a player has.
@@ -63,10 +86,31 @@ impl Bindings {
         self.0.iter().map(|(action, keys)| (*action, keys.as_slice()))
     }
 
-    /// The name of the first key for `action`, as prompts show it.
-    pub(crate) fn label(&self, action: Action) -> Option<&str> {
-        Some(label(self.0.get(&action)?.first()?))
+    pub(super) fn action_of(&self, key: &str) -> Option<Action> {
+        self.iter().find_map(|(action, keys)| keys.iter().any(|bound| bound == key).then_some(action))
     }
+
+    pub(super) fn has_mouse(&self) -> bool {
+        self.action_of("MouseLeft").is_some()
+    }
+}
+
+/// What prompts call one player's keys.
+#[derive(Clone, Copy)]
+pub(crate) struct KeyNames {
+    pub(super) bindings: &'static Bindings,
+    pub(super) on_mouse: bool,
+}
+
+impl KeyNames {
+    pub(crate) fn of(self, action: Action) -> Option<&'static str> {
+        let key = self.bindings.0.get(&action)?.iter().find(|key| self.on_mouse || !is_mouse(key))?;
+        Some(label(key))
+    }
+}
+
+pub(super) fn is_mouse(key: &str) -> bool {
+    key.starts_with("Mouse")
 }
 
 fn label(key: &str) -> &str {
@@ -78,6 +122,7 @@ fn label(key: &str) -> &str {
         "MouseLeft" => "LMB",
         "MouseRight" => "RMB",
         "MouseMiddle" => "MMB",
+        "Backspace" => "Bksp",
         "ShiftLeft" => "Shift",
         "ShiftRight" => "R Shift",
         _ => key.trim_start_matches("Key").trim_start_matches("Digit"),

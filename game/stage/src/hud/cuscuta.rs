@@ -84,13 +84,10 @@ fn headlines(canvas: &mut Canvas, hud: &Hud) {
 
 /// What this player could do here, under their feet.
 fn prompt(canvas: &mut Canvas, sight: &Sight) {
-    let scene::Hud::Cuscuta(hud) = &sight.scene.hud;
+    let scene::Hud::Cuscuta(hud) = &sight.scene.hud else { return };
     let Some((button, deed)) = &hud.prompt else { return };
-    let Some(key) = sight.bindings.label(Action::Button(*button)) else { return };
-    let width = Canvas::key_cap_width(key) + Canvas::text_width(deed) + 12;
-    let position = sight.pane.on_canvas(pixels(sight.scene.focus)) + ivec2(0, 30);
-    canvas.plate(Rect::new(position.x - width / 2, position.y - 3, width, 18));
-    canvas.hint(key, deed, position, Align::Centre);
+    let Some(key) = sight.keys.of(Action::Button(*button)) else { return };
+    canvas.prompt(key, deed, sight.pane.on_canvas(pixels(sight.scene.focus)) + ivec2(0, 30));
 }
 
 fn controls(canvas: &mut Canvas, sight: &Sight, side: Align) {
@@ -99,5 +96,5 @@ fn controls(canvas: &mut Canvas, sight: &Sight, side: Align) {
     let x = if matches!(side, Align::Left) { 8 } else { Canvas::WIDTH - 8 - size.x };
     let area = Rect::at(ivec2(x, 116), size);
     canvas.plate(area.grown(4));
-    canvas.control_table(blurb, sight.bindings, area.corner() + 1);
+    canvas.control_table(blurb, sight.keys, area.corner() + 1);
 }

@@ -7,7 +7,7 @@ use super::{BUTTON_HEIGHT, MIDDLE, bottom_row, modes::choose_level};
 use crate::{
     Online, Request, Situation,
     art::Colour,
-    blurb::Blurb,
+    blurb::{Blurb, map_title},
     canvas::{Canvas, Rect, Style},
     widgets::{Align, LINE_HEIGHT, Menu, seat_colour},
     world::portrait,
@@ -108,14 +108,19 @@ fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId) -> Option<Request> {
     let row = Rect { y: INSIDE.y + 196, height: BUTTON_HEIGHT, ..INSIDE };
     let line = format!("{}. Seed {}", blurb.tagline, setup.seed);
     menu.canvas.label(&line, ivec2(MIDDLE, row.end().y + 9), Align::Centre, Colour::named("sage"));
-    let has_levels = setup.mode.levels() > 1;
-    if seat != PlayerId::One || (Mode::ALL.len() == 1 && !has_levels) {
-        menu.canvas.heading(&blurb.title, ivec2(MIDDLE, row.y + 3), Colour::named("cream"));
+    let map = map_title(setup);
+    let [left, right] = if map.is_some() { bottom_row(row) } else { [row; 2] };
+    if seat != PlayerId::One {
+        let title = map.map_or(blurb.title.clone(), |map| format!("{}: {map}", blurb.title));
+        menu.canvas.heading(&title, ivec2(MIDDLE, row.y + 3), Colour::named("cream"));
         return None;
     }
-    let [left, right] = if has_levels { bottom_row(row) } else { [row; 2] };
     let index = Mode::ALL.iter().position(|&mode| mode == setup.mode)?;
     let mode = menu.chooser(left, &blurb.title, index, Mode::ALL.len()).map(|index| (Mode::ALL[index], 1));
-    let level = has_levels.then(|| choose_level(menu, right, setup.mode, setup.level)).flatten();
-    mode.or(level.map(|level| (setup.mode, level))).map(|(mode, level)| Request::Propose { mode, level })
+    let level = map.and_then(|map| choose_level(menu, right, &map, setup.mode, setup.level));
+    mode.or(level.map(|level| (setup.mode, level))).map(|(mode, level)| Request::Propose {
+        mode,
+        level,
+        ready: false,
+    })
 }

@@ -7,7 +7,7 @@ use super::{BUTTON_HEIGHT, Front, MIDDLE, Page, column};
 use crate::{
     Company, Request,
     art::Colour,
-    blurb::Blurb,
+    blurb::{Blurb, level_title},
     canvas::{Canvas, Rect, Style},
     widgets::{Align, Menu},
     world::portrait,
@@ -68,9 +68,11 @@ pub(super) fn choose_company(menu: &mut Menu, front: &mut Front) -> Option<Reque
         }
         explanation = if menu.focused() { meaning } else { explanation };
     }
-    if front.mode.levels() > 1 {
-        front.level_index =
-            choose_level(menu, next(), front.mode, front.level()).unwrap_or(front.level()) as usize - 1;
+    if let Some(title) = level_title(front.mode, front.level()) {
+        if let Some(level) = choose_level(menu, next(), &title, front.mode, front.level()) {
+            front.level_index = level as usize - 1;
+        }
+        explanation = if menu.focused() { "Each level is harder than the last." } else { explanation };
     }
     if menu.way_out(next(), "Back") {
         front.open(Page::Modes);
@@ -81,9 +83,9 @@ pub(super) fn choose_company(menu: &mut Menu, front: &mut Front) -> Option<Reque
     request
 }
 
-/// Returns the level chosen in place of `level`, if any.
-pub(super) fn choose_level(menu: &mut Menu, area: Rect, mode: Mode, level: u32) -> Option<u32> {
-    let chosen = menu.chooser(area, &format!("Level {level}"), level as usize - 1, mode.levels() as usize)?;
+/// Returns the level chosen in place of `level`, which is called `title`, if any.
+pub(super) fn choose_level(menu: &mut Menu, area: Rect, title: &str, mode: Mode, level: u32) -> Option<u32> {
+    let chosen = menu.chooser(area, title, level.saturating_sub(1) as usize, mode.levels() as usize)?;
     Some(chosen as u32 + 1)
 }
 

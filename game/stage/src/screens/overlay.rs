@@ -1,10 +1,10 @@
-//! What every mode shows over its play: waits, the sync test and the connection.
+//! What every mode shows over its play: the sync test and the connection.
 
 use glam::ivec2;
 
-use super::{MIDDLE, bottom_row, dialog};
+use super::MIDDLE;
 use crate::{
-    Online, Phase, Request, Situation,
+    Online, Situation,
     art::Colour,
     canvas::Canvas,
     play::Play,
@@ -17,14 +17,9 @@ pub(crate) struct Overlay {
 }
 
 impl Overlay {
-    pub(crate) fn show(
-        &mut self,
-        menu: &mut Menu,
-        situation: &Situation,
-        play: &mut Play,
-    ) -> Option<Request> {
+    pub(crate) fn show(&mut self, menu: &mut Menu, situation: &Situation, play: &mut Play) {
         self.shows_connection ^= menu.devices.pressed("F3");
-        let foot = ivec2(MIDDLE, Canvas::HEIGHT - 17);
+        let foot = ivec2(MIDDLE, Canvas::HEIGHT - 36);
         if situation.sync_test {
             menu.canvas.caption(
                 "Sync test: every tick is replayed",
@@ -35,18 +30,9 @@ impl Overlay {
         } else if let Some(online) = situation.online.as_ref().filter(|_| self.shows_connection) {
             menu.canvas.caption(&connection(online), foot, Align::Centre, Colour::named("mint"));
         }
-        if situation.phase == Phase::Playing {
-            if menu.devices.pressed("Escape") {
-                play.toggle_pause();
-            }
-            return None;
+        if menu.devices.pressed("Escape") {
+            play.toggle_pause();
         }
-        situation.online.as_ref()?;
-        // A key and no button: a click or a roll meant for the game must not end the match.
-        let area = dialog(menu.canvas, "Hold on", "amber", 240, 88);
-        menu.canvas.paragraph(&situation.message, area, Align::Centre, Colour::named("cream"));
-        menu.canvas.hint("Esc", "Leave the match", bottom_row::<1>(area)[0].centre(), Align::Centre);
-        menu.devices.pressed("Escape").then_some(Request::Leave)
     }
 }
 

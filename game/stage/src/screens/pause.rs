@@ -9,7 +9,6 @@ use crate::{
     art::Colour,
     blurb::Blurb,
     canvas::Canvas,
-    controls::{Bindings, Layout},
     play::Play,
     widgets::{Align, Menu, seat_colour},
 };
@@ -20,12 +19,12 @@ pub(crate) fn pause(menu: &mut Menu, situation: &Situation, play: &mut Play) -> 
     veil(menu.canvas, menu.seconds);
     let area = dialog(menu.canvas, "Paused", "cream", 380, table.y + 104);
 
-    let layouts = Layout::sharing(play.players_here());
-    let left = MIDDLE - layouts.len() as i32 * (table.x + 20) / 2 + 10;
-    for (seat, &layout) in PlayerId::BOTH.into_iter().zip(layouts) {
+    let keys = play.key_names();
+    let left = MIDDLE - keys.len() as i32 * (table.x + 20) / 2 + 10;
+    for (seat, &own_keys) in PlayerId::BOTH.into_iter().zip(&keys) {
         let corner = ivec2(left + seat.index() as i32 * (table.x + 20), area.y + 18);
-        menu.canvas.control_table(blurb, Bindings::of(play.mode(), layout), corner);
-        if layouts.len() > 1 {
+        menu.canvas.control_table(blurb, own_keys, corner);
+        if keys.len() > 1 {
             menu.canvas.label(
                 situation.name(seat),
                 corner + ivec2(table.x / 2, -16),

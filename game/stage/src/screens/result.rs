@@ -2,7 +2,7 @@
 
 use glam::ivec2;
 use tandem_sim::{
-    Outcome, PlayerId,
+    Game, Outcome, PlayerId, Setup,
     scene::{Ending, Percent, Series},
 };
 
@@ -10,6 +10,7 @@ use super::{Front, MIDDLE, Page, bottom_row, dialog, veil};
 use crate::{
     Phase, Request, Situation,
     art::Colour,
+    blurb::{Blurb, map_title},
     canvas::{Canvas, Rect},
     widgets::{Align, LINE_HEIGHT, Menu, seat_colour, wrap},
     world::portrait,
@@ -39,17 +40,39 @@ pub(crate) fn result(menu: &mut Menu, situation: &Situation, front: &mut Front) 
 
     let played = game.tick().seconds();
     let facts = format!("Seed {}, played for {}:{:02}", game.setup().seed, played / 60, played % 60);
-    let (line, colour) = news(situation).map_or((facts, "sage"), |news| (news, "amber"));
+    let (line, colour) = news(situation, game).map_or((facts, "sage"), |news| (news, "amber"));
     menu.canvas.label(&line, ivec2(MIDDLE, area.end().y - 37), Align::Centre, Colour::named(colour));
-    choices(menu, situation, front, area)
+    choices(menu, situation, game, front, area)
 }
 
-fn choices(menu: &mut Menu, situation: &Situation, front: &mut Front, area: Rect) -> Option<Request> {
-    let [again, other, leave] = bottom_row(area);
+/// The level after this one, if it has just been won and we are the one who chooses.
+fn next_level(situation: &Situation, game: &Game) -> Option<Request> {
+    let &Setup { mode, level, ref map, .. } = game.setup();
+    let we_choose = situation.online.as_ref().is_none_or(|online| online.seat == PlayerId::One);
+    let goes_on = game.outcome() == Some(Outcome::Won) && map.is_none() && level < mode.levels();
+    (we_choose && goes_on).then_some(Request::Propose { mode, level: level + 1, ready: true })
+}
+
+fn choices(
+    menu: &mut Menu,
+    situation: &Situation,
+    game: &Game,
+    front: &mut Front,
+    area: Rect,
+) -> Option<Request> {
     let mut request = None;
+    let [again, other, leave] = match next_level(situation, game).filter(|_| is_same_again(situation, game)) {
+        Some(next) if situation.phase != Phase::Failed => {
+            let [first, rest @ ..] = bottom_row::<4>(area);
+            request = menu.button(first, "Next level").then_some(next);
+            rest
+        }
+        _ => bottom_row(area),
+    };
     if situation.phase != Phase::Failed {
         let asked = situation.online.as_ref().is_some_and(|online| online.ready[online.seat.index()]);
-        if menu.shortcut(again, if asked { "Not yet" } else { "Play again" }, "KeyR", "R") {
+        let deed = if is_same_again(situation, game) { "Play again" } else { "Play that" };
+        if menu.shortcut(again, if asked { "Not yet" } else { deed }, "KeyR", "R") {
             request = Some(Request::Ready(!asked));
         }
         if menu.button(other, "Another game") {
@@ -64,8 +87,13 @@ fn choices(menu: &mut Menu, situation: &Situation, front: &mut Front, area: Rect
     request
 }
 
+/// Whether what is on offer is the game just played, but for its seed.
+fn is_same_again(situation: &Situation, game: &Game) -> bool {
+    situation.setup.is_some_and(|offer| Setup { seed: offer.seed, ..game.setup().clone() } == *offer)
+}
+
 /// Where the partner stands on a rematch.
-fn news(situation: &Situation) -> Option<String> {
+fn news(situation: &Situation, game: &Game) -> Option<String> {
     if situation.phase == Phase::Failed {
         return Some(situation.message.clone());
     }
@@ -73,6 +101,10 @@ fn news(situation: &Situation) -> Option<String> {
     let partner = situation.name(online.seat.partner());
     match [online.seat, online.seat.partner()].map(|seat| online.ready[seat.index()]) {
         [true, _] => Some(format!("Waiting for {partner}")),
+        [false, _] if !is_same_again(situation, game) => {
+            let setup = situation.setup?;
+            Some(format!("Next: {}", map_title(setup).unwrap_or_else(|| Blurb::of(setup.mode).title.clone())))
+        }
         [false, true] => Some(format!("{partner} wants to play again")),
         [false, false] => None,
     }

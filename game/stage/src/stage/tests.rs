@@ -57,7 +57,7 @@ fn the_keyboard_alone_starts_a_game_with_a_bot() {
 #[test]
 fn the_mouse_alone_starts_a_game() {
     let mut stage = Stage::default();
-    let requests = [(320.0, 245.0), (320.0, 160.0), (450.0, 84.0)].map(|point| {
+    let requests = [(320.0, 245.0), (320.0, 130.0), (450.0, 84.0)].map(|point| {
         stage.handle(DeviceEvent::Pointed(point.into()));
         tap(&mut stage, None, &["MouseLeft"])
     });
@@ -121,6 +121,8 @@ fn escape_pauses_play_and_the_pause_screen_can_leave() {
 fn only_escape_gives_up_on_a_stalled_partner() {
     let game = new_game();
     let (mut stage, stalled) = (playing(&game), situation(Phase::Stalled, &game));
+    assert_eq!(tap(&mut stage, Some(&stalled), &["Escape"]), [], "that one was meant to pause");
+    stage.frame(DEAF_SECONDS, Some(&stalled));
     assert_eq!(tap(&mut stage, Some(&stalled), &["Space", "Enter", "MouseLeft"]), []);
     assert_eq!(tap(&mut stage, Some(&stalled), &["Escape"]), [Request::Leave]);
 }

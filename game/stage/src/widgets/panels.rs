@@ -8,7 +8,7 @@ use crate::{
     art::Colour,
     blurb::Blurb,
     canvas::{Canvas, Rect},
-    controls::Bindings,
+    controls::KeyNames,
 };
 
 const CONTROL_ROW_HEIGHT: i32 = 14;
@@ -67,7 +67,7 @@ impl Canvas {
         }
     }
 
-    pub(crate) fn key_cap_width(key: &str) -> i32 {
+    fn key_cap_width(key: &str) -> i32 {
         (Self::text_width(key) + 6).max(11)
     }
 
@@ -80,14 +80,20 @@ impl Canvas {
         self.text(key, cap.corner() + ivec2((width - Self::text_width(key)) / 2, 2), Colour::WHITE);
     }
 
-    /// A key and what it does. Returns the width taken.
-    pub(crate) fn hint(&mut self, key: &str, deed: &str, position: IVec2, align: Align) -> i32 {
+    /// A key and what it does.
+    pub(crate) fn hint(&mut self, key: &str, deed: &str, position: IVec2, align: Align) {
         let cap_width = Self::key_cap_width(key) + 4;
         let width = cap_width + Self::text_width(deed);
         let start = align.start(position, width);
         self.key_cap(key, start, Align::Left);
         self.label(deed, start + ivec2(cap_width, 2), Align::Left, Colour::named("mint"));
-        width
+    }
+
+    /// A key and what it does, centred on a plate.
+    pub(crate) fn prompt(&mut self, key: &str, deed: &str, position: IVec2) {
+        let width = Self::key_cap_width(key) + Self::text_width(deed) + 12;
+        self.plate(Rect::new(position.x - width / 2, position.y - 3, width, 18));
+        self.hint(key, deed, position, Align::Centre);
     }
 
     pub(crate) fn control_table_size(blurb: &Blurb) -> IVec2 {
@@ -95,11 +101,11 @@ impl Canvas {
     }
 
     /// What each key does.
-    pub(crate) fn control_table(&mut self, blurb: &Blurb, bindings: &Bindings, corner: IVec2) {
+    pub(crate) fn control_table(&mut self, blurb: &Blurb, keys: KeyNames, corner: IVec2) {
         for (row, (actions, deed)) in (0..).zip(&blurb.controls) {
             let mut pen = corner + ivec2(52, row * CONTROL_ROW_HEIGHT);
             self.label(deed, pen + ivec2(6, 2), Align::Left, Colour::named("mint"));
-            for key in actions.iter().rev().filter_map(|&action| bindings.label(action)) {
+            for key in actions.iter().rev().filter_map(|&action| keys.of(action)) {
                 self.key_cap(key, pen, Align::Right);
                 pen.x -= Self::key_cap_width(key) + 1;
             }

@@ -39,6 +39,6 @@ pub(super) fn middle(tile: Tile) -> IVec2 {
     ivec2(tile.x, tile.y) * TILE + TILE / 2
 }
 
-pub(super) fn tile_at(pixel: IVec2) -> Tile {
+pub(crate) fn tile_at(pixel: IVec2) -> Tile {
     Tile::new(pixel.x.div_euclid(TILE), pixel.y.div_euclid(TILE))
 }

@@ -32,12 +32,12 @@ pub(super) fn draw(canvas: &mut Canvas, hud: &Hud, sight: &Sight, side: Align, s
     let mut corner = ivec2(left, TOP);
     for ((slot, item), action) in (0..).zip(&player.weapons).zip(Action::SLOTS) {
         let wielded = (slot == player.wielded).then(|| seat_colour(seat));
-        pocket(canvas, corner, item, sight.bindings.label(action), wielded);
+        pocket(canvas, corner, item, sight.keys.of(action), wielded);
         corner.x += POCKET + 1;
     }
     corner.x += GAP;
     for (button, item) in &player.gadgets {
-        pocket(canvas, corner, item, sight.bindings.label(Action::Button(*button)), None);
+        pocket(canvas, corner, item, sight.keys.of(Action::Button(*button)), None);
         corner.x += POCKET + 1;
     }
 

@@ -1,0 +1,106 @@
+//! The controls of a mode in which each player gives orders at a tile.
+
+use std::collections::VecDeque;
+
+use glam::{IVec2, Vec2};
+use tandem_sim::{
+    Input,
+    geometry::{Tile, TileRect},
+};
+
+use super::{Action, Bindings, Surroundings};
+use crate::{devices::Devices, world::tile_at};
+
+/// A held direction key moves the cursor again after this many ticks, and then at the second pace.
+const REPEAT_AFTER_TICKS: u32 = 16;
+const REPEAT_EVERY_TICKS: u32 = 4;
+
+#[derive(Debug, Default)]
+pub(super) struct Cursor {
+    board: TileRect,
+    /// Where the cursor is, or last was on the board. Until it has been anywhere, that is the middle.
+    tile: Option<Tile>,
+    /// The pointer is over a panel, or off the board.
+    away: bool,
+    held_direction: IVec2,
+    held_ticks: u32,
+    /// Each order keeps the tile that it was given on, wherever the cursor has gone by its tick.
+    orders: VecDeque<(Action, Option<Tile>)>,
+    ordered_last_tick: bool,
+}
+
+impl Cursor {
+    pub(super) fn read(
+        &mut self,
+        bindings: &Bindings,
+        devices: &Devices,
+        around: Surroundings,
+        on_mouse: bool,
+    ) {
+        self.board = around.board;
+        for (key, pointer) in devices.pointed_presses() {
+            let Some(action) = bindings.action_of(key) else { continue };
+            let pointer = pointer.filter(|_| on_mouse);
+            self.follow(pointer, around);
+            let clicked = pointer.filter(|_| key == "MouseLeft").and_then(|pointer| {
+                around.hotspots.iter().find(|hotspot| hotspot.area.contains(pointer.as_ivec2()))
+            });
+            if let Some(hotspot) = clicked {
+                self.tap(hotspot.action, None);
+            } else if action.direction() == IVec2::ZERO {
+                self.tap(action, self.shown());
+            } else {
+                self.held_ticks = 0;
+                self.nudge(action.direction());
+            }
+        }
+        self.follow(devices.pointer().filter(|_| on_mouse), around);
+        let held = bindings.iter().filter(|(_, keys)| keys.iter().any(|key| devices.holds(key)));
+        self.held_direction = held.map(|(action, _)| action.direction()).sum();
+    }
+
+    pub(super) fn rest(&mut self) {
+        self.held_direction = IVec2::ZERO;
+    }
+
+    pub(super) fn tap(&mut self, action: Action, tile: Option<Tile>) {
+        self.orders.push_back((action, tile));
+    }
+
+    /// The rules act on a press, so a tick of nothing follows each order.
+    pub(super) fn take_input(&mut self) -> Input {
+        self.held_ticks = self.held_ticks.saturating_add(1);
+        let repeats =
+            self.held_ticks >= REPEAT_AFTER_TICKS && self.held_ticks.is_multiple_of(REPEAT_EVERY_TICKS);
+        if repeats && self.held_direction != IVec2::ZERO {
+            self.nudge(self.held_direction);
+        }
+        let order = if self.ordered_last_tick { None } else { self.orders.pop_front() };
+        self.ordered_last_tick = order.is_some();
+        match order {
+            Some((action, tile)) => action.added_to(Input::default()).with_cursor(tile),
+            None => Input::default().with_cursor(self.shown()),
+        }
+    }
+
+    fn follow(&mut self, pointer: Option<Vec2>, around: Surroundings) {
+        let Some(pointer) = pointer else { return };
+        let tile = tile_at(around.pane.in_world(pointer).floor().as_ivec2());
+        self.away = !self.board.contains(tile);
+        self.tile = if self.away { self.tile } else { Some(tile) };
+    }
+
+    fn nudge(&mut self, direction: IVec2) {
+        self.away = false;
+        let next = self.last_tile() + Tile::new(direction.x, direction.y);
+        self.tile = if self.board.contains(next) { Some(next) } else { self.tile };
+    }
+
+    fn shown(&self) -> Option<Tile> {
+        Some(self.last_tile()).filter(|&tile| !self.away && self.board.contains(tile))
+    }
+
+    fn last_tile(&self) -> Tile {
+        self.tile.unwrap_or(self.board.corner + Tile::new(self.board.width, self.board.height) / 2)
+    }
+}

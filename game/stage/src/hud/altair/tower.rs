@@ -1,0 +1,87 @@
+//! The panel of the tower under the cursor, with what can be done to it.
+
+use glam::ivec2;
+use tandem_sim::{
+    Button, Ticks,
+    altair::hud::{Choice, Hud, TowerHud, WeaponHud},
+    geometry::Distance,
+};
+
+use super::buttons::{Buttons, Lamp};
+use crate::{
+    art::Colour,
+    canvas::{Canvas, Rect},
+    controls::{Action, KeyNames},
+    widgets::Align,
+    world::portrait,
+};
+
+const CHOICE_PITCH: i32 = 27;
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    tower: &TowerHud,
+    area: Rect,
+    keys: KeyNames,
+    buttons: &mut Buttons,
+    seconds: f32,
+) {
+    let frame = Rect { width: 28, height: 32, ..area };
+    canvas.fill(frame, Colour::named("gunmetal"));
+    canvas.clipped(frame, |canvas| portrait(canvas, &tower.look, "idle", frame.centre(), seconds));
+    let pen = area.corner() + ivec2(33, 1);
+    canvas.label(&tower.label, pen, Align::Left, Colour::named("cream"));
+    let lines = tower.weapon.map_or(["Its kind shows when".into(), "the crew has finished.".into()], figures);
+    for (row, line) in (1..).zip(lines) {
+        canvas.label(&line, pen + ivec2(0, 11 * row), Align::Left, Colour::named("silver"));
+    }
+    for (row, choice) in (0..).zip(&tower.choices) {
+        let area = Rect { y: area.y + 37 + row * CHOICE_PITCH, height: CHOICE_PITCH - 1, ..area };
+        self::choice(canvas, choice, area, keys, buttons);
+    }
+}
+
+fn figures(WeaponHud { damage, reload, range, dealt, .. }: WeaponHud) -> [String; 2] {
+    let seconds = reload.0 as f32 / Ticks::PER_SECOND as f32;
+    let tiles = range.0 as f32 / Distance::TILE.0 as f32;
+    [format!("{damage} damage every {seconds:.2} s"), format!("Range {tiles:.1}, has dealt {dealt}")]
+}
+
+fn choice(canvas: &mut Canvas, choice: &Choice, area: Rect, keys: KeyNames, buttons: &mut Buttons) {
+    let Some(&action) = Action::SLOTS.get(usize::from(choice.slot)) else { return };
+    let lamp = if choice.refusal.is_some() { Lamp::Off } else { Lamp::Ready };
+    let room = buttons.add(canvas, area, action, keys, lamp);
+    canvas.label(&choice.label, room.corner() + ivec2(0, 4), Align::Left, lamp.text());
+    let hint_colour = Colour::named(if lamp == Lamp::Off { "steel" } else { "silver" });
+    canvas.label(&choice.hint, room.corner() + ivec2(0, 14), Align::Left, hint_colour);
+    let (sum, colour) = match (choice.price, choice.refund) {
+        (0, 0) => return,
+        (0, refund) => (format!("+{refund}"), "lime"),
+        (price, _) => (price.to_string(), if lamp == Lamp::Off { "pink" } else { "amber" }),
+    };
+    canvas.label(&sum, ivec2(room.end().x, room.y + 4), Align::Right, Colour::named(colour));
+}
+
+/// What stands in the panel's place while no tower is chosen.
+pub(super) fn draw_advice(canvas: &mut Canvas, hud: &Hud, area: Rect, keys: KeyNames) {
+    let key = keys.of(Action::Button(Button::Primary)).unwrap_or_default();
+    let mut y = area.y + 2;
+    for (deed, advice) in [
+        (
+            format!("on bare deck: build for {}", hud.tower_price),
+            "Towers block the way. Make the three routes long, and wind them past your guns.",
+        ),
+        (
+            "on a tower: select it".to_owned(),
+            "Then upgrade it, move it to where the next wave will walk, or scrap it.",
+        ),
+    ] {
+        canvas.hint(key, &deed, ivec2(area.x, y), Align::Left);
+        y = canvas.paragraph(
+            advice,
+            Rect { y: y + 18, height: 48, ..area },
+            Align::Left,
+            Colour::named("silver"),
+        ) + 12;
+    }
+}
