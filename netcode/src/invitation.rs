@@ -54,8 +54,9 @@ impl FromStr for ServerUrl {
             text: printable(&text, 80),
             cause: cause.to_string(),
         };
-        let (scheme, rest) =
-            text.split_once("://").map_or((None, &*text), |(scheme, rest)| (Some(scheme), rest));
+        let (scheme, rest) = text
+            .split_once(":/")
+            .map_or((None, &*text), |(scheme, rest)| (Some(scheme), rest.trim_start_matches('/')));
         // Under a scheme that it does not know, the parser keeps a port 80 or 443 that was written out.
         let port = Url::parse(&format!("any://{rest}")).map_err(|error| bad(&error))?.port();
         let url = Url::parse(&format!("ws://{rest}")).map_err(|error| bad(&error))?;
@@ -94,10 +95,20 @@ pub struct Invitation {
 impl Invitation {
     /// Reads a whole invitation, or a bare code for a room on `known_server`.
     pub fn parse(text: &str, known_server: Option<&ServerUrl>) -> Result<Self, InvitationError> {
-        let text = unwrap_pasted(text)?;
+        let parsed = Self::parse_joined(&unwrap_pasted(text)?, known_server);
+        // Somebody who is told an address and then a code types a space between them.
+        match (parsed, text.trim().rsplit_once(char::is_whitespace)) {
+            (Err(error), Some((server, code))) => {
+                Self::parse_joined(&unwrap_pasted(&format!("{server}/{code}"))?, None).map_err(|_| error)
+            }
+            (parsed, _) => parsed,
+        }
+    }
+
+    fn parse_joined(text: &str, known_server: Option<&ServerUrl>) -> Result<Self, InvitationError> {
         let (server, code) = match text.rsplit_once('/') {
             Some((server, code)) => (Some(server), code),
-            None => (None, &*text),
+            None => (None, text),
         };
         if code.is_empty() || code.contains([':', '.']) || server.is_some_and(|server| server.ends_with(":/"))
         {
@@ -159,6 +170,8 @@ mod tests {
             "WS://192.168.1.20:3536/kx7m4p",
             "192.168.1.20:3536/KX7-M4P",
             "192.168.1.20/kx7 m4p",
+            "192.168.1.20:3536 KX7M4P",
+            "ws:/192.168.1.20:3536/KX7M4P",
             "http://192.168.1.20:3536/KX7–M4P/",
             "  invitation: ws://192.168.1.20:3536/KX7M4P\r\n",
             "\u{feff}<ws://192.168.1.20:3536/\nKX7M4P>.",

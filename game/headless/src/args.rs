@@ -84,7 +84,7 @@ pub struct JoinArgs {
 
 impl JoinArgs {
     pub(crate) fn read_invitation(&self) -> Result<Invitation, InvitationError> {
-        Invitation::parse(&self.invitation.concat(), self.server.as_ref())
+        Invitation::parse(&self.invitation.join(" "), self.server.as_ref())
     }
 }
 
