@@ -143,6 +143,7 @@ impl Altair {
             ("moves", total(|player| player.moves)),
             ("purchases_per_100_waves", percent(purchases, landed as u64)),
             ("most_waves_without_purchase", idle_run as u32),
+            ("two_waves_without_purchase_percent", if idle_run >= 2 { 100 } else { 0 }),
             ("most_spare_scrap", waves.iter().map(|wave| wave.spare_scrap).max().unwrap_or(0)),
             ("walked_first_third_percent", third(0)),
             ("walked_middle_third_percent", third(1)),
