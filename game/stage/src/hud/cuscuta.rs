@@ -70,15 +70,18 @@ impl State {
 /// The objective, the dungeon's news and the boss's life.
 fn headlines(canvas: &mut Canvas, hud: &Hud) {
     canvas.paragraph(&hud.objective, Rect::new(8, 9, 180, 36), Align::Left, Colour::named("cream"));
-    let mut y = bars::AREA.end().y + 4;
     if let Some((name, life)) = &hud.boss {
-        canvas.label(name, ivec2(MIDDLE, y + 1), Align::Centre, Colour::named("pink"));
-        canvas.meter(Rect::new(MIDDLE - 120, y + 12, 240, 5), *life, Colour::named("red"));
-        y += 23;
+        canvas.label(name, ivec2(MIDDLE, Canvas::HEIGHT - 21), Align::Centre, Colour::named("pink"));
+        canvas.meter(Rect::new(MIDDLE - 100, Canvas::HEIGHT - 11, 200, 5), *life, Colour::named("red"));
     }
     if let Some(notice) = &hud.notice {
         let colour = if notice.age < Ticks(8) { "white" } else { "amber" };
-        canvas.caption(&notice.text, ivec2(MIDDLE, y), Align::Centre, Colour::named(colour));
+        canvas.caption(
+            &notice.text,
+            ivec2(MIDDLE, bars::AREA.end().y + 4),
+            Align::Centre,
+            Colour::named(colour),
+        );
     }
 }
 

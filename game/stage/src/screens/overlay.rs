@@ -19,7 +19,7 @@ pub(crate) struct Overlay {
 impl Overlay {
     pub(crate) fn show(&mut self, menu: &mut Menu, situation: &Situation, play: &mut Play) {
         self.shows_connection ^= menu.devices.pressed("F3");
-        let foot = ivec2(MIDDLE, Canvas::HEIGHT - 36);
+        let foot = ivec2(MIDDLE, Canvas::HEIGHT - 39);
         if situation.sync_test {
             menu.canvas.caption(
                 "Sync test: every tick is replayed",
