@@ -65,6 +65,10 @@ impl Devices {
         (self.pasted, self.pointer_moved) = (false, false);
     }
 
+    pub(crate) fn forget_presses_but(&mut self, key: &str) {
+        self.presses.retain(|press| press.key == key);
+    }
+
     pub(crate) fn holds(&self, key: &str) -> bool {
         self.held.contains(key)
     }

@@ -13,7 +13,7 @@ use crate::{
     widgets::{Focus, Menu},
 };
 
-/// The players are still hammering their keys when a stall, a result or an error appears, and must not dismiss it.
+/// The players are still hammering their keys when a screen interrupts play, and must not dismiss it.
 const DEAF_SECONDS: f32 = 0.8;
 
 /// Everything on the screen. It is told what the devices and the match do, and draws a [`Canvas`] a frame.
@@ -80,17 +80,22 @@ impl Stage {
 
     /// Shows why the last request could not be met, beside the control that made it.
     pub fn refuse(&mut self, reason: String) {
-        self.front.refuse(reason);
+        match self.screen {
+            Screen::Lobby => self.lobby.refuse(reason),
+            _ => self.front.refuse(reason),
+        }
     }
 
     /// Draws a frame, `seconds` after the last. With no `situation` there is no match, and the menus show.
     pub fn frame(&mut self, seconds: f32, situation: Option<&Situation>) -> Option<Request> {
         self.turn_to(self.screen_for(situation));
         self.seconds_on_screen += seconds;
-        if matches!(self.screen, Screen::Stall | Screen::Result | Screen::Trouble)
-            && self.seconds_on_screen < DEAF_SECONDS
-        {
-            self.devices.end_frame();
+        if self.seconds_on_screen < DEAF_SECONDS {
+            match self.screen {
+                Screen::Pause => self.devices.forget_presses_but("Escape"),
+                Screen::Stall | Screen::Result | Screen::Trouble => self.devices.end_frame(),
+                Screen::Front(_) | Screen::Lobby | Screen::Play => {}
+            }
         }
         self.canvas.clear();
         self.draw_ground(seconds, situation);
@@ -115,8 +120,13 @@ impl Stage {
             Phase::Starting | Phase::Stalled if situation.online.is_some() => Screen::Stall,
             Phase::Starting | Phase::Playing | Phase::Stalled => Screen::Play,
             Phase::Finished => Screen::Result,
-            // A partner who leaves after the match does not take its result away.
-            Phase::Failed if self.screen == Screen::Result => Screen::Result,
+            // A partner who leaves after the match, even in the frame that ends it, does not take its result away.
+            Phase::Failed
+                if situation.finished.is_some()
+                    && !matches!(self.screen, Screen::Lobby | Screen::Trouble) =>
+            {
+                Screen::Result
+            }
             Phase::Failed => Screen::Trouble,
         }
     }

@@ -21,13 +21,18 @@ impl Body {
     /// `to_pointer` is the way from this player to the pointer, if they are using it.
     pub(super) fn read(&mut self, bindings: &Bindings, devices: &Devices, to_pointer: Option<Vec2>) {
         for (action, keys) in bindings.iter() {
-            self.latches.entry(action).or_default().set_down(keys.iter().any(|key| devices.holds(key)));
+            let down = keys.iter().any(|key| devices.holds(key));
+            self.latches.entry(action).or_default().set_down(down);
         }
         devices.presses().filter_map(|key| bindings.action_of(key)).for_each(|action| self.tap(action));
         self.aim = to_pointer.map(|way| Angle::of(way.x as i32, way.y as i32));
     }
 
+    /// The click or the Space that closes a menu is still down when play resumes, and must not fire or roll.
     pub(super) fn rest(&mut self) {
+        for button in [Button::Primary, Button::Dodge] {
+            self.latches.entry(Action::Button(button)).or_default().await_press();
+        }
         self.latches.values_mut().for_each(|latch| latch.set_down(false));
     }
 

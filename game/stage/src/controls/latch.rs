@@ -9,11 +9,18 @@ pub(super) struct Latch {
     down: bool,
     waiting_presses: u8,
     held_last_tick: bool,
+    awaits_press: bool,
 }
 
 impl Latch {
     pub(super) fn press(&mut self) {
         self.waiting_presses = self.waiting_presses.saturating_add(1);
+        self.awaits_press = false;
+    }
+
+    /// Counts the key as up until it is pressed anew.
+    pub(super) fn await_press(&mut self) {
+        self.awaits_press = true;
     }
 
     pub(super) fn set_down(&mut self, down: bool) {
@@ -22,7 +29,8 @@ impl Latch {
 
     /// Whether the next tick holds the button.
     pub(super) fn take(&mut self) -> bool {
-        let held = if self.waiting_presses > 0 { !self.held_last_tick } else { self.down };
+        let held =
+            if self.waiting_presses > 0 { !self.held_last_tick } else { self.down && !self.awaits_press };
         if held {
             self.waiting_presses = self.waiting_presses.saturating_sub(1);
         }

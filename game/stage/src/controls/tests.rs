@@ -83,6 +83,20 @@ fn aim_is_sent_only_while_attacking_with_the_mouse() {
 }
 
 #[test]
+fn the_click_that_resumes_play_does_not_attack() {
+    let mut desk = Desk::new(Mode::Cuscuta);
+    desk.0.handle(Pressed("MouseLeft".into()));
+    desk.0.end_frame();
+    desk.1.rest();
+    assert!(!desk.frame([]).take_input().holds(Button::Primary));
+    assert!(
+        desk.frame([Released("MouseLeft".into()), Pressed("MouseLeft".into())])
+            .take_input()
+            .holds(Button::Primary)
+    );
+}
+
+#[test]
 fn a_number_key_asks_for_its_slot() {
     assert_eq!(Desk::new(Mode::Cuscuta).frame(tap("Digit3")).take_input().slot(), Some(2));
 }

@@ -19,9 +19,14 @@ const INSIDE: Rect = Rect::new(AREA.x + 16, AREA.y + 14, AREA.width - 32, AREA.h
 #[derive(Default)]
 pub(crate) struct Lobby {
     copied: bool,
+    refusal: Option<String>,
 }
 
 impl Lobby {
+    pub(crate) fn refuse(&mut self, reason: String) {
+        *self = Self { copied: false, refusal: Some(reason) };
+    }
+
     pub(crate) fn show(&mut self, menu: &mut Menu, situation: &Situation) -> Option<Request> {
         let online = situation.online.as_ref()?;
         menu.canvas.panel(AREA);
@@ -38,6 +43,9 @@ impl Lobby {
             Colour::named("amber"),
         );
 
+        let refusal = self.refusal.as_deref().unwrap_or_default();
+        menu.canvas.label(refusal, ivec2(MIDDLE, INSIDE.y + 180), Align::Centre, Colour::named("pink"));
+
         let [ready, copy, leave] = bottom_row(INSIDE);
         let is_ready = online.ready[online.seat.index()];
         let mut request = None;
@@ -45,7 +53,7 @@ impl Lobby {
             request = Some(Request::Ready(!is_ready));
         }
         if menu.shortcut(copy, if self.copied { "Copied" } else { "Copy invitation" }, "KeyC", "C") {
-            self.copied = true;
+            *self = Self { copied: true, refusal: None };
             request = Some(Request::Copy(online.invitation.clone()));
         }
         if menu.way_out(leave, "Leave") {

@@ -82,7 +82,7 @@ fn an_invitation_that_failed_is_still_there_to_be_mended() {
     stage.handle(DeviceEvent::Pasted("server/ACDEFX\r\n".into()));
     assert_eq!(tap(&mut stage, None, &["Enter"]), [Request::Join("server/ACDEFX".into())]);
 
-    let failed = situation(Phase::Failed, &game);
+    let failed = Situation { finished: None, ..situation(Phase::Failed, &game) };
     stage.frame(DEAF_SECONDS, Some(&failed));
     assert_eq!(tap(&mut stage, Some(&failed), &["Enter"]), [Request::Leave]);
     tap(&mut stage, None, &["Backspace"]);
@@ -102,7 +102,7 @@ fn the_lobby_gets_ready_copies_and_can_be_left() {
 }
 
 #[test]
-fn escape_pauses_play_and_the_pause_screen_can_leave() {
+fn escape_pauses_play_and_keys_meant_for_play_do_not_leave_it() {
     let mut game = new_game();
     let mut stage = playing(&game);
     assert_eq!(tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["Escape"]), []);
@@ -110,11 +110,12 @@ fn escape_pauses_play_and_the_pause_screen_can_leave() {
     assert!(inputs[0].holds(Button::Pause));
     game.step(inputs);
     stage.stepped(&game);
-    stage.frame(FRAME, Some(&situation(Phase::Playing, &game)));
-    assert_eq!(
-        tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["ArrowDown", "Enter"]),
-        [Request::Leave]
-    );
+
+    let paused = situation(Phase::Playing, &game);
+    stage.frame(FRAME, Some(&paused));
+    assert_eq!(tap(&mut stage, Some(&paused), &["KeyD", "Space"]), []);
+    stage.frame(DEAF_SECONDS, Some(&paused));
+    assert_eq!(tap(&mut stage, Some(&paused), &["ArrowDown", "Enter"]), [Request::Leave]);
 }
 
 #[test]
@@ -139,11 +140,15 @@ fn the_last_keys_of_a_fight_do_not_dismiss_the_result() {
 #[test]
 fn a_partner_who_leaves_does_not_take_the_result_away() {
     let game = new_game();
-    let mut stage = playing(&game);
-    for phase in [Phase::Finished, Phase::Failed] {
-        stage.frame(FRAME, Some(&situation(phase, &game)));
+    for before in [Phase::Playing, Phase::Finished] {
+        let mut stage = playing(&game);
+        for phase in [before, Phase::Failed, Phase::Failed] {
+            stage.frame(FRAME, Some(&situation(phase, &game)));
+        }
+        assert_eq!(stage.screen, Screen::Result, "after {before:?}");
+        stage.frame(FRAME, Some(&Situation { finished: None, ..situation(Phase::Failed, &game) }));
+        assert_eq!(stage.screen, Screen::Trouble);
     }
-    assert_eq!(stage.screen, Screen::Result);
 }
 
 #[test]

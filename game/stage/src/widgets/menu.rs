@@ -58,7 +58,8 @@ impl<'a> Menu<'a> {
         focus: &'a mut Focus,
         seconds: f32,
     ) -> Self {
-        devices.strokes().for_each(|key| focus.follow(key));
+        // Not the repeats: a key that is still held from play would run the focus round and round.
+        devices.presses().for_each(|key| focus.follow(key));
         focus.controls.clear();
         Self { canvas, devices, seconds, focus }
     }

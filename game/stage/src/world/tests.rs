@@ -14,7 +14,7 @@ use crate::{art::catalogue, canvas::raster};
 
 /// A scene of the map, where `#` is a wall and `.` is floor, with its corner at the canvas's.
 fn scene_of(map: &[&str]) -> Scene {
-    let setup = Setup { mode: Mode::Cuscuta, seed: 1, level: 1, party: Party::Solo };
+    let setup = Setup { mode: Mode::Cuscuta, seed: 1, level: 1, party: Party::Solo, map: None };
     let mut scene = Game::new(&setup).unwrap().scene(PlayerId::One);
     scene.ground.legend = vec!["void".into(), "wall".into(), "floor".into()];
     scene.ground.cells = Grid::filled(map[0].len() as u16, map.len() as u16, 0);
