@@ -128,3 +128,11 @@ fn each_basic_kind_has_its_own_weak_spot_and_its_own_weakness() {
     ship.wait_until(|ship| ship.wounds()[0] > 0);
     assert_eq!(ship.wounds(), [15]);
 }
+
+#[test]
+fn kinds_differ_in_speed_and_health() {
+    let [quick, plain, tough] = [Skitter, Crawler, Ram].map(|kind| kind.tuning());
+    assert!(quick.health < plain.health && plain.health < tough.health);
+    let [quick, plain, tough] = [quick, plain, tough].map(|kind| kind.speed_centitiles_per_second);
+    assert!(quick > plain && plain > tough);
+}

@@ -28,6 +28,13 @@ fn watchers_see_far_and_brutes_hit_hard() {
 }
 
 #[test]
+fn a_stalk_is_as_weak_as_any_enemy_and_falls_to_one_arrow() {
+    let health = |kind: Kind| kind.stats().health_points;
+    assert!(Kind::ALL.into_iter().all(|kind| health(Stalk) <= health(kind)));
+    assert!(health(Stalk) <= Weapon::Bow.stats().damage_points);
+}
+
+#[test]
 fn a_lash_is_fragile_and_outruns_a_walk_and_a_hulk_is_huge_and_slower_than_a_crouch() {
     let closed = |map| {
         let mut drill = Drill::on_map(map);
