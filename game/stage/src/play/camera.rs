@@ -46,8 +46,10 @@ impl Camera {
         if let &[first, second] = focuses {
             return self.for_two(first, second, seconds).into();
         }
+        // A window can be larger than the canvas, and a drag can leave the window.
+        let middle = Canvas::BOUNDS.centre().as_vec2();
         let lean =
-            pointer.map_or(Vec2::ZERO, |pointer| (pointer - Canvas::BOUNDS.centre().as_vec2()) * LEAD_SHARE);
+            pointer.map_or(Vec2::ZERO, |pointer| (pointer - middle).clamp(-middle, middle) * LEAD_SHARE);
         self.lead = approach(self.lead, lean, 0.12, seconds);
         // Rounded apart, or the player would shiver by a pixel against the camera while walking.
         vec![Pane { viewport: Canvas::BOUNDS, centre: focuses[0].round() + self.lead.round() }]
@@ -85,6 +87,12 @@ mod tests {
         assert_eq!(apart[1], Pane { viewport: Rect::new(320, 0, 320, 360), centre: vec2(900.0, 0.0) });
         assert_eq!(settled(350.0)[1].viewport.width, 320);
         assert_eq!(settled(250.0)[1].viewport, Canvas::BOUNDS);
+    }
+
+    #[test]
+    fn a_pointer_far_outside_leans_the_view_no_further_than_one_at_the_edge() {
+        let leaning_to = |x| Camera::default().panes(&[Vec2::ZERO], Some(vec2(x, 180.0)), 10.0);
+        assert_eq!(leaning_to(5000.0), leaning_to(640.0));
     }
 
     #[test]
