@@ -32,6 +32,12 @@ impl Blurb {
     }
 }
 
+/// The mode of `setup`, with its map if it has several.
+pub(crate) fn full_title(setup: &Setup) -> String {
+    let mode = &Blurb::of(setup.mode).title;
+    map_title(setup).map_or(mode.clone(), |map| format!("{mode}: {map}"))
+}
+
 /// What the map of `setup` is called, in a mode that has several.
 pub(crate) fn map_title(setup: &Setup) -> Option<String> {
     setup.map.as_ref().map(|map| map.name().to_owned()).or_else(|| level_title(setup.mode, setup.level))

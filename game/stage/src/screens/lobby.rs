@@ -7,7 +7,7 @@ use super::{BUTTON_HEIGHT, MIDDLE, bottom_row, modes::choose_level};
 use crate::{
     Online, Request, Situation,
     art::Colour,
-    blurb::{Blurb, map_title},
+    blurb::{Blurb, full_title, map_title},
     canvas::{Canvas, Rect, Style},
     widgets::{Align, LINE_HEIGHT, Menu, seat_colour},
     world::portrait,
@@ -119,8 +119,7 @@ fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId) -> Option<Request> {
     let map = map_title(setup);
     let [left, right] = if map.is_some() { bottom_row(row) } else { [row; 2] };
     if seat != PlayerId::One {
-        let title = map.map_or(blurb.title.clone(), |map| format!("{}: {map}", blurb.title));
-        menu.canvas.heading(&title, ivec2(MIDDLE, row.y + 3), Colour::named("cream"));
+        menu.canvas.heading(&full_title(setup), ivec2(MIDDLE, row.y + 3), Colour::named("cream"));
         return None;
     }
     let index = Mode::ALL.iter().position(|&mode| mode == setup.mode)?;

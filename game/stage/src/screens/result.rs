@@ -10,7 +10,7 @@ use super::{Front, MIDDLE, Page, bottom_row, dialog, veil};
 use crate::{
     Phase, Request, Situation,
     art::Colour,
-    blurb::{Blurb, map_title},
+    blurb::full_title,
     canvas::{Canvas, Rect},
     widgets::{Align, LINE_HEIGHT, Menu, seat_colour, wrap},
     world::portrait,
@@ -102,8 +102,7 @@ fn news(situation: &Situation, game: &Game) -> Option<String> {
     match [online.seat, online.seat.partner()].map(|seat| online.ready[seat.index()]) {
         [true, _] => Some(format!("Waiting for {partner}")),
         [false, _] if !is_same_again(situation, game) => {
-            let setup = situation.setup?;
-            Some(format!("Next: {}", map_title(setup).unwrap_or_else(|| Blurb::of(setup.mode).title.clone())))
+            Some(format!("Next is {}", full_title(situation.setup?)))
         }
         [false, true] => Some(format!("{partner} wants to play again")),
         [false, false] => None,

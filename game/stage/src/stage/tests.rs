@@ -1,6 +1,6 @@
 //! The way through the screens, with the keyboard alone and with the mouse alone.
 
-use tandem_sim::{Button, Mode};
+use tandem_sim::{Bot, Button, Mode, Party, Setup};
 
 use super::*;
 use crate::{Company, Online, fixtures::new_game};
@@ -135,6 +135,20 @@ fn the_last_keys_of_a_fight_do_not_dismiss_the_result() {
     assert_eq!(tap(&mut stage, Some(&finished), &["Space", "KeyR"]), []);
     stage.frame(DEAF_SECONDS, Some(&finished));
     assert_eq!(tap(&mut stage, Some(&finished), &["KeyR"]), [Request::Ready(true)]);
+}
+
+#[test]
+fn a_won_level_offers_the_next() {
+    let setup = Setup { mode: Mode::Altair, seed: 1, level: 1, party: Party::Solo, map: None };
+    let mut game = Game::new(&setup).unwrap();
+    let mut bot = Bot::named(setup.mode, Bot::PARTNER, setup.seed, PlayerId::One).unwrap();
+    while game.outcome().is_none() {
+        game.step([bot.input(&game.view(PlayerId::One)), Input::default()]);
+    }
+    let (mut stage, finished) = (playing(&game), situation(Phase::Finished, &game));
+    stage.frame(DEAF_SECONDS, Some(&finished));
+    let next = Request::Propose { mode: Mode::Altair, level: 2, ready: true };
+    assert_eq!(tap(&mut stage, Some(&finished), &["Enter"]), [next]);
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn words(state: &Altair, outcome: Outcome) -> (&'static str, String) {
             2 => "Two stars: she will need a week in dock.",
             _ => "One star: she holds together out of habit.",
         };
-        return ("Through the swarm", format!("The last of {wave} waves drifts away astern. {verdict}"));
+        return ("Through the swarm", format!("The last wave drifts away astern. {verdict}"));
     }
     let (headline, fate) = match state.life {
         [0, _, _] => ("The engines are dead", "The ship drifts, and the swarm has all the time it needs."),
