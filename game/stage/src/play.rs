@@ -112,7 +112,7 @@ impl Play {
             self.scenery.draw(canvas, &scene, Shot { viewport, centre, between_ticks });
         }
         if split {
-            canvas.fill(Rect::new(Canvas::WIDTH / 2 - 1, 0, 2, Canvas::HEIGHT), Colour::named("ink"));
+            canvas.fill(Rect::new(Canvas::WIDTH / 2 - 1, 0, 2, Canvas::HEIGHT), Colour::named("steel"));
         }
     }
 
