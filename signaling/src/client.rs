@@ -1,89 +1,119 @@
 //! One client's websocket, from its seat in a room until it leaves or is dropped.
 
 use std::convert::Infallible;
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::Instant;
 
 use axum::extract::ws::{Message, WebSocket};
 use matchbox_protocol::{JsonPeerEvent, JsonPeerRequest};
 use tokio::sync::mpsc::Receiver;
-use tokio::sync::watch;
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{interval_at, timeout};
 
-use crate::rooms::Seat;
+use crate::rate::Allowance;
+use crate::rooms::{Letter, Visit};
+use crate::routes::Shared;
 
 const PINGS_PER_TIMEOUT: u32 = 3;
 
 /// Why a connection ended.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Copy)]
 enum Departure {
-    #[error("it closed the connection")]
     Closed,
-    #[error("it stopped answering")]
+    /// It was reset, broke the protocol or sent too long a message.
+    Broken,
+    /// It answered no ping.
     Silent,
-    #[error("it stopped reading")]
+    /// It read nothing.
     Stuck,
-    #[error("it sent more than its partner would read")]
+    /// It sent too many messages.
     Flooding,
-    #[error("the server is stopping")]
+    /// Its owner came back on another connection, or its queue overflowed.
+    Evicted,
     ServerStopping,
-    #[error(transparent)]
-    Broken(#[from] axum::Error),
+}
+
+impl Departure {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Closed => "closed",
+            Self::Broken => "broken",
+            Self::Silent => "silent",
+            Self::Stuck => "stuck",
+            Self::Flooding => "flooding",
+            Self::Evicted => "evicted",
+            Self::ServerStopping => "server_stopping",
+        }
+    }
 }
 
 pub(crate) struct Client {
     pub(crate) socket: WebSocket,
-    pub(crate) seat: Seat,
-    pub(crate) events: Receiver<String>,
-    pub(crate) idle_timeout: Duration,
-    pub(crate) stopping: watch::Receiver<()>,
+    pub(crate) letters: Receiver<Letter>,
+    pub(crate) shared: Arc<Shared>,
 }
 
 impl Client {
-    pub(crate) async fn attend(mut self) {
-        tracing::info!(peer = %self.seat.id, "entered a room");
-        let Err(cause) = self.converse().await;
-        tracing::info!(peer = %self.seat.id, %cause, "left");
-        if matches!(cause, Departure::ServerStopping) {
+    pub(crate) async fn attend(mut self, visit: Visit) {
+        let (peer, entered_at) = (visit.id, Instant::now());
+        self.shared.metrics.entries.inc();
+        tracing::info!(%peer, "entered");
+        let Err(departure) = self.converse(&visit).await;
+        drop(visit);
+        self.shared.metrics.departures.with_label_values(&[departure.label()]).inc();
+        tracing::info!(%peer, cause = departure.label(), stayed_seconds = entered_at.elapsed().as_secs(), "left");
+        if matches!(departure, Departure::Evicted | Departure::ServerStopping) {
             self.send(Message::Close(None)).await.ok();
         }
     }
 
-    async fn converse(&mut self) -> Result<Infallible, Departure> {
+    async fn converse(&mut self, visit: &Visit) -> Result<Infallible, Departure> {
+        let (limits, mut stopping) = (self.shared.limits, self.shared.stopping.clone());
+        let credits = Arc::new(Semaphore::new(limits.max_queued_signals.into()));
         let mut heard_at = Instant::now();
-        let ping_interval = self.idle_timeout / PINGS_PER_TIMEOUT;
-        let mut pings = interval_at(heard_at + ping_interval, ping_interval);
+        let mut allowance = Allowance::whole(heard_at);
+        let ping_interval = limits.idle_timeout() / PINGS_PER_TIMEOUT;
+        let mut pings = interval_at((heard_at + ping_interval).into(), ping_interval);
         loop {
+            // A client with no credit is not read but is still written to, or two such would wait on each other.
+            let next_message =
+                async { (Arc::clone(&credits).acquire_owned().await, self.socket.recv().await) };
             tokio::select! {
-                message = self.socket.recv() => {
+                (Ok(credit), message) = next_message => {
+                    let message = message.ok_or(Departure::Closed)?.map_err(|_| Departure::Broken)?;
                     heard_at = Instant::now();
-                    if let Message::Text(text) = message.ok_or(Departure::Closed)?? {
-                        self.forward(&text).await?;
+                    if !allowance.spend(limits.max_messages_per_minute, heard_at) {
+                        return Err(Departure::Flooding);
                     }
+                    self.forward(visit, message, credit);
                 }
-                Some(event) = self.events.recv() => self.send(Message::text(event)).await?,
+                letter = self.letters.recv() => {
+                    let letter = letter.ok_or(Departure::Evicted)?;
+                    self.send(Message::text(letter.text)).await?;
+                }
                 _ = pings.tick() => {
-                    if heard_at.elapsed() >= self.idle_timeout {
+                    if heard_at.elapsed() >= limits.idle_timeout() {
                         return Err(Departure::Silent);
                     }
                     self.send(Message::Ping(Default::default())).await?;
                 }
-                _ = self.stopping.changed() => return Err(Departure::ServerStopping),
+                _ = stopping.changed() => return Err(Departure::ServerStopping),
             }
         }
     }
 
     /// Passes a signal to the partner. A keep-alive, garbage, or a signal for anyone else does nothing.
-    async fn forward(&mut self, text: &str) -> Result<(), Departure> {
-        if let Ok(JsonPeerRequest::Signal { receiver, data }) = text.parse()
-            && let Some(outbox) = self.seat.outbox_of(receiver)
+    fn forward(&self, visit: &Visit, message: Message, credit: OwnedSemaphorePermit) {
+        if let Message::Text(text) = message
+            && let Ok(JsonPeerRequest::Signal { receiver, data }) = text.parse()
+            && visit.pass(receiver, &JsonPeerEvent::Signal { sender: visit.id, data }, credit)
         {
-            let signal = JsonPeerEvent::Signal { sender: self.seat.id, data }.to_string();
-            timeout(self.idle_timeout, outbox.send(signal)).await.map_err(|_| Departure::Flooding)?.ok();
+            self.shared.metrics.signals.inc();
         }
-        Ok(())
     }
 
     async fn send(&mut self, message: Message) -> Result<(), Departure> {
-        Ok(timeout(self.idle_timeout, self.socket.send(message)).await.map_err(|_| Departure::Stuck)??)
+        let sent = timeout(self.shared.limits.idle_timeout(), self.socket.send(message)).await;
+        sent.map_err(|_| Departure::Stuck)?.map_err(|_| Departure::Broken)
     }
 }

@@ -1,13 +1,22 @@
 //! Tandem's signaling server: it introduces two peers by room code, over the matchbox protocol.
 //!
-//! It sees only the WebRTC handshake, never the game. [`serve`] runs it on a Tokio runtime, and [`Server`]
-//! on a thread of its own, inside a game that hosts.
+//! It sees only the WebRTC handshake, never the game. [`run`] is the whole program, and [`Server`] serves on a
+//! thread of its own, inside a game that hosts.
 
+mod address;
+mod census;
 mod client;
+mod entry;
+mod ice;
 mod limits;
+mod metrics;
+mod program;
+mod rate;
+mod refusal;
 mod rooms;
 mod routes;
 mod server;
 
 pub use limits::Limits;
-pub use server::{DEFAULT_LISTEN, Server, serve};
+pub use program::run;
+pub use server::{DEFAULT_LISTEN, Server};

@@ -1,114 +1,213 @@
-//! Who is in which room. A room holds two, and exists only while somebody is in it.
+//! Who is in which room, and for whom a seat is held.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::collections::{HashMap, hash_map};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Instant;
 
 use matchbox_protocol::{JsonPeerEvent, PeerId};
+use tokio::sync::OwnedSemaphorePermit;
 use tokio::sync::mpsc::{self, Receiver, Sender};
 use uuid::Uuid;
 
 use crate::Limits;
+use crate::address::Address;
+use crate::census::{Census, Share};
+use crate::entry::{Code, Entry, Role, Token};
+use crate::rate::Allowances;
+use crate::refusal::Refusal;
 
 const SEATS: usize = 2;
-const MAX_CODE_BYTES: usize = 64;
+/// What a queue holds beyond a partner's signals: news of arrivals and departures.
+const QUEUED_NOTICES: usize = 16;
 
-/// Why a client cannot enter. The game shows the sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error("There is no such room. Check the code, and that your friend is still hosting.")]
-    NoSuchRoom,
-    #[error("This room is full: it has two players already.")]
-    Full,
-    #[error("The server has no space for another room. Try again later.")]
-    AtCapacity,
+/// An event that waits for its client.
+pub(crate) struct Letter {
+    /// As it is sent, which is far smaller than parsed JSON can be.
+    pub(crate) text: String,
+    /// A signal's sender gets this back once the signal has gone out.
+    _credit: Option<OwnedSemaphorePermit>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum IfMissing {
-    Create,
-    Refuse,
-}
-
+/// Dropping one closes its client's queue, and so its websocket.
 struct Occupant {
     id: PeerId,
-    /// Events as the text that is sent, so that the limit on a message bounds their memory too.
-    outbox: Sender<String>,
+    outbox: Sender<Letter>,
+}
+
+struct Seat {
+    owner: Option<Token>,
+    occupant: Option<Occupant>,
+}
+
+impl Seat {
+    fn occupant_id(&self) -> Option<PeerId> {
+        self.occupant.as_ref().map(|occupant| occupant.id)
+    }
+}
+
+struct Room {
+    /// Only those that are occupied or held.
+    seats: Vec<Seat>,
+    last_left_at: Instant,
+    _creators_share: Share,
+}
+
+impl Room {
+    fn occupants(&self) -> impl Iterator<Item = PeerId> {
+        self.seats.iter().filter_map(Seat::occupant_id)
+    }
+
+    fn seat_of(&self, token: Option<Token>) -> Option<usize> {
+        token.and_then(|_| self.seats.iter().position(|seat| seat.owner == token))
+    }
+
+    /// A client whose queue overflows has stopped reading. It is put out, so that it never just misses an event.
+    fn post(&mut self, receiver: PeerId, event: &JsonPeerEvent, credit: Option<OwnedSemaphorePermit>) {
+        let occupant = self.seats.iter().flat_map(|seat| &seat.occupant).find(|each| each.id == receiver);
+        let letter = Letter { text: event.to_string(), _credit: credit };
+        if occupant.is_some_and(|occupant| occupant.outbox.try_send(letter).is_err()) {
+            self.put_out(receiver);
+        }
+    }
+
+    fn put_out(&mut self, id: PeerId) {
+        let Some(seat) = self.seats.iter_mut().find(|seat| seat.occupant_id() == Some(id)) else { return };
+        seat.occupant = None;
+        self.seats.retain(|seat| seat.owner.is_some() || seat.occupant.is_some());
+        self.last_left_at = Instant::now();
+        self.announce(&JsonPeerEvent::PeerLeft(id));
+    }
+
+    /// Tells whoever is in a room that has at most one client.
+    fn announce(&mut self, event: &JsonPeerEvent) {
+        let listener = self.occupants().next();
+        if let Some(listener) = listener {
+            self.post(listener, event, None);
+        }
+    }
+
+    /// Frees the seat of an owner who has come back, for that owner to take anew.
+    fn reclaim(&mut self, index: usize, vacate: bool) {
+        if let Some(stale) = self.seats.swap_remove(index).occupant {
+            self.announce(&JsonPeerEvent::PeerLeft(stale.id));
+        }
+        if vacate {
+            self.seats.retain(|seat| seat.occupant.is_some());
+        }
+    }
+
+    fn check_newcomer(&self, role: Role) -> Result<(), Refusal> {
+        match self.occupants().count() {
+            0 if role == Role::Join => Err(Refusal::NoSuchRoom),
+            SEATS => Err(Refusal::Full),
+            _ if self.seats.len() == SEATS => Err(Refusal::SeatHeld),
+            _ => Ok(()),
+        }
+    }
 }
 
 pub(crate) struct Rooms {
     limits: Limits,
-    by_code: Mutex<HashMap<String, Vec<Occupant>>>,
+    by_code: Mutex<HashMap<Code, Room>>,
+    census: Arc<Census>,
+    guesses: Allowances,
 }
 
 impl Rooms {
-    pub(crate) fn new(limits: Limits) -> Self {
-        Self { limits, by_code: Mutex::default() }
+    pub(crate) fn new(limits: Limits) -> Arc<Self> {
+        Arc::new(Self {
+            limits,
+            by_code: Mutex::default(),
+            census: Census::new(limits.max_rooms, limits.max_rooms_per_address),
+            guesses: Allowances::new(limits.max_guesses_per_minute),
+        })
     }
 
     /// Takes a seat, and tells whoever has the other. The receiver has what is to be sent to the newcomer.
     pub(crate) fn enter(
         self: &Arc<Self>,
-        code: &str,
-        if_missing: IfMissing,
-    ) -> Result<(Seat, Receiver<String>), Refusal> {
-        // Wider than the game's own codes, because a stock matchbox client names its rooms as it likes.
-        let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
-        if code.len() > MAX_CODE_BYTES || !code.bytes().all(is_allowed) {
-            return Err(Refusal::NoSuchRoom);
-        }
-        let code = code.to_ascii_uppercase();
+        code: Code,
+        entry: Entry,
+        address: Address,
+    ) -> Result<(Visit, Receiver<Letter>), Refusal> {
+        let now = Instant::now();
         let mut rooms = self.lock();
-        match rooms.get(&code) {
-            Some(room) if room.len() == SEATS => return Err(Refusal::Full),
-            None if if_missing == IfMissing::Refuse => return Err(Refusal::NoSuchRoom),
-            None if rooms.len() >= self.limits.max_rooms => return Err(Refusal::AtCapacity),
-            _ => {}
+        let own_seat = rooms.get(&code).and_then(|room| room.seat_of(entry.seat));
+        // Any other answer would tell a guesser whether the room exists, so hits are charged like misses.
+        if own_seat.is_none() && !self.guesses.spend(address, now) {
+            return Err(Refusal::TooManyGuesses);
         }
-        let (outbox, events) = mpsc::channel(self.limits.max_queued_signals.get());
-        let newcomer = Occupant { id: PeerId(Uuid::new_v4()), outbox };
-        let seat = Seat { rooms: Arc::clone(self), code: code.clone(), id: newcomer.id };
-        let room = rooms.entry(code).or_default();
-        newcomer.tell(&JsonPeerEvent::IdAssigned(seat.id));
-        room.iter().for_each(|occupant| occupant.tell(&JsonPeerEvent::NewPeer(seat.id)));
-        room.push(newcomer);
-        Ok((seat, events))
+        let room = match rooms.entry(code.clone()) {
+            hash_map::Entry::Occupied(room) => room.into_mut(),
+            hash_map::Entry::Vacant(_) if entry.role == Role::Join => return Err(Refusal::NoSuchRoom),
+            hash_map::Entry::Vacant(place) => place.insert(Room {
+                seats: Vec::with_capacity(SEATS),
+                last_left_at: now,
+                _creators_share: self.census.admit(address, Refusal::TooManyRooms)?,
+            }),
+        };
+        match own_seat {
+            Some(index) => room.reclaim(index, entry.vacate),
+            None => room.check_newcomer(entry.role)?,
+        }
+        let id = PeerId(Uuid::new_v4());
+        let (outbox, letters) = mpsc::channel(usize::from(self.limits.max_queued_signals) + QUEUED_NOTICES);
+        room.announce(&JsonPeerEvent::NewPeer(id));
+        room.seats.push(Seat { owner: entry.seat, occupant: Some(Occupant { id, outbox }) });
+        room.post(id, &JsonPeerEvent::IdAssigned(id), None);
+        Ok((Visit { rooms: Arc::clone(self), code, id }, letters))
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<String, Vec<Occupant>>> {
-        self.by_code.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Drops the rooms that have held their seats long enough.
+    pub(crate) fn sweep(&self, now: Instant) {
+        let lifetime = self.limits.empty_room_lifetime();
+        self.lock().retain(|_, room| room.occupants().count() > 0 || now < room.last_left_at + lifetime);
+        self.guesses.forget_whole(now);
+    }
+
+    pub(crate) fn count(&self) -> u32 {
+        self.census.in_all()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<Code, Room>> {
+        self.by_code.lock().expect("no holder panics")
     }
 }
 
-impl Occupant {
-    /// A client whose queue is full has stopped reading, and will be dropped for it.
-    fn tell(&self, event: &JsonPeerEvent) {
-        self.outbox.try_send(event.to_string()).ok();
-    }
-}
-
-/// A place in a room, given up when it is dropped, however the connection ends.
-pub(crate) struct Seat {
+/// One connection's stay in a room. It ends when it is dropped, however the connection ends.
+pub(crate) struct Visit {
     rooms: Arc<Rooms>,
-    code: String,
+    code: Code,
     pub(crate) id: PeerId,
 }
 
-impl Seat {
-    /// The queue of `receiver`, if that is the other in this room. No signal can leave its room.
-    pub(crate) fn outbox_of(&self, receiver: PeerId) -> Option<Sender<String>> {
-        let rooms = self.rooms.lock();
-        let partner = rooms.get(&self.code)?.iter().find(|occupant| occupant.id != self.id)?;
-        (partner.id == receiver).then(|| partner.outbox.clone())
+impl Visit {
+    /// Queues a signal, and returns true, only if this client and `receiver` are the two in its room.
+    pub(crate) fn pass(
+        &self,
+        receiver: PeerId,
+        signal: &JsonPeerEvent,
+        credit: OwnedSemaphorePermit,
+    ) -> bool {
+        let mut rooms = self.rooms.lock();
+        let is_ours = |room: &&mut Room| {
+            receiver != self.id
+                && [self.id, receiver].iter().all(|id| room.occupants().any(|each| each == *id))
+        };
+        rooms
+            .get_mut(&self.code)
+            .filter(is_ours)
+            .map(|room| room.post(receiver, signal, Some(credit)))
+            .is_some()
     }
 }
 
-impl Drop for Seat {
+impl Drop for Visit {
     fn drop(&mut self) {
         let mut rooms = self.rooms.lock();
         let Some(room) = rooms.get_mut(&self.code) else { return };
-        room.retain(|occupant| occupant.id != self.id);
-        room.iter().for_each(|occupant| occupant.tell(&JsonPeerEvent::PeerLeft(self.id)));
-        if room.is_empty() {
+        room.put_out(self.id);
+        if room.seats.is_empty() {
             rooms.remove(&self.code);
         }
     }

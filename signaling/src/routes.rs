@@ -1,73 +1,145 @@
 //! The server's HTTP face.
 
+use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Instant;
 
-use axum::Router;
+use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::{Path, Query, State};
-use axum::http::StatusCode;
+use axum::extract::{Path, Query, Request, State};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use serde::Deserialize;
+use axum::{Extension, Json, Router};
 use tokio::sync::watch;
 
 use crate::Limits;
+use crate::address::{Address, Proxies};
+use crate::census::Census;
 use crate::client::Client;
-use crate::rooms::{IfMissing, Refusal, Rooms};
+use crate::entry::{Code, Entry};
+use crate::ice::Ice;
+use crate::metrics::Metrics;
+use crate::rate::Allowances;
+use crate::refusal::Refusal;
+use crate::rooms::Rooms;
 
 /// A signal is a few hundred bytes. The default of 128 KiB would be nearly all that a client costs.
 const READ_BUFFER_BYTES: usize = 2048;
 
-#[derive(Clone)]
-struct Shared {
+/// What every request can reach.
+pub(crate) struct Shared {
+    pub(crate) limits: Limits,
+    pub(crate) proxies: Proxies,
+    pub(crate) metrics: Metrics,
+    pub(crate) stopping: watch::Receiver<()>,
+    ice: Ice,
     rooms: Arc<Rooms>,
-    limits: Limits,
-    stopping: watch::Receiver<()>,
+    websockets: Arc<Census>,
+    requests: Allowances,
 }
 
-#[derive(Deserialize)]
-struct Entry {
-    role: Option<String>,
+impl Shared {
+    pub(crate) fn new(
+        limits: Limits,
+        proxies: Proxies,
+        ice: Ice,
+        stopping: watch::Receiver<()>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            limits,
+            proxies,
+            metrics: Metrics::new(),
+            stopping,
+            ice,
+            rooms: Rooms::new(limits),
+            websockets: Census::new(limits.max_connections, limits.max_connections_per_address),
+            requests: Allowances::new(limits.max_requests_per_minute),
+        })
+    }
+
+    pub(crate) fn sweep(&self, now: Instant) {
+        self.rooms.sweep(now);
+        self.requests.forget_whole(now);
+    }
+
+    pub(crate) fn record(&self, refusal: Refusal, address: Address) {
+        let (_, cause) = refusal.status_and_label();
+        self.metrics.refusals.with_label_values(&[cause]).inc();
+        // Not at `info`, where a flood of requests would become a flood of lines.
+        tracing::debug!(address = %address.0, cause, "refused");
+    }
 }
 
-pub(crate) fn router(limits: Limits, stopping: watch::Receiver<()>) -> Router {
+/// Each request has to carry the address of its TCP peer, as an extension.
+pub(crate) fn router(shared: Arc<Shared>) -> Router {
     Router::new()
-        .route("/health", get("ok\n"))
+        .route("/ice", get(ice))
+        .route("/metrics", get(metrics))
         .route("/{code}", get(enter_room))
         .fallback(async || Refusal::NoSuchRoom)
-        .with_state(Shared { rooms: Arc::new(Rooms::new(limits)), limits, stopping })
+        .layer(from_fn_with_state(Arc::clone(&shared), charge_to_address))
+        .route("/health", get("ok\n"))
+        .with_state(shared)
+}
+
+async fn charge_to_address(
+    State(shared): State<Arc<Shared>>,
+    Extension(peer): Extension<IpAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let client = shared.proxies.client_behind(peer, request.headers());
+    let address = Address::new(client, shared.limits.ipv6_prefix_bits);
+    request.extensions_mut().insert(address);
+    let response = if shared.requests.spend(address, Instant::now()) {
+        next.run(request).await
+    } else {
+        Refusal::TooManyRequests.into_response()
+    };
+    if let Some(&refusal) = response.extensions().get() {
+        shared.record(refusal, address);
+    }
+    response
+}
+
+async fn ice(State(shared): State<Arc<Shared>>, Extension(address): Extension<Address>) -> impl IntoResponse {
+    shared.metrics.ice_answers.inc();
+    ([(CACHE_CONTROL, "no-store")], Json(shared.ice.server_for(address)))
+}
+
+async fn metrics(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
+    shared.metrics.rooms.set(shared.rooms.count().into());
+    shared.metrics.connections.set(shared.websockets.in_all().into());
+    ([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], shared.metrics.text())
 }
 
 /// Refuses before the upgrade, because a client sees an HTTP status and its body but not a close frame's reason.
 async fn enter_room(
-    State(Shared { rooms, limits, stopping }): State<Shared>,
-    Path(code): Path<String>,
-    Query(entry): Query<Entry>,
+    State(shared): State<Arc<Shared>>,
+    Extension(address): Extension<Address>,
+    code: Result<Path<Code>, PathRejection>,
+    entry: Result<Query<Entry>, QueryRejection>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refusal> {
-    let Ok(upgrade) = upgrade else {
-        let sentence = "This is an invitation to a game of Tandem. Paste it into the game to join.";
-        return Ok((StatusCode::BAD_REQUEST, sentence).into_response());
-    };
-    let if_missing =
-        if entry.role.as_deref() == Some("join") { IfMissing::Refuse } else { IfMissing::Create };
-    let (seat, events) = rooms.enter(&code, if_missing)?;
-    let idle_timeout = limits.idle_timeout();
-    Ok(upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .max_message_size(limits.max_message_bytes)
-        .max_frame_size(limits.max_message_bytes)
-        .on_upgrade(move |socket| Client { socket, seat, events, idle_timeout, stopping }.attend()))
+    let Path(code) = code.map_err(|_| Refusal::NoSuchRoom)?;
+    let Query(entry) = entry.map_err(|_| Refusal::BadQuery)?;
+    let upgrade = upgrade.map_err(|_| Refusal::NotAWebsocket)?;
+    let share = shared.websockets.admit(address, Refusal::TooManyConnections)?;
+    let (visit, letters) = shared.rooms.enter(code, entry, address)?;
+    let max_bytes = shared.limits.max_message_bytes as usize;
+    let upgrade =
+        upgrade.read_buffer_size(READ_BUFFER_BYTES).max_message_size(max_bytes).max_frame_size(max_bytes);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        Client { socket, letters, shared }.attend(visit).await;
+        drop(share);
+    }))
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let status = match self {
-            Self::NoSuchRoom => StatusCode::NOT_FOUND,
-            Self::Full => StatusCode::CONFLICT,
-            Self::AtCapacity => StatusCode::SERVICE_UNAVAILABLE,
-        };
-        (status, self.to_string()).into_response()
+        (self.status_and_label().0, Extension(self), self.to_string()).into_response()
     }
 }

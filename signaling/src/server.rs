@@ -2,45 +2,97 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::serve::Listener;
+use hyper::Request;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::sync::{oneshot, watch};
 
-use crate::{Limits, routes};
+use crate::Limits;
+use crate::address::{Address, Proxies};
+use crate::census::Census;
+use crate::ice::Ice;
+use crate::refusal::Refusal;
+use crate::routes::{self, Shared};
 
 /// Every interface, on matchbox's usual port.
 pub const DEFAULT_LISTEN: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 3536);
 
 /// How long clients get to be told that the server is stopping.
 const STOP_GRACE: Duration = Duration::from_millis(250);
+const SWEEP_INTERVAL: Duration = Duration::from_secs(1);
+/// The least that hyper takes. Its default lets each connection hold 400 KiB of headers.
+const MAX_REQUEST_BYTES: usize = 8192;
 
 /// Serves until `stop` completes, then closes every client's websocket.
-pub async fn serve(mut listener: TcpListener, limits: Limits, stop: impl Future) {
+pub(crate) async fn serve(
+    listener: TcpListener,
+    limits: Limits,
+    proxies: Proxies,
+    ice: Ice,
+    stop: impl Future,
+) {
     let (stop_clients, stopping) = watch::channel(());
-    let service = TowerToHyperService::new(routes::router(limits, stopping));
-    // `axum::serve` would hold for ever a connection that never sends its request.
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(limits.idle_timeout());
-    let accept_all = async move {
-        loop {
-            // Unlike the listener's own method, this one waits out errors such as having no free descriptor.
-            let (stream, _) = Listener::accept(&mut listener).await;
-            stream.set_nodelay(true).ok();
-            tokio::spawn(http.serve_connection(TokioIo::new(stream), service.clone()).with_upgrades());
-        }
-    };
+    let shared = Shared::new(limits, proxies, ice, stopping);
     tokio::select! {
-        () = accept_all => {}
+        () = accept_all(listener, &shared) => {}
+        () = sweep_for_ever(&shared) => {}
         _ = stop => {}
     }
+    drop(shared);
     stop_clients.send_replace(());
     tokio::time::timeout(STOP_GRACE, stop_clients.closed()).await.ok();
+}
+
+/// Stands in for `axum::serve`, which would hold for ever any number of connections that never send a request.
+async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>) {
+    let limits = shared.limits;
+    let router = TowerToHyperService::new(routes::router(Arc::clone(shared)));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(limits.idle_timeout()).max_buf_size(MAX_REQUEST_BYTES);
+    // Twice as many as there can be websockets, so that a client just over the limit still gets its sentence.
+    let plain_connections = Census::new(
+        limits.max_connections.saturating_mul(2),
+        limits.max_connections_per_address.saturating_mul(2),
+    );
+    loop {
+        // Unlike the listener's own method, this one waits out errors such as having no free descriptor.
+        let (stream, peer) = Listener::accept(&mut listener).await;
+        let address = Address::new(peer.ip(), limits.ipv6_prefix_bits);
+        let share = (!shared.proxies.include(peer.ip()))
+            .then(|| plain_connections.admit(address, Refusal::TooManyConnections));
+        if let Some(Err(refusal)) = share {
+            shared.record(refusal, address);
+            continue;
+        }
+        stream.set_nodelay(true).ok();
+        let router = router.clone();
+        let service = service_fn(move |mut request: Request<Incoming>| {
+            request.extensions_mut().insert(peer.ip());
+            router.call(request)
+        });
+        let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
+        tokio::spawn(async move {
+            // This ends at the upgrade. The timeout is for a client that keeps asking, or never reads its answer.
+            tokio::time::timeout(2 * limits.idle_timeout(), connection).await.ok();
+            drop(share);
+        });
+    }
+}
+
+async fn sweep_for_ever(shared: &Shared) {
+    loop {
+        tokio::time::sleep(SWEEP_INTERVAL).await;
+        shared.sweep(Instant::now());
+    }
 }
 
 /// A server on a thread of its own. Dropping it stops it and frees its port.
@@ -56,9 +108,9 @@ impl Server {
         let listener = runtime.block_on(TcpListener::bind(listen))?;
         let address = listener.local_addr()?;
         let (stop, stopped) = oneshot::channel();
-        let thread = thread::Builder::new()
-            .name("signaling".into())
-            .spawn(move || runtime.block_on(serve(listener, limits, stopped)))?;
+        let thread = thread::Builder::new().name("signaling".into()).spawn(move || {
+            runtime.block_on(serve(listener, limits, Proxies::default(), Ice::default(), stopped))
+        })?;
         Ok(Self { address, running: Some((stop, thread)) })
     }
 

@@ -1,0 +1,56 @@
+//! What a client asks for when it enters. Codes and tokens have no `Debug`, so that no log can show them.
+
+use serde::Deserialize;
+
+const MAX_CODE_BYTES: usize = 64;
+const TOKEN_DIGITS: usize = 32;
+
+/// In upper case. Wider than the game's own codes, because a stock matchbox client names its rooms as it likes.
+#[derive(Clone, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Code(String);
+
+impl TryFrom<String> for Code {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
+        let is_code = text.len() <= MAX_CODE_BYTES && text.bytes().all(is_allowed);
+        is_code.then(|| Self(text.to_ascii_uppercase())).ok_or("not a room code")
+    }
+}
+
+/// A secret that the client makes up, and that owns the seat first taken with it.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Token(u128);
+
+impl TryFrom<String> for Token {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let is_token = text.len() == TOKEN_DIGITS && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        u128::from_str_radix(&text, 16).ok().filter(|_| is_token).map(Self).ok_or("not a seat token")
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    #[default]
+    Host,
+    /// The one role that creates no room, so that a mistyped code is an error and not a long wait.
+    Join,
+    /// Either player of a match, whose room a restarted server has forgotten.
+    Return,
+}
+
+/// The query of a room's URL. A stock matchbox client sends none of it.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Entry {
+    pub(crate) role: Role,
+    pub(crate) seat: Option<Token>,
+    /// Frees the other seat if its owner is away. Only the owner of a seat is obeyed.
+    pub(crate) vacate: bool,
+}

@@ -1,0 +1,81 @@
+//! The answer to `/ice`: where the STUN and TURN server is, and a short-lived key to the relay.
+
+use std::net::IpAddr;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
+use clap::builder::NonEmptyStringValueParser;
+use clap::{Args, value_parser};
+use hmac::{Hmac, Mac};
+use serde::Serialize;
+use sha1::Sha1;
+use url::{Host, ParseError};
+
+use crate::address::Address;
+
+const PSEUDONYM_BYTES: usize = 9;
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "STUN and TURN")]
+pub(crate) struct Ice {
+    /// The public name or address of a STUN server, for /ice to hand out
+    #[arg(long, env = "TANDEM_RELAY_ADDRESS", value_name = "HOST", value_parser = host)]
+    relay_address: Option<Host>,
+    /// Its UDP port
+    #[arg(long, env = "TANDEM_RELAY_PORT", value_name = "N")]
+    #[arg(default_value_t = 3478, value_parser = value_parser!(u16).range(1..))]
+    relay_port: u16,
+    /// Its `static-auth-secret`, if it is also a TURN relay
+    #[arg(long, env = "TANDEM_RELAY_SECRET", value_name = "TEXT", hide_env_values = true)]
+    #[arg(requires = "relay_address", value_parser = NonEmptyStringValueParser::new())]
+    relay_secret: Option<String>,
+    /// How long credentials for the relay are good
+    #[arg(long, env = "TANDEM_RELAY_CREDENTIAL_SECONDS", value_name = "N")]
+    #[arg(default_value_t = 12 * 3600, value_parser = value_parser!(u32).range(1..))]
+    relay_credential_seconds: u32,
+}
+
+/// Shaped like WebRTC's `RTCIceServer`.
+#[derive(Default, Serialize)]
+pub(crate) struct IceServer {
+    urls: Vec<String>,
+    #[serde(flatten)]
+    credentials: Option<Credentials>,
+}
+
+#[derive(Serialize)]
+struct Credentials {
+    username: String,
+    credential: String,
+    ttl_seconds: u32,
+}
+
+impl Ice {
+    pub(crate) fn server_for(&self, client: Address) -> IceServer {
+        let Some(host) = &self.relay_address else { return IceServer::default() };
+        let credentials = self.relay_secret.as_ref().map(|secret| self.credentials(secret, client));
+        let mut urls = vec![format!("stun:{host}:{}", self.relay_port)];
+        if credentials.is_some() {
+            urls.push(format!("turn:{host}:{}?transport=udp", self.relay_port));
+        }
+        IceServer { urls, credentials }
+    }
+
+    /// coturn's `use-auth-secret`: the name is `EXPIRY:USER`, and the password is the signed name.
+    fn credentials(&self, secret: &str, client: Address) -> Credentials {
+        let sign = |text: &str| {
+            let mac = Hmac::<Sha1>::new_from_slice(secret.as_bytes()).expect("HMAC takes any key");
+            mac.chain_update(text).finalize().into_bytes()
+        };
+        // coturn's quota is for each user, so an address has to stay one user however often it asks.
+        let user = BASE64_URL_SAFE_NO_PAD.encode(&sign(&format!("user {}", client.0))[..PSEUDONYM_BYTES]);
+        let ttl_seconds = self.relay_credential_seconds;
+        let now_seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        let username = format!("{}:{user}", now_seconds + u64::from(ttl_seconds));
+        Credentials { credential: BASE64_STANDARD.encode(sign(&username)), username, ttl_seconds }
+    }
+}
+
+fn host(text: &str) -> Result<Host, ParseError> {
+    if let Ok(IpAddr::V6(address)) = text.parse() { Ok(Host::Ipv6(address)) } else { Host::parse(text) }
+}

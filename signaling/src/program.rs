@@ -1,0 +1,102 @@
+//! The server as a program of its own: flags, logs and signals.
+
+use std::io::{self, Read, Write};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use tokio::net::TcpListener;
+use tracing_subscriber::EnvFilter;
+use tracing_subscriber::prelude::*;
+
+use crate::address::Proxies;
+use crate::ice::Ice;
+use crate::server::serve;
+use crate::{DEFAULT_LISTEN, Limits};
+
+const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// Introduces two Tandem players by room code. The game itself goes from one to the other.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// The address and port to serve on
+    #[arg(long, env = "TANDEM_LISTEN", value_name = "ADDR", default_value_t = DEFAULT_LISTEN)]
+    listen: SocketAddr,
+    /// Do not serve, but ask the server on that address whether it is well
+    #[arg(long, env = "TANDEM_CHECK_HEALTH")]
+    check_health: bool,
+    #[command(flatten)]
+    proxies: Proxies,
+    #[command(flatten)]
+    ice: Ice,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+/// The whole `tandem-signaling` program, on this process's arguments and environment.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = if cli.check_health {
+        check_health(cli.listen).with_context(|| format!("no healthy server on {}", cli.listen))
+    } else {
+        serve_until_stopped(cli)
+    };
+    if let Err(error) = &outcome {
+        eprintln!("{error:#}");
+    }
+    ExitCode::from(u8::from(outcome.is_err()))
+}
+
+#[tokio::main]
+async fn serve_until_stopped(cli: Cli) -> Result<()> {
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into());
+    let json_lines = json_subscriber::layer().flatten_event(true).with_target(false);
+    tracing_subscriber::registry().with(filter).with(json_lines).init();
+    // A process usually starts with 1,024, and each client takes one.
+    let max_open_files = rlimit::increase_nofile_limit(u64::MAX)?;
+    let stop = stop_signal()?;
+    let listener =
+        TcpListener::bind(cli.listen).await.with_context(|| format!("cannot listen on {}", cli.listen))?;
+    tracing::info!(address = %listener.local_addr()?, max_open_files, "listening");
+    serve(listener, cli.limits, cli.proxies, cli.ice, stop).await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future + use<>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future + use<>> {
+    Ok(tokio::signal::ctrl_c())
+}
+
+/// The image's health check, so that the image needs no HTTP client.
+fn check_health(mut address: SocketAddr) -> Result<()> {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
+    }
+    let mut stream = TcpStream::connect_timeout(&address, HEALTH_TIMEOUT)?;
+    stream.set_read_timeout(Some(HEALTH_TIMEOUT))?;
+    stream.write_all(b"GET /health HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
+    let mut status = [0; 12];
+    stream.read_exact(&mut status)?;
+    ensure!(status == *b"HTTP/1.1 200", "it answered {}", status.escape_ascii());
+    Ok(())
+}

@@ -1,0 +1,10 @@
+//! The `tandem-signaling` program, as its clients and its operator see it.
+
+mod client;
+mod garbage;
+mod ice;
+mod limits;
+mod operation;
+mod program;
+mod rooms;
+mod seats;

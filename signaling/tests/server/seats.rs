@@ -1,0 +1,70 @@
+//! Seats that are held for a token.
+
+use matchbox_protocol::PeerEvent::{NewPeer, PeerLeft};
+
+use crate::client::{GUEST, HOST, STRANGER, assert_starts};
+use crate::program::Program;
+
+#[test]
+fn a_seat_is_held_for_its_owner_alone() {
+    let server = Program::start("");
+    let [mut host, guest] = server.pair("room");
+    guest.leave(&mut host);
+    for query in ["", "role=join", &format!("role=return&{STRANGER}"), &format!("{STRANGER}&vacate=true")] {
+        assert_starts(&server.refusal(&format!("room?{query}")), "409 This room is full: a seat is held");
+    }
+    let guest = server.enter(&format!("room?role=join&{}", GUEST.to_lowercase()));
+    host.expect(NewPeer(guest.id));
+}
+
+#[test]
+fn an_owner_evicts_its_own_stale_connection() {
+    let server = Program::start("");
+    let [mut host, mut stale] = server.pair("room");
+    let mut fresh = server.enter(&format!("room?role=return&{GUEST}"));
+    stale.signal(host.id, "from the past");
+    host.expect(PeerLeft(stale.id));
+    host.expect(NewPeer(fresh.id));
+    assert!(stale.socket.read().unwrap().is_close());
+    server.await_metric("tandem_connections 2");
+    fresh.signal(host.id, "back");
+    host.expect_signal(fresh.id, "back");
+}
+
+#[test]
+fn an_owner_can_vacate_the_other_seat_only_while_it_is_empty() {
+    let server = Program::start("");
+    let [stale, mut guest] = server.pair("room");
+    let mut host = server.enter(&format!("room?role=host&{HOST}&vacate=true"));
+    guest.expect(PeerLeft(stale.id));
+    guest.expect(NewPeer(host.id));
+    guest.leave(&mut host);
+    assert_starts(&server.refusal(&format!("room?role=join&{STRANGER}")), "409");
+    let mut host = server.enter(&format!("room?role=host&{HOST}&vacate=true"));
+    let next = server.enter(&format!("room?role=join&{STRANGER}"));
+    host.expect(NewPeer(next.id));
+    assert_starts(&server.refusal(&format!("room?role=return&{GUEST}")), "409");
+}
+
+#[test]
+fn a_room_with_nobody_in_it_is_there_only_for_its_owners() {
+    let server = Program::start("");
+    drop(server.pair("room"));
+    server.await_metric("tandem_connections 0");
+    assert_starts(&server.refusal(&format!("room?role=join&{STRANGER}")), "404");
+    assert_starts(&server.refusal(&format!("room?role=host&{STRANGER}")), "409");
+    server.enter(&format!("room?role=join&{GUEST}"));
+}
+
+#[test]
+fn an_empty_room_is_dropped_in_time_and_either_player_can_bring_it_back() {
+    let server = Program::start("--empty-room-seconds 1");
+    let _occupied = server.enter(&format!("other?{HOST}"));
+    drop(server.pair("room"));
+    server.await_metric("tandem_rooms 1");
+    assert_starts(&server.refusal(&format!("room?role=join&{GUEST}")), "404");
+    let mut guest = server.enter(&format!("room?role=return&{GUEST}"));
+    let host = server.enter(&format!("room?role=return&{HOST}"));
+    guest.expect(NewPeer(host.id));
+    server.enter("other?role=join");
+}
