@@ -74,7 +74,7 @@ fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
     let wires = Arc::new(Mutex::new(Wires { frame: 0, towards: [opening(), opening()], dice }));
     let invitation = Invitation::parse("ws://in-memory.invalid/ACDEFG", None).unwrap();
     let map = Some(CustomMap::Altair(Map::parse("map", MAP).unwrap()));
-    let setup = Setup { mode: Mode::Altair, seed, level: 1, party: Party::Pair, map };
+    let setup = Setup { map, ..Setup::new(Mode::Altair, seed, 1, Party::Pair) };
     let terms = Terms { setup, tick_limit: Some(Tick(TICKS)) };
     let host = Lifecycle::<Tandem>::host(End(wires.clone(), 0), invitation.clone(), "", terms).unwrap();
     let guest = Lifecycle::<Tandem>::join(End(wires.clone(), 1), invitation, "");

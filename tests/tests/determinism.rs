@@ -13,9 +13,7 @@ const MINUTE: u32 = 3600;
 
 fn setups(seeds: u64) -> impl Iterator<Item = Setup> {
     let party = |seed| if seed % 3 == 2 { Party::Solo } else { Party::Pair };
-    Mode::ALL.iter().flat_map(move |&mode| {
-        (0..seeds).map(move |seed| Setup { mode, seed, level: 1, party: party(seed), map: None })
-    })
+    Mode::ALL.iter().flat_map(move |&mode| (0..seeds).map(move |seed| Setup::new(mode, seed, 1, party(seed))))
 }
 
 /// What both seats hold on the next tick.

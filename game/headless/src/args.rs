@@ -9,6 +9,7 @@ use clap::Args;
 use clap::builder::ArgPredicate;
 use tandem_netcode::{IceServers, Invitation, InvitationError, ServerUrl};
 use tandem_sim::altair::Map;
+use tandem_sim::cuscuta::{StartingKit, UnknownKit};
 use tandem_sim::{CustomMap, Mode, Party, Setup};
 
 use crate::MatchError;
@@ -22,12 +23,18 @@ pub struct MatchArgs {
     /// The number that the game is generated from [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Which map to start on
+    /// Which map or floor to start on
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub level: u32,
     /// An Altair map that someone wrote, to play in place of a level; a host sends it to the partner
     #[arg(long, value_name = "FILE", conflicts_with = "level")]
     pub map: Option<PathBuf>,
+    /// Cuscuta's starting kit for both players, or for each: standard, shade, reaver or graft
+    #[arg(long, value_name = "A[,B]", value_parser = read_kits, default_value = "standard")]
+    pub kit: [StartingKit; 2],
+    /// Hold Cuscuta's shared carnage bar at a value from 0 to 100, to see what it does
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=100))]
+    pub pin_carnage: Option<u8>,
 }
 
 impl MatchArgs {
@@ -35,8 +42,18 @@ impl MatchArgs {
     pub fn setup(&self, party: Party) -> Result<Setup, MatchError> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
         let map = self.map.as_deref().map(read_map).transpose()?;
-        Ok(Setup { mode: self.mode, seed, level: self.level, party, map })
+        Ok(Setup {
+            map,
+            kits: self.kit,
+            pinned_carnage: self.pin_carnage,
+            ..Setup::new(self.mode, seed, self.level, party)
+        })
     }
+}
+
+fn read_kits(text: &str) -> Result<[StartingKit; 2], UnknownKit> {
+    let (first, second) = text.split_once(',').unwrap_or((text, text));
+    Ok([first.trim().parse()?, second.trim().parse()?])
 }
 
 fn read_map(file: &Path) -> Result<CustomMap, MatchError> {
@@ -49,7 +66,14 @@ fn read_map(file: &Path) -> Result<CustomMap, MatchError> {
 
 impl Default for MatchArgs {
     fn default() -> Self {
-        Self { mode: Mode::default(), seed: None, level: 1, map: None }
+        Self {
+            mode: Mode::default(),
+            seed: None,
+            level: 1,
+            map: None,
+            kit: Default::default(),
+            pin_carnage: None,
+        }
     }
 }
 

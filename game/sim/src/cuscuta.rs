@@ -13,6 +13,7 @@ mod floor;
 mod gadgets;
 mod growth;
 pub mod hud;
+mod kit;
 mod loot;
 mod missiles;
 mod news;
@@ -35,6 +36,7 @@ mod weapons;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use bots::Brain;
+pub use kit::{StartingKit, UnknownKit};
 pub(crate) use news::Event;
 pub use report::{FloorReport, RoomReport, floor_report, room_report};
 pub(crate) use tuning::tuning;

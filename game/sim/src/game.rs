@@ -144,7 +144,7 @@ mod tests {
     use crate::{Mode, Party};
 
     fn setup(party: Party) -> Setup {
-        Setup { mode: Mode::Cuscuta, seed: 1, level: 1, party, map: None }
+        Setup::new(Mode::Cuscuta, 1, 1, party)
     }
 
     #[test]

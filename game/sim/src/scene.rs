@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use cue::Cue;
 pub(crate) use cue::CueLog;
-pub use ending::{Ending, Series, Statistic};
+pub use ending::{Card, Ending, Series, Statistic};
 pub use overlay::{Alertness, Beam, Cone, Light, Threat, ThreatShape};
 pub use sprite::{Gauge, Sprite, SpriteId};
 
@@ -53,6 +53,10 @@ pub struct Scene {
     pub ground: Ground,
     /// How far the place's look leans from calm to savage. In Cuscuta it is the shared bar.
     pub intensity: Percent,
+    /// How dark the ground is where no light reaches.
+    pub darkness: Percent,
+    /// How far the whole picture has faded to black.
+    pub fade: Percent,
     /// Everything that is not a tile, in no particular order.
     pub sprites: Vec<Sprite>,
     /// Where enemies look.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CustomMap, Mode};
+use crate::{CustomMap, Mode, cuscuta::StartingKit};
 
 /// One of the two seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -59,13 +59,26 @@ pub struct Setup {
     pub mode: Mode,
     /// The root of every random number in the game.
     pub seed: u64,
-    /// Which of the mode's maps, from 1.
+    /// Which of the mode's maps or floors to start on, from 1.
     pub level: u32,
     /// How many play.
     pub party: Party,
     /// A map to play in place of the level. A host's reaches the partner inside this.
     #[serde(default)]
     pub map: Option<CustomMap>,
+    /// What each seat starts a Cuscuta run with.
+    #[serde(default)]
+    pub kits: [StartingKit; 2],
+    /// Holds Cuscuta's shared bar at a value, to measure what the bar does. Above 100 counts as 100.
+    #[serde(default)]
+    pub pinned_carnage: Option<u8>,
+}
+
+impl Setup {
+    /// A game with nothing out of the ordinary.
+    pub fn new(mode: Mode, seed: u64, level: u32, party: Party) -> Self {
+        Self { mode, seed, level, party, map: None, kits: Default::default(), pinned_carnage: None }
+    }
 }
 
 /// Why a [`Setup`] describes no game.

@@ -13,7 +13,7 @@ use tandem_sim::{
 const CAMPAIGN: [u32; 5] = [1, 2, 3, 4, 5];
 
 fn start(level: u32, seed: u64, party: Party) -> Game {
-    Game::new(&Setup { mode: Mode::Altair, seed, level, party, map: None }).unwrap()
+    Game::new(&Setup::new(Mode::Altair, seed, level, party)).unwrap()
 }
 
 fn play(name: &str, level: u32, seed: u64, party: Party) -> Game {

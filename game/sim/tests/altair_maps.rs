@@ -26,7 +26,7 @@ fn parse(text: &str) -> Result<Map, String> {
 }
 
 fn start(mode: Mode, map: Map) -> Result<Game, String> {
-    let setup = Setup { mode, seed: 0, level: 1, party: Party::Solo, map: Some(CustomMap::Altair(map)) };
+    let setup = Setup { map: Some(CustomMap::Altair(map)), ..Setup::new(mode, 0, 1, Party::Solo) };
     Game::new(&setup).map_err(|error| error.to_string())
 }
 

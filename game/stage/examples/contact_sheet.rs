@@ -32,7 +32,7 @@ fn main() -> Fallible {
     let seed = arguments.next().map_or(Ok(1), |seed| seed.parse())?;
     let seconds = arguments.map(|second| second.parse()).collect::<Result<BTreeSet<u32>, _>>()?;
     fs::create_dir_all(&folder)?;
-    let game = Game::new(&Setup { mode, seed, level, party: Party::Pair, map: None })?;
+    let game = Game::new(&Setup::new(mode, seed, level, Party::Pair))?;
     write_looks(Path::new(&folder), game.scene(PlayerId::One))?;
     write_moments(Path::new(&folder), game, &if seconds.is_empty() { BTreeSet::from([20]) } else { seconds })
 }

@@ -16,8 +16,7 @@ pub(crate) struct Backdrop {
 
 impl Default for Backdrop {
     fn default() -> Self {
-        let setup =
-            Setup { mode: Mode::default(), seed: fastrand::u64(..), level: 1, party: Party::Pair, map: None };
+        let setup = Setup::new(Mode::default(), fastrand::u64(..), 1, Party::Pair);
         let mut game = Game::new(&setup).expect("every mode has a first level");
         let bot =
             |seat| Bot::named(setup.mode, Bot::PARTNER, setup.seed, seat).expect("every mode has a partner");

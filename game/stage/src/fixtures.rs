@@ -3,5 +3,5 @@
 use tandem_sim::{Game, Mode, Party, Setup};
 
 pub(crate) fn new_game() -> Game {
-    Game::new(&Setup { mode: Mode::Cuscuta, seed: 1, level: 1, party: Party::Pair, map: None }).unwrap()
+    Game::new(&Setup::new(Mode::Cuscuta, 1, 1, Party::Pair)).unwrap()
 }

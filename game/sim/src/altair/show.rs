@@ -30,6 +30,8 @@ pub(super) fn scene(state: &Altair, viewer: PlayerId) -> Scene {
         focus: Vector { x: Distance::tiles(bounds.width).0, y: Distance::tiles(bounds.height).0 } / 2,
         ground: ground(state),
         intensity: Percent::of(full_life.saturating_sub(weakest), full_life),
+        darkness: Percent(0),
+        fade: Percent(0),
         sprites: sprites::all(state, &hover),
         cones: Vec::new(),
         threats: shrieks(state).collect(),

@@ -79,7 +79,7 @@ impl Ship {
     fn new(party: Party, hull: &str, waves: &str) -> Self {
         let text = format!("name = 'Test'\nhull = '''{hull}'''\nwaves = [{waves}]");
         let map = Some(CustomMap::Altair(Map::parse("test", &text).unwrap()));
-        let state = Altair::new(&Setup { mode: Mode::Altair, seed: 1, level: 1, party, map });
+        let state = Altair::new(&Setup { map, ..Setup::new(Mode::Altair, 1, 1, party) });
         Self { state, held: Default::default() }
     }
 

@@ -76,7 +76,7 @@ impl Drill {
     }
 
     pub(super) fn on_floor(seed: u64, party: Party) -> Self {
-        Self::of(Cuscuta::new(&Setup { mode: Mode::Cuscuta, seed, level: 1, party, map: None }))
+        Self::of(Cuscuta::new(&Setup::new(Mode::Cuscuta, seed, 1, party)))
     }
 
     fn of(game: Cuscuta) -> Self {

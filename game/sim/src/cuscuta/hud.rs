@@ -5,12 +5,28 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Button, Ticks,
     geometry::{TileRect, Vector},
-    scene::{Name, Percent},
+    scene::{Card, Name, Percent},
 };
 
 /// Cuscuta's bars, belts and map.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hud {
+    /// What the floor is called.
+    pub floor: Name,
+    /// Which floor it is, from 1.
+    pub level: u8,
+    /// How much trouble the viewer is in.
+    pub tension: Tension,
+    /// How long the alarm still lasts, once it has been rung.
+    pub alarm: Option<Ticks>,
+    /// How long the players have been on it.
+    pub floor_age: Ticks,
+    /// Where the hunter is, while it is about.
+    pub hunter: Option<Vector>,
+    /// How far the task for two has come, while the viewer is in its room.
+    pub teamwork: Option<Percent>,
+    /// The mutation, weapon or gadget that the viewer stands at.
+    pub card: Option<Card>,
     /// The players, by seat.
     pub players: Vec<PlayerHud>,
     /// The bar that the next room will be grown from.
@@ -27,6 +43,23 @@ pub struct Hud {
     pub rooms: Vec<MapRoom>,
     /// Places that a player has just pointed out.
     pub pings: Vec<Vector>,
+}
+
+/// How much trouble a player is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tension {
+    /// The dungeon is letting them breathe.
+    Rest,
+    /// Nothing has noticed them.
+    #[default]
+    Calm,
+    /// Something is looking for them.
+    Suspicious,
+    /// Something is after them.
+    Hunted,
+    /// The boss is awake.
+    Boss,
 }
 
 /// One player's corner of the HUD.
@@ -48,6 +81,8 @@ pub struct PlayerHud {
     pub wielded: u8,
     /// The other things carried, each with the button that uses it.
     pub gadgets: Vec<(Button, BeltItem)>,
+    /// The mutations taken.
+    pub mutations: Vec<Card>,
     /// How much of the timed buff is left.
     pub buff: Percent,
     /// While the player is down, how long is left for a revival. It stays at zero once that has run out.
@@ -93,4 +128,12 @@ pub enum RoomMark {
     Teamwork,
     /// It is the boss's.
     Boss,
+    /// A side room with a guarded choice of mutations.
+    Shrine,
+    /// A side room with a weapon and a gadget.
+    Armoury,
+    /// A side room that heals.
+    Clinic,
+    /// A side room whose mutations cost a heart.
+    Altar,
 }

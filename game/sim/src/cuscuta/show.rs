@@ -15,7 +15,7 @@ use super::{
 use crate::{
     PlayerId, Ticks,
     geometry::{Distance, Vector},
-    scene::{Ground, Hud, Light, Scene, Sprite},
+    scene::{Ground, Hud, Light, Percent, Scene, Sprite},
 };
 
 /// How far across and down from the viewer things are shown: half a screen, and a margin for the camera's
@@ -42,6 +42,8 @@ impl Cuscuta {
             focus: partner.unwrap_or(viewer).position,
             ground: self.ground(),
             intensity: self.shared_carnage().percent(),
+            darkness: Percent(0),
+            fade: Percent(0),
             sprites: Vec::new(),
             cones: Vec::new(),
             threats: Vec::new(),

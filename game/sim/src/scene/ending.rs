@@ -20,6 +20,21 @@ pub struct Ending {
     pub statistics: Vec<Statistic>,
     /// How things went over time: a line for each player, then any that they share.
     pub chart: Vec<Series>,
+    /// How far along the chart each part of the game begins, and what it is called.
+    pub marks: Vec<(Percent, Name)>,
+    /// What each player has earned for later games, by seat. It is empty if nothing was.
+    pub rewards: Vec<Card>,
+}
+
+/// Something on offer or earned, and what it does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    /// What it looks like.
+    pub look: Name,
+    /// What it is called.
+    pub title: Name,
+    /// What it does, in at most 90 characters.
+    pub text: Name,
 }
 
 /// One count for each player.

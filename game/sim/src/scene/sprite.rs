@@ -32,6 +32,8 @@ pub struct Sprite {
     pub pose_age: Ticks,
     /// How long that takes in all, unless it loops.
     pub pose_length: Option<Ticks>,
+    /// Which stage of its life it is in, from 0, such as a boss's phase.
+    pub phase: u8,
     /// Where it meets the ground.
     pub position: Vector,
     /// How far above the ground it is.

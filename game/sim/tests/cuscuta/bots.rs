@@ -6,7 +6,7 @@ const TWENTY_MINUTES: Ticks = Ticks(20 * 60 * Ticks::PER_SECOND);
 
 /// Plays a floor out. Every `shift`, the game is saved and loaded and new bots take over.
 fn play(seed: u64, party: Party, bot: &str, shift: Ticks) -> Option<Outcome> {
-    let mut game = Game::new(&Setup { mode: Mode::Cuscuta, seed, level: 1, party, map: None }).unwrap();
+    let mut game = Game::new(&Setup::new(Mode::Cuscuta, seed, 1, party)).unwrap();
     while game.outcome().is_none() && game.tick() < TWENTY_MINUTES {
         game = Game::from_bytes(&game.to_bytes()).unwrap();
         let mut bots = PlayerId::BOTH.map(|seat| Bot::named(Mode::Cuscuta, bot, seed, seat).unwrap());

@@ -24,7 +24,7 @@ proptest! {
         party in prop_oneof![Just(Party::Solo), Just(Party::Pair)],
         holds in vec(([any_input(), any_input()], 1..40), 400),
     ) {
-        let mut game = Game::new(&Setup { mode: Mode::Cuscuta, seed, level: 1, party, map: None }).unwrap();
+        let mut game = Game::new(&Setup::new(Mode::Cuscuta, seed, 1, party)).unwrap();
         for (inputs, ticks) in holds {
             (0..ticks).for_each(|_| game.step(inputs));
             let scene = game.scene(PlayerId::Two);

@@ -49,7 +49,9 @@ pub(crate) fn result(menu: &mut Menu, situation: &Situation, front: &mut Front) 
 fn next_level(situation: &Situation, game: &Game) -> Option<Request> {
     let &Setup { mode, level, ref map, .. } = game.setup();
     let we_choose = situation.online.as_ref().is_none_or(|online| online.seat == PlayerId::One);
-    let goes_on = game.outcome() == Some(Outcome::Won) && map.is_none() && level < mode.levels();
+    // A mode whose levels have no names plays through them in one game.
+    let goes_on =
+        game.outcome() == Some(Outcome::Won) && map.is_none() && mode.level_name(level + 1).is_some();
     (we_choose && goes_on).then_some(Request::Propose { mode, level: level + 1, ready: true })
 }
 

@@ -139,7 +139,7 @@ fn the_last_keys_of_a_fight_do_not_dismiss_the_result() {
 
 #[test]
 fn a_won_level_offers_the_next() {
-    let setup = Setup { mode: Mode::Altair, seed: 1, level: 1, party: Party::Solo, map: None };
+    let setup = Setup::new(Mode::Altair, 1, 1, Party::Solo);
     let mut game = Game::new(&setup).unwrap();
     let mut bot = Bot::named(setup.mode, Bot::PARTNER, setup.seed, PlayerId::One).unwrap();
     while game.outcome().is_none() {

@@ -14,7 +14,7 @@ use crate::{art::catalogue, canvas::raster};
 
 /// A scene of the map, where `#` is a wall and `.` is floor, with its corner at the canvas's.
 fn scene_of(map: &[&str]) -> Scene {
-    let setup = Setup { mode: Mode::Cuscuta, seed: 1, level: 1, party: Party::Solo, map: None };
+    let setup = Setup::new(Mode::Cuscuta, 1, 1, Party::Solo);
     let mut scene = Game::new(&setup).unwrap().scene(PlayerId::One);
     scene.ground.legend = vec!["void".into(), "wall".into(), "floor".into()];
     scene.ground.cells = Grid::filled(map[0].len() as u16, map.len() as u16, 0);
@@ -80,7 +80,7 @@ fn everything_that_bot_games_name_has_art() {
     let every_level = |&mode: &Mode| (0..mode.levels().max(3)).map(move |game| (mode, game));
     for (mode, number) in Mode::ALL.iter().flat_map(every_level) {
         let (seed, level) = (u64::from(number) + 1, number % mode.levels() + 1);
-        let mut game = Game::new(&Setup { mode, seed, level, party: Party::Pair, map: None }).unwrap();
+        let mut game = Game::new(&Setup::new(mode, seed, level, Party::Pair)).unwrap();
         let mut bots =
             PlayerId::BOTH.map(|seat| Bot::named(mode, mode.bots().last().unwrap(), seed, seat).unwrap());
         while game.outcome().is_none() && game.tick().seconds() < 900 {

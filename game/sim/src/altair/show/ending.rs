@@ -31,6 +31,8 @@ pub(super) fn of(state: &Altair, outcome: Outcome) -> Ending {
             statistic("Aliens caught by ability", |player| player.aliens_caught),
         ],
         chart: vec![Series { label: "How far each wave got".into(), samples: walked.collect() }],
+        marks: Vec::new(),
+        rewards: Vec::new(),
     }
 }
 

@@ -5,8 +5,7 @@ use crate::{Bot, Game, altair::hull::Plating, modes::ModeView};
 
 /// Where `skilled` has its towers after seven minutes.
 fn layout_on(level: u32) -> Vec<Tile> {
-    let mut game =
-        Game::new(&Setup { mode: Mode::Altair, seed: 0, level, party: Party::Solo, map: None }).unwrap();
+    let mut game = Game::new(&Setup::new(Mode::Altair, 0, level, Party::Solo)).unwrap();
     let mut bot = Bot::named(Mode::Altair, "skilled", 0, One).unwrap();
     while game.tick().seconds() < 7 * 60 {
         game.step([bot.input(&game.view(One)), Input::default()]);

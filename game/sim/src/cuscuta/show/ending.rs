@@ -26,6 +26,8 @@ impl Cuscuta {
             portrait: Some(portrait.into()),
             statistics,
             chart: self.chart(),
+            marks: Vec::new(),
+            rewards: Vec::new(),
         })
     }
 

@@ -34,6 +34,9 @@ impl Cuscuta {
             boss: self.boss.as_ref().map(|boss| (Boss::NAME.into(), boss.life())),
             rooms: self.floor.plots.iter().filter_map(|plot| self.on_map(plot)).collect(),
             pings: self.players.iter().filter_map(|player| Some(player.ping?.0)).collect(),
+            floor: "The Laboratory".into(),
+            level: 1,
+            ..Hud::default()
         }
     }
 
@@ -61,6 +64,7 @@ impl Cuscuta {
             gadgets: GADGETS
                 .map(|(button, item, supply)| (button, carried(item.look(), Some(supply))))
                 .into(),
+            mutations: Vec::new(),
             buff: Percent::of(player.buffed_until.since(self.tick).0, tuning.gadgets.serum_ticks.0),
             down: match player.action {
                 Action::Down => Some(tuning.rescue.crawl_ticks.since(player.age)),

@@ -85,7 +85,9 @@ impl Chart {
         let area = self.place(rect(room.area));
         let (picture, rim) = match room.mark {
             RoomMark::Grown => return,
-            RoomMark::Ungrown => ("ui/map_unknown", "rust"),
+            RoomMark::Ungrown | RoomMark::Shrine | RoomMark::Armoury | RoomMark::Clinic | RoomMark::Altar => {
+                ("ui/map_unknown", "rust")
+            }
             RoomMark::Teamwork => ("ui/map_teamwork", "azure"),
             RoomMark::Boss => ("ui/map_boss", "crimson"),
         };
