@@ -1,5 +1,6 @@
 //! The parts that screens and HUDs are made of.
 
+mod cards;
 mod lettering;
 mod menu;
 mod panels;

@@ -3,6 +3,7 @@
 mod backdrop;
 mod beams;
 mod cones;
+mod darkness;
 mod decals;
 mod effects;
 mod figure;
@@ -13,6 +14,7 @@ mod limbs;
 mod particles;
 mod signs;
 mod strokes;
+mod surround;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -29,7 +31,10 @@ use tandem_sim::{
 pub(crate) use self::units::{pixels, tile_at};
 use self::{beams::Level, effects::Effects, figure::Figure, ground::Terrain, lighting::Lighting};
 use crate::{
-    art::tileset::{Decal, Form},
+    art::{
+        Colour,
+        tileset::{Decal, Form},
+    },
     canvas::{Canvas, Rect},
 };
 
@@ -87,11 +92,12 @@ impl World {
         let intensity = self.follow_intensity(units::share(scene.intensity));
         let Some(terrain) = Terrain::new(&scene.ground, view, intensity, seconds) else { return };
         let near = view.grown(SPRITE_MARGIN);
+        let lighting = Lighting::new(scene, &terrain);
         let figures =
             scene.sprites.iter().filter(|sprite| near.contains(units::whole_pixels(sprite.position)));
-        let figures: Vec<_> =
-            figures.filter_map(|sprite| Figure::new(sprite, shot.between_ticks, seconds)).collect();
-        let lighting = Lighting::new(&scene.lights, &terrain);
+        let figures: Vec<_> = figures
+            .filter_map(|sprite| Figure::new(sprite, &lighting, shot.between_ticks, seconds))
+            .collect();
         canvas.clipped(shot.viewport, |canvas| {
             canvas.shifted(offset, |canvas| {
                 self.draw_floor(canvas, scene, &terrain, &lighting, &figures);
@@ -102,6 +108,8 @@ impl World {
                 figures.iter().for_each(|figure| signs::draw(canvas, figure));
                 figures.iter().filter(|figure| figure.look.on_top).for_each(|figure| figure.draw(canvas));
             });
+            self.effects.draw_surround(canvas, shot.viewport);
+            canvas.fill(shot.viewport, Colour::named("ink").with_alpha(units::share(scene.fade)));
         });
     }
 
@@ -126,6 +134,9 @@ impl World {
         self.effects.draw_stains(canvas, terrain);
         walls::draw_feet(canvas, terrain);
         figures.iter().for_each(|figure| figure.draw_underfoot(canvas));
+        lighting.draw_shadows(canvas);
+        darkness::draw(canvas, terrain.view, lighting);
+        terrain.draw_glowing(canvas);
         scene.beams.iter().for_each(|beam| beams::draw(canvas, beam, Level::Floor, terrain.seconds));
         figures.iter().filter(|figure| figure.is_flat()).for_each(|figure| figure.draw(canvas));
         cones::draw_all(canvas, scene, terrain.view);
@@ -154,7 +165,7 @@ fn draw_standing(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, fi
     for (_, thing) in standing {
         match thing {
             Standing::Wall(tile) => walls::draw(canvas, terrain, lighting, tile),
-            Standing::OnWall(tile) => walls::draw_overgrowth(canvas, terrain, tile),
+            Standing::OnWall(tile) => walls::draw_overgrowth(canvas, terrain, lighting, tile),
             Standing::Decal(tile, decal) => {
                 decals::draw(canvas, terrain, decal, tile, decals::Placing::lit(lighting.tint(tile)));
             }

@@ -4,7 +4,8 @@ use glam::{IVec2, ivec2};
 
 use super::bitmap::Bitmap;
 
-const WIDTH: i32 = 1024;
+/// The largest side that every graphics card takes.
+const WIDTH: i32 = 2048;
 /// Clear pixels between bitmaps, so that a turned picture never samples its neighbour.
 const GAP: i32 = 1;
 
@@ -48,5 +49,14 @@ impl Atlas {
             }
         }
         Region { corner, size: bitmap.size }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_atlas_is_no_higher_than_it_is_wide() {
+        let atlas = crate::atlas();
+        assert!(atlas.height <= atlas.width, "it has {} rows", atlas.height);
     }
 }

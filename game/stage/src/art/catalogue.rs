@@ -31,6 +31,15 @@ pub(crate) fn catalogue() -> &'static Catalogue {
     &CATALOGUE
 }
 
+/// What `name` stands for on a tileset. An entry that is named for both comes before the name's own.
+pub(crate) fn on_tileset<'a, T>(
+    entries: &'a BTreeMap<String, T>,
+    tileset: &str,
+    name: &str,
+) -> Option<&'a T> {
+    entries.get(&format!("{tileset}/{name}")).or(entries.get(name))
+}
+
 pub(super) fn entries<T: DeserializeOwned>(folder: &str) -> BTreeMap<String, T> {
     let entries = source::required(source::read_folder(folder));
     entries.into_iter().map(|(name, (_file, entry))| (name, entry)).collect()

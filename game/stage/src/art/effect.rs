@@ -2,6 +2,8 @@
 //!
 //! Lengths are in pixels and angles in degrees. A `radius` that is left out is the cue's.
 
+use std::num::NonZeroU8;
+
 use serde::Deserialize;
 
 use super::{Colour, NamedPicture};
@@ -15,6 +17,7 @@ pub(crate) enum Effect {
     Flash(Flash),
     Spray(Spray),
     Stain(Stain),
+    Surround(Surround),
     /// Shakes the view by this much, and less from far away.
     Shake(f32),
 }
@@ -93,12 +96,28 @@ pub(crate) struct Stain {
     pub(crate) throw: f32,
 }
 
+/// Copies of a picture that close in from the edges of the view. A new one replaces the last.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Surround {
+    /// It runs through its frames as it comes in, and back as it goes.
+    pub(crate) picture: NamedPicture,
+    /// Along the edges, under the pictures.
+    pub(crate) wash: Colour,
+    pub(crate) seconds: f32,
+    pub(crate) spacing: NonZeroU8,
+    /// The picture points up, and is turned to point inwards.
+    #[serde(default)]
+    pub(crate) turns: bool,
+}
+
 /// One of the things that are drawn along a beam.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum BeamLayer {
     Cord(Cord),
     Line(Line),
+    Bolt(Bolt),
     Marks(Marks),
 }
 
@@ -115,6 +134,16 @@ pub(crate) struct Line {
     pub(crate) speed: f32,
     /// It is in the air at this height, over the sprites.
     pub(crate) height: Option<f32>,
+}
+
+/// A thin line in the air that jumps about.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Bolt {
+    pub(crate) colour: Colour,
+    /// How far it goes to either side.
+    pub(crate) stray: f32,
+    pub(crate) height: f32,
 }
 
 /// A picture that marches along a beam, in the heading nearest to the beam's.
@@ -155,4 +184,7 @@ pub(crate) struct LightArt {
     pub(crate) bands: Vec<Colour>,
     /// By what share its reach wavers.
     pub(crate) flicker: f32,
+    /// It is a shadow: its bands are laid over the floor and its decals.
+    #[serde(default)]
+    pub(crate) darkens: bool,
 }

@@ -28,6 +28,9 @@ pub(crate) struct Look {
     /// It is drawn over everything else, as a cursor is.
     #[serde(default)]
     pub(crate) on_top: bool,
+    /// Darkness does not dim it.
+    #[serde(default)]
+    pub(crate) luminous: bool,
     /// Its gauge is a thin line of this width, so that a crowd is not hidden by its gauges.
     pub(crate) thin_gauge: Option<i32>,
     pub(crate) motions: Poses,
@@ -54,6 +57,8 @@ pub(crate) struct Held {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Part {
     pub(crate) picture: Option<NamedPicture>,
+    pub(crate) tint: Option<Colour>,
+    pub(crate) swarm: Option<Swarm>,
     pub(crate) legs: Option<Legs>,
     pub(crate) tendrils: Option<Tendrils>,
     pub(crate) arm: Option<Arm>,
@@ -78,8 +83,11 @@ pub(crate) struct Part {
     pub(crate) turns: bool,
     /// The picture is reflected left to right, or top to bottom.
     pub(crate) reflect: [bool; 2],
-    /// The frames that it runs through in a pose. In any other it shows its first.
+    /// The frames that it runs through in a pose. In any other it shows `first_frame`.
     pub(crate) frames: BTreeMap<String, Vec<usize>>,
+    pub(crate) first_frame: usize,
+    /// It runs through all its frames at this rate, whatever the pose.
+    pub(crate) per_second: Option<f32>,
     /// It shows only inside this left, top, width and height, as a door does in its doorway.
     pub(crate) window: Option<[i32; 4]>,
     /// It shows only when the sprite faces along this axis.
@@ -88,13 +96,16 @@ pub(crate) struct Part {
     pub(crate) only: Vec<String>,
     /// It does not show in these poses.
     pub(crate) except: Vec<String>,
+    /// It shows only in these of the sprite's phases, if any are listed.
+    phases: Vec<u8>,
 }
 
 impl Part {
-    pub(crate) fn shows(&self, pose: &str, axis: Axis) -> bool {
+    pub(crate) fn shows(&self, pose: &str, phase: u8, axis: Axis) -> bool {
         let lists = |poses: &[String]| poses.iter().any(|listed| listed == pose);
         (self.only.is_empty() || lists(&self.only))
             && !lists(&self.except)
+            && (self.phases.is_empty() || self.phases.contains(&phase))
             && self.axis.is_none_or(|own| own == axis)
     }
 }
@@ -104,6 +115,14 @@ impl Part {
 pub(crate) enum Axis {
     Across,
     Down,
+}
+
+/// Copies of the part's picture that fill a disc and drift in it, as a cloud's do.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Swarm {
+    pub(crate) count: u8,
+    pub(crate) radius: f32,
 }
 
 /// Legs from the part down to the ground, which step in turn.
@@ -116,6 +135,9 @@ pub(crate) struct Legs {
     /// How far a knee stands up and out.
     pub(crate) knee: f32,
     pub(crate) thickness: f32,
+    /// It narrows to a point, as a root does. Its `colours` are then its body and its lit side.
+    #[serde(default)]
+    pub(crate) tapers: bool,
     /// Above the knee and below it.
     pub(crate) colours: [Colour; 2],
 }

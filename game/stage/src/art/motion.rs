@@ -27,6 +27,10 @@ pub(crate) struct Motion {
     ticks: Option<f32>,
     /// It stops at its end and does not loop.
     once: bool,
+    /// It keeps to its own `ticks`, and loops, whatever length the scene gives.
+    paced: bool,
+    /// It is drawn over whoever stands or hides in it.
+    pub(crate) covers: bool,
     /// It lies on the floor, under everything that stands, and has no shadow.
     pub(crate) flat: bool,
     /// Off the ground. Feet stay behind.
@@ -59,12 +63,12 @@ pub(crate) struct Motion {
 impl Motion {
     /// Whether it goes round and round, in a pose that the scene may give a `length`.
     pub(crate) fn loops(&self, length: Option<f32>) -> bool {
-        !self.once && length.is_none()
+        self.paced || (!self.once && length.is_none())
     }
 
     /// From 0 to 1, after `age` ticks of a pose that the scene may give a `length`.
     pub(crate) fn progress(&self, age: f32, length: Option<f32>) -> f32 {
-        let laps = age / length.or(self.ticks).unwrap_or(60.0).max(1.0);
+        let laps = age / length.filter(|_| !self.paced).or(self.ticks).unwrap_or(60.0).max(1.0);
         if self.loops(length) { laps.fract() } else { laps.min(1.0) }
     }
 }

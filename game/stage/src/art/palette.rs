@@ -45,6 +45,12 @@ impl Colour {
         PALETTE.values().find(|swatch| swatch.key == key).map(Swatch::colour)
     }
 
+    pub(super) fn all_keyed(keys: &str) -> Result<Vec<Self>, String> {
+        keys.chars()
+            .map(|key| Self::keyed(key).ok_or_else(|| format!("`{key}` is no colour's key")))
+            .collect()
+    }
+
     /// This colour with its opacity multiplied by `alpha`, which runs from 0 to 1.
     pub(crate) fn with_alpha(mut self, alpha: f32) -> Self {
         self.0[3] = (f32::from(self.0[3]) * alpha.clamp(0.0, 1.0) + 0.5) as u8;

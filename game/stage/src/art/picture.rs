@@ -29,6 +29,8 @@ pub(crate) struct Frame {
     pub(crate) coloured: Region,
     /// White, but for its ink.
     pub(crate) silhouette: Region,
+    /// Only the pixels that shine in the dark, if it has any.
+    pub(crate) glowing: Option<Region>,
     /// The clear margin above and to the left, which the regions leave out to save filling it.
     pub(crate) inset: IVec2,
 }
@@ -87,6 +89,19 @@ struct Drawing {
     /// Grows through the grid, or is the whole picture if there is no grid.
     creeper: Option<Creeper>,
     outline: bool,
+    /// The keys of the colours that shine in the dark.
+    glowing: String,
+    /// In place of all the above: another picture, with some colours changed.
+    like: Option<Likeness>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Likeness {
+    picture: String,
+    /// The colour of each key here becomes that of the key at the same place in `to`.
+    from: String,
+    to: String,
 }
 
 impl Drawing {
@@ -146,25 +161,36 @@ impl Drawing {
         Ok(if self.outline { bitmap.outlined(Colour::named("ink")) } else { bitmap })
     }
 
-    fn pack(&self, atlas: &mut Atlas) -> Result<Picture, String> {
-        let ink = Colour::named("ink");
+    /// `original` is the drawing that this is `like`, or else this.
+    fn pack(&self, original: &Self, atlas: &mut Atlas) -> Result<Picture, String> {
+        let (ink, glowing) = (Colour::named("ink"), Colour::all_keyed(&self.glowing)?);
+        let (from, to) = self.like.as_ref().map_or(("", ""), |like| (&like.from, &like.to));
+        let swaps: Vec<_> = Colour::all_keyed(from)?.into_iter().zip(Colour::all_keyed(to)?).collect();
+        let swap = |colour| swaps.iter().find(|swap| swap.0 == colour).map_or(colour, |swap| swap.1);
         let pack = |bitmap: &Bitmap| {
-            let (bitmap, inset) = bitmap.trimmed();
+            let (bitmap, inset) = bitmap.recoloured(swap).trimmed();
+            let shining = |point| bitmap.get(point).filter(|colour| glowing.contains(colour));
+            let glowing = (!glowing.is_empty()).then(|| atlas.add(&Bitmap::from_fn(bitmap.size, shining)));
             let white = bitmap.recoloured(|colour| if colour == ink { ink } else { Colour::WHITE });
-            Frame { coloured: atlas.add(&bitmap), silhouette: atlas.add(&white), inset }
+            Frame { coloured: atlas.add(&bitmap), silhouette: atlas.add(&white), glowing, inset }
         };
-        let (bitmaps, anchor) = self.bitmaps()?;
+        let (bitmaps, anchor) = original.bitmaps()?;
         let size = bitmaps.first().ok_or("it has no frames")?.size;
         let frames = bitmaps.iter().map(pack).collect();
-        let anchor = anchor.map_or(size / 2, |anchor| anchor + i32::from(self.outline));
-        Ok(Picture { frames, headings: self.headings().into(), size, anchor })
+        let anchor = anchor.map_or(size / 2, |anchor| anchor + i32::from(original.outline));
+        Ok(Picture { frames, headings: original.headings().into(), size, anchor })
     }
 }
 
 pub(super) fn load(atlas: &mut Atlas) -> Result<HashMap<String, Picture>, ArtError> {
-    let pack = |(name, (file, drawing)): (String, (String, Drawing))| match drawing.pack(atlas) {
-        Ok(picture) => Ok((name, picture)),
-        Err(cause) => Err(ArtError::new(&file, format!("`{name}`: {cause}"))),
+    let drawings = source::read_folder::<Drawing>("pictures")?;
+    let pack = |(name, (file, drawing)): (&String, &(String, Drawing))| {
+        let model = drawing.like.as_ref().map_or(name, |like| &like.picture);
+        let original = drawings.get(model).ok_or_else(|| format!("there is no picture `{model}`"));
+        match original.and_then(|(_, original)| drawing.pack(original, atlas)) {
+            Ok(picture) => Ok((name.clone(), picture)),
+            Err(cause) => Err(ArtError::new(file, format!("`{name}`: {cause}"))),
+        }
     };
-    source::read_folder("pictures")?.into_iter().map(pack).collect()
+    drawings.iter().map(pack).collect()
 }

@@ -23,10 +23,9 @@ pub(super) struct Relief {
 
 impl Relief {
     pub(super) fn shade(&self, flat: &Bitmap) -> Result<Bitmap, String> {
-        let colour = |key| Colour::keyed(key).ok_or_else(|| format!("`{key}` is no colour's key"));
         let mut ramps = Vec::new();
         for (&key, ramp) in self.ramps.iter().filter(|(_, ramp)| !ramp.is_empty()) {
-            ramps.push((colour(key)?, ramp.chars().map(colour).collect::<Result<Vec<_>, _>>()?));
+            ramps.push((Colour::all_keyed(&key.to_string())?[0], Colour::all_keyed(ramp)?));
         }
         let ramp_of = |area: Colour| ramps.iter().find(|(key, _)| *key == area).map(|(_, ramp)| ramp);
         Ok(Bitmap::from_fn(flat.size + ivec2(0, self.depth), |point| {

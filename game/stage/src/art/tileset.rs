@@ -12,7 +12,7 @@ pub(crate) struct Tileset {
     /// The unlit floor. Light falls on this, under the floor's decals.
     pub(crate) floor_colour: Colour,
     pub(crate) outside_colour: Colour,
-    /// The tint of walls and props that no light reaches.
+    /// The tint of walls and props that no light reaches, and of bodies too in a dark scene.
     pub(crate) unlit: Colour,
     /// Specks that drift in the air.
     pub(crate) motes: Colour,
@@ -80,6 +80,8 @@ pub(crate) struct TileArt {
     pub(crate) under: Vec<Decal>,
     /// Under everything that stands.
     pub(crate) flat: Vec<Decal>,
+    /// On the floor, and over the darkness.
+    pub(crate) glowing: Vec<Decal>,
     /// Sorted among the sprites.
     pub(crate) standing: Vec<Decal>,
 }
@@ -131,6 +133,8 @@ pub(crate) enum Frames {
     PerSecond(f32),
     /// A creeper's, which grows with the scene's intensity.
     Growth,
+    /// It appears and runs through them as the intensity goes from about the first percentage to the second.
+    Between([f32; 2]),
     /// The left half of a tile: where a run ends and where it goes on, then both again joined from above.
     Run,
     /// The top left quarter of a tile: an outer corner, a top edge, a left edge, an inner corner, the inside.

@@ -10,6 +10,8 @@ use crate::art::{Colour, Picture, Region, art};
 pub(crate) struct Style {
     /// Multiplies its colours.
     pub(crate) tint: Colour,
+    /// Multiplies them again, but for those that glow.
+    pub(crate) light: Colour,
     /// Draws it all in the tint, but for its lines of ink.
     pub(crate) silhouette: bool,
     pub(crate) flip_x: bool,
@@ -28,7 +30,19 @@ impl Default for Style {
 
 impl Style {
     pub(crate) fn tinted(tint: Colour) -> Self {
-        Self { tint, silhouette: false, flip_x: false, flip_y: false, scale: Vec2::ONE, rotation: 0.0 }
+        Self {
+            tint,
+            light: Colour::WHITE,
+            silhouette: false,
+            flip_x: false,
+            flip_y: false,
+            scale: Vec2::ONE,
+            rotation: 0.0,
+        }
+    }
+
+    pub(crate) fn lit(light: Colour) -> Self {
+        Self { light, ..Self::default() }
     }
 }
 
@@ -58,7 +72,11 @@ impl Canvas {
             (whole(frame.inset - picture.anchor), whole(frame.inset + region.size - picture.anchor));
         let turn = if style.rotation == 0.0 { Vec2::X } else { Vec2::from_angle(style.rotation) };
         let place = |corner| position.as_vec2() + turn.rotate(corner);
-        self.region(region, corners(start, end).map(place), style.tint);
+        let corners = corners(start, end).map(place);
+        self.region(region, corners, style.tint.tinted(style.light));
+        if let Some(glowing) = frame.glowing.filter(|_| style.light != Colour::WHITE) {
+            self.region(glowing, corners, style.tint);
+        }
     }
 
     pub(super) fn region(&mut self, region: Region, positions: [Vec2; 4], tint: Colour) {

@@ -12,6 +12,17 @@ impl Canvas {
         }
     }
 
+    /// A band of that `width` just inside the edge of `area`.
+    pub(crate) fn border(&mut self, area: Rect, width: i32, colour: Colour) {
+        let inner = area.grown(-width);
+        for y in [area.y, inner.end().y] {
+            self.fill(Rect { y, height: width, ..area }, colour);
+        }
+        for x in [area.x, inner.end().x] {
+            self.fill(Rect { x, width, ..inner }, colour);
+        }
+    }
+
     /// A line one pixel thick that includes both ends.
     pub(crate) fn line(&mut self, from: IVec2, to: IVec2, colour: Colour) {
         let span = (to - from).as_vec2();

@@ -2,7 +2,10 @@
 
 mod bars;
 mod belt;
+mod headlines;
 mod map;
+mod offer;
+mod overview;
 mod pointers;
 
 use glam::ivec2;
@@ -10,13 +13,10 @@ use tandem_sim::{Mode, Ticks, cuscuta::hud::Hud, scene};
 
 use super::Sight;
 use crate::{
-    art::Colour,
     blurb::Blurb,
     canvas::{Canvas, Rect},
-    controls::Action,
     devices::Devices,
     widgets::Align,
-    world::pixels,
 };
 
 const MIDDLE: i32 = Canvas::WIDTH / 2;
@@ -28,7 +28,39 @@ const CONTROLS_SHOW_FOR: Ticks = Ticks(20 * Ticks::PER_SECOND);
 pub(super) struct State {
     seconds: f32,
     bars: bars::Bars,
+    headlines: headlines::Headlines,
     has_set_out: bool,
+}
+
+/// One of the players at this screen.
+struct Viewer<'a> {
+    sight: &'a Sight<'a>,
+    /// As this player is told it.
+    hud: &'a Hud,
+    /// The bottom corner that is theirs.
+    side: Align,
+    shares_the_screen: bool,
+}
+
+impl<'a> Viewer<'a> {
+    fn all(sights: &'a [Sight]) -> Vec<Self> {
+        // On a split screen each belt stays under its player's half.
+        let sides = if sights[0].pane.viewport.x > 0 {
+            [Align::Right, Align::Left]
+        } else {
+            [Align::Left, Align::Right]
+        };
+        let viewer = |(sight, side): (&'a Sight, Align)| match &sight.scene.hud {
+            scene::Hud::Cuscuta(hud) => Some(Self { sight, hud, side, shares_the_screen: sights.len() > 1 }),
+            scene::Hud::Altair(_) => None,
+        };
+        sights.iter().zip(sides).filter_map(viewer).collect()
+    }
+
+    /// The left edge of something so wide in their corner.
+    fn left_of(&self, width: i32) -> i32 {
+        if matches!(self.side, Align::Left) { belt::GAP } else { Canvas::WIDTH - belt::GAP - width }
+    }
 }
 
 impl State {
@@ -42,62 +74,36 @@ impl State {
         seconds: f32,
     ) {
         self.seconds += seconds;
-        let scene = sights[0].scene;
+        let (scene, viewers) = (sights[0].scene, Viewer::all(sights));
         self.has_set_out |=
             scene.tick > CONTROLS_SHOW_FOR || scene.cues.iter().any(|cue| cue.kind == "door_open");
-        for (sight, side) in sights.iter().zip([Align::Left, Align::Right]) {
-            pointers::draw(canvas, hud, sight, self.seconds);
-            belt::draw(canvas, hud, sight, side, self.seconds);
-            prompt(canvas, sight);
-            if !self.has_set_out && !devices.holds(MAP_KEY) {
-                controls(canvas, sight, side);
+        self.headlines.draw(canvas, &viewers, seconds);
+        for viewer in &viewers {
+            pointers::draw(canvas, viewer, self.seconds);
+            belt::draw(canvas, viewer, self.seconds);
+            if !self.has_set_out {
+                controls(canvas, viewer);
             }
+            offer::draw(canvas, viewer, self.seconds);
         }
         if sights.len() < hud.players.len() {
             let partner = scene.viewer.partner();
             belt::draw_partner(canvas, hud, partner, names[partner.index()], self.seconds);
         }
         self.bars.draw(canvas, hud, seconds);
-        headlines(canvas, hud);
         if devices.holds(MAP_KEY) {
-            map::draw_whole(canvas, hud, scene, self.seconds);
+            overview::draw(canvas, &viewers, self.seconds);
         } else {
-            map::draw_corner(canvas, hud, scene, MAP_KEY, self.seconds);
+            let tension = viewers.iter().map(|viewer| viewer.hud.tension).max().unwrap_or_default();
+            map::draw_corner(canvas, hud, scene, tension, self.seconds);
         }
     }
 }
 
-/// The objective, the dungeon's news and the boss's life.
-fn headlines(canvas: &mut Canvas, hud: &Hud) {
-    canvas.paragraph(&hud.objective, Rect::new(8, 9, 180, 36), Align::Left, Colour::named("cream"));
-    if let Some((name, life)) = &hud.boss {
-        canvas.label(name, ivec2(MIDDLE, Canvas::HEIGHT - 21), Align::Centre, Colour::named("pink"));
-        canvas.meter(Rect::new(MIDDLE - 100, Canvas::HEIGHT - 11, 200, 5), *life, Colour::named("red"));
-    }
-    if let Some(notice) = &hud.notice {
-        let colour = if notice.age < Ticks(8) { "white" } else { "amber" };
-        canvas.caption(
-            &notice.text,
-            ivec2(MIDDLE, bars::AREA.end().y + 4),
-            Align::Centre,
-            Colour::named(colour),
-        );
-    }
-}
-
-/// What this player could do here, under their feet.
-fn prompt(canvas: &mut Canvas, sight: &Sight) {
-    let scene::Hud::Cuscuta(hud) = &sight.scene.hud else { return };
-    let Some((button, deed)) = &hud.prompt else { return };
-    let Some(key) = sight.keys.of(Action::Button(*button)) else { return };
-    canvas.prompt(key, deed, sight.pane.on_canvas(pixels(sight.scene.focus)) + ivec2(0, 30));
-}
-
-fn controls(canvas: &mut Canvas, sight: &Sight, side: Align) {
+fn controls(canvas: &mut Canvas, viewer: &Viewer) {
     let blurb = Blurb::of(Mode::Cuscuta);
     let size = Canvas::control_table_size(blurb);
-    let x = if matches!(side, Align::Left) { 8 } else { Canvas::WIDTH - 8 - size.x };
-    let area = Rect::at(ivec2(x, 116), size);
-    canvas.plate(area.grown(4));
-    canvas.control_table(blurb, sight.keys, area.corner() + 1);
+    let area = Rect::at(ivec2(viewer.left_of(size.x + 8), 92), size + 8);
+    canvas.plate(area);
+    canvas.control_table(blurb, viewer.sight.keys, area.corner() + 5);
 }

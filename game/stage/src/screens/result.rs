@@ -1,9 +1,11 @@
-//! The result screen: the ending, the figures, the chart, and a rematch.
+//! The result screen: the ending, its reward, the figures, the chart, and a rematch.
+
+mod chart;
 
 use glam::ivec2;
 use tandem_sim::{
     Game, Outcome, PlayerId, Setup,
-    scene::{Ending, Percent, Series},
+    scene::{Card, Ending},
 };
 
 use super::{Front, MIDDLE, Page, bottom_row, dialog, veil};
@@ -25,23 +27,20 @@ pub(crate) fn result(menu: &mut Menu, situation: &Situation, front: &mut Front) 
         None => ("Time is up", "cream"),
     };
     veil(menu.canvas, menu.seconds);
-    let area = dialog(menu.canvas, headline, colour, 520, 324);
+    let area = dialog(menu.canvas, headline, colour, 604, 348);
     if let Some(ending) = &ending {
         story(menu, ending, Rect { height: 72, ..area });
-        let below = Rect { y: area.y + 82, height: 138, ..area };
-        statistics(menu.canvas, ending, situation, Rect { width: 224, ..below });
-        chart(
-            menu.canvas,
-            &ending.chart,
-            Rect { x: below.x + 240, width: below.width - 240, ..below },
-            menu.seconds,
-        );
+        let top = rewards(menu, &ending.rewards, situation, Rect { y: area.y + 78, ..area });
+        let below = Rect { y: top + 4, height: area.end().y - 46 - top, ..area };
+        statistics(menu.canvas, ending, situation, Rect { width: 240, ..below });
+        let right = Rect { x: below.x + 256, width: below.width - 256, ..below };
+        chart::draw(menu.canvas, ending, right, menu.seconds);
     }
 
     let played = game.tick().seconds();
     let facts = format!("Seed {}, played for {}:{:02}", game.setup().seed, played / 60, played % 60);
     let (line, colour) = news(situation, game).map_or((facts, "sage"), |news| (news, "amber"));
-    menu.canvas.label(&line, ivec2(MIDDLE, area.end().y - 37), Align::Centre, Colour::named(colour));
+    menu.canvas.label(&line, ivec2(MIDDLE, area.end().y - 33), Align::Centre, Colour::named(colour));
     choices(menu, situation, game, front, area)
 }
 
@@ -129,43 +128,37 @@ fn story(menu: &mut Menu, ending: &Ending, mut area: Rect) {
     );
 }
 
+/// Each player's side by side. Returns the row below them.
+fn rewards(menu: &mut Menu, cards: &[Card], situation: &Situation, area: Rect) -> i32 {
+    let pitch = (area.width + 8) / cards.len().max(1) as i32;
+    let Some(height) = cards.iter().map(|card| Canvas::card_height(card, pitch - 8)).max() else {
+        return area.y;
+    };
+    for (seat, card) in PlayerId::BOTH.into_iter().zip(cards) {
+        let place = Rect::new(area.x + seat.index() as i32 * pitch, area.y, pitch - 8, height);
+        menu.canvas.card(card, place, seat_colour(seat), menu.seconds);
+        let name = wrap(situation.name(seat), 70).first().copied().unwrap_or_default();
+        let corner = ivec2(place.end().x - 5, place.y + 5);
+        menu.canvas.label(&format!("Earned by {name}"), corner, Align::Right, Colour::named("amber"));
+    }
+    area.y + height + 4
+}
+
 fn statistics(canvas: &mut Canvas, ending: &Ending, situation: &Situation, area: Rect) {
     let right_edge = |seat: PlayerId| area.end().x - 4 - 58 * seat.partner().index() as i32;
     for seat in PlayerId::BOTH.into_iter().take(ending.statistics.first().map_or(0, |row| row.values.len())) {
         let name = wrap(situation.name(seat), 54).first().copied().unwrap_or_default();
         canvas.label(name, ivec2(right_edge(seat), area.y), Align::Right, seat_colour(seat));
     }
-    for (row, statistic) in (1..area.height / 13).zip(&ending.statistics) {
-        let y = area.y + row * 13 + 2;
+    let pitch = (area.height / (ending.statistics.len() as i32 + 1)).clamp(10, 15);
+    for (row, statistic) in (1..area.height / pitch).zip(&ending.statistics) {
+        let y = area.y + row * pitch + 2;
         if row % 2 == 1 {
-            canvas.fill(Rect { y: y - 3, height: 13, ..area }, Colour::named("abyss"));
+            canvas.fill(Rect { y: y - (pitch - 7) / 2, height: pitch, ..area }, Colour::named("abyss"));
         }
         canvas.label(&statistic.label, ivec2(area.x + 4, y), Align::Left, Colour::named("mint"));
         for (seat, value) in PlayerId::BOTH.into_iter().zip(&statistic.values) {
             canvas.label(&value.to_string(), ivec2(right_edge(seat), y), Align::Right, seat_colour(seat));
-        }
-    }
-}
-
-/// The lines draw themselves from left to right during the screen's first second.
-fn chart(canvas: &mut Canvas, lines: &[Series], area: Rect, seconds: f32) {
-    let plot = Rect { y: area.y + 12, height: area.height - 12, ..area };
-    canvas.boxed(plot, Colour::named("ink"), Colour::named("deep"));
-    let plot = plot.grown(-3);
-    canvas.fill(Rect { y: plot.centre().y, height: 1, ..plot }, Colour::named("abyss"));
-    let mut key = area.corner();
-    for (series, colour) in lines.iter().zip(["cyan", "white", "orange"].map(Colour::named)) {
-        canvas.label(&series.label, key, Align::Left, colour);
-        key.x += Canvas::text_width(&series.label) + 12;
-        let last = (series.samples.len() as i32 - 1).max(1);
-        let point = |step: i32, value: Percent| {
-            ivec2(
-                plot.x + step * (plot.width - 1) / last,
-                plot.end().y - 1 - i32::from(value.0) * (plot.height - 1) / 100,
-            )
-        };
-        for (step, pair) in (0..(seconds.min(1.0) * last as f32) as i32).zip(series.samples.windows(2)) {
-            canvas.line(point(step, pair[0]), point(step + 1, pair[1]), colour);
         }
     }
 }

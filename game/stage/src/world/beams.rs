@@ -3,13 +3,17 @@
 use std::f32::consts::PI;
 
 use glam::{Vec2, vec2};
-use tandem_sim::scene::Beam;
+use tandem_sim::{geometry::Tile, scene::Beam};
 
-use super::{strokes::Strand, units};
+use super::{
+    decals::noise,
+    strokes::{Strand, trace},
+    units,
+};
 use crate::{
     art::{
         Colour, catalogue,
-        effect::{BeamLayer, Cord, Line, Marks},
+        effect::{BeamLayer, Bolt, Cord, Line, Marks},
     },
     canvas::{Canvas, Style},
 };
@@ -34,6 +38,9 @@ pub(super) fn draw(canvas: &mut Canvas, beam: &Beam, level: Level, seconds: f32)
         match layer {
             BeamLayer::Cord(cord) => raised(None).map(|ends| draw_cord(canvas, cord, ends, seconds)),
             BeamLayer::Line(line) => raised(line.height).map(|ends| draw_line(canvas, line, ends, seconds)),
+            BeamLayer::Bolt(bolt) => {
+                raised(Some(bolt.height)).map(|ends| draw_bolt(canvas, bolt, ends, seconds))
+            }
             BeamLayer::Marks(marks) => {
                 raised(marks.height).map(|ends| draw_marks(canvas, marks, ends, seconds))
             }
@@ -63,6 +70,16 @@ fn draw_line(canvas: &mut Canvas, line: &Line, [from, to]: [Vec2; 2], seconds: f
         }
         None => piece(0.0, length),
     }
+}
+
+fn draw_bolt(canvas: &mut Canvas, bolt: &Bolt, [from, to]: [Vec2; 2], seconds: f32) {
+    let (steps, across) =
+        (((from.distance(to) / 7.0) as i32).clamp(1, 64), (to - from).normalize_or_zero().perp());
+    let point = |step: i32| {
+        let jump = noise(Tile::new(step, (seconds * 20.0) as i32), bolt.stray as i32) * 2.0 - 1.0;
+        from.lerp(to, step as f32 / steps as f32) + across * jump * bolt.stray * f32::from(step % steps != 0)
+    };
+    trace(canvas, &(0..=steps).map(point).collect::<Vec<_>>(), bolt.colour);
 }
 
 fn draw_marks(canvas: &mut Canvas, marks: &Marks, [from, to]: [Vec2; 2], seconds: f32) {

@@ -78,7 +78,7 @@ fn draw_side(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: Tile, 
         }
     }
     let mut position = units::middle(tile) + placing.heading.rotate(IVec2::from(decal.at) * ivec2(side, 1));
-    let mut style = Style::tinted(decal.tint.map_or(placing.light, |tint| tint.tinted(placing.light)));
+    let mut style = Style { tint: decal.tint.unwrap_or(Colour::WHITE), ..Style::lit(placing.light) };
     style.flip_x = side < 0;
     if placing.heading != IVec2::X {
         style.rotation = placing.heading.as_vec2().to_angle();
@@ -102,6 +102,14 @@ fn draw_side(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: Tile, 
             if stage >= 0.0 {
                 let frame = variant / STAGES * STAGES + (stage as usize).min(STAGES - 1);
                 canvas.stamp(picture, frame, position, style);
+            }
+        }
+        Frames::Between([start, end]) => {
+            let grown = (terrain.intensity * 100.0 - start) / (end - start) - noise(tile, salt + 6) * 0.6;
+            if grown > 0.0 {
+                let frame = ((grown * picture.frame_count() as f32) as usize).min(picture.frame_count() - 1);
+                // An eye stays level on a wall that runs down the screen.
+                canvas.stamp(picture, frame, position, Style { rotation: 0.0, ..style });
             }
         }
         Frames::Run => {

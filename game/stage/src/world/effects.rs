@@ -10,14 +10,15 @@ use super::{
     flourishes::{Flourish, Shape},
     ground::Terrain,
     particles::Particle,
-    units,
+    surround, units,
 };
 use crate::{
     art::{
         catalogue,
-        effect::{Effect, Stain},
+        effect::{Effect, Stain, Surround},
+        on_tileset,
     },
-    canvas::{Canvas, Style},
+    canvas::{Canvas, Rect, Style},
 };
 
 const MOST_STAINS: usize = 900;
@@ -34,6 +35,8 @@ pub(super) struct Effects {
     flourishes: Vec<Flourish>,
     /// The oldest first.
     stains: VecDeque<Mark>,
+    /// With its age.
+    surround: Option<(&'static Surround, f32)>,
     /// How far the view shakes, in pixels, and for how long it has.
     shake: f32,
     shake_seconds: f32,
@@ -53,6 +56,7 @@ impl Default for Effects {
             particles: Vec::new(),
             flourishes: Vec::new(),
             stains: VecDeque::new(),
+            surround: None,
             shake: 0.0,
             shake_seconds: 0.0,
         }
@@ -65,18 +69,17 @@ impl Effects {
         self.particles.retain(|particle| !particle.is_over());
         self.flourishes.iter_mut().for_each(|flourish| flourish.age += seconds);
         self.flourishes.retain(|flourish| flourish.progress() < 1.0);
+        self.surround =
+            self.surround.map(|(art, age)| (art, age + seconds)).filter(|(art, age)| *age < art.seconds);
         self.shake *= (-9.0 * seconds).exp();
         self.shake_seconds = (self.shake_seconds + seconds) % 60.0;
     }
 
-    /// Effects that are named for the `tileset` as well as for the cue come before the cue's own.
     pub(super) fn play(&mut self, cue: &Cue, tileset: &str, camera: Vec2) {
         let (position, direction) = (units::pixels(cue.position), units::radians(cue.direction));
         let flourish =
             |shape| Flourish { shape, position, direction, radius: units::length(cue.radius), age: 0.0 };
-        let cues = &catalogue().cues;
-        let effects = cues.get(&format!("{tileset}/{}", cue.kind)).or(cues.get(&*cue.kind));
-        for effect in effects.into_iter().flatten() {
+        for effect in on_tileset(&catalogue().cues, tileset, &cue.kind).into_iter().flatten() {
             match effect {
                 Effect::Ring(ring) => self.flourishes.push(flourish(Shape::Ring(ring))),
                 Effect::Slash(slash) => self.flourishes.push(flourish(Shape::Slash(slash))),
@@ -89,6 +92,7 @@ impl Effects {
                     self.particles.extend((0..spray.count).map(particle));
                 }
                 Effect::Stain(stain) => (0..stain.count).for_each(|_| self.stain(stain, position, direction)),
+                Effect::Surround(art) => self.surround = Some((art, 0.0)),
                 Effect::Shake(strength) => {
                     self.shake = self.shake.max(strength * (1.0 - position.distance(camera) / SHAKE_RANGE));
                 }
@@ -141,6 +145,12 @@ impl Effects {
             .iter()
             .filter(|flourish| flourish.is_on_floor())
             .for_each(|flourish| flourish.draw(canvas));
+    }
+
+    pub(super) fn draw_surround(&self, canvas: &mut Canvas, view: Rect) {
+        if let Some((art, age)) = self.surround {
+            surround::draw(canvas, art, view, age / art.seconds);
+        }
     }
 
     pub(super) fn draw_in_air(&self, canvas: &mut Canvas) {

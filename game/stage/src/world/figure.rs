@@ -5,11 +5,11 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::{IVec2, Vec2, ivec2, vec2};
 use tandem_sim::{Ticks, scene::Sprite};
 
-use super::{limbs, units};
+use super::{lighting::Lighting, limbs, units};
 use crate::{
     art::{
         Colour, NamedPicture, Picture, catalogue,
-        look::{Axis, Look, Part},
+        look::{Axis, Look, Part, Swarm},
         motion::{Motion, Track},
     },
     canvas::{Canvas, Rect, Style},
@@ -36,6 +36,7 @@ pub(super) struct Figure<'a> {
     pub(super) lift: f32,
     /// One pixel long.
     pub(super) facing: Vec2,
+    light: Colour,
 }
 
 /// From -1 to 1, and opposite for neighbours. It is zero in a tile's middle, so a turn there makes no jump.
@@ -45,7 +46,12 @@ fn swerve(sprite: &Sprite) -> f32 {
 }
 
 impl<'a> Figure<'a> {
-    pub(super) fn new(sprite: &'a Sprite, between_ticks: f32, seconds: f32) -> Option<Self> {
+    pub(super) fn new(
+        sprite: &'a Sprite,
+        lighting: &Lighting,
+        between_ticks: f32,
+        seconds: f32,
+    ) -> Option<Self> {
         let look = catalogue().looks.get(&*sprite.look)?;
         let motion = look.motions.nearest(&sprite.pose);
         let length = sprite.pose_length.map(|length| length.0 as f32);
@@ -65,6 +71,7 @@ impl<'a> Figure<'a> {
             feet: units::whole(units::pixels(sprite.position) + facing.perp() * look.weave * swerve(sprite)),
             lift: units::length(sprite.lift),
             facing,
+            light: if look.luminous { Colour::WHITE } else { lighting.gloom(sprite.position.tile()) },
         })
     }
 
@@ -87,6 +94,7 @@ impl<'a> Figure<'a> {
             feet,
             lift: 0.0,
             facing,
+            light: Colour::WHITE,
         })
     }
 
@@ -100,7 +108,8 @@ impl<'a> Figure<'a> {
 
     /// Its place in the order of drawing. One that hides shows through its cover, or its player would lose it.
     pub(super) fn depth(&self) -> i32 {
-        self.feet.y + if self.is_hidden() { units::TILE } else { 0 }
+        self.feet.y
+            + if self.motion.covers { units::TILE + 2 } else { units::TILE * i32::from(self.is_hidden()) }
     }
 
     pub(super) fn value(&self, track: &Track) -> f32 {
@@ -135,8 +144,9 @@ impl<'a> Figure<'a> {
 
     /// `colour` on a limb, which flashes and glows with the pictures.
     pub(super) fn flesh(&self, colour: Colour) -> Colour {
-        let glowing =
-            colour.towards(self.motion.glow_colour.unwrap_or(colour), self.value(&self.motion.glow));
+        let glowing = colour
+            .tinted(self.light)
+            .towards(self.motion.glow_colour.unwrap_or(colour), self.value(&self.motion.glow));
         self.faded(glowing.towards(Colour::WHITE, self.flash()))
     }
 
@@ -165,10 +175,11 @@ impl<'a> Figure<'a> {
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let axis = if self.facing.x.abs() > self.facing.y.abs() { Axis::Across } else { Axis::Down };
+        let phase = self.sprite.map_or(0, |sprite| sprite.phase);
         let is_behind = |part: &Part| part.circles && self.swing(part).y < -0.5;
         for behind in [true, false] {
             let parts = self.look.parts.iter().filter(|part| is_behind(part) == behind);
-            for part in parts.filter(|part| part.shows(self.pose, axis)) {
+            for part in parts.filter(|part| part.shows(self.pose, phase, axis)) {
                 match part.window {
                     Some([x, y, width, height]) => {
                         let window = Rect::new(x, y, width, height).moved(self.feet);
@@ -200,7 +211,7 @@ impl<'a> Figure<'a> {
     fn draw_part(&self, canvas: &mut Canvas, part: &Part) {
         let place = self.place(part);
         if let Some(legs) = &part.legs {
-            limbs::draw_legs(canvas, self, legs, place);
+            limbs::draw_legs(canvas, self, legs, place, self.swing(part));
         }
         if let Some(arm) = &part.arm {
             limbs::draw_arm(canvas, self, arm, self.place(&arm.shoulder), place);
@@ -213,15 +224,38 @@ impl<'a> Figure<'a> {
             let spin = self.value(&self.motion.spin).to_radians() * self.handedness();
             let style = Style {
                 flip_x: flip_x != (self.handedness() < 0.0 && !part.turns),
-                flip_y,
+                flip_y: flip_y != (self.handedness() < 0.0 && part.turns),
                 scale: self.scale(),
                 rotation: spin + if part.turns { self.facing.to_angle() } else { 0.0 },
-                ..Style::default()
+                ..Style::tinted(part.tint.unwrap_or(Colour::WHITE))
             };
-            self.stamp(canvas, picture.0, self.frame(part, picture.0), place, style);
+            let frame = self.frame(part, picture.0);
+            match &part.swarm {
+                Some(swarm) => self.draw_swarm(canvas, swarm, picture.0, frame, place, style),
+                None => self.stamp(canvas, picture.0, frame, place, style),
+            }
         }
         if part.hand {
             self.draw_held(canvas, place);
+        }
+    }
+
+    fn draw_swarm(
+        &self,
+        canvas: &mut Canvas,
+        swarm: &Swarm,
+        picture: &Picture,
+        frame: usize,
+        middle: Vec2,
+        style: Style,
+    ) {
+        // The golden angle fills a disc evenly, as in a sunflower.
+        for copy in 0..swarm.count {
+            let (number, count) = (f32::from(copy), f32::from(swarm.count));
+            let home = Vec2::from_angle(number * 2.4) * ((number + 0.5) / count).sqrt() * swarm.radius;
+            let drift = Vec2::from_angle(self.seconds * (0.6 + number % 3.0 * 0.3) + number) * 2.0;
+            let place = middle + ((home + drift) * self.scale()).round();
+            self.stamp(canvas, picture, frame + usize::from(copy), place, style);
         }
     }
 
@@ -230,9 +264,15 @@ impl<'a> Figure<'a> {
             let from_down = FRAC_PI_2 - self.facing.y.clamp(-1.0, 1.0).asin();
             return (from_down / PI * (picture.frame_count() - 1) as f32).round() as usize;
         }
+        if let Some(rate) = part.per_second {
+            return (self.seconds * rate) as usize;
+        }
         let frames = part.frames.get(self.pose).map_or(&[][..], Vec::as_slice);
         let step = (self.progress * frames.len() as f32) as usize;
-        picture.frame_towards(frames.get(step).or(frames.last()).copied().unwrap_or(0), self.facing)
+        picture.frame_towards(
+            frames.get(step).or(frames.last()).copied().unwrap_or(part.first_frame),
+            self.facing,
+        )
     }
 
     fn draw_held(&self, canvas: &mut Canvas, hand: Vec2) {
@@ -247,8 +287,8 @@ impl<'a> Figure<'a> {
     }
 
     fn stamp(&self, canvas: &mut Canvas, picture: &Picture, frame: usize, place: Vec2, style: Style) {
-        let style = Style { tint: self.faded(Colour::WHITE), ..style };
-        canvas.stamp(picture, frame, place.as_ivec2(), style);
+        let style = Style { tint: self.faded(style.tint), ..style };
+        canvas.stamp(picture, frame, place.as_ivec2(), Style { light: self.light, ..style });
         let glow = self.motion.glow_colour.map(|colour| (colour, self.value(&self.motion.glow)));
         for (colour, strength) in [(Colour::WHITE, self.flash())].into_iter().chain(glow) {
             let tint = self.faded(colour).with_alpha(strength);

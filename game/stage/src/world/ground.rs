@@ -14,7 +14,7 @@ use super::{
 use crate::{
     art::{
         Colour, catalogue,
-        tileset::{Form, TileArt, Tileset},
+        tileset::{Decal, Form, TileArt, Tileset},
     },
     canvas::{Canvas, Rect},
 };
@@ -23,12 +23,18 @@ use crate::{
 const MARGIN: i32 = 3;
 
 /// What a tile with no art is: plain floor.
-static PLAIN: TileArt =
-    TileArt { form: Form::Open, bare: false, under: Vec::new(), flat: Vec::new(), standing: Vec::new() };
+static PLAIN: TileArt = TileArt {
+    form: Form::Open,
+    bare: false,
+    under: Vec::new(),
+    flat: Vec::new(),
+    glowing: Vec::new(),
+    standing: Vec::new(),
+};
 
 /// A scene's ground as one frame shows it.
 pub(super) struct Terrain<'a> {
-    ground: &'a Ground,
+    pub(super) ground: &'a Ground,
     pub(super) tileset: &'static Tileset,
     /// The art for each entry of the legend.
     legend: Vec<&'static TileArt>,
@@ -112,10 +118,19 @@ impl<'a> Terrain<'a> {
                 decals::draw(canvas, self, decal, tile, Placing::PLAIN);
             }
         }
-        let layers = self.legend.iter().map(|art| art.flat.len()).max().unwrap_or(0);
+        self.draw_layers(canvas, |art| &art.flat);
+    }
+
+    pub(super) fn draw_glowing(&self, canvas: &mut Canvas) {
+        self.draw_layers(canvas, |art| &art.glowing);
+    }
+
+    /// Every tile's first decal, then every tile's second, and so on.
+    fn draw_layers(&self, canvas: &mut Canvas, decals: fn(&TileArt) -> &[Decal]) {
+        let layers = self.legend.iter().map(|art| decals(art).len()).max().unwrap_or(0);
         for layer in 0..layers {
             for (tile, art) in self.tiles() {
-                if let Some(decal) = art.flat.get(layer) {
+                if let Some(decal) = decals(art).get(layer) {
                     decals::draw(canvas, self, decal, tile, Placing::PLAIN);
                 }
             }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use tandem_sim::{
     geometry::{Angle, Tile, Vector, cast_ray},
-    scene::Light,
+    scene::{Light, Scene},
 };
 
 use super::{ground::Terrain, units};
@@ -13,6 +13,7 @@ use crate::{
     art::{
         Colour, catalogue,
         effect::LightArt,
+        on_tileset,
         tileset::{Form, Tileset},
     },
     canvas::Canvas,
@@ -24,6 +25,9 @@ const BITE: f32 = 3.0;
 /// The lights that reach the view.
 pub(super) struct Lighting {
     pools: Vec<Pool>,
+    shadows: Vec<Pool>,
+    /// Of what no light reaches, from 0 to 1.
+    pub(super) darkness: f32,
     tileset: &'static Tileset,
 }
 
@@ -38,7 +42,7 @@ struct Pool {
 
 impl Pool {
     fn cast(light: &Light, terrain: &Terrain) -> Option<Self> {
-        let art = catalogue().lights.get(&*light.look)?;
+        let art = on_tileset(&catalogue().lights, &terrain.ground.tileset, &light.look)?;
         let (centre, full) = (units::whole_pixels(light.position), units::length(light.radius));
         if !terrain.view.grown(full as i32).contains(centre) {
             return None;
@@ -59,6 +63,12 @@ impl Pool {
         self.radius * (1.0 - band as f32 / (self.art.bands.len() as f32 + 0.5))
     }
 
+    /// The closed edge of a band.
+    fn rim(&self, band: usize) -> impl Iterator<Item = Vec2> {
+        let (rays, radius) = (self.rays.iter().chain(self.rays.first()), self.band_radius(band));
+        rays.map(move |&(direction, reach)| self.centre + direction * reach.min(radius))
+    }
+
     /// The share of its bands that reach the edge of a tile whose middle is at `point`.
     fn strength(&self, point: Vec2) -> f32 {
         let distance = (point - self.centre).length() - units::TILE as f32 * 0.6;
@@ -73,9 +83,10 @@ impl Pool {
 }
 
 impl Lighting {
-    pub(super) fn new(lights: &[Light], terrain: &Terrain) -> Self {
-        let pools = lights.iter().filter_map(|light| Pool::cast(light, terrain)).collect();
-        Self { pools, tileset: terrain.tileset }
+    pub(super) fn new(scene: &Scene, terrain: &Terrain) -> Self {
+        let cast = scene.lights.iter().filter_map(|light| Pool::cast(light, terrain));
+        let (shadows, pools) = cast.partition(|pool| pool.art.darkens);
+        Self { pools, shadows, darkness: units::share(scene.darkness), tileset: terrain.tileset }
     }
 
     /// Bands are opaque and the brightest goes on top, so lights that meet merge and do not add up to glare.
@@ -85,15 +96,32 @@ impl Lighting {
             let mut colour = self.tileset.floor_colour;
             for (band, &wash) in pool.art.bands.iter().enumerate() {
                 colour = wash.over(colour);
-                bands.push((colour, pool, pool.band_radius(band)));
+                bands.push((colour, pool, band));
             }
         }
         bands.sort_by_key(|(colour, ..)| colour.0.map(u32::from).iter().sum::<u32>());
-        for (colour, pool, radius) in bands {
-            let rim = pool.rays.iter().chain(pool.rays.first());
-            let rim = rim.map(|&(direction, reach)| pool.centre + direction * reach.min(radius));
-            canvas.wedges(pool.centre, rim, colour);
+        bands.into_iter().for_each(|(colour, pool, band)| canvas.wedges(pool.centre, pool.rim(band), colour));
+    }
+
+    pub(super) fn draw_shadows(&self, canvas: &mut Canvas) {
+        for pool in &self.shadows {
+            for (band, &colour) in pool.art.bands.iter().enumerate() {
+                canvas.wedges(pool.centre, pool.rim(band), colour);
+            }
         }
+    }
+
+    /// The edge of that band of each light that has so many.
+    pub(super) fn rims(&self, band: usize) -> impl Iterator<Item = Vec<Vec2>> {
+        self.pools
+            .iter()
+            .filter(move |pool| band < pool.art.bands.len())
+            .map(move |pool| pool.rim(band).collect())
+    }
+
+    /// [`Lighting::tint`] for bodies, vines and the tops of walls, which only darkness dims.
+    pub(super) fn gloom(&self, tile: Tile) -> Colour {
+        if self.darkness == 0.0 { Colour::WHITE } else { self.tint(tile) }
     }
 
     /// The tint of what stands on or beside `tile`.

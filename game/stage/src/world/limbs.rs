@@ -23,13 +23,14 @@ fn spread(index: usize, count: usize) -> f32 {
     if count < 2 { 0.0 } else { 2.0 * index as f32 / (count - 1) as f32 - 1.0 }
 }
 
-pub(super) fn draw_legs(canvas: &mut Canvas, figure: &Figure, legs: &Legs, hips: Vec2) {
+/// The feet are `swing` from under the middle of the body.
+pub(super) fn draw_legs(canvas: &mut Canvas, figure: &Figure, legs: &Legs, hips: Vec2, swing: Vec2) {
     let stride = figure.value(&figure.motion.stride);
     let [hip_spread, foot_spread] = legs.spread.map(|spread| spread * figure.scale().x);
     // Seen from the side, a pair of feet walks along one line.
     let in_line = if legs.count == 2 && stride > 0.0 { figure.facing.x.abs() } else { 0.0 };
     let foot_spread = foot_spread * (1.0 - 0.7 * in_line);
-    let ground = figure.stance() - vec2(0.0, figure.lift);
+    let ground = figure.stance() + swing - vec2(0.0, figure.lift);
     let outline = figure.faded(Colour::named("ink"));
     // An odd thickness is centred on a pixel, and an even one between two.
     let snap = |point: Vec2| point.round() + legs.thickness % 2.0 / 2.0;
@@ -40,6 +41,11 @@ pub(super) fn draw_legs(canvas: &mut Canvas, figure: &Figure, legs: &Legs, hips:
         let hip = snap(hips + vec2(side * hip_spread, 0.0));
         let foot = snap(ground + vec2(side * foot_spread, (1.0 - side.abs()) * legs.knee) + step);
         let knee = snap(hip.midpoint(foot) + vec2(side * 0.6, -1.0) * legs.knee);
+        if legs.tapers {
+            let joints = [hip, knee, knee.lerp(foot, 0.4), knee.lerp(foot, 0.75), foot];
+            strand(figure, [legs.thickness, 1.0], legs.colours).draw(canvas, &joints);
+            continue;
+        }
         canvas.stroke(hip, knee, legs.thickness + 2.0, outline);
         canvas.stroke(knee, foot, legs.thickness + 2.0, outline);
         canvas.stroke(hip, knee, legs.thickness, figure.flesh(legs.colours[0]));

@@ -58,11 +58,12 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, 
         }
     }
     let upper = Ends { left: !is_wall(-1, 0), right: !is_wall(1, 0), top: !is_wall(0, -1), bottom: has_face };
-    draw_top(canvas, terrain, corner - ivec2(0, HALF), upper);
+    let light = lighting.gloom(tile);
+    draw_top(canvas, terrain, corner - ivec2(0, HALF), upper, light);
     if !has_face {
         let ends = |side| !(is_wall(side, 0) && is_wall(side, 1));
         let lower = Ends { left: ends(-1), right: ends(1), top: false, bottom: false };
-        draw_top(canvas, terrain, corner, lower);
+        draw_top(canvas, terrain, corner, lower, light);
     }
 }
 
@@ -87,10 +88,10 @@ struct Ends {
 }
 
 /// Half a tile of a wall's top, rimmed where it ends.
-fn draw_top(canvas: &mut Canvas, terrain: &Terrain, corner: IVec2, ends: Ends) {
+fn draw_top(canvas: &mut Canvas, terrain: &Terrain, corner: IVec2, ends: Ends, light: Colour) {
     let Some(walls) = &terrain.tileset.walls else { return };
     let variant = noise(Tile::new(corner.x, corner.y), 0) * walls.top.0.frame_count() as f32;
-    canvas.stamp(walls.top.0, variant as usize, corner + walls.top.0.anchor, Style::default());
+    canvas.stamp(walls.top.0, variant as usize, corner + walls.top.0.anchor, Style::lit(light));
     let [lit, shaded] = walls.rim;
     let rims = [
         (ends.right, Rect::new(TILE - 1, 0, 1, HALF), IVec2::X, shaded),
@@ -104,7 +105,7 @@ fn draw_top(canvas: &mut Canvas, terrain: &Terrain, corner: IVec2, ends: Ends) {
     }
 }
 
-pub(super) fn draw_overgrowth(canvas: &mut Canvas, terrain: &Terrain, tile: Tile) {
+pub(super) fn draw_overgrowth(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, tile: Tile) {
     let Some(walls) = &terrain.tileset.walls else { return };
     let is_wall = |step| terrain.form(beside(tile, step)) == Form::Wall;
     let goes_on = |step| is_wall(step) && !terrain.has_floor(beside(tile, 2 * step));
@@ -114,7 +115,7 @@ pub(super) fn draw_overgrowth(canvas: &mut Canvas, terrain: &Terrain, tile: Tile
         let rise = if terrain.has_floor(beside(tile, IVec2::NEG_Y)) { HALF / 2 } else { HALF + HALF / 2 };
         canvas.shifted(ivec2(0, -rise), |canvas| {
             for decal in &walls.along {
-                decals::draw(canvas, terrain, decal, tile, Placing { heading, ..Placing::PLAIN });
+                decals::draw(canvas, terrain, decal, tile, Placing { heading, light: lighting.gloom(tile) });
             }
         });
     }

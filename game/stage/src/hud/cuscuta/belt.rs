@@ -1,38 +1,45 @@
-//! A player's hearts, weapons and gadgets.
+//! A player's hearts, mutations, weapons and gadgets.
 
 use glam::{IVec2, ivec2};
 use tandem_sim::{
-    PlayerId, Ticks,
+    Button, PlayerId, Ticks,
     cuscuta::hud::{BeltItem, Hud, PlayerHud},
     scene::Percent,
 };
 
+use super::Viewer;
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
     controls::Action,
-    hud::Sight,
     widgets::{Align, seat_colour},
     world::portrait,
 };
 
 const POCKET: i32 = 26;
 /// Between the weapons and the gadgets, and round the whole belt.
-const GAP: i32 = 6;
+pub(super) const GAP: i32 = 6;
 const HEART_PITCH: i32 = 11;
 const TOP: i32 = Canvas::HEIGHT - POCKET - 10;
+const MUTATION_PITCH: i32 = 14;
+/// The top of the highest belt.
+pub(super) const CEILING: i32 = TOP - 40;
 
-/// The viewer's own belt, in the bottom corner on `side`.
-pub(super) fn draw(canvas: &mut Canvas, hud: &Hud, sight: &Sight, side: Align, seconds: f32) {
+/// The viewer's own belt, in their corner.
+pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
+    let Viewer { sight, hud, .. } = viewer;
     let seat = sight.scene.viewer;
     let Some(player) = hud.players.get(seat.index()) else { return };
     let width = (player.weapons.len() + player.gadgets.len()) as i32 * (POCKET + 1) + GAP;
-    let left = if matches!(side, Align::Left) { GAP } else { Canvas::WIDTH - GAP - width };
+    let left = viewer.left_of(width);
 
     let mut corner = ivec2(left, TOP);
     for ((slot, item), action) in (0..).zip(&player.weapons).zip(Action::SLOTS) {
         let wielded = (slot == player.wielded).then(|| seat_colour(seat));
-        pocket(canvas, corner, item, sight.keys.of(action), wielded);
+        // Someone with no key for each slot is shown the one that steps through them.
+        let is_next = usize::from(slot) == (usize::from(player.wielded) + 1) % player.weapons.len();
+        let next = sight.keys.of(Action::Button(Button::Next)).filter(|_| is_next);
+        pocket(canvas, corner, item, sight.keys.of(action).or(next), wielded);
         corner.x += POCKET + 1;
     }
     corner.x += GAP;
@@ -42,11 +49,13 @@ pub(super) fn draw(canvas: &mut Canvas, hud: &Hud, sight: &Sight, side: Align, s
     }
 
     hearts(canvas, player, ivec2(left + 5, TOP - 10), seconds);
+    mutations(canvas, player, Rect::new(left, TOP - 33, width, MUTATION_PITCH + 2));
     if let Some(perk) = &player.perk {
         canvas.label(perk, ivec2(left + width - 2, TOP - 13), Align::Right, seat_colour(seat));
     }
     if player.buff > Percent(0) {
-        canvas.meter(Rect::new(left + 1, TOP - 21, 60, 2), player.buff, Colour::named("lime"));
+        let serum = left + hearts_width(player) + 3;
+        canvas.meter(Rect::new(serum, TOP - 12, 32, 4), player.buff, Colour::named("lime"));
     }
     if let Some(left) = player.down {
         let words = match left {
@@ -55,7 +64,7 @@ pub(super) fn draw(canvas: &mut Canvas, hud: &Hud, sight: &Sight, side: Align, s
         };
         canvas.caption(
             &words,
-            ivec2(sight.pane.viewport.centre().x, TOP - 44),
+            ivec2(sight.pane.viewport.centre().x, CEILING - 18),
             Align::Centre,
             Colour::named("pink"),
         );
@@ -70,12 +79,28 @@ pub(super) fn draw_partner(canvas: &mut Canvas, hud: &Hud, seat: PlayerId, name:
         Some(Ticks::ZERO) => (format!("{name} is out"), Colour::named("pink")),
         Some(left) => (format!("{name} is down: {} s", left.seconds()), Colour::named("pink")),
     };
-    let hearts_width = i32::from(player.full_health.div_ceil(2)) * HEART_PITCH;
-    let width = hearts_width.max(Canvas::text_width(&words)) + 10;
+    let width = hearts_width(player).max(Canvas::text_width(&words)) + 10;
     let area = Rect::new(Canvas::WIDTH - GAP - width, Canvas::HEIGHT - GAP - 29, width, 29);
     canvas.plate(area);
     canvas.label(&words, area.corner() + 5, Align::Left, colour);
     hearts(canvas, player, area.corner() + ivec2(10, 20), seconds);
+}
+
+/// They close up when there are too many for `row`.
+fn mutations(canvas: &mut Canvas, player: &PlayerHud, row: Rect) {
+    let count = player.mutations.len() as i32;
+    if count == 0 {
+        return;
+    }
+    let pitch = MUTATION_PITCH.min((row.width - 4) / count);
+    canvas.plate(Rect { width: (count - 1) * pitch + MUTATION_PITCH + 4, ..row });
+    for (index, card) in (0..).zip(&player.mutations) {
+        portrait(canvas, &card.look, "idle", ivec2(row.x + 9 + index * pitch, row.centre().y), 0.0);
+    }
+}
+
+fn hearts_width(player: &PlayerHud) -> i32 {
+    i32::from(player.full_health.div_ceil(2)) * HEART_PITCH
 }
 
 fn hearts(canvas: &mut Canvas, player: &PlayerHud, first: IVec2, seconds: f32) {

@@ -3,37 +3,61 @@
 use glam::{IVec2, Vec2, ivec2};
 use tandem_sim::{
     PlayerId,
-    cuscuta::hud::{Hud, MapRoom, RoomMark},
+    cuscuta::hud::{Hud, MapRoom, RoomMark, Tension},
     geometry::{Distance, Tile, TileRect, Vector},
     scene::{Ground, Scene},
 };
 
+use super::MAP_KEY;
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
     widgets::{Align, seat_colour},
 };
 
-const CORNER_AREA: Rect = Rect::new(Canvas::WIDTH - 106, 4, 102, 72);
-const WHOLE_AREA: Rect = Rect::new(70, 48, Canvas::WIDTH - 140, Canvas::HEIGHT - 104);
+const CORNER_AREA: Rect = Rect::new(Canvas::WIDTH - 106, 4, 102, 80);
 
-/// The viewer's surroundings, a pixel to a tile.
-pub(super) fn draw_corner(canvas: &mut Canvas, hud: &Hud, scene: &Scene, key: &str, seconds: f32) {
-    canvas.plate(CORNER_AREA);
-    let chart = Chart { area: CORNER_AREA.grown(-2), middle: cell(scene.focus.tile()), scale: 1 };
-    chart.draw(canvas, hud, &scene.ground, seconds);
-    canvas.hint(key, "Map", ivec2(CORNER_AREA.end().x - 1, CORNER_AREA.end().y + 2), Align::Right);
+/// How a kind of room is marked.
+pub(super) struct Sign {
+    mark: RoomMark,
+    pub(super) picture: &'static str,
+    rim: &'static str,
+    pub(super) meaning: &'static str,
 }
 
-/// Every known room, as large as fits.
-pub(super) fn draw_whole(canvas: &mut Canvas, hud: &Hud, scene: &Scene, seconds: f32) {
+pub(super) const SIGNS: [Sign; 7] = [
+    Sign { mark: RoomMark::Ungrown, picture: "ui/map_unknown", rim: "rust", meaning: "Not grown" },
+    Sign { mark: RoomMark::Boss, picture: "ui/map_boss", rim: "crimson", meaning: "Boss" },
+    Sign { mark: RoomMark::Teamwork, picture: "ui/map_teamwork", rim: "azure", meaning: "Teamwork" },
+    Sign { mark: RoomMark::Shrine, picture: "ui/map_shrine", rim: "violet", meaning: "Shrine" },
+    Sign { mark: RoomMark::Armoury, picture: "ui/map_armoury", rim: "steel", meaning: "Armoury" },
+    Sign { mark: RoomMark::Clinic, picture: "ui/map_clinic", rim: "leaf", meaning: "Clinic" },
+    Sign { mark: RoomMark::Altar, picture: "ui/map_altar", rim: "stone", meaning: "Altar" },
+];
+
+/// The viewer's surroundings, a pixel to a tile, in a frame that tells the `tension`.
+pub(super) fn draw_corner(canvas: &mut Canvas, hud: &Hud, scene: &Scene, tension: Tension, seconds: f32) {
+    let (rim, words, colour) = match tension {
+        Tension::Rest => ("sage", "Rest", "mint"),
+        Tension::Calm => ("teal", "Unseen", "sage"),
+        Tension::Suspicious => ("yellow", "Sought", "yellow"),
+        Tension::Hunted => ("red", "Seen", "red"),
+        Tension::Boss => ("crimson", "Boss", "pink"),
+    };
+    canvas.boxed(CORNER_AREA, Colour::named("ink").with_alpha(0.88), Colour::named(rim));
+    let area = Rect { height: CORNER_AREA.height - 14, ..CORNER_AREA }.grown(-2);
+    Chart { area, middle: cell(scene.focus.tile()), scale: 1 }.draw(canvas, hud, &scene.ground, seconds);
+    canvas.label(words, ivec2(area.x + 3, area.end().y + 4), Align::Left, Colour::named(colour));
+    canvas.hint(MAP_KEY, "Map", area.end() + ivec2(-2, 2), Align::Right);
+}
+
+/// Every known room, as large as fits in `area`.
+pub(super) fn draw_whole(canvas: &mut Canvas, hud: &Hud, scene: &Scene, area: Rect, seconds: f32) {
     let here = cell(scene.focus.tile());
     let rooms = hud.rooms.iter().map(|room| rect(room.area));
     let (least, most) =
         rooms.fold((here, here), |(least, most), room| (least.min(room.corner()), most.max(room.end())));
-    let area = WHOLE_AREA.grown(-4);
     let scale = (area.size() / (most - least + 2)).min_element().clamp(1, 4);
-    canvas.panel(WHOLE_AREA);
     Chart { area, middle: (least + most) / 2, scale }.draw(canvas, hud, &scene.ground, seconds);
 }
 
@@ -53,6 +77,9 @@ impl Chart {
             let blink = (seconds * 2.0).fract() < 0.6;
             for &ping in hud.pings.iter().filter(|_| blink) {
                 canvas.boxed(self.dot(ping).grown(2), Colour::WHITE.with_alpha(0.0), Colour::named("ice"));
+            }
+            if let Some(hunter) = hud.hunter {
+                canvas.picture("ui/hunter", 0, self.dot(hunter).centre(), Style::default());
             }
             for (seat, player) in PlayerId::BOTH.into_iter().zip(&hud.players) {
                 let colour =
@@ -83,16 +110,9 @@ impl Chart {
 
     fn room(&self, canvas: &mut Canvas, room: &MapRoom) {
         let area = self.place(rect(room.area));
-        let (picture, rim) = match room.mark {
-            RoomMark::Grown => return,
-            RoomMark::Ungrown | RoomMark::Shrine | RoomMark::Armoury | RoomMark::Clinic | RoomMark::Altar => {
-                ("ui/map_unknown", "rust")
-            }
-            RoomMark::Teamwork => ("ui/map_teamwork", "azure"),
-            RoomMark::Boss => ("ui/map_boss", "crimson"),
-        };
-        canvas.boxed(area, Colour::named(rim).with_alpha(0.2), Colour::named(rim));
-        canvas.picture(picture, 0, area.centre(), Style::default());
+        let Some(sign) = SIGNS.iter().find(|sign| sign.mark == room.mark) else { return };
+        canvas.boxed(area, Colour::named(sign.rim).with_alpha(0.2), Colour::named(sign.rim));
+        canvas.picture(sign.picture, 0, area.centre(), Style::default());
     }
 
     fn place(&self, tiles: Rect) -> Rect {
@@ -111,6 +131,7 @@ fn tile_colour(name: &str) -> Option<Colour> {
     match name {
         "void" => None,
         "wall" => Some(Colour::named("sage")),
+        "acid" => Some(Colour::named("leaf")),
         _ => Some(Colour::named("deep")),
     }
 }
