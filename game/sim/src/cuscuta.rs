@@ -1,23 +1,34 @@
 //! Cuscuta, the stealth dungeon that grows each room against the way its players play.
 
+mod belt;
+mod blasts;
 mod blows;
 mod boss;
 mod bots;
 mod carnage;
 mod cues;
+mod descent;
 mod doors;
 #[cfg(test)]
 mod drill;
 mod enemies;
+mod eruptions;
+mod fixtures;
 mod floor;
 mod gadgets;
 mod growth;
 pub mod hud;
 mod kit;
+mod levels;
+mod light;
 mod loot;
 mod missiles;
+mod mutations;
 mod news;
 mod noise;
+mod offers;
+mod pacing;
+mod patches;
 mod player;
 mod pods;
 mod record;
@@ -37,8 +48,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use bots::Brain;
 pub use kit::{StartingKit, UnknownKit};
+pub(crate) use levels::Level;
 pub(crate) use news::Event;
-pub use report::{FloorReport, RoomReport, floor_report, room_report};
+pub use report::{FloorReport, RoomReport, floor_report};
 pub(crate) use tuning::tuning;
 pub(crate) use view::View;
 
@@ -51,16 +63,24 @@ use crate::{
     scene::{CueLog, Scene},
     snapshot::Shared,
 };
+use blasts::Blast;
 use boss::Boss;
+use carnage::Carnage;
 use cues::CueKind;
+use descent::Passage;
 use doors::Door;
 use enemies::{Enemy, Remains};
+use eruptions::Eruption;
+use fixtures::Fixture;
 use floor::Floor;
-use gadgets::Decoy;
+use gadgets::Thrown;
 use growth::Room;
+use kit::Kit;
 use loot::Pickup;
 use missiles::Missile;
 use news::Notice;
+use pacing::Pacing;
+use patches::Patch;
 use player::Players;
 use pods::Pod;
 use record::Record;
@@ -76,7 +96,10 @@ const FINALE: Ticks = Ticks(150);
 pub(crate) struct Cuscuta {
     seed: u64,
     party: Party,
+    /// What the shared bar is held at, to measure what it does.
+    pinned_bar: Option<Carnage>,
     tick: Ticks,
+    passage: Passage,
     floor: Shared<Floor>,
     /// The ground that the players have seen. Nothing else exists.
     terrain: Shared<Terrain>,
@@ -89,7 +112,13 @@ pub(crate) struct Cuscuta {
     pods: Shared<Vec<Pod>>,
     pickups: Shared<Vec<Pickup>>,
     missiles: Vec<Missile>,
-    decoys: Vec<Decoy>,
+    thrown: Vec<Thrown>,
+    fixtures: Shared<Vec<Fixture>>,
+    patches: Vec<Patch>,
+    eruptions: Vec<Eruption>,
+    blasts: Vec<Blast>,
+    pacing: Pacing,
+    alarm_until: Ticks,
     teamwork: Option<Teamwork>,
     /// How long someone has been waiting at the boss's door.
     boss_wait: Ticks,
@@ -107,33 +136,44 @@ pub(crate) struct Cuscuta {
 
 impl Cuscuta {
     pub(crate) fn new(setup: &Setup) -> Self {
-        let mut game = Self::on(Floor::lay_out(setup.seed), setup.seed, setup.party);
+        let level = Level::numbered(setup.level).expect("the setup has been checked");
+        let kits = setup.kits.map(|kit| kit.unpack(setup.party));
+        let mut game = Self::on(Floor::lay_out(setup.seed, level), setup.seed, setup.party, kits);
+        game.pinned_bar = setup.pinned_carnage.map(|bar| Carnage::new(bar.into()));
         game.arrive();
         game
     }
 
     /// A run on a floor where nothing has grown yet.
-    fn on(floor: Floor, seed: u64, party: Party) -> Self {
+    fn on(floor: Floor, seed: u64, party: Party, kits: [Kit; 2]) -> Self {
         Self {
             seed,
             party,
+            pinned_bar: None,
             tick: Ticks::ZERO,
+            passage: Passage::Began,
+            combat_random: Random::stream(seed, "combat", floor.level as u32),
             terrain: Shared::new(Terrain::void(floor.plan.bounds())),
             rooms: Shared::new(vec![Room::Ungrown; floor.plots.len()]),
             doors: Shared::new(floor.doorways.iter().copied().map(Door::unseen).collect()),
             floor: Shared::new(floor),
-            players: Players::new(party),
+            players: Players::new(party, kits),
             enemies: Vec::new(),
             sleepers: Shared::new(Vec::new()),
             remains: Shared::new(Vec::new()),
             pods: Shared::new(Vec::new()),
             pickups: Shared::new(Vec::new()),
             missiles: Vec::new(),
-            decoys: Vec::new(),
+            thrown: Vec::new(),
+            fixtures: Shared::new(Vec::new()),
+            patches: Vec::new(),
+            eruptions: Vec::new(),
+            blasts: Vec::new(),
+            pacing: Pacing::default(),
+            alarm_until: Ticks::ZERO,
             teamwork: None,
             boss_wait: Ticks::ZERO,
             boss: None,
-            combat_random: Random::stream(seed, "combat", 0),
             cues: CueLog::default(),
             notice: None,
             record: Shared::new(Record::default()),
@@ -155,20 +195,27 @@ impl Rules for Cuscuta {
         self.cues.forget_old(self.tick);
         for &seat in self.party.seats() {
             self.play(seat, controls[seat.index()]);
+            self.endure(seat);
             self.collect_loot(seat);
             self.follow_visit(seat);
         }
         self.work_doors();
         self.reveal_grown_rooms();
-        self.work_plates();
+        self.work_trial();
         self.ripen_pods();
         self.run_enemies();
         self.run_boss();
         self.fly_missiles();
-        self.ring_decoys();
+        self.fly_gadgets();
+        self.work_vents();
+        self.land_eruptions();
+        self.work_patches();
+        self.set_off_blasts();
+        self.pace();
         self.clear_away_the_dead();
         self.return_the_lost();
         self.sample_bars();
+        self.descend();
     }
 
     fn outcome(&self) -> Option<Outcome> {

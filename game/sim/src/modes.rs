@@ -30,10 +30,10 @@ impl Mode {
         }
     }
 
-    /// How many maps it has to start on.
+    /// How many maps or floors it has to start on.
     pub fn levels(self) -> u32 {
         match self {
-            Self::Cuscuta => 1,
+            Self::Cuscuta => cuscuta::Level::ALL.len() as u32,
             Self::Altair => altair::Map::levels().len() as u32,
         }
     }
@@ -109,29 +109,29 @@ impl CustomMap {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ModeState {
-    Cuscuta(cuscuta::Cuscuta),
-    Altair(altair::Altair),
+    Cuscuta(Box<cuscuta::Cuscuta>),
+    Altair(Box<altair::Altair>),
 }
 
 impl ModeState {
     pub(crate) fn new(setup: &Setup) -> Self {
         match setup.mode {
-            Mode::Cuscuta => Self::Cuscuta(cuscuta::Cuscuta::new(setup)),
-            Mode::Altair => Self::Altair(altair::Altair::new(setup)),
+            Mode::Cuscuta => Self::Cuscuta(Box::new(cuscuta::Cuscuta::new(setup))),
+            Mode::Altair => Self::Altair(Box::new(altair::Altair::new(setup))),
         }
     }
 
     pub(crate) fn rules(&self) -> &dyn Rules {
         match self {
-            Self::Cuscuta(state) => state,
-            Self::Altair(state) => state,
+            Self::Cuscuta(state) => &**state,
+            Self::Altair(state) => &**state,
         }
     }
 
     pub(crate) fn rules_mut(&mut self) -> &mut dyn Rules {
         match self {
-            Self::Cuscuta(state) => state,
-            Self::Altair(state) => state,
+            Self::Cuscuta(state) => &mut **state,
+            Self::Altair(state) => &mut **state,
         }
     }
 }
@@ -184,7 +184,7 @@ impl ModeBrain {
 #[serde(rename_all = "snake_case")]
 pub enum Hud {
     /// Cuscuta's.
-    Cuscuta(cuscuta::hud::Hud),
+    Cuscuta(Box<cuscuta::hud::Hud>),
     /// Altair's.
     Altair(Box<altair::hud::Hud>),
 }

@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Cuscuta, Event,
+    blasts::Force,
     carnage::Perk,
     cues::{CueKind, Spot},
     enemies::Kind,
-    player::Action,
+    mutations::Mutation,
+    player::{Action, Player},
     record::Count,
     tuning,
     weapons::Stats,
@@ -79,7 +81,53 @@ pub(super) struct Blow {
     pub(super) direction: Angle,
     pub(super) knock: Distance,
     pub(super) stop: Ticks,
-    pub(super) is_silent: bool,
+    pub(super) manner: Manner,
+    /// How long it dazes.
+    pub(super) daze: Ticks,
+    /// Whether it ignores a shield and, as a shot, flies on through a body.
+    pub(super) pierces: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Manner {
+    Loud,
+    /// It kills the unaware silently.
+    Silent,
+    /// Fire or a blast. Its kills are loud, but it does not tell where the player is.
+    Area,
+    /// The dungeon's own doing, which moves nobody's bar.
+    Stray,
+}
+
+impl Blow {
+    /// One that no weapon deals, and so has no weight behind it.
+    pub(super) fn indirect(by: PlayerId, points: u16, manner: Manner) -> Self {
+        let (direction, knock, stop) = (Angle::default(), Distance::ZERO, Ticks::ZERO);
+        Self { by, points, direction, knock, stop, manner, daze: Ticks::ZERO, pierces: true }
+    }
+
+    /// Whether a player dealt it in person.
+    pub(super) fn is_direct(&self) -> bool {
+        matches!(self.manner, Manner::Loud | Manner::Silent)
+    }
+
+    /// Its points against something that may be off its guard.
+    pub(super) fn points_from(&self, striker: &Player, is_off_guard: bool) -> u16 {
+        let is_ambush = is_off_guard && self.is_direct() && striker.has(Mutation::Ambusher);
+        self.points.saturating_mul(if is_ambush { tuning().mutations.ambusher_times } else { 1 })
+    }
+}
+
+impl Player {
+    /// So many points, with the perk, the serum and mutations.
+    pub(super) fn empower(&self, points: u16, now: Ticks) -> u16 {
+        let tuning = tuning();
+        let is_butcher = self.carnage.perk() == Some(Perk::Butcher) && points > 0;
+        let points = points + if is_butcher { tuning.carnage.butcher_extra_points } else { 0 };
+        let percent = if self.is_buffed(now) { tuning.gadgets.serum_damage_percent } else { 100 };
+        (points * percent).div_ceil(100)
+            * if self.has(Mutation::GlassSap) { tuning.mutations.glass_sap_times } else { 1 }
+    }
 }
 
 /// What hurt or saw a player.
@@ -87,7 +135,9 @@ pub(super) struct Blow {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Culprit {
     Enemy(Kind),
+    /// That of the floor.
     Boss,
+    Acid,
 }
 
 impl Cuscuta {
@@ -95,7 +145,7 @@ impl Cuscuta {
     pub(super) fn targets(&self) -> impl Iterator<Item = (Target, Vector, Distance)> {
         let enemies = self.enemies.iter().enumerate().filter(|(_, enemy)| enemy.health > 0);
         let pods = self.pods.iter().enumerate().filter(|(_, pod)| pod.is_swelling());
-        let boss = self.boss.iter().filter(|boss| boss.health > 0);
+        let boss = self.boss.iter().filter(|boss| boss.can_be_hit());
         (enemies.map(|(index, enemy)| (Target::Enemy(index), enemy.position, enemy.radius())))
             .chain(pods.map(|(index, pod)| {
                 (Target::Pod(index), pod.position, tuning().pods.radius_pixels.distance())
@@ -105,17 +155,20 @@ impl Cuscuta {
 
     /// The blow that a player deals with a weapon, perk and serum included.
     pub(super) fn blow_with(&self, seat: PlayerId, weapon: &Stats) -> Blow {
-        let (tuning, player) = (tuning(), &self.players[seat]);
-        let is_butcher = player.carnage.perk() == Some(Perk::Butcher);
-        let points = weapon.damage_points + if is_butcher { tuning.carnage.butcher_extra_points } else { 0 };
-        let percent = if self.tick < player.buffed_until { tuning.gadgets.serum_damage_percent } else { 100 };
+        let player = &self.players[seat];
         Blow {
             by: seat,
-            points: (points * percent).div_ceil(100),
+            points: player.empower(weapon.damage_points, self.tick),
             direction: player.facing,
             knock: weapon.knock_pixels.distance(),
             stop: weapon.hit_stop_ticks,
-            is_silent: weapon.noise_tiles.distance() == Distance::ZERO,
+            manner: if weapon.noise_tiles.distance() == Distance::ZERO {
+                Manner::Silent
+            } else {
+                Manner::Loud
+            },
+            daze: Ticks::ZERO,
+            pierces: false,
         }
     }
 
@@ -136,8 +189,11 @@ impl Cuscuta {
         direction: Angle,
         by: Culprit,
     ) -> bool {
-        let is_spared = self.is_sheltered(seat) || self.finale.is_some();
+        let is_spared = self.is_sheltered(seat) || self.finale.is_some() || self.is_leaving();
         let (tuning, player) = (&tuning().player, &mut self.players[seat]);
+        if player.is_tumbling() && player.has(Mutation::AdrenalGland) {
+            player.buff_until(self.tick + tuning::tuning().mutations.adrenal_gland_ticks);
+        }
         if is_spared || !player.is_standing() || player.is_invulnerable(self.tick) {
             return false;
         }
@@ -151,6 +207,11 @@ impl Cuscuta {
         self.cue(CueKind::PlayerHit, Spot { facing: direction, ..self.players[seat].spot() });
         self.tally(seat, Count::HalfHeartsLost, half_hearts.into());
         self.events.push(Event::PlayerHit { player: seat, by, half_hearts });
+        self.pacing.add_strain(u16::from(half_hearts) * tuning::tuning().pacing.strain_per_half_heart);
+        if self.players[seat].has(Mutation::NettleSkin) && by != Culprit::Acid {
+            let (tuning, spot) = (&tuning::tuning().mutations, self.players[seat].spot());
+            self.prime_blast(spot, tuning.nettle_skin_pixels, Force::Daze(tuning.nettle_skin_ticks), seat);
+        }
         if self.players[seat].health == 0 {
             self.down(seat, by);
         }

@@ -1,15 +1,21 @@
-//! The Haustorium: a rooted heart with one eye, fed by four taps.
+//! What the three bosses have in common: their moods, their phases and their death.
 //!
-//! Until it sees someone its eye sweeps the arena, and every tap cut meanwhile costs it dearly, though it
-//! turns to look. Each third of its life that it loses blinds it, and it loses the players with it.
+//! Each starts dormant, with an opening for those who keep it so. Each third of its life that it loses blinds it,
+//! and it loses the players with it.
 
 mod attacks;
+mod corolla;
+mod haustorium;
+mod nepenthes;
+mod wounds;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use attacks::Move;
+
 use super::{
-    Cuscuta, Event,
-    blows::{Blow, Culprit, Recoil},
+    Cuscuta,
+    blows::{Culprit, Recoil},
     cues::{CueKind, Part, Spot},
     doors::DoorState,
     enemies::senses::Gaze,
@@ -22,92 +28,144 @@ use super::{
     tuning::{Degrees, DegreesPerSecond, Pixels, Tiles},
 };
 use crate::{
-    Outcome, Party, PlayerId, Ticks,
+    Party, Ticks,
     geometry::{Angle, Distance, Vector},
     scene::Percent,
 };
-use attacks::{Hazard, Move};
+use haustorium::Tap;
 
-const PHASES: u32 = 3;
+pub(super) const PHASES: u8 = 3;
+type ByPhase<T> = [T; PHASES as usize];
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Tuning {
-    pub(super) health_points: u32,
     pair_health_percent: u32,
     pub(super) radius_pixels: Pixels,
-    sight_tiles: Tiles,
-    sight_degrees: Degrees,
-    sweep_degrees_per_second: [DegreesPerSecond; PHASES as usize],
     swing_degrees_per_second: DegreesPerSecond,
     roar_ticks: Ticks,
-    blinded_ticks: Ticks,
     dazed_ticks: Ticks,
     pub(super) dying_ticks: Ticks,
-    tap_reach_pixels: Pixels,
     pub(super) tap_cut_ticks: Ticks,
-    unseen_cut_percent: u32,
-    seen_cut_percent: u32,
-    taps_regrown: u8,
-    drink_every_ticks: Ticks,
-    hatch_every_ticks: [Ticks; PHASES as usize],
+    pub(super) ambush_ticks: Ticks,
+    ambush_reach_pixels: Pixels,
     most_brood: [u8; 2],
     attacks: attacks::Tuning,
+    haustorium: haustorium::Tuning,
+    nepenthes: nepenthes::Tuning,
+    corolla: corolla::Tuning,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Stats {
+    pub(super) health_points: u32,
+    sight_tiles: Tiles,
+    sight_degrees: Degrees,
+    hearing_percent: i32,
+    blinded_ticks: Ticks,
+    ambushes_per_phase: u8,
+    ambush_percent: u32,
+    recover_ticks: ByPhase<Ticks>,
+    hatch_every_ticks: ByPhase<Ticks>,
+    moves: ByPhase<Vec<Move>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum BossKind {
+    Haustorium,
+    Nepenthes,
+    Corolla,
+}
+
+impl BossKind {
+    pub(super) const ALL: [Self; 3] = [Self::Haustorium, Self::Nepenthes, Self::Corolla];
+
+    pub(super) fn name(self) -> &'static str {
+        ["Haustorium", "Nepenthes", "Corolla"][self as usize]
+    }
+
+    pub(super) fn look(self) -> &'static str {
+        ["cuscuta/haustorium", "cuscuta/nepenthes", "cuscuta/corolla"][self as usize]
+    }
+
+    pub(super) fn killer_figure(self) -> &'static str {
+        ["killed_by_haustorium", "killed_by_nepenthes", "killed_by_corolla"][self as usize]
+    }
+
+    /// What the defeat screen says of it.
+    pub(super) fn advice(self) -> &'static str {
+        match self {
+            Self::Haustorium => "Cut its taps while its eye is turned away, and again when it is blinded.",
+            Self::Nepenthes => "Stab it from behind while it prowls, and let it charge into walls.",
+            Self::Corolla => {
+                "It strikes at what it hears. Crouch until it closes, then creep up and pluck it."
+            }
+        }
+    }
+
+    pub(super) fn stats(self) -> &'static Stats {
+        let tuning = &tuning().boss;
+        [&tuning.haustorium.stats, &tuning.nepenthes.stats, &tuning.corolla.stats][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Mood {
-    /// Its eye sweeps the arena.
+    /// It sweeps, prowls or listens.
     Dormant,
     Roaring,
     WindUp(Move),
-    Strike,
+    Strike(Move),
     Recover,
+    /// It has charged into a wall.
+    Stunned,
     Blinded,
     Dying,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Tap {
-    pub(super) position: Vector,
-    pub(super) is_cut: bool,
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Boss {
+    pub(super) kind: BossKind,
     pub(super) room: RoomId,
+    /// The middle of its arena.
+    pub(super) home: Vector,
     pub(super) position: Vector,
     facing: Angle,
     pub(super) health: u32,
     full_health: u32,
     /// How many thirds of its life it has lost.
-    phase: u8,
+    pub(super) phase: u8,
     pub(super) mood: Mood,
     pub(super) age: Ticks,
     suspicion: u8,
-    /// The tap that it has felt being cut, until its eye has swung there.
+    /// What it has just felt or heard, until it has turned to look.
     sore_spot: Option<Vector>,
+    /// The last noise that it heard, and when.
+    heard: Option<(Vector, Ticks)>,
+    /// Where it is burrowing to.
+    goal: Vector,
     last_move: Option<Move>,
+    ambushes_left: u8,
     pub(super) taps: Vec<Tap>,
-    pub(super) hazards: Vec<Hazard>,
     pub(super) recoil: Recoil,
 }
 
 impl Boss {
-    pub(super) const NAME: &str = "The Haustorium";
-    pub(super) const LOOK: &str = "cuscuta/haustorium";
-
-    pub(super) fn rooted(room: RoomId, arena: &Blueprint, party: Party) -> Self {
-        let (tuning, position) = (&tuning().boss, arena.area.middle());
-        let health =
-            tuning.health_points * if party == Party::Pair { tuning.pair_health_percent } else { 100 } / 100;
+    pub(super) fn rooted(kind: BossKind, room: RoomId, arena: &Blueprint, party: Party) -> Self {
+        let (stats, home) = (kind.stats(), arena.area.middle());
+        let health = stats.health_points
+            * if party == Party::Pair { tuning().boss.pair_health_percent } else { 100 }
+            / 100;
         let door = arena.terrain.bounds().tiles().find(|&tile| arena.terrain.at(tile) == Cell::Shut);
         Self {
+            kind,
             room,
-            position,
-            // Its eye has just passed the door, which gives the players most of a turn to take it in.
-            facing: door.map_or(Angle::default(), |door| position.angle_to(door.centre()))
-                + Angle::degrees(75),
+            home,
+            position: home,
+            // Its gaze has just passed the door, which gives the players most of a turn to take it in.
+            facing: door.map_or(Angle::default(), |door| home.angle_to(door.centre())) + Angle::degrees(75),
             health,
             full_health: health,
             phase: 0,
@@ -115,9 +173,11 @@ impl Boss {
             age: Ticks::ZERO,
             suspicion: 0,
             sore_spot: None,
+            heard: None,
+            goal: home,
             last_move: None,
+            ambushes_left: stats.ambushes_per_phase,
             taps: arena.taps.iter().map(|tile| Tap { position: tile.centre(), is_cut: false }).collect(),
-            hazards: Vec::new(),
             recoil: Recoil::default(),
         }
     }
@@ -134,16 +194,16 @@ impl Boss {
         !matches!(self.mood, Mood::Dormant | Mood::Blinded | Mood::Dying)
     }
 
+    pub(super) fn can_be_hit(&self) -> bool {
+        self.health > 0 && self.mood != Mood::WindUp(Move::Burrow)
+    }
+
     /// Where it looks while it is dormant. Crouching does not shorten this gaze; only cover stops it.
     pub(super) fn gaze(&self) -> Option<Gaze> {
-        let tuning = &tuning().boss;
-        let (reach, spread) = (tuning.sight_tiles.distance(), tuning.sight_degrees.angle());
-        (self.mood == Mood::Dormant).then_some(Gaze {
-            position: self.position,
-            facing: self.facing,
-            reach,
-            spread,
-        })
+        let stats = self.kind.stats();
+        let (reach, spread) = (stats.sight_tiles.distance(), stats.sight_degrees.angle());
+        let gaze = Gaze { position: self.position, facing: self.facing, reach, spread };
+        (self.mood == Mood::Dormant && reach > Distance::ZERO).then_some(gaze)
     }
 
     pub(super) fn suspicion(&self) -> Percent {
@@ -152,53 +212,42 @@ impl Boss {
 
     /// How long its mood lasts, unless something else has to end it.
     pub(super) fn mood_length(&self) -> Option<Ticks> {
-        let tuning = &tuning().boss;
+        let (tuning, stats) = (&tuning().boss, self.kind.stats());
         match self.mood {
             Mood::Dormant | Mood::Dying => None,
             Mood::Roaring => Some(tuning.roar_ticks),
-            Mood::WindUp(attack) => Some(attack.wind_up()),
-            Mood::Strike => Some(tuning.attacks.strike_ticks),
-            Mood::Recover => Some(self.for_phase(tuning.attacks.recover_ticks)),
-            Mood::Blinded => Some(tuning.blinded_ticks),
+            Mood::WindUp(attack) => Some(attack.timing().wind_up_ticks),
+            Mood::Strike(attack) => Some(attack.timing().strike_ticks),
+            Mood::Recover => Some(*self.for_phase(&stats.recover_ticks)),
+            Mood::Stunned => Some(tuning.nepenthes.stunned_ticks),
+            Mood::Blinded => Some(stats.blinded_ticks),
         }
     }
 
     /// The step that takes a body at `position` out of its bulk.
     pub(super) fn push_on(&self, position: Vector) -> Vector {
         let clear = tuning().boss.radius_pixels.distance() + tuning().player.radius_pixels.distance();
-        if !self.position.is_within(clear, position) {
+        if !self.position.is_within(clear, position) || !self.can_be_hit() {
             return Vector::ZERO;
         }
         Vector::polar(self.position.angle_to(position), clear - self.position.distance_to(position))
     }
 
-    /// The uncut tap within reach of `position`.
-    pub(super) fn tap_near(&self, position: Vector) -> Option<Vector> {
-        let reach: Distance = tuning().boss.tap_reach_pixels.distance();
-        self.uncut_taps().find(|tap| tap.is_within(reach, position)).filter(|_| self.health > 0)
+    /// Turns towards its sore spot, and says whether it has one.
+    fn turn_to_sore_spot(&mut self) -> bool {
+        let Some(sore) = self.sore_spot.map(|spot| self.position.angle_to(spot)) else { return false };
+        self.facing = self.facing.turned_towards(sore, tuning().boss.swing_degrees_per_second.per_tick());
+        self.sore_spot = self.sore_spot.filter(|_| sore != self.facing);
+        true
     }
 
-    pub(super) fn uncut_taps(&self) -> impl Iterator<Item = Vector> {
-        self.taps.iter().filter(|tap| !tap.is_cut).map(|tap| tap.position)
-    }
-
-    fn turn_eye(&mut self) {
-        let tuning = &tuning().boss;
-        let sore = self.sore_spot.map(|tap| self.position.angle_to(tap));
-        self.facing = match sore {
-            Some(sore) => self.facing.turned_towards(sore, tuning.swing_degrees_per_second.per_tick()),
-            None => self.facing + self.for_phase(tuning.sweep_degrees_per_second).per_tick(),
-        };
-        self.sore_spot = self.sore_spot.filter(|_| sore != Some(self.facing));
-    }
-
-    fn for_phase<T: Copy>(&self, values: [T; PHASES as usize]) -> T {
-        values[usize::from(self.phase).min(values.len() - 1)]
+    fn for_phase<'a, T>(&self, values: &'a ByPhase<T>) -> &'a T {
+        &values[usize::from(self.phase.min(PHASES - 1))]
     }
 
     /// Its life at the start of a phase, counted from 0.
     fn health_at(&self, phase: u8) -> u32 {
-        self.full_health * PHASES.saturating_sub(phase.into()) / PHASES
+        self.full_health * u32::from(PHASES.saturating_sub(phase)) / u32::from(PHASES)
     }
 
     fn begin(&mut self, mood: Mood) {
@@ -215,31 +264,43 @@ impl Cuscuta {
         }
     }
 
+    /// Until the arena's door is barred the boss keeps to itself, or it could be fought from the hallway.
+    fn is_shut_in(&self) -> bool {
+        self.doors.iter().all(|door| !self.is_boss_door(door) || door.state == DoorState::Barred)
+    }
+
     pub(super) fn run_boss(&mut self) {
         self.with_boss(|game, boss| {
             boss.age += Ticks(1);
             let is_over = boss.mood_length().is_some_and(|length| boss.age >= length);
-            match boss.mood {
-                Mood::Dormant => game.sweep(boss),
-                Mood::Blinded if is_over => boss.begin(Mood::Dormant),
-                Mood::Blinded | Mood::Dying => {}
+            match (boss.mood, boss.kind) {
+                (Mood::Dormant, _) if game.watch(boss) => {}
+                (Mood::Dormant, BossKind::Haustorium) => boss.sweep(),
+                (Mood::Dormant, BossKind::Nepenthes) => boss.prowl(&game.terrain),
+                (Mood::Dormant, BossKind::Corolla) => game.listen_for_prey(boss),
+                (Mood::Blinded, _) if is_over => boss.begin(Mood::Dormant),
+                (Mood::Blinded | Mood::Dying, _) => {}
+                (Mood::Recover, BossKind::Corolla) if is_over && boss.has_lost_its_prey(game.tick) => {
+                    game.close_up(boss)
+                }
                 _ => {
-                    game.feed(boss);
+                    boss.drink(game.tick);
+                    game.breed(boss);
                     game.fight(boss, is_over);
                 }
             }
         });
     }
 
-    fn sweep(&mut self, boss: &mut Boss) {
+    /// Says whether its gaze has fallen on someone.
+    fn watch(&mut self, boss: &mut Boss) -> bool {
         let is_seen = |player: &&Player| {
-            player.visit.is_some_and(|visit| visit.room == boss.room)
-                && boss.gaze().is_some_and(|gaze| self.is_seen(player, gaze))
+            player.is_in(boss.room) && boss.gaze().is_some_and(|gaze| self.is_seen(player, gaze))
         };
         let seen = self.players.standing().find(is_seen).map(|player| player.seat);
-        let Some(seat) = seen else {
+        let Some(seat) = seen.filter(|_| self.is_shut_in()) else {
             boss.suspicion = boss.suspicion.saturating_sub(1);
-            return boss.turn_eye();
+            return false;
         };
         if boss.suspicion == 0 {
             self.cue(CueKind::Suspicious, boss.spot());
@@ -248,6 +309,16 @@ impl Cuscuta {
         if boss.suspicion >= tuning().senses.suspicion_ticks {
             self.spot(seat, Culprit::Boss);
             self.rouse(boss);
+        }
+        true
+    }
+
+    pub(super) fn boss_hears(&mut self, place: Vector, radius: Distance) {
+        let Some(boss) = &mut self.boss else { return };
+        let is_in_arena = self.floor.plot_at(place.tile()).is_some_and(|plot| plot.id == boss.room);
+        let reach = radius.percent(boss.kind.stats().hearing_percent);
+        if is_in_arena && reach > Distance::ZERO && boss.position.is_within(reach, place) {
+            (boss.heard, boss.sore_spot) = (Some((place, self.tick)), Some(place));
         }
     }
 
@@ -258,91 +329,14 @@ impl Cuscuta {
         self.announce(Notice::BossWoke);
     }
 
-    /// While it is awake it drinks through its taps, though never back into an earlier phase, and breeds.
-    fn feed(&mut self, boss: &mut Boss) {
-        let tuning = &tuning().boss;
-        if self.tick.0.is_multiple_of(tuning.drink_every_ticks.0) {
-            boss.health = (boss.health + boss.uncut_taps().count() as u32).min(boss.health_at(boss.phase));
+    fn breed(&mut self, boss: &Boss) {
+        if self.tick.0.is_multiple_of(boss.for_phase(&boss.kind.stats().hatch_every_ticks).0) {
+            let (brood, players) = (
+                self.enemies.iter().filter(|enemy| enemy.home == boss.room).count(),
+                self.party.seats().len(),
+            );
+            let room_for = usize::from(tuning().boss.most_brood[players - 1]).saturating_sub(brood);
+            (0..room_for.min(players)).for_each(|_| self.force_pod(boss.room));
         }
-        let brood = self.enemies.iter().filter(|enemy| enemy.home == boss.room).count();
-        if self.tick.0.is_multiple_of(boss.for_phase(tuning.hatch_every_ticks).0) {
-            let room_for = usize::from(tuning.most_brood[self.party.seats().len() - 1]).saturating_sub(brood);
-            (0..room_for.min(self.party.seats().len())).for_each(|_| self.force_pod(boss.room));
-        }
-    }
-
-    pub(super) fn wound_boss(&mut self, blow: Blow) {
-        self.with_boss(|game, boss| {
-            game.cue(CueKind::EnemyHit, Spot { facing: blow.direction, ..boss.spot() });
-            // Until its door is barred nothing harms it, or it could be shot from the hallway.
-            let is_inside =
-                game.doors.iter().all(|door| !game.is_boss_door(door) || door.state == DoorState::Barred);
-            game.drain(boss, if is_inside { blow.points.into() } else { 0 });
-            let has_come_round = boss.mood == Mood::Blinded && boss.age >= tuning().boss.dazed_ticks;
-            if is_inside && (boss.mood == Mood::Dormant || has_come_round) {
-                game.rouse(boss);
-            }
-        });
-    }
-
-    pub(super) fn cut_tap(&mut self, seat: PlayerId, position: Vector) {
-        self.with_boss(|game, boss| {
-            let Some(index) = boss.taps.iter().position(|tap| tap.position == position) else { return };
-            let (tuning, unseen) = (&tuning().boss, !boss.is_awake());
-            boss.taps[index].is_cut = true;
-            boss.sore_spot = Some(position);
-            game.cue(CueKind::TapCut, Spot::at(Part::Tap.of(boss.room, index), position));
-            game.events.push(Event::TapCut { player: seat, unseen });
-            if unseen {
-                game.announce(Notice::TapCutUnseen);
-            }
-            let percent = if unseen { tuning.unseen_cut_percent } else { tuning.seen_cut_percent };
-            game.drain(boss, boss.full_health * percent / 100);
-            if boss.mood == Mood::Dormant && boss.uncut_taps().next().is_none() {
-                game.rouse(boss);
-            }
-        });
-    }
-
-    fn drain(&mut self, boss: &mut Boss, points: u32) {
-        boss.recoil.flash(self.tick);
-        boss.health = boss.health.saturating_sub(points);
-        if boss.health == 0 {
-            self.wither(boss);
-        } else if boss.health <= boss.health_at(boss.phase + 1) {
-            self.blind(boss);
-        }
-    }
-
-    fn blind(&mut self, boss: &mut Boss) {
-        boss.phase += 1;
-        boss.begin(Mood::Blinded);
-        boss.hazards.clear();
-        let mut cut: Vec<&mut Tap> = boss.taps.iter_mut().filter(|tap| tap.is_cut).collect();
-        self.combat_random.shuffle(&mut cut);
-        cut.into_iter().take(tuning().boss.taps_regrown.into()).for_each(|tap| tap.is_cut = false);
-        self.party.seats().iter().for_each(|&seat| self.bring_back(seat));
-        self.cue(CueKind::BossRoar, boss.spot());
-        self.announce(Notice::BossBlinded);
-        self.events.push(Event::BossPhase { phase: boss.phase + 1 });
-    }
-
-    /// Everything that it grew dies with it.
-    fn wither(&mut self, boss: &mut Boss) {
-        boss.begin(Mood::Dying);
-        boss.hazards.clear();
-        for index in 0..self.enemies.len() {
-            if self.enemies[index].health > 0 {
-                self.fell(index, true);
-            }
-        }
-        for index in 0..self.pods.len() {
-            if self.pods[index].is_swelling() {
-                self.burst_pod(index);
-            }
-        }
-        self.cue(CueKind::BossDied, boss.spot());
-        self.events.push(Event::BossKilled);
-        self.conclude(Outcome::Won);
     }
 }

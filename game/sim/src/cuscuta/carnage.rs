@@ -25,6 +25,16 @@ pub(super) struct Tuning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Carnage(u8);
 
+/// Which third of its length a bar is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Third {
+    Stealth,
+    #[default]
+    Middle,
+    Carnage,
+}
+
 /// What a player's own bar grants near one of its ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Perk {
@@ -61,6 +71,18 @@ impl Carnage {
         (middle * (50 - from_middle.abs()) + end * from_middle.abs() + 25) / 50
     }
 
+    pub(super) fn moved(self, change: i32) -> Self {
+        Self::new(i32::from(self.0) + change)
+    }
+
+    pub(super) fn third(self) -> Third {
+        match self.0 {
+            0..34 => Third::Stealth,
+            34..67 => Third::Middle,
+            _ => Third::Carnage,
+        }
+    }
+
     pub(super) fn percent(self) -> Percent {
         Percent(self.0)
     }
@@ -75,7 +97,7 @@ impl Carnage {
 impl Cuscuta {
     pub(super) fn shared_carnage(&self) -> Carnage {
         let partner = self.players.partner_of(PlayerId::One).map(|partner| partner.carnage);
-        Carnage::shared(self.players[PlayerId::One].carnage, partner)
+        self.pinned_bar.unwrap_or(Carnage::shared(self.players[PlayerId::One].carnage, partner))
     }
 
     pub(super) fn credit(&mut self, seat: PlayerId, deed: Deed) {
@@ -87,7 +109,7 @@ impl Cuscuta {
             Deed::UnseenCrossing => (tuning.unseen_crossing_bar, Count::UnseenCrossings),
         };
         let before = self.players[seat].carnage;
-        let after = Carnage::new(i32::from(before.0) + change);
+        let after = before.moved(change);
         self.players[seat].carnage = after;
         self.tally(seat, count, 1);
         if after != before {

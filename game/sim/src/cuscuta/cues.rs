@@ -34,6 +34,13 @@ cue_kinds! {
     PodSwell "pod_swell"  Hatch "hatch"  DoorOpen "door_open"  RoomGrown "room_grown"
     PlateDown "plate_down"  GateOpen "gate_open"  TapCut "tap_cut"  BossRoar "boss_roar"  BossDied "boss_died"
     Ping "ping"  CarnageUp "carnage_up"  CarnageDown "carnage_down"
+    Blast "blast"  Blocked "blocked"  Thrust "thrust"  Smash "smash"  Scatter "scatter"  DartShot "dart_shot"
+    SporeBurst "spore_burst"  Cough "cough"  SmokeBurst "smoke_burst"  Ignite "ignite"  Sizzle "sizzle"
+    AcidSplash "acid_splash"  Dazzle "dazzle"  Maddened "maddened"  Dazed "dazed"  LampBroken "lamp_broken"
+    Alarm "alarm"  Hide "hide"  BodyGone "body_gone"  Scream "scream"  Charge "charge"  Raised "raised"
+    Burrow "burrow"  Ambush "ambush"  Mutated "mutated"  KnotBurnt "knot_burnt"
+    Descend "descend"  Arrive "arrive"  Howl "howl"  Rest "rest"
+    DungeonEyes "dungeon_eyes"  DungeonEven "dungeon_even"  DungeonThorns "dungeon_thorns"
 }
 
 /// Who a cue comes from, where they are and which way they face.
@@ -55,14 +62,14 @@ impl Spot {
 #[derive(Clone, Copy)]
 pub(super) enum Part {
     Boss,
-    Decoy,
+    Thrown,
     Door,
     Gate,
     Ghost,
     Guard,
     Hatchling,
-    Hazard,
-    Lamp,
+    Eruption,
+    Fixture,
     Loot,
     Missile,
     Ping,
@@ -70,6 +77,12 @@ pub(super) enum Part {
     Pod,
     Room,
     Tap,
+    Blast,
+    Den,
+    Offer,
+    Patch,
+    Pedestal,
+    Stairs,
 }
 
 impl Part {

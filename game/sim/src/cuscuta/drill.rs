@@ -1,15 +1,20 @@
 //! Sets scenes for tests, from a map drawn in text or from a real floor.
 
 use super::{
-    Cuscuta,
+    Cuscuta, StartingKit,
     carnage::Carnage,
     cues::Part,
     doors::Door,
     enemies::{Act, Enemy, Kind},
+    fixtures::{Fixture, FixtureKind},
     floor::{Floor, Plot, Role, RoomId},
+    levels::Level,
+    loot::{Item, Terms},
+    mutations::Mutation,
     player::Player,
     pods::Pod,
     room::Guard,
+    teamwork::Trial,
     terrain::{Cell, Terrain},
 };
 use crate::{
@@ -21,6 +26,11 @@ use crate::{
     input::Controls,
     scene::{Hud, Scene},
     snapshot::Shared,
+};
+
+const FIXTURES: [FixtureKind; 8] = {
+    use FixtureKind::*;
+    [Lamp, Locker, Bell, Puffball, Vent, Vat, Glowcap, Fountain]
 };
 
 pub(super) struct Drill {
@@ -38,6 +48,7 @@ pub(super) fn towards(degrees: i32) -> Input {
     Input::default().with_heading(Some(Angle::degrees(degrees)))
 }
 
+#[allow(dead_code, reason = "the tests that use the rest are on their way")]
 impl Drill {
     /// One room, in the signs of the room report. Players `1` and `2` face right. An enemy in capitals faces
     /// left and one in small letters right. `*` is a pod.
@@ -46,9 +57,17 @@ impl Drill {
         let area =
             TileRect { corner: Tile::default(), width: rows[0].len() as i32, height: rows.len() as i32 };
         let room = RoomId(0);
-        let plots = vec![Plot { id: room, role: Role::Main, depth: 1, area }];
-        let floor = Floor { plots, doorways: Vec::new(), links: Vec::new(), plan: Terrain::void(area) };
-        let mut game = Cuscuta::on(floor, 0, if map.contains('2') { Party::Pair } else { Party::Solo });
+        let plots = vec![Plot { id: room, role: Role::Main, prize: None, depth: 1, area }];
+        let floor = Floor {
+            level: Level::Laboratory,
+            trial: Trial::Plates,
+            plots,
+            doorways: Vec::new(),
+            links: Vec::new(),
+            plan: Terrain::void(area),
+        };
+        let party = if map.contains('2') { Party::Pair } else { Party::Solo };
+        let mut game = Cuscuta::on(floor, 0, party, [StartingKit::Standard.unpack(party); 2]);
         let mut terrain = Terrain::void(area);
         for (index, (tile, sign)) in area.tiles().zip(rows.concat().chars()).enumerate() {
             terrain.set(
@@ -67,6 +86,8 @@ impl Drill {
             } else if let '1' | '2' = sign {
                 let player = &mut game.players[if sign == '1' { One } else { Two }];
                 (player.position, player.facing) = (tile.centre(), Angle::default());
+            } else if let Some(&kind) = FIXTURES.iter().find(|kind| kind.sign() == sign) {
+                game.fixtures.edit(|all| all.push(Fixture::new(Part::Fixture.of(room, index), kind, tile)));
             } else if sign == '*' {
                 game.pods.edit(|pods| pods.push(Pod::new(room, index, tile)));
             }
@@ -75,8 +96,61 @@ impl Drill {
         Self::of(game)
     }
 
+    /// The first floor, whose teamwork room has plates.
     pub(super) fn on_floor(seed: u64, party: Party) -> Self {
-        Self::of(Cuscuta::new(&Setup::new(Mode::Cuscuta, seed, 1, party)))
+        let mut drill = Self::from(&Setup::new(Mode::Cuscuta, seed, 1, party));
+        drill.game.floor.edit(|floor| floor.trial = Trial::Plates);
+        drill
+    }
+
+    pub(super) fn from(setup: &Setup) -> Self {
+        Self::of(Cuscuta::new(setup))
+    }
+
+    /// A shielded lone player just inside the arena of a floor, with its door barred.
+    pub(super) fn in_arena(level: u32) -> Self {
+        let mut drill = Self::from(&Setup::new(Mode::Cuscuta, 1, level, Party::Solo));
+        let way = drill.shield().open(Role::Boss).way;
+        drill.put(One, way.stepped(4).middle()).wait(2);
+        drill
+    }
+
+    /// Gives player one an item, and puts it in their hand if it is a weapon.
+    pub(super) fn with(mut self, item: Item) -> Self {
+        let player = &mut self.game.players[One];
+        player.take(item, Terms::Find);
+        if let Item::Weapon(weapon) = item {
+            player.belt.wield(player.belt.slot_of(weapon).unwrap());
+        }
+        self
+    }
+
+    pub(super) fn mutated(self, mutation: Mutation) -> Self {
+        self.with(Item::Mutation(mutation))
+    }
+
+    pub(super) fn in_the_dark(mut self) -> Self {
+        self.game.floor.edit(|floor| floor.level = Level::Roots);
+        self
+    }
+
+    /// Holds a button for one tick.
+    pub(super) fn tap(&mut self, button: Button) -> &mut Self {
+        self.run(1, hold(button))
+    }
+
+    /// How many points the first enemy has lost.
+    pub(super) fn damage(&self) -> u16 {
+        self.enemy().kind.stats().health_points - self.enemy().health
+    }
+
+    /// How many half hearts player one lacks.
+    pub(super) fn harm(&self) -> u8 {
+        self.player().full_health() - self.player().health
+    }
+
+    pub(super) fn has_cue(&self, kind: &str) -> bool {
+        self.game.cues.named().any(|cue| cue.kind == kind)
     }
 
     fn of(game: Cuscuta) -> Self {
@@ -121,6 +195,7 @@ impl Drill {
 
     pub(super) fn set_bars(&mut self, bar: i32) -> &mut Self {
         PlayerId::BOTH.into_iter().for_each(|seat| self.game.players[seat].carnage = Carnage::new(bar));
+        self.game.pacing.third = Carnage::new(bar).third();
         self
     }
 
@@ -147,7 +222,7 @@ impl Drill {
 
     pub(super) fn hud(&self) -> super::hud::Hud {
         let Hud::Cuscuta(hud) = self.scene().hud else { panic!("another mode's HUD") };
-        hud
+        *hud
     }
 
     pub(super) fn shows(&self, look: &str) -> bool {

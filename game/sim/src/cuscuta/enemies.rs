@@ -1,19 +1,36 @@
 //! What all enemies have in common. Each kind's character is in a file of its own.
 
-mod hulk;
-mod iris;
-mod lash;
+mod afflictions;
+mod character;
+mod hearing;
+mod lunges;
 mod mind;
 pub(super) mod senses;
-mod stalk;
 pub(super) mod tactics;
 mod walking;
 mod wounds;
 
+mod aegis;
+mod bulwark;
+mod crier;
+mod dogbane;
+mod ear;
+mod gall;
+mod hulk;
+mod iris;
+mod lash;
+mod mender;
+mod puffer;
+mod ram;
+mod stalk;
+mod thorn;
+mod wisp;
+
 use serde::{Deserialize, Serialize};
 
+use character::{Character, Footwork};
 pub(super) use mind::Mind;
-pub(super) use wounds::Remains;
+pub(super) use wounds::{Death, Remains};
 
 use super::{
     Cuscuta,
@@ -28,59 +45,60 @@ use super::{
 use crate::{
     PlayerId, Ticks,
     geometry::{Angle, Distance, Tile, Vector},
-    random::Random,
-    scene::{Percent, SpriteId, Threat, ThreatShape},
+    scene::{Percent, SpriteId, Threat},
 };
 
 /// How often enemies are put to sleep and woken.
 const ROLL_CALL: u32 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Kind {
-    Stalk,
-    Iris,
-    Lash,
-    Hulk,
+/// Each name is that of an enemy's module, its table in the tuning and its look.
+macro_rules! roster {
+    ($($kind:ident $name:ident)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub(super) enum Kind { $($kind),+ }
+
+        #[derive(Debug, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub(super) struct Bestiary { $($name: $name::$kind),+ }
+
+        impl Kind {
+            pub(super) const ALL: [Self; [$(Self::$kind),+].len()] = [$(Self::$kind),+];
+
+            pub(super) fn character(self) -> &'static dyn Character {
+                let bestiary = &tuning().enemies;
+                match self { $(Self::$kind => &bestiary.$name),+ }
+            }
+
+            pub(super) fn name(self) -> &'static str {
+                match self { $(Self::$kind => stringify!($kind)),+ }
+            }
+
+            pub(super) fn look(self) -> &'static str {
+                match self { $(Self::$kind => concat!("cuscuta/", stringify!($name))),+ }
+            }
+
+            /// The name of the figure that says whether it ended the run.
+            pub(super) fn killer_figure(self) -> &'static str {
+                match self { $(Self::$kind => concat!("killed_by_", stringify!($name))),+ }
+            }
+        }
+    };
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Bestiary {
-    stalk: stalk::Stalk,
-    iris: iris::Iris,
-    lash: lash::Lash,
-    hulk: hulk::Hulk,
+roster! {
+    Stalk stalk  Iris iris  Puffer puffer  Crier crier  Gall gall  Wisp wisp  Ear ear  Mender mender
+    Lash lash  Hulk hulk  Bulwark bulwark  Ram ram  Thorn thorn  Dogbane dogbane  Aegis aegis
 }
 
 impl Kind {
-    pub(super) const ALL: [Self; 4] = [Self::Stalk, Self::Iris, Self::Lash, Self::Hulk];
-
-    pub(super) fn character(self) -> &'static dyn Character {
-        let bestiary = &tuning().enemies;
-        match self {
-            Self::Stalk => &bestiary.stalk,
-            Self::Iris => &bestiary.iris,
-            Self::Lash => &bestiary.lash,
-            Self::Hulk => &bestiary.hulk,
-        }
-    }
-
     pub(super) fn stats(self) -> &'static Stats {
         self.character().stats()
     }
 
     /// Its letter on a map.
     pub(super) fn sign(self) -> char {
-        self.character().billing().name.chars().next().unwrap_or('?')
-    }
-
-    /// One of a family, by weight.
-    pub(super) fn draw(family: Family, random: &mut Random) -> Self {
-        let kinds = Self::ALL.into_iter().filter(|kind| kind.stats().family == family);
-        let lots: Vec<Self> =
-            kinds.flat_map(|kind| std::iter::repeat_n(kind, kind.stats().weight.into())).collect();
-        *random.pick(&lots).expect("each family has an enemy with a weight")
+        self.name().chars().next().unwrap_or('?')
     }
 }
 
@@ -97,7 +115,6 @@ pub(super) enum Family {
 #[serde(deny_unknown_fields)]
 pub(super) struct Stats {
     pub(super) family: Family,
-    weight: u8,
     pub(super) health_points: u16,
     pub(super) radius_pixels: Pixels,
     patrol_pixels_per_second: PixelsPerSecond,
@@ -124,45 +141,6 @@ pub(super) struct Attack {
     cooldown_ticks: Ticks,
 }
 
-/// How an enemy is presented to the players.
-pub(super) struct Billing {
-    pub(super) name: &'static str,
-    pub(super) look: &'static str,
-    /// What the defeat screen says of it.
-    pub(super) advice: &'static str,
-}
-
-/// How a hunter moves while it sees its quarry and is not attacking.
-pub(super) enum Footwork {
-    Close,
-    Hold,
-    Circle,
-    Retreat,
-}
-
-/// One kind of enemy: its tuning, and what it does that the others do not.
-pub(super) trait Character {
-    fn billing(&self) -> Billing;
-
-    fn stats(&self) -> &Stats;
-
-    /// Called on each tick that it stands at an end of its beat.
-    fn keep_watch(&self, _enemy: &mut Enemy) {}
-
-    /// How often it calls again while it sees its quarry, if it does.
-    fn calls_every(&self) -> Option<Ticks> {
-        None
-    }
-
-    fn footwork(&self, gap: Distance) -> Footwork;
-
-    /// Where its attack starts and what it covers, if it lands as it is aimed now.
-    fn threat(&self, enemy: &Enemy, terrain: &Terrain) -> (Vector, ThreatShape);
-
-    /// Called on each tick of its strike.
-    fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta);
-}
-
 /// What an enemy's body is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Act {
@@ -173,6 +151,10 @@ pub(super) enum Act {
     Strike(PlayerId),
     Recover,
     Staggered,
+    /// Asleep or stunned for this long, and open to a takedown from any side.
+    Dazed(Ticks),
+    /// At its own trade, such as ringing a bell.
+    Working,
     /// In the grip of a takedown.
     Seized(PlayerId),
 }
@@ -197,6 +179,14 @@ pub(super) struct Enemy {
     route: Option<(Vector, Ticks)>,
     /// When it can next attack.
     rested_at: Ticks,
+    /// The place that its attack or its work is aimed at.
+    pub(super) mark: Vector,
+    /// Whether it has seen a body, after which it notices twice as fast.
+    pub(super) is_wary: bool,
+    /// Who set it alight, and until when it burns.
+    burning: Option<(PlayerId, Ticks)>,
+    /// Who turned it on its kin, and until when.
+    madness: Option<(PlayerId, Ticks)>,
     pub(super) recoil: Recoil,
 }
 
@@ -216,6 +206,10 @@ impl Enemy {
             beat: [beat[1], beat[0]],
             route: None,
             rested_at: Ticks::ZERO,
+            mark: beat[0].centre(),
+            is_wary: false,
+            burning: None,
+            madness: None,
             recoil: Recoil::default(),
         }
     }
@@ -232,7 +226,8 @@ impl Enemy {
     pub(super) fn act_length(&self) -> Option<Ticks> {
         let stats = self.kind.stats();
         match self.act {
-            Act::Standing | Act::Moving | Act::Seized(_) => None,
+            Act::Standing | Act::Moving | Act::Working | Act::Seized(_) => None,
+            Act::Dazed(length) => Some(length),
             Act::Hatching => Some(tuning().tactics.hatch_ticks),
             Act::WindUp(_) => Some(stats.attack.wind_up_ticks),
             Act::Strike(_) => Some(stats.attack.strike_ticks),
@@ -246,6 +241,17 @@ impl Enemy {
         let (position, shape) = self.kind.character().threat(self, terrain);
         let progress = Percent::of(self.age.0, self.kind.stats().attack.wind_up_ticks.0);
         Threat { position, facing: self.facing, shape, progress }
+    }
+
+    /// Whether nothing but a maul staggers it or knocks it back.
+    pub(super) fn is_steadfast(&self) -> bool {
+        self.kind.stats().stagger_ticks == Ticks::ZERO
+    }
+
+    pub(super) fn is_lurking(&self) -> bool {
+        self.mind == Mind::Calm
+            && matches!(self.act, Act::Hatching | Act::Standing)
+            && self.kind.character().lurks()
     }
 
     pub(super) fn seize(&mut self, by: PlayerId) {

@@ -11,7 +11,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::{terrain::Terrain, tuning};
+use super::{levels::Level, teamwork::Trial, terrain::Terrain, tuning};
 use crate::{
     geometry::{Tile, TileRect, Vector},
     random::Random,
@@ -41,6 +41,14 @@ pub(super) struct Tuning {
 pub(super) struct RoomId(pub(super) u8);
 
 impl RoomId {
+    /// The home of an enemy that belongs to no room.
+    pub(super) const NOWHERE: Self = Self(u8::MAX);
+
+    /// A number that no other room of the run has, for its streams of random numbers.
+    pub(super) fn on(self, level: Level) -> u32 {
+        (level as u32) << u8::BITS | u32::from(self.0)
+    }
+
     pub(super) fn index(self) -> usize {
         self.0.into()
     }
@@ -58,11 +66,27 @@ pub(super) enum Role {
     Side,
 }
 
+/// What makes a side room worth the detour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Prize {
+    /// A guarded choice of mutations.
+    Shrine,
+    /// A weapon and a gadget.
+    Armoury,
+    /// A fountain and a potion.
+    Clinic,
+    /// A choice of mutations that costs a heart.
+    Altar,
+}
+
 /// Ground reserved for a room that does not exist yet.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Plot {
     pub(super) id: RoomId,
     pub(super) role: Role,
+    /// What it holds, if it is a side room.
+    pub(super) prize: Option<Prize>,
     /// How many hallways lie between it and the start.
     pub(super) depth: u8,
     /// The tiles inside its outer wall.
@@ -91,6 +115,9 @@ impl Doorway {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Floor {
+    pub(super) level: Level,
+    /// What its teamwork room asks of a pair.
+    pub(super) trial: Trial,
     /// The main plots, then those of the side rooms.
     pub(super) plots: Vec<Plot>,
     /// In the order of their rooms.
@@ -102,11 +129,21 @@ pub(super) struct Floor {
 }
 
 impl Floor {
-    pub(super) fn lay_out(seed: u64) -> Self {
-        let mut random = Random::stream(seed, "floor", 0);
+    pub(super) fn lay_out(seed: u64, level: Level) -> Self {
+        let mut random = Random::stream(seed, "floor", level as u32);
         let scattered = plots::scatter(&mut random);
         let (main, lesser) = plots::choose_main(plots::push_apart(scattered));
-        Self::join(&main, &lesser, &mut random)
+        let mut floor = Self::join(&main, &lesser, &mut random);
+
+        let mut prizes = [Prize::Shrine, Prize::Armoury, Prize::Clinic, Prize::Altar];
+        // A floor with only one side room still has its shrine.
+        random.shuffle(&mut prizes[1..]);
+        let sides = floor.plots.iter_mut().filter(|plot| plot.role == Role::Side);
+        sides.zip(prizes.into_iter().cycle()).for_each(|(plot, prize)| plot.prize = Some(prize));
+        // One shuffle serves the whole run, so that no trial comes twice.
+        let mut trials = Trial::ALL;
+        Random::stream(seed, "trials", 0).shuffle(&mut trials);
+        Self { level, trial: trials[level as usize], ..floor }
     }
 
     /// Joins plots, given in blocks, into a floor.
@@ -132,6 +169,7 @@ impl Floor {
         let plot = |id: RoomId| Plot {
             id,
             role: role(id),
+            prize: None,
             depth: depths[id.index()],
             area: tiles_of(main[id.index()]),
         };

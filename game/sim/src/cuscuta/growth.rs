@@ -7,12 +7,12 @@ use super::{
     boss::Boss,
     cues::{CueKind, Part, Spot},
     enemies::Enemy,
+    fixtures::Fixture,
     floor::{Role, RoomId},
     loot::Pickup,
     news::Notice,
     pods::Pod,
     room::Blueprint,
-    teamwork::Teamwork,
     terrain::Cell,
     tuning,
 };
@@ -42,6 +42,7 @@ impl Cuscuta {
         for (&seat, side) in self.party.seats().iter().zip([-1, 1]) {
             self.players[seat].position = room.area.middle() + Vector { x: side, y: 1 } * Distance::TILE.0;
         }
+        self.pacing.third = self.shared_carnage().third();
         self.plant(start.id, Shared::new(room));
     }
 
@@ -59,6 +60,9 @@ impl Cuscuta {
         let hidden =
             Room::Hidden { room: Shared::new(room), shown_at: self.tick + tuning().doors.opening_ticks };
         self.rooms.edit(|rooms| rooms[id.index()] = hidden);
+        self.record.edit(|record| record.rooms_grown += 1);
+        self.call_off_hunter();
+        self.refill_pouches();
     }
 
     pub(super) fn reveal_grown_rooms(&mut self) {
@@ -96,10 +100,17 @@ impl Cuscuta {
         });
         self.pickups.edit(|all| all.extend(loot));
         if let Some(lock) = room.lock {
-            self.teamwork = Some(Teamwork::new(id, lock));
+            self.set_trial(id, lock);
         }
-        if !room.taps.is_empty() {
-            self.boss = Some(Boss::rooted(id, &room, self.party));
+        let fixtures = room.fixtures.iter().enumerate();
+        let fixtures =
+            fixtures.map(|(index, &(kind, tile))| Fixture::new(Part::Fixture.of(id, index), kind, tile));
+        self.fixtures.edit(|all| all.extend(fixtures));
+        if let Some((middle, terms)) = room.offer {
+            self.offer_mutations(id, middle, terms);
+        }
+        if self.floor.role_of(id) == Some(Role::Boss) {
+            self.boss = Some(Boss::rooted(self.floor.level.habitat().boss, id, &room, self.party));
         }
         self.rooms.edit(|rooms| rooms[id.index()] = Room::Shown(room));
     }

@@ -1,11 +1,15 @@
-//! What lies about to be picked up, and the belt that it goes on. Each player has their own of every find.
+//! What lies about to be picked up. Each player has their own of every find.
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use super::belt::Supply;
 use super::{
-    Cuscuta,
+    Cuscuta, Event,
+    belt::Stock,
     cues::{CueKind, Part, Spot},
     floor::{Plot, Role},
+    gadgets::Gadget,
+    mutations::Mutation,
     player::Player,
     tuning,
     tuning::Pixels,
@@ -15,193 +19,158 @@ use crate::{
     Party, PlayerId,
     geometry::{Angle, Vector},
     random::Random,
-    scene::SpriteId,
+    scene::{Card, SpriteId},
 };
+
+/// The oldest things go when more than this lie about, since drops have no end.
+pub(super) const MOST_PICKUPS: usize = 200;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Tuning {
     reach_pixels: Pixels,
+    hand_reach_pixels: Pixels,
     heart_half_hearts: u8,
-    carried_at_start: Stock,
-    most_carried: Stock,
+    pub(super) most_carried: Stock,
     in_a_find: Stock,
-    pub(super) at_start: Vec<Item>,
+    pub(super) rare_weapons: Vec<Weapon>,
+    pub(super) rare_gadgets: Vec<Gadget>,
     in_first_rooms: Vec<Item>,
     pub(super) in_vault: Vec<Item>,
-    in_every_side_room: Vec<Item>,
     finds_per_room: u8,
     finds: Vec<Item>,
+    gadget_percent: u32,
     drop_percent: u32,
     drops: Vec<Item>,
 }
 
 impl Tuning {
     pub(super) fn for_room(&self, plot: Plot, random: &mut Random) -> Vec<Item> {
-        let certain = match plot.role {
+        let mut items = match plot.role {
             Role::Start | Role::Boss => return Vec::new(),
-            Role::Side => &self.in_every_side_room[..],
-            Role::Main | Role::Teamwork if plot.depth == 1 => &self.in_first_rooms,
-            Role::Main | Role::Teamwork => &[],
+            Role::Main | Role::Teamwork if plot.depth == 1 => self.in_first_rooms.clone(),
+            Role::Main | Role::Teamwork | Role::Side => Vec::new(),
         };
-        certain
-            .iter()
-            .chain((0..self.finds_per_room).filter_map(|_| random.pick(&self.finds)))
-            .copied()
-            .collect()
-    }
-}
-
-/// Something that is counted and used up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Supply {
-    Arrows,
-    Bullets,
-    Potions,
-    Serums,
-    Decoys,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Stock {
-    arrows: u8,
-    bullets: u8,
-    potions: u8,
-    serums: u8,
-    decoys: u8,
-}
-
-impl Stock {
-    fn of(mut self, supply: Supply) -> u8 {
-        *self.slot(supply)
-    }
-
-    fn slot(&mut self, supply: Supply) -> &mut u8 {
-        match supply {
-            Supply::Arrows => &mut self.arrows,
-            Supply::Bullets => &mut self.bullets,
-            Supply::Potions => &mut self.potions,
-            Supply::Serums => &mut self.serums,
-            Supply::Decoys => &mut self.decoys,
+        items.extend((0..self.finds_per_room).filter_map(|_| random.pick(&self.finds)));
+        if random.chance(self.gadget_percent) {
+            items.extend(random.pick(&Gadget::ALL).map(|&gadget| Item::Gadget(gadget)));
         }
+        items
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Item {
-    Bow,
-    Gun,
+    Weapon(Weapon),
+    Gadget(Gadget),
+    Mutation(Mutation),
     Arrows,
     /// One that was shot, which only its owner can pick up.
     SpentArrow,
     Bullets,
+    Darts,
     Potion,
     Serum,
-    Decoy,
     Heart,
 }
 
 impl Item {
     pub(super) fn look(self) -> &'static str {
         match self {
-            Self::Bow => Weapon::Bow.arm().look(),
-            Self::Gun => Weapon::Gun.arm().look(),
+            Self::Weapon(weapon) => weapon.arm().look(),
+            Self::Gadget(gadget) => gadget.look(),
+            Self::Mutation(mutation) => mutation.look(),
             Self::Arrows => "cuscuta/arrows",
             Self::SpentArrow => "cuscuta/arrow",
             Self::Bullets => "cuscuta/bullets",
+            Self::Darts => "cuscuta/darts",
             Self::Potion => "cuscuta/potion",
             Self::Serum => "cuscuta/serum",
-            Self::Decoy => "cuscuta/decoy",
             Self::Heart => "cuscuta/heart",
         }
     }
 
-    fn contents(self) -> (Option<Weapon>, Option<Supply>) {
+    /// What the HUD says of something that has to be chosen.
+    pub(super) fn card(self) -> Option<Card> {
+        let (title, text) = match self {
+            Self::Weapon(weapon) => weapon.arm().words(),
+            Self::Gadget(gadget) => gadget.words(),
+            Self::Mutation(mutation) => mutation.words(),
+            _ => return None,
+        };
+        Some(Card { look: self.look().into(), title: title.into(), text: text.into() })
+    }
+
+    fn supply(self) -> Option<Supply> {
         match self {
-            Self::Bow => (Some(Weapon::Bow), Some(Supply::Arrows)),
-            Self::Gun => (Some(Weapon::Gun), Some(Supply::Bullets)),
-            Self::Arrows | Self::SpentArrow => (None, Some(Supply::Arrows)),
-            Self::Bullets => (None, Some(Supply::Bullets)),
-            Self::Potion => (None, Some(Supply::Potions)),
-            Self::Serum => (None, Some(Supply::Serums)),
-            Self::Decoy => (None, Some(Supply::Decoys)),
-            Self::Heart => (None, None),
+            Self::Weapon(weapon) => weapon.arm().ammunition(),
+            Self::Gadget(_) => Some(Supply::Gadgets),
+            Self::Arrows | Self::SpentArrow => Some(Supply::Arrows),
+            Self::Bullets => Some(Supply::Bullets),
+            Self::Darts => Some(Supply::Darts),
+            Self::Potion => Some(Supply::Potions),
+            Self::Serum => Some(Supply::Serums),
+            Self::Mutation(_) | Self::Heart => None,
         }
     }
 }
 
-/// What a player carries.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Belt {
-    /// In the order in which they were found.
-    slots: [Option<Weapon>; 4],
-    wielded: Weapon,
-    stock: Stock,
-}
-
-impl Belt {
-    pub(super) fn at_start() -> Self {
-        let slots = [Some(Weapon::Sword), Some(Weapon::Knife), None, None];
-        Self { slots, wielded: Weapon::Sword, stock: tuning().loot.carried_at_start }
-    }
-
-    pub(super) fn weapons(&self) -> impl Iterator<Item = Weapon> {
-        self.slots.into_iter().flatten()
-    }
-
-    pub(super) fn slot_of(&self, weapon: Weapon) -> Option<u8> {
-        self.weapons().position(|carried| carried == weapon).map(|slot| slot as u8)
-    }
-
-    pub(super) fn wielded(&self) -> Weapon {
-        self.wielded
-    }
-
-    pub(super) fn wield(&mut self, slot: u8) {
-        self.wielded = self.slots.get(usize::from(slot)).copied().flatten().unwrap_or(self.wielded);
-    }
-
-    pub(super) fn wield_next(&mut self) {
-        let next = self.weapons().skip_while(|&weapon| weapon != self.wielded).nth(1);
-        self.wielded = next.or(self.slots[0]).unwrap_or(self.wielded);
-    }
-
-    pub(super) fn can_attack(&self) -> bool {
-        self.wielded.arm().ammunition().is_none_or(|supply| self.count(supply) > 0)
-    }
-
-    pub(super) fn count(&self, supply: Supply) -> u8 {
-        self.stock.of(supply)
-    }
-
-    /// Uses one up, and says whether there was one.
-    pub(super) fn spend(&mut self, supply: Supply) -> bool {
-        let count = self.stock.slot(supply);
-        count.checked_sub(1).map(|left| *count = left).is_some()
-    }
+/// What taking something gives or costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Terms {
+    /// As many uses as any find has.
+    Find,
+    /// Just so many uses, because a player has left it here.
+    Left(u8),
+    /// One of three, on a pedestal.
+    Gift,
+    /// One of three, on an altar, for a heart.
+    Bargain,
 }
 
 impl Player {
-    /// Whether an item would do any good. One that would not is left lying for later.
+    /// Whether walking over an item takes it: it does some good, and nothing has to be given up for it.
     pub(super) fn wants(&self, item: Item) -> bool {
-        match item.contents() {
-            (Some(weapon), _) if self.belt.slot_of(weapon).is_none() => true,
-            (_, Some(supply)) => self.belt.count(supply) < tuning().loot.most_carried.of(supply),
-            (_, None) => self.health < tuning().player.half_hearts,
+        match item {
+            Item::Mutation(_) => false,
+            Item::Heart => self.health < self.full_health(),
+            Item::Weapon(weapon) if self.belt.slot_of(weapon).is_none() => self.belt.has_free_slot(),
+            Item::Gadget(gadget) if gadget != self.belt.gadget => self.belt.count(Supply::Gadgets) == 0,
+            _ => item.supply().is_some_and(|supply| self.belt.has_room_for(supply)),
         }
     }
 
-    pub(super) fn take(&mut self, item: Item) {
-        let (tuning, (weapon, supply)) = (&tuning().loot, item.contents());
-        if let Some(slot) = self.belt.slots.iter_mut().find(|slot| slot.is_none() || **slot == weapon) {
-            *slot = weapon;
+    /// Whether Interact takes an item, at the cost of what is held or of the others on offer.
+    pub(super) fn could_choose(&self, item: Item, terms: Terms) -> bool {
+        match item {
+            Item::Mutation(mutation) => {
+                !self.has(mutation) && (terms != Terms::Bargain || self.can_spare_heart())
+            }
+            Item::Weapon(weapon) => self.belt.slot_of(weapon).is_none(),
+            Item::Gadget(gadget) => gadget != self.belt.gadget,
+            _ => false,
         }
-        let Some(supply) = supply else { return self.heal(tuning.heart_half_hearts) };
-        let found = if item == Item::SpentArrow { 1 } else { tuning.in_a_find.of(supply) };
-        let count = self.belt.stock.slot(supply);
-        *count = count.saturating_add(found).min(tuning.most_carried.of(supply));
+    }
+
+    /// Takes an item, and returns what had to be put down for it.
+    pub(super) fn take(&mut self, item: Item, terms: Terms) -> Option<(Item, Terms)> {
+        let tuning = &tuning().loot;
+        let left = match item {
+            Item::Weapon(weapon) => self.belt.hang(weapon).map(|left| (Item::Weapon(left), Terms::Left(0))),
+            Item::Gadget(gadget) => {
+                self.belt.pocket(gadget).map(|(left, count)| (Item::Gadget(left), Terms::Left(count)))
+            }
+            _ => None,
+        };
+        match (item, item.supply(), terms) {
+            (Item::Mutation(mutation), ..) => self.mutate(mutation, terms),
+            (Item::Heart, ..) => self.heal(tuning.heart_half_hearts),
+            (_, Some(supply), Terms::Left(count)) => self.belt.add(supply, count),
+            (_, Some(supply), _) => self.belt.add(supply, tuning.in_a_find.of(supply)),
+            (_, None, _) => {}
+        }
+        left
     }
 }
 
@@ -209,6 +178,7 @@ impl Player {
 pub(super) struct Pickup {
     id: SpriteId,
     pub(super) item: Item,
+    pub(super) terms: Terms,
     pub(super) position: Vector,
     facing: Angle,
     /// Which seats have yet to take theirs.
@@ -217,17 +187,22 @@ pub(super) struct Pickup {
 
 impl Pickup {
     pub(super) fn for_all(id: SpriteId, item: Item, position: Vector, party: Party) -> Self {
-        Self { id, item, position, facing: Angle::default(), waits_for: [true, party == Party::Pair] }
+        let waits_for = [true, party == Party::Pair];
+        Self { id, item, terms: Terms::Find, position, facing: Angle::default(), waits_for }
     }
 
-    pub(super) fn spent_arrow(Spot { id, position, facing }: Spot, owner: PlayerId) -> Self {
-        Self {
-            id,
-            item: Item::SpentArrow,
-            position,
-            facing,
-            waits_for: PlayerId::BOTH.map(|seat| seat == owner),
-        }
+    /// Something that only `owner` can take up again.
+    pub(super) fn left(
+        Spot { id, position, facing }: Spot,
+        item: Item,
+        terms: Terms,
+        owner: PlayerId,
+    ) -> Self {
+        Self { id, item, terms, position, facing, waits_for: PlayerId::BOTH.map(|seat| seat == owner) }
+    }
+
+    pub(super) fn on_terms(self, terms: Terms) -> Self {
+        Self { terms, ..self }
     }
 
     pub(super) fn spot(&self) -> Spot {
@@ -247,18 +222,58 @@ impl Cuscuta {
                 && pickup.is_for(seat)
                 && player.wants(pickup.item)
         };
-        let Some(index) = self.pickups.iter().position(is_taken).filter(|_| player.is_standing()) else {
-            return;
-        };
+        if let Some(index) = self.pickups.iter().position(is_taken).filter(|_| player.is_standing()) {
+            let Pickup { item, terms, .. } = self.pickups[index];
+            if player.could_choose(item, terms) {
+                self.players[seat].found = Some((item, self.tick));
+            }
+            self.pick_up(seat, index);
+        }
+    }
+
+    /// The index of the nearest thing within a player's reach that they have to choose with Interact.
+    pub(super) fn choice_at_hand(&self, seat: PlayerId) -> Option<usize> {
+        let (player, reach) = (&self.players[seat], tuning().loot.hand_reach_pixels.distance());
+        let choices = self.pickups.iter().enumerate().filter(|(_, pickup)| {
+            pickup.position.is_within(reach, player.position)
+                && pickup.is_for(seat)
+                && player.could_choose(pickup.item, pickup.terms)
+        });
+        choices.min_by_key(|(_, pickup)| pickup.position.distance_to(player.position)).map(|(index, _)| index)
+    }
+
+    pub(super) fn pick_up(&mut self, seat: PlayerId, index: usize) {
         let pickup = self.pickups[index];
-        self.players[seat].take(pickup.item);
-        self.cue(
-            if pickup.item == Item::Heart { CueKind::Healed } else { CueKind::Pickup },
-            self.players[seat].spot(),
-        );
+        let left = self.players[seat].take(pickup.item, pickup.terms);
         self.pickups.edit(|pickups| {
-            pickups[index].waits_for[seat.index()] = false;
+            let forgone =
+                |(other, rival): &(usize, &mut Pickup)| *other == index || pickup.is_offered_with(rival);
+            pickups
+                .iter_mut()
+                .enumerate()
+                .filter(forgone)
+                .for_each(|(_, gone)| gone.waits_for[seat.index()] = false);
             pickups.retain(|pickup| pickup.waits_for.contains(&true));
+        });
+        if let Some((item, terms)) = left {
+            let id = Part::Loot.born(seat.into(), self.tick, 0);
+            self.leave(Pickup::left(Spot::at(id, self.players[seat].position), item, terms, seat));
+        }
+        let cue = match pickup.item {
+            Item::Heart => CueKind::Healed,
+            Item::Mutation(mutation) => {
+                self.events.push(Event::MutationTaken { player: seat, mutation });
+                CueKind::Mutated
+            }
+            _ => CueKind::Pickup,
+        };
+        self.cue(cue, self.players[seat].spot());
+    }
+
+    pub(super) fn leave(&mut self, pickup: Pickup) {
+        self.pickups.edit(|pickups| {
+            pickups.push(pickup);
+            pickups.drain(..pickups.len().saturating_sub(MOST_PICKUPS));
         });
     }
 
@@ -270,7 +285,7 @@ impl Cuscuta {
         {
             let pickup =
                 Pickup::for_all(Part::Loot.born(fallen.id, self.tick, 0), item, fallen.position, self.party);
-            self.pickups.edit(|pickups| pickups.push(pickup));
+            self.leave(pickup);
         }
     }
 }

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Cuscuta,
     blows::Culprit,
-    carnage::Carnage,
+    carnage::{Carnage, Third},
     enemies::Kind,
     floor::{Role, RoomId},
+    mutations::Mutation,
     room::Measures,
 };
 use crate::PlayerId;
@@ -60,7 +61,26 @@ pub(crate) enum Event {
     BossPhase {
         phase: u8,
     },
+    BossAmbushed {
+        player: PlayerId,
+    },
     BossKilled,
+    FloorReached {
+        floor: u8,
+    },
+    MutationTaken {
+        player: PlayerId,
+        mutation: Mutation,
+    },
+    PlayerEscaped {
+        player: PlayerId,
+    },
+    AlarmRung,
+    RestGranted,
+    HunterSent,
+    DungeonStirred {
+        third: Third,
+    },
 }
 
 /// A line of news. Its words are the HUD's business.
@@ -74,7 +94,13 @@ pub(super) enum Notice {
     Unsealed,
     BossWoke,
     BossBlinded,
+    BossClosed,
     TapCutUnseen,
+    Arrived,
+    Alarm,
+    Rest,
+    HunterComing,
+    Stirred(Third),
 }
 
 impl Cuscuta {

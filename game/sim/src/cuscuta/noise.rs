@@ -6,6 +6,7 @@ use super::{
     Cuscuta,
     carnage::Perk,
     cues::{CueKind, Spot},
+    mutations::Mutation,
     player::Gait,
     terrain::Cell,
     tuning,
@@ -20,6 +21,7 @@ pub(super) struct Tuning {
     sprint_tiles: Tiles,
     pub(super) roll_tiles: Tiles,
     pub(super) falling_body_tiles: Tiles,
+    pub(super) arrow_on_wall_tiles: Tiles,
     splash_extra_tiles: Tiles,
     walk_stride_ticks: Ticks,
     sprint_stride_ticks: Ticks,
@@ -30,7 +32,8 @@ impl Cuscuta {
     pub(super) fn make_noise(&mut self, source: Spot, radius: Distance) {
         if radius > Distance::ZERO {
             self.cue_reaching(CueKind::Noise, source, radius);
-            self.draw_attention(source.position, radius);
+            self.hear(source, radius);
+            self.boss_hears(source.position, radius);
         }
     }
 
@@ -50,12 +53,17 @@ impl Cuscuta {
             Gait::Walk => (tuning.walk_stride_ticks, tuning.walk_tiles.distance()),
             Gait::Sprint => (tuning.sprint_stride_ticks, tuning.sprint_tiles.distance()),
         };
-        player.stride += Ticks(1);
-        if player.stride < stride {
+        if player.has(Mutation::SoftSoles) && player.gait != Gait::Sprint {
             return;
         }
-        player.stride = Ticks::ZERO;
-        let spot = player.spot();
+        player.stride = Ticks((player.stride.0 + 1) % stride.0);
+        let (spot, is_due) = (player.spot(), player.stride == Ticks::ZERO);
+        if player.gait != Gait::Crouch {
+            self.trip_fixtures(seat);
+        }
+        if !is_due {
+            return;
+        }
         if self.terrain.at(spot.position.tile()) == Cell::Pool {
             self.cue(CueKind::Splash, spot);
             self.rustle(seat, radius + tuning.splash_extra_tiles.distance());

@@ -3,19 +3,24 @@
 mod actions;
 mod movement;
 pub(super) mod rescue;
+pub(super) mod takedowns;
 mod tasks;
 
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use tasks::Task;
+pub(super) use tasks::{Interaction, Task};
 
 use super::{
+    belt::Belt,
     blows::Recoil,
     carnage::Carnage,
     cues::Spot,
-    loot::Belt,
+    floor::RoomId,
+    kit::Kit,
+    loot::Item,
+    mutations::Mutations,
     tuning,
     tuning::{Pixels, PixelsPerSecond, Tiles},
     visits::{RoomSet, Visit},
@@ -46,6 +51,7 @@ pub(super) struct Tuning {
     pub(super) hit_stop_ticks: Ticks,
     hit_stagger_ticks: Ticks,
     pub(super) hit_knock_pixels: Pixels,
+    dispose_ticks: Ticks,
     ping_ticks: Ticks,
     ping_tiles: Tiles,
 }
@@ -69,7 +75,12 @@ pub(super) enum Action {
     Takedown {
         victim: SpriteId,
         length: Ticks,
+        from_locker: bool,
     },
+    /// Stabbing a boss that has not noticed.
+    Ambush,
+    /// In a locker.
+    Hide,
     Drink,
     Throw,
     /// Lasts while Interact is held.
@@ -86,13 +97,14 @@ impl Action {
     pub(super) fn length(self) -> Option<Ticks> {
         let tuning = tuning();
         match self {
-            Self::Free | Self::Lost | Self::Work(Task::Revive) => None,
+            Self::Free | Self::Lost | Self::Hide => None,
+            Self::Ambush => Some(tuning.boss.ambush_ticks),
             Self::Roll => Some(tuning.player.roll_ticks),
             Self::Attack { weapon, .. } => Some(weapon.stats().total_ticks),
             Self::Takedown { length, .. } => Some(length),
             Self::Drink => Some(tuning.gadgets.drink_ticks),
             Self::Throw => Some(tuning.gadgets.throw_ticks),
-            Self::Work(Task::Cut(_)) => Some(tuning.boss.tap_cut_ticks),
+            Self::Work(task) => task.length(),
             Self::Hurt => Some(tuning.player.hit_stagger_ticks),
             Self::Down => Some(tuning.rescue.crawl_ticks),
         }
@@ -124,9 +136,18 @@ pub(super) struct Player {
     pub(super) revival: Ticks,
     pub(super) belt: Belt,
     pub(super) carnage: Carnage,
-    /// Kills since the butcher's perk last healed.
+    pub(super) mutations: Mutations,
+    /// The last new weapon or gadget that was walked over, and when.
+    pub(super) found: Option<(Item, Ticks)>,
+    pub(super) hearts_paid: u8,
+    pub(super) spores_ripe_at: Ticks,
+    /// When they last moved, stood or did anything.
+    pub(super) stirred_at: Ticks,
+    pub(super) is_shaded: bool,
+    /// Morsels from kills since those last healed.
     pub(super) feast: u8,
     pub(super) visit: Option<Visit>,
+    pub(super) crossed_rooms: RoomSet,
     /// The rooms that can no longer be crossed unseen: they have been, or the player was seen in them.
     pub(super) spent_rooms: RoomSet,
     /// The place last pointed out, and until when it shows.
@@ -136,8 +157,7 @@ pub(super) struct Player {
 }
 
 impl Player {
-    fn new(seat: PlayerId, party: Party) -> Self {
-        let tuning = tuning();
+    fn new(seat: PlayerId, Kit { belt, mutations, health, hearts_paid, carnage, lone_revives }: Kit) -> Self {
         Self {
             seat,
             position: Vector::ZERO,
@@ -150,19 +170,31 @@ impl Player {
             order: None,
             aim: None,
             recoil: Recoil::default(),
-            health: tuning.player.half_hearts,
+            health,
             invulnerable_until: Ticks::ZERO,
             buffed_until: Ticks::ZERO,
-            lone_revives: if party == Party::Solo { tuning.rescue.lone_revives } else { 0 },
+            lone_revives,
             revival: Ticks::ZERO,
-            belt: Belt::at_start(),
-            carnage: tuning.carnage.start_bar,
+            belt,
+            carnage,
+            mutations,
+            hearts_paid,
+            spores_ripe_at: Ticks::ZERO,
+            stirred_at: Ticks::ZERO,
+            is_shaded: false,
+            found: None,
             feast: 0,
             visit: None,
+            crossed_rooms: RoomSet::default(),
             spent_rooms: RoomSet::default(),
             ping: None,
             learned: Input::default(),
         }
+    }
+
+    pub(super) fn kit(&self) -> Kit {
+        let Self { belt, mutations, health, hearts_paid, carnage, lone_revives, .. } = *self;
+        Kit { belt, mutations, health, hearts_paid, carnage, lone_revives }
     }
 
     pub(super) fn spot(&self) -> Spot {
@@ -181,13 +213,33 @@ impl Player {
         self.gait == Gait::Crouch && self.action != Action::Roll
     }
 
+    pub(super) fn is_in(&self, room: RoomId) -> bool {
+        self.visit.is_some_and(|visit| visit.room == room)
+    }
+
+    pub(super) fn is_in_locker(&self) -> bool {
+        matches!(self.action, Action::Hide | Action::Takedown { from_locker: true, .. })
+    }
+
+    /// Whether they are in the part of a roll that nothing can hit.
+    pub(super) fn is_tumbling(&self) -> bool {
+        self.action == Action::Roll && self.age < tuning().player.roll_invulnerable_ticks
+    }
+
     pub(super) fn is_invulnerable(&self, now: Ticks) -> bool {
-        let is_tumbling = self.action == Action::Roll && self.age < tuning().player.roll_invulnerable_ticks;
-        is_tumbling || now < self.invulnerable_until
+        self.is_tumbling() || now < self.invulnerable_until
+    }
+
+    pub(super) fn is_buffed(&self, now: Ticks) -> bool {
+        now < self.buffed_until
+    }
+
+    pub(super) fn buff_until(&mut self, end: Ticks) {
+        self.buffed_until = self.buffed_until.max(end);
     }
 
     pub(super) fn heal(&mut self, half_hearts: u8) {
-        self.health = self.health.saturating_add(half_hearts).min(tuning().player.half_hearts);
+        self.health = self.health.saturating_add(half_hearts).min(self.full_health());
     }
 }
 
@@ -199,8 +251,8 @@ pub(super) struct Players {
 }
 
 impl Players {
-    pub(super) fn new(party: Party) -> Self {
-        Self { party, by_seat: PlayerId::BOTH.map(|seat| Player::new(seat, party)) }
+    pub(super) fn new(party: Party, kits: [Kit; 2]) -> Self {
+        Self { party, by_seat: PlayerId::BOTH.map(|seat| Player::new(seat, kits[seat.index()])) }
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &Player> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Cuscuta, Event,
     cues::{CueKind, Part, Spot},
-    enemies::{Enemy, Family, Kind},
+    enemies::{Enemy, Family},
     floor::{Role, RoomId},
     room::Guard,
     tuning,
@@ -90,9 +90,10 @@ impl Cuscuta {
             if stay > Ticks::ZERO
                 && stay.0.is_multiple_of(tuning.linger_ticks.0)
                 && !is_second
+                && !self.is_resting()
                 && self.floor.role_of(visit.room) == Some(Role::Main)
             {
-                self.swell_pod(visit.room, Ripeness::Closed);
+                self.swell_fresh_pod(visit.room);
             }
         }
         for index in 0..self.pods.len() {
@@ -103,9 +104,14 @@ impl Cuscuta {
         }
     }
 
+    /// Makes one of a room's pods that has never hatched swell, and says whether there was one.
+    pub(super) fn swell_fresh_pod(&mut self, room: RoomId) -> bool {
+        self.swell_pod(room, Ripeness::Closed)
+    }
+
     /// Makes one of a room's pods swell, even if all have hatched before.
     pub(super) fn force_pod(&mut self, room: RoomId) {
-        if !self.swell_pod(room, Ripeness::Closed) {
+        if !self.swell_fresh_pod(room) {
             self.swell_pod(room, Ripeness::Burst);
         }
     }
@@ -125,15 +131,19 @@ impl Cuscuta {
         self.set_ripeness(index, Ripeness::Burst, CueKind::Hatch);
         let (pod, shared) = (self.pods[index], self.shared_carnage());
         let is_brute = self.combat_random.chance(shared.blend(tuning().room.brutes_percent) as u32);
-        let kind =
-            Kind::draw(if is_brute { Family::Brute } else { Family::Watcher }, &mut self.combat_random);
+        let kind = self
+            .floor
+            .level
+            .breed(if is_brute { Family::Brute } else { Family::Watcher }, &mut self.combat_random);
         let nearest =
             self.players.iter().map(|player| player.position).min_by_key(|&at| at.distance_to(pod.position));
         let middle = self.grown_room(pod.room).map_or(pod.position, |room| room.area.middle());
         let guard = Guard { kind, beat: [pod.position.tile(); 2], facing: pod.position.angle_to(middle) };
         let mut enemy = Enemy::hatched(Part::Hatchling.born(pod.id, self.tick, 0), pod.room, guard);
-        // The lock and the boss hatch defenders, which know roughly where the trouble is.
-        if let Some(place) = nearest.filter(|_| self.floor.role_of(pod.room) != Some(Role::Main)) {
+        // The lock, the boss and the alarm hatch defenders, which know roughly where the trouble is.
+        if let Some(place) =
+            nearest.filter(|_| self.floor.role_of(pod.room) != Some(Role::Main) || self.is_alarmed())
+        {
             enemy.wonder_about(place, self.tick);
         }
         self.enemies.push(enemy);

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cuscuta, blows::Culprit, carnage::Carnage};
-use crate::{PlayerId, Ticks};
+use super::{Cuscuta, StartingKit, blows::Culprit, boss::BossKind, carnage::Carnage, enemies::Kind};
+use crate::{Outcome, PlayerId, Ticks};
 
 /// The chart is thinned when it has this many samples, so that no run is too long for a snapshot.
 const MOST_SAMPLES: usize = 240;
@@ -18,18 +18,24 @@ pub(super) enum Count {
     HalfHeartsLost,
     TimesDowned,
     Revivals,
+    /// Times that the last enemy on their trail gave up.
+    Escapes,
+    /// Rooms left by another door, seen or not.
+    Crossings,
 }
 
 impl Count {
-    /// Each with its name among the figures and its label on the result screen.
-    pub(super) const ALL: [(Self, &str, &str); 7] = [
-        (Self::LoudKills, "loud_kills", "Loud kills"),
-        (Self::SilentKills, "silent_kills", "Silent kills"),
-        (Self::TimesSpotted, "times_spotted", "Times spotted"),
-        (Self::UnseenCrossings, "unseen_crossings", "Rooms crossed unseen"),
-        (Self::HalfHeartsLost, "half_hearts_lost", "Half hearts lost"),
-        (Self::TimesDowned, "times_downed", "Times downed"),
-        (Self::Revivals, "revivals", "Revivals"),
+    /// Each with its name among the figures and its label on the result screen, if it is shown there.
+    pub(super) const ALL: [(Self, &str, Option<&str>); 9] = [
+        (Self::LoudKills, "loud_kills", Some("Loud kills")),
+        (Self::SilentKills, "silent_kills", Some("Silent kills")),
+        (Self::TimesSpotted, "times_spotted", Some("Times spotted")),
+        (Self::UnseenCrossings, "unseen_crossings", Some("Rooms crossed unseen")),
+        (Self::HalfHeartsLost, "half_hearts_lost", Some("Half hearts lost")),
+        (Self::TimesDowned, "times_downed", Some("Times downed")),
+        (Self::Revivals, "revivals", Some("Revivals")),
+        (Self::Escapes, "escapes", None),
+        (Self::Crossings, "rooms_crossed", None),
     ];
 }
 
@@ -39,19 +45,43 @@ pub(super) struct Record {
     /// Both seats' bars, at even steps.
     pub(super) bars: Vec<[Carnage; 2]>,
     sample_every: Ticks,
+    /// When each floor after the first was reached.
+    pub(super) arrivals: Vec<Ticks>,
+    pub(super) rooms_grown: u32,
+    pub(super) bosses_killed: u32,
     /// What last brought a player down.
     pub(super) culprit: Option<Culprit>,
 }
 
 impl Default for Record {
     fn default() -> Self {
-        Self { counts: Default::default(), bars: Vec::new(), sample_every: Ticks(60), culprit: None }
+        Self {
+            counts: Default::default(),
+            bars: Vec::new(),
+            sample_every: Ticks(60),
+            arrivals: Vec::new(),
+            rooms_grown: 0,
+            bosses_killed: 0,
+            culprit: None,
+        }
     }
 }
 
 impl Record {
     pub(super) fn count(&self, seat: PlayerId, count: Count) -> u32 {
         self.counts[seat.index()][count as usize]
+    }
+
+    /// The kit that suits how these players have played, taken together.
+    pub(super) fn kit_earned(&self, seats: &[PlayerId]) -> StartingKit {
+        let total = |count| seats.iter().map(|&seat| self.count(seat, count)).sum::<u32>();
+        let (loud, quiet) =
+            (total(Count::LoudKills), total(Count::SilentKills) + 2 * total(Count::UnseenCrossings));
+        match () {
+            () if loud > 2 * quiet => StartingKit::Reaver,
+            () if quiet > 2 * loud => StartingKit::Shade,
+            () => StartingKit::Graft,
+        }
     }
 }
 
@@ -78,11 +108,21 @@ impl Cuscuta {
         let total = |count| PlayerId::BOTH.iter().map(|&seat| self.record.count(seat, count)).sum();
         let mut figures = vec![
             ("seconds", self.tick.seconds()),
-            ("rooms_grown", self.grown_rooms().count() as u32),
+            ("floor_reached", self.floor.level.number().into()),
+            ("bosses_killed", self.record.bosses_killed),
+            ("rooms_grown", self.record.rooms_grown),
+            ("mutations", self.players.iter().map(|player| player.mutations.iter().count() as u32).sum()),
             ("shared_carnage", self.shared_carnage().percent().0.into()),
             ("boss_reached", self.boss.is_some().into()),
         ];
         figures.extend(Count::ALL.map(|(count, name, _)| (name, total(count))));
+        let killer =
+            self.record.culprit.filter(|_| self.finale.is_some_and(|(outcome, _)| outcome == Outcome::Lost));
+        let enemies = Kind::ALL.map(|kind| (kind.killer_figure(), Culprit::Enemy(kind)));
+        let suspects = enemies.into_iter().chain([("killed_by_acid", Culprit::Acid)]);
+        figures.extend(suspects.map(|(name, suspect)| (name, (killer == Some(suspect)).into())));
+        let boss = killer.filter(|&killer| killer == Culprit::Boss).map(|_| self.floor.level.habitat().boss);
+        figures.extend(BossKind::ALL.map(|kind| (kind.killer_figure(), (boss == Some(kind)).into())));
         figures
     }
 }

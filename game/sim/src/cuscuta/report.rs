@@ -6,12 +6,14 @@ use serde::Serialize;
 
 use super::{
     carnage::Carnage,
+    enemies::Kind,
     floor::{Floor, Plot, Role, RoomId},
+    levels::Level,
     room::{Blueprint, Measures},
     terrain::{Cell, Terrain},
 };
 use crate::{
-    Party,
+    Mode, Party, SetupError,
     geometry::{Tile, TileRect},
 };
 
@@ -19,30 +21,34 @@ use crate::{
 #[derive(Debug, Serialize)]
 pub struct FloorReport {
     seed: u64,
+    level: u8,
     width: i32,
     height: i32,
     plots: Vec<Plot>,
     hallways: Vec<[RoomId; 2]>,
     #[serde(skip)]
-    plan: Terrain,
+    floor: Floor,
 }
 
-/// The floor that `seed` lays out.
-pub fn floor_report(seed: u64) -> FloorReport {
-    let Floor { plots, links, plan, .. } = Floor::lay_out(seed);
-    let TileRect { width, height, .. } = plan.bounds();
-    FloorReport { seed, width, height, plots, hallways: links, plan }
+/// The floor that `seed` lays out at a level, counted from 1.
+pub fn floor_report(seed: u64, level: u32) -> Result<FloorReport, SetupError> {
+    let level = Level::numbered(level).ok_or(SetupError::NoSuchLevel { mode: Mode::Cuscuta, level })?;
+    let floor = Floor::lay_out(seed, level);
+    let TileRect { width, height, .. } = floor.plan.bounds();
+    let (plots, hallways) = (floor.plots.clone(), floor.links.clone());
+    Ok(FloorReport { seed, level: level.number(), width, height, plots, hallways, floor })
 }
 
 impl fmt::Display for FloorReport {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut plan = self.plan.clone();
+        let mut plan = self.floor.plan.clone();
         let mut marks = Vec::new();
         for plot in &self.plots {
             plot.area.tiles().for_each(|tile| plan.set(tile, Cell::Floor));
             plot.area.tiles().for_each(|tile| plan.wall_in(tile));
             plan.fill(plot.area, Cell::Void);
-            let label = format!("{} {:?}", plot.id.0, plot.role).to_lowercase();
+            let role = plot.prize.map_or(format!("{:?}", plot.role), |prize| format!("{prize:?}"));
+            let label = format!("{} {role}", plot.id.0).to_lowercase();
             marks.extend(plot.area.centred(label.len() as i32, 1).tiles().zip(label.chars()));
         }
         let sides = self.plots.iter().filter(|plot| plot.role == Role::Side).count();
@@ -62,16 +68,23 @@ pub struct RoomReport {
     room: Blueprint,
 }
 
-/// The first ordinary room of the floor of `seed`, as it grows for one player's bar or for two players'.
-/// A bar above 100 counts as 100.
-pub fn room_report(seed: u64, bar: u8, second_bar: Option<u8>) -> RoomReport {
-    let floor = Floor::lay_out(seed);
-    let ordinary = floor.plots.iter().filter(|plot| plot.role == Role::Main);
-    let plot = *ordinary.min_by_key(|plot| plot.depth).expect("a floor has more than three main plots");
-    let party = if second_bar.is_some() { Party::Pair } else { Party::Solo };
-    let shared = Carnage::shared(Carnage::new(bar.into()), second_bar.map(|bar| Carnage::new(bar.into())));
-    let room = Blueprint::grow(seed, &floor, plot, party, shared);
-    RoomReport { measures: room.measures(), room }
+impl FloorReport {
+    /// The room of the plot with this number, as it grows for one player's bar or for two players'.
+    /// A bar above 100 counts as 100.
+    pub fn room(&self, plot: u8, bar: u8, second_bar: Option<u8>) -> Option<RoomReport> {
+        let plot = *self.plots.get(usize::from(plot))?;
+        let party = if second_bar.is_some() { Party::Pair } else { Party::Solo };
+        let shared =
+            Carnage::shared(Carnage::new(bar.into()), second_bar.map(|bar| Carnage::new(bar.into())));
+        let room = Blueprint::grow(self.seed, &self.floor, plot, party, shared);
+        Some(RoomReport { measures: room.measures(), room })
+    }
+
+    /// The number of the ordinary plot that is nearest to the start.
+    pub fn first_plot(&self) -> u8 {
+        let ordinary = self.plots.iter().filter(|plot| plot.role == Role::Main);
+        ordinary.min_by_key(|plot| plot.depth).map_or(0, |plot| plot.id.0)
+    }
 }
 
 impl fmt::Display for RoomReport {
@@ -83,11 +96,25 @@ impl fmt::Display for RoomReport {
             "shared bar {shared}: {width}x{height} tiles, watchers {watchers}, brutes {brutes}, cover {cover} tiles"
         )?;
         let guards = self.room.guards.iter().map(|guard| (guard.beat[0], guard.kind.sign()));
-        let pods = self.room.pods.iter().map(|&tile| (tile, 'p'));
+        let pods = self.room.pods.iter().map(|&tile| (tile, '*'));
         let loot = self.room.loot.iter().map(|&(_, tile)| (tile, '$'));
-        draw(formatter, &self.room.terrain, &guards.chain(pods).chain(loot).collect::<Vec<_>>())?;
-        writeln!(formatter, "S stalk   I iris   L lash   H hulk   p pod   $ loot   + door")?;
-        write!(formatter, "\" growth   ~ pool   O pillar   0 tank   = desk   % crate")
+        let fixtures = self.room.fixtures.iter().map(|&(kind, tile)| (tile, kind.sign()));
+        draw(
+            formatter,
+            &self.room.terrain,
+            &guards.chain(pods).chain(loot).chain(fixtures).collect::<Vec<_>>(),
+        )?;
+        for kind in
+            Kind::ALL.into_iter().filter(|&kind| self.room.guards.iter().any(|guard| guard.kind == kind))
+        {
+            write!(formatter, "{} {}   ", kind.sign(), kind.name().to_lowercase())?;
+        }
+        writeln!(formatter, "* pod   $ loot   + door")?;
+        writeln!(
+            formatter,
+            "! lamp   [ locker   & bell   : puffball   @ vent   8 vat   ' glowcap   ? fountain"
+        )?;
+        write!(formatter, "\" growth   ~ pool   ^ acid   O pillar   0 tank   = desk   % crate")
     }
 }
 

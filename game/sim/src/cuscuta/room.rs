@@ -1,5 +1,6 @@
 //! Grows a room on its plot, from the seed, the plot, the number of players and the shared bar alone.
 
+mod fittings;
 mod furniture;
 mod garrison;
 mod set_pieces;
@@ -10,11 +11,17 @@ mod unseen_way;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use shape::Shape;
+
 use super::{
     carnage::Carnage,
     enemies::{Family, Kind},
+    fixtures::FixtureKind,
     floor::{Doorway, Floor, Plot, Role},
+    levels::Level,
     loot::Item,
+    loot::Terms,
+    teamwork::Trial,
     terrain::{Cell, Terrain},
     tuning,
 };
@@ -37,11 +44,12 @@ pub(super) struct Tuning {
     full_budget_depth: i32,
     pair_enemies_percent: i32,
     side_enemies_percent: i32,
+    shrine_enemies_percent: i32,
     doorstep_tiles: u32,
     unseen_way_from_bar: Carnage,
     growth_share_percent: i32,
     most_pools: i32,
-    floor_tiles_per_lamp: i32,
+    lockers: [i32; 3],
     start_size_tiles: [i32; 2],
     arena_size_tiles: [i32; 2],
     arena_cover_percent: i32,
@@ -56,10 +64,12 @@ pub(super) struct Guard {
     pub(super) facing: Angle,
 }
 
-/// Two plates, and the gate of the vault that they open.
+/// A task for two, and the gate of the vault that it opens.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Lock {
-    pub(super) plates: [Tile; 2],
+    pub(super) trial: Trial,
+    /// Where its parts stand. [`Trial::parts`] says how many of these count.
+    pub(super) posts: [Tile; 4],
     pub(super) gate: TileRect,
 }
 
@@ -74,9 +84,11 @@ pub(super) struct Blueprint {
     pub(super) guards: Vec<Guard>,
     pub(super) pods: Vec<Tile>,
     pub(super) loot: Vec<(Item, Tile)>,
-    pub(super) lamps: Vec<Tile>,
+    pub(super) fixtures: Vec<(FixtureKind, Tile)>,
+    /// The middle one of three pedestals, and what their mutations cost.
+    pub(super) offer: Option<(Tile, Terms)>,
     pub(super) lock: Option<Lock>,
-    /// The boss's feeding roots. Only its arena has any.
+    /// The boss's feeding roots. Only the Haustorium's arena has any.
     pub(super) taps: Vec<Tile>,
 }
 
@@ -102,6 +114,7 @@ impl Blueprint {
         draft.plant_pods();
         draft.leave_loot();
         draft.furnish();
+        draft.install_fixtures();
         draft.room
     }
 
@@ -125,6 +138,8 @@ impl Blueprint {
 /// A room while it is being grown.
 struct Draft {
     room: Blueprint,
+    level: Level,
+    trial: Trial,
     plot: Plot,
     party: Party,
     doorways: Vec<Doorway>,
@@ -149,16 +164,19 @@ impl Draft {
                 guards: Vec::new(),
                 pods: Vec::new(),
                 loot: Vec::new(),
-                lamps: Vec::new(),
+                fixtures: Vec::new(),
+                offer: None,
                 lock: None,
                 taps: Vec::new(),
             },
+            level: floor.level,
+            trial: floor.trial,
             plot,
             party,
             doorways: floor.doorways_of(plot.id).copied().collect(),
             mouths: Vec::new(),
             reserved: Grid::filled(plot.area.width as u16, plot.area.height as u16, false),
-            random: Random::stream(seed, "room", plot.id.0.into()),
+            random: Random::stream(seed, "room", plot.id.on(floor.level)),
         }
     }
 

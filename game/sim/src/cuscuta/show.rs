@@ -1,21 +1,26 @@
 //! Turns the state into a scene: the ground, and all that is near enough to the viewer to be on the screen.
 
 mod actors;
+mod bosses;
+mod creatures;
 mod ending;
 mod fixtures;
 mod guidance;
+mod notices;
 mod panel;
+mod trial;
 
 use super::{
     Cuscuta,
     cues::Spot,
+    light::Glow,
     player::{Action, Player},
     terrain::Cell,
 };
 use crate::{
     PlayerId, Ticks,
     geometry::{Distance, Vector},
-    scene::{Ground, Hud, Light, Percent, Scene, Sprite},
+    scene::{Beam, Ground, Hud, Light, Scene, Sprite},
 };
 
 /// How far across and down from the viewer things are shown: half a screen, and a margin for the camera's
@@ -42,23 +47,27 @@ impl Cuscuta {
             focus: partner.unwrap_or(viewer).position,
             ground: self.ground(),
             intensity: self.shared_carnage().percent(),
-            darkness: Percent(0),
-            fade: Percent(0),
+            darkness: self.floor.level.habitat().darkness_percent,
+            fade: self.fade(),
             sprites: Vec::new(),
             cones: Vec::new(),
             threats: Vec::new(),
             beams: Vec::new(),
             lights: Vec::new(),
             cues: Vec::new(),
-            hud: Hud::Cuscuta(self.hud(viewer)),
+            hud: Hud::Cuscuta(Box::new(self.hud(viewer))),
             ending: self.ending(),
         };
         let mut stage = Stage { game: self, viewer, scene };
         stage.show_fixtures();
+        stage.show_trial();
         stage.show_actors();
+        stage.show_enemies();
+        stage.show_boss();
         // The HUD shows both bars move, wherever their players are.
-        let is_shown =
-            |position, kind: &str| stage.is_near(position) || kind.starts_with("carnage") || kind == "ping";
+        let is_shown = |position, kind: &str| {
+            stage.is_near(position) || kind.starts_with("carnage") || kind == "ping" || kind == "alarm"
+        };
         stage.scene.cues = self.cues.named().filter(|cue| is_shown(cue.position, &cue.kind)).collect();
         stage.scene
     }
@@ -66,7 +75,7 @@ impl Cuscuta {
     fn ground(&self) -> Ground {
         let drawn_as = |cell| if cell == Cell::Shut { Cell::Hallway } else { cell };
         Ground {
-            tileset: "cuscuta/laboratory".into(),
+            tileset: self.floor.level.tileset().into(),
             legend: Cell::ALL
                 .iter()
                 .filter(|entry| entry.0 != Cell::Shut)
@@ -115,12 +124,18 @@ impl Stage<'_> {
     }
 
     fn light(&mut self, look: &'static str, position: Vector, radius_tiles: i32) {
+        self.shine(Glow { look, position, radius: Distance::tiles(radius_tiles) });
+    }
+
+    fn shine(&mut self, Glow { look, position, radius }: Glow) {
         if self.is_near(position) {
-            self.scene.lights.push(Light {
-                look: look.into(),
-                position,
-                radius: Distance::tiles(radius_tiles),
-            });
+            self.scene.lights.push(Light { look: look.into(), position, radius });
+        }
+    }
+
+    fn beam(&mut self, look: &'static str, from: Vector, to: Vector) {
+        if self.is_near(from) {
+            self.scene.beams.push(Beam { look: look.into(), from, to });
         }
     }
 }

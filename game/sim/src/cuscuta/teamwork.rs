@@ -1,53 +1,105 @@
-//! The teamwork room: two plates, far apart, that have to be held together while the room fights back.
+//! The teamwork room: a trial that one player cannot pass alone, which opens a vault and unseals the boss.
+
+mod trials;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     Cuscuta, Event,
     cues::{CueKind, Part, Spot},
+    enemies::{Enemy, Kind},
     floor::RoomId,
+    loot::Terms,
     news::Notice,
-    room::Lock,
+    room::{Guard, Lock},
     terrain::Cell,
     tuning,
     tuning::{Pixels, Tiles},
 };
-use crate::{Ticks, geometry::Angle, scene::Percent};
+use crate::{
+    Ticks,
+    geometry::{Angle, Tile},
+    scene::Percent,
+};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Tuning {
     plate_reach_pixels: Pixels,
-    hold_ticks: Ticks,
+    plates_ticks: Ticks,
+    pub(super) lever_reach_pixels: Pixels,
+    winch_ticks: Ticks,
+    knot_ticks: Ticks,
+    arc_tiles: Tiles,
+    arc_width_pixels: Pixels,
+    arc_points: u16,
+    arc_every_ticks: Ticks,
     hatch_every_ticks: Ticks,
     noise_tiles: Tiles,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Trial {
+    /// Two plates, far apart, are stood on at once.
+    Plates,
+    /// One holds the vault's gate open from a plate, while the other winds the lever inside.
+    Winch,
+    /// One draws the Aegis's shield, and the other strikes its back.
+    Bait,
+    /// An arc joins the two players, who hold it across four knots.
+    Arc,
+}
+
+impl Trial {
+    pub(super) const ALL: [Self; 4] = [Self::Plates, Self::Winch, Self::Bait, Self::Arc];
+
+    /// How many parts it has on the floor: two plates, a plate and a lever, none, or four knots.
+    pub(super) fn parts(self) -> usize {
+        [2, 2, 0, 4][self as usize]
+    }
+
+    /// How much work it takes in all.
+    fn work(self) -> u32 {
+        let tuning = &tuning().teamwork;
+        match self {
+            Self::Plates => tuning.plates_ticks.0,
+            Self::Winch => tuning.winch_ticks.0,
+            Self::Bait => Kind::Aegis.stats().health_points.into(),
+            Self::Arc => 4 * tuning.knot_ticks.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Teamwork {
     pub(super) room: RoomId,
-    lock: Lock,
-    pub(super) pressed: [bool; 2],
-    /// How long both plates have been down in all. Stepping off to fight loses nothing.
-    held: Ticks,
+    pub(super) lock: Lock,
+    /// Which parts are being stood on, wound or burnt.
+    pub(super) in_use: [bool; 4],
+    /// The work done, for the arc by knot. Stopping to fight loses none.
+    work: [u16; 4],
     pub(super) done_at: Option<Ticks>,
 }
 
 impl Teamwork {
-    pub(super) fn new(room: RoomId, lock: Lock) -> Self {
-        Self { room, lock, pressed: [false; 2], held: Ticks::ZERO, done_at: None }
-    }
-
     pub(super) fn is_done(&self) -> bool {
         self.done_at.is_some()
     }
 
     pub(super) fn progress(&self) -> Percent {
-        Percent::of(self.held.0, tuning().teamwork.hold_ticks.0)
+        Percent::of(self.work_done(), self.lock.trial.work())
     }
 
-    pub(super) fn plates(&self) -> [Spot; 2] {
-        [0, 1].map(|index| Spot::at(Part::Plate.of(self.room, index), self.lock.plates[index].centre()))
+    pub(super) fn parts(&self) -> impl Iterator<Item = Spot> {
+        (0..self.lock.trial.parts()).map(|index| self.part(index))
+    }
+
+    pub(super) fn part(&self, index: usize) -> Spot {
+        Spot::at(Part::Plate.of(self.room, index), self.lock.posts[index].centre())
+    }
+
+    pub(super) fn is_burnt(&self, knot: usize) -> bool {
+        u32::from(self.work[knot]) >= tuning().teamwork.knot_ticks.0
     }
 
     pub(super) fn gate(&self) -> Spot {
@@ -57,31 +109,47 @@ impl Teamwork {
             facing: Angle::degrees(270),
         }
     }
+
+    fn work_done(&self) -> u32 {
+        self.work.iter().copied().map(u32::from).sum()
+    }
 }
 
 impl Cuscuta {
-    pub(super) fn work_plates(&mut self) {
-        let Some(mut teamwork) = self.teamwork.filter(|teamwork| !teamwork.is_done()) else { return };
-        let tuning = &tuning().teamwork;
-        for (plate, pressed) in teamwork.plates().into_iter().zip(&mut teamwork.pressed) {
-            let reach = tuning.plate_reach_pixels.distance();
-            let is_stood_on =
-                self.players.standing().any(|player| player.position.is_within(reach, plate.position));
-            if is_stood_on && !*pressed {
-                self.cue(CueKind::PlateDown, plate);
-            }
-            *pressed = is_stood_on;
+    pub(super) fn set_trial(&mut self, room: RoomId, lock: Lock) {
+        self.teamwork = Some(Teamwork { room, lock, in_use: [false; 4], work: [0; 4], done_at: None });
+        if lock.trial == Trial::Bait {
+            let guard = Guard { kind: Kind::Aegis, beat: [lock.posts[0]; 2], facing: Angle::degrees(90) };
+            self.enemies.push(Enemy::hatched(Part::Plate.of(room, 0), room, guard));
         }
-        if teamwork.pressed == [true; 2] {
-            if teamwork.held.0.is_multiple_of(tuning.hatch_every_ticks.0) {
+    }
+
+    /// The trial, from when its room has grown until it is passed.
+    pub(super) fn open_trial(&self) -> Option<&Teamwork> {
+        self.teamwork.as_ref().filter(|teamwork| !teamwork.is_done())
+    }
+
+    pub(super) fn work_trial(&mut self) {
+        let Some(mut teamwork) = self.open_trial().copied() else { return };
+        let (tuning, before) = (&tuning().teamwork, teamwork.work_done());
+        match teamwork.lock.trial {
+            Trial::Plates => self.hold_plates(&mut teamwork),
+            Trial::Winch => self.wind_winch(&mut teamwork),
+            Trial::Bait => self.bait_aegis(&mut teamwork),
+            Trial::Arc => self.burn_knots(&mut teamwork),
+        }
+        if teamwork.work_done() > before {
+            self.pacing.note_progress();
+            // The room fights back for as long as the work goes on.
+            if before.is_multiple_of(tuning.hatch_every_ticks.0) {
                 self.force_pod(teamwork.room);
                 self.make_noise(teamwork.gate(), tuning.noise_tiles.distance());
             }
-            teamwork.held += Ticks(1);
         }
-        if teamwork.held >= tuning.hold_ticks {
+        if teamwork.work_done() >= teamwork.lock.trial.work() {
             teamwork.done_at = Some(self.tick);
             self.terrain.edit(|terrain| terrain.fill(teamwork.lock.gate, Cell::Floor));
+            self.offer_mutations(teamwork.room, teamwork.lock.gate.corner + Tile::new(1, 1), Terms::Gift);
             self.cue(CueKind::GateOpen, teamwork.gate());
             self.announce(Notice::Unsealed);
             self.events.push(Event::TeamworkDone);

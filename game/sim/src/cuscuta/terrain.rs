@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Cuscuta;
 use crate::geometry::{Angle, Distance, Grid, Tile, TileRect, Vector, cast_ray, find_path};
 
 /// What a tile is. It is stored as one byte, because a floor has some twenty thousand.
@@ -19,13 +20,15 @@ pub(super) enum Cell {
     Tank,
     Desk,
     Crate,
+    /// It can be crossed, but only a roll does so unhurt.
+    Acid,
     /// A doorway whose door or gate is not open.
     Shut,
 }
 
 impl Cell {
     /// Every cell in the order of its number, with its name in a scene and its sign in a report.
-    pub(super) const ALL: [(Self, &str, char); 11] = [
+    pub(super) const ALL: [(Self, &str, char); 12] = [
         (Self::Void, "void", ' '),
         (Self::Wall, "wall", '#'),
         (Self::Floor, "floor", '.'),
@@ -36,6 +39,7 @@ impl Cell {
         (Self::Tank, "tank", '0'),
         (Self::Desk, "desk", '='),
         (Self::Crate, "crate", '%'),
+        (Self::Acid, "acid", '^'),
         (Self::Shut, "hallway", '+'),
     ];
 
@@ -45,12 +49,29 @@ impl Cell {
 
     /// Whether it stops bodies, shots and sight.
     pub(super) fn is_solid(self) -> bool {
-        !matches!(self, Self::Floor | Self::Hallway | Self::Pool | Self::Growth)
+        !matches!(self, Self::Floor | Self::Hallway | Self::Pool | Self::Growth | Self::Acid)
+    }
+
+    /// Whether someone who means to stay unhurt has to go round it.
+    pub(super) fn is_obstacle(self) -> bool {
+        self.is_solid() || self == Self::Acid
     }
 
     /// Whether one can hide behind it or in it.
     pub(super) fn is_cover(self) -> bool {
         matches!(self, Self::Growth | Self::Pillar | Self::Tank | Self::Desk | Self::Crate)
+    }
+}
+
+impl Cuscuta {
+    /// Turns the tiles of one kind whose middles are within `radius` of `place` into bare floor.
+    pub(super) fn raze(&mut self, cell: Cell, place: Vector, radius: Distance) {
+        let near = TileRect::spanning(place.tile(), place.tile()).grown(radius.0 / Distance::TILE.0 + 1);
+        let is_razed = |&tile: &Tile| self.terrain.at(tile) == cell && tile.centre().is_within(radius, place);
+        let razed: Vec<Tile> = near.tiles().filter(is_razed).collect();
+        if !razed.is_empty() {
+            self.terrain.edit(|terrain| razed.into_iter().for_each(|tile| terrain.set(tile, Cell::Floor)));
+        }
     }
 }
 

@@ -12,10 +12,12 @@ mod senses;
 
 use super::{
     drill::{Drill, hold, towards},
+    enemies::Death,
     floor::Role,
     loot::{Item, Supply},
     player::Action,
     tuning,
+    weapons::Weapon,
 };
 use crate::{
     Button, Input, Outcome, Party,

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    boss, carnage, doors, enemies, floor, gadgets, loot, noise, player, pods, room, teamwork, weapons,
+    boss, carnage, descent, doors, enemies, fixtures, floor, gadgets, kit, levels, light, loot, mutations,
+    noise, pacing, patches, player, pods, room, teamwork, weapons,
 };
 use crate::{
     Ticks,
@@ -17,11 +18,20 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tuning {
     pub(super) carnage: carnage::Tuning,
+    pub(super) levels: levels::Tuning,
+    pub(super) descent: descent::Tuning,
+    pub(super) pacing: pacing::Tuning,
+    pub(super) kits: kit::Tuning,
+    pub(super) mutations: mutations::Tuning,
+    pub(super) fixtures: fixtures::Tuning,
+    pub(super) patches: patches::Tuning,
+    pub(super) light: light::Tuning,
     pub(super) floor: floor::Tuning,
     pub(super) room: room::Tuning,
     pub(super) doors: doors::Tuning,
     pub(super) player: player::Tuning,
     pub(super) rescue: player::rescue::Tuning,
+    pub(super) takedowns: player::takedowns::Tuning,
     pub(super) noise: noise::Tuning,
     pub(super) aim: weapons::aim::Tuning,
     pub(super) weapons: weapons::Armoury,

@@ -7,6 +7,7 @@ use super::{
     carnage::Deed,
     floor::{Role, RoomId},
     news::Notice,
+    record::Count,
 };
 use crate::{
     PlayerId, Ticks,
@@ -56,6 +57,10 @@ impl Cuscuta {
 
     fn cross(&mut self, seat: PlayerId, room: RoomId) {
         self.bring_back(seat.partner());
+        if self.players[seat].crossed_rooms.insert(room) {
+            self.tally(seat, Count::Crossings, 1);
+            self.pacing.note_progress();
+        }
         if self.players[seat].spent_rooms.insert(room) {
             self.credit(seat, Deed::UnseenCrossing);
             self.announce(Notice::CrossedUnseen(seat));

@@ -1,9 +1,13 @@
 //! What all weapons have in common, and the course of an attack.
 
 pub(super) mod aim;
+mod blowpipe;
 mod bow;
 mod gun;
 mod knife;
+mod maul;
+mod pike;
+mod scattergun;
 mod sword;
 
 use serde::{Deserialize, Serialize};
@@ -13,15 +17,19 @@ use super::{
     blows::{Blow, Target, covers},
     cues::CueKind,
     loot::Supply,
+    mutations::Mutation,
     player::Action,
     tuning,
     tuning::{Pixels, Tiles},
 };
 use crate::{
     Button, Input, PlayerId, Ticks,
-    geometry::Angle,
+    geometry::{Angle, Distance, Vector},
     scene::{Percent, Threat, ThreatShape},
 };
+
+/// No blade reaches further than this.
+const LONGEST_BLADE: Distance = Distance::tiles(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,6 +38,10 @@ pub(super) enum Weapon {
     Knife,
     Bow,
     Gun,
+    Pike,
+    Maul,
+    Scattergun,
+    Blowpipe,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -39,6 +51,10 @@ pub(super) struct Armoury {
     knife: knife::Knife,
     bow: bow::Bow,
     gun: gun::Gun,
+    pike: pike::Pike,
+    maul: maul::Maul,
+    scattergun: scattergun::Scattergun,
+    blowpipe: blowpipe::Blowpipe,
 }
 
 impl Weapon {
@@ -49,6 +65,10 @@ impl Weapon {
             Self::Knife => &armoury.knife,
             Self::Bow => &armoury.bow,
             Self::Gun => &armoury.gun,
+            Self::Pike => &armoury.pike,
+            Self::Maul => &armoury.maul,
+            Self::Scattergun => &armoury.scattergun,
+            Self::Blowpipe => &armoury.blowpipe,
         }
     }
 
@@ -74,6 +94,9 @@ pub(super) struct Stats {
 /// One weapon's tuning and behaviour.
 pub(super) trait Arm {
     fn look(&self) -> &'static str;
+
+    /// Its title, and what it does.
+    fn words(&self) -> (&'static str, &'static str);
 
     fn stats(&self) -> &Stats;
 
@@ -144,14 +167,26 @@ impl Cuscuta {
         Threat { position: player.position, facing: player.facing, shape, progress: Percent(100) }
     }
 
-    /// Strikes everything in an arc, and stops the striker with it for a moment.
     fn cut(&mut self, arc: &Threat, blow: Blow) {
+        self.cut_with(arc, blow, |_| blow.points);
+    }
+
+    /// Strikes everything in an arc, for points that depend on where it is, and stops the striker for a moment.
+    fn cut_with(&mut self, arc: &Threat, blow: Blow, points_at: impl Fn(Vector) -> u16) {
         let is_hit = |&(_, position, radius): &(Target, _, _)| {
             covers(arc, position, radius) && self.terrain.is_in_sight(arc.position, position)
         };
         for (target, position, _) in self.targets().filter(is_hit).collect::<Vec<_>>() {
-            self.strike(target, Blow { direction: arc.position.angle_to(position), ..blow });
+            self.strike(
+                target,
+                Blow { direction: arc.position.angle_to(position), points: points_at(position), ..blow },
+            );
             self.players[blow.by].recoil.stop_for(blow.stop);
+        }
+        let size = tuning().fixtures.radius_pixels.distance();
+        self.strike_fixtures(blow.by, arc.position, LONGEST_BLADE, |position| covers(arc, position, size));
+        if self.players[blow.by].has(Mutation::MirrorBark) {
+            self.parry_seeds(arc, blow.by);
         }
     }
 }

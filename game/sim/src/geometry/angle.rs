@@ -47,6 +47,13 @@ impl Angle {
         Self((other - self).0.cast_signed().unsigned_abs())
     }
 
+    /// `count` directions spread evenly over `spread`, round this one.
+    pub(crate) fn fan(self, spread: Self, count: u16) -> impl Iterator<Item = Self> {
+        let (spread, count) = (i32::from(spread.0), i32::from(count));
+        (0..count)
+            .map(move |index| self + Self((spread * (2 * index + 1 - count) / (2 * count - 2).max(1)) as u16))
+    }
+
     /// This direction turned the shorter way towards `target`, by at most `limit`.
     pub(crate) fn turned_towards(self, target: Self, limit: Self) -> Self {
         let limit = i32::from(limit.0);

@@ -21,10 +21,11 @@ proptest! {
     #[test]
     fn random_inputs_never_panic(
         seed: u64,
+        level in 1..=3_u32,
         party in prop_oneof![Just(Party::Solo), Just(Party::Pair)],
         holds in vec(([any_input(), any_input()], 1..40), 400),
     ) {
-        let mut game = Game::new(&Setup::new(Mode::Cuscuta, seed, 1, party)).unwrap();
+        let mut game = Game::new(&Setup::new(Mode::Cuscuta, seed, level, party)).unwrap();
         for (inputs, ticks) in holds {
             (0..ticks).for_each(|_| game.step(inputs));
             let scene = game.scene(PlayerId::Two);

@@ -1,8 +1,9 @@
 //! The `floor` and `room` commands, which show what a seed generates in Cuscuta.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
-use tandem_sim::cuscuta::{floor_report, room_report};
+use tandem_sim::Mode;
+use tandem_sim::cuscuta::floor_report;
 
 use crate::line_up::one_or_two;
 use crate::output::Output;
@@ -14,6 +15,9 @@ pub(crate) struct Floor {
     /// The number that the floor is generated from
     #[arg(long, value_name = "N")]
     seed: u64,
+    /// Which floor
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(Mode::Cuscuta.levels())))]
+    level: u32,
 }
 
 #[derive(Args)]
@@ -23,18 +27,25 @@ pub(crate) struct Room {
     /// The carnage bar of one player, or those of two, each from 0 to 100
     #[arg(long, value_name = "A[,B]", value_parser = read_bars)]
     carnage: (u8, Option<u8>),
+    /// Which plot, by its number on the floor's map [default: the first ordinary one]
+    #[arg(long, value_name = "N")]
+    plot: Option<u8>,
 }
 
 impl Floor {
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
-        Ok(output.result(&floor_report(self.seed))?)
+        Ok(output.result(&floor_report(self.seed, self.level)?)?)
     }
 }
 
 impl Room {
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
         let (bar, second_bar) = self.carnage;
-        Ok(output.result(&room_report(self.floor.seed, bar, second_bar))?)
+        let floor = floor_report(self.floor.seed, self.floor.level)?;
+        let plot = self.plot.unwrap_or(floor.first_plot());
+        let room =
+            floor.room(plot, bar, second_bar).with_context(|| format!("this floor has no plot {plot}"))?;
+        Ok(output.result(&room)?)
     }
 }
 

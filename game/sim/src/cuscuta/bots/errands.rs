@@ -2,8 +2,8 @@
 
 use super::skilled::Turn;
 use crate::{
-    Input, Ticks,
-    cuscuta::{floor::Doorway, hud::RoomMark},
+    Button, Input, Ticks,
+    cuscuta::{floor::Doorway, hud::RoomMark, view::Chore},
     geometry::{Distance, Tile, Vector, find_path},
     scene::Alertness,
 };
@@ -44,17 +44,16 @@ impl Turn<'_> {
                     .any(|foe| foe.alertness != Alertness::Alert && foe.position.is_within(GUARDED, place))
         };
         let is_locked_away = |place: Vector| {
-            self.view.plates().is_some()
+            self.view.chore().is_some()
                 && room.as_ref().is_some_and(|room| room.area.centred(2, 2).contains(place.tile()))
         };
-        let wanted = self
-            .view
-            .loot()
-            .filter(|&(item, place)| self.me.wants(item) && is_worthwhile(place) && !is_locked_away(place));
+        let wanted = self.view.loot().filter(|&(item, _, place)| {
+            self.me.wants(item) && is_worthwhile(place) && !is_locked_away(place)
+        });
         let settled = self.mind.errands.loot;
         let is_settled = |place| settled.is_some_and(|(settled, _)| settled == place);
         let place = wanted
-            .map(|(_, place)| place)
+            .map(|(.., place)| place)
             .min_by_key(|&place| (!is_settled(place), self.distance_to(place)))?;
         let since = settled.filter(|_| is_settled(place)).map_or(now, |(_, since)| since);
         self.mind.errands.loot = Some((place, since));
@@ -66,7 +65,9 @@ impl Turn<'_> {
 
     /// While its partner is in the room, takes the nearer plate, unless the partner has the better claim to it.
     pub(super) fn hold_plate(&mut self) -> Option<Input> {
-        let (partner, [left, right]) = (self.seen.partner?, self.view.plates()?);
+        let (partner, Chore::Plates([left, right])) = (self.seen.partner?, self.view.chore()?) else {
+            return None;
+        };
         let room = self.view.grown_room_marked(RoomMark::Teamwork)?;
         if !partner.is_standing || !room.grown(2).contains(partner.position.tile()) {
             return None;
@@ -82,6 +83,9 @@ impl Turn<'_> {
 
     /// Makes for the room that the objective names, or while that is not on the map, for the nearest closed door.
     pub(super) fn explore(&mut self) -> Option<Input> {
+        if let Some(stairs) = self.view.stairs() {
+            return Some(self.go(stairs, 0)?.with(Button::Interact, self.distance_to(stairs) < ON_PLATE));
+        }
         let mark = if self.view.is_boss_sealed() { RoomMark::Teamwork } else { RoomMark::Boss };
         if let Some(room) = self.view.grown_room_marked(mark) {
             return self.go(room.middle(), OVERVIEW);

@@ -29,7 +29,7 @@ const BULLETS_SAVED: u8 = 4;
 
 impl Turn<'_> {
     pub(super) fn fight(&mut self) -> Option<Input> {
-        let is_busy = self.seen.boss.is_some() || self.view.plates().is_some();
+        let is_busy = self.seen.boss.is_some() || self.view.chore().is_some();
         let range = if is_busy { INTRUSION } else { ENGAGEMENT };
         let hunters = self.seen.foes.iter().filter(|foe| foe.alertness == Alertness::Alert);
         // What is slow can wait.

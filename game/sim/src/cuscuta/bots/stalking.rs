@@ -66,7 +66,7 @@ impl Turn<'_> {
     fn distract(&mut self, brute: Foe) -> Option<Input> {
         let past = self.me.position.angle_to(brute.position) + Angle::degrees(20) + self.mind.slips.aim;
         let beyond = self.distance_to(brute.position) + Distance::tiles(2);
-        let is_worthwhile = self.me.belt.count(Supply::Decoys) > 0
+        let is_worthwhile = self.me.belt.count(Supply::Gadgets) > 0
             && brute.alertness == Alertness::Calm
             && self.view.tick() >= self.mind.next_decoy_at
             && self.view.terrain().reach(self.me.position, past, beyond) == beyond;

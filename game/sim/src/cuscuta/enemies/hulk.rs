@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Billing, Character, Enemy, Footwork, Stats};
+use super::{Character, Enemy, Stats};
 use crate::{
     Ticks,
     cuscuta::{
         Cuscuta,
-        blows::Culprit,
-        cues::{CueKind, Spot},
+        cues::CueKind,
         terrain::Terrain,
         tuning::{Pixels, Tiles},
     },
@@ -26,20 +25,12 @@ pub(super) struct Hulk {
 }
 
 impl Character for Hulk {
-    fn billing(&self) -> Billing {
-        Billing {
-            name: "Hulk",
-            look: "cuscuta/hulk",
-            advice: "No blow stops a Hulk's slam, but it is slow and nearly blind. One knife from behind will do.",
-        }
+    fn advice(&self) -> &'static str {
+        "No blow stops a Hulk's slam, but it is slow and nearly blind. One knife from behind will do."
     }
 
     fn stats(&self) -> &Stats {
         &self.stats
-    }
-
-    fn footwork(&self, gap: Distance) -> Footwork {
-        if gap > self.stats.attack.range_pixels.distance() * 2 / 3 { Footwork::Close } else { Footwork::Hold }
     }
 
     fn threat(&self, enemy: &Enemy, terrain: &Terrain) -> (Vector, ThreatShape) {
@@ -53,10 +44,7 @@ impl Character for Hulk {
 
     fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta) {
         if enemy.age == Ticks::ZERO {
-            let slam = enemy.threat(&game.terrain);
-            let spot = Spot { position: slam.position, ..enemy.spot() };
-            game.cue_reaching(CueKind::Slam, spot, self.slam_pixels.distance());
-            game.land(&slam, self.stats.attack.half_hearts, Culprit::Enemy(enemy.kind));
+            let spot = game.land_attack(enemy, CueKind::Slam);
             game.make_noise(spot, self.slam_noise_tiles.distance());
         }
     }

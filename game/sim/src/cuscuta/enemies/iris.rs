@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Billing, Character, Enemy, Footwork, Stats};
+use super::{Character, Enemy, Footwork, Stats};
 use crate::{
     Ticks,
     cuscuta::{
         Cuscuta,
-        blows::Culprit,
         cues::CueKind,
         terrain::Terrain,
         tuning::{DegreesPerSecond, Pixels, Tiles},
@@ -27,12 +26,8 @@ pub(super) struct Iris {
 }
 
 impl Character for Iris {
-    fn billing(&self) -> Billing {
-        Billing {
-            name: "Iris",
-            look: "cuscuta/iris",
-            advice: "An Iris calls the whole room, but forgets you in two seconds. One arrow closes it.",
-        }
+    fn advice(&self) -> &'static str {
+        "An Iris calls the whole room, but forgets you in two seconds. One arrow closes it."
     }
 
     fn stats(&self) -> &Stats {
@@ -59,12 +54,7 @@ impl Character for Iris {
 
     fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta) {
         if enemy.age == Ticks::ZERO {
-            game.cue_reaching(CueKind::Flare, enemy.spot(), self.flash_pixels.distance());
-            game.land(
-                &enemy.threat(&game.terrain),
-                self.stats.attack.half_hearts,
-                Culprit::Enemy(enemy.kind),
-            );
+            game.land_attack(enemy, CueKind::Flare);
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Act, Enemy};
 use crate::{
     PlayerId, Ticks,
-    cuscuta::{Cuscuta, cues::CueKind, tuning},
+    cuscuta::{Cuscuta, Event, cues::CueKind, record::Count, tuning},
     geometry::{Angle, Distance, Tile, Vector},
     scene::Alertness,
 };
@@ -47,7 +47,10 @@ impl Enemy {
 
     /// Whether it can be taken by surprise.
     pub(in crate::cuscuta) fn is_unaware(&self) -> bool {
-        self.health > 0 && !self.is_hunting() && !matches!(self.act, Act::Seized(_))
+        self.health > 0
+            && (!self.is_hunting() || self.is_dazed())
+            && !matches!(self.act, Act::Seized(_))
+            && !self.kind.character().is_unwavering()
     }
 
     pub(in crate::cuscuta) fn alertness(&self) -> Alertness {
@@ -86,6 +89,9 @@ impl Cuscuta {
     pub(super) fn follow_mind(&mut self, enemy: &mut Enemy) {
         if enemy.trail().is_some_and(|trail| self.tick.since(trail.at) >= enemy.kind.stats().memory_ticks) {
             self.lose_interest(enemy);
+        }
+        if self.rage(enemy) || enemy.kind.character().scheme(enemy, self) {
+            return;
         }
         match enemy.mind {
             Mind::Hunting { trail, .. } if trail.at == self.tick => self.engage(enemy, trail),
@@ -141,7 +147,16 @@ impl Cuscuta {
         }
     }
 
-    fn lose_interest(&mut self, enemy: &mut Enemy) {
+    pub(super) fn lose_interest(&mut self, enemy: &mut Enemy) {
+        if let Some(Trail { quarry, .. }) = enemy.trail()
+            && self.players[quarry].is_standing()
+            && !self.enemies.iter().any(|other| {
+                other.id != enemy.id && other.trail().is_some_and(|trail| trail.quarry == quarry)
+            })
+        {
+            self.tally(quarry, Count::Escapes, 1);
+            self.events.push(Event::PlayerEscaped { player: quarry });
+        }
         enemy.resolve(Mind::Calm);
         enemy.suspicion = 0;
         self.cue(CueKind::LostInterest, enemy.spot());

@@ -1,4 +1,4 @@
-//! Sight, suspicion and hearing, and how word of a player spreads.
+//! Sight, hiding and suspicion.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,7 @@ use crate::{
         blows::Culprit,
         carnage::Deed,
         cues::CueKind,
+        mutations::Mutation,
         news::Notice,
         player::Player,
         terrain::{Cell, Terrain},
@@ -30,12 +31,15 @@ pub(in crate::cuscuta) struct Tuning {
     close_tiles: Tiles,
     curious_from_percent: Percent,
     pub(in crate::cuscuta) crouched_sight_percent: i32,
+    shadow_sight_percent: i32,
     hunting_sight_percent: i32,
     growth_sight_pixels: Pixels,
     pub(in crate::cuscuta) tracking_ticks: Ticks,
     pub(super) startle_ticks: Ticks,
     pub(super) curious_ticks: Ticks,
     call_delay_ticks: Ticks,
+    pub(super) relay_delay_ticks: Ticks,
+    pub(super) fresh_news_ticks: Ticks,
     body_alarm_tiles: Tiles,
 }
 
@@ -57,15 +61,20 @@ impl Gaze {
 }
 
 impl Enemy {
-    /// Where it would see someone who is crouched, or who is not.
-    pub(in crate::cuscuta) fn gaze(&self, at_crouched: bool) -> Gaze {
+    /// Where it would see someone who is crouched or not, and in shadow or not.
+    pub(in crate::cuscuta) fn gaze(&self, at_crouched: bool, at_shaded: bool) -> Gaze {
         let (stats, senses) = (self.kind.stats(), &tuning().senses);
         let percent = match (self.is_hunting(), at_crouched) {
             (true, _) => senses.hunting_sight_percent,
+            (false, true) if self.is_lurking() => 0,
             (false, true) => senses.crouched_sight_percent,
             (false, false) => 100,
         };
-        let reach = stats.sight_tiles.distance().percent(percent);
+        let reach = stats.sight_tiles.distance().percent(percent).percent(if at_shaded {
+            senses.shadow_sight_percent
+        } else {
+            100
+        });
         Gaze { position: self.position, facing: self.facing, reach, spread: stats.sight_degrees.angle() }
     }
 
@@ -73,31 +82,56 @@ impl Enemy {
         Percent::of(self.suspicion.into(), tuning().senses.suspicion_ticks.into())
     }
 
-    pub(in crate::cuscuta) fn has_eyes_open(&self) -> bool {
-        !matches!(self.act, Act::Hatching | Act::Seized(_))
+    pub(in crate::cuscuta) fn has_eyes_open(&self, now: Ticks) -> bool {
+        self.act != Act::Hatching && self.has_wits(now)
+    }
+
+    /// Whether a noise or a call can reach it.
+    pub(super) fn has_wits(&self, now: Ticks) -> bool {
+        self.health > 0 && !matches!(self.act, Act::Seized(_) | Act::Dazed(_)) && !self.is_maddened(now)
     }
 }
 
 impl Cuscuta {
     pub(in crate::cuscuta) fn is_hidden(&self, player: &Player) -> bool {
-        player.is_crouched() && self.terrain.at(player.position.tile()) == Cell::Growth
+        let has_blended = player.has(Mutation::Chameleon)
+            && self.tick.since(player.stirred_at) >= tuning().mutations.chameleon_ticks;
+        player.is_in_locker()
+            || has_blended
+            || (player.is_crouched() && self.terrain.at(player.position.tile()) == Cell::Growth)
     }
 
     pub(in crate::cuscuta) fn is_seen(&self, player: &Player, mut gaze: Gaze) -> bool {
         if self.is_hidden(player) {
-            gaze.reach = tuning().senses.growth_sight_pixels.distance();
+            gaze.reach = gaze.reach.min(tuning().senses.growth_sight_pixels.distance());
         }
-        gaze.falls_on(player.position, &self.terrain) && !self.is_sheltered(player.seat)
+        !player.is_in_locker() && self.is_exposed(player, gaze)
+    }
+
+    /// Whether a gaze gets to where a player is, hidden or not.
+    fn is_exposed(&self, player: &Player, gaze: Gaze) -> bool {
+        gaze.falls_on(player.position, &self.terrain) && !self.is_sheltered(player.seat) && {
+            let (direction, gap) =
+                (gaze.position.angle_to(player.position), gaze.position.distance_to(player.position));
+            self.reach_through_smoke(gaze.position, direction, gap) == gap
+        }
+    }
+
+    pub(super) fn trail_of(&self, quarry: PlayerId) -> Trail {
+        Trail { quarry, position: self.players[quarry].position, at: self.tick }
     }
 
     pub(super) fn sense(&mut self, enemy: &mut Enemy) {
-        if !enemy.has_eyes_open() {
+        if !enemy.has_eyes_open(self.tick) {
             return;
         }
         let seen = self.players.standing().filter(|player| self.is_seen_by(enemy, player));
-        let nearest = seen.min_by_key(|player| enemy.position.distance_to(player.position));
-        let sighting =
-            nearest.map(|player| Trail { quarry: player.seat, position: player.position, at: self.tick });
+        let is_spurned = |seat| {
+            enemy.kind.character().is_unwavering() && enemy.trail().is_some_and(|trail| trail.quarry != seat)
+        };
+        let nearest =
+            seen.min_by_key(|player| (is_spurned(player.seat), enemy.position.distance_to(player.position)));
+        let sighting = nearest.map(|player| self.trail_of(player.seat));
         match (&mut enemy.mind, sighting) {
             (Mind::Hunting { trail, .. }, Some(sighting)) => {
                 *trail = sighting;
@@ -115,15 +149,19 @@ impl Cuscuta {
 
     fn is_seen_by(&self, enemy: &Enemy, player: &Player) -> bool {
         let senses = &tuning().senses;
-        let mut gaze = enemy.gaze(player.is_crouched());
+        let mut gaze = enemy.gaze(player.is_crouched(), player.is_shaded);
         if let Mind::Hunting { trail, .. } = enemy.mind {
             let is_tracked =
                 trail.quarry == player.seat && self.tick.since(trail.at) <= senses.tracking_ticks;
             if is_tracked || enemy.position.is_within(senses.close_tiles.distance(), player.position) {
                 gaze.spread = Angle(u16::MAX);
-                // Growth hides someone who slipped into it unseen, not someone who is watched diving in.
-                if is_tracked && enemy.position.is_within(senses.close_tiles.distance(), player.position) {
-                    return gaze.falls_on(player.position, &self.terrain) && !self.is_sheltered(player.seat);
+                // Growth and lockers hide someone who slipped in unseen, not someone who was watched going in.
+                let saw_them_shut_in =
+                    player.is_in_locker() && trail.position.is_within(Distance::TILE, player.position);
+                if (is_tracked || saw_them_shut_in)
+                    && enemy.position.is_within(senses.close_tiles.distance(), player.position)
+                {
+                    return self.is_exposed(player, gaze);
                 }
             }
         }
@@ -136,7 +174,9 @@ impl Cuscuta {
             self.cue(CueKind::Suspicious, enemy.spot());
         }
         let is_close = enemy.position.is_within(senses.close_tiles.distance(), sighting.position);
-        enemy.suspicion = enemy.suspicion.saturating_add(if is_close { 2 } else { 1 });
+        let is_wary = enemy.is_wary || self.is_alarmed();
+        let rise = if enemy.is_lurking() { u8::MAX } else { 1 + u8::from(is_close) + u8::from(is_wary) };
+        enemy.suspicion = enemy.suspicion.saturating_add(rise);
         enemy.turn_to(enemy.position.angle_to(sighting.position));
         if enemy.suspicion >= senses.suspicion_ticks {
             self.alarm(enemy, sighting.quarry);
@@ -147,6 +187,7 @@ impl Cuscuta {
 
     /// Sets an enemy on a player whom it has seen, touched or been hurt by.
     pub(super) fn alarm(&mut self, enemy: &mut Enemy, quarry: PlayerId) {
+        enemy.madness = None;
         if enemy.is_hunting() {
             return;
         }
@@ -155,7 +196,7 @@ impl Cuscuta {
         if !self.enemies.iter().any(is_after_them) {
             self.spot(quarry, Culprit::Enemy(enemy.kind));
         }
-        let trail = Trail { quarry, position: self.players[quarry].position, at: self.tick };
+        let trail = self.trail_of(quarry);
         enemy.resolve(Mind::Hunting { trail, calls_at: Some(self.tick + tuning().senses.call_delay_ticks) });
         enemy.suspicion = tuning().senses.suspicion_ticks;
         self.cue(CueKind::Spotted, enemy.spot());
@@ -175,54 +216,17 @@ impl Cuscuta {
         }
     }
 
-    fn call_if_due(&mut self, enemy: &mut Enemy) {
-        let Mind::Hunting { trail, calls_at } = enemy.mind else { return };
-        let again = enemy.kind.character().calls_every().filter(|_| trail.at == self.tick);
-        let is_due = calls_at.is_some_and(|at| at <= self.tick);
-        if is_due || calls_at.is_none() {
-            enemy.mind = Mind::Hunting { trail, calls_at: again.map(|every| self.tick + every) };
-        }
-        if !is_due {
-            return;
-        }
-        let radius = enemy.kind.stats().call_tiles.distance();
-        self.cue_reaching(CueKind::Call, enemy.spot(), radius);
-        for other in self.enemies.iter_mut().filter(|other| other.position.is_within(radius, enemy.position))
-        {
-            match &mut other.mind {
-                Mind::Hunting { trail: known, .. } if known.at < trail.at => *known = trail,
-                Mind::Hunting { .. } => {}
-                _ => {
-                    other.resolve(Mind::Hunting { trail, calls_at: None });
-                    other.suspicion = tuning().senses.suspicion_ticks;
-                }
-            }
-        }
-    }
-
-    /// Makes every enemy within `radius` wonder what is at `place`.
-    pub(in crate::cuscuta) fn draw_attention(&mut self, place: Vector, radius: Distance) {
-        for index in 0..self.enemies.len() {
-            let enemy = &mut self.enemies[index];
-            if enemy.position.is_within(radius, place)
-                && enemy.is_unaware()
-                && enemy.wonder_about(place, self.tick)
-            {
-                self.cue(CueKind::Suspicious, self.enemies[index].spot());
-            }
-        }
-    }
-
     fn look_for_bodies(&mut self, enemy: &mut Enemy) {
         if !enemy.has_turn(self.tick, BODY_CHECK) {
             return;
         }
-        // A body lies as low as someone crouching, and growth hides it as well.
-        let gaze = enemy.gaze(true);
+        // A body lies as low as someone crouching, and growth and shadow hide it as well.
+        let gaze = enemy.gaze(true, false);
         let found = self.remains.iter().position(|body| {
             !body.is_known
                 && gaze.falls_on(body.position, &self.terrain)
                 && self.terrain.at(body.position.tile()) != Cell::Growth
+                && enemy.gaze(true, self.is_in_shadow(body.position)).falls_on(body.position, &self.terrain)
         });
         let Some(index) = found else { return };
         self.remains.edit(|remains| remains[index].is_known = true);
@@ -230,6 +234,12 @@ impl Cuscuta {
         self.cue_reaching(CueKind::Call, enemy.spot(), radius);
         self.draw_attention(place, radius);
         enemy.wonder_about(place, self.tick);
+        let finder = enemy.position;
+        for told in
+            self.enemies.iter_mut().chain([enemy]).filter(|told| told.position.is_within(radius, finder))
+        {
+            (told.is_wary, told.mark) = (true, if told.is_hunting() { told.mark } else { place });
+        }
         self.announce(Notice::BodyFound);
     }
 }

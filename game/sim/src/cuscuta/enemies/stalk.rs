@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Billing, Character, Enemy, Footwork, Stats};
+use super::{Character, Enemy, Footwork, Stats};
 use crate::{
     Ticks,
     cuscuta::{
@@ -13,7 +13,7 @@ use crate::{
         terrain::Terrain,
         tuning::{Degrees, DegreesPerSecond, PixelsPerSecond},
     },
-    geometry::{Angle, Distance, Vector},
+    geometry::{Distance, Vector},
     scene::ThreatShape,
 };
 
@@ -21,7 +21,7 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub(super) struct Stalk {
     stats: Stats,
-    seeds: i32,
+    seeds: u16,
     fan_degrees: Degrees,
     seed_pixels_per_second: PixelsPerSecond,
     sway_degrees_per_second: DegreesPerSecond,
@@ -35,12 +35,8 @@ impl Stalk {
 }
 
 impl Character for Stalk {
-    fn billing(&self) -> Billing {
-        Billing {
-            name: "Stalk",
-            look: "cuscuta/stalk",
-            advice: "A Stalk's seeds fly straight: roll through them, or cut them from the air with the sword.",
-        }
+    fn advice(&self) -> &'static str {
+        "A Stalk's seeds fly straight: roll through them, or cut them from the air with the sword."
     }
 
     fn stats(&self) -> &Stats {
@@ -68,10 +64,7 @@ impl Character for Stalk {
             let seed =
                 Payload::Seed { half_hearts: self.stats.attack.half_hearts, by: Culprit::Enemy(enemy.kind) };
             game.cue(CueKind::Spit, enemy.spot());
-            let fan = i32::from(self.fan_degrees.angle().0);
-            for index in 0..self.seeds {
-                let facing = enemy.facing
-                    + Angle((fan * (2 * index + 1 - self.seeds) / (2 * self.seeds - 2).max(1)) as u16);
+            for facing in enemy.facing.fan(self.fan_degrees.angle(), self.seeds) {
                 game.launch(
                     seed,
                     Spot { facing, ..enemy.spot() },

@@ -5,9 +5,34 @@ use serde::{Deserialize, Serialize};
 use super::{Act, Enemy, Footwork, mind::Trail};
 use crate::{
     PlayerId, Ticks,
-    cuscuta::{Cuscuta, blows::Culprit, cues::CueKind, player::Action, tuning, tuning::DegreesPerSecond},
-    geometry::Angle,
+    cuscuta::{
+        Cuscuta,
+        blows::Culprit,
+        cues::{CueKind, Spot},
+        player::Action,
+        tuning,
+        tuning::{Degrees, DegreesPerSecond, Pixels, Tiles},
+    },
+    geometry::{Angle, Vector},
+    scene::ThreatShape,
 };
+
+/// A blow at a slice of the ground ahead.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Swipe {
+    reach_pixels: Pixels,
+    spread_degrees: Degrees,
+}
+
+impl Swipe {
+    pub(super) fn arc(&self, enemy: &Enemy) -> (Vector, ThreatShape) {
+        (
+            enemy.position,
+            ThreatShape::Arc { radius: self.reach_pixels.distance(), spread: self.spread_degrees.angle() },
+        )
+    }
+}
 
 /// How nearly an enemy has to face its quarry before it winds up.
 const SQUARED_UP: Angle = Angle::degrees(25);
@@ -25,6 +50,10 @@ pub(in crate::cuscuta) struct Tuning {
     aiming_percent: u32,
     pub(super) hunting_turn_degrees_per_second: DegreesPerSecond,
     pub(super) calm_turn_degrees_per_second: DegreesPerSecond,
+    pub(super) madness_ticks: Ticks,
+    pub(super) madness_tiles: Tiles,
+    pub(super) madness_points: u16,
+    pub(super) madness_every_ticks: Ticks,
     pub(super) awake_tiles: [i32; 2],
 }
 
@@ -39,11 +68,13 @@ impl Cuscuta {
             });
         }
         match enemy.act {
-            Act::Standing | Act::Moving => self.follow_mind(enemy),
-            Act::WindUp(quarry)
-                if enemy.age.0 * 100 < attack.wind_up_ticks.0 * tuning().tactics.aiming_percent =>
+            Act::Standing | Act::Moving | Act::Working => self.follow_mind(enemy),
+            Act::WindUp(_)
+                if enemy.age.0 < attack.wind_up_ticks.0 * tuning().tactics.aiming_percent / 100 =>
             {
-                enemy.turn_to(enemy.position.angle_to(self.players[quarry].position));
+                enemy.turn_to(
+                    enemy.position.angle_to(enemy.trail().map_or(enemy.mark, |trail| trail.position)),
+                );
             }
             Act::Strike(_) => enemy.kind.character().strike(enemy, self),
             Act::Recover => enemy.rested_at = self.tick + attack.cooldown_ticks,
@@ -51,7 +82,7 @@ impl Cuscuta {
                 enemy.begin(Act::Staggered);
                 self.alarm(enemy, by);
             }
-            Act::WindUp(_) | Act::Hatching | Act::Staggered | Act::Seized(_) => {}
+            Act::WindUp(_) | Act::Hatching | Act::Staggered | Act::Dazed(_) | Act::Seized(_) => {}
         }
         self.touch_players(enemy);
     }
@@ -61,21 +92,21 @@ impl Cuscuta {
         let stats = enemy.kind.stats();
         let (gap, towards) =
             (enemy.position.distance_to(trail.position), enemy.position.angle_to(trail.position));
-        let has_line = || self.terrain.is_clear(enemy.position, trail.position);
+        let from = enemy.position;
+        let has_line = |game: &Self| game.terrain.is_clear(from, trail.position);
         if gap <= stats.attack.range_pixels.distance()
-            && self.tick >= enemy.rested_at
             && enemy.facing.gap_to(towards) <= SQUARED_UP
-            && self.attackers_of(trail.quarry) < tuning().tactics.most_attackers.into()
-            && has_line()
+            && self.tick >= enemy.rested_at
+            && has_line(self)
+            && self.wind_up_at(enemy, trail)
         {
-            enemy.begin(Act::WindUp(trail.quarry));
-            return self.cue(CueKind::WindUp, enemy.spot());
+            return;
         }
         let speed = stats.hunt_pixels_per_second.per_tick();
         let sideways = Angle::degrees(if enemy.id.0.is_multiple_of(2) { 90 } else { -90 });
         match enemy.kind.character().footwork(gap) {
-            Footwork::Hold if has_line() => enemy.begin(Act::Standing),
-            Footwork::Circle if has_line() => self.step(enemy, towards + sideways, speed / 2),
+            Footwork::Hold if has_line(self) => enemy.begin(Act::Standing),
+            Footwork::Circle if has_line(self) => self.step(enemy, towards + sideways, speed / 2),
             Footwork::Retreat => self.step(enemy, towards + Angle::degrees(180), speed * 2 / 3),
             _ => {
                 self.walk_to(enemy, trail.position, speed);
@@ -83,6 +114,30 @@ impl Cuscuta {
             }
         }
         enemy.turn_to(towards);
+    }
+
+    /// Starts an attack on the end of a trail, if it is rested and it is its turn. Says whether it did.
+    pub(super) fn wind_up_at(&mut self, enemy: &mut Enemy, trail: Trail) -> bool {
+        let may = self.tick >= enemy.rested_at
+            && self.attackers_of(trail.quarry) < tuning().tactics.most_attackers.into();
+        if may {
+            enemy.mark = trail.position;
+            enemy.begin(Act::WindUp(trail.quarry));
+            self.cue(CueKind::WindUp, enemy.spot());
+        }
+        may
+    }
+
+    /// Lands the attack that an enemy has shown, and returns where.
+    pub(super) fn land_attack(&mut self, enemy: &Enemy, cue: CueKind) -> Spot {
+        let threat = enemy.threat(&self.terrain);
+        let (ThreatShape::Disc { radius }
+        | ThreatShape::Arc { radius, .. }
+        | ThreatShape::Lane { length: radius, .. }) = threat.shape;
+        let spot = Spot { position: threat.position, ..enemy.spot() };
+        self.cue_reaching(cue, spot, radius);
+        self.land(&threat, enemy.kind.stats().attack.half_hearts, Culprit::Enemy(enemy.kind));
+        spot
     }
 
     /// How many are winding up or striking at a player. The boss, while it is awake, is always one.
@@ -94,7 +149,8 @@ impl Cuscuta {
 
     /// Touching an alert enemy hurts, and bumping into any other alerts it.
     fn touch_players(&mut self, enemy: &mut Enemy) {
-        if !matches!(enemy.act, Act::Standing | Act::Moving | Act::WindUp(_)) {
+        if !matches!(enemy.act, Act::Standing | Act::Moving | Act::WindUp(_)) || enemy.is_maddened(self.tick)
+        {
             return;
         }
         for &seat in self.party.seats() {
@@ -102,6 +158,7 @@ impl Cuscuta {
             let reach = enemy.radius() + tuning().player.radius_pixels.distance() / 2;
             if !enemy.position.is_within(reach, player.position)
                 || !player.is_standing()
+                || player.is_in_locker()
                 || self.is_sheltered(seat)
             {
                 continue;

@@ -24,6 +24,7 @@ impl Enemy {
         } else {
             tactics.calm_turn_degrees_per_second
         };
+        let rate = self.kind.character().turn_rate().unwrap_or(rate);
         self.facing = self.facing.turned_towards(direction, rate.per_tick());
     }
 
@@ -39,6 +40,11 @@ impl Enemy {
 impl Cuscuta {
     /// Takes a step along a path to `goal`. Says whether it has arrived, or has no way to.
     pub(super) fn walk_to(&self, enemy: &mut Enemy, goal: Vector, speed: Distance) -> bool {
+        self.walk_to_and(enemy, goal, speed, Act::Standing)
+    }
+
+    /// The same, for one that has something to do when it gets there.
+    pub(super) fn walk_to_and(&self, enemy: &mut Enemy, goal: Vector, speed: Distance, then: Act) -> bool {
         let waypoint = match enemy.route {
             _ if enemy.position.is_within(ARRIVAL, goal) => enemy.position,
             Some((waypoint, stale_at)) if self.tick < stale_at => waypoint,
@@ -49,7 +55,7 @@ impl Cuscuta {
             }
         };
         if waypoint == enemy.position {
-            enemy.begin(Act::Standing);
+            enemy.begin(then);
             return true;
         }
         let direction = enemy.position.angle_to(waypoint);

@@ -3,6 +3,8 @@
 use super::{BLOCK_TILES, Doorway, Floor, Plot, Role, RoomId, tiles_of};
 use crate::{
     cuscuta::{
+        levels::Level,
+        teamwork::Trial,
         terrain::{Cell, Terrain},
         tuning,
     },
@@ -47,7 +49,15 @@ pub(super) fn lay(
     all().flat_map(|plot| plot.tiles()).for_each(|block| blocks.set(block, Block::Plot));
 
     let plan = Terrain::void(tiles_of(bounds).grown(1));
-    let mut site = Site { blocks, floor: Floor { plots, doorways: Vec::new(), links: links.clone(), plan } };
+    let floor = Floor {
+        level: Level::Laboratory,
+        trial: Trial::Plates,
+        plots,
+        doorways: Vec::new(),
+        links: links.clone(),
+        plan,
+    };
+    let mut site = Site { blocks, floor };
     for link in links {
         site.lay_hallway(link, main);
     }
@@ -102,7 +112,7 @@ impl Site {
         let port = ports(plot).find(|port| port.block == spur[0]);
         let (Some(port), Some(depth)) = (port, depth_at(spur[spur.len() - 1])) else { return };
         let id = RoomId(self.floor.plots.len() as u8);
-        self.floor.plots.push(Plot { id, role: Role::Side, depth, area: tiles_of(plot) });
+        self.floor.plots.push(Plot { id, role: Role::Side, prize: None, depth, area: tiles_of(plot) });
         self.dig(&spur, depth);
         self.hang_door(id, port);
     }

@@ -3,38 +3,59 @@
 use super::*;
 use crate::{
     Party,
-    cuscuta::{carnage::Carnage, room::Blueprint, terrain::Cell},
+    cuscuta::{carnage::Carnage, offers::pedestals, room::Blueprint, terrain::Cell},
     geometry::flood,
 };
 
-/// Grows every room, and walks from the start to everything in each.
-fn assert_all_can_be_reached(floor: &Floor, seed: u64) {
-    let party = if seed.is_multiple_of(3) { Party::Solo } else { Party::Pair };
+/// Grows every room, and walks from the start to everything in each without a step in acid.
+fn assert_all_can_be_reached(floor: &Floor, seed: u64, party: Party) {
     let (mut terrain, mut places) = (floor.plan.clone(), Vec::new());
     for &plot in &floor.plots {
         let bar = Carnage::new((seed as i32 + i32::from(plot.id.0)) % 11 * 10);
         let room = Blueprint::grow(seed, floor, plot, party, bar);
         plot.area.tiles().for_each(|tile| terrain.set(tile, room.terrain.at(tile)));
-        places.extend(plot.area.tiles().filter(|&tile| !room.terrain.is_solid(tile)));
+        places.extend(plot.area.tiles().filter(|&tile| !room.terrain.at(tile).is_obstacle()));
         places.extend(
             room.loot.iter().map(|loot| loot.1).chain(room.guards.iter().flat_map(|guard| guard.beat)),
         );
         places
-            .extend(room.pods.iter().chain(&room.taps).chain(room.lock.iter().flat_map(|lock| &lock.plates)));
+            .extend(room.pods.iter().chain(&room.taps).chain(room.lock.iter().flat_map(|lock| &lock.posts)));
+        places.extend(room.fixtures.iter().map(|fixture| fixture.1));
+        places.extend(room.offer.into_iter().flat_map(|(middle, _)| pedestals(middle)));
+        places.extend(room.lock.into_iter().flat_map(|lock| pedestals(lock.gate.corner + Tile::new(1, 1))));
+        // The stairs open in the middle of the arena, and a pair stands either side of each knot.
+        places.extend((plot.role == Role::Boss).then(|| room.area.middle().tile()));
+        let knots = room.lock.into_iter().filter(|lock| lock.trial == Trial::Arc).flat_map(|lock| lock.posts);
+        places.extend(knots.flat_map(Tile::neighbours));
         assert_eq!(room.lock.is_some(), plot.role == Role::Teamwork && party == Party::Pair);
     }
     places.extend(floor.doorways.iter().flat_map(|doorway| doorway.area.tiles()));
     let start = floor.plot_for(Role::Start).unwrap().area.middle().tile();
-    let is_open = |tile| !terrain.is_solid(tile) || terrain.at(tile) == Cell::Shut;
+    let is_open = |tile| !terrain.at(tile).is_obstacle() || terrain.at(tile) == Cell::Shut;
     let mut reached = Terrain::void(terrain.bounds());
     flood(terrain.bounds(), start, is_open).into_iter().for_each(|tile| reached.set(tile, Cell::Floor));
-    assert_eq!(places.into_iter().find(|&place| reached.is_solid(place)), None, "seed {seed}");
+    assert_eq!(
+        places.into_iter().find(|&place| reached.is_solid(place)),
+        None,
+        "seed {seed}, {:?}, {party:?}",
+        floor.level
+    );
 }
 
 #[test]
-fn over_a_thousand_seeds_no_plots_touch_and_everything_can_be_reached() {
-    for seed in 0..1_000 {
-        let floor = Floor::lay_out(seed);
+fn no_plots_touch_and_every_floor_can_be_completed() {
+    assert_floors_can_be_completed(40);
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn every_floor_of_ten_thousand_seeds_can_be_completed() {
+    assert_floors_can_be_completed(10_000);
+}
+
+fn assert_floors_can_be_completed(seeds: u64) {
+    for (seed, level) in (0..seeds).flat_map(|seed| Level::ALL.map(|level| (seed, level))) {
+        let floor = Floor::lay_out(seed, level);
         for (index, plot) in floor.plots.iter().enumerate() {
             assert!(
                 floor.plots[..index].iter().all(|other| !other.area.grown(2).overlaps(plot.area)),
@@ -50,7 +71,9 @@ fn over_a_thousand_seeds_no_plots_touch_and_everything_can_be_reached() {
         assert_eq!([Role::Start, Role::Teamwork, Role::Boss].map(count), [1; 3], "seed {seed}");
         // With one door, the arena is on the way to nowhere.
         assert_eq!(floor.doorways_of(floor.plot_for(Role::Boss).unwrap().id).count(), 1, "seed {seed}");
-        assert_all_can_be_reached(&floor, seed);
+        [Party::Solo, Party::Pair]
+            .into_iter()
+            .for_each(|party| assert_all_can_be_reached(&floor, seed, party));
     }
 }
 
@@ -64,7 +87,7 @@ fn plots_on_one_line_are_joined_in_a_chain() {
         });
         let floor = Floor::join(&plots, &[], &mut Random::stream(0, "floor", 0));
         assert_eq!(floor.links.len(), 7);
-        assert_all_can_be_reached(&floor, 1);
+        assert_all_can_be_reached(&floor, 1, Party::Pair);
     }
 }
 
@@ -83,7 +106,7 @@ fn neither_diagonal_of_four_plots_on_a_circle_is_used() {
 #[test]
 fn about_fifteen_percent_of_the_other_edges_come_back_as_loops() {
     let (mut loops, mut others) = (0, 0);
-    for floor in (0..100).map(Floor::lay_out) {
+    for floor in (0..100).map(|seed| Floor::lay_out(seed, Level::Laboratory)) {
         let main = floor.plots.iter().filter(|plot| plot.role != Role::Side);
         let tree = Network::spanning_tree(
             &main.map(|plot| plot.area.corner + plot.area.far_corner()).collect::<Vec<_>>(),

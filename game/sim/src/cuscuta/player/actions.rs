@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Player, Task};
+use super::{Action, Player};
 use crate::{
     Button, Input, PlayerId, Ticks,
     cuscuta::{
         Cuscuta,
         cues::{CueKind, Spot},
+        mutations::Mutation,
         tuning,
     },
     geometry::{Angle, Vector},
@@ -17,6 +18,9 @@ use crate::{
 /// The buttons that start an action. Of two pressed on one tick, the earlier wins.
 const ORDERS: [Button; 6] =
     [Button::Dodge, Button::Interact, Button::Heal, Button::Boost, Button::Secondary, Button::Primary];
+
+/// For this long after getting into a locker, the step that led to it does not lead out again.
+const SETTLING: Ticks = Ticks(24);
 
 /// A buffered press.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -36,6 +40,10 @@ impl Cuscuta {
         self.carry_on(seat, controls.now);
         self.obey(seat, controls.now, before);
         self.move_player(seat, controls.now);
+        let player = &mut self.players[seat];
+        if player.is_moving || !player.is_crouched() || player.action != Action::Free {
+            player.stirred_at = self.tick;
+        }
     }
 
     /// Takes in what never has to wait for an action, and buffers what may.
@@ -84,6 +92,10 @@ impl Cuscuta {
             Action::Attack { weapon, chain } => self.carry_on_attack(seat, weapon, chain, input),
             Action::Work(task) => self.carry_on_work(seat, task, input),
             Action::Down => self.carry_on_down(seat, input),
+            Action::Roll => self.tumble(seat),
+            Action::Hide if input.heading().is_some() && self.players[seat].age > SETTLING => {
+                self.come_out(seat)
+            }
             _ => {}
         }
         let player = &mut self.players[seat];
@@ -91,8 +103,10 @@ impl Cuscuta {
         if action.length().is_some_and(|length| player.age >= length) {
             player.begin(if action == Action::Down { Action::Lost } else { Action::Free });
             match action {
-                Action::Takedown { victim, .. } => self.finish_takedown(seat, victim),
-                Action::Work(Task::Cut(tap)) => self.cut_tap(seat, tap),
+                Action::Takedown { victim, from_locker, .. } => {
+                    self.finish_takedown(seat, victim, from_locker)
+                }
+                Action::Work(task) => self.finish_work(seat, task),
                 _ => {}
             }
         }
@@ -128,15 +142,14 @@ impl Cuscuta {
             Button::Dodge => {
                 player.begin(Action::Roll);
                 self.cue(CueKind::Roll, self.players[seat].spot());
-                self.rustle(seat, tuning().noise.roll_tiles.distance());
+                if !self.players[seat].has(Mutation::SoftSoles) {
+                    self.rustle(seat, tuning().noise.roll_tiles.distance());
+                }
             }
-            Button::Interact => match self.takedown_victim(seat) {
-                Some(victim) => self.start_takedown(seat, victim),
-                None => self.start_work(seat),
-            },
+            Button::Interact => self.interact(seat),
             Button::Heal => self.drink_potion(seat),
             Button::Boost => self.take_serum(seat),
-            Button::Secondary => self.throw_decoy(seat),
+            Button::Secondary => self.throw_gadget(seat),
             _ => self.start_attack(seat, before),
         }
     }
@@ -147,9 +160,8 @@ impl Player {
     /// gadget the follow-through of an attack, so that a potion is not lost among swings.
     fn yields_to(&self, button: Button) -> bool {
         match (self.action, button) {
-            (Action::Free, _) | (Action::Attack { .. } | Action::Work(_) | Action::Throw, Button::Dodge) => {
-                true
-            }
+            (Action::Free | Action::Hide, _)
+            | (Action::Attack { .. } | Action::Work(_) | Action::Throw, Button::Dodge) => true,
             (Action::Attack { weapon, .. }, Button::Heal | Button::Boost | Button::Secondary) => {
                 self.age >= weapon.stats().wind_up_ticks
             }

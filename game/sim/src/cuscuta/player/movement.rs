@@ -3,16 +3,18 @@
 use super::{Action, Gait, Player};
 use crate::{
     Button, Input, PlayerId, Ticks,
-    cuscuta::{Cuscuta, carnage::Perk, terrain::Terrain, tuning},
+    cuscuta::{Cuscuta, carnage::Perk, mutations::Mutation, terrain::Terrain, tuning},
     geometry::{Angle, Distance, Vector, slide, slide_round_corners},
 };
 
 impl Cuscuta {
     pub(super) fn move_player(&mut self, seat: PlayerId, input: Input) {
+        let breath =
+            if self.is_choking(&self.players[seat]) { tuning().patches.spore_speed_percent } else { 100 };
         let player = &mut self.players[seat];
         // Sprint wins, so that someone whose crouch is a toggle can still bolt.
         player.gait = match (input.holds(Button::Sprint), input.holds(Button::Crouch)) {
-            (true, _) if player.action == Action::Free => Gait::Sprint,
+            (true, _) if player.action == Action::Free && !player.has(Mutation::Heartwood) => Gait::Sprint,
             (false, true) => Gait::Crouch,
             _ => Gait::Walk,
         };
@@ -21,8 +23,8 @@ impl Cuscuta {
         }
         let heading: Option<Angle> =
             if player.action == Action::Roll { Some(player.facing) } else { input.heading() };
-        let step =
-            heading.map_or(Vector::ZERO, |heading| Vector::polar(heading, player.speed(input, self.tick)));
+        let step = heading
+            .map_or(Vector::ZERO, |heading| Vector::polar(heading, player.speed(input, self.tick, breath)));
         player.is_moving = step != Vector::ZERO;
 
         let is_solid = |tile| self.terrain.is_solid(tile);
@@ -32,7 +34,7 @@ impl Cuscuta {
             let help = tuning().player.corner_help_pixels.distance();
             position = slide_round_corners(position, step, Terrain::CLEARANCE, help, is_solid);
         }
-        if let Some(boss) = &self.boss {
+        if let Some(boss) = self.boss.as_ref().filter(|_| !player.is_in_locker()) {
             position = slide(position, boss.push_on(position), Terrain::CLEARANCE, is_solid);
         }
         player.position = position;
@@ -43,19 +45,20 @@ impl Cuscuta {
 }
 
 impl Player {
-    fn speed(&self, input: Input, now: Ticks) -> Distance {
+    /// `breath` is the share of their pace that the air allows, in percent.
+    fn speed(&self, input: Input, now: Ticks, breath: i32) -> Distance {
         let tuning = tuning();
         let percent = match self.action {
             Action::Free => 100,
             Action::Attack { weapon, .. } => weapon.stats().move_percent,
             Action::Drink | Action::Throw | Action::Hurt => tuning.gadgets.move_percent,
-            Action::Takedown { .. } | Action::Work(_) | Action::Lost => 0,
+            Action::Takedown { .. } | Action::Ambush | Action::Hide | Action::Work(_) | Action::Lost => 0,
             Action::Roll => return self.roll_speed(),
             Action::Down if self.is_struggling(input) => 0,
             Action::Down => return tuning.rescue.crawl_pixels_per_second.per_tick(),
         };
-        let buff = if now < self.buffed_until { tuning.gadgets.serum_speed_percent } else { 100 };
-        self.pace().percent(percent).percent(buff)
+        let buff = if self.is_buffed(now) { tuning.gadgets.serum_speed_percent } else { 100 };
+        self.pace().percent(percent).percent(buff).percent(breath)
     }
 
     fn pace(&self) -> Distance {

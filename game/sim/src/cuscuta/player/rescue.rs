@@ -9,6 +9,7 @@ use crate::{
         Cuscuta, Event,
         blows::Culprit,
         cues::CueKind,
+        enemies::Kind,
         floor::Role,
         news::Notice,
         record::Count,
@@ -26,7 +27,7 @@ pub(in crate::cuscuta) struct Tuning {
     pub(super) reach_pixels: Pixels,
     revived_half_hearts: u8,
     revived_invulnerable_ticks: Ticks,
-    pub(super) lone_revives: u8,
+    pub(in crate::cuscuta) lone_revives: u8,
 }
 
 impl Cuscuta {
@@ -59,7 +60,7 @@ impl Cuscuta {
         let (tuning, player) = (&tuning().rescue, &mut self.players[seat]);
         player.begin(Action::Free);
         player.revival = Ticks::ZERO;
-        player.health = tuning.revived_half_hearts;
+        player.health = tuning.revived_half_hearts.min(player.full_health());
         player.invulnerable_until = self.tick + tuning.revived_invulnerable_ticks;
         self.cue(CueKind::Revived, self.players[seat].spot());
         self.events.push(Event::PlayerRevived { player: seat });
@@ -85,7 +86,10 @@ impl Cuscuta {
             if self.players[seat].action == Action::Lost
                 && let Some(visit) = self.players[seat.partner()].visit
                 && self.floor.role_of(visit.room) != Some(Role::Boss)
-                && !self.enemies.iter().any(|enemy| enemy.home == visit.room || enemy.is_hunting())
+                && !self.enemies.iter().any(|enemy| {
+                    // One player cannot kill an Aegis.
+                    enemy.kind != Kind::Aegis && (enemy.home == visit.room || enemy.is_hunting())
+                })
             {
                 self.bring_back(seat);
             }

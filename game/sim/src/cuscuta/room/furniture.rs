@@ -1,4 +1,4 @@
-//! Cover, pools and lamps, set so that they cut no part of the room off.
+//! Cover, acid and pools, set so that they cut no part of the room off.
 
 use super::Draft;
 use crate::{
@@ -17,6 +17,8 @@ const SUITES: [&[Piece]; 4] = [
     &[(Cell::Pillar, 1, 1), (Cell::Pillar, 2, 2), (Cell::Desk, 3, 1), (Cell::Crate, 2, 1)],
 ];
 
+const CHANNELS: &[Piece] = &[(Cell::Acid, 5, 1), (Cell::Acid, 1, 4), (Cell::Acid, 3, 1), (Cell::Acid, 2, 2)];
+
 impl Draft {
     pub(super) fn furnish(&mut self) {
         let tuning = &tuning().room;
@@ -26,18 +28,22 @@ impl Draft {
         };
         let wanted = self.room.area.width * self.room.area.height * percent / 100;
         let solid = wanted * (100 - tuning.growth_share_percent) / 100;
-        self.set_out_pieces(solid.min(wanted - self.room.count(Cell::is_cover)));
+        if matches!(self.plot.role, Role::Main | Role::Teamwork) && self.level.habitat().acid_percent > 0 {
+            let tiles =
+                self.room.area.width * self.room.area.height * self.level.habitat().acid_percent / 100;
+            self.set_out_pieces(CHANNELS, tiles);
+        }
+        let suite = self.random.pick(&SUITES).copied().unwrap_or_default();
+        self.set_out_pieces(suite, solid.min(wanted - self.room.count(Cell::is_cover)));
         self.spread(Cell::Growth, wanted - self.room.count(Cell::is_cover));
         for _ in 0..self.random.within(0..=tuning.most_pools) {
             let tiles = self.random.within(4..=9);
             self.spread(Cell::Pool, tiles);
         }
-        self.light_lamps();
     }
 
     /// Pieces come in mirrored pairs where both fit, which makes a room look built and not strewn.
-    fn set_out_pieces(&mut self, mut tiles_left: i32) {
-        let suite = self.random.pick(&SUITES).copied().unwrap_or_default();
+    fn set_out_pieces(&mut self, suite: &[Piece], mut tiles_left: i32) {
         for corner in self.free_tiles() {
             let Some(&(cell, width, height)) = self.random.pick(suite) else { return };
             let piece = TileRect { corner, width, height };
@@ -64,8 +70,8 @@ impl Draft {
             .chain((near.y + 1..=far.y).rev().map(|y| Tile::new(near.x, y)))
             .map(|tile| self.room.terrain.at(tile));
         let changes =
-            rim.clone().zip(rim.clone().cycle().skip(1)).filter(|(a, b)| a.is_solid() != b.is_solid());
-        rim.clone().all(|cell| cell == Cell::Wall || !cell.is_solid()) && changes.count() <= 2
+            rim.clone().zip(rim.clone().cycle().skip(1)).filter(|(a, b)| a.is_obstacle() != b.is_obstacle());
+        rim.clone().all(|cell| cell == Cell::Wall || !cell.is_obstacle()) && changes.count() <= 2
     }
 
     /// Covers this many free tiles in rounded patches.
@@ -85,22 +91,6 @@ impl Draft {
                     tiles_left -= 1;
                 }
             }
-        }
-    }
-
-    fn light_lamps(&mut self) {
-        let area = self.room.area;
-        for _ in 0..(area.width * area.height / tuning().room.floor_tiles_per_lamp).max(1) {
-            let spot = self.claim_best(|draft, tile| {
-                let apart = draft
-                    .room
-                    .lamps
-                    .iter()
-                    .map(|lamp| lamp.steps_to(tile))
-                    .fold(area.height as u32, u32::min);
-                if area.grown(-2).contains(tile) { apart } else { 0 }
-            });
-            self.room.lamps.extend(spot);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     Party,
     cuscuta::{
         enemies::{Family, Kind},
-        floor::Role,
+        floor::{Prize, Role},
         tuning,
     },
     geometry::{Angle, Tile, TileRect},
@@ -23,8 +23,9 @@ impl Draft {
         let is_off_way = |tile: &Tile| way.iter().all(|step| step.steps_to(*tile) >= WAY_BERTH);
         let posts: Vec<Tile> = self.free_tiles().into_iter().filter(is_off_way).collect();
         for index in 0..count {
-            let kind =
-                Kind::draw(if index < brutes { Family::Brute } else { Family::Watcher }, &mut self.random);
+            let kind = self
+                .level
+                .breed(if index < brutes { Family::Brute } else { Family::Watcher }, &mut self.random);
             let Some(post) = posts.iter().copied().max_by_key(|&post| self.merit_of_post(post)) else {
                 return;
             };
@@ -39,12 +40,16 @@ impl Draft {
         let tuning = &tuning().room;
         let [fewest, most] =
             [tuning.fewest_enemies, tuning.most_enemies].map(|band| self.room.shared.blend(band));
-        let earned =
-            (i32::from(self.plot.depth) - 1 + self.random.within(0..=1)).clamp(0, tuning.full_budget_depth);
+        let earned = (i32::from(self.plot.depth) - 1 + self.level as i32 + self.random.within(0..=1))
+            .clamp(0, tuning.full_budget_depth);
         let for_one = fewest + (most - fewest) * earned / tuning.full_budget_depth;
         let for_role = match self.plot.role {
             Role::Start | Role::Boss => 0,
-            Role::Side => tuning.side_enemies_percent,
+            Role::Side => match self.plot.prize {
+                Some(Prize::Shrine) => tuning.shrine_enemies_percent,
+                Some(Prize::Armoury) => tuning.side_enemies_percent,
+                Some(Prize::Clinic | Prize::Altar) | None => 0,
+            },
             Role::Main | Role::Teamwork => 100,
         };
         let for_party = if self.party == Party::Pair { tuning.pair_enemies_percent } else { 100 };

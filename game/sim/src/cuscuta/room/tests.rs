@@ -10,7 +10,7 @@ use crate::{
 /// The ordinary rooms of twenty floors, each with its doorways.
 fn rooms(party: Party, bar: i32) -> Vec<(Blueprint, Vec<Doorway>)> {
     let grow_all = |seed| {
-        let floor = Floor::lay_out(seed);
+        let floor = Floor::lay_out(seed, Level::Laboratory);
         let plots = floor.plots.iter().filter(|plot| plot.role == Role::Main);
         let grow = |plot: &Plot| Blueprint::grow(seed, &floor, *plot, party, Carnage::new(bar));
         plots.map(|plot| (grow(plot), floor.doorways_of(plot.id).copied().collect())).collect::<Vec<_>>()
@@ -41,7 +41,7 @@ fn two_players_get_half_as_many_enemies_again() {
 
 #[test]
 fn a_room_comes_from_its_seed_plot_depth_party_and_bar_alone() {
-    let floor = Floor::lay_out(1);
+    let floor = Floor::lay_out(1, Level::Laboratory);
     let plot = Plot { depth: 1, ..*floor.plot_for(Role::Main).unwrap() };
     let grow = |seed, plot, party, bar| Blueprint::grow(seed, &floor, plot, party, Carnage::new(bar));
     let room = grow(1, plot, Party::Solo, 50);

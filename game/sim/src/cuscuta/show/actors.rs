@@ -1,23 +1,22 @@
-//! Shows what moves: players, enemies, the boss and whatever is in the air.
+//! Shows the players, and whatever they or their enemies have sent through the air.
 
 use super::Stage;
 use crate::{
     PlayerId, Ticks,
     cuscuta::{
-        boss::{Boss, Mood},
         cues::{Part, Spot},
-        enemies::{Act, Enemy, Mind, senses::Gaze},
-        missiles::Payload,
+        enemies::Enemy,
+        gadgets::Gadget,
+        light::Glow,
+        missiles::{Payload, Round},
         player::{Action, Gait, Player},
         tuning,
         weapons::Weapon,
     },
-    geometry::{Angle, Distance},
-    scene::{Alertness, Beam, Cone, Gauge, Percent, Sprite, SpriteId},
+    geometry::Distance,
+    scene::{Gauge, Percent, Sprite},
 };
 
-/// The angle between a cone's rays.
-const RAY_STEP: Angle = Angle::degrees(3);
 const MISSILE_LIFT: Distance = Distance::pixels(6);
 
 impl Stage<'_> {
@@ -27,26 +26,27 @@ impl Stage<'_> {
             self.show_player(player);
             self.show_ghost(player.seat);
         }
-        let victim = game.takedown_victim(self.viewer.seat);
-        for (index, enemy) in game.enemies.iter().enumerate() {
-            if self.is_near(enemy.position) {
-                self.show_enemy(enemy, victim == Some(index));
-            }
-        }
-        if let Some(boss) = game.boss.as_ref().filter(|boss| self.is_near(boss.position)) {
-            self.show_boss(boss);
-        }
         for missile in &game.missiles {
             let look = match missile.payload {
-                Payload::Arrow(_) => "cuscuta/arrow",
-                Payload::Bullet(_) => "cuscuta/bullet",
+                Payload::Shot(Round::Arrow, _) => "cuscuta/arrow",
+                Payload::Shot(Round::Bullet, _) => "cuscuta/bullet",
+                Payload::Shot(Round::Dart, _) => "cuscuta/dart",
+                Payload::Shot(Round::Pellet, _) => "cuscuta/pellet",
                 Payload::Seed { .. } => "cuscuta/seed",
             };
             self.add(Sprite { lift: MISSILE_LIFT, ..self.sprite(missile.spot(), look, "fly") });
         }
-        for decoy in &game.decoys {
-            let pose = if decoy.has_landed() { "ring" } else { "fly" };
-            self.add(Sprite { lift: decoy.lift(), ..self.sprite(decoy.spot(), "cuscuta/decoy", pose) });
+        for thrown in &game.thrown {
+            let pose = match thrown.gadget {
+                _ if !thrown.has_landed() => "fly",
+                Gadget::Mine => "armed",
+                Gadget::Flare => "burn",
+                _ => "ring",
+            };
+            self.add(Sprite {
+                lift: thrown.lift(),
+                ..self.sprite(thrown.spot(), thrown.gadget.look(), pose)
+            });
         }
     }
 
@@ -55,8 +55,8 @@ impl Stage<'_> {
         let (pose, pose_age, pose_length) = pose_of(player);
         let holding = match player.action {
             Action::Attack { weapon, .. } => Some(weapon),
-            Action::Takedown { .. } => Some(Weapon::Knife),
-            Action::Down | Action::Lost => None,
+            Action::Takedown { .. } | Action::Ambush => Some(Weapon::Knife),
+            Action::Down | Action::Lost | Action::Hide => None,
             _ => Some(player.belt.wielded()),
         };
         let work = match player.action {
@@ -77,7 +77,11 @@ impl Stage<'_> {
             gauge: work.map(|(done, length)| Gauge::Progress(Percent::of(done.0, length.0))),
             ..self.sprite(player.spot(), look, pose)
         });
-        self.light("player", player.position, 6);
+        self.shine(Glow {
+            look: "player",
+            position: player.position,
+            radius: tuning().light.night_sight_tiles.distance(),
+        });
         if let Some((position, _)) = player.ping {
             let id = Part::Ping.born(player.seat.into(), Ticks::ZERO, (position.x ^ position.y) as usize);
             self.add(self.sprite(Spot::at(id, position), "cuscuta/ping", "idle"));
@@ -98,98 +102,6 @@ impl Stage<'_> {
             });
         }
     }
-
-    fn show_enemy(&mut self, enemy: &Enemy, can_be_taken_down: bool) {
-        let pose = match enemy.act {
-            Act::Hatching => "hatch",
-            Act::Standing => "idle",
-            Act::Moving => "move",
-            Act::WindUp(_) => "wind_up",
-            Act::Strike(_) => "strike",
-            Act::Recover => "recover",
-            Act::Staggered | Act::Seized(_) => "hurt",
-        };
-        let badge = match (enemy.mind, enemy.alertness()) {
-            _ if can_be_taken_down => Some("badge/takedown"),
-            (Mind::Searching { .. }, _) => Some("badge/searching"),
-            (_, Alertness::Alert) => Some("badge/alert"),
-            (_, Alertness::Suspicious) => Some("badge/suspicious"),
-            (_, Alertness::Calm) => None,
-        };
-        let (suspicion, full_health) = (enemy.suspicion(), enemy.kind.stats().health_points);
-        let doubt = (enemy.is_unaware() && suspicion > Percent(0)).then_some(Gauge::Suspicion(suspicion));
-        let life = (enemy.health < full_health)
-            .then(|| Gauge::Health(Percent::of(enemy.health.into(), full_health.into())));
-        self.add(Sprite {
-            pose_age: enemy.age,
-            pose_length: enemy.act_length(),
-            flashing: enemy.recoil.is_flashing(self.game.tick),
-            badge: badge.map(Into::into),
-            gauge: doubt.or(life),
-            ..self.sprite(enemy.spot(), enemy.kind.character().billing().look, pose)
-        });
-        if enemy.has_eyes_open() {
-            self.show_cone(enemy.id, enemy.gaze(self.viewer.is_crouched()), enemy.alertness(), suspicion);
-        }
-        if matches!(enemy.act, Act::WindUp(_)) {
-            self.scene.threats.push(enemy.threat(&self.game.terrain));
-        }
-    }
-
-    fn show_boss(&mut self, boss: &Boss) {
-        let dying = tuning().boss.dying_ticks;
-        let (pose, pose_length) = match boss.mood {
-            Mood::Dormant => ("dormant", None),
-            Mood::Roaring => ("idle", None),
-            Mood::WindUp(_) => ("wind_up", boss.mood_length()),
-            Mood::Strike => ("strike", boss.mood_length()),
-            Mood::Recover => ("recover", boss.mood_length()),
-            Mood::Blinded => ("blinded", None),
-            Mood::Dying if boss.age < dying => ("die", Some(dying)),
-            Mood::Dying => ("dead", None),
-        };
-        let is_suspicious = boss.suspicion() > Percent(0) && boss.mood == Mood::Dormant;
-        self.add(Sprite {
-            pose_age: boss.age,
-            pose_length,
-            flashing: boss.recoil.is_flashing(self.game.tick),
-            gauge: is_suspicious.then_some(Gauge::Suspicion(boss.suspicion())),
-            ..self.sprite(boss.spot(), Boss::LOOK, pose)
-        });
-        self.light("glow", boss.position, 8);
-        if let Some(gaze) = boss.gaze() {
-            let alertness = if is_suspicious { Alertness::Suspicious } else { Alertness::Calm };
-            self.show_cone(boss.spot().id, gaze, alertness, boss.suspicion());
-        }
-        self.scene.threats.extend(boss.hazards.iter().map(|hazard| hazard.threat()));
-        for (index, tap) in boss.taps.iter().enumerate() {
-            let is_cut = tap.is_cut || boss.health == 0;
-            let spot = Spot::at(Part::Tap.of(boss.room, index), tap.position);
-            self.add(self.sprite(spot, "cuscuta/tap", if is_cut { "cut" } else { "idle" }));
-            if !is_cut {
-                self.scene.beams.push(Beam {
-                    look: "cuscuta/vine".into(),
-                    from: boss.position,
-                    to: tap.position,
-                });
-                self.light("glow", tap.position, 3);
-            }
-        }
-    }
-
-    fn show_cone(&mut self, source: SpriteId, gaze: Gaze, alertness: Alertness, suspicion: Percent) {
-        let (spread, steps) = (u32::from(gaze.spread.0), u32::from(gaze.spread.0.div_ceil(RAY_STEP.0)));
-        let direction = |step| gaze.facing - Angle(gaze.spread.0 / 2) + Angle((spread * step / steps) as u16);
-        let rays =
-            (0..=steps).map(|step| self.game.terrain.reach(gaze.position, direction(step), gaze.reach));
-        self.scene.cones.push(Cone {
-            source,
-            spread: gaze.spread,
-            rays: rays.collect(),
-            alertness,
-            suspicion,
-        });
-    }
 }
 
 /// A player's pose, how far into it they are, and how long it takes.
@@ -206,13 +118,13 @@ fn pose_of(player: &Player) -> (&'static str, Ticks, Option<Ticks>) {
         (Action::Down | Action::Lost, ..) => return ("down", player.age, None),
         (Action::Attack { .. }, ..) => "attack",
         (Action::Roll, ..) => "roll",
-        (Action::Takedown { .. }, ..) => "takedown",
+        (Action::Takedown { .. } | Action::Ambush, ..) => "takedown",
         (Action::Drink, ..) => "drink",
         (Action::Throw, ..) => "throw",
         (Action::Work(_), ..) => "revive",
         (Action::Hurt, ..) => "hurt",
         (Action::Free, Gait::Crouch, true) => "sneak",
-        (Action::Free, Gait::Crouch, false) => "crouch",
+        (Action::Free, Gait::Crouch, false) | (Action::Hide, ..) => "crouch",
         (Action::Free, Gait::Walk, true) => "walk",
         (Action::Free, Gait::Sprint, true) => "sprint",
         (Action::Free, _, false) => "idle",

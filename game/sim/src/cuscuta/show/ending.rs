@@ -2,23 +2,31 @@
 
 use crate::{
     Outcome, Party, PlayerId,
-    cuscuta::{Cuscuta, blows::Culprit, boss::Boss, carnage::Carnage, record::Count},
+    cuscuta::{
+        Cuscuta, StartingKit, blows::Culprit, boss::BossKind, carnage::Carnage, fixtures::FixtureKind,
+        levels::Level, record::Count,
+    },
     game::Rules,
-    scene::{Ending, Name, Series, Statistic},
+    scene::{Ending, Name, Percent, Series, Statistic},
 };
 
 impl Cuscuta {
     pub(super) fn ending(&self) -> Option<Ending> {
         let outcome = self.outcome()?;
         let (headline, story, portrait) = match outcome {
-            Outcome::Won => ("The vine withers".into(), self.story_of_victory().into(), Boss::LOOK),
+            Outcome::Won => {
+                ("The vine withers".into(), self.story_of_victory().into(), BossKind::Corolla.look())
+            }
             Outcome::Lost => self.story_of_defeat(),
         };
-        let statistic = |(count, _, label): (Count, _, &'static str)| Statistic {
-            label: label.into(),
-            values: self.party.seats().iter().map(|&seat| self.record.count(seat, count)).collect(),
+        let statistic = |(count, _, label): (Count, _, Option<&'static str>)| {
+            Some(Statistic {
+                label: label?.into(),
+                values: self.party.seats().iter().map(|&seat| self.record.count(seat, count)).collect(),
+            })
         };
-        let statistics = Count::ALL.map(statistic).into();
+        let winners = self.party.seats().iter().filter(|_| outcome == Outcome::Won);
+        let statistics = Count::ALL.into_iter().filter_map(statistic).collect();
         Some(Ending {
             outcome,
             headline,
@@ -26,43 +34,47 @@ impl Cuscuta {
             portrait: Some(portrait.into()),
             statistics,
             chart: self.chart(),
-            marks: Vec::new(),
-            rewards: Vec::new(),
+            marks: self.floor_marks(),
+            rewards: winners.map(|&seat| self.record.kit_earned(&[seat]).card()).collect(),
         })
     }
 
     /// It tells how the whole run was played, not how the bar happened to end.
     fn story_of_victory(&self) -> String {
-        let total = |count| PlayerId::BOTH.iter().map(|&seat| self.record.count(seat, count)).sum::<u32>();
-        let (loud, quiet) =
-            (total(Count::LoudKills), total(Count::SilentKills) + 2 * total(Count::UnseenCrossings));
-        let manner = match () {
-            () if loud > 2 * quiet => {
+        let manner = match self.record.kit_earned(self.party.seats()) {
+            StartingKit::Reaver => {
                 "It grew muscle against you room after room, and you cut through all of it."
             }
-            () if quiet > 2 * loud => "It grew eye upon eye to find you, and died without a clear look.",
-            () => "Blade in one room and shadow in the next: it never learned what to grow.",
+            StartingKit::Shade => "It grew eye upon eye to find you, and died without a clear look.",
+            _ => "Blade in one room and shadow in the next: it never learned what to grow.",
         };
         let time = format!("{}:{:02}", self.tick.seconds() / 60, self.tick.seconds() % 60);
         format!(
-            "The Haustorium bursts after {time}, and the orange threads slacken all through the laboratory. {manner}"
+            "The Corolla falls after {time}, and the orange threads slacken all through the laboratory. {manner}"
         )
     }
 
     fn story_of_defeat(&self) -> (Name, Name, &'static str) {
+        let boss = self.floor.level.habitat().boss;
         let (name, look, advice) = match self.record.culprit {
-            Some(Culprit::Enemy(kind)) => {
-                let billing = kind.character().billing();
-                (billing.name, billing.look, billing.advice)
+            Some(Culprit::Enemy(kind)) => (kind.name(), kind.look(), kind.character().advice()),
+            Some(Culprit::Acid) => {
+                ("acid", FixtureKind::Vat.look(), "A roll crosses acid unhurt, and vents keep a beat.")
             }
-            Some(Culprit::Boss) | None => (
-                "Haustorium",
-                Boss::LOOK,
-                "Cut its taps while its eye is turned away, and again when it is blinded.",
-            ),
+            Some(Culprit::Boss) | None => (boss.name(), boss.look(), boss.advice()),
         };
         let story = format!("The vine takes root in you, and grows on. {advice}");
         (format!("Killed by the {name}").into(), story.into(), look)
+    }
+
+    fn floor_marks(&self) -> Vec<(Percent, Name)> {
+        let reached = Level::ALL.into_iter().take(self.floor.level.number().into()).rev();
+        let arrivals =
+            self.record.arrivals.iter().rev().map(|at| Percent::of(at.0, self.tick.0)).chain([Percent(0)]);
+        let mut marks: Vec<_> =
+            arrivals.zip(reached).map(|(along, level)| (along, level.name().into())).collect();
+        marks.reverse();
+        marks
     }
 
     fn chart(&self) -> Vec<Series> {

@@ -1,24 +1,22 @@
-//! The HUD's words: what to do now, which button would help, and what the dungeon has just done.
+//! The HUD's words: what to do now, and which button would help.
 
 use crate::{
     Button, Party, Ticks,
     cuscuta::{
         Cuscuta,
-        boss::{Boss, Mood},
+        boss::{Boss, BossKind, Mood},
         doors::DoorState,
         enemies::Family,
-        floor::{Role, RoomId},
-        hud,
-        loot::Supply,
-        news::Notice,
-        player::{Action, Player, Task},
-        tuning,
+        floor::Role,
+        gadgets::Gadget,
+        hud::Tension,
+        loot::{Supply, Terms},
+        player::{Action, Interaction, Player, Task},
+        teamwork::Trial,
     },
     geometry::Distance,
-    scene::Name,
 };
 
-const NOTICE_LIFE: Ticks = Ticks(300);
 /// Enemies this near decide what the viewer is taught.
 const AT_HAND: Distance = Distance::tiles(10);
 
@@ -44,9 +42,19 @@ impl Cuscuta {
             self.teamwork.is_some_and(|lock| viewer.visit.is_some_and(|visit| visit.room == lock.room));
         match (self.is_boss_sealed(), is_known(Role::Boss)) {
             _ if self.doors.iter().all(|door| door.state != DoorState::Open) => {
-                "Take your gear, then step up to a door"
+                if self.pickups.iter().any(|pickup| pickup.terms == Terms::Gift && pickup.is_for(viewer.seat))
+                {
+                    "Take your gear and choose a mutation"
+                } else {
+                    "Step up to a door"
+                }
             }
-            (true, _) if is_at_lock => "Stand on both plates at once",
+            (true, _) if is_at_lock => match self.floor.trial {
+                Trial::Plates => "Stand on both plates at once",
+                Trial::Winch => "One holds the plate, the other winds the lever inside",
+                Trial::Bait => "One draws the Aegis, the other strikes its back",
+                Trial::Arc => "Stand either side of each knot, and burn it with your arc",
+            },
             (true, _) if is_known(Role::Teamwork) => "Go together to the lock room on the map",
             (true, true) => "The heart's door is sealed: find the lock room",
             (true, false) => "Find the lock room that seals the heart",
@@ -57,19 +65,33 @@ impl Cuscuta {
     }
 
     pub(super) fn prompt(&self, viewer: &Player) -> Option<(Button, &'static str)> {
-        let is_low =
-            viewer.health * 3 <= tuning().player.half_hearts && viewer.belt.count(Supply::Potions) > 0;
-        match self.task_at_hand(viewer.seat) {
-            _ if self.finale.is_some() => None,
-            _ if !viewer.is_standing() => {
-                (viewer.lone_revives > 0).then_some((Button::Interact, "Hold: get up (once only)"))
+        let is_low = viewer.health * 3 <= viewer.full_health() && viewer.belt.count(Supply::Potions) > 0;
+        let text = match self.interaction(viewer.seat) {
+            _ if self.finale.is_some() => return None,
+            _ if !viewer.is_standing() => (viewer.lone_revives > 0).then_some("Hold: get up (once only)")?,
+            Some(Interaction::Takedown(_)) => "Take down",
+            Some(Interaction::Ambush) => "Ambush it",
+            Some(Interaction::Choose(index)) => match self.pickups[index].terms {
+                Terms::Gift => "Choose this one",
+                Terms::Bargain => "Give a heart for this one",
+                Terms::Find | Terms::Left(_) => "Swap",
+            },
+            Some(Interaction::Drink(_)) => "Drink: heal fully",
+            Some(Interaction::Hide(_)) => "Hide",
+            Some(Interaction::ComeOut) => "Come out",
+            Some(Interaction::Work(Task::Revive)) => "Hold: revive",
+            Some(Interaction::Work(Task::Cut(_))) => "Hold: cut the tap",
+            Some(Interaction::Work(Task::Wind)) => "Hold: wind",
+            Some(Interaction::Work(Task::Descend)) => "Hold: go down",
+            Some(Interaction::Work(Task::Silence(_))) => "Hold: cut the bell",
+            _ if is_low => return Some((Button::Heal, "Drink a potion")),
+            // In a fight the floor is full of bodies, and none of them matters.
+            Some(Interaction::Work(Task::Dispose(_))) if self.tension(viewer) < Tension::Hunted => {
+                "Hold: get rid of the body"
             }
-            _ if self.takedown_victim(viewer.seat).is_some() => Some((Button::Interact, "Take down")),
-            Some((Task::Revive, _)) => Some((Button::Interact, "Hold: revive")),
-            Some((Task::Cut(_), _)) => Some((Button::Interact, "Hold: cut the tap")),
-            None if is_low => Some((Button::Heal, "Drink a potion")),
-            None => self.lesson(viewer),
-        }
+            _ => return self.lesson(viewer),
+        };
+        Some((Button::Interact, text))
     }
 
     /// The first button that would be of use here and has never been tried.
@@ -86,7 +108,11 @@ impl Cuscuta {
             (Button::Dodge, "Roll through danger", is_at_start || is_hunted),
             (Button::Crouch, "Crouch: silent, and seen only up close", is_at_start || is_sneaking),
             (Button::Next, "Change weapon: the bow kills silently", !is_hunted && has(Supply::Arrows)),
-            (Button::Secondary, "Throw a decoy to turn their backs", faces_brute && has(Supply::Decoys)),
+            (
+                Button::Secondary,
+                "Throw a decoy to turn their backs",
+                faces_brute && has(Supply::Gadgets) && viewer.belt.gadget == Gadget::Decoy,
+            ),
             (Button::Boost, "Take the serum: faster and stronger", faces_boss && has(Supply::Serums)),
             (Button::Sprint, "Sprint: fast, but heard from afar", is_alone && viewer.visit.is_none()),
             (
@@ -98,53 +124,19 @@ impl Cuscuta {
         let due = lessons.into_iter().find(|&(button, _, is_apt)| is_apt && !viewer.learned.holds(button));
         due.map(|(button, text, _)| (button, text))
     }
-
-    pub(super) fn notice_for(&self, viewer: &Player) -> Option<hud::Notice> {
-        let (notice, age) = self.notice.map(|(notice, at)| (notice, self.tick.since(at)))?;
-        let by_seat = |seat, own: &'static str, other| if seat == viewer.seat { own } else { other }.into();
-        let text = match notice {
-            _ if age >= NOTICE_LIFE || self.finale.is_some() => return None,
-            Notice::Grown(room) => self.account_of(room)?,
-            Notice::CrossedUnseen(seat) => by_seat(seat, "You crossed unseen", "Your partner crossed unseen"),
-            Notice::BodyFound => "They have found a body".into(),
-            Notice::Downed(seat) => by_seat(seat, "You are down", "Your partner is down"),
-            Notice::Returned(seat) => by_seat(seat, "You are back", "Your partner is back"),
-            Notice::Unsealed => "The vault is open, and the heart's door is unsealed".into(),
-            Notice::BossWoke => "The Haustorium is awake".into(),
-            Notice::BossBlinded => "It is blinded and has lost you".into(),
-            Notice::TapCutUnseen => "Cut unseen: it bleeds heavily".into(),
-        };
-        Some(hud::Notice { text, age })
-    }
-
-    /// What the dungeon grew, and why.
-    fn account_of(&self, id: RoomId) -> Option<Name> {
-        let room = self.grown_room(id)?;
-        if !room.taps.is_empty() {
-            return Some("The heart of the vine. Keep out of its gaze".into());
-        }
-        let measures = room.measures();
-        let bar = measures.shared.percent().0;
-        let reason = match bar {
-            0..34 => "You hid, so it grew eyes",
-            34..67 => "It cannot read you yet",
-            _ => "You killed, so it grew muscle",
-        };
-        let counts = [(measures.watchers, "watcher"), (measures.brutes, "brute")]
-            .into_iter()
-            .filter(|count| count.0 > 0);
-        let counts: Vec<String> = counts
-            .map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }))
-            .collect();
-        Some(format!("{reason} (carnage {bar}): {}", counts.join(", ")).into())
-    }
 }
 
 fn boss_objective(boss: &Boss) -> &'static str {
-    match (boss.mood, boss.uncut_taps().next()) {
-        (Mood::Dormant, Some(_)) => "Cut its taps without being seen",
-        (Mood::Blinded, Some(_)) => "Cut its taps while it is blind",
-        (_, Some(_)) => "Kill it. Uncut taps heal it",
-        (_, None) => "Kill the Haustorium",
+    match (boss.kind, boss.mood, boss.uncut_taps().next()) {
+        (_, Mood::Dying, _) => "Take the stairs",
+        (_, Mood::Dormant, Some(_)) => "Cut its taps without being seen",
+        (_, Mood::Blinded, Some(_)) => "Cut its taps while it is blind",
+        (_, _, Some(_)) => "Kill it. Uncut taps heal it",
+        (BossKind::Haustorium, ..) => "Kill the Haustorium",
+        (_, Mood::Blinded, _) => "It has lost you: hide, and ambush it again",
+        (BossKind::Nepenthes, ..) if boss.can_be_ambushed() => "Creep up behind it",
+        (BossKind::Nepenthes, ..) => "Kill it. Let it charge into a wall",
+        (BossKind::Corolla, ..) if boss.can_be_ambushed() => "Creep up to it in silence, and pluck it",
+        (BossKind::Corolla, ..) => "Kill it. It strikes at what it hears",
     }
 }

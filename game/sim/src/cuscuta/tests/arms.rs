@@ -1,18 +1,7 @@
 //! Weapons, gadgets and loot.
 
 use super::*;
-use crate::cuscuta::{loot::Pickup, weapons::Weapon};
-
-fn armed(map: &str, item: Item) -> Drill {
-    let mut drill = Drill::on_map(map);
-    drill.game.players[One].take(item);
-    drill.run(1, Input::default().with_slot(Some(2)));
-    drill
-}
-
-fn damage(drill: &Drill) -> u16 {
-    drill.enemy().kind.stats().health_points - drill.enemy().health
-}
+use crate::cuscuta::loot::Pickup;
 
 #[test]
 fn a_sword_hits_all_in_its_arc_and_no_friend() {
@@ -26,16 +15,16 @@ fn a_sword_hits_all_in_its_arc_and_no_friend() {
 fn the_third_swing_of_a_chain_is_a_finisher() {
     let mut drill = Drill::on_map("1h");
     let totals = [(); 3].map(|()| {
-        let before = damage(&drill);
-        drill.shield().until(hold(Button::Primary), |drill| damage(drill) > before);
-        damage(&drill) - before
+        let before = drill.damage();
+        drill.shield().until(hold(Button::Primary), |drill| drill.damage() > before);
+        drill.damage() - before
     });
     assert!(totals[0] == totals[1] && totals[2] > totals[1], "{totals:?}");
 }
 
 #[test]
 fn without_aim_an_attack_turns_to_the_enemy_and_with_aim_it_does_not() {
-    let hits = |aim| damage(Drill::on_map(".1. .h.").run(10, hold(Button::Primary).with_aim(aim))) > 0;
+    let hits = |aim| Drill::damage(Drill::on_map(".1. .h.").run(10, hold(Button::Primary).with_aim(aim))) > 0;
     assert_eq!((hits(None), hits(Some(Angle::degrees(-20)))), (true, false));
 }
 
@@ -54,7 +43,7 @@ fn the_knife_takes_down_with_the_attack_button() {
 
 #[test]
 fn a_bow_is_held_drawn_and_looses_where_it_was_last_aimed() {
-    let mut drill = armed("S...1", Item::Bow);
+    let mut drill = Drill::on_map("S...1").with(Item::Weapon(Weapon::Bow));
     drill.run(40, hold(Button::Primary).with_aim(Some(Angle::degrees(180))));
     assert!(drill.game.missiles.is_empty());
     assert_eq!(drill.wait(20).events[0]["silent"], true);
@@ -62,7 +51,7 @@ fn a_bow_is_held_drawn_and_looses_where_it_was_last_aimed() {
 
 #[test]
 fn an_arrow_is_picked_up_again() {
-    let mut drill = armed("1....", Item::Bow);
+    let mut drill = Drill::on_map("1....").with(Item::Weapon(Weapon::Bow));
     let arrows = |drill: &Drill| drill.player().belt.count(Supply::Arrows);
     let before = arrows(&drill);
     assert_eq!(arrows(drill.run(1, hold(Button::Primary)).wait(60)), before - 1);
@@ -71,7 +60,7 @@ fn an_arrow_is_picked_up_again() {
 
 #[test]
 fn a_gun_draws_those_who_hear_it_and_runs_dry() {
-    let mut drill = armed("1#.......h", Item::Gun);
+    let mut drill = Drill::on_map("1#.......h").with(Item::Weapon(Weapon::Gun));
     drill.run(1, hold(Button::Primary));
     assert!(drill.scene().sprites.iter().any(|sprite| sprite.badge.as_deref() == Some("badge/suspicious")));
     drill.run(300, hold(Button::Primary)).wait(1).run(1, hold(Button::Primary));
@@ -89,8 +78,8 @@ fn a_potion_heals_and_is_not_wasted_on_the_unhurt() {
 #[test]
 fn the_serum_strengthens_for_a_time() {
     let dealt_after = |ticks| {
-        let mut drill = armed("1h", Item::Serum);
-        damage(drill.run(1, hold(Button::Boost)).wait(ticks).run(10, hold(Button::Primary)))
+        let mut drill = Drill::on_map("1h").with(Item::Serum);
+        Drill::damage(drill.run(1, hold(Button::Boost)).wait(ticks).run(10, hold(Button::Primary)))
     };
     assert!(dealt_after(60) > dealt_after(tuning().gadgets.serum_ticks.0));
 }
@@ -106,7 +95,10 @@ fn a_decoy_draws_an_enemy_to_where_it_lands() {
 fn each_player_gets_their_own_of_a_find() {
     let mut drill = Drill::on_map("1...2");
     let place = Tile::new(2, 0).centre();
-    drill.game.pickups.edit(|all| all.push(Pickup::for_all(One.into(), Item::Gun, place, Party::Pair)));
+    drill
+        .game
+        .pickups
+        .edit(|all| all.push(Pickup::for_all(One.into(), Item::Weapon(Weapon::Gun), place, Party::Pair)));
     assert_eq!(drill.put(One, place).wait(5).game.pickups.len(), 1);
     assert_eq!(drill.put(Two, place).wait(5).game.pickups.len(), 0);
     assert_eq!(drill.hud().players[0].weapons, drill.hud().players[1].weapons);

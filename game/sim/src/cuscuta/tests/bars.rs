@@ -77,6 +77,6 @@ fn a_butcher_feeds_on_kills() {
     let mut drill = Drill::on_map(&format!("1{}", "s".repeat(20)));
     drill.set_bars(100).game.players[One].health = 1;
     (0..tuning().carnage.butcher_kills_per_half_heart)
-        .for_each(|index| drill.game.kill(index.into(), One, false));
+        .for_each(|index| drill.game.kill(index.into(), One, Death::Loud));
     assert_eq!(drill.player().health, 2);
 }

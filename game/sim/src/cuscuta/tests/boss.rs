@@ -4,14 +4,10 @@ use super::*;
 use crate::cuscuta::{
     blows::Blow,
     boss::{Boss, Mood},
-    weapons::Weapon,
 };
 
 fn arena() -> Drill {
-    let mut drill = Drill::on_floor(1, Party::Solo);
-    let way = drill.shield().open(Role::Boss).way;
-    drill.put(One, way.stepped(4).middle()).wait(2);
-    drill
+    Drill::in_arena(1)
 }
 
 fn boss(drill: &Drill) -> &Boss {
@@ -19,7 +15,7 @@ fn boss(drill: &Drill) -> &Boss {
 }
 
 fn wound(drill: &mut Drill, percent: u32) {
-    let points = (tuning().boss.health_points * percent / 100) as u16;
+    let points = (boss(drill).kind.stats().health_points * percent / 100) as u16;
     drill.game.wound_boss(Blow { points, ..drill.game.blow_with(One, Weapon::Sword.stats()) });
 }
 
@@ -73,15 +69,15 @@ fn each_third_of_its_life_blinds_it_and_it_loses_the_players() {
 fn its_blows_are_shown_for_45_ticks() {
     let mut drill = arena();
     wound(&mut drill, 1);
-    drill.until(Input::default(), |drill| !boss(drill).hazards.is_empty());
+    drill.until(Input::default(), |drill| !drill.game.eruptions.is_empty());
     let lands =
         |drill: &Drill| drill.scene().cues.iter().any(|cue| cue.kind == "slam" || cue.kind == "vine_burst");
     assert!(drill.until(Input::default(), lands) >= 45);
 }
 
 #[test]
-fn killing_it_wins_once_its_death_has_played() {
-    let mut drill = arena();
+fn killing_the_last_boss_wins_once_its_death_has_played() {
+    let mut drill = Drill::in_arena(3);
     wound(&mut drill, 100);
     assert!(drill.until(Input::default(), |drill| drill.game.outcome() == Some(Outcome::Won)) >= 120);
     assert_eq!(drill.scene().ending.unwrap().headline, "The vine withers");

@@ -43,7 +43,7 @@ fn a_bot_takes_whichever_plate_its_partner_leaves() {
     for side in [0, 1] {
         let mut drill = Drill::on_floor(1, Party::Pair);
         drill.shield().open(Role::Teamwork);
-        let plate = drill.game.teamwork.unwrap().plates()[side].position;
+        let plate = drill.game.teamwork.unwrap().part(side).position;
         assert_eq!(accompany(drill.put(One, plate), 3_600, Input::default()).count("teamwork_done"), 1);
     }
 }

@@ -1,14 +1,13 @@
-//! The four enemies' characters, and how they fight.
+//! The first four enemies' characters, and how all of them fight.
 
 use super::*;
 use crate::cuscuta::{
-    blows::Blow,
+    blows::{Blow, Manner},
     enemies::{
         Act,
         Kind::{self, Hulk, Iris, Lash, Stalk},
         Mind,
     },
-    weapons::Weapon,
 };
 
 fn duel(kind: Kind) -> Drill {
@@ -100,10 +99,14 @@ fn a_blow_breaks_a_lashs_wind_up_and_not_a_hulks() {
 #[test]
 fn every_attack_is_shown_for_24_ticks_and_a_heavy_one_for_45() {
     for kind in Kind::ALL {
-        let mut drill = duel(kind);
+        let mut drill = Drill::on_map(&format!("........ ....1{}.. ........", kind.sign()));
+        drill.shield().game.wound_enemy(0, Blow::indirect(One, 0, Manner::Loud));
         drill.until(Input::default(), |drill| !drill.scene().threats.is_empty());
         let warning = drill.until(Input::default(), |drill| drill.scene().threats.is_empty());
-        assert!(warning >= if kind == Hulk { 45 } else { 24 }, "{kind:?} gave {warning}");
+        assert!(
+            warning >= if [Hulk, Kind::Ram, Kind::Aegis].contains(&kind) { 45 } else { 24 },
+            "{kind:?} gave {warning}"
+        );
     }
 }
 

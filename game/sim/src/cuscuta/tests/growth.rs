@@ -68,6 +68,7 @@ fn a_pod_swells_and_then_hatches_what_the_bar_calls_for_by_then() {
     let brutes = |bar| {
         let mut drill = Drill::on_map(&format!("1#{}", "*".repeat(12)));
         for _ in 0..12 {
+            drill.game.pacing.note_progress();
             drill
                 .set_bars(50)
                 .until(Input::default(), |drill| drill.game.pods.iter().any(|pod| pod.is_swelling()));
@@ -95,7 +96,7 @@ fn the_lock_takes_both_players_and_the_boss_door_takes_the_lock() {
     assert!(drill.game.boss.is_none());
 
     drill.open(Role::Teamwork);
-    let [left, right] = drill.game.teamwork.unwrap().plates().map(|plate| plate.position);
+    let [left, right] = [0, 1].map(|index| drill.game.teamwork.unwrap().part(index).position);
     for plate in [left, right].repeat(500) {
         drill.put(One, plate).wait(1);
     }

@@ -111,7 +111,7 @@ fn noise_carries_0_2_5_and_12_tiles() {
         cues.iter().find(|cue| cue.kind == "noise").map_or(0, |cue| cue.radius.0 / Distance::TILE.0)
     };
     let mut armed = field();
-    armed.game.players[One].take(Item::Gun);
+    armed.game.players[One].take(Item::Weapon(Weapon::Gun), crate::cuscuta::loot::Terms::Find);
     let gaits = [towards(0).with(Button::Crouch, true), towards(0), towards(0).with(Button::Sprint, true)];
     assert_eq!(gaits.map(|gait| ring(&mut field(), gait)), [0, 2, 5]);
     assert_eq!(ring(&mut armed, hold(Button::Primary).with_slot(Some(2))), 12);

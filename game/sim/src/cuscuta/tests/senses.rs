@@ -52,7 +52,7 @@ fn a_hunter_calls_those_near_it_but_not_at_once() {
 #[test]
 fn a_body_is_found() {
     let mut drill = Drill::on_map("1#s.H");
-    drill.game.kill(0, One, true);
+    drill.game.kill(0, One, Death::Silent);
     assert_eq!(drill.wait(20).hud().notice.unwrap().text, "They have found a body");
     assert_eq!(
         drill.enemy().mind,

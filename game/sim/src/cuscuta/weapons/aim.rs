@@ -18,6 +18,7 @@ pub(in crate::cuscuta) struct Tuning {
     pub(in crate::cuscuta) aimed_help_degrees: Degrees,
     unaimed_shot_help_degrees: Degrees,
     unaimed_swing_help_degrees: Degrees,
+    fixture_help_degrees: Degrees,
 }
 
 impl Cuscuta {
@@ -31,7 +32,21 @@ impl Cuscuta {
         };
         let (from, wanted) = (player.position, player.aim.unwrap_or(player.facing));
         let reach = weapon.stats().reach_pixels.distance() + ANTICIPATION;
-        let target = self.target_towards(from, wanted, reach, help.angle());
+        // A lamp or a vat is meant only when nothing alive could be, and it is nearly in line.
+        let fixture = || {
+            let fragile = self
+                .fixtures
+                .iter()
+                .filter(|fixture| fixture.is_fragile(self.tick))
+                .map(|fixture| fixture.position);
+            let in_reach =
+                fragile.filter(|&at| from.is_within(reach, at) && self.terrain.is_in_sight(from, at));
+            let error = |&at: &Vector| from.angle_to(at).gap_to(wanted);
+            in_reach
+                .min_by_key(error)
+                .filter(|at| error(at) <= help.angle().min(tuning.fixture_help_degrees.angle()))
+        };
+        let target = self.target_towards(from, wanted, reach, help.angle()).or_else(fixture);
         self.players[seat].facing = target.map_or(wanted, |target| from.angle_to(target));
     }
 

@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Arm, Stats};
 use crate::{
     PlayerId,
-    cuscuta::{
-        Cuscuta, blows::Blow, cues::CueKind, loot::Supply, missiles::Payload, tuning::PixelsPerSecond,
-    },
+    cuscuta::{Cuscuta, blows::Blow, cues::CueKind, loot::Supply, missiles::Round, tuning::PixelsPerSecond},
 };
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -20,6 +18,10 @@ pub(super) struct Bow {
 impl Arm for Bow {
     fn look(&self) -> &'static str {
         "cuscuta/bow"
+    }
+
+    fn words(&self) -> (&'static str, &'static str) {
+        ("Bow", "Silent. Hold to draw. Arrows are picked up again.")
     }
 
     fn stats(&self) -> &Stats {
@@ -41,6 +43,6 @@ impl Arm for Bow {
     fn release(&self, game: &mut Cuscuta, blow: Blow, _chain: u8) {
         let (from, reach) = (game.players[blow.by].spot(), self.stats.reach_pixels.distance());
         game.cue(CueKind::BowShot, from);
-        game.launch(Payload::Arrow(blow), from, self.arrow_pixels_per_second, reach);
+        game.shoot(Round::Arrow, blow, self.arrow_pixels_per_second, reach);
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         blows::Blow,
         cues::CueKind,
         loot::Supply,
-        missiles::Payload,
+        missiles::Round,
         tuning::{Pixels, PixelsPerSecond},
     },
     geometry::Angle,
@@ -28,6 +28,10 @@ impl Arm for Gun {
         "cuscuta/gun"
     }
 
+    fn words(&self) -> (&'static str, &'static str) {
+        ("Gun", "Instant and heavy, and the whole room hears it.")
+    }
+
     fn stats(&self) -> &Stats {
         &self.stats
     }
@@ -39,7 +43,7 @@ impl Arm for Gun {
     fn release(&self, game: &mut Cuscuta, blow: Blow, _chain: u8) {
         let (from, reach) = (game.players[blow.by].spot(), self.stats.reach_pixels.distance());
         game.cue(CueKind::Gunshot, from);
-        game.launch(Payload::Bullet(blow), from, self.bullet_pixels_per_second, reach);
+        game.shoot(Round::Bullet, blow, self.bullet_pixels_per_second, reach);
         game.players[blow.by].recoil.knock(from.facing + Angle::degrees(180), self.recoil_pixels.distance());
     }
 }

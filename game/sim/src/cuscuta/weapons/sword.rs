@@ -29,6 +29,10 @@ impl Arm for Sword {
         "cuscuta/sword"
     }
 
+    fn words(&self) -> (&'static str, &'static str) {
+        ("Sword", "A wide, loud arc that cuts seeds down. Every third swing is heavy.")
+    }
+
     fn stats(&self) -> &Stats {
         &self.stats
     }
@@ -52,6 +56,6 @@ impl Arm for Sword {
         let arc = game.arc_of(blow.by, &self.stats, self.spread_degrees.angle());
         game.cue_reaching(CueKind::Swing, game.players[blow.by].spot(), self.stats.reach_pixels.distance());
         game.cut(&arc, blow);
-        game.parry_seeds(&arc);
+        game.parry_seeds(&arc, blow.by);
     }
 }
