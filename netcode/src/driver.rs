@@ -1,6 +1,6 @@
 //! The driver for a program with no engine: plain GGRS, doing what the lifecycle says.
 
-use ggrs::{Frame, GgrsError, GgrsRequest, SessionState};
+use ggrs::{Frame, GgrsError, GgrsRequest};
 
 use crate::{Attempt, GgrsConfig, Lifecycle, Order, Report, Session, Simulation};
 
@@ -44,7 +44,7 @@ impl<S: Simulation> Driver<S> {
         lifecycle: &mut Lifecycle<S>,
         inputs: impl FnOnce(Attempt, &S::State) -> [S::Input; 2],
     ) {
-        let Some(running) = self.running.as_mut().filter(|running| running.is_synchronized()) else { return };
+        let Some(running) = &mut self.running else { return };
         let inputs = inputs(lifecycle.begin_tick(), &running.predicted);
         match running.advance(inputs) {
             Ok(requests) => requests.into_iter().for_each(|request| running.fulfil(request, lifecycle)),
@@ -67,13 +67,6 @@ impl<S: Simulation> Driver<S> {
 }
 
 impl<S: Simulation> Running<S> {
-    fn is_synchronized(&self) -> bool {
-        match &self.session {
-            Session::P2P(session) => session.current_state() == SessionState::Running,
-            Session::SyncTest(_) => true,
-        }
-    }
-
     fn advance(&mut self, inputs: [S::Input; 2]) -> Result<Vec<GgrsRequest<GgrsConfig<S>>>, GgrsError> {
         match &mut self.session {
             Session::P2P(session) => {
@@ -104,6 +97,7 @@ impl<S: Simulation> Running<S> {
                 // Whether an input is a guess differs between the peers, so the rules must never learn it.
                 let inputs = [inputs[0].0, inputs[1].0];
                 S::step(&mut self.predicted, inputs);
+                lifecycle.tamper_with(&mut self.predicted);
                 lifecycle.stepped(self.frame, inputs, &self.predicted);
                 self.frame += 1;
             }

@@ -15,21 +15,17 @@ pub enum Failure {
     ServerUnreachable { server: String, cause: String },
     #[error("The server at {server} refused us with status {status}: {sentence}")]
     ServerRefused { server: String, status: u16, sentence: String },
-    #[error("The server at {server} went away before the game began. Check that it is running.")]
-    ServerLost { server: String },
     #[error("There is no room {code} at {server}. Check the code, and that your friend is still hosting.")]
     NoSuchRoom { server: String, code: RoomCode },
-    #[error("Room {code} is full: it has two players already. Ask for a new invitation.")]
+    #[error("Room {code} is full: it has two players, or keeps a seat for one. Ask for a new invitation.")]
     RoomFull { code: RoomCode },
     #[error("Nobody in room {code} answered. Check the code, and that your friend is waiting for you.")]
     NobodyHosting { code: RoomCode },
     #[error(
-        "Found your partner, but no link could be made. A firewall or router is probably blocking UDP: \
-         try the same network, a VPN, or a STUN or TURN server."
+        "Found your partner, but no link could be made: a router (NAT) or firewall is in the way. \
+         Use a server with a TURN relay, a VPN, or the same network."
     )]
     NoLink,
-    #[error("The connection broke ({cause}). Try again.")]
-    LinkBroke { cause: String },
     #[error("The program at the other end did not introduce itself as this game. Check the invitation.")]
     NoHello,
     #[error("One player has to host and the other to join, but both did the same. Start a new room.")]
@@ -51,20 +47,17 @@ pub enum Failure {
     TuningMismatch { ours: u64, theirs: u64 },
     #[error("Cannot start this match: {cause}")]
     BadSetup { cause: String },
-    #[error("The game that the host sent cannot be used ({cause}). Check that you run the same build.")]
+    #[error("The game that your partner sent cannot be used ({cause}). Check that you run the same build.")]
     BadSnapshot { cause: String },
     #[error("Your partner left the game. Host or join again to play another.")]
     PartnerLeft,
+    #[error("Lost your partner: their game or their connection has stopped. Host or join again.")]
+    PartnerLost,
     #[error(
-        "Lost your partner: no answer for {seconds} seconds. Their game or their connection has stopped; \
-         host or join again."
+        "The two games keep going out of sync, last at tick {tick}, so the match cannot go on. This is a bug: \
+         please send in the desync reports."
     )]
-    PartnerLost { seconds: u64 },
-    #[error(
-        "The two games were out of sync at tick {tick}, so the match cannot go on. This is a bug: \
-         please report it with the seed."
-    )]
-    Desync { tick: Tick },
+    KeepsDesyncing { tick: Tick },
     #[error("Sync test failed at tick {tick}: played again, it differs in {field}")]
     SyncTestMismatch { tick: Tick, field: String },
 }

@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use url::{Host, Url};
 
+use crate::RoomCode;
 use crate::failure::printable;
-use crate::{Role, RoomCode};
 
 const DEFAULT_PORT: u16 = 3536;
 const MAX_TEXT_BYTES: usize = 512;
@@ -36,6 +36,13 @@ pub enum InvitationError {
 /// Where a signaling server is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerUrl(String);
+
+impl ServerUrl {
+    /// The plain HTTP address of one of its routes.
+    pub(crate) fn route(&self, name: &str) -> String {
+        format!("{}/{name}", self.0.replacen("ws", "http", 1))
+    }
+}
 
 impl From<SocketAddr> for ServerUrl {
     fn from(address: SocketAddr) -> Self {
@@ -120,14 +127,6 @@ impl Invitation {
             None => known_server.cloned().ok_or(InvitationError::NoServer)?,
         };
         Ok(Self { server, code })
-    }
-
-    /// The websocket to open. A guest says that it is one, so that a wrong code does not make a new room.
-    pub(crate) fn room_url(&self, role: Role) -> String {
-        match role {
-            Role::Host => self.to_string(),
-            Role::Guest => format!("{self}?role=join"),
-        }
     }
 }
 

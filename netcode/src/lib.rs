@@ -18,25 +18,34 @@ mod invitation;
 mod lifecycle;
 mod link;
 mod lobby;
+mod news;
 mod room_code;
 mod session;
 mod simulation;
 mod snapshot;
+mod standing;
 mod status;
-#[cfg(test)]
+#[cfg(any(test, feature = "fuzzing"))]
+#[cfg_attr(not(test), allow(dead_code, unused_imports, reason = "the fuzzer needs only a part"))]
 mod testing;
+mod ticket;
 mod webrtc;
 mod wire;
 
 pub use driver::Driver;
-pub use epoch::Attempt;
+pub use epoch::{Attempt, Corruption};
 pub use failure::Failure;
 pub use invitation::{Invitation, InvitationError, ServerUrl};
-pub use lifecycle::{Lifecycle, LocalSession, Order};
-pub use link::{Channel, Link, LinkEvent, Path};
+pub use lifecycle::{Lifecycle, LocalSession, Order, Seat};
+pub use link::{Channel, Entry, Line, Link, LinkEvent, Path};
 pub use lobby::{Role, Terms};
+pub use news::{Desync, News};
 pub use room_code::RoomCode;
 pub use session::{EpochStart, GgrsConfig, Report, Session, TICKS_PER_SECOND};
 pub use simulation::{Rules, Simulation, Tick};
-pub use status::{Connecting, Figures, Finished, Phase, Player, Status};
+pub use status::{Connecting, Figures, Phase, Player, Run, Status};
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub use testing::hear_from_hostile_partner;
+pub use ticket::{SeatToken, Ticket};
 pub use webrtc::{IceServers, WebRtcLink, lan_address};

@@ -1,20 +1,66 @@
 //! The seam between the lifecycle and the network.
 
+use std::fmt::{self, Display};
+
 use serde::Serialize;
 
-use crate::Failure;
+use crate::{Failure, Invitation, SeatToken};
 
-/// A way to reach one partner. No method blocks, and none keeps time: timeouts are the lifecycle's.
+/// A room on a signaling server, and the lines that lead from it to other peers.
+///
+/// No method blocks and none decides anything: when to give up and when to try again is the lifecycle's business.
 pub trait Link: Send + Sync {
     /// The next thing that has happened, if any has.
     fn receive(&mut self) -> Option<LinkEvent>;
-    /// Sends one packet. Before [`LinkEvent::Connected`] and after the link has closed, it is dropped.
-    fn send(&mut self, channel: Channel, packet: Vec<u8>);
-    /// How packets travel, once that is known.
-    fn path(&self) -> Option<Path>;
+    /// Drops any connection to the server, and makes a new one. Lines that are open do not depend on it.
+    fn enter_room(&mut self, entry: &Entry);
+    /// Asks the server for a [`LinkEvent::RoomAnswered`].
+    fn ping_room(&mut self);
+    /// Begins to open the line to somebody who has [`Arrived`](LinkEvent::Arrived).
+    fn call(&mut self, line: Line);
+    /// Closes a line, or declines to open it.
+    fn hang_up(&mut self, line: Line);
+    /// Sends one packet. On a line that is not open it is dropped.
+    fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>);
+    /// How a line's packets travel, once that is known.
+    fn path(&self, line: Line) -> Option<Path>;
 }
 
-/// One of a link's two channels.
+/// One attempt at a pair of data channels to one peer. A link never gives two lines the same number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Line(pub u32);
+
+/// A request to be let into a room. It displays as the websocket's address.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub(crate) invitation: Invitation,
+    pub(crate) purpose: Purpose,
+    pub(crate) token: SeatToken,
+    /// Whether the server is to stop holding the other seat for whoever had it.
+    pub(crate) vacate: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Host,
+    /// Unlike the others this never makes a room, so that a wrong code is noticed.
+    Join,
+    Return,
+}
+
+impl Display for Entry {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let role = match self.purpose {
+            Purpose::Host => "host",
+            Purpose::Join => "join",
+            Purpose::Return => "return",
+        };
+        let vacate = if self.vacate { "&vacate=true" } else { "" };
+        write!(formatter, "{}?role={role}&seat={}{vacate}", self.invitation, self.token)
+    }
+}
+
+/// One of a line's two channels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
     /// Every packet arrives, once and in order.
@@ -23,25 +69,25 @@ pub enum Channel {
     Unreliable,
 }
 
-/// What a link can report, in the order of a good connection.
+/// What a link can report.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkEvent {
-    /// The signaling server has let us into the room.
-    EnteredRoom,
-    /// Somebody else is in the room, and the search for a path to them has begun.
-    PartnerFound,
+    /// The server has let us into the room, or answered a ping.
+    RoomAnswered,
+    /// The server could not be reached, has refused us, or has gone.
+    RoomLost(Failure),
+    /// Somebody has come into the room after us, which makes it our turn to call.
+    Arrived(Line),
+    /// Somebody is calling us, and the link has answered.
+    Called(Line),
+    /// Somebody's connection to the server has ended. Somebody who came before us may have no line.
+    LeftRoom(Option<Line>),
     /// Both channels are open at our end.
-    Connected,
-    /// The partner has sent something.
-    Packet(Channel, Vec<u8>),
-    /// The partner's connection to the server has ended. An open link does not depend on it.
-    PartnerLeftRoom,
-    /// Our connection to the server has ended. An open link does not depend on it.
-    ServerLost,
-    /// The link to the partner has closed for good.
-    Closed,
-    /// The link cannot go on.
-    Failed(Failure),
+    Connected(Line),
+    /// The peer has sent something.
+    Packet(Line, Channel, Vec<u8>),
+    /// The line has closed for good.
+    Closed(Line),
 }
 
 /// How packets reach the partner.

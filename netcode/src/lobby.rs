@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Tick;
-use crate::wire::{Control, EpochId};
+use crate::wire::Control;
 
 /// Which side of an online match a peer is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
-    /// Made the room, proposes the terms and starts each epoch.
+    /// Made the room, proposes the terms and starts each match.
     Host,
     /// Came by invitation.
     Guest,
@@ -45,31 +45,23 @@ impl<Setup> From<Setup> for Terms<Setup> {
 pub(crate) struct Revision(u32);
 
 pub(crate) struct Lobby<Setup> {
+    /// What is on offer, or else what is being played.
     terms: Option<Terms<Setup>>,
     revision: Revision,
-    next_epoch: EpochId,
+    /// Whether the terms are on offer.
+    is_open: bool,
     we_are_ready: bool,
     partner_is_ready: bool,
 }
 
 impl<Setup: Clone> Lobby<Setup> {
     pub(crate) fn new(terms: Option<Terms<Setup>>) -> Self {
-        let next_epoch = EpochId::default().next();
-        Self {
-            terms,
-            revision: Revision::default(),
-            next_epoch,
-            we_are_ready: false,
-            partner_is_ready: false,
-        }
+        let (is_open, revision) = (terms.is_some(), Revision::default());
+        Self { terms, revision, is_open, we_are_ready: false, partner_is_ready: false }
     }
 
     pub(crate) fn terms(&self) -> Option<&Terms<Setup>> {
         self.terms.as_ref()
-    }
-
-    pub(crate) fn next_epoch(&self) -> EpochId {
-        self.next_epoch
     }
 
     pub(crate) fn we_are_ready(&self) -> bool {
@@ -88,47 +80,39 @@ impl<Setup: Clone> Lobby<Setup> {
 
     /// Puts terms on offer. Whoever was ready was ready for others.
     pub(crate) fn offer(&mut self, revision: Revision, terms: Terms<Setup>) {
-        self.terms = Some(terms);
-        self.revision = revision;
-        self.clear_readiness();
+        *self = Self { revision, ..Self::new(Some(terms)) };
     }
 
-    /// Returns whether that changed anything. There is nothing to be ready for until there are terms.
+    /// Returns whether that changed anything. There is nothing to be ready for until there is an offer.
     pub(crate) fn set_ready(&mut self, ready: bool) -> bool {
-        let changes = self.terms.is_some() && self.we_are_ready != ready;
+        let changes = self.is_open && self.we_are_ready != ready;
         self.we_are_ready ^= changes;
         changes
     }
 
-    pub(crate) fn hear_ready(&mut self, epoch: EpochId, revision: Revision, ready: bool) {
-        if (epoch, revision) == (self.next_epoch, self.revision) {
+    pub(crate) fn hear_ready(&mut self, revision: Revision, ready: bool) {
+        if self.is_open && revision == self.revision {
             self.partner_is_ready = ready;
         }
     }
 
-    /// The terms are being played: the next match needs a new agreement.
-    pub(crate) fn begin(&mut self, epoch: EpochId, terms: Terms<Setup>) {
-        self.next_epoch = epoch.next();
-        self.offer(self.revision, terms);
+    /// Whoever is met next has agreed to nothing.
+    pub(crate) fn forget_partner(&mut self) {
+        self.partner_is_ready = false;
     }
 
-    /// Replaces the setup without a word, which is right only if the partner does the same.
-    pub(crate) fn offer_rematch(&mut self, setup: Setup) {
-        if let Some(terms) = &mut self.terms {
-            terms.setup = setup;
-        }
+    /// These terms are being played: the next match needs a new offer.
+    pub(crate) fn begin(&mut self, terms: Terms<Setup>) {
+        self.offer(self.revision, terms);
+        self.is_open = false;
     }
 
     pub(crate) fn proposal(&self) -> Option<Control<Setup>> {
-        Some(Control::Propose { revision: self.revision, terms: self.terms.clone()? })
+        let terms = self.terms.clone().filter(|_| self.is_open)?;
+        Some(Control::Propose { revision: self.revision, terms })
     }
 
     pub(crate) fn readiness(&self) -> Control<Setup> {
-        Control::Ready { epoch: self.next_epoch, revision: self.revision, ready: self.we_are_ready }
-    }
-
-    fn clear_readiness(&mut self) {
-        self.we_are_ready = false;
-        self.partner_is_ready = false;
+        Control::Ready { revision: self.revision, ready: self.we_are_ready }
     }
 }

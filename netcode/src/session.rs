@@ -16,6 +16,8 @@ pub const TICKS_PER_SECOND: u32 = 60;
 pub(crate) const PREDICTION_WINDOW: usize = 16;
 /// How many ticks a sync test rolls back, on every tick.
 pub(crate) const CHECK_DISTANCE: usize = 8;
+/// The round trips that GGRS asks for before it starts, and a poll to hear the last.
+const HANDSHAKE_POLLS: usize = 6;
 /// GGRS's own two seconds would split a match over a short freeze, and it can panic while it disconnects a
 /// player. The lifecycle decides when a partner is gone.
 const NEVER: Duration = Duration::from_secs(24 * 60 * 60);
@@ -82,7 +84,11 @@ fn build<S: Simulation>(kind: SessionKind) -> Result<Session<S>, GgrsError> {
             .add_player(PlayerType::Local, role.seat())?
             .add_player(PlayerType::Remote(()), 1 - role.seat())?
             .start_p2p_session(socket)
-            .map(Session::P2P),
+            .map(|mut session| {
+                // The socket answers by itself, so the session is running when the driver gets it.
+                (0..HANDSHAKE_POLLS).for_each(|_| session.poll_remote_clients());
+                Session::P2P(session)
+            }),
     }
 }
 
@@ -91,27 +97,24 @@ fn build<S: Simulation>(kind: SessionKind) -> Result<Session<S>, GgrsError> {
 pub struct Report {
     pub(crate) confirmed_frame: Frame,
     pub(crate) frames_ahead: i32,
-    pub(crate) desync_frame: Option<Frame>,
+    pub(crate) predictions_differ: bool,
 }
 
 impl Report {
     /// Reads a peer-to-peer session, and drains its events.
     pub fn of_p2p<S: Simulation>(session: &mut P2PSession<GgrsConfig<S>>) -> Self {
-        let desyncs = session.events().filter_map(|event| match event {
-            GgrsEvent::DesyncDetected { frame, .. } => Some(frame),
-            _ => None,
-        });
-        let desync_frame = desyncs.min();
+        let predictions_differ =
+            session.events().any(|event| matches!(event, GgrsEvent::DesyncDetected { .. }));
         Self {
             confirmed_frame: session.confirmed_frame(),
             frames_ahead: session.frames_ahead(),
-            desync_frame,
+            predictions_differ,
         }
     }
 
     /// Reads a sync-test session. A frame counts as confirmed when it has passed its last check.
     pub fn of_sync_test<S: Simulation>(session: &SyncTestSession<GgrsConfig<S>>) -> Self {
         let confirmed_frame = session.current_frame() - 1 - CHECK_DISTANCE as Frame;
-        Self { confirmed_frame, frames_ahead: 0, desync_frame: None }
+        Self { confirmed_frame, frames_ahead: 0, predictions_differ: false }
     }
 }

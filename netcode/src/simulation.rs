@@ -20,8 +20,8 @@ pub trait Simulation: Send + Sync + 'static {
     fn rules() -> Rules;
     /// The first state of a match, or a sentence that says what is wrong with `setup`.
     fn start(setup: &Self::Setup) -> Result<Self::State, String>;
-    /// What the lobby offers after a match of `setup`. Both peers compute it, so it cannot be random.
-    fn rematch(setup: &Self::Setup) -> Self::Setup;
+    /// What the lobby offers after a match that has ended in `state`.
+    fn rematch(state: &Self::State) -> Self::Setup;
     /// Advances one tick. Prediction runs past the end, so a decided game has to bear being stepped.
     fn step(state: &mut Self::State, inputs: [Self::Input; 2]);
     /// How many ticks have been played.

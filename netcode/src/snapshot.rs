@@ -1,53 +1,43 @@
-//! Carrying a game's state to the partner in chunks.
+//! A game's state on its way to the partner.
 
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::printable;
 use crate::{Failure, Simulation};
 
-/// matchbox drops a message of more than 64 KiB and reports success.
-pub(crate) const CHUNK_BYTES: usize = 16 * 1024;
-const MAX_SNAPSHOT_BYTES: usize = 8 * 1024 * 1024;
+const MAX_STATE_BYTES: usize = 8 * 1024 * 1024;
+const COMPRESSION_LEVEL: u8 = 6;
 
-/// Announces a snapshot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Manifest {
-    length: usize,
+/// It is compressed because a new line starts slowly: each doubling of its size costs another round trip.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Snapshot {
     /// Of the state before it was written, so that a snapshot that loses something is caught at once.
     checksum: u64,
+    deflated: Vec<u8>,
 }
 
-/// A state as its manifest and its bytes.
-pub(crate) fn pack<S: Simulation>(state: &S::State) -> (Manifest, Vec<u8>) {
-    let bytes = S::to_bytes(state);
-    (Manifest { length: bytes.len(), checksum: S::checksum(state) }, bytes)
-}
-
-/// A snapshot that is arriving.
-pub(crate) struct Download {
-    manifest: Manifest,
-    bytes: Vec<u8>,
-}
-
-impl Download {
-    pub(crate) fn begin(manifest: Manifest) -> Result<Self, Failure> {
-        if manifest.length > MAX_SNAPSHOT_BYTES {
-            return Err(unusable(&format!("{} bytes, where the limit is 8 MiB", manifest.length)));
+impl Snapshot {
+    pub(crate) fn of<S: Simulation>(state: &S::State) -> Self {
+        Self {
+            checksum: S::checksum(state),
+            deflated: compress_to_vec(&S::to_bytes(state), COMPRESSION_LEVEL),
         }
-        Ok(Self { manifest, bytes: Vec::new() })
     }
 
-    /// Adds a chunk, and gives the state if it was the last.
-    pub(crate) fn add<S: Simulation>(&mut self, chunk: &[u8]) -> Result<Option<S::State>, Failure> {
-        self.bytes.extend_from_slice(chunk);
-        if self.bytes.len() < self.manifest.length {
-            return Ok(None);
-        }
-        let state = S::from_bytes(&self.bytes).map_err(|cause| unusable(&cause))?;
-        if S::checksum(&state) != self.manifest.checksum {
-            return Err(unusable("it has the wrong checksum"));
-        }
-        Ok(Some(state))
+    pub(crate) fn open<S: Simulation>(&self) -> Result<S::State, Failure> {
+        let bytes = decompress_to_vec_with_limit(&self.deflated, MAX_STATE_BYTES).map_err(|error| {
+            unusable(if error.status == TINFLStatus::HasMoreOutput {
+                "it is over 8 MiB"
+            } else {
+                "it is damaged"
+            })
+        })?;
+        let state = S::from_bytes(&bytes).map_err(|cause| unusable(&cause))?;
+        (S::checksum(&state) == self.checksum)
+            .then_some(state)
+            .ok_or_else(|| unusable("it has the wrong checksum"))
     }
 }
 
@@ -60,17 +50,19 @@ mod tests {
     use super::*;
     use crate::testing::{Toy, ToySetup};
 
+    fn refusal(snapshot: &Snapshot) -> String {
+        snapshot.open::<Toy>().unwrap_err().to_string()
+    }
+
     #[test]
-    fn an_oversized_snapshot_is_refused_before_it_arrives() {
-        let refusal = Download::begin(Manifest { length: usize::MAX, checksum: 0 }).err().unwrap();
-        assert!(refusal.to_string().contains("the limit is 8 MiB"));
+    fn a_few_kilobytes_that_inflate_past_the_limit_are_refused() {
+        let deflated = compress_to_vec(&vec![0; MAX_STATE_BYTES + 1], 1);
+        assert!(refusal(&Snapshot { checksum: 0, deflated }).contains("over 8 MiB"));
     }
 
     #[test]
     fn a_snapshot_of_another_state_is_refused() {
-        let (manifest, _) = pack::<Toy>(&Toy::start(&ToySetup::lasting(10)).unwrap());
-        let (_, other_bytes) = pack::<Toy>(&Toy::start(&ToySetup::lasting(11)).unwrap());
-        let refusal = Download::begin(manifest).unwrap().add::<Toy>(&other_bytes).err().unwrap();
-        assert!(refusal.to_string().contains("wrong checksum"));
+        let snapshot = Snapshot::of::<Toy>(&Toy::start(&ToySetup::lasting(10)).unwrap());
+        assert!(refusal(&Snapshot { checksum: !snapshot.checksum, ..snapshot }).contains("wrong checksum"));
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use crate::{Failure, Path, Role, Simulation};
+use crate::ticket::MatchId;
+use crate::{Failure, Path, Role, Simulation, Terms};
 
 /// A match as it stands.
 pub struct Status<'a, S: Simulation> {
@@ -11,12 +12,14 @@ pub struct Status<'a, S: Simulation> {
     pub phase: Phase,
     /// Our side of an online match. The host has the first seat.
     pub role: Option<Role>,
-    /// Both players of an online match, by seat. A seat is `None` until its player has said hello.
+    /// Both players of an online match, by seat. A seat is `None` while it is nobody's.
     pub players: [Option<Player<'a>>; 2],
+    /// Whether the partner has been away long enough, or has yet to come, for a stand-in to be offered.
+    pub can_play_on: bool,
     /// What is being played, or between matches what is on offer. A guest has none until the host sends it.
     pub setup: Option<&'a S::Setup>,
     /// The last match that reached its end. It outlasts a partner who leaves, but not the next start.
-    pub finished: Option<&'a Finished<S>>,
+    pub finished: Option<&'a Run<S>>,
 }
 
 /// Where in its life a match is. It displays as a line for the player.
@@ -26,18 +29,17 @@ pub enum Phase {
     Connecting(Connecting),
     /// The match starts when both are ready.
     Lobby,
-    /// The snapshot is on its way, or the two sessions are finding each other.
+    /// The two are agreeing on the game to go on from, or it is on its way.
     Starting,
     /// Ticks are being confirmed.
     Playing,
-    /// The partner's inputs have stopped coming. Play resumes if they come again in time.
-    WaitingForPartner {
-        /// How long until we give up.
-        time_left: Duration,
-    },
+    /// The partner's inputs have stopped coming. Play resumes when the partner is back, however long that takes.
+    WaitingForPartner,
+    /// Ticks are being confirmed with a stand-in in the partner's seat, which the partner can take at any time.
+    PlayingOn,
     /// Our confirmed game has ended, and the partner has yet to say that theirs has.
     Ending,
-    /// Both have acknowledged the final tick. As in the lobby, the next match starts when both are ready.
+    /// The result is final. As in the lobby, the next match starts when both are ready.
     Finished,
     /// Nothing more will happen.
     Failed(Failure),
@@ -67,12 +69,20 @@ pub struct Player<'a> {
     pub ready: bool,
 }
 
-/// A match that was played to its end.
-pub struct Finished<S: Simulation> {
-    /// What was played.
-    pub setup: S::Setup,
-    /// The confirmed game at the final tick.
+/// A match, and its confirmed game.
+pub struct Run<S: Simulation> {
+    pub(crate) id: MatchId,
+    /// What is played.
+    pub terms: Terms<S::Setup>,
+    /// How far it has come.
     pub state: S::State,
+}
+
+impl<S: Simulation> Run<S> {
+    /// Whether the state is at the final tick. Both peers find the same one without being told.
+    pub(crate) fn has_ended(&self) -> bool {
+        S::is_decided(&self.state) || self.terms.tick_limit.is_some_and(|limit| S::tick(&self.state) >= limit)
+    }
 }
 
 /// How well the connection is doing. The counts run over every epoch so far.
@@ -86,10 +96,14 @@ pub struct Figures {
     pub rollback: u32,
     /// The deepest rollback.
     pub max_rollback: u32,
+    /// All the ticks that have been played again in rollbacks. A peer that runs ahead has more than its partner.
+    pub rolled_back_ticks: u32,
     /// Ticks on which the game stood still because the prediction window was full, once play had begun.
     pub stalled_ticks: u32,
     /// GGRS sessions started.
     pub epochs: u32,
+    /// Matches that have reached their result.
+    pub matches: u32,
     /// Times that the two games were found to differ.
     pub desyncs: u32,
     /// How packets travel, once that is known.
@@ -106,9 +120,8 @@ impl Display for Phase {
             Self::Lobby => "Waiting until both are ready",
             Self::Starting => "Starting",
             Self::Playing => "Playing",
-            Self::WaitingForPartner { time_left } => {
-                return write!(formatter, "Waiting for your partner ({} s)", time_left.as_secs() + 1);
-            }
+            Self::WaitingForPartner => "Waiting for your partner",
+            Self::PlayingOn => "Playing on with a stand-in",
             Self::Ending => "Agreeing on the result",
             Self::Finished => "Finished",
             Self::Failed(failure) => return failure.fmt(formatter),

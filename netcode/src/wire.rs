@@ -2,6 +2,7 @@
 //!
 //! Any change here needs a new [`PROTOCOL_VERSION`].
 
+use std::mem;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -9,17 +10,21 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Tick;
-use crate::adapter::GgrsMessage;
-use crate::epoch::Checkpoint;
+use crate::adapter::Message;
+use crate::epoch::{Checkpoint, Evidence};
 use crate::lobby::{Revision, Terms};
-use crate::snapshot::Manifest;
+use crate::snapshot::Snapshot;
+use crate::standing::Standing;
+use crate::ticket::MatchId;
 
 pub(crate) const PROTOCOL_VERSION: u32 = 1;
 
-/// Twice the largest packet that we send, which is a chunk of a snapshot.
-pub(crate) const MAX_PACKET_BYTES: usize = 32 * 1024;
+/// matchbox drops a message of more than 64 KiB and reports success.
+const PIECE_BYTES: usize = 16 * 1024;
+pub(crate) const MAX_PACKET_BYTES: usize = 2 * PIECE_BYTES;
+const MAX_CONTROL_BYTES: usize = 2 * 1024 * 1024;
 
-/// Numbers the epochs of a connection from 1.
+/// Numbers the host's meetings and starts, and so the epochs that come of them.
 ///
 /// A new GGRS session panics on the late packets of the one before it, so every packet says whose it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,9 +36,16 @@ impl EpochId {
     }
 }
 
-/// A packet on the reliable channel. None is sent during play, when it would hold up the inputs.
+/// A message on the reliable channel. None is sent during play, when it would hold up the inputs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Control<Setup> {
+    /// From a guest who has stopped playing the host's epoch.
+    AskToMeet,
+    /// From the host, and then from the guest in answer.
+    Meet {
+        epoch: EpochId,
+        standing: Standing,
+    },
     /// From the host: what to play next.
     Propose {
         revision: Revision,
@@ -41,36 +53,48 @@ pub(crate) enum Control<Setup> {
     },
     /// It names what it agrees to, because it can cross a new proposal or a start on the way.
     Ready {
-        epoch: EpochId,
         revision: Revision,
         ready: bool,
     },
-    /// From the host: a new epoch, whose snapshot follows in chunks.
+    /// From the host for a new match, and after a meeting from whoever leads.
     Start {
-        plan: EpochPlan<Setup>,
-        snapshot: Manifest,
+        plan: EpochPlan,
+        id: MatchId,
+        terms: Terms<Setup>,
+        snapshot: Snapshot,
     },
-    Chunk(Vec<u8>),
     /// The sender's confirmed game has ended here, so it needs no more inputs.
     Final {
         epoch: EpochId,
         checkpoint: Checkpoint,
     },
+    /// The two games differ.
+    Desync {
+        epoch: EpochId,
+        evidence: Evidence,
+    },
+    /// The sender's game at the tick where they came to differ.
+    Exhibit {
+        epoch: EpochId,
+        snapshot: Snapshot,
+    },
     Goodbye(Farewell),
 }
 
 /// What both peers fix for the length of an epoch.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct EpochPlan<Setup> {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct EpochPlan {
     pub(crate) id: EpochId,
-    pub(crate) terms: Terms<Setup>,
     pub(crate) input_delay: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Farewell {
     Left,
-    Desync(Tick),
+    /// The answer to a goodbye, after which the line can close.
+    Heard,
+    SeatTaken,
+    KeepsDesyncing(Tick),
 }
 
 /// A packet on the unreliable channel.
@@ -79,18 +103,54 @@ pub(crate) enum Datagram {
     /// The sender's clock, to be echoed.
     Ping(Duration),
     Pong(Duration),
-    Epoch(EpochId, EpochPacket),
+    /// All that an epoch has to say at one moment. Empty, it says that the sender has the snapshot.
+    Epoch(EpochId, Vec<EpochPacket>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum EpochPacket {
-    Ggrs(GgrsMessage),
+    Ggrs(Message),
     Checkpoint(Checkpoint),
+}
+
+/// A packet on the reliable channel.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Piece {
+    pub(crate) is_last: bool,
+    pub(crate) bytes: Vec<u8>,
+}
+
+/// The packets that carry a control.
+pub(crate) fn split<Setup: Serialize>(control: &Control<Setup>) -> Vec<Vec<u8>> {
+    let bytes = to_bincode(control);
+    let pieces = bytes.chunks(PIECE_BYTES);
+    let count = pieces.len();
+    (1..)
+        .zip(pieces)
+        .map(|(number, piece)| encode(&Piece { is_last: number == count, bytes: piece.to_vec() }))
+        .collect()
+}
+
+/// Puts controls together again.
+#[derive(Default)]
+pub(crate) struct Joiner(Vec<u8>);
+
+impl Joiner {
+    /// Takes a packet, and gives the control that it completes. One past the limit is cut, and so is garbage.
+    pub(crate) fn add<Setup: DeserializeOwned>(&mut self, packet: &[u8]) -> Option<Control<Setup>> {
+        let Piece { is_last, bytes } = decode(packet)?;
+        self.0.extend(bytes);
+        self.0.truncate(MAX_CONTROL_BYTES);
+        is_last.then(|| from_bincode::<_, MAX_CONTROL_BYTES>(&mem::take(&mut self.0)))?
+    }
 }
 
 /// Encodes a packet and seals it.
 pub(crate) fn encode(packet: &impl Serialize) -> Vec<u8> {
-    let mut bytes = to_bincode(packet);
+    sealed(to_bincode(packet))
+}
+
+pub(crate) fn sealed(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.extend(seal(&bytes));
     bytes
 }
@@ -98,12 +158,13 @@ pub(crate) fn encode(packet: &impl Serialize) -> Vec<u8> {
 /// Decodes a sealed packet; garbage gives `None`.
 pub(crate) fn decode<T: DeserializeOwned>(packet: &[u8]) -> Option<T> {
     let (bytes, claimed_seal) = packet.split_last_chunk()?;
-    (bytes.len() <= MAX_PACKET_BYTES && *claimed_seal == seal(bytes)).then(|| from_bincode(bytes))?
+    (bytes.len() <= MAX_PACKET_BYTES && *claimed_seal == seal(bytes))
+        .then(|| from_bincode::<_, MAX_PACKET_BYTES>(bytes))?
 }
 
 /// Turns a value into another type of the same serialised shape.
 pub(crate) fn transcode<T: DeserializeOwned>(value: &impl Serialize) -> Option<T> {
-    from_bincode(&to_bincode(value))
+    from_bincode::<_, MAX_PACKET_BYTES>(&to_bincode(value))
 }
 
 /// The encoding is so dense that two stray bytes can spell a goodbye. With a seal they spell nothing.
@@ -115,8 +176,8 @@ fn to_bincode(value: &impl Serialize) -> Vec<u8> {
     bincode::serde::encode_to_vec(value, bincode::config::standard()).expect("packets are plain data")
 }
 
-fn from_bincode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    let config = bincode::config::standard().with_limit::<MAX_PACKET_BYTES>();
+fn from_bincode<T: DeserializeOwned, const LIMIT_BYTES: usize>(bytes: &[u8]) -> Option<T> {
+    let config = bincode::config::standard().with_limit::<LIMIT_BYTES>();
     let (value, bytes_read) = bincode::serde::decode_from_slice(bytes, config).ok()?;
     (bytes_read == bytes.len()).then_some(value)
 }
@@ -127,19 +188,28 @@ mod tests {
 
     #[test]
     fn a_damaged_packet_does_not_decode() {
-        let packet = encode(&Control::<u8>::Goodbye(Farewell::Left));
-        assert_eq!(decode(&packet), Some(Control::<u8>::Goodbye(Farewell::Left)));
+        let packet = encode(&Datagram::Ping(Duration::from_secs(1)));
+        assert_eq!(decode(&packet), Some(Datagram::Ping(Duration::from_secs(1))));
         for index in 0..packet.len() {
             let mut damaged = packet.clone();
             damaged[index] ^= 1;
-            assert_eq!(decode::<Control<u8>>(&damaged), None);
-            assert_eq!(decode::<Control<u8>>(&packet[..index]), None);
+            assert_eq!(decode::<Datagram>(&damaged), None);
+            assert_eq!(decode::<Datagram>(&packet[..index]), None);
         }
     }
 
     #[test]
-    fn a_chunk_that_claims_a_terabyte_does_not_decode() {
-        let chunk_tag = encode(&Control::<u8>::Chunk(Vec::new()))[0];
-        assert_eq!(decode::<Control<u8>>(&encode(&(chunk_tag, 1_u64 << 40))), None);
+    fn a_piece_that_claims_a_terabyte_does_not_decode() {
+        assert_eq!(Joiner::default().add::<u8>(&encode(&(true, 1_u64 << 40))), None);
+    }
+
+    #[test]
+    fn pieces_without_end_take_bounded_memory_and_spoil_only_their_own_control() {
+        let mut joiner = Joiner::default();
+        for is_last in [vec![false; 200], vec![true]].concat() {
+            assert_eq!(joiner.add::<u8>(&encode(&Piece { is_last, bytes: vec![0; PIECE_BYTES] })), None);
+            assert!(joiner.0.len() <= MAX_CONTROL_BYTES);
+        }
+        assert_eq!(joiner.add(&split(&Control::<u8>::AskToMeet)[0]), Some(Control::<u8>::AskToMeet));
     }
 }

@@ -9,7 +9,7 @@
 //!
 //! let mut network = Network::new();
 //! let near = network.host();
-//! let far = network.host_behind(BadLink { round_trip_ms: 150, loss_percent: 5 });
+//! let far = network.host_behind(BadLink { round_trip_ms: 150, loss_percent: 5, jitter_ms: 0 });
 //! let headless = built_binary("tandem-headless");
 //! let mut host = Process::spawn(near.command(&headless).args(["host", "--bot", "idle", "--ticks", "60"]));
 //! let guest = Process::spawn(far.command(&headless).args(["join", &host.invitation(), "--bot", "idle"]));
@@ -19,6 +19,8 @@
 mod namespace;
 mod network;
 mod process;
+mod programs;
 
 pub use network::{BadLink, Host, Network};
 pub use process::{Exit, Process, built_binary};
+pub use programs::{headless, host_and_guest, signaling};

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::net::Ipv4Addr;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
@@ -10,6 +11,8 @@ use crate::Process;
 use crate::namespace::Namespace;
 
 const MAX_HOSTS: u8 = 8;
+/// What is added to a host's address when it moves.
+const MOVE: u8 = 100;
 
 /// What a wire does to the packets of the host behind it.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +21,8 @@ pub struct BadLink {
     pub round_trip_ms: u32,
     /// In each direction.
     pub loss_percent: u32,
+    /// Each packet takes up to this much longer or shorter in each direction, and so can overtake another.
+    pub jitter_ms: u32,
 }
 
 /// A switch with no way out.
@@ -57,9 +62,11 @@ impl Network {
              ip link set eth0 address 02:00:00:00:00:0{number} up
              ip address add 10.9.0.{number}/24 dev eth0
              ip route add 224.0.0.0/4 dev eth0
-             for n in $(seq {MAX_HOSTS}); do ip neighbour add 10.9.0.$n lladdr 02:00:00:00:00:0$n dev eth0; done"
+             for n in $(seq {MAX_HOSTS}); do for address in $n $((n + {MOVE})); do
+                 ip neighbour add 10.9.0.$address lladdr 02:00:00:00:00:0$n dev eth0
+             done; done"
         ));
-        Host { namespace, address: Ipv4Addr::new(10, 9, 0, number) }
+        Host { namespace, number, data: TempDir::new().expect("a temporary folder") }
     }
 
     /// Adds a host on a bad wire. The wire is VDE's `wirefilter`, because not every kernel has netem.
@@ -82,12 +89,25 @@ impl Network {
         self.switch.run(&until(&format!("test -S '{}/ctl'", hub.display())));
         let mut wirefilter = self.switch.command("wirefilter");
         wirefilter.args(["-v", &format!("{}:tap://inner{number}", hub.display())]);
-        wirefilter.args(["-d", &(link.round_trip_ms / 2).to_string(), "-l", &link.loss_percent.to_string()]);
+        wirefilter.args(["-d", &format!("{}+{}", link.round_trip_ms / 2, link.jitter_ms)]);
+        wirefilter
+            .args(["-l", &link.loss_percent.to_string()])
+            .args((link.jitter_ms > 0).then_some("--nofifo"));
         self.wires.push(Process::spawn_with_stdin(&mut wirefilter, Stdio::piped()));
         for tap in ["outer", "inner"] {
             self.switch.run(&until(&format!("bridge link show dev {tap}{number} | grep -q forwarding")));
         }
         host
+    }
+
+    /// Drops every packet to and from a host, without a word to it.
+    pub fn cut(&self, host: &Host) {
+        self.switch.run(&format!("bridge link set dev port{} state 0", host.number));
+    }
+
+    /// Undoes a [`cut`](Self::cut).
+    pub fn mend(&self, host: &Host) {
+        self.switch.run(&format!("bridge link set dev port{} state 3", host.number));
     }
 }
 
@@ -99,18 +119,43 @@ fn until(condition: &str) -> String {
 /// A machine with one address. It shares our files, so a display's socket in `/tmp` is within its reach.
 pub struct Host {
     namespace: Namespace,
-    address: Ipv4Addr,
+    number: u8,
+    data: TempDir,
 }
 
 impl Host {
-    /// Where the other hosts reach it.
+    /// Where the other hosts reach it, until it moves.
     pub fn address(&self) -> Ipv4Addr {
-        self.address
+        Ipv4Addr::new(10, 9, 0, self.number)
+    }
+
+    /// Gives it another address in place of its own, as a move from cable to Wi-Fi would.
+    pub fn change_address(&self) {
+        self.namespace.run(&format!(
+            "ip address add 10.9.0.{}/16 dev eth0; ip address del {}/24 dev eth0",
+            self.number + MOVE,
+            self.address()
+        ));
+    }
+
+    /// The data folder of the programs on it.
+    pub fn data_folder(&self) -> &Path {
+        self.data.path()
+    }
+
+    /// All that it has put on the wire, Ethernet headers included.
+    pub fn bytes_sent(&self) -> u64 {
+        let output =
+            self.command("ip").args(["-json", "-stats", "link", "show", "eth0"]).output().expect("ip runs");
+        let devices: serde_json::Value = serde_json::from_slice(&output.stdout).expect("ip prints JSON");
+        devices[0]["stats64"]["tx"]["bytes"].as_u64().expect("a count of bytes")
     }
 
     /// A program on this host, to be given its arguments and environment like any other.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
-        self.namespace.command(program)
+        let mut command = self.namespace.command(program);
+        command.env("TANDEM_DATA_DIR", self.data_folder());
+        command
     }
 
     /// From now on drops, without a word, each packet to this host that an nftables expression matches.

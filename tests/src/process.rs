@@ -55,9 +55,18 @@ impl Process {
 
     /// Waits for the next line on stdout that has `text` in it.
     pub fn wait_for_line(&mut self, text: &str) -> String {
+        self.wait_for(text, |line| line.contains(text))
+    }
+
+    /// Waits for the next line on stdout that is `text` and no more.
+    pub fn wait_for_whole_line(&mut self, text: &str) {
+        self.wait_for(text, |line| line == text);
+    }
+
+    fn wait_for(&mut self, text: &str, is_it: impl Fn(&str) -> bool) -> String {
         let deadline = Instant::now() + PATIENCE;
         while let Some(line) = self.next_line(deadline) {
-            if line.contains(text) {
+            if is_it(&line) {
                 return line;
             }
         }

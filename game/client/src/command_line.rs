@@ -1,7 +1,7 @@
 //! The command line, and the match that it asks for.
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
+use tandem_headless::{Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
 use tandem_netcode::{LocalSession, Terms, Tick};
 use tandem_sim::{Party, Setup};
 use tandem_stage::Company;
@@ -16,6 +16,8 @@ pub(crate) struct CommandLine {
     command: Option<Command>,
     #[command(flatten)]
     peer: PeerArgs,
+    #[command(flatten)]
+    pub(crate) data: DataFolder,
     /// Open the window at this many times 640x360
     #[arg(long, global = true, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..=8))]
     pub(crate) scale: u32,
@@ -102,11 +104,11 @@ impl CommandLine {
                 Match::local(what.terms(party)?, [player, partner], session)?
             }
             Command::Host { what, room, .. } => {
-                let game = Match::host(what.terms(Party::Pair)?, player, room)?;
+                let game = Match::host(&what.game, what.ticks.map(Tick), player, room, &self.data)?;
                 game.invitation().inspect(|invitation| println!("invitation: {invitation}"));
                 game
             }
-            Command::Join { room, .. } => Match::join(player, room)?,
+            Command::Join { room, .. } => Match::join(player, room, &self.data)?,
         };
         Ok(Some(game))
     }

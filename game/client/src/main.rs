@@ -68,7 +68,7 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
         // A window that is not in front still has a partner who waits for its inputs.
         .insert_resource(WinitSettings::continuous())
         .init_resource::<Staged>()
-        .insert_resource(requests::Identity(command_line.peer()))
+        .insert_resource(requests::Identity { peer: command_line.peer(), data: command_line.data })
         .configure_sets(Update, (Frame::Devices, Frame::Ticks, Frame::Stage, Frame::Draw).chain())
         .add_plugins((devices::plugin, rollback::plugin, requests::plugin, display::plugin, exit_plugin));
     if let Some(first_match) = first_match {

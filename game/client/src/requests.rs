@@ -3,16 +3,19 @@
 use anyhow::Context;
 use arboard::Clipboard;
 use bevy::prelude::*;
-use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
+use tandem_headless::{Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
 use tandem_netcode::LocalSession;
-use tandem_sim::{Bot, Mode, Party, Setup};
-use tandem_stage::{Company, DeviceEvent, Request};
+use tandem_sim::{Bot, Party};
+use tandem_stage::{Choice, Company, DeviceEvent, Request};
 
 use crate::{Current, Frame, Staged, exit, rollback::Running, situation};
 
 /// Who we are in the online matches that the menus open.
-#[derive(Resource)]
-pub(crate) struct Identity(pub(crate) PeerArgs);
+#[derive(Resource, Clone)]
+pub(crate) struct Identity {
+    pub(crate) peer: PeerArgs,
+    pub(crate) data: DataFolder,
+}
 
 pub(crate) fn plugin(app: &mut App) {
     // It is kept open because on X11 what was copied is gone once it closes.
@@ -30,10 +33,13 @@ pub(crate) fn seating(company: Company) -> (Party, Controller) {
 
 fn draw(
     mut stage: ResMut<Staged>,
-    current: Option<Res<Current>>,
+    mut current: Option<ResMut<Current>>,
     session: Option<Res<Running>>,
     time: Res<Time>,
 ) -> Option<Request> {
+    while let Some(notice) = current.as_mut().and_then(|current| current.take_notice()) {
+        stage.notify(notice.to_string());
+    }
     let sync_test = matches!(session.as_deref(), Some(Running::SyncTest(_)));
     stage.frame(time.delta_secs(), current.as_ref().map(|current| situation::of(current, sync_test)).as_ref())
 }
@@ -45,33 +51,37 @@ fn answer(In(request): In<Option<Request>>, world: &mut World) {
 }
 
 fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
-    let peer = world.resource::<Identity>().0.clone();
+    let Identity { peer, data } = world.resource::<Identity>().clone();
     match request {
-        Request::Play { mode, level, company } => {
+        Request::Play { choice, company } => {
             let (party, partner) = seating(company);
+            let setup = arguments(choice).setup(party)?;
+            world.insert_resource(Current(Match::local(
+                setup,
+                [Controller::Person, partner],
+                LocalSession::Plain,
+            )?));
+        }
+        Request::Host { choice, server } => {
             let game =
-                Match::local(fresh(mode, level, party)?, [Controller::Person, partner], LocalSession::Plain)?;
+                Match::host(&arguments(choice), None, Controller::Person, &room_on(server, peer)?, &data)?;
             world.insert_resource(Current(game));
         }
-        Request::Host { mode, level, server } => {
-            let room = HostArgs { server: server.map(|text| text.parse()).transpose()?, listen: None, peer };
-            world.insert_resource(Current(Match::host(
-                fresh(mode, level, Party::Pair)?,
-                Controller::Person,
-                &room,
-            )?));
+        Request::Invite { server } => {
+            world.resource_mut::<Current>().invite(&room_on(server, peer)?, &data)?
         }
         Request::Join(invitation) => {
             let room = JoinArgs { invitation: vec![invitation], server: None, peer };
-            world.insert_resource(Current(Match::join(Controller::Person, &room)?));
+            world.insert_resource(Current(Match::join(Controller::Person, &room, &data)?));
         }
         Request::Ready(ready) => world.resource_mut::<Current>().set_ready(ready),
         Request::Propose { mode, level, ready } => {
             let mut current = world.resource_mut::<Current>();
             let party = current.status().setup.map_or(Party::Pair, |setup| setup.party);
-            current.propose(fresh(mode, level, party)?)?;
+            current.propose(MatchArgs { mode, level, ..default() }.setup(party)?)?;
             current.set_ready(ready);
         }
+        Request::PlayOn => world.resource_mut::<Current>().play_on(),
         Request::ReturnToLobby => world.resource_mut::<Current>().return_to_lobby(),
         Request::Leave => exit::leave_match(world),
         Request::Copy(text) => with_clipboard(world, |clipboard| clipboard.set_text(text))?,
@@ -84,9 +94,12 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// A setup with a new seed.
-fn fresh(mode: Mode, level: u32, party: Party) -> Result<Setup, MatchError> {
-    MatchArgs { mode, level, ..default() }.setup(party)
+fn arguments(Choice { mode, level, seed }: Choice) -> MatchArgs {
+    MatchArgs { mode, level, seed, ..default() }
+}
+
+fn room_on(server: Option<String>, peer: PeerArgs) -> Result<HostArgs, MatchError> {
+    Ok(HostArgs { server: server.map(|text| text.parse()).transpose()?, listen: None, peer })
 }
 
 fn with_clipboard<T>(

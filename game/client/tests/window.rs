@@ -69,7 +69,7 @@ fn a_window_hosts_a_headless_peer() {
 fn a_window_joins_a_headless_peer_over_a_slow_and_lossy_link() {
     let (display, mut network) = (Display::open(), Network::new());
     let (here, there) =
-        (network.host(), network.host_behind(BadLink { round_trip_ms: 150, loss_percent: 5 }));
+        (network.host(), network.host_behind(BadLink { round_trip_ms: 150, loss_percent: 5, jitter_ms: 0 }));
     let mut host = headless(&here, &[&["host", "--bot", "skilled"], &GAME[..]].concat());
     let window = display.window(&there, &["join", &host.invitation(), "--bot", "skilled"]);
     assert_same_game(window, host);

@@ -38,6 +38,11 @@ pub struct MatchArgs {
 }
 
 impl MatchArgs {
+    /// The same for the same arguments, even if they leave the seed to chance.
+    pub(crate) fn fingerprint(&self) -> String {
+        format!("{} {} {:?} {:?}", self.mode, self.level, self.seed, self.map)
+    }
+
     /// The setup that these ask for. A random seed has six digits at most, so that it can be read out.
     pub fn setup(&self, party: Party) -> Result<Setup, MatchError> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
@@ -118,7 +123,7 @@ pub struct PeerArgs {
     /// The name that your partner sees [default: Player 1 or Player 2]
     #[arg(long, env = "TANDEM_NAME")]
     pub name: Option<String>,
-    /// STUN and TURN servers, as stun:HOST:PORT or turn:HOST:PORT, for play between two networks
+    /// STUN and TURN servers, as stun:HOST:PORT or turn:HOST:PORT, in place of those that the server names
     #[arg(long, env = "TANDEM_ICE", value_name = "URL", value_delimiter = ',')]
     pub ice: Vec<String>,
     /// The user name for the TURN servers
@@ -130,10 +135,6 @@ pub struct PeerArgs {
 }
 
 impl PeerArgs {
-    pub(crate) fn name(&self) -> &str {
-        self.name.as_deref().unwrap_or_default()
-    }
-
     pub(crate) fn ice_servers(&self) -> IceServers {
         let Self { ice, ice_username, ice_password, .. } = self.clone();
         IceServers { urls: ice, username: ice_username, password: ice_password }

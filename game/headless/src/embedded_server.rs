@@ -12,8 +12,14 @@ pub(crate) struct EmbeddedServer(Server);
 
 impl EmbeddedServer {
     /// With no address asked for, any port will do when the usual one is taken: the invitation names it.
-    pub(crate) fn start(listen: Option<SocketAddr>) -> Result<Self, MatchError> {
-        let address = listen.unwrap_or(DEFAULT_LISTEN);
+    /// But a partner who is waiting for us looks at `last_url`.
+    pub(crate) fn start(
+        listen: Option<SocketAddr>,
+        last_url: Option<&ServerUrl>,
+    ) -> Result<Self, MatchError> {
+        let last_port = last_url.and_then(|url| url.to_string().rsplit_once(':')?.1.parse().ok());
+        let mut address = listen.unwrap_or(DEFAULT_LISTEN);
+        address.set_port(last_port.unwrap_or(address.port()));
         let server = match Server::start(address, Limits::default()) {
             Err(error) if listen.is_none() && error.kind() == ErrorKind::AddrInUse => {
                 Server::start(SocketAddr::new(address.ip(), 0), Limits::default())

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use ggrs::{Frame, PlayerHandle};
 use tandem_netcode::{
-    Failure, Figures, Invitation, Lifecycle, LocalSession, Order, Phase, Report, Role, RoomCode, Status,
-    Terms, WebRtcLink,
+    Corruption, Failure, Figures, Invitation, Lifecycle, LocalSession, Order, Phase, Report, Role, Status,
+    Terms, Tick,
 };
-use tandem_sim::{Bot, Game, Input, Mode, PlayerId, Setup};
+use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup};
 
-use crate::embedded_server::EmbeddedServer;
+use crate::room::Room;
 use crate::seats::Seats;
-use crate::{Controller, HostArgs, JoinArgs, MatchError, Tandem};
+use crate::{Controller, DataFolder, HostArgs, JoinArgs, MatchArgs, MatchError, Notice, Tandem};
 
 const PARTING_POLL_INTERVAL: Duration = Duration::from_millis(10);
 
@@ -27,8 +27,7 @@ const PARTING_POLL_INTERVAL: Duration = Duration::from_millis(10);
 pub struct Match {
     pub(crate) lifecycle: Lifecycle<Tandem>,
     pub(crate) seats: Seats,
-    invitation: Option<Invitation>,
-    server: Option<EmbeddedServer>,
+    room: Option<Room>,
     now: Duration,
 }
 
@@ -44,34 +43,28 @@ impl Match {
     ) -> Result<Self, MatchError> {
         let terms = terms.into();
         let mut seats = Seats::new(controllers.map(Some));
-        seats.prepare(&terms.setup)?;
-        Ok(Self::new(Lifecycle::local(terms, session)?, seats))
+        seats.prepare(&terms.setup, false)?;
+        Ok(Self { lifecycle: Lifecycle::local(terms, session)?, seats, room: None, now: Duration::ZERO })
     }
 
-    /// Makes a room, whose [`invitation`](Self::invitation) is known at once.
+    /// Makes a room, whose [`invitation`](Self::invitation) is known at once. After a crash, the same arguments
+    /// make the same room again, and lead back into its match.
     pub fn host(
-        terms: impl Into<Terms<Setup>>,
+        game: &MatchArgs,
+        tick_limit: Option<Tick>,
         controller: Controller,
         args: &HostArgs,
+        data: &DataFolder,
     ) -> Result<Self, MatchError> {
-        let terms = terms.into();
+        let terms = Terms { setup: game.setup(Party::Pair)?, tick_limit };
         let mut seats = Seats::new([Some(controller), None]);
-        seats.prepare(&terms.setup)?;
-        let (url, server) = match &args.server {
-            Some(url) => (url.clone(), None),
-            None => {
-                let server = EmbeddedServer::start(args.listen)?;
-                (server.url()?, Some(server))
-            }
-        };
-        let invitation = Invitation { server: url, code: RoomCode::random() };
-        let link = WebRtcLink::open(&invitation, Role::Host, &args.peer.ice_servers())?;
-        let lifecycle = Lifecycle::host(link, invitation.clone(), args.peer.name(), terms)?;
-        Ok(Self { invitation: Some(invitation), server, ..Self::new(lifecycle, seats) })
+        seats.prepare(&terms.setup, false)?;
+        let (room, link) = Room::host(&game.fingerprint(), false, args, data)?;
+        Ok(Self::online(Lifecycle::host(link, &room.seat, terms)?, seats, room))
     }
 
-    /// Enters the room that somebody else has made.
-    pub fn join(controller: Controller, args: &JoinArgs) -> Result<Self, MatchError> {
+    /// Enters the room that somebody else has made, or returns to it.
+    pub fn join(controller: Controller, args: &JoinArgs, data: &DataFolder) -> Result<Self, MatchError> {
         // The mode is the host's to choose, but a name that no mode has is wrong already.
         if let Controller::Bot(name) = &controller {
             let in_mode = |mode| Bot::named(mode, name, 0, PlayerId::Two);
@@ -79,22 +72,43 @@ impl Match {
                 .iter()
                 .fold(in_mode(Mode::default()), |found, &mode| found.or_else(|_| in_mode(mode)))?;
         }
-        let invitation = args.read_invitation()?;
-        let link = WebRtcLink::open(&invitation, Role::Guest, &args.peer.ice_servers())?;
-        let lifecycle = Lifecycle::join(link, invitation.clone(), args.peer.name());
-        Ok(Self {
-            invitation: Some(invitation),
-            ..Self::new(lifecycle, Seats::new([None, Some(controller)]))
-        })
+        let (room, link) = Room::join(args, data)?;
+        Ok(Self::online(Lifecycle::join(link, &room.seat), Seats::new([None, Some(controller)]), room))
     }
 
-    fn new(lifecycle: Lifecycle<Tandem>, seats: Seats) -> Self {
-        Self { lifecycle, seats, invitation: None, server: None, now: Duration::ZERO }
+    fn online(mut lifecycle: Lifecycle<Tandem>, seats: Seats, mut room: Room) -> Self {
+        room.keep_up(&mut lifecycle);
+        Self { lifecycle, seats, room: Some(room), now: Duration::ZERO }
+    }
+
+    /// Whether this is a local game with a bot, whose place a friend could take.
+    pub fn can_invite(&self) -> bool {
+        let is_for_two = self.lifecycle.confirmed().is_some_and(|game| game.setup().party == Party::Pair);
+        is_for_two
+            && self.room.is_none()
+            && matches!(self.controller(PlayerId::Two), Some(Controller::Bot(_)))
+    }
+
+    /// Makes a room for the game that is being played, if [`can_invite`](Self::can_invite).
+    pub fn invite(&mut self, args: &HostArgs, data: &DataFolder) -> Result<(), MatchError> {
+        let Some(setup) = self.status().setup.filter(|_| self.can_invite()) else { return Ok(()) };
+        // Hosting the same mode and level leads back here after a crash.
+        let game = MatchArgs { mode: setup.mode, level: setup.level, ..MatchArgs::default() };
+        let (room, link) = Room::host(&game.fingerprint(), true, args, data)?;
+        self.lifecycle.invite(link, &room.seat);
+        self.seats.keep_second_for_partner();
+        self.room = Some(room);
+        Ok(())
     }
 
     /// The room of an online match.
     pub fn invitation(&self) -> Option<&Invitation> {
-        self.invitation.as_ref()
+        self.room.as_ref().map(|room| &room.seat.invitation)
+    }
+
+    /// The oldest thing that the player has yet to be told.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.room.as_mut()?.notices.pop_front()
     }
 
     /// The phase, the players, the setup and the last result.
@@ -107,14 +121,14 @@ impl Match {
         self.lifecycle.figures()
     }
 
-    /// Who plays `seat` on this machine; `None` if it is the partner's.
+    /// Who plays `seat` on this machine; `None` if the partner does.
     pub fn controller(&self, seat: PlayerId) -> Option<&Controller> {
         self.seats.controller(seat)
     }
 
     /// Whose view of the game this machine shows.
     pub fn viewer(&self) -> PlayerId {
-        self.local_seats().next().unwrap_or(PlayerId::One)
+        PlayerId::BOTH[self.status().role.map_or(0, Role::seat)]
     }
 
     /// Agrees to the setup on offer, or takes that back. A match starts when everyone is ready.
@@ -129,6 +143,17 @@ impl Match {
         self.lifecycle.propose(setup)
     }
 
+    /// Has a bot play the partner's seat until the partner comes, if the status says that it can.
+    pub fn play_on(&mut self) {
+        self.lifecycle.play_on();
+    }
+
+    /// Damages both of our copies of the game at this tick of the first epoch, in an
+    /// [`Unattended`](crate::Unattended) match.
+    pub fn corrupt_at(&mut self, tick: Tick) {
+        self.lifecycle.corrupt(Corruption { tick, damage: Game::corrupt });
+    }
+
     /// Moves from the result to the lobby.
     pub fn return_to_lobby(&mut self) {
         self.lifecycle.return_to_lobby();
@@ -136,10 +161,13 @@ impl Match {
 
     /// Says goodbye, in the background. The caller stops any session that it runs.
     pub fn leave(self) -> Parting {
-        let Self { mut lifecycle, server, now, .. } = self;
-        lifecycle.leave();
+        let Self { mut lifecycle, mut room, now, .. } = self;
+        match &mut room {
+            Some(room) => room.leave(&mut lifecycle),
+            None => lifecycle.leave(),
+        }
         Parting(thread::spawn(move || {
-            drop(server);
+            drop(room);
             let left_at = Instant::now();
             while !lifecycle.has_parted() {
                 thread::sleep(PARTING_POLL_INTERVAL);
@@ -153,14 +181,15 @@ impl Match {
     pub fn poll(&mut self, now: Duration) -> Option<Order<Tandem>> {
         self.now = now;
         let order = self.lifecycle.poll(now);
+        self.room.iter_mut().for_each(|room| room.keep_up(&mut self.lifecycle));
         // A bot has nobody to press Ready for it.
         if self.status().phase == Phase::Lobby && self.controller(self.viewer()) != Some(&Controller::Person)
         {
             self.set_ready(true);
         }
-        let order = order?;
+        let (order, has_stand_in) = (order?, self.status().phase == Phase::PlayingOn);
         if let (Order::Start(_), Some(game)) = (&order, self.lifecycle.confirmed())
-            && let Err(error) = self.seats.prepare(game.setup())
+            && let Err(error) = self.seats.prepare(game.setup(), has_stand_in)
         {
             self.lifecycle.fail(Failure::BadSetup { cause: error.to_string() });
             return None;

@@ -4,17 +4,24 @@
 //! [`Unattended`] through plain GGRS.
 
 mod args;
+mod data_folder;
+mod desync_report;
 mod embedded_server;
 mod error;
 mod game_match;
+mod notice;
+mod room;
 mod rules;
 mod seats;
 mod summary;
+mod ticket_file;
 mod unattended;
 
 pub use args::{HostArgs, JoinArgs, MatchArgs, PeerArgs};
+pub use data_folder::DataFolder;
 pub use error::MatchError;
 pub use game_match::{Match, Parting};
+pub use notice::Notice;
 pub use rules::{GgrsConfig, Tandem};
 pub use seats::Controller;
 pub use summary::{OnlineSummary, Summary};

@@ -24,8 +24,8 @@ impl Simulation for Tandem {
         Game::new(setup).map_err(|error| error.to_string())
     }
 
-    fn rematch(setup: &Setup) -> Setup {
-        Setup { seed: setup.seed.wrapping_add(1), ..setup.clone() }
+    fn rematch(game: &Game) -> Setup {
+        Setup { seed: game.setup().seed.wrapping_add(1), ..game.setup().clone() }
     }
 
     fn step(game: &mut Game, inputs: [Input; 2]) {

@@ -22,19 +22,22 @@ impl From<Option<String>> for Controller {
 pub(crate) struct Seats {
     /// `None` is the partner's seat.
     controllers: [Option<Controller>; 2],
+    /// Who plays the partner's seat while the partner does not.
+    stand_in: Option<Controller>,
     bots: [Option<Bot>; 2],
 }
 
 impl Seats {
     pub(crate) fn new(controllers: [Option<Controller>; 2]) -> Self {
-        Self { controllers, bots: [None, None] }
+        Self { controllers, stand_in: None, bots: [None, None] }
     }
 
-    /// Seats fresh bots for a game.
-    pub(crate) fn prepare(&mut self, setup: &Setup) -> Result<(), UnknownBot> {
+    /// Seats fresh bots for an epoch.
+    pub(crate) fn prepare(&mut self, setup: &Setup, has_stand_in: bool) -> Result<(), UnknownBot> {
+        self.stand_in = has_stand_in.then(|| Controller::Bot(Bot::PARTNER.into()));
         self.bots = [None, None];
         for &seat in setup.party.seats() {
-            if let Some(Controller::Bot(name)) = &self.controllers[seat.index()] {
+            if let Some(Controller::Bot(name)) = self.controller(seat) {
                 self.bots[seat.index()] = Some(Bot::named(setup.mode, name, setup.seed, seat)?);
             }
         }
@@ -42,7 +45,12 @@ impl Seats {
     }
 
     pub(crate) fn controller(&self, seat: PlayerId) -> Option<&Controller> {
-        self.controllers[seat.index()].as_ref()
+        self.controllers[seat.index()].as_ref().or(self.stand_in.as_ref())
+    }
+
+    /// Makes the second seat the partner's, and whoever plays it now their stand-in.
+    pub(crate) fn keep_second_for_partner(&mut self) {
+        self.stand_in = self.controllers[1].take();
     }
 
     /// Nobody is asked for an input that GGRS would drop: a person's press waits, and a bot does not think.

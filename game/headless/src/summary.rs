@@ -46,6 +46,7 @@ pub struct OnlineSummary {
     epochs: u32,
     stalled_ticks: u32,
     max_rollback: u32,
+    rolled_back_ticks: u32,
     input_delay: u8,
     ping_ms: Option<u128>,
     path: Option<Path>,
@@ -54,9 +55,28 @@ pub struct OnlineSummary {
 impl OnlineSummary {
     /// How `game` stands, played over a connection with these `figures`.
     pub fn of(game: &Game, figures: Figures) -> Self {
-        let Figures { desyncs, epochs, stalled_ticks, max_rollback, input_delay, ping, path, .. } = figures;
-        let (game, ping_ms) = (Summary::of(game), ping.map(|ping| ping.as_millis()));
-        Self { game, desyncs, epochs, stalled_ticks, max_rollback, input_delay, ping_ms, path }
+        let Figures {
+            desyncs,
+            epochs,
+            stalled_ticks,
+            max_rollback,
+            rolled_back_ticks,
+            input_delay,
+            path,
+            ..
+        } = figures;
+        let (game, ping_ms) = (Summary::of(game), figures.ping.map(|ping| ping.as_millis()));
+        Self {
+            game,
+            desyncs,
+            epochs,
+            stalled_ticks,
+            max_rollback,
+            rolled_back_ticks,
+            input_delay,
+            ping_ms,
+            path,
+        }
     }
 }
 

@@ -82,6 +82,13 @@ impl Game {
         self.tick += Ticks(1);
     }
 
+    /// Damages the game as a bug might, by running the rules once too often. It is there to test desync recovery.
+    pub fn corrupt(&mut self) {
+        if self.outcome().is_none() {
+            self.state.rules_mut().step(Default::default());
+        }
+    }
+
     /// What the game was started from.
     pub fn setup(&self) -> &Setup {
         &self.setup

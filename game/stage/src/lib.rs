@@ -24,5 +24,5 @@ pub mod world;
 pub use art::{Atlas, atlas};
 pub use canvas::{Canvas, Rect, Vertex};
 pub use devices::DeviceEvent;
-pub use situation::{Company, Online, Phase, Request, Situation};
+pub use situation::{Choice, Company, Online, Phase, Request, Situation};
 pub use stage::Stage;

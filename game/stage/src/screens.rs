@@ -4,19 +4,24 @@ mod connect;
 mod front;
 mod lobby;
 mod modes;
+mod notices;
 mod overlay;
 mod pause;
 mod result;
 mod title;
 mod trouble;
+mod waiting;
 
+pub(crate) use connect::invite;
 pub(crate) use front::{Front, Page};
 use glam::ivec2;
 pub(crate) use lobby::Lobby;
+pub(crate) use notices::Notices;
 pub(crate) use overlay::Overlay;
 pub(crate) use pause::pause;
 pub(crate) use result::result;
-pub(crate) use trouble::{stall, trouble};
+pub(crate) use trouble::trouble;
+pub(crate) use waiting::Waiting;
 
 use crate::{
     art::Colour,

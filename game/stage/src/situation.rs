@@ -16,6 +16,8 @@ pub struct Situation<'a> {
     pub finished: Option<&'a Game>,
     /// What the seats are called. An empty seat has no name.
     pub names: [Option<&'a str>; 2],
+    /// Whether a friend could be invited to take the bot's place in this local game.
+    pub can_invite: bool,
     /// The rest, for a match over the network.
     pub online: Option<Online>,
     /// Whether every tick is rolled back and checked.
@@ -55,6 +57,10 @@ pub struct Online {
     pub invitation: String,
     /// Who has agreed to the setup on offer, by seat.
     pub ready: [bool; 2],
+    /// Whether a bot can take the partner's seat, or in the lobby keep it warm.
+    pub can_play_on: bool,
+    /// Whether a bot is playing the partner's seat.
+    pub has_stand_in: bool,
     /// The round trip, once it has been measured.
     pub ping: Option<Duration>,
     /// Ticks between a press and its effect.
@@ -76,25 +82,37 @@ pub enum Company {
     Couch,
 }
 
+/// What the menus have been told to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// Which game.
+    pub mode: Mode,
+    /// Which of its maps.
+    pub level: u32,
+    /// With `None`, any.
+    pub seed: Option<u64>,
+}
+
 /// Something that the player has asked for on a screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     /// Start a match on this machine.
     Play {
-        /// Which game.
-        mode: Mode,
-        /// Which of its maps.
-        level: u32,
+        /// What to play.
+        choice: Choice,
         /// Who plays.
         company: Company,
     },
     /// Make a room.
     Host {
-        /// Which game.
-        mode: Mode,
-        /// Which of its maps.
-        level: u32,
+        /// What to play.
+        choice: Choice,
         /// The server's address as it was typed. With none, the game runs its own.
+        server: Option<String>,
+    },
+    /// Make a room for the local game that is being played.
+    Invite {
+        /// As for [`Request::Host`].
         server: Option<String>,
     },
     /// Enter the room of this invitation, as it was typed.
@@ -110,6 +128,8 @@ pub enum Request {
         /// Whether to agree to it at once.
         ready: bool,
     },
+    /// Have a bot play the partner's seat until the partner comes.
+    PlayOn,
     /// Go from the result to the lobby.
     ReturnToLobby,
     /// Give up the match.

@@ -29,6 +29,8 @@ pub struct Stage {
     focus: Focus,
     lobby: screens::Lobby,
     overlay: screens::Overlay,
+    waiting: screens::Waiting,
+    notices: screens::Notices,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +40,8 @@ enum Screen {
     Play,
     Pause,
     Stall,
+    StallChoice,
+    Invite,
     Result,
     Trouble,
 }
@@ -82,24 +86,34 @@ impl Stage {
     pub fn refuse(&mut self, reason: String) {
         match self.screen {
             Screen::Lobby => self.lobby.refuse(reason),
-            _ => self.front.refuse(reason),
+            Screen::Front(_) | Screen::Invite => self.front.refuse(reason),
+            _ => self.notify(reason),
         }
+    }
+
+    /// Shows a line of news for a few seconds.
+    pub fn notify(&mut self, notice: String) {
+        self.notices.add(notice);
     }
 
     /// Draws a frame, `seconds` after the last. With no `situation` there is no match, and the menus show.
     pub fn frame(&mut self, seconds: f32, situation: Option<&Situation>) -> Option<Request> {
-        self.turn_to(self.screen_for(situation));
+        let screen = self.screen_for(situation);
+        self.turn_to(screen);
         self.seconds_on_screen += seconds;
         if self.seconds_on_screen < DEAF_SECONDS {
             match self.screen {
                 Screen::Pause => self.devices.forget_presses_but("Escape"),
-                Screen::Stall | Screen::Result | Screen::Trouble => self.devices.end_frame(),
-                Screen::Front(_) | Screen::Lobby | Screen::Play => {}
+                Screen::Stall | Screen::StallChoice | Screen::Result | Screen::Trouble => {
+                    self.devices.end_frame()
+                }
+                Screen::Front(_) | Screen::Lobby | Screen::Play | Screen::Invite => {}
             }
         }
         self.canvas.clear();
         self.draw_ground(seconds, situation);
         let request = self.draw_screen(situation);
+        self.notices.draw(&mut self.canvas, seconds);
         self.draw_pointer();
         self.devices.end_frame();
         request
@@ -110,13 +124,15 @@ impl Stage {
         &self.canvas
     }
 
-    fn screen_for(&self, situation: Option<&Situation>) -> Screen {
+    fn screen_for(&mut self, situation: Option<&Situation>) -> Screen {
         let Some(situation) = situation else { return Screen::Front(self.front.page()) };
         let paused = self.play.as_ref().is_some_and(|play| play.paused_by().is_some());
         match situation.phase {
             Phase::Lobby => Screen::Lobby,
             Phase::Starting if self.play.is_none() => Screen::Lobby,
+            Phase::Playing if paused && situation.can_invite && self.front.is_inviting() => Screen::Invite,
             Phase::Playing if paused => Screen::Pause,
+            Phase::Stalled if self.waiting.shows_choice(situation) => Screen::StallChoice,
             Phase::Starting | Phase::Stalled if situation.online.is_some() => Screen::Stall,
             Phase::Starting | Phase::Playing | Phase::Stalled => Screen::Play,
             Phase::Finished => Screen::Result,
@@ -136,6 +152,12 @@ impl Stage {
             return;
         }
         (self.screen, self.seconds_on_screen, self.focus) = (screen, 0.0, Focus::default());
+        if !matches!(screen, Screen::Stall | Screen::StallChoice) {
+            self.waiting = screens::Waiting::default();
+        }
+        if screen != Screen::Invite {
+            self.front.stop_inviting();
+        }
         if matches!(screen, Screen::Front(_) | Screen::Lobby) {
             (self.play, self.lobby) = Default::default();
         }
@@ -165,8 +187,13 @@ impl Stage {
                 self.overlay.show(menu, situation, play);
                 None
             }
-            (Screen::Stall, _) => screens::stall(menu, situation),
-            (Screen::Pause, Some(play)) => screens::pause(menu, situation, play),
+            (Screen::Stall, _) => {
+                self.waiting.notice(menu, situation);
+                None
+            }
+            (Screen::StallChoice, _) => self.waiting.choice(menu, situation),
+            (Screen::Pause, Some(play)) => screens::pause(menu, situation, play, &mut self.front),
+            (Screen::Invite, _) => screens::invite(menu, &mut self.front),
             (Screen::Result, _) => screens::result(menu, situation, &mut self.front),
             (Screen::Trouble, _) => screens::trouble(menu, situation),
             (Screen::Front(_), _) | (_, None) => None,

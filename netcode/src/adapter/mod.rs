@@ -3,51 +3,44 @@
 //! matchbox has an adapter of its own, which panics on a packet that it cannot decode and on a closed link.
 
 mod guard;
-pub(crate) mod mirror;
+mod inputs;
+mod mirror;
 mod pacer;
-mod payload;
+mod socket;
 
-use std::collections::VecDeque;
 use std::mem;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use ggrs::Frame;
+use serde::{Deserialize, Serialize};
+
 use self::guard::Guard;
-use self::mirror::Body;
-pub(crate) use self::mirror::GgrsMessage;
+pub(crate) use self::inputs::Inputs;
 use self::pacer::Pacer;
-use crate::wire::transcode;
+pub(crate) use self::socket::Socket;
 
 /// Several seconds' worth. If the session is not polled for longer, the oldest are of no use anyway.
 const MAX_WAITING_MESSAGES: usize = 256;
 
-#[derive(Default)]
-struct Queues {
-    to_session: VecDeque<ggrs::Message>,
-    from_session: Vec<ggrs::Message>,
+/// Those of GGRS's messages that have to travel.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Message {
+    Inputs(Inputs),
+    Ack(Frame),
+    /// From these the sessions work out which is ahead.
+    Ping {
+        frame_advantage: i16,
+        ping: u128,
+    },
+    Pong(u128),
+    /// Of the predicted game.
+    Checksum {
+        checksum: u128,
+        frame: Frame,
+    },
 }
 
-/// The session's end. The session owns it, wherever the driver keeps that, and it touches no network.
-#[derive(Clone, Default)]
-pub(crate) struct Socket(Arc<Mutex<Queues>>);
-
-impl Socket {
-    fn queues(&self) -> MutexGuard<'_, Queues> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl ggrs::NonBlockingSocket<()> for Socket {
-    fn send_to(&mut self, message: &ggrs::Message, _: &()) {
-        self.queues().from_session.push(message.clone());
-    }
-
-    fn receive_all_messages(&mut self) -> Vec<((), ggrs::Message)> {
-        self.queues().to_session.drain(..).map(|message| ((), message)).collect()
-    }
-}
-
-/// The epoch's end.
+/// The epoch's end of a [`Socket`].
 pub(crate) struct Adapter {
     socket: Socket,
     input_delay: u8,
@@ -61,29 +54,26 @@ impl Adapter {
     }
 
     /// Hands the session a message from the partner, unless it is one that no honest partner sends.
-    pub(crate) fn deliver(&mut self, mut message: GgrsMessage) {
-        if !self.guard.admits(&message.body) {
+    pub(crate) fn deliver(&mut self, mut message: Message) {
+        if !self.guard.admits(&message) {
             return tracing::debug!(?message, "ignoring an impossible GGRS message");
         }
-        if let Body::Inputs(inputs) = &mut message.body {
-            payload::start_from_frame_zero(inputs, self.input_delay);
+        if let Message::Inputs(inputs) = &mut message {
+            inputs.start_from_frame_zero(self.input_delay);
         }
         let waiting = &mut self.socket.queues().to_session;
-        waiting.extend(transcode::<ggrs::Message>(&message));
+        waiting.push_back(message);
         if waiting.len() > MAX_WAITING_MESSAGES {
             waiting.pop_front();
         }
     }
 
-    /// The messages to send now.
-    pub(crate) fn collect(&mut self, now: Duration, round_trip: Duration) -> Vec<GgrsMessage> {
-        let from_session = mem::take(&mut self.socket.queues().from_session);
-        let mut due = Vec::new();
-        for message in from_session.iter().filter_map(transcode::<GgrsMessage>) {
-            self.guard.note_sent(&message.body);
-            due.extend(self.pacer.hold(message));
+    /// The messages to send now, in one packet.
+    pub(crate) fn collect(&mut self, now: Duration, round_trip: Duration) -> Vec<Message> {
+        for message in mem::take(&mut self.socket.queues().from_session) {
+            self.guard.note_sent(&message);
+            self.pacer.hold(message);
         }
-        due.extend(self.pacer.release(now, round_trip));
-        due
+        self.pacer.release(now, round_trip)
     }
 }

@@ -4,11 +4,12 @@
 //! queues even unreliable packets. There, sending less stalls less. Nothing is lost by it, because each
 //! input packet repeats all that is unacknowledged.
 
+use std::mem::{self, discriminant};
 use std::time::Duration;
 
 use ggrs::{Frame, NULL_FRAME};
 
-use super::mirror::{Body, GgrsMessage};
+use super::{Inputs, Message};
 
 /// From this round trip on, only every second tick's packet is sent.
 const LONG_ROUND_TRIP: Duration = Duration::from_millis(80);
@@ -18,9 +19,11 @@ const LONG_LINK_INTERVAL: Duration = Duration::from_millis(25);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(50);
 
 pub(super) struct Pacer {
-    latest_inputs: Option<GgrsMessage>,
+    latest_inputs: Option<Inputs>,
     latest_is_unsent: bool,
     acknowledged: Frame,
+    /// The newest message of each other kind, which waits to ride with the inputs.
+    riders: Vec<Message>,
     sent_at: Duration,
 }
 
@@ -30,57 +33,48 @@ impl Pacer {
             latest_inputs: None,
             latest_is_unsent: false,
             acknowledged: NULL_FRAME,
+            riders: Vec::new(),
             sent_at: Duration::ZERO,
         }
     }
 
-    /// Holds back inputs and acknowledgements, and returns any other message to be sent at once.
-    pub(super) fn hold(&mut self, message: GgrsMessage) -> Option<GgrsMessage> {
-        match message.body {
-            Body::Inputs(_) => {
-                self.latest_inputs = Some(message);
-                self.latest_is_unsent = true;
+    pub(super) fn hold(&mut self, message: Message) {
+        match message {
+            Message::Inputs(inputs) => (self.latest_inputs, self.latest_is_unsent) = (Some(inputs), true),
+            Message::Ack(frame) => self.acknowledged = frame,
+            rider => {
+                self.riders.retain(|older| discriminant(older) != discriminant(&rider));
+                self.riders.push(rider);
             }
-            Body::InputAck(frame) => self.acknowledged = frame,
-            _ => return Some(message),
         }
-        None
     }
 
-    /// The input packet to send now, if it is time for one. The newest acknowledgement rides on it.
-    pub(super) fn release(&mut self, now: Duration, round_trip: Duration) -> Option<GgrsMessage> {
+    /// What to send now: nothing, or the inputs with the newest acknowledgement and the riders.
+    pub(super) fn release(&mut self, now: Duration, round_trip: Duration) -> Vec<Message> {
         let interval = match self.latest_is_unsent {
             true if round_trip < LONG_ROUND_TRIP => Duration::ZERO,
             true => LONG_LINK_INTERVAL,
             false => REPEAT_INTERVAL,
         };
-        if now < self.sent_at + interval {
-            return None;
-        }
-        let mut message = self.latest_inputs.clone()?;
-        if let Body::Inputs(inputs) = &mut message.body {
-            inputs.ack_frame = inputs.ack_frame.max(self.acknowledged);
-        }
-        self.latest_is_unsent = false;
-        self.sent_at = now;
-        Some(message)
+        let Some(inputs) = self.latest_inputs.as_ref().filter(|_| now >= self.sent_at + interval) else {
+            return Vec::new();
+        };
+        let inputs = Inputs { ack_frame: inputs.ack_frame.max(self.acknowledged), ..inputs.clone() };
+        (self.latest_is_unsent, self.sent_at) = (false, now);
+        [vec![Message::Inputs(inputs)], mem::take(&mut self.riders)].concat()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{TICK, input_packet, one_byte_inputs};
-
-    fn inputs() -> GgrsMessage {
-        GgrsMessage { magic: 1, body: Body::Inputs(input_packet(0, one_byte_inputs(1))) }
-    }
+    use crate::testing::{TICK, one_byte_inputs};
 
     fn packets_in_a_second(round_trip_ms: u64) -> usize {
         let mut pacer = Pacer::new();
-        let sent = (60..120).filter_map(|tick| {
-            assert_eq!(pacer.hold(inputs()), None);
-            pacer.release(TICK * tick, Duration::from_millis(round_trip_ms))
+        let sent = (60..120).filter(|&tick| {
+            pacer.hold(Message::Inputs(one_byte_inputs(0, 1)));
+            !pacer.release(TICK * tick, Duration::from_millis(round_trip_ms)).is_empty()
         });
         sent.count()
     }
@@ -92,13 +86,15 @@ mod tests {
     }
 
     #[test]
-    fn a_stalled_session_repeats_its_inputs_with_the_newest_acknowledgement() {
+    fn a_stalled_session_repeats_its_inputs_with_the_newest_acknowledgement_and_riders() {
         let mut pacer = Pacer::new();
-        pacer.hold(inputs());
-        pacer.release(Duration::ZERO, Duration::ZERO).unwrap();
-        assert_eq!(pacer.hold(GgrsMessage { magic: 1, body: Body::InputAck(9) }), None);
-        assert_eq!(pacer.release(TICK, Duration::ZERO), None);
-        let repeated = pacer.release(REPEAT_INTERVAL, Duration::ZERO).unwrap();
-        assert!(matches!(repeated.body, Body::Inputs(inputs) if inputs.ack_frame == 9));
+        pacer.hold(Message::Inputs(one_byte_inputs(0, 1)));
+        assert_eq!(pacer.release(Duration::ZERO, Duration::ZERO).len(), 1);
+        [Message::Ack(9), Message::Pong(1), Message::Pong(2)]
+            .into_iter()
+            .for_each(|message| pacer.hold(message));
+        assert_eq!(pacer.release(TICK, Duration::ZERO), []);
+        let repeated = Message::Inputs(Inputs { ack_frame: 9, ..one_byte_inputs(0, 1) });
+        assert_eq!(pacer.release(REPEAT_INTERVAL, Duration::ZERO), [repeated, Message::Pong(2)]);
     }
 }

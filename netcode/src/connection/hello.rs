@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::failure::printable;
 use crate::wire::{MAX_PACKET_BYTES, PROTOCOL_VERSION};
-use crate::{Failure, Role, Rules};
+use crate::{Failure, Role, Rules, SeatToken};
 
 const MAX_NAME_CHARS: usize = 24;
 
@@ -17,6 +17,8 @@ pub(crate) struct Hello {
     rules: Rules,
     pub(crate) role: Role,
     pub(crate) name: String,
+    /// The guest's. The host keeps its own to itself, since it greets whoever comes.
+    pub(crate) token: Option<SeatToken>,
 }
 
 /// The part of a hello that every release can read.
@@ -31,7 +33,7 @@ impl Hello {
         if name.is_empty() {
             name = format!("Player {}", role.seat() + 1);
         }
-        Self { tandem_protocol: PROTOCOL_VERSION, rules, role, name }
+        Self { tandem_protocol: PROTOCOL_VERSION, rules, role, name, token: None }
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
@@ -56,7 +58,7 @@ impl Hello {
         } else if self.role == partner.role {
             Err(Failure::SameRole)
         } else {
-            Ok(Some(Self::new(theirs, partner.role, &partner.name)))
+            Ok(Some(Self { token: partner.token, ..Self::new(theirs, partner.role, &partner.name) }))
         }
     }
 }

@@ -1,7 +1,15 @@
-//! A link made into a conversation: the steps to a partner, their deadlines, pings and the goodbye.
+//! A link made into a conversation with one partner, over whichever line works.
+//!
+//! Several lines can be opening at once, so the host chooses: it takes the first on which the right guest says
+//! hello, and the guest takes the one on which the host speaks next.
+//!
+//! Times in here count from the connection's first poll.
 
 mod hello;
+mod partner;
+mod presence;
 mod round_trip;
+mod search;
 
 use std::time::Duration;
 
@@ -9,240 +17,261 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub(crate) use self::hello::Hello;
+use self::partner::Partner;
 pub(crate) use self::round_trip::MAX_INPUT_DELAY;
-use self::round_trip::RoundTrip;
-use crate::wire::{self, Control, Datagram, EpochId, EpochPacket, Farewell};
-use crate::{Channel, Connecting, Failure, Invitation, Link, LinkEvent, Path, Role};
+use self::search::{Need, Search};
+use crate::link::Purpose;
+use crate::wire::{self, Control, Datagram, EpochId, EpochPacket, Farewell, Joiner};
+use crate::{Channel, Connecting, Entry, Failure, Line, Link, LinkEvent, Path, Role, Rules, Seat, SeatToken};
 
-const SERVER_TIMEOUT: Duration = Duration::from_secs(10);
-/// A stock matchbox server makes a room for any code, so there a wrong code is a room where nobody speaks.
-const HOST_TIMEOUT: Duration = Duration::from_secs(10);
-/// When ICE finds no path, matchbox reports nothing, ever.
-const LINK_TIMEOUT: Duration = Duration::from_secs(20);
-const HELLO_TIMEOUT: Duration = Duration::from_secs(9);
-pub(crate) const SILENCE_TIMEOUT: Duration = Duration::from_secs(10);
+/// A partner who is silent for this long has gone, though they may come back.
+const ABSENCE: Duration = Duration::from_secs(5);
+/// How long a line may take to open when we know nothing of the way, or that it leads through a relay.
+const SLOW_LINE_PATIENCE: Duration = Duration::from_secs(6);
+/// How long a direct one may take, beside [`LINE_ROUND_TRIPS`].
+const LINE_PATIENCE: Duration = Duration::from_millis(1200);
+const LINE_ROUND_TRIPS: u32 = 8;
 /// Long enough for the reliable channel to repeat a lost goodbye, and whatever was queued before it.
 const GOODBYE_TIMEOUT: Duration = Duration::from_secs(3);
 /// Long enough for a packet to get from the link's queue to the wire.
 const FLUSH_TIME: Duration = Duration::from_millis(100);
 
-/// What the partner has to say to the lifecycle.
+/// What the connection has to say to the lifecycle.
 pub(crate) enum Incoming<Setup> {
-    Greeted,
+    /// We are the host, and have chosen a new line. Whatever was on its way on the old one is lost.
+    NewLine,
     Control(Control<Setup>),
-    Epoch(EpochId, EpochPacket),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Connecting(Connecting),
-    Open,
+    Epoch(EpochId, Vec<EpochPacket>),
+    /// The search for a partner has met with this, and goes on.
+    Trouble(Failure),
 }
 
 pub(crate) struct Connection {
-    link: Box<dyn Link>,
-    invitation: Invitation,
-    hello: Hello,
-    partner: Option<Hello>,
-    stage: Stage,
-    /// When the stage began or, once open, when the partner was last heard. `None` until the first poll.
-    waiting_since: Option<Duration>,
-    round_trip: RoundTrip,
-    partner_is_gone: bool,
-    said_goodbye_at: Option<Duration>,
+    search: Search,
+    partner: Option<Partner>,
+    /// For a host: whose the other seat is.
+    guest_token: Option<SeatToken>,
+    path: Option<Path>,
+    began_at: Option<Duration>,
+    now: Duration,
+    parts_at: Option<Duration>,
 }
 
 impl Connection {
-    pub(crate) fn new(link: Box<dyn Link>, invitation: Invitation, hello: Hello) -> Self {
+    pub(crate) fn new(link: Box<dyn Link>, seat: &Seat, role: Role, rules: Rules) -> Self {
+        let token = seat.ticket.token;
+        let mut hello = Hello::new(rules, role, &seat.name);
+        hello.token = (role == Role::Guest).then_some(token);
+        let purpose = match role {
+            _ if seat.ticket.is_mid_match() => Purpose::Return,
+            Role::Host => Purpose::Host,
+            Role::Guest => Purpose::Join,
+        };
+        let entry = Entry { invitation: seat.invitation.clone(), purpose, token, vacate: false };
         Self {
-            link,
-            invitation,
-            hello,
+            search: Search::new(link, entry, hello),
             partner: None,
-            stage: Stage::Connecting(Connecting::ReachingServer),
-            waiting_since: None,
-            round_trip: RoundTrip::default(),
-            partner_is_gone: false,
-            said_goodbye_at: None,
+            guest_token: seat.ticket.partner,
+            path: None,
+            began_at: None,
+            now: Duration::ZERO,
+            parts_at: None,
         }
     }
 
     pub(crate) fn role(&self) -> Role {
-        self.hello.role
+        self.search.hello().role
     }
 
     /// Our name and the partner's.
     pub(crate) fn names(&self) -> (&str, Option<&str>) {
-        (&self.hello.name, self.partner.as_ref().map(|partner| partner.name.as_str()))
+        (&self.search.hello().name, self.partner.as_ref().map(|partner| partner.name.as_str()))
     }
 
-    /// The step that we are at, until the partner has said hello.
+    /// Ours, and the guest's.
+    pub(crate) fn tokens(&self) -> (SeatToken, Option<SeatToken>) {
+        (self.search.entry().token, self.guest_token)
+    }
+
+    pub(crate) fn has_met_anybody(&self) -> bool {
+        self.search.has_found()
+    }
+
+    /// How far the search has come, unless the partner is here.
     pub(crate) fn connecting(&self) -> Option<Connecting> {
-        match self.stage {
-            Stage::Connecting(step) => Some(step),
-            Stage::Open => None,
-        }
+        (!self.partner_is_present()).then(|| self.search.progress())
+    }
+
+    /// For how long the partner has been answering, if they are.
+    pub(crate) fn present_for(&self) -> Option<Duration> {
+        Some(self.now - self.partner.as_ref()?.present_since(self.now)?)
+    }
+
+    pub(crate) fn partner_is_present(&self) -> bool {
+        self.present_for().is_some()
+    }
+
+    /// For how long the partner has been silent. With `None` they have left, or never came.
+    pub(crate) fn silent_for(&self) -> Option<Duration> {
+        self.partner.as_ref().map(|partner| partner.silent_for(self.now))
+    }
+
+    pub(crate) fn partner_is_absent(&self) -> bool {
+        self.silent_for().is_none_or(|silence| silence >= ABSENCE)
     }
 
     pub(crate) fn ping(&self) -> Option<Duration> {
-        self.round_trip.median()
+        self.partner.as_ref()?.round_trip.median()
     }
 
     pub(crate) fn input_delay(&self) -> Option<u8> {
-        self.round_trip.input_delay()
+        self.partner.as_ref()?.round_trip.input_delay()
     }
 
+    /// Of the latest line.
     pub(crate) fn path(&self) -> Option<Path> {
-        self.link.path()
+        self.path
     }
 
     pub(crate) fn send_control<Setup: Serialize>(&mut self, control: &Control<Setup>) {
-        if self.stage == Stage::Open {
-            self.link.send(Channel::Reliable, wire::encode(control));
-        }
+        wire::split(control).into_iter().for_each(|packet| self.send(Channel::Reliable, packet));
     }
 
     /// Data that reaches the unreliable channel before the other side has set it up turns that channel
-    /// reliable and ordered, silently and for good. The partner's hello is the proof that it is set up.
+    /// reliable and ordered, silently and for good. A partner's hello is the proof that it is set up.
     pub(crate) fn send_datagram(&mut self, datagram: &Datagram) {
-        if self.stage == Stage::Open {
-            self.link.send(Channel::Unreliable, wire::encode(datagram));
-        }
+        self.send(Channel::Unreliable, wire::encode(datagram));
     }
 
-    /// The next thing for the lifecycle to act on. What concerns only the connection is dealt with here.
+    /// The next thing for the lifecycle to act on. With `holds_seat`, the partner's seat stays theirs for ever.
     pub(crate) fn receive<Setup: DeserializeOwned>(
         &mut self,
         now: Duration,
-    ) -> Result<Option<Incoming<Setup>>, Failure> {
-        while let Some(event) = self.link.receive() {
-            let incoming = match self.stage {
-                Stage::Connecting(step) => self.connect(step, event, now)?,
-                Stage::Open => self.converse(event, now)?,
-            };
-            if incoming.is_some() {
-                return Ok(incoming);
+        holds_seat: bool,
+    ) -> Option<Incoming<Setup>> {
+        self.now = now - *self.began_at.get_or_insert(now);
+        while let Some(event) = self.search.link.receive() {
+            if let Some(incoming) = self.hear(event) {
+                return Some(incoming);
             }
         }
-        Ok(None)
-    }
-
-    /// Pings, and enforces the deadline. Call it after `receive`, or our own freeze would look like theirs.
-    pub(crate) fn keep_time(&mut self, now: Duration) -> Result<(), Failure> {
-        if self.stage == Stage::Open && self.round_trip.ping_is_due(now) {
-            self.send_datagram(&Datagram::Ping(now));
+        // Deadlines come second, or our own freeze would look like theirs.
+        if self.parts_at.is_some() {
+            None
+        } else if self.role() == Role::Host && self.choose_line() {
+            Some(Incoming::NewLine)
+        } else {
+            self.keep_time(holds_seat).err().map(Incoming::Trouble)
         }
-        let waited = self.waited(now);
-        Err(match self.connecting() {
-            Some(Connecting::ReachingServer) if waited > SERVER_TIMEOUT => Failure::ServerUnreachable {
-                server: self.invitation.server.to_string(),
-                cause: format!("no answer in {} seconds", SERVER_TIMEOUT.as_secs()),
-            },
-            Some(Connecting::AwaitingPartner) if waited > HOST_TIMEOUT && self.role() == Role::Guest => {
-                Failure::NobodyHosting { code: self.invitation.code }
-            }
-            Some(Connecting::Linking) if waited > LINK_TIMEOUT => Failure::NoLink,
-            Some(Connecting::Greeting) if waited > HELLO_TIMEOUT => Failure::NoHello,
-            None if waited > SILENCE_TIMEOUT => Failure::PartnerLost { seconds: SILENCE_TIMEOUT.as_secs() },
-            _ => return Ok(()),
-        })
     }
 
-    pub(crate) fn say_goodbye(&mut self, farewell: Farewell, now: Duration) {
-        if self.said_goodbye_at.is_none() {
+    pub(crate) fn say_goodbye(&mut self, farewell: Farewell) {
+        if self.parts_at.is_none() {
             self.send_control(&Control::<()>::Goodbye(farewell));
-            self.said_goodbye_at = Some(now);
+            self.parts_at =
+                Some(self.now + if self.partner_is_present() { GOODBYE_TIMEOUT } else { FLUSH_TIME });
         }
     }
 
-    /// Whether the link can be dropped without cutting off our last words. A goodbye is answered with one.
-    pub(crate) fn has_parted(&self, now: Duration) -> bool {
-        let has_spoken = matches!(self.stage, Stage::Open | Stage::Connecting(Connecting::Greeting));
-        let linger = if self.partner_is_gone { FLUSH_TIME } else { GOODBYE_TIMEOUT };
-        self.said_goodbye_at.is_some_and(|said_at| !has_spoken || now >= said_at + linger)
+    /// Whether the link can be dropped without cutting off our last words.
+    pub(crate) fn has_parted(&self) -> bool {
+        self.parts_at.is_some_and(|parts_at| self.now >= parts_at)
     }
 
-    fn connect<Setup>(
-        &mut self,
-        step: Connecting,
-        event: LinkEvent,
-        now: Duration,
-    ) -> Result<Option<Incoming<Setup>>, Failure> {
-        let is_linked = step == Connecting::Greeting;
-        match event {
-            LinkEvent::EnteredRoom => self.enter(Stage::Connecting(Connecting::AwaitingPartner), now),
-            LinkEvent::PartnerFound => self.enter(Stage::Connecting(Connecting::Linking), now),
-            LinkEvent::Connected => {
-                self.link.send(Channel::Reliable, self.hello.to_bytes());
-                self.enter(Stage::Connecting(Connecting::Greeting), now);
-            }
-            LinkEvent::Packet(Channel::Reliable, packet) if is_linked => {
-                self.partner = self.hello.meet(&packet)?;
-                if self.partner.is_some() {
-                    self.enter(Stage::Open, now);
-                    return Ok(Some(Incoming::Greeted));
-                }
-            }
-            LinkEvent::Packet(..) => {}
-            LinkEvent::PartnerLeftRoom | LinkEvent::ServerLost if is_linked => {}
-            // Both wait equally long for a link, so the first to give up must not hide the cause from the other.
-            LinkEvent::PartnerLeftRoom | LinkEvent::ServerLost
-                if step == Connecting::Linking && self.waited(now) > LINK_TIMEOUT / 2 =>
-            {
-                return Err(Failure::NoLink);
-            }
-            LinkEvent::ServerLost => {
-                return Err(Failure::ServerLost { server: self.invitation.server.to_string() });
-            }
-            LinkEvent::PartnerLeftRoom | LinkEvent::Closed => return Err(self.lose(Failure::PartnerLeft)),
-            LinkEvent::Failed(failure) => return Err(self.lose(failure)),
+    fn send(&mut self, channel: Channel, packet: Vec<u8>) {
+        if let Some(partner) = &self.partner {
+            self.search.link.send(partner.line, channel, packet);
         }
-        Ok(None)
     }
 
-    fn converse<Setup: DeserializeOwned>(
-        &mut self,
-        event: LinkEvent,
-        now: Duration,
-    ) -> Result<Option<Incoming<Setup>>, Failure> {
-        match event {
-            LinkEvent::Packet(Channel::Reliable, packet) => {
-                let Some(control) = wire::decode(&packet) else { return Ok(None) };
-                self.waiting_since = Some(now);
-                match control {
-                    Control::Goodbye(Farewell::Left) => Err(self.lose(Failure::PartnerLeft)),
-                    Control::Goodbye(Farewell::Desync(tick)) => Err(self.lose(Failure::Desync { tick })),
-                    control => Ok(Some(Incoming::Control(control))),
+    fn hear<Setup: DeserializeOwned>(&mut self, event: LinkEvent) -> Option<Incoming<Setup>> {
+        let is_guest = self.role() == Role::Guest;
+        match (event, &mut self.partner) {
+            (LinkEvent::Packet(line, Channel::Reliable, packet), Some(partner)) if line == partner.line => {
+                let control = partner.joiner.add(&packet)?;
+                if let Control::Goodbye(_) = control {
+                    self.partner = None;
+                    self.search.dismiss(line, Some(Farewell::Heard), self.now);
+                    self.parts_at = self.parts_at.map(|_| self.now + FLUSH_TIME);
                 }
+                Some(Incoming::Control(control))
             }
-            LinkEvent::Packet(Channel::Unreliable, packet) => {
-                let Some(datagram) = wire::decode(&packet) else { return Ok(None) };
-                self.waiting_since = Some(now);
-                match datagram {
+            (LinkEvent::Packet(line, Channel::Unreliable, packet), Some(partner)) if line == partner.line => {
+                match wire::decode(&packet)? {
                     Datagram::Ping(sent) => self.send_datagram(&Datagram::Pong(sent)),
-                    Datagram::Pong(sent) => self.round_trip.hear_pong(sent, now),
-                    Datagram::Epoch(epoch, packet) => return Ok(Some(Incoming::Epoch(epoch, packet))),
+                    Datagram::Pong(sent) => partner.hear_pong(sent, self.now),
+                    Datagram::Epoch(epoch, packets) => return Some(Incoming::Epoch(epoch, packets)),
                 }
-                Ok(None)
+                None
             }
-            LinkEvent::Closed => Err(self.lose(Failure::PartnerLeft)),
-            LinkEvent::Failed(failure) => Err(self.lose(failure)),
-            // The server has done its work, and play goes on whatever becomes of it.
-            _ => Ok(None),
+            (LinkEvent::Packet(line, Channel::Reliable, packet), _)
+                if is_guest && self.search.greeted().any(|(greeted, _)| greeted == line) =>
+            {
+                match Joiner::default().add(&packet)? {
+                    meet @ Control::Meet { .. } => {
+                        self.take_line(line);
+                        Some(Incoming::Control(meet))
+                    }
+                    Control::Goodbye(Farewell::SeatTaken) => {
+                        self.search.dismiss(line, None, self.now);
+                        Some(Incoming::Trouble(Failure::RoomFull {
+                            code: self.search.entry().invitation.code,
+                        }))
+                    }
+                    _ => None,
+                }
+            }
+            (event, _) => self.search.hear(event, self.now).err().map(Incoming::Trouble),
         }
     }
 
-    fn enter(&mut self, stage: Stage, now: Duration) {
-        self.stage = stage;
-        self.waiting_since = Some(now);
+    /// Returns whether there is a new line. While the old one works, it is kept.
+    fn choose_line(&mut self) -> bool {
+        let Some((line, token)) = self.search.greeted().last().map(|(line, hello)| (line, hello.token))
+        else {
+            return false;
+        };
+        if token.is_none() || self.guest_token.is_some_and(|held_for| Some(held_for) != token) {
+            self.search.turn_away(line, Some(Farewell::SeatTaken), self.now);
+            return false;
+        }
+        let is_needed = !self.partner_is_present();
+        if is_needed {
+            self.guest_token = token;
+            self.take_line(line);
+        }
+        is_needed
     }
 
-    fn waited(&mut self, now: Duration) -> Duration {
-        now.saturating_sub(*self.waiting_since.get_or_insert(now))
+    fn take_line(&mut self, line: Line) {
+        let hello = self.search.greeted().find(|(greeted, _)| *greeted == line);
+        let partner = hello.map(|(_, hello)| Partner::new(line, hello.name.clone(), self.now));
+        if let Some(old) = std::mem::replace(&mut self.partner, partner) {
+            self.search.link.hang_up(old.line);
+        }
+        self.search.choose(line);
+        tracing::info!(?line, "a line is open");
     }
 
-    fn lose(&mut self, failure: Failure) -> Failure {
-        self.partner_is_gone = true;
-        failure
+    fn keep_time(&mut self, holds_seat: bool) -> Result<(), Failure> {
+        if !holds_seat && self.partner_is_absent() && self.guest_token.take().is_some() {
+            self.partner.take().into_iter().for_each(|gone| self.search.link.hang_up(gone.line));
+        }
+        if let Some(partner) = &mut self.partner {
+            self.path = self.search.link.path(partner.line).or(self.path);
+            if partner.ping_is_due(self.now) {
+                self.send_datagram(&Datagram::Ping(self.now));
+            }
+        }
+        let patience = match self.ping().filter(|_| self.path != Some(Path::Relay)) {
+            Some(ping) => (LINE_PATIENCE + ping * LINE_ROUND_TRIPS).min(SLOW_LINE_PATIENCE),
+            None => SLOW_LINE_PATIENCE,
+        };
+        let need = match (self.partner_is_present(), self.partner.is_some() || self.guest_token.is_some()) {
+            (true, _) => Need::Nothing,
+            (false, true) => Need::Partner { patience },
+            (false, false) => Need::Anybody { patience },
+        };
+        self.search.keep_time(need, self.now)
     }
 }

@@ -4,9 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 const SAMPLES_KEPT: usize = 9;
-const SAMPLES_TO_TRUST: usize = 5;
-const FIRST_PING_INTERVAL: Duration = Duration::from_millis(50);
-const PING_INTERVAL: Duration = Duration::from_millis(500);
+const SAMPLES_TO_TRUST: usize = 3;
 
 /// The longest round trip that gets a delay of 1 tick, of 2 ticks, and so on.
 ///
@@ -18,19 +16,9 @@ pub(crate) const MAX_INPUT_DELAY: u8 = DELAY_STEPS_MS.len() as u8 + 1;
 #[derive(Default)]
 pub(crate) struct RoundTrip {
     samples: VecDeque<Duration>,
-    next_ping: Duration,
 }
 
 impl RoundTrip {
-    /// Whether to ping now: often until there is a measurement, then just enough to show that we are alive.
-    pub(crate) fn ping_is_due(&mut self, now: Duration) -> bool {
-        let due = now >= self.next_ping;
-        if due {
-            self.next_ping = now + if self.is_measured() { PING_INTERVAL } else { FIRST_PING_INTERVAL };
-        }
-        due
-    }
-
     pub(crate) fn hear_pong(&mut self, sent: Duration, now: Duration) {
         self.samples.extend(now.checked_sub(sent));
         if self.samples.len() > SAMPLES_KEPT {
@@ -51,7 +39,7 @@ impl RoundTrip {
         Some(1 + DELAY_STEPS_MS.iter().filter(|&&step_ms| fastest_ms > step_ms).count() as u8)
     }
 
-    fn is_measured(&self) -> bool {
+    pub(crate) fn is_measured(&self) -> bool {
         self.samples.len() >= SAMPLES_TO_TRUST
     }
 }
@@ -83,6 +71,6 @@ mod tests {
 
     #[test]
     fn there_is_no_delay_until_the_link_is_measured() {
-        assert_eq!(delay_after(&[20; 4]), None);
+        assert_eq!(delay_after(&[20; 2]), None);
     }
 }

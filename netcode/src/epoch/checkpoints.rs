@@ -6,7 +6,7 @@ use ggrs::Frame;
 use serde::{Deserialize, Serialize};
 
 /// Frames between checkpoints. They travel unreliably: a difference lasts, so the next one finds it too.
-pub(super) const CHECKPOINT_INTERVAL: Frame = 30;
+pub(super) const CHECKPOINT_INTERVAL: Frame = 10;
 /// One peer's confirmed game is never more than a few checkpoints ahead of the other's.
 const CHECKPOINTS_KEPT: usize = 16;
 

@@ -54,9 +54,11 @@ impl Exchange {
 
     pub(super) fn send(&mut self, connection: &mut Connection, now: Duration) {
         let messages = self.adapter.collect(now, connection.ping().unwrap_or_default());
-        let checkpoint = self.unsent_checkpoint.take().map(EpochPacket::Checkpoint);
-        for packet in messages.into_iter().map(EpochPacket::Ggrs).chain(checkpoint) {
-            connection.send_datagram(&Datagram::Epoch(self.epoch, packet));
+        // On a silent line they would only queue, and be in the way if it comes back.
+        if !messages.is_empty() && connection.partner_is_present() {
+            let checkpoint = self.unsent_checkpoint.take().map(EpochPacket::Checkpoint);
+            let packets = messages.into_iter().map(EpochPacket::Ggrs).chain(checkpoint).collect();
+            connection.send_datagram(&Datagram::Epoch(self.epoch, packets));
         }
     }
 
@@ -66,12 +68,13 @@ impl Exchange {
         self.our_final.is_some() && self.our_final == self.their_final
     }
 
-    /// The frames after which the two confirmed games are known to differ, when ours has `frames`.
-    pub(super) fn first_mismatch(&self, frames: Frame) -> Option<Frame> {
-        self.checkpoints.first_mismatch().or(match (self.our_final, self.their_final) {
-            (Some(ours), Some(theirs)) if ours != theirs => Some(ours.frames.min(theirs.frames)),
-            (None, Some(theirs)) if frames > theirs.frames => Some(theirs.frames),
-            _ => None,
-        })
+    /// Whether the two confirmed games are known to differ, when ours has `frames`.
+    pub(super) fn is_disputed(&self, frames: Frame) -> bool {
+        self.checkpoints.first_mismatch().is_some()
+            || match (self.our_final, self.their_final) {
+                (Some(ours), Some(theirs)) => ours != theirs,
+                (None, Some(theirs)) => frames >= theirs.frames,
+                (_, None) => false,
+            }
     }
 }

@@ -2,6 +2,7 @@
 
 mod checkpoints;
 mod exchange;
+mod history;
 mod sync_test;
 mod timeline;
 
@@ -13,18 +14,15 @@ use ggrs::Frame;
 use self::checkpoints::CHECKPOINT_INTERVAL;
 pub(crate) use self::checkpoints::Checkpoint;
 use self::exchange::Exchange;
+pub(crate) use self::history::{Evidence, History};
 use self::sync_test::SyncTest;
+pub use self::timeline::Corruption;
 use self::timeline::Timeline;
 use crate::adapter::Adapter;
-use crate::connection::{Connection, SILENCE_TIMEOUT};
+use crate::connection::Connection;
 use crate::session::SessionKind;
 use crate::wire::{EpochId, EpochPacket, EpochPlan};
-use crate::{Failure, Figures, Finished, Phase, Report, Simulation};
-
-/// GGRS would try for ever to find the other session. The snapshot has to cross in this time too.
-const START_TIMEOUT: Duration = Duration::from_secs(25);
-/// A gap that a player has noticed by now, and wants explained.
-const NOTICEABLE_GAP: Duration = Duration::from_millis(600);
+use crate::{EpochStart, Failure, Figures, Report, Run, Simulation};
 
 /// Whether GGRS will use the inputs for the tick that is about to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,82 +34,110 @@ pub enum Attempt {
     Repeat,
 }
 
+/// When the session starts. Between two peers, these make it the same moment for both.
+#[derive(Clone, Copy)]
+pub(crate) enum Opening {
+    At(Duration),
+    /// The partner's first packet says that they have the snapshot.
+    OnFirstPacket,
+}
+
 enum Kind<S: Simulation> {
     Local,
     SyncTest(SyncTest<S>),
-    Online(Box<Exchange>),
+    Online(Box<Exchange>, History<S>),
 }
 
 pub(crate) struct Epoch<S: Simulation> {
-    plan: EpochPlan<S::Setup>,
+    plan: EpochPlan,
     kind: Kind<S>,
     timeline: Timeline<S>,
+    unopened: Option<(Opening, SessionKind)>,
     /// The frame that the session steps next, unless it rolls back.
     next_frame: Frame,
     attempted_frame: Option<Frame>,
     ticked_since_report: bool,
     is_ahead: bool,
+    predictions_differ: bool,
     progressed_at: Duration,
 }
 
 impl<S: Simulation> Epoch<S> {
     pub(crate) fn new(
-        plan: EpochPlan<S::Setup>,
-        state: S::State,
-        session: &SessionKind,
+        plan: EpochPlan,
+        run: Run<S>,
+        session: SessionKind,
+        opening: Opening,
+        corruption: Option<Corruption<S>>,
         now: Duration,
     ) -> Self {
-        let kind = match session {
+        let kind = match &session {
             SessionKind::Local => Kind::Local,
             SessionKind::SyncTest => Kind::SyncTest(SyncTest::new()),
-            SessionKind::Online { input_delay, socket, .. } => {
-                Kind::Online(Box::new(Exchange::new(plan.id, Adapter::new(socket.clone(), *input_delay))))
-            }
+            SessionKind::Online { input_delay, socket, .. } => Kind::Online(
+                Box::new(Exchange::new(plan.id, Adapter::new(socket.clone(), *input_delay))),
+                History::new(run.state.clone()),
+            ),
         };
         Self {
-            timeline: Timeline::new(state, plan.terms.tick_limit),
             plan,
             kind,
+            timeline: Timeline::new(run, corruption),
+            unopened: Some((opening, session)),
             next_frame: 0,
             attempted_frame: None,
             ticked_since_report: false,
             is_ahead: false,
+            predictions_differ: false,
             progressed_at: now,
         }
     }
 
-    pub(crate) fn confirmed(&self) -> &S::State {
-        self.timeline.state()
+    /// The plan, if the epoch is played with the partner.
+    pub(crate) fn shared_plan(&self) -> Option<EpochPlan> {
+        matches!(self.kind, Kind::Online(..)).then_some(self.plan)
+    }
+
+    pub(crate) fn run(&self) -> &Run<S> {
+        &self.timeline.run
+    }
+
+    pub(crate) fn into_parts(self) -> (Run<S>, Option<History<S>>) {
+        let history = if let Kind::Online(_, history) = self.kind { Some(history) } else { None };
+        (self.timeline.run, history)
     }
 
     pub(crate) fn is_ahead(&self) -> bool {
         self.is_ahead
     }
 
-    pub(crate) fn phase(&self, now: Duration) -> Phase {
-        let gap = now.saturating_sub(self.progressed_at);
-        match self.kind {
-            Kind::Online(_) if self.timeline.has_ended() => Phase::Ending,
-            Kind::Online(_) if self.timeline.frames() == 0 => Phase::Starting,
-            Kind::Online(_) if gap > NOTICEABLE_GAP => {
-                Phase::WaitingForPartner { time_left: SILENCE_TIMEOUT.saturating_sub(gap) }
-            }
-            _ => Phase::Playing,
-        }
+    pub(crate) fn has_confirmed_a_tick(&self) -> bool {
+        self.timeline.frames() > 0
     }
 
-    /// The match, if our confirmed game has reached its end.
-    pub(crate) fn finished(&self) -> Option<Finished<S>> {
-        let finished = || Finished { setup: self.plan.terms.setup.clone(), state: self.confirmed().clone() };
-        self.timeline.has_ended().then(finished)
+    pub(crate) fn stuck_for(&self, now: Duration) -> Duration {
+        now.saturating_sub(self.progressed_at)
     }
 
     /// Whether the session can stop.
     pub(crate) fn is_settled(&self) -> bool {
         match &self.kind {
-            Kind::Online(exchange) => exchange.is_settled(),
-            Kind::Local | Kind::SyncTest(_) => self.timeline.has_ended(),
+            Kind::Online(exchange, _) => exchange.is_settled(),
+            Kind::Local | Kind::SyncTest(_) => self.run().has_ended(),
         }
+    }
+
+    /// Whether the two peers' games are known to differ.
+    pub(crate) fn is_disputed(&self) -> bool {
+        self.predictions_differ
+            || matches!(&self.kind, Kind::Online(exchange, _) if exchange.is_disputed(self.timeline.frames()))
+    }
+
+    /// The session for the driver, once, when it is time.
+    pub(crate) fn open(&mut self, now: Duration) -> Option<EpochStart<S>> {
+        let (_, kind) =
+            self.unopened.take_if(|(opening, _)| matches!(*opening, Opening::At(due) if now >= due))?;
+        Some(EpochStart { state: self.run().state.clone(), kind })
     }
 
     pub(crate) fn begin_tick(&mut self, figures: &mut Figures) -> Attempt {
@@ -120,8 +146,12 @@ impl<S: Simulation> Epoch<S> {
         if self.attempted_frame.replace(self.next_frame) != Some(self.next_frame) {
             return Attempt::First;
         }
-        figures.stalled_ticks += u32::from(self.timeline.frames() > 0 && !self.timeline.has_ended());
+        figures.stalled_ticks += u32::from(self.has_confirmed_a_tick() && !self.run().has_ended());
         Attempt::Repeat
+    }
+
+    pub(crate) fn tamper_with(&self, predicted: &mut S::State) {
+        self.timeline.tamper_with(predicted);
     }
 
     pub(crate) fn stepped(
@@ -133,40 +163,39 @@ impl<S: Simulation> Epoch<S> {
     ) -> Result<(), Failure> {
         figures.rollback = figures.rollback.max((self.next_frame - frame).max(0).unsigned_abs());
         figures.max_rollback = figures.max_rollback.max(figures.rollback);
+        figures.rolled_back_ticks += u32::from(frame < self.next_frame);
         self.next_frame = self.next_frame.max(frame + 1);
         self.timeline.log(frame, inputs);
         match &mut self.kind {
             Kind::SyncTest(sync_test) => sync_test.check(frame, state),
-            Kind::Local | Kind::Online(_) => Ok(()),
+            Kind::Local | Kind::Online(..) => Ok(()),
         }
     }
 
-    pub(crate) fn report(
-        &mut self,
-        report: Report,
-        now: Duration,
-        mut on_confirmed: impl FnMut(&S::State),
-    ) -> Result<(), Failure> {
+    pub(crate) fn report(&mut self, report: Report, now: Duration, mut on_confirmed: impl FnMut(&S::State)) {
         self.is_ahead = report.frames_ahead > 0;
+        self.predictions_differ |= report.predictions_differ;
         // Polling alone raises GGRS's confirmed frame, but only a tick rolls back the guesses that the new
         // inputs disprove. Committing between the two would make a wrong guess final.
         if mem::take(&mut self.ticked_since_report) {
             while self.timeline.commit_next(report.confirmed_frame) {
                 self.progressed_at = now;
-                on_confirmed(self.timeline.state());
-                if let Kind::Online(exchange) = &mut self.kind
-                    && self.timeline.frames() % CHECKPOINT_INTERVAL == 0
-                {
-                    exchange.add_checkpoint(self.timeline.checkpoint());
+                on_confirmed(&self.timeline.run.state);
+                if let Kind::Online(exchange, history) = &mut self.kind {
+                    history.add(self.timeline.run.state.clone());
+                    if self.timeline.frames() % CHECKPOINT_INTERVAL == 0 {
+                        exchange.add_checkpoint(self.timeline.checkpoint());
+                    }
                 }
             }
         }
-        report.desync_frame.map_or(Ok(()), |frames| Err(self.desync_after(frames)))
     }
 
-    pub(crate) fn hear_packet(&mut self, epoch: EpochId, packet: EpochPacket) {
-        if let Some(exchange) = self.exchange_of(epoch) {
-            exchange.hear_packet(packet);
+    pub(crate) fn hear_packets(&mut self, epoch: EpochId, packets: Vec<EpochPacket>) {
+        let Some(exchange) = self.exchange_of(epoch) else { return };
+        packets.into_iter().for_each(|packet| exchange.hear_packet(packet));
+        if let Some((opening @ Opening::OnFirstPacket, _)) = &mut self.unopened {
+            *opening = Opening::At(Duration::ZERO);
         }
     }
 
@@ -176,31 +205,19 @@ impl<S: Simulation> Epoch<S> {
         }
     }
 
-    /// Sends what is due, and fails if the games differ or the partner no longer plays.
-    pub(crate) fn talk(&mut self, connection: &mut Connection, now: Duration) -> Result<(), Failure> {
-        let Kind::Online(exchange) = &mut self.kind else { return Ok(()) };
+    /// Sends what is due.
+    pub(crate) fn talk(&mut self, connection: &mut Connection, now: Duration) {
+        let Kind::Online(exchange, _) = &mut self.kind else { return };
         exchange.send(connection, now);
-        if self.timeline.has_ended() {
+        if self.timeline.run.has_ended() {
             exchange.announce_final(connection, || self.timeline.checkpoint());
         }
-        if let Some(frames) = exchange.first_mismatch(self.timeline.frames()) {
-            return Err(self.desync_after(frames));
-        }
-        let patience = if self.timeline.frames() == 0 { START_TIMEOUT } else { SILENCE_TIMEOUT };
-        if now.saturating_sub(self.progressed_at) > patience && !exchange.is_settled() {
-            return Err(Failure::PartnerLost { seconds: patience.as_secs() });
-        }
-        Ok(())
     }
 
     fn exchange_of(&mut self, epoch: EpochId) -> Option<&mut Exchange> {
         match &mut self.kind {
-            Kind::Online(exchange) if epoch == self.plan.id => Some(exchange),
+            Kind::Online(exchange, _) if epoch == self.plan.id => Some(exchange),
             _ => None,
         }
-    }
-
-    fn desync_after(&self, frames: Frame) -> Failure {
-        Failure::Desync { tick: self.timeline.tick_after(frames) }
     }
 }

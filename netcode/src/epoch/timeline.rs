@@ -8,42 +8,39 @@ use std::collections::VecDeque;
 use ggrs::Frame;
 
 use super::Checkpoint;
-use crate::{Simulation, Tick};
+use crate::{Run, Simulation, Tick};
+
+/// A deliberate fault, to exercise the recovery from a desync.
+pub struct Corruption<S: Simulation> {
+    /// It is done to the state that has just reached this tick, every time that one does.
+    pub tick: Tick,
+    /// What is done.
+    pub damage: fn(&mut S::State),
+}
 
 pub(super) struct Timeline<S: Simulation> {
-    state: S::State,
-    first_tick: Tick,
-    tick_limit: Option<Tick>,
+    pub(super) run: Run<S>,
     /// How many frames the state has been stepped by, which makes it the frame of the first logged input.
     frames: Frame,
     log: VecDeque<[S::Input; 2]>,
+    corruption: Option<Corruption<S>>,
 }
 
 impl<S: Simulation> Timeline<S> {
-    pub(super) fn new(state: S::State, tick_limit: Option<Tick>) -> Self {
-        Self { first_tick: S::tick(&state), state, tick_limit, frames: 0, log: VecDeque::new() }
-    }
-
-    pub(super) fn state(&self) -> &S::State {
-        &self.state
+    pub(super) fn new(run: Run<S>, corruption: Option<Corruption<S>>) -> Self {
+        Self { run, frames: 0, log: VecDeque::new(), corruption }
     }
 
     pub(super) fn frames(&self) -> Frame {
         self.frames
     }
 
-    /// The tick that the game has reached after `frames` of this epoch.
-    pub(super) fn tick_after(&self, frames: Frame) -> Tick {
-        Tick(self.first_tick.0.saturating_add_signed(frames))
-    }
-
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { frames: self.frames, checksum: S::checksum(&self.state) }
+        Checkpoint { frames: self.frames, checksum: S::checksum(&self.run.state) }
     }
 
-    /// Whether the state is at the final tick. Both peers find the same one without being told.
-    pub(super) fn has_ended(&self) -> bool {
-        S::is_decided(&self.state) || self.tick_limit.is_some_and(|limit| S::tick(&self.state) >= limit)
+    pub(super) fn tamper_with(&self, predicted: &mut S::State) {
+        tamper(self.corruption.as_ref(), predicted);
     }
 
     pub(super) fn log(&mut self, frame: Frame, inputs: [S::Input; 2]) {
@@ -55,23 +52,33 @@ impl<S: Simulation> Timeline<S> {
 
     /// Commits one frame, if there is one to commit. GGRS's confirmed frame can be one not yet stepped.
     pub(super) fn commit_next(&mut self, confirmed_frame: Frame) -> bool {
-        if self.frames > confirmed_frame || self.has_ended() {
+        if self.frames > confirmed_frame || self.run.has_ended() {
             return false;
         }
         let Some(inputs) = self.log.pop_front() else { return false };
-        S::step(&mut self.state, inputs);
+        S::step(&mut self.run.state, inputs);
+        tamper(self.corruption.as_ref(), &mut self.run.state);
         self.frames += 1;
         true
+    }
+}
+
+fn tamper<S: Simulation>(corruption: Option<&Corruption<S>>, state: &mut S::State) {
+    if let Some(corruption) = corruption.filter(|corruption| corruption.tick == S::tick(state)) {
+        (corruption.damage)(state);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Terms;
     use crate::testing::{Toy, ToySetup, toy_after};
+    use crate::ticket::MatchId;
 
     fn timeline(length: u32, tick_limit: Option<Tick>) -> Timeline<Toy> {
-        Timeline::new(Toy::start(&ToySetup::lasting(length)).unwrap(), tick_limit)
+        let terms = Terms { setup: ToySetup::lasting(length), tick_limit };
+        Timeline::new(Run { id: MatchId::random(), state: Toy::start(&terms.setup).unwrap(), terms }, None)
     }
 
     fn commit(timeline: &mut Timeline<Toy>, confirmed_frame: Frame) {
@@ -87,7 +94,7 @@ mod tests {
         timeline.log(1, [1, 7]);
         timeline.log(2, [1, 7]);
         commit(&mut timeline, 1);
-        assert_eq!(*timeline.state(), toy_after(100, &[[1, 0], [1, 7]]));
+        assert_eq!(timeline.run.state, toy_after(100, &[[1, 0], [1, 7]]));
     }
 
     #[test]
@@ -104,7 +111,7 @@ mod tests {
             (0..9).for_each(|frame| timeline.log(frame, [0, 0]));
             commit(&mut timeline, 8);
             assert_eq!(timeline.frames(), final_tick);
-            assert!(timeline.has_ended());
+            assert!(timeline.run.has_ended());
         }
     }
 }

@@ -11,10 +11,28 @@ impl<S: Simulation> Lifecycle<S> {
     /// Handles what the partner has sent and what time has brought. `now` counts from any fixed moment.
     #[must_use = "the driver has to obey the order"]
     pub fn poll(&mut self, now: Duration) -> Option<Order<S>> {
-        self.now = now;
-        let outcome = self.listen().and_then(|()| self.settle()).and_then(|()| self.start_if_agreed());
-        self.fail_on(outcome);
+        self.clock.read(now);
+        // A hidden window would hold the partner to a crawl. Silent, it is an absence like any other.
+        if !(self.clock.is_dozing() && self.needs_partner())
+            && let Err(failure) = self.advance()
+        {
+            self.fail(failure);
+        }
         self.order.take()
+    }
+
+    fn advance(&mut self) -> Result<(), Failure> {
+        self.listen()?;
+        if self.is_closed() {
+            return Ok(());
+        }
+        self.settle();
+        self.convene();
+        self.start_if_agreed()?;
+        self.stand_in_if_wanted();
+        self.open_epoch();
+        self.time_inquest();
+        Ok(())
     }
 
     /// Announces one call of the session's `advance_frame`.
@@ -27,9 +45,17 @@ impl<S: Simulation> Lifecycle<S> {
 
     /// Takes the inputs that `frame` was just stepped with, guessed or not, and the state that came of it.
     pub fn stepped(&mut self, frame: Frame, inputs: [S::Input; 2], state: &S::State) {
-        if let Stage::Playing(epoch) = &mut self.stage {
-            let outcome = epoch.stepped(frame, inputs, state, &mut self.figures);
-            self.fail_on(outcome);
+        if let Stage::Playing(epoch) = &mut self.stage
+            && let Err(failure) = epoch.stepped(frame, inputs, state, &mut self.figures)
+        {
+            self.fail(failure);
+        }
+    }
+
+    /// Does to the predicted game any damage that was asked for.
+    pub(crate) fn tamper_with(&self, predicted: &mut S::State) {
+        if let Stage::Playing(epoch) = &self.stage {
+            epoch.tamper_with(predicted);
         }
     }
 
@@ -38,8 +64,10 @@ impl<S: Simulation> Lifecycle<S> {
     /// The session must not be polled between its last tick and this call.
     pub fn report(&mut self, report: Report, on_confirmed: impl FnMut(&S::State)) {
         if let Stage::Playing(epoch) = &mut self.stage {
-            let outcome = epoch.report(report, self.now, on_confirmed).and_then(|()| self.settle());
-            self.fail_on(outcome);
+            epoch.report(report, self.clock.now(), on_confirmed);
+            if !self.clock.is_dozing() {
+                self.settle();
+            }
         }
     }
 

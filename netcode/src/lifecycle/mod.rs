@@ -1,27 +1,38 @@
 //! The life of a match, from the first connection to the last goodbye.
 //!
 //! ```text
-//! Connecting ─> Lobby ─> (Downloading) ─> Playing ─> Finished ─┐      any stage ─> Failed or Left
-//!                 ^                          ^                 │
-//!                 └──────────────────────────┴─────────────────┘
+//! Lobby ─> Playing ─> Finished ─> Playing ...        any stage ─> Failed or Left
+//!           │   ^
+//!           v   │     a new epoch: with the partner after a meeting, or with a stand-in
+//!           Halted
 //! ```
 //!
-//! This file has what a player does and sees, `driving` what a driver does, and `transitions` what follows.
+//! This file has what a player does, `view` what a player sees and `driving` what a driver does. What follows
+//! is in `hearing` and `epochs`, and after trouble in `meeting` and `inquest`.
 
+mod clock;
 mod driving;
+mod epochs;
+mod hearing;
+mod inquest;
+mod meeting;
 #[cfg(test)]
 mod tests;
-mod transitions;
+mod view;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::connection::{Connection, Hello};
+use self::clock::Clock;
+use self::inquest::Inquest;
+use self::meeting::Meeting;
+use crate::connection::Connection;
 use crate::epoch::Epoch;
 use crate::lobby::Lobby;
-use crate::snapshot::Download;
-use crate::wire::{Control, EpochPlan, Farewell};
+use crate::ticket::MatchId;
+use crate::wire::{Control, EpochId, Farewell};
 use crate::{
-    EpochStart, Failure, Figures, Finished, Invitation, Link, Phase, Player, Role, Simulation, Status, Terms,
+    Corruption, EpochStart, Failure, Figures, Invitation, Link, News, Role, Run, Simulation, Terms, Ticket,
 };
 
 /// What the lifecycle wants of its driver.
@@ -41,16 +52,23 @@ pub enum LocalSession {
     SyncTest,
 }
 
-enum Company {
-    Alone(LocalSession),
-    Partner(Box<Connection>),
+/// Who we are in an online match, and where.
+#[derive(Clone, Debug)]
+pub struct Seat {
+    /// The room.
+    pub invitation: Invitation,
+    /// What the partner sees.
+    pub name: String,
+    /// A new one, or the last that [`Lifecycle::ticket`] gave before a crash.
+    pub ticket: Ticket,
 }
 
 enum Stage<S: Simulation> {
     /// Also while connecting, when the host can already change the terms.
     Lobby,
-    Downloading(EpochPlan<S::Setup>, Download),
     Playing(Box<Epoch<S>>),
+    /// There is a game to go on from, and no session.
+    Halted(Run<S>),
     Finished,
     Failed(Failure),
     Left,
@@ -65,12 +83,26 @@ enum Stage<S: Simulation> {
 ///    [`stepped`](Self::stepped) after every step that it asks for;
 /// 3. calls [`report`](Self::report), whether or not a tick was due.
 pub struct Lifecycle<S: Simulation> {
-    now: Duration,
-    company: Company,
+    clock: Clock,
+    /// `None` for a match on this machine.
+    connection: Option<Box<Connection>>,
+    local_session: LocalSession,
     lobby: Lobby<S::Setup>,
     stage: Stage<S>,
+    meeting: Meeting,
+    last_epoch: EpochId,
+    /// The match that we were in before a crash, until we know what has become of it.
+    lost_match: Option<MatchId>,
+    /// Whether a stand-in takes the partner's seat whenever the partner does not.
+    plays_on: bool,
+    /// Since when the round trip has called for another input delay.
+    mistuned_since: Option<Duration>,
+    desyncs_in_match: u32,
+    inquest: Option<Inquest<S>>,
+    corruption: Option<Corruption<S>>,
     order: Option<Order<S>>,
-    finished: Option<Finished<S>>,
+    finished: Option<Run<S>>,
+    news: VecDeque<News<S>>,
     figures: Figures,
 }
 
@@ -78,78 +110,64 @@ impl<S: Simulation> Lifecycle<S> {
     /// A match with both seats on this machine. It starts at the first poll.
     pub fn local(terms: Terms<S::Setup>, session: LocalSession) -> Result<Self, Failure> {
         first_state::<S>(&terms.setup)?;
-        let mut lifecycle = Self::new(Company::Alone(session), Some(terms));
+        let mut lifecycle = Self { local_session: session, ..Self::new(Some(terms)) };
         lifecycle.set_ready(true);
         Ok(lifecycle)
     }
 
-    /// The host's side of an online match, over a link to the room of `invitation`.
-    pub fn host(
-        link: impl Link + 'static,
-        invitation: Invitation,
-        name: &str,
-        terms: Terms<S::Setup>,
-    ) -> Result<Self, Failure> {
+    /// The host's side of an online match.
+    pub fn host(link: impl Link + 'static, seat: &Seat, terms: Terms<S::Setup>) -> Result<Self, Failure> {
         first_state::<S>(&terms.setup)?;
-        let connection =
-            Connection::new(Box::new(link), invitation, Hello::new(S::rules(), Role::Host, name));
-        Ok(Self::new(Company::Partner(Box::new(connection)), Some(terms)))
+        let mut lifecycle = Self::new(Some(terms));
+        lifecycle.connect(link, seat, Role::Host);
+        Ok(lifecycle)
     }
 
-    /// The guest's side of an online match, over a link to the room of `invitation`.
-    pub fn join(link: impl Link + 'static, invitation: Invitation, name: &str) -> Self {
-        let connection =
-            Connection::new(Box::new(link), invitation, Hello::new(S::rules(), Role::Guest, name));
-        Self::new(Company::Partner(Box::new(connection)), None)
+    /// The guest's side of an online match.
+    pub fn join(link: impl Link + 'static, seat: &Seat) -> Self {
+        let mut lifecycle = Self::new(None);
+        lifecycle.connect(link, seat, Role::Guest);
+        lifecycle
     }
 
-    fn new(company: Company, terms: Option<Terms<S::Setup>>) -> Self {
+    /// Makes a local match an online one, in which whoever plays the second seat is a stand-in for a guest.
+    pub fn invite(&mut self, link: impl Link + 'static, seat: &Seat) {
+        if self.connection.is_none() {
+            self.plays_on = self.run().is_some();
+            self.connect(link, seat, Role::Host);
+        }
+    }
+
+    fn new(terms: Option<Terms<S::Setup>>) -> Self {
         Self {
-            now: Duration::ZERO,
-            company,
+            clock: Clock::default(),
+            connection: None,
+            local_session: LocalSession::Plain,
             lobby: Lobby::new(terms),
             stage: Stage::Lobby,
+            meeting: Meeting::Due,
+            last_epoch: EpochId::default(),
+            lost_match: None,
+            plays_on: false,
+            mistuned_since: None,
+            desyncs_in_match: 0,
+            inquest: None,
+            corruption: None,
             order: None,
             finished: None,
+            news: VecDeque::new(),
             figures: Figures::default(),
         }
     }
 
-    /// The match as it stands.
-    pub fn status(&self) -> Status<'_, S> {
-        let mut players = [None, None];
-        if let Some(connection) = self.connection() {
-            let (our_name, partner_name) = connection.names();
-            let our_seat = connection.role().seat();
-            players[our_seat] = Some(Player { name: our_name, ready: self.lobby.we_are_ready() });
-            players[1 - our_seat] =
-                partner_name.map(|name| Player { name, ready: self.lobby.partner_is_ready() });
-        }
-        Status {
-            phase: self.phase(),
-            role: self.role(),
-            players,
-            setup: self.lobby.terms().map(|terms| &terms.setup),
-            finished: self.finished.as_ref(),
-        }
-    }
-
-    /// How well the connection is doing.
-    pub fn figures(&self) -> Figures {
-        Figures { ping: self.connection().and_then(Connection::ping), ..self.figures }
-    }
-
-    /// The confirmed game, while one is being played.
-    pub fn confirmed(&self) -> Option<&S::State> {
-        match &self.stage {
-            Stage::Playing(epoch) => Some(epoch.confirmed()),
-            _ => None,
-        }
+    fn connect(&mut self, link: impl Link + 'static, seat: &Seat, role: Role) {
+        self.connection = Some(Box::new(Connection::new(Box::new(link), seat, role, S::rules())));
+        self.lost_match = seat.ticket.unfinished;
     }
 
     /// Agrees to the setup on offer, or takes that back. After a match, this asks for the rematch.
     pub fn set_ready(&mut self, ready: bool) {
-        if self.is_between_matches() && self.lobby.set_ready(ready) {
+        if self.is_between_matches() && self.lobby.set_ready(ready) && self.meeting == Meeting::Held {
             self.tell_partner(&self.lobby.readiness());
         }
     }
@@ -159,12 +177,22 @@ impl<S: Simulation> Lifecycle<S> {
         if self.is_between_matches() && self.role() != Some(Role::Guest) {
             first_state::<S>(&setup)?;
             self.lobby.propose(setup);
-            self.send_proposal();
+            self.share_lobby();
         }
         Ok(())
     }
 
-    /// Moves from [`Phase::Finished`] to [`Phase::Lobby`]. The partner does so in their own time.
+    /// Plays with a stand-in until the partner comes, if [`Status::can_play_on`](crate::Status::can_play_on).
+    pub fn play_on(&mut self) {
+        self.plays_on |= self.can_play_on();
+    }
+
+    /// Has the first epoch damage both of our copies of the game. Only a [`Driver`](crate::Driver) supports it.
+    pub fn corrupt(&mut self, corruption: Corruption<S>) {
+        self.corruption = Some(corruption);
+    }
+
+    /// Moves from [`Phase::Finished`](crate::Phase::Finished) to the lobby. The partner does so in their own time.
     pub fn return_to_lobby(&mut self) {
         if matches!(self.stage, Stage::Finished) {
             self.stage = Stage::Lobby;
@@ -178,36 +206,56 @@ impl<S: Simulation> Lifecycle<S> {
 
     /// Gives up, for a reason that only the caller could know.
     pub fn fail(&mut self, failure: Failure) {
-        self.fail_on(Err(failure));
+        if !self.is_closed() {
+            self.close(Stage::Failed(failure), Farewell::Left);
+        }
     }
 
     /// Whether this has left or failed, and the partner has been told as far as that is possible.
     pub fn has_parted(&self) -> bool {
-        self.is_closed() && self.connection().is_none_or(|connection| connection.has_parted(self.now))
+        self.is_closed() && self.connection.as_ref().is_none_or(|connection| connection.has_parted())
     }
 
-    fn phase(&self) -> Phase {
-        match &self.stage {
-            Stage::Lobby => {
-                self.connection().and_then(Connection::connecting).map_or(Phase::Lobby, Phase::Connecting)
-            }
-            Stage::Downloading(..) => Phase::Starting,
-            Stage::Playing(epoch) => epoch.phase(self.now),
-            Stage::Finished => Phase::Finished,
-            Stage::Failed(failure) => Phase::Failed(failure.clone()),
-            Stage::Left => Phase::Left,
-        }
-    }
-
-    fn connection(&self) -> Option<&Connection> {
-        match &self.company {
-            Company::Partner(connection) => Some(connection),
-            Company::Alone(_) => None,
-        }
+    /// The oldest thing that the player has yet to be told.
+    pub fn take_news(&mut self) -> Option<News<S>> {
+        self.news.pop_front()
     }
 
     fn role(&self) -> Option<Role> {
-        self.connection().map(Connection::role)
+        self.connection.as_ref().map(|connection| connection.role())
+    }
+
+    /// The match that is under way.
+    fn run(&self) -> Option<&Run<S>> {
+        match &self.stage {
+            Stage::Playing(epoch) => Some(epoch.run()),
+            Stage::Halted(run) => Some(run),
+            _ => None,
+        }
+    }
+
+    /// The epoch, if it is played with the partner.
+    fn shared_epoch(&self) -> Option<&Epoch<S>> {
+        match &self.stage {
+            Stage::Playing(epoch) if epoch.shared_plan().is_some() => Some(epoch),
+            _ => None,
+        }
+    }
+
+    /// Whether the match cannot go on without the partner or a stand-in.
+    fn needs_partner(&self) -> bool {
+        self.shared_epoch().is_some() || matches!(self.stage, Stage::Halted(_))
+    }
+
+    fn partner_is_present(&self) -> bool {
+        self.connection.as_ref().is_some_and(|connection| connection.partner_is_present())
+    }
+
+    fn can_play_on(&self) -> bool {
+        let may_start =
+            self.is_between_matches() && self.role() == Some(Role::Host) && self.unfinished_match().is_none();
+        (may_start || self.needs_partner())
+            && self.connection.as_ref().is_some_and(|it| it.partner_is_absent())
     }
 
     fn is_between_matches(&self) -> bool {
@@ -219,14 +267,8 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     fn tell_partner(&mut self, control: &Control<S::Setup>) {
-        if let Company::Partner(connection) = &mut self.company {
+        if let Some(connection) = &mut self.connection {
             connection.send_control(control);
-        }
-    }
-
-    fn send_proposal(&mut self) {
-        if let Some(proposal) = self.lobby.proposal() {
-            self.tell_partner(&proposal);
         }
     }
 }

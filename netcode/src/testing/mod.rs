@@ -1,26 +1,26 @@
-//! What the tests play with: a toy game, a network in memory, and hand-made GGRS packets.
+//! What the tests play with: a toy game, a network in memory, and a stand-in for GGRS.
 
+mod hostile;
+mod lockstep;
 mod network;
 mod pair;
+mod server;
 mod toy;
 
 use std::time::Duration;
 
 use ggrs::{Frame, NULL_FRAME};
 
+#[cfg_attr(not(feature = "fuzzing"), expect(unreachable_pub))]
+pub use self::hostile::hear_from_hostile_partner;
 pub(crate) use self::network::Network;
-pub(crate) use self::pair::{Pair, Peer};
+pub(crate) use self::pair::{Engine, GUEST, HOST, Pair, Peer, seat};
+pub(crate) use self::server::Server;
 pub(crate) use self::toy::{Toy, ToySetup, toy_after};
-use crate::adapter::mirror::{Inputs, SeatStatus};
+use crate::adapter::Inputs;
 
 pub(crate) const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
-pub(crate) fn input_packet(start_frame: Frame, bytes: Vec<u8>) -> Inputs {
-    let seats = vec![SeatStatus { disconnected: false, last_frame: NULL_FRAME }; 2];
-    Inputs { seats, disconnect_requested: false, start_frame, ack_frame: NULL_FRAME, bytes }
-}
-
-/// A well-formed payload: for each input, a literal of three bytes that holds its length and itself.
-pub(crate) fn one_byte_inputs(count: usize) -> Vec<u8> {
-    [3 << 1, 1, 0, 7].repeat(count)
+pub(crate) fn one_byte_inputs(first_frame: Frame, count: usize) -> Inputs {
+    Inputs::new(first_frame, NULL_FRAME, &vec![&[7][..]; count])
 }

@@ -1,78 +1,287 @@
-//! A link in memory and in virtual time, as bad as a test asks for.
+//! A server and the lines between machines, in memory and in virtual time, as bad as a test asks for.
+//!
+//! It fails as the real thing does: a call that is lost says nothing, a cut closes nothing, and a line that has
+//! been cut for long stays dead.
 
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use crate::{Channel, Link, LinkEvent, Path};
+use super::server::{Server, Visit};
+use crate::{Channel, Entry, Failure, Line, Link, LinkEvent, Path};
 
-/// What lies between the two seats.
+const LONGEST_SURVIVED_CUT: Duration = Duration::from_secs(7);
+/// How long the reliable channel takes to repeat a lost packet.
+const REPEAT_TIME: Duration = Duration::from_secs(1);
+/// One-way trips from a call to open channels.
+const TRIPS_TO_OPEN: u32 = 16;
+
 #[derive(Default)]
-pub(crate) struct Wires {
-    pub(crate) now: Duration,
-    pub(crate) one_way: Duration,
-    /// The share of unreliable packets that is lost. As many again come twice, the second time late.
-    pub(crate) loss: f64,
-    /// While it is cut, a seat's unreliable packets are lost and its reliable ones wait.
-    pub(crate) cut_from: [bool; 2],
-    /// Everything that each seat has sent.
-    pub(crate) sent: [Vec<(Channel, Vec<u8>)>; 2],
-    arriving: [Vec<(Duration, LinkEvent)>; 2],
-    dice: Option<fastrand::Rng>,
+struct Machine {
+    cut_since: Option<Duration>,
+    dialling: Option<Entry>,
+    visit: Option<Visit>,
+    /// Whom it has met during this visit.
+    peers: Vec<(Visit, Line)>,
+    arriving: Vec<(Duration, LinkEvent)>,
 }
 
-#[derive(Clone, Default)]
-pub(crate) struct Network(Arc<Mutex<Wires>>);
+struct Wire {
+    line: Line,
+    machines: [usize; 2],
+    /// When the last reliable packet from each end is due.
+    reliable_until: [Duration; 2],
+}
+
+pub(crate) struct World {
+    pub(crate) now: Duration,
+    pub(crate) one_way: Duration,
+    /// The share of packets that is lost. Of the unreliable ones, as many again come twice, the second time late.
+    pub(crate) loss: f64,
+    /// While this is set, a machine's unreliable packets are lost.
+    pub(crate) is_muted: [bool; 3],
+    pub(crate) blocks_lines: bool,
+    pub(crate) dice: fastrand::Rng,
+    /// Everything that each machine has sent on a line.
+    pub(crate) sent: [Vec<(Channel, Vec<u8>)>; 3],
+    server: Option<Server>,
+    machines: [Machine; 3],
+    wires: Vec<Wire>,
+    numbers_used: u32,
+}
+
+impl World {
+    /// Kills the server, and starts any other in its place.
+    pub(crate) fn replace_server(&mut self, server: Option<Server>) {
+        self.server = server;
+        for machine in 0..self.machines.len() {
+            if self.machines[machine].visit.take().is_some() {
+                self.tell(machine, 1, LinkEvent::RoomLost(unreachable()));
+            }
+        }
+    }
+
+    pub(crate) fn is_in_room(&self, machine: usize) -> bool {
+        self.machines[machine].visit.is_some()
+    }
+
+    pub(crate) fn cut(&mut self, machine: usize) {
+        self.machines[machine].cut_since.get_or_insert(self.now);
+    }
+
+    pub(crate) fn heal(&mut self, machine: usize) {
+        if self.machines[machine]
+            .cut_since
+            .take()
+            .is_some_and(|since| self.now > since + LONGEST_SURVIVED_CUT)
+        {
+            self.change_address(machine);
+        }
+    }
+
+    /// Its connections die without a word to anybody.
+    pub(crate) fn change_address(&mut self, machine: usize) {
+        self.wires.retain(|wire| !wire.machines.contains(&machine));
+        let dialling = self.machines[machine].dialling.take();
+        self.machines[machine] =
+            Machine { dialling, cut_since: self.machines[machine].cut_since, ..Machine::default() };
+    }
+
+    /// Makes a packet arrive on each of a machine's lines.
+    pub(crate) fn inject(&mut self, machine: usize, channel: Channel, packet: &[u8]) {
+        let lines = self.wires.iter().filter(|wire| wire.machines.contains(&machine)).map(|wire| wire.line);
+        let packets = lines.map(|line| (self.now, LinkEvent::Packet(line, channel, packet.to_vec())));
+        self.machines[machine].arriving.extend(packets);
+    }
+
+    fn tell(&mut self, machine: usize, trips: u32, event: LinkEvent) {
+        self.machines[machine].arriving.push((self.now + self.one_way * trips, event));
+    }
+
+    fn is_reachable(&self, visit: Visit) -> bool {
+        self.machines[visit.machine].visit == Some(visit) && self.machines[visit.machine].cut_since.is_none()
+    }
+
+    fn number(&mut self) -> u32 {
+        self.numbers_used += 1;
+        self.numbers_used
+    }
+
+    fn admit(&mut self, machine: usize, entry: &Entry) -> Result<(), Failure> {
+        let visit = Visit { machine, number: self.number() };
+        let server = self.server.as_mut().ok_or_else(unreachable)?;
+        let evicted = server.enter(entry, visit)?;
+        let others: Vec<_> = server.visits().filter(|other| *other != visit).collect();
+        evicted.into_iter().for_each(|stale| self.announce_departure(stale));
+        self.machines[machine].visit = Some(visit);
+        self.tell(machine, 4, LinkEvent::RoomAnswered);
+        for other in others {
+            if self.machines[other.machine].visit == Some(other) {
+                let line = Line(self.number());
+                self.machines[other.machine].peers.push((visit, line));
+                self.tell(other.machine, 4, LinkEvent::Arrived(line));
+            }
+        }
+        Ok(())
+    }
+
+    fn leave_room(&mut self, machine: usize) {
+        if let Some(visit) = self.machines[machine].visit
+            && self.is_reachable(visit)
+            && self.server.as_mut().is_some_and(|server| server.leave(visit))
+        {
+            self.announce_departure(visit);
+        }
+        let machine = &mut self.machines[machine];
+        (machine.visit, machine.peers) = (None, Vec::new());
+        machine.arriving.retain(|(_, event)| {
+            matches!(event, LinkEvent::Connected(_) | LinkEvent::Packet(..) | LinkEvent::Closed(_))
+        });
+    }
+
+    fn announce_departure(&mut self, visit: Visit) {
+        for machine in 0..self.machines.len() {
+            if self.is_in_room(machine) {
+                let known = self.machines[machine].peers.iter().find(|(peer, _)| *peer == visit);
+                self.tell(machine, 2, LinkEvent::LeftRoom(known.map(|&(_, line)| line)));
+            }
+        }
+    }
+}
+
+fn unreachable() -> Failure {
+    Failure::ServerUnreachable { server: "den".into(), cause: "refused".into() }
+}
+
+#[derive(Clone)]
+pub(crate) struct Network(Arc<Mutex<World>>);
 
 impl Network {
-    pub(crate) fn wires(&self) -> MutexGuard<'_, Wires> {
-        self.0.lock().unwrap()
+    pub(crate) fn new(round_trip_ms: u64) -> Self {
+        Self(Arc::new(Mutex::new(World {
+            now: Duration::ZERO,
+            one_way: Duration::from_millis(round_trip_ms / 2),
+            loss: 0.0,
+            is_muted: [false; 3],
+            blocks_lines: false,
+            dice: fastrand::Rng::with_seed(0),
+            sent: Default::default(),
+            server: Some(Server::default()),
+            machines: Default::default(),
+            wires: Vec::new(),
+            numbers_used: 0,
+        })))
     }
 
-    pub(crate) fn end(&self, seat: usize) -> End {
-        End { network: self.clone(), seat }
+    pub(crate) fn world(&self) -> MutexGuard<'_, World> {
+        self.0.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
     }
 
-    /// Makes these things happen to a seat at once.
-    pub(crate) fn tell(&self, seat: usize, events: impl IntoIterator<Item = LinkEvent>) {
-        self.wires().arriving[seat].extend(events.into_iter().map(|event| (Duration::ZERO, event)));
+    /// The link of a program that has just started on `machine`, and so has ended the one before it.
+    pub(crate) fn end(&self, machine: usize) -> End {
+        self.kill(machine);
+        End { network: self.clone(), machine }
     }
 
-    pub(crate) fn seed(&self, seed: u64) {
-        self.wires().dice = Some(fastrand::Rng::with_seed(seed));
+    pub(crate) fn kill(&self, machine: usize) {
+        let mut world = self.world();
+        world.leave_room(machine);
+        world.machines[machine].dialling = None;
+        world.change_address(machine);
     }
 }
 
 pub(crate) struct End {
     network: Network,
-    seat: usize,
+    machine: usize,
 }
 
 impl Link for End {
     fn receive(&mut self) -> Option<LinkEvent> {
-        let wires = &mut *self.network.wires();
-        let arriving = &mut wires.arriving[self.seat];
-        let is_cut = wires.cut_from[1 - self.seat];
-        let index = arriving.iter().position(|(due, _)| *due <= wires.now && !is_cut)?;
-        Some(arriving.remove(index).1)
+        let world = &mut *self.network.world();
+        if world.machines[self.machine].cut_since.is_some() {
+            return None;
+        }
+        if let Some(entry) = world.machines[self.machine].dialling.take()
+            && let Err(failure) = world.admit(self.machine, &entry)
+        {
+            world.tell(self.machine, 4, LinkEvent::RoomLost(failure));
+        }
+        let is_held_up = |event: &LinkEvent| {
+            let LinkEvent::Packet(line, ..) = event else { return false };
+            let mut machines =
+                world.wires.iter().filter(|wire| wire.line == *line).flat_map(|wire| wire.machines);
+            machines.any(|machine| world.machines[machine].cut_since.is_some())
+        };
+        let arriving = world.machines[self.machine].arriving.iter().enumerate();
+        let due = arriving.filter(|(_, (due, event))| *due <= world.now && !is_held_up(event));
+        let (index, _) = due.min_by_key(|(_, (due, _))| *due)?;
+        Some(world.machines[self.machine].arriving.remove(index).1)
     }
 
-    fn send(&mut self, channel: Channel, packet: Vec<u8>) {
-        assert!(packet.len() <= 65_536, "matchbox would drop this");
-        let wires = &mut *self.network.wires();
-        wires.sent[self.seat].push((channel, packet.clone()));
-        let roll = wires.dice.as_mut().map_or(0.5, fastrand::Rng::f64);
-        let trips: &[u32] = match channel {
-            Channel::Unreliable if roll < wires.loss || wires.cut_from[self.seat] => &[],
-            Channel::Unreliable if roll > 1.0 - wires.loss => &[1, 3],
-            _ => &[1],
-        };
-        for &trip in trips {
-            let due = wires.now + wires.one_way * trip;
-            wires.arriving[1 - self.seat].push((due, LinkEvent::Packet(channel, packet.clone())));
+    fn enter_room(&mut self, entry: &Entry) {
+        let mut world = self.network.world();
+        world.leave_room(self.machine);
+        world.machines[self.machine].dialling = Some(entry.clone());
+    }
+
+    fn ping_room(&mut self) {
+        let mut world = self.network.world();
+        if world.is_in_room(self.machine) {
+            world.tell(self.machine, 2, LinkEvent::RoomAnswered);
         }
     }
 
-    fn path(&self) -> Option<Path> {
+    fn call(&mut self, line: Line) {
+        let world = &mut *self.network.world();
+        let Machine { visit: Some(caller), ref peers, .. } = world.machines[self.machine] else { return };
+        let Some(&(callee, _)) = peers.iter().find(|(_, known)| *known == line) else { return };
+        if !world.is_reachable(caller) || !world.is_reachable(callee) {
+            return;
+        }
+        world.machines[callee.machine].peers.push((caller, line));
+        world.tell(callee.machine, 4, LinkEvent::Called(line));
+        if !world.blocks_lines && world.dice.f64() >= world.loss {
+            let (machines, opens_at) =
+                ([caller.machine, callee.machine], world.now + world.one_way * TRIPS_TO_OPEN);
+            world.wires.push(Wire { line, machines, reliable_until: [opens_at; 2] });
+            machines
+                .into_iter()
+                .for_each(|machine| world.tell(machine, TRIPS_TO_OPEN, LinkEvent::Connected(line)));
+        }
+    }
+
+    fn hang_up(&mut self, line: Line) {
+        let world = &mut *self.network.world();
+        world.wires.retain(|wire| wire.line != line);
+        // What was still on its way is lost with the line.
+        for machine in &mut world.machines {
+            machine.arriving.retain(|(_, event)| !matches!(event, LinkEvent::Packet(on, ..) if *on == line));
+        }
+    }
+
+    fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>) {
+        assert!(packet.len() <= 65_536, "matchbox would drop this");
+        let world = &mut *self.network.world();
+        world.sent[self.machine].push((channel, packet.clone()));
+        let Some(wire) = world.wires.iter_mut().find(|wire| wire.line == line) else { return };
+        let end = usize::from(wire.machines[1] == self.machine);
+        let is_cut = wire.machines.iter().any(|&machine| world.machines[machine].cut_since.is_some());
+        let (roll, due) = (world.dice.f64(), world.now + world.one_way);
+        let arrivals = match channel {
+            Channel::Reliable => {
+                let due = if roll < world.loss { due + REPEAT_TIME } else { due };
+                wire.reliable_until[end] = wire.reliable_until[end].max(due);
+                vec![wire.reliable_until[end]]
+            }
+            Channel::Unreliable if roll < world.loss || is_cut || world.is_muted[self.machine] => vec![],
+            Channel::Unreliable if roll > 1.0 - world.loss => vec![due, due + world.one_way * 2],
+            Channel::Unreliable => vec![due + world.one_way.mul_f64(roll * world.loss)],
+        };
+        let events = arrivals.into_iter().map(|due| (due, LinkEvent::Packet(line, channel, packet.clone())));
+        world.machines[wire.machines[1 - end]].arriving.extend(events);
+    }
+
+    fn path(&self, _: Line) -> Option<Path> {
         Some(Path::Direct)
     }
 }

@@ -1,48 +1,81 @@
-//! Two peers with real GGRS sessions, on a clock that the test turns.
-//!
-//! GGRS reads the wall clock only to repeat its handshake and to send its reports. So a test lets the sessions
-//! find each other before it makes the link lossy; from then on the adapter repeats, by the test's clock.
+//! Two peers on a clock that the test turns.
 
 use std::time::Duration;
 
+use super::lockstep::Lockstep;
 use super::toy::ToyState;
 use super::{Network, TICK, Toy, ToySetup};
-use crate::{Attempt, Driver, Invitation, Lifecycle, LinkEvent, Phase};
+use crate::{Attempt, Driver, Invitation, Lifecycle, News, Order, Phase, Seat, Ticket};
 
-fn invitation() -> Invitation {
-    Invitation::parse("den/KX7M4P", None).unwrap()
+/// The machines of a [`Network`].
+pub(crate) const HOST: usize = 0;
+pub(crate) const GUEST: usize = 1;
+const STRANGER: usize = 2;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Engine {
+    /// GGRS itself. It reads the wall clock only for its reports on who is ahead.
+    Ggrs,
+    Lockstep,
+}
+
+enum Running {
+    Ggrs(Box<Driver<Toy>>),
+    Lockstep(Option<Lockstep>),
 }
 
 pub(crate) struct Peer {
     pub(crate) lifecycle: Lifecycle<Toy>,
     /// Every input that this peer has given on a first attempt.
     pub(crate) inputs: Vec<u8>,
+    pub(crate) news: Vec<News<Toy>>,
     pub(crate) is_frozen: bool,
-    driver: Driver<Toy>,
+    /// What it would find in its data folder.
+    ticket: Option<Ticket>,
+    running: Running,
     whims: fastrand::Rng,
 }
 
 impl Peer {
-    pub(crate) fn new(lifecycle: Lifecycle<Toy>, seed: u64) -> Self {
-        let whims = fastrand::Rng::with_seed(seed);
-        Self { lifecycle, inputs: Vec::new(), is_frozen: false, driver: Driver::default(), whims }
+    pub(crate) fn new(lifecycle: Lifecycle<Toy>, engine: Engine, seed: u64) -> Self {
+        let running = match engine {
+            Engine::Ggrs => Running::Ggrs(Box::default()),
+            Engine::Lockstep => Running::Lockstep(None),
+        };
+        let (ticket, whims) = (lifecycle.ticket(), fastrand::Rng::with_seed(seed));
+        Self { lifecycle, inputs: Vec::new(), news: Vec::new(), is_frozen: false, ticket, running, whims }
     }
 
     pub(crate) fn frame(&mut self, now: Duration, ticks: u32) {
         if self.is_frozen {
             return;
         }
-        self.driver.obey(self.lifecycle.poll(now));
-        for _ in 0..ticks {
-            self.driver.tick(&mut self.lifecycle, |attempt, _| {
-                let input = self.whims.u8(..3);
-                if attempt == Attempt::First {
-                    self.inputs.push(input);
+        let (order, lifecycle) = (self.lifecycle.poll(now), &mut self.lifecycle);
+        let mut input = |attempt| {
+            let input = self.whims.u8(..3);
+            self.inputs.extend((attempt == Attempt::First).then_some(input));
+            input
+        };
+        match &mut self.running {
+            Running::Ggrs(driver) => {
+                driver.obey(order);
+                (0..ticks).for_each(|_| driver.tick(lifecycle, |attempt, _| [input(attempt); 2]));
+                driver.report(lifecycle, |_| {});
+            }
+            Running::Lockstep(session) => {
+                match order {
+                    Some(Order::Start(start)) => *session = Some(Lockstep::new(start)),
+                    Some(Order::Stop) => *session = None,
+                    None => {}
                 }
-                [input; 2]
-            });
+                if let Some(session) = session {
+                    (0..ticks).for_each(|_| session.tick(lifecycle, &mut input));
+                    lifecycle.report(session.report(), |_| {});
+                }
+            }
         }
-        self.driver.report(&mut self.lifecycle, |_| {});
+        self.news.extend(std::iter::from_fn(|| lifecycle.take_news()));
+        self.ticket = lifecycle.ticket().or(self.ticket);
     }
 
     pub(crate) fn phase(&self) -> Phase {
@@ -52,29 +85,57 @@ impl Peer {
     pub(crate) fn result(&self) -> Option<ToyState> {
         self.lifecycle.status().finished.map(|finished| finished.state.clone())
     }
+
+    /// Of the confirmed game or the result.
+    pub(crate) fn tick(&self) -> Option<u32> {
+        self.lifecycle.confirmed().cloned().or(self.result()).map(|state| state.tick)
+    }
+
+    pub(crate) fn was_told(&self, is_it: impl Fn(&News<Toy>) -> bool) -> bool {
+        self.news.iter().any(is_it)
+    }
 }
 
 pub(crate) struct Pair {
     pub(crate) host: Peer,
     pub(crate) guest: Peer,
+    /// Somebody else who knows the code.
+    pub(crate) stranger: Option<Peer>,
     pub(crate) network: Network,
+    setup: ToySetup,
+    engine: Engine,
+}
+
+pub(crate) fn seat(name: &str, ticket: Option<Ticket>) -> Seat {
+    let invitation = Invitation::parse("den/KX7M4P", None).unwrap();
+    Seat { invitation, name: name.into(), ticket: ticket.unwrap_or_else(Ticket::random) }
+}
+
+fn launch(
+    network: &Network,
+    machine: usize,
+    setup: &ToySetup,
+    ticket: Option<Ticket>,
+    engine: Engine,
+) -> Peer {
+    let (link, seat) = (network.end(machine), seat(["Ada", "Bo", "Cy"][machine], ticket));
+    let lifecycle = match machine {
+        HOST => Lifecycle::host(link, &seat, setup.clone().into()).unwrap(),
+        _ => Lifecycle::join(link, &seat),
+    };
+    Peer::new(lifecycle, engine, machine as u64)
 }
 
 impl Pair {
-    /// Two peers whose links have yet to report anything.
-    pub(crate) fn apart(setup: ToySetup) -> Self {
-        let network = Network::default();
-        let host = Lifecycle::host(network.end(0), invitation(), "Ada", setup.into()).unwrap();
-        let guest = Lifecycle::join(network.end(1), invitation(), "Bo");
-        Self { host: Peer::new(host, 1), guest: Peer::new(guest, 2), network }
+    /// Two peers that have yet to be polled.
+    pub(crate) fn new(setup: ToySetup, round_trip_ms: u64, engine: Engine) -> Self {
+        let network = Network::new(round_trip_ms);
+        let [host, guest] = [HOST, GUEST].map(|machine| launch(&network, machine, &setup, None, engine));
+        Self { host, guest, stranger: None, network, setup, engine }
     }
 
     pub(crate) fn in_lobby(setup: ToySetup, round_trip_ms: u64) -> Self {
-        let mut pair = Self::apart(setup);
-        pair.network.wires().one_way = Duration::from_millis(round_trip_ms / 2);
-        for seat in 0..2 {
-            pair.network.tell(seat, [LinkEvent::EnteredRoom, LinkEvent::PartnerFound, LinkEvent::Connected]);
-        }
+        let mut pair = Self::new(setup, round_trip_ms, Engine::Ggrs);
         pair.run_until(|pair| pair.guest.lifecycle.status().setup.is_some());
         pair
     }
@@ -86,21 +147,51 @@ impl Pair {
     }
 
     pub(crate) fn start(&mut self) {
-        self.host.lifecycle.set_ready(true);
-        self.guest.lifecycle.set_ready(true);
-        self.run_until_both(Phase::Playing);
+        let began = self.now();
+        while self.phases() != [Phase::Playing, Phase::Playing] {
+            assert!(self.now() < began + Duration::from_secs(60), "stuck at {:?}", self.phases());
+            self.host.lifecycle.set_ready(true);
+            self.guest.lifecycle.set_ready(true);
+            self.tick();
+        }
+    }
+
+    pub(crate) fn peer(&mut self, machine: usize) -> &mut Peer {
+        if machine == HOST { &mut self.host } else { &mut self.guest }
+    }
+
+    pub(crate) fn kill(&mut self, machine: usize) {
+        self.network.kill(machine);
+        self.peer(machine).is_frozen = true;
+    }
+
+    /// Runs the same command again.
+    pub(crate) fn restart(&mut self, machine: usize) {
+        let ticket = self.peer(machine).ticket;
+        *self.peer(machine) = launch(&self.network, machine, &self.setup, ticket, self.engine);
+    }
+
+    pub(crate) fn bring_stranger(&mut self) {
+        self.stranger = Some(launch(&self.network, STRANGER, &self.setup, None, self.engine));
+    }
+
+    pub(crate) fn dismiss_stranger(&mut self) {
+        self.network.kill(STRANGER);
+        self.stranger = None;
     }
 
     pub(crate) fn now(&self) -> Duration {
-        self.network.wires().now
+        self.network.world().now
     }
 
     /// Each tick is two frames, as on a fast screen, so that some frames only poll.
     pub(crate) fn tick(&mut self) {
         for ticks in [1, 0] {
-            self.network.wires().now += TICK / 2;
-            self.host.frame(self.now(), ticks);
-            self.guest.frame(self.now(), 1 - ticks);
+            self.network.world().now += TICK / 2;
+            let now = self.now();
+            self.host.frame(now, ticks);
+            self.guest.frame(now, 1 - ticks);
+            self.stranger.iter_mut().for_each(|stranger| stranger.frame(now, ticks));
         }
     }
 
@@ -109,17 +200,26 @@ impl Pair {
     }
 
     /// Returns how long that took.
+    #[track_caller]
     pub(crate) fn run_until(&mut self, is_done: impl Fn(&Self) -> bool) -> Duration {
         let began = self.now();
         while !is_done(self) {
-            assert!(self.now() < began + Duration::from_secs(90), "stuck at {:?}", self.phases());
+            assert!(self.now() < began + Duration::from_secs(120), "stuck at {:?}", self.phases());
             self.tick();
         }
         self.now() - began
     }
 
+    #[track_caller]
     pub(crate) fn run_until_both(&mut self, phase: Phase) -> Duration {
         self.run_until(|pair| pair.phases() == [phase.clone(), phase.clone()])
+    }
+
+    /// Plays to the end, on which both have to agree.
+    #[track_caller]
+    pub(crate) fn finish(&mut self) {
+        self.run_until_both(Phase::Finished);
+        assert_eq!(self.host.result().unwrap(), self.guest.result().unwrap());
     }
 
     pub(crate) fn phases(&self) -> [Phase; 2] {

@@ -13,7 +13,7 @@ pub(crate) struct Toy;
 pub(crate) struct ToySetup {
     /// The tick at which the game is decided.
     pub(crate) length: u32,
-    /// Makes the snapshot larger.
+    /// Makes the snapshot larger, compressed or not.
     pub(crate) ballast_bytes: usize,
     /// The tick that comes out differently each time it is played.
     pub(crate) fault_at: Option<u32>,
@@ -29,7 +29,7 @@ impl ToySetup {
 pub(crate) struct ToyState {
     pub(crate) setup: ToySetup,
     pub(crate) tick: u32,
-    marks: u64,
+    pub(crate) marks: u64,
 }
 
 impl Simulation for Toy {
@@ -47,7 +47,7 @@ impl Simulation for Toy {
             .ok_or("too short".into())
     }
 
-    fn rematch(setup: &ToySetup) -> ToySetup {
+    fn rematch(ToyState { setup, .. }: &ToyState) -> ToySetup {
         ToySetup { length: setup.length + 1, ..setup.clone() }
     }
 
@@ -73,11 +73,14 @@ impl Simulation for Toy {
     }
 
     fn to_bytes(state: &ToyState) -> Vec<u8> {
-        [vec![b' '; state.setup.ballast_bytes], serde_json::to_vec(state).unwrap()].concat()
+        let mut ballast = vec![0; state.setup.ballast_bytes];
+        fastrand::Rng::with_seed(1).fill(&mut ballast);
+        [serde_json::to_vec(state).unwrap(), ballast].concat()
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<ToyState, String> {
-        serde_json::from_slice(bytes).map_err(|error| error.to_string())
+        ToyState::deserialize(&mut serde_json::Deserializer::from_slice(bytes))
+            .map_err(|error| error.to_string())
     }
 
     fn first_difference(left: &ToyState, right: &ToyState) -> Option<String> {

@@ -1,32 +1,80 @@
 //! The STUN and TURN servers that a link may use.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
 use matchbox_socket::RtcIceServerConfig;
+use serde::Deserialize;
 use url::Url;
 
-use crate::Failure;
+use crate::{Failure, ServerUrl};
+
+/// Far less than the server's credentials last. Within it, coming back to the room needs no second request.
+const REFRESH_AFTER: Duration = Duration::from_secs(600);
+const FETCH_TIMEOUT: Duration = Duration::from_secs(3);
+const MAX_ANSWER_BYTES: u64 = 4096;
 
 /// Servers that help two machines behind routers to find each other. With none, only the machines' own
 /// addresses are tried, which serves a LAN or a VPN.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct IceServers {
     /// Each is `stun:HOST[:PORT]` or `turn:HOST[:PORT]`.
     pub urls: Vec<String>,
     /// For the TURN servers.
     pub username: Option<String>,
     /// For the TURN servers.
+    #[serde(rename = "credential")]
     pub password: Option<String>,
 }
 
-impl IceServers {
-    /// matchbox falls back on Google's servers unless it is given a list, and panics on a list it dislikes.
-    pub(super) fn to_matchbox(&self) -> Result<RtcIceServerConfig, Failure> {
-        for url in &self.urls {
-            self.check(url).map_err(|cause| Failure::BadIceServer { url: url.clone(), cause })?;
+/// The servers for the next line: the player's own, or else those that the signaling server named last.
+#[derive(Clone)]
+pub(super) struct IceSource {
+    is_fixed: bool,
+    latest: Arc<Mutex<(IceServers, Option<Instant>)>>,
+}
+
+impl IceSource {
+    pub(super) fn new(own: IceServers) -> Result<Self, Failure> {
+        for url in &own.urls {
+            own.check(url).map_err(|cause| Failure::BadIceServer { url: url.clone(), cause })?;
         }
-        let Self { urls, username, password } = self.clone();
-        Ok(RtcIceServerConfig { urls, username, credential: password })
+        Ok(Self { is_fixed: !own.urls.is_empty(), latest: Arc::new(Mutex::new((own, None))) })
     }
 
+    /// Blocks. A stock matchbox server has no such route, and then there are no servers.
+    pub(super) fn refresh(&self, server: &ServerUrl) {
+        if self.is_fixed || self.latest().1.is_some_and(|fetched_at| fetched_at.elapsed() < REFRESH_AFTER) {
+            return;
+        }
+        match fetch(server) {
+            Ok(servers) => *self.latest() = (servers, Some(Instant::now())),
+            Err(error) => tracing::info!(%error, "the server names no ICE servers"),
+        }
+    }
+
+    /// matchbox falls back on Google's servers unless it is given a list, and panics on a list it dislikes.
+    pub(super) fn for_matchbox(&self) -> RtcIceServerConfig {
+        let servers = self.latest().0.clone();
+        let urls = servers.urls.iter().filter(|url| servers.check(url).is_ok()).cloned().collect();
+        RtcIceServerConfig { urls, username: servers.username, credential: servers.password }
+    }
+
+    fn latest(&self) -> MutexGuard<'_, (IceServers, Option<Instant>)> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn fetch(server: &ServerUrl) -> Result<IceServers, Box<dyn std::error::Error>> {
+    #[expect(deprecated, reason = "it is the one that WebRTC and the websocket have built in already")]
+    rustls::crypto::ring::default_provider().install_default().ok();
+    // A proxy or a redirect would be a host that the player has not named.
+    let config = ureq::get(server.route("ice")).config().proxy(None).max_redirects(0);
+    let mut answer = config.timeout_global(Some(FETCH_TIMEOUT)).build().call()?;
+    Ok(serde_json::from_reader(answer.body_mut().with_config().limit(MAX_ANSWER_BYTES).reader())?)
+}
+
+impl IceServers {
     fn check(&self, url: &str) -> Result<(), &'static str> {
         let is_given = |text: &Option<String>| text.as_ref().is_some_and(|text| !text.is_empty());
         let address = match url.split_once(':') {
@@ -52,12 +100,12 @@ mod tests {
 
     fn accepts(url: &str, password: Option<&str>) -> bool {
         let password = password.map(String::from);
-        IceServers { urls: vec![url.into()], username: password.clone(), password }.to_matchbox().is_ok()
+        IceSource::new(IceServers { urls: vec![url.into()], username: password.clone(), password }).is_ok()
     }
 
     #[test]
     fn no_server_is_used_unless_one_is_named() {
-        assert!(IceServers::default().to_matchbox().unwrap().urls.is_empty());
+        assert!(IceSource::new(IceServers::default()).unwrap().for_matchbox().urls.is_empty());
     }
 
     #[test]

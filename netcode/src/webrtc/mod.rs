@@ -1,26 +1,24 @@
-//! The real [`Link`]: two WebRTC data channels from matchbox, whose message loop runs on its own thread.
+//! The real [`Link`]: a websocket to the room, and for each line two WebRTC data channels from matchbox.
 
+mod channels;
 mod ice;
-mod signaller;
+mod room;
+mod task;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::net::{IpAddr, Ipv4Addr, UdpSocket};
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-use std::thread;
 
-use futures::channel::mpsc::{self, UnboundedReceiver};
-use futures::future::{AbortHandle, abortable};
-use matchbox_socket::{PeerId, PeerState, WebRtcSocket};
+use matchbox_socket::{PeerEvent, PeerId, PeerSignal};
 
+use self::channels::Channels;
 pub use self::ice::IceServers;
-use self::signaller::RoomDialler;
-use crate::failure::printable;
-use crate::{Channel, Failure, Invitation, Link, LinkEvent, Path, Role};
+use self::ice::IceSource;
+use self::room::{Heard, Room};
+use crate::{Channel, Entry, Failure, Line, Link, LinkEvent, Path};
 
-/// In the order in which they are added to the socket.
-const CHANNELS: [Channel; 2] = [Channel::Reliable, Channel::Unreliable];
 const MDNS_GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
+/// A stock server lets any number into a room.
+const PEERS_REMEMBERED: usize = 16;
 
 /// This machine's address on its local network, or `None` if it is on none. Nothing is sent to find it.
 pub fn lan_address() -> Option<IpAddr> {
@@ -29,59 +27,68 @@ pub fn lan_address() -> Option<IpAddr> {
     Some(socket.local_addr().ok()?.ip())
 }
 
-/// A link to whoever else enters a room. Dropping it leaves the room and closes the channels.
+/// A link over WebRTC. Dropping it leaves the room and closes every line.
 pub struct WebRtcLink {
-    socket: WebRtcSocket,
-    thread_events: UnboundedReceiver<LinkEvent>,
+    ice: IceSource,
+    room: Option<Room>,
+    /// Whom we have met since we last entered the room. Whoever enters anew has a new id.
+    peers: VecDeque<(PeerId, Line)>,
+    lines: BTreeMap<Line, Channels>,
+    lines_made: u32,
     events: VecDeque<LinkEvent>,
-    partner: Option<PeerId>,
-    message_loop: AbortHandle,
 }
 
 impl WebRtcLink {
-    /// Begins to connect, and returns at once.
-    pub fn open(invitation: &Invitation, role: Role, ice: &IceServers) -> Result<Self, Failure> {
-        let ice = ice.to_matchbox()?;
-        // The message loop joins the mDNS group, and panics if no route covers it.
+    /// A link that has yet to contact anything. If `ice` names no servers, it asks the signaling server for some.
+    pub fn new(ice: IceServers) -> Result<Self, Failure> {
+        let ice = IceSource::new(ice)?;
+        // matchbox's message loop joins the mDNS group, and panics if no route covers it.
         lan_address().ok_or(Failure::NoNetwork)?;
-        let (events, thread_events) = mpsc::unbounded();
-        let dialler = RoomDialler { invitation: invitation.clone(), role, events: events.clone() };
-        let (socket, message_loop) = WebRtcSocket::builder(invitation.room_url(role))
-            .signaller_builder(Arc::new(dialler))
-            .ice_server(ice)
-            .add_reliable_channel()
-            .add_unreliable_channel()
-            .build();
-        let (future, message_loop) = abortable(message_loop);
-        thread::Builder::new()
-            .name("webrtc".into())
-            .spawn(move || events.unbounded_send(LinkEvent::Failed(run_to_failure(future))).ok())
-            .map_err(|error| Failure::LinkBroke { cause: error.to_string() })?;
-        Ok(Self { socket, thread_events, events: VecDeque::new(), partner: None, message_loop })
+        let (peers, lines, events) = Default::default();
+        Ok(Self { ice, room: None, peers, lines, lines_made: 0, events })
     }
 
-    /// Queues what has happened, such that packets come after `Connected` and before `Closed`.
-    ///
-    /// It uses only those methods of the socket that do not panic once the message loop has ended.
     fn gather(&mut self) {
-        let changes = self.socket.try_update_peers().unwrap_or_default();
-        while let Ok(event) = self.thread_events.try_recv() {
-            self.events.push_back(event);
+        while let Some(heard) = self.room.as_mut().and_then(|room| room.heard.try_recv().ok()) {
+            let event = self.hear(heard);
+            self.events.extend(event);
         }
-        if let Some(&(peer, _)) = changes.iter().find(|(_, state)| *state == PeerState::Connected) {
-            self.partner = Some(peer);
-            self.events.push_back(LinkEvent::Connected);
-        }
-        if self.partner.is_some() {
-            for (index, channel) in CHANNELS.into_iter().enumerate() {
-                let packets = self.socket.channel_mut(index).receive();
-                self.events
-                    .extend(packets.iter().map(|(_, packet)| LinkEvent::Packet(channel, packet.to_vec())));
+        self.lines.retain(|&line, channels| {
+            self.events.extend(channels.gather(line));
+            self.events.back() != Some(&LinkEvent::Closed(line))
+        });
+    }
+
+    fn hear(&mut self, heard: Heard) -> Option<LinkEvent> {
+        match heard {
+            Heard::Lost(failure) => Some(LinkEvent::RoomLost(failure)),
+            Heard::Pong | Heard::Event(PeerEvent::IdAssigned(_)) => Some(LinkEvent::RoomAnswered),
+            Heard::Event(PeerEvent::NewPeer(peer)) => Some(LinkEvent::Arrived(self.meet(peer))),
+            Heard::Event(PeerEvent::PeerLeft(peer)) => Some(LinkEvent::LeftRoom(self.line_to(peer))),
+            Heard::Event(PeerEvent::Signal { sender, data }) => {
+                let is_call = self.line_to(sender).is_none() && matches!(data, PeerSignal::Offer(_));
+                let line = if is_call { self.meet(sender) } else { self.line_to(sender)? };
+                let channels = if is_call { self.open(line, sender)? } else { self.lines.get_mut(&line)? };
+                channels.show(PeerEvent::Signal { sender, data });
+                is_call.then_some(LinkEvent::Called(line))
             }
         }
-        if changes.iter().any(|(_, state)| *state == PeerState::Disconnected) {
-            self.events.push_back(LinkEvent::Closed);
-        }
+    }
+
+    fn line_to(&self, peer: PeerId) -> Option<Line> {
+        self.peers.iter().find(|(known, _)| *known == peer).map(|&(_, line)| line)
+    }
+
+    fn meet(&mut self, peer: PeerId) -> Line {
+        self.lines_made += 1;
+        self.peers.truncate(PEERS_REMEMBERED - 1);
+        self.peers.push_front((peer, Line(self.lines_made)));
+        Line(self.lines_made)
+    }
+
+    fn open(&mut self, line: Line, peer: PeerId) -> Option<&mut Channels> {
+        let channels = Channels::new(peer, self.room.as_ref()?.voice.clone(), self.ice.for_matchbox());
+        Some(self.lines.entry(line).or_insert(channels))
     }
 }
 
@@ -93,44 +100,34 @@ impl Link for WebRtcLink {
         self.events.pop_front()
     }
 
-    fn send(&mut self, channel: Channel, packet: Vec<u8>) {
-        if let Some(partner) = self.partner {
-            let index = usize::from(channel == CHANNELS[1]);
-            // This fails only when the message loop has ended, which its thread reports.
-            self.socket.channel_mut(index).try_send(packet.into(), partner).ok();
+    fn enter_room(&mut self, entry: &Entry) {
+        self.peers.clear();
+        self.room = Some(Room::enter(entry.clone(), self.ice.clone()));
+    }
+
+    fn ping_room(&mut self) {
+        self.room.iter_mut().for_each(|room| room.voice.ping());
+    }
+
+    fn call(&mut self, line: Line) {
+        if let Some(&(peer, _)) = self.peers.iter().find(|(_, known)| *known == line)
+            && let Some(channels) = self.open(line, peer)
+        {
+            channels.show(PeerEvent::NewPeer(peer));
         }
     }
 
-    fn path(&self) -> Option<Path> {
-        Some(if self.socket.is_relayed(self.partner?)? { Path::Relay } else { Path::Direct })
+    fn hang_up(&mut self, line: Line) {
+        self.lines.remove(&line);
     }
-}
 
-impl Drop for WebRtcLink {
-    fn drop(&mut self) {
-        self.message_loop.abort();
-    }
-}
-
-/// Runs a message loop and says why it ended. It unwraps what a partner sends, a bad SDP for one.
-fn run_to_failure(message_loop: impl Future) -> Failure {
-    let cause = match catch_unwind(AssertUnwindSafe(|| futures::executor::block_on(message_loop))) {
-        Ok(_) => "WebRTC stopped",
-        Err(ref panic) => {
-            let message = panic.downcast_ref::<String>().map(String::as_str);
-            &printable(message.or(panic.downcast_ref::<&str>().copied()).unwrap_or("WebRTC failed"), 200)
+    fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>) {
+        if let Some(channels) = self.lines.get_mut(&line) {
+            channels.send(channel, packet);
         }
-    };
-    Failure::LinkBroke { cause: cause.to_owned() }
-}
+    }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_in_the_message_loop_becomes_a_failure() {
-        let failure = run_to_failure(async { panic!("bad SDP") });
-        assert_eq!(failure, Failure::LinkBroke { cause: "bad SDP".into() });
+    fn path(&self, line: Line) -> Option<Path> {
+        self.lines.get(&line)?.path()
     }
 }

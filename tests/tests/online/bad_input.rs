@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use tandem_tests::{Host, Network, Process, built_binary};
+use tandem_tests::{Host, Network, Process, built_binary, headless, host_and_guest, signaling};
 
-use crate::{headless, host_and_guest, signaling};
+use crate::odd_peer;
 
 /// Requires each of these, which have just been started or wronged, to fail for `cause` within `seconds`.
 #[track_caller]
@@ -21,10 +21,6 @@ fn playing(near: &Host, far: &Host) -> [Process; 2] {
         peer.wait_for_line("Playing");
         peer
     })
-}
-
-fn odd_guest(on: &Host, oddity: &str, invitation: &str) -> Process {
-    Process::spawn(on.command(env!("CARGO_BIN_EXE_odd-guest")).args([oddity, invitation]))
 }
 
 #[test]
@@ -56,17 +52,6 @@ fn a_server_that_refuses_or_never_answers_is_named() {
 }
 
 #[test]
-fn a_server_that_dies_under_a_waiting_host_is_named() {
-    let mut network = Network::new();
-    let (near, cloud) = (network.host(), network.host());
-    let (mut server, url) = signaling(&cloud);
-    let host = headless(&near, &format!("host --server {url} --bot idle"));
-    server.wait_for_line("entered a room");
-    drop(server);
-    expect_failures([host], 15, "went away");
-}
-
-#[test]
 fn another_version_or_tuning_is_named() {
     let mut network = Network::new();
     let (near, far) = (network.host(), network.host());
@@ -76,7 +61,7 @@ fn another_version_or_tuning_is_named() {
         ("tuning", "other tuning: 00000000000003e7"),
     ] {
         let mut host = headless(&near, "host --bot idle");
-        let _guest = odd_guest(&far, oddity, &host.invitation());
+        let _guest = odd_peer(&far, &format!("{oddity} {}", host.invitation()));
         expect_failures([host], 15, cause);
     }
 }
@@ -88,24 +73,6 @@ fn a_partner_who_declines_the_rematch_has_left() {
     let [host, guest] = host_and_guest([&near, &far], "--ticks 30 --matches 2", "--bot idle");
     guest.finish().expect_success();
     expect_failures([host], 15, "Your partner left");
-}
-
-#[test]
-fn a_killed_guest_is_missed() {
-    let mut network = Network::new();
-    let (near, far) = (network.host(), network.host());
-    let [host, guest] = playing(&near, &far);
-    drop(guest);
-    expect_failures([host], 15, "Lost your partner");
-}
-
-#[test]
-fn a_killed_host_is_missed_though_its_server_died_with_it() {
-    let mut network = Network::new();
-    let (near, far) = (network.host(), network.host());
-    let [host, guest] = playing(&near, &far);
-    drop(host);
-    expect_failures([guest], 15, "Lost your partner");
 }
 
 #[test]
@@ -139,7 +106,7 @@ fn garbage_packets_are_ignored() {
     let mut network = Network::new();
     let (near, far) = (network.host(), network.host());
     let mut host = headless(&near, "host --seed 1 --ticks 240 --bot skilled --json");
-    let guest = odd_guest(&far, "garbage", &host.invitation());
+    let guest = odd_peer(&far, &format!("garbage {}", host.invitation()));
     let host = host.finish().json();
     assert_eq!(host["ticks"], 240);
     assert_eq!(host["checksum"], guest.finish().expect_success().stdout[0]);

@@ -2,23 +2,10 @@
 
 mod bad_input;
 mod matches;
+mod recovery;
 
-use tandem_tests::{Host, Process, built_binary};
+use tandem_tests::{Host, Process};
 
-fn headless(on: &Host, arguments: &str) -> Process {
-    Process::spawn(on.command(built_binary("tandem-headless")).args(arguments.split_whitespace()))
-}
-
-/// A host and the guest who has taken up its invitation.
-fn host_and_guest([near, far]: [&Host; 2], host_arguments: &str, both_arguments: &str) -> [Process; 2] {
-    let mut host = headless(near, &format!("host {host_arguments} {both_arguments}"));
-    let guest = headless(far, &format!("join {} {both_arguments}", host.invitation()));
-    [host, guest]
-}
-
-/// A signaling server that is ready, and its address.
-fn signaling(on: &Host) -> (Process, String) {
-    let mut server = Process::spawn(on.command(built_binary("tandem-signaling")).env_remove("RUST_LOG"));
-    server.wait_for_line("listening");
-    (server, format!("ws://{}:3536", on.address()))
+fn odd_peer(on: &Host, arguments: &str) -> Process {
+    Process::spawn(on.command(env!("CARGO_BIN_EXE_odd-peer")).args(arguments.split_whitespace()))
 }

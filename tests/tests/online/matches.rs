@@ -4,11 +4,11 @@ use std::thread;
 use std::time::Duration;
 
 use serde_json::Value;
-use tandem_tests::{BadLink, Network, Process};
+use tandem_tests::{BadLink, Network, Process, headless, host_and_guest, signaling};
 
-use crate::{headless, host_and_guest, signaling};
+use crate::odd_peer;
 
-const BAD_LINK: BadLink = BadLink { round_trip_ms: 150, loss_percent: 5 };
+const BAD_LINK: BadLink = BadLink { round_trip_ms: 150, loss_percent: 5, jitter_ms: 0 };
 
 #[track_caller]
 fn assert_same_game(host: &Value, guest: &Value) {
@@ -64,7 +64,7 @@ fn the_bad_link_really_delays_and_loses() {
 }
 
 #[test]
-fn rematches_need_no_new_connection_and_so_no_server() {
+fn three_matches_in_a_row_need_no_new_connection_and_so_no_server() {
     let mut network = Network::new();
     let (near, far, cloud) = (network.host(), network.host(), network.host());
     let (server, url) = signaling(&cloud);
@@ -87,17 +87,14 @@ fn rematches_need_no_new_connection_and_so_no_server() {
 }
 
 #[test]
-fn a_three_second_freeze_is_shown_and_waited_out() {
+fn a_snapshot_of_over_64_kib_crosses_a_bad_link() {
     let mut network = Network::new();
-    let (near, far) = (network.host(), network.host());
-    let [mut host, guest] = host_and_guest([&near, &far], "--seed 1 --ticks 300", "--bot skilled");
-    host.wait_for_line("Playing");
-    guest.signal("STOP");
-    host.wait_for_line("Waiting for your partner");
-    thread::sleep(Duration::from_secs(3));
-    guest.signal("CONT");
-    let results = [host, guest].map(|mut peer| peer.wait_for_line("after 300 ticks, checksum"));
-    assert_eq!(results[0], results[1]);
+    let (near, far) = (network.host(), network.host_behind(BadLink { round_trip_ms: 40, ..BAD_LINK }));
+    let (_server, url) = signaling(&near);
+    let peers =
+        [(&near, "--host"), (&far, "")].map(|(on, role)| odd_peer(on, &format!("heavy {url}/KX7M4P {role}")));
+    let [host, guest] = peers.map(|peer| peer.finish().expect_success().stdout[0].clone());
+    assert_eq!(host, guest);
 }
 
 #[test]

@@ -1,6 +1,8 @@
-//! The two ways into an online match: hosting and joining.
+//! The screens with a line to type: a server, an invitation or a seed.
 
-use super::{Front, Page, bottom_row, dialog};
+use std::num::ParseIntError;
+
+use super::{Front, Page, bottom_row, dialog, veil};
 use crate::{
     Request,
     art::Colour,
@@ -15,6 +17,14 @@ struct Form {
     deed: &'static str,
 }
 
+const HOSTING: Form = Form {
+    heading: "Host a game",
+    explanation: "If your friend is on your network or your VPN, just press Enter: the game runs its own \
+                  server. Otherwise type the address of a signaling server that you can both reach.",
+    example: "No server",
+    deed: "Host",
+};
+
 enum Answer {
     Submit,
     Paste,
@@ -22,24 +32,51 @@ enum Answer {
 }
 
 pub(super) fn host(menu: &mut Menu, front: &mut Front) -> Option<Request> {
-    let form = Form {
-        heading: "Host a game",
-        explanation: "If your friend is on your network or your VPN, just press Enter: the game runs its own \
-                      server. Otherwise type the address of a signaling server that you can both reach.",
-        example: "No server",
-        deed: "Host",
-    };
-    match form.show(menu, &mut front.server, front.refusal.as_deref())? {
-        Answer::Submit => {
-            let server = Some(front.server.clone()).filter(|server| !server.trim().is_empty());
-            Some(Request::Host { mode: front.mode, level: front.level(), server })
-        }
-        Answer::Paste => Some(Request::Paste),
-        Answer::Back => {
-            front.open(Page::Company);
-            None
-        }
+    match HOSTING.show(menu, &mut front.server, front.refusal.as_deref())? {
+        Answer::Submit => return Some(Request::Host { choice: front.choice(), server: front.server() }),
+        Answer::Paste => return Some(Request::Paste),
+        Answer::Back => front.open(Page::Company),
     }
+    None
+}
+
+pub(crate) fn invite(menu: &mut Menu, front: &mut Front) -> Option<Request> {
+    veil(menu.canvas, 1.0);
+    let form = Form { heading: "Invite a friend", deed: "Make an invitation", ..HOSTING };
+    let answer = form.show(menu, &mut front.server, front.refusal.as_deref())?;
+    front.refusal = None;
+    match answer {
+        Answer::Submit => return Some(Request::Invite { server: front.server() }),
+        Answer::Paste => return Some(Request::Paste),
+        Answer::Back => front.stop_inviting(),
+    }
+    None
+}
+
+pub(super) fn seed(menu: &mut Menu, front: &mut Front) -> Option<Request> {
+    let form = Form {
+        heading: "Choose a seed",
+        explanation: "The same seed gives the same game to start from. You find it on the result screen and in the \
+                      lobby. Leave this empty for a new game every time.",
+        example: "Any seed",
+        deed: "Use it",
+    };
+    match (form.show(menu, &mut front.seed_text, front.refusal.as_deref())?, read_seed(&front.seed_text)) {
+        (Answer::Submit, Ok(seed)) => {
+            front.seed = seed;
+            front.open(Page::Company);
+        }
+        (Answer::Submit, Err(_)) => front.refuse(format!("A seed is a whole number from 0 to {}.", u64::MAX)),
+        (Answer::Paste, _) => return Some(Request::Paste),
+        (Answer::Back, _) => front.open(Page::Company),
+    }
+    None
+}
+
+/// Takes the word that the screens put before it, and digits that are grouped.
+fn read_seed(text: &str) -> Result<Option<u64>, ParseIntError> {
+    let digits = text.to_lowercase().replace(|it: char| it.is_whitespace() || ",:#".contains(it), "");
+    (!digits.is_empty()).then(|| digits.trim_start_matches("seed").parse()).transpose()
 }
 
 pub(super) fn join(menu: &mut Menu, front: &mut Front) -> Option<Request> {

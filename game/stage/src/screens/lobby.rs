@@ -59,7 +59,11 @@ impl Lobby {
         if menu.way_out(leave, "Leave") {
             request = Some(Request::Leave);
         }
-        request.or(situation.setup.and_then(|setup| offer(menu, setup, online.seat)))
+        let request = request.or(situation.setup.and_then(|setup| offer(menu, setup, online.seat)));
+        let empty_seat = Rect::new(MIDDLE + 24, INSIDE.y + 124, INSIDE.width / 2 - 44, BUTTON_HEIGHT);
+        let is_empty = online.can_play_on && situation.names[1].is_none();
+        request.or((is_empty && menu.shortcut(empty_seat, "Start with a bot", "KeyB", "B"))
+            .then_some(Request::PlayOn))
     }
 }
 
@@ -88,7 +92,7 @@ fn player(menu: &mut Menu, situation: &Situation, online: &Online, seat: PlayerI
         canvas.boxed(area, Colour::named("ink"), Colour::named("deep"));
         return canvas.label(
             "Nobody yet",
-            area.centre() - ivec2(0, 4),
+            area.centre() - ivec2(0, 14),
             Align::Centre,
             Colour::named("steel"),
         );

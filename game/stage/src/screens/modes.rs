@@ -42,7 +42,7 @@ pub(super) fn choose_mode(menu: &mut Menu, front: &mut Front) -> Option<Request>
 }
 
 pub(super) fn choose_company(menu: &mut Menu, front: &mut Front) -> Option<Request> {
-    let area = Rect::new(MIDDLE - 250, 60, 500, 240);
+    let area = Rect::new(MIDDLE - 250, 48, 500, 264);
     menu.canvas.panel(area);
     introduce(menu, front.mode, Rect::new(area.x + 16, area.y + 12, 256, area.height - 24));
 
@@ -55,7 +55,7 @@ pub(super) fn choose_company(menu: &mut Menu, front: &mut Front) -> Option<Reque
         (Company::Couch, "Two on this screen", "You share the keyboard."),
     ] {
         if menu.button(next(), label) {
-            request = Some(Request::Play { mode: front.mode, level: front.level(), company });
+            request = Some(Request::Play { choice: front.choice(), company });
         }
         explanation = if menu.focused() { meaning } else { explanation };
     }
@@ -74,6 +74,10 @@ pub(super) fn choose_company(menu: &mut Menu, front: &mut Front) -> Option<Reque
         }
         explanation = if menu.focused() { "Each level is harder than the last." } else { explanation };
     }
+    if menu.button(next(), &front.seed.map_or("Any seed".into(), |seed| format!("Seed {seed}"))) {
+        front.open(Page::Seed);
+    }
+    explanation = if menu.focused() { "Play a game again, or a friend's." } else { explanation };
     if menu.way_out(next(), "Back") {
         front.open(Page::Modes);
     }

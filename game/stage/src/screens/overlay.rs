@@ -1,4 +1,4 @@
-//! What every mode shows over its play: the sync test and the connection.
+//! What every mode shows over its play: the sync test, the stand-in and the connection.
 
 use glam::ivec2;
 
@@ -26,6 +26,13 @@ impl Overlay {
                 foot,
                 Align::Centre,
                 Colour::named("yellow"),
+            );
+        } else if situation.online.as_ref().is_some_and(|online| online.has_stand_in) {
+            menu.canvas.caption(
+                "A bot stands in until your partner comes",
+                foot,
+                Align::Centre,
+                Colour::named("amber"),
             );
         } else if let Some(online) = situation.online.as_ref().filter(|_| self.shows_connection) {
             menu.canvas.caption(&connection(online), foot, Align::Centre, Colour::named("mint"));

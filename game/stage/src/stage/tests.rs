@@ -3,9 +3,10 @@
 use tandem_sim::{Bot, Button, Mode, Party, Setup};
 
 use super::*;
-use crate::{Company, Online, fixtures::new_game};
+use crate::{Choice, Company, Online, fixtures::new_game};
 
 const FRAME: f32 = 1.0 / 60.0;
+const FIRST: Choice = Choice { mode: Mode::Cuscuta, level: 1, seed: None };
 
 /// Taps each key in a frame of its own, and returns what that asked for.
 fn tap(stage: &mut Stage, situation: Option<&Situation>, keys: &[&str]) -> Vec<Request> {
@@ -26,6 +27,8 @@ fn situation(phase: Phase, game: &Game) -> Situation<'_> {
         code: "ACDEFG".into(),
         invitation: "ws://server:3536/ACDEFG".into(),
         ready: [false; 2],
+        can_play_on: false,
+        has_stand_in: false,
         ping: None,
         input_delay: 2,
         rollback: 0,
@@ -37,6 +40,7 @@ fn situation(phase: Phase, game: &Game) -> Situation<'_> {
         setup: Some(game.setup()),
         finished: Some(game),
         names: [Some("Host"), Some("Guest")],
+        can_invite: false,
         online: Some(online),
         sync_test: false,
     }
@@ -51,26 +55,23 @@ fn playing(game: &Game) -> Stage {
 #[test]
 fn the_keyboard_alone_starts_a_game_with_a_bot() {
     let requests = tap(&mut Stage::default(), None, &["Enter", "Enter", "ArrowDown", "Enter"]);
-    assert_eq!(requests, [Request::Play { mode: Mode::Cuscuta, level: 1, company: Company::Bot }]);
+    assert_eq!(requests, [Request::Play { choice: FIRST, company: Company::Bot }]);
 }
 
 #[test]
 fn the_mouse_alone_starts_a_game() {
     let mut stage = Stage::default();
-    let requests = [(320.0, 245.0), (320.0, 130.0), (450.0, 84.0)].map(|point| {
+    let requests = [(320.0, 245.0), (320.0, 130.0), (450.0, 72.0)].map(|point| {
         stage.handle(DeviceEvent::Pointed(point.into()));
         tap(&mut stage, None, &["MouseLeft"])
     });
-    assert_eq!(requests.concat(), [Request::Play { mode: Mode::Cuscuta, level: 1, company: Company::Alone }]);
+    assert_eq!(requests.concat(), [Request::Play { choice: FIRST, company: Company::Alone }]);
 }
 
 #[test]
 fn hosting_with_an_empty_field_runs_our_own_server() {
     let keys = ["Enter", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter"];
-    assert_eq!(
-        tap(&mut Stage::default(), None, &keys),
-        [Request::Host { mode: Mode::Cuscuta, level: 1, server: None }]
-    );
+    assert_eq!(tap(&mut Stage::default(), None, &keys), [Request::Host { choice: FIRST, server: None }]);
 }
 
 #[test]
@@ -119,13 +120,56 @@ fn escape_pauses_play_and_keys_meant_for_play_do_not_leave_it() {
 }
 
 #[test]
-fn only_escape_gives_up_on_a_stalled_partner() {
+fn no_key_meant_for_play_gives_up_on_a_stalled_partner() {
     let game = new_game();
     let (mut stage, stalled) = (playing(&game), situation(Phase::Stalled, &game));
     assert_eq!(tap(&mut stage, Some(&stalled), &["Escape"]), [], "that one was meant to pause");
     stage.frame(DEAF_SECONDS, Some(&stalled));
     assert_eq!(tap(&mut stage, Some(&stalled), &["Space", "Enter", "MouseLeft"]), []);
-    assert_eq!(tap(&mut stage, Some(&stalled), &["Escape"]), [Request::Leave]);
+    assert_eq!(tap(&mut stage, Some(&stalled), &["Escape", "ArrowRight", "Enter"]), []);
+    stage.frame(DEAF_SECONDS, Some(&stalled));
+    assert_eq!(tap(&mut stage, Some(&stalled), &["Enter"]), [Request::Leave]);
+}
+
+#[test]
+fn a_player_who_is_left_chooses_to_wait_and_can_still_take_the_bot() {
+    let game = new_game();
+    let (mut stage, mut alone) = (playing(&game), situation(Phase::Stalled, &game));
+    alone.online.as_mut().unwrap().can_play_on = true;
+    for (key, screen) in [("Escape", Screen::StallChoice), ("Escape", Screen::Stall)] {
+        stage.frame(DEAF_SECONDS, Some(&alone));
+        assert_eq!(stage.screen, screen);
+        assert_eq!(tap(&mut stage, Some(&alone), &[key]), []);
+    }
+    stage.frame(DEAF_SECONDS, Some(&alone));
+    assert_eq!(tap(&mut stage, Some(&alone), &["Enter"]), [Request::PlayOn]);
+}
+
+#[test]
+fn a_paused_game_with_a_bot_can_be_opened_to_a_friend() {
+    let mut game = new_game();
+    game.step([Input::default().with(Button::Pause, true), Input::default()]);
+    let (mut stage, local) =
+        (playing(&game), Situation { online: None, can_invite: true, ..situation(Phase::Playing, &game) });
+    stage.frame(DEAF_SECONDS, Some(&local));
+    assert_eq!(
+        tap(&mut stage, Some(&local), &["ArrowRight", "Enter", "Enter"]),
+        [Request::Invite { server: None }]
+    );
+}
+
+#[test]
+fn a_seed_is_taken_as_people_copy_it_and_anything_else_is_refused() {
+    for (typed, seed) in
+        [("4071", Some(4071)), (" Seed 4,071\r\n", Some(4071)), ("40.71", None), ("-1", None)]
+    {
+        let mut stage = Stage::default();
+        tap(&mut stage, None, &["Enter", "Enter", "ArrowUp", "ArrowUp", "Enter", "Shift"]);
+        stage.handle(DeviceEvent::Pasted(typed.into()));
+        let expected =
+            seed.map(|_| Request::Play { choice: Choice { seed, ..FIRST }, company: Company::Alone });
+        assert_eq!(tap(&mut stage, None, &["Enter", "Enter"]), Vec::from_iter(expected), "{typed}");
+    }
 }
 
 #[test]

@@ -3,18 +3,14 @@
 use std::time::Duration;
 
 use crate::testing::*;
-use crate::{Channel, Connecting, Failure, LinkEvent, Phase};
-
-const FOUND: [LinkEvent; 2] = [LinkEvent::EnteredRoom, LinkEvent::PartnerFound];
+use crate::{Channel, Connecting, Failure, News, Phase};
 
 fn apart() -> Pair {
-    Pair::apart(ToySetup::lasting(100))
+    Pair::new(ToySetup::lasting(100), 20, Engine::Ggrs)
 }
 
-/// What the guest fails with after these events and no more, within `seconds`.
-fn guest_fails(events: &[LinkEvent], seconds: u64) -> Failure {
-    let mut pair = apart();
-    pair.network.tell(1, events.to_vec());
+/// What the guest fails with, within `seconds`.
+fn guest_fails(pair: &mut Pair, seconds: u64) -> Failure {
     let took = pair.run_until(|pair| matches!(pair.guest.phase(), Phase::Failed(_)));
     assert!(took < Duration::from_secs(seconds), "{took:?}");
     let Phase::Failed(failure) = pair.guest.phase() else { unreachable!() };
@@ -22,48 +18,78 @@ fn guest_fails(events: &[LinkEvent], seconds: u64) -> Failure {
 }
 
 #[test]
-fn every_step_towards_a_partner_has_a_deadline() {
-    assert!(matches!(guest_fails(&[], 15), Failure::ServerUnreachable { .. }));
-    assert!(matches!(guest_fails(&[LinkEvent::EnteredRoom], 15), Failure::NobodyHosting { .. }));
-    assert_eq!(guest_fails(&FOUND, 30), Failure::NoLink);
-    assert_eq!(guest_fails(&[LinkEvent::Connected], 15), Failure::NoHello);
+fn a_server_that_is_down_or_never_answers_is_named() {
+    let (mut down, mut mute) = (apart(), apart());
+    down.network.world().replace_server(None);
+    mute.network.world().cut(GUEST);
+    assert!(matches!(guest_fails(&mut down, 1), Failure::ServerUnreachable { .. }));
+    assert!(matches!(guest_fails(&mut mute, 15), Failure::ServerUnreachable { .. }));
+    assert!(matches!(down.host.phase(), Phase::Failed(Failure::ServerUnreachable { .. })));
 }
 
 #[test]
-fn a_host_waits_for_a_guest_as_long_as_the_server_lasts() {
+fn a_wrong_code_is_named_by_either_kind_of_server() {
+    let (mut ours, mut stock) = (apart(), apart());
+    stock.network.world().replace_server(Some(Server::stock()));
+    [&mut ours, &mut stock].into_iter().for_each(|pair| pair.kill(HOST));
+    assert!(matches!(guest_fails(&mut ours, 5), Failure::NoSuchRoom { .. }));
+    assert!(matches!(guest_fails(&mut stock, 15), Failure::NobodyHosting { .. }));
+}
+
+#[test]
+fn a_line_that_never_opens_is_explained_to_both_and_the_room_stays_open() {
     let mut pair = apart();
-    pair.network.tell(0, [LinkEvent::EnteredRoom]);
-    pair.run_for(600);
+    pair.network.world().blocks_lines = true;
+    assert_eq!(guest_fails(&mut pair, 25), Failure::NoLink);
+    pair.kill(GUEST);
+    pair.run_for(5);
+    assert!(pair.host.was_told(|news| matches!(news, News::Trouble(Failure::NoLink))));
     assert_eq!(pair.host.phase(), Phase::Connecting(Connecting::AwaitingPartner));
-    pair.network.tell(0, [LinkEvent::ServerLost]);
-    pair.tick();
-    assert!(matches!(pair.host.phase(), Phase::Failed(Failure::ServerLost { .. })));
 }
 
 #[test]
-fn a_partner_who_gives_up_on_the_link_first_does_not_hide_the_cause() {
+fn a_guest_who_gives_up_early_is_not_blamed_on_the_network() {
     let mut pair = apart();
-    pair.network.tell(0, FOUND);
-    pair.run_for(19);
-    pair.network.tell(0, [LinkEvent::PartnerLeftRoom]);
-    pair.tick();
-    assert_eq!(pair.host.phase(), Phase::Failed(Failure::NoLink));
+    pair.network.world().blocks_lines = true;
+    pair.run_for(2);
+    pair.kill(GUEST);
+    pair.run_for(60);
+    assert!(pair.host.news.is_empty());
+}
+
+#[test]
+fn a_waiting_hosts_room_comes_back_with_the_server() {
+    let mut pair = apart();
+    pair.kill(GUEST);
+    pair.run_for(300);
+    pair.network.world().replace_server(None);
+    pair.run_for(60);
+    assert_eq!(pair.host.phase(), Phase::Connecting(Connecting::ReachingServer));
+    pair.network.world().replace_server(Some(Server::default()));
+    pair.restart(GUEST);
+    pair.run_until_both(Phase::Lobby);
 }
 
 #[test]
 fn nothing_unreliable_is_sent_until_the_partners_hello_has_come() {
-    let mut pair = apart();
-    pair.network.tell(0, [LinkEvent::Connected]);
+    let mut pair = Pair::new(ToySetup::lasting(100), 200, Engine::Ggrs);
+    pair.run_until(|pair| pair.guest.phase() == Phase::Connecting(Connecting::Linking));
+    pair.guest.is_frozen = true;
     pair.host.lifecycle.set_ready(true);
-    pair.run_for(2);
-    let channels: Vec<_> = pair.network.wires().sent[0].iter().map(|(channel, _)| *channel).collect();
+    pair.run_for(5);
+    let channels: Vec<_> = pair.network.world().sent[HOST].iter().map(|(channel, _)| *channel).collect();
     assert_eq!(channels, [Channel::Reliable]);
 }
 
 #[test]
-fn play_goes_on_without_the_server() {
-    let mut pair = Pair::playing(ToySetup::lasting(100), 20);
-    pair.network.tell(0, [LinkEvent::PartnerLeftRoom, LinkEvent::ServerLost]);
-    pair.run_until_both(Phase::Finished);
-    assert_eq!(pair.host.result(), pair.guest.result());
+fn play_goes_on_undisturbed_while_the_server_dies_and_the_room_comes_back() {
+    let mut pair = Pair::playing(ToySetup::lasting(2000), 20);
+    pair.network.world().replace_server(None);
+    pair.run_for(10);
+    pair.network.world().replace_server(Some(Server::default()));
+    pair.run_for(2);
+    assert!([HOST, GUEST].iter().all(|&machine| pair.network.world().is_in_room(machine)));
+    pair.finish();
+    let figures = pair.host.lifecycle.figures();
+    assert_eq!((figures.epochs, figures.stalled_ticks), (1, 0));
 }

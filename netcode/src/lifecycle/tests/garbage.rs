@@ -4,35 +4,27 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::adapter::mirror::{Body, GgrsMessage, Inputs};
+use crate::adapter::{Inputs, Message};
 use crate::testing::*;
-use crate::wire::{self, Datagram, EpochId, EpochPacket};
-use crate::{Channel, LinkEvent, Phase};
+use crate::wire::{self, Datagram, EpochPacket};
+use crate::{Channel, Phase};
 
 fn frame() -> impl Strategy<Value = i32> {
     prop_oneof![4 => -2..60, 1 => any::<i32>()]
 }
 
-fn ggrs_body() -> impl Strategy<Value = Body> {
-    let payload = prop_oneof![vec(any::<u8>(), 0..12), (1..30_usize).prop_map(one_byte_inputs)];
-    let inputs = (frame(), frame(), payload, prop::bool::weighted(0.1));
+fn ggrs_message() -> impl Strategy<Value = Message> {
+    let size = || prop_oneof![4 => 0..3_u8, 4 => 0..30_u8, 1 => any::<u8>()];
+    let inputs = (frame(), frame(), size(), size(), vec((0..4_u16, any::<u8>()), 0..12));
     prop_oneof![
-        4 => inputs.prop_map(|(start_frame, ack_frame, bytes, disconnect_requested)| {
-            Body::Inputs(Inputs { ack_frame, disconnect_requested, ..input_packet(start_frame, bytes) })
+        4 => inputs.prop_map(|(first_frame, ack_frame, count, bytes_each, changes)| {
+            Message::Inputs(Inputs { first_frame, ack_frame, count, bytes_each, changes })
         }),
-        1 => frame().prop_map(Body::InputAck),
-        1 => any::<i16>().prop_map(|frame_advantage| Body::QualityReport { frame_advantage, ping: 0 }),
-        1 => Just(Body::QualityReply { pong: 0 }),
-        1 => frame().prop_map(|frame| Body::ChecksumReport { checksum: 0, frame }),
+        1 => frame().prop_map(Message::Ack),
+        1 => any::<i16>().prop_map(|frame_advantage| Message::Ping { frame_advantage, ping: 0 }),
+        1 => Just(Message::Pong(0)),
+        1 => frame().prop_map(|frame| Message::Checksum { checksum: 0, frame }),
     ]
-}
-
-/// The number by which the host's session knows the guest's.
-fn guest_magic(pair: &Pair) -> Option<u16> {
-    pair.network.wires().sent[1].iter().find_map(|(_, packet)| match wire::decode(packet)? {
-        Datagram::Epoch(_, EpochPacket::Ggrs(message)) => Some(message.magic),
-        _ => None,
-    })
 }
 
 proptest! {
@@ -40,11 +32,10 @@ proptest! {
 
     #[test]
     fn garbage_changes_nothing_at_any_stage(packets in vec(vec(any::<u8>(), 0..40), 1..20)) {
-        let mut pair = Pair::apart(ToySetup::lasting(20));
-        (0..2).for_each(|seat| pair.network.tell(seat, [LinkEvent::Connected]));
+        let mut pair = Pair::new(ToySetup::lasting(20), 0, Engine::Ggrs);
         for packet in packets.iter().cycle().take(100) {
-            for (seat, channel) in [(0, Channel::Reliable), (0, Channel::Unreliable), (1, Channel::Reliable)] {
-                pair.network.tell(seat, [LinkEvent::Packet(channel, packet.clone())]);
+            for (machine, channel) in [(HOST, Channel::Reliable), (HOST, Channel::Unreliable), (GUEST, Channel::Reliable)] {
+                pair.network.world().inject(machine, channel, packet);
             }
             for peer in [&mut pair.host, &mut pair.guest] {
                 peer.lifecycle.set_ready(peer.phase() == Phase::Lobby);
@@ -56,19 +47,20 @@ proptest! {
     }
 
     #[test]
+    fn sealed_nonsense_is_survived(script in vec(prop_oneof![3 => 0..12_u8, 1 => any::<u8>()], 0..300)) {
+        prop_assert!(std::panic::catch_unwind(|| hear_from_hostile_partner(&script)).is_ok());
+    }
+
+    #[test]
     fn a_lying_partner_can_spoil_a_match_but_not_crash_or_hang_it(
-        bodies in vec(ggrs_body(), 1..60),
+        lies in vec(ggrs_message(), 1..60),
         honest_ticks in 0..40,
     ) {
-        let mut pair = Pair::in_lobby(ToySetup::lasting(60), 20);
-        pair.host.lifecycle.set_ready(true);
-        pair.guest.lifecycle.set_ready(true);
-        pair.run_until(|pair| guest_magic(pair).is_some());
-        let magic = guest_magic(&pair).unwrap();
+        let mut pair = Pair::playing(ToySetup::lasting(120), 20);
         (0..honest_ticks).for_each(|_| pair.tick());
-        for body in bodies {
-            let lie = Datagram::Epoch(EpochId::default().next(), EpochPacket::Ggrs(GgrsMessage { magic, body }));
-            pair.network.tell(0, [LinkEvent::Packet(Channel::Unreliable, wire::encode(&lie))]);
+        for lie in lies {
+            let lie = Datagram::Epoch(pair.host.lifecycle.last_epoch, vec![EpochPacket::Ggrs(lie)]);
+            pair.network.world().inject(HOST, Channel::Unreliable, &wire::encode(&lie));
             pair.tick();
         }
         pair.run_until(|pair| matches!(pair.host.phase(), Phase::Finished | Phase::Failed(_)));

@@ -4,7 +4,7 @@ use crate::testing::*;
 use crate::{Failure, Lifecycle, LocalSession, Phase, Terms, Tick};
 
 fn play(terms: impl Into<Terms<ToySetup>>, session: LocalSession) -> Peer {
-    let mut peer = Peer::new(Lifecycle::local(terms.into(), session).unwrap(), 1);
+    let mut peer = Peer::new(Lifecycle::local(terms.into(), session).unwrap(), Engine::Ggrs, 1);
     play_on(&mut peer);
     peer
 }

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use tandem_headless::MatchError;
+use tandem_headless::{DataFolder, MatchError};
 use tandem_netcode::Failure;
 use tandem_sim::{SetupError, UnknownBot};
 use tracing_subscriber::EnvFilter;
@@ -28,6 +28,8 @@ struct Cli {
     /// Print the result as one JSON object, on the last line
     #[arg(long, global = true)]
     json: bool,
+    #[command(flatten)]
+    data: DataFolder,
 }
 
 #[derive(Subcommand)]
@@ -50,7 +52,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "off".into());
     tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).init();
-    match execute(cli.command, &Output::new(cli.json)) {
+    match execute(cli.command, &cli.data, &Output::new(cli.json)) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, `head` for one, has all that they wanted.
         Err(error)
@@ -67,11 +69,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn execute(command: Command, output: &Output) -> Result<()> {
+fn execute(command: Command, data: &DataFolder, output: &Output) -> Result<()> {
     match command {
         Command::Run(run) => run.execute(output),
-        Command::Host(host) => host.execute(output),
-        Command::Join(join) => join.execute(output),
+        Command::Host(host) => host.execute(data, output),
+        Command::Join(join) => join.execute(data, output),
         Command::Balance(balance) => balance.execute(output),
         Command::Floor(floor) => floor.execute(output),
         Command::Room(room) => room.execute(output),

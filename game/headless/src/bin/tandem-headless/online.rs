@@ -7,9 +7,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Args;
-use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, OnlineSummary, Unattended};
-use tandem_netcode::{Phase, Terms, Tick};
-use tandem_sim::Party;
+use serde_json::json;
+use tandem_headless::{
+    Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, Notice, OnlineSummary, Unattended,
+};
+use tandem_netcode::{Failure, Phase, Tick};
 
 use crate::output::Output;
 
@@ -17,6 +19,8 @@ use crate::output::Output;
 const POLL_INTERVAL: Duration = Duration::from_millis(4);
 /// Time that we lose beyond this, to a freeze, is not made up for: the partner has stood still too.
 const MAX_CATCH_UP: Duration = Duration::from_millis(250);
+/// How long a host waits between two matches for a partner who is gone.
+const REMATCH_PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Args)]
 pub(crate) struct Host {
@@ -25,6 +29,9 @@ pub(crate) struct Host {
     /// Stop at this tick, if the game is not decided sooner
     #[arg(long, value_name = "N")]
     ticks: Option<u32>,
+    /// Start at once with a bot in the second seat, which a guest can take at any time
+    #[arg(long)]
+    start_now: bool,
     #[command(flatten)]
     play: Play,
     #[command(flatten)]
@@ -47,42 +54,54 @@ struct Play {
     /// How many matches to play over the one connection, each on the seed after the last
     #[arg(long, value_name = "N", default_value_t = NonZeroU32::MIN)]
     matches: NonZeroU32,
+    /// Damage this peer's game at this tick of the first epoch, to exercise the recovery from a desync
+    #[arg(long, value_name = "TICK")]
+    corrupt_at: Option<NonZeroU32>,
     /// Print each confirmed event as a line of JSON
     #[arg(long)]
     events: bool,
 }
 
 impl Host {
-    pub(crate) fn execute(self, output: &Output) -> Result<()> {
-        let terms = Terms { setup: self.game.setup(Party::Pair)?, tick_limit: self.ticks.map(Tick) };
-        let game = Match::host(terms, Controller::Bot(self.play.bot.clone()), &self.room)?;
+    pub(crate) fn execute(self, data: &DataFolder, output: &Output) -> Result<()> {
+        let bot = Controller::Bot(self.play.bot.clone());
+        let mut game = Match::host(&self.game, self.ticks.map(Tick), bot, &self.room, data)?;
         if let Some(invitation) = game.invitation() {
             output.line(format_args!("invitation: {invitation}"))?;
+        }
+        if self.start_now {
+            game.play_on();
         }
         self.play.until_done(game, output)
     }
 }
 
 impl Join {
-    pub(crate) fn execute(self, output: &Output) -> Result<()> {
-        self.play.until_done(Match::join(Controller::Bot(self.play.bot.clone()), &self.room)?, output)
+    pub(crate) fn execute(self, data: &DataFolder, output: &Output) -> Result<()> {
+        self.play.until_done(Match::join(Controller::Bot(self.play.bot.clone()), &self.room, data)?, output)
     }
 }
 
 impl Play {
-    fn until_done(&self, game: Match, output: &Output) -> Result<()> {
+    fn until_done(&self, mut game: Match, output: &Output) -> Result<()> {
+        self.corrupt_at.into_iter().for_each(|tick| game.corrupt_at(Tick(tick.get())));
         let mut unattended = Unattended::new(game);
         let mut clock = TickClock { began: Instant::now(), next_tick: Duration::ZERO };
-        let outcome =
-            (0..self.matches.get()).try_for_each(|_| self.one_match(&mut unattended, &mut clock, output));
+        let outcome = (1..=self.matches.get())
+            .try_for_each(|number| self.one_match(number, &mut unattended, &mut clock, output));
         unattended.game.leave().wait();
         outcome
     }
 
-    fn one_match(&self, unattended: &mut Unattended, clock: &mut TickClock, output: &Output) -> Result<()> {
+    fn one_match(
+        &self,
+        number: u32,
+        unattended: &mut Unattended,
+        clock: &mut TickClock,
+        output: &Output,
+    ) -> Result<()> {
         let progress = output.progress("ticks", None);
-        let epochs_before = unattended.game.figures().epochs;
-        let mut phase_shown = None;
+        let (began, mut phase_shown) = (Instant::now(), None);
         loop {
             unattended.game.set_ready(true);
             let (now, ticks) = clock.wait(unattended.game.tick_duration());
@@ -95,21 +114,41 @@ impl Play {
             });
             printed?;
 
-            let (status, figures) = (unattended.game.status(), unattended.game.figures());
-            if let Some(finished) = status.finished.filter(|_| figures.epochs > epochs_before) {
+            let game = &mut unattended.game;
+            self.pass_on_notices(game, number, output)?;
+            let (status, figures) = (game.status(), game.figures());
+            if let Some(finished) = status.finished.filter(|_| figures.matches == number) {
                 return Ok(output.result(&OnlineSummary::of(&finished.state, figures))?);
-            }
-            if let Phase::Failed(failure) = status.phase {
-                return Err(failure.into());
             }
             progress.set_message(status.phase.to_string());
             let phase_is_new =
                 phase_shown.replace(discriminant(&status.phase)) != Some(discriminant(&status.phase));
-            if phase_is_new && !output.is_json() && !self.events && status.players.iter().all(Option::is_some)
-            {
-                output.line(&status.phase)?;
+            match status.phase {
+                Phase::Failed(failure) => return Err(failure.into()),
+                Phase::Finished if status.can_play_on && began.elapsed() > REMATCH_PATIENCE => {
+                    return Err(Failure::PartnerLost.into());
+                }
+                Phase::Connecting(_) => {}
+                phase if phase_is_new && !self.events => output.line(phase)?,
+                Phase::WaitingForPartner | Phase::Ending => game.play_on(),
+                _ => {}
             }
         }
+    }
+
+    /// A person would keep the room open for somebody else. A script wants to know that there will be no match.
+    fn pass_on_notices(&self, game: &mut Match, number: u32, output: &Output) -> Result<()> {
+        while let Some(notice) = game.take_notice() {
+            let has_no_match = matches!(game.status().phase, Phase::Connecting(_) | Phase::Finished)
+                && game.figures().matches < number;
+            match notice {
+                Notice::Trouble(failure) if has_no_match => return Err(failure.into()),
+                Notice::PartnerLeft if has_no_match => return Err(Failure::PartnerLeft.into()),
+                notice if self.events => output.line(json!({ "notice": notice.to_string() }))?,
+                notice => output.line(notice)?,
+            }
+        }
+        Ok(())
     }
 }
 

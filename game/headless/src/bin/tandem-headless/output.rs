@@ -18,10 +18,6 @@ impl Output {
         Self { json, progress: ProgressBar::no_length().with_finish(ProgressFinish::AndClear) }
     }
 
-    pub(crate) fn is_json(&self) -> bool {
-        self.json
-    }
-
     /// Starts to count `unit`s, towards `total` if that is known.
     pub(crate) fn progress(&self, unit: &str, total: Option<u64>) -> &ProgressBar {
         let template = match total {

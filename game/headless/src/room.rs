@@ -1,0 +1,117 @@
+//! What an online match has beside its lifecycle: an invitation, files, and perhaps a server.
+
+use std::collections::VecDeque;
+
+use tandem_netcode::{Invitation, Lifecycle, News, Phase, Role, RoomCode, Seat, Ticket, WebRtcLink};
+
+use crate::embedded_server::EmbeddedServer;
+use crate::ticket_file::{Stub, TicketFile};
+use crate::{DataFolder, HostArgs, JoinArgs, MatchError, Notice, PeerArgs, Tandem, desync_report};
+
+pub(crate) struct Room {
+    pub(crate) seat: Seat,
+    pub(crate) notices: VecDeque<Notice>,
+    role: Role,
+    data: DataFolder,
+    ticket_file: Option<TicketFile>,
+    _server: Option<EmbeddedServer>,
+}
+
+impl Room {
+    /// The room that a crashed host of the same `game` and `args` had, or else a new one.
+    ///
+    /// With `is_own_game` the host has a game already, which no older match may replace.
+    pub(crate) fn host(
+        game: &str,
+        is_own_game: bool,
+        args: &HostArgs,
+        data: &DataFolder,
+    ) -> Result<(Self, WebRtcLink), MatchError> {
+        let link = WebRtcLink::new(args.peer.ice_servers())?;
+        let mut notices = VecDeque::new();
+        let file = claim(data, &format!("host {game} {:?} {:?}", args.server, args.listen), &mut notices);
+        let stub = file.as_ref().and_then(|file| file.stub.as_ref()).filter(|_| !is_own_game);
+        let last = stub.and_then(|stub| Some((Invitation::parse(&stub.invitation, None).ok()?, stub.ticket)));
+        let (url, server) = match &args.server {
+            Some(url) => (url.clone(), None),
+            None => {
+                let last_url =
+                    last.as_ref().filter(|(_, ticket)| ticket.is_mid_match()).map(|(last, _)| &last.server);
+                let server = EmbeddedServer::start(args.listen, last_url)?;
+                (server.url()?, Some(server))
+            }
+        };
+        let (code, ticket) =
+            last.map_or((RoomCode::random(), Ticket::random()), |(last, ticket)| (last.code, ticket));
+        let seat = seat(Invitation { server: url, code }, &args.peer, ticket);
+        Ok((
+            Self { seat, notices, role: Role::Host, data: data.clone(), ticket_file: file, _server: server },
+            link,
+        ))
+    }
+
+    /// Somebody else's room, in the seat that we had if we have been in it before.
+    pub(crate) fn join(args: &JoinArgs, data: &DataFolder) -> Result<(Self, WebRtcLink), MatchError> {
+        let invitation = args.read_invitation()?;
+        let link = WebRtcLink::new(args.peer.ice_servers())?;
+        let mut notices = VecDeque::new();
+        let file = claim(data, &format!("join {invitation}"), &mut notices);
+        let ticket =
+            file.as_ref().and_then(|file| file.stub.as_ref()).map_or_else(Ticket::random, |stub| stub.ticket);
+        let seat = seat(invitation, &args.peer, ticket);
+        Ok((
+            Self { seat, notices, role: Role::Guest, data: data.clone(), ticket_file: file, _server: None },
+            link,
+        ))
+    }
+
+    /// Stores the ticket if it has changed, and turns the news into notices.
+    pub(crate) fn keep_up(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
+        if let (Some(ticket), Some(file)) = (lifecycle.ticket(), &mut self.ticket_file)
+            && (file.stub.is_none() || ticket != self.seat.ticket)
+        {
+            self.seat.ticket = ticket;
+            let stored = file.store(Stub::new(self.seat.invitation.to_string(), ticket));
+            self.notices.extend(stored.err().map(Notice::UnwritableTicket));
+        }
+        while let Some(news) = lifecycle.take_news() {
+            self.notices.push_back(match news {
+                News::PartnerLeft => Notice::PartnerLeft,
+                News::PartnerTookSeat => Notice::PartnerTookSeat,
+                News::TimelineReplaced => Notice::TimelineReplaced,
+                News::PartnerFinishedApart => Notice::PartnerFinishedApart,
+                News::Trouble(failure) => Notice::Trouble(failure),
+                News::Desync(desync) => Notice::Desync {
+                    tick: desync.tick,
+                    report: desync_report::write(&self.data, self.role, &desync),
+                },
+            });
+        }
+    }
+
+    /// Says goodbye. A guest keeps their ticket, since the seat stays theirs for as long as the match lasts. A host
+    /// gives up the room, unless they have only failed to get back into it.
+    pub(crate) fn leave(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
+        self.keep_up(lifecycle);
+        let has_failed_to_return = self.seat.ticket.is_mid_match()
+            && lifecycle.figures().epochs == 0
+            && matches!(lifecycle.status().phase, Phase::Failed(_));
+        lifecycle.leave();
+        self.keep_up(lifecycle);
+        if let Some(file) =
+            self.ticket_file.take().filter(|_| self.role == Role::Host && !has_failed_to_return)
+        {
+            file.remove();
+        }
+    }
+}
+
+fn claim(data: &DataFolder, command: &str, notices: &mut VecDeque<Notice>) -> Option<TicketFile> {
+    TicketFile::claim(data, command, notices)
+        .map_err(|cause| notices.push_back(Notice::UnwritableTicket(cause)))
+        .ok()
+}
+
+fn seat(invitation: Invitation, peer: &PeerArgs, ticket: Ticket) -> Seat {
+    Seat { invitation, name: peer.name.clone().unwrap_or_default(), ticket }
+}

@@ -1,0 +1,168 @@
+//! The file from which the same command finds its way back into a match after a crash.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tandem_netcode::Ticket;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::{DataFolder, Notice};
+
+const FORMAT: u32 = 1;
+const MAX_FILE_BYTES: u64 = 4096;
+/// Longer than an evening. After it, the same command means a new game.
+const LIFETIME: Duration = Duration::from_secs(12 * 60 * 60);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Stub {
+    format: u32,
+    pub(crate) invitation: String,
+    pub(crate) ticket: Ticket,
+}
+
+impl Stub {
+    pub(crate) fn new(invitation: String, ticket: Ticket) -> Self {
+        Self { format: FORMAT, invitation, ticket }
+    }
+}
+
+/// It is locked for as long as its program runs, so that two copies of the game never share a seat.
+pub(crate) struct TicketFile {
+    path: PathBuf,
+    file: File,
+    pub(crate) stub: Option<Stub>,
+}
+
+impl TicketFile {
+    /// The file that a crashed run of `command` has left, or else an empty one. Unreadable ones are left alone.
+    pub(crate) fn claim(
+        data: &DataFolder,
+        command: &str,
+        notices: &mut impl Extend<Notice>,
+    ) -> io::Result<Self> {
+        let folder = data.make("tickets")?;
+        let name = format!("{:016x}", xxh3_64(command.as_bytes()));
+        let mut paths =
+            fs::read_dir(&folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        paths.sort();
+        let mut found = None;
+        for path in paths {
+            let is_ours = path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(&name));
+            match Self::open(&path) {
+                Ok(Some(expired))
+                    if expired.file.metadata()?.modified()?.elapsed().is_ok_and(|age| age > LIFETIME) =>
+                {
+                    expired.remove();
+                }
+                Ok(Some(left)) if is_ours && left.stub.is_some() => found = found.or(Some(left)),
+                Err(cause) if is_ours => notices.extend([Notice::UnreadableTicket { file: path, cause }]),
+                Ok(_) | Err(_) => {}
+            }
+        }
+        found.map_or_else(|| Self::create(folder.join(format!("{name}-{:08x}.json", fastrand::u32(..)))), Ok)
+    }
+
+    fn create(path: PathBuf) -> io::Result<Self> {
+        let file = File::create_new(&path)?;
+        file.lock()?;
+        Ok(Self { path, file, stub: None })
+    }
+
+    /// With `None`, a program that is still running has it.
+    fn open(path: &Path) -> io::Result<Option<Self>> {
+        let file = File::options().read(true).write(true).open(path)?;
+        if file.try_lock().is_err() {
+            return Ok(None);
+        }
+        // Only the first value counts: a crash between a write and the cut after it leaves the old one's tail.
+        let reader = serde_json::Deserializer::from_reader(BufReader::new((&file).take(MAX_FILE_BYTES)));
+        let stub: Option<Stub> = reader.into_iter().next().transpose()?;
+        if stub.as_ref().is_some_and(|stub| stub.format > FORMAT) {
+            return Err(io::Error::other("a newer version of the game wrote it"));
+        }
+        Ok(Some(Self { path: path.to_owned(), file, stub }))
+    }
+
+    /// Writes in place, because a file that was renamed over this one would not have its lock.
+    pub(crate) fn store(&mut self, stub: Stub) -> io::Result<()> {
+        let text = serde_json::to_vec_pretty(self.stub.insert(stub))?;
+        self.file.rewind()?;
+        self.file.write_all(&text)?;
+        self.file.set_len(text.len() as u64)
+    }
+
+    /// One that cannot be removed expires by itself.
+    pub(crate) fn remove(self) {
+        fs::remove_file(self.path).ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use clap::Parser;
+    use tempfile::TempDir;
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct Arguments {
+        #[command(flatten)]
+        data: DataFolder,
+    }
+
+    fn claim(folder: &TempDir, command: &str) -> (TicketFile, Vec<Notice>) {
+        let data = Arguments::parse_from(["", "--data-dir", folder.path().to_str().unwrap()]).data;
+        let mut notices = Vec::new();
+        (TicketFile::claim(&data, command, &mut notices).unwrap(), notices)
+    }
+
+    fn stored(folder: &TempDir) -> (TicketFile, Stub) {
+        let (mut file, stub) =
+            (claim(folder, "host").0, Stub::new("ws://den:3536/KX7M4P".into(), Ticket::random()));
+        file.store(stub.clone()).unwrap();
+        (file, stub)
+    }
+
+    #[test]
+    fn only_the_same_command_gets_a_ticket_back_and_only_once_its_owner_is_gone() {
+        let folder = TempDir::new().unwrap();
+        let (running, stub) = stored(&folder);
+        assert_eq!(claim(&folder, "host").0.stub, None);
+        drop(running);
+        assert_eq!(claim(&folder, "join").0.stub, None);
+        assert_eq!(claim(&folder, "host").0.stub, Some(stub));
+    }
+
+    #[test]
+    fn yesterdays_ticket_is_thrown_away() {
+        let folder = TempDir::new().unwrap();
+        let (TicketFile { path, file, .. }, _) = stored(&folder);
+        file.set_modified(SystemTime::now() - 2 * LIFETIME).unwrap();
+        drop(file);
+        assert!(claim(&folder, "host").0.stub.is_none() && !path.exists());
+    }
+
+    #[test]
+    fn a_damaged_or_newer_ticket_is_named_and_left_alone() {
+        for (old, new, cause) in
+            [("{", "}", "expected value"), ("\"format\": 1", "\"format\": 2", "newer version")]
+        {
+            let folder = TempDir::new().unwrap();
+            let path = stored(&folder).0.path;
+            let text = fs::read_to_string(&path).unwrap().replacen(old, new, 1);
+            fs::write(&path, &text).unwrap();
+            let (file, notices) = claim(&folder, "host");
+            let said = notices[0].to_string();
+            assert!(
+                file.stub.is_none() && said.contains(cause) && said.contains(path.to_str().unwrap()),
+                "{said}"
+            );
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        }
+    }
+}

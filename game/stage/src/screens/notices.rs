@@ -1,0 +1,45 @@
+//! Lines of news, over whatever screen is showing.
+
+use std::collections::VecDeque;
+
+use super::MIDDLE;
+use crate::{
+    art::Colour,
+    canvas::{Canvas, Rect},
+    widgets::{Align, LINE_HEIGHT, wrap},
+};
+
+const WIDTH: i32 = 380;
+/// Under the bars and the boss's life.
+const TOP: i32 = 52;
+const SECONDS_TO_NOTICE: f32 = 2.5;
+const CHARACTERS_READ_A_SECOND: f32 = 20.0;
+
+/// They show one at a time, each for as long as it takes to read.
+#[derive(Default)]
+pub(crate) struct Notices {
+    waiting: VecDeque<String>,
+    seconds_shown: f32,
+}
+
+impl Notices {
+    pub(crate) fn add(&mut self, notice: String) {
+        self.waiting.push_back(notice);
+    }
+
+    pub(crate) fn draw(&mut self, canvas: &mut Canvas, seconds: f32) {
+        let Some(notice) = self.waiting.front() else { return };
+        let lines = wrap(notice, WIDTH);
+        let width = lines.iter().map(|line| Canvas::text_width(line)).max().unwrap_or(0);
+        let area = Rect::new(MIDDLE - WIDTH / 2, TOP, WIDTH, lines.len() as i32 * LINE_HEIGHT);
+        let frame = Rect { x: MIDDLE - width / 2, width, height: area.height - 3, ..area }.grown(6);
+        canvas.boxed(frame, Colour::named("ink"), Colour::named("amber"));
+        canvas.paragraph(notice, area, Align::Centre, Colour::named("cream"));
+
+        self.seconds_shown += seconds;
+        if self.seconds_shown > SECONDS_TO_NOTICE + notice.len() as f32 / CHARACTERS_READ_A_SECOND {
+            self.waiting.pop_front();
+            self.seconds_shown = 0.0;
+        }
+    }
+}

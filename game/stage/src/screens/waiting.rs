@@ -1,0 +1,59 @@
+//! The screen of a match that stands still for want of the partner.
+
+use super::{bottom_row, dialog, veil};
+use crate::{
+    Request, Situation,
+    art::Colour,
+    widgets::{Align, Menu},
+};
+
+/// A new epoch usually begins within this, and a box that flashed up for it would only startle.
+const UNREMARKED_SECONDS: f32 = 0.3;
+
+/// A small notice at first. It has no button: a click or a roll meant for the game must not choose anything.
+#[derive(Default)]
+pub(crate) struct Waiting {
+    has_offered_bot: bool,
+    shows_choice: bool,
+}
+
+impl Waiting {
+    /// Whether to show [`choice`](Self::choice), as it does by itself when a bot is first on offer.
+    pub(crate) fn shows_choice(&mut self, situation: &Situation) -> bool {
+        let can_play_on = situation.online.as_ref().is_some_and(|online| online.can_play_on);
+        self.shows_choice |= can_play_on && !std::mem::replace(&mut self.has_offered_bot, true);
+        self.shows_choice
+    }
+
+    pub(crate) fn notice(&mut self, menu: &mut Menu, situation: &Situation) {
+        if menu.seconds > UNREMARKED_SECONDS {
+            let area = dialog(menu.canvas, "Hold on", "amber", 240, 88);
+            menu.canvas.paragraph(&situation.message, area, Align::Centre, Colour::named("cream"));
+            let deed = if self.has_offered_bot { "Play on or leave" } else { "Leave" };
+            menu.canvas.hint("Esc", deed, bottom_row::<1>(area)[0].centre(), Align::Centre);
+        }
+        self.shows_choice |= menu.devices.pressed("Escape");
+    }
+
+    pub(crate) fn choice(&mut self, menu: &mut Menu, situation: &Situation) -> Option<Request> {
+        let online = situation.online.as_ref()?;
+        let words = match situation.names[online.seat.partner().index()] {
+            _ if !online.can_play_on => {
+                "The connection has only just gone quiet, and may be back in a moment.".into()
+            }
+            Some(name) => format!(
+                "{name} has dropped out. Their seat is kept, and they are put back in it as soon as they can be \
+                 reached, whether you wait or play on."
+            ),
+            None => "Your partner has left. A bot can take their place for the rest of the match.".into(),
+        };
+        veil(menu.canvas, menu.seconds);
+        let area = dialog(menu.canvas, "On your own", "amber", 440, 116);
+        menu.canvas.paragraph(&words, area, Align::Centre, Colour::named("cream"));
+        let [play_on, wait, leave] = bottom_row(area);
+        let plays_on = online.can_play_on && menu.button(play_on, "Play on with a bot");
+        self.shows_choice &= !menu.way_out(wait, "Wait");
+        let leaves = menu.button(leave, "Leave the match");
+        plays_on.then_some(Request::PlayOn).or(leaves.then_some(Request::Leave))
+    }
+}

@@ -1,0 +1,65 @@
+//! The line that we play over, and whether anybody is at the other end.
+
+use std::time::Duration;
+
+use super::round_trip::RoundTrip;
+use crate::Line;
+use crate::wire::Joiner;
+
+/// No pong for this long, beyond the round trip, and we look for another line. The old one is kept meanwhile.
+const SILENCE: Duration = Duration::from_millis(1250);
+const PING_INTERVAL: Duration = Duration::from_millis(500);
+/// Until the line is measured, and when a pong is overdue, so that a few lost ones do not look like silence.
+const EAGER_PING_INTERVAL: Duration = Duration::from_millis(50);
+const OVERDUE: Duration = Duration::from_millis(750);
+
+pub(super) struct Partner {
+    pub(super) line: Line,
+    pub(super) name: String,
+    pub(super) round_trip: RoundTrip,
+    pub(super) joiner: Joiner,
+    /// Only a pong counts, because only a pong shows that the line works both ways.
+    answered_at: Duration,
+    present_since: Duration,
+    pinged_at: Option<Duration>,
+}
+
+impl Partner {
+    pub(super) fn new(line: Line, name: String, now: Duration) -> Self {
+        let (round_trip, joiner) = Default::default();
+        Self { line, name, round_trip, joiner, answered_at: now, present_since: now, pinged_at: None }
+    }
+
+    pub(super) fn silent_for(&self, now: Duration) -> Duration {
+        now.saturating_sub(self.answered_at)
+    }
+
+    /// Since when they have been answering, if they are.
+    pub(super) fn present_since(&self, now: Duration) -> Option<Duration> {
+        (self.silent_for(now) < SILENCE + self.ping()).then_some(self.present_since)
+    }
+
+    pub(super) fn ping_is_due(&mut self, now: Duration) -> bool {
+        let is_eager = self.present_since(now).is_some()
+            && (!self.round_trip.is_measured() || self.silent_for(now) > OVERDUE + self.ping());
+        let interval = if is_eager { EAGER_PING_INTERVAL } else { PING_INTERVAL };
+        let is_due = self.pinged_at.is_none_or(|pinged_at| now >= pinged_at + interval);
+        if is_due {
+            self.pinged_at = Some(now);
+        }
+        is_due
+    }
+
+    pub(super) fn hear_pong(&mut self, sent: Duration, now: Duration) {
+        self.present_since = self.present_since(now).unwrap_or(now);
+        self.answered_at = now;
+        // One that has waited out a freeze says nothing about the line.
+        if sent >= self.present_since {
+            self.round_trip.hear_pong(sent, now);
+        }
+    }
+
+    fn ping(&self) -> Duration {
+        self.round_trip.median().unwrap_or_default().min(SILENCE)
+    }
+}

@@ -1,0 +1,121 @@
+//! Acting on what the partner says, and on their silence.
+
+use std::time::Duration;
+
+use super::{Lifecycle, Meeting, Stage};
+use crate::connection::Incoming;
+use crate::ticket::MatchId;
+use crate::wire::{Control, Farewell};
+use crate::{Failure, News, Role, Simulation};
+
+/// How long a host who has crashed keeps the seat for the guest, who has the game.
+const LOST_MATCH_PATIENCE: Duration = Duration::from_secs(30);
+/// How long a guest waits for the host when there is no match to lose.
+const HOST_PATIENCE: Duration = Duration::from_secs(60);
+/// For a caller that never asks for the news.
+const MAX_NEWS: usize = 16;
+
+impl<S: Simulation> Lifecycle<S> {
+    pub(super) fn listen(&mut self) -> Result<(), Failure> {
+        loop {
+            let holds_seat = self.unfinished_match().is_some();
+            let Some(connection) = &mut self.connection else { return Ok(()) };
+            self.figures.path = connection.path();
+            self.figures.ping = connection.ping().or(self.figures.ping);
+            match connection.receive(self.clock.now(), holds_seat) {
+                Some(_) if self.is_closed() => {}
+                Some(incoming) => self.hear(incoming)?,
+                None => return self.run_out_of_patience(),
+            }
+        }
+    }
+
+    fn hear(&mut self, incoming: Incoming<S::Setup>) -> Result<(), Failure> {
+        match (incoming, &mut self.stage) {
+            (Incoming::NewLine, _) => self.fall_out_of_step(),
+            (Incoming::Control(control), _) => return self.hear_control(control),
+            (Incoming::Epoch(epoch, packets), Stage::Playing(playing)) => {
+                playing.hear_packets(epoch, packets)
+            }
+            (Incoming::Epoch(..), _) => {}
+            (Incoming::Trouble(failure), _) => return self.hear_trouble(failure),
+        }
+        Ok(())
+    }
+
+    /// Whatever does not fit the stage or the sender's role is late or false, and is ignored.
+    fn hear_control(&mut self, control: Control<S::Setup>) -> Result<(), Failure> {
+        let is_in_lobby = self.meeting == Meeting::Held && self.is_between_matches();
+        match control {
+            Control::AskToMeet => self.hear_ask_to_meet(),
+            Control::Meet { epoch, standing } => self.hear_meet(epoch, standing),
+            Control::Propose { revision, terms } if is_in_lobby && self.role() == Some(Role::Guest) => {
+                self.lobby.offer(revision, terms);
+            }
+            Control::Ready { revision, ready } if is_in_lobby => self.lobby.hear_ready(revision, ready),
+            Control::Start { plan, id, terms, snapshot } => {
+                return self.hear_start(plan, id, terms, &snapshot);
+            }
+            Control::Final { epoch, checkpoint } => {
+                if let Stage::Playing(playing) = &mut self.stage {
+                    playing.hear_final(epoch, checkpoint);
+                }
+                // The partner's next packet may already be about the next match.
+                self.settle();
+            }
+            Control::Desync { epoch, evidence } => self.hear_desync(epoch, &evidence),
+            Control::Exhibit { epoch, snapshot } => self.hear_exhibit(epoch, &snapshot),
+            Control::Goodbye(Farewell::KeepsDesyncing(tick)) => return Err(Failure::KeepsDesyncing { tick }),
+            Control::Goodbye(_) => {
+                self.fall_out_of_step();
+                self.announce(News::PartnerLeft);
+            }
+            Control::Propose { .. } | Control::Ready { .. } => {}
+        }
+        Ok(())
+    }
+
+    /// Trouble ends only what has not begun: a guest's first try, or a host's room that never opened.
+    fn hear_trouble(&mut self, failure: Failure) -> Result<(), Failure> {
+        let is_the_servers = matches!(
+            failure,
+            Failure::ServerUnreachable { .. } | Failure::ServerRefused { .. } | Failure::RoomFull { .. }
+        );
+        let has_begun =
+            self.run().is_some() || self.connection.as_ref().is_some_and(|it| it.has_met_anybody());
+        if !has_begun && (is_the_servers || self.role() == Some(Role::Guest)) {
+            return Err(failure);
+        }
+        if !matches!(self.news.back(), Some(News::Trouble(last)) if *last == failure) {
+            self.announce(News::Trouble(failure));
+        }
+        Ok(())
+    }
+
+    fn run_out_of_patience(&mut self) -> Result<(), Failure> {
+        let is_idle_guest = self.role() == Some(Role::Guest) && self.is_between_matches();
+        match self
+            .connection
+            .as_ref()
+            .filter(|it| is_idle_guest && it.has_met_anybody())
+            .map(|it| it.silent_for())
+        {
+            Some(None) => Err(Failure::PartnerLeft),
+            Some(Some(silence)) if silence > HOST_PATIENCE => Err(Failure::PartnerLost),
+            _ => Ok(()),
+        }
+    }
+
+    /// The match that is under way, or that we still expect the partner to bring back.
+    pub(super) fn unfinished_match(&self) -> Option<MatchId> {
+        let is_expected = self.role() == Some(Role::Guest) || self.clock.now() < LOST_MATCH_PATIENCE;
+        self.run().map(|run| run.id).or(self.lost_match.filter(|_| is_expected))
+    }
+
+    pub(super) fn announce(&mut self, news: News<S>) {
+        if self.news.len() == MAX_NEWS {
+            self.news.pop_front();
+        }
+        self.news.push_back(news);
+    }
+}

@@ -1,0 +1,70 @@
+//! Two games that come to differ.
+
+use std::time::Duration;
+
+use crate::testing::*;
+use crate::{Corruption, Desync, Failure, News, Phase, Tick};
+
+fn corrupted(length: u32, machine: usize, tick: u32) -> Pair {
+    let mut pair = Pair::in_lobby(ToySetup::lasting(length), 100);
+    pair.peer(machine).lifecycle.corrupt(Corruption { tick: Tick(tick), damage: |state| state.marks ^= 1 });
+    pair.start();
+    pair
+}
+
+fn findings(peer: &Peer) -> Vec<&Desync<Toy>> {
+    peer.news
+        .iter()
+        .filter_map(|news| if let News::Desync(desync) = news { Some(desync) } else { None })
+        .collect()
+}
+
+#[test]
+fn both_learn_the_first_tick_and_both_states_and_are_playing_again_within_two_seconds() {
+    for machine in [HOST, GUEST] {
+        let mut pair = corrupted(500, machine, 103);
+        pair.run_until(|pair| pair.host.tick() >= Some(103));
+        let took = pair.run_until(|pair| pair.guest.lifecycle.figures().epochs == 2)
+            + pair.run_until_both(Phase::Playing);
+        assert!(took < Duration::from_secs(2), "{took:?}");
+        pair.finish();
+        let ([host], [guest]) = (&findings(&pair.host)[..], &findings(&pair.guest)[..]) else {
+            panic!("one each")
+        };
+        assert_eq!(
+            (host.tick, guest.tick, host.is_first, guest.is_first),
+            (Tick(103), Tick(103), true, true)
+        );
+        assert_eq!((host.theirs.as_ref(), guest.theirs.as_ref()), (Some(&guest.ours), Some(&host.ours)));
+        assert_eq!(host.ours.marks ^ guest.ours.marks, 1);
+        assert_eq!([&pair.host, &pair.guest].map(|peer| peer.lifecycle.figures().desyncs), [1, 1]);
+    }
+}
+
+#[test]
+fn a_desync_on_the_final_tick_ends_on_the_hosts_result() {
+    let mut pair = corrupted(105, GUEST, 105);
+    pair.finish();
+    assert_eq!(Some(&findings(&pair.host)[0].ours), pair.guest.result().as_ref());
+}
+
+#[test]
+fn a_desync_is_reported_even_if_the_partner_vanishes_before_answering() {
+    let mut pair = corrupted(500, HOST, 100);
+    pair.run_until(|pair| pair.host.lifecycle.figures().desyncs == 1);
+    pair.kill(GUEST);
+    pair.run_until(|pair| !findings(&pair.host).is_empty());
+    assert!(findings(&pair.host)[0].theirs.is_none());
+}
+
+#[test]
+fn the_third_desync_ends_the_match_for_both() {
+    let mut pair = corrupted(5000, GUEST, 100);
+    for (epoch, tick) in [(2, 400), (3, 700)] {
+        pair.guest.lifecycle.corrupt(Corruption { tick: Tick(tick), damage: |state| state.marks ^= 1 });
+        pair.run_until(|pair| pair.guest.lifecycle.figures().epochs == epoch);
+    }
+    pair.run_until_both(Phase::Failed(Failure::KeepsDesyncing { tick: Tick(700) }));
+    assert_eq!([&pair.host, &pair.guest].map(|peer| findings(peer).len()), [3, 3]);
+    assert_eq!((pair.host.result(), pair.guest.result()), (None, None));
+}

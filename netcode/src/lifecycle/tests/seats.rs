@@ -1,0 +1,69 @@
+//! Whose the second seat is.
+
+use crate::testing::*;
+use crate::{Connecting, Failure, Phase};
+
+fn stranger_phase(pair: &Pair) -> Phase {
+    pair.stranger.as_ref().unwrap().phase()
+}
+
+#[test]
+fn a_seat_is_held_for_its_player_even_by_a_server_that_has_forgotten_it_or_never_knew() {
+    for server in [None, Some(Server::default()), Some(Server::stock())] {
+        let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
+        pair.kill(GUEST);
+        server.into_iter().for_each(|server| pair.network.world().replace_server(Some(server)));
+        pair.run_for(6);
+        pair.host.lifecycle.play_on();
+        pair.bring_stranger();
+        pair.run_until(|pair| matches!(stranger_phase(pair), Phase::Failed(Failure::RoomFull { .. })));
+        assert_eq!(pair.host.lifecycle.figures().epochs, 2);
+        pair.dismiss_stranger();
+        pair.run_for(3);
+        pair.restart(GUEST);
+        pair.run_until_both(Phase::Playing);
+    }
+}
+
+#[test]
+fn a_guest_who_leaves_or_vanishes_from_the_lobby_frees_the_seat() {
+    for says_goodbye in [true, false] {
+        let mut pair = Pair::in_lobby(ToySetup::lasting(100), 50);
+        if says_goodbye {
+            pair.guest.lifecycle.leave();
+            pair.run_until(|pair| pair.guest.lifecycle.has_parted());
+        }
+        pair.kill(GUEST);
+        pair.run_for(if says_goodbye { 2 } else { 6 });
+        assert_eq!(pair.host.phase(), Phase::Connecting(Connecting::AwaitingPartner));
+        pair.bring_stranger();
+        pair.run_until(|pair| stranger_phase(pair) == Phase::Lobby);
+    }
+}
+
+#[test]
+fn a_host_who_crashed_frees_the_seat_when_nobody_brings_the_game_back() {
+    let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
+    pair.kill(GUEST);
+    pair.restart(HOST);
+    pair.run_for(32);
+    assert!(!pair.host.lifecycle.ticket().unwrap().is_mid_match());
+    pair.bring_stranger();
+    pair.run_until(|pair| stranger_phase(pair) == Phase::Lobby);
+}
+
+#[test]
+fn two_who_have_both_lost_the_game_meet_in_the_lobby() {
+    let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
+    [HOST, GUEST].into_iter().for_each(|machine| pair.restart(machine));
+    pair.run_until_both(Phase::Lobby);
+}
+
+#[test]
+fn a_guest_with_no_match_to_lose_does_not_wait_for_ever() {
+    let [mut left, mut lost] = [(); 2].map(|()| Pair::in_lobby(ToySetup::lasting(100), 50));
+    left.host.lifecycle.leave();
+    left.run_until(|pair| pair.guest.phase() == Phase::Failed(Failure::PartnerLeft));
+    lost.kill(HOST);
+    lost.run_until(|pair| pair.guest.phase() == Phase::Failed(Failure::PartnerLost));
+}

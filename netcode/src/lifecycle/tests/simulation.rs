@@ -1,0 +1,255 @@
+//! Hundreds of matches in which everything goes wrong. Then the network heals, and the two have to converge.
+//!
+//! `TANDEM_SEEDS=FROM..TO` plays other seeds, or one again.
+
+use std::panic::catch_unwind;
+use std::time::Duration;
+
+use crate::session::PREDICTION_WINDOW;
+use crate::testing::*;
+use crate::{Corruption, Failure, News, Phase, Tick};
+
+const SEEDS: &str = "0..400";
+const STORM_SECONDS: u32 = 60;
+/// From the healing to playing together, on a round trip of up to 250 ms.
+const CONVERGENCE_TIME: Duration = Duration::from_secs(20);
+/// Two peers' confirmed games are never further apart than this, so a new epoch takes back no more.
+const LONGEST_REWIND: u32 = 2 * PREDICTION_WINDOW as u32;
+
+#[derive(Clone, Copy, Debug)]
+enum Fault {
+    Cut(usize),
+    Mute(usize),
+    Freeze(usize),
+    Crash(usize),
+    Move(usize),
+    Corrupt(usize),
+    ServerDown,
+    LinesBlocked,
+    Stranger,
+}
+
+/// What has been seen of one program since it started.
+#[derive(Clone, Copy, Default)]
+struct Watch {
+    tick: Option<u32>,
+    news_read: usize,
+    finished_apart: bool,
+    was_playing_on: bool,
+}
+
+struct Storm {
+    pair: Pair,
+    dice: fastrand::Rng,
+    is_stock: bool,
+    /// Each with the second at which it ends.
+    faults: Vec<(Fault, u32)>,
+    /// The third desync would end the match.
+    corruptions_left: u32,
+    /// Whether each player takes a stand-in, rather than wait.
+    plays_on: [bool; 2],
+    watches: [Watch; 2],
+}
+
+impl Storm {
+    fn new(seed: u64) -> Self {
+        let mut dice = fastrand::Rng::with_seed(seed);
+        let setup =
+            ToySetup { ballast_bytes: dice.usize(..2) * 40_000, ..ToySetup::lasting(dice.u32(300..5000)) };
+        let pair = Pair::new(setup, dice.u64(0..=250), Engine::Lockstep);
+        pair.network.world().dice = dice.fork();
+        let (is_stock, plays_on) = (dice.u8(..4) == 0, [dice.bool(), dice.bool()]);
+        let mut storm = Self {
+            pair,
+            dice,
+            is_stock,
+            faults: Vec::new(),
+            corruptions_left: 2,
+            plays_on,
+            watches: Default::default(),
+        };
+        storm.end(Fault::ServerDown);
+        storm.pair.run_until(|pair| pair.guest.phase() == Phase::Lobby);
+        if storm.dice.bool() {
+            storm.begin(Fault::Corrupt(seed as usize % 2));
+        }
+        storm.pair.start();
+        storm.pair.network.world().loss = storm.dice.f64() * 0.2;
+        storm
+    }
+
+    fn rage(&mut self) {
+        for second in 0..STORM_SECONDS {
+            let over: Vec<_> = self.faults.extract_if(.., |(_, end)| *end <= second).collect();
+            over.into_iter().for_each(|(fault, _)| self.end(fault));
+            let strikes_at = self.dice.u32(..60 * 5);
+            for tick in 0..60 {
+                if tick == strikes_at {
+                    let fault = self.draw_fault();
+                    let seconds = [1, 2, 4, 8, 25][self.dice.usize(..5)];
+                    if self.begin(fault) {
+                        self.faults.push((fault, second + seconds));
+                    }
+                }
+                self.tick();
+            }
+        }
+        std::mem::take(&mut self.faults).into_iter().for_each(|(fault, _)| self.end(fault));
+        self.pair.network.world().loss = 0.0;
+    }
+
+    fn draw_fault(&mut self) -> Fault {
+        use Fault::*;
+        let machine = self.dice.usize(..2);
+        let of_a_machine = [Cut, Cut, Mute, Freeze, Crash, Crash, Move, Corrupt].map(|fault| fault(machine));
+        self.dice.choice([&of_a_machine[..], &[ServerDown, LinesBlocked, Stranger]].concat()).unwrap()
+    }
+
+    fn is_dead(&self, machine: usize) -> bool {
+        self.faults.iter().any(|(fault, _)| matches!(fault, Fault::Crash(dead) if *dead == machine))
+    }
+
+    /// Returns whether it has begun.
+    fn begin(&mut self, fault: Fault) -> bool {
+        println!("{:?} {fault:?} at {:?}", self.pair.now(), self.pair.phases());
+        let network = self.pair.network.clone();
+        match fault {
+            Fault::Cut(machine) => network.world().cut(machine),
+            Fault::Mute(machine) => network.world().is_muted[machine] = true,
+            Fault::Freeze(machine) => self.pair.peer(machine).is_frozen = true,
+            // The game lives in memory, so one of the two has to keep it. A result that both have seen is history.
+            Fault::Crash(machine) => {
+                let other_has_game =
+                    !self.is_dead(1 - machine) && self.pair.peer(1 - machine).tick().is_some();
+                if self.is_dead(machine) || !other_has_game || self.pair.peer(machine).result().is_some() {
+                    return false;
+                }
+                self.pair.kill(machine);
+            }
+            Fault::Move(machine) => network.world().change_address(machine),
+            Fault::Corrupt(machine) if self.corruptions_left > 0 => {
+                self.corruptions_left -= 1;
+                let tick = Tick(self.pair.peer(machine).tick().unwrap_or(0) + self.dice.u32(1..600));
+                self.pair
+                    .peer(machine)
+                    .lifecycle
+                    .corrupt(Corruption { tick, damage: |state| state.marks ^= 1 });
+            }
+            Fault::ServerDown => network.world().replace_server(None),
+            Fault::LinesBlocked => network.world().blocks_lines = true,
+            // Once the match is over the seat is anybody's.
+            Fault::Stranger if self.pair.host.result().is_none() => self.pair.bring_stranger(),
+            Fault::Corrupt(_) | Fault::Stranger => return false,
+        }
+        true
+    }
+
+    fn end(&mut self, fault: Fault) {
+        println!("{:?} {fault:?} ends", self.pair.now());
+        let network = self.pair.network.clone();
+        match fault {
+            Fault::Cut(machine) => network.world().heal(machine),
+            Fault::Mute(machine) => network.world().is_muted[machine] = false,
+            Fault::Freeze(machine) => self.pair.peer(machine).is_frozen = self.is_dead(machine),
+            Fault::Crash(machine) => self.restart(machine),
+            Fault::ServerDown => {
+                network.world().replace_server(Some(if self.is_stock {
+                    Server::stock()
+                } else {
+                    Server::default()
+                }));
+            }
+            Fault::LinesBlocked => network.world().blocks_lines = false,
+            Fault::Stranger => self.pair.dismiss_stranger(),
+            Fault::Move(_) | Fault::Corrupt(_) => {}
+        }
+    }
+
+    fn restart(&mut self, machine: usize) {
+        self.pair.restart(machine);
+        self.watches[machine] = Watch::default();
+    }
+
+    fn tick(&mut self) {
+        self.pair.tick();
+        if let Some(stranger) = &self.pair.stranger {
+            assert!(stranger.lifecycle.confirmed().is_none(), "a stranger has taken the seat");
+            if stranger.lifecycle.has_parted() || self.pair.host.result().is_some() {
+                self.pair.dismiss_stranger();
+            }
+        }
+        for machine in [HOST, GUEST] {
+            self.watch(machine);
+            let (is_dead, peer) = (self.is_dead(machine), self.pair.peer(machine));
+            if self.plays_on[machine] && peer.lifecycle.confirmed().is_some() {
+                peer.lifecycle.play_on();
+            }
+            // Somebody who is told that there is no way back tries again.
+            if peer.lifecycle.has_parted() && peer.tick().is_none() && !is_dead {
+                assert!(self.watches[machine].tick.is_none(), "a run is lost to {:?}", peer.phase());
+                println!("machine {machine} starts again after {:?}", peer.phase());
+                self.restart(machine);
+            }
+        }
+    }
+
+    fn watch(&mut self, machine: usize) {
+        let (peer, watch) = (self.pair.peer(machine), &mut self.watches[machine]);
+        let was_told = peer.news[watch.news_read..].iter().any(|news| matches!(news, News::TimelineReplaced));
+        if let (Some(before), Some(now)) = (watch.tick, peer.tick()) {
+            assert!(
+                was_told || now + LONGEST_REWIND >= before,
+                "machine {machine} went from tick {before} to {now}"
+            );
+        }
+        let is_alone = watch.was_playing_on || peer.lifecycle.meeting != super::super::Meeting::Held;
+        watch.finished_apart |= peer.result().is_some() && is_alone;
+        (watch.tick, watch.news_read) = (peer.tick().or(watch.tick), peer.news.len());
+        watch.was_playing_on = peer.phase() == Phase::PlayingOn;
+    }
+
+    fn run_until(&mut self, patience: Duration, is_done: impl Fn(&Pair) -> bool) {
+        let deadline = self.pair.now() + patience;
+        while !is_done(&self.pair) {
+            assert!(self.pair.now() < deadline, "stuck at {:?}", self.pair.phases());
+            self.tick();
+        }
+    }
+}
+
+fn play(seed: u64) {
+    println!("--- seed {seed}");
+    let mut storm = Storm::new(seed);
+    let id = storm.pair.host.lifecycle.ticket().unwrap().unfinished;
+    storm.rage();
+
+    storm.run_until(CONVERGENCE_TIME, |pair| {
+        pair.phases() == [Phase::Playing, Phase::Playing]
+            || pair.host.result().or(pair.guest.result()).is_some()
+    });
+    storm.run_until(Duration::from_secs(120), |pair| pair.host.result().and(pair.guest.result()).is_some());
+    let Storm { mut pair, watches, .. } = storm;
+    for peer in [&pair.host, &pair.guest] {
+        assert_eq!(peer.lifecycle.status().finished.map(|run| run.id), id, "this is another match");
+    }
+    let both_finished_apart = watches.iter().all(|watch| watch.finished_apart);
+    assert!(both_finished_apart || pair.host.result() == pair.guest.result(), "the results differ");
+
+    // Whatever has happened, they can play again, unless the guest has waited a minute and gone home.
+    pair.dismiss_stranger();
+    pair.run_for(5);
+    if pair.guest.phase() != Phase::Failed(Failure::PartnerLost) {
+        pair.host.lifecycle.propose(ToySetup::lasting(120)).unwrap();
+        pair.start();
+        pair.finish();
+    }
+}
+
+#[test]
+fn whatever_the_network_does_no_run_is_lost_and_the_peers_converge() {
+    let seeds = std::env::var("TANDEM_SEEDS").unwrap_or(SEEDS.into());
+    let (from, to) = seeds.split_once("..").expect("FROM..TO");
+    let seeds = from.parse().unwrap()..to.parse().unwrap();
+    let failed: Vec<u64> = seeds.filter(|&seed| catch_unwind(|| play(seed)).is_err()).collect();
+    assert!(failed.is_empty(), "these seeds failed, and TANDEM_SEEDS=N..N+1 plays one again: {failed:?}");
+}

@@ -1,0 +1,114 @@
+//! One line: a matchbox socket that is shown a single peer, and a server that never fails.
+
+use std::future::pending;
+use std::sync::{Arc, Mutex};
+
+use futures::StreamExt;
+use futures::channel::mpsc::{self, Receiver, Sender};
+use matchbox_socket::async_trait::async_trait;
+use matchbox_socket::{
+    PeerEvent, PeerId, PeerRequest, PeerState, RtcIceServerConfig, SignalingError, Signaller,
+    SignallerBuilder, WebRtcSocket,
+};
+use uuid::Uuid;
+
+use super::room::Voice;
+use super::task::Task;
+use crate::{Channel, Line, LinkEvent, Path};
+
+/// In the order in which they are added to the socket.
+const CHANNELS: [Channel; 2] = [Channel::Reliable, Channel::Unreliable];
+/// An offer or an answer, and more candidates than any machine has.
+const MAX_WAITING_SIGNALS: usize = 128;
+
+/// Dropping it closes the channels.
+pub(super) struct Channels {
+    peer: PeerId,
+    socket: WebRtcSocket,
+    signals: Sender<PeerEvent>,
+    is_open: bool,
+    _message_loop: Task,
+}
+
+impl Channels {
+    /// It offers if it is first shown the peer's arrival, and answers if it is first shown an offer.
+    pub(super) fn new(peer: PeerId, voice: Voice, ice: RtcIceServerConfig) -> Self {
+        let (signals, incoming) = mpsc::channel(MAX_WAITING_SIGNALS);
+        let (socket, message_loop) = WebRtcSocket::builder("")
+            .signaller_builder(Arc::new(Handover(Mutex::new(Some(Switchboard { voice, incoming })))))
+            .signaling_keep_alive_interval(None)
+            .ice_server(ice)
+            .add_reliable_channel()
+            .add_unreliable_channel()
+            .build();
+        let mut channels =
+            Self { peer, socket, signals, is_open: false, _message_loop: Task::spawn(message_loop) };
+        channels.show(PeerEvent::IdAssigned(PeerId(Uuid::nil())));
+        channels
+    }
+
+    pub(super) fn show(&mut self, event: PeerEvent) {
+        self.signals.try_send(event).ok();
+    }
+
+    /// What has happened, such that packets come after `Connected` and before `Closed`.
+    ///
+    /// It uses only those methods of the socket that do not panic once the message loop has ended.
+    pub(super) fn gather(&mut self, line: Line) -> Vec<LinkEvent> {
+        let changes =
+            self.socket.try_update_peers().unwrap_or_else(|_| vec![(self.peer, PeerState::Disconnected)]);
+        let has_become = |wanted| changes.iter().any(|(_, state)| *state == wanted);
+        let mut events =
+            Vec::from_iter(has_become(PeerState::Connected).then_some(LinkEvent::Connected(line)));
+        self.is_open |= has_become(PeerState::Connected);
+        for (index, channel) in CHANNELS.into_iter().enumerate().filter(|_| self.is_open) {
+            let packets = self.socket.channel_mut(index).receive();
+            events
+                .extend(packets.iter().map(|(_, packet)| LinkEvent::Packet(line, channel, packet.to_vec())));
+        }
+        events.extend(has_become(PeerState::Disconnected).then_some(LinkEvent::Closed(line)));
+        events
+    }
+
+    pub(super) fn send(&mut self, channel: Channel, packet: Vec<u8>) {
+        // This fails only when the message loop has ended, which `gather` reports.
+        self.socket.channel_mut(usize::from(channel == CHANNELS[1])).try_send(packet.into(), self.peer).ok();
+    }
+
+    pub(super) fn path(&self) -> Option<Path> {
+        Some(if self.socket.is_relayed(self.peer)? { Path::Relay } else { Path::Direct })
+    }
+}
+
+/// Stands where matchbox expects a server. matchbox panics if that goes away during a handshake.
+#[derive(Debug)]
+struct Switchboard {
+    voice: Voice,
+    incoming: Receiver<PeerEvent>,
+}
+
+#[async_trait]
+impl Signaller for Switchboard {
+    async fn send(&mut self, request: PeerRequest) -> Result<(), SignalingError> {
+        self.voice.request(&request);
+        Ok(())
+    }
+
+    async fn next_message(&mut self) -> Result<PeerEvent, SignalingError> {
+        match self.incoming.next().await {
+            Some(event) => Ok(event),
+            None => pending().await,
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Handover(Mutex<Option<Switchboard>>);
+
+#[async_trait]
+impl SignallerBuilder for Handover {
+    async fn new_signaller(&self, _: Option<u16>, _: String) -> Result<Box<dyn Signaller>, SignalingError> {
+        let switchboard = self.0.lock().ok().and_then(|mut only| only.take());
+        Ok(Box::new(switchboard.ok_or(SignalingError::StreamExhausted)?))
+    }
+}

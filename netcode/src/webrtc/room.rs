@@ -1,0 +1,124 @@
+//! Our connection to the signaling server.
+//!
+//! matchbox's own client hides that somebody has entered the room, reports a partner's dropped websocket as a
+//! dropped link, retries a refusal for six seconds, and cannot come back to a room without dropping its links.
+
+use std::convert::Infallible;
+use std::io;
+use std::pin::pin;
+use std::time::Duration;
+
+use async_net::TcpStream;
+use async_tungstenite::smol::client_async_tls_with_config;
+use async_tungstenite::tungstenite::protocol::WebSocketConfig;
+use async_tungstenite::tungstenite::{Error, Message};
+use futures::channel::mpsc::{self, Receiver, Sender};
+use futures::future::{Either, select, select_ok};
+use futures::{FutureExt, SinkExt, StreamExt};
+use futures_timer::Delay;
+use matchbox_socket::{PeerEvent, PeerRequest};
+use url::Url;
+
+use super::ice::IceSource;
+use super::task::Task;
+use crate::failure::printable;
+use crate::link::Purpose;
+use crate::{Entry, Failure};
+
+const MAX_SIGNAL_BYTES: usize = 64 * 1024;
+const QUEUE_LENGTH: usize = 64;
+/// TCP waits twice as long after each lost packet, and would notice late that a cut has healed.
+const REDIAL_INTERVAL: Duration = Duration::from_secs(1);
+
+pub(super) enum Heard {
+    Event(PeerEvent),
+    Pong,
+    Lost(Failure),
+}
+
+/// Dropping it leaves the room.
+pub(super) struct Room {
+    pub(super) heard: Receiver<Heard>,
+    pub(super) voice: Voice,
+    _task: Task,
+}
+
+/// A way to speak to the server. What it has no room for is lost, and a later attempt makes up for it.
+#[derive(Clone, Debug)]
+pub(super) struct Voice(Sender<Message>);
+
+impl Voice {
+    pub(super) fn ping(&mut self) {
+        self.0.try_send(Message::Ping(Default::default())).ok();
+    }
+
+    pub(super) fn request(&mut self, request: &PeerRequest) {
+        self.0.try_send(Message::text(serde_json::to_string(request).expect("a signal is plain data"))).ok();
+    }
+}
+
+impl Room {
+    pub(super) fn enter(entry: Entry, ice: IceSource) -> Self {
+        let (mut tell, heard) = mpsc::channel(QUEUE_LENGTH);
+        let (voice, to_send) = mpsc::channel(QUEUE_LENGTH);
+        let task = Task::spawn(async move {
+            let Err(error) = stay(&entry, &ice, &mut tell, to_send).await;
+            tell.send(Heard::Lost(explain(&entry, error))).await.ok();
+        });
+        Self { heard, voice: Voice(voice), _task: task }
+    }
+}
+
+async fn stay(
+    entry: &Entry,
+    ice: &IceSource,
+    tell: &mut Sender<Heard>,
+    mut to_send: Receiver<Message>,
+) -> Result<Infallible, Error> {
+    let (url, limit) = (entry.to_string(), Some(MAX_SIGNAL_BYTES));
+    let stream = dial(&url).await?;
+    stream.set_nodelay(true)?;
+    let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
+    let (mut websocket, _) = client_async_tls_with_config(url, stream, Some(config)).await?;
+    ice.refresh(&entry.invitation.server);
+    loop {
+        let heard = futures::select! {
+            message = to_send.select_next_some() => websocket.send(message).await.map(|()| None)?,
+            message = websocket.next().fuse() => match message.ok_or(Error::ConnectionClosed)?? {
+                Message::Text(text) => serde_json::from_str(&text).ok().map(Heard::Event),
+                Message::Pong(_) => Some(Heard::Pong),
+                _ => None,
+            },
+        };
+        if let Some(heard) = heard {
+            tell.send(heard).await.map_err(io::Error::other)?;
+        }
+    }
+}
+
+/// Tries all of the server's addresses, again and again, until one accepts or all refuse.
+async fn dial(url: &str) -> io::Result<TcpStream> {
+    let addresses = Url::parse(url).map_err(io::Error::other)?.socket_addrs(|| None)?;
+    loop {
+        let attempts = select_ok(addresses.iter().map(|address| TcpStream::connect(*address).boxed()));
+        if let Either::Left((outcome, _)) = select(attempts, pin!(Delay::new(REDIAL_INTERVAL))).await {
+            return outcome.map(|(stream, _)| stream);
+        }
+    }
+}
+
+fn explain(entry: &Entry, error: Error) -> Failure {
+    let (server, code) = (entry.invitation.server.to_string(), entry.invitation.code);
+    match error {
+        Error::Http(response) => match response.status().as_u16() {
+            404 if entry.purpose == Purpose::Join => Failure::NoSuchRoom { server, code },
+            409 => Failure::RoomFull { code },
+            status => {
+                let body = String::from_utf8_lossy(response.body().as_deref().unwrap_or_default());
+                Failure::ServerRefused { server, status, sentence: printable(&body, 200) }
+            }
+        },
+        Error::Io(error) => Failure::ServerUnreachable { server, cause: error.to_string() },
+        error => Failure::ServerUnreachable { server, cause: printable(&error.to_string(), 200) },
+    }
+}

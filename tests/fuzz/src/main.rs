@@ -1,0 +1,66 @@
+//! Feeds libFuzzer's bytes to the decoder that `TANDEM_FUZZ` names. Whatever they are, nothing may panic.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use tandem_netcode::Invitation;
+use tandem_sim::altair::Map;
+use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup};
+
+static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("TANDEM_FUZZ").as_deref() {
+    Ok("partner") => tandem_netcode::hear_from_hostile_partner,
+    Ok("snapshot") => damaged_snapshot,
+    Ok("text") => typed_text,
+    _ => panic!("TANDEM_FUZZ has to be partner, snapshot or text"),
+});
+
+/// Every level of every mode, at a few ticks of a game of two bots.
+static SNAPSHOTS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let levels = Mode::ALL.iter().flat_map(|&mode| (1..=mode.levels()).map(move |level| (mode, level)));
+    let snapshots = levels.flat_map(|(mode, level)| {
+        let mut game = Game::new(&Setup::new(mode, 1, level, Party::Pair)).expect("a level of the mode");
+        [1500, 2500].map(|ticks| {
+            play(&mut game, ticks);
+            game.to_bytes()
+        })
+    });
+    snapshots.collect()
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));
+
+fn play(game: &mut Game, ticks: u32) {
+    let (mode, seats) = (game.setup().mode, game.setup().party.seats());
+    let mut bots =
+        PlayerId::BOTH.map(|seat| Bot::named(mode, Bot::PARTNER, 1, seat).expect("every mode has it"));
+    for _ in 0..ticks {
+        let mut inputs = [Input::default(); 2];
+        seats.iter().for_each(|&seat| inputs[seat.index()] = bots[seat.index()].input(&game.view(seat)));
+        game.step(inputs);
+    }
+}
+
+/// Random bytes are never a game, so these choose a real snapshot, and then places in it and what to put there.
+fn damaged_snapshot(bytes: &[u8]) {
+    let Some((&choice, patches)) = bytes.split_first() else { return };
+    let mut snapshot = SNAPSHOTS[usize::from(choice) % SNAPSHOTS.len()].clone();
+    for &[low, middle, high, value] in patches.as_chunks().0 {
+        let place = u32::from_le_bytes([low, middle, high, 0]) as usize % snapshot.len();
+        snapshot[place] = value;
+    }
+    if let Ok(mut game) = Game::from_bytes(&snapshot) {
+        for ticks in [0, 20] {
+            play(&mut game, ticks);
+            game.setup().party.seats().iter().for_each(|&seat| drop(game.scene(seat)));
+        }
+    }
+}
+
+fn typed_text(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    drop(Map::parse("map.toml", &text));
+    if let Ok(invitation) = Invitation::parse(&text, None) {
+        assert_eq!(Invitation::parse(&invitation.to_string(), None), Ok(invitation));
+    }
+}

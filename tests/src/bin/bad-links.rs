@@ -1,0 +1,154 @@
+//! Measures real matches over bad links, and how long recoveries take. It prints the tables of docs/netcode.md.
+
+use std::thread::{self, sleep};
+use std::time::{Duration, Instant};
+
+use clap::{Parser, Subcommand};
+use serde_json::Value;
+use tandem_tests::{BadLink, Host, Network, Process, headless, host_and_guest, signaling};
+
+const fn link(round_trip_ms: u32, loss_percent: u32, jitter_ms: u32) -> BadLink {
+    BadLink { round_trip_ms, loss_percent, jitter_ms }
+}
+
+const LINKS: [BadLink; 6] =
+    [link(0, 0, 0), link(50, 1, 5), link(100, 5, 20), link(150, 5, 0), link(250, 10, 0), link(350, 15, 0)];
+const RECOVERY_LINK: BadLink = link(100, 0, 0);
+const PLAYER: &str = "--bot skilled --json";
+
+#[derive(Parser)]
+struct Cli {
+    #[command(subcommand)]
+    table: Table,
+}
+
+#[derive(Subcommand)]
+enum Table {
+    /// Round trip and loss against stalls, rollbacks and traffic
+    Play {
+        /// How many one-minute matches to play over each link
+        #[arg(long, default_value_t = 3)]
+        minutes: u32,
+    },
+    /// From being reachable again to playing together
+    Recovery {
+        /// How often to try each
+        #[arg(long, default_value_t = 3)]
+        runs: u32,
+    },
+}
+
+fn main() {
+    let rows = match Cli::parse().table {
+        Table::Play { minutes } => {
+            println!(
+                "| Round trip, loss, jitter | Input delay | Stalled ticks a minute | Deepest rollback | Ticks replayed a second | kB/s sent |"
+            );
+            side_by_side(LINKS, |link| play(link, minutes))
+        }
+        Table::Recovery { runs } => {
+            println!("| After | Playing again in |");
+            side_by_side(RECOVERIES, |(name, recover)| {
+                let times: Vec<_> =
+                    (0..runs).map(|_| format!("{:.1}", recovery(recover).as_secs_f32())).collect();
+                format!("| {name} | {} s |", times.join(", "))
+            })
+        }
+    };
+    println!("{}", rows.join("\n"));
+}
+
+fn side_by_side<T: Send, const N: usize>(cases: [T; N], row: impl Fn(T) -> String + Sync) -> [String; N] {
+    thread::scope(|scope| {
+        cases.map(|case| scope.spawn(|| row(case))).map(|thread| thread.join().expect("it played"))
+    })
+}
+
+fn play(link: BadLink, minutes: u32) -> String {
+    let mut network = Network::new();
+    let machines = [network.host(), network.host_behind(link)];
+    let mut peers = host_and_guest(
+        machines.each_ref(),
+        "--seed 3 --ticks 3600",
+        &format!("{PLAYER} --matches {minutes}"),
+    );
+    for _ in 0..minutes {
+        peers.iter_mut().for_each(|peer| drop(peer.wait_for_line("checksum")));
+    }
+    // The figures of the last match run over all of them.
+    let results: [Value; 2] = peers.map(|peer| peer.finish().json());
+    let seconds = f64::from(minutes) * 60.0;
+    let both = |field: &str, divisor: f64, decimals: usize| {
+        let [host, guest] =
+            results.each_ref().map(|result| result[field].as_f64().expect("a figure") / divisor);
+        format!("{host:.decimals$} / {guest:.decimals$}")
+    };
+    let most_bytes = machines.iter().map(Host::bytes_sent).max().unwrap_or_default();
+    format!(
+        "| {} ms, {}%, ±{} ms | {} | {} | {} | {} | {:.1} |",
+        link.round_trip_ms,
+        link.loss_percent,
+        link.jitter_ms,
+        results[0]["input_delay"],
+        both("stalled_ticks", minutes.into(), 1),
+        both("max_rollback", 1.0, 0),
+        both("rolled_back_ticks", seconds, 0),
+        most_bytes as f64 / seconds / 1000.0
+    )
+}
+
+/// A match in progress. The host is near the server, and the guest far from it.
+struct Scene {
+    host: Process,
+    guest: Process,
+    commands: [String; 2],
+    machines: [Host; 2],
+    network: Network,
+}
+
+/// Does the harm, and returns as the peer can be reached again.
+type Recover = fn(&mut Scene);
+
+const RECOVERIES: [(&str, Recover); 6] = [
+    ("the guest's crash", |scene| {
+        scene.guest.signal("KILL");
+        scene.host.wait_for_line("stand-in");
+        scene.guest = headless(&scene.machines[1], &scene.commands[1]);
+    }),
+    ("the host's crash", |scene| {
+        scene.host.signal("KILL");
+        scene.guest.wait_for_line("stand-in");
+        scene.host = headless(&scene.machines[0], &scene.commands[0]);
+    }),
+    ("a cut of 20 s", |scene| {
+        scene.network.cut(&scene.machines[1]);
+        sleep(Duration::from_millis(fastrand::u64(20_000..22_000)));
+        scene.guest.wait_for_line("stand-in");
+        scene.network.mend(&scene.machines[1]);
+    }),
+    ("a freeze of 20 s", |scene| {
+        scene.guest.signal("STOP");
+        sleep(Duration::from_secs(20));
+        scene.guest.signal("CONT");
+    }),
+    ("a change of address", |scene| scene.machines[1].change_address()),
+    // This is as near as can be seen from outside to the tick that is damaged.
+    ("a desync", |_| sleep(Duration::from_secs(2))),
+];
+
+fn recovery(recover: Recover) -> Duration {
+    let mut network = Network::new();
+    let (machines, cloud) = ([network.host(), network.host_behind(RECOVERY_LINK)], network.host());
+    let (_server, url) = signaling(&cloud);
+    let hosting = format!("host --server {url} --seed 3 {PLAYER}");
+    let mut host = headless(&machines[0], &hosting);
+    let joining = format!("join {} {PLAYER}", host.invitation());
+    // Only a match that is left alone gets as far as this tick in its first epoch.
+    let mut guest = headless(&machines[1], &format!("{joining} --corrupt-at 120"));
+    guest.wait_for_whole_line("Playing");
+    let mut scene = Scene { host, guest, commands: [hosting, joining], machines, network };
+    recover(&mut scene);
+    let reachable_at = Instant::now();
+    scene.guest.wait_for_whole_line("Playing");
+    reachable_at.elapsed()
+}

@@ -1,0 +1,177 @@
+//! A peer with something odd about it, for another to meet.
+
+use std::process::ExitCode;
+use std::thread;
+use std::time::Instant;
+
+use clap::{Parser, ValueEnum};
+use tandem_headless::Tandem;
+use tandem_netcode::{
+    Channel, Driver, Entry, IceServers, Invitation, Lifecycle, Line, Link, LinkEvent, Path, Phase, Rules,
+    Seat, Simulation, Terms, Tick, Ticket, WebRtcLink,
+};
+use tandem_sim::{Game, Input, Mode, Party, Setup};
+
+/// Three times what matchbox can send in one message.
+const BALLAST_BYTES: usize = 200_000;
+
+#[derive(Parser)]
+struct Cli {
+    oddity: Oddity,
+    invitation: String,
+    /// Host a short match, rather than join
+    #[arg(long)]
+    host: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Oddity {
+    /// Its hello is that of a later network protocol.
+    Protocol,
+    /// Its hello is that of other rules.
+    Rules,
+    /// Its hello is that of other tuning.
+    Tuning,
+    /// Before every packet it sends random bytes, and a damaged copy.
+    Garbage,
+    /// Its snapshots have noise behind them, which only its own kind expects.
+    Heavy,
+}
+
+struct Heavy;
+
+impl Simulation for Heavy {
+    type State = Game;
+    type Input = Input;
+    type Setup = Setup;
+
+    fn to_bytes(game: &Game) -> Vec<u8> {
+        let mut ballast = vec![0; BALLAST_BYTES];
+        fastrand::fill(&mut ballast);
+        [game.to_bytes(), ballast].concat()
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Game, String> {
+        Tandem::from_bytes(&bytes[..bytes.len().checked_sub(BALLAST_BYTES).ok_or("it is too light")?])
+    }
+
+    fn rules() -> Rules {
+        Tandem::rules()
+    }
+
+    fn start(setup: &Setup) -> Result<Game, String> {
+        Tandem::start(setup)
+    }
+
+    fn rematch(game: &Game) -> Setup {
+        Tandem::rematch(game)
+    }
+
+    fn step(game: &mut Game, inputs: [Input; 2]) {
+        Tandem::step(game, inputs);
+    }
+
+    fn tick(game: &Game) -> Tick {
+        Tandem::tick(game)
+    }
+
+    fn is_decided(game: &Game) -> bool {
+        Tandem::is_decided(game)
+    }
+
+    fn checksum(game: &Game) -> u64 {
+        Tandem::checksum(game)
+    }
+
+    fn first_difference(left: &Game, right: &Game) -> Option<String> {
+        Tandem::first_difference(left, right)
+    }
+}
+
+struct OddLink {
+    link: WebRtcLink,
+    oddity: Oddity,
+    dice: fastrand::Rng,
+}
+
+impl Link for OddLink {
+    fn receive(&mut self) -> Option<LinkEvent> {
+        self.link.receive()
+    }
+
+    fn enter_room(&mut self, entry: &Entry) {
+        self.link.enter_room(entry);
+    }
+
+    fn ping_room(&mut self) {
+        self.link.ping_room();
+    }
+
+    fn call(&mut self, line: Line) {
+        self.link.call(line);
+    }
+
+    fn hang_up(&mut self, line: Line) {
+        self.link.hang_up(line);
+    }
+
+    fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>) {
+        let packet = match self.oddity {
+            Oddity::Protocol => misstate(packet, "/tandem_protocol"),
+            Oddity::Rules => misstate(packet, "/rules/version"),
+            Oddity::Tuning => misstate(packet, "/rules/tuning_hash"),
+            Oddity::Heavy => packet,
+            Oddity::Garbage => {
+                let noise = (0..self.dice.usize(1..200)).map(|_| self.dice.u8(..)).collect();
+                self.link.send(line, channel, noise);
+                self.link.send(line, channel, packet[..self.dice.usize(1..packet.len())].to_vec());
+                packet
+            }
+        };
+        self.link.send(line, channel, packet);
+    }
+
+    fn path(&self, line: Line) -> Option<Path> {
+        self.link.path(line)
+    }
+}
+
+/// Changes one number in a hello. Any other packet stays as it is.
+fn misstate(packet: Vec<u8>, field: &str) -> Vec<u8> {
+    let Ok(mut hello) = serde_json::from_slice::<serde_json::Value>(&packet) else { return packet };
+    *hello.pointer_mut(field).expect("a field of the hello") = 999.into();
+    hello.to_string().into_bytes()
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    if matches!(cli.oddity, Oddity::Heavy) { play::<Heavy>(&cli) } else { play::<Tandem>(&cli) }
+}
+
+/// Prints the checksum of one match.
+fn play<S: Simulation<Setup = Setup>>(cli: &Cli) -> ExitCode {
+    let invitation = Invitation::parse(&cli.invitation, None).expect("an invitation");
+    let seat = Seat { invitation, name: "Odd".into(), ticket: Ticket::random() };
+    let link = WebRtcLink::new(IceServers::default()).expect("a network");
+    let link = OddLink { link, oddity: cli.oddity, dice: fastrand::Rng::with_seed(1) };
+    let terms = Terms { setup: Setup::new(Mode::Cuscuta, 1, 1, Party::Pair), tick_limit: Some(Tick(60)) };
+    let mut lifecycle = if cli.host {
+        Lifecycle::<S>::host(link, &seat, terms).expect("a setup")
+    } else {
+        Lifecycle::join(link, &seat)
+    };
+    let (mut driver, began) = (Driver::default(), Instant::now());
+    while !lifecycle.has_parted() {
+        lifecycle.set_ready(lifecycle.status().phase == Phase::Lobby);
+        driver.obey(lifecycle.poll(began.elapsed()));
+        driver.tick(&mut lifecycle, |_, _| Default::default());
+        driver.report(&mut lifecycle, |_| {});
+        if lifecycle.status().phase == Phase::Finished {
+            lifecycle.leave();
+        }
+        thread::sleep(lifecycle.tick_duration());
+    }
+    let Some(finished) = lifecycle.status().finished else { return ExitCode::FAILURE };
+    println!("{:016x}", S::checksum(&finished.state));
+    ExitCode::SUCCESS
+}
