@@ -60,7 +60,8 @@ impl Cuscuta {
         let hidden =
             Room::Hidden { room: Shared::new(room), shown_at: self.tick + tuning().doors.opening_ticks };
         self.rooms.edit(|rooms| rooms[id.index()] = hidden);
-        self.record.edit(|record| record.rooms_grown += 1);
+        let third = self.shared_carnage().third();
+        self.record.edit(|record| record.rooms_grown[third as usize] += 1);
         self.call_off_hunter();
         self.refill_pouches();
     }

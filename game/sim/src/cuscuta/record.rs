@@ -2,7 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cuscuta, StartingKit, blows::Culprit, boss::BossKind, carnage::Carnage, enemies::Kind};
+use super::{
+    Cuscuta, StartingKit,
+    blows::Culprit,
+    boss::BossKind,
+    carnage::{Carnage, Third},
+    enemies::Kind,
+};
 use crate::{Outcome, PlayerId, Ticks};
 
 /// The chart is thinned when it has this many samples, so that no run is too long for a snapshot.
@@ -22,11 +28,13 @@ pub(super) enum Count {
     Escapes,
     /// Rooms left by another door, seen or not.
     Crossings,
+    /// The part of [`Self::HalfHeartsLost`] that was lost to bosses and their brood.
+    LostInArenas,
 }
 
 impl Count {
     /// Each with its name among the figures and its label on the result screen, if it is shown there.
-    pub(super) const ALL: [(Self, &str, Option<&str>); 9] = [
+    pub(super) const ALL: [(Self, &str, Option<&str>); 10] = [
         (Self::LoudKills, "loud_kills", Some("Loud kills")),
         (Self::SilentKills, "silent_kills", Some("Silent kills")),
         (Self::TimesSpotted, "times_spotted", Some("Times spotted")),
@@ -36,6 +44,7 @@ impl Count {
         (Self::Revivals, "revivals", Some("Revivals")),
         (Self::Escapes, "escapes", None),
         (Self::Crossings, "rooms_crossed", None),
+        (Self::LostInArenas, "half_hearts_lost_in_arenas", None),
     ];
 }
 
@@ -47,7 +56,8 @@ pub(super) struct Record {
     sample_every: Ticks,
     /// When each floor after the first was reached.
     pub(super) arrivals: Vec<Ticks>,
-    pub(super) rooms_grown: u32,
+    /// By the third that the shared bar was in.
+    pub(super) rooms_grown: [u32; 3],
     pub(super) bosses_killed: u32,
     /// What last brought a player down.
     pub(super) culprit: Option<Culprit>,
@@ -60,7 +70,7 @@ impl Default for Record {
             bars: Vec::new(),
             sample_every: Ticks(60),
             arrivals: Vec::new(),
-            rooms_grown: 0,
+            rooms_grown: [0; 3],
             bosses_killed: 0,
             culprit: None,
         }
@@ -110,7 +120,9 @@ impl Cuscuta {
             ("seconds", self.tick.seconds()),
             ("floor_reached", self.floor.level.number().into()),
             ("bosses_killed", self.record.bosses_killed),
-            ("rooms_grown", self.record.rooms_grown),
+            ("rooms_grown", self.record.rooms_grown.iter().sum()),
+            ("rooms_grown_at_low_bar", self.record.rooms_grown[Third::Stealth as usize]),
+            ("rooms_grown_at_high_bar", self.record.rooms_grown[Third::Carnage as usize]),
             ("mutations", self.players.iter().map(|player| player.mutations.iter().count() as u32).sum()),
             ("shared_carnage", self.shared_carnage().percent().0.into()),
             ("boss_reached", self.boss.is_some().into()),

@@ -2,11 +2,10 @@
 //!
 //! The game is a private field here, and nothing below hands it out, so a bot has no way to the rest.
 
-#![allow(dead_code, reason = "the bots do not use all that the screen shows yet")]
-
 use super::{
     Cuscuta,
-    boss::{BossKind, Mood},
+    boss::{BossKind, Mood, Move},
+    cues::Spot,
     doors::DoorState,
     enemies::{Act, Enemy, Kind, senses::Gaze},
     fixtures::FixtureKind,
@@ -16,20 +15,25 @@ use super::{
     loot::{Item, Terms},
     mutations::Mutation,
     patches::PatchKind,
-    player::{Action, Interaction, Player, Task},
+    player::{Action, Interaction, Player},
     teamwork::Trial,
     terrain::Terrain,
+    tuning,
 };
 use crate::{
     PlayerId, Ticks,
-    geometry::{Angle, Distance, Tile, TileRect, Vector},
+    geometry::{Angle, Distance, TileRect, Vector},
     scene::{Alertness, Percent, SpriteId, Threat, ThreatShape},
 };
 
 /// From the middle of the screen to its corner.
 const HALF_SCREEN: Vector = Vector { x: Distance::pixels(320).0, y: Distance::pixels(180).0 };
-/// How far ahead of a seed the eye can tell where it is going.
-const SEED_FORESIGHT: Ticks = Ticks(45);
+/// How far ahead the eye can tell where a seed or a charge is going.
+const FORESIGHT: Ticks = Ticks(70);
+/// About how far a lunge or a charge gets in a tick.
+const RUSH: Distance = Distance::pixels(5);
+/// This near a boss, a ring of seeds has no gaps to stand in.
+const THICK_OF_SEEDS: Distance = Distance::tiles(4);
 /// From this near, a Thorn can be told from growth.
 const THORN_TELL: Distance = Distance::pixels(56);
 
@@ -45,6 +49,7 @@ pub(super) struct Glimpse {
     /// The eyes of enemies in the dark.
     pub(super) glints: Vec<Vector>,
     pub(super) dangers: Vec<Danger>,
+    pub(super) patches: Vec<(PatchKind, Vector)>,
     pub(super) boss: Option<BossGlimpse>,
     pub(super) partner: Option<Partner>,
 }
@@ -65,11 +70,23 @@ pub(super) struct Foe {
     pub(super) quarry: Option<PlayerId>,
 }
 
-/// An announced attack, or the line of a seed.
+/// An announced attack, or something on its way down a line.
 #[derive(Clone, Debug)]
 pub(super) struct Danger {
     pub(super) threat: Threat,
-    pub(super) lands_in: Ticks,
+    pub(super) starts_in: Ticks,
+    /// How far along its lane it gets in a tick, or zero if it lands all at once.
+    pub(super) speed: Distance,
+    /// How far it turns after the viewer in a tick, until it starts.
+    pub(super) turn: Angle,
+    /// The enemy that is winding it up.
+    pub(super) attacker: Option<SpriteId>,
+}
+
+impl Danger {
+    fn fixed(threat: Threat, starts_in: Ticks, speed: Distance) -> Self {
+        Self { threat, starts_in, speed, turn: Angle::default(), attacker: None }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -80,7 +97,6 @@ pub(super) struct BossGlimpse {
     pub(super) can_be_ambushed: bool,
     pub(super) can_be_hit: bool,
     pub(super) is_blinded: bool,
-    pub(super) is_stunned: bool,
     pub(super) position: Vector,
     pub(super) is_awake: bool,
     pub(super) gaze: Option<Gaze>,
@@ -111,6 +127,7 @@ pub(super) struct Partner {
     pub(super) is_standing: bool,
     /// How long is left to revive them, while they are down.
     pub(super) crawl_left: Option<Ticks>,
+    pub(super) half_hearts_missing: u8,
     pub(super) is_crouched: bool,
     pub(super) ping: Option<Vector>,
 }
@@ -141,17 +158,34 @@ impl<'a> View<'a> {
         self.game.is_boss_sealed()
     }
 
-    pub(super) fn is_prompted_to_take_down(&self) -> bool {
-        self.game.takedown_victim(self.seat).is_some()
-    }
-
-    pub(super) fn prompted_task(&self) -> Option<Task> {
-        self.game.task_at_hand(self.seat).map(|(task, _)| task)
-    }
-
     /// The room that the player is in, as the map shows it.
     pub(super) fn room(&self) -> Option<MapRoom> {
         self.game.on_map(self.game.floor.plot_at(self.me().position.tile())?)
+    }
+
+    pub(super) fn room_behind(&self, door: Doorway) -> Option<MapRoom> {
+        self.game.on_map(self.game.floor.plots.get(door.room.index())?)
+    }
+
+    /// Whether the boss's door has been barred behind the players.
+    pub(super) fn is_in_arena(&self) -> bool {
+        self.game.doors.iter().any(|door| door.state == DoorState::Barred)
+    }
+
+    /// Whether a place is in the vault, while its trial has yet to be passed.
+    pub(super) fn is_locked_away(&self, place: Vector) -> bool {
+        self.game.open_trial().is_some_and(|trial| trial.lock.gate.grown(2).contains(place.tile()))
+    }
+
+    /// The fixtures of a kind on the screen that are whole, and for a fountain not yet drunk from.
+    pub(super) fn fixtures(&self, kind: FixtureKind) -> impl Iterator<Item = Vector> {
+        let usable = self.game.fixtures.iter().filter(move |fixture| {
+            fixture.kind == kind
+                && self.is_on_screen(fixture.position)
+                && fixture.is_intact(self.game.tick)
+                && !fixture.drunk_by[self.seat.index()]
+        });
+        usable.map(|fixture| fixture.position)
     }
 
     /// The room that the map marks so, once it has grown.
@@ -167,9 +201,7 @@ impl<'a> View<'a> {
             .doors
             .iter()
             .filter(|door| matches!(door.state, DoorState::Closed | DoorState::Opening { .. }));
-        closed.filter_map(|door| {
-            Some((door.way, self.game.on_map(self.game.floor.plots.get(door.way.room.index())?)?.mark))
-        })
+        closed.filter_map(|door| Some((door.way, self.room_behind(door.way)?.mark)))
     }
 
     pub(super) fn level(&self) -> Level {
@@ -191,22 +223,9 @@ impl<'a> View<'a> {
         self.game.is_hidden(self.me())
     }
 
-    pub(super) fn is_alarmed(&self) -> bool {
-        self.game.is_alarmed()
-    }
-
     /// Whether the hunter is about, or about to come up.
     pub(super) fn is_hunter_about(&self) -> bool {
         self.game.pacing.den.is_some() || self.game.enemies.iter().any(|enemy| enemy.kind == Kind::Dogbane)
-    }
-
-    pub(super) fn is_in_shadow(&self, point: Vector) -> bool {
-        self.game.is_in_shadow(point)
-    }
-
-    /// Whether there is acid on a tile, spilt or in a channel.
-    pub(super) fn is_harmful(&self, tile: Tile) -> bool {
-        self.game.acid_at(tile.centre()).is_some()
     }
 
     /// The objective points to them from anywhere in the arena.
@@ -227,37 +246,6 @@ impl<'a> View<'a> {
                 Chore::Arc(unburnt.map(|(_, knot)| knot.position).collect())
             }
         })
-    }
-
-    /// The fixtures on the screen that are whole, and for a fountain not yet drunk from.
-    pub(super) fn fixtures(&self) -> impl Iterator<Item = (FixtureKind, Vector)> {
-        let usable = self.game.fixtures.iter().filter(|fixture| {
-            self.is_on_screen(fixture.position)
-                && fixture.is_intact(self.game.tick)
-                && !fixture.drunk_by[self.seat.index()]
-        });
-        usable.map(|fixture| (fixture.kind, fixture.position))
-    }
-
-    /// [`PatchKind::radius`] says how far each reaches.
-    pub(super) fn patches(&self) -> impl Iterator<Item = (PatchKind, Vector)> {
-        self.game
-            .patches
-            .iter()
-            .map(|patch| (patch.kind, patch.position))
-            .filter(|patch| self.is_on_screen(patch.1))
-    }
-
-    pub(super) fn bodies(&self) -> impl Iterator<Item = Vector> {
-        self.game.remains.iter().map(|body| body.position).filter(|&body| self.is_on_screen(body))
-    }
-
-    pub(super) fn swelling_pods(&self) -> impl Iterator<Item = Vector> {
-        self.game
-            .pods
-            .iter()
-            .filter(|pod| pod.is_swelling() && self.is_on_screen(pod.position))
-            .map(|pod| pod.position)
     }
 
     /// What is on the screen for this player to take. Walking over it takes what [`Player::wants`], and Interact
@@ -310,7 +298,6 @@ impl<'a> View<'a> {
             can_be_ambushed: boss.can_be_ambushed(),
             can_be_hit: boss.can_be_hit(),
             is_blinded: boss.mood == Mood::Blinded,
-            is_stunned: boss.mood == Mood::Stunned,
             is_awake: boss.is_awake(),
             gaze: boss.gaze(),
             taps: boss.uncut_taps().collect(),
@@ -318,6 +305,7 @@ impl<'a> View<'a> {
         let partner = self.game.players.partner_of(self.seat).map(|partner| Partner {
             position: partner.position,
             is_standing: partner.is_standing(),
+            half_hearts_missing: partner.full_health().saturating_sub(partner.health),
             crawl_left: Action::Down
                 .length()
                 .filter(|_| partner.action == Action::Down)
@@ -325,10 +313,12 @@ impl<'a> View<'a> {
             is_crouched: partner.is_crouched() && self.is_on_screen(partner.position),
             ping: partner.ping.map(|(position, _)| position),
         });
+        let patches = self.game.patches.iter().map(|patch| (patch.kind, patch.position));
         Glimpse {
             foes: foes.collect(),
             glints: unlit.iter().map(|enemy| enemy.position).collect(),
             dangers: self.dangers().collect(),
+            patches: patches.filter(|patch| self.is_on_screen(patch.1)).collect(),
             boss,
             partner,
         }
@@ -336,32 +326,70 @@ impl<'a> View<'a> {
 
     fn dangers(&self) -> impl Iterator<Item = Danger> {
         let game = self.game;
-        let wind_ups =
-            game.enemies.iter().filter(|enemy| matches!(enemy.act, Act::WindUp(_))).map(|enemy| Danger {
-                threat: enemy.threat(&game.terrain),
-                lands_in: enemy.kind.stats().attack.wind_up_ticks.since(enemy.age),
-            });
-        let hazards = game
-            .eruptions
-            .iter()
-            .filter_map(|eruption| Some(Danger { threat: eruption.threat()?, lands_in: eruption.lands_in }));
-        let seeds = game.missiles.iter().filter(|missile| missile.is_seed()).map(|seed| {
-            let length =
-                game.terrain.reach(seed.position, seed.direction, seed.speed * SEED_FORESIGHT.0 as i32);
-            let shape = ThreatShape::Lane { length, width: Terrain::CLEARANCE * 2 };
-            Danger {
-                threat: Threat {
-                    position: seed.position,
-                    facing: seed.direction,
+        let rush = |threat: &Threat| {
+            if matches!(threat.shape, ThreatShape::Lane { .. }) { RUSH } else { Distance::ZERO }
+        };
+        let attacks =
+            game.enemies.iter().filter(|enemy| matches!(enemy.act, Act::WindUp(_) | Act::Strike(_)));
+        let attacks = attacks.filter_map(move |enemy| {
+            let threat = enemy.threat(&game.terrain);
+            let (speed, wind_up) = (rush(&threat), enemy.kind.stats().attack.wind_up_ticks);
+            let Act::WindUp(quarry) = enemy.act else {
+                return (speed > Distance::ZERO).then(|| Danger::fixed(threat, Ticks::ZERO, speed));
+            };
+            let rate = enemy
+                .kind
+                .character()
+                .turn_rate()
+                .unwrap_or(tuning().tactics.hunting_turn_degrees_per_second);
+            let turn = if quarry == self.seat { rate.per_tick() } else { Angle::default() };
+            Some(Danger {
+                threat,
+                starts_in: wind_up.since(enemy.age),
+                speed,
+                turn,
+                attacker: Some(enemy.id),
+            })
+        });
+        let charger = game.boss.as_ref().filter(|boss| boss.kind == BossKind::Nepenthes);
+        let eruptions = game.eruptions.iter().filter_map(move |eruption| {
+            let threat = eruption.threat()?;
+            let speed = charger.map_or(Distance::ZERO, |_| rush(&threat));
+            Some(Danger::fixed(threat, eruption.lands_in, speed))
+        });
+        let line = |spot: Spot, speed: Distance, width| {
+            let length = game.terrain.reach(spot.position, spot.facing, speed * FORESIGHT.0 as i32);
+            let shape = ThreatShape::Lane { length, width };
+            Danger::fixed(
+                Threat { position: spot.position, facing: spot.facing, shape, progress: Percent(100) },
+                Ticks::ZERO,
+                speed,
+            )
+        };
+        let charge = charger.filter(|boss| boss.mood == Mood::Strike(Move::Charge));
+        let charge =
+            charge.map(move |boss| line(boss.spot(), RUSH, tuning().boss.radius_pixels.distance() * 2));
+        // A boss that winds up and shows no shape is about to scatter seeds.
+        let ring =
+            game.boss.as_ref().filter(|boss| matches!(boss.mood, Mood::WindUp(Move::Seeds))).map(|boss| {
+                let shape = ThreatShape::Disc { radius: THICK_OF_SEEDS };
+                let threat = Threat {
+                    position: boss.position,
+                    facing: Angle::default(),
                     shape,
                     progress: Percent(100),
-                },
-                lands_in: Ticks(
-                    (seed.position.distance_to(self.me().position).0 / seed.speed.0.max(1)) as u32,
-                ),
-            }
-        });
-        wind_ups.chain(hazards).chain(seeds).filter(|danger| self.is_on_screen(danger.threat.position))
+                };
+                let starts_in = boss.mood_length().unwrap_or_default().since(boss.age);
+                Danger::fixed(threat, starts_in, RUSH / 2)
+            });
+        let seeds = game.missiles.iter().filter(|missile| missile.is_seed());
+        let seeds = seeds.map(move |seed| line(seed.spot(), seed.speed, Terrain::CLEARANCE * 2));
+        attacks
+            .chain(eruptions)
+            .chain(charge)
+            .chain(ring)
+            .chain(seeds)
+            .filter(|danger| self.is_on_screen(danger.threat.position))
     }
 
     fn is_on_screen(&self, position: Vector) -> bool {

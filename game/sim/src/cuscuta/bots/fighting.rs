@@ -1,136 +1,145 @@
-//! Fighting what has seen it, and the boss.
+//! Fighting what has seen it: which enemy first, with what, and from which side.
 
-use super::skilled::Turn;
+use super::{pace::moving, stalking::is_watcher, style::Style, turn::Turn};
 use crate::{
-    Button, Input, Ticks,
+    Input, Ticks,
     cuscuta::{
-        enemies::Family,
+        enemies::Kind,
+        hud::RoomMark,
         loot::Supply,
-        player::{Action, Task},
-        terrain::Cell,
-        tuning,
+        mutations::Mutation,
+        player::{Action, Gait},
         view::Foe,
         weapons::Weapon,
     },
-    geometry::{Angle, Distance, Tile, TileRect, Vector},
-    scene::Alertness,
+    geometry::{Angle, Distance, Vector},
 };
 
 /// Hunters further off are left to come.
-const ENGAGEMENT: Distance = Distance::tiles(9);
-/// The same, while there is a boss or a plate to attend to.
+const ENGAGEMENT: Distance = Distance::tiles(12);
+/// The same, while there is a boss to attend to.
 const INTRUSION: Distance = Distance::tiles(7);
-/// Nearer than this it would rather use the sword than draw.
+/// Nearer than this it would rather use a blade than draw.
 const TOO_CLOSE_TO_DRAW: Distance = Distance::tiles(3);
-/// How long it tries for the boss's taps before it settles for a fight.
-const SNEAKING: Ticks = Ticks(3_600);
 /// Bullets that it keeps back for the boss, except from what will not stagger.
 const BULLETS_SAVED: u8 = 4;
+/// A shield covers this much to each side of where its bearer faces.
+const SHIELD: Angle = Angle::degrees(105);
+/// How far off it keeps an Aegis whose attention it holds.
+const BAITING: Distance = Distance::pixels(58);
 
 impl Turn<'_> {
     pub(super) fn fight(&mut self) -> Option<Input> {
-        let is_busy = self.seen.boss.is_some() || self.view.chore().is_some();
-        let range = if is_busy { INTRUSION } else { ENGAGEMENT };
-        let hunters = self.seen.foes.iter().filter(|foe| foe.alertness == Alertness::Alert);
-        // What is slow can wait.
-        let urgency = |foe: &&Foe| self.distance_to(foe.position) * if is_steadfast(foe) { 2 } else { 1 };
-        let foe =
-            *hunters.filter(|foe| foe.position.is_within(range, self.me.position)).min_by_key(urgency)?;
-        let bullets = self.me.belt.count(Supply::Bullets);
-        let is_far = self.distance_to(foe.position) > TOO_CLOSE_TO_DRAW;
-        let weapon = match foe.kind.stats().family {
-            Family::Brute
-                if self.can_shoot(Weapon::Gun) && (is_steadfast(&foe) || bullets > BULLETS_SAVED) =>
-            {
-                Weapon::Gun
-            }
-            _ if is_far && self.can_shoot(Weapon::Bow) => Weapon::Bow,
-            _ => Weapon::Sword,
+        let mark = self.view.room().map(|room| room.mark);
+        if self.style == Style::Runner && !matches!(mark, Some(RoomMark::Boss | RoomMark::Teamwork)) {
+            return None;
+        }
+        let range = if self.seen.boss.is_some() { INTRUSION } else { ENGAGEMENT };
+        let has_partner = self.seen.partner.is_some_and(|partner| partner.is_standing);
+        // What is slow can wait, and what brings more cannot.
+        let urgency = |foe: &&Foe| {
+            self.distance_to(foe.position)
+                * match foe.kind {
+                    Kind::Aegis => 12,
+                    Kind::Hulk | Kind::Bulwark => 6,
+                    Kind::Crier | Kind::Mender | Kind::Lash => 2,
+                    _ => 3,
+                }
         };
-        self.attack(weapon, foe.position, foe.kind.stats().radius_pixels.distance())
+        let is_fair_game =
+            |foe: &&Foe| self.is_near(range, foe.position) && (has_partner || foe.kind != Kind::Aegis);
+        let foe = self.hunters().filter(is_fair_game).min_by_key(urgency)?;
+        self.turn_the_odds(foe).or_else(|| self.engage(foe))
     }
 
-    pub(super) fn face_boss(&mut self) -> Option<Input> {
-        let boss =
-            self.seen.boss.as_ref().filter(|_| {
-                self.view.room().is_some_and(|room| room.area.contains(self.me.position.tile()))
-            })?;
-        let now = self.view.tick();
-        let since = *self
-            .mind
-            .sneaking_since
-            .insert(self.mind.sneaking_since.filter(|_| !boss.is_awake).unwrap_or(now));
-        let sneaks = !boss.is_awake && now.since(since) < SNEAKING;
-        let is_mine = |tap: Vector| {
-            self.seen.partner.is_none_or(|partner| {
-                !partner.is_standing || self.distance_to(tap) <= partner.position.distance_to(tap)
-            })
-        };
-        let is_watched = |tap| boss.gaze.is_some_and(|gaze| gaze.falls_on(tap, self.view.terrain()));
-        let tap = boss
-            .taps
-            .iter()
-            .copied()
-            .min_by_key(|&tap| (is_watched(tap), !is_mine(tap), self.distance_to(tap)));
-        let is_eye_near = boss.gaze.is_some_and(|gaze| {
-            gaze.position.angle_to(self.me.position).gap_to(gaze.facing) < gaze.spread + gaze.spread
-        });
-        let is_cutting = matches!(self.me.action, Action::Work(Task::Cut(_)));
-        if let Some(growth) = self.nearest_growth().filter(|_| sneaks && is_eye_near && !is_cutting) {
-            let is_in_it = self.distance_to(growth) < Distance::pixels(6);
-            return if is_in_it {
-                Some(Input::default().with(Button::Crouch, true))
-            } else {
-                self.hurry(growth, 0)
-            };
+    pub(super) fn engage(&mut self, foe: &Foe) -> Option<Input> {
+        let radius = foe.kind.stats().radius_pixels.distance();
+        if foe.is_dazed && !is_watcher(foe) && !self.is_near(radius + Distance::pixels(14), foe.position) {
+            return self.hurry(foe.position, 0);
         }
-        if is_cutting || (!boss.is_awake && self.view.prompted_task().is_some()) {
-            return Some(Input::default().with(Button::Interact, true));
+        if foe.kind == Kind::Aegis && foe.quarry.is_none_or(|quarry| quarry == self.me.seat) {
+            return self.bait(foe);
         }
-        if let Some(tap) = tap.filter(|_| sneaks) {
-            return self.hurry(tap, 0);
+        let weapon = self.weapon_against(foe);
+        if weapon == Weapon::Blowpipe {
+            return Some(self.shoot_once(weapon, foe));
         }
-        if self.me.belt.count(Supply::Serums) > 0
-            && self.view.tick() >= self.me.buffed_until
-            && self.me.action != Action::Drink
+        let side = foe.gaze.facing.gap_to(foe.position.angle_to(self.me.position));
+        if self.is_shielded_from(foe, weapon) && side < SHIELD {
+            return self.flank(foe);
+        }
+        let reach = weapon.stats().reach_pixels.distance() + radius;
+        if matches!(
+            self.me.action,
+            Action::Attack { weapon: Weapon::Sword | Weapon::Pike | Weapon::Knife, .. }
+        ) && self.me.age <= weapon.stats().wind_up_ticks + Ticks(2)
+            && self.is_near(reach, foe.position)
+            && !is_steadfast(foe)
         {
-            return Some(self.press(Input::default(), Button::Boost));
+            self.mind.staggered = Some((foe.id, self.now));
         }
-        let weapon = if self.can_shoot(Weapon::Gun) { Weapon::Gun } else { Weapon::Sword };
-        self.attack(weapon, boss.position, tuning().boss.radius_pixels.distance())
+        self.attack(weapon, foe.position, radius)
     }
 
-    fn nearest_growth(&self) -> Option<Vector> {
-        let here = self.me.position.tile();
-        let growth = TileRect::spanning(here, here)
-            .grown(5)
-            .tiles()
-            .filter(|&tile| self.view.terrain().at(tile) == Cell::Growth);
-        growth.map(Tile::centre).min_by_key(|&point| self.distance_to(point))
+    fn weapon_against(&self, foe: &Foe) -> Weapon {
+        let (is_brute, is_far) = (!is_watcher(foe), !self.is_near(TOO_CLOSE_TO_DRAW, foe.position));
+        let has_shot = |weapon: Weapon| {
+            self.can_use(weapon)
+                && self.is_near(weapon.stats().reach_pixels.distance() * 3 / 4, foe.position)
+                && self.view.terrain().is_clear(self.me.position, foe.position)
+                && !self.is_shielded_from(foe, weapon)
+        };
+        let may_spend =
+            is_brute && (is_steadfast(foe) || self.me.belt.count(Supply::Bullets) > BULLETS_SAVED);
+        let choices = [
+            (Weapon::Blowpipe, is_brute && !foe.is_dazed && has_shot(Weapon::Blowpipe)),
+            (Weapon::Maul, matches!(foe.kind, Kind::Bulwark | Kind::Hulk) && self.can_use(Weapon::Maul)),
+            (Weapon::Scattergun, may_spend && has_shot(Weapon::Scattergun)),
+            (Weapon::Gun, may_spend && has_shot(Weapon::Gun)),
+            (Weapon::Bow, is_far && has_shot(Weapon::Bow)),
+        ];
+        choices.into_iter().find(|choice| choice.1).map_or(self.best_blade(), |choice| choice.0)
     }
 
-    pub(super) fn can_shoot(&self, weapon: Weapon) -> bool {
-        let belt = &self.me.belt;
-        belt.slot_of(weapon).is_some()
-            && weapon.arm().ammunition().is_some_and(|supply| belt.count(supply) > 0)
+    fn is_shielded_from(&self, foe: &Foe, weapon: Weapon) -> bool {
+        let pierces =
+            weapon == Weapon::Maul || (weapon.arm().ammunition().is_some() && self.me.has(Mutation::Bodkin));
+        foe.kind == Kind::Aegis || (foe.kind == Kind::Bulwark && !foe.is_dazed && !pierces)
     }
 
-    /// Gets within a weapon's reach of something and uses it.
-    pub(super) fn attack(&mut self, weapon: Weapon, target: Vector, radius: Distance) -> Option<Input> {
-        let (gap, towards) = (self.distance_to(target) - radius, self.me.position.angle_to(target));
-        let (reach, slot) = (weapon.stats().reach_pixels.distance(), self.me.belt.slot_of(weapon));
-        if gap > reach.percent(90) || !self.view.terrain().is_clear(self.me.position, target) {
-            let slack = (radius.0 / Distance::pixels(7).0) as u32;
-            return Some(self.hurry(target, slack)?.with_slot(slot));
+    /// Circles close round a shield, faster than it can turn.
+    fn flank(&mut self, foe: &Foe) -> Option<Input> {
+        let (side, back) = (foe.position.angle_to(self.me.position), foe.gaze.facing + Angle::degrees(180));
+        let orbit = foe.kind.stats().radius_pixels.distance() + Distance::pixels(20);
+        let round = side.turned_towards(back, Angle::degrees(55));
+        let ways = [round, side + side - round].map(|angle| foe.position + Vector::polar(angle, orbit));
+        if !self.is_near(orbit * 2, foe.position) {
+            return self.hurry(foe.position, 0);
         }
-        let heading = (gap < Distance::pixels(12)).then_some(towards + Angle::degrees(180));
-        // A bow is let go once it is drawn, and every other weapon repeats while it is held.
-        let is_drawn = weapon.arm().is_drawn() && matches!(self.me.action, Action::Attack { .. });
-        let holds = !is_drawn || self.me.age + Ticks(1) < weapon.stats().wind_up_ticks;
-        let aim = Some(towards + self.mind.slips.aim).filter(|_| holds);
-        Some(
-            Input::default().with_slot(slot).with_heading(heading).with_aim(aim).with(Button::Primary, holds),
-        )
+        match ways.into_iter().find(|&point| self.is_walkable(point)) {
+            Some(point) => Some(moving(Some(self.me.position.angle_to(point)), Gait::Sprint)),
+            // With its back to a wall it has to be drawn out.
+            None => Some(moving(Some(side), Gait::Walk)),
+        }
+    }
+
+    /// Stays in an Aegis's sight and out of its reach, on the side away from the partner.
+    pub(super) fn bait(&mut self, aegis: &Foe) -> Option<Input> {
+        let (side, terrain) = (aegis.position.angle_to(self.me.position), self.view.terrain());
+        if aegis.quarry.is_none() || !terrain.is_in_sight(aegis.position, self.me.position) {
+            return self.hurry(aegis.position, 0);
+        }
+        let away = self.seen.partner.map_or(side, |partner| partner.position.angle_to(aegis.position));
+        let wanted = side.turned_towards(away, Angle::degrees(30));
+        let spots = [0, 40, -40, 80, -80]
+            .map(|degrees| aegis.position + Vector::polar(wanted + Angle::degrees(degrees), BAITING));
+        let spot = spots
+            .into_iter()
+            .find(|&spot| self.is_walkable(spot) && terrain.is_in_sight(aegis.position, spot));
+        let heading = spot
+            .filter(|&spot| !self.is_near(Distance::pixels(8), spot))
+            .map(|spot| self.me.position.angle_to(spot));
+        Some(moving(heading, Gait::Walk))
     }
 }
 

@@ -1,79 +1,120 @@
-//! Dealing with what has not seen it: watchers are killed, and brutes are left unless they offer their backs.
+//! Killing what has not seen it.
 
-use super::skilled::Turn;
+use super::{pace::moving, style::Style, turn::Turn};
 use crate::{
     Button, Input, Ticks,
-    cuscuta::{enemies::Family, hud::RoomMark, loot::Supply, view::Foe, weapons::Weapon},
+    cuscuta::{
+        enemies::{Family, Kind},
+        hud::RoomMark,
+        player::{Action, Gait, Interaction},
+        view::Foe,
+        weapons::Weapon,
+    },
     geometry::{Angle, Distance, Vector},
-    scene::Alertness,
 };
 
-/// A brute's back is worth going for from this near.
+/// A back is worth going for from this near.
 const TEMPTATION: Distance = Distance::pixels(44);
-/// A brute that faces it from this near is in the way.
-const OBSTRUCTION: Distance = Distance::tiles(5);
-const BETWEEN_DECOYS: Ticks = Ticks(900);
+/// Something asleep is worth going for from this near.
+const EASY_PICKING: Distance = Distance::tiles(8);
+/// After this long it gives up creeping, and goes straight in.
+const PERSISTENCE: Ticks = Ticks(900);
+/// `skilled` leaves a room alone that has this many brutes and no more watchers.
+const TOO_MANY_BRUTES: usize = 2;
 
 impl Turn<'_> {
     pub(super) fn take_down(&self) -> Option<Input> {
-        self.view.is_prompted_to_take_down().then(|| self.press(self.stand(), Button::Interact))
+        if matches!(self.me.action, Action::Takedown { .. }) {
+            return Some(moving(None, Gait::Crouch));
+        }
+        let is_prompted =
+            self.style != Style::Runner && matches!(self.view.interaction(), Some(Interaction::Takedown(_)));
+        // The prompt is taken only for something that it has had time to see.
+        let is_expected = |foe: &Foe| {
+            (foe.quarry.is_none() || foe.is_dazed) && self.is_near(Distance::tiles(4), foe.position)
+        };
+        let is_pressed = self.hunters().any(|foe| !foe.is_dazed && self.is_near(TEMPTATION, foe.position));
+        (is_prompted && self.seen.foes.iter().any(is_expected) && (!is_pressed || self.me.is_in_locker()))
+            .then(|| self.press(moving(None, Gait::Crouch), Button::Interact))
     }
 
     pub(super) fn stalk(&mut self) -> Option<Input> {
         let room = self.view.room()?;
-        let is_unaware = |foe: &&Foe| foe.alertness != Alertness::Alert && !foe.is_seized;
-        let in_room =
-            || self.seen.foes.iter().filter(is_unaware).filter(|foe| room.area.contains(foe.position.tile()));
-        let obstacle = in_room().find(|foe| {
-            !is_watcher(foe) && self.distance_to(foe.position) < OBSTRUCTION && !self.is_behind(foe)
-        });
-        if let Some(throw) = obstacle.and_then(|&brute| self.distract(brute)) {
-            return Some(throw);
-        }
-        // Plates cannot be held, nor a lost partner brought back, in a room that is still guarded.
-        let is_alone = self.seen.partner.is_some_and(|partner| !partner.is_standing);
-        let must_clear = room.mark == RoomMark::Teamwork || is_alone;
+        let is_inside = |place: Vector| room.area.grown(1).contains(place.tile());
+        let in_room = self.guards().filter(|foe| is_inside(foe.position) && foe.kind != Kind::Aegis);
+        let brutes = in_room.clone().filter(|foe| !is_watcher(foe)).count();
+        // A trial cannot be passed, nor a lost partner brought back, in a room that is still guarded.
+        let must_clear = room.mark == RoomMark::Teamwork || self.style == Style::Fighter;
+        let hunts_watchers = self.style == Style::Skilled
+            && (brutes < TOO_MANY_BRUTES || in_room.clone().count() > 2 * brutes + 1)
+            && (self.is_leading() || !self.is_keeping_cover());
         let is_prey = |foe: &&Foe| {
-            let is_tempting = self.is_behind(foe) && self.distance_to(foe.position) < TEMPTATION;
-            (is_watcher(foe) || must_clear || is_tempting) && self.may_stray_to(foe.position)
+            let is_tempting = match foe.is_dazed {
+                true => self.is_near(EASY_PICKING, foe.position),
+                false => self.is_near(TEMPTATION, foe.position) && self.is_behind(foe),
+            };
+            (must_clear || (hunts_watchers && is_watcher(foe)) || (is_tempting && self.style.is_stealthy()))
+                && self.may_stray_to(foe.position)
         };
-        let prey = *in_room().filter(is_prey).min_by_key(|foe| self.distance_to(foe.position))?;
-        self.creep_up_on(prey)
+        let is_settled = |foe: &Foe| self.mind.prey.is_some_and(|(id, _)| id == foe.id);
+        let distance = |foe: &&Foe| self.distance_to(foe.position) * if is_settled(foe) { 2 } else { 3 };
+        if let Some(prey) = in_room.filter(is_prey).min_by_key(distance) {
+            return self.set_about(prey);
+        }
+        let glints = self
+            .seen
+            .glints
+            .iter()
+            .copied()
+            .filter(|&glint| must_clear && is_inside(glint) && self.may_stray_to(glint));
+        self.go(glints.min_by_key(|&glint| self.distance_to(glint))?, 0)
     }
 
-    pub(super) fn creep_up_on(&mut self, prey: Foe) -> Option<Input> {
-        let (stats, gap) = (prey.kind.stats(), self.distance_to(prey.position));
-        let (radius, bow) = (stats.radius_pixels.distance(), Weapon::Bow.stats());
-        let has_shot = self.can_shoot(Weapon::Bow)
-            && stats.health_points <= bow.damage_points
-            && gap < bow.reach_pixels.distance() * 2 / 3
-            && self.view.terrain().is_clear(self.me.position, prey.position);
-        let is_face_to_face =
-            gap < Distance::tiles(2) && prey.gaze.falls_on(self.me.position, self.view.terrain());
-        if has_shot {
-            return Some(self.attack(Weapon::Bow, prey.position, radius)?.with(Button::Crouch, true));
+    /// Kills an enemy that has not noticed: quietly if it is sneaking, and if that takes too long, anyhow.
+    pub(super) fn set_about(&mut self, prey: &Foe) -> Option<Input> {
+        let settled = self.mind.prey.filter(|&(id, _)| id == prey.id);
+        let (_, since) = *self.mind.prey.insert(settled.unwrap_or((prey.id, self.now)));
+        let is_face_to_face = self.is_near(Distance::tiles(2), prey.position)
+            && prey.gaze.falls_on(self.me.position, self.view.terrain());
+        if !self.is_sneaking()
+            || ((is_face_to_face || self.now.since(since) > PERSISTENCE) && !self.is_keeping_cover())
+        {
+            return self.engage(prey);
         }
-        if is_face_to_face {
-            return self.attack(Weapon::Sword, prey.position, radius);
+        if !prey.is_dazed
+            && !self.is_behind(prey)
+            && let Some(shot) = self.snipe(prey)
+        {
+            return Some(shot);
         }
-        let back = prey.position
-            + Vector::polar(prey.gaze.facing + Angle::degrees(180), radius + Distance::pixels(8));
-        let is_open = self.view.terrain().is_in_sight(prey.position, back);
-        self.go(if is_open { back } else { prey.position }, 0)
+        let radius = prey.kind.stats().radius_pixels.distance();
+        let side = if prey.is_dazed {
+            prey.position.angle_to(self.me.position)
+        } else {
+            prey.gaze.facing + Angle::degrees(180)
+        };
+        let back = prey.position + Vector::polar(side, radius + Distance::pixels(8));
+        self.sneak_to(
+            if self.view.terrain().is_in_sight(prey.position, back) { back } else { prey.position },
+            0,
+        )
     }
 
-    /// Throws a decoy past a brute, so that it turns its back.
-    fn distract(&mut self, brute: Foe) -> Option<Input> {
-        let past = self.me.position.angle_to(brute.position) + Angle::degrees(20) + self.mind.slips.aim;
-        let beyond = self.distance_to(brute.position) + Distance::tiles(2);
-        let is_worthwhile = self.me.belt.count(Supply::Gadgets) > 0
-            && brute.alertness == Alertness::Calm
-            && self.view.tick() >= self.mind.next_decoy_at
-            && self.view.terrain().reach(self.me.position, past, beyond) == beyond;
-        is_worthwhile.then(|| {
-            self.mind.next_decoy_at = self.view.tick() + BETWEEN_DECOYS;
-            self.stand().with_aim(Some(past)).with(Button::Secondary, true)
-        })
+    /// Shoots an enemy silently, if one arrow would kill it or a dart would put it to sleep.
+    pub(super) fn snipe(&mut self, prey: &Foe) -> Option<Input> {
+        let is_frail = prey.kind.stats().health_points * u16::from(prey.life.0) / 100
+            <= self.me.empower(Weapon::Bow.stats().damage_points, self.now);
+        let is_apt = |&weapon: &Weapon| {
+            self.can_use(weapon)
+                && (weapon == Weapon::Blowpipe || is_frail)
+                && self.is_near(weapon.stats().reach_pixels.distance() * 2 / 3, prey.position)
+                && self.view.terrain().is_clear(self.me.position, prey.position)
+        };
+        let weapon = [Weapon::Bow, Weapon::Blowpipe]
+            .into_iter()
+            .find(is_apt)
+            .filter(|_| !prey.is_dazed && prey.kind != Kind::Aegis)?;
+        Some(self.shoot_once(weapon, prey).with(Button::Crouch, true))
     }
 
     fn is_behind(&self, foe: &Foe) -> bool {
@@ -81,6 +122,6 @@ impl Turn<'_> {
     }
 }
 
-fn is_watcher(foe: &Foe) -> bool {
+pub(super) fn is_watcher(foe: &Foe) -> bool {
     foe.kind.stats().family == Family::Watcher
 }

@@ -48,7 +48,7 @@ pub(in crate::cuscuta) struct Tuning {
     pub(super) search_move_every_ticks: Ticks,
     pub(super) search_speed_percent: i32,
     aiming_percent: u32,
-    pub(super) hunting_turn_degrees_per_second: DegreesPerSecond,
+    pub(in crate::cuscuta) hunting_turn_degrees_per_second: DegreesPerSecond,
     pub(super) calm_turn_degrees_per_second: DegreesPerSecond,
     pub(super) madness_ticks: Ticks,
     pub(super) madness_tiles: Tiles,

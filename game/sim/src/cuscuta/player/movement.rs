@@ -58,18 +58,20 @@ impl Player {
             Action::Down => return tuning.rescue.crawl_pixels_per_second.per_tick(),
         };
         let buff = if self.is_buffed(now) { tuning.gadgets.serum_speed_percent } else { 100 };
-        self.pace().percent(percent).percent(buff).percent(breath)
+        self.pace_at(self.gait).percent(percent).percent(buff).percent(breath)
     }
 
-    fn pace(&self) -> Distance {
+    pub(in crate::cuscuta) fn pace_at(&self, gait: Gait) -> Distance {
         let crouch = tuning().player.crouch_pixels_per_second.per_tick();
-        match self.gait {
+        match gait {
             Gait::Crouch if self.carnage.perk() == Some(Perk::Ghost) => {
                 crouch.percent(tuning().carnage.ghost_crouch_speed_percent)
             }
             Gait::Crouch => crouch,
-            Gait::Walk => tuning().player.walk_pixels_per_second.per_tick(),
-            Gait::Sprint => tuning().player.sprint_pixels_per_second.per_tick(),
+            Gait::Sprint if !self.has(Mutation::Heartwood) => {
+                tuning().player.sprint_pixels_per_second.per_tick()
+            }
+            Gait::Walk | Gait::Sprint => tuning().player.walk_pixels_per_second.per_tick(),
         }
     }
 

@@ -1,0 +1,112 @@
+//! The arena: a boss's opening for those who sneak, and the fight for everyone.
+
+use super::{legs::Care, pace::moving, turn::Turn};
+use crate::{
+    Button, Input, Ticks,
+    cuscuta::{
+        boss::BossKind,
+        gadgets::Gadget,
+        player::{Action, Gait, Interaction, Task},
+        terrain::Cell,
+        tuning,
+        view::BossGlimpse,
+        weapons::Weapon,
+    },
+    geometry::{Angle, Distance, Tile, TileRect, Vector},
+};
+
+/// How long it tries for an opening before it settles for a fight.
+const SNEAKING: Ticks = Ticks(2_700);
+/// It creeps to this near the middle of a boss that it means to ambush.
+const STANDING_OFF: Distance = Distance::pixels(30);
+
+/// When the boss was last seen awake, or first seen at all.
+#[derive(Debug, Default)]
+pub(super) struct Siege(Option<Ticks>);
+
+impl Turn<'_> {
+    pub(super) fn face_boss(&mut self) -> Option<Input> {
+        let boss = self.seen.boss.as_ref().filter(|_| self.view.is_in_arena())?;
+        let awake_at =
+            *self.mind.siege.0.insert(self.mind.siege.0.filter(|_| !boss.is_awake).unwrap_or(self.now));
+        if self.is_sneaking() && !boss.is_awake && self.now.since(awake_at) < SNEAKING {
+            let opening =
+                if boss.kind == BossKind::Haustorium { self.cut_taps(boss) } else { self.ambush(boss) };
+            if opening.is_some() {
+                return opening;
+            }
+        }
+        if !boss.can_be_hit || self.is_keeping_cover() {
+            return Some(self.stand());
+        }
+        let (radius, towards) =
+            (tuning().boss.radius_pixels.distance(), self.me.position.angle_to(boss.position));
+        let is_close = self.is_near(radius + Distance::tiles(2), boss.position);
+        let mine = (is_close && self.me.belt.gadget == Gadget::Mine).then(|| self.throw(towards)).flatten();
+        let choices = [Weapon::Gun, Weapon::Scattergun, Weapon::Bow].into_iter();
+        let weapon = { choices }.find(|&weapon| self.can_use(weapon) && (weapon != Weapon::Bow || !is_close));
+        let weapon = weapon.unwrap_or(self.best_blade());
+        let serum = || self.take_serum().filter(|_| is_close || weapon == Weapon::Gun);
+        mine.or_else(serum).or_else(|| self.attack(weapon, boss.position, radius))
+    }
+
+    fn cut_taps(&mut self, boss: &BossGlimpse) -> Option<Input> {
+        let is_theirs = |tap: Vector| {
+            self.seen.partner.is_some_and(|partner| {
+                partner.is_standing && partner.position.distance_to(tap) < self.distance_to(tap)
+            })
+        };
+        let is_watched = |tap| boss.gaze.is_some_and(|gaze| gaze.falls_on(tap, self.view.terrain()));
+        let tap = boss
+            .taps
+            .iter()
+            .copied()
+            .min_by_key(|&tap| (is_watched(tap), is_theirs(tap), self.distance_to(tap)))?;
+        let is_eye_near = boss.gaze.is_some_and(|gaze| {
+            gaze.position.angle_to(self.me.position).gap_to(gaze.facing) < gaze.spread + gaze.spread
+        });
+        let is_cutting = matches!(self.me.action, Action::Work(Task::Cut(_)));
+        if let Some(growth) = self.nearest_growth().filter(|_| is_eye_near && !is_cutting) {
+            return if self.is_near(Distance::pixels(6), growth) {
+                Some(moving(None, Gait::Crouch))
+            } else {
+                self.hurry(growth, 0)
+            };
+        }
+        if is_cutting || matches!(self.view.interaction(), Some(Interaction::Work(Task::Cut(_)))) {
+            return Some(moving(None, Gait::Crouch).with(Button::Interact, true));
+        }
+        Some(moving(Some(self.heading_for(tap, 0, Care::Sneaking)?), Gait::Sprint))
+    }
+
+    /// Creeps up behind it, and while it is blinded gets into place for that.
+    fn ambush(&mut self, boss: &BossGlimpse) -> Option<Input> {
+        if !boss.can_be_ambushed && !boss.is_blinded {
+            return None;
+        }
+        let still = moving(None, Gait::Crouch);
+        if self.view.interaction() == Some(Interaction::Ambush) {
+            return Some(self.press(still, Button::Interact));
+        }
+        let behind = boss.facing + Angle::degrees(180);
+        let side =
+            if boss.kind == BossKind::Corolla { boss.position.angle_to(self.me.position) } else { behind };
+        let spot = boss.position + Vector::polar(side, STANDING_OFF);
+        if self.is_near(Distance::pixels(4), spot) {
+            return Some(still);
+        }
+        let is_out_of_earshot =
+            boss.kind == BossKind::Nepenthes && !self.is_near(Distance::tiles(4), boss.position);
+        let heading =
+            self.heading_for(spot, u32::from(self.view.terrain().is_solid(spot.tile())), Care::Sneaking)?;
+        Some(moving(Some(heading), if is_out_of_earshot { Gait::Walk } else { Gait::Crouch }))
+    }
+
+    fn nearest_growth(&self) -> Option<Vector> {
+        let here = self.me.position.tile();
+        let near = TileRect::spanning(here, here).grown(5).tiles();
+        near.filter(|&tile| self.view.terrain().at(tile) == Cell::Growth)
+            .map(Tile::centre)
+            .min_by_key(|&point| self.distance_to(point))
+    }
+}
