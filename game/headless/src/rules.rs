@@ -25,7 +25,7 @@ impl Simulation for Tandem {
     }
 
     fn rematch(game: &Game) -> Setup {
-        Setup { seed: game.setup().seed.wrapping_add(1), ..game.setup().clone() }
+        game.next_setup()
     }
 
     fn step(game: &mut Game, inputs: [Input; 2]) {

@@ -157,6 +157,10 @@ impl Rules for Altair {
         self.loosen_grips();
     }
 
+    fn began_with(&self, setup: &Setup) -> bool {
+        (setup.mode, setup.party) == (crate::Mode::Altair, self.party)
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.decided()
     }

@@ -35,6 +35,7 @@ mod record;
 mod report;
 mod room;
 mod show;
+mod soundness;
 mod teamwork;
 mod terrain;
 #[cfg(test)]
@@ -51,11 +52,12 @@ pub use kit::{StartingKit, UnknownKit};
 pub(crate) use levels::Level;
 pub(crate) use news::Event;
 pub use report::{FloorReport, RoomReport, floor_report};
+pub(crate) use soundness::read_if_sound;
 pub(crate) use tuning::tuning;
 pub(crate) use view::View;
 
 use crate::{
-    Outcome, Party, PlayerId, Setup, Ticks,
+    Mode, Outcome, Party, PlayerId, Setup, Ticks,
     game::Rules,
     input::Controls,
     modes::{self, ModeEvent, ModeView},
@@ -216,6 +218,21 @@ impl Rules for Cuscuta {
         self.return_the_lost();
         self.sample_bars();
         self.descend();
+    }
+
+    fn began_with(&self, setup: &Setup) -> bool {
+        (setup.mode, setup.seed, setup.party) == (Mode::Cuscuta, self.seed, self.party)
+            && setup.level as usize + self.record.arrivals.len() == usize::from(self.floor.level.number())
+    }
+
+    fn reward(&self, next: &mut Setup) {
+        if self.outcome() == Some(Outcome::Won) {
+            next.level = 1;
+            self.party
+                .seats()
+                .iter()
+                .for_each(|&seat| next.kits[seat.index()] = self.record.kit_earned(&[seat]));
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -25,6 +25,10 @@ pub enum Outcome {
 pub(crate) trait Rules {
     /// Runs the rules for one tick. It is not called while the game is paused or once it is decided.
     fn step(&mut self, controls: [Controls; 2]);
+    /// Whether `setup` could have started this game.
+    fn began_with(&self, setup: &Setup) -> bool;
+    /// Changes the next game's setup by what this one has earned.
+    fn reward(&self, _next: &mut Setup) {}
     fn outcome(&self) -> Option<Outcome>;
     /// What happened in the last call to `step`.
     fn events(&self) -> Vec<Event>;
@@ -47,12 +51,7 @@ pub struct Game {
 impl Game {
     /// The game before its first tick.
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
-        if !(1..=setup.mode.levels()).contains(&setup.level) {
-            return Err(SetupError::NoSuchLevel { mode: setup.mode, level: setup.level });
-        }
-        if let Some(map) = &setup.map {
-            map.check(setup.mode).map_err(SetupError::UnplayableMap)?;
-        }
+        setup.check()?;
         Ok(Self {
             setup: setup.clone(),
             tick: Ticks::ZERO,
@@ -92,6 +91,13 @@ impl Game {
     /// What the game was started from.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// What playing again starts from: the next seed, with whatever this game has earned.
+    pub fn next_setup(&self) -> Setup {
+        let mut next = Setup { seed: self.setup.seed.wrapping_add(1), ..self.setup.clone() };
+        self.state.rules().reward(&mut next);
+        next
     }
 
     /// How many times it has been stepped.
@@ -134,9 +140,14 @@ impl Game {
         snapshot::encode(self)
     }
 
-    /// Reads what [`Game::to_bytes`] wrote.
+    /// Reads what [`Game::to_bytes`] wrote, and refuses bytes that no game could have come to.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SnapshotError> {
-        snapshot::decode(bytes)
+        let game: Self = snapshot::decode(bytes)?;
+        game.setup.check().map_err(|error| SnapshotError(error.to_string()))?;
+        if !game.state.rules().began_with(&game.setup) {
+            return Err(SnapshotError("its setup is that of another game".into()));
+        }
+        Ok(game)
     }
 
     /// Names the first field in which `other` differs, with both values.
@@ -173,6 +184,25 @@ mod tests {
         quiet.step([Input::default(); 2]);
         noisy.step([Input::default(), Input::default().with(Button::Pause, true)]);
         assert_eq!(quiet.first_difference(&noisy), None);
+    }
+
+    #[test]
+    fn a_snapshot_whose_setup_is_not_its_games_is_refused() {
+        let game = Game::new(&setup(Party::Solo)).unwrap();
+        for setup in [
+            Setup { level: 9, ..game.setup.clone() },
+            Setup { mode: Mode::Altair, ..game.setup.clone() },
+            setup(Party::Pair),
+            Setup { level: 2, ..game.setup.clone() },
+        ] {
+            assert!(Game::from_bytes(&Game { setup, ..game.clone() }.to_bytes()).is_err());
+        }
+    }
+
+    #[test]
+    fn a_snapshot_whose_clock_is_about_to_overflow_is_refused() {
+        let game = Game { tick: Ticks(u32::MAX), ..Game::new(&setup(Party::Solo)).unwrap() };
+        assert!(Game::from_bytes(&game.to_bytes()).is_err());
     }
 
     #[test]

@@ -109,7 +109,7 @@ impl CustomMap {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ModeState {
-    Cuscuta(Box<cuscuta::Cuscuta>),
+    Cuscuta(#[serde(deserialize_with = "cuscuta::read_if_sound")] Box<cuscuta::Cuscuta>),
     Altair(Box<altair::Altair>),
 }
 

@@ -79,6 +79,13 @@ impl Setup {
     pub fn new(mode: Mode, seed: u64, level: u32, party: Party) -> Self {
         Self { mode, seed, level, party, map: None, kits: Default::default(), pinned_carnage: None }
     }
+
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        if !(1..=self.mode.levels()).contains(&self.level) {
+            return Err(SetupError::NoSuchLevel { mode: self.mode, level: self.level });
+        }
+        self.map.iter().try_for_each(|map| map.check(self.mode)).map_err(SetupError::UnplayableMap)
+    }
 }
 
 /// Why a [`Setup`] describes no game.

@@ -3,7 +3,10 @@
 use std::{cell::Cell, ops::Deref, sync::Arc};
 
 use bincode::config::{self, Config};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{DeserializeOwned, Error},
+};
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -13,7 +16,7 @@ const LIMIT_BYTES: usize = 4 << 20;
 /// Why some bytes are not a game.
 #[derive(Debug, thiserror::Error)]
 #[error("the snapshot is not a game: {0}")]
-pub struct SnapshotError(String);
+pub struct SnapshotError(pub(crate) String);
 
 fn format() -> impl Config {
     config::standard().with_fixed_int_encoding().with_limit::<LIMIT_BYTES>()
@@ -28,6 +31,22 @@ pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SnapshotErr
         Ok((value, length)) if length == bytes.len() => Ok(value),
         Ok((_, length)) => Err(SnapshotError(format!("{} bytes follow its end", bytes.len() - length))),
         Err(error) => Err(SnapshotError(error.to_string())),
+    }
+}
+
+/// Reads a number that is no further than `LIMIT` from zero.
+///
+/// Times, lengths and places are read through this wherever they stand in a state, which leaves the rules room
+/// to add and scale them without overflow.
+pub(crate) fn bounded<'de, const LIMIT: i64, T, D>(deserializer: D) -> Result<T, D::Error>
+where
+    T: Deserialize<'de> + Copy + Into<i64>,
+    D: Deserializer<'de>,
+{
+    let number = T::deserialize(deserializer)?;
+    match number.into() {
+        wide if wide.abs() <= LIMIT => Ok(number),
+        wide => Err(D::Error::custom(format!("{wide} is past the limit of {LIMIT}"))),
     }
 }
 

@@ -4,9 +4,14 @@ use std::ops::{Add, AddAssign};
 
 use serde::{Deserialize, Serialize};
 
+use crate::snapshot::bounded;
+
+/// Fifty days.
+const LONGEST_TICKS: i64 = 1 << 28;
+
 /// A length of time, or a moment counted from the start of the match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Ticks(pub u32);
+pub struct Ticks(#[serde(deserialize_with = "bounded::<LONGEST_TICKS, _, _>")] pub u32);
 
 impl Ticks {
     /// How many ticks make a second.

@@ -34,7 +34,7 @@ use crate::{
 };
 use haustorium::Tap;
 
-pub(super) const PHASES: u8 = 3;
+const PHASES: u8 = 3;
 type ByPhase<T> = [T; PHASES as usize];
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -105,6 +105,12 @@ impl BossKind {
         }
     }
 
+    fn full_health(self, party: Party) -> u32 {
+        self.stats().health_points
+            * if party == Party::Pair { tuning().boss.pair_health_percent } else { 100 }
+            / 100
+    }
+
     pub(super) fn stats(self) -> &'static Stats {
         let tuning = &tuning().boss;
         [&tuning.haustorium.stats, &tuning.nepenthes.stats, &tuning.corolla.stats][self as usize]
@@ -155,9 +161,7 @@ pub(super) struct Boss {
 impl Boss {
     pub(super) fn rooted(kind: BossKind, room: RoomId, arena: &Blueprint, party: Party) -> Self {
         let (stats, home) = (kind.stats(), arena.area.middle());
-        let health = stats.health_points
-            * if party == Party::Pair { tuning().boss.pair_health_percent } else { 100 }
-            / 100;
+        let health = kind.full_health(party);
         let door = arena.terrain.bounds().tiles().find(|&tile| arena.terrain.at(tile) == Cell::Shut);
         Self {
             kind,
@@ -184,6 +188,13 @@ impl Boss {
 
     pub(super) fn spot(&self) -> Spot {
         Spot { id: Part::Boss.of(self.room, 0), position: self.position, facing: self.facing }
+    }
+
+    pub(super) fn is_sound(&self, party: Party) -> bool {
+        self.full_health == self.kind.full_health(party)
+            && self.health <= self.full_health
+            && self.phase < PHASES
+            && self.taps.len() <= 4
     }
 
     pub(super) fn life(&self) -> Percent {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cuscuta, cues::CueKind, record::Count, tuning};
-use crate::{PlayerId, scene::Percent};
+use crate::{PlayerId, scene::Percent, snapshot::bounded};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,7 +23,7 @@ pub(super) struct Tuning {
 
 /// A bar, from 0 for pure stealth to 100 for pure carnage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Carnage(u8);
+pub(crate) struct Carnage(#[serde(deserialize_with = "bounded::<100, _, _>")] u8);
 
 /// Which third of its length a bar is in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

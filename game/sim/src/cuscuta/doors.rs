@@ -6,6 +6,7 @@ use super::{
     Cuscuta,
     cues::{CueKind, Part, Spot},
     floor::{Doorway, Role},
+    player::Action,
     terrain::Cell,
     tuning,
     tuning::{Pixels, Tiles},
@@ -111,6 +112,9 @@ impl Cuscuta {
         for &seat in self.party.seats() {
             if !arena.contains(self.players[seat].position.tile()) {
                 self.players[seat].position = way.stepped(1).middle();
+                if self.players[seat].is_in_locker() {
+                    self.players[seat].begin(Action::Free);
+                }
             }
             if !self.players[seat].is_standing() {
                 self.raise(seat);

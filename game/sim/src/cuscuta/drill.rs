@@ -2,6 +2,7 @@
 
 use super::{
     Cuscuta, StartingKit,
+    blows::{Blow, Manner},
     carnage::Carnage,
     cues::Part,
     doors::Door,
@@ -16,6 +17,7 @@ use super::{
     room::Guard,
     teamwork::Trial,
     terrain::{Cell, Terrain},
+    weapons::Weapon,
 };
 use crate::{
     Button, Input, Mode, Party,
@@ -48,7 +50,6 @@ pub(super) fn towards(degrees: i32) -> Input {
     Input::default().with_heading(Some(Angle::degrees(degrees)))
 }
 
-#[allow(dead_code, reason = "the tests that use the rest are on their way")]
 impl Drill {
     /// One room, in the signs of the room report. Players `1` and `2` face right. An enemy in capitals faces
     /// left and one in small letters right. `*` is a pod.
@@ -132,6 +133,25 @@ impl Drill {
     pub(super) fn in_the_dark(mut self) -> Self {
         self.game.floor.edit(|floor| floor.level = Level::Roots);
         self
+    }
+
+    /// Sets the first enemy on player one.
+    pub(super) fn provoke(&mut self) -> &mut Self {
+        self.game.wound_enemy(0, Blow::indirect(One, 0, Manner::Loud));
+        self
+    }
+
+    /// Strikes the first enemy as player one would with a weapon, from wherever they stand.
+    pub(super) fn hit(&mut self, weapon: Weapon) -> &mut Self {
+        let direction = self.player().position.angle_to(self.enemy().position);
+        self.game.wound_enemy(0, Blow { direction, ..self.game.blow_with(One, weapon.stats()) });
+        self
+    }
+
+    /// Waits until a cue is in the scene, and says how long that took.
+    #[track_caller]
+    pub(super) fn until_cue(&mut self, kind: &str) -> u32 {
+        self.until(Input::default(), |drill| drill.has_cue(kind))
     }
 
     /// Holds a button for one tick.

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// A throw past this many that lie about takes up the oldest, since a mine waits for ever.
-pub(super) const MOST_THROWN: usize = 16;
+const MOST_THROWN: usize = 16;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The oldest things go when more than this lie about, since drops have no end.
-pub(super) const MOST_PICKUPS: usize = 200;
+const MOST_PICKUPS: usize = 200;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -38,7 +38,7 @@ pub(super) struct Tuning {
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Pacing {
-    /// How hard the last while has been. It ebbs by one a pulse while nobody is hunted.
+    /// How hard the last while has been. It ebbs by one a pulse while nobody is hunted or searched for.
     strain: u16,
     rest_until: Ticks,
     /// How long it is since the players got anywhere.
@@ -79,7 +79,7 @@ impl Cuscuta {
 
     fn grant_rest(&mut self) {
         let tuning = &tuning().pacing;
-        if self.enemies.iter().any(Enemy::is_hunting) {
+        if self.enemies.iter().any(|enemy| enemy.trail().is_some()) {
             return;
         }
         let weakest = self.players.standing().min_by_key(|player| player.health).map(|player| player.spot());

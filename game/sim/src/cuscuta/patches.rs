@@ -23,7 +23,7 @@ use crate::{
 /// How often patches act on enemies.
 const SEEP: u32 = 10;
 /// The oldest patch goes when there are more than this.
-pub(super) const MOST_PATCHES: usize = 48;
+const MOST_PATCHES: usize = 48;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -259,6 +259,10 @@ impl Players {
         self.by_seat.iter().take(self.party.seats().len())
     }
 
+    pub(super) fn are_seated_as(&self, party: Party) -> bool {
+        self.party == party && PlayerId::BOTH.into_iter().all(|seat| self[seat].seat == seat)
+    }
+
     pub(super) fn standing(&self) -> impl Iterator<Item = &Player> {
         self.iter().filter(|player| player.is_standing())
     }

@@ -14,6 +14,9 @@ use crate::{Outcome, PlayerId, Ticks};
 /// The chart is thinned when it has this many samples, so that no run is too long for a snapshot.
 const MOST_SAMPLES: usize = 240;
 
+/// More than a run counts of anything, with room left to add the counts up.
+const MOST_COUNTED: u32 = 1 << 24;
+
 /// Something counted for each player.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Count {
@@ -80,6 +83,11 @@ impl Default for Record {
 impl Record {
     pub(super) fn count(&self, seat: PlayerId, count: Count) -> u32 {
         self.counts[seat.index()][count as usize]
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let counts = self.counts.as_flattened().iter().chain(&self.rooms_grown).chain([&self.bosses_killed]);
+        counts.max().is_none_or(|&most| most < MOST_COUNTED)
     }
 
     /// The kit that suits how these players have played, taken together.

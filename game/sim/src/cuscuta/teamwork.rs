@@ -110,6 +110,10 @@ impl Teamwork {
         }
     }
 
+    pub(super) fn is_sound(&self) -> bool {
+        self.work_done() <= self.lock.trial.work()
+    }
+
     fn work_done(&self) -> u32 {
         self.work.iter().copied().map(u32::from).sum()
     }

@@ -4,25 +4,36 @@ mod arms;
 mod bars;
 mod boss;
 mod bots;
+mod creatures;
+mod descent;
 mod enemies;
+mod gadgets;
 mod growth;
+mod hazards;
 mod movement;
+mod mutations;
+mod pacing;
 mod rescue;
 mod senses;
+mod soundness;
+mod stealth;
+mod trials;
 
 use super::{
     drill::{Drill, hold, towards},
-    enemies::Death,
+    enemies::{Act, Death, Kind, Mind},
     floor::Role,
+    gadgets::Gadget,
     loot::{Item, Supply},
+    mutations::Mutation,
     player::Action,
     tuning,
     weapons::Weapon,
 };
 use crate::{
-    Button, Input, Outcome, Party,
+    Button, Input, Mode, Outcome, Party,
     PlayerId::{One, Two},
-    Ticks,
+    Setup, Ticks,
     game::Rules,
     geometry::{Angle, Distance, Tile},
 };

@@ -3,13 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Distance, Vector};
+use crate::snapshot::bounded;
+
+/// No map reaches this far.
+pub(super) const FURTHEST_TILES: i64 = 512;
 
 /// One square of a map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Tile {
     /// The column.
+    #[serde(deserialize_with = "bounded::<FURTHEST_TILES, _, _>")]
     pub x: i32,
     /// The row.
+    #[serde(deserialize_with = "bounded::<FURTHEST_TILES, _, _>")]
     pub y: i32,
 }
 
@@ -42,8 +48,10 @@ pub struct TileRect {
     /// Its top left tile.
     pub corner: Tile,
     /// How many columns it has.
+    #[serde(deserialize_with = "bounded::<FURTHEST_TILES, _, _>")]
     pub width: i32,
     /// How many rows it has.
+    #[serde(deserialize_with = "bounded::<FURTHEST_TILES, _, _>")]
     pub height: i32,
 }
 

@@ -4,11 +4,15 @@ use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Angle, Tile};
+use super::{Angle, Tile, tile::FURTHEST_TILES};
+use crate::snapshot::bounded;
+
+const LONGEST: i64 = Distance::tiles(128).0 as i64;
+const FURTHEST: i64 = FURTHEST_TILES * Distance::TILE.0 as i64;
 
 /// A length in 256ths of a pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Distance(pub i32);
+pub struct Distance(#[serde(deserialize_with = "bounded::<LONGEST, _, _>")] pub i32);
 
 impl Distance {
     /// No length at all.
@@ -38,8 +42,10 @@ impl Distance {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Vector {
     /// To the right.
+    #[serde(deserialize_with = "bounded::<FURTHEST, _, _>")]
     pub x: i32,
     /// Down.
+    #[serde(deserialize_with = "bounded::<FURTHEST, _, _>")]
     pub y: i32,
 }
 

@@ -88,9 +88,9 @@ fn choices(
     request
 }
 
-/// Whether what is on offer is the game just played, but for its seed.
+/// Whether what is on offer is a rematch of the game just played, on whatever seed.
 fn is_same_again(situation: &Situation, game: &Game) -> bool {
-    situation.setup.is_some_and(|offer| Setup { seed: offer.seed, ..game.setup().clone() } == *offer)
+    situation.setup.is_some_and(|offer| Setup { seed: offer.seed, ..game.next_setup() } == *offer)
 }
 
 /// Where the partner stands on a rematch.

@@ -90,7 +90,12 @@ pub(in crate::cuscuta) trait Character {
         false
     }
 
-    /// Whether it is never off its guard, and keeps to one quarry until the other hurts it.
+    /// Whether it is ever off its guard, short of being dazed.
+    fn can_be_surprised(&self) -> bool {
+        !self.is_unwavering()
+    }
+
+    /// Whether nothing dazes or surprises it, and it keeps to one quarry until the other hurts it.
     fn is_unwavering(&self) -> bool {
         false
     }

@@ -41,6 +41,10 @@ impl Character for Dogbane {
         Footwork::Close
     }
 
+    fn can_be_surprised(&self) -> bool {
+        false
+    }
+
     fn scheme(&self, enemy: &mut Enemy, game: &mut Cuscuta) -> bool {
         if enemy.has_turn(game.tick, self.sniff_every_ticks.0)
             && enemy.trail().is_none_or(|trail| trail.at < game.tick)

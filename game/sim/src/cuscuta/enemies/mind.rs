@@ -48,9 +48,8 @@ impl Enemy {
     /// Whether it can be taken by surprise.
     pub(in crate::cuscuta) fn is_unaware(&self) -> bool {
         self.health > 0
-            && (!self.is_hunting() || self.is_dazed())
+            && (self.is_dazed() || (!self.is_hunting() && self.kind.character().can_be_surprised()))
             && !matches!(self.act, Act::Seized(_))
-            && !self.kind.character().is_unwavering()
     }
 
     pub(in crate::cuscuta) fn alertness(&self) -> Alertness {

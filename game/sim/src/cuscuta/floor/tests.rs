@@ -49,8 +49,8 @@ fn no_plots_touch_and_every_floor_can_be_completed() {
 
 #[test]
 #[ignore = "it takes minutes"]
-fn every_floor_of_ten_thousand_seeds_can_be_completed() {
-    assert_floors_can_be_completed(10_000);
+fn ten_thousand_floors_can_be_completed() {
+    assert_floors_can_be_completed(10_000_u64.div_ceil(3));
 }
 
 fn assert_floors_can_be_completed(seeds: u64) {

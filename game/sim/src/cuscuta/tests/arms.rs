@@ -103,3 +103,61 @@ fn each_player_gets_their_own_of_a_find() {
     assert_eq!(drill.put(Two, place).wait(5).game.pickups.len(), 0);
     assert_eq!(drill.hud().players[0].weapons, drill.hud().players[1].weapons);
 }
+
+fn wielding(weapon: Weapon, map: &str) -> Drill {
+    Drill::on_map(map).with(Item::Weapon(weapon))
+}
+
+#[test]
+fn a_pike_runs_through_a_line_and_its_tip_does_more() {
+    let mut drill = wielding(Weapon::Pike, "1h.h");
+    let [near, far] = [0, 1]
+        .map(|index| drill.run(10 * (1 - index), hold(Button::Primary)).game.enemies[index as usize].health);
+    assert!(far < near && drill.damage() > 0);
+}
+
+#[test]
+fn a_maul_goes_through_a_shield_dazes_and_smashes_crates() {
+    let mut drill = wielding(Weapon::Maul, "1B");
+    drill.tap(Button::Primary).until_cue("smash");
+    assert!(drill.damage() > 0 && drill.enemy().is_dazed());
+    let mut drill = wielding(Weapon::Maul, "1%.");
+    assert!(!drill.tap(Button::Primary).wait(60).game.terrain.is_solid(Tile::new(1, 0)));
+}
+
+#[test]
+fn a_scattergun_does_most_up_close_and_kicks() {
+    let fire = |row: &str| {
+        let mut drill = wielding(Weapon::Scattergun, &format!("........ {row} ........"));
+        drill.tap(Button::Primary).wait(20);
+        (drill.damage(), drill.player().position.tile().x)
+    };
+    let (close, far) = (fire("..1h...."), fire("..1...h."));
+    assert!(close.0 > far.0 && far.0 > 0 && close.1 < 2, "{close:?} and {far:?}");
+}
+
+#[test]
+fn a_dart_makes_a_hunter_sleep_and_forget_and_opens_it_from_the_front() {
+    let mut drill = wielding(Weapon::Blowpipe, "1H");
+    drill.provoke().tap(Button::Primary).wait(30);
+    assert_eq!(
+        (drill.damage(), drill.enemy().mind, drill.game.takedown_victim(One)),
+        (0, Mind::Calm, Some(0))
+    );
+}
+
+#[test]
+fn a_fifth_weapon_is_swapped_for_the_one_in_hand_which_is_left_empty() {
+    let mut drill = wielding(Weapon::Bow, "1").with(Item::Weapon(Weapon::Gun));
+    drill.game.leave(Pickup::for_all(
+        One.into(),
+        Item::Weapon(Weapon::Pike),
+        Tile::default().centre(),
+        Party::Solo,
+    ));
+    assert_eq!(drill.wait(2).hud().card.unwrap().title, "Pike");
+    assert_eq!(drill.tap(Button::Interact).player().belt.wielded(), Weapon::Pike);
+    let bullets = drill.player().belt.count(Supply::Bullets);
+    let belt = drill.wait(1).tap(Button::Interact).player().belt;
+    assert_eq!((belt.wielded(), belt.count(Supply::Bullets)), (Weapon::Gun, bullets));
+}

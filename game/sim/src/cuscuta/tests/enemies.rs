@@ -2,12 +2,8 @@
 
 use super::*;
 use crate::cuscuta::{
-    blows::{Blow, Manner},
-    enemies::{
-        Act,
-        Kind::{self, Hulk, Iris, Lash, Stalk},
-        Mind,
-    },
+    blows::Blow,
+    enemies::Kind::{Hulk, Iris, Lash, Stalk},
 };
 
 fn duel(kind: Kind) -> Drill {
@@ -100,7 +96,7 @@ fn a_blow_breaks_a_lashs_wind_up_and_not_a_hulks() {
 fn every_attack_is_shown_for_24_ticks_and_a_heavy_one_for_45() {
     for kind in Kind::ALL {
         let mut drill = Drill::on_map(&format!("........ ....1{}.. ........", kind.sign()));
-        drill.shield().game.wound_enemy(0, Blow::indirect(One, 0, Manner::Loud));
+        drill.shield().provoke();
         drill.until(Input::default(), |drill| !drill.scene().threats.is_empty());
         let warning = drill.until(Input::default(), |drill| drill.scene().threats.is_empty());
         assert!(

@@ -1,7 +1,7 @@
 //! Seeing, hearing, calling, searching and forgetting.
 
 use super::*;
-use crate::{cuscuta::enemies::Mind, scene::Alertness};
+use crate::scene::Alertness;
 
 fn notices(map: &str, input: Input) -> bool {
     Drill::on_map(map).run(2, input).enemy().alertness() != Alertness::Calm
@@ -70,7 +70,7 @@ fn a_hunter_finds_its_way_to_the_ghost_searches_and_goes_home() {
     let (home, seen_at) = (drill.enemy().position, drill.player().position);
     drill.until(Input::default(), |drill| drill.enemy().is_hunting());
     drill.put(One, Tile::new(8, 1).centre()).game.enemies[0].position = Tile::new(5, 1).centre();
-    drill.game.enemies[0].act = crate::cuscuta::enemies::Act::Standing;
+    drill.game.enemies[0].act = Act::Standing;
 
     let walk = drill.until(Input::default(), |drill| matches!(drill.enemy().mind, Mind::Searching { .. }));
     let ghost = drill.scene().sprites.into_iter().find(|sprite| sprite.look == "cuscuta/ghost");

@@ -1,0 +1,90 @@
+//! From floor to floor, the kits that a run starts with, and the one that it earns.
+
+use super::*;
+use crate::{
+    cuscuta::{
+        StartingKit,
+        blows::{Blow, Culprit, Manner},
+        loot::Terms,
+        record::Count,
+    },
+    snapshot::checksum,
+};
+
+fn slay_boss(drill: &mut Drill) -> &mut Drill {
+    drill.game.wound_boss(Blow::indirect(One, u16::MAX, Manner::Loud));
+    drill
+}
+
+fn go_down(drill: &mut Drill) {
+    slay_boss(drill).until(Input::default(), |drill| drill.shows("cuscuta/stairs"));
+    let (stairs, level) = (drill.game.stairs().unwrap().position, drill.hud().level);
+    drill.game.pickups.edit(Vec::clear);
+    drill.put(One, stairs).until(hold(Button::Interact), |drill| drill.game.is_leaving());
+    assert!(drill.until(Input::default(), |drill| drill.hud().level > level) >= 20);
+}
+
+#[test]
+fn the_stairs_lead_through_black_to_the_next_floor_with_the_kit_and_a_choice() {
+    let mut drill = Drill::in_arena(1).with(Item::Weapon(Weapon::Maul)).mutated(Mutation::Leech);
+    let kit = checksum(&drill.set_bars(77).player().kit());
+    go_down(&mut drill);
+    assert_eq!((checksum(&drill.player().kit()), drill.game.outcome()), (kit, None));
+    assert_eq!((&*drill.scene().ground.tileset, drill.scene().fade.0), ("cuscuta/cisterns", 100));
+    assert_eq!(drill.game.pickups.iter().filter(|pickup| pickup.terms == Terms::Gift).count(), 3);
+}
+
+#[test]
+fn a_floor_is_the_same_whether_it_is_walked_to_or_started_on() {
+    let mut drill = Drill::in_arena(1);
+    go_down(&mut drill);
+    let started = Drill::from(&Setup::new(Mode::Cuscuta, 1, 2, Party::Solo));
+    assert_eq!(drill.scene().ground, started.scene().ground);
+}
+
+#[test]
+fn defeat_names_the_killer_and_charts_every_floor() {
+    let mut drill = Drill::in_arena(1);
+    go_down(&mut drill);
+    drill.game.players[One].lone_revives = 0;
+    drill.game.down(One, Culprit::Enemy(Kind::Ram));
+    let ending = drill.wait(200).scene().ending.unwrap();
+    assert_eq!((&*ending.headline, ending.rewards.len()), ("Killed by the Ram", 0));
+    assert_eq!(
+        ending.marks.iter().map(|mark| &*mark.1).collect::<Vec<_>>(),
+        ["The Laboratory", "The Cisterns"]
+    );
+    assert!(ending.chart[0].samples.len() as u32 > drill.game.tick.seconds());
+    assert!(
+        [("killed_by_ram", 1), ("floor_reached", 2), ("bosses_killed", 1)]
+            .iter()
+            .all(|figure| drill.game.figures().contains(figure))
+    );
+}
+
+#[test]
+fn the_reward_is_the_kit_that_suits_how_the_run_was_played() {
+    for (loud, silent, title) in [(30, 5, "Reaver"), (5, 30, "Shade"), (20, 20, "Graft")] {
+        let mut drill = Drill::in_arena(3);
+        drill.game.tally(One, Count::LoudKills, loud);
+        drill.game.tally(One, Count::SilentKills, silent);
+        let reward = slay_boss(&mut drill).wait(200).scene().ending.unwrap().rewards.remove(0);
+        assert!(reward.title == title && reward.text.len() <= 90);
+        let mut next = Setup::new(Mode::Cuscuta, 2, 3, Party::Solo);
+        drill.game.reward(&mut next);
+        assert_eq!((next.level, next.kits[0]), (1, title.parse().unwrap()));
+    }
+}
+
+#[test]
+fn each_seat_starts_with_its_own_kit() {
+    let kits = [StartingKit::Shade, StartingKit::Reaver];
+    let players = Drill::from(&Setup { kits, ..Setup::new(Mode::Cuscuta, 1, 1, Party::Pair) }).game.players;
+    assert!(players[One].has(Mutation::SoftSoles) && players[Two].belt.wielded() == Weapon::Maul);
+}
+
+#[test]
+fn an_unknown_kit_is_named_with_the_choices() {
+    let error = "ninja".parse::<StartingKit>().unwrap_err();
+    assert_eq!(error.to_string(), "there is no kit \"ninja\": choose from standard, shade, reaver, graft");
+}
