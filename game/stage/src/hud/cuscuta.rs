@@ -7,6 +7,8 @@ mod map;
 mod offer;
 mod overview;
 mod pointers;
+#[cfg(test)]
+mod tests;
 
 use glam::ivec2;
 use tandem_sim::{Mode, Ticks, cuscuta::hud::Hud, scene};
@@ -77,6 +79,10 @@ impl State {
         let (scene, viewers) = (sights[0].scene, Viewer::all(sights));
         self.has_set_out |=
             scene.tick > CONTROLS_SHOW_FOR || scene.cues.iter().any(|cue| cue.kind == "door_open");
+        self.bars.draw(canvas, hud, seconds);
+        if devices.holds(MAP_KEY) {
+            return overview::draw(canvas, &viewers, self.seconds);
+        }
         self.headlines.draw(canvas, &viewers, seconds);
         for viewer in &viewers {
             pointers::draw(canvas, viewer, self.seconds);
@@ -90,13 +96,8 @@ impl State {
             let partner = scene.viewer.partner();
             belt::draw_partner(canvas, hud, partner, names[partner.index()], self.seconds);
         }
-        self.bars.draw(canvas, hud, seconds);
-        if devices.holds(MAP_KEY) {
-            overview::draw(canvas, &viewers, self.seconds);
-        } else {
-            let tension = viewers.iter().map(|viewer| viewer.hud.tension).max().unwrap_or_default();
-            map::draw_corner(canvas, hud, scene, tension, self.seconds);
-        }
+        let tension = viewers.iter().map(|viewer| viewer.hud.tension).max().unwrap_or_default();
+        map::draw_corner(canvas, hud, scene, tension, self.seconds);
     }
 }
 

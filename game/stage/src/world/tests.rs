@@ -140,6 +140,51 @@ fn light_stops_at_a_wall() {
     assert_eq!([1, 3, 5, 7].map(is_lit), [true, true, false, false]);
 }
 
+/// The brightest channel of any pixel within `reach` of the middle of `tile`.
+fn brightest(scene: &Scene, tile: Tile, reach: i32) -> u8 {
+    let (picture, area) =
+        (picture(&mut World::default(), scene), Rect::at(units::middle(tile), IVec2::ONE).grown(reach));
+    let within = (0..)
+        .zip(picture)
+        .filter(|(index, _)| area.contains(ivec2(index % Canvas::WIDTH, index / Canvas::WIDTH)));
+    within.flat_map(|(_, pixel)| pixel).max().unwrap()
+}
+
+#[test]
+fn darkness_covers_only_the_floor_that_no_light_reaches() {
+    let mut scene = two_rooms();
+    scene.lights.push(Light { look: "lamp".into(), position: scene.focus, radius: Distance::tiles(9) });
+    let dark = Scene { darkness: Percent(85), ..scene.clone() };
+    let [lit, beyond] =
+        [2, 6].map(|column| [&scene, &dark].map(|scene| brightest(scene, Tile::new(column, 2), 2)));
+    assert!(lit[1] == lit[0] && beyond[1] < beyond[0] * 2 / 3, "{lit:?} {beyond:?}");
+}
+
+#[test]
+fn in_the_dark_a_body_is_dim_but_for_what_glows() {
+    let shows = |look: &'static str| {
+        let mut scene = Scene { darkness: Percent(85), ..two_rooms() };
+        scene.ground.tileset = "cuscuta/roots".into();
+        let (position, facing) = (Tile::new(2, 3).centre(), Angle::degrees(90));
+        scene.sprites.push(Sprite { look: look.into(), position, facing, ..Sprite::default() });
+        brightest(&scene, Tile::new(2, 2), 7)
+    };
+    assert!(shows("cuscuta/ear") < 160 && shows("cuscuta/mender") == 255);
+}
+
+#[test]
+fn each_boss_looks_different_in_each_phase() {
+    for look in ["cuscuta/haustorium", "cuscuta/nepenthes", "cuscuta/corolla"] {
+        let scene = two_rooms();
+        let in_phase = |phase| {
+            let boss =
+                Sprite { look: look.into(), position: Tile::new(3, 3).centre(), phase, ..Sprite::default() };
+            picture(&mut World::default(), &Scene { sprites: vec![boss], ..scene.clone() })
+        };
+        assert_eq!(BTreeSet::from([0, 1, 2].map(in_phase)).len(), 3, "{look}");
+    }
+}
+
 #[test]
 fn a_ray_is_drawn_over_a_sprite_and_a_route_under_it() {
     let mut scene = two_rooms();
