@@ -67,6 +67,7 @@ fn situation(game: &Game, phase: Phase) -> Situation<'_> {
         setup: Some(game.setup()),
         finished: (phase == Phase::Finished).then_some(game),
         names: [Some("Host"), Some("Guest")],
+        can_invite: false,
         online: None,
         sync_test: false,
     }
@@ -75,8 +76,7 @@ fn situation(game: &Game, phase: Phase) -> Situation<'_> {
 /// A file name for each sprite that is near the middle of the screen.
 fn close_by(scene: &Scene) -> impl Iterator<Item = String> {
     let is_close = |sprite: &&Sprite| (sprite.position - scene.focus).length() < Distance::tiles(7);
-    let name =
-        |sprite: &Sprite| format!("{}-{}-{}", sprite.look.replace('/', "-"), sprite.phase, sprite.pose);
+    let name = |sprite: &Sprite| format!("{}-{}", sprite.look.replace('/', "-"), sprite.phase);
     scene.sprites.iter().filter(is_close).map(name)
 }
 

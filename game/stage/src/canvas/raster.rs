@@ -54,6 +54,7 @@ pub(crate) fn save(canvas: &Canvas, zoom: usize, path: impl AsRef<Path>) -> Resu
     }
     let [width, height] = [Canvas::WIDTH, Canvas::HEIGHT].map(|side| side as u32 * zoom as u32);
     let mut encoder = png::Encoder::new(File::create(path)?, width, height);
+    encoder.set_compression(png::Compression::Fast);
     encoder.set_color(png::ColorType::Rgb);
     Ok(encoder.write_header()?.write_image_data(&bytes)?)
 }

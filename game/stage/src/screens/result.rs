@@ -150,7 +150,7 @@ fn statistics(canvas: &mut Canvas, ending: &Ending, situation: &Situation, area:
         let name = wrap(situation.name(seat), 54).first().copied().unwrap_or_default();
         canvas.label(name, ivec2(right_edge(seat), area.y), Align::Right, seat_colour(seat));
     }
-    let pitch = (area.height / (ending.statistics.len() as i32 + 1)).clamp(10, 15);
+    let pitch = (area.height / (ending.statistics.len() as i32 + 1)).clamp(10, 21);
     for (row, statistic) in (1..area.height / pitch).zip(&ending.statistics) {
         let y = area.y + row * pitch + 2;
         if row % 2 == 1 {

@@ -80,7 +80,8 @@ impl<'a> Figure<'a> {
         let look = catalogue().looks.get(look)?;
         let motion = look.motions.nearest(pose);
         let age = seconds * Ticks::PER_SECOND as f32;
-        let (progress, feet) = (motion.progress(age, None), middle + ivec2(0, look.height / 2));
+        let height = if motion.flat { 0 } else { look.height };
+        let (progress, feet) = (motion.progress(age, None), middle + ivec2(0, height / 2));
         let facing = Vec2::from_angle(0.9);
         Some(Self {
             look,

@@ -2,7 +2,7 @@
 
 use glam::ivec2;
 
-use super::{Viewer, belt};
+use super::{MIDDLE, Viewer, belt};
 use crate::{
     canvas::{Canvas, Rect},
     controls::Action,
@@ -11,23 +11,25 @@ use crate::{
 };
 
 const CARD_WIDTH: i32 = 232;
+/// Above the boss's bar and the line about the connection.
+const CARD_FOOT: i32 = Canvas::HEIGHT - 42;
 const PROMPT_HEIGHT: i32 = 18;
 
 pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
     let Viewer { sight, hud, .. } = viewer;
-    let mut place = sight.pane.on_canvas(pixels(sight.scene.focus)) + ivec2(0, 24);
     if let Some(card) = &hud.card {
         let size = ivec2(CARD_WIDTH, Canvas::card_height(card, CARD_WIDTH));
-        // Two players often choose side by side, where cards at their feet would cover each other.
+        // At the player's feet it would cover the other things on offer.
         let corner = if viewer.shares_the_screen {
             ivec2(viewer.left_of(size.x), belt::CEILING - size.y)
         } else {
-            place + ivec2(-size.x / 2, PROMPT_HEIGHT - 2)
+            ivec2(MIDDLE - size.x / 2, CARD_FOOT - size.y)
         };
         canvas.card(card, Rect::at(corner, size), seat_colour(sight.scene.viewer), seconds);
     }
     let Some((button, deed)) = &hud.prompt else { return };
     let Some(key) = sight.keys.of(Action::Button(*button)) else { return };
+    let mut place = sight.pane.on_canvas(pixels(sight.scene.focus)) + ivec2(0, 30);
     if viewer.shares_the_screen && sight.pane.viewport == Canvas::BOUNDS {
         place.y += PROMPT_HEIGHT * sight.scene.viewer.index() as i32;
     }

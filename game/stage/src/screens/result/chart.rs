@@ -22,6 +22,9 @@ pub(super) fn draw(canvas: &mut Canvas, ending: &Ending, area: Rect, seconds: f3
     for third in [1, 2] {
         canvas.fill(Rect { y: plot.y + plot.height * third / 3, height: 1, ..plot }, Colour::named("deep"));
     }
+    for (value, y) in [("100", plot.y + 1), ("0", plot.end().y - 8)] {
+        canvas.label(value, ivec2(plot.x + 2, y), Align::Left, Colour::named("jade"));
+    }
     let mut key = area.corner();
     for (series, colour) in ending.chart.iter().zip(LINE_COLOURS.map(Colour::named)) {
         canvas.label(&series.label, key, Align::Left, colour);
