@@ -1,8 +1,8 @@
-//! What Cuscuta's generation costs. A rollback may run any of it again within one frame.
+//! What Cuscuta's ticks and its generation cost. A rollback may run any of it again within one frame.
 
 use divan::Bencher;
 use tandem_sim::{
-    Game, Mode, Party, Setup,
+    Bot, Game, Mode, Party, PlayerId, Setup,
     cuscuta::{FloorReport, floor_report},
 };
 
@@ -28,7 +28,7 @@ fn floors(level: u32) -> Vec<FloorReport> {
     (0..SEEDS).map(|seed| floor_report(seed, level).unwrap()).collect()
 }
 
-/// The case that takes longest at its best of three tries, so that the scheduler cannot choose it.
+/// The case that takes longest at its best of six tries, so that the scheduler cannot choose it.
 #[expect(clippy::disallowed_types, reason = "a benchmark is no rule")]
 fn slowest<Case: Copy, Made>(cases: impl IntoIterator<Item = Case>, make: impl Fn(Case) -> Made) -> Case {
     let time = |case| {
@@ -36,7 +36,7 @@ fn slowest<Case: Copy, Made>(cases: impl IntoIterator<Item = Case>, make: impl F
         divan::black_box(make(case));
         start.elapsed()
     };
-    cases.into_iter().max_by_key(|&case| (0..3).map(|_| time(case)).min()).unwrap()
+    cases.into_iter().max_by_key(|&case| (0..6).map(|_| time(case)).min()).unwrap()
 }
 
 fn grow((floor, plot, bar): (&FloorReport, u8, u8)) -> impl Sized {
@@ -63,4 +63,21 @@ fn slowest_arrival(bencher: Bencher, level: u32) {
     let arrive = |seed| Game::new(&Setup::new(Mode::Cuscuta, seed, level, Party::Pair));
     let seed = slowest(0..SEEDS, arrive);
     bencher.bench_local(|| arrive(seed));
+}
+
+/// A step, a snapshot and a checksum, as rollback takes them, over the first two minutes of two bots' game.
+#[divan::bench(args = LEVELS, sample_count = 7_200, sample_size = 1)]
+fn tick(bencher: Bencher, level: u32) {
+    let mut game = Game::new(&Setup::new(Mode::Cuscuta, 1, level, Party::Pair)).unwrap();
+    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(Mode::Cuscuta, Bot::PARTNER, 1, seat).unwrap());
+    let next = || {
+        let (before, inputs) =
+            (game.clone(), PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
+        game.step(inputs);
+        (before, inputs)
+    };
+    bencher.with_inputs(next).bench_local_refs(|(game, inputs)| {
+        game.step(*inputs);
+        (game.clone(), game.checksum())
+    });
 }

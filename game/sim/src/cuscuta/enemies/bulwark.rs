@@ -4,11 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Character, Enemy, Stats, tactics::Swipe};
 use crate::{
-    Ticks,
     cuscuta::{
-        Cuscuta,
         blows::Blow,
-        cues::CueKind,
         terrain::Terrain,
         tuning::{Degrees, DegreesPerSecond},
     },
@@ -36,12 +33,6 @@ impl Character for Bulwark {
 
     fn threat(&self, enemy: &Enemy, _terrain: &Terrain) -> (Vector, ThreatShape) {
         self.swipe.arc(enemy)
-    }
-
-    fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta) {
-        if enemy.age == Ticks::ZERO {
-            game.land_attack(enemy, CueKind::Strike);
-        }
     }
 
     fn blocks(&self, enemy: &Enemy, blow: &Blow) -> bool {

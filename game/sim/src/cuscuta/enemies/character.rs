@@ -6,6 +6,7 @@ use crate::{
     cuscuta::{
         Cuscuta,
         blows::Blow,
+        cues::CueKind,
         terrain::Terrain,
         tuning::{DegreesPerSecond, Tiles},
     },
@@ -31,8 +32,12 @@ pub(in crate::cuscuta) trait Character {
     /// Where its attack starts and what it covers, if it lands as it is aimed now.
     fn threat(&self, enemy: &Enemy, terrain: &Terrain) -> (Vector, ThreatShape);
 
-    /// Called on each tick of its strike.
-    fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta);
+    /// Called on each tick of its strike. Most land what they have shown, once.
+    fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta) {
+        if enemy.age == Ticks::ZERO {
+            game.land_attack(enemy, CueKind::Strike);
+        }
+    }
 
     /// Unless it knows better, it comes well within the range of its attack and stays there.
     fn footwork(&self, gap: Distance) -> Footwork {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Act, Character, Enemy, Footwork, Stats, tactics::Swipe};
 use crate::{
     Ticks,
-    cuscuta::{Cuscuta, cues::CueKind, fixtures::FixtureKind, terrain::Terrain},
+    cuscuta::{Cuscuta, fixtures::FixtureKind, terrain::Terrain},
     geometry::{Distance, Vector},
     scene::ThreatShape,
 };
@@ -40,12 +40,6 @@ impl Character for Crier {
 
     fn threat(&self, enemy: &Enemy, _terrain: &Terrain) -> (Vector, ThreatShape) {
         self.swipe.arc(enemy)
-    }
-
-    fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta) {
-        if enemy.age == Ticks::ZERO {
-            game.land_attack(enemy, CueKind::Strike);
-        }
     }
 
     fn footwork(&self, _gap: Distance) -> Footwork {

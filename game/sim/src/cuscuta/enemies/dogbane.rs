@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Character, Enemy, Footwork, Mind, Stats, mind::Trail, tactics::Swipe};
 use crate::{
     Ticks,
-    cuscuta::{Cuscuta, cues::CueKind, patches::PatchKind, player::Player, terrain::Terrain},
+    cuscuta::{Cuscuta, patches::PatchKind, player::Player, terrain::Terrain},
     geometry::{Distance, Vector},
     scene::ThreatShape,
 };
@@ -29,12 +29,6 @@ impl Character for Dogbane {
 
     fn threat(&self, enemy: &Enemy, _terrain: &Terrain) -> (Vector, ThreatShape) {
         self.swipe.arc(enemy)
-    }
-
-    fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta) {
-        if enemy.age == Ticks::ZERO {
-            game.land_attack(enemy, CueKind::Strike);
-        }
     }
 
     fn footwork(&self, _gap: Distance) -> Footwork {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Act, Character, Enemy, Footwork, Kind, Stats, tactics::Swipe};
 use crate::{
     Ticks,
-    cuscuta::{Cuscuta, cues::CueKind, terrain::Terrain, tuning::Tiles},
+    cuscuta::{Cuscuta, terrain::Terrain, tuning::Tiles},
     geometry::{Distance, Vector},
     scene::ThreatShape,
 };
@@ -31,12 +31,6 @@ impl Character for Mender {
 
     fn threat(&self, enemy: &Enemy, _terrain: &Terrain) -> (Vector, ThreatShape) {
         self.swipe.arc(enemy)
-    }
-
-    fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta) {
-        if enemy.age == Ticks::ZERO {
-            game.land_attack(enemy, CueKind::Strike);
-        }
     }
 
     fn footwork(&self, gap: Distance) -> Footwork {

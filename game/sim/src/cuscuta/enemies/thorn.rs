@@ -3,12 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Character, Enemy, Stats, tactics::Swipe};
-use crate::{
-    Ticks,
-    cuscuta::{Cuscuta, cues::CueKind, terrain::Terrain},
-    geometry::Vector,
-    scene::ThreatShape,
-};
+use crate::{cuscuta::terrain::Terrain, geometry::Vector, scene::ThreatShape};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,12 +23,6 @@ impl Character for Thorn {
 
     fn threat(&self, enemy: &Enemy, _terrain: &Terrain) -> (Vector, ThreatShape) {
         self.swipe.arc(enemy)
-    }
-
-    fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta) {
-        if enemy.age == Ticks::ZERO {
-            game.land_attack(enemy, CueKind::Strike);
-        }
     }
 
     fn lurks(&self) -> bool {
