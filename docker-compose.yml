@@ -1,20 +1,52 @@
-# `docker compose up` serves rooms on port 3536. docs/hosting.md has the settings.
+# `docker compose up` serves rooms on port 3536, and `--profile relay` adds STUN and TURN. See docs/hosting.md.
+x-confined: &confined
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+  logging:
+    driver: local
+
 services:
   signaling:
+    <<: *confined
     build:
       context: .
       dockerfile: signaling/Dockerfile
-    image: tandem-signaling
     ports:
       - "${TANDEM_PORT:-3536}:3536"
     # Each of these is passed on if it is set.
     environment:
+      - TANDEM_RELAY_ADDRESS
+      - TANDEM_RELAY_PORT
+      - TANDEM_RELAY_SECRET
+      - TANDEM_RELAY_CREDENTIAL_SECONDS
+      - TANDEM_TRUSTED_PROXIES
+      - TANDEM_MAX_CONNECTIONS
+      - TANDEM_MAX_CONNECTIONS_PER_ADDRESS
       - TANDEM_MAX_ROOMS
+      - TANDEM_MAX_ROOMS_PER_ADDRESS
+      - TANDEM_MAX_REQUESTS_PER_MINUTE
+      - TANDEM_MAX_GUESSES_PER_MINUTE
+      - TANDEM_MAX_MESSAGES_PER_MINUTE
       - TANDEM_MAX_MESSAGE_BYTES
       - TANDEM_MAX_QUEUED_SIGNALS
       - TANDEM_IDLE_TIMEOUT_SECONDS
+      - TANDEM_EMPTY_ROOM_SECONDS
+      - TANDEM_IPV6_PREFIX_BITS
       - RUST_LOG
-    read_only: true
-    cap_drop: [ALL]
-    security_opt: ["no-new-privileges:true"]
-    restart: unless-stopped
+
+  relay:
+    <<: *confined
+    profiles: [relay]
+    build:
+      context: relay
+    # coturn has no handler for SIGTERM, which a container's first process needs.
+    init: true
+    # On IPv4 only: Docker would pass IPv6 through a proxy, and STUN would report the proxy's address.
+    ports:
+      - "0.0.0.0:${TANDEM_RELAY_PORT:-3478}:3478/udp"
+    environment:
+      - TANDEM_RELAY_ADDRESS
+      - TANDEM_RELAY_SECRET
+    tmpfs: [/tmp]

@@ -1,10 +1,12 @@
-# Installs what is missing, after saying what that is. Sourced by `play` and `test`.
+# Installs what is missing, after saying what that is. Sourced by the other scripts.
 
 # What Bevy needs to build.
 readonly -a BUILD_PACKAGES=(build-essential ca-certificates curl libwayland-dev libxkbcommon-dev pkg-config)
 # What it needs to open a window. Mesa also draws without a graphics card.
 readonly -a WINDOW_PACKAGES=(libvulkan1 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 mesa-vulkan-drivers)
 readonly OLDEST_RUST=1.95.0
+# For a machine whose rustup cannot add targets. The rules are kept building on it.
+readonly CONDA_RUST=1.94
 
 install_packages() {
     [[ $(uname) == Linux ]] || return 0
@@ -23,6 +25,12 @@ install_packages() {
     ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    # Debian starts these as public services. The tests run copies of their own, on private networks.
+    for package in "${missing[@]}"; do
+        if [[ $package =~ ^(coturn|nginx)$ && -d /run/systemd/system ]]; then
+            "${as_root[@]}" systemctl disable --now "$package" >&2
+        fi
+    done
 }
 
 install_rust() {
@@ -38,4 +46,19 @@ install_rust() {
     rustup toolchain install "$OLDEST_RUST" >&2
     # Chosen for this command only, so that the default toolchain of other projects stays as it was.
     export RUSTUP_TOOLCHAIN=$OLDEST_RUST
+}
+
+# install_rust_targets VARIABLE TARGET...: makes the PATH in that variable lead to a Rust that has these targets.
+install_rust_targets() {
+    local -n search_path=$1
+    shift
+    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tandem/rust-$CONDA_RUST
+    if [[ ! -d $prefix/lib/rustlib/$1 ]]; then
+        echo "Adding Rust targets: $*" >&2
+        rustup target add "$@" >&2 && return
+        echo "rustup could not add them. Installing conda-forge's Rust $CONDA_RUST in $prefix with micromamba" >&2
+        local -a libraries=("${@/#/rust-std-}")
+        micromamba create -y -q -p "$prefix" -c conda-forge "rust=$CONDA_RUST" "${libraries[@]/%/=$CONDA_RUST}" >&2
+    fi
+    search_path=$prefix/bin:$search_path
 }

@@ -1,6 +1,6 @@
 //! The answer to `/ice`: where the STUN and TURN server is, and a short-lived key to the relay.
 
-use std::net::IpAddr;
+use std::net::Ipv6Addr;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
@@ -9,7 +9,6 @@ use clap::{Args, value_parser};
 use hmac::{Hmac, Mac};
 use serde::Serialize;
 use sha1::Sha1;
-use url::{Host, ParseError};
 
 use crate::address::Address;
 
@@ -20,7 +19,7 @@ const PSEUDONYM_BYTES: usize = 9;
 pub(crate) struct Ice {
     /// The public name or address of a STUN server, for /ice to hand out
     #[arg(long, env = "TANDEM_RELAY_ADDRESS", value_name = "HOST", value_parser = host)]
-    relay_address: Option<Host>,
+    relay_address: Option<String>,
     /// Its UDP port
     #[arg(long, env = "TANDEM_RELAY_PORT", value_name = "N")]
     #[arg(default_value_t = 3478, value_parser = value_parser!(u16).range(1..))]
@@ -29,7 +28,7 @@ pub(crate) struct Ice {
     #[arg(long, env = "TANDEM_RELAY_SECRET", value_name = "TEXT", hide_env_values = true)]
     #[arg(requires = "relay_address", value_parser = NonEmptyStringValueParser::new())]
     relay_secret: Option<String>,
-    /// How long credentials for the relay are good
+    /// How long credentials can open an allocation, which then lasts as long as it is refreshed
     #[arg(long, env = "TANDEM_RELAY_CREDENTIAL_SECONDS", value_name = "N")]
     #[arg(default_value_t = 12 * 3600, value_parser = value_parser!(u32).range(1..))]
     relay_credential_seconds: u32,
@@ -76,6 +75,12 @@ impl Ice {
     }
 }
 
-fn host(text: &str) -> Result<Host, ParseError> {
-    if let Ok(IpAddr::V6(address)) = text.parse() { Ok(Host::Ipv6(address)) } else { Host::parse(text) }
+/// As it stands in a URL.
+fn host(text: &str) -> Result<String, &'static str> {
+    if text.parse::<Ipv6Addr>().is_ok() {
+        return Ok(format!("[{text}]"));
+    }
+    let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b".-".contains(&byte);
+    let is_host = !text.is_empty() && text.bytes().all(is_allowed);
+    is_host.then(|| text.to_owned()).ok_or("it has to be a name or an address, with no scheme or port")
 }

@@ -16,11 +16,13 @@
 //! guest.finish().expect_success();
 //! ```
 
+mod internet;
 mod namespace;
 mod network;
 mod process;
 mod programs;
 
+pub use internet::{Internet, Nat, Site};
 pub use network::{BadLink, Host, Network};
 pub use process::{Exit, Process, built_binary};
 pub use programs::{headless, host_and_guest, signaling};

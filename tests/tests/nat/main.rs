@@ -1,0 +1,36 @@
+//! Play between networks, through what a public server runs: the signaling server, coturn, nginx and Docker.
+
+mod compose;
+mod proxy;
+mod public_server;
+mod relay;
+mod routers;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tandem_tests::{Exit, Process};
+
+const SECRET: &str = "a-secret-for-tests-only";
+
+fn shipped(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(file)
+}
+
+/// Runs two `tandem-headless` commands as a host and its guest, with nothing to go on but the server's address.
+fn play([mut host, mut guest]: [Command; 2], server: &str) -> [Exit; 2] {
+    let both = ["--bot", "skilled", "--json"];
+    let mut host = Process::spawn(host.args(["host", "--server", server, "--ticks", "120"]).args(both));
+    let guest = Process::spawn(guest.args(["join", &host.invitation()]).args(both));
+    [host, guest].map(Process::finish)
+}
+
+/// Requires one unbroken match that both finished alike, and gives each one's `path`.
+#[track_caller]
+fn paths(exits: [Exit; 2]) -> [Value; 2] {
+    let [host, guest] = exits.map(|exit| exit.json());
+    assert!(host["checksum"].is_string() && host["checksum"] == guest["checksum"], "\n{host}\n{guest}");
+    assert!(host["epochs"] == 1 && guest["epochs"] == 1, "\n{host}\n{guest}");
+    [host, guest].map(|mut summary| summary["path"].take())
+}

@@ -1,0 +1,36 @@
+//! Matches between two homes, each behind its own router.
+
+use tandem_tests::{Exit, Internet, Nat, built_binary};
+use tempfile::TempDir;
+
+use crate::public_server::PublicServer;
+use crate::{SECRET, paths, play};
+
+fn play_behind(nat: Nat, signaling_flags: &str) -> [Exit; 2] {
+    let mut internet = Internet::default();
+    let server = PublicServer::start(&mut internet, signaling_flags);
+    let homes = [(); 2].map(|()| (internet.site(nat), TempDir::new().unwrap()));
+    let peers = homes.each_ref().map(|(site, data)| {
+        let mut headless = site.command(built_binary("tandem-headless"));
+        headless.env("TANDEM_DATA_DIR", data.path());
+        headless
+    });
+    play(peers, &format!("ws://{}:3536", server.site.public_address()))
+}
+
+#[test]
+fn stun_alone_links_two_ordinary_routers_directly() {
+    assert_eq!(paths(play_behind(Nat::PortPreserving, "")), ["direct"; 2]);
+}
+
+#[test]
+fn symmetric_nats_play_through_the_relay() {
+    assert_eq!(paths(play_behind(Nat::Symmetric, &format!("--relay-secret {SECRET}"))), ["relay"; 2]);
+}
+
+#[test]
+fn symmetric_nats_without_a_relay_are_told_that_they_need_one() {
+    play_behind(Nat::Symmetric, "")
+        .iter()
+        .for_each(|exit| exit.expect_failure(1, "a router (NAT) or firewall"));
+}
