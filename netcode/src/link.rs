@@ -14,6 +14,8 @@ pub trait Link: Send + Sync {
     fn receive(&mut self) -> Option<LinkEvent>;
     /// Drops any connection to the server, and makes a new one. Lines that are open do not depend on it.
     fn enter_room(&mut self, entry: &Entry);
+    /// Drops any connection to the server.
+    fn leave_room(&mut self);
     /// Asks the server for a [`LinkEvent::RoomAnswered`].
     fn ping_room(&mut self);
     /// Begins to open the line to somebody who has [`Arrived`](LinkEvent::Arrived).

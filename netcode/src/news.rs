@@ -8,7 +8,7 @@ pub enum News<S: Simulation> {
     PartnerLeft,
     /// The partner has taken the stand-in's place.
     PartnerTookSeat,
-    /// We played on apart, and so did the host, whose game we are now in.
+    /// We and the host went different ways while we were apart, and the host's game has replaced ours.
     TimelineReplaced,
     /// The partner is back, but finished this match while we were apart.
     PartnerFinishedApart,

@@ -27,10 +27,7 @@ impl Display for Notice {
             Self::PartnerLeft => write!(formatter, "Your partner has left."),
             Self::PartnerTookSeat => write!(formatter, "Your partner takes the bot's place."),
             Self::TimelineReplaced => {
-                write!(
-                    formatter,
-                    "You both played on apart. The game goes on from the host's, not from yours."
-                )
+                write!(formatter, "The host played on too. The game goes on from the host's, not from yours.")
             }
             Self::PartnerFinishedApart => {
                 write!(formatter, "Your partner has finished this match without you, and waits for the next.")

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tandem_netcode::{Invitation, Lifecycle, News, Phase, Role, RoomCode, Seat, Ticket, WebRtcLink};
+use tandem_netcode::{Invitation, Lifecycle, News, Role, RoomCode, Seat, Ticket, WebRtcLink};
 
 use crate::embedded_server::EmbeddedServer;
 use crate::ticket_file::{Stub, TicketFile};
@@ -89,18 +89,18 @@ impl Room {
         }
     }
 
-    /// Says goodbye. A guest keeps their ticket, since the seat stays theirs for as long as the match lasts. A host
-    /// gives up the room, unless they have only failed to get back into it.
+    /// Says goodbye. A guest who has played keeps their ticket, since the seat stays theirs for as long as the match
+    /// lasts. A host gives up the room, unless they have yet to get back into their match.
     pub(crate) fn leave(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
         self.keep_up(lifecycle);
-        let has_failed_to_return = self.seat.ticket.is_mid_match()
-            && lifecycle.figures().epochs == 0
-            && matches!(lifecycle.status().phase, Phase::Failed(_));
         lifecycle.leave();
         self.keep_up(lifecycle);
-        if let Some(file) =
-            self.ticket_file.take().filter(|_| self.role == Role::Host && !has_failed_to_return)
-        {
+        let (has_played, is_mid_match) = (lifecycle.figures().epochs > 0, self.seat.ticket.is_mid_match());
+        let keeps_ticket = match self.role {
+            Role::Host => is_mid_match && !has_played,
+            Role::Guest => is_mid_match || has_played,
+        };
+        if let Some(file) = self.ticket_file.take().filter(|_| !keeps_ticket) {
             file.remove();
         }
     }

@@ -48,7 +48,7 @@ impl TicketFile {
         let mut paths =
             fs::read_dir(&folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
         paths.sort();
-        let mut found = None;
+        let mut left_behind = Vec::new();
         for path in paths {
             let is_ours = path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(&name));
             match Self::open(&path) {
@@ -57,11 +57,14 @@ impl TicketFile {
                 {
                     expired.remove();
                 }
-                Ok(Some(left)) if is_ours && left.stub.is_some() => found = found.or(Some(left)),
+                Ok(Some(left)) if is_ours && left.stub.is_some() => left_behind.push(left),
                 Err(cause) if is_ours => notices.extend([Notice::UnreadableTicket { file: path, cause }]),
                 Ok(_) | Err(_) => {}
             }
         }
+        // There are several if the command was run again while its first run still hung.
+        let is_mid_match = |left: &Self| left.stub.as_ref().is_some_and(|stub| stub.ticket.is_mid_match());
+        let found = left_behind.into_iter().max_by_key(is_mid_match);
         found.map_or_else(|| Self::create(folder.join(format!("{name}-{:08x}.json", fastrand::u32(..)))), Ok)
     }
 

@@ -10,7 +10,7 @@ pub(crate) use camera::Pane;
 use glam::Vec2;
 use reel::Reel;
 use scenery::Scenery;
-use tandem_sim::{Button, Game, Input, Mode, PlayerId, scene::Scene};
+use tandem_sim::{Button, Game, Input, Mode, PlayerId, Ticks, scene::Scene};
 
 use crate::{
     art::Colour,
@@ -21,7 +21,7 @@ use crate::{
     world::{Shot, pixels},
 };
 
-/// One epoch on this screen.
+/// One match on this screen.
 pub(crate) struct Play {
     mode: Mode,
     /// The one or two players at this screen. Each of the lists below has an item for each, in this order.
@@ -50,6 +50,14 @@ impl Play {
             camera: Camera::default(),
             hud: HudState::default(),
             hotspots: Vec::new(),
+        }
+    }
+
+    /// Takes over the stains, the camera and the held keys of the epoch before, if that was of the same match.
+    pub(crate) fn following(self, earlier: Option<Self>, game: &Game) -> Self {
+        match earlier.filter(|earlier| earlier.mode == self.mode && game.tick() > Ticks::ZERO) {
+            Some(earlier) => Self { reels: self.reels, scenes: self.scenes, ..earlier },
+            None => self,
         }
     }
 

@@ -60,7 +60,7 @@ impl Stage {
 
     /// Starts showing a game, through the eyes of the one or two `seats` at this screen.
     pub fn begin(&mut self, game: &Game, seats: &[PlayerId]) {
-        self.play = (!seats.is_empty()).then(|| Play::new(game, seats));
+        self.play = (!seats.is_empty()).then(|| Play::new(game, seats).following(self.play.take(), game));
     }
 
     /// Takes the predicted game after each step, those of a rollback included.
@@ -132,7 +132,7 @@ impl Stage {
             Phase::Starting if self.play.is_none() => Screen::Lobby,
             Phase::Playing if paused && situation.can_invite && self.front.is_inviting() => Screen::Invite,
             Phase::Playing if paused => Screen::Pause,
-            Phase::Stalled if self.waiting.shows_choice(situation) => Screen::StallChoice,
+            Phase::Starting | Phase::Stalled if self.waiting.shows_choice(situation) => Screen::StallChoice,
             Phase::Starting | Phase::Stalled if situation.online.is_some() => Screen::Stall,
             Phase::Starting | Phase::Playing | Phase::Stalled => Screen::Play,
             Phase::Finished => Screen::Result,

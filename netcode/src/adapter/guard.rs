@@ -9,6 +9,9 @@ use ggrs::{Frame, NULL_FRAME};
 use super::{Inputs, Message};
 use crate::session::PREDICTION_WINDOW;
 
+/// Each peer stalls a window past the other's inputs, so an honest acknowledgement is never this far behind. With
+/// 128 inputs unacknowledged, GGRS disconnects the partner whatever its timeout.
+const MAX_UNACKNOWLEDGED: Frame = 4 * PREDICTION_WINDOW as Frame;
 const PINGS_REMEMBERED: usize = 16;
 
 pub(super) struct Guard {
@@ -49,7 +52,7 @@ impl Guard {
         // The partner stalls one window past the last input of ours, so it cannot have any later input.
         let horizon =
             self.newest_frame_sent.max(0) + PREDICTION_WINDOW as Frame + Frame::from(self.input_delay);
-        inputs.ack_frame <= self.newest_frame_sent
+        (self.newest_frame_sent - MAX_UNACKNOWLEDGED..=self.newest_frame_sent).contains(&inputs.ack_frame)
             && inputs.last_frame().is_some_and(|frame| frame <= horizon)
     }
 }
@@ -75,6 +78,14 @@ mod tests {
     fn inputs_of_no_size_or_before_the_first_frame_are_refused() {
         assert!(!admitted(Inputs { bytes_each: 0, ..one_byte_inputs(2, 1) }));
         assert!(!admitted(one_byte_inputs(-1, 1)));
+    }
+
+    #[test]
+    fn a_partner_who_never_acknowledges_is_stalled_before_ggrs_would_disconnect_them() {
+        let mut guard = Guard::new(2);
+        guard.note_sent(&Message::Inputs(one_byte_inputs(0, 100)));
+        assert!(!guard.admits(&Message::Inputs(one_byte_inputs(90, 10))));
+        assert!(guard.admits(&Message::Inputs(Inputs { ack_frame: 60, ..one_byte_inputs(90, 10) })));
     }
 
     #[test]

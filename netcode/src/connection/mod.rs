@@ -19,16 +19,14 @@ use serde::de::DeserializeOwned;
 pub(crate) use self::hello::Hello;
 use self::partner::Partner;
 pub(crate) use self::round_trip::MAX_INPUT_DELAY;
-use self::search::{Need, Search};
+use self::search::{Need, SLOW_LINE_PATIENCE, Search};
 use crate::link::Purpose;
 use crate::wire::{self, Control, Datagram, EpochId, EpochPacket, Farewell, Joiner};
 use crate::{Channel, Connecting, Entry, Failure, Line, Link, LinkEvent, Path, Role, Rules, Seat, SeatToken};
 
 /// A partner who is silent for this long has gone, though they may come back.
 const ABSENCE: Duration = Duration::from_secs(5);
-/// How long a line may take to open when we know nothing of the way, or that it leads through a relay.
-const SLOW_LINE_PATIENCE: Duration = Duration::from_secs(6);
-/// How long a direct one may take, beside [`LINE_ROUND_TRIPS`].
+/// How long a direct line may take to open, beside [`LINE_ROUND_TRIPS`].
 const LINE_PATIENCE: Duration = Duration::from_millis(1200);
 const LINE_ROUND_TRIPS: u32 = 8;
 /// Long enough for the reliable channel to repeat a lost goodbye, and whatever was queued before it.
@@ -97,6 +95,11 @@ impl Connection {
         self.search.has_found()
     }
 
+    /// How long ago we first got into the room.
+    pub(crate) fn time_in_room(&self) -> Duration {
+        self.search.first_inside_at().map_or(Duration::ZERO, |entered_at| self.now - entered_at)
+    }
+
     /// How far the search has come, unless the partner is here.
     pub(crate) fn connecting(&self) -> Option<Connecting> {
         (!self.partner_is_present()).then(|| self.search.progress())
@@ -157,11 +160,27 @@ impl Connection {
         }
         // Deadlines come second, or our own freeze would look like theirs.
         if self.parts_at.is_some() {
+            // Or a screen that says why we failed would keep somebody else out of the room.
+            if self.has_parted() {
+                self.search.link.leave_room();
+            }
             None
         } else if self.role() == Role::Host && self.choose_line() {
             Some(Incoming::NewLine)
         } else {
             self.keep_time(holds_seat).err().map(Incoming::Trouble)
+        }
+    }
+
+    /// Says whether a snapshot is on its way in either direction, behind which pongs have to queue.
+    pub(crate) fn set_busy(&mut self, is_busy: bool) {
+        self.partner.iter_mut().for_each(|partner| partner.is_busy = is_busy);
+    }
+
+    /// Ends the conversation, and stays in the room.
+    pub(crate) fn dismiss_partner(&mut self, farewell: Farewell) {
+        if let Some(partner) = self.partner.take() {
+            self.search.dismiss(partner.line, Some(farewell), self.now);
         }
     }
 
@@ -190,8 +209,7 @@ impl Connection {
             (LinkEvent::Packet(line, Channel::Reliable, packet), Some(partner)) if line == partner.line => {
                 let control = partner.joiner.add(&packet)?;
                 if let Control::Goodbye(_) = control {
-                    self.partner = None;
-                    self.search.dismiss(line, Some(Farewell::Heard), self.now);
+                    self.dismiss_partner(Farewell::Heard);
                     self.parts_at = self.parts_at.map(|_| self.now + FLUSH_TIME);
                 }
                 Some(Incoming::Control(control))

@@ -8,6 +8,7 @@ use crate::wire::Joiner;
 
 /// No pong for this long, beyond the round trip, and we look for another line. The old one is kept meanwhile.
 const SILENCE: Duration = Duration::from_millis(1250);
+const BUSY_SILENCE: Duration = Duration::from_secs(4);
 const PING_INTERVAL: Duration = Duration::from_millis(500);
 /// Until the line is measured, and when a pong is overdue, so that a few lost ones do not look like silence.
 const EAGER_PING_INTERVAL: Duration = Duration::from_millis(50);
@@ -18,6 +19,7 @@ pub(super) struct Partner {
     pub(super) name: String,
     pub(super) round_trip: RoundTrip,
     pub(super) joiner: Joiner,
+    pub(super) is_busy: bool,
     /// Only a pong counts, because only a pong shows that the line works both ways.
     answered_at: Duration,
     present_since: Duration,
@@ -27,7 +29,16 @@ pub(super) struct Partner {
 impl Partner {
     pub(super) fn new(line: Line, name: String, now: Duration) -> Self {
         let (round_trip, joiner) = Default::default();
-        Self { line, name, round_trip, joiner, answered_at: now, present_since: now, pinged_at: None }
+        Self {
+            line,
+            name,
+            round_trip,
+            joiner,
+            is_busy: false,
+            answered_at: now,
+            present_since: now,
+            pinged_at: None,
+        }
     }
 
     pub(super) fn silent_for(&self, now: Duration) -> Duration {
@@ -36,7 +47,8 @@ impl Partner {
 
     /// Since when they have been answering, if they are.
     pub(super) fn present_since(&self, now: Duration) -> Option<Duration> {
-        (self.silent_for(now) < SILENCE + self.ping()).then_some(self.present_since)
+        let silence = if self.is_busy { BUSY_SILENCE } else { SILENCE };
+        (self.silent_for(now) < silence + self.ping()).then_some(self.present_since)
     }
 
     pub(super) fn ping_is_due(&mut self, now: Duration) -> bool {

@@ -13,6 +13,9 @@ use crate::wire::{self, Control, Farewell};
 use crate::{Channel, Connecting, Entry, Failure, Line, Link, LinkEvent, Role};
 
 const MAX_ATTEMPTS: usize = 4;
+const TRIES_TO_A_SLOW_ONE: u32 = 4;
+/// How long a line may take to open when we know nothing of the way, or that it leads through a relay.
+pub(super) const SLOW_LINE_PATIENCE: Duration = Duration::from_secs(6);
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(20);
 const HELLO_TIMEOUT: Duration = Duration::from_secs(9);
 /// A host shows its invitation before it has reached the server, so a quick guest can be there first.
@@ -56,11 +59,13 @@ pub(super) struct Search {
     hello: Hello,
     entry: Entry,
     presence: Presence,
-    has_been_inside: bool,
+    first_inside_at: Option<Duration>,
     has_found: bool,
     /// Whether somebody has come who is not known to be the partner.
     has_had_visitor: bool,
     attempts: Vec<Attempt>,
+    /// How many have begun since the partner was last here.
+    tries: u32,
     need: Need,
     /// When to enter the room anew, unless the partner is found first.
     retry_at: Option<Duration>,
@@ -77,10 +82,11 @@ impl Search {
             hello,
             entry,
             presence: Presence::Outside { until: Duration::ZERO },
-            has_been_inside: false,
+            first_inside_at: None,
             has_found: false,
             has_had_visitor: false,
             attempts: Vec::new(),
+            tries: 0,
             need: Need::Nothing,
             retry_at: None,
             linking_since: None,
@@ -100,6 +106,10 @@ impl Search {
         self.has_found
     }
 
+    pub(super) fn first_inside_at(&self) -> Option<Duration> {
+        self.first_inside_at
+    }
+
     pub(super) fn progress(&self) -> Connecting {
         if self.attempts.iter().any(|attempt| matches!(attempt.step, Step::Greeting | Step::Greeted(_))) {
             Connecting::Greeting
@@ -116,7 +126,8 @@ impl Search {
     pub(super) fn hear(&mut self, event: LinkEvent, now: Duration) -> Result<(), Failure> {
         match event {
             LinkEvent::RoomAnswered => {
-                (self.presence, self.has_been_inside) = (Presence::Inside { answered_at: now }, true);
+                self.presence = Presence::Inside { answered_at: now };
+                self.first_inside_at.get_or_insert(now);
             }
             LinkEvent::RoomLost(failure) => {
                 self.presence = Presence::after(&failure, now);
@@ -200,14 +211,17 @@ impl Search {
     }
 
     fn follow(&mut self, need: Need, now: Duration) {
-        if need != Need::Nothing && discriminant(&need) != discriminant(&self.need) && self.has_been_inside {
+        if need != Need::Nothing
+            && discriminant(&need) != discriminant(&self.need)
+            && self.first_inside_at.is_some()
+        {
             // The host goes second, or each would enter just as the other called.
             let turn = if self.hello.role == Role::Host { RE_ENTRY_TIME / 2 } else { Duration::ZERO };
             self.retry_at = Some(now + turn);
         }
         self.need = need;
         if need == Need::Nothing {
-            (self.retry_at, self.linking_since, self.alone_since) = (None, None, None);
+            (self.retry_at, self.linking_since, self.alone_since, self.tries) = (None, None, None, 0);
         } else if let Some(attempt) = self.attempts.iter_mut().find(|it| matches!(it.step, Step::Uncalled)) {
             (attempt.step, attempt.since) = (Step::Linking, now);
             self.link.call(attempt.line);
@@ -225,10 +239,17 @@ impl Search {
         }
         self.attempts.push(Attempt { line, step, since: now });
         (self.alone_since, self.has_had_visitor) = (None, true);
+        self.tries = self.tries.saturating_add(1);
     }
 
     fn await_attempt(&mut self, now: Duration) {
         if let Need::Anybody { patience } | Need::Partner { patience } = self.need {
+            // The new way may be much slower than the old, and each entry cuts off the signals of the attempts before.
+            let patience = if self.tries % TRIES_TO_A_SLOW_ONE == TRIES_TO_A_SLOW_ONE - 1 {
+                SLOW_LINE_PATIENCE
+            } else {
+                patience
+            };
             self.retry_at = Some(now + patience * if self.hello.role == Role::Host { 2 } else { 1 });
             self.linking_since.get_or_insert(now);
         }
@@ -262,8 +283,9 @@ impl Search {
         self.abandon(|attempt| {
             !matches!(attempt.step, Step::Uncalled) && now > attempt.since + ATTEMPT_TIMEOUT
         });
-        let Need::Anybody { .. } = self.need else { return Ok(()) };
-        if self.linking_since.take_if(|since| now > *since + ATTEMPT_TIMEOUT).is_some() {
+        // One call that a cut has swallowed says nothing about the way to a partner whom we have reached before.
+        let is_telling = matches!(self.need, Need::Anybody { .. }) || self.tries >= TRIES_TO_A_SLOW_ONE;
+        if self.linking_since.take_if(|since| now > *since + ATTEMPT_TIMEOUT).is_some() && is_telling {
             return Err(Failure::NoLink);
         }
         let patience = match self.entry.purpose {
@@ -271,7 +293,7 @@ impl Search {
             Purpose::Return if !self.has_found && self.hello.role == Role::Guest => RETURN_PATIENCE,
             Purpose::Return | Purpose::Host => return Ok(()),
         };
-        if self.has_been_inside && self.linking_since.is_none() && now > patience {
+        if self.first_inside_at.is_some() && self.linking_since.is_none() && now > patience {
             return Err(Failure::NobodyHosting { code: self.entry.invitation.code });
         }
         Ok(())
@@ -290,6 +312,6 @@ impl Search {
             (Failure::ServerUnreachable { .. }, Purpose::Return) => RETURN_PATIENCE,
             _ => Duration::ZERO,
         };
-        if self.has_been_inside || now < patience { Ok(()) } else { Err(failure) }
+        if self.first_inside_at.is_some() || now < patience { Ok(()) } else { Err(failure) }
     }
 }

@@ -125,6 +125,7 @@ impl<S: Simulation> Lifecycle<S> {
             self.lobby.propose(S::rematch(&run.state));
         }
         (self.stage, self.finished, self.plays_on) = (Stage::Finished, Some(run), false);
+        self.finished_at = self.clock.now();
         self.figures.matches += 1;
         self.share_lobby();
     }

@@ -8,7 +8,7 @@ use crate::ticket::MatchId;
 use crate::wire::{Control, Farewell};
 use crate::{Failure, News, Role, Simulation};
 
-/// How long a host who has crashed keeps the seat for the guest, who has the game.
+/// How long a host who is back in the room after a crash keeps the seat for the guest, who has the game.
 const LOST_MATCH_PATIENCE: Duration = Duration::from_secs(30);
 /// How long a guest waits for the host when there is no match to lose.
 const HOST_PATIENCE: Duration = Duration::from_secs(60);
@@ -19,7 +19,10 @@ impl<S: Simulation> Lifecycle<S> {
     pub(super) fn listen(&mut self) -> Result<(), Failure> {
         loop {
             let holds_seat = self.unfinished_match().is_some();
+            let awaits_snapshot = matches!(self.meeting, Meeting::Following(_))
+                || self.shared_epoch().is_some_and(|epoch| !epoch.has_confirmed_a_tick());
             let Some(connection) = &mut self.connection else { return Ok(()) };
+            connection.set_busy(awaits_snapshot);
             self.figures.path = connection.path();
             self.figures.ping = connection.ping().or(self.figures.ping);
             match connection.receive(self.clock.now(), holds_seat) {
@@ -76,7 +79,7 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     /// Trouble ends only what has not begun: a guest's first try, or a host's room that never opened.
-    fn hear_trouble(&mut self, failure: Failure) -> Result<(), Failure> {
+    pub(super) fn hear_trouble(&mut self, failure: Failure) -> Result<(), Failure> {
         let is_the_servers = matches!(
             failure,
             Failure::ServerUnreachable { .. } | Failure::ServerRefused { .. } | Failure::RoomFull { .. }
@@ -86,7 +89,7 @@ impl<S: Simulation> Lifecycle<S> {
         if !has_begun && (is_the_servers || self.role() == Some(Role::Guest)) {
             return Err(failure);
         }
-        if !matches!(self.news.back(), Some(News::Trouble(last)) if *last == failure) {
+        if self.last_trouble.replace(failure.clone()).as_ref() != Some(&failure) {
             self.announce(News::Trouble(failure));
         }
         Ok(())
@@ -101,14 +104,17 @@ impl<S: Simulation> Lifecycle<S> {
             .map(|it| it.silent_for())
         {
             Some(None) => Err(Failure::PartnerLeft),
-            Some(Some(silence)) if silence > HOST_PATIENCE => Err(Failure::PartnerLost),
+            Some(Some(silence)) if silence.min(self.clock.now() - self.finished_at) > HOST_PATIENCE => {
+                Err(Failure::PartnerLost)
+            }
             _ => Ok(()),
         }
     }
 
     /// The match that is under way, or that we still expect the partner to bring back.
     pub(super) fn unfinished_match(&self) -> Option<MatchId> {
-        let is_expected = self.role() == Some(Role::Guest) || self.clock.now() < LOST_MATCH_PATIENCE;
+        let is_expected = self.role() == Some(Role::Guest)
+            || self.connection.as_ref().is_some_and(|it| it.time_in_room() < LOST_MATCH_PATIENCE);
         self.run().map(|run| run.id).or(self.lost_match.filter(|_| is_expected))
     }
 

@@ -11,7 +11,7 @@ use crate::epoch::Opening;
 use crate::snapshot::Snapshot;
 use crate::standing::{Standing, leader};
 use crate::ticket::MatchId;
-use crate::wire::{Control, Datagram, EpochId, EpochPlan};
+use crate::wire::{Control, Datagram, EpochId, EpochPlan, Farewell};
 use crate::{Failure, News, Role, Run, Simulation, Terms};
 
 /// How long an epoch may stand still though the partner answers, before a new one is tried.
@@ -81,6 +81,7 @@ impl<S: Simulation> Lifecycle<S> {
             _ => return,
         };
         tracing::info!(?epoch, ?host, ?guest, "meeting");
+        self.last_trouble = None;
         match leader(host, guest) {
             Some(leader) if leader == role => self.meeting = Meeting::Leading(epoch),
             Some(_) => self.meeting = Meeting::Following(epoch),
@@ -136,8 +137,17 @@ impl<S: Simulation> Lifecycle<S> {
         if !is_expected || !(1..=MAX_INPUT_DELAY).contains(&plan.input_delay) {
             return Ok(());
         }
-        let state = snapshot.open::<S>()?;
-        if std::mem::take(&mut self.plays_on) {
+        let state = match (snapshot.open::<S>(), &mut self.connection) {
+            (Ok(state), _) => state,
+            // It must not cost us a game of our own.
+            (Err(failure), Some(connection)) if matches!(self.stage, Stage::Halted(_)) => {
+                connection.dismiss_partner(Farewell::Left);
+                self.fall_out_of_step();
+                return self.hear_trouble(failure);
+            }
+            (Err(failure), _) => return Err(failure),
+        };
+        if std::mem::take(&mut self.plays_on) || self.run().is_some_and(|ours| ours.id != id) {
             self.announce(News::TimelineReplaced);
         }
         self.meeting = Meeting::Held;

@@ -102,7 +102,10 @@ pub struct Lifecycle<S: Simulation> {
     corruption: Option<Corruption<S>>,
     order: Option<Order<S>>,
     finished: Option<Run<S>>,
+    finished_at: Duration,
     news: VecDeque<News<S>>,
+    /// Every new try can meet with it again, and once is enough to be told.
+    last_trouble: Option<Failure>,
     figures: Figures,
 }
 
@@ -155,14 +158,18 @@ impl<S: Simulation> Lifecycle<S> {
             corruption: None,
             order: None,
             finished: None,
+            finished_at: Duration::ZERO,
             news: VecDeque::new(),
+            last_trouble: None,
             figures: Figures::default(),
         }
     }
 
     fn connect(&mut self, link: impl Link + 'static, seat: &Seat, role: Role) {
         self.connection = Some(Box::new(Connection::new(Box::new(link), seat, role, S::rules())));
-        self.lost_match = seat.ticket.unfinished;
+        // A match that no guest ever joined has gone with the host.
+        self.lost_match =
+            seat.ticket.unfinished.filter(|_| role == Role::Guest || seat.ticket.partner.is_some());
     }
 
     /// Agrees to the setup on offer, or takes that back. After a match, this asks for the rematch.

@@ -224,6 +224,12 @@ impl Link for End {
         world.machines[self.machine].dialling = Some(entry.clone());
     }
 
+    fn leave_room(&mut self) {
+        let mut world = self.network.world();
+        world.leave_room(self.machine);
+        world.machines[self.machine].dialling = None;
+    }
+
     fn ping_room(&mut self) {
         let mut world = self.network.world();
         if world.is_in_room(self.machine) {

@@ -31,7 +31,7 @@ pub(crate) struct Peer {
     pub(crate) news: Vec<News<Toy>>,
     pub(crate) is_frozen: bool,
     /// What it would find in its data folder.
-    ticket: Option<Ticket>,
+    pub(crate) ticket: Option<Ticket>,
     running: Running,
     whims: fastrand::Rng,
 }

@@ -79,8 +79,8 @@ impl Simulation for Toy {
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<ToyState, String> {
-        ToyState::deserialize(&mut serde_json::Deserializer::from_slice(bytes))
-            .map_err(|error| error.to_string())
+        let state = ToyState::deserialize(&mut serde_json::Deserializer::from_slice(bytes)).ok();
+        state.filter(|state| state.setup.length < u32::MAX).ok_or("it is no toy game".into())
     }
 
     fn first_difference(left: &ToyState, right: &ToyState) -> Option<String> {

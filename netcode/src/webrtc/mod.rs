@@ -105,6 +105,10 @@ impl Link for WebRtcLink {
         self.room = Some(Room::enter(entry.clone(), self.ice.clone()));
     }
 
+    fn leave_room(&mut self) {
+        self.room = None;
+    }
+
     fn ping_room(&mut self) {
         self.room.iter_mut().for_each(|room| room.voice.ping());
     }

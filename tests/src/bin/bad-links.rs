@@ -58,9 +58,9 @@ fn main() {
     println!("{}", rows.join("\n"));
 }
 
-fn side_by_side<T: Send, const N: usize>(cases: [T; N], row: impl Fn(T) -> String + Sync) -> [String; N] {
+fn side_by_side<T: Send, const N: usize>(cases: [T; N], row: impl Fn(T) -> String + Sync) -> Vec<String> {
     thread::scope(|scope| {
-        cases.map(|case| scope.spawn(|| row(case))).map(|thread| thread.join().expect("it played"))
+        cases.map(|case| scope.spawn(|| row(case))).map(|thread| thread.join().expect("it played")).into()
     })
 }
 
@@ -109,7 +109,7 @@ struct Scene {
 /// Does the harm, and returns as the peer can be reached again.
 type Recover = fn(&mut Scene);
 
-const RECOVERIES: [(&str, Recover); 6] = [
+const RECOVERIES: [(&str, Recover); 7] = [
     ("the guest's crash", |scene| {
         scene.guest.signal("KILL");
         scene.host.wait_for_line("stand-in");
@@ -120,12 +120,8 @@ const RECOVERIES: [(&str, Recover); 6] = [
         scene.guest.wait_for_line("stand-in");
         scene.host = headless(&scene.machines[0], &scene.commands[0]);
     }),
-    ("a cut of 20 s", |scene| {
-        scene.network.cut(&scene.machines[1]);
-        sleep(Duration::from_millis(fastrand::u64(20_000..22_000)));
-        scene.guest.wait_for_line("stand-in");
-        scene.network.mend(&scene.machines[1]);
-    }),
+    ("a cut of 20 s", |scene| cut(scene, 20)),
+    ("a cut of 45 s, which kills the line", |scene| cut(scene, 45)),
     ("a freeze of 20 s", |scene| {
         scene.guest.signal("STOP");
         sleep(Duration::from_secs(20));
@@ -135,6 +131,13 @@ const RECOVERIES: [(&str, Recover); 6] = [
     // This is as near as can be seen from outside to the tick that is damaged.
     ("a desync", |_| sleep(Duration::from_secs(2))),
 ];
+
+/// It lasts up to two seconds longer, so that it ends at any point between two attempts to reconnect.
+fn cut(scene: &mut Scene, seconds: u64) {
+    scene.network.cut(&scene.machines[1]);
+    sleep(Duration::from_secs(seconds) + Duration::from_millis(fastrand::u64(..2000)));
+    scene.network.mend(&scene.machines[1]);
+}
 
 fn recovery(recover: Recover) -> Duration {
     let mut network = Network::new();
@@ -146,9 +149,11 @@ fn recovery(recover: Recover) -> Duration {
     // Only a match that is left alone gets as far as this tick in its first epoch.
     let mut guest = headless(&machines[1], &format!("{joining} --corrupt-at 120"));
     guest.wait_for_whole_line("Playing");
+    host.wait_for_whole_line("Playing");
     let mut scene = Scene { host, guest, commands: [hosting, joining], machines, network };
     recover(&mut scene);
     let reachable_at = Instant::now();
+    scene.host.wait_for_whole_line("Playing");
     scene.guest.wait_for_whole_line("Playing");
     reachable_at.elapsed()
 }

@@ -103,6 +103,10 @@ impl Link for OddLink {
         self.link.enter_room(entry);
     }
 
+    fn leave_room(&mut self) {
+        self.link.leave_room();
+    }
+
     fn ping_room(&mut self) {
         self.link.ping_room();
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::testing::*;
-use crate::{Lifecycle, LocalSession, News, Phase};
+use crate::{Corruption, Failure, Lifecycle, LocalSession, News, Phase, Tick};
 
 const RETURN_TIME: Duration = Duration::from_secs(5);
 
@@ -97,6 +97,37 @@ fn a_change_of_address_is_survived() {
         assert!(unnoticed + pair.run_until_both(Phase::Playing) < RETURN_TIME);
         pair.finish();
     }
+}
+
+#[test]
+fn a_move_to_a_network_that_lets_no_line_open_is_explained() {
+    let mut pair = playing();
+    pair.network.world().blocks_lines = true;
+    pair.network.world().change_address(GUEST);
+    pair.run_for(30);
+    assert!(
+        [&pair.host, &pair.guest]
+            .iter()
+            .all(|peer| matches!(peer.news[..], [News::Trouble(Failure::NoLink)]))
+    );
+    pair.network.world().blocks_lines = false;
+    pair.finish();
+}
+
+#[test]
+fn a_snapshot_that_cannot_be_used_does_not_cost_us_our_own_game() {
+    let mut pair = playing();
+    pair.guest
+        .lifecycle
+        .corrupt(Corruption { tick: Tick(200), damage: |state| state.setup.length = u32::MAX });
+    pair.network.world().cut(HOST);
+    play_on(&mut pair, GUEST);
+    pair.run_for(5);
+    pair.network.world().heal(HOST);
+    pair.run_until(|pair| {
+        pair.host.was_told(|news| matches!(news, News::Trouble(Failure::BadSnapshot { .. })))
+    });
+    assert!(pair.host.lifecycle.status().can_play_on && pair.host.tick() >= Some(100));
 }
 
 #[test]
@@ -216,6 +247,17 @@ fn a_friend_joins_a_local_run_whose_player_has_opened_a_room() {
     pair.host.lifecycle.invite(pair.network.end(HOST), &seat("Ada", None));
     pair.restart(GUEST);
     expect_reunion_from(&mut pair, 1190);
+}
+
+#[test]
+fn a_room_that_cannot_be_opened_is_mentioned_once_and_the_local_run_goes_on() {
+    let mut pair = Pair::new(ToySetup::lasting(3000), 100, Engine::Ggrs);
+    pair.network.world().replace_server(None);
+    pair.host.lifecycle = Lifecycle::local(ToySetup::lasting(3000).into(), LocalSession::Plain).unwrap();
+    pair.tick();
+    pair.host.lifecycle.invite(pair.network.end(HOST), &seat("Ada", None));
+    pair.run_for(20);
+    assert!(matches!(pair.host.news[..], [News::Trouble(_)]) && pair.host.tick() > Some(1190));
 }
 
 #[test]

@@ -18,7 +18,6 @@ fn a_seat_is_held_for_its_player_even_by_a_server_that_has_forgotten_it_or_never
         pair.bring_stranger();
         pair.run_until(|pair| matches!(stranger_phase(pair), Phase::Failed(Failure::RoomFull { .. })));
         assert_eq!(pair.host.lifecycle.figures().epochs, 2);
-        pair.dismiss_stranger();
         pair.run_for(3);
         pair.restart(GUEST);
         pair.run_until_both(Phase::Playing);
@@ -50,6 +49,15 @@ fn a_host_who_crashed_frees_the_seat_when_nobody_brings_the_game_back() {
     assert!(!pair.host.lifecycle.ticket().unwrap().is_mid_match());
     pair.bring_stranger();
     pair.run_until(|pair| stranger_phase(pair) == Phase::Lobby);
+}
+
+#[test]
+fn a_host_who_crashed_keeps_the_way_back_while_the_server_is_down() {
+    let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
+    pair.network.world().replace_server(None);
+    pair.restart(HOST);
+    pair.run_until(|pair| pair.host.lifecycle.has_parted());
+    assert!(pair.host.ticket.unwrap().is_mid_match());
 }
 
 #[test]

@@ -174,7 +174,7 @@ impl Storm {
         self.pair.tick();
         if let Some(stranger) = &self.pair.stranger {
             assert!(stranger.lifecycle.confirmed().is_none(), "a stranger has taken the seat");
-            if stranger.lifecycle.has_parted() || self.pair.host.result().is_some() {
+            if self.pair.host.result().is_some() {
                 self.pair.dismiss_stranger();
             }
         }

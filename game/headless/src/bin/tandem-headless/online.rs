@@ -60,19 +60,18 @@ struct Play {
     /// Print each confirmed event as a line of JSON
     #[arg(long)]
     events: bool,
+    #[arg(skip)]
+    start_now: bool,
 }
 
 impl Host {
     pub(crate) fn execute(self, data: &DataFolder, output: &Output) -> Result<()> {
         let bot = Controller::Bot(self.play.bot.clone());
-        let mut game = Match::host(&self.game, self.ticks.map(Tick), bot, &self.room, data)?;
+        let game = Match::host(&self.game, self.ticks.map(Tick), bot, &self.room, data)?;
         if let Some(invitation) = game.invitation() {
             output.line(format_args!("invitation: {invitation}"))?;
         }
-        if self.start_now {
-            game.play_on();
-        }
-        self.play.until_done(game, output)
+        Play { start_now: self.start_now, ..self.play }.until_done(game, output)
     }
 }
 
@@ -128,6 +127,7 @@ impl Play {
                 Phase::Finished if status.can_play_on && began.elapsed() > REMATCH_PATIENCE => {
                     return Err(Failure::PartnerLost.into());
                 }
+                Phase::Connecting(_) if self.start_now => game.play_on(),
                 Phase::Connecting(_) => {}
                 phase if phase_is_new && !self.events => output.line(phase)?,
                 Phase::WaitingForPartner | Phase::Ending => game.play_on(),
