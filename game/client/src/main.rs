@@ -10,6 +10,7 @@ mod exit;
 mod requests;
 mod rollback;
 mod situation;
+mod speakers;
 
 use std::process::ExitCode;
 
@@ -61,7 +62,8 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
         "There is no display to open a window on. To play without one, use tandem-headless."
     );
     let first_match = command_line.open_match()?;
-    let (exit_plugin, verdict) = exit::plugin(command_line.is_scripted());
+    let is_scripted = command_line.is_scripted();
+    let (exit_plugin, verdict) = exit::plugin(is_scripted);
 
     let mut app = App::new();
     app.add_plugins(engine(command_line.scale))
@@ -71,6 +73,10 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
         .insert_resource(requests::Identity { peer: command_line.peer(), data: command_line.data })
         .configure_sets(Update, (Frame::Devices, Frame::Ticks, Frame::Stage, Frame::Draw).chain())
         .add_plugins((devices::plugin, rollback::plugin, requests::plugin, display::plugin, exit_plugin));
+    // A script wants only the result, and ALSA complains on stderr if it finds no device.
+    if !is_scripted {
+        app.add_plugins(speakers::plugin);
+    }
     if let Some(first_match) = first_match {
         app.insert_resource(Current(first_match));
     }

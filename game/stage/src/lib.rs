@@ -1,7 +1,7 @@
 //! What Tandem draws where: art, scenes, HUD and menus as lists of triangles.
 //!
 //! There is no engine in here. A [`Stage`] takes device events, the steps of the predicted game and the
-//! [`Situation`] of the match, and gives inputs, [`Request`]s and a [`Canvas`]. So every screen can be
+//! [`Situation`] of the match, and gives inputs, [`Request`]s, a [`Canvas`] and a soundscape. So every screen can be
 //! driven and looked at in a test that takes milliseconds.
 
 mod art;
@@ -17,6 +17,7 @@ mod hud;
 mod play;
 mod screens;
 mod situation;
+mod soundtrack;
 mod stage;
 mod widgets;
 pub mod world;

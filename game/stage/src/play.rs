@@ -11,6 +11,7 @@ use glam::Vec2;
 use reel::Reel;
 use scenery::Scenery;
 use tandem_sim::{Button, Game, Input, Mode, PlayerId, Ticks, scene::Scene};
+use tandem_sound::Soundscape;
 
 use crate::{
     art::Colour,
@@ -18,6 +19,7 @@ use crate::{
     controls::{Hands, Hotspot, KeyNames, Layout, Surroundings},
     devices::Devices,
     hud::{HudState, Sight},
+    soundtrack,
     world::{Shot, pixels},
 };
 
@@ -34,6 +36,7 @@ pub(crate) struct Play {
     camera: Camera,
     hud: HudState,
     hotspots: Vec<Hotspot>,
+    shots: Vec<tandem_sound::Shot>,
 }
 
 impl Play {
@@ -50,6 +53,7 @@ impl Play {
             camera: Camera::default(),
             hud: HudState::default(),
             hotspots: Vec::new(),
+            shots: Vec::new(),
         }
     }
 
@@ -113,7 +117,8 @@ impl Play {
         self.panes = self.camera.panes(&focuses, leading, seconds);
 
         let scene = scenery::united(&self.scenes);
-        self.scenery.advance(&scene, seconds);
+        let cues = self.scenery.advance(&scene, seconds);
+        self.shots = cues.into_iter().filter_map(|cue| soundtrack::shot_of(cue, &self.panes)).collect();
         let between_ticks = if scene.paused_by.is_some() { 0.0 } else { self.reels[0].share() };
         let split = self.panes[0].viewport != Canvas::BOUNDS;
         for &Pane { viewport, centre } in &self.panes[..if split { 2 } else { 1 }] {
@@ -122,6 +127,11 @@ impl Play {
         if split {
             canvas.fill(Rect::new(Canvas::WIDTH / 2 - 1, 0, 2, Canvas::HEIGHT), Colour::named("steel"));
         }
+    }
+
+    /// What is to be heard of the world that was drawn last.
+    pub(crate) fn soundscape(&self, is_running: bool) -> Soundscape {
+        Soundscape { shots: self.shots.clone(), stems: soundtrack::stems_of(&self.scenes[0], is_running) }
     }
 
     pub(crate) fn draw_hud(

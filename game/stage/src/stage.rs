@@ -1,7 +1,8 @@
 //! One frame: which screen it shows, and over what.
 
 use glam::Vec2;
-use tandem_sim::{Game, Input, PlayerId};
+use tandem_sim::{Game, Input, Outcome, PlayerId};
+use tandem_sound::Soundscape;
 
 use crate::{
     DeviceEvent, Phase, Request, Situation,
@@ -10,6 +11,7 @@ use crate::{
     devices::Devices,
     play::Play,
     screens::{self, Front, Page},
+    soundtrack,
     widgets::{Focus, Menu},
 };
 
@@ -31,6 +33,8 @@ pub struct Stage {
     overlay: screens::Overlay,
     waiting: screens::Waiting,
     notices: screens::Notices,
+    soundscape: Soundscape,
+    is_muted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,7 +103,9 @@ impl Stage {
     /// Draws a frame, `seconds` after the last. With no `situation` there is no match, and the menus show.
     pub fn frame(&mut self, seconds: f32, situation: Option<&Situation>) -> Option<Request> {
         let screen = self.screen_for(situation);
+        let is_new_screen = screen != self.screen;
         self.turn_to(screen);
+        self.is_muted ^= self.devices.pressed("F4");
         self.seconds_on_screen += seconds;
         if self.seconds_on_screen < DEAF_SECONDS {
             match self.screen {
@@ -113,7 +119,9 @@ impl Stage {
         self.canvas.clear();
         self.draw_ground(seconds, situation);
         let request = self.draw_screen(situation);
-        self.notices.draw(&mut self.canvas, seconds);
+        let is_new_notice = self.notices.draw(&mut self.canvas, seconds);
+        let outcome = situation.and_then(|situation| situation.finished?.outcome()).filter(|_| is_new_screen);
+        self.listen(outcome, is_new_notice);
         self.draw_pointer();
         self.devices.end_frame();
         request
@@ -122,6 +130,31 @@ impl Stage {
     /// What the last frame drew.
     pub fn canvas(&self) -> &Canvas {
         &self.canvas
+    }
+
+    /// What is to be heard from the last frame on.
+    pub fn soundscape(&self) -> &Soundscape {
+        &self.soundscape
+    }
+
+    /// Takes the outcome of a game on the frame that first shows it.
+    fn listen(&mut self, outcome: Option<Outcome>, is_new_notice: bool) {
+        self.soundscape = match (&self.play, self.screen) {
+            (Some(play), Screen::Result | Screen::Trouble) => {
+                Soundscape { stems: Vec::new(), ..play.soundscape(false) }
+            }
+            (Some(play), screen) => play.soundscape(screen == Screen::Play),
+            (None, _) => Soundscape { shots: Vec::new(), stems: vec![soundtrack::MENU] },
+        };
+        let jingle = outcome.filter(|_| self.screen == Screen::Result).map(|outcome| match outcome {
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+        });
+        let sounds = [self.focus.take_sound(), jingle, is_new_notice.then_some("notice")];
+        self.soundscape.shots.extend(sounds.into_iter().flatten().map(soundtrack::plain));
+        if self.is_muted {
+            self.soundscape = Soundscape::default();
+        }
     }
 
     fn screen_for(&mut self, situation: Option<&Situation>) -> Screen {

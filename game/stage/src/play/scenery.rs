@@ -20,13 +20,12 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
-    pub(super) fn advance(&mut self, scene: &Scene, seconds: f32) {
+    /// Returns the cues that are new.
+    pub(super) fn advance<'a>(&mut self, scene: &'a Scene, seconds: f32) -> Vec<&'a Cue> {
         if scene.paused_by.is_none() {
             self.world.advance(seconds);
         }
-        for cue in self.played.fresh(scene) {
-            self.world.play(cue, scene);
-        }
+        self.played.fresh(scene).inspect(|cue| self.world.play(cue, scene)).collect()
     }
 
     pub(super) fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, shot: Shot) {

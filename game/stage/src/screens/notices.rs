@@ -27,8 +27,9 @@ impl Notices {
         self.waiting.push_back(notice);
     }
 
-    pub(crate) fn draw(&mut self, canvas: &mut Canvas, seconds: f32) {
-        let Some(notice) = self.waiting.front() else { return };
+    /// Returns whether a notice has just come up.
+    pub(crate) fn draw(&mut self, canvas: &mut Canvas, seconds: f32) -> bool {
+        let Some(notice) = self.waiting.front() else { return false };
         let lines = wrap(notice, WIDTH);
         let width = lines.iter().map(|line| Canvas::text_width(line)).max().unwrap_or(0);
         let area = Rect::new(MIDDLE - WIDTH / 2, TOP, WIDTH, lines.len() as i32 * LINE_HEIGHT);
@@ -36,10 +37,12 @@ impl Notices {
         canvas.boxed(frame, Colour::named("ink"), Colour::named("amber"));
         canvas.paragraph(notice, area, Align::Centre, Colour::named("cream"));
 
+        let is_new = self.seconds_shown == 0.0;
         self.seconds_shown += seconds;
         if self.seconds_shown > SECONDS_TO_NOTICE + notice.len() as f32 / CHARACTERS_READ_A_SECOND {
             self.waiting.pop_front();
             self.seconds_shown = 0.0;
         }
+        is_new
     }
 }

@@ -217,3 +217,34 @@ fn two_at_one_keyboard_each_steer_their_own_seat() {
     let inputs = stage.take_inputs().map(|input| (input.holds(Button::Dodge), input.heading().is_some()));
     assert_eq!(inputs, [(false, true), (true, false)]);
 }
+
+fn times_heard(stage: &Stage, name: &str) -> usize {
+    stage.soundscape().shots.iter().filter(|shot| shot.name == name).count()
+}
+
+#[test]
+fn a_swing_that_is_rolled_back_eight_times_sounds_once() {
+    let before = new_game();
+    let (mut stage, mut swings) = (playing(&before), 0);
+    for rollback in 0..=8 {
+        let mut game = before.clone();
+        for tick in 0..10 + rollback {
+            game.step([Input::default().with(Button::Primary, tick == 0), Input::default()]);
+            stage.stepped(&game);
+        }
+        stage.frame(FRAME, Some(&situation(Phase::Playing, &game)));
+        swings += times_heard(&stage, "swing");
+    }
+    assert_eq!(swings, 1);
+}
+
+#[test]
+fn the_menus_have_music_and_their_buttons_sound_until_f4_silences_both() {
+    let mut stage = Stage::default();
+    for (key, sound) in [("ArrowDown", "menu_move"), ("Enter", "menu_choose")] {
+        tap(&mut stage, None, &[key]);
+        assert_eq!((times_heard(&stage, sound), &stage.soundscape().stems[..]), (1, &[soundtrack::MENU][..]));
+    }
+    tap(&mut stage, None, &["F4", "ArrowDown"]);
+    assert_eq!(stage.soundscape(), &Soundscape::default());
+}

@@ -1,5 +1,7 @@
 //! Buttons, choosers and text fields that answer to the keyboard alone and to the mouse alone.
 
+use std::mem;
+
 use glam::{Vec2, ivec2};
 
 use super::Align;
@@ -18,6 +20,9 @@ pub(crate) struct Focus {
     index: usize,
     /// What the screen had in the last frame, in order.
     controls: Vec<Control>,
+    /// Where it was when a sound was last asked for.
+    index_heard: usize,
+    has_chosen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +33,12 @@ enum Control {
 }
 
 impl Focus {
+    /// The sound of whatever has been done since the last call.
+    pub(crate) fn take_sound(&mut self) -> Option<&'static str> {
+        let has_moved = mem::replace(&mut self.index_heard, self.index) != self.index;
+        mem::take(&mut self.has_chosen).then_some("menu_choose").or(has_moved.then_some("menu_move"))
+    }
+
     fn follow(&mut self, key: &str) {
         let Some(&control) = self.controls.get(self.index) else { return self.index = 0 };
         let count = self.controls.len();
@@ -72,7 +83,8 @@ impl<'a> Menu<'a> {
     /// A button with nothing on it yet. Returns whether it was chosen.
     pub(crate) fn card(&mut self, area: Rect) -> bool {
         self.add(Control::Button, area);
-        self.click_in(area).is_some() || (self.focused() && (self.entered() || self.devices.pressed("Space")))
+        let by_key = self.focused() && (self.entered() || self.devices.pressed("Space"));
+        self.choose(by_key || self.click_in(area).is_some())
     }
 
     /// Returns whether it was chosen.
@@ -95,7 +107,7 @@ impl<'a> Menu<'a> {
     pub(crate) fn shortcut(&mut self, area: Rect, text: &str, key: &str, key_label: &str) -> bool {
         let chosen = self.button(area, text);
         self.canvas.key_cap(key_label, ivec2(area.end().x - 4, area.centre().y - 6), Align::Right);
-        chosen || self.devices.pressed(key)
+        self.choose(chosen || self.devices.pressed(key))
     }
 
     /// Shows one of `count` things, counted from 0. Returns the one chosen in its place, if any.
@@ -117,6 +129,7 @@ impl<'a> Menu<'a> {
         });
         let forwards =
             by_key.or(self.click_in(area).map(|click| click.x as i32 > area.x + area.width / 4))?;
+        self.choose(true);
         Some((index + if forwards { 1 } else { count - 1 }) % count)
     }
 
@@ -151,7 +164,12 @@ impl<'a> Menu<'a> {
                 canvas.fill(Rect::new(start.x + width + 1, start.y - 2, 1, 11), Colour::named("cyan"));
             }
         });
-        self.focused() && self.entered()
+        self.choose(self.focused() && self.entered())
+    }
+
+    fn choose(&mut self, is_chosen: bool) -> bool {
+        self.focus.has_chosen |= is_chosen;
+        is_chosen
     }
 
     fn add(&mut self, control: Control, area: Rect) {

@@ -1,0 +1,16 @@
+//! Tandem's synthesiser, and the effects and music that it plays.
+//!
+//! Nothing is recorded: every sound is a few oscillators, described under `assets/sound/` and computed as it plays.
+//! Once a frame a [`Mixer`] is told a [`Soundscape`], and an audio device takes samples from it. There is no device
+//! in here, and no knowledge of the game.
+
+mod library;
+mod mixer;
+mod notes;
+mod patch;
+mod room;
+mod song;
+mod voice;
+
+pub use library::{effect_names, stem_names};
+pub use mixer::{Mixer, Shot, Soundscape, Stem};

@@ -1,0 +1,80 @@
+//! A line of notes, as it is written.
+
+use serde::Deserialize;
+
+/// Words with spaces between, each one step long: `C#4` or `Eb2` is a note, `C4+G4` a chord, `x` the patch as it
+/// is and `o` the same softly, `-` holds the last note, and `.` is a rest. `|` is only for the eye.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Notes(pub(crate) Vec<Vec<Note>>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Note {
+    /// From A4.
+    pub(crate) semitones: f32,
+    pub(crate) gain: f32,
+    pub(crate) steps: u16,
+}
+
+impl TryFrom<String> for Notes {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let mut steps: Vec<Vec<Note>> = Vec::new();
+        for word in text.split_whitespace().filter(|word| *word != "|") {
+            if word == "-" {
+                let held =
+                    steps.iter_mut().rfind(|notes| !notes.is_empty()).ok_or("a `-` has no note to hold")?;
+                held.iter_mut().for_each(|note| note.steps += 1);
+            }
+            let names = word.split('+').filter(|name| !["-", "."].contains(name));
+            steps.push(
+                names
+                    .map(|name| note(name).ok_or(format!("`{name}` is not a note")))
+                    .collect::<Result<_, _>>()?,
+            );
+        }
+        if steps.is_empty() { Err("there are no notes".into()) } else { Ok(Self(steps)) }
+    }
+}
+
+fn note(name: &str) -> Option<Note> {
+    let plain = Note { semitones: 0.0, gain: 1.0, steps: 1 };
+    let (letter, accidental, octave) = match name.as_bytes() {
+        b"x" => return Some(plain),
+        b"o" => return Some(Note { gain: 0.45, ..plain }),
+        [letter, octave] => (letter, 0.0, octave),
+        [letter, b'#', octave] => (letter, 1.0, octave),
+        [letter, b'b', octave] => (letter, -1.0, octave),
+        _ => return None,
+    };
+    let above_c = b"C D EF G A B".iter().position(|key| key == letter)? as f32 + accidental;
+    let octaves = char::from(*octave).to_digit(10)? as f32 - 4.0;
+    Some(Note { semitones: above_c - 9.0 + 12.0 * octaves, ..plain })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Vec<Vec<(f32, u16)>>, String> {
+        let Notes(steps) = Notes::try_from(text.to_owned())?;
+        Ok(steps
+            .iter()
+            .map(|notes| notes.iter().map(|note| (note.semitones, note.steps)).collect())
+            .collect())
+    }
+
+    #[test]
+    fn a_dash_holds_the_whole_chord_before_it() {
+        assert_eq!(
+            read("A4+C#5 - | . Bb2").unwrap(),
+            [vec![(0.0, 2), (4.0, 2)], vec![], vec![], vec![(-23.0, 1)]]
+        );
+    }
+
+    #[test]
+    fn a_word_that_is_no_note_is_named() {
+        assert_eq!(read("A4 H4").unwrap_err(), "`H4` is not a note");
+    }
+}

@@ -1,0 +1,73 @@
+//! What comes out of the mixer.
+
+use tandem_sound::{Mixer, Shot, Soundscape, Stem, effect_names, stem_names};
+
+const RATE: u32 = 16_000;
+
+fn shot(name: &'static str, pan: f32) -> Shot {
+    Shot { name: name.into(), gain: 1.0, pan }
+}
+
+fn playing(shots: Vec<Shot>, stems: Vec<Stem>) -> Mixer {
+    let mut mixer = Mixer::new(RATE);
+    mixer.hear(&Soundscape { shots, stems });
+    mixer
+}
+
+/// The loudest sample on each side in the next `seconds`.
+fn peaks(mixer: &mut Mixer, seconds: f32) -> [f32; 2] {
+    let samples = (0..(RATE as f32 * seconds) as u32).map(|_| mixer.sample());
+    samples.fold([0.0; 2], |[left, right], sample| {
+        assert!(sample.iter().all(|side| side.is_finite()));
+        [left.max(sample[0].abs()), right.max(sample[1].abs())]
+    })
+}
+
+#[test]
+fn every_effect_can_be_heard_needs_no_limiting_and_ends() {
+    for name in effect_names() {
+        let mut mixer = playing(vec![shot(name, 0.0)], Vec::new());
+        let [peak, _] = peaks(&mut mixer, 6.0);
+        assert!((0.01..0.85).contains(&peak), "{name} peaks at {peak}");
+        assert!(peaks(&mut mixer, 0.1)[0] < 0.001, "{name} goes on");
+    }
+}
+
+#[test]
+fn every_stem_can_be_heard_and_fades_when_it_is_no_longer_named() {
+    for (song, name) in stem_names() {
+        let mut mixer = playing(Vec::new(), vec![Stem { song, name, gain: 1.0 }]);
+        let [peak, _] = peaks(&mut mixer, 8.0);
+        assert!((0.005..0.6).contains(&peak), "{song}.{name} peaks at {peak}");
+        mixer.hear(&Soundscape::default());
+        peaks(&mut mixer, 4.0);
+        assert!(peaks(&mut mixer, 0.1)[0] < 0.001, "{song}.{name} goes on");
+    }
+}
+
+#[test]
+fn everything_at_once_does_not_clip() {
+    let stems = stem_names().map(|(song, name)| Stem { song, name, gain: 1.0 }).collect();
+    let [left, right] =
+        peaks(&mut playing(effect_names().map(|name| shot(name, -1.0)).collect(), stems), 2.0);
+    assert!(left > 0.85 && left.max(right) <= 0.91, "{left}, {right}");
+}
+
+#[test]
+fn an_effect_comes_from_its_side() {
+    let [left, right] = peaks(&mut playing(vec![shot("swing", 0.8)], Vec::new()), 0.2);
+    assert!(right > 3.0 * left, "{left}, {right}");
+}
+
+#[test]
+fn a_hundred_shots_in_one_frame_are_no_louder_than_one() {
+    let [one, hundred] =
+        [1, 100].map(|count| peaks(&mut playing(vec![shot("laser_shot", 0.0); count], Vec::new()), 0.3));
+    assert_eq!(one, hundred);
+}
+
+#[test]
+fn a_name_with_no_sound_is_silent() {
+    let stem = Stem { song: "from a later release", name: "tune", gain: 1.0 };
+    assert!(peaks(&mut playing(vec![shot("from a later release", 0.0)], vec![stem]), 0.1)[0] < 1e-6);
+}

@@ -1,0 +1,97 @@
+//! What is heard: where each cue comes from, and which stems of the music a scene calls for.
+
+#[cfg(test)]
+mod tests;
+
+use tandem_sim::{
+    altair,
+    cuscuta::{self, hud::Tension},
+    scene::{Cue, Hud, Scene},
+};
+use tandem_sound::{Shot, Stem};
+
+use crate::{canvas::Canvas, play::Pane, world::pixels};
+
+/// The music stays under the effects, which are what a player has to hear.
+const MUSIC: f32 = 0.6;
+/// How much of it is left behind a screen that has stopped the game.
+const HELD_BACK: f32 = 0.4;
+/// In pixels from the middle of the view. A cue is at full strength up to the first, and unheard past the second.
+const EARSHOT: [f32; 2] = [140.0, 520.0];
+/// Nothing comes from one ear alone.
+const WIDEST_PAN: f32 = 0.8;
+
+pub(crate) const MENU: Stem = Stem { song: "menu", name: "tune", gain: MUSIC };
+
+/// A sound that comes from no place.
+pub(crate) fn plain(name: &'static str) -> Shot {
+    Shot { name: name.into(), gain: 1.0, pan: 0.0 }
+}
+
+/// A cue as it is heard in the view that is nearest to it, if it is heard at all.
+pub(crate) fn shot_of(cue: &Cue, panes: &[Pane]) -> Option<Shot> {
+    let position = pixels(cue.position);
+    let pane = panes.iter().min_by_key(|pane| pane.centre.distance(position) as u32)?;
+    let gain = ((EARSHOT[1] - pane.centre.distance(position)) / (EARSHOT[1] - EARSHOT[0])).min(1.0);
+    let across = 2.0 * pane.on_canvas(position).x as f32 / Canvas::WIDTH as f32 - 1.0;
+    (gain > 0.0).then(|| Shot { name: cue.kind.clone(), gain, pan: across.clamp(-1.0, 1.0) * WIDEST_PAN })
+}
+
+/// The music and the ambience.
+pub(crate) fn stems_of(scene: &Scene, is_running: bool) -> Vec<Stem> {
+    let mut stems = match &scene.hud {
+        Hud::Cuscuta(hud) => of_cuscuta(hud),
+        Hud::Altair(hud) => of_altair(hud, scene),
+    };
+    stems.retain(|stem| stem.gain > 0.0);
+    stems.iter_mut().filter(|_| !is_running).for_each(|stem| stem.gain *= HELD_BACK);
+    stems
+}
+
+fn of_cuscuta(hud: &cuscuta::hud::Hud) -> Vec<Stem> {
+    let [mood, unease, chase, boss] = match hud.tension {
+        Tension::Rest => [0.5, 0.0, 0.0, 0.0],
+        Tension::Calm => [1.0, 0.0, 0.0, 0.0],
+        Tension::Suspicious => [0.7, 1.0, 0.0, 0.0],
+        Tension::Hunted => [1.0, 0.0, 1.0, 0.0],
+        Tension::Boss => [0.7, 0.0, 1.0, 1.0],
+    };
+    // Both are heard in the bar's middle third, and one alone at either end.
+    let thorns = ((f32::from(hud.shared_carnage.0) - 25.0) / 50.0).clamp(0.0, 1.0);
+    let parts = [
+        ("bed", 1.0),
+        ("eyes", mood * (1.0 - thorns)),
+        ("thorns", mood * thorns),
+        ("unease", unease),
+        ("chase", chase),
+        ("boss", boss),
+    ];
+    let floors =
+        (1..).zip(["laboratory", "cisterns", "roots"]).map(|(level, name)| (name, when(level == hud.level)));
+    song("cuscuta", MUSIC, parts).chain(song("dungeon", 1.0, floors)).collect()
+}
+
+fn of_altair(hud: &altair::hud::Hud, scene: &Scene) -> Vec<Stem> {
+    let is_perilous = hud.boss.is_some() || hud.spots.iter().any(|spot| spot.in_danger);
+    let parts = [("building", 1.0), ("wave", when(hud.aliens > 0)), ("peril", when(is_perilous))];
+    let towers = scene.sprites.iter().filter(|sprite| sprite.look == "altair/mount").count();
+    let hull = [("engines", 1.0), ("towers", crowd(towers as f32)), ("aliens", crowd(hud.aliens as f32))];
+    song("altair", MUSIC, parts).chain(song("hull", 1.0, hull)).collect()
+}
+
+fn song(
+    song: &'static str,
+    gain: f32,
+    parts: impl IntoIterator<Item = (&'static str, f32)>,
+) -> impl Iterator<Item = Stem> {
+    parts.into_iter().map(move |(name, share)| Stem { song, name, gain: gain * share })
+}
+
+fn when(is_so: bool) -> f32 {
+    f32::from(u8::from(is_so))
+}
+
+/// How loud this many are, where twenty are as loud as it gets.
+fn crowd(count: f32) -> f32 {
+    (count / 20.0).min(1.0).sqrt()
+}
