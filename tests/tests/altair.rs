@@ -6,7 +6,10 @@ use std::thread;
 use std::time::Duration;
 
 use tandem_headless::Tandem;
-use tandem_netcode::{Attempt, Channel, Driver, Invitation, Lifecycle, Link, LinkEvent, Path, Terms, Tick};
+use tandem_netcode::{
+    Attempt, Channel, Driver, Entry, Invitation, Lifecycle, Line, Link, LinkEvent, Path, Seat, Terms, Tick,
+    Ticket,
+};
 use tandem_sim::altair::Map;
 use tandem_sim::geometry::Tile;
 use tandem_sim::scene::Hud;
@@ -15,8 +18,7 @@ use tandem_sim::{Button, CustomMap, Game, Input, Mode, Party, PlayerId, Setup};
 const FRAME: Duration = Duration::from_micros(16_667);
 const DELAY_FRAMES: u32 = 5;
 const LOSS_PERCENT: u8 = 30;
-/// Losses start once the session has, because its handshake retries slowly.
-const CLEAN_FRAMES: u32 = 120;
+const LINE: Line = Line(1);
 const TICKS: u32 = 600;
 
 const MAP: &str = r#"
@@ -50,34 +52,43 @@ impl Link for End {
         wires.towards[self.1].pop_front_if(|(due, _)| *due <= wires.frame).map(|(_, event)| event)
     }
 
-    fn send(&mut self, channel: Channel, packet: Vec<u8>) {
+    fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>) {
         let wires = &mut *self.0.lock().unwrap();
-        if channel == Channel::Reliable || wires.frame < CLEAN_FRAMES || wires.dice.u8(..100) >= LOSS_PERCENT
-        {
+        if channel == Channel::Reliable || wires.dice.u8(..100) >= LOSS_PERCENT {
             wires.towards[1 - self.1]
-                .push_back((wires.frame + DELAY_FRAMES, LinkEvent::Packet(channel, packet)));
+                .push_back((wires.frame + DELAY_FRAMES, LinkEvent::Packet(line, channel, packet)));
         }
     }
 
-    fn path(&self) -> Option<Path> {
+    fn path(&self, _: Line) -> Option<Path> {
         Some(Path::Direct)
     }
+
+    // The one line is open from the start, so there is nothing to ask of a server.
+    fn enter_room(&mut self, _: &Entry) {}
+    fn leave_room(&mut self) {}
+    fn ping_room(&mut self) {}
+    fn call(&mut self, _: Line) {}
+    fn hang_up(&mut self, _: Line) {}
 }
 
 /// The guest sweeps the cursor to and fro, and clicks once, for `held_ticks`. Gives each peer's last game and
 /// the host's deepest rollback.
 fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
     let opening = || {
-        [LinkEvent::EnteredRoom, LinkEvent::PartnerFound, LinkEvent::Connected].map(|event| (0, event)).into()
+        [LinkEvent::RoomAnswered, LinkEvent::Called(LINE), LinkEvent::Connected(LINE)]
+            .map(|event| (0, event))
+            .into()
     };
     let dice = fastrand::Rng::with_seed(seed);
     let wires = Arc::new(Mutex::new(Wires { frame: 0, towards: [opening(), opening()], dice }));
     let invitation = Invitation::parse("ws://in-memory.invalid/ACDEFG", None).unwrap();
+    let seat = || Seat { invitation: invitation.clone(), name: String::new(), ticket: Ticket::random() };
     let map = Some(CustomMap::Altair(Map::parse("map", MAP).unwrap()));
     let setup = Setup { map, ..Setup::new(Mode::Altair, seed, 1, Party::Pair) };
     let terms = Terms { setup, tick_limit: Some(Tick(TICKS)) };
-    let host = Lifecycle::<Tandem>::host(End(wires.clone(), 0), invitation.clone(), "", terms).unwrap();
-    let guest = Lifecycle::<Tandem>::join(End(wires.clone(), 1), invitation, "");
+    let host = Lifecycle::<Tandem>::host(End(wires.clone(), 0), &seat(), terms).unwrap();
+    let guest = Lifecycle::<Tandem>::join(End(wires.clone(), 1), &seat());
     let mut peers = [host, guest].map(|lifecycle| (lifecycle, Driver::default(), 0));
     for frame in 0..20 * TICKS {
         wires.lock().unwrap().frame = frame;
