@@ -167,8 +167,8 @@ impl Simulation for Faulty {
     fn start(setup: &Setup) -> Result<Game, String> {
         Tandem::start(setup)
     }
-    fn rematch(setup: &Setup) -> Setup {
-        Tandem::rematch(setup)
+    fn rematch(game: &Game) -> Setup {
+        Tandem::rematch(game)
     }
     fn tick(game: &Game) -> Tick {
         Tandem::tick(game)

@@ -128,7 +128,7 @@ fn no_key_meant_for_play_gives_up_on_a_stalled_partner() {
     assert_eq!(tap(&mut stage, Some(&stalled), &["Space", "Enter", "MouseLeft"]), []);
     assert_eq!(tap(&mut stage, Some(&stalled), &["Escape", "ArrowRight", "Enter"]), []);
     stage.frame(DEAF_SECONDS, Some(&stalled));
-    assert_eq!(tap(&mut stage, Some(&stalled), &["Enter"]), [Request::Leave]);
+    assert_eq!(tap(&mut stage, Some(&stalled), &["ArrowRight", "Enter"]), [Request::Leave]);
 }
 
 #[test]
