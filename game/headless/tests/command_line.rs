@@ -45,12 +45,24 @@ fn events_come_once_and_in_order_however_often_their_tick_is_replayed() {
 
 #[test]
 fn balance_sums_up_the_games_that_run_plays() {
-    let runs = [1, 2].map(|seed| json(&format!("run --seed {seed} --bots skilled,skilled --ticks 108000")));
-    let balance = json("balance --bots skilled,skilled --seeds 1..3");
+    let runs = [1, 2].map(|seed| json(&format!("run --seed {seed} --bots runner --ticks 108000")));
+    let balance = json("balance --bots runner --seeds 1..3");
     assert_eq!(balance["games"], 2);
     assert_eq!(balance["wins"], runs.iter().filter(|run| run["outcome"] == "won").count());
     assert_eq!(balance["ticks"], runs.iter().map(|run| run["ticks"].as_f64().unwrap()).sum::<f64>() / 2.0);
     assert_eq!(json("balance --bots idle --seeds 1..=3 --ticks 5")["unfinished"], 3);
+}
+
+#[test]
+fn balance_gives_rates_for_a_pinned_bar() {
+    let balance = json("balance --bots runner --seeds 0..3 --pin-carnage 90");
+    let rates = balance["rates"].as_object().unwrap();
+    assert_eq!(
+        (rates["rooms_at_high_bar_percent"].as_f64(), rates["rooms_at_low_bar_percent"].as_f64()),
+        (Some(100.0), Some(0.0))
+    );
+    let deaths = rates.iter().filter(|(name, _)| name.starts_with("deaths_by_"));
+    assert_eq!(deaths.map(|(_, share)| share.as_f64().unwrap()).sum::<f64>().round(), 100.0);
 }
 
 #[test]

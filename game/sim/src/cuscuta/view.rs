@@ -163,6 +163,10 @@ impl<'a> View<'a> {
         self.game.on_map(self.game.floor.plot_at(self.me().position.tile())?)
     }
 
+    pub(super) fn rooms_grown(&self) -> usize {
+        self.game.grown_rooms().count()
+    }
+
     pub(super) fn room_behind(&self, door: Doorway) -> Option<MapRoom> {
         self.game.on_map(self.game.floor.plots.get(door.room.index())?)
     }

@@ -48,7 +48,13 @@ impl Turn<'_> {
             terrain.is_clear(self.me.position, target)
         };
         if gap > reach.percent(90) || !has_line {
-            let approach = self.hurry(target, (radius.0 / Distance::pixels(10).0) as u32)?;
+            // Stopping short of something big is no good with a pillar in between.
+            let slack = if has_line {
+                radius.0 / Distance::pixels(10).0
+            } else {
+                terrain.is_solid(target.tile()).into()
+            };
+            let approach = self.hurry(target, slack as u32)?;
             return Some(self.wield(approach, weapon));
         }
         let towards = self.me.position.angle_to(target);
@@ -73,7 +79,9 @@ impl Turn<'_> {
 
     /// A drawn weapon is let go once it is ready, and every other repeats while it is held.
     fn use_on(&self, weapon: Weapon, target: Vector, error_degrees: i32) -> Input {
-        let holds = !(weapon.arm().is_drawn() && self.is_ready_to_release(weapon));
+        // What it is drawing may be a weapon that it has since thought better of.
+        let holds =
+            !self.me.belt.weapons().any(|held| held.arm().is_drawn() && self.is_ready_to_release(held));
         let aim = self.me.position.angle_to(target) + Angle::degrees(error_degrees);
         self.wield(Input::default().with_aim(Some(aim)).with(Button::Primary, holds), weapon)
     }

@@ -20,15 +20,31 @@ const SNEAKING: Ticks = Ticks(2_700);
 /// It creeps to this near the middle of a boss that it means to ambush.
 const STANDING_OFF: Distance = Distance::pixels(30);
 
-/// When the boss was last seen awake, or first seen at all.
+/// It keeps still for the Corolla to close again this far from it, and for at most this long.
+const OUT_OF_HARM: Distance = Distance::tiles(7);
+const LULLING: Ticks = Ticks(720);
+
 #[derive(Debug, Default)]
-pub(super) struct Siege(Option<Ticks>);
+pub(super) struct Siege {
+    /// When the boss was last seen awake, or first seen at all.
+    awake_at: Option<Ticks>,
+    /// When it first ambushed the boss in this phase, and when last.
+    ambushes: Option<[Ticks; 2]>,
+}
 
 impl Turn<'_> {
     pub(super) fn face_boss(&mut self) -> Option<Input> {
         let boss = self.seen.boss.as_ref().filter(|_| self.view.is_in_arena())?;
-        let awake_at =
-            *self.mind.siege.0.insert(self.mind.siege.0.filter(|_| !boss.is_awake).unwrap_or(self.now));
+        let siege = &mut self.mind.siege;
+        let awake_at = *siege.awake_at.insert(siege.awake_at.filter(|_| !boss.is_awake).unwrap_or(self.now));
+        if boss.is_blinded {
+            siege.ambushes = None;
+        } else if self.me.action == Action::Ambush {
+            siege.ambushes = Some([siege.ambushes.map_or(self.now, |[first, _]| first), self.now]);
+        }
+        if let Some(hush) = self.lull(boss) {
+            return Some(hush);
+        }
         if self.is_sneaking() && !boss.is_awake && self.now.since(awake_at) < SNEAKING {
             let opening =
                 if boss.kind == BossKind::Haustorium { self.cut_taps(boss) } else { self.ambush(boss) };
@@ -36,7 +52,11 @@ impl Turn<'_> {
                 return opening;
             }
         }
-        if !boss.can_be_hit || self.is_keeping_cover() {
+        if self.is_keeping_cover() {
+            // It leaves the first blow to its partner. A leader stands up, so that two bots do not both wait.
+            return if self.is_leading() { Some(Input::default()) } else { self.follow() };
+        }
+        if !boss.can_be_hit {
             return Some(self.stand());
         }
         let (radius, towards) =
@@ -100,6 +120,21 @@ impl Turn<'_> {
         let heading =
             self.heading_for(spot, u32::from(self.view.terrain().is_solid(spot.tile())), Care::Sneaking)?;
         Some(moving(Some(heading), if is_out_of_earshot { Gait::Walk } else { Gait::Crouch }))
+    }
+
+    /// Having plucked the Corolla once, creeps off and lets it close, so as to pluck it again.
+    fn lull(&mut self, boss: &BossGlimpse) -> Option<Input> {
+        let [first, last] =
+            self.mind.siege.ambushes.filter(|_| boss.kind == BossKind::Corolla && boss.is_awake)?;
+        if last.since(first) > Ticks(2 * tuning().boss.ambush_ticks.0) || self.now.since(first) > LULLING {
+            return None;
+        }
+        let away = boss.position.angle_to(self.me.position);
+        let ways = [40, -40, 0, 80, -80].map(|degrees| away + Angle::degrees(degrees));
+        let way = ways
+            .into_iter()
+            .find(|&way| self.is_walkable(self.me.position + Vector::polar(way, Distance::TILE)));
+        Some(moving(way.filter(|_| self.is_near(OUT_OF_HARM, boss.position)), Gait::Crouch))
     }
 
     fn nearest_growth(&self) -> Option<Vector> {

@@ -17,6 +17,8 @@ const THRESHOLD: Distance = Distance::pixels(36);
 const OVERVIEW: u32 = 4;
 /// How long it keeps to a door before it asks again which is best.
 const RESOLVE: Ticks = Ticks(600);
+/// It is dawdling once no room has grown for this long.
+const DAWDLING: Ticks = Ticks(7_200);
 /// A clinic is worth the walk when this many half hearts are missing, or on the way to the boss when any are.
 const BADLY_HURT: u8 = 5;
 
@@ -26,9 +28,22 @@ pub(super) struct Itinerary {
     door: Option<(Doorway, Ticks)>,
     /// The door of a room that it has opened and not yet looked into.
     opened: Option<Doorway>,
+    /// When it last saw a room grow, and how many had.
+    progress: Option<(Ticks, usize)>,
 }
 
 impl Turn<'_> {
+    pub(super) fn note_progress(&mut self) {
+        let rooms = self.view.rooms_grown();
+        let last = self.mind.itinerary.progress.filter(|&(_, before)| before == rooms);
+        self.mind.itinerary.progress = last.or(Some((self.now, rooms)));
+    }
+
+    /// Whether it has been so long over one room that it leaves what it can and moves on.
+    pub(super) fn is_dawdling(&self) -> bool {
+        self.mind.itinerary.progress.is_some_and(|(at, _)| self.now.since(at) > DAWDLING)
+    }
+
     pub(super) fn explore(&mut self) -> Option<Input> {
         if let Some(stairs) = self.view.stairs() {
             let is_ready = self.view.interaction() == Some(Interaction::Work(Task::Descend));
@@ -85,7 +100,8 @@ impl Turn<'_> {
         let missing = (self.me.full_health() - self.me.health)
             .max(self.seen.partner.map_or(0, |partner| partner.half_hearts_missing));
         let knows_goal = doors.iter().any(|door| door.1 == goal);
-        let (is_thorough, is_greedy) = (self.style == Style::Fighter, self.style != Style::Runner);
+        let is_thorough = matches!(self.style, Style::Fighter | Style::Skilled);
+        let is_greedy = self.style != Style::Runner;
         let rank = |mark: RoomMark| match mark {
             RoomMark::Clinic if missing >= BADLY_HURT => 0,
             RoomMark::Shrine | RoomMark::Armoury if is_greedy => 1,

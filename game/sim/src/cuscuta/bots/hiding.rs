@@ -75,6 +75,7 @@ impl Turn<'_> {
     fn may_flee(&self) -> bool {
         self.style.is_stealthy()
             && !self.view.is_hunter_about()
+            && !self.is_dawdling()
             && self.view.room().is_none_or(|room| !matches!(room.mark, RoomMark::Boss | RoomMark::Teamwork))
             && (self.style == Style::Sneak || self.seen.partner.is_none_or(|partner| !partner.is_standing))
     }

@@ -19,7 +19,7 @@ const TEMPTATION: Distance = Distance::pixels(44);
 const EASY_PICKING: Distance = Distance::tiles(8);
 /// After this long it gives up creeping, and goes straight in.
 const PERSISTENCE: Ticks = Ticks(900);
-/// `skilled` leaves a room alone that has this many brutes and no more watchers.
+/// `skilled` leaves a room alone that has this many brutes, and hardly more watchers.
 const TOO_MANY_BRUTES: usize = 2;
 
 impl Turn<'_> {
@@ -39,24 +39,29 @@ impl Turn<'_> {
     }
 
     pub(super) fn stalk(&mut self) -> Option<Input> {
-        let room = self.view.room()?;
+        let room = self.view.room().filter(|_| !self.is_dawdling())?;
         let is_inside = |place: Vector| room.area.grown(1).contains(place.tile());
         let in_room = self.guards().filter(|foe| is_inside(foe.position) && foe.kind != Kind::Aegis);
         let brutes = in_room.clone().filter(|foe| !is_watcher(foe)).count();
-        // A trial cannot be passed, nor a lost partner brought back, in a room that is still guarded.
-        let must_clear = room.mark == RoomMark::Teamwork || self.style == Style::Fighter;
+        // It remembers, since brutes that walk off its screen are still there.
+        if brutes >= TOO_MANY_BRUTES && in_room.clone().count() <= 2 * brutes + 1 {
+            self.mind.den = Some(room.area);
+        }
+        // A trial cannot be passed in a room that is still guarded.
+        let is_trial = room.mark == RoomMark::Teamwork;
+        let must_clear = is_trial || self.style == Style::Fighter;
         let hunts_watchers = self.style == Style::Skilled
-            && (brutes < TOO_MANY_BRUTES || in_room.clone().count() > 2 * brutes + 1)
+            && self.mind.den != Some(room.area)
             && (self.is_leading() || !self.is_keeping_cover());
+        let is_settled = |foe: &Foe| self.mind.prey.is_some_and(|(id, _)| id == foe.id);
         let is_prey = |foe: &&Foe| {
             let is_tempting = match foe.is_dazed {
                 true => self.is_near(EASY_PICKING, foe.position),
                 false => self.is_near(TEMPTATION, foe.position) && self.is_behind(foe),
             };
             (must_clear || (hunts_watchers && is_watcher(foe)) || (is_tempting && self.style.is_stealthy()))
-                && self.may_stray_to(foe.position)
+                && (is_trial || is_settled(foe) || self.may_stray_to(foe.position))
         };
-        let is_settled = |foe: &Foe| self.mind.prey.is_some_and(|(id, _)| id == foe.id);
         let distance = |foe: &&Foe| self.distance_to(foe.position) * if is_settled(foe) { 2 } else { 3 };
         if let Some(prey) = in_room.filter(is_prey).min_by_key(distance) {
             return self.set_about(prey);

@@ -11,7 +11,7 @@ use crate::{
         player::Player,
         view::{Foe, Glimpse},
     },
-    geometry::{Distance, Vector},
+    geometry::{Distance, TileRect, Vector},
     scene::SpriteId,
 };
 
@@ -28,6 +28,8 @@ pub(super) struct Memory {
     pub(super) siege: Siege,
     /// What it is creeping up on, and since when.
     pub(super) prey: Option<(SpriteId, Ticks)>,
+    /// The last room that it found too full of brutes to hunt in.
+    pub(super) den: Option<TileRect>,
     /// What it last staggered, and when.
     pub(super) staggered: Option<(SpriteId, Ticks)>,
     pub(super) next_throw_at: Ticks,
@@ -51,6 +53,7 @@ impl<'a> Turn<'a> {
             return self.crawl();
         }
         self.observe_partner();
+        self.note_progress();
         let wish = (self.drink())
             .or_else(|| self.revive())
             .or_else(|| self.take_down())

@@ -19,7 +19,8 @@ const ELBOW_ROOM: u32 = 4;
 impl Draft {
     pub(super) fn post_guards(&mut self, way: &[Tile]) {
         let count = self.budget();
-        let brutes = (count * self.room.shared.blend(tuning().room.brutes_percent) + 50) / 100;
+        // Rounded down, since one brute does as much harm as a whole room of watchers.
+        let brutes = count * self.room.shared.blend(tuning().room.brutes_percent) / 100;
         let is_off_way = |tile: &Tile| way.iter().all(|step| step.steps_to(*tile) >= WAY_BERTH);
         let posts: Vec<Tile> = self.free_tiles().into_iter().filter(is_off_way).collect();
         for index in 0..count {

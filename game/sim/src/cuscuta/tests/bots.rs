@@ -201,8 +201,9 @@ fn a_bot_holds_the_gate_while_its_partner_winds_the_winch() {
 #[test]
 fn a_bot_strikes_the_back_of_an_aegis_that_its_partner_baits() {
     let mut drill = at_trial(Trial::Bait);
-    let before_it = part(&drill, 0) + Tile::new(4, 1).centre();
-    accompany(drill.put(One, before_it), 900, Input::default());
+    let before_it = part(&drill, 0) + Vector::polar(Angle::default(), Distance::tiles(3));
+    drill.put(One, before_it).until(Input::default(), |drill| drill.enemy().is_hunting());
+    accompany(&mut drill, 1_200, Input::default());
     assert!(drill.game.teamwork.unwrap().progress().0 > 0);
 }
 

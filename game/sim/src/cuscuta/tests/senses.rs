@@ -9,13 +9,13 @@ fn notices(map: &str, input: Input) -> bool {
 
 #[test]
 fn sight_is_a_cone_that_walls_and_cover_cut() {
-    let seen = ["1...S", "1...s", "1.#.S", "1.=.S", "1........S"].map(|map| notices(map, Input::default()));
+    let seen = ["1...S", "1...s", "1.#.S", "1.=.S", "1.........S"].map(|map| notices(map, Input::default()));
     assert_eq!(seen, [true, false, false, false, false]);
 }
 
 #[test]
 fn crouching_shortens_a_cone_and_the_scene_shows_it() {
-    assert!(notices("1......S", Input::default()) && !notices("1......S", hold(Button::Crouch)));
+    assert!(notices("1.......S", Input::default()) && !notices("1.......S", hold(Button::Crouch)));
     let drawn =
         |input| *Drill::on_map("1.........S").run(1, input).scene().cones[0].rays.iter().max().unwrap();
     assert!(drawn(hold(Button::Crouch)) < drawn(Input::default()));
