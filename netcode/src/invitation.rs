@@ -11,6 +11,7 @@ use crate::failure::printable;
 
 const DEFAULT_PORT: u16 = 3536;
 const MAX_TEXT_BYTES: usize = 512;
+const MAX_SERVER_BYTES: usize = 400;
 
 /// Why some text is not an invitation, a room code or a server's address.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,7 +81,9 @@ impl FromStr for ServerUrl {
             (None, port) => format!("ws://{host}:{}", port.unwrap_or(DEFAULT_PORT)),
             (Some(_), _) => return Err(bad(&"it does not start with ws:// or wss://")),
         };
-        Ok(Self(address + url.path().trim_end_matches('/')))
+        // Escaping can triple a path, and the invitation made of it has to stay short enough to be read.
+        let address = address + url.path().trim_end_matches('/');
+        (address.len() <= MAX_SERVER_BYTES).then_some(Self(address)).ok_or(InvitationError::TooLong)
     }
 }
 
@@ -214,5 +217,10 @@ mod tests {
         for text in ["ftp://10.0.0.2/KX7M4P", "10.0.0.2:99999/KX7M4P", "me@10.0.0.2/KX7M4P"] {
             assert!(matches!(read(text), Err(InvitationError::BadServer { .. })), "{text:?}");
         }
+    }
+
+    #[test]
+    fn a_server_whose_invitation_would_be_too_long_once_escaped_is_refused() {
+        assert_eq!(format!("den/{}", "é".repeat(100)).parse::<ServerUrl>(), Err(InvitationError::TooLong));
     }
 }
