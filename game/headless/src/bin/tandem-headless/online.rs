@@ -19,8 +19,6 @@ use crate::output::Output;
 const POLL_INTERVAL: Duration = Duration::from_millis(4);
 /// Time that we lose beyond this, to a freeze, is not made up for: the partner has stood still too.
 const MAX_CATCH_UP: Duration = Duration::from_millis(250);
-/// How long a host waits between two matches for a partner who is gone.
-const REMATCH_PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Args)]
 pub(crate) struct Host {
@@ -100,7 +98,7 @@ impl Play {
         output: &Output,
     ) -> Result<()> {
         let progress = output.progress("ticks", None);
-        let (began, mut phase_shown) = (Instant::now(), None);
+        let mut phase_shown = None;
         loop {
             unattended.game.set_ready(true);
             let (now, ticks) = clock.wait(unattended.game.tick_duration());
@@ -124,9 +122,7 @@ impl Play {
                 phase_shown.replace(discriminant(&status.phase)) != Some(discriminant(&status.phase));
             match status.phase {
                 Phase::Failed(failure) => return Err(failure.into()),
-                Phase::Finished if status.can_play_on && began.elapsed() > REMATCH_PATIENCE => {
-                    return Err(Failure::PartnerLost.into());
-                }
+                Phase::Finished if status.can_play_on => return Err(Failure::PartnerLeft.into()),
                 Phase::Connecting(_) if self.start_now => game.play_on(),
                 Phase::Connecting(_) => {}
                 phase if phase_is_new && !self.events => output.line(phase)?,
