@@ -81,8 +81,11 @@ impl FromStr for ServerUrl {
             (None, port) => format!("ws://{host}:{}", port.unwrap_or(DEFAULT_PORT)),
             (Some(_), _) => return Err(bad(&"it does not start with ws:// or wss://")),
         };
-        // Escaping can triple a path, and the invitation made of it has to stay short enough to be read.
+        // The invitation made of it has to read back as itself, and escaping can triple a path.
         let address = address + url.path().trim_end_matches('/');
+        if unwrap_pasted(&address)? != address {
+            return Err(bad(&"it ends in punctuation"));
+        }
         (address.len() <= MAX_SERVER_BYTES).then_some(Self(address)).ok_or(InvitationError::TooLong)
     }
 }
@@ -217,6 +220,11 @@ mod tests {
         for text in ["ftp://10.0.0.2/KX7M4P", "10.0.0.2:99999/KX7M4P", "me@10.0.0.2/KX7M4P"] {
             assert!(matches!(read(text), Err(InvitationError::BadServer { .. })), "{text:?}");
         }
+    }
+
+    #[test]
+    fn a_server_whose_invitation_would_lose_its_last_character_is_refused() {
+        assert!(r"den/games,\".parse::<ServerUrl>().unwrap_err().to_string().contains("ends in punctuation"));
     }
 
     #[test]
