@@ -1,5 +1,7 @@
-//! Rebuilds the crate when the art that it compiles in changes.
+//! Rebuilds the crate when the folders that it compiles in change.
 
 fn main() {
-    println!("cargo::rerun-if-changed=../../assets/art");
+    for folder in ["art", "controls", "text"] {
+        println!("cargo::rerun-if-changed=../../assets/{folder}");
+    }
 }

@@ -9,8 +9,7 @@ use clap::Args;
 use clap::builder::ArgPredicate;
 use tandem_netcode::{IceServers, Invitation, InvitationError, ServerUrl};
 use tandem_sim::altair::Map;
-use tandem_sim::cuscuta::{StartingKit, UnknownKit};
-use tandem_sim::{CustomMap, Mode, Party, Setup};
+use tandem_sim::{CustomMap, Mode, Party, Picks, Setup};
 
 use crate::MatchError;
 
@@ -29,9 +28,9 @@ pub struct MatchArgs {
     /// An Altair map that someone wrote, to play in place of a level; a host sends it to the partner
     #[arg(long, value_name = "FILE", conflicts_with = "level")]
     pub map: Option<PathBuf>,
-    /// Cuscuta's starting kit for both players, or for each: standard, shade, reaver or graft
-    #[arg(long, value_name = "A[,B]", value_parser = read_kits, default_value = "standard")]
-    pub kit: [StartingKit; 2],
+    /// One of the mode's choices, for both players or for each, such as kit=shade or role=medic,zombie
+    #[arg(long, value_name = "NAME=A[,B]", value_parser = read_pick)]
+    pub pick: Vec<(String, [String; 2])>,
     /// Hold Cuscuta's shared carnage bar at a value from 0 to 100, to see what it does
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=100))]
     pub pin_carnage: Option<u8>,
@@ -49,16 +48,22 @@ impl MatchArgs {
         let map = self.map.as_deref().map(read_map).transpose()?;
         Ok(Setup {
             map,
-            kits: self.kit,
+            picks: [0, 1].map(|seat| {
+                self.pick
+                    .iter()
+                    .fold(Picks::default(), |picks, (name, answers)| picks.with(name, &answers[seat]))
+            }),
             pinned_carnage: self.pin_carnage,
             ..Setup::new(self.mode, seed, self.level, party)
         })
     }
 }
 
-fn read_kits(text: &str) -> Result<[StartingKit; 2], UnknownKit> {
-    let (first, second) = text.split_once(',').unwrap_or((text, text));
-    Ok([first.trim().parse()?, second.trim().parse()?])
+fn read_pick(text: &str) -> Result<(String, [String; 2]), &'static str> {
+    let text = text.to_lowercase();
+    let (question, answers) = text.split_once('=').ok_or("write it as NAME=ANSWER, like kit=shade")?;
+    let (first, second) = answers.split_once(',').unwrap_or((answers, answers));
+    Ok((question.trim().to_owned(), [first, second].map(|answer| answer.trim().to_owned())))
 }
 
 fn read_map(file: &Path) -> Result<CustomMap, MatchError> {
@@ -71,14 +76,7 @@ fn read_map(file: &Path) -> Result<CustomMap, MatchError> {
 
 impl Default for MatchArgs {
     fn default() -> Self {
-        Self {
-            mode: Mode::default(),
-            seed: None,
-            level: 1,
-            map: None,
-            kit: Default::default(),
-            pin_carnage: None,
-        }
+        Self { mode: Mode::default(), seed: None, level: 1, map: None, pick: Vec::new(), pin_carnage: None }
     }
 }
 

@@ -3,6 +3,7 @@
 mod abilities;
 mod aliens;
 mod bots;
+mod checkpoint;
 mod crews;
 mod crowd;
 mod events;
@@ -39,21 +40,27 @@ use self::{
 };
 pub(crate) use self::{bots::Brain, events::Event, view::View};
 pub use self::{
+    checkpoint::Progress,
     map::{Map, MapError},
     wave_table::WaveTable,
 };
 use crate::{
-    CustomMap, Outcome, Party, PlayerId, Setup, Ticks,
-    game::Rules,
+    CustomMap, Outcome, Party, PlayerId, Setup, Tally, Ticks,
     input::Controls,
     modes::{self, ModeEvent, ModeView},
+    rulebook::{Rulebook, Rules},
     scene::{CueLog, Scene},
     snapshot::Shared,
 };
 
+pub(crate) const RULEBOOK: Rulebook = Rulebook {
+    levels: || Map::levels().len() as u32,
+    level_name: |index| Map::levels().get(index).map(Map::name),
+    bots: Brain::NAMES,
+    questions: &[],
+};
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
-// `soundness` wraps the derived code, to check what it reads.
-#[serde(remote = "Self")]
 pub(crate) struct Altair {
     map: Map,
     party: Party,
@@ -95,7 +102,7 @@ impl Altair {
             None => &Map::levels()[setup.level as usize - 1],
         };
         let ship = &tuning::tuning().ship;
-        Self {
+        let mut game = Self {
             map: map.clone(),
             party: setup.party,
             frame: Ticks::ZERO,
@@ -116,7 +123,11 @@ impl Altair {
             record: Record::default(),
             cues: CueLog::default(),
             events: Vec::new(),
+        };
+        if let Some(modes::Progress::Altair(progress)) = &setup.checkpoint {
+            game.resume(progress);
         }
+        game
     }
 
     fn tick(&mut self) {
@@ -157,6 +168,10 @@ impl Rules for Altair {
         self.loosen_grips();
     }
 
+    fn impossible_part(&self) -> Option<&'static str> {
+        self.find_impossible_part()
+    }
+
     fn began_with(&self, setup: &Setup) -> bool {
         (setup.mode, setup.party) == (crate::Mode::Altair, self.party)
     }
@@ -171,6 +186,14 @@ impl Rules for Altair {
 
     fn figures(&self) -> Vec<(&'static str, u32)> {
         self.measures()
+    }
+
+    fn tally(&self, seat: PlayerId) -> Option<Tally> {
+        Some(self.achievements(seat, self.decided()?))
+    }
+
+    fn progress(&self, _: PlayerId) -> Option<(modes::Progress, Option<u32>)> {
+        Some((modes::Progress::Altair(self.progress_between_waves()?), None))
     }
 
     fn scene(&self, viewer: PlayerId) -> Scene {

@@ -6,6 +6,7 @@ mod blows;
 mod boss;
 mod bots;
 mod carnage;
+mod checkpoint;
 mod cues;
 mod descent;
 mod doors;
@@ -48,20 +49,18 @@ mod weapons;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use bots::Brain;
-pub use kit::{StartingKit, UnknownKit};
-pub(crate) use levels::Level;
+pub use checkpoint::Progress;
 pub(crate) use news::Event;
 pub use report::{FloorReport, RoomReport, floor_report};
-pub(crate) use soundness::read_if_sound;
 pub(crate) use tuning::tuning;
 pub(crate) use view::View;
 
 use crate::{
-    Mode, Outcome, Party, PlayerId, Setup, Ticks,
-    game::Rules,
+    Mode, Outcome, Party, PlayerId, Setup, Tally, Ticks,
     input::Controls,
     modes::{self, ModeEvent, ModeView},
     random::Random,
+    rulebook::{Rulebook, Rules},
     scene::{CueLog, Scene},
     snapshot::Shared,
 };
@@ -77,7 +76,8 @@ use fixtures::Fixture;
 use floor::Floor;
 use gadgets::Thrown;
 use growth::Room;
-use kit::Kit;
+use kit::{Kit, StartingKit};
+use levels::Level;
 use loot::Pickup;
 use missiles::Missile;
 use news::Notice;
@@ -88,6 +88,13 @@ use pods::Pod;
 use record::Record;
 use teamwork::Teamwork;
 use terrain::Terrain;
+
+pub(crate) const RULEBOOK: Rulebook = Rulebook {
+    levels: || Level::ALL.len() as u32,
+    level_name: |_| None,
+    bots: Brain::NAMES,
+    questions: &[kit::QUESTION],
+};
 
 /// How long the last death plays before the game is decided.
 const FINALE: Ticks = Ticks(150);
@@ -139,9 +146,17 @@ pub(crate) struct Cuscuta {
 impl Cuscuta {
     pub(crate) fn new(setup: &Setup) -> Self {
         let level = Level::numbered(setup.level).expect("the setup has been checked");
-        let kits = setup.kits.map(|kit| kit.unpack(setup.party));
+        let progress = match &setup.checkpoint {
+            Some(modes::Progress::Cuscuta(progress)) => Some(progress),
+            _ => None,
+        };
+        let kits = PlayerId::BOTH.map(|seat| match progress {
+            Some(progress) => progress.kit(seat, setup.party),
+            None => StartingKit::ALL[setup.answer(&kit::QUESTION, seat)].unpack(setup.party),
+        });
         let mut game = Self::on(Floor::lay_out(setup.seed, level), setup.seed, setup.party, kits);
         game.pinned_bar = setup.pinned_carnage.map(|bar| Carnage::new(bar.into()));
+        progress.inspect(|progress| game.resume(progress));
         game.arrive();
         game
     }
@@ -220,19 +235,13 @@ impl Rules for Cuscuta {
         self.descend();
     }
 
+    fn impossible_part(&self) -> Option<&'static str> {
+        self.find_impossible_part()
+    }
+
     fn began_with(&self, setup: &Setup) -> bool {
         (setup.mode, setup.seed, setup.party) == (Mode::Cuscuta, self.seed, self.party)
             && setup.level as usize + self.record.arrivals.len() == usize::from(self.floor.level.number())
-    }
-
-    fn reward(&self, next: &mut Setup) {
-        if self.outcome() == Some(Outcome::Won) {
-            next.level = 1;
-            self.party
-                .seats()
-                .iter()
-                .for_each(|&seat| next.kits[seat.index()] = self.record.kit_earned(&[seat]));
-        }
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -245,6 +254,15 @@ impl Rules for Cuscuta {
 
     fn figures(&self) -> Vec<(&'static str, u32)> {
         self.count_figures()
+    }
+
+    fn tally(&self, seat: PlayerId) -> Option<Tally> {
+        Some(self.achievements(seat, self.outcome()?))
+    }
+
+    fn progress(&self, seat: PlayerId) -> Option<(modes::Progress, Option<u32>)> {
+        let progress = Box::new(self.progress_on_arrival(seat)?);
+        Some((modes::Progress::Cuscuta(progress), Some(self.floor.level.number().into())))
     }
 
     fn scene(&self, viewer: PlayerId) -> Scene {

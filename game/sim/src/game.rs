@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Button, Event, Input, PlayerId, Setup, SetupError, SnapshotError, Ticks, View, input::Controls,
-    modes::ModeState, scene::Scene, snapshot,
+    Button, Checkpoint, Event, Input, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks, View,
+    input::Controls,
+    modes::ModeState,
+    scene::Scene,
+    snapshot::{self, Shared},
 };
 
 /// Raised whenever the same inputs would give another game, so that two builds that would desync refuse
@@ -21,26 +24,10 @@ pub enum Outcome {
     Lost,
 }
 
-/// What every mode's state can do.
-pub(crate) trait Rules {
-    /// Runs the rules for one tick. It is not called while the game is paused or once it is decided.
-    fn step(&mut self, controls: [Controls; 2]);
-    /// Whether `setup` could have started this game.
-    fn began_with(&self, setup: &Setup) -> bool;
-    /// Changes the next game's setup by what this one has earned.
-    fn reward(&self, _next: &mut Setup) {}
-    fn outcome(&self) -> Option<Outcome>;
-    /// What happened in the last call to `step`.
-    fn events(&self) -> Vec<Event>;
-    fn figures(&self) -> Vec<(&'static str, u32)>;
-    fn scene(&self, viewer: PlayerId) -> Scene;
-    fn view(&self, seat: PlayerId) -> View<'_>;
-}
-
 /// The whole state of a match. `Clone` is its snapshot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Game {
-    setup: Setup,
+    setup: Shared<Setup>,
     tick: Ticks,
     held: [Input; 2],
     paused_by: Option<PlayerId>,
@@ -53,7 +40,7 @@ impl Game {
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         setup.check()?;
         Ok(Self {
-            setup: setup.clone(),
+            setup: Shared::new(setup.clone()),
             tick: Ticks::ZERO,
             held: Default::default(),
             paused_by: None,
@@ -93,11 +80,32 @@ impl Game {
         &self.setup
     }
 
-    /// What playing again starts from: the next seed, with whatever this game has earned.
+    /// What playing again starts from: the next seed, from the beginning.
     pub fn next_setup(&self) -> Setup {
-        let mut next = Setup { seed: self.setup.seed.wrapping_add(1), ..self.setup.clone() };
-        self.state.rules().reward(&mut next);
-        next
+        let Setup { mode, seed, level, ref checkpoint, .. } = *self.setup;
+        let is_one_run = mode.level_name(level).is_none();
+        let starts_over = is_one_run && (checkpoint.is_some() || self.outcome() == Some(Outcome::Won));
+        let level = if starts_over { 1 } else { level };
+        Setup {
+            seed: seed.wrapping_add(1),
+            level,
+            checkpoint: None,
+            is_tutorial: false,
+            ..self.setup().clone()
+        }
+    }
+
+    /// What the player in `seat` has achieved, once the game is decided.
+    pub fn tally(&self, seat: PlayerId) -> Option<Tally> {
+        self.state.rules().tally(seat)
+    }
+
+    /// What the player in `seat` could resume from, if the last step reached a place to save at.
+    pub fn checkpoint(&self, seat: PlayerId) -> Option<Checkpoint> {
+        let is_saved = self.rules_ran && !self.setup.is_tutorial;
+        let (progress, level) = is_saved.then(|| self.state.rules().progress(seat))??;
+        let Setup { seed, ref map, .. } = *self.setup;
+        Some(Checkpoint { seed, level: level.unwrap_or(self.setup.level), map: map.clone(), progress })
     }
 
     /// How many times it has been stepped.
@@ -190,12 +198,14 @@ mod tests {
     fn a_snapshot_whose_setup_is_not_its_games_is_refused() {
         let game = Game::new(&setup(Party::Solo)).unwrap();
         for setup in [
-            Setup { level: 9, ..game.setup.clone() },
-            Setup { mode: Mode::Altair, ..game.setup.clone() },
+            Setup { level: 9, ..game.setup().clone() },
+            Setup { mode: Mode::Altair, ..game.setup().clone() },
             setup(Party::Pair),
-            Setup { level: 2, ..game.setup.clone() },
+            Setup { level: 2, ..game.setup().clone() },
         ] {
-            assert!(Game::from_bytes(&Game { setup, ..game.clone() }.to_bytes()).is_err());
+            assert!(
+                Game::from_bytes(&Game { setup: Shared::new(setup), ..game.clone() }.to_bytes()).is_err()
+            );
         }
     }
 

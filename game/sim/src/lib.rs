@@ -8,22 +8,29 @@
 
 pub mod altair;
 mod bot;
+mod checkpoint;
 pub mod cuscuta;
 mod game;
 pub mod geometry;
 mod input;
 mod modes;
+mod picks;
 mod random;
+mod rulebook;
 pub mod scene;
 mod setup;
 mod snapshot;
+mod tally;
 mod time;
 mod tuning;
 
 pub use bot::{Bot, UnknownBot};
+pub use checkpoint::Checkpoint;
 pub use game::{Game, Outcome, RULES_VERSION};
 pub use input::{Button, Input};
-pub use modes::{CustomMap, Event, Mode, UnknownMode, View, tuning_hash};
+pub use modes::{CustomMap, Event, Mode, Progress, UnknownMode, View, tuning_hash};
+pub use picks::{Answer, AskedOf, Picks, Question, UnknownPick};
 pub use setup::{Party, PlayerId, Setup, SetupError};
 pub use snapshot::SnapshotError;
+pub use tally::Tally;
 pub use time::Ticks;

@@ -4,54 +4,124 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Input, Setup, altair, cuscuta, game::Rules, random::Random, snapshot};
+use crate::{
+    Input, Question, Setup, altair, cuscuta,
+    random::Random,
+    rulebook::{self, Rulebook, Rules},
+    snapshot,
+};
 
-/// One of the games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Mode {
+/// Makes each enum that has a variant for every mode.
+///
+/// A mode's module exports `RULEBOOK`, `tuning`, `Event`, `View`, `Brain`, `hud::Hud`, and its
+/// state under the name of its variant.
+macro_rules! modes {
+    ($($(#[$attribute:meta])* $mode:ident in $module:ident,)+) => {
+        /// One of the games.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum Mode { $($(#[$attribute])* $mode),+ }
+
+        impl Mode {
+            /// Every mode, in the order of the menu.
+            pub const ALL: &[Self] = &[$(Self::$mode),+];
+
+            /// Its name on the command line and in JSON.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$mode => stringify!($module)),+ }
+            }
+
+            fn rulebook(self) -> &'static Rulebook {
+                match self { $(Self::$mode => &crate::$module::RULEBOOK),+ }
+            }
+        }
+
+        /// A hash of every mode's parsed tuning, so that comments and layout in the files do not count.
+        pub fn tuning_hash() -> u64 {
+            snapshot::checksum(&($(crate::$module::tuning()),+))
+        }
+
+        /// The values that a mode shows over the picture.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Hud {
+            $(#[doc = concat!(stringify!($mode), "'s.")] $mode(Box<crate::$module::hud::Hud>)),+
+        }
+
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub(crate) enum ModeState {
+            $($mode(#[serde(deserialize_with = "rulebook::read_if_sound")] Box<crate::$module::$mode>)),+
+        }
+
+        impl ModeState {
+            pub(crate) fn new(setup: &Setup) -> Self {
+                match setup.mode { $(Mode::$mode => Self::$mode(Box::new(crate::$module::$mode::new(setup)))),+ }
+            }
+
+            pub(crate) fn rules(&self) -> &dyn Rules {
+                match self { $(Self::$mode(state) => &**state),+ }
+            }
+
+            pub(crate) fn rules_mut(&mut self) -> &mut dyn Rules {
+                match self { $(Self::$mode(state) => &mut **state),+ }
+            }
+        }
+
+        #[derive(Clone, Debug, Serialize)]
+        #[serde(untagged)]
+        pub(crate) enum ModeEvent { $($mode(crate::$module::Event)),+ }
+
+        pub(crate) enum ModeView<'a> { $($mode(crate::$module::View<'a>)),+ }
+
+        #[derive(Debug)]
+        pub(crate) enum ModeBrain { $($mode(Box<crate::$module::Brain>)),+ }
+
+        impl ModeBrain {
+            pub(crate) fn named(mode: Mode, name: &str, random: Random) -> Option<Self> {
+                match mode {
+                    $(Mode::$mode => crate::$module::Brain::named(name, random).map(Box::new).map(Self::$mode)),+
+                }
+            }
+
+            pub(crate) fn input(&mut self, view: &View) -> Input {
+                match (self, &view.0) {
+                    $((Self::$mode(brain), ModeView::$mode(view)) => brain.input(view),)+
+                    _ => Input::default(),
+                }
+            }
+        }
+    };
+}
+
+modes! {
     /// The stealth dungeon.
     #[default]
-    Cuscuta,
+    Cuscuta in cuscuta,
     /// The tower defence.
-    Altair,
+    Altair in altair,
 }
 
 impl Mode {
-    /// Every mode, in the order of the menu.
-    pub const ALL: &[Self] = &[Self::Cuscuta, Self::Altair];
-
-    /// Its name on the command line and in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Cuscuta => "cuscuta",
-            Self::Altair => "altair",
-        }
-    }
-
     /// How many maps or floors it has to start on.
     pub fn levels(self) -> u32 {
-        match self {
-            Self::Cuscuta => cuscuta::Level::ALL.len() as u32,
-            Self::Altair => altair::Map::levels().len() as u32,
-        }
+        (self.rulebook().levels)()
     }
 
-    /// What a level is called, in a mode whose levels have names.
+    /// What a level is called. A mode whose levels have no names plays through them in one game.
     pub fn level_name(self, level: u32) -> Option<&'static str> {
-        match self {
-            Self::Cuscuta => None,
-            Self::Altair => altair::Map::levels().get(level.checked_sub(1)? as usize).map(altair::Map::name),
-        }
+        (self.rulebook().level_name)(level.checked_sub(1)? as usize)
     }
 
     /// The names of its bots.
     pub fn bots(self) -> &'static [&'static str] {
-        match self {
-            Self::Cuscuta => cuscuta::Brain::NAMES,
-            Self::Altair => altair::Brain::NAMES,
-        }
+        self.rulebook().bots
+    }
+
+    /// What it asks before a game.
+    pub fn questions(self) -> &'static [Question] {
+        self.rulebook().questions
     }
 }
 
@@ -73,11 +143,6 @@ impl FromStr for Mode {
         let mode = Self::ALL.iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
         mode.copied().ok_or_else(|| UnknownMode(name.to_owned()))
     }
-}
-
-/// A hash of every mode's parsed tuning, so that comments and layout in the files do not count.
-pub fn tuning_hash() -> u64 {
-    snapshot::checksum(&(cuscuta::tuning(), altair::tuning()))
 }
 
 /// A map that a player wrote.
@@ -106,32 +171,29 @@ impl CustomMap {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A mode's own part of a [`Checkpoint`](crate::Checkpoint).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum ModeState {
-    Cuscuta(#[serde(deserialize_with = "cuscuta::read_if_sound")] Box<cuscuta::Cuscuta>),
-    Altair(Box<altair::Altair>),
+#[non_exhaustive]
+pub enum Progress {
+    /// What was carried down the stairs.
+    Cuscuta(Box<cuscuta::Progress>),
+    /// What stood on the hull.
+    Altair(altair::Progress),
 }
 
-impl ModeState {
-    pub(crate) fn new(setup: &Setup) -> Self {
-        match setup.mode {
-            Mode::Cuscuta => Self::Cuscuta(Box::new(cuscuta::Cuscuta::new(setup))),
-            Mode::Altair => Self::Altair(Box::new(altair::Altair::new(setup))),
+impl Progress {
+    pub(crate) fn mode(&self) -> Mode {
+        match self {
+            Self::Cuscuta(_) => Mode::Cuscuta,
+            Self::Altair(_) => Mode::Altair,
         }
     }
 
-    pub(crate) fn rules(&self) -> &dyn Rules {
+    pub(crate) fn place(&self, level: u32) -> String {
         match self {
-            Self::Cuscuta(state) => &**state,
-            Self::Altair(state) => &**state,
-        }
-    }
-
-    pub(crate) fn rules_mut(&mut self) -> &mut dyn Rules {
-        match self {
-            Self::Cuscuta(state) => &mut **state,
-            Self::Altair(state) => &mut **state,
+            Self::Cuscuta(_) => format!("Floor {level}"),
+            Self::Altair(progress) => format!("Wave {}", u32::from(progress.waves_survived) + 1),
         }
     }
 }
@@ -141,50 +203,5 @@ impl ModeState {
 #[serde(transparent)]
 pub struct Event(pub(crate) ModeEvent);
 
-#[derive(Clone, Debug, Serialize)]
-#[serde(untagged)]
-pub(crate) enum ModeEvent {
-    Cuscuta(cuscuta::Event),
-    Altair(altair::Event),
-}
-
 /// What the player in one seat can know. It is all that a [`Bot`](crate::Bot) is given.
 pub struct View<'a>(pub(crate) ModeView<'a>);
-
-pub(crate) enum ModeView<'a> {
-    Cuscuta(cuscuta::View<'a>),
-    Altair(altair::View<'a>),
-}
-
-#[derive(Debug)]
-pub(crate) enum ModeBrain {
-    Cuscuta(cuscuta::Brain),
-    Altair(altair::Brain),
-}
-
-impl ModeBrain {
-    pub(crate) fn named(mode: Mode, name: &str, random: Random) -> Option<Self> {
-        match mode {
-            Mode::Cuscuta => cuscuta::Brain::named(name, random).map(Self::Cuscuta),
-            Mode::Altair => altair::Brain::named(name, random).map(Self::Altair),
-        }
-    }
-
-    pub(crate) fn input(&mut self, view: &View) -> Input {
-        match (self, &view.0) {
-            (Self::Cuscuta(brain), ModeView::Cuscuta(view)) => brain.input(view),
-            (Self::Altair(brain), ModeView::Altair(view)) => brain.input(view),
-            _ => Input::default(),
-        }
-    }
-}
-
-/// The values that a mode shows over the picture.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Hud {
-    /// Cuscuta's.
-    Cuscuta(Box<cuscuta::hud::Hud>),
-    /// Altair's.
-    Altair(Box<altair::hud::Hud>),
-}

@@ -71,8 +71,21 @@ pub struct Scene {
     pub cues: Vec<Cue>,
     /// The mode's own values.
     pub hud: Hud,
+    /// What a tutorial asks for now.
+    pub lesson: Option<Lesson>,
     /// How the game ended, once it has.
     pub ending: Option<Ending>,
+}
+
+/// One step of a tutorial.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    /// Which it is, from 1.
+    pub number: u8,
+    /// How many there are.
+    pub count: u8,
+    /// What to do. An action in braces, such as `{crouch}`, `{move}` or `{aim}`, stands for its key or button.
+    pub text: Name,
 }
 
 /// A map of tiles.

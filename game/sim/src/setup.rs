@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CustomMap, Mode, cuscuta::StartingKit};
+use crate::{CustomMap, Mode, Picks, Progress, Question, UnknownPick};
 
 /// One of the two seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -66,9 +66,15 @@ pub struct Setup {
     /// A map to play in place of the level. A host's reaches the partner inside this.
     #[serde(default)]
     pub map: Option<CustomMap>,
-    /// What each seat starts a Cuscuta run with.
+    /// Each seat's answers to the mode's [`questions`](Mode::questions).
     #[serde(default)]
-    pub kits: [StartingKit; 2],
+    pub picks: [Picks; 2],
+    /// What to go on from, in a run that is resumed.
+    #[serde(default)]
+    pub checkpoint: Option<Progress>,
+    /// Whether this is the short game in which the mode teaches itself to one player.
+    #[serde(default)]
+    pub is_tutorial: bool,
     /// Holds Cuscuta's shared bar at a value, to measure what the bar does. Above 100 counts as 100.
     #[serde(default)]
     pub pinned_carnage: Option<u8>,
@@ -77,12 +83,50 @@ pub struct Setup {
 impl Setup {
     /// A game with nothing out of the ordinary.
     pub fn new(mode: Mode, seed: u64, level: u32, party: Party) -> Self {
-        Self { mode, seed, level, party, map: None, kits: Default::default(), pinned_carnage: None }
+        Self {
+            mode,
+            seed,
+            level,
+            party,
+            map: None,
+            picks: Default::default(),
+            checkpoint: None,
+            is_tutorial: false,
+            pinned_carnage: None,
+        }
+    }
+
+    /// The mode's tutorial.
+    pub fn tutorial(mode: Mode) -> Self {
+        Self { is_tutorial: true, ..Self::new(mode, 1, 1, Party::Solo) }
+    }
+
+    /// Which of its answers `question` has for `seat`.
+    pub fn answer(&self, question: &Question, seat: PlayerId) -> usize {
+        self.picks[question.answered_by(seat).index()].answer(question)
+    }
+
+    /// Text that is the same for a run and for every game that resumes it.
+    pub fn run_key(&self) -> String {
+        let Self { mode, seed, level, map, .. } = self;
+        match (map, mode.level_name(*level)) {
+            (Some(map), _) => format!("{mode} {seed} map {}", map.name()),
+            (None, Some(_)) => format!("{mode} {seed} level {level}"),
+            (None, None) => format!("{mode} {seed}"),
+        }
     }
 
     pub(crate) fn check(&self) -> Result<(), SetupError> {
         if !(1..=self.mode.levels()).contains(&self.level) {
             return Err(SetupError::NoSuchLevel { mode: self.mode, level: self.level });
+        }
+        self.picks.iter().try_for_each(|picks| picks.check(self.mode))?;
+        if self.checkpoint.as_ref().is_some_and(|progress| progress.mode() != self.mode) {
+            return Err(SetupError::Contradiction("the checkpoint is another mode's"));
+        }
+        let is_plain = self.level == 1 && self.map.is_none() && self.checkpoint.is_none();
+        if self.is_tutorial && !(is_plain && self.party == Party::Solo) {
+            return Err(SetupError::Contradiction("a tutorial is for one player, on the first level"));
         }
         self.map.iter().try_for_each(|map| map.check(self.mode)).map_err(SetupError::UnplayableMap)
     }
@@ -103,4 +147,10 @@ pub enum SetupError {
     /// The custom map is another mode's, or breaks this mode's limits.
     #[error("the map cannot be played: {0}")]
     UnplayableMap(String),
+    /// The mode does not ask that, or cannot be answered so.
+    #[error(transparent)]
+    Pick(#[from] UnknownPick),
+    /// Two parts of it rule each other out.
+    #[error("{0}")]
+    Contradiction(&'static str),
 }

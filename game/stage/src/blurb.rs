@@ -1,11 +1,15 @@
-//! How each mode is presented, from `assets/text/modes.toml`.
+//! How each mode is presented, from `assets/text/`.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+use include_dir::include_dir;
 use serde::Deserialize;
 use tandem_sim::{Mode, Setup};
 
-use crate::controls::{Action, Steering};
+use crate::{
+    controls::{Action, Steering},
+    mode_files,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,10 +25,8 @@ pub(crate) struct Blurb {
     pub(crate) controls: Vec<(Vec<Action>, String)>,
 }
 
-static BLURBS: LazyLock<BTreeMap<Mode, Blurb>> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../assets/text/modes.toml"))
-        .unwrap_or_else(|error| panic!("assets/text/modes.toml: {error}"))
-});
+static BLURBS: LazyLock<BTreeMap<Mode, Blurb>> =
+    LazyLock::new(|| mode_files::read("text", &include_dir!("$CARGO_MANIFEST_DIR/../../assets/text")));
 
 impl Blurb {
     pub(crate) fn of(mode: Mode) -> &'static Self {

@@ -14,6 +14,7 @@ mod easing;
 #[cfg(test)]
 mod fixtures;
 mod hud;
+mod mode_files;
 mod play;
 mod screens;
 mod situation;

@@ -124,7 +124,7 @@ impl Altair {
     }
 
     /// Whether `tile` may be blocked. A tower that is being moved there still blocks its old tile too.
-    fn check_site(&self, tile: Tile) -> Result<(), Refusal> {
+    pub(super) fn check_site(&self, tile: Tile) -> Result<(), Refusal> {
         match self.map.0.hull.plating(tile) {
             Plating::Deck if self.routes.blocked.contains(tile) => return Err(Refusal::Taken),
             Plating::Deck => {}

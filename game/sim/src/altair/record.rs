@@ -11,7 +11,7 @@ use super::{
     routes::Routes,
     tuning::tuning,
 };
-use crate::{Outcome, PlayerId, scene::Percent};
+use crate::{Outcome, PlayerId, Tally, scene::Percent};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Record {
@@ -112,6 +112,23 @@ impl Altair {
         let kept = percent(self.life.iter().sum::<u32>(), ship.spot_life * 3);
         let earned = ship.star_life_percent.iter().filter(|&&needed| kept >= needed).count();
         if self.life.contains(&0) { 0 } else { earned as u8 }
+    }
+
+    /// The score is the waves survived, which is all that an endless map can be beaten at.
+    pub(super) fn achievements(&self, seat: PlayerId, outcome: Outcome) -> Tally {
+        let (player, is_won) = (self.record.players[seat.index()], outcome == Outcome::Won);
+        Tally {
+            score: Some(u32::from(self.record.wave()).saturating_sub((!is_won).into())),
+            stars: is_won.then(|| self.stars()),
+            counts: vec![
+                ("aliens_killed", self.record.waves.iter().map(|wave| wave.kills).sum()),
+                ("towers_built", player.towers),
+                ("upgrades", player.upgrades),
+                ("towers_moved", player.moves),
+                ("waves_rushed", player.rushes),
+            ],
+            ..Tally::new(outcome)
+        }
     }
 
     /// The measures of a good map, as far as the game has got. Its thirds are of the waves that have landed.

@@ -39,6 +39,7 @@ pub(super) fn scene(state: &Altair, viewer: PlayerId) -> Scene {
         lights: Vec::new(),
         cues: state.cues.named().filter(|cue| is_heard_by(viewer, cue)).collect(),
         hud: Hud::Altair(Box::new(panels::hud(state, &hover))),
+        lesson: None,
         ending: state.decided().map(|outcome| ending::of(state, outcome)),
     }
 }

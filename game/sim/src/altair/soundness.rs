@@ -1,7 +1,5 @@
 //! Refuses a snapshot that no game could have made, since stepping it might overflow.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
 use super::{
     Altair,
     aliens::{Alien, STRIDE},
@@ -18,31 +16,21 @@ const MOST_HEALTH: u32 = 1 << 24;
 const MOST_TALLIED: u32 = 1 << 15;
 const LONGEST_SHOT: Distance = Distance::tiles(30);
 
-impl Serialize for Altair {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Self::serialize(self, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Altair {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let state = Self::deserialize(deserializer)?;
-        state.map.check().map_err(D::Error::custom)?;
-        let parts = [
-            ("routes", *state.routes == Routes::across(&state.map.0.hull).around(state.routes.blocked)),
-            ("waves", state.are_waves_sound()),
-            ("aliens", state.are_aliens_sound()),
-            ("places", state.are_places_sound()),
-            ("counts", state.are_counts_sound()),
-        ];
-        match parts.into_iter().find(|&(_, sound)| !sound) {
-            Some((part, _)) => Err(D::Error::custom(format!("its {part} are impossible"))),
-            None => Ok(state),
-        }
-    }
-}
-
 impl Altair {
+    pub(super) fn find_impossible_part(&self) -> Option<&'static str> {
+        if self.map.check().is_err() {
+            return Some("hull and waves");
+        }
+        let parts = [
+            ("routes", *self.routes == Routes::across(&self.map.0.hull).around(self.routes.blocked)),
+            ("waves", self.are_waves_sound()),
+            ("aliens", self.are_aliens_sound()),
+            ("places", self.are_places_sound()),
+            ("counts", self.are_counts_sound()),
+        ];
+        parts.into_iter().find_map(|(part, is_sound)| (!is_sound).then_some(part))
+    }
+
     fn is_on_hull(&self, tile: Tile) -> bool {
         self.map.0.hull.0.get(tile).is_some()
     }

@@ -205,9 +205,9 @@ impl Cuscuta {
         player.recoil.knock(direction, tuning.hit_knock_pixels.distance());
         player.recoil.flash(self.tick);
         self.cue(CueKind::PlayerHit, Spot { facing: direction, ..self.players[seat].spot() });
-        self.tally(seat, Count::HalfHeartsLost, half_hearts.into());
+        self.count_up(seat, Count::HalfHeartsLost, half_hearts.into());
         if self.boss.as_ref().is_some_and(|boss| self.players[seat].is_in(boss.room)) {
-            self.tally(seat, Count::LostInArenas, half_hearts.into());
+            self.count_up(seat, Count::LostInArenas, half_hearts.into());
         }
         self.events.push(Event::PlayerHit { player: seat, by, half_hearts });
         self.pacing.add_strain(u16::from(half_hearts) * tuning::tuning().pacing.strain_per_half_heart);

@@ -111,7 +111,7 @@ impl Cuscuta {
         let before = self.players[seat].carnage;
         let after = before.moved(change);
         self.players[seat].carnage = after;
-        self.tally(seat, count, 1);
+        self.count_up(seat, count, 1);
         if after != before {
             self.cue(
                 if after > before { CueKind::CarnageUp } else { CueKind::CarnageDown },

@@ -23,9 +23,9 @@ use crate::{
     Button, Input, Mode, Party,
     PlayerId::{self, One, Two},
     Setup,
-    game::Rules,
     geometry::{Angle, Distance, Tile, TileRect, Vector},
     input::Controls,
+    rulebook::Rules,
     scene::{Hud, Scene},
     snapshot::Shared,
 };

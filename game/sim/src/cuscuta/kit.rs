@@ -1,7 +1,5 @@
 //! What a player starts a run with, and carries from floor to floor.
 
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -12,7 +10,7 @@ use super::{
     tuning,
     weapons::Weapon,
 };
-use crate::{Party, scene::Card};
+use crate::{Answer, AskedOf, Party, Question, scene::Card};
 
 /// All that a player takes down the stairs. With the seed and the floor, two of these start a game.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -44,32 +42,41 @@ struct Outfit {
     mutations: Vec<Mutation>,
 }
 
-/// What a player starts a run with. All but the first are rewards for winning one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum StartingKit {
-    /// A sword, a knife and decoys.
-    #[default]
+pub(super) const QUESTION: Question = Question {
+    name: "kit",
+    title: "Kit",
+    asked_of: AskedOf::EachSeat,
+    answers: &[
+        Answer::new("standard", "Standard", "Start with a sword, a knife and decoys."),
+        Answer {
+            earned_by: Some("Win a run by stealth."),
+            ..Answer::new("shade", "Shade", "Start with a knife, a blowpipe, smoke and Soft Soles.")
+        },
+        Answer {
+            earned_by: Some("Win a run by slaughter."),
+            ..Answer::new("reaver", "Reaver", "Start with a maul, a scattergun, firebombs and Frenzy.")
+        },
+        Answer {
+            earned_by: Some("Win a run by a mix of stealth and slaughter."),
+            ..Answer::new("graft", "Graft", "Start with a pike, a bow, pheromones and Brood Pouch.")
+        },
+    ],
+};
+
+/// The answers to [`QUESTION`], in its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum StartingKit {
     Standard,
-    /// For a run won by stealth.
     Shade,
-    /// For a run won by slaughter.
     Reaver,
-    /// For a run won by both.
     Graft,
 }
 
 impl StartingKit {
-    const ALL: [Self; 4] = [Self::Standard, Self::Shade, Self::Reaver, Self::Graft];
+    pub(super) const ALL: [Self; 4] = [Self::Standard, Self::Shade, Self::Reaver, Self::Graft];
 
-    /// Its name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Shade => "shade",
-            Self::Reaver => "reaver",
-            Self::Graft => "graft",
-        }
+    pub(super) fn answer(self) -> &'static Answer {
+        &QUESTION.answers[self as usize]
     }
 
     pub(super) fn unpack(self, party: Party) -> Kit {
@@ -88,36 +95,8 @@ impl StartingKit {
     }
 
     pub(super) fn card(self) -> Card {
-        let (weapon, title, text) = match self {
-            Self::Standard => (Weapon::Sword, "Standard", "Start with a sword, a knife and decoys."),
-            Self::Shade => (
-                Weapon::Blowpipe,
-                "Shade",
-                "Start with a knife, a blowpipe, smoke and Soft Soles: --kit shade",
-            ),
-            Self::Reaver => (
-                Weapon::Maul,
-                "Reaver",
-                "Start with a maul, a scattergun, firebombs and Frenzy: --kit reaver",
-            ),
-            Self::Graft => {
-                (Weapon::Pike, "Graft", "Start with a pike, a bow, pheromones and Brood Pouch: --kit graft")
-            }
-        };
+        let weapon = [Weapon::Sword, Weapon::Blowpipe, Weapon::Maul, Weapon::Pike][self as usize];
+        let &Answer { title, text, .. } = self.answer();
         Card { look: weapon.arm().look().into(), title: title.into(), text: text.into() }
-    }
-}
-
-/// A name that is no kit's.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("there is no kit {0:?}: choose from {names}", names = StartingKit::ALL.map(StartingKit::name).join(", "))]
-pub struct UnknownKit(String);
-
-impl FromStr for StartingKit {
-    type Err = UnknownKit;
-
-    fn from_str(name: &str) -> Result<Self, UnknownKit> {
-        let kit = Self::ALL.into_iter().find(|kit| kit.name().eq_ignore_ascii_case(name));
-        kit.ok_or_else(|| UnknownKit(name.to_owned()))
     }
 }

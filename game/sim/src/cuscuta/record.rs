@@ -8,8 +8,9 @@ use super::{
     boss::BossKind,
     carnage::{Carnage, Third},
     enemies::Kind,
+    kit,
 };
-use crate::{Outcome, PlayerId, Ticks};
+use crate::{Outcome, PlayerId, Tally, Ticks};
 
 /// The chart is thinned when it has this many samples, so that no run is too long for a snapshot.
 const MOST_SAMPLES: usize = 240;
@@ -104,7 +105,7 @@ impl Record {
 }
 
 impl Cuscuta {
-    pub(super) fn tally(&mut self, seat: PlayerId, count: Count, amount: u32) {
+    pub(super) fn count_up(&mut self, seat: PlayerId, count: Count, amount: u32) {
         self.record.edit(|record| record.counts[seat.index()][count as usize] += amount);
     }
 
@@ -120,6 +121,17 @@ impl Cuscuta {
                 record.sample_every += record.sample_every;
             }
         });
+    }
+
+    pub(super) fn achievements(&self, seat: PlayerId, outcome: Outcome) -> Tally {
+        let shown = Count::ALL.into_iter().filter(|(.., label)| label.is_some());
+        let counts = shown.map(|(count, name, _)| (name, self.record.count(seat, count)));
+        let earned = (kit::QUESTION.name, self.record.kit_earned(&[seat]).answer().name);
+        Tally {
+            unlocks: (outcome == Outcome::Won).then_some(earned).into_iter().collect(),
+            counts: counts.chain([("bosses_killed", self.record.bosses_killed)]).collect(),
+            ..Tally::new(outcome)
+        }
     }
 
     pub(super) fn count_figures(&self) -> Vec<(&'static str, u32)> {

@@ -56,6 +56,7 @@ impl Cuscuta {
             lights: Vec::new(),
             cues: Vec::new(),
             hud: Hud::Cuscuta(Box::new(self.hud(viewer))),
+            lesson: None,
             ending: self.ending(),
         };
         let mut stage = Stage { game: self, viewer, scene };

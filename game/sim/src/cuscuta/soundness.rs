@@ -3,8 +3,6 @@
 //! Every time, length, place and bar has been bounded as it was read. What a seed decides is decided again and
 //! compared, which leaves the counts and the lists to check here.
 
-use serde::{Deserialize, Deserializer, de::Error};
-
 use super::{
     Cuscuta,
     floor::{Floor, Plot},
@@ -20,25 +18,21 @@ use crate::{
 const MOST_LISTED: usize = 1_000;
 const FASTEST_MISSILE: Distance = Distance::tiles(2);
 
-pub(crate) fn read_if_sound<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Box<Cuscuta>, D::Error> {
-    type Check = fn(&Cuscuta) -> bool;
-    // Each may rely on those before it.
-    const PARTS: [(&str, Check); 6] = [
-        ("lists", Cuscuta::are_lists_sound),
-        ("plots", Cuscuta::are_plots_sound),
-        ("rooms", Cuscuta::are_rooms_sound),
-        ("bodies", Cuscuta::are_bodies_sound),
-        ("missiles", Cuscuta::are_missiles_sound),
-        ("counts", |state| state.record.is_sound()),
-    ];
-    let state = Box::<Cuscuta>::deserialize(deserializer)?;
-    match PARTS.into_iter().find(|(_, is_sound)| !is_sound(&state)) {
-        Some((part, _)) => Err(D::Error::custom(format!("its {part} are impossible"))),
-        None => Ok(state),
-    }
-}
-
 impl Cuscuta {
+    pub(super) fn find_impossible_part(&self) -> Option<&'static str> {
+        type Check = fn(&Cuscuta) -> bool;
+        // Each may rely on those before it.
+        const PARTS: [(&str, Check); 6] = [
+            ("lists", Cuscuta::are_lists_sound),
+            ("plots", Cuscuta::are_plots_sound),
+            ("rooms", Cuscuta::are_rooms_sound),
+            ("bodies", Cuscuta::are_bodies_sound),
+            ("missiles", Cuscuta::are_missiles_sound),
+            ("counts", |state| state.record.is_sound()),
+        ];
+        PARTS.into_iter().find_map(|(part, is_sound)| (!is_sound(self)).then_some(part))
+    }
+
     fn are_lists_sound(&self) -> bool {
         let lengths = [
             self.enemies.len() + self.sleepers.len(),

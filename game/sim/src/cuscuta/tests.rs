@@ -34,6 +34,6 @@ use crate::{
     Button, Input, Mode, Outcome, Party,
     PlayerId::{One, Two},
     Setup, Ticks,
-    game::Rules,
     geometry::{Angle, Distance, Tile},
+    rulebook::Rules,
 };

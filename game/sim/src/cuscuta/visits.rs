@@ -58,7 +58,7 @@ impl Cuscuta {
     fn cross(&mut self, seat: PlayerId, room: RoomId) {
         self.bring_back(seat.partner());
         if self.players[seat].crossed_rooms.insert(room) {
-            self.tally(seat, Count::Crossings, 1);
+            self.count_up(seat, Count::Crossings, 1);
             self.pacing.note_progress();
         }
         if self.players[seat].spent_rooms.insert(room) {

@@ -3,8 +3,11 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use glam::IVec2;
+use include_dir::include_dir;
 use serde::Deserialize;
 use tandem_sim::{Button, Input, Mode};
+
+use crate::mode_files;
 
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -24,6 +27,8 @@ pub(crate) enum Action {
     Slot4,
     #[serde(rename = "slot_5")]
     Slot5,
+    /// Shows the whole map. The rules never hear of it.
+    Overview,
     #[serde(untagged)]
     Button(Button),
 }
@@ -59,6 +64,7 @@ pub(crate) enum Layout {
     Whole,
     Left,
     Right,
+    Pad,
 }
 
 impl Layout {
@@ -73,8 +79,7 @@ impl Layout {
 pub(crate) struct Bindings(BTreeMap<Action, Vec<String>>);
 
 static BINDINGS: LazyLock<BTreeMap<Mode, BTreeMap<Layout, Bindings>>> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../../assets/controls.toml"))
-        .unwrap_or_else(|error| panic!("assets/controls.toml: {error}"))
+    mode_files::read("controls", &include_dir!("$CARGO_MANIFEST_DIR/../../assets/controls"))
 });
 
 impl Bindings {

@@ -54,7 +54,7 @@ impl<'a> Viewer<'a> {
         };
         let viewer = |(sight, side): (&'a Sight, Align)| match &sight.scene.hud {
             scene::Hud::Cuscuta(hud) => Some(Self { sight, hud, side, shares_the_screen: sights.len() > 1 }),
-            scene::Hud::Altair(_) => None,
+            _ => None,
         };
         sights.iter().zip(sides).filter_map(viewer).collect()
     }

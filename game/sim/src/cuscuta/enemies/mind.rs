@@ -153,7 +153,7 @@ impl Cuscuta {
                 other.id != enemy.id && other.trail().is_some_and(|trail| trail.quarry == quarry)
             })
         {
-            self.tally(quarry, Count::Escapes, 1);
+            self.count_up(quarry, Count::Escapes, 1);
             self.events.push(Event::PlayerEscaped { player: quarry });
         }
         enemy.resolve(Mind::Calm);

@@ -34,7 +34,7 @@ impl Cuscuta {
     pub(in crate::cuscuta) fn down(&mut self, seat: PlayerId, by: Culprit) {
         self.players[seat].begin(Action::Down);
         self.cue(CueKind::PlayerDowned, self.players[seat].spot());
-        self.tally(seat, Count::TimesDowned, 1);
+        self.count_up(seat, Count::TimesDowned, 1);
         self.record.edit(|record| record.culprit = Some(by));
         self.announce(Notice::Downed(seat));
         self.events.push(Event::PlayerDowned { player: seat, by });
@@ -51,7 +51,7 @@ impl Cuscuta {
         player.age = player.age.since(Ticks(1));
         if player.revival >= tuning().rescue.revive_ticks {
             player.lone_revives = player.lone_revives.saturating_sub(1);
-            self.tally(if is_helped { seat.partner() } else { seat }, Count::Revivals, 1);
+            self.count_up(if is_helped { seat.partner() } else { seat }, Count::Revivals, 1);
             self.raise(seat);
         }
     }

@@ -6,7 +6,7 @@ use crate::{
         Cuscuta, StartingKit, blows::Culprit, boss::BossKind, carnage::Carnage, fixtures::FixtureKind,
         levels::Level, record::Count,
     },
-    game::Rules,
+    rulebook::Rules,
     scene::{Ending, Name, Percent, Series, Statistic},
 };
 

@@ -3,7 +3,6 @@
 use super::*;
 use crate::{
     cuscuta::{
-        StartingKit,
         blows::{Blow, Culprit, Manner},
         loot::Terms,
         record::Count,
@@ -66,25 +65,17 @@ fn defeat_names_the_killer_and_charts_every_floor() {
 fn the_reward_is_the_kit_that_suits_how_the_run_was_played() {
     for (loud, silent, title) in [(30, 5, "Reaver"), (5, 30, "Shade"), (20, 20, "Graft")] {
         let mut drill = Drill::in_arena(3);
-        drill.game.tally(One, Count::LoudKills, loud);
-        drill.game.tally(One, Count::SilentKills, silent);
+        drill.game.count_up(One, Count::LoudKills, loud);
+        drill.game.count_up(One, Count::SilentKills, silent);
         let reward = slay_boss(&mut drill).wait(200).scene().ending.unwrap().rewards.remove(0);
         assert!(reward.title == title && reward.text.len() <= 90);
-        let mut next = Setup::new(Mode::Cuscuta, 2, 3, Party::Solo);
-        drill.game.reward(&mut next);
-        assert_eq!((next.level, next.kits[0]), (1, title.parse().unwrap()));
+        assert_eq!(drill.game.tally(One).unwrap().unlocks, [("kit", &*title.to_lowercase())]);
     }
 }
 
 #[test]
 fn each_seat_starts_with_its_own_kit() {
-    let kits = [StartingKit::Shade, StartingKit::Reaver];
-    let players = Drill::from(&Setup { kits, ..Setup::new(Mode::Cuscuta, 1, 1, Party::Pair) }).game.players;
+    let picks = ["shade", "reaver"].map(|kit| crate::Picks::default().with("kit", kit));
+    let players = Drill::from(&Setup { picks, ..Setup::new(Mode::Cuscuta, 1, 1, Party::Pair) }).game.players;
     assert!(players[One].has(Mutation::SoftSoles) && players[Two].belt.wielded() == Weapon::Maul);
-}
-
-#[test]
-fn an_unknown_kit_is_named_with_the_choices() {
-    let error = "ninja".parse::<StartingKit>().unwrap_err();
-    assert_eq!(error.to_string(), "there is no kit \"ninja\": choose from standard, shade, reaver, graft");
 }

@@ -1,0 +1,54 @@
+//! What a mode gives to the code that all modes share.
+
+use serde::{Deserialize, Deserializer, de::Error};
+
+use crate::{
+    Event, Outcome, PlayerId, Progress, Question, Setup, Tally, View, input::Controls, scene::Scene,
+};
+
+/// What is known of a mode before a game of it begins.
+pub(crate) struct Rulebook {
+    /// How many maps or floors it has to start on.
+    pub(crate) levels: fn() -> u32,
+    /// What the level at an index is called. Levels without names are the parts of one game.
+    pub(crate) level_name: fn(usize) -> Option<&'static str>,
+    /// The names of its bots, the best last.
+    pub(crate) bots: &'static [&'static str],
+    pub(crate) questions: &'static [Question],
+}
+
+/// What every mode's state can do.
+pub(crate) trait Rules {
+    /// Runs the rules for one tick. It is not called while the game is paused or once it is decided.
+    fn step(&mut self, controls: [Controls; 2]);
+    /// The part of a state from the network that no game could have come to, such as `lists`, if there is one.
+    /// Any other state has to bear being stepped and shown.
+    fn impossible_part(&self) -> Option<&'static str>;
+    /// Whether `setup` could have started this game.
+    fn began_with(&self, setup: &Setup) -> bool;
+    fn outcome(&self) -> Option<Outcome>;
+    /// What happened in the last call to `step`.
+    fn events(&self) -> Vec<Event>;
+    fn figures(&self) -> Vec<(&'static str, u32)>;
+    /// What the player in `seat` has achieved, once the game is decided.
+    fn tally(&self, seat: PlayerId) -> Option<Tally>;
+    /// What to resume with, if the last step reached a place to save at, and the level if that has changed.
+    /// Whatever is kept by seat has `seat` first, since whoever resumes a run takes the first seat.
+    fn progress(&self, _seat: PlayerId) -> Option<(Progress, Option<u32>)> {
+        None
+    }
+    fn scene(&self, viewer: PlayerId) -> Scene;
+    fn view(&self, seat: PlayerId) -> View<'_>;
+}
+
+pub(crate) fn read_if_sound<'de, State, D>(deserializer: D) -> Result<Box<State>, D::Error>
+where
+    State: Rules + Deserialize<'de>,
+    D: Deserializer<'de>,
+{
+    let state = Box::<State>::deserialize(deserializer)?;
+    match state.impossible_part() {
+        Some(part) => Err(D::Error::custom(format!("its {part} are impossible"))),
+        None => Ok(state),
+    }
+}
