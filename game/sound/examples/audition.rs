@@ -19,13 +19,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{:28} {:>8} {:>14}", "", "peak dB", "loudest 0.1 s");
     for name in effect_names() {
         let shots = vec![Shot { name: name.into(), gain: 1.0, pan: 0.0 }];
-        record(&folder, name, &Soundscape { shots, stems: Vec::new() }, EFFECT_SECONDS)?;
+        record(&folder, name, &Soundscape { shots, ..Soundscape::default() }, EFFECT_SECONDS)?;
     }
     let stems: Vec<_> = stem_names().map(|(song, name)| Stem { song, name, gain: 1.0 }).collect();
     for song in stems.chunk_by(|first, second| first.song == second.song) {
         let each = song.iter().map(|stem| (format!("{}.{}", stem.song, stem.name), vec![*stem]));
         for (name, stems) in each.chain([(format!("{}.all", song[0].song), song.to_vec())]) {
-            record(&folder, &name, &Soundscape { shots: Vec::new(), stems }, SONG_SECONDS)?;
+            record(&folder, &name, &Soundscape { stems, ..Soundscape::default() }, SONG_SECONDS)?;
         }
     }
     Ok(())

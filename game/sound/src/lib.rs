@@ -11,6 +11,8 @@ mod patch;
 mod room;
 mod song;
 mod voice;
+mod volumes;
 
 pub use library::{effect_names, stem_names};
 pub use mixer::{Mixer, Shot, Soundscape, Stem};
+pub use volumes::Volumes;

@@ -7,6 +7,7 @@ use crate::library::library;
 use crate::room::Room;
 use crate::song::Performance;
 use crate::voice::{BLOCK, Block, Touch, Voice};
+use crate::volumes::{Volumes, gain};
 
 /// No sample is ever louder.
 const CEILING: f32 = 0.9;
@@ -25,6 +26,8 @@ pub struct Soundscape {
     pub shots: Vec<Shot>,
     /// All that should be looping. Whatever is not named fades out.
     pub stems: Vec<Stem>,
+    /// How loud it all is.
+    pub volumes: Volumes,
 }
 
 /// An effect, played once. A name that has no sound is silent.
@@ -64,6 +67,8 @@ pub struct Mixer {
     performances: BTreeMap<&'static str, Performance>,
     room: Room,
     limit: f32,
+    volumes: Volumes,
+    wanted_volumes: Volumes,
     dice: fastrand::Rng,
     block: Block,
     place_in_block: usize,
@@ -80,6 +85,8 @@ impl Mixer {
             performances: BTreeMap::new(),
             room: Room::new(sample_rate as f32),
             limit: 1.0,
+            volumes: Volumes::default(),
+            wanted_volumes: Volumes::default(),
             dice: fastrand::Rng::with_seed(1),
             block: Block::default(),
             place_in_block: BLOCK,
@@ -87,7 +94,12 @@ impl Mixer {
     }
 
     /// Starts the effects, and fades the stems towards their gains.
-    pub fn hear(&mut self, Soundscape { shots, stems }: &Soundscape) {
+    pub fn hear(&mut self, Soundscape { shots, stems, volumes }: &Soundscape) {
+        self.wanted_volumes = *volumes;
+        // Before the first sound there is nothing to glide from.
+        if self.effects.is_empty() && self.performances.is_empty() {
+            self.volumes = self.volumes.towards(*volumes, f32::INFINITY);
+        }
         shots.iter().for_each(|shot| self.start(shot));
         for (name, song) in stems.iter().filter_map(|stem| library().songs.get_key_value(stem.song)) {
             self.performances.entry(name).or_insert_with(|| Performance::new(song));
@@ -109,7 +121,8 @@ impl Mixer {
         let pair = [left + left_echo, right + right_echo];
         let recovered = self.limit + (1.0 - self.limit) / (RECOVERY_SECONDS * self.sample_rate);
         self.limit = recovered.min(CEILING / pair[0].abs().max(pair[1].abs()));
-        pair.map(|sample| sample * self.limit)
+        self.volumes = self.volumes.towards(self.wanted_volumes, self.sample_rate.recip());
+        pair.map(|sample| sample * self.limit * gain(self.volumes.master))
     }
 
     fn start(&mut self, shot: &Shot) {
@@ -138,13 +151,13 @@ impl Mixer {
         self.effects.retain_mut(|effect| {
             effect.age += seconds;
             effect.fading = effect.fading.map(|gain| (gain - seconds / GIVING_WAY_SECONDS).max(0.0));
-            let gain = effect.fading.unwrap_or(1.0);
-            effect.voices.iter_mut().for_each(|voice| voice.play(&mut self.block, gain, self.sample_rate));
+            let level = effect.fading.unwrap_or(1.0) * gain(self.volumes.effects);
+            effect.voices.iter_mut().for_each(|voice| voice.play(&mut self.block, level, self.sample_rate));
             effect.voices.retain(|voice| !voice.is_over());
-            gain > 0.0 && !effect.voices.is_empty()
+            level > 0.0 && !effect.voices.is_empty()
         });
         self.performances.retain(|_, performance| {
-            performance.play(&mut self.block, self.sample_rate, &mut self.dice);
+            performance.play(&mut self.block, self.volumes, self.sample_rate, &mut self.dice);
             !performance.is_over()
         });
     }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use crate::library::library;
 use crate::notes::Notes;
 use crate::voice::{BLOCK, Block, Touch, Voice};
+use crate::volumes::{self, Volumes};
 
 /// How long a stem takes to come in or go.
 const FADE_SECONDS: f32 = 1.2;
@@ -16,6 +17,9 @@ const FADE_SECONDS: f32 = 1.2;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Song {
     beats_a_minute: f32,
+    /// It is the sound of a place and not music, so it follows the volume of the effects.
+    #[serde(default)]
+    ambience: bool,
     pub(crate) stems: BTreeMap<String, Vec<Part>>,
 }
 
@@ -42,6 +46,7 @@ struct Channel {
 
 /// A song that is being played.
 pub(crate) struct Performance {
+    is_ambience: bool,
     sixteenth_seconds: f32,
     channels: Vec<Channel>,
     next_sixteenth: u32,
@@ -59,6 +64,7 @@ impl Performance {
         };
         let channels = song.stems.iter().map(channel).collect();
         Self {
+            is_ambience: song.ambience,
             sixteenth_seconds: 15.0 / song.beats_a_minute,
             channels,
             next_sixteenth: 0,
@@ -74,7 +80,14 @@ impl Performance {
         self.channels.iter().all(Channel::is_silent)
     }
 
-    pub(crate) fn play(&mut self, out: &mut Block, sample_rate: f32, noise: &mut fastrand::Rng) {
+    pub(crate) fn play(
+        &mut self,
+        out: &mut Block,
+        volumes: Volumes,
+        sample_rate: f32,
+        noise: &mut fastrand::Rng,
+    ) {
+        let volume = volumes::gain(if self.is_ambience { volumes.effects } else { volumes.music });
         let seconds = BLOCK as f32 / sample_rate;
         self.seconds_to_next -= seconds;
         if self.seconds_to_next < 0.0 {
@@ -87,7 +100,7 @@ impl Performance {
         for channel in &mut self.channels {
             let most = seconds / FADE_SECONDS;
             channel.gain = channel.wanted_gain.clamp(channel.gain - most, channel.gain + most);
-            channel.voices.iter_mut().for_each(|voice| voice.play(out, channel.gain, sample_rate));
+            channel.voices.iter_mut().for_each(|voice| voice.play(out, channel.gain * volume, sample_rate));
             channel.voices.retain(|voice| !voice.is_over() && channel.gain > 0.0);
         }
     }

@@ -1,6 +1,6 @@
 //! What comes out of the mixer.
 
-use tandem_sound::{Mixer, Shot, Soundscape, Stem, effect_names, stem_names};
+use tandem_sound::{Mixer, Shot, Soundscape, Stem, Volumes, effect_names, stem_names};
 
 const RATE: u32 = 16_000;
 
@@ -10,7 +10,7 @@ fn shot(name: &'static str, pan: f32) -> Shot {
 
 fn playing(shots: Vec<Shot>, stems: Vec<Stem>) -> Mixer {
     let mut mixer = Mixer::new(RATE);
-    mixer.hear(&Soundscape { shots, stems });
+    mixer.hear(&Soundscape { shots, stems, ..Soundscape::default() });
     mixer
 }
 
@@ -70,4 +70,38 @@ fn a_hundred_shots_in_one_frame_are_no_louder_than_one() {
 fn a_name_with_no_sound_is_silent() {
     let stem = Stem { song: "from a later release", name: "tune", gain: 1.0 };
     assert!(peaks(&mut playing(vec![shot("from a later release", 0.0)], vec![stem]), 0.1)[0] < 1e-6);
+}
+
+#[test]
+fn each_volume_silences_its_own_sounds_and_ambience_goes_with_the_effects() {
+    let heard = |volumes: Volumes| {
+        let stem = |song, name| (Vec::new(), vec![Stem { song, name, gain: 1.0 }]);
+        [stem("menu", "tune"), stem("hull", "engines"), (vec![shot("swing", 0.0)], Vec::new())].map(
+            |(shots, stems)| {
+                let mut mixer = Mixer::new(RATE);
+                mixer.hear(&Soundscape { shots, stems, volumes });
+                peaks(&mut mixer, 1.0)[0] > 1e-6
+            },
+        )
+    };
+    let full = Volumes::default();
+    assert_eq!(heard(Volumes { music: 0.0, ..full }), [false, true, true]);
+    assert_eq!(heard(Volumes { effects: 0.0, ..full }), [true, false, false]);
+    assert_eq!(heard(Volumes { master: 0.0, ..full }), [false; 3]);
+    assert_eq!(heard(Volumes { master: 7.0, music: f32::NAN, effects: -1.0 }), [false; 3]);
+}
+
+#[test]
+fn a_volume_that_is_cut_glides_down() {
+    let stems = vec![Stem { song: "hull", name: "engines", gain: 1.0 }];
+    let [mut steady, mut cut] = [(); 2].map(|()| playing(Vec::new(), stems.clone()));
+    assert_eq!(peaks(&mut steady, 2.0), peaks(&mut cut, 2.0));
+    cut.hear(&Soundscape {
+        shots: Vec::new(),
+        stems,
+        volumes: Volumes { master: 0.0, ..Volumes::default() },
+    });
+    assert!(peaks(&mut cut, 0.002)[0] > 0.9 * peaks(&mut steady, 0.002)[0]);
+    peaks(&mut cut, 0.1);
+    assert_eq!(peaks(&mut cut, 0.1), [0.0; 2]);
 }

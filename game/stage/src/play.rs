@@ -131,7 +131,11 @@ impl Play {
 
     /// What is to be heard of the world that was drawn last.
     pub(crate) fn soundscape(&self, is_running: bool) -> Soundscape {
-        Soundscape { shots: self.shots.clone(), stems: soundtrack::stems_of(&self.scenes[0], is_running) }
+        Soundscape {
+            shots: self.shots.clone(),
+            stems: soundtrack::stems_of(&self.scenes[0], is_running),
+            ..Soundscape::default()
+        }
     }
 
     pub(crate) fn draw_hud(

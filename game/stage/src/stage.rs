@@ -144,7 +144,7 @@ impl Stage {
                 Soundscape { stems: Vec::new(), ..play.soundscape(false) }
             }
             (Some(play), screen) => play.soundscape(screen == Screen::Play),
-            (None, _) => Soundscape { shots: Vec::new(), stems: vec![soundtrack::MENU] },
+            (None, _) => Soundscape { stems: vec![soundtrack::MENU], ..Soundscape::default() },
         };
         let jingle = outcome.filter(|_| self.screen == Screen::Result).map(|outcome| match outcome {
             Outcome::Won => "won",
