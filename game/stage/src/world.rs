@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod beams;
+mod comfort;
 mod cones;
 mod darkness;
 mod decals;
@@ -28,8 +29,13 @@ use tandem_sim::{
     scene::{Cue, Scene},
 };
 
-pub(crate) use self::units::{pixels, tile_at};
+pub use self::comfort::Comfort;
 use self::{beams::Level, effects::Effects, figure::Figure, ground::Terrain, lighting::Lighting};
+pub(crate) use self::{
+    decals::dice,
+    strokes::Strand,
+    units::{pixels, tile_at},
+};
 use crate::{
     art::{
         Colour,
@@ -57,6 +63,7 @@ pub struct Shot {
 /// What one viewport shows that the rules know nothing of. Start each match with a new one.
 #[derive(Default)]
 pub struct World {
+    comfort: Comfort,
     effects: Effects,
     /// The intensity that the scenery shows, once a scene has been drawn.
     intensity: Option<f32>,
@@ -73,6 +80,11 @@ enum Standing<'a> {
 }
 
 impl World {
+    /// Takes effect from the next frame on.
+    pub fn set_comfort(&mut self, comfort: Comfort) {
+        self.comfort = comfort;
+    }
+
     /// Lets time pass.
     pub fn advance(&mut self, seconds: f32) {
         self.unfollowed_seconds += seconds;
@@ -86,7 +98,7 @@ impl World {
 
     /// Draws `scene` over the whole of the shot's viewport.
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, shot: Shot) {
-        let offset = shot.viewport.centre() - units::whole(shot.centre + self.effects.shake());
+        let offset = shot.viewport.centre() - units::whole(shot.centre + self.effects.shake(self.comfort));
         let view = shot.viewport.moved(-offset);
         let seconds = (scene.tick.0 as f32 + shot.between_ticks) / Ticks::PER_SECOND as f32;
         let intensity = self.follow_intensity(units::share(scene.intensity));
@@ -96,14 +108,14 @@ impl World {
         let figures =
             scene.sprites.iter().filter(|sprite| near.contains(units::whole_pixels(sprite.position)));
         let figures: Vec<_> = figures
-            .filter_map(|sprite| Figure::new(sprite, &lighting, shot.between_ticks, seconds))
+            .filter_map(|sprite| Figure::new(sprite, &lighting, self.comfort, shot.between_ticks, seconds))
             .collect();
         canvas.clipped(shot.viewport, |canvas| {
             canvas.shifted(offset, |canvas| {
                 self.draw_floor(canvas, scene, &terrain, &lighting, &figures);
                 draw_standing(canvas, &terrain, &lighting, &figures);
                 scene.beams.iter().for_each(|beam| beams::draw(canvas, beam, Level::Air, seconds));
-                self.effects.draw_in_air(canvas);
+                self.effects.draw_in_air(canvas, self.comfort);
                 terrain.draw_motes(canvas);
                 figures.iter().for_each(|figure| signs::draw(canvas, figure));
                 figures.iter().filter(|figure| figure.look.on_top).for_each(|figure| figure.draw(canvas));
@@ -141,7 +153,7 @@ impl World {
         figures.iter().filter(|figure| figure.is_flat()).for_each(|figure| figure.draw(canvas));
         cones::draw_all(canvas, scene, terrain.view);
         scene.threats.iter().for_each(|threat| threats::draw(canvas, threat));
-        self.effects.draw_on_floor(canvas);
+        self.effects.draw_on_floor(canvas, self.comfort);
         figures.iter().for_each(|figure| figure.draw_shadow(canvas));
     }
 }

@@ -17,6 +17,10 @@ impl Track {
         let place = progress.clamp(0.0, 1.0) * last as f32;
         self.0[place as usize].lerp(self.0[(place as usize + 1).min(last)], place.fract())
     }
+
+    pub(crate) fn mean(&self) -> f32 {
+        self.0.iter().sum::<f32>() / self.0.len().max(1) as f32
+    }
 }
 
 /// One pose. Lengths are in pixels and angles in degrees.

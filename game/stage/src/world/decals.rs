@@ -37,6 +37,11 @@ pub(super) fn noise(tile: Tile, salt: i32) -> f32 {
     (stir(stir(mixed.cast_unsigned())) >> 8) as f32 / (1 << 24) as f32
 }
 
+/// For the thing of that `number` among many, as many fixed numbers from 0 up to 1 as it asks for.
+pub(crate) fn dice(number: i32) -> impl Fn(i32) -> f32 {
+    move |salt| noise(Tile::new(number, salt), 1)
+}
+
 /// Like [`noise`], but changing smoothly over about `spacing` tiles.
 fn smooth_noise(tile: Tile, spacing: f32, salt: i32) -> f32 {
     let place = Vec2::new(tile.x as f32, tile.y as f32) / spacing;

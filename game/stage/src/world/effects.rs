@@ -7,6 +7,7 @@ use glam::{IVec2, Vec2, vec2};
 use tandem_sim::scene::Cue;
 
 use super::{
+    Comfort,
     flourishes::{Flourish, Shape},
     ground::Terrain,
     particles::Particle,
@@ -126,8 +127,11 @@ impl Effects {
     }
 
     /// How far the view is from where it should be.
-    pub(super) fn shake(&self) -> Vec2 {
-        (vec2((self.shake_seconds * 83.0).sin(), (self.shake_seconds * 67.0).cos()) * self.shake).round()
+    pub(super) fn shake(&self, comfort: Comfort) -> Vec2 {
+        (vec2((self.shake_seconds * 83.0).sin(), (self.shake_seconds * 67.0).cos())
+            * self.shake
+            * comfort.shake)
+            .round()
     }
 
     pub(super) fn draw_stains(&self, canvas: &mut Canvas, terrain: &Terrain) {
@@ -140,11 +144,11 @@ impl Effects {
         }
     }
 
-    pub(super) fn draw_on_floor(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_on_floor(&self, canvas: &mut Canvas, comfort: Comfort) {
         self.flourishes
             .iter()
             .filter(|flourish| flourish.is_on_floor())
-            .for_each(|flourish| flourish.draw(canvas));
+            .for_each(|flourish| flourish.draw(canvas, comfort));
     }
 
     pub(super) fn draw_surround(&self, canvas: &mut Canvas, view: Rect) {
@@ -153,11 +157,11 @@ impl Effects {
         }
     }
 
-    pub(super) fn draw_in_air(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_in_air(&self, canvas: &mut Canvas, comfort: Comfort) {
         self.particles.iter().for_each(|particle| particle.draw(canvas));
         self.flourishes
             .iter()
             .filter(|flourish| !flourish.is_on_floor())
-            .for_each(|flourish| flourish.draw(canvas));
+            .for_each(|flourish| flourish.draw(canvas, comfort));
     }
 }

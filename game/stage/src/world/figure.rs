@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::{IVec2, Vec2, ivec2, vec2};
 use tandem_sim::{Ticks, scene::Sprite};
 
-use super::{lighting::Lighting, limbs, units};
+use super::{Comfort, lighting::Lighting, limbs, units};
 use crate::{
     art::{
         Colour, NamedPicture, Picture, catalogue,
@@ -37,6 +37,7 @@ pub(super) struct Figure<'a> {
     /// One pixel long.
     pub(super) facing: Vec2,
     light: Colour,
+    comfort: Comfort,
 }
 
 /// From -1 to 1, and opposite for neighbours. It is zero in a tile's middle, so a turn there makes no jump.
@@ -49,6 +50,7 @@ impl<'a> Figure<'a> {
     pub(super) fn new(
         sprite: &'a Sprite,
         lighting: &Lighting,
+        comfort: Comfort,
         between_ticks: f32,
         seconds: f32,
     ) -> Option<Self> {
@@ -72,6 +74,7 @@ impl<'a> Figure<'a> {
             lift: units::length(sprite.lift),
             facing,
             light: if look.luminous { Colour::WHITE } else { lighting.gloom(sprite.position.tile()) },
+            comfort,
         })
     }
 
@@ -96,6 +99,7 @@ impl<'a> Figure<'a> {
             lift: 0.0,
             facing,
             light: Colour::WHITE,
+            comfort: Comfort::default(),
         })
     }
 
@@ -134,7 +138,13 @@ impl<'a> Figure<'a> {
 
     /// How white a hit has made it, from 0 to 1.
     fn flash(&self) -> f32 {
-        if self.sprite.is_some_and(|sprite| sprite.flashing) { self.look.flash.unwrap_or(1.0) } else { 0.0 }
+        let is_hit = self.sprite.is_some_and(|sprite| sprite.flashing);
+        if is_hit { self.look.flash.unwrap_or(1.0) * self.comfort.glare() } else { 0.0 }
+    }
+
+    /// How much of its pose's `glow_colour` covers it, from 0 to 1.
+    fn glow(&self) -> f32 {
+        if self.comfort.flashes { self.value(&self.motion.glow) } else { self.motion.glow.mean() }
     }
 
     /// `colour`, as see-through as this figure is.
@@ -145,9 +155,8 @@ impl<'a> Figure<'a> {
 
     /// `colour` on a limb, which flashes and glows with the pictures.
     pub(super) fn flesh(&self, colour: Colour) -> Colour {
-        let glowing = colour
-            .tinted(self.light)
-            .towards(self.motion.glow_colour.unwrap_or(colour), self.value(&self.motion.glow));
+        let glowing =
+            colour.tinted(self.light).towards(self.motion.glow_colour.unwrap_or(colour), self.glow());
         self.faded(glowing.towards(Colour::WHITE, self.flash()))
     }
 
@@ -290,7 +299,7 @@ impl<'a> Figure<'a> {
     fn stamp(&self, canvas: &mut Canvas, picture: &Picture, frame: usize, place: Vec2, style: Style) {
         let style = Style { tint: self.faded(style.tint), ..style };
         canvas.stamp(picture, frame, place.as_ivec2(), Style { light: self.light, ..style });
-        let glow = self.motion.glow_colour.map(|colour| (colour, self.value(&self.motion.glow)));
+        let glow = self.motion.glow_colour.map(|colour| (colour, self.glow()));
         for (colour, strength) in [(Colour::WHITE, self.flash())].into_iter().chain(glow) {
             let tint = self.faded(colour).with_alpha(strength);
             canvas.stamp(picture, frame, place.as_ivec2(), Style { tint, silhouette: true, ..style });

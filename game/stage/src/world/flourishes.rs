@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::{strokes, units};
+use super::{Comfort, strokes, units};
 use crate::{
     art::{
         Colour,
@@ -15,6 +15,8 @@ use crate::{
 
 /// How far above the floor a blade passes.
 const SLASH_HEIGHT: f32 = 6.0;
+/// A ring that is thicker than the first of these, or a flash that is wider than the second, can dazzle.
+const GLARES_BEYOND: (f32, i32) = (3.0, 24);
 
 #[derive(Clone, Copy)]
 pub(super) enum Shape {
@@ -47,20 +49,22 @@ impl Flourish {
         matches!(self.shape, Shape::Ring(_))
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, comfort: Comfort) {
         match self.shape {
             _ if self.age < 0.0 => {}
-            Shape::Ring(ring) => self.draw_ring(canvas, ring),
+            Shape::Ring(ring) => self.draw_ring(canvas, ring, comfort),
             Shape::Slash(slash) => self.draw_slash(canvas, slash),
-            Shape::Flash(flash) => self.draw_flash(canvas, flash),
+            Shape::Flash(flash) => self.draw_flash(canvas, flash, comfort),
         }
     }
 
-    fn draw_ring(&self, canvas: &mut Canvas, ring: &Ring) {
+    fn draw_ring(&self, canvas: &mut Canvas, ring: &Ring, comfort: Comfort) {
+        let strength = if ring.thickness > GLARES_BEYOND.0 { comfort.glare() } else { 1.0 };
         let left = 1.0 - self.progress();
         let spread = if ring.closes { left * left } else { 1.0 - left.powi(3) };
         let points = strokes::arc(self.position, ring.radius.unwrap_or(self.radius) * spread, 0.0, TAU, 5.0);
-        let (colour, thickness) = (ring.colour.with_alpha(left * 1.8), (ring.thickness * left).ceil());
+        let (colour, thickness) =
+            (ring.colour.with_alpha((left * 1.8).min(strength)), (ring.thickness * left).ceil());
         for pair in points.windows(2).step_by(if ring.dashed { 2 } else { 1 }) {
             let inner = |point: Vec2| point.move_towards(self.position, thickness);
             canvas.shape([pair[0], pair[1], inner(pair[1]), inner(pair[0])], colour);
@@ -89,12 +93,15 @@ impl Flourish {
         }
     }
 
-    fn draw_flash(&self, canvas: &mut Canvas, flash: &Flash) {
+    fn draw_flash(&self, canvas: &mut Canvas, flash: &Flash, comfort: Comfort) {
+        let strength =
+            if flash.picture.0.size().max_element() > GLARES_BEYOND.1 { comfort.glare() } else { 1.0 };
         let height = flash.height[0].lerp(flash.height[1], self.progress());
         let ahead = Vec2::from_angle(self.direction) * flash.ahead.unwrap_or(0.0);
         let rotation = flash.ahead.map_or(0.0, |_| self.direction);
         let frame = self.progress() * flash.picture.0.frame_count() as f32;
-        let style = Style { rotation, ..Style::tinted(flash.tint.unwrap_or(Colour::WHITE)) };
+        let style =
+            Style { rotation, ..Style::tinted(flash.tint.unwrap_or(Colour::WHITE).with_alpha(strength)) };
         canvas.stamp(
             flash.picture.0,
             frame as usize,

@@ -22,16 +22,16 @@ pub(super) fn trace(canvas: &mut Canvas, points: &[Vec2], colour: Colour) {
 }
 
 /// An outlined cord with a lit side.
-pub(super) struct Strand {
+pub(crate) struct Strand {
     /// At its start and at its end.
-    pub(super) thickness: [f32; 2],
-    pub(super) outline: Colour,
-    pub(super) body: Colour,
-    pub(super) lit: Colour,
+    pub(crate) thickness: [f32; 2],
+    pub(crate) outline: Colour,
+    pub(crate) body: Colour,
+    pub(crate) lit: Colour,
 }
 
 impl Strand {
-    pub(super) fn draw(&self, canvas: &mut Canvas, points: &[Vec2]) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, points: &[Vec2]) {
         let [root, tip] = self.thickness;
         let last = points.len().saturating_sub(2).max(1) as f32;
         let segments = || {

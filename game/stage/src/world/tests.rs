@@ -284,3 +284,29 @@ fn nothing_is_drawn_outside_the_viewport() {
     assert!(positions().reduce(Vec2::min).unwrap().abs_diff_eq(vec2(30.0, 20.0), 0.01));
     assert!(positions().reduce(Vec2::max).unwrap().abs_diff_eq(vec2(70.0, 50.0), 0.01));
 }
+
+#[test]
+fn with_no_shake_a_blast_moves_nothing() {
+    let far_room = |shake| {
+        let (scene, mut world) = (two_rooms(), World::default());
+        world.set_comfort(Comfort { shake, flashes: true });
+        world.play(&cue("blast"), &scene);
+        raster::pixels(&drawn(&mut world, &scene, Rect::new(100, 0, 44, 80)))
+    };
+    let still = raster::pixels(&drawn(&mut World::default(), &two_rooms(), Rect::new(100, 0, 44, 80)));
+    assert!(far_room(0.0) == still && far_room(1.0) != still);
+}
+
+#[test]
+fn without_flashes_a_dazzle_is_under_half_as_bright() {
+    let brightness =
+        |world: &mut World| picture(world, &two_rooms()).into_iter().flatten().map(i64::from).sum::<i64>();
+    let [with, without] = [true, false].map(|flashes| {
+        let mut world = World::default();
+        world.set_comfort(Comfort { shake: 0.0, flashes });
+        world.play(&cue("dazzle"), &two_rooms());
+        world.advance(0.1);
+        brightness(&mut world) - brightness(&mut World::default())
+    });
+    assert!(without > 0 && without < with / 2, "{without} of {with}");
+}
