@@ -1,5 +1,7 @@
 //! The one texture, and the packing of bitmaps into it.
 
+use std::collections::BTreeMap;
+
 use glam::{IVec2, ivec2};
 
 use super::bitmap::Bitmap;
@@ -18,8 +20,8 @@ pub struct Atlas {
     pub height: u32,
     /// Four bytes a pixel, row by row from the top: sRGB, and an alpha that it is not multiplied by.
     pub rgba: Vec<u8>,
-    /// Where the next bitmap goes, on the lowest shelf.
-    cursor: IVec2,
+    /// For each height of shelf, where the next bitmap goes on it. Tall and short bitmaps would waste a shared one.
+    shelves: BTreeMap<i32, IVec2>,
 }
 
 /// Where a bitmap is in the atlas, in pixels.
@@ -31,16 +33,16 @@ pub(crate) struct Region {
 
 impl Atlas {
     pub(super) fn empty() -> Self {
-        Self { width: WIDTH as u32, height: 0, rgba: Vec::new(), cursor: IVec2::splat(GAP) }
+        Self { width: WIDTH as u32, height: GAP as u32, rgba: Vec::new(), shelves: BTreeMap::new() }
     }
 
     pub(super) fn add(&mut self, bitmap: &Bitmap) -> Region {
-        if self.cursor.x + bitmap.size.x + GAP > WIDTH {
-            self.cursor = ivec2(GAP, self.height as i32);
-        }
-        let corner = self.cursor;
-        self.cursor.x += bitmap.size.x + GAP;
-        self.height = self.height.max((corner.y + bitmap.size.y + GAP) as u32);
+        let room = bitmap.size + GAP;
+        let fitting = self.shelves.range(room.y..=room.y * 3 / 2).find(|(_, next)| next.x + room.x <= WIDTH);
+        let (shelf, corner) =
+            fitting.map_or((room.y, ivec2(GAP, self.height as i32)), |(&shelf, &next)| (shelf, next));
+        self.shelves.insert(shelf, corner + ivec2(room.x, 0));
+        self.height = self.height.max((corner.y + shelf) as u32);
         self.rgba.resize((self.width * self.height * 4) as usize, 0);
         let (pixels, _) = self.rgba.as_chunks_mut();
         for point in Bitmap::points(bitmap.size) {
