@@ -20,6 +20,7 @@ mod screens;
 mod situation;
 mod soundtrack;
 mod stage;
+#[allow(dead_code)]
 mod title_card;
 mod widgets;
 pub mod world;

@@ -9,10 +9,12 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
+    widgets::Align,
     world::Strand,
 };
 
 const LOGO: IVec2 = ivec2(Canvas::WIDTH / 2, 38);
+const TAGLINE: IVec2 = ivec2(Canvas::WIDTH / 2, 349);
 /// Between the two players' heels.
 const SUMMIT: IVec2 = ivec2(Canvas::WIDTH / 2, 183);
 /// The row at which a player bends, in pixels above the ground.
@@ -20,7 +22,7 @@ const WAIST: i32 = 27;
 /// The top of the ground that the foes stand on.
 const GROUND: i32 = 312;
 
-/// Covers the canvas. A column 180 wide in the middle stays dark and still from y = 200 down, for buttons.
+/// Covers the canvas. A column 180 wide in the middle stays dark and still from y = 196 to 345, for buttons.
 pub(crate) fn draw(canvas: &mut Canvas, seconds: f32) {
     sky::draw(canvas, seconds);
     swarm::draw_far(canvas, seconds);
@@ -33,6 +35,7 @@ pub(crate) fn draw(canvas: &mut Canvas, seconds: f32) {
     vines::draw_near(canvas, seconds);
     swarm::draw_near(canvas, seconds);
     logo(canvas, seconds);
+    canvas.label("Games for two friends", TAGLINE, Align::Centre, Colour::named("sage"));
 }
 
 fn crag(canvas: &mut Canvas) {
@@ -109,7 +112,7 @@ mod tests {
 
     #[test]
     fn the_card_moves_but_for_a_dark_column_where_the_buttons_go() {
-        let quiet = Rect::new(SUMMIT.x - 90, 200, 180, 160);
+        let quiet = Rect::new(SUMMIT.x - 90, 196, 180, 150);
         let (first, later) = (at(0.0), at(1234.5));
         assert!(first != later && !first.contains(&[0; 3]));
         for (index, (first, later)) in (0..).zip(first.iter().zip(&later)) {
