@@ -33,6 +33,8 @@ pub struct Canvas {
     clip: Rect,
     /// Added to every position.
     origin: IVec2,
+    /// Multiplies that of every colour.
+    opacity: f32,
     /// The size of one of the atlas's pixels in texture coordinates.
     texel: Vec2,
     /// The atlas pixel that plain shapes are textured with.
@@ -53,6 +55,7 @@ impl Default for Canvas {
             indices: Vec::new(),
             clip: Self::BOUNDS,
             origin: IVec2::ZERO,
+            opacity: 1.0,
             texel: Vec2::new(atlas().width as f32, atlas().height as f32).recip(),
             blank: art().blank.corner.as_vec2() + 1.0,
         }
@@ -98,6 +101,14 @@ impl Canvas {
         self.origin -= offset;
     }
 
+    /// Multiplies the opacity of what `draw` draws.
+    pub(crate) fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let outer = self.opacity;
+        self.opacity *= opacity;
+        draw(self);
+        self.opacity = outer;
+    }
+
     /// Adds a convex polygon.
     fn polygon<const SIDES: usize>(&mut self, mut corners: [Corner; SIDES], colour: Colour) {
         let (mut least, mut most) = (Vec2::INFINITY, Vec2::NEG_INFINITY);
@@ -120,6 +131,7 @@ impl Canvas {
     }
 
     fn fan(&mut self, corners: &[Corner], colour: Colour) {
+        let colour = if self.opacity < 1.0 { colour.with_alpha(self.opacity) } else { colour };
         let first = self.vertices.len() as u32;
         for corner in corners {
             let uv = (corner.source * self.texel).into();

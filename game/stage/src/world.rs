@@ -14,6 +14,7 @@ mod lighting;
 mod limbs;
 mod particles;
 mod signs;
+mod stains;
 mod strokes;
 mod surround;
 #[cfg(test)]
@@ -104,7 +105,7 @@ impl World {
         let intensity = self.follow_intensity(units::share(scene.intensity));
         let Some(terrain) = Terrain::new(&scene.ground, view, intensity, seconds) else { return };
         let near = view.grown(SPRITE_MARGIN);
-        let lighting = Lighting::new(scene, &terrain);
+        let lighting = Lighting::new(scene, &self.effects.lights(self.comfort), &terrain);
         let figures =
             scene.sprites.iter().filter(|sprite| near.contains(units::whole_pixels(sprite.position)));
         let figures: Vec<_> = figures
@@ -143,7 +144,7 @@ impl World {
         backdrop::draw(canvas, terrain);
         terrain.draw_underside(canvas);
         terrain.draw_floor(canvas);
-        self.effects.draw_stains(canvas, terrain);
+        self.effects.stains.draw(canvas, terrain);
         walls::draw_feet(canvas, terrain);
         figures.iter().for_each(|figure| figure.draw_underfoot(canvas));
         lighting.draw_shadows(canvas);

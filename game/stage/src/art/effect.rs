@@ -18,6 +18,7 @@ pub(crate) enum Effect {
     Spray(Spray),
     Stain(Stain),
     Surround(Surround),
+    Light(Burst),
     /// Shakes the view by this much, and less from far away.
     Shake(f32),
 }
@@ -73,7 +74,8 @@ pub(crate) struct Spray {
     /// Of the fastest, each second.
     pub(crate) speed: f32,
     pub(crate) seconds: f32,
-    /// Of the largest.
+    /// Of the largest dot.
+    #[serde(default)]
     pub(crate) size: f32,
     /// About the cue's direction. Without one they go every way.
     pub(crate) spread: Option<f32>,
@@ -83,6 +85,20 @@ pub(crate) struct Spray {
     /// They drift up, and do not fall.
     #[serde(default)]
     pub(crate) floats: bool,
+    /// Each is this, tinted, which runs through its frames. Without it each is a dot.
+    pub(crate) picture: Option<NamedPicture>,
+    /// Each lies on the floor where it fell, as a stain of this opacity.
+    pub(crate) stays: Option<f32>,
+}
+
+/// A light that shrinks away.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Burst {
+    /// One of those in `lights/`.
+    pub(crate) look: String,
+    pub(crate) radius: f32,
+    pub(crate) seconds: f32,
 }
 
 /// Marks that stay on the floor.

@@ -25,10 +25,13 @@ pub(crate) struct Tileset {
     /// On every tile that is open, unless it is `bare`.
     pub(crate) floor: Vec<Decal>,
     pub(crate) walls: Option<Walls>,
+    /// Looks that are drawn as others here, such as a door that suits the walls.
+    #[serde(default)]
+    pub(crate) looks: BTreeMap<String, String>,
     pub(crate) tiles: BTreeMap<String, TileArt>,
 }
 
-/// Copies of a picture, strewn over the canvas, that slide down it. Its frames are variants.
+/// Copies of a picture, strewn over the canvas, that slide down it. Each starts on a frame of its own.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Drift {
@@ -40,6 +43,11 @@ pub(crate) struct Drift {
     /// The share of its opacity that comes and goes.
     #[serde(default)]
     pub(crate) twinkle: f32,
+    /// Its frames are an animation, at this rate.
+    #[serde(default)]
+    pub(crate) per_second: f32,
+    /// It is too far away to slide, and stays here, from the middle of the view.
+    pub(crate) at: Option<[i32; 2]>,
 }
 
 #[derive(Deserialize)]

@@ -1,6 +1,6 @@
 //! Draws the layers that drift past behind the ground.
 
-use glam::{ivec2, vec2};
+use glam::{IVec2, ivec2, vec2};
 use tandem_sim::geometry::Tile;
 
 use super::{decals::noise, ground::Terrain, units};
@@ -14,11 +14,15 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain) {
         for copy in 0..i32::from(drift.count) {
             let laps = noise(Tile::new(layer, copy), 0) + terrain.seconds * drift.speed / field.y;
             let roll = |salt| noise(Tile::new(layer + 64 * laps as i32, copy), salt);
-            let place = terrain.view.centre() + units::whole((vec2(roll(1), laps.fract()) - 0.5) * field);
+            let sliding = units::whole((vec2(roll(1), laps.fract()) - 0.5) * field);
+            let place = terrain.view.centre() + drift.at.map_or(sliding, IVec2::from);
             let dimming = drift.twinkle * (0.5 + 0.5 * (terrain.seconds * (1.0 + 3.0 * roll(2))).sin());
-            let style =
-                Style { flip_x: roll(3) < 0.5, ..Style::tinted(drift.tint.with_alpha(1.0 - dimming)) };
-            canvas.stamp(picture, (roll(4) * picture.frame_count() as f32) as usize, place, style);
+            let style = Style {
+                flip_x: drift.at.is_none() && roll(3) < 0.5,
+                ..Style::tinted(drift.tint.with_alpha(1.0 - dimming))
+            };
+            let frame = roll(4) * picture.frame_count() as f32 + terrain.seconds * drift.per_second;
+            canvas.stamp(picture, frame as usize, place, style);
         }
     }
 }

@@ -1,28 +1,29 @@
 //! Everything that cues have set off and that is still showing.
 
-use std::collections::VecDeque;
-
 use fastrand::Rng;
-use glam::{IVec2, Vec2, vec2};
-use tandem_sim::scene::Cue;
+use glam::{Vec2, vec2};
+use tandem_sim::{
+    geometry::{Distance, Vector},
+    scene::{Cue, Light},
+};
 
 use super::{
     Comfort,
     flourishes::{Flourish, Shape},
-    ground::Terrain,
     particles::Particle,
+    stains::{Mark, Stains},
     surround, units,
 };
 use crate::{
     art::{
         catalogue,
-        effect::{Effect, Stain, Surround},
+        effect::{Burst, Effect, Stain, Surround},
         on_tileset,
     },
-    canvas::{Canvas, Rect, Style},
+    canvas::{Canvas, Rect},
 };
 
-const MOST_STAINS: usize = 900;
+const MOST_BURSTS: usize = 8;
 const MOST_PARTICLES: usize = 600;
 const MOST_FLOURISHES: usize = 200;
 /// A cue this many pixels from the camera does not shake it.
@@ -34,20 +35,14 @@ pub(super) struct Effects {
     random: Rng,
     particles: Vec<Particle>,
     flourishes: Vec<Flourish>,
-    /// The oldest first.
-    stains: VecDeque<Mark>,
+    pub(super) stains: Stains,
+    /// Each with its place and its age.
+    bursts: Vec<(&'static Burst, Vector, f32)>,
     /// With its age.
     surround: Option<(&'static Surround, f32)>,
     /// How far the view shakes, in pixels, and for how long it has.
     shake: f32,
     shake_seconds: f32,
-}
-
-struct Mark {
-    art: &'static Stain,
-    position: IVec2,
-    frame: usize,
-    reflected: bool,
 }
 
 impl Default for Effects {
@@ -56,7 +51,8 @@ impl Default for Effects {
             random: Rng::with_seed(0),
             particles: Vec::new(),
             flourishes: Vec::new(),
-            stains: VecDeque::new(),
+            stains: Stains::default(),
+            bursts: Vec::new(),
             surround: None,
             shake: 0.0,
             shake_seconds: 0.0,
@@ -67,7 +63,11 @@ impl Default for Effects {
 impl Effects {
     pub(super) fn advance(&mut self, seconds: f32) {
         self.particles.iter_mut().for_each(|particle| particle.age += seconds);
-        self.particles.retain(|particle| !particle.is_over());
+        for particle in self.particles.extract_if(.., |particle| particle.is_over()) {
+            particle.mark().into_iter().for_each(|mark| self.stains.add(mark));
+        }
+        self.bursts.iter_mut().for_each(|(.., age)| *age += seconds);
+        self.bursts.retain(|(art, _, age)| *age < art.seconds);
         self.flourishes.iter_mut().for_each(|flourish| flourish.age += seconds);
         self.flourishes.retain(|flourish| flourish.progress() < 1.0);
         self.surround =
@@ -94,6 +94,7 @@ impl Effects {
                 }
                 Effect::Stain(stain) => (0..stain.count).for_each(|_| self.stain(stain, position, direction)),
                 Effect::Surround(art) => self.surround = Some((art, 0.0)),
+                Effect::Light(art) => self.bursts.push((art, cue.position, 0.0)),
                 Effect::Shake(strength) => {
                     self.shake = self.shake.max(strength * (1.0 - position.distance(camera) / SHAKE_RANGE));
                 }
@@ -101,7 +102,7 @@ impl Effects {
         }
         self.particles.drain(..self.particles.len().saturating_sub(MOST_PARTICLES));
         self.flourishes.drain(..self.flourishes.len().saturating_sub(MOST_FLOURISHES));
-        self.stains.drain(..self.stains.len().saturating_sub(MOST_STAINS));
+        self.bursts.drain(..self.bursts.len().saturating_sub(MOST_BURSTS));
     }
 
     fn repeat(&mut self, first: Flourish, spacing: f32) {
@@ -118,8 +119,9 @@ impl Effects {
         let thrown =
             Vec2::from_angle(direction + (self.random.f32() - 0.5) * 1.4) * self.random.f32() * art.throw;
         let frame = self.random.usize(..art.picture.0.frame_count());
-        self.stains.push_back(Mark {
-            art,
+        self.stains.add(Mark {
+            picture: art.picture.0,
+            tint: art.tint,
             position: units::whole(source + thrown),
             frame,
             reflected: self.random.bool(),
@@ -134,14 +136,13 @@ impl Effects {
             .round()
     }
 
-    pub(super) fn draw_stains(&self, canvas: &mut Canvas, terrain: &Terrain) {
-        let near = terrain.view.grown(units::TILE);
-        for mark in &self.stains {
-            if near.contains(mark.position) && terrain.has_floor(units::tile_at(mark.position)) {
-                let style = Style { flip_x: mark.reflected, ..Style::tinted(mark.art.tint) };
-                canvas.stamp(mark.art.picture.0, mark.frame, mark.position, style);
-            }
-        }
+    /// The lights that are still shrinking away.
+    pub(super) fn lights(&self, comfort: Comfort) -> Vec<Light> {
+        let light = |&(art, position, age): &(&'static Burst, Vector, f32)| {
+            let radius = art.radius * (1.0 - (age / art.seconds).powi(2));
+            Light { look: art.look.as_str().into(), position, radius: Distance::pixels(radius as i32) }
+        };
+        self.bursts.iter().filter(|_| comfort.flashes).map(light).collect()
     }
 
     pub(super) fn draw_on_floor(&self, canvas: &mut Canvas, comfort: Comfort) {

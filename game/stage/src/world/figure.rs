@@ -54,7 +54,8 @@ impl<'a> Figure<'a> {
         between_ticks: f32,
         seconds: f32,
     ) -> Option<Self> {
-        let look = catalogue().looks.get(&*sprite.look)?;
+        let name = lighting.tileset.looks.get(&*sprite.look).map_or(&*sprite.look, String::as_str);
+        let look = catalogue().looks.get(name)?;
         let motion = look.motions.nearest(&sprite.pose);
         let length = sprite.pose_length.map(|length| length.0 as f32);
         let head_start = (sprite.id.0 % 97) as f32 * 23.0;

@@ -28,7 +28,7 @@ pub(super) struct Lighting {
     shadows: Vec<Pool>,
     /// Of what no light reaches, from 0 to 1.
     pub(super) darkness: f32,
-    tileset: &'static Tileset,
+    pub(super) tileset: &'static Tileset,
 }
 
 /// The floor that one light reaches.
@@ -83,8 +83,9 @@ impl Pool {
 }
 
 impl Lighting {
-    pub(super) fn new(scene: &Scene, terrain: &Terrain) -> Self {
-        let cast = scene.lights.iter().filter_map(|light| Pool::cast(light, terrain));
+    /// `bursts` are the brief lights that cues have set off.
+    pub(super) fn new(scene: &Scene, bursts: &[Light], terrain: &Terrain) -> Self {
+        let cast = scene.lights.iter().chain(bursts).filter_map(|light| Pool::cast(light, terrain));
         let (shadows, pools) = cast.partition(|pool| pool.art.darkens);
         Self { pools, shadows, darkness: units::share(scene.darkness), tileset: terrain.tileset }
     }

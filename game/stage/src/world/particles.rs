@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use fastrand::Rng;
 use glam::{IVec2, Vec2, vec2};
 
-use super::units;
+use super::{stains::Mark, units};
 use crate::{
-    art::{Colour, effect::Spray},
-    canvas::{Canvas, Rect},
+    art::{Colour, NamedPicture, effect::Spray},
+    canvas::{Canvas, Rect, Style},
 };
 
 const GRAVITY: f32 = 380.0;
@@ -52,7 +52,24 @@ impl Particle {
         self.start + self.velocity * (1.0 - (-DRAG * age).exp()) / DRAG - vec2(0.0, height)
     }
 
+    /// What it leaves where it ends.
+    pub(super) fn mark(&self) -> Option<Mark> {
+        Some(Mark {
+            picture: self.art.picture?.0,
+            // Its climb is random, and so is the way that it has landed.
+            frame: self.climb as usize,
+            tint: self.colour.with_alpha(self.art.stays?),
+            position: units::whole(self.position(self.seconds)),
+            reflected: self.velocity.x < 0.0,
+        })
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas) {
+        if let Some(NamedPicture(picture)) = self.art.picture {
+            let frame = (self.age / self.seconds * picture.frame_count() as f32) as usize;
+            let style = Style { flip_x: self.velocity.x < 0.0, ..Style::tinted(self.colour) };
+            return canvas.stamp(picture, frame, units::whole(self.position(self.age)), style);
+        }
         let size = (self.size * (1.0 - (self.age / self.seconds).powi(2))).ceil();
         let (head, tail) = (self.position(self.age), self.position((self.age - 0.02).max(0.0)));
         if head.distance_squared(tail) > 2.0 {

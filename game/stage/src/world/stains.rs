@@ -1,0 +1,44 @@
+//! What a fight leaves on the floor.
+
+use std::collections::VecDeque;
+
+use glam::IVec2;
+
+use super::{ground::Terrain, units};
+use crate::{
+    art::{Colour, Picture},
+    canvas::{Canvas, Style},
+};
+
+const MOST_MARKS: usize = 1200;
+
+pub(super) struct Mark {
+    pub(super) picture: &'static Picture,
+    pub(super) frame: usize,
+    pub(super) tint: Colour,
+    pub(super) position: IVec2,
+    pub(super) reflected: bool,
+}
+
+/// The oldest first.
+#[derive(Default)]
+pub(super) struct Stains(VecDeque<Mark>);
+
+impl Stains {
+    pub(super) fn add(&mut self, mark: Mark) {
+        if self.0.len() == MOST_MARKS {
+            self.0.pop_front();
+        }
+        self.0.push_back(mark);
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, terrain: &Terrain) {
+        let near = terrain.view.grown(units::TILE);
+        for mark in &self.0 {
+            if near.contains(mark.position) && terrain.has_floor(units::tile_at(mark.position)) {
+                let style = Style { flip_x: mark.reflected, ..Style::tinted(mark.tint) };
+                canvas.stamp(mark.picture, mark.frame, mark.position, style);
+            }
+        }
+    }
+}
