@@ -2,8 +2,8 @@
 
 use glam::ivec2;
 use tandem_sim::{
-    Button, Ticks,
-    altair::hud::{Choice, Hud, TowerHud, WeaponHud},
+    Ticks,
+    altair::hud::{Choice, TowerHud, WeaponHud},
     geometry::Distance,
 };
 
@@ -16,7 +16,12 @@ use crate::{
     world::portrait,
 };
 
+const HEADER_HEIGHT: i32 = 37;
 const CHOICE_PITCH: i32 = 27;
+
+pub(super) fn height(tower: &TowerHud) -> i32 {
+    HEADER_HEIGHT - 1 + tower.choices.len().min(Action::SLOTS.len()) as i32 * CHOICE_PITCH
+}
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -36,7 +41,7 @@ pub(super) fn draw(
         canvas.label(&line, pen + ivec2(0, 11 * row), Align::Left, Colour::named("silver"));
     }
     for (row, choice) in (0..).zip(&tower.choices) {
-        let area = Rect { y: area.y + 37 + row * CHOICE_PITCH, height: CHOICE_PITCH - 1, ..area };
+        let area = Rect { y: area.y + HEADER_HEIGHT + row * CHOICE_PITCH, height: CHOICE_PITCH - 1, ..area };
         self::choice(canvas, choice, area, keys, buttons);
     }
 }
@@ -60,28 +65,4 @@ fn choice(canvas: &mut Canvas, choice: &Choice, area: Rect, keys: KeyNames, butt
         (price, _) => (price.to_string(), if lamp == Lamp::Off { "pink" } else { "amber" }),
     };
     canvas.label(&sum, ivec2(room.end().x, room.y + 4), Align::Right, Colour::named(colour));
-}
-
-/// What stands in the panel's place while no tower is chosen.
-pub(super) fn draw_advice(canvas: &mut Canvas, hud: &Hud, area: Rect, keys: KeyNames) {
-    let key = keys.of(Action::Button(Button::Primary)).unwrap_or_default();
-    let mut y = area.y + 2;
-    for (deed, advice) in [
-        (
-            format!("on bare deck: build for {}", hud.tower_price),
-            "Towers block the way. Make the three routes long, and wind them past your guns.",
-        ),
-        (
-            "on a tower: select it".to_owned(),
-            "Then upgrade it, move it to where the next wave will walk, or scrap it.",
-        ),
-    ] {
-        canvas.hint(key, &deed, ivec2(area.x, y), Align::Left);
-        y = canvas.paragraph(
-            advice,
-            Rect { y: y + 18, height: 48, ..area },
-            Align::Left,
-            Colour::named("silver"),
-        ) + 12;
-    }
 }

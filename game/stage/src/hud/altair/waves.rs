@@ -1,13 +1,18 @@
-//! The swarm's side of the HUD: this wave, the countdown, and what comes next.
+//! The swarm's corner of the HUD: this wave, the countdown, and what comes next.
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 use tandem_sim::{
     Button, Ticks,
     altair::hud::{Hud, WavePreview},
     scene::Percent,
 };
 
-use super::buttons::{Buttons, Lamp};
+use super::{
+    CORNER_WIDTH,
+    buttons::{Buttons, Lamp},
+    console,
+    ship::SPOT_COLOURS,
+};
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
@@ -17,19 +22,23 @@ use crate::{
     world::portrait,
 };
 
-const PREVIEW_PITCH: i32 = 39;
+const CONTROLS_HEIGHT: i32 = 64;
+const PREVIEW_HEIGHT: i32 = 44;
+const LATER_HEIGHT: i32 = 18;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
     hud: &Hud,
-    area: Rect,
+    corner: IVec2,
     sight: &Sight,
     buttons: &mut Buttons,
     seconds: f32,
 ) {
-    canvas.plate(area);
-    let inside = area.grown(-6);
-    let number = if hud.countdown.is_some() { hud.wave + 1 } else { hud.wave };
+    let previews: i32 = [PREVIEW_HEIGHT, LATER_HEIGHT].into_iter().take(hud.coming.len()).sum();
+    let area = Rect::at(corner, ivec2(CORNER_WIDTH, CONTROLS_HEIGHT + previews + 6));
+    console(canvas, area, Colour::named("lilac"));
+    let inside = area.grown(-5);
+    let number = if hud.countdown.is_some() { hud.wave.saturating_add(1) } else { hud.wave };
     let of = hud.waves.map(|waves| format!("/{waves}")).unwrap_or_default();
     canvas.large_text(&format!("Wave {number}{of}"), inside.corner() + ivec2(0, 1), Colour::named("lilac"));
     let corner = Rect::new(inside.end().x - 18, inside.y - 1, 18, 17);
@@ -37,28 +46,19 @@ pub(super) fn draw(
     for x in [6, 10] {
         canvas.fill(Rect::new(corner.x + x, corner.y + 5, 2, 7), Colour::WHITE);
     }
-    progress(canvas, hud, Rect { y: inside.y + 21, height: 16, ..inside });
+    progress(canvas, hud, Rect { y: inside.y + 20, height: 16, ..inside });
 
-    let row = Rect { y: inside.y + 42, height: 20, width: inside.width / 2 - 1, ..inside };
+    let row = Rect { y: inside.y + 40, height: 19, width: inside.width / 2 - 1, ..inside };
     let lamp = if hud.countdown.is_some() { Lamp::Ready } else { Lamp::Off };
     let room = buttons.add(canvas, row, Action::Button(Button::Rush), sight.keys, lamp);
     let bonus = hud.countdown.map(|countdown| format!(" +{}", countdown.rush_bonus)).unwrap_or_default();
     canvas.label(&format!("Rush{bonus}"), room.corner() + ivec2(0, 6), Align::Left, lamp.text());
     fast_forward(canvas, hud, row.moved(ivec2(row.width + 2, 0)), sight, buttons);
 
-    let list = Rect { y: inside.y + 67, height: inside.height - 64, ..inside };
-    let shown = if hud.briefing.is_some() { 1 } else { list.height / PREVIEW_PITCH };
-    for (row, wave) in (0..shown).zip(&hud.coming) {
-        preview(
-            canvas,
-            wave,
-            Rect { y: list.y + row * PREVIEW_PITCH, height: PREVIEW_PITCH - 2, ..list },
-            seconds,
-        );
-    }
-    if let Some(briefing) = &hud.briefing {
-        let below = Rect { y: list.y + PREVIEW_PITCH + 4, height: list.height - PREVIEW_PITCH, ..list };
-        canvas.paragraph(briefing, below, Align::Left, Colour::named("cream"));
+    let below = Rect { y: inside.y + CONTROLS_HEIGHT - 1, height: PREVIEW_HEIGHT - 3, ..inside };
+    if let Some((next, later)) = hud.coming.split_first() {
+        preview(canvas, hud, next, below, seconds);
+        then(canvas, hud, later, Rect { y: below.y + PREVIEW_HEIGHT, height: LATER_HEIGHT - 3, ..below });
     }
 }
 
@@ -67,15 +67,21 @@ fn progress(canvas: &mut Canvas, hud: &Hud, area: Rect) {
     let (words, meter) = match (&hud.boss, hud.countdown) {
         (Some((name, life)), _) => (name.to_string(), Some((*life, "red"))),
         (None, Some(countdown)) => {
-            let left = Percent((countdown.left.0 * 100 / countdown.length.0.max(1)).min(100) as u8);
+            let left =
+                Percent((countdown.left.0.saturating_mul(100) / countdown.length.0.max(1)).min(100) as u8);
             let seconds = countdown.left.0.div_ceil(Ticks::PER_SECOND);
             (format!("Lands in {seconds} s"), Some((left, if seconds <= 5 { "yellow" } else { "violet" })))
         }
         (None, None) => (format!("Aliens left: {}", hud.aliens), None),
     };
     canvas.label(&words, area.corner(), Align::Left, Colour::WHITE);
+    let track = Rect::new(area.x + 1, area.y + 11, area.width - 2, 4);
     if let Some((full, colour)) = meter {
-        canvas.meter(Rect::new(area.x + 1, area.y + 11, area.width - 2, 4), full, Colour::named(colour));
+        canvas.meter(track, full, Colour::named(colour));
+    } else {
+        for alien in 0..hud.aliens.min(track.width as u32 / 4) {
+            canvas.fill(Rect { x: track.x + 4 * alien as i32, width: 3, ..track }, Colour::named("lilac"));
+        }
     }
 }
 
@@ -96,26 +102,47 @@ fn fast_forward(canvas: &mut Canvas, hud: &Hud, area: Rect, sight: &Sight, butto
     }
 }
 
-/// Who comes, then what they go for and what hurts them most.
-fn preview(canvas: &mut Canvas, wave: &WavePreview, area: Rect, seconds: f32) {
-    canvas.fill(area, Colour::named("night"));
+/// Which of the three weak spots a wave goes for.
+fn target_of(hud: &Hud, wave: &WavePreview) -> Option<usize> {
+    hud.spots.iter().take(SPOT_COLOURS.len()).position(|spot| spot.look == wave.target)
+}
+
+/// Who comes next, what they go for and what hurts them most.
+fn preview(canvas: &mut Canvas, hud: &Hud, wave: &WavePreview, area: Rect, seconds: f32) {
     let frame = Rect { width: 26, ..area };
+    canvas.fill(area, Colour::named("ink"));
     canvas.fill(frame, Colour::named("gunmetal"));
-    canvas.clipped(frame, |canvas| portrait(canvas, &wave.look, "icon", frame.centre(), seconds));
-    let pen = area.corner() + ivec2(30, 3);
+    canvas.label("Next", ivec2(frame.centre().x, frame.y + 3), Align::Centre, Colour::named("silver"));
+    canvas
+        .clipped(frame, |canvas| portrait(canvas, &wave.look, "icon", frame.centre() + ivec2(0, 5), seconds));
+    let (pen, right) = (area.corner() + ivec2(30, 3), area.end().x - 2);
     canvas.label(&format!("{} {}", wave.count, wave.label), pen, Align::Left, Colour::WHITE);
-    canvas.label(
-        &format!("{} health", wave.health),
-        pen + ivec2(0, 11),
-        Align::Left,
-        Colour::named("silver"),
-    );
-    canvas.label(&wave.hint, pen + ivec2(0, 23), Align::Left, Colour::named("lilac"));
-    let icons = [("→", Some(&wave.target)), ("×", wave.weakness.as_ref())];
-    for (place, (sign, look)) in (0..).zip(icons) {
-        let Some(look) = look else { continue };
-        let middle = ivec2(area.end().x - 44 + place * 32, area.y + 12);
-        canvas.label(sign, middle - ivec2(15, 4), Align::Centre, Colour::named("steel"));
-        canvas.clipped(Rect { height: 24, ..area }, |canvas| portrait(canvas, look, "idle", middle, 0.0));
+    canvas.label(&format!("{} life", wave.health), pen.with_x(right), Align::Right, Colour::named("steel"));
+    canvas.label(&wave.hint, pen + ivec2(0, 12), Align::Left, Colour::named("lilac"));
+    let pen = pen + ivec2(0, 26);
+    if let Some(index) = target_of(hud, wave) {
+        canvas.picture("ui/spot", index, pen + ivec2(5, 3), Style::default());
+        let colour = Colour::named(SPOT_COLOURS[index]);
+        canvas.label(&hud.spots[index].label, pen + ivec2(14, 0), Align::Left, colour);
+    }
+    if let Some(tower) = &wave.weakness {
+        canvas.label("Weak to", pen.with_x(right - 19), Align::Right, Colour::named("silver"));
+        portrait(canvas, tower, "idle", ivec2(right - 8, pen.y + 2), 0.0);
+    }
+}
+
+/// The waves after the next, as many as fit.
+fn then(canvas: &mut Canvas, hud: &Hud, waves: &[WavePreview], area: Rect) {
+    let mut pen = area.corner() + ivec2(1, 4);
+    for (number, wave) in waves.iter().enumerate() {
+        if number == 0 {
+            canvas.label("Then", pen, Align::Left, Colour::named("steel"));
+            pen.x += 29;
+        }
+        let width = Canvas::text_width(&wave.label) + 14;
+        let Some(index) = target_of(hud, wave).filter(|_| pen.x + width <= area.end().x) else { return };
+        canvas.picture("ui/spot", index, pen + ivec2(5, 3), Style::default());
+        canvas.label(&wave.label, pen + ivec2(14, 0), Align::Left, Colour::named("silver"));
+        pen.x += width + 5;
     }
 }
