@@ -9,6 +9,8 @@ mod overview;
 mod pointers;
 #[cfg(test)]
 mod tests;
+mod veil;
+mod wounds;
 
 use glam::ivec2;
 use tandem_sim::{Mode, Ticks, cuscuta::hud::Hud, scene};
@@ -32,6 +34,9 @@ pub(super) struct State {
     bars: bars::Bars,
     headlines: headlines::Headlines,
     has_set_out: bool,
+    wounds: [wounds::Wounds; 2],
+    over_bars: veil::Veil,
+    over_map: veil::Veil,
 }
 
 /// One of the players at this screen.
@@ -79,7 +84,11 @@ impl State {
         let (scene, viewers) = (sights[0].scene, Viewer::all(sights));
         self.has_set_out |=
             scene.tick > CONTROLS_SHOW_FOR || scene.cues.iter().any(|cue| cue.kind == "door_open");
-        self.bars.draw(canvas, hud, seconds);
+        for (wounds, viewer) in self.wounds.iter_mut().zip(&viewers) {
+            wounds.draw(canvas, viewer, self.seconds, seconds);
+        }
+        self.over_bars
+            .over(canvas, bars::AREA, &viewers, seconds, |canvas| self.bars.draw(canvas, hud, seconds));
         if devices.holds(MAP_KEY) {
             return overview::draw(canvas, &viewers, self.seconds);
         }
@@ -87,17 +96,19 @@ impl State {
         for viewer in &viewers {
             pointers::draw(canvas, viewer, self.seconds);
             belt::draw(canvas, viewer, self.seconds);
-            if !self.has_set_out {
+            if !self.has_set_out && scene.lesson.is_none() {
                 controls(canvas, viewer);
             }
-            offer::draw(canvas, viewer, self.seconds);
         }
+        offer::draw(canvas, &viewers, self.seconds);
         if sights.len() < hud.players.len() {
             let partner = scene.viewer.partner();
             belt::draw_partner(canvas, hud, partner, names[partner.index()], self.seconds);
         }
         let tension = viewers.iter().map(|viewer| viewer.hud.tension).max().unwrap_or_default();
-        map::draw_corner(canvas, hud, scene, tension, self.seconds);
+        self.over_map.over(canvas, map::CORNER_AREA, &viewers, seconds, |canvas| {
+            map::draw_corner(canvas, hud, scene, tension, self.seconds);
+        });
     }
 }
 

@@ -7,7 +7,7 @@ use tandem_sim::{
     scene::Percent,
 };
 
-use super::Viewer;
+use super::{Viewer, wounds::NEAR_DEATH};
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
@@ -73,7 +73,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
 
 /// How a partner who is not at this screen is doing.
 pub(super) fn draw_partner(canvas: &mut Canvas, hud: &Hud, seat: PlayerId, name: &str, seconds: f32) {
-    let player = &hud.players[seat.index()];
+    let Some(player) = hud.players.get(seat.index()) else { return };
     let (words, colour) = match player.down {
         None => (name.to_owned(), seat_colour(seat)),
         Some(Ticks::ZERO) => (format!("{name} is out"), Colour::named("pink")),
@@ -104,7 +104,7 @@ fn hearts_width(player: &PlayerHud) -> i32 {
 }
 
 fn hearts(canvas: &mut Canvas, player: &PlayerHud, first: IVec2, seconds: f32) {
-    let pounding = (1..=2).contains(&player.health) && (seconds * 2.5).fract() < 0.3;
+    let pounding = (1..=NEAR_DEATH).contains(&player.health) && (seconds * 2.5).fract() < 0.3;
     for heart in 0..player.full_health.div_ceil(2) {
         let halves = player.health.saturating_sub(2 * heart).min(2);
         let position = first + ivec2(i32::from(heart) * HEART_PITCH, -i32::from(pounding && halves > 0));

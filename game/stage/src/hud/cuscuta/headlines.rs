@@ -3,7 +3,7 @@
 use glam::{IVec2, ivec2};
 use tandem_sim::{Ticks, cuscuta::hud::Hud, scene::Percent};
 
-use super::{MIDDLE, Viewer, bars};
+use super::{MIDDLE, Viewer, bars, veil::Veil};
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
@@ -16,29 +16,49 @@ const CHIP_PITCH: i32 = 17;
 /// How long a floor's name stands in the middle of the screen.
 const TITLE_SECONDS: f32 = 3.5;
 const BOSS_BAR: Rect = Rect::new(MIDDLE - 99, Canvas::HEIGHT - 13, 198, 6);
+const BOSS_PLATE: Rect = Rect::new(BOSS_BAR.x - 5, BOSS_BAR.y - 15, BOSS_BAR.width + 10, 25);
 const BOSS_PHASES: i32 = 3;
+/// The first row that a tutorial's lesson leaves free.
+const BELOW_LESSON: i32 = 98;
 
 #[derive(Default)]
 pub(super) struct Headlines {
     /// Trails the boss's life, so that the size of a blow shows.
     boss_life: f32,
+    over_boss: Veil,
+    over_notice: Veil,
 }
 
 impl Headlines {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, viewers: &[Viewer], seconds: f32) {
-        let Some(&Viewer { hud, .. }) = viewers.first() else { return };
+        let Some(&Viewer { hud, sight, .. }) = viewers.first() else { return };
         let seconds_on_floor = hud.floor_age.0 as f32 / Ticks::PER_SECOND as f32;
-        title(canvas, hud, seconds_on_floor);
+        let has_lesson = sight.scene.lesson.is_some();
+        if !has_lesson {
+            title(canvas, hud, seconds_on_floor);
+        }
         let teamwork = viewers.iter().find_map(|viewer| viewer.hud.teamwork);
         let corner = objective(canvas, hud);
         warnings(canvas, hud, teamwork, corner, seconds_on_floor);
         if let Some((name, life)) = viewers.iter().find_map(|viewer| viewer.hud.boss.as_ref()) {
             self.boss_life = approach(self.boss_life, life.0.into(), 0.35, seconds);
-            boss(canvas, name, *life, self.boss_life);
+            self.over_boss.over(canvas, BOSS_PLATE, viewers, seconds, |canvas| {
+                boss(canvas, name, *life, self.boss_life)
+            });
         }
         if let Some(notice) = &hud.notice {
             let colour = Colour::named(if notice.age < Ticks(8) { "white" } else { "amber" });
-            canvas.caption(&notice.text, ivec2(MIDDLE, bars::AREA.end().y + 3), Align::Centre, colour);
+            let top = ivec2(MIDDLE, if has_lesson { BELOW_LESSON } else { bars::AREA.end().y + 3 });
+            let width = Canvas::text_width(&notice.text);
+            self.over_notice.over(
+                canvas,
+                Rect::new(MIDDLE - width / 2, top.y, width, 15),
+                viewers,
+                seconds,
+                |canvas| {
+                    canvas.caption(&notice.text, top, Align::Centre, colour);
+                },
+            );
         }
     }
 }
@@ -98,7 +118,7 @@ fn warnings(canvas: &mut Canvas, hud: &Hud, teamwork: Option<Percent>, mut corne
 }
 
 fn boss(canvas: &mut Canvas, name: &str, life: Percent, trailing: f32) {
-    canvas.plate(Rect::new(BOSS_BAR.x - 5, BOSS_BAR.y - 15, BOSS_BAR.width + 10, 25));
+    canvas.plate(BOSS_PLATE);
     canvas.label(name, ivec2(MIDDLE, BOSS_BAR.y - 11), Align::Centre, Colour::named("pink"));
     canvas.meter(BOSS_BAR, life, Colour::named("red"));
     let [start, end] =

@@ -15,7 +15,7 @@ use crate::{
     widgets::{Align, seat_colour},
 };
 
-const CORNER_AREA: Rect = Rect::new(Canvas::WIDTH - 106, 4, 102, 80);
+pub(super) const CORNER_AREA: Rect = Rect::new(Canvas::WIDTH - 106, 4, 102, 80);
 
 /// How a kind of room is marked.
 pub(super) struct Sign {

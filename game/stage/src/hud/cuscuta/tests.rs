@@ -3,8 +3,8 @@
 use tandem_sim::{
     Button, PlayerId,
     cuscuta::hud::{BeltItem, Notice, Tension},
-    geometry::Vector,
-    scene::{Card, Percent, Scene},
+    geometry::{Distance, Vector},
+    scene::{Card, Percent, Scene, Sprite},
 };
 
 use super::*;
@@ -91,4 +91,39 @@ fn on_a_split_screen_a_belt_follows_its_players_half() {
         .map(|(index, _)| index % Canvas::WIDTH)
         .collect();
     assert!(!changed.is_empty() && changed.iter().all(|&x| x >= MIDDLE));
+}
+
+#[test]
+fn on_a_shared_view_neither_players_prompt_covers_the_others() {
+    let prompt_pixels = |gap: i32| {
+        let mut scenes = PlayerId::BOTH.map(fullest);
+        scenes[1].focus = scenes[0].focus + Vector { x: 0, y: Distance::pixels(gap).0 };
+        let pane = Pane { viewport: Canvas::BOUNDS, centre: pixels(scenes[0].focus) };
+        let keys = Hands::new(Mode::Cuscuta, Layout::sharing(1)[0]).key_names();
+        let sights = scenes.each_ref().map(|scene| Sight { scene, pane, keys });
+        let mut viewers = Viewer::all(&sights);
+        let huds: Vec<_> = viewers.iter().map(|viewer| Hud { card: None, ..viewer.hud.clone() }).collect();
+        viewers.iter_mut().zip(&huds).for_each(|(viewer, hud)| viewer.hud = hud);
+        let mut canvas = Canvas::default();
+        offer::draw(&mut canvas, &viewers, 0.0);
+        raster::pixels(&canvas).into_iter().filter(|&pixel| pixel != [0; 3]).count()
+    };
+    assert_eq!([-18, -5, 0, 9].map(prompt_pixels), [prompt_pixels(80); 4]);
+}
+
+#[test]
+fn the_bars_thin_while_a_boss_is_behind_them() {
+    let brightness_with_a_boss_at = |y: i32| {
+        let mut scene = fullest(PlayerId::One);
+        let position = scene.focus + Vector { x: 0, y: Distance::pixels(y - Canvas::HEIGHT / 2).0 };
+        scene.sprites = vec![Sprite { look: "cuscuta/corolla".into(), position, ..Sprite::default() }];
+        let picture = raster::pixels(&drawn(&[scene], &[Canvas::BOUNDS]));
+        let row = &picture[(bars::AREA.y + 13) as usize * Canvas::WIDTH as usize..];
+        row[bars::AREA.x as usize..bars::AREA.end().x as usize]
+            .iter()
+            .flatten()
+            .map(|&part| u32::from(part))
+            .sum::<u32>()
+    };
+    assert!(brightness_with_a_boss_at(40) < brightness_with_a_boss_at(140) * 2 / 3);
 }
