@@ -33,7 +33,7 @@ mod webrtc;
 mod wire;
 
 pub use driver::Driver;
-pub use epoch::{Attempt, Corruption};
+pub use epoch::{Attempt, Confirmed, Corruption};
 pub use failure::Failure;
 pub use invitation::{Invitation, InvitationError, ServerUrl};
 pub use lifecycle::{Lifecycle, LocalSession, Order, Seat};
@@ -47,5 +47,5 @@ pub use status::{Connecting, Figures, Phase, Player, Run, Status};
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use testing::hear_from_hostile_partner;
-pub use ticket::{SeatToken, Ticket};
+pub use ticket::{MatchId, SeatToken, Ticket};
 pub use webrtc::{IceServers, WebRtcLink, lan_address};

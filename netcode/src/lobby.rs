@@ -64,6 +64,12 @@ impl<Setup: Clone> Lobby<Setup> {
         self.terms.as_ref()
     }
 
+    /// The setup to grant a wish to, unless it is being played.
+    pub(crate) fn on_offer(&mut self) -> Option<(Revision, &mut Setup)> {
+        let terms = self.terms.as_mut().filter(|_| self.is_open)?;
+        Some((self.revision, &mut terms.setup))
+    }
+
     pub(crate) fn we_are_ready(&self) -> bool {
         self.we_are_ready
     }
@@ -107,12 +113,12 @@ impl<Setup: Clone> Lobby<Setup> {
         self.is_open = false;
     }
 
-    pub(crate) fn proposal(&self) -> Option<Control<Setup>> {
+    pub(crate) fn proposal<Wish>(&self) -> Option<Control<Setup, Wish>> {
         let terms = self.terms.clone().filter(|_| self.is_open)?;
         Some(Control::Propose { revision: self.revision, terms })
     }
 
-    pub(crate) fn readiness(&self) -> Control<Setup> {
+    pub(crate) fn readiness<Wish>(&self) -> Control<Setup, Wish> {
         Control::Ready { revision: self.revision, ready: self.we_are_ready }
     }
 }

@@ -5,6 +5,8 @@ use std::fmt::{self, Debug, Display};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::Role;
+
 /// A deterministic game for two seats.
 ///
 /// It is implemented on a marker type, so that the crate with the rules need not depend on this one.
@@ -15,11 +17,16 @@ pub trait Simulation: Send + Sync + 'static {
     type Input: Copy + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync;
     /// What the host proposes in the lobby.
     type Setup: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// What a player chooses for their own seat.
+    type Wish: Clone + Serialize + DeserializeOwned + Send + Sync;
 
     /// What two peers must have in common to compute the same game.
     fn rules() -> Rules;
     /// The first state of a match, or a sentence that says what is wrong with `setup`.
     fn start(setup: &Self::Setup) -> Result<Self::State, String>;
+    /// Makes the part of `setup` that is `role`'s to choose as `wish` has it. A wish may come from the network and
+    /// be anything: a setup that could be started must remain one.
+    fn grant(setup: &mut Self::Setup, role: Role, wish: &Self::Wish);
     /// What the lobby offers after a match that has ended in `state`.
     fn rematch(state: &Self::State) -> Self::Setup;
     /// Advances one tick. Prediction runs past the end, so a decided game has to bear being stepped.

@@ -71,7 +71,8 @@ pub struct Player<'a> {
 
 /// A match, and its confirmed game.
 pub struct Run<S: Simulation> {
-    pub(crate) id: MatchId,
+    /// The same for both peers.
+    pub id: MatchId,
     /// What is played.
     pub terms: Terms<S::Setup>,
     /// How far it has come.

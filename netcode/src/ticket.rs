@@ -17,7 +17,13 @@ impl Display for SeatToken {
 
 /// Tells a match from its rematches, through all of its epochs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct MatchId(Uuid);
+pub struct MatchId(Uuid);
+
+impl Display for MatchId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.simple().fmt(formatter)
+    }
+}
 
 impl MatchId {
     pub(crate) fn random() -> Self {

@@ -38,7 +38,7 @@ impl EpochId {
 
 /// A message on the reliable channel. None is sent during play, when it would hold up the inputs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Control<Setup> {
+pub(crate) enum Control<Setup, Wish> {
     /// From a guest who has stopped playing the host's epoch.
     AskToMeet,
     /// From the host, and then from the guest in answer.
@@ -79,6 +79,11 @@ pub(crate) enum Control<Setup> {
         snapshot: Snapshot,
     },
     Goodbye(Farewell),
+    /// From the guest: what they choose for their own seat in this proposal.
+    Wish {
+        revision: Revision,
+        wish: Wish,
+    },
 }
 
 /// What both peers fix for the length of an epoch.
@@ -121,7 +126,7 @@ pub(crate) struct Piece {
 }
 
 /// The packets that carry a control.
-pub(crate) fn split<Setup: Serialize>(control: &Control<Setup>) -> Vec<Vec<u8>> {
+pub(crate) fn split(control: &Control<impl Serialize, impl Serialize>) -> Vec<Vec<u8>> {
     let bytes = to_bincode(control);
     let pieces = bytes.chunks(PIECE_BYTES);
     let count = pieces.len();
@@ -137,7 +142,10 @@ pub(crate) struct Joiner(Vec<u8>);
 
 impl Joiner {
     /// Takes a packet, and gives the control that it completes. One past the limit is cut, and so is garbage.
-    pub(crate) fn add<Setup: DeserializeOwned>(&mut self, packet: &[u8]) -> Option<Control<Setup>> {
+    pub(crate) fn add<Setup: DeserializeOwned, Wish: DeserializeOwned>(
+        &mut self,
+        packet: &[u8],
+    ) -> Option<Control<Setup, Wish>> {
         let Piece { is_last, bytes } = decode(packet)?;
         self.0.extend(bytes);
         self.0.truncate(MAX_CONTROL_BYTES);
@@ -200,16 +208,16 @@ mod tests {
 
     #[test]
     fn a_piece_that_claims_a_terabyte_does_not_decode() {
-        assert_eq!(Joiner::default().add::<u8>(&encode(&(true, 1_u64 << 40))), None);
+        assert_eq!(Joiner::default().add::<u8, u8>(&encode(&(true, 1_u64 << 40))), None);
     }
 
     #[test]
     fn pieces_without_end_take_bounded_memory_and_spoil_only_their_own_control() {
         let mut joiner = Joiner::default();
         for is_last in [vec![false; 200], vec![true]].concat() {
-            assert_eq!(joiner.add::<u8>(&encode(&Piece { is_last, bytes: vec![0; PIECE_BYTES] })), None);
+            assert_eq!(joiner.add::<u8, u8>(&encode(&Piece { is_last, bytes: vec![0; PIECE_BYTES] })), None);
             assert!(joiner.0.len() <= MAX_CONTROL_BYTES);
         }
-        assert_eq!(joiner.add(&split(&Control::<u8>::AskToMeet)[0]), Some(Control::<u8>::AskToMeet));
+        assert_eq!(joiner.add(&split(&Control::<u8, u8>::AskToMeet)[0]), Some(Control::<u8, u8>::AskToMeet));
     }
 }

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use tandem_headless::Tandem;
-use tandem_netcode::{Driver, Failure, Lifecycle, LocalSession, Phase, Rules, Simulation, Terms, Tick};
-use tandem_sim::{Bot, Button, Game, Input, Mode, Party, PlayerId, Setup};
+use tandem_netcode::{Driver, Failure, Lifecycle, LocalSession, Phase, Role, Rules, Simulation, Terms, Tick};
+use tandem_sim::{Bot, Button, Game, Input, Mode, Party, Picks, PlayerId, Setup};
 
 const MINUTE: u32 = 3600;
 
@@ -75,8 +75,9 @@ where
     loop {
         driver.obey(lifecycle.poll(Duration::ZERO));
         driver.tick(&mut lifecycle, |_, game| players(game));
-        driver.report(&mut lifecycle, |game| {
-            let events = game.events().into_iter().map(|event| serde_json::to_value(event).unwrap());
+        driver.report(&mut lifecycle, |confirmed| {
+            let events =
+                confirmed.state.events().into_iter().map(|event| serde_json::to_value(event).unwrap());
             rooms += events.filter(|event| event["event"] == "room_generated").count();
         });
         let status = lifecycle.status();
@@ -154,6 +155,7 @@ impl Simulation for Faulty {
     type State = Game;
     type Input = Input;
     type Setup = Setup;
+    type Wish = Picks;
 
     fn step(game: &mut Game, [first, second]: [Input; 2]) {
         static OUTSIDE_THE_GAME: AtomicBool = AtomicBool::new(false);
@@ -166,6 +168,9 @@ impl Simulation for Faulty {
     }
     fn start(setup: &Setup) -> Result<Game, String> {
         Tandem::start(setup)
+    }
+    fn grant(setup: &mut Setup, role: Role, picks: &Picks) {
+        Tandem::grant(setup, role, picks);
     }
     fn rematch(game: &Game) -> Setup {
         Tandem::rematch(game)

@@ -1,7 +1,7 @@
 //! Tandem's rules, as the netcode knows a game.
 
-use tandem_netcode::{Rules, Simulation, Tick};
-use tandem_sim::{Game, Input, RULES_VERSION, Setup, Ticks, tuning_hash};
+use tandem_netcode::{Role, Rules, Simulation, Tick};
+use tandem_sim::{Game, Input, Picks, PlayerId, RULES_VERSION, Setup, Ticks, tuning_hash};
 
 const _: () = assert!(Ticks::PER_SECOND == tandem_netcode::TICKS_PER_SECOND);
 
@@ -15,6 +15,7 @@ impl Simulation for Tandem {
     type State = Game;
     type Input = Input;
     type Setup = Setup;
+    type Wish = Picks;
 
     fn rules() -> Rules {
         Rules { version: RULES_VERSION, tuning_hash: tuning_hash() }
@@ -22,6 +23,10 @@ impl Simulation for Tandem {
 
     fn start(setup: &Setup) -> Result<Game, String> {
         Game::new(setup).map_err(|error| error.to_string())
+    }
+
+    fn grant(setup: &mut Setup, role: Role, picks: &Picks) {
+        setup.picks[role.seat()] = picks.fitted_to(setup.mode, PlayerId::BOTH[role.seat()]);
     }
 
     fn rematch(game: &Game) -> Setup {

@@ -35,10 +35,10 @@ const GOODBYE_TIMEOUT: Duration = Duration::from_secs(3);
 const FLUSH_TIME: Duration = Duration::from_millis(100);
 
 /// What the connection has to say to the lifecycle.
-pub(crate) enum Incoming<Setup> {
+pub(crate) enum Incoming<Setup, Wish> {
     /// We are the host, and have chosen a new line. Whatever was on its way on the old one is lost.
     NewLine,
-    Control(Control<Setup>),
+    Control(Control<Setup, Wish>),
     Epoch(EpochId, Vec<EpochPacket>),
     /// The search for a partner has met with this, and goes on.
     Trouble(Failure),
@@ -136,7 +136,7 @@ impl Connection {
         self.path
     }
 
-    pub(crate) fn send_control<Setup: Serialize>(&mut self, control: &Control<Setup>) {
+    pub(crate) fn send_control(&mut self, control: &Control<impl Serialize, impl Serialize>) {
         wire::split(control).into_iter().for_each(|packet| self.send(Channel::Reliable, packet));
     }
 
@@ -147,11 +147,11 @@ impl Connection {
     }
 
     /// The next thing for the lifecycle to act on. With `holds_seat`, the partner's seat stays theirs for ever.
-    pub(crate) fn receive<Setup: DeserializeOwned>(
+    pub(crate) fn receive<Setup: DeserializeOwned, Wish: DeserializeOwned>(
         &mut self,
         now: Duration,
         holds_seat: bool,
-    ) -> Option<Incoming<Setup>> {
+    ) -> Option<Incoming<Setup, Wish>> {
         self.now = now - *self.began_at.get_or_insert(now);
         while let Some(event) = self.search.link.receive() {
             if let Some(incoming) = self.hear(event) {
@@ -186,7 +186,7 @@ impl Connection {
 
     pub(crate) fn say_goodbye(&mut self, farewell: Farewell) {
         if self.parts_at.is_none() {
-            self.send_control(&Control::<()>::Goodbye(farewell));
+            self.send_control(&Control::<(), ()>::Goodbye(farewell));
             self.parts_at =
                 Some(self.now + if self.partner_is_present() { GOODBYE_TIMEOUT } else { FLUSH_TIME });
         }
@@ -203,7 +203,10 @@ impl Connection {
         }
     }
 
-    fn hear<Setup: DeserializeOwned>(&mut self, event: LinkEvent) -> Option<Incoming<Setup>> {
+    fn hear<Setup: DeserializeOwned, Wish: DeserializeOwned>(
+        &mut self,
+        event: LinkEvent,
+    ) -> Option<Incoming<Setup, Wish>> {
         let is_guest = self.role() == Role::Guest;
         match (event, &mut self.partner) {
             (LinkEvent::Packet(line, Channel::Reliable, packet), Some(partner)) if line == partner.line => {

@@ -178,7 +178,8 @@ impl Search {
 
     /// Closes a line once our last words have had time to arrive.
     pub(super) fn dismiss(&mut self, line: Line, farewell: Option<Farewell>, now: Duration) {
-        for packet in farewell.iter().flat_map(|&farewell| wire::split(&Control::<()>::Goodbye(farewell))) {
+        for packet in farewell.iter().flat_map(|&farewell| wire::split(&Control::<(), ()>::Goodbye(farewell)))
+        {
             self.link.send(line, Channel::Reliable, packet);
         }
         self.attempts.retain(|attempt| attempt.line != line);

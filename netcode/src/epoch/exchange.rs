@@ -48,7 +48,7 @@ impl Exchange {
     ) {
         if self.our_final.is_none() {
             let checkpoint = *self.our_final.insert(final_tick());
-            connection.send_control(&Control::<()>::Final { epoch: self.epoch, checkpoint });
+            connection.send_control(&Control::<(), ()>::Final { epoch: self.epoch, checkpoint });
         }
     }
 

@@ -16,8 +16,8 @@ pub(crate) use self::checkpoints::Checkpoint;
 use self::exchange::Exchange;
 pub(crate) use self::history::{Evidence, History};
 use self::sync_test::SyncTest;
-pub use self::timeline::Corruption;
 use self::timeline::Timeline;
+pub use self::timeline::{Confirmed, Corruption};
 use crate::adapter::Adapter;
 use crate::connection::Connection;
 use crate::session::SessionKind;
@@ -172,15 +172,20 @@ impl<S: Simulation> Epoch<S> {
         }
     }
 
-    pub(crate) fn report(&mut self, report: Report, now: Duration, mut on_confirmed: impl FnMut(&S::State)) {
+    pub(crate) fn report(
+        &mut self,
+        report: Report,
+        now: Duration,
+        mut on_confirmed: impl FnMut(Confirmed<S>),
+    ) {
         self.is_ahead = report.frames_ahead > 0;
         self.predictions_differ |= report.predictions_differ;
         // Polling alone raises GGRS's confirmed frame, but only a tick rolls back the guesses that the new
         // inputs disprove. Committing between the two would make a wrong guess final.
         if mem::take(&mut self.ticked_since_report) {
-            while self.timeline.commit_next(report.confirmed_frame) {
+            while let Some(confirmed) = self.timeline.commit_next(report.confirmed_frame) {
                 self.progressed_at = now;
-                on_confirmed(&self.timeline.run.state);
+                on_confirmed(confirmed);
                 if let Kind::Online(exchange, history) = &mut self.kind {
                     history.add(self.timeline.run.state.clone());
                     if self.timeline.frames() % CHECKPOINT_INTERVAL == 0 {

@@ -18,6 +18,14 @@ pub struct Corruption<S: Simulation> {
     pub damage: fn(&mut S::State),
 }
 
+/// A tick that no rollback will take back.
+pub struct Confirmed<'a, S: Simulation> {
+    /// What both seats really held.
+    pub inputs: [S::Input; 2],
+    /// The state that came of it.
+    pub state: &'a S::State,
+}
+
 pub(super) struct Timeline<S: Simulation> {
     pub(super) run: Run<S>,
     /// How many frames the state has been stepped by, which makes it the frame of the first logged input.
@@ -51,15 +59,15 @@ impl<S: Simulation> Timeline<S> {
     }
 
     /// Commits one frame, if there is one to commit. GGRS's confirmed frame can be one not yet stepped.
-    pub(super) fn commit_next(&mut self, confirmed_frame: Frame) -> bool {
+    pub(super) fn commit_next(&mut self, confirmed_frame: Frame) -> Option<Confirmed<'_, S>> {
         if self.frames > confirmed_frame || self.run.has_ended() {
-            return false;
+            return None;
         }
-        let Some(inputs) = self.log.pop_front() else { return false };
+        let inputs = self.log.pop_front()?;
         S::step(&mut self.run.state, inputs);
         tamper(self.corruption.as_ref(), &mut self.run.state);
         self.frames += 1;
-        true
+        Some(Confirmed { inputs, state: &self.run.state })
     }
 }
 
@@ -82,7 +90,7 @@ mod tests {
     }
 
     fn commit(timeline: &mut Timeline<Toy>, confirmed_frame: Frame) {
-        while timeline.commit_next(confirmed_frame) {}
+        while timeline.commit_next(confirmed_frame).is_some() {}
     }
 
     #[test]

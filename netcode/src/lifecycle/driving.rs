@@ -5,7 +5,7 @@ use std::time::Duration;
 use ggrs::Frame;
 
 use super::{Lifecycle, Order, Stage};
-use crate::{Attempt, Failure, Report, Simulation, TICKS_PER_SECOND, Tick};
+use crate::{Attempt, Confirmed, Failure, Report, Simulation, TICKS_PER_SECOND, Tick};
 
 impl<S: Simulation> Lifecycle<S> {
     /// Handles what the partner has sent and what time has brought. `now` counts from any fixed moment.
@@ -62,7 +62,7 @@ impl<S: Simulation> Lifecycle<S> {
     /// Advances the confirmed game, showing `on_confirmed` each new tick of it, and sends this frame's packets.
     ///
     /// The session must not be polled between its last tick and this call.
-    pub fn report(&mut self, report: Report, on_confirmed: impl FnMut(&S::State)) {
+    pub fn report(&mut self, report: Report, on_confirmed: impl FnMut(Confirmed<S>)) {
         if let Stage::Playing(epoch) = &mut self.stage {
             epoch.report(report, self.clock.now(), on_confirmed);
             if !self.clock.is_dozing() {

@@ -122,7 +122,7 @@ impl<S: Simulation> Lifecycle<S> {
 
     fn finish(&mut self, run: Run<S>) {
         if self.role() != Some(Role::Guest) {
-            self.lobby.propose(S::rematch(&run.state));
+            self.lobby.propose(self.with_hosts_wish(S::rematch(&run.state)));
         }
         (self.stage, self.finished, self.plays_on) = (Stage::Finished, Some(run), false);
         self.finished_at = self.clock.now();

@@ -33,7 +33,7 @@ impl<S: Simulation> Lifecycle<S> {
         }
     }
 
-    fn hear(&mut self, incoming: Incoming<S::Setup>) -> Result<(), Failure> {
+    fn hear(&mut self, incoming: Incoming<S::Setup, S::Wish>) -> Result<(), Failure> {
         match (incoming, &mut self.stage) {
             (Incoming::NewLine, _) => self.fall_out_of_step(),
             (Incoming::Control(control), _) => return self.hear_control(control),
@@ -47,13 +47,17 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     /// Whatever does not fit the stage or the sender's role is late or false, and is ignored.
-    fn hear_control(&mut self, control: Control<S::Setup>) -> Result<(), Failure> {
+    fn hear_control(&mut self, control: Control<S::Setup, S::Wish>) -> Result<(), Failure> {
         let is_in_lobby = self.meeting == Meeting::Held && self.is_between_matches();
         match control {
             Control::AskToMeet => self.hear_ask_to_meet(),
             Control::Meet { epoch, standing } => self.hear_meet(epoch, standing),
             Control::Propose { revision, terms } if is_in_lobby && self.role() == Some(Role::Guest) => {
                 self.lobby.offer(revision, terms);
+                self.voice_wish();
+            }
+            Control::Wish { revision, wish } if is_in_lobby && self.role() == Some(Role::Host) => {
+                self.hear_wish(revision, &wish);
             }
             Control::Ready { revision, ready } if is_in_lobby => self.lobby.hear_ready(revision, ready),
             Control::Start { plan, id, terms, snapshot } => {
@@ -73,7 +77,7 @@ impl<S: Simulation> Lifecycle<S> {
                 self.fall_out_of_step();
                 self.announce(News::PartnerLeft);
             }
-            Control::Propose { .. } | Control::Ready { .. } => {}
+            Control::Propose { .. } | Control::Wish { .. } | Control::Ready { .. } => {}
         }
         Ok(())
     }

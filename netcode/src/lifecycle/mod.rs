@@ -7,8 +7,8 @@
 //!           Halted
 //! ```
 //!
-//! This file has what a player does, `view` what a player sees and `driving` what a driver does. What follows
-//! is in `hearing` and `epochs`, and after trouble in `meeting` and `inquest`.
+//! This file has what a player does, with `wishes`; `view` what a player sees and `driving` what a driver does.
+//! What follows is in `hearing` and `epochs`, and after trouble in `meeting` and `inquest`.
 
 mod clock;
 mod driving;
@@ -19,6 +19,7 @@ mod meeting;
 #[cfg(test)]
 mod tests;
 mod view;
+mod wishes;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -88,6 +89,7 @@ pub struct Lifecycle<S: Simulation> {
     connection: Option<Box<Connection>>,
     local_session: LocalSession,
     lobby: Lobby<S::Setup>,
+    wish: Option<S::Wish>,
     stage: Stage<S>,
     meeting: Meeting,
     last_epoch: EpochId,
@@ -147,6 +149,7 @@ impl<S: Simulation> Lifecycle<S> {
             connection: None,
             local_session: LocalSession::Plain,
             lobby: Lobby::new(terms),
+            wish: None,
             stage: Stage::Lobby,
             meeting: Meeting::Due,
             last_epoch: EpochId::default(),
@@ -183,7 +186,7 @@ impl<S: Simulation> Lifecycle<S> {
     pub fn propose(&mut self, setup: S::Setup) -> Result<(), Failure> {
         if self.is_between_matches() && self.role() != Some(Role::Guest) {
             first_state::<S>(&setup)?;
-            self.lobby.propose(setup);
+            self.lobby.propose(self.with_hosts_wish(setup));
             self.share_lobby();
         }
         Ok(())
@@ -232,15 +235,6 @@ impl<S: Simulation> Lifecycle<S> {
         self.connection.as_ref().map(|connection| connection.role())
     }
 
-    /// The match that is under way.
-    fn run(&self) -> Option<&Run<S>> {
-        match &self.stage {
-            Stage::Playing(epoch) => Some(epoch.run()),
-            Stage::Halted(run) => Some(run),
-            _ => None,
-        }
-    }
-
     /// The epoch, if it is played with the partner.
     fn shared_epoch(&self) -> Option<&Epoch<S>> {
         match &self.stage {
@@ -273,7 +267,7 @@ impl<S: Simulation> Lifecycle<S> {
         matches!(self.stage, Stage::Failed(_) | Stage::Left)
     }
 
-    fn tell_partner(&mut self, control: &Control<S::Setup>) {
+    fn tell_partner(&mut self, control: &Control<S::Setup, S::Wish>) {
         if let Some(connection) = &mut self.connection {
             connection.send_control(control);
         }

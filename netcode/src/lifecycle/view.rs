@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Lifecycle, Meeting, Stage};
-use crate::{Connecting, Figures, Phase, Player, Simulation, Status, Ticket};
+use crate::{Connecting, Figures, Phase, Player, Run, Simulation, Status, Ticket};
 
 /// A gap that a player has noticed by now, and wants explained.
 const NOTICEABLE_GAP: Duration = Duration::from_millis(600);
@@ -32,6 +32,15 @@ impl<S: Simulation> Lifecycle<S> {
     /// How well the connection is doing.
     pub fn figures(&self) -> Figures {
         self.figures
+    }
+
+    /// The match that is under way.
+    pub fn run(&self) -> Option<&Run<S>> {
+        match &self.stage {
+            Stage::Playing(epoch) => Some(epoch.run()),
+            Stage::Halted(run) => Some(run),
+            _ => None,
+        }
     }
 
     /// The confirmed game, while one is being played.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Rules, Simulation, Tick};
+use crate::{Role, Rules, Simulation, Tick};
 
 pub(crate) struct Toy;
 
@@ -17,6 +17,8 @@ pub(crate) struct ToySetup {
     pub(crate) ballast_bytes: usize,
     /// The tick that comes out differently each time it is played.
     pub(crate) fault_at: Option<u32>,
+    /// What each seat has wished for.
+    pub(crate) hats: [u8; 2],
 }
 
 impl ToySetup {
@@ -36,6 +38,7 @@ impl Simulation for Toy {
     type State = ToyState;
     type Input = u8;
     type Setup = ToySetup;
+    type Wish = u8;
 
     fn rules() -> Rules {
         Rules { version: 1, tuning_hash: 1 }
@@ -45,6 +48,10 @@ impl Simulation for Toy {
         (setup.length > 0)
             .then(|| ToyState { setup: setup.clone(), tick: 0, marks: 0 })
             .ok_or("too short".into())
+    }
+
+    fn grant(setup: &mut ToySetup, role: Role, hat: &u8) {
+        setup.hats[role.seat()] = *hat;
     }
 
     fn rematch(ToyState { setup, .. }: &ToyState) -> ToySetup {

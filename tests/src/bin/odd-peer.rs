@@ -7,10 +7,10 @@ use std::time::Instant;
 use clap::{Parser, ValueEnum};
 use tandem_headless::Tandem;
 use tandem_netcode::{
-    Channel, Driver, Entry, IceServers, Invitation, Lifecycle, Line, Link, LinkEvent, Path, Phase, Rules,
-    Seat, Simulation, Terms, Tick, Ticket, WebRtcLink,
+    Channel, Driver, Entry, IceServers, Invitation, Lifecycle, Line, Link, LinkEvent, Path, Phase, Role,
+    Rules, Seat, Simulation, Terms, Tick, Ticket, WebRtcLink,
 };
-use tandem_sim::{Game, Input, Mode, Party, Setup};
+use tandem_sim::{Game, Input, Mode, Party, Picks, Setup};
 
 /// Three times what matchbox can send in one message.
 const BALLAST_BYTES: usize = 200_000;
@@ -44,6 +44,7 @@ impl Simulation for Heavy {
     type State = Game;
     type Input = Input;
     type Setup = Setup;
+    type Wish = Picks;
 
     fn to_bytes(game: &Game) -> Vec<u8> {
         let mut ballast = vec![0; BALLAST_BYTES];
@@ -61,6 +62,10 @@ impl Simulation for Heavy {
 
     fn start(setup: &Setup) -> Result<Game, String> {
         Tandem::start(setup)
+    }
+
+    fn grant(setup: &mut Setup, role: Role, picks: &Picks) {
+        Tandem::grant(setup, role, picks);
     }
 
     fn rematch(game: &Game) -> Setup {

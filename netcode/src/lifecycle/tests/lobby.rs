@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::testing::*;
-use crate::{Failure, Phase, Player};
+use crate::wire::{self, Control};
+use crate::{Channel, Failure, Phase, Player};
 
 #[test]
 fn the_lobby_shows_both_names_who_is_ready_the_setup_and_the_ping() {
@@ -76,4 +77,67 @@ fn a_rematch_needs_only_that_both_are_ready_again() {
     pair.run_until_both(Phase::Finished);
     assert_eq!(pair.host.result(), pair.guest.result());
     assert_eq!((pair.host.result().unwrap().tick, pair.guest.lifecycle.figures().epochs), (61, 2));
+}
+
+fn hats(pair: &Pair) -> [[u8; 2]; 2] {
+    [&pair.host, &pair.guest].map(|peer| peer.lifecycle.status().setup.unwrap().hats)
+}
+
+#[test]
+fn wishes_made_before_meeting_outlast_proposals_and_rematches() {
+    let mut pair = Pair::new(ToySetup::lasting(50), 100, Engine::Ggrs);
+    pair.host.lifecycle.wish(1);
+    pair.guest.lifecycle.wish(2);
+    pair.run_until_both(Phase::Lobby);
+    pair.host.lifecycle.propose(ToySetup::lasting(30)).unwrap();
+    pair.start();
+    pair.guest.lifecycle.wish(3);
+    assert_eq!(hats(&pair), [[1, 2]; 2]);
+    pair.finish();
+    assert_eq!(pair.host.result().unwrap().setup.hats, [1, 2]);
+    pair.start();
+    pair.finish();
+    assert_eq!(pair.host.result().unwrap().setup.hats, [1, 3]);
+}
+
+#[test]
+fn a_guest_who_wishes_and_is_ready_in_one_breath_gets_the_wish_from_a_host_who_was_ready() {
+    let mut pair = Pair::in_lobby(ToySetup::lasting(50), 100);
+    pair.host.lifecycle.set_ready(true);
+    pair.run_for(1);
+    pair.guest.lifecycle.wish(7);
+    pair.guest.lifecycle.set_ready(true);
+    pair.finish();
+    assert_eq!(pair.host.result().unwrap().setup.hats, [0, 7]);
+}
+
+#[test]
+fn a_hosts_wish_unreadies_the_guest_only_if_it_changes_the_offer() {
+    for (hat, stays_ready) in [(0, true), (5, false)] {
+        let mut pair = Pair::in_lobby(ToySetup::lasting(50), 100);
+        pair.guest.lifecycle.set_ready(true);
+        pair.host.lifecycle.wish(hat);
+        pair.run_for(1);
+        assert_eq!(pair.host.lifecycle.status().players[1].unwrap().ready, stays_ready);
+        assert_eq!(hats(&pair), [[hat, 0]; 2]);
+    }
+}
+
+#[test]
+fn a_wish_changes_nothing_when_it_comes_from_the_host_or_in_play() {
+    let wish_of = |pair: &mut Pair| {
+        let Control::<_, u8>::Ready { revision, .. } = pair.host.lifecycle.lobby.readiness() else {
+            panic!()
+        };
+        wire::split(&Control::<(), u8>::Wish { revision, wish: 9 }).remove(0)
+    };
+    let mut pair = Pair::in_lobby(ToySetup::lasting(200), 20);
+    let wish = wish_of(&mut pair);
+    pair.network.world().inject(GUEST, Channel::Reliable, &wish);
+    pair.run_for(1);
+    assert_eq!(hats(&pair), [[0, 0]; 2]);
+    pair.start();
+    pair.network.world().inject(HOST, Channel::Reliable, &wish);
+    pair.run_for(1);
+    assert_eq!(hats(&pair), [[0, 0]; 2]);
 }
