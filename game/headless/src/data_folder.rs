@@ -2,10 +2,11 @@
 
 use std::fs;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use directories::ProjectDirs;
+use tandem_store::{Library, Profiles, StoreError};
 
 /// Where the game keeps its files. Nothing is made until something is stored.
 #[derive(Args, Clone, Debug, Default)]
@@ -15,13 +16,45 @@ pub struct DataFolder {
     data_dir: Option<PathBuf>,
 }
 
+impl From<PathBuf> for DataFolder {
+    fn from(folder: PathBuf) -> Self {
+        Self { data_dir: Some(folder) }
+    }
+}
+
 impl DataFolder {
+    /// Where it is.
+    pub fn root(&self) -> io::Result<PathBuf> {
+        self.given_or(ProjectDirs::data_dir)
+    }
+
+    /// Where the settings are: in the platform's folder for those, unless a data folder was named.
+    pub fn settings_file(&self) -> io::Result<PathBuf> {
+        Ok(self.given_or(ProjectDirs::config_dir)?.join("settings.toml"))
+    }
+
+    fn given_or(&self, kind: fn(&ProjectDirs) -> &Path) -> io::Result<PathBuf> {
+        let platforms = || Some(kind(&ProjectDirs::from("", "", "Tandem")?).to_owned());
+        self.data_dir.clone().or_else(platforms).ok_or(io::Error::other("there is no home folder"))
+    }
+
+    /// Opens its profiles.
+    pub fn profiles(&self) -> Result<Profiles, StoreError> {
+        Profiles::open(&self.database()?)
+    }
+
+    /// Its replays.
+    pub fn replays(&self) -> Result<Library, StoreError> {
+        Ok(Library::new(self.root()?.join("replays")))
+    }
+
+    pub(crate) fn database(&self) -> io::Result<PathBuf> {
+        Ok(self.root()?.join("profiles.sqlite"))
+    }
+
     /// A folder inside it, made if it is missing.
-    pub(crate) fn make(&self, name: &str) -> io::Result<PathBuf> {
-        let platforms = || Some(ProjectDirs::from("", "", "Tandem")?.data_dir().to_owned());
-        let root =
-            self.data_dir.clone().or_else(platforms).ok_or(io::Error::other("there is no home folder"))?;
-        let folder = root.join(name);
+    pub fn make(&self, name: &str) -> io::Result<PathBuf> {
+        let folder = self.root()?.join(name);
         fs::create_dir_all(&folder)
             .map_err(|cause| io::Error::new(cause.kind(), format!("{}: {cause}", folder.display())))?;
         Ok(folder)

@@ -1,5 +1,7 @@
 //! A Tandem match and its rematches, with the people and bots who play it on this machine.
 
+mod storing;
+
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -8,15 +10,16 @@ use tandem_netcode::{
     Corruption, Failure, Figures, Invitation, Lifecycle, LocalSession, Order, Phase, Report, Role, Status,
     Terms, Tick,
 };
-use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup};
+use tandem_sim::{Bot, Game, Input, Mode, Party, Picks, PlayerId, Setup};
 
 use crate::room::Room;
 use crate::seats::Seats;
+use crate::storage::Storage;
 use crate::{Controller, DataFolder, HostArgs, JoinArgs, MatchArgs, MatchError, Notice, Tandem};
 
 const PARTING_POLL_INTERVAL: Duration = Duration::from_millis(10);
 
-/// A match and its rematches, local or online. No method blocks.
+/// A match and its rematches, local or online. No method blocks, unless it says so.
 ///
 /// A program that runs GGRS itself does this every frame, in this order:
 ///
@@ -27,6 +30,7 @@ const PARTING_POLL_INTERVAL: Duration = Duration::from_millis(10);
 pub struct Match {
     pub(crate) lifecycle: Lifecycle<Tandem>,
     pub(crate) seats: Seats,
+    pub(crate) storage: Storage,
     room: Option<Room>,
     now: Duration,
 }
@@ -44,7 +48,7 @@ impl Match {
         let terms = terms.into();
         let mut seats = Seats::new(controllers.map(Some));
         seats.prepare(&terms.setup, false)?;
-        Ok(Self { lifecycle: Lifecycle::local(terms, session)?, seats, room: None, now: Duration::ZERO })
+        Ok(Self::new(Lifecycle::local(terms, session)?, seats, None))
     }
 
     /// Makes a room, whose [`invitation`](Self::invitation) is known at once. After a crash, the same arguments
@@ -57,9 +61,31 @@ impl Match {
         data: &DataFolder,
     ) -> Result<Self, MatchError> {
         let terms = Terms { setup: game.setup(Party::Pair)?, tick_limit };
+        Self::host_terms(terms, &game.fingerprint(), controller, args, data)
+    }
+
+    /// As [`host`](Self::host), for a setup that is ready, such as a checkpoint's. After a crash, hosting any setup
+    /// of the same run leads back into its match.
+    pub fn host_setup(
+        setup: Setup,
+        controller: Controller,
+        args: &HostArgs,
+        data: &DataFolder,
+    ) -> Result<Self, MatchError> {
+        let fingerprint = setup.run_key();
+        Self::host_terms(setup.into(), &fingerprint, controller, args, data)
+    }
+
+    fn host_terms(
+        terms: Terms<Setup>,
+        fingerprint: &str,
+        controller: Controller,
+        args: &HostArgs,
+        data: &DataFolder,
+    ) -> Result<Self, MatchError> {
         let mut seats = Seats::new([Some(controller), None]);
         seats.prepare(&terms.setup, false)?;
-        let (room, link) = Room::host(&game.fingerprint(), false, args, data)?;
+        let (room, link) = Room::host(fingerprint, false, args, data)?;
         Ok(Self::online(Lifecycle::host(link, &room.seat, terms)?, seats, room))
     }
 
@@ -78,7 +104,11 @@ impl Match {
 
     fn online(mut lifecycle: Lifecycle<Tandem>, seats: Seats, mut room: Room) -> Self {
         room.keep_up(&mut lifecycle);
-        Self { lifecycle, seats, room: Some(room), now: Duration::ZERO }
+        Self::new(lifecycle, seats, Some(room))
+    }
+
+    fn new(lifecycle: Lifecycle<Tandem>, seats: Seats, room: Option<Room>) -> Self {
+        Self { lifecycle, seats, storage: Storage::default(), room, now: Duration::ZERO }
     }
 
     /// Whether this is a local game with a bot, whose place a friend could take.
@@ -108,7 +138,8 @@ impl Match {
 
     /// The oldest thing that the player has yet to be told.
     pub fn take_notice(&mut self) -> Option<Notice> {
-        self.room.as_mut()?.notices.pop_front()
+        let of_the_room = self.room.as_mut().and_then(|room| room.notices.pop_front());
+        of_the_room.or_else(|| self.storage.take_warning().map(Notice::NotStored))
     }
 
     /// The phase, the players, the setup and the last result.
@@ -143,6 +174,12 @@ impl Match {
         self.lifecycle.propose(setup)
     }
 
+    /// Makes these our own seat's picks, in the setup on offer and in every later one. Whatever a mode does not ask of
+    /// our seat is left out, so they can be for all modes at once.
+    pub fn set_picks(&mut self, picks: Picks) {
+        self.lifecycle.wish(picks);
+    }
+
     /// Has a bot play the partner's seat until the partner comes, if the status says that it can.
     pub fn play_on(&mut self) {
         self.lifecycle.play_on();
@@ -161,19 +198,21 @@ impl Match {
 
     /// Says goodbye, in the background. The caller stops any session that it runs.
     pub fn leave(self) -> Parting {
-        let Self { mut lifecycle, mut room, now, .. } = self;
+        let Self { mut lifecycle, seats, mut storage, mut room, now } = self;
+        storage.leave(&lifecycle, &seats);
         match &mut room {
             Some(room) => room.leave(&mut lifecycle),
             None => lifecycle.leave(),
         }
-        Parting(thread::spawn(move || {
+        let goodbye = thread::spawn(move || {
             drop(room);
             let left_at = Instant::now();
             while !lifecycle.has_parted() {
                 thread::sleep(PARTING_POLL_INTERVAL);
                 drop(lifecycle.poll(now + left_at.elapsed()));
             }
-        }))
+        });
+        Parting { goodbye, storage }
     }
 
     /// Handles the network and the clock. `now` is real time since any fixed moment.
@@ -182,6 +221,7 @@ impl Match {
         self.now = now;
         let order = self.lifecycle.poll(now);
         self.room.iter_mut().for_each(|room| room.keep_up(&mut self.lifecycle));
+        self.storage.keep_up(&self.lifecycle, &self.seats);
         // A bot has nobody to press Ready for it.
         if self.status().phase == Phase::Lobby && self.controller(self.viewer()) != Some(&Controller::Person)
         {
@@ -193,6 +233,9 @@ impl Match {
         {
             self.lifecycle.fail(Failure::BadSetup { cause: error.to_string() });
             return None;
+        }
+        if let Order::Start(_) = order {
+            self.storage.begin_epoch(&self.lifecycle, &self.seats);
         }
         Some(order)
     }
@@ -215,7 +258,8 @@ impl Match {
 
     /// Advances the confirmed game and sends this frame's packets.
     pub fn report(&mut self, report: Report) {
-        self.lifecycle.report(report, |_| {});
+        self.lifecycle.report(report, |confirmed| self.storage.tick(&confirmed));
+        self.storage.keep_up(&self.lifecycle, &self.seats);
     }
 
     /// Takes GGRS's finding that these frames of a sync test had other checksums the second time.
@@ -233,12 +277,21 @@ impl Match {
     }
 }
 
-/// A goodbye on its way. Dropping this lets it go on.
-pub struct Parting(JoinHandle<()>);
+/// A goodbye on its way, and files that are being finished. Dropping this lets both go on.
+pub struct Parting {
+    goodbye: JoinHandle<()>,
+    storage: Storage,
+}
 
 impl Parting {
-    /// Waits until the partner has answered, or for three seconds. A program does so before it exits.
+    /// Whether the files are finished.
+    pub fn is_stored(&self) -> bool {
+        self.storage.is_idle()
+    }
+
+    /// Waits for the files, and for the partner's answer or three seconds. A program does so before it exits.
     pub fn wait(self) {
-        self.0.join().ok();
+        storing::wait_while(|| !self.is_stored());
+        self.goodbye.join().ok();
     }
 }

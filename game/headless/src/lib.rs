@@ -13,6 +13,7 @@ mod notice;
 mod room;
 mod rules;
 mod seats;
+mod storage;
 mod summary;
 mod ticket_file;
 mod unattended;

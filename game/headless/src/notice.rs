@@ -5,6 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use tandem_netcode::{Failure, Tick};
+use tandem_store::StoreError;
 
 /// Something that has happened and does not end the match. It displays as one line for the player.
 #[derive(Debug)]
@@ -19,6 +20,7 @@ pub enum Notice {
     Desync { tick: Tick, report: io::Result<PathBuf> },
     UnreadableTicket { file: PathBuf, cause: io::Error },
     UnwritableTicket(io::Error),
+    NotStored(StoreError),
 }
 
 impl Display for Notice {
@@ -33,6 +35,7 @@ impl Display for Notice {
                 write!(formatter, "Your partner has finished this match without you, and waits for the next.")
             }
             Self::Trouble(failure) => failure.fmt(formatter),
+            Self::NotStored(error) => error.fmt(formatter),
             Self::Desync { tick, report } => {
                 write!(
                     formatter,

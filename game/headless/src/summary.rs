@@ -20,13 +20,18 @@ pub struct Summary {
 impl Summary {
     /// How `game` stands.
     pub fn of(game: &Game) -> Self {
-        let outcome = match game.outcome() {
+        let outcome = Self::name_of(game.outcome());
+        let checksum = format!("{:016x}", game.checksum());
+        Self { mode: game.setup().mode, seed: game.setup().seed, ticks: game.tick(), outcome, checksum }
+    }
+
+    /// What a result calls an outcome.
+    pub fn name_of(outcome: Option<Outcome>) -> &'static str {
+        match outcome {
             Some(Outcome::Won) => "won",
             Some(Outcome::Lost) => "lost",
             None => "unfinished",
-        };
-        let checksum = format!("{:016x}", game.checksum());
-        Self { mode: game.setup().mode, seed: game.setup().seed, ticks: game.tick(), outcome, checksum }
+        }
     }
 }
 

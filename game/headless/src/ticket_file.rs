@@ -107,19 +107,12 @@ impl TicketFile {
 mod tests {
     use std::time::SystemTime;
 
-    use clap::Parser;
     use tempfile::TempDir;
 
     use super::*;
 
-    #[derive(Parser)]
-    struct Arguments {
-        #[command(flatten)]
-        data: DataFolder,
-    }
-
     fn claim(folder: &TempDir, command: &str) -> (TicketFile, Vec<Notice>) {
-        let data = Arguments::parse_from(["", "--data-dir", folder.path().to_str().unwrap()]).data;
+        let data = DataFolder::from(folder.path().to_owned());
         let mut notices = Vec::new();
         (TicketFile::claim(&data, command, &mut notices).unwrap(), notices)
     }

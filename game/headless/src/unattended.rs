@@ -21,13 +21,17 @@ impl Unattended {
     }
 
     /// Does one frame of `ticks` ticks, which may be none, and shows `on_confirmed` each newly confirmed one.
-    pub fn frame(&mut self, now: Duration, ticks: u32, on_confirmed: impl FnMut(&Game)) {
+    pub fn frame(&mut self, now: Duration, ticks: u32, mut on_confirmed: impl FnMut(&Game)) {
         self.driver.obey(self.game.poll(now));
-        let Match { lifecycle, seats, .. } = &mut self.game;
+        let Match { lifecycle, seats, storage, .. } = &mut self.game;
         for _ in 0..ticks {
             self.driver
                 .tick(lifecycle, |attempt, predicted| seats.inputs(attempt, predicted, Default::default));
         }
-        self.driver.report(lifecycle, on_confirmed);
+        self.driver.report(lifecycle, |confirmed| {
+            storage.tick(&confirmed);
+            on_confirmed(confirmed.state);
+        });
+        storage.keep_up(lifecycle, seats);
     }
 }

@@ -1,10 +1,12 @@
 //! The `tandem-headless` program: what it can be asked, and how it exits.
 
 mod balance;
+mod keeping;
 mod line_up;
 mod maps;
 mod online;
 mod output;
+mod replay;
 mod run;
 
 use std::io::{self, ErrorKind};
@@ -46,6 +48,9 @@ enum Command {
     Floor(maps::Floor),
     /// Draw the first room of a Cuscuta floor, as it grows for some carnage bars
     Room(maps::Room),
+    /// Look into a replay
+    #[command(subcommand)]
+    Replay(replay::ReplayCommand),
 }
 
 fn main() -> ExitCode {
@@ -71,12 +76,13 @@ fn main() -> ExitCode {
 
 fn execute(command: Command, data: &DataFolder, output: &Output) -> Result<()> {
     match command {
-        Command::Run(run) => run.execute(output),
+        Command::Run(run) => run.execute(data, output),
         Command::Host(host) => host.execute(data, output),
         Command::Join(join) => join.execute(data, output),
         Command::Balance(balance) => balance.execute(output),
         Command::Floor(floor) => floor.execute(output),
         Command::Room(room) => room.execute(output),
+        Command::Replay(replay) => replay.execute(output),
     }
 }
 

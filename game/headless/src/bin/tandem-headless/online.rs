@@ -12,7 +12,9 @@ use tandem_headless::{
     Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, Notice, OnlineSummary, Unattended,
 };
 use tandem_netcode::{Failure, Phase, Tick};
+use tandem_sim::{AskedOf, Mode, Picks};
 
+use crate::keeping::Keeping;
 use crate::output::Output;
 
 /// Between ticks the network is read this often, so that a ping measures the link and not our sleep.
@@ -38,6 +40,9 @@ pub(crate) struct Host {
 
 #[derive(Args)]
 pub(crate) struct Join {
+    /// A choice for this seat, such as kit=shade, in place of the host's
+    #[arg(long, value_name = "NAME=A", value_parser = read_own_pick)]
+    pick: Vec<(&'static str, &'static str)>,
     #[command(flatten)]
     play: Play,
     #[command(flatten)]
@@ -58,6 +63,8 @@ struct Play {
     /// Print each confirmed event as a line of JSON
     #[arg(long)]
     events: bool,
+    #[command(flatten)]
+    keeping: Keeping,
     #[arg(skip)]
     start_now: bool,
 }
@@ -69,18 +76,36 @@ impl Host {
         if let Some(invitation) = game.invitation() {
             output.line(format_args!("invitation: {invitation}"))?;
         }
-        Play { start_now: self.start_now, ..self.play }.until_done(game, output)
+        Play { start_now: self.start_now, ..self.play }.until_done(game, data, output)
     }
 }
 
 impl Join {
     pub(crate) fn execute(self, data: &DataFolder, output: &Output) -> Result<()> {
-        self.play.until_done(Match::join(Controller::Bot(self.play.bot.clone()), &self.room, data)?, output)
+        let mut game = Match::join(Controller::Bot(self.play.bot.clone()), &self.room, data)?;
+        if !self.pick.is_empty() {
+            game.set_picks(
+                self.pick.iter().fold(Picks::default(), |picks, (name, answer)| picks.with(name, answer)),
+            );
+        }
+        self.play.until_done(game, data, output)
     }
 }
 
+/// The mode is the host's to choose, but a pick that no mode offers a guest is wrong already.
+fn read_own_pick(text: &str) -> Result<(&'static str, &'static str), String> {
+    let questions =
+        Mode::ALL.iter().flat_map(|mode| mode.questions()).filter(|it| it.asked_of == AskedOf::EachSeat);
+    let picks =
+        questions.flat_map(|question| question.answers.iter().map(|answer| (question.name, answer.name)));
+    let spelled = |(name, answer)| format!("{name}={answer}");
+    (picks.clone().find(|&pick| spelled(pick).eq_ignore_ascii_case(text)))
+        .ok_or_else(|| format!("choose from {}", picks.map(spelled).collect::<Vec<_>>().join(", ")))
+}
+
 impl Play {
-    fn until_done(&self, mut game: Match, output: &Output) -> Result<()> {
+    fn until_done(&self, mut game: Match, data: &DataFolder, output: &Output) -> Result<()> {
+        self.keeping.apply_to(&mut game, data);
         self.corrupt_at.into_iter().for_each(|tick| game.corrupt_at(Tick(tick.get())));
         let mut unattended = Unattended::new(game);
         let mut clock = TickClock { began: Instant::now(), next_tick: Duration::ZERO };
@@ -112,6 +137,10 @@ impl Play {
             printed?;
 
             let game = &mut unattended.game;
+            // So that any warning comes before the result, which is the last line.
+            if game.figures().matches == number {
+                game.wait_until_stored();
+            }
             self.pass_on_notices(game, number, output)?;
             let (status, figures) = (game.status(), game.figures());
             if let Some(finished) = status.finished.filter(|_| figures.matches == number) {

@@ -35,6 +35,11 @@ impl Output {
         self.progress.suspend(|| writeln!(io::stdout(), "{line}"))
     }
 
+    /// A line on stderr about something that does not stop the job.
+    pub(crate) fn warning(&self, warning: impl Display) {
+        self.progress.suspend(|| writeln!(io::stderr(), "warning: {warning}").ok());
+    }
+
     pub(crate) fn result(&self, result: &(impl Display + Serialize)) -> io::Result<()> {
         if self.json { self.line(serde_json::to_string(result)?) } else { self.line(result) }
     }

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use tandem_headless::{Match, MatchArgs, Summary, Unattended};
+use tandem_headless::{DataFolder, Match, MatchArgs, Summary, Unattended};
 use tandem_netcode::{LocalSession, Phase, Terms, Tick};
 
+use crate::keeping::Keeping;
 use crate::line_up::LineUp;
 use crate::output::Output;
 
@@ -26,16 +27,28 @@ pub(crate) struct Run {
     /// Print each confirmed event as a line of JSON
     #[arg(long)]
     events: bool,
+    #[command(flatten)]
+    keeping: Keeping,
 }
 
 impl Run {
-    pub(crate) fn execute(self, output: &Output) -> Result<()> {
+    pub(crate) fn execute(self, data: &DataFolder, output: &Output) -> Result<()> {
         let terms = Terms { setup: self.game.setup(self.bots.party())?, tick_limit: self.ticks.map(Tick) };
         let session = if self.sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
         let mut unattended = Unattended::new(Match::local(terms, self.bots.controllers(), session)?);
+        self.keeping.apply_to(&mut unattended.game, data);
+        let summary = self.play(&mut unattended, output);
+        unattended.game.wait_until_stored();
+        warn_of_notices(&mut unattended.game, output);
+        unattended.game.leave().wait();
+        Ok(output.result(&summary?)?)
+    }
+
+    fn play(&self, unattended: &mut Unattended, output: &Output) -> Result<Summary> {
         let progress = output.progress("ticks", self.ticks.map(u64::from));
         loop {
             let mut printed = Ok(());
+            unattended.game.wait_for_recorder();
             // A local match has no deadlines, so its clock can stand still.
             unattended.frame(Duration::ZERO, 1, |game| {
                 progress.inc(1);
@@ -44,13 +57,20 @@ impl Run {
                 }
             });
             printed?;
+            warn_of_notices(&mut unattended.game, output);
             let status = unattended.game.status();
             if let Phase::Failed(failure) = status.phase {
                 return Err(failure.into());
             }
             if let Some(finished) = status.finished {
-                return Ok(output.result(&Summary::of(&finished.state))?);
+                return Ok(Summary::of(&finished.state));
             }
         }
+    }
+}
+
+fn warn_of_notices(game: &mut Match, output: &Output) {
+    while let Some(notice) = game.take_notice() {
+        output.warning(notice);
     }
 }

@@ -1,0 +1,96 @@
+//! The `replay` command.
+
+use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Subcommand;
+use serde::Serialize;
+use tandem_headless::Summary;
+use tandem_sim::{Mode, Ticks};
+use tandem_store::Replay;
+
+use crate::output::Output;
+
+#[derive(Subcommand)]
+pub(crate) enum ReplayCommand {
+    /// Say what a replay holds
+    Info { file: PathBuf },
+    /// Play a replay's inputs again, and check that they give the recorded game
+    Verify { file: PathBuf },
+}
+
+impl ReplayCommand {
+    pub(crate) fn execute(self, output: &Output) -> Result<()> {
+        match self {
+            Self::Info { file } => info(&file, output),
+            Self::Verify { file } => verify(&file, output),
+        }
+    }
+}
+
+fn info(file: &Path, output: &Output) -> Result<()> {
+    let mut replay = Replay::open(file)?;
+    let info = replay.info().clone();
+    let seats = info.party.seats();
+    seats.iter().try_for_each(|&seat| replay.scene(seat, info.ticks).map(drop))?;
+    replay.flaw().into_iter().for_each(|flaw| output.warning(flaw));
+    Ok(output.result(&Contents {
+        mode: info.mode,
+        seed: info.seed,
+        level: info.level,
+        names: &info.names[..seats.len()],
+        started: info.started,
+        outcome: Summary::name_of(info.outcome),
+        first_tick: replay.first_tick(),
+        ticks: info.ticks,
+        whole: info.is_whole,
+    })?)
+}
+
+fn verify(file: &Path, output: &Output) -> Result<()> {
+    let replay = Replay::open(file)?;
+    let progress = output.progress("ticks", Some(replay.info().ticks.0.into()));
+    let verified = replay.verify(|tick| progress.set_position(tick.0.into()))?;
+    replay.flaw().into_iter().for_each(|flaw| output.warning(flaw));
+    let (epochs, desyncs) = (verified.epochs, verified.desyncs);
+    Ok(output.result(&Verdict { game: Summary::of(&verified.game), epochs, desyncs })?)
+}
+
+#[derive(Serialize)]
+struct Contents<'a> {
+    mode: Mode,
+    seed: u64,
+    level: u32,
+    names: &'a [String],
+    started: u64,
+    outcome: &'static str,
+    first_tick: Ticks,
+    ticks: Ticks,
+    whole: bool,
+}
+
+impl Display for Contents<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { mode, seed, level, outcome, ticks, .. } = self;
+        let (names, minutes, seconds) =
+            (self.names.join(" and "), ticks.seconds() / 60, ticks.seconds() % 60);
+        write!(formatter, "{mode}, level {level}, seed {seed}, played by {names}: ")?;
+        write!(formatter, "{outcome} after {} ticks ({minutes}:{seconds:02})", ticks.0)
+    }
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    #[serde(flatten)]
+    game: Summary,
+    epochs: u32,
+    desyncs: u32,
+}
+
+impl Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { game, epochs, desyncs } = self;
+        write!(formatter, "{game}\nverified; epochs {epochs}, desyncs {desyncs}")
+    }
+}

@@ -1,0 +1,61 @@
+//! Telling a [`Match`] where to store what comes of it. Each of these is called before its first poll.
+
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use tandem_store::{Destination, Recorder, Scorekeeper, StoreError, Whose};
+
+use crate::{Controller, DataFolder, Match};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
+
+impl Match {
+    /// Records into the data folder's replays. If a person plays, their results and checkpoints go to the chosen
+    /// profile. This reads the database, and so can wait for a moment.
+    pub fn store_in(&mut self, data: &DataFolder) {
+        match data.replays() {
+            Ok(library) => self.storage.recorder = Some(Recorder::new(Destination::Library(library))),
+            Err(trouble) => self.storage.trouble = Some(trouble),
+        }
+        if self.controller(self.viewer()) == Some(&Controller::Person) {
+            // The scorekeeper meets with any trouble too, and tells of it.
+            self.storage.profile_name = data.profiles().and_then(|it| it.chosen()).ok().map(|it| it.name);
+            self.count_for(data, Whose::Chosen);
+        }
+    }
+
+    /// Records to this file, and not into the data folder.
+    pub fn record_to(&mut self, file: PathBuf) {
+        self.storage.recorder = Some(Recorder::new(Destination::File(file)));
+    }
+
+    /// Stores results and checkpoints in a profile, though a bot plays.
+    pub fn count_for(&mut self, data: &DataFolder, whose: Whose) {
+        match data.database() {
+            Ok(database) => self.storage.scorekeeper = Some(Scorekeeper::new(database, whose)),
+            Err(trouble) => self.storage.trouble = Some(StoreError::from(trouble)),
+        }
+    }
+
+    /// Whether all that has happened so far is written, or has failed to be and left a notice.
+    pub fn is_stored(&self) -> bool {
+        self.storage.is_idle()
+    }
+
+    /// Blocks until [`is_stored`](Self::is_stored).
+    pub fn wait_until_stored(&self) {
+        wait_while(|| !self.is_stored());
+    }
+
+    /// Blocks while the replay would lose scenes, for a caller that plays faster than real time.
+    pub fn wait_for_recorder(&self) {
+        wait_while(|| self.storage.recorder.as_ref().is_some_and(Recorder::is_behind));
+    }
+}
+
+pub(super) fn wait_while(is_busy: impl Fn() -> bool) {
+    while is_busy() {
+        thread::sleep(POLL_INTERVAL);
+    }
+}

@@ -1,0 +1,99 @@
+//! Handing the confirmed game to whatever stores it: the replay's recorder, and the profile's scorekeeper.
+
+use tandem_netcode::{Confirmed, Lifecycle, Phase, Run};
+use tandem_sim::PlayerId;
+use tandem_store::{Billing, Recorder, Scorekeeper, StoreError};
+
+use crate::seats::Seats;
+use crate::{Controller, Tandem};
+
+/// With neither a recorder nor a scorekeeper, it does nothing.
+#[derive(Default)]
+pub(crate) struct Storage {
+    pub(crate) recorder: Option<Recorder>,
+    pub(crate) scorekeeper: Option<Scorekeeper>,
+    /// What the first player of a local match is called.
+    pub(crate) profile_name: Option<String>,
+    /// Why there is nowhere to store anything.
+    pub(crate) trouble: Option<StoreError>,
+    /// Of the match that is under way.
+    billing: Option<Billing>,
+    /// As the lifecycle counted them when we last looked.
+    matches: u32,
+    desyncs: u32,
+}
+
+impl Storage {
+    pub(crate) fn begin_epoch(&mut self, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
+        let Some(run) = lifecycle.run() else { return };
+        let (billing, desyncs) = (self.bill(run, lifecycle, seats), lifecycle.figures().desyncs);
+        if let Some(recorder) = &self.recorder {
+            recorder.begin_epoch(billing.clone(), &run.state, desyncs > self.desyncs);
+        }
+        (self.billing, self.desyncs) = (Some(billing), desyncs);
+    }
+
+    pub(crate) fn tick(&mut self, &Confirmed { inputs, state }: &Confirmed<Tandem>) {
+        if let Some(recorder) = &self.recorder {
+            recorder.tick(inputs, state);
+        }
+        if let (Some(scorekeeper), Some(billing)) = (&mut self.scorekeeper, &self.billing) {
+            scorekeeper.tick(state, billing.viewer);
+        }
+    }
+
+    /// Stores a match that has just finished or failed.
+    pub(crate) fn keep_up(&mut self, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
+        let (status, matches) = (lifecycle.status(), lifecycle.figures().matches);
+        if let Some(finished) = status.finished.filter(|_| matches > self.matches) {
+            self.matches = matches;
+            self.end_match(finished, lifecycle, seats);
+        } else if matches!(status.phase, Phase::Failed(_)) && self.billing.take().is_some() {
+            self.recorder.iter().for_each(Recorder::break_off);
+        }
+    }
+
+    /// Stores the match that is being left. It may be decided, though the partner has yet to agree.
+    pub(crate) fn leave(&mut self, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
+        if let Some(run) = lifecycle.run() {
+            self.end_match(run, lifecycle, seats);
+        }
+    }
+
+    pub(crate) fn is_idle(&self) -> bool {
+        self.recorder.iter().all(Recorder::is_idle) && self.scorekeeper.iter().all(Scorekeeper::is_idle)
+    }
+
+    pub(crate) fn take_warning(&mut self) -> Option<StoreError> {
+        (self.trouble.take())
+            .or_else(|| self.scorekeeper.as_ref()?.take_warning())
+            .or_else(|| self.recorder.as_ref()?.take_warning())
+    }
+
+    fn end_match(&mut self, run: &Run<Tandem>, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
+        let billing = self.bill(run, lifecycle, seats);
+        self.billing = None;
+        if let Some(recorder) = &self.recorder {
+            recorder.end_match(billing.clone(), &run.state);
+        }
+        if let Some(scorekeeper) = &mut self.scorekeeper {
+            scorekeeper.end_match(billing, &run.state);
+        }
+    }
+
+    /// A partner who has played keeps their billing, though a stand-in finishes the match.
+    fn bill(&self, run: &Run<Tandem>, lifecycle: &Lifecycle<Tandem>, seats: &Seats) -> Billing {
+        let (status, match_id) = (lifecycle.status(), run.id.to_string());
+        let earlier = self.billing.as_ref().filter(|earlier| earlier.match_id == match_id);
+        let names = PlayerId::BOTH.map(|seat| {
+            match (status.players[seat.index()], earlier, seats.controller(seat)) {
+                (Some(player), ..) => player.name.to_owned(),
+                (None, Some(earlier), _) => earlier.names[seat.index()].clone(),
+                (None, None, Some(Controller::Bot(_))) => "Bot".to_owned(),
+                (None, None, _) => (self.profile_name.clone().filter(|_| seat == PlayerId::One))
+                    .unwrap_or_else(|| format!("Player {}", seat.index() + 1)),
+            }
+        });
+        Billing { match_id, names, viewer: PlayerId::BOTH[status.role.map_or(0, |role| role.seat())] }
+    }
+}

@@ -1,0 +1,78 @@
+//! What a replay costs to record, to keep and to watch.
+//!
+//! `cargo bench -p tandem-store -- [MODE LEVEL SEED]...` has two bots play each game to its end, or for 30 minutes.
+
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use tandem_sim::{Bot, Game, Mode, Party, PlayerId, Setup, Ticks};
+use tandem_store::{Billing, Destination, Recorder, Replay};
+
+const HALF_HOUR: Ticks = Ticks(30 * 60 * Ticks::PER_SECOND);
+const SEEKS: u32 = 50;
+
+fn main() {
+    let words: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    let asked = words.as_chunks().0.iter().map(|[mode, level, seed]| {
+        Setup::new(mode.parse().unwrap(), seed.parse().unwrap(), level.parse().unwrap(), Party::Pair)
+    });
+    let usual =
+        Mode::ALL.iter().filter(|_| words.is_empty()).map(|&mode| Setup::new(mode, 1, 1, Party::Pair));
+    println!("| Game | Minutes | MB | MB in 30 minutes | To hand over a tick | Next scene | Slowest seek |");
+    asked.chain(usual).for_each(|setup| measure(&setup));
+}
+
+fn measure(setup: &Setup) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.replay");
+    let (ticks, handing_over) = record(setup, &Recorder::new(Destination::File(file.clone())));
+    let megabytes = fs::metadata(&file).unwrap().len() as f64 / 1e6;
+    let mut replay = Replay::open(&file).unwrap();
+    let mut read = |tick| timed(|| drop(replay.scene(PlayerId::Two, Ticks(tick)).unwrap()));
+    let next_scene = median((0..ticks).step_by(3).map(&mut read).collect());
+    let slowest_seek = (0..SEEKS).map(|_| read(fastrand::u32(..ticks))).max().unwrap();
+    println!(
+        "| {} {}, seed {} | {:.1} | {megabytes:.2} | {:.1} | {handing_over:.0?} | {next_scene:.0?} | {slowest_seek:.0?} |",
+        setup.mode,
+        setup.level,
+        setup.seed,
+        f64::from(ticks) / 3600.0,
+        megabytes * f64::from(HALF_HOUR.0) / f64::from(ticks),
+    );
+}
+
+/// Gives the game's length, and the median time for which a tick holds up the caller.
+fn record(setup: &Setup, recorder: &Recorder) -> (u32, Duration) {
+    let mut game = Game::new(setup).unwrap();
+    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(setup.mode, Bot::PARTNER, setup.seed, seat).unwrap());
+    let billing = Billing { match_id: "0".into(), names: Default::default(), viewer: PlayerId::One };
+    recorder.begin_epoch(billing, &game, false);
+    let mut times = Vec::new();
+    while game.outcome().is_none() && game.tick() < HALF_HOUR {
+        let inputs = PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat)));
+        game.step(inputs);
+        wait_while(|| recorder.is_behind());
+        times.push(timed(|| recorder.tick(inputs, &game)));
+    }
+    recorder.break_off();
+    wait_while(|| !recorder.is_idle());
+    assert_eq!(recorder.take_warning(), None);
+    (game.tick().0, median(times))
+}
+
+fn wait_while(is_busy: impl Fn() -> bool) {
+    while is_busy() {
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn timed(deed: impl FnOnce()) -> Duration {
+    let began = Instant::now();
+    deed();
+    began.elapsed()
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}

@@ -1,0 +1,175 @@
+//! The people who play on this machine, and what each has to show for it.
+
+mod career;
+mod database;
+mod saved_runs;
+mod scorekeeper;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior};
+
+pub use self::career::{Career, PastGame};
+pub use self::saved_runs::{SavedRun, SavedRunId};
+pub use self::scorekeeper::{Scorekeeper, Whose};
+use crate::StoreError;
+use crate::error::{Cause, printable};
+
+/// As many as a partner is shown.
+const MOST_NAME_CHARS: usize = 24;
+
+/// The database of profiles. Each method is one transaction, so several programs can have it open at once.
+pub struct Profiles {
+    path: PathBuf,
+    connection: Connection,
+}
+
+/// Tells a profile from every other that its database has ever had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ProfileId(i64);
+
+/// Somebody who plays on this machine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Profile {
+    /// What stays when the name changes.
+    pub id: ProfileId,
+    /// At most 24 printable characters.
+    pub name: String,
+}
+
+impl Profile {
+    /// What the profile that appears by itself is called.
+    pub const FIRST_NAME: &str = "Player";
+}
+
+impl Profiles {
+    /// Opens the database, making it or bringing it up to date. One that is damaged or newer is left as it is.
+    pub fn open(path: &Path) -> Result<Self, StoreError> {
+        Ok(Self { path: path.to_owned(), connection: database::open(path).map_err(|cause| cause.at(path))? })
+    }
+
+    /// Every profile, oldest first. There is always one.
+    pub fn list(&self) -> Result<Vec<Profile>, StoreError> {
+        self.read(|database| {
+            let mut query = database.prepare("SELECT id, name FROM profiles ORDER BY id")?;
+            Ok(query.query_map([], profile_of)?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// The one that was chosen last, or else the oldest.
+    pub fn chosen(&self) -> Result<Profile, StoreError> {
+        self.read(|database| {
+            Ok(database.query_row(
+                "SELECT id, name FROM profiles ORDER BY chosen DESC, id",
+                [],
+                profile_of,
+            )?)
+        })
+    }
+
+    /// Makes this the chosen one, for this copy of the game and for the next.
+    pub fn choose(&self, id: ProfileId) -> Result<(), StoreError> {
+        let update = "UPDATE profiles SET chosen = (SELECT max(chosen) + 1 FROM profiles) WHERE id = ?";
+        self.write(|database| require_profile(database.execute(update, [id.0])?))
+    }
+
+    /// Adds a profile, which is not chosen by that.
+    pub fn create(&self, name: &str) -> Result<Profile, StoreError> {
+        self.write(|database| insert(database, free_name(database, name, None)?))
+    }
+
+    /// Changes a profile's name.
+    pub fn rename(&self, id: ProfileId, name: &str) -> Result<(), StoreError> {
+        self.write(|database| {
+            let name = free_name(database, name, Some(id))?;
+            require_profile(database.execute("UPDATE profiles SET name = ? WHERE id = ?", (name, id.0))?)
+        })
+    }
+
+    /// Deletes a profile, with its statistics and saved runs. The last one leaves a fresh one behind.
+    pub fn delete(&self, id: ProfileId) -> Result<(), StoreError> {
+        self.write(|database| {
+            database.execute("DELETE FROM profiles WHERE id = ?", [id.0])?;
+            ensure_a_profile(database)
+        })
+    }
+
+    /// The profile of that name, which is made if there is none.
+    fn named(&self, name: &str) -> Result<Profile, StoreError> {
+        self.write(|database| {
+            let name = fit_name(name)?;
+            find(database, name)?.map_or_else(|| insert(database, name), Ok)
+        })
+    }
+
+    fn read<T>(&self, query: impl FnOnce(&Connection) -> Result<T, Cause>) -> Result<T, StoreError> {
+        self.transact(TransactionBehavior::Deferred, query).map_err(|cause| cause.at(&self.path))
+    }
+
+    /// It takes the lock at its start, since SQLite does not wait for one that is asked for halfway.
+    fn write<T>(&self, change: impl FnOnce(&Connection) -> Result<T, Cause>) -> Result<T, StoreError> {
+        self.transact(TransactionBehavior::Immediate, change)
+            .map_err(|cause| cause.in_writing().at(&self.path))
+    }
+
+    fn transact<T>(
+        &self,
+        behavior: TransactionBehavior,
+        work: impl FnOnce(&Connection) -> Result<T, Cause>,
+    ) -> Result<T, Cause> {
+        let transaction = Transaction::new_unchecked(&self.connection, behavior)?;
+        // A newer copy of the game may have migrated it since it was opened.
+        database::version(&transaction)?;
+        let result = work(&transaction)?;
+        transaction.commit()?;
+        Ok(result)
+    }
+}
+
+fn profile_of(row: &Row) -> rusqlite::Result<Profile> {
+    Ok(Profile { id: ProfileId(row.get(0)?), name: printable(&row.get::<_, String>(1)?, MOST_NAME_CHARS) })
+}
+
+fn find(database: &Connection, name: &str) -> Result<Option<Profile>, Cause> {
+    Ok(database.query_row("SELECT id, name FROM profiles WHERE name = ?", [name], profile_of).optional()?)
+}
+
+fn insert(database: &Connection, name: &str) -> Result<Profile, Cause> {
+    Ok(database.query_row("INSERT INTO profiles (name) VALUES (?) RETURNING id, name", [name], profile_of)?)
+}
+
+fn ensure_a_profile(database: &Connection) -> Result<(), Cause> {
+    database.execute(
+        "INSERT INTO profiles (name) SELECT ? WHERE NOT EXISTS (SELECT * FROM profiles)",
+        [Profile::FIRST_NAME],
+    )?;
+    Ok(())
+}
+
+fn require_profile(rows: usize) -> Result<(), Cause> {
+    if rows == 0 { Err(Cause::Refused("That profile has been deleted.".into())) } else { Ok(()) }
+}
+
+fn fit_name(name: &str) -> Result<&str, Cause> {
+    let name = name.trim();
+    if name.is_empty() || printable(name, MOST_NAME_CHARS) != name {
+        return Err(Cause::Refused(format!(
+            "A profile's name has 1 to {MOST_NAME_CHARS} printable characters."
+        )));
+    }
+    Ok(name)
+}
+
+/// `name` as it is stored, if no profile but `owner` has it.
+fn free_name<'a>(database: &Connection, name: &'a str, owner: Option<ProfileId>) -> Result<&'a str, Cause> {
+    let name = fit_name(name)?;
+    match find(database, name)? {
+        Some(other) if Some(other.id) != owner => {
+            Err(Cause::Refused(format!("There is a profile called {name} already.")))
+        }
+        _ => Ok(name),
+    }
+}

@@ -1,0 +1,183 @@
+//! A profile's finished games, and what they add up to.
+
+use std::collections::BTreeMap;
+
+use rusqlite::{Connection, OptionalExtension, Row, params};
+use tandem_sim::{Game, Mode, Outcome, Party, PlayerId, Tally, Ticks};
+
+use super::{ProfileId, Profiles, require_profile, saved_runs};
+use crate::error::Cause;
+use crate::{Billing, StoreError, unix_seconds};
+
+/// What one profile has achieved in one mode.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Career {
+    /// How many were played to their end, tutorials aside.
+    pub games: u32,
+    /// How many of those were won.
+    pub wins: u32,
+    /// How long they took in all.
+    pub seconds: u64,
+    /// That of the last game that had one.
+    pub latest_score: Option<u32>,
+    /// The highest.
+    pub best_score: Option<u32>,
+    /// The sum of each of the mode's [`counts`](Tally::counts), in the order in which they first came.
+    pub counts: Vec<(String, u64)>,
+    /// The most earned on each level that has been rated. A custom map is no level.
+    pub stars: BTreeMap<u32, u8>,
+    /// The names of each question and answer that has been earned.
+    pub unlocks: Vec<(String, String)>,
+    /// Whether its tutorial has been played to the end.
+    pub has_done_tutorial: bool,
+}
+
+/// One finished game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PastGame {
+    /// When it ended, in seconds since 1970.
+    pub finished: u64,
+    /// The level that it began on.
+    pub level: u32,
+    /// The name of the custom map that was played in its place.
+    pub map: Option<String>,
+    /// Its seed.
+    pub seed: u64,
+    /// How many played.
+    pub party: Party,
+    /// Who had the other seat.
+    pub partner: Option<String>,
+    /// How long it took.
+    pub ticks: Ticks,
+    /// How it ended for this player.
+    pub outcome: Outcome,
+    /// In a mode that has one.
+    pub score: Option<u32>,
+    /// In a mode that rates its levels.
+    pub stars: Option<u8>,
+}
+
+impl Profiles {
+    /// What a profile has achieved in a mode.
+    pub fn career(&self, id: ProfileId, mode: Mode) -> Result<Career, StoreError> {
+        self.read(|database| {
+            let key = (id.0, mode.name());
+            let totals = "SELECT count(*), coalesce(sum(is_won), 0), coalesce(sum(ticks), 0), max(score),
+                    (SELECT score FROM games WHERE profile = ?1 AND mode = ?2 AND score NOT NULL ORDER BY id DESC),
+                    EXISTS (SELECT * FROM tutorials WHERE profile = ?1 AND mode = ?2)
+                FROM games WHERE profile = ?1 AND mode = ?2";
+            let (games, wins, ticks, best_score, latest_score, has_done_tutorial): (_, _, u64, _, _, _) =
+                database.query_row(totals, key, |row| row.try_into())?;
+            let counts = "SELECT name, sum(count) FROM games JOIN counts ON game = id
+                WHERE profile = ? AND mode = ? GROUP BY name ORDER BY min(counts.rowid)";
+            let stars = "SELECT level, max(stars) FROM games
+                WHERE profile = ? AND mode = ? AND map IS NULL AND stars NOT NULL GROUP BY level";
+            let unlocks = "SELECT question, answer FROM unlocks WHERE profile = ? AND mode = ? ORDER BY rowid";
+            Ok(Career {
+                games,
+                wins,
+                seconds: ticks / u64::from(Ticks::PER_SECOND),
+                latest_score,
+                best_score,
+                counts: rows(database, counts, key)?,
+                stars: rows(database, stars, key)?.into_iter().collect(),
+                unlocks: rows(database, unlocks, key)?,
+                has_done_tutorial,
+            })
+        })
+    }
+
+    /// Its last games of a mode, `most` at most, newest first.
+    pub fn history(&self, id: ProfileId, mode: Mode, most: u32) -> Result<Vec<PastGame>, StoreError> {
+        self.read(|database| {
+            let mut query = database
+                .prepare("SELECT * FROM games WHERE profile = ? AND mode = ? ORDER BY id DESC LIMIT ?")?;
+            Ok(query.query_map((id.0, mode.name(), most), past_game)?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// Adds a decided game, unless the profile has its match already. Winning ends its saved run.
+    pub(super) fn add_game(&self, id: ProfileId, billing: &Billing, game: &Game) -> Result<(), StoreError> {
+        game.tally(billing.viewer).map_or(Ok(()), |tally| {
+            self.write(|database| {
+                require_profile(database.query_row(
+                    "SELECT count(*) FROM profiles WHERE id = ?",
+                    [id.0],
+                    |row| row.get(0),
+                )?)?;
+                let (setup, mode) = (game.setup(), game.setup().mode.name());
+                if setup.is_tutorial {
+                    if tally.outcome == Outcome::Won {
+                        database.execute("INSERT OR IGNORE INTO tutorials VALUES (?, ?)", (id.0, mode))?;
+                    }
+                    return Ok(());
+                }
+                for (question, answer) in &tally.unlocks {
+                    let insert = "INSERT OR IGNORE INTO unlocks VALUES (?, ?, ?, ?)";
+                    database.execute(insert, (id.0, mode, question, answer))?;
+                }
+                if tally.outcome == Outcome::Won {
+                    saved_runs::forget(database, id, &setup.run_key())?;
+                }
+                insert_game(database, id, billing, game, &tally)
+            })
+        })
+    }
+}
+
+fn insert_game(
+    database: &Connection,
+    id: ProfileId,
+    billing: &Billing,
+    game: &Game,
+    tally: &Tally,
+) -> Result<(), Cause> {
+    let setup = game.setup();
+    let insert = "INSERT INTO games (profile, match_id, finished, mode, level, map, seed, partner, ticks, is_won, score, stars)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id";
+    let values = params![
+        id.0,
+        billing.match_id,
+        unix_seconds(),
+        setup.mode.name(),
+        setup.level,
+        setup.map.as_ref().map(|map| map.name()),
+        setup.seed.cast_signed(),
+        (setup.party == Party::Pair).then(|| &billing.names[PlayerId::partner(billing.viewer).index()]),
+        game.tick().0,
+        tally.outcome == Outcome::Won,
+        tally.score,
+        tally.stars,
+    ];
+    if let Some(game) = database.query_row(insert, values, |row| row.get::<_, i64>(0)).optional()? {
+        for (name, count) in &tally.counts {
+            database.execute("INSERT INTO counts VALUES (?, ?, ?)", (game, name, count))?;
+        }
+    }
+    Ok(())
+}
+
+fn rows<T>(database: &Connection, query: &str, key: (i64, &str)) -> rusqlite::Result<Vec<T>>
+where
+    T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
+{
+    database.prepare(query)?.query_map(key, |row| row.try_into())?.collect()
+}
+
+fn past_game(row: &Row) -> rusqlite::Result<PastGame> {
+    let partner: Option<String> = row.get("partner")?;
+    Ok(PastGame {
+        finished: row.get("finished")?,
+        level: row.get("level")?,
+        map: row.get("map")?,
+        seed: row.get::<_, i64>("seed")?.cast_unsigned(),
+        party: if partner.is_some() { Party::Pair } else { Party::Solo },
+        partner,
+        ticks: Ticks(row.get("ticks")?),
+        outcome: if row.get("is_won")? { Outcome::Won } else { Outcome::Lost },
+        score: row.get("score")?,
+        stars: row.get("stars")?,
+    })
+}

@@ -1,0 +1,100 @@
+//! Opening the SQLite file: making sure that it is ours and sound, and migrating it.
+
+use std::fs;
+use std::path::{self, Path};
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+
+use super::ensure_a_profile;
+use crate::error::Cause;
+
+/// The database's `user_version` is how many of these it has had. One that is released never changes.
+pub(super) const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1-profiles.sql")];
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"TNDM");
+/// Some hundred thousand games.
+const MOST_FILE_BYTES: u64 = 128 << 20;
+/// How long to wait for another copy of the game, whose transactions take milliseconds.
+const PATIENCE: Duration = Duration::from_secs(10);
+const FOREIGN: Cause = Cause::Foreign("database");
+
+pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
+    open_with(path, MIGRATIONS)
+}
+
+pub(super) fn open_with(path: &Path, migrations: &[&str]) -> Result<Connection, Cause> {
+    // SQLite would take a relative path that begins with `file:` for a URI.
+    let path = path::absolute(path)?;
+    match path.metadata().map(|metadata| metadata.len()) {
+        Ok(length) if length > MOST_FILE_BYTES => return Err(Cause::Oversized(MOST_FILE_BYTES)),
+        // SQLite would take it for an empty one, and write over it.
+        Ok(1) => return Err(Cause::CutShort(1)),
+        Ok(_) => {}
+        Err(_) => path.parent().map_or(Ok(()), fs::create_dir_all).map_err(Cause::unwritable)?,
+    }
+    let mut connection =
+        Connection::open(&path).map_err(|_| Cause::unwritable("it cannot be opened or made"))?;
+    connection.busy_timeout(PATIENCE)?;
+    connection.pragma_update(None, "foreign_keys", true)?;
+    let reading = connection.transaction()?;
+    let found = version_among(&reading, migrations)?;
+    let finding: String = reading.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    drop(reading);
+    if finding != "ok" {
+        return Err(Cause::Damaged(finding));
+    }
+    if found < migrations.len() {
+        migrate(&mut connection, migrations).map_err(Cause::in_writing)?;
+    }
+    Ok(connection)
+}
+
+/// All of them or none. Another copy of the game may have been quicker.
+fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Cause> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for migration in &migrations[version_among(&transaction, migrations)?..] {
+        transaction.execute_batch(migration)?;
+    }
+    ensure_a_profile(&transaction)?;
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", migrations.len())?;
+    Ok(transaction.commit()?)
+}
+
+/// How many migrations it has had, unless it is not ours to touch.
+pub(super) fn version(database: &Connection) -> Result<usize, Cause> {
+    version_among(database, MIGRATIONS)
+}
+
+fn version_among(database: &Connection, migrations: &[&str]) -> Result<usize, Cause> {
+    let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+        FROM pragma_application_id, pragma_user_version";
+    let marks: (i32, i64, u32) = database.query_row(query, [], |row| row.try_into())?;
+    match (marks.0, usize::try_from(marks.1), marks.2) {
+        (0, Ok(0), 0) => Ok(0),
+        (APPLICATION_ID, Ok(version), _) if version <= migrations.len() => Ok(version),
+        (APPLICATION_ID, Ok(version), _) => Err(Cause::Newer(format!(
+            "its schema is {version}, and this one reads up to {}",
+            migrations.len()
+        ))),
+        _ => Err(FOREIGN),
+    }
+}
+
+impl From<rusqlite::Error> for Cause {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase) => FOREIGN,
+            // What is not SQLite's own error is a row that no release would have written.
+            Some(ErrorCode::DatabaseCorrupt) | None => Self::damaged(error),
+            Some(_) => Self::Unreadable(error.to_string()),
+        }
+    }
+}
+
+impl Cause {
+    /// The same cause, met with in the course of a write.
+    pub(super) fn in_writing(self) -> Self {
+        if let Self::Unreadable(how) = self { Self::Unwritable(how) } else { self }
+    }
+}

@@ -1,0 +1,136 @@
+//! Profiles, their games and their saved runs.
+
+mod bad_files;
+
+use std::sync::LazyLock;
+
+use tandem_sim::{Bot, Checkpoint, Game, Mode, Outcome, Party, PlayerId, Setup};
+use tempfile::TempDir;
+
+use super::{ProfileId, Profiles, Scorekeeper, Whose};
+use crate::testing::{billing, new_game, played_by, wait_until};
+
+/// Games of Altair's first level: one that is lost, and one that is won with the checkpoints on its way.
+static LOST: LazyLock<Game> = LazyLock::new(|| played_by("idle", &new_game(Mode::Altair)).last().unwrap().1);
+static WON: LazyLock<(Game, Vec<Checkpoint>)> = LazyLock::new(|| {
+    let mut checkpoints = Vec::new();
+    let ticks = played_by(Bot::PARTNER, &new_game(Mode::Altair));
+    let (_, game) =
+        ticks.inspect(|(_, game)| checkpoints.extend(game.checkpoint(PlayerId::One))).last().unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::Won));
+    (game, checkpoints)
+});
+
+fn fresh() -> (TempDir, Profiles, ProfileId) {
+    let folder = TempDir::new().unwrap();
+    let profiles = Profiles::open(&folder.path().join("new/profiles.sqlite")).unwrap();
+    let id = profiles.chosen().unwrap().id;
+    (folder, profiles, id)
+}
+
+fn names(profiles: &Profiles) -> Vec<String> {
+    profiles.list().unwrap().into_iter().map(|profile| profile.name).collect()
+}
+
+fn checkpoints(profiles: &Profiles, id: ProfileId) -> Vec<Checkpoint> {
+    profiles.saved_runs(id).unwrap().into_iter().map(|run| run.checkpoint.unwrap()).collect()
+}
+
+#[test]
+fn there_is_always_a_profile_and_the_choice_is_remembered() {
+    let (_folder, profiles, first) = fresh();
+    let ada = profiles.create("  Ada ").unwrap();
+    assert_eq!(
+        (names(&profiles), profiles.chosen().unwrap().id),
+        (vec!["Player".into(), "Ada".into()], first)
+    );
+    profiles.choose(ada.id).unwrap();
+    assert_eq!(Profiles::open(&profiles.path).unwrap().chosen().unwrap(), ada);
+    profiles.delete(ada.id).unwrap();
+    assert_eq!(profiles.chosen().unwrap().id, first);
+    profiles.delete(first).unwrap();
+    assert_eq!(names(&profiles), ["Player"]);
+    assert_eq!(profiles.choose(first).unwrap_err().to_string(), "That profile has been deleted.");
+}
+
+#[test]
+fn a_name_with_accents_quotes_or_slashes_stays_text() {
+    let (_folder, profiles, id) = fresh();
+    for name in ["Zoë \"Z\" O'Neil", "../../etc", "'); DROP TABLE games;--", "a\\b %_?", "名前", "007"] {
+        profiles.rename(id, name).unwrap();
+        assert_eq!((names(&profiles), profiles.named(name).unwrap().id), (vec![name.into()], id));
+    }
+}
+
+#[test]
+fn a_name_that_is_taken_empty_long_or_unprintable_is_refused() {
+    let (_folder, profiles, id) = fresh();
+    profiles.create("Ada").unwrap();
+    for (name, cause) in
+        [("Ada", "already"), (" ", "1 to 24"), (&"é".repeat(25), "1 to 24"), ("a\0b", "printable")]
+    {
+        for refusal in [profiles.create(name).unwrap_err(), profiles.rename(id, name).unwrap_err()] {
+            assert!(refusal.to_string().contains(cause), "{refusal}");
+        }
+    }
+    assert_eq!(profiles.rename(id, "Player"), Ok(()));
+}
+
+#[test]
+fn each_match_adds_to_its_own_profile_and_mode_once() {
+    let (_folder, profiles, id) = fresh();
+    let (other, won) = (profiles.create("Bo").unwrap().id, &WON.0);
+    for (match_id, game) in [("a", won), ("b", &LOST), ("a", won), ("undecided", &new_game(Mode::Altair))] {
+        profiles.add_game(id, &billing(match_id), game).unwrap();
+    }
+    let [best, latest] = [won, &LOST].map(|game| game.tally(PlayerId::One).unwrap());
+    let career = profiles.career(id, Mode::Altair).unwrap();
+    assert_eq!(
+        (career.games, career.wins, career.seconds),
+        (2, 1, (won.tick() + LOST.tick()).seconds().into())
+    );
+    assert_eq!((career.best_score, career.latest_score), (best.score.max(latest.score), latest.score));
+    assert_eq!(career.stars, [(1, best.stars.unwrap())].into());
+    let sums = best.counts.iter().zip(&latest.counts).map(|(a, b)| (a.0.to_owned(), u64::from(a.1 + b.1)));
+    assert_eq!(career.counts, sums.collect::<Vec<_>>());
+    let history = profiles.history(id, Mode::Altair, 1).unwrap();
+    assert_eq!(
+        (history.len(), history[0].outcome, history[0].partner.as_deref()),
+        (1, Outcome::Lost, Some("Bo"))
+    );
+    for (id, mode) in [(id, Mode::Cuscuta), (other, Mode::Altair)] {
+        assert_eq!(profiles.career(id, mode).unwrap(), Default::default());
+    }
+}
+
+#[test]
+fn a_runs_newer_checkpoint_replaces_its_older_and_winning_ends_it_but_losing_does_not() {
+    let (_folder, profiles, id) = fresh();
+    let (won, on_the_way) = &*WON;
+    let other_run = Game::new(&Setup::new(Mode::Altair, u64::MAX, 1, Party::Solo)).unwrap();
+    let other =
+        played_by(Bot::PARTNER, &other_run).find_map(|(_, game)| game.checkpoint(PlayerId::One)).unwrap();
+    let newer = on_the_way.last().unwrap();
+    [&on_the_way[0], &other, newer].into_iter().for_each(|it| profiles.save_run(id, it).unwrap());
+    profiles.add_game(id, &billing("a"), &LOST).unwrap();
+    assert_eq!(checkpoints(&profiles, id), [newer.clone(), other.clone()]);
+    profiles.add_game(id, &billing("b"), won).unwrap();
+    assert_eq!(checkpoints(&profiles, id), [other]);
+    profiles.delete_saved_run(profiles.saved_runs(id).unwrap()[0].id).unwrap();
+    assert_eq!(checkpoints(&profiles, id), []);
+}
+
+#[test]
+fn a_deleted_profile_takes_all_that_it_had_and_its_match_is_told() {
+    let (_folder, profiles, id) = fresh();
+    let mut scorekeeper = Scorekeeper::new(profiles.path.clone(), Whose::Chosen);
+    scorekeeper.end_match(billing("a"), &LOST);
+    wait_until(|| scorekeeper.is_idle());
+    profiles.save_run(id, &WON.1[0]).unwrap();
+    profiles.delete(id).unwrap();
+    scorekeeper.end_match(billing("b"), &LOST);
+    wait_until(|| scorekeeper.is_idle());
+    assert_eq!(scorekeeper.take_warning().unwrap().to_string(), "That profile has been deleted.");
+    let rows = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM counts) + (SELECT count(*) FROM saved_runs)";
+    assert_eq!(profiles.connection.query_row(rows, [], |row| row.get(0)), Ok(0));
+}

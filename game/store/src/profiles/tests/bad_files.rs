@@ -1,0 +1,85 @@
+//! Databases that are damaged, too large, newer, older or somebody else's.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use rusqlite::Connection;
+
+use super::{LOST, WON, checkpoints, fresh, names};
+use crate::profiles::database::{MIGRATIONS, open_with};
+use crate::testing::{billing, wait_until};
+use crate::{Profiles, Scorekeeper, Whose};
+
+fn resize(file: &Path, length: u64) {
+    File::options().write(true).open(file).unwrap().set_len(length).unwrap();
+}
+
+fn execute(file: &Path, sql: &str) {
+    Connection::open(file).unwrap().execute_batch(sql).unwrap();
+}
+
+#[test]
+fn a_bad_database_is_named_once_with_its_cause_and_left_as_it_is() {
+    let scribble = |file: &Path| {
+        let mut bytes = fs::read(file).unwrap();
+        bytes[3 * 4096..][..100].fill(0xee);
+        fs::write(file, bytes).unwrap();
+    };
+    let cases: [(&str, &dyn Fn(&Path)); 7] = [
+        ("is not a Tandem database", &|file| fs::write(file, "Dear diary").unwrap()),
+        ("is not a Tandem database", &|file| {
+            execute(file, "PRAGMA application_id = 0; PRAGMA user_version = 0")
+        }),
+        ("is from a newer version of Tandem: its schema is 99", &|file| {
+            execute(file, "PRAGMA user_version = 99")
+        }),
+        ("is damaged", &scribble),
+        ("is damaged", &|file| resize(file, 6000)),
+        ("is cut short", &|file| resize(file, 1)),
+        ("is over the limit of 128 MiB", &|file| resize(file, (128 << 20) + 1)),
+    ];
+    for (cause, spoil) in cases {
+        let (_folder, Profiles { path, .. }, _) = fresh();
+        spoil(&path);
+        let stamp = || path.metadata().map(|it| (it.len(), it.modified().unwrap())).unwrap();
+        let (before, mut scorekeeper) = (stamp(), Scorekeeper::new(path.clone(), Whose::Chosen));
+        scorekeeper.end_match(billing("a"), &LOST);
+        wait_until(|| scorekeeper.is_idle());
+        let warning = scorekeeper.take_warning().unwrap().to_string();
+        assert!(warning.starts_with(&format!("{} {cause}", path.display())), "{warning}");
+        assert_eq!((scorekeeper.take_warning(), stamp()), (None, before));
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_saved_run_is_listed_as_such_and_outlasts_its_run() {
+    for (change, cause) in [
+        ("checkpoint = '{'", "a saved run is damaged"),
+        ("checkpoint = json_set(checkpoint, '$.level', 99)", "no level 99"),
+        ("checkpoint = checkpoint || format('%2000000s', '')", "over 1 MiB"),
+        ("format = 2", "a saved run's format is 2"),
+    ] {
+        let (_folder, profiles, id) = fresh();
+        profiles.save_run(id, &WON.1[0]).unwrap();
+        execute(&profiles.path, &format!("UPDATE saved_runs SET {change}"));
+        profiles.save_run(id, &WON.1[0]).unwrap();
+        profiles.add_game(id, &billing("a"), &WON.0).unwrap();
+        let [run] = &profiles.saved_runs(id).unwrap()[..] else { panic!("{change}") };
+        let error = run.checkpoint.clone().unwrap_err().to_string();
+        assert!(error.contains("profiles.sqlite") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn migrations_happen_all_or_not_at_all_and_keep_what_was_there() {
+    let (_folder, profiles, id) = fresh();
+    profiles.save_run(id, &WON.1[0]).unwrap();
+    let next = [MIGRATIONS, &["ALTER TABLE profiles ADD COLUMN hat TEXT"]].concat();
+    assert!(open_with(&profiles.path, &[&next[..], &["NONSENSE"]].concat()).is_err());
+    assert_eq!((names(&profiles), checkpoints(&profiles, id).len()), (vec!["Player".into()], 1));
+    let migrated = open_with(&profiles.path, &next).unwrap();
+    let kept = "SELECT count(*) FROM profiles JOIN saved_runs ON profile = profiles.id WHERE hat IS NULL";
+    assert_eq!(migrated.query_row(kept, [], |row| row.get(0)), Ok(1));
+    // The copy of the game that had it open all along is now the older one.
+    assert!(profiles.create("Ada").unwrap_err().to_string().contains("newer version"));
+}

@@ -1,0 +1,21 @@
+//! Replays: a match's inputs, which its own rules can check, and its scenes, which need no rules at all.
+
+mod destination;
+mod index;
+mod info;
+mod library;
+mod reader;
+mod record;
+mod recorder;
+#[cfg(test)]
+mod tests;
+mod track;
+mod verify;
+mod writer;
+
+pub use destination::Destination;
+pub use info::ReplayInfo;
+pub use library::{Library, Listing};
+pub use reader::Replay;
+pub use recorder::Recorder;
+pub use verify::Verified;

@@ -1,0 +1,122 @@
+//! What a replay says about itself.
+
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom};
+
+use serde::{Deserialize, Serialize};
+use tandem_sim::{Game, Mode, Outcome, Party, PlayerId, RULES_VERSION, Ticks, tuning_hash};
+
+use super::record::{HEAD_BYTES, Record, kind};
+use crate::error::{Cause, printable};
+use crate::{Billing, unix_seconds};
+
+const MOST_HEADER_BYTES: usize = 64 << 10;
+const MOST_NAME_CHARS: usize = 64;
+
+/// What a replay says about itself. It serialises as the file's header, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ReplayInfo {
+    /// Which game was played.
+    pub mode: Mode,
+    /// The level that it began on.
+    pub level: u32,
+    /// What that level or the custom map is called.
+    pub level_name: Option<String>,
+    /// The game's seed.
+    pub seed: u64,
+    /// Each of its seats has a view.
+    pub party: Party,
+    /// Whether it was the mode's tutorial.
+    pub is_tutorial: bool,
+    /// Who played, by seat.
+    pub names: [String; 2],
+    /// Whose machine recorded it.
+    pub viewer: PlayerId,
+    /// When the recording began, in seconds since 1970.
+    pub started: u64,
+    /// The tick of the last scene that can be read.
+    pub ticks: Ticks,
+    /// How the game ended, if the replay reaches that.
+    pub outcome: Option<Outcome>,
+    /// Whether the file has its end. It has none after a crash, or while it is being written.
+    #[serde(skip)]
+    pub is_whole: bool,
+    pub(super) match_id: String,
+    pub(super) release: String,
+    pub(super) rules_version: u32,
+    /// In hexadecimal, because many readers of JSON round a number this large.
+    pub(super) tuning_hash: String,
+}
+
+impl ReplayInfo {
+    pub(super) fn new(billing: Billing, game: &Game) -> Self {
+        let setup = game.setup();
+        let level_name = setup.map.as_ref().map(|map| map.name()).or(setup.mode.level_name(setup.level));
+        Self {
+            mode: setup.mode,
+            level: setup.level,
+            level_name: level_name.map(str::to_owned),
+            seed: setup.seed,
+            party: setup.party,
+            is_tutorial: setup.is_tutorial,
+            names: billing.names,
+            viewer: billing.viewer,
+            started: unix_seconds(),
+            ticks: game.tick(),
+            outcome: None,
+            is_whole: false,
+            match_id: billing.match_id,
+            release: env!("CARGO_PKG_VERSION").to_owned(),
+            rules_version: RULES_VERSION,
+            tuning_hash: our_tuning_hash(),
+        }
+    }
+
+    pub(super) fn header(&self) -> Record {
+        Record { kind: kind::HEADER, payload: serde_json::to_vec(self).expect("it is plain data") }
+    }
+
+    /// The header once more, and then the record's own length, by which a list finds it from the end of the file.
+    pub(super) fn end(&self) -> Record {
+        let mut payload = self.header().payload;
+        payload.extend(((HEAD_BYTES + payload.len() + size_of::<u32>()) as u32).to_le_bytes());
+        Record { kind: kind::END, payload }
+    }
+
+    /// Reads a header or an end.
+    pub(super) fn read(record: &Record) -> Result<Self, Cause> {
+        #[derive(Deserialize)]
+        struct ModeName {
+            mode: String,
+        }
+        let is_whole = record.kind == kind::END;
+        let json = &record.payload[..record.payload.len().saturating_sub(if is_whole { 4 } else { 0 })];
+        if json.len() > MOST_HEADER_BYTES {
+            return Err(Cause::damaged("its header is over 64 KiB"));
+        }
+        let ModeName { mode } = serde_json::from_slice(json).map_err(Cause::damaged)?;
+        mode.parse::<Mode>().map_err(|_| Cause::Newer(format!("this one has no mode {mode:?}")))?;
+        let mut info = Self { is_whole, ..serde_json::from_slice(json).map_err(Cause::damaged)? };
+        for name in info.names.iter_mut().chain(&mut info.level_name) {
+            *name = printable(name, MOST_NAME_CHARS);
+        }
+        if !info.party.seats().contains(&info.viewer) {
+            return Err(Cause::damaged("it was recorded from an empty seat"));
+        }
+        Ok(info)
+    }
+
+    /// What the last record of a file says, if that is an end.
+    pub(super) fn read_from_end(mut file: &File) -> Option<Self> {
+        let mut length = [0; 4];
+        let file_length = file.seek(SeekFrom::End(-4)).ok()? + 4;
+        file.read_exact(&mut length).ok()?;
+        let record = Record::read(file, file_length.checked_sub(u32::from_le_bytes(length).into())?).ok()?;
+        Self::read(&record).ok().filter(|info| info.is_whole)
+    }
+}
+
+pub(super) fn our_tuning_hash() -> String {
+    format!("{:016x}", tuning_hash())
+}

@@ -1,0 +1,118 @@
+//! The folder of replays that the menu lists.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::ReplayInfo;
+use super::index::Index;
+use super::reader::open_file;
+use super::record::check_preamble;
+use crate::StoreError;
+use crate::error::Cause;
+
+const EXTENSION: &str = "replay";
+/// A pin is an empty file beside the replay, which itself is never written to again.
+const PIN_EXTENSION: &str = "pinned";
+
+/// A folder of replays. It is made when the first is recorded.
+#[derive(Clone, Debug)]
+pub struct Library {
+    folder: PathBuf,
+}
+
+/// One file of a [`Library`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Listing {
+    /// Where it is.
+    pub file: PathBuf,
+    /// Whether it is kept however old it gets.
+    pub is_pinned: bool,
+    /// What it holds, or why that cannot be told.
+    pub info: Result<ReplayInfo, StoreError>,
+}
+
+impl Library {
+    /// How many replays are kept beside those that are pinned or not whole.
+    pub const KEPT: usize = 50;
+
+    /// The replays in `folder`.
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// Every replay, newest first, and then those that cannot be read. Of a whole one, only its two ends are read.
+    pub fn list(&self) -> Result<Vec<Listing>, StoreError> {
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries.and_then(Iterator::collect::<io::Result<Vec<_>>>),
+        };
+        let files =
+            entries.map_err(|error| Cause::from(error).at(&self.folder))?.into_iter().map(|it| it.path());
+        let mut listings: Vec<_> = files
+            .filter(|file| file.extension().is_some_and(|extension| extension == EXTENSION))
+            .map(|file| Listing {
+                is_pinned: pin_of(&file).exists(),
+                info: info_of(&file).map_err(|cause| cause.at(&file)),
+                file,
+            })
+            .collect();
+        listings.sort_by_cached_key(|Listing { file, info, .. }| {
+            let modified = file.metadata().and_then(|metadata| metadata.modified()).ok();
+            Reverse((info.as_ref().ok().map(|info| info.started), modified))
+        });
+        Ok(listings)
+    }
+
+    /// Keeps a listed replay for good, or stops doing so.
+    pub fn pin(&self, file: &Path, is_pinned: bool) -> Result<(), StoreError> {
+        let pin = pin_of(file);
+        let changed = match (is_pinned, pin.exists()) {
+            (true, false) => File::create_new(&pin).map(drop),
+            (false, true) => fs::remove_file(&pin),
+            _ => Ok(()),
+        };
+        changed.map_err(|error| Cause::unwritable(error).at(&pin))
+    }
+
+    /// Deletes all but the newest `kept` of the unpinned replays that are whole and have the name that they were
+    /// recorded under. So one that a player has renamed, or was given under another name, stays.
+    pub(super) fn prune(&self, kept: usize) -> Result<(), StoreError> {
+        let is_prunable = |Listing { file, is_pinned, info }: &Listing| {
+            !is_pinned && info.as_ref().is_ok_and(|info| info.is_whole && file.ends_with(name_for(info)))
+        };
+        for Listing { file, .. } in self.list()?.into_iter().filter(is_prunable).skip(kept) {
+            // The list has not looked for damage between the ends, nor for somebody who has just returned to it.
+            let is_sound_and_idle = |opened: &File| {
+                opened.try_lock().is_ok() && Index::of(opened).is_ok_and(|it| it.flaw.is_none())
+            };
+            if let Some(_lock) = File::open(&file).ok().filter(is_sound_and_idle) {
+                fs::remove_file(&file).map_err(|error| Cause::unwritable(error).at(&self.folder))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn file_for(&self, info: &ReplayInfo) -> Result<PathBuf, StoreError> {
+        fs::create_dir_all(&self.folder).map_err(|error| Cause::unwritable(error).at(&self.folder))?;
+        Ok(self.folder.join(name_for(info)))
+    }
+}
+
+/// No player's text is part of it. The seat is, because both peers may share the folder.
+fn name_for(ReplayInfo { mode, seed, match_id, viewer, .. }: &ReplayInfo) -> String {
+    let id: String = match_id.chars().filter(char::is_ascii_alphanumeric).take(12).collect();
+    format!("{mode}-{seed}-{id}-{}.{EXTENSION}", viewer.index() + 1)
+}
+
+fn pin_of(file: &Path) -> PathBuf {
+    file.with_extension(PIN_EXTENSION)
+}
+
+fn info_of(path: &Path) -> Result<ReplayInfo, Cause> {
+    let file = open_file(path)?;
+    check_preamble(&file)?;
+    ReplayInfo::read_from_end(&file).map_or_else(|| Ok(Index::of(&file)?.info), Ok)
+}

@@ -1,0 +1,192 @@
+//! Recording games and reading them back, and what the tests of files share.
+
+mod bad_files;
+mod library;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tandem_sim::{Bot, Game, Mode, Party, PlayerId, Setup, Ticks};
+use tempfile::TempDir;
+
+use super::track::rounded;
+use super::{Destination, Recorder, Replay};
+use crate::testing::{billing, new_game, played_by, wait_until};
+
+fn scratch_file() -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("Zoë's \"best\".replay");
+    (folder, file)
+}
+
+fn recorder_to(file: &Path) -> Recorder {
+    Recorder::new(Destination::File(file.to_owned()))
+}
+
+/// Records an epoch of a match, and gives its game at every tick.
+fn record_epoch(recorder: &Recorder, match_id: &str, start: &Game, ticks: usize) -> Vec<Game> {
+    recorder.begin_epoch(billing(match_id), start, false);
+    let played = played_by(Bot::PARTNER, start).take(ticks).map(|(inputs, game)| {
+        wait_until(|| !recorder.is_behind());
+        recorder.tick(inputs, &game);
+        game
+    });
+    [start.clone()].into_iter().chain(played).collect()
+}
+
+/// Ends the match, and gives the warnings.
+fn finish(recorder: &Recorder) -> Vec<String> {
+    recorder.break_off();
+    wait_until(|| recorder.is_idle());
+    std::iter::from_fn(|| recorder.take_warning()).map(|warning| warning.to_string()).collect()
+}
+
+/// Records a match of Altair to `file`, and gives the warnings.
+fn record_match(file: &Path, match_id: &str, ticks: usize) -> Vec<String> {
+    let recorder = recorder_to(file);
+    record_epoch(&recorder, match_id, &new_game(Mode::Altair), ticks);
+    finish(&recorder)
+}
+
+fn stored_ticks(replay: &Replay) -> Vec<Ticks> {
+    std::iter::successors(Some(replay.first_tick()), |&tick| replay.ticks_around(tick).1).collect()
+}
+
+#[test]
+fn every_mode_reads_back_scene_for_scene_in_any_order_with_every_cue_and_verifies() {
+    for &mode in Mode::ALL {
+        let (_folder, file) = scratch_file();
+        let recorder = recorder_to(&file);
+        let games = record_epoch(&recorder, "a", &new_game(mode), 1000);
+        assert_eq!(finish(&recorder), [""; 0]);
+        let mut replay = Replay::open(&file).unwrap();
+        let (mut ticks, mut cues) = (stored_ticks(&replay), Vec::new());
+        assert_eq!((ticks.len(), replay.info().ticks, replay.flaw()), (335, Ticks(1000), None));
+        ticks.extend([999, 0, 903, 897, 900, 60].map(Ticks));
+        for (tick, seat) in ticks.into_iter().flat_map(|tick| PlayerId::BOTH.map(|seat| (tick, seat))) {
+            let scene = replay.scene(seat, tick).unwrap();
+            assert!(scene == rounded(games[tick.0 as usize].scene(seat)), "{mode} at {tick:?}");
+            cues.extend(scene.cues.into_iter().filter(|cue| !cues.contains(cue)).collect::<Vec<_>>());
+        }
+        assert!(games.iter().flat_map(|game| game.scene(PlayerId::One).cues).all(|cue| cues.contains(&cue)));
+        assert_eq!(replay.verify(drop).unwrap().game.checksum(), games[1000].checksum());
+    }
+}
+
+#[test]
+fn an_epoch_that_goes_back_replaces_the_scenes_after_it_and_one_that_jumps_leaves_a_gap() {
+    let (_folder, file) = scratch_file();
+    let recorder = recorder_to(&file);
+    let first = record_epoch(&recorder, "a", &new_game(Mode::Cuscuta), 200);
+    let mut other = first[100].clone();
+    other.corrupt();
+    let second = record_epoch(&recorder, "a", &other, 50);
+    let later = played_by(Bot::PARTNER, &second[50]).nth(249).unwrap().1;
+    let third = record_epoch(&recorder, "a", &later, 10);
+    assert_eq!(finish(&recorder), [""; 0]);
+    let mut replay = Replay::open(&file).unwrap();
+    for (tick, game) in [(99, &first[99]), (104, &second[3]), (399, &second[50]), (9999, &third[10])] {
+        assert!(
+            replay.scene(PlayerId::One, Ticks(tick)).unwrap() == rounded(game.scene(PlayerId::One)),
+            "{tick}"
+        );
+    }
+    assert_eq!(replay.ticks_around(Ticks(180)), (Ticks(150), Some(Ticks(400))));
+    let verified = replay.verify(drop).unwrap();
+    assert_eq!((verified.epochs, verified.game.checksum()), (3, third[10].checksum()));
+}
+
+#[test]
+fn a_game_that_its_inputs_do_not_give_fails_to_verify_unless_the_match_itself_found_the_desync() {
+    for was_found in [false, true] {
+        let (_folder, file) = scratch_file();
+        let recorder = recorder_to(&file);
+        let mut game = record_epoch(&recorder, "a", &new_game(Mode::Cuscuta), 70).pop().unwrap();
+        game.corrupt();
+        game.step(Default::default());
+        recorder.tick(Default::default(), &game);
+        recorder.begin_epoch(billing("a"), &game, was_found);
+        finish(&recorder);
+        match Replay::open(&file).unwrap().verify(drop) {
+            Ok(verified) => assert!(was_found && verified.desyncs == 1),
+            Err(error) => assert!(!was_found && error.to_string().ends_with("by tick 71"), "{error}"),
+        }
+    }
+}
+
+#[test]
+fn a_result_that_came_from_the_partner_ends_the_replay() {
+    let (_folder, file) = scratch_file();
+    let recorder = recorder_to(&file);
+    let start = record_epoch(&recorder, "a", &new_game(Mode::Altair), 10).remove(0);
+    let lost = played_by("idle", &start).last().unwrap().1;
+    recorder.end_match(billing("a"), &lost);
+    finish(&recorder);
+    let mut replay = Replay::open(&file).unwrap();
+    assert_eq!((replay.info().ticks, replay.info().outcome), (lost.tick(), lost.outcome()));
+    assert!(replay.scene(PlayerId::Two, lost.tick()).unwrap().ending.is_some());
+    assert_eq!(replay.info().names, billing("a").names);
+}
+
+#[test]
+fn a_game_played_alone_has_one_view() {
+    let (_folder, file) = scratch_file();
+    let recorder = recorder_to(&file);
+    record_epoch(&recorder, "a", &Game::new(&Setup::new(Mode::Cuscuta, 1, 1, Party::Solo)).unwrap(), 10);
+    finish(&recorder);
+    assert_eq!(Replay::open(&file).unwrap().scene(PlayerId::Two, Ticks(9)).unwrap().viewer, PlayerId::One);
+}
+
+#[test]
+fn all_but_the_last_second_is_on_disk_while_the_match_goes_on() {
+    let (_folder, file) = scratch_file();
+    let recorder = recorder_to(&file);
+    record_epoch(&recorder, "a", &new_game(Mode::Altair), 179);
+    wait_until(|| recorder.is_idle());
+    let replay = Replay::open(&file).unwrap();
+    assert_eq!((replay.info().ticks, replay.info().is_whole), (Ticks(120), false));
+}
+
+#[test]
+fn whoever_returns_after_a_crash_goes_on_in_the_same_file() {
+    let (_folder, file) = scratch_file();
+    record_match(&file, "a", 200);
+    let bytes = fs::read(&file).unwrap();
+    fs::write(&file, &bytes[..bytes.len() - 400]).unwrap();
+    let recorder = recorder_to(&file);
+    let later = played_by(Bot::PARTNER, &new_game(Mode::Altair)).nth(499).unwrap().1;
+    record_epoch(&recorder, "a", &later, 30);
+    assert_eq!(finish(&recorder), [""; 0]);
+    let replay = Replay::open(&file).unwrap();
+    assert_eq!((replay.first_tick(), replay.info().ticks, replay.flaw()), (Ticks(0), Ticks(530), None));
+    assert_eq!(replay.verify(drop).unwrap().epochs, 2);
+}
+
+#[test]
+fn a_named_file_replaces_a_whole_replay_and_rematches_go_beside_it() {
+    let (_folder, file) = scratch_file();
+    record_match(&file, "old", 5);
+    let recorder = recorder_to(&file);
+    record_epoch(&recorder, "a", &new_game(Mode::Altair), 6);
+    record_epoch(&recorder, "b", &new_game(Mode::Altair), 7);
+    assert_eq!(finish(&recorder), [""; 0]);
+    let lengths = [&file, &file.with_file_name("Zoë's \"best\"-2.replay")]
+        .map(|file| Replay::open(file).unwrap().info().ticks);
+    assert_eq!(lengths, [Ticks(6), Ticks(7)]);
+}
+
+#[test]
+fn ticks_that_outrun_the_recorder_lose_scenes_but_no_input() {
+    let (_folder, file) = scratch_file();
+    let (start, file_to_write) = (new_game(Mode::Altair), fs::File::create(&file).unwrap());
+    let info = super::ReplayInfo::new(billing("a"), &start);
+    let mut writer = super::writer::Writer::begin(file_to_write, info, start.clone(), false).unwrap();
+    let ticks: Vec<_> = played_by(Bot::PARTNER, &start).take(310).collect();
+    for (inputs, game) in ticks.iter().cloned() {
+        writer.tick(inputs, Some(game).filter(|game| game.tick().0 % 100 == 0)).unwrap();
+    }
+    writer.end_match().unwrap();
+    let replay = Replay::open(&file).unwrap();
+    assert_eq!(stored_ticks(&replay), [0, 100, 200, 300].map(Ticks));
+    assert_eq!(replay.verify(drop).unwrap().game.checksum(), ticks[299].1.checksum());
+}

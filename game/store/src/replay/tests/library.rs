@@ -1,0 +1,90 @@
+//! Listing, pinning and pruning.
+
+use std::fs;
+use std::path::PathBuf;
+
+use tandem_sim::{Mode, PlayerId, Ticks};
+use tempfile::TempDir;
+
+use super::{finish, record_epoch};
+use crate::testing::{billing, new_game, wait_until};
+use crate::{Billing, Destination, Library, Recorder};
+
+fn library() -> (TempDir, Library, Recorder) {
+    let folder = TempDir::new().unwrap();
+    let library = Library::new(folder.path().join("replays"));
+    (folder, library.clone(), Recorder::new(Destination::Library(library)))
+}
+
+/// Records a match that is `ticks` long, and gives its file.
+fn add(library: &Library, recorder: &Recorder, ticks: usize) -> PathBuf {
+    record_epoch(recorder, &format!("m{ticks}"), &new_game(Mode::Altair), ticks);
+    assert_eq!(finish(recorder), [""; 0]);
+    let mut listings = library.list().unwrap().into_iter();
+    listings.find(|it| it.info.as_ref().is_ok_and(|info| info.ticks.0 as usize == ticks)).unwrap().file
+}
+
+#[test]
+fn the_list_has_the_newest_first_and_then_what_cannot_be_read() {
+    let (_folder, library, recorder) = library();
+    assert!(library.list().unwrap().is_empty());
+    let older = add(&library, &recorder, 1);
+    fs::File::options().write(true).open(&older).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    add(&library, &recorder, 2);
+    fs::write(older.with_file_name("junk.replay"), "junk").unwrap();
+    library.pin(&older, true).unwrap();
+    let listings = library.list().unwrap();
+    let lengths: Vec<_> =
+        listings.iter().map(|it| (it.info.as_ref().ok().map(|it| it.ticks), it.is_pinned)).collect();
+    assert_eq!(lengths, [(Some(Ticks(2)), false), (Some(Ticks(1)), true), (None, false)]);
+    let info = listings[0].info.as_ref().unwrap();
+    assert_eq!((info.mode, info.level_name.as_deref()), (Mode::Altair, Mode::Altair.level_name(1)));
+    library.pin(&older, false).unwrap();
+    assert!(!library.list().unwrap()[1].is_pinned);
+}
+
+#[test]
+fn pruning_spares_the_pinned_the_damaged_the_cut_the_newer_the_renamed_and_one_being_written() {
+    let (_folder, library, recorder) = library();
+    let [plain, pinned, damaged, cut, newer, renamed, resumed] =
+        [1, 2, 3, 4, 5, 6, 7].map(|ticks| add(&library, &recorder, ticks));
+    library.pin(&pinned, true).unwrap();
+    let spoilers: [(_, fn(&mut Vec<u8>)); 3] = [
+        (&damaged, |bytes| bytes[500] ^= 1),
+        (&cut, |bytes| bytes.truncate(bytes.len() - 1)),
+        (&newer, |bytes| bytes[8] = 9),
+    ];
+    for (file, spoil) in spoilers {
+        let mut bytes = fs::read(file).unwrap();
+        spoil(&mut bytes);
+        fs::write(file, bytes).unwrap();
+    }
+    fs::rename(&renamed, renamed.with_file_name("friday.replay")).unwrap();
+    let lock = fs::File::open(&resumed).unwrap();
+    lock.lock().unwrap();
+    record_epoch(&recorder, "live", &new_game(Mode::Altair), 1);
+    wait_until(|| recorder.is_idle());
+    library.prune(0).unwrap();
+    assert_eq!((plain.exists(), library.list().unwrap().len()), (false, 7));
+}
+
+#[test]
+fn recording_keeps_the_newest_fifty() {
+    let (_folder, library, recorder) = library();
+    let oldest = add(&library, &recorder, 1);
+    fs::File::options().write(true).open(&oldest).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    (0..Library::KEPT)
+        .for_each(|number| drop(record_epoch(&recorder, &number.to_string(), &new_game(Mode::Altair), 0)));
+    assert_eq!(finish(&recorder), [""; 0]);
+    assert_eq!((oldest.exists(), library.list().unwrap().len()), (false, Library::KEPT));
+}
+
+#[test]
+fn two_peers_who_share_the_folder_each_have_their_own_replay_of_a_match() {
+    let (_folder, library, host) = library();
+    let guest = Recorder::new(Destination::Library(library.clone()));
+    host.begin_epoch(billing("../a"), &new_game(Mode::Altair), false);
+    guest.begin_epoch(Billing { viewer: PlayerId::Two, ..billing("../a") }, &new_game(Mode::Altair), false);
+    assert_eq!([finish(&host), finish(&guest)].concat(), [""; 0]);
+    assert_eq!(library.list().unwrap().iter().filter(|it| it.info.is_ok()).count(), 2);
+}

@@ -1,0 +1,112 @@
+//! The track of snapshots, inputs and checksums, and playing it again. Only the rules that wrote it can.
+
+use bincode::config::{self, Config};
+use tandem_sim::{Game, Input, RULES_VERSION, Ticks};
+
+use super::index::LAST_TICK;
+use super::info::our_tuning_hash;
+use super::record::{PREAMBLE_BYTES, Record, deflate, inflate, kind};
+use super::{Replay, ReplayInfo};
+use crate::StoreError;
+use crate::bytes::{Bytes, Put};
+use crate::error::Cause;
+
+/// What playing a replay's inputs again has given.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Verified {
+    /// The game at the last tick.
+    pub game: Game,
+    /// How many snapshots it was played from.
+    pub epochs: u32,
+    /// How many epochs went astray, in a desync that the match itself found and recovered from.
+    pub desyncs: u32,
+}
+
+impl Replay {
+    /// Plays every epoch again from its snapshot, and holds the game against each checksum that was recorded.
+    /// A file that is cut short is verified up to the cut. `on_progress` is told each tick at which it has done so.
+    pub fn verify(&self, on_progress: impl FnMut(Ticks)) -> Result<Verified, StoreError> {
+        self.play_again(on_progress).map_err(|cause| cause.at(&self.path))
+    }
+
+    fn play_again(&self, mut on_progress: impl FnMut(Ticks)) -> Result<Verified, Cause> {
+        if let Some(flaw) = self.index.flaw.clone().filter(|flaw| !matches!(flaw, Cause::CutShort(_))) {
+            return Err(flaw);
+        }
+        check_rules(self.info())?;
+        let (mut latest, mut epochs, mut desyncs) = (None, 0, 0);
+        // The first tick of this epoch at which the game was not the recorded one.
+        let mut astray: Option<Ticks> = None;
+        let mut offset = PREAMBLE_BYTES;
+        while offset < self.index.sound_bytes {
+            let record = Record::read(&self.file, offset)?;
+            offset += record.stored_bytes();
+            let mut payload = Bytes(&record.payload);
+            match (record.kind, &mut latest) {
+                (kind::EPOCH, _) => {
+                    let (_tick, follows_desync): (u32, u8) = (payload.take()?, payload.take()?);
+                    if let Some(tick) = astray.take() {
+                        desyncs += (follows_desync == 1).then_some(1).ok_or_else(|| mismatch(tick))?;
+                    }
+                    latest = Some(Game::from_bytes(&inflate(payload.0)?).map_err(Cause::damaged)?);
+                    epochs += 1;
+                }
+                (kind::INPUTS, Some(game)) => {
+                    let checksum: u64 = payload.take()?;
+                    let (inputs, _): (Vec<[Input; 2]>, _) =
+                        bincode::serde::decode_from_slice(&inflate(payload.0)?, format())
+                            .map_err(Cause::damaged)?;
+                    if game.tick().0 as usize + inputs.len() > LAST_TICK as usize {
+                        return Err(Cause::damaged("it has inputs for more than fifty days"));
+                    }
+                    inputs.into_iter().for_each(|inputs| game.step(inputs));
+                    astray = astray.or((game.checksum() != checksum).then_some(game.tick()));
+                    on_progress(game.tick());
+                }
+                _ => {}
+            }
+        }
+        match (latest, astray) {
+            (_, Some(tick)) => Err(mismatch(tick)),
+            (Some(game), None) => Ok(Verified { game, epochs, desyncs }),
+            (None, None) => Err(Cause::damaged("it has no snapshot")),
+        }
+    }
+}
+
+pub(super) fn epoch_record(game: &Game, follows_desync: bool) -> Record {
+    let mut payload = Vec::new();
+    payload.put(game.tick().0.into());
+    payload.put(follows_desync.into());
+    payload.extend(deflate(&game.to_bytes()));
+    Record { kind: kind::EPOCH, payload }
+}
+
+/// `inputs` are those that have led to `game` since the record before.
+pub(super) fn inputs_record(inputs: &[[Input; 2]], game: &Game) -> Record {
+    let mut payload = Vec::new();
+    payload.put(game.checksum().into());
+    payload.extend(deflate(&bincode::serde::encode_to_vec(inputs, format()).expect("inputs are plain data")));
+    Record { kind: kind::INPUTS, payload }
+}
+
+fn format() -> impl Config {
+    config::standard().with_limit::<{ 8 << 20 }>()
+}
+
+fn check_rules(info: &ReplayInfo) -> Result<(), Cause> {
+    let ReplayInfo { release, rules_version, tuning_hash, .. } = info;
+    let ours = our_tuning_hash();
+    if (*rules_version, tuning_hash) == (RULES_VERSION, &ours) {
+        return Ok(());
+    }
+    Err(Cause::Unverifiable(format!(
+        "it needs rules version {rules_version} with tuning {tuning_hash}, as in Tandem {release}, and this is \
+         rules version {RULES_VERSION} with tuning {ours}. It can still be watched."
+    )))
+}
+
+fn mismatch(tick: Ticks) -> Cause {
+    Cause::Unverifiable(format!("its inputs give another game than the recorded one by tick {}", tick.0))
+}
