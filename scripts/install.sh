@@ -1,7 +1,7 @@
 # Installs what is missing, after saying what that is. Sourced by the other scripts.
 
 # What Bevy needs to build.
-readonly -a BUILD_PACKAGES=(build-essential ca-certificates curl libasound2-dev libwayland-dev libxkbcommon-dev pkg-config)
+readonly -a BUILD_PACKAGES=(build-essential ca-certificates curl libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev pkg-config)
 # What it needs to open a window. Mesa also draws without a graphics card.
 readonly -a WINDOW_PACKAGES=(libvulkan1 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 mesa-vulkan-drivers)
 readonly OLDEST_RUST=1.95.0

@@ -1,12 +1,18 @@
 //! The command line, and the match that it asks for.
 
+use std::path::PathBuf;
+
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use tandem_headless::{Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
 use tandem_netcode::{LocalSession, Terms, Tick};
 use tandem_sim::{Party, Setup};
-use tandem_stage::Company;
+use tandem_stage::{Company, Stage};
 
-use crate::requests::seating;
+use crate::{
+    archive::{self, Archive},
+    requests::seating,
+    settings,
+};
 
 /// Tandem: games for two friends. With no command it opens on the title screen.
 #[derive(Parser, Debug)]
@@ -54,6 +60,11 @@ enum Command {
         #[command(flatten)]
         how: How,
     },
+    /// Play a replay back
+    Watch {
+        /// The replay
+        file: PathBuf,
+    },
 }
 
 #[derive(Args, Debug)]
@@ -79,7 +90,7 @@ struct How {
 enum Partner {
     /// The computer
     Bot,
-    /// A friend at the same keyboard
+    /// A friend at the same screen
     Local,
 }
 
@@ -90,46 +101,63 @@ impl What {
 }
 
 impl CommandLine {
-    pub(crate) fn open_match(&self) -> Result<Option<Match>, MatchError> {
-        let Some(command) = &self.command else { return Ok(None) };
-        let player = Controller::from(command.how().bot.clone());
-        let game = match command {
-            Command::Play { what, partner, sync_test, .. } => {
+    /// The match that it asks for, if any. A replay goes straight to the stage.
+    pub(crate) fn open(&self, stage: &mut Stage, archive: &Archive) -> anyhow::Result<Option<Match>> {
+        let peer = settings::identity(&self.peer(), stage.settings(), archive);
+        let mut game = match &self.command {
+            None => return Ok(None),
+            Some(Command::Watch { file }) => return archive::watch(file, stage).map(|()| None),
+            Some(Command::Play { what, partner, sync_test, how }) => {
                 let (party, partner) = seating(match partner {
                     None => Company::Alone,
                     Some(Partner::Bot) => Company::Bot,
                     Some(Partner::Local) => Company::Couch,
                 });
                 let session = if *sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
-                Match::local(what.terms(party)?, [player, partner], session)?
+                Match::local(what.terms(party)?, [how.controller(), partner], session)?
             }
-            Command::Host { what, room, .. } => {
-                let game = Match::host(&what.game, what.ticks.map(Tick), player, room, &self.data)?;
+            Some(Command::Host { what, room, how }) => {
+                let server = if room.server.is_some() || room.listen.is_some() {
+                    room.server.clone()
+                } else {
+                    settings::server(stage.settings())?
+                };
+                let room = HostArgs { server, peer, ..room.clone() };
+                let game =
+                    Match::host(&what.game, what.ticks.map(Tick), how.controller(), &room, &self.data)?;
                 game.invitation().inspect(|invitation| println!("invitation: {invitation}"));
                 game
             }
-            Command::Join { room, .. } => Match::join(player, room, &self.data)?,
+            Some(Command::Join { room, how }) => {
+                let server = room.server.clone().or(settings::server(stage.settings()).ok().flatten());
+                Match::join(how.controller(), &JoinArgs { server, peer, ..room.clone() }, &self.data)?
+            }
         };
+        game.store_in(&self.data);
         Ok(Some(game))
     }
 
-    /// Who we are in matches that are opened from the menus.
+    /// What it says of who we are online.
     pub(crate) fn peer(&self) -> PeerArgs {
         match &self.command {
             Some(Command::Host { room, .. }) => room.peer.clone(),
             Some(Command::Join { room, .. }) => room.peer.clone(),
-            Some(Command::Play { .. }) | None => self.peer.clone(),
+            Some(Command::Play { .. } | Command::Watch { .. }) | None => self.peer.clone(),
         }
     }
 
     pub(crate) fn is_scripted(&self) -> bool {
-        self.command.as_ref().is_some_and(|command| command.how().json)
+        match &self.command {
+            Some(Command::Play { how, .. } | Command::Host { how, .. } | Command::Join { how, .. }) => {
+                how.json
+            }
+            Some(Command::Watch { .. }) | None => false,
+        }
     }
 }
 
-impl Command {
-    fn how(&self) -> &How {
-        let (Self::Play { how, .. } | Self::Host { how, .. } | Self::Join { how, .. }) = self;
-        how
+impl How {
+    fn controller(&self) -> Controller {
+        self.bot.clone().into()
     }
 }

@@ -1,7 +1,10 @@
 //! Passes the window's keyboard and mouse events to the stage, in the order in which they came.
 
 use bevy::{
-    input::{ButtonState, keyboard::KeyboardInput},
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
     prelude::*,
     window::WindowEvent,
 };
@@ -16,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, forward.in_set(Frame::Devices));
 }
 
-fn forward(
+pub(crate) fn forward(
     mut events: MessageReader<WindowEvent>,
     window: Single<&Window>,
     mut stage: ResMut<Staged>,
@@ -49,7 +52,13 @@ fn forward(
 
 fn key(stage: &mut Staged, input: &KeyboardInput, command_key_down: &mut bool) {
     // Bevy's names for keys are the W3C's, which the stage uses too.
-    stage.handle(change(format!("{:?}", input.key_code), input.state));
+    let name = format!("{:?}", input.key_code);
+    if let Key::Character(text) = &input.logical_key
+        && let Ok(character) = text.parse()
+    {
+        stage.handle(DeviceEvent::Labelled(name.clone(), character));
+    }
+    stage.handle(change(name, input.state));
     if COMMAND_KEYS.contains(&input.key_code) {
         *command_key_down = input.state.is_pressed();
     }

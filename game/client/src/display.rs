@@ -13,15 +13,18 @@ use bevy::{
 };
 use tandem_stage::Canvas;
 
-use crate::{Frame, Staged};
-
 pub(crate) const CANVAS_SIZE: UVec2 = UVec2::new(Canvas::WIDTH as u32, Canvas::HEIGHT as u32);
 const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
 
-pub(crate) fn plugin(app: &mut App) {
+/// The systems that read the canvas.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Drawing;
+
+/// Shows whatever canvas the resource `Source` has.
+pub(crate) fn plugin<Source: Resource + AsRef<Canvas>>(app: &mut App) {
     app.insert_resource(ClearColor(Color::BLACK))
         .add_systems(Startup, spawn_canvas)
-        .add_systems(Update, (upload_triangles, fit_canvas).in_set(Frame::Draw));
+        .add_systems(Update, (upload_triangles::<Source>, fit_canvas).in_set(Drawing));
 }
 
 /// Where the canvas lies in a window, in the window's physical pixels.
@@ -94,12 +97,12 @@ fn mesh_of(canvas: &Canvas) -> Mesh {
         .with_inserted_indices(Indices::U32(canvas.indices().to_vec()))
 }
 
-fn upload_triangles(
-    stage: Res<Staged>,
+fn upload_triangles<Source: Resource + AsRef<Canvas>>(
+    source: Res<Source>,
     picture: Single<&Mesh2d>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
-    Ok(meshes.insert(picture.id(), mesh_of(stage.canvas()))?)
+    Ok(meshes.insert(picture.id(), mesh_of((*source).as_ref()))?)
 }
 
 fn fit_canvas(window: Single<&Window>, mut sprite: Single<&mut Transform, With<Sprite>>) {

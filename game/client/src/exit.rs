@@ -1,6 +1,6 @@
 //! Leaving a match and leaving the program, with a goodbye to the partner and the right exit code.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 use serde_json::json;
@@ -9,9 +9,9 @@ use tandem_netcode::{Failure, Phase};
 
 use crate::{Current, Frame, rollback::Running};
 
-/// One for each match that was left. It is a channel because the world is gone when the app returns.
-#[derive(Resource)]
-struct Departures(Sender<Departure>);
+/// One for each match that was left. It is shared with `main`, because the world is gone when the app returns.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct Departures(Arc<Mutex<Vec<Departure>>>);
 
 struct Departure {
     parting: Parting,
@@ -19,14 +19,23 @@ struct Departure {
     failure: Option<Failure>,
 }
 
-/// What the program has to say once its window has closed.
-pub(crate) struct Verdict(Receiver<Departure>);
+impl Departures {
+    fn all(&self) -> MutexGuard<'_, Vec<Departure>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 
-impl Verdict {
+    pub(crate) fn count(&self) -> usize {
+        self.all().len()
+    }
+
+    pub(crate) fn are_stored(&self) -> bool {
+        self.all().iter().all(|departure| departure.parting.is_stored())
+    }
+
     /// Waits for the goodbyes. Fails if the last match did.
     pub(crate) fn settle(self) -> anyhow::Result<()> {
         let mut last_failure = None;
-        for Departure { parting, failure } in self.0.try_iter() {
+        for Departure { parting, failure } in self.all().drain(..) {
             parting.wait();
             last_failure = failure;
         }
@@ -35,16 +44,13 @@ impl Verdict {
 }
 
 /// With `scripted`, the program ends with its match.
-pub(crate) fn plugin(scripted: bool) -> (impl Plugin, Verdict) {
-    let (sender, receiver) = mpsc::channel();
-    let plugin = move |app: &mut App| {
-        app.insert_resource(Departures(sender.clone()))
-            .add_systems(Last, leave_match.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
+pub(crate) fn plugin(scripted: bool) -> impl Plugin {
+    move |app: &mut App| {
+        app.add_systems(Last, leave_match.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
         if scripted {
             app.add_systems(Update, exit_at_the_end.after(Frame::Ticks).run_if(resource_exists::<Current>));
         }
-    };
-    (plugin, Verdict(receiver))
+    }
 }
 
 pub(crate) fn leave_match(world: &mut World) {
@@ -55,7 +61,7 @@ pub(crate) fn leave_match(world: &mut World) {
         Phase::Failed(failure) if status.finished.is_none() => Some(failure),
         _ => None,
     };
-    world.resource::<Departures>().0.send(Departure { parting: game.leave(), failure }).ok();
+    world.resource::<Departures>().all().push(Departure { parting: game.leave(), failure });
 }
 
 fn exit_at_the_end(current: Res<Current>, mut exit: MessageWriter<AppExit>) {

@@ -3,42 +3,34 @@
 //! Nothing here decides anything. `tandem-stage` says what is drawn and what the player asked for, and
 //! `tandem-headless` says which GGRS session runs.
 
+mod archive;
 mod command_line;
 mod devices;
 mod display;
+mod engine;
 mod exit;
+mod frame;
+mod pads;
 mod requests;
 mod rollback;
+mod settings;
+mod settings_file;
 mod situation;
 mod speakers;
 
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
-use bevy::{
-    log::{Level, LogPlugin},
-    prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
-    window::{CursorOptions, WindowResizeConstraints},
-    winit::WinitSettings,
-};
+use bevy::{prelude::*, winit::WinitSettings};
 use clap::Parser;
 use tandem_headless::Match;
-use tandem_stage::Stage;
 
-use crate::{command_line::CommandLine, display::CANVAS_SIZE};
-
-/// The parts of a frame, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Frame {
-    Devices,
-    Ticks,
-    Stage,
-    Draw,
-}
-
-#[derive(Resource, Default, Deref, DerefMut)]
-struct Staged(Stage);
+use crate::{
+    archive::Archive,
+    command_line::CommandLine,
+    exit::Departures,
+    frame::{Frame, Staged},
+};
 
 /// The match, while there is one.
 #[derive(Resource, Deref, DerefMut)]
@@ -61,18 +53,28 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
         has_display || !cfg!(target_os = "linux"),
         "There is no display to open a window on. To play without one, use tandem-headless."
     );
-    let first_match = command_line.open_match()?;
-    let is_scripted = command_line.is_scripted();
-    let (exit_plugin, verdict) = exit::plugin(is_scripted);
+    let (mut stage, stored_settings) = settings::load(&command_line.data);
+    let mut archive = Archive::new(command_line.data.clone());
+    archive.show(&mut stage);
+    let first_match = command_line.open(&mut stage, &archive)?;
+    let (is_scripted, departures) = (command_line.is_scripted(), Departures::default());
 
     let mut app = App::new();
-    app.add_plugins(engine(command_line.scale))
+    app.add_plugins(engine::plugins(command_line.scale, settings::window_mode(stage.settings())))
         // A window that is not in front still has a partner who waits for its inputs.
         .insert_resource(WinitSettings::continuous())
-        .init_resource::<Staged>()
-        .insert_resource(requests::Identity { peer: command_line.peer(), data: command_line.data })
-        .configure_sets(Update, (Frame::Devices, Frame::Ticks, Frame::Stage, Frame::Draw).chain())
-        .add_plugins((devices::plugin, rollback::plugin, requests::plugin, display::plugin, exit_plugin));
+        .insert_resource(Staged(stage))
+        .insert_resource(stored_settings)
+        .insert_resource(archive)
+        .insert_resource(departures.clone())
+        .insert_resource(requests::Identity(command_line.peer()))
+        .add_plugins((frame::plugin, devices::plugin, pads::plugin, rollback::plugin, requests::plugin))
+        .add_plugins((
+            archive::plugin,
+            settings::plugin,
+            display::plugin::<Staged>,
+            exit::plugin(is_scripted),
+        ));
     // A script wants only the result, and ALSA complains on stderr if it finds no device.
     if !is_scripted {
         app.add_plugins(speakers::plugin);
@@ -81,31 +83,5 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
         app.insert_resource(Current(first_match));
     }
     app.run().is_success().then_some(()).context("The window could not be kept open.")?;
-    verdict.settle()
-}
-
-fn engine(scale: u32) -> impl PluginGroup {
-    let smallest = CANVAS_SIZE.as_vec2();
-    let window = Window {
-        title: "Tandem".into(),
-        name: Some("tandem".into()),
-        resolution: (CANVAS_SIZE * scale).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: smallest.x,
-            min_height: smallest.y,
-            ..default()
-        },
-        ..default()
-    };
-    DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            // The stage draws a pointer in the canvas's own pixels.
-            primary_cursor_options: Some(CursorOptions { visible: false, ..default() }),
-            ..default()
-        })
-        .set(ImagePlugin::default_nearest())
-        .set(LogPlugin { level: Level::ERROR, filter: "webrtc=off,matchbox_socket=off".into(), ..default() })
-        // It would show every frame one frame late, to overlap work of which there is next to none.
-        .disable::<PipelinedRenderingPlugin>()
+    departures.settle()
 }

@@ -3,19 +3,16 @@
 use anyhow::Context;
 use arboard::Clipboard;
 use bevy::prelude::*;
-use tandem_headless::{Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
-use tandem_netcode::LocalSession;
-use tandem_sim::{Bot, Party};
+use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
+use tandem_netcode::{LocalSession, ServerUrl};
+use tandem_sim::{Bot, Party, Setup};
 use tandem_stage::{Choice, Company, DeviceEvent, Request};
 
-use crate::{Current, Frame, Staged, exit, rollback::Running, situation};
+use crate::{Current, Frame, Staged, archive::Archive, exit, rollback::Running, settings, situation};
 
-/// Who we are in the online matches that the menus open.
-#[derive(Resource, Clone)]
-pub(crate) struct Identity {
-    pub(crate) peer: PeerArgs,
-    pub(crate) data: DataFolder,
-}
+/// What the command line has said of who we are online.
+#[derive(Resource)]
+pub(crate) struct Identity(pub(crate) PeerArgs);
 
 pub(crate) fn plugin(app: &mut App) {
     // It is kept open because on X11 what was copied is gone once it closes.
@@ -51,28 +48,46 @@ fn answer(In(request): In<Option<Request>>, world: &mut World) {
 }
 
 fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
-    let Identity { peer, data } = world.resource::<Identity>().clone();
+    let data = world.resource::<Archive>().data.clone();
     match request {
         Request::Play { choice, company } => {
             let (party, partner) = seating(company);
-            let setup = arguments(choice).setup(party)?;
-            world.insert_resource(Current(Match::local(
-                setup,
-                [Controller::Person, partner],
-                LocalSession::Plain,
-            )?));
+            let setup = setup_of(&choice, party)?;
+            let game = Match::local(setup, [Controller::Person, partner], LocalSession::Plain)?;
+            enter(world, game, !matches!(choice, Choice::Tutorial(_)));
         }
-        Request::Host { choice, server } => {
-            let game =
-                Match::host(&arguments(choice), None, Controller::Person, &room_on(server, peer)?, &data)?;
-            world.insert_resource(Current(game));
+        Request::Host(choice) => {
+            let game = match choice {
+                // Not a setup, whose seed would be new: the same choice leads back to a match after a crash.
+                Choice::New { mode, level, seed, .. } => {
+                    let game = MatchArgs { mode, level, seed, ..default() };
+                    Match::host(&game, None, Controller::Person, &room(world)?, &data)?
+                }
+                _ => Match::host_setup(
+                    setup_of(&choice, Party::Pair)?,
+                    Controller::Person,
+                    &room(world)?,
+                    &data,
+                )?,
+            };
+            enter(world, game, true);
         }
-        Request::Invite { server } => {
-            world.resource_mut::<Current>().invite(&room_on(server, peer)?, &data)?
+        Request::UseServer { address, invites } => {
+            Some(&address)
+                .filter(|address| !address.is_empty())
+                .map(|address| address.parse::<ServerUrl>())
+                .transpose()?;
+            world.resource_mut::<Staged>().use_server(address);
+            if invites {
+                let room = room(world)?;
+                world.resource_mut::<Current>().invite(&room, &data)?;
+            }
         }
         Request::Join(invitation) => {
-            let room = JoinArgs { invitation: vec![invitation], server: None, peer };
-            world.insert_resource(Current(Match::join(Controller::Person, &room, &data)?));
+            let server = settings::server(world.resource::<Staged>().settings());
+            let room =
+                JoinArgs { invitation: vec![invitation], server: server.ok().flatten(), peer: peer(world) };
+            enter(world, Match::join(Controller::Person, &room, &data)?, true);
         }
         Request::Ready(ready) => world.resource_mut::<Current>().set_ready(ready),
         Request::Propose { mode, level, ready } => {
@@ -80,6 +95,10 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
             let party = current.status().setup.map_or(Party::Pair, |setup| setup.party);
             current.propose(MatchArgs { mode, level, ..default() }.setup(party)?)?;
             current.set_ready(ready);
+        }
+        Request::Pick => {
+            let picks = world.resource::<Staged>().picks().clone();
+            world.resource_mut::<Current>().set_picks(picks);
         }
         Request::PlayOn => world.resource_mut::<Current>().play_on(),
         Request::ReturnToLobby => world.resource_mut::<Current>().return_to_lobby(),
@@ -89,17 +108,48 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
             let text = with_clipboard(world, Clipboard::get_text)?;
             world.resource_mut::<Staged>().handle(DeviceEvent::Pasted(text));
         }
+        Request::Errand(errand) => {
+            world.resource_scope(|world, mut archive: Mut<Archive>| {
+                archive.run(errand, &mut world.resource_mut::<Staged>())
+            })?;
+        }
         Request::Quit => drop(world.write_message(AppExit::Success)),
     }
     Ok(())
 }
 
-fn arguments(Choice { mode, level, seed }: Choice) -> MatchArgs {
-    MatchArgs { mode, level, seed, ..default() }
+fn enter(world: &mut World, mut game: Match, brings_picks: bool) {
+    game.store_in(&world.resource::<Archive>().data);
+    if brings_picks {
+        game.set_picks(world.resource::<Staged>().picks().clone());
+    }
+    world.insert_resource(Current(game));
 }
 
-fn room_on(server: Option<String>, peer: PeerArgs) -> Result<HostArgs, MatchError> {
-    Ok(HostArgs { server: server.map(|text| text.parse()).transpose()?, listen: None, peer })
+fn setup_of(choice: &Choice, party: Party) -> Result<Setup, MatchError> {
+    Ok(match *choice {
+        Choice::New { mode, level, seed, ref picks } => {
+            Setup { picks: picks.clone(), ..MatchArgs { mode, level, seed, ..default() }.setup(party)? }
+        }
+        Choice::Tutorial(mode) => Setup::tutorial(mode),
+        Choice::Saved(ref checkpoint) => checkpoint.setup(party),
+    })
+}
+
+fn peer(world: &World) -> PeerArgs {
+    settings::identity(
+        &world.resource::<Identity>().0,
+        world.resource::<Staged>().settings(),
+        world.resource(),
+    )
+}
+
+fn room(world: &World) -> anyhow::Result<HostArgs> {
+    Ok(HostArgs {
+        server: settings::server(world.resource::<Staged>().settings())?,
+        listen: None,
+        peer: peer(world),
+    })
 }
 
 fn with_clipboard<T>(

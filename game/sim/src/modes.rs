@@ -49,6 +49,13 @@ macro_rules! modes {
             $(#[doc = concat!(stringify!($mode), "'s.")] $mode(Box<crate::$module::hud::Hud>)),+
         }
 
+        impl Hud {
+            /// Whose it is.
+            pub fn mode(&self) -> Mode {
+                match self { $(Self::$mode(_) => Mode::$mode),+ }
+            }
+        }
+
         #[derive(Clone, Debug, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub(crate) enum ModeState {

@@ -4,11 +4,12 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use include_dir::include_dir;
 use serde::Deserialize;
-use tandem_sim::{Mode, Setup};
+use tandem_sim::{Button, Mode, Setup};
 
 use crate::{
     controls::{Action, Steering},
     mode_files,
+    phrases::spelled_out,
 };
 
 #[derive(Debug, Deserialize)]
@@ -20,9 +21,32 @@ pub(crate) struct Blurb {
     pub(crate) story: String,
     /// Looks and their poses.
     pub(crate) cast: Vec<(String, String)>,
+    /// Where in a bots' game the menus' preview of it begins.
+    #[serde(default = "soon")]
+    pub(crate) preview_from_second: u32,
     pub(crate) steering: Steering,
+    /// Whether the mouse and the right stick point a body's attacks.
+    #[serde(default)]
+    pub(crate) aims: bool,
+    /// The buttons that the options can make switch on and off.
+    #[serde(default)]
+    pub(crate) can_toggle: Vec<Button>,
+    /// The row at which the tutorial's lessons are clear of the HUD.
+    #[serde(default = "under_the_top_bar")]
+    pub(crate) lesson_top: i32,
+    /// What to call the actions that have no row of `controls` to themselves.
+    #[serde(default)]
+    action_titles: BTreeMap<Action, String>,
     /// Actions and what they do.
     pub(crate) controls: Vec<(Vec<Action>, String)>,
+}
+
+fn soon() -> u32 {
+    8
+}
+
+fn under_the_top_bar() -> i32 {
+    60
 }
 
 static BLURBS: LazyLock<BTreeMap<Mode, Blurb>> =
@@ -31,6 +55,11 @@ static BLURBS: LazyLock<BTreeMap<Mode, Blurb>> =
 impl Blurb {
     pub(crate) fn of(mode: Mode) -> &'static Self {
         &BLURBS[&mode]
+    }
+
+    pub(crate) fn action_title(&self, action: Action) -> String {
+        let own_row = self.controls.iter().find(|(actions, _)| actions == &[action]).map(|(_, deed)| deed);
+        self.action_titles.get(&action).or(own_row).cloned().unwrap_or_else(|| spelled_out(action.name()))
     }
 }
 

@@ -1,10 +1,22 @@
-//! The keyboard and the mouse, as plain events.
+//! The keyboard, the mouse and the gamepads, as plain events.
+
+mod keys;
+mod nav;
+mod pads;
 
 use std::collections::BTreeSet;
 
 use glam::Vec2;
+pub(crate) use keys::{Device, Key, KeyLabels, Keyboard};
+pub(crate) use nav::Nav;
+use pads::Pads;
+pub use pads::{PadEvent, PadId, Stick};
+use tandem_sim::PlayerId;
 
-/// Something done with the keyboard or the mouse.
+/// A pad has no system to repeat a held direction, so that is done here: after the first time, at the second.
+const PAD_REPEAT_SECONDS: [f32; 2] = [0.4, 0.09];
+
+/// Something done with a device.
 ///
 /// Keys are named by position, with the W3C's key codes (`KeyW`, `ShiftLeft`). The mouse adds `MouseLeft`,
 /// `MouseRight`, `MouseMiddle`, `WheelUp` and `WheelDown`. The shortcut for pasting is `Paste`.
@@ -15,12 +27,16 @@ pub enum DeviceEvent {
     Pressed(String),
     /// A key came up.
     Released(String),
+    /// The system's layout has this character on this key.
+    Labelled(String, char),
     /// Text was typed.
     Typed(String),
     /// The clipboard held this text when [`Request::Paste`](crate::Request::Paste) asked for it.
     Pasted(String),
     /// The pointer moved to this point of the canvas.
     Pointed(Vec2),
+    /// Something happened on a gamepad.
+    Pad(PadId, PadEvent),
     /// The window lost the keyboard, and will not hear of the keys that come up meanwhile.
     FocusLost,
 }
@@ -28,16 +44,22 @@ pub enum DeviceEvent {
 /// What is held, and what has happened since the last frame.
 #[derive(Debug, Default)]
 pub(crate) struct Devices {
-    held: BTreeSet<String>,
+    held: BTreeSet<(Option<PadId>, String)>,
     presses: Vec<Press>,
+    /// The key pressed last, which is the only one that repeats, and the time until a pad's does.
+    repeating: Option<(Option<PadId>, String, f32)>,
     typed: String,
     pasted: bool,
     pointer: Option<Vec2>,
     pointer_moved: bool,
+    pads: Pads,
+    in_use: Device,
+    pub(crate) labels: KeyLabels,
 }
 
 #[derive(Debug)]
 struct Press {
+    pad: Option<PadId>,
     key: String,
     repeated: bool,
     pointer: Option<Vec2>,
@@ -46,17 +68,66 @@ struct Press {
 impl Devices {
     pub(crate) fn handle(&mut self, event: DeviceEvent) {
         match event {
-            DeviceEvent::Pressed(key) => self.presses.push(Press {
-                repeated: !self.held.insert(key.clone()),
-                key,
-                pointer: self.pointer,
-            }),
-            DeviceEvent::Released(key) => drop(self.held.remove(&key)),
+            DeviceEvent::Pressed(key) => self.press(None, key),
+            DeviceEvent::Released(key) => drop(self.held.remove(&(None, key))),
+            DeviceEvent::Labelled(key, character) => self.labels.learn(&key, character),
             DeviceEvent::Typed(text) => self.typed.push_str(&text),
             DeviceEvent::Pasted(text) => (self.typed, self.pasted) = (text, true),
-            DeviceEvent::Pointed(point) => (self.pointer, self.pointer_moved) = (Some(point), true),
-            DeviceEvent::FocusLost => self.held.clear(),
+            DeviceEvent::Pointed(point) => {
+                (self.pointer, self.pointer_moved, self.in_use) = (Some(point), true, Device::Mouse);
+            }
+            DeviceEvent::Pad(pad, event) => self.handle_pad(pad, event),
+            DeviceEvent::FocusLost => {
+                self.held.clear();
+                self.pads.centre_sticks();
+            }
         }
+    }
+
+    fn handle_pad(&mut self, pad: PadId, event: PadEvent) {
+        self.pads.handle(pad, event);
+        match event {
+            PadEvent::Pressed(button) => self.press(Some(pad), button.into()),
+            PadEvent::Released(button) => drop(self.held.remove(&(Some(pad), button.into()))),
+            PadEvent::Disconnected => self.held.retain(|&(holder, _)| holder != Some(pad)),
+            PadEvent::Moved(Stick::Left, tilt) => {
+                for (key, way) in pads::STICK_KEYS {
+                    let was_down = self.held.contains(&(Some(pad), key.into()));
+                    if !pads::leans(tilt, way, was_down) {
+                        self.held.remove(&(Some(pad), key.into()));
+                    } else if !was_down {
+                        self.press(Some(pad), key.into());
+                    }
+                }
+            }
+            PadEvent::Connected | PadEvent::Moved(Stick::Right, _) => {}
+        }
+    }
+
+    fn press(&mut self, pad: Option<PadId>, key: String) {
+        let repeated = !self.held.insert((pad, key.clone()));
+        if !repeated {
+            self.repeating = Some((pad, key.clone(), PAD_REPEAT_SECONDS[0]));
+        }
+        if self.repeating.as_ref().is_some_and(|(_, last, _)| *last == key) {
+            self.in_use = Device::of(&key);
+            self.presses.push(Press { pad, key, repeated, pointer: self.pointer });
+        }
+    }
+
+    /// Repeats what is held on a pad.
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        let Some((pad @ Some(_), key, wait)) = &mut self.repeating else { return };
+        *wait -= seconds;
+        if *wait <= 0.0 && self.held.contains(&(*pad, key.clone())) {
+            *wait = PAD_REPEAT_SECONDS[1];
+            self.presses.push(Press { pad: *pad, key: key.clone(), repeated: true, pointer: None });
+        }
+    }
+
+    /// A key that is still held from play would otherwise run a new screen's focus round and round.
+    pub(crate) fn stop_repeating(&mut self) {
+        self.repeating = None;
     }
 
     pub(crate) fn end_frame(&mut self) {
@@ -65,31 +136,50 @@ impl Devices {
         (self.pasted, self.pointer_moved) = (false, false);
     }
 
-    pub(crate) fn forget_presses_but(&mut self, key: &str) {
-        self.presses.retain(|press| press.key == key);
+    pub(crate) fn forget_presses_but(&mut self, nav: Nav) {
+        self.presses.retain(|press| nav.is_asked_by(&press.key));
+    }
+
+    /// What one of two players at this screen has of the devices, or with `None` a lone player.
+    pub(crate) fn within_reach_of(&self, sharer: Option<PlayerId>) -> Reach<'_> {
+        Reach { devices: self, sharer }
     }
 
     pub(crate) fn holds(&self, key: &str) -> bool {
-        self.held.contains(key)
+        self.within_reach_of(None).holds(key)
     }
 
     /// The keys that went down in this frame, in order.
     pub(crate) fn presses(&self) -> impl Iterator<Item = &str> {
-        self.pointed_presses().map(|(key, _)| key)
+        self.within_reach_of(None).presses().map(|(key, _)| key)
     }
 
-    /// The same, each with where the pointer was. In a slow frame it has moved on by the end.
-    pub(crate) fn pointed_presses(&self) -> impl Iterator<Item = (&str, Option<Vec2>)> {
-        self.presses.iter().filter(|press| !press.repeated).map(|press| (press.key.as_str(), press.pointer))
-    }
-
-    /// The keys that went down, with the system's repeats of a held key.
+    /// The keys that went down, with the repeats of a held key.
     pub(crate) fn strokes(&self) -> impl Iterator<Item = &str> {
         self.presses.iter().map(|press| press.key.as_str())
     }
 
     pub(crate) fn pressed(&self, key: &str) -> bool {
         self.presses().any(|pressed| pressed == key)
+    }
+
+    pub(crate) fn asks(&self, nav: Nav) -> bool {
+        self.presses().any(|key| nav.is_asked_by(key))
+    }
+
+    /// The device that was touched last.
+    pub(crate) fn in_use(&self) -> Device {
+        self.in_use
+    }
+
+    /// What to call whichever of a key and a pad's button is on the device in use.
+    pub(crate) fn label_of(&self, [key, button]: [&str; 2]) -> String {
+        self.labels.of(if self.in_use == Device::Pad { button } else { key })
+    }
+
+    /// The seat that a pad plays when two share the screen.
+    pub(crate) fn seat_of(&self, pad: PadId) -> Option<PlayerId> {
+        self.pads.seat_of(pad)
     }
 
     pub(crate) fn typed(&self) -> &str {
@@ -112,6 +202,39 @@ impl Devices {
 
     /// Where the left button was clicked in this frame.
     pub(crate) fn click(&self) -> Option<Vec2> {
-        self.pointed_presses().find(|&(key, _)| key == "MouseLeft")?.1
+        self.within_reach_of(None).presses().find(|&(key, _)| key == "MouseLeft")?.1
+    }
+}
+
+/// The keyboard and the mouse, and the pads that are one player's.
+#[derive(Clone, Copy)]
+pub(crate) struct Reach<'a> {
+    pub(crate) devices: &'a Devices,
+    sharer: Option<PlayerId>,
+}
+
+impl<'a> Reach<'a> {
+    fn has(self, pad: Option<PadId>) -> bool {
+        self.sharer.is_none() || pad.is_none_or(|pad| self.devices.seat_of(pad) == self.sharer)
+    }
+
+    pub(crate) fn has_pad(self) -> bool {
+        self.devices.pads.connected().any(|pad| self.has(Some(pad)))
+    }
+
+    pub(crate) fn holds(self, key: &str) -> bool {
+        self.devices.held.iter().any(|(pad, held)| held == key && self.has(*pad))
+    }
+
+    /// The keys that went down in this frame, each with where the pointer was. In a slow frame it has moved on.
+    pub(crate) fn presses(self) -> impl Iterator<Item = (&'a str, Option<Vec2>)> {
+        let ours = self.devices.presses.iter().filter(move |press| !press.repeated && self.has(press.pad));
+        ours.map(|press| (press.key.as_str(), press.pointer))
+    }
+
+    /// How a stick is tilted, unless it is at rest. Down is positive.
+    pub(crate) fn tilt(self, stick: Stick) -> Option<Vec2> {
+        let pads = &self.devices.pads;
+        pads.connected().filter(|&pad| self.has(Some(pad))).find_map(|pad| pads.tilt(pad, stick))
     }
 }

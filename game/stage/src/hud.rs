@@ -2,10 +2,12 @@
 
 mod altair;
 mod cuscuta;
+mod lesson;
 
 use tandem_sim::scene::{Hud, Scene};
 
 use crate::{
+    blurb::Blurb,
     canvas::Canvas,
     controls::{Hotspot, KeyNames},
     devices::Devices,
@@ -17,7 +19,7 @@ use crate::{
 pub(crate) struct Sight<'a> {
     pub(crate) scene: &'a Scene,
     pub(crate) pane: Pane,
-    pub(crate) keys: KeyNames,
+    pub(crate) keys: KeyNames<'a>,
 }
 
 /// What the HUDs remember between frames, in order to animate.
@@ -25,6 +27,8 @@ pub(crate) struct Sight<'a> {
 pub(crate) struct HudState {
     cuscuta: cuscuta::State,
     altair: altair::State,
+    /// Which lesson is showing, and for how many seconds it has been.
+    lesson: (u8, f32),
 }
 
 impl HudState {
@@ -37,12 +41,18 @@ impl HudState {
         names: [&str; 2],
         seconds: f32,
     ) -> Vec<Hotspot> {
-        match &sights[0].scene.hud {
+        let hotspots = match &sights[0].scene.hud {
             Hud::Cuscuta(hud) => {
-                self.cuscuta.draw(canvas, hud, sights, devices, names, seconds);
+                self.cuscuta.draw(canvas, hud, sights, names, seconds);
                 Vec::new()
             }
             Hud::Altair(hud) => self.altair.draw(canvas, hud, sights, devices.pointer(), seconds),
+        };
+        if let Sight { scene: Scene { lesson: Some(lesson), hud, .. }, keys, .. } = sights[0] {
+            self.lesson =
+                (lesson.number, if self.lesson.0 == lesson.number { self.lesson.1 + seconds } else { 0.0 });
+            lesson::draw(canvas, lesson, keys, Blurb::of(hud.mode()).lesson_top, self.lesson.1);
         }
+        hotspots
     }
 }

@@ -5,7 +5,6 @@
 //! driven and looked at in a test that takes milliseconds.
 
 mod art;
-mod backdrop;
 mod blurb;
 mod canvas;
 mod controls;
@@ -15,18 +14,23 @@ mod easing;
 mod fixtures;
 mod hud;
 mod mode_files;
+mod phrases;
 mod play;
+mod records;
 mod screens;
+mod settings;
 mod situation;
 mod soundtrack;
 mod stage;
-#[allow(dead_code)]
 mod title_card;
 mod widgets;
 pub mod world;
 
 pub use art::{Atlas, atlas};
 pub use canvas::{Canvas, Rect, Vertex};
-pub use devices::DeviceEvent;
+pub use devices::{DeviceEvent, PadEvent, PadId, Stick};
+pub use play::{Film, Footage};
+pub use records::{Career, Errand, GameSummary, Records, ReplayEntry};
+pub use settings::Settings;
 pub use situation::{Choice, Company, Online, Phase, Request, Situation};
 pub use stage::Stage;

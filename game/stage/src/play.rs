@@ -2,26 +2,33 @@
 
 mod camera;
 mod motion;
+mod playback;
+mod preview;
 mod reel;
 mod scenery;
+mod screening;
 
-use camera::Camera;
 pub(crate) use camera::Pane;
 use glam::Vec2;
+pub(crate) use playback::Playback;
+pub use playback::{Film, Footage};
+pub(crate) use preview::Preview;
 use reel::Reel;
-use scenery::Scenery;
-use tandem_sim::{Button, Game, Input, Mode, PlayerId, Ticks, scene::Scene};
+use screening::Screening;
+use tandem_sim::{Button, Game, Input, Mode, PlayerId, Ticks};
 use tandem_sound::Soundscape;
 
 use crate::{
-    art::Colour,
-    canvas::{Canvas, Rect},
-    controls::{Hands, Hotspot, KeyNames, Layout, Surroundings},
-    devices::Devices,
-    hud::{HudState, Sight},
-    soundtrack,
-    world::{Shot, pixels},
+    Settings,
+    canvas::{Canvas, Style},
+    controls::{Hands, Hotspot, KeyNames, Surroundings},
+    devices::{Device, Devices},
+    world::pixels,
 };
+
+/// A stick at full tilt leads the camera as a pointer this far from the middle does.
+const STICK_LEAD_PIXELS: f32 = 170.0;
+const STICK_RETICLE_PIXELS: f32 = 44.0;
 
 /// One match on this screen.
 pub(crate) struct Play {
@@ -30,39 +37,38 @@ pub(crate) struct Play {
     seats: Vec<PlayerId>,
     reels: Vec<Reel>,
     hands: Vec<Hands>,
-    scenes: Vec<Scene>,
-    panes: Vec<Pane>,
-    scenery: Scenery,
-    camera: Camera,
-    hud: HudState,
+    screening: Screening,
     hotspots: Vec<Hotspot>,
-    shots: Vec<tandem_sound::Shot>,
 }
 
 impl Play {
-    pub(crate) fn new(game: &Game, seats: &[PlayerId]) -> Self {
+    pub(crate) fn new(game: &Game, seats: &[PlayerId], settings: &Settings, devices: &Devices) -> Self {
         let mode = game.setup().mode;
+        let hands = |&seat| Hands::new(mode, (seats.len() > 1).then_some(seat), settings, devices);
         Self {
             mode,
             seats: seats.to_vec(),
             reels: seats.iter().map(|&seat| Reel::new(game, seat)).collect(),
-            hands: Layout::sharing(seats.len()).iter().map(|&layout| Hands::new(mode, layout)).collect(),
-            scenes: seats.iter().map(|&seat| game.scene(seat)).collect(),
-            panes: Vec::new(),
-            scenery: Scenery::default(),
-            camera: Camera::default(),
-            hud: HudState::default(),
+            hands: seats.iter().map(hands).collect(),
+            screening: Screening::new(seats.iter().map(|&seat| game.scene(seat)).collect(), settings),
             hotspots: Vec::new(),
-            shots: Vec::new(),
         }
     }
 
     /// Takes over the stains, the camera and the held keys of the epoch before, if that was of the same match.
     pub(crate) fn following(self, earlier: Option<Self>, game: &Game) -> Self {
         match earlier.filter(|earlier| earlier.mode == self.mode && game.tick() > Ticks::ZERO) {
-            Some(earlier) => Self { reels: self.reels, scenes: self.scenes, ..earlier },
+            Some(mut earlier) => {
+                earlier.screening.scenes = self.screening.scenes;
+                Self { reels: self.reels, ..earlier }
+            }
             None => self,
         }
+    }
+
+    pub(crate) fn configure(&mut self, settings: &Settings, devices: &Devices) {
+        self.screening.configure(settings);
+        self.hands.iter_mut().for_each(|hands| hands.configure(settings, devices));
     }
 
     pub(crate) fn record(&mut self, game: &Game) {
@@ -82,12 +88,16 @@ impl Play {
         self.mode
     }
 
-    pub(crate) fn key_names(&self) -> Vec<KeyNames> {
+    pub(crate) fn key_names(&self) -> Vec<KeyNames<'_>> {
         self.hands.iter().map(Hands::key_names).collect()
     }
 
+    pub(crate) fn is_played_on_a_pad(&self) -> bool {
+        self.hands.iter().any(|hands| hands.device() == Device::Pad)
+    }
+
     pub(crate) fn paused_by(&self) -> Option<PlayerId> {
-        self.scenes[0].paused_by
+        self.screening.scenes[0].paused_by
     }
 
     pub(crate) fn toggle_pause(&mut self) {
@@ -104,38 +114,25 @@ impl Play {
         if self.paused_by().is_some() {
             return self.hands.iter_mut().for_each(Hands::rest);
         }
-        for ((hands, scene), &pane) in self.hands.iter_mut().zip(&self.scenes).zip(&self.panes) {
+        for (hands, (scene, pane)) in self.hands.iter_mut().zip(self.screening.views()) {
             let (focus, board) = (pixels(scene.focus), scene.ground.cells.bounds());
             hands.read(devices, Surroundings { pane, focus, board, hotspots: &self.hotspots });
         }
     }
 
-    pub(crate) fn draw_world(&mut self, canvas: &mut Canvas, pointer: Option<Vec2>, seconds: f32) {
-        self.scenes = self.reels.iter_mut().map(|reel| reel.advance(seconds)).collect();
-        let focuses: Vec<Vec2> = self.scenes.iter().map(|scene| pixels(scene.focus)).collect();
-        let leading = pointer.filter(|_| self.hands[0].aims_with_mouse() && self.paused_by().is_none());
-        self.panes = self.camera.panes(&focuses, leading, seconds);
-
-        let scene = scenery::united(&self.scenes);
-        let cues = self.scenery.advance(&scene, seconds);
-        self.shots = cues.into_iter().filter_map(|cue| soundtrack::shot_of(cue, &self.panes)).collect();
-        let between_ticks = if scene.paused_by.is_some() { 0.0 } else { self.reels[0].share() };
-        let split = self.panes[0].viewport != Canvas::BOUNDS;
-        for &Pane { viewport, centre } in &self.panes[..if split { 2 } else { 1 }] {
-            self.scenery.draw(canvas, &scene, Shot { viewport, centre, between_ticks });
-        }
-        if split {
-            canvas.fill(Rect::new(Canvas::WIDTH / 2 - 1, 0, 2, Canvas::HEIGHT), Colour::named("steel"));
-        }
+    pub(crate) fn draw_world(&mut self, canvas: &mut Canvas, devices: &Devices, seconds: f32) {
+        self.screening.scenes = self.reels.iter_mut().map(|reel| reel.advance(seconds)).collect();
+        let (hands, middle) = (&self.hands[0], Canvas::BOUNDS.centre().as_vec2());
+        let pointer = devices.pointer().filter(|_| hands.aims() && hands.device() == Device::Mouse);
+        let aim: Option<Vec2> =
+            hands.stick_aim(devices).map(|tilt| middle + tilt * STICK_LEAD_PIXELS).or(pointer);
+        let leading = aim.filter(|_| self.paused_by().is_none());
+        self.screening.draw_world(canvas, leading, self.reels[0].share(), seconds);
     }
 
     /// What is to be heard of the world that was drawn last.
     pub(crate) fn soundscape(&self, is_running: bool) -> Soundscape {
-        Soundscape {
-            shots: self.shots.clone(),
-            stems: soundtrack::stems_of(&self.scenes[0], is_running),
-            ..Soundscape::default()
-        }
+        self.screening.soundscape(is_running)
     }
 
     pub(crate) fn draw_hud(
@@ -145,9 +142,12 @@ impl Play {
         names: [&str; 2],
         seconds: f32,
     ) {
-        let sights: Vec<Sight> = (self.scenes.iter().zip(&self.panes).zip(&self.hands))
-            .map(|((scene, &pane), hands)| Sight { scene, pane, keys: hands.key_names() })
-            .collect();
-        self.hotspots = self.hud.draw(canvas, &sights, devices, names, seconds);
+        for (hands, (scene, pane)) in self.hands.iter().zip(self.screening.views()) {
+            if let Some(tilt) = hands.stick_aim(devices) {
+                let reticle = pixels(scene.focus) + tilt.normalize() * STICK_RETICLE_PIXELS;
+                canvas.picture("ui/crosshair", 0, pane.on_canvas(reticle), Style::default());
+            }
+        }
+        self.hotspots = self.screening.draw_hud(canvas, &self.hands, devices, names, seconds);
     }
 }

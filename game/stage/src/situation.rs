@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use tandem_sim::{Game, Mode, PlayerId, Setup};
+use tandem_sim::{Checkpoint, Game, Mode, Outcome, Picks, PlayerId, Setup};
+
+use crate::Errand;
 
 /// The match as it stands.
 pub struct Situation<'a> {
@@ -27,6 +29,16 @@ pub struct Situation<'a> {
 impl Situation<'_> {
     pub(crate) fn name(&self, seat: PlayerId) -> &str {
         self.names[seat.index()].unwrap_or("Your partner")
+    }
+
+    /// Whose screen this is.
+    pub(crate) fn seat(&self) -> PlayerId {
+        self.online.as_ref().map_or(PlayerId::One, |online| online.seat)
+    }
+
+    /// How the last match ended for us.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        Some(self.finished?.tally(self.seat())?.outcome)
     }
 }
 
@@ -78,19 +90,28 @@ pub enum Company {
     Alone,
     /// A person and a bot.
     Bot,
-    /// Two people at one keyboard.
+    /// Two people at one screen.
     Couch,
 }
 
 /// What the menus have been told to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
-    /// Which game.
-    pub mode: Mode,
-    /// Which of its maps.
-    pub level: u32,
-    /// With `None`, any.
-    pub seed: Option<u64>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// A game from its beginning.
+    New {
+        /// Which game.
+        mode: Mode,
+        /// Which of its maps.
+        level: u32,
+        /// With `None`, any.
+        seed: Option<u64>,
+        /// By seat.
+        picks: [Picks; 2],
+    },
+    /// A mode's tutorial.
+    Tutorial(Mode),
+    /// A saved run.
+    Saved(Checkpoint),
 }
 
 /// Something that the player has asked for on a screen.
@@ -103,17 +124,14 @@ pub enum Request {
         /// Who plays.
         company: Company,
     },
-    /// Make a room.
-    Host {
-        /// What to play.
-        choice: Choice,
-        /// The server's address as it was typed. With none, the game runs its own.
-        server: Option<String>,
-    },
-    /// Make a room for the local game that is being played.
-    Invite {
-        /// As for [`Request::Host`].
-        server: Option<String>,
+    /// Make a room, on the server of the settings.
+    Host(Choice),
+    /// Check an address and hand it to [`Stage::use_server`](crate::Stage::use_server).
+    UseServer {
+        /// As it was typed. With none, the game runs its own server.
+        address: String,
+        /// Whether then to make a room for the local game that is being played.
+        invites: bool,
     },
     /// Enter the room of this invitation, as it was typed.
     Join(String),
@@ -128,6 +146,8 @@ pub enum Request {
         /// Whether to agree to it at once.
         ready: bool,
     },
+    /// Bring [`Stage::picks`](crate::Stage::picks) to the next match.
+    Pick,
     /// Have a bot play the partner's seat until the partner comes.
     PlayOn,
     /// Go from the result to the lobby.
@@ -138,6 +158,18 @@ pub enum Request {
     Copy(String),
     /// Answer with what is on the clipboard, as [`DeviceEvent::Pasted`](crate::DeviceEvent::Pasted).
     Paste,
+    /// Change or open something that is stored.
+    Errand(Errand),
     /// Close the game.
     Quit,
+}
+
+impl Request {
+    /// With no `company`, it is hosted.
+    pub(crate) fn to_start(choice: Choice, company: Option<Company>) -> Self {
+        match company {
+            Some(company) => Self::Play { choice, company },
+            None => Self::Host(choice),
+        }
+    }
 }

@@ -1,13 +1,11 @@
 //! What is heard: where each cue comes from, and which stems of the music a scene calls for.
 
+mod altair;
+mod cuscuta;
 #[cfg(test)]
 mod tests;
 
-use tandem_sim::{
-    altair,
-    cuscuta::{self, hud::Tension},
-    scene::{Cue, Hud, Scene},
-};
+use tandem_sim::scene::{Cue, Hud, Scene};
 use tandem_sound::{Shot, Stem};
 
 use crate::{canvas::Canvas, play::Pane, world::pixels};
@@ -40,43 +38,12 @@ pub(crate) fn shot_of(cue: &Cue, panes: &[Pane]) -> Option<Shot> {
 /// The music and the ambience.
 pub(crate) fn stems_of(scene: &Scene, is_running: bool) -> Vec<Stem> {
     let mut stems = match &scene.hud {
-        Hud::Cuscuta(hud) => of_cuscuta(hud),
-        Hud::Altair(hud) => of_altair(hud, scene),
+        Hud::Cuscuta(hud) => cuscuta::stems(hud),
+        Hud::Altair(hud) => altair::stems(hud, scene),
     };
     stems.retain(|stem| stem.gain > 0.0);
     stems.iter_mut().filter(|_| !is_running).for_each(|stem| stem.gain *= HELD_BACK);
     stems
-}
-
-fn of_cuscuta(hud: &cuscuta::hud::Hud) -> Vec<Stem> {
-    let [mood, unease, chase, boss] = match hud.tension {
-        Tension::Rest => [0.5, 0.0, 0.0, 0.0],
-        Tension::Calm => [1.0, 0.0, 0.0, 0.0],
-        Tension::Suspicious => [0.7, 1.0, 0.0, 0.0],
-        Tension::Hunted => [1.0, 0.0, 1.0, 0.0],
-        Tension::Boss => [0.7, 0.0, 1.0, 1.0],
-    };
-    // Both are heard in the bar's middle third, and one alone at either end.
-    let thorns = ((f32::from(hud.shared_carnage.0) - 25.0) / 50.0).clamp(0.0, 1.0);
-    let parts = [
-        ("bed", 1.0),
-        ("eyes", mood * (1.0 - thorns)),
-        ("thorns", mood * thorns),
-        ("unease", unease),
-        ("chase", chase),
-        ("boss", boss),
-    ];
-    let floors =
-        (1..).zip(["laboratory", "cisterns", "roots"]).map(|(level, name)| (name, when(level == hud.level)));
-    song("cuscuta", MUSIC, parts).chain(song("dungeon", 1.0, floors)).collect()
-}
-
-fn of_altair(hud: &altair::hud::Hud, scene: &Scene) -> Vec<Stem> {
-    let is_perilous = hud.boss.is_some() || hud.spots.iter().any(|spot| spot.in_danger);
-    let parts = [("building", 1.0), ("wave", when(hud.aliens > 0)), ("peril", when(is_perilous))];
-    let towers = scene.sprites.iter().filter(|sprite| sprite.look == "altair/mount").count();
-    let hull = [("engines", 1.0), ("towers", crowd(towers as f32)), ("aliens", crowd(hud.aliens as f32))];
-    song("altair", MUSIC, parts).chain(song("hull", 1.0, hull)).collect()
 }
 
 fn song(

@@ -1,17 +1,19 @@
 //! One frame: which screen it shows, and over what.
 
+mod screen;
+
 use glam::Vec2;
-use tandem_sim::{Game, Input, Outcome, PlayerId};
+use screen::Screen;
+use tandem_sim::{Game, Input, Outcome, Picks, PlayerId};
 use tandem_sound::Soundscape;
 
 use crate::{
-    DeviceEvent, Phase, Request, Situation,
-    backdrop::Backdrop,
+    DeviceEvent, Film, PadEvent, Records, Request, Settings, Situation,
     canvas::{Canvas, Style},
-    devices::Devices,
-    play::Play,
-    screens::{self, Front, Page},
-    soundtrack,
+    devices::{Device, Devices, Nav},
+    play::{Play, Playback},
+    screens::{self, Front, Page, Viewer},
+    soundtrack, title_card,
     widgets::{Focus, Menu},
 };
 
@@ -24,11 +26,18 @@ pub struct Stage {
     canvas: Canvas,
     devices: Devices,
     front: Front,
-    backdrop: Backdrop,
+    /// The settings as they were when they were last put into effect.
+    applied: Settings,
+    /// In the menus, so that the picture behind them does not jump from page to page.
+    seconds_in_front: f32,
     play: Option<Play>,
+    viewer: Option<Viewer>,
     screen: Screen,
     seconds_on_screen: f32,
+    is_deaf: bool,
     focus: Focus,
+    /// The menus that led here, each with where its focus was.
+    way_back: Vec<(Screen, Focus)>,
     lobby: screens::Lobby,
     overlay: screens::Overlay,
     waiting: screens::Waiting,
@@ -37,34 +46,59 @@ pub struct Stage {
     is_muted: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Screen {
-    Front(Page),
-    Lobby,
-    Play,
-    Pause,
-    Stall,
-    StallChoice,
-    Invite,
-    Result,
-    Trouble,
-}
-
-impl Default for Screen {
-    fn default() -> Self {
-        Self::Front(Page::default())
-    }
-}
-
 impl Stage {
+    /// The title screen.
+    pub fn new(settings: Settings) -> Self {
+        let mut stage = Self { front: Front::new(settings), ..Self::default() };
+        stage.apply_settings();
+        stage
+    }
+
+    /// The settings, with whatever the player has changed on the screens.
+    pub fn settings(&self) -> &Settings {
+        &self.front.settings
+    }
+
+    /// Sets the server, in answer to [`Request::UseServer`].
+    pub fn use_server(&mut self, address: String) {
+        self.front.settings.server = address;
+    }
+
+    /// What the player at this screen has picked, for all modes.
+    pub fn picks(&self) -> &Picks {
+        self.front.own_picks()
+    }
+
+    /// Replaces what the screens know of profiles, saved runs and replays.
+    pub fn set_records(&mut self, records: Records) {
+        self.front.set_records(records);
+    }
+
     /// Takes an event for the next frame.
     pub fn handle(&mut self, event: DeviceEvent) {
+        match event {
+            DeviceEvent::Pad(_, PadEvent::Connected) => self.notify("A gamepad is connected.".into()),
+            DeviceEvent::Pad(_, PadEvent::Disconnected) => {
+                self.notify("A gamepad is disconnected.".into());
+                let play = self.play.as_mut().filter(|play| play.is_played_on_a_pad());
+                play.filter(|_| self.screen == Screen::Play).map(Play::toggle_pause);
+            }
+            _ => {}
+        }
         self.devices.handle(event);
+        self.front.settings.keyboard = self.devices.labels.keyboard;
     }
 
     /// Starts showing a game, through the eyes of the one or two `seats` at this screen.
     pub fn begin(&mut self, game: &Game, seats: &[PlayerId]) {
-        self.play = (!seats.is_empty()).then(|| Play::new(game, seats).following(self.play.take(), game));
+        let play = (!seats.is_empty()).then(|| Play::new(game, seats, &self.front.settings, &self.devices));
+        self.play = play.map(|play| play.following(self.play.take(), game));
+    }
+
+    /// Starts showing a replay, until the player leaves it. It fails if the first scene cannot be read.
+    pub fn watch(&mut self, film: Film) -> Result<(), String> {
+        self.viewer = Some(Viewer::new(Playback::new(film, &self.front.settings, &self.devices)?));
+        Ok(())
     }
 
     /// Takes the predicted game after each step, those of a rollback included.
@@ -90,7 +124,7 @@ impl Stage {
     pub fn refuse(&mut self, reason: String) {
         match self.screen {
             Screen::Lobby => self.lobby.refuse(reason),
-            Screen::Front(_) | Screen::Invite => self.front.refuse(reason),
+            Screen::Front(_) | Screen::Aside(_) => self.front.refuse(reason),
             _ => self.notify(reason),
         }
     }
@@ -104,26 +138,22 @@ impl Stage {
     pub fn frame(&mut self, seconds: f32, situation: Option<&Situation>) -> Option<Request> {
         let screen = self.screen_for(situation);
         let is_new_screen = screen != self.screen;
-        self.turn_to(screen);
-        self.is_muted ^= self.devices.pressed("F4");
-        self.seconds_on_screen += seconds;
-        if self.seconds_on_screen < DEAF_SECONDS {
-            match self.screen {
-                Screen::Pause => self.devices.forget_presses_but("Escape"),
-                Screen::Stall | Screen::StallChoice | Screen::Result | Screen::Trouble => {
-                    self.devices.end_frame()
-                }
-                Screen::Front(_) | Screen::Lobby | Screen::Play | Screen::Invite => {}
-            }
+        if is_new_screen {
+            self.turn_to(screen);
         }
+        self.seconds_on_screen += seconds;
+        self.read_keys_of_every_screen(seconds);
         self.canvas.clear();
         self.draw_ground(seconds, situation);
         let request = self.draw_screen(situation);
         let is_new_notice = self.notices.draw(&mut self.canvas, seconds);
-        let outcome = situation.and_then(|situation| situation.finished?.outcome()).filter(|_| is_new_screen);
+        let outcome = situation.filter(|_| is_new_screen).and_then(Situation::outcome);
         self.listen(outcome, is_new_notice);
         self.draw_pointer();
         self.devices.end_frame();
+        if self.applied != self.front.settings {
+            self.apply_settings();
+        }
         request
     }
 
@@ -137,14 +167,35 @@ impl Stage {
         &self.soundscape
     }
 
+    fn apply_settings(&mut self) {
+        self.applied = self.front.settings.clone();
+        self.devices.labels.keyboard = self.applied.keyboard;
+        self.play.iter_mut().for_each(|play| play.configure(&self.applied, &self.devices));
+    }
+
+    fn read_keys_of_every_screen(&mut self, seconds: f32) {
+        self.devices.advance(seconds);
+        if !self.front.is_listening() {
+            self.is_muted ^= self.devices.pressed("F4");
+            self.front.settings.full_screen ^= self.devices.pressed("F11");
+        }
+        match self.screen {
+            _ if !self.is_deaf || self.seconds_on_screen >= DEAF_SECONDS => {}
+            Screen::Pause => self.devices.forget_presses_but(Nav::Pause),
+            _ => self.devices.end_frame(),
+        }
+    }
+
     /// Takes the outcome of a game on the frame that first shows it.
     fn listen(&mut self, outcome: Option<Outcome>, is_new_notice: bool) {
-        self.soundscape = match (&self.play, self.screen) {
-            (Some(play), Screen::Result | Screen::Trouble) => {
+        self.soundscape = match (&self.viewer, &self.play, self.screen) {
+            (Some(viewer), ..) => viewer.playback.soundscape(),
+            (_, Some(play), Screen::Result | Screen::Trouble) => {
                 Soundscape { stems: Vec::new(), ..play.soundscape(false) }
             }
-            (Some(play), screen) => play.soundscape(screen == Screen::Play),
-            (None, _) => Soundscape { stems: vec![soundtrack::MENU], ..Soundscape::default() },
+            // At full strength in the options, which is where the volumes are set.
+            (_, Some(play), screen) => play.soundscape(matches!(screen, Screen::Play | Screen::Aside(_))),
+            (_, None, _) => Soundscape { stems: vec![soundtrack::MENU], ..Soundscape::default() },
         };
         let jingle = outcome.filter(|_| self.screen == Screen::Result).map(|outcome| match outcome {
             Outcome::Won => "won",
@@ -152,92 +203,65 @@ impl Stage {
         });
         let sounds = [self.focus.take_sound(), jingle, is_new_notice.then_some("notice")];
         self.soundscape.shots.extend(sounds.into_iter().flatten().map(soundtrack::plain));
+        self.soundscape.volumes = self.front.settings.volumes();
         if self.is_muted {
             self.soundscape = Soundscape::default();
         }
     }
 
-    fn screen_for(&mut self, situation: Option<&Situation>) -> Screen {
-        let Some(situation) = situation else { return Screen::Front(self.front.page()) };
-        let paused = self.play.as_ref().is_some_and(|play| play.paused_by().is_some());
-        match situation.phase {
-            Phase::Lobby => Screen::Lobby,
-            Phase::Starting if self.play.is_none() => Screen::Lobby,
-            Phase::Playing if paused && situation.can_invite && self.front.is_inviting() => Screen::Invite,
-            Phase::Playing if paused => Screen::Pause,
-            Phase::Starting | Phase::Stalled if self.waiting.shows_choice(situation) => Screen::StallChoice,
-            Phase::Starting | Phase::Stalled if situation.online.is_some() => Screen::Stall,
-            Phase::Starting | Phase::Playing | Phase::Stalled => Screen::Play,
-            Phase::Finished => Screen::Result,
-            // A partner who leaves after the match, even in the frame that ends it, does not take its result away.
-            Phase::Failed
-                if situation.finished.is_some()
-                    && !matches!(self.screen, Screen::Lobby | Screen::Trouble) =>
-            {
-                Screen::Result
-            }
-            Phase::Failed => Screen::Trouble,
-        }
-    }
-
-    fn turn_to(&mut self, screen: Screen) {
-        if screen == self.screen {
-            return;
-        }
-        (self.screen, self.seconds_on_screen, self.focus) = (screen, 0.0, Focus::default());
-        if !matches!(screen, Screen::Stall | Screen::StallChoice) {
-            self.waiting = screens::Waiting::default();
-        }
-        if screen != Screen::Invite {
-            self.front.stop_inviting();
-        }
-        if matches!(screen, Screen::Front(_) | Screen::Lobby) {
-            (self.play, self.lobby) = Default::default();
-        }
-    }
-
     fn draw_ground(&mut self, seconds: f32, situation: Option<&Situation>) {
+        if let Some(viewer) = &mut self.viewer {
+            return viewer
+                .draw(&mut self.canvas, &self.devices, seconds)
+                .unwrap_or_else(|cause| self.notices.add(cause));
+        }
         let (Some(play), Some(situation)) = (&mut self.play, situation) else {
-            return self.backdrop.draw(&mut self.canvas, seconds);
+            self.seconds_in_front += seconds;
+            return match self.screen {
+                Screen::Front(Page::Title) => title_card::draw(&mut self.canvas, self.seconds_in_front),
+                _ => title_card::draw_behind_menus(&mut self.canvas, self.seconds_in_front),
+            };
         };
-        play.draw_world(&mut self.canvas, self.devices.pointer(), seconds);
-        if matches!(self.screen, Screen::Play | Screen::Stall) {
-            play.draw_hud(
-                &mut self.canvas,
-                &self.devices,
-                PlayerId::BOTH.map(|seat| situation.name(seat)),
-                seconds,
-            );
+        play.draw_world(&mut self.canvas, &self.devices, seconds);
+        match self.screen {
+            Screen::Play | Screen::Stall => {
+                let names = PlayerId::BOTH.map(|seat| situation.name(seat));
+                play.draw_hud(&mut self.canvas, &self.devices, names, seconds);
+            }
+            _ => screens::veil(&mut self.canvas, if self.is_deaf { self.seconds_on_screen } else { 1.0 }),
         }
     }
 
     fn draw_screen(&mut self, situation: Option<&Situation>) -> Option<Request> {
         let menu = &mut Menu::new(&mut self.canvas, &self.devices, &mut self.focus, self.seconds_on_screen);
-        let Some(situation) = situation else { return self.front.show(menu) };
-        match (self.screen, &mut self.play) {
-            (Screen::Lobby, _) => self.lobby.show(menu, situation),
-            (Screen::Play, Some(play)) => {
-                self.overlay.show(menu, situation, play);
-                None
+        match (self.screen, situation, &mut self.play) {
+            (Screen::Front(page) | Screen::Aside(page), ..) => return self.front.show(menu, page),
+            (Screen::Viewer, ..) => {
+                self.viewer
+                    .as_mut()?
+                    .show(menu, &self.front.settings)
+                    .unwrap_or_else(|cause| self.notices.add(cause));
             }
-            (Screen::Stall, _) => {
-                self.waiting.notice(menu, situation);
-                None
+            (Screen::Lobby, Some(situation), _) => return self.lobby.show(menu, situation, &mut self.front),
+            (Screen::Play, Some(situation), Some(play)) => self.overlay.show(menu, situation, play),
+            (Screen::Stall, Some(situation), _) => self.waiting.notice(menu, situation),
+            (Screen::StallChoice, Some(situation), _) => return self.waiting.choice(menu, situation),
+            (Screen::Pause, Some(situation), Some(play)) => {
+                return screens::pause(menu, situation, play, &mut self.front);
             }
-            (Screen::StallChoice, _) => self.waiting.choice(menu, situation),
-            (Screen::Pause, Some(play)) => screens::pause(menu, situation, play, &mut self.front),
-            (Screen::Invite, _) => screens::invite(menu, &mut self.front),
-            (Screen::Result, _) => screens::result(menu, situation, &mut self.front),
-            (Screen::Trouble, _) => screens::trouble(menu, situation),
-            (Screen::Front(_), _) | (_, None) => None,
+            (Screen::Result, Some(situation), _) => return screens::result(menu, situation, &mut self.front),
+            (Screen::Trouble, Some(situation), _) => return screens::trouble(menu, situation),
+            (_, None, _) | (_, _, None) => {}
         }
+        None
     }
 
     fn draw_pointer(&mut self) {
         let Some(pointer) = self.devices.pointer().map(Vec2::floor) else { return };
-        let picture = match &self.play {
-            Some(play) if self.screen == Screen::Play => play.pointer_picture(),
-            _ => Some("ui/pointer"),
+        let picture = match (&self.play, &self.viewer) {
+            (Some(play), _) if self.screen == Screen::Play => play.pointer_picture(),
+            (_, Some(viewer)) if !viewer.shows_controls() => None,
+            _ => (self.devices.in_use() != Device::Pad).then_some("ui/pointer"),
         };
         if let Some(picture) = picture {
             self.canvas.picture(picture, 0, pointer.as_ivec2(), Style::default());

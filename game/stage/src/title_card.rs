@@ -38,6 +38,17 @@ pub(crate) fn draw(canvas: &mut Canvas, seconds: f32) {
     canvas.label("Games for two friends", TAGLINE, Align::Centre, Colour::named("sage"));
 }
 
+/// The same with its middle left out, and dimmed.
+pub(crate) fn draw_behind_menus(canvas: &mut Canvas, seconds: f32) {
+    sky::draw(canvas, seconds);
+    swarm::draw_far(canvas, seconds);
+    vines::draw_far(canvas, seconds);
+    crag(canvas);
+    vines::draw_near(canvas, seconds);
+    swarm::draw_near(canvas, seconds);
+    canvas.fill(Canvas::BOUNDS, Colour::named("night").with_alpha(0.45));
+}
+
 fn crag(canvas: &mut Canvas) {
     let (ink, top, middle) = (Colour::named("ink"), SUMMIT.y as f32 + 58.0, SUMMIT.x as f32);
     let foot = GROUND as f32;

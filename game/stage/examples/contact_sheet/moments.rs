@@ -43,9 +43,11 @@ pub(crate) fn write(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> F
         if game.tick().0.is_multiple_of(Ticks::PER_SECOND) && seconds.contains(&second) {
             save(&own, &format!("game-{second}"))?;
             own.handle(DeviceEvent::Pressed("Tab".into()));
+            own.read_controls();
             own.frame(0.0, Some(&playing));
             save(&own, &format!("game-{second}-tab"))?;
             own.handle(DeviceEvent::Released("Tab".into()));
+            own.read_controls();
             shared.stepped(&game);
             // Long enough for the camera and the bars to settle.
             (0..40).for_each(|_| _ = shared.frame(FRAME_SECONDS, Some(&playing)));

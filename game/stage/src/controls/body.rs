@@ -6,34 +6,61 @@ use glam::{IVec2, Vec2};
 use tandem_sim::{Button, Input, geometry::Angle};
 
 use super::{Action, Bindings, latch::Latch};
-use crate::devices::Devices;
+use crate::{Stick, devices::Reach};
 
 /// The buttons that point at something, and so the only ones that need the aim sent with them.
 const AIMED: [Button; 3] = [Button::Primary, Button::Secondary, Button::Ping];
+/// Nobody can keep a stick pressed in while steering with it, so that always toggles.
+const STICK_CLICK: &str = "PadLeftStick";
+/// A stick steers in this many directions. A thumb trembles, and each change costs the partner a rollback.
+const STICK_HEADINGS: f32 = 16.0;
 
 #[derive(Debug, Default)]
 pub(super) struct Body {
     latches: BTreeMap<Action, Latch>,
+    /// The gaits that a press can switch on and off, and whether the player wants them to.
+    toggles: BTreeMap<Button, bool>,
+    /// They rule each other out.
+    toggled: Option<Button>,
+    is_moving: bool,
+    heading: Option<Angle>,
     aim: Option<Angle>,
 }
 
 impl Body {
-    /// `to_pointer` is the way from this player to the pointer, if they are using it.
-    pub(super) fn read(&mut self, bindings: &Bindings, devices: &Devices, to_pointer: Option<Vec2>) {
-        for (action, keys) in bindings.iter() {
-            let down = keys.iter().any(|key| devices.holds(key));
-            self.latches.entry(action).or_default().set_down(down);
-        }
-        devices.presses().filter_map(|key| bindings.action_of(key)).for_each(|action| self.tap(action));
-        self.aim = to_pointer.map(|way| Angle::of(way.x as i32, way.y as i32));
+    pub(super) fn set_toggles(&mut self, toggles: BTreeMap<Button, bool>) {
+        (self.toggles, self.toggled) = (toggles, None);
     }
 
-    /// The click or the Space that closes a menu is still down when play resumes, and must not fire or roll.
+    pub(super) fn read(&mut self, bindings: &Bindings, reach: Reach, aim: Option<Vec2>) {
+        for (action, keys) in bindings.iter() {
+            let down = keys.iter().any(|key| reach.holds(key.0) && self.toggled_by(action, key.0).is_none());
+            self.latches.entry(action).or_default().set_down(down);
+        }
+        for (key, action) in reach.presses().filter_map(|(key, _)| Some((key, bindings.action_of(key)?))) {
+            match self.toggled_by(action, key) {
+                Some(button) => self.toggled = Some(button).filter(|_| self.toggled != Some(button)),
+                None => self.tap(action),
+            }
+        }
+        let step = std::f32::consts::TAU / STICK_HEADINGS;
+        let tilt =
+            reach.tilt(Stick::Left).map(|tilt| Vec2::from_angle((tilt.to_angle() / step).round() * step));
+        (self.heading, self.aim) = (tilt.map(angle_of), aim.map(angle_of));
+    }
+
+    fn toggled_by(&self, action: Action, key: &str) -> Option<Button> {
+        let Action::Button(button) = action else { return None };
+        (*self.toggles.get(&button)? || key == STICK_CLICK).then_some(button)
+    }
+
+    /// The click or the button that closes a menu is still down when play resumes, and must not fire or roll.
     pub(super) fn rest(&mut self) {
-        for button in [Button::Primary, Button::Dodge] {
+        for button in [Button::Primary, Button::Dodge, Button::Interact] {
             self.latches.entry(Action::Button(button)).or_default().await_press();
         }
         self.latches.values_mut().for_each(|latch| latch.set_down(false));
+        self.heading = None;
     }
 
     pub(super) fn tap(&mut self, action: Action) {
@@ -46,9 +73,18 @@ impl Body {
             input = action.added_to(input);
             way += action.direction();
         }
+        let heading = (way != IVec2::ZERO).then(|| Angle::of(way.x, way.y)).or(self.heading);
+        // A sprint that outlasted a stop would give the next careful step away.
+        let has_stopped = std::mem::replace(&mut self.is_moving, heading.is_some()) && heading.is_none();
+        let holds_gait = self.toggles.keys().any(|&gait| input.holds(gait));
+        self.toggled.take_if(|&mut gait| holds_gait || (has_stopped && gait == Button::Sprint));
+        let input = self.toggled.map_or(input, |gait| input.with(gait, true));
         let aiming = AIMED.iter().any(|&button| input.holds(button));
-        input
-            .with_heading((way != IVec2::ZERO).then(|| Angle::of(way.x, way.y)))
-            .with_aim(self.aim.filter(|_| aiming))
+        input.with_heading(heading).with_aim(self.aim.filter(|_| aiming))
     }
+}
+
+fn angle_of(way: Vec2) -> Angle {
+    let far = (way.normalize_or_zero() * 1024.0).round().as_ivec2();
+    Angle::of(far.x, far.y)
 }

@@ -9,7 +9,7 @@ use tandem_sim::{
 };
 
 use super::{Action, Bindings, Surroundings};
-use crate::{devices::Devices, world::tile_at};
+use crate::{devices::Reach, world::tile_at};
 
 /// A held direction key moves the cursor again after this many ticks, and then at the second pace.
 const REPEAT_AFTER_TICKS: u32 = 16;
@@ -30,15 +30,9 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    pub(super) fn read(
-        &mut self,
-        bindings: &Bindings,
-        devices: &Devices,
-        around: Surroundings,
-        on_mouse: bool,
-    ) {
+    pub(super) fn read(&mut self, bindings: &Bindings, reach: Reach, around: Surroundings, on_mouse: bool) {
         self.board = around.board;
-        for (key, pointer) in devices.pointed_presses() {
+        for (key, pointer) in reach.presses() {
             let Some(action) = bindings.action_of(key) else { continue };
             let pointer = pointer.filter(|_| on_mouse);
             self.follow(pointer, around);
@@ -54,8 +48,8 @@ impl Cursor {
                 self.nudge(action.direction());
             }
         }
-        self.follow(devices.pointer().filter(|_| on_mouse), around);
-        let held = bindings.iter().filter(|(_, keys)| keys.iter().any(|key| devices.holds(key)));
+        self.follow(reach.devices.pointer().filter(|_| on_mouse), around);
+        let held = bindings.iter().filter(|(_, keys)| keys.iter().any(|key| reach.holds(key.0)));
         self.held_direction = held.map(|(action, _)| action.direction()).sum();
     }
 

@@ -6,7 +6,8 @@ use tandem_sim::geometry::{Angle, Tile};
 use super::*;
 use crate::{
     Canvas,
-    DeviceEvent::{self, FocusLost, Pointed, Pressed, Released},
+    DeviceEvent::{self, FocusLost, Pad, Pointed, Pressed, Released},
+    PadEvent, PadId,
 };
 
 /// The world's pixels are the canvas's here, and the player stands at the origin.
@@ -21,7 +22,11 @@ struct Desk(Devices, Hands);
 
 impl Desk {
     fn new(mode: Mode) -> Self {
-        Self(Devices::default(), Hands::new(mode, Layout::Whole))
+        Self::with(mode, &Settings::default())
+    }
+
+    fn with(mode: Mode, settings: &Settings) -> Self {
+        Self(Devices::default(), Hands::new(mode, None, settings, &Devices::default()))
     }
 
     fn frame(&mut self, events: impl IntoIterator<Item = DeviceEvent>) -> &mut Hands {
@@ -36,6 +41,14 @@ fn tap(key: &str) -> Vec<DeviceEvent> {
     vec![Pressed(key.into()), Released(key.into())]
 }
 
+fn tilt(stick: Stick, x: f32, y: f32) -> DeviceEvent {
+    Pad(PadId(0), PadEvent::Moved(stick, vec2(x, y)))
+}
+
+fn pad_tap(button: &'static str) -> Vec<DeviceEvent> {
+    [PadEvent::Pressed(button), PadEvent::Released(button)].map(|event| Pad(PadId(0), event)).into()
+}
+
 fn click(x: f32, y: f32) -> Vec<DeviceEvent> {
     [vec![Pointed(vec2(x, y))], tap("MouseLeft")].concat()
 }
@@ -46,12 +59,20 @@ fn at(x: i32, y: i32) -> Input {
 
 #[test]
 fn a_hundred_taps_are_a_hundred_presses_at_any_frame_rate_and_across_stalls() {
-    for (&mode, rate) in Mode::ALL.iter().flat_map(|mode| [30, 144, 240].map(|rate| (mode, rate))) {
+    let keys = |&mode| {
+        [Layout::Whole, Layout::Pad].map(|layout| (mode, Rebindings::default().bindings(mode, layout)))
+    };
+    let cases = Mode::ALL
+        .iter()
+        .flat_map(keys)
+        .map(|(mode, keys)| (mode, keys.keys_of(Action::Button(Button::Primary))[0]));
+    for ((mode, key), rate) in cases.flat_map(|case| [30, 144, 240].map(|rate| (case, rate))) {
+        let events = if key.device() == Device::Pad { pad_tap(key.0) } else { tap(key.0) };
         let mut desk = Desk::new(mode);
         let (mut tries, mut held, mut presses) = (0, false, 0);
         for frame in 0..rate * 25 {
             let taps = frame % (rate / 6) == 0 && frame / (rate / 6) < 100;
-            let hands = desk.frame(if taps { tap("MouseLeft") } else { Vec::new() });
+            let hands = desk.frame(if taps { events.clone() } else { Vec::new() });
             while tries < frame * 60 / rate {
                 tries += 1;
                 let stalled = tries % 100 < 30;
@@ -61,7 +82,7 @@ fn a_hundred_taps_are_a_hundred_presses_at_any_frame_rate_and_across_stalls() {
                 }
             }
         }
-        assert_eq!(presses, 100, "in {mode} at {rate} frames a second");
+        assert_eq!(presses, 100, "{key:?} in {mode} at {rate} frames a second");
     }
 }
 
@@ -71,6 +92,11 @@ fn losing_focus_releases_every_key() {
     let input = desk.frame(["KeyW", "KeyD", "KeyC"].map(|key| Pressed(key.into()))).take_input();
     assert_eq!((input.heading(), input.holds(Button::Crouch)), (Some(Angle::degrees(-45)), true));
     assert_eq!(desk.frame([FocusLost]).take_input(), Input::default());
+    let held = [tilt(Stick::Left, 1.0, 0.0), Pad(PadId(0), PadEvent::Pressed("PadRightTrigger"))];
+    for end in [FocusLost, Pad(PadId(0), PadEvent::Disconnected)] {
+        assert!(desk.frame(held.clone()).take_input().holds(Button::Primary));
+        assert_eq!(desk.frame([end]).take_input(), Input::default());
+    }
 }
 
 #[test]
@@ -132,4 +158,50 @@ fn a_held_key_carries_the_cursor_to_the_edge_and_no_further() {
     let hands = desk.frame([Pressed("ArrowRight".into())]);
     assert_eq!(hands.take_input(), at(5, 5));
     assert_eq!((0..120).map(|_| hands.take_input()).last(), Some(at(8, 5)));
+}
+
+#[test]
+fn one_stick_moves_the_other_aims_and_the_prompts_follow() {
+    let mut desk = Desk::new(Mode::Cuscuta);
+    assert_eq!(
+        desk.frame([tilt(Stick::Left, 0.1, 0.2)]).take_input(),
+        Input::default(),
+        "a worn stick at rest"
+    );
+    let hands = desk.frame(
+        [vec![tilt(Stick::Left, 0.05, 0.9), tilt(Stick::Right, -1.0, 0.0)], pad_tap("PadRightTrigger")]
+            .concat(),
+    );
+    let input = hands.take_input();
+    assert_eq!((input.heading(), input.aim()), (Some(Angle::degrees(90)), Some(Angle::degrees(180))));
+    assert_eq!(hands.key_names().of(Action::Button(Button::Primary)), Some("RT"));
+}
+
+#[test]
+fn a_stick_moves_the_cursor_one_tile_for_each_flick() {
+    let mut desk = Desk::new(Mode::Altair);
+    let flick = [0.7, 0.55, 0.9, 0.0].map(|x| tilt(Stick::Left, x, 0.0));
+    assert_eq!(
+        desk.frame([&flick[..], &flick, &pad_tap("PadSouth")].concat()).take_input(),
+        at(6, 5).with(Button::Primary, true)
+    );
+}
+
+#[test]
+fn a_toggled_crouch_lasts_until_the_next_press_or_a_sprint() {
+    let mut desk = Desk::with(Mode::Cuscuta, &toml::from_str("crouch = 'toggle'").unwrap());
+    let frames = [tap("KeyC"), Vec::new(), tap("KeyC"), tap("KeyC"), tap("ShiftLeft"), Vec::new()];
+    let crouches = frames.map(|events| desk.frame(events).take_input().holds(Button::Crouch));
+    assert_eq!(crouches, [true, true, false, true, false, false]);
+}
+
+#[test]
+fn a_click_of_the_stick_sprints_until_the_player_stops() {
+    let mut desk = Desk::new(Mode::Cuscuta);
+    let [run, stop] = [1.0, 0.0].map(|x| vec![tilt(Stick::Left, x, 0.0)]);
+    let frames = [run.clone(), pad_tap("PadLeftStick"), Vec::new(), stop, run];
+    assert_eq!(
+        frames.map(|events| desk.frame(events).take_input().holds(Button::Sprint)),
+        [false, true, true, false, false]
+    );
 }

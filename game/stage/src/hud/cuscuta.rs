@@ -19,12 +19,10 @@ use super::Sight;
 use crate::{
     blurb::Blurb,
     canvas::{Canvas, Rect},
-    devices::Devices,
     widgets::Align,
 };
 
 const MIDDLE: i32 = Canvas::WIDTH / 2;
-const MAP_KEY: &str = "Tab";
 /// The table of controls stays for this long, or until the first door opens.
 const CONTROLS_SHOW_FOR: Ticks = Ticks(20 * Ticks::PER_SECOND);
 
@@ -76,7 +74,6 @@ impl State {
         canvas: &mut Canvas,
         hud: &Hud,
         sights: &[Sight],
-        devices: &Devices,
         names: [&str; 2],
         seconds: f32,
     ) {
@@ -89,7 +86,7 @@ impl State {
         }
         self.over_bars
             .over(canvas, bars::AREA, &viewers, seconds, |canvas| self.bars.draw(canvas, hud, seconds));
-        if devices.holds(MAP_KEY) {
+        if sights.iter().any(|sight| sight.keys.wants_overview()) {
             return overview::draw(canvas, &viewers, self.seconds);
         }
         self.headlines.draw(canvas, &viewers, seconds);
@@ -107,7 +104,7 @@ impl State {
         }
         let tension = viewers.iter().map(|viewer| viewer.hud.tension).max().unwrap_or_default();
         self.over_map.over(canvas, map::CORNER_AREA, &viewers, seconds, |canvas| {
-            map::draw_corner(canvas, hud, scene, tension, self.seconds);
+            map::draw_corner(canvas, hud, &sights[0], tension, self.seconds);
         });
     }
 }

@@ -9,7 +9,7 @@ use tandem_sim::{
 
 use crate::{
     canvas::Canvas,
-    world::{Shot, World},
+    world::{Comfort, Shot, World},
 };
 
 /// A [`World`] that is told of each cue once, however many frames show it and rollbacks replay it.
@@ -20,6 +20,10 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
+    pub(super) fn set_comfort(&mut self, comfort: Comfort) {
+        self.world.set_comfort(comfort);
+    }
+
     /// Returns the cues that are new.
     pub(super) fn advance<'a>(&mut self, scene: &'a Scene, seconds: f32) -> Vec<&'a Cue> {
         if scene.paused_by.is_none() {

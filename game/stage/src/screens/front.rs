@@ -1,9 +1,17 @@
-//! The menus before a match: which page is open, and what has been chosen and typed so far.
+//! The menus: which page is open, and what has been chosen and typed so far.
 
-use tandem_sim::Mode;
+use std::collections::BTreeMap;
 
-use super::{connect, modes, title};
-use crate::{Choice, Request, widgets::Menu};
+use tandem_sim::{Mode, Picks, PlayerId};
+
+use super::{
+    forms, forms::Form, modes, options, preparation, profiles, rebinding, replays, saves, statistics, title,
+};
+use crate::{
+    Choice, Company, Records, Request, Settings,
+    play::Preview,
+    widgets::{Field, Menu},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Page {
@@ -11,52 +19,92 @@ pub(crate) enum Page {
     Title,
     Modes,
     Company,
-    Host,
-    Join,
-    Seed,
+    /// For a game with this company, or with `None` for hosting.
+    Preparation(Option<Company>),
+    SavedRuns,
+    SavedRun(usize),
+    Replays,
+    Profiles,
+    ProfileDeletion,
+    Statistics,
+    Options,
+    Rebinding,
+    Form(Form),
+}
+
+impl Page {
+    /// Whether it can be open over a paused game.
+    pub(crate) fn is_aside(self) -> bool {
+        matches!(self, Self::Options | Self::Rebinding | Self::Form(Form::Name | Form::Server | Form::Invite))
+    }
 }
 
 /// It outlasts a match, so that after a mistyped invitation the text is still there to be mended.
 #[derive(Default)]
 pub(crate) struct Front {
-    page: Page,
+    pub(crate) settings: Settings,
+    pub(crate) records: Records,
+    /// The pages that lead from the title to the open one.
+    trail: Vec<Page>,
     pub(super) mode: Mode,
     /// Counted from 0.
     pub(super) level_index: usize,
     pub(super) seed: Option<u64>,
-    pub(super) seed_text: String,
-    /// Whether the form for inviting a friend into a paused game is open.
-    pub(super) is_inviting: bool,
-    pub(super) server: String,
-    pub(super) invitation: String,
+    /// For every mode at once: our own, and those of whoever shares the screen.
+    pub(super) picks: [Picks; 2],
+    /// Which page of a long list is showing, from 0.
+    pub(super) leaf: usize,
+    previews: BTreeMap<Mode, Preview>,
+    pub(super) rebinding: rebinding::State,
+    pub(super) field: Field,
+    pub(super) invitation: Field,
     pub(super) refusal: Option<String>,
+    /// Whether the open page has asked for the one thing that it is for, and closes unless that is refused.
+    pub(super) is_done: bool,
 }
 
 impl Front {
-    pub(crate) fn page(&self) -> Page {
-        self.page
+    pub(crate) fn new(settings: Settings) -> Self {
+        Self { settings, ..Self::default() }
     }
 
-    pub(crate) fn is_inviting(&self) -> bool {
-        self.is_inviting
+    pub(crate) fn page(&mut self) -> Page {
+        if std::mem::take(&mut self.is_done) {
+            self.back();
+        }
+        self.trail.last().copied().unwrap_or_default()
     }
 
-    pub(crate) fn stop_inviting(&mut self) {
-        self.is_inviting = false;
+    pub(crate) fn close_asides(&mut self) {
+        while self.page().is_aside() {
+            self.back();
+        }
     }
 
     pub(crate) fn refuse(&mut self, reason: String) {
-        self.refusal = Some(reason);
+        (self.refusal, self.is_done) = (Some(reason), false);
     }
 
-    pub(crate) fn show(&mut self, menu: &mut Menu) -> Option<Request> {
-        let request = match self.page {
+    /// Whether every key is wanted for itself, so that none may do what it does on all screens.
+    pub(crate) fn is_listening(&self) -> bool {
+        self.rebinding.is_listening()
+    }
+
+    pub(crate) fn show(&mut self, menu: &mut Menu, page: Page) -> Option<Request> {
+        let request = match page {
             Page::Title => title::show(menu, self),
             Page::Modes => modes::choose_mode(menu, self),
             Page::Company => modes::choose_company(menu, self),
-            Page::Host => connect::host(menu, self),
-            Page::Seed => connect::seed(menu, self),
-            Page::Join => connect::join(menu, self),
+            Page::Preparation(company) => preparation::show(menu, self, company),
+            Page::SavedRuns => saves::list(menu, self),
+            Page::SavedRun(index) => saves::resume(menu, self, index),
+            Page::Replays => replays::show(menu, self),
+            Page::Profiles => profiles::list(menu, self),
+            Page::ProfileDeletion => profiles::confirm_deletion(menu, self),
+            Page::Statistics => statistics::show(menu, self),
+            Page::Options => options::show(menu, self),
+            Page::Rebinding => rebinding::show(menu, self),
+            Page::Form(form) => forms::show(menu, self, form),
         };
         if request.is_some() {
             self.refusal = None;
@@ -65,7 +113,34 @@ impl Front {
     }
 
     pub(super) fn open(&mut self, page: Page) {
-        (self.page, self.refusal) = (page, None);
+        if let Page::Form(form) = page {
+            self.field = Field::with(&form.first_text(self));
+        }
+        if matches!(page, Page::SavedRuns | Page::Replays | Page::Profiles) {
+            self.leaf = 0;
+        }
+        self.trail.push(page);
+        self.refusal = None;
+    }
+
+    pub(super) fn back(&mut self) {
+        self.trail.pop();
+        (self.refusal, self.rebinding.listening) = (None, None);
+    }
+
+    /// Opens the last of `pages` as if it had been reached from the title by the others.
+    pub(super) fn jump(&mut self, pages: &[Page]) {
+        (self.trail, self.refusal) = (pages.to_vec(), None);
+    }
+
+    pub(super) fn choose_mode(&mut self, mode: Mode) {
+        if mode != self.mode {
+            (self.mode, self.level_index) = (mode, 0);
+        }
+    }
+
+    pub(super) fn preview(&mut self, mode: Mode) -> &mut Preview {
+        self.previews.entry(mode).or_insert_with(|| Preview::new(mode))
     }
 
     pub(super) fn level(&self) -> u32 {
@@ -73,10 +148,20 @@ impl Front {
     }
 
     pub(super) fn choice(&self) -> Choice {
-        Choice { mode: self.mode, level: self.level(), seed: self.seed }
+        let picks = PlayerId::BOTH.map(|seat| self.picks[seat.index()].fitted_to(self.mode, seat));
+        Choice::New { mode: self.mode, level: self.level(), seed: self.seed, picks }
     }
 
-    pub(super) fn server(&self) -> Option<String> {
-        Some(self.server.clone()).filter(|server| !server.trim().is_empty())
+    /// Our own answers in every mode.
+    pub(crate) fn own_picks(&self) -> &Picks {
+        &self.picks[0]
+    }
+
+    /// Another profile has not earned what this one has.
+    pub(crate) fn set_records(&mut self, records: Records) {
+        if records.profile() != self.records.profile() {
+            self.picks = Default::default();
+        }
+        self.records = records;
     }
 }

@@ -1,9 +1,12 @@
 //! The lobby: the invitation, who is there and who is ready.
 
 use glam::ivec2;
-use tandem_sim::{Mode, PlayerId, Setup};
+use tandem_sim::{AskedOf, PlayerId, Question, Setup};
 
-use super::{BUTTON_HEIGHT, MIDDLE, bottom_row, modes::choose_level};
+use super::{
+    BUTTON_HEIGHT, COPY, Explanation, Front, MIDDLE, bottom_row,
+    choosers::{self, Asking},
+};
 use crate::{
     Online, Request, Situation,
     art::Colour,
@@ -13,7 +16,7 @@ use crate::{
     world::portrait,
 };
 
-const AREA: Rect = Rect::new(MIDDLE - 230, 30, 460, 300);
+const AREA: Rect = Rect::new(MIDDLE - 240, 10, 480, 340);
 const INSIDE: Rect = Rect::new(AREA.x + 16, AREA.y + 14, AREA.width - 32, AREA.height - 28);
 
 #[derive(Default)]
@@ -27,7 +30,12 @@ impl Lobby {
         *self = Self { copied: false, refusal: Some(reason) };
     }
 
-    pub(crate) fn show(&mut self, menu: &mut Menu, situation: &Situation) -> Option<Request> {
+    pub(crate) fn show(
+        &mut self,
+        menu: &mut Menu,
+        situation: &Situation,
+        front: &mut Front,
+    ) -> Option<Request> {
         let online = situation.online.as_ref()?;
         menu.canvas.panel(AREA);
         invitation(menu.canvas, online);
@@ -52,17 +60,17 @@ impl Lobby {
         if menu.button(ready, if is_ready { "Not ready" } else { "Ready" }) {
             request = Some(Request::Ready(!is_ready));
         }
-        if menu.shortcut(copy, if self.copied { "Copied" } else { "Copy invitation" }, "KeyC", "C") {
+        if menu.shortcut(copy, if self.copied { "Copied" } else { "Copy invitation" }, COPY) {
             *self = Self { copied: true, refusal: None };
             request = Some(Request::Copy(online.invitation.clone()));
         }
         if menu.way_out(leave, "Leave") {
             request = Some(Request::Leave);
         }
-        let request = request.or(situation.setup.and_then(|setup| offer(menu, setup, online.seat)));
+        let request = request.or(situation.setup.and_then(|setup| offer(menu, setup, online.seat, front)));
         let empty_seat = Rect::new(MIDDLE + 24, INSIDE.y + 124, INSIDE.width / 2 - 44, BUTTON_HEIGHT);
         let is_empty = online.can_play_on && situation.names[1].is_none();
-        request.or((is_empty && menu.shortcut(empty_seat, "Start with a bot", "KeyB", "B"))
+        request.or((is_empty && menu.shortcut(empty_seat, "Start with a bot", ["KeyB", "PadWest"]))
             .then_some(Request::PlayOn))
     }
 }
@@ -106,6 +114,14 @@ fn player(menu: &mut Menu, situation: &Situation, online: &Online, seat: PlayerI
     if ready {
         canvas.picture("ui/tick", 0, ivec2(middle - 22, area.end().y - 12), Style::default());
     }
+    let picked =
+        situation.setup.map(|setup| answers(setup, seat, |question| question.asked_of == AskedOf::EachSeat));
+    canvas.label(
+        &picked.unwrap_or_default(),
+        ivec2(area.x + 6, area.end().y - 15),
+        Align::Left,
+        Colour::named("amber"),
+    );
     let aside = if seat == online.seat {
         Some("You".into())
     } else {
@@ -114,24 +130,61 @@ fn player(menu: &mut Menu, situation: &Situation, online: &Online, seat: PlayerI
     canvas.label(&aside.unwrap_or_default(), area.end() - ivec2(6, 15), Align::Right, Colour::named("sage"));
 }
 
-/// What will be played, which the host can change.
-fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId) -> Option<Request> {
-    let blurb = Blurb::of(setup.mode);
+/// The titles of the answers that count for `seat`.
+fn answers(setup: &Setup, seat: PlayerId, is_shown: fn(&Question) -> bool) -> String {
+    let shown = setup.mode.questions().iter().filter(|question| is_shown(question));
+    shown.map(|question| question.answers[setup.answer(question, seat)].title).collect::<Vec<_>>().join(", ")
+}
+
+/// What will be played, which the host can change, and what we bring to it.
+fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, front: &mut Front) -> Option<Request> {
     let row = Rect { y: INSIDE.y + 196, height: BUTTON_HEIGHT, ..INSIDE };
-    let line = format!("{}. Seed {}", blurb.tagline, setup.seed);
-    menu.canvas.label(&line, ivec2(MIDDLE, row.end().y + 9), Align::Centre, Colour::named("sage"));
-    let map = map_title(setup);
-    let [left, right] = if map.is_some() { bottom_row(row) } else { [row; 2] };
-    if seat != PlayerId::One {
+    let mut explanation = Explanation::default();
+    let mut request = None;
+    if seat == PlayerId::One {
+        let map = map_title(setup);
+        let [left, right] = if map.is_some() { bottom_row(row) } else { [row; 2] };
+        let mode = choosers::mode(menu, left, setup.mode).map(|mode| (mode, 1));
+        let level =
+            map.and_then(|map| choosers::level(menu, right, &map, (setup.mode, setup.level), &front.records));
+        let proposal = mode.or(level.map(|level| (setup.mode, level)));
+        request = proposal.map(|(mode, level)| Request::Propose { mode, level, ready: false });
+    } else {
         menu.canvas.heading(&full_title(setup), ivec2(MIDDLE, row.y + 3), Colour::named("cream"));
-        return None;
     }
-    let index = Mode::ALL.iter().position(|&mode| mode == setup.mode)?;
-    let mode = menu.chooser(left, &blurb.title, index, Mode::ALL.len()).map(|index| (Mode::ALL[index], 1));
-    let level = map.and_then(|map| choose_level(menu, right, &map, setup.mode, setup.level));
-    mode.or(level.map(|level| (setup.mode, level))).map(|(mode, level)| Request::Propose {
-        mode,
-        level,
-        ready: false,
-    })
+    // A saved run has its own.
+    let questions: Vec<_> =
+        choosers::questions(setup.mode, setup.party, seat).filter(|_| setup.checkpoint.is_none()).collect();
+    let pitch = (row.width + 8) / questions.len().max(1) as i32;
+    for (index, &question) in (0..).zip(&questions) {
+        let asking = Asking {
+            mode: setup.mode,
+            question,
+            answer: setup.answer(question, seat),
+            records: &front.records,
+        };
+        let area = Rect::new(row.x + index * pitch, row.y + 25, pitch - 8, BUTTON_HEIGHT);
+        if let Some(answer) = asking.choose(menu, area, question.title) {
+            front.picks[0] = front.picks[0].clone().with(question.name, answer.name);
+            request = Some(Request::Pick);
+        }
+        explanation.offer(menu, &asking.meaning());
+    }
+    explanation.otherwise(&summary(setup, seat));
+    explanation.draw(menu.canvas, front, Rect { y: row.y + 50, height: 2 * LINE_HEIGHT, ..row });
+    request
+}
+
+fn summary(setup: &Setup, seat: PlayerId) -> String {
+    let about = if setup.checkpoint.is_some() { "A saved run" } else { &Blurb::of(setup.mode).tagline };
+    let hosts =
+        choosers::questions(setup.mode, setup.party, PlayerId::One).filter(|it| it.answered_by(seat) != seat);
+    let chosen = hosts.map(|question| {
+        format!(
+            " Host's {}: {}.",
+            question.title.to_lowercase(),
+            question.answers[setup.answer(question, seat)].title
+        )
+    });
+    format!("{about}. Seed {}.{}", setup.seed, chosen.collect::<String>())
 }

@@ -1,104 +1,94 @@
 //! Choosing a mode, and then whom to play it with.
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 use tandem_sim::Mode;
 
-use super::{BUTTON_HEIGHT, Front, MIDDLE, Page, column};
+use super::{BUTTON_HEIGHT, Explanation, Front, MIDDLE, Page, column, forms::Form};
 use crate::{
-    Company, Request,
+    Choice, Company, Request,
     art::Colour,
-    blurb::{Blurb, level_title},
+    blurb::Blurb,
     canvas::{Canvas, Rect, Style},
     widgets::{Align, Menu},
     world::portrait,
 };
 
-const CARD_HEIGHT: i32 = 62;
+const CARD: IVec2 = ivec2(250, 138);
+const CARD_GAP: i32 = 8;
 
 pub(super) fn choose_mode(menu: &mut Menu, front: &mut Front) -> Option<Request> {
-    let mut y = (Canvas::HEIGHT - Mode::ALL.len() as i32 * (CARD_HEIGHT + 6)) / 2;
-    menu.canvas.heading("Choose a game", ivec2(MIDDLE, y - 28), Colour::named("cream"));
-    for &mode in Mode::ALL {
-        let (blurb, area) = (Blurb::of(mode), Rect::new(MIDDLE - 230, y, 460, CARD_HEIGHT));
+    let height = Mode::ALL.len().div_ceil(2) as i32 * (CARD.y + CARD_GAP);
+    let top = (Canvas::HEIGHT - height) / 2;
+    menu.canvas.heading("Choose a game", ivec2(MIDDLE, top - 24), Colour::named("cream"));
+    for (index, &mode) in (0..).zip(Mode::ALL) {
+        let corner =
+            ivec2(MIDDLE - CARD.x - CARD_GAP / 2, top) + ivec2(index % 2, index / 2) * (CARD + CARD_GAP);
+        let (blurb, area) = (Blurb::of(mode), Rect::at(corner, CARD));
         if menu.card(area) {
-            (front.mode, front.level_index) = (mode, 0);
+            front.choose_mode(mode);
             front.open(Page::Company);
         }
-        menu.canvas.picture(&blurb.emblem, 0, area.corner() + ivec2(115, 24), Style::default());
-        menu.canvas.label(
-            &blurb.tagline,
-            area.corner() + ivec2(115, 45),
-            Align::Centre,
-            Colour::named("mint"),
-        );
-        let seconds = if menu.focused() { menu.seconds } else { 0.0 };
-        cast(menu.canvas, blurb, Rect { x: area.x + 236, width: 212, ..area }, seconds);
-        y += CARD_HEIGHT + 6;
+        let (window, is_focused) = (Rect { height: 98, ..area.grown(-2) }, menu.focused());
+        front.preview(mode).draw(menu.canvas, window, menu.seconds, is_focused);
+        menu.canvas.picture(&blurb.emblem, 0, ivec2(area.centre().x, window.end().y + 2), Style::default());
+        let ink = menu.ink();
+        menu.canvas.label(&blurb.tagline, ivec2(area.centre().x, area.end().y - 13), Align::Centre, ink);
     }
-    if menu.way_out(Rect::new(MIDDLE - 70, y + 4, 140, BUTTON_HEIGHT), "Back") {
-        front.open(Page::Title);
+    if menu.way_out(Rect::new(MIDDLE - 70, top + height + 2, 140, BUTTON_HEIGHT), "Back") {
+        front.back();
     }
     None
 }
 
 pub(super) fn choose_company(menu: &mut Menu, front: &mut Front) -> Option<Request> {
-    let area = Rect::new(MIDDLE - 250, 48, 500, 264);
-    menu.canvas.panel(area);
-    introduce(menu, front.mode, Rect::new(area.x + 16, area.y + 12, 256, area.height - 24));
-
-    let mut request = None;
-    let mut explanation = "";
-    let mut next = column(Rect::new(area.end().x - 206, area.y + 14, 190, 0));
-    for (company, label, meaning) in [
-        (Company::Alone, "Alone", "Just you."),
-        (Company::Bot, "With a bot", "The computer is your partner."),
-        (Company::Couch, "Two on this screen", "You share the keyboard."),
-    ] {
-        if menu.button(next(), label) {
-            request = Some(Request::Play { choice: front.choice(), company });
-        }
-        explanation = if menu.focused() { meaning } else { explanation };
+    let mut next = column(introduce(menu, front));
+    let mut explanation = Explanation::default();
+    let learns = menu.button(next(), "Learn to play");
+    explanation.offer(menu, "A few minutes, in which nothing can go wrong.");
+    if front.records.has_learned(front.mode) {
+        menu.start_here();
     }
-    for (page, label, meaning) in [
-        (Page::Host, "Host online", "You get an invitation to send."),
-        (Page::Join, "Join a friend", "You have their invitation."),
+    for (label, page, meaning) in [
+        ("Alone", Page::Preparation(Some(Company::Alone)), "Just you."),
+        ("With a bot", Page::Preparation(Some(Company::Bot)), "The computer takes the second seat."),
+        (
+            "Two on this screen",
+            Page::Preparation(Some(Company::Couch)),
+            "You share the keyboard, or plug in one or two gamepads.",
+        ),
+        ("Host online", Page::Preparation(None), "You get an invitation to send to a friend."),
+        ("Join a friend", Page::Form(Form::Join), "You have their invitation."),
     ] {
         if menu.button(next(), label) {
             front.open(page);
         }
-        explanation = if menu.focused() { meaning } else { explanation };
+        explanation.offer(menu, meaning);
     }
-    if let Some(title) = level_title(front.mode, front.level()) {
-        if let Some(level) = choose_level(menu, next(), &title, front.mode, front.level()) {
-            front.level_index = level as usize - 1;
-        }
-        explanation = if menu.focused() { "Each level is harder than the last." } else { explanation };
-    }
-    if menu.button(next(), &front.seed.map_or("Any seed".into(), |seed| format!("Seed {seed}"))) {
-        front.open(Page::Seed);
-    }
-    explanation = if menu.focused() { "Play a game again, or a friend's." } else { explanation };
     if menu.way_out(next(), "Back") {
-        front.open(Page::Modes);
+        front.back();
     }
-    let (words, colour) = front.refusal.as_deref().map_or((explanation, "sage"), |refusal| (refusal, "pink"));
-    let below = Rect { height: 36, ..next() }.moved(ivec2(0, 4));
-    menu.canvas.paragraph(words, below, Align::Centre, Colour::named(colour));
-    request
+    explanation.draw(menu.canvas, front, Rect { height: 48, ..next() });
+    learns.then_some(Request::Play { choice: Choice::Tutorial(front.mode), company: Company::Alone })
 }
 
-/// Returns the level chosen in place of `level`, which is called `title`, if any.
-pub(super) fn choose_level(menu: &mut Menu, area: Rect, title: &str, mode: Mode, level: u32) -> Option<u32> {
-    let chosen = menu.chooser(area, title, level.saturating_sub(1) as usize, mode.levels() as usize)?;
-    Some(chosen as u32 + 1)
-}
-
-/// The mode's emblem, its story and its cast, from the top of `area` to the bottom.
-fn introduce(menu: &mut Menu, mode: Mode, area: Rect) {
-    let blurb = Blurb::of(mode);
-    menu.canvas.picture(&blurb.emblem, 0, ivec2(area.centre().x, area.y + 24), Style::default());
-    menu.canvas.paragraph(&blurb.story, area.moved(ivec2(0, 60)), Align::Centre, Colour::named("cream"));
-    cast(menu.canvas, blurb, Rect { y: area.end().y - 64, height: 56, ..area }, menu.seconds);
+/// Draws a panel with the mode's preview, its story and its cast on the left, and returns the room on the right.
+pub(super) fn introduce(menu: &mut Menu, front: &mut Front) -> Rect {
+    let panel = Rect::new(MIDDLE - 250, 34, 500, 292);
+    let (blurb, area) =
+        (Blurb::of(front.mode), Rect::new(panel.x + 14, panel.y + 14, 264, panel.height - 24));
+    menu.canvas.panel(panel);
+    let window = Rect { height: 132, ..area };
+    menu.canvas.boxed(window.grown(1), Colour::named("ink"), Colour::named("teal"));
+    front.preview(front.mode).draw(menu.canvas, window, menu.seconds, true);
+    menu.canvas.picture(&blurb.emblem, 0, ivec2(area.centre().x, window.end().y + 2), Style::default());
+    menu.canvas.paragraph(
+        &blurb.story,
+        Rect { y: area.y + 158, height: 72, ..area },
+        Align::Centre,
+        Colour::named("cream"),
+    );
+    cast(menu.canvas, blurb, Rect { y: area.end().y - 36, height: 36, ..area }, menu.seconds);
+    Rect::new(panel.end().x - 204, area.y, 190, area.height)
 }
 
 fn cast(canvas: &mut Canvas, blurb: &Blurb, area: Rect, seconds: f32) {

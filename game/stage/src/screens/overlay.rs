@@ -6,10 +6,13 @@ use super::MIDDLE;
 use crate::{
     Online, Situation,
     art::Colour,
-    canvas::Canvas,
+    canvas::{Canvas, Rect, Style},
+    devices::Nav,
     play::Play,
     widgets::{Align, Menu},
 };
+
+const PAUSE_BUTTON: Rect = Rect::new(Canvas::WIDTH - 19, 3, 16, 15);
 
 #[derive(Default)]
 pub(crate) struct Overlay {
@@ -37,13 +40,20 @@ impl Overlay {
         } else if let Some(online) = situation.online.as_ref().filter(|_| self.shows_connection) {
             menu.canvas.caption(&connection(online), foot, Align::Centre, Colour::named("mint"));
         }
-        if menu.devices.pressed("Escape") {
+        // Only a mode with a cursor can be played with the mouse alone, and in another a click is an attack.
+        let has_button = play.pointer_picture() == Some("ui/pointer");
+        if has_button {
+            menu.canvas.plate(PAUSE_BUTTON);
+            menu.canvas.picture("ui/pause", 0, PAUSE_BUTTON.centre(), Style::default());
+        }
+        let is_clicked = menu.devices.click().is_some_and(|click| PAUSE_BUTTON.contains(click.as_ivec2()));
+        if menu.devices.asks(Nav::Pause) || (has_button && is_clicked) {
             play.toggle_pause();
         }
     }
 }
 
-fn connection(online: &Online) -> String {
+pub(super) fn connection(online: &Online) -> String {
     let Online { ping, input_delay, rollback, relayed, .. } = online;
     let ping = ping.map_or("?".into(), |ping| ping.as_millis().to_string());
     let path = relayed.map_or("", |relayed| if relayed { ", relayed" } else { ", direct" });

@@ -3,15 +3,18 @@
 use glam::ivec2;
 use tandem_sim::PlayerId;
 
-use super::{Front, MIDDLE, bottom_row, dialog, veil};
+use super::{COPY, Front, MIDDLE, Page, column, dialog, forms::Form, overlay::connection};
 use crate::{
     Request, Situation,
     art::Colour,
     blurb::Blurb,
-    canvas::Canvas,
+    canvas::{Canvas, Rect},
+    devices::Nav,
     play::Play,
-    widgets::{Align, Menu, seat_colour},
+    widgets::{Align, LINE_HEIGHT, Menu, seat_colour, shortened},
 };
+
+const BUTTONS_WIDTH: i32 = 150;
 
 pub(crate) fn pause(
     menu: &mut Menu,
@@ -19,40 +22,54 @@ pub(crate) fn pause(
     play: &mut Play,
     front: &mut Front,
 ) -> Option<Request> {
-    let blurb = Blurb::of(play.mode());
+    let (blurb, keys) = (Blurb::of(play.mode()), play.key_names());
     let table = Canvas::control_table_size(blurb);
-    veil(menu.canvas, menu.seconds);
-    let area = dialog(menu.canvas, "Paused", "cream", 440, table.y + 104);
-
-    let keys = play.key_names();
-    let left = MIDDLE - keys.len() as i32 * (table.x + 20) / 2 + 10;
+    let open_room = situation.online.as_ref().filter(|online| online.has_stand_in);
+    let news = match (open_room, play.paused_by().zip(situation.online.as_ref())) {
+        (Some(online), _) => vec![format!("The bot's seat is open at {}", online.invitation)],
+        (None, Some((seat, online))) => {
+            vec![format!("{} paused the game for both of you", situation.name(seat)), connection(online)]
+        }
+        (None, None) => Vec::new(),
+    };
+    let top = if keys.len() > 1 { 16 } else { 0 };
+    let height = table.y.max(100) + top + news.len() as i32 * LINE_HEIGHT + 62;
+    let area = dialog(
+        menu.canvas,
+        "Paused",
+        "cream",
+        BUTTONS_WIDTH + keys.len() as i32 * (table.x + 20) + 52,
+        height,
+    );
+    for (row, line) in (1..).zip(news.iter().rev()) {
+        let place = ivec2(MIDDLE, area.end().y + 5 - row * LINE_HEIGHT);
+        menu.canvas.label(&shortened(line, area.width), place, Align::Centre, Colour::named("sage"));
+    }
     for (seat, &own_keys) in PlayerId::BOTH.into_iter().zip(&keys) {
-        let corner = ivec2(left + seat.index() as i32 * (table.x + 20), area.y + 18);
+        let corner = area.corner() + ivec2(BUTTONS_WIDTH + 26 + seat.index() as i32 * (table.x + 20), top);
         menu.canvas.control_table(blurb, own_keys, corner);
         if keys.len() > 1 {
             menu.canvas.label(
                 situation.name(seat),
-                corner + ivec2(table.x / 2, -16),
+                corner + ivec2(table.x / 2, -top),
                 Align::Centre,
                 seat_colour(seat),
             );
         }
     }
-    let open_room = situation.online.as_ref().filter(|online| online.has_stand_in);
-    let line = match (open_room, play.paused_by().filter(|_| situation.online.is_some())) {
-        (Some(online), _) => format!("The bot's seat is open at {}", online.invitation),
-        (None, Some(seat)) => format!("{} paused the game for both of you", situation.name(seat)),
-        (None, None) => String::new(),
-    };
-    menu.canvas.label(&line, ivec2(MIDDLE, area.y), Align::Centre, Colour::named("sage"));
 
-    let ([resume, leave], [first, middle, last]) = (bottom_row(area), bottom_row(area));
-    let has_middle = open_room.is_some() || situation.can_invite;
-    if menu.way_out(if has_middle { first } else { resume }, "Resume") {
+    let mut next = column(Rect { width: BUTTONS_WIDTH, ..area });
+    if menu.way_out(next(), "Resume") || menu.devices.asks(Nav::Pause) {
         play.toggle_pause();
     }
-    front.is_inviting = situation.can_invite && menu.button(middle, "Invite a friend");
-    let copied = open_room.filter(|_| menu.shortcut(middle, "Copy invitation", "KeyC", "C"));
-    let leaves = menu.button(if has_middle { last } else { leave }, "Leave the match");
+    if situation.can_invite && menu.button(next(), "Invite a friend") {
+        front.open(Page::Form(Form::Invite));
+    }
+    let copied = open_room.filter(|_| menu.shortcut(next(), "Copy invitation", COPY));
+    if menu.button(next(), "Options") {
+        front.choose_mode(play.mode());
+        front.open(Page::Options);
+    }
+    let leaves = menu.button(next(), "Leave the match");
     copied.map(|online| Request::Copy(online.invitation.clone())).or(leaves.then_some(Request::Leave))
 }

@@ -8,25 +8,25 @@ use tandem_sim::{
     scene::{Card, Ending},
 };
 
-use super::{Front, MIDDLE, Page, bottom_row, dialog, veil};
+use super::{Front, MIDDLE, Page, bottom_row, dialog};
 use crate::{
-    Phase, Request, Situation,
+    Company, Phase, Request, Situation,
     art::Colour,
     blurb::full_title,
     canvas::{Canvas, Rect},
+    phrases::clock,
     widgets::{Align, LINE_HEIGHT, Menu, seat_colour, wrap},
     world::portrait,
 };
 
 pub(crate) fn result(menu: &mut Menu, situation: &Situation, front: &mut Front) -> Option<Request> {
     let game = situation.finished?;
-    let ending = game.scene(PlayerId::One).ending;
+    let ending = game.scene(situation.seat()).ending;
     let (headline, colour) = match &ending {
         Some(Ending { headline, outcome: Outcome::Won, .. }) => (headline.as_ref(), "cyan"),
         Some(Ending { headline, outcome: Outcome::Lost, .. }) => (headline.as_ref(), "red"),
         None => ("Time is up", "cream"),
     };
-    veil(menu.canvas, menu.seconds);
     let area = dialog(menu.canvas, headline, colour, 604, 348);
     if let Some(ending) = &ending {
         story(menu, ending, Rect { height: 72, ..area });
@@ -37,11 +37,36 @@ pub(crate) fn result(menu: &mut Menu, situation: &Situation, front: &mut Front) 
         chart::draw(menu.canvas, ending, right, menu.seconds);
     }
 
-    let played = game.tick().seconds();
-    let facts = format!("Seed {}, played for {}:{:02}", game.setup().seed, played / 60, played % 60);
+    let facts = format!("Seed {}, played for {}", game.setup().seed, clock(game.tick().seconds()));
     let (line, colour) = news(situation, game).map_or((facts, "sage"), |news| (news, "amber"));
     menu.canvas.label(&line, ivec2(MIDDLE, area.end().y - 33), Align::Centre, Colour::named(colour));
-    choices(menu, situation, game, front, area)
+    if game.setup().is_tutorial {
+        return after_tutorial(menu, game, front, area);
+    }
+    let request = choices(menu, situation, game, front, area);
+    if menu.is_first_frame() { take_up_unlocks(situation, game, front) } else { request }
+}
+
+/// Whoever has just earned a kit wants to try it.
+fn take_up_unlocks(situation: &Situation, game: &Game, front: &mut Front) -> Option<Request> {
+    let unlocks = game.tally(situation.seat())?.unlocks;
+    front.picks[0] =
+        unlocks.iter().fold(front.picks[0].clone(), |picks, (question, answer)| picks.with(question, answer));
+    (!unlocks.is_empty()).then_some(Request::Pick)
+}
+
+fn after_tutorial(menu: &mut Menu, game: &Game, front: &mut Front, area: Rect) -> Option<Request> {
+    let [play, leave] = bottom_row(area);
+    let (plays, leaves) = (menu.button(play, "Now for the real thing"), menu.way_out(leave, "Leave"));
+    if plays || leaves {
+        front.choose_mode(game.setup().mode);
+        front.jump(if plays {
+            &[Page::Modes, Page::Company, Page::Preparation(Some(Company::Alone))]
+        } else {
+            &[]
+        });
+    }
+    (plays || leaves).then_some(Request::Leave)
 }
 
 /// The level after this one, if it has just been won and we are the one who chooses.
@@ -73,16 +98,21 @@ fn choices(
     if situation.phase != Phase::Failed {
         let asked = situation.online.as_ref().is_some_and(|online| online.ready[online.seat.index()]);
         let deed = if is_same_again(situation, game) { "Play again" } else { "Play that" };
-        if menu.shortcut(again, if asked { "Not yet" } else { deed }, "KeyR", "R") {
-            request = Some(Request::Ready(!asked));
+        let (deed, wish) = match &situation.online {
+            Some(online) if online.can_play_on => ("Again, with a bot", Request::PlayOn),
+            _ if asked => ("Not yet", Request::Ready(false)),
+            _ => (deed, Request::Ready(true)),
+        };
+        if menu.shortcut(again, deed, ["KeyR", "PadNorth"]) {
+            request = Some(wish);
         }
         if menu.button(other, "Another game") {
-            front.open(Page::Modes);
+            front.jump(&[Page::Modes]);
             request = Some(if situation.online.is_some() { Request::ReturnToLobby } else { Request::Leave });
         }
     }
     if menu.way_out(leave, "Leave") {
-        front.open(Page::Title);
+        front.jump(&[]);
         request = Some(Request::Leave);
     }
     request
@@ -90,7 +120,9 @@ fn choices(
 
 /// Whether what is on offer is a rematch of the game just played, on whatever seed.
 fn is_same_again(situation: &Situation, game: &Game) -> bool {
-    situation.setup.is_some_and(|offer| Setup { seed: offer.seed, ..game.next_setup() } == *offer)
+    situation.setup.is_some_and(|offer| {
+        Setup { seed: offer.seed, picks: offer.picks.clone(), ..game.next_setup() } == *offer
+    })
 }
 
 /// Where the partner stands on a rematch.

@@ -2,26 +2,44 @@
 
 use glam::ivec2;
 
-use super::{Front, MIDDLE, Page, column};
+use super::{BUTTON_HEIGHT, Front, MIDDLE, Page, bottom_row, column, forms::Form};
 use crate::{
     Request,
     art::Colour,
-    canvas::{Canvas, Rect, Style},
+    canvas::{Canvas, Rect},
     widgets::{Align, Menu},
 };
 
 pub(super) fn show(menu: &mut Menu, front: &mut Front) -> Option<Request> {
-    menu.canvas.picture("ui/logo", 0, ivec2(MIDDLE, 78), Style::default());
-    menu.canvas.label("Games for two friends", ivec2(MIDDLE, 114), Align::Centre, Colour::named("mint"));
     let corner = ivec2(Canvas::WIDTH - 6, Canvas::HEIGHT - 13);
     menu.canvas.label(env!("CARGO_PKG_VERSION"), corner, Align::Right, Colour::named("steel"));
 
-    let mut next = column(Rect::new(MIDDLE - 80, 236, 160, 0));
-    if menu.button(next(), "Play") {
-        front.open(Page::Modes);
+    let has_saves = !front.records.saved_runs.is_empty();
+    let mut next = column(Rect::new(MIDDLE - 86, if has_saves { 196 } else { 212 }, 172, 0));
+    let pages = [
+        Some(("Play", Page::Modes)),
+        Some(("Join a friend", Page::Form(Form::Join))),
+        has_saves.then_some(("Continue a run", Page::SavedRuns)),
+    ];
+    for (label, page) in pages.into_iter().flatten() {
+        if menu.button(next(), label) {
+            front.open(page);
+        }
     }
-    if menu.button(next(), "Join a friend") {
-        front.open(Page::Join);
+    let ([replays, statistics], [options, quit]) = (bottom_row(next()), bottom_row(next()));
+    for (area, label, page) in [
+        (replays, "Replays", Page::Replays),
+        (statistics, "Statistics", Page::Statistics),
+        (options, "Options", Page::Options),
+    ] {
+        if menu.button(area, label) {
+            front.open(page);
+        }
     }
-    menu.button(next(), "Quit").then_some(Request::Quit)
+    let quits = menu.button(quit, "Quit");
+    let profile = front.records.profile().map_or("No profile".into(), |name| format!("Profile: {name}"));
+    if menu.button(Rect { height: BUTTON_HEIGHT - 2, ..next() }, &profile) {
+        front.open(Page::Profiles);
+    }
+    quits.then_some(Request::Quit)
 }

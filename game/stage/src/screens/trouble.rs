@@ -1,6 +1,6 @@
 //! The screen that says why a match cannot go on.
 
-use super::{bottom_row, dialog, veil};
+use super::{bottom_row, dialog};
 use crate::{
     Request, Situation,
     art::Colour,
@@ -14,7 +14,6 @@ const MOST_LINES: usize = 18;
 pub(crate) fn trouble(menu: &mut Menu, situation: &Situation) -> Option<Request> {
     let height = wrap(&situation.message, WIDTH - 32).len().min(MOST_LINES) as i32 * LINE_HEIGHT;
     let met = situation.names.iter().all(Option::is_some) || situation.online.is_none();
-    veil(menu.canvas, menu.seconds);
     let area =
         dialog(menu.canvas, if met { "The match is over" } else { "No luck" }, "pink", WIDTH, height + 86);
     menu.canvas.paragraph(&situation.message, Rect { height, ..area }, Align::Centre, Colour::named("cream"));

@@ -1,9 +1,10 @@
 //! The screen of a match that stands still for want of the partner.
 
-use super::{bottom_row, dialog, veil};
+use super::{bottom_row, dialog};
 use crate::{
     Request, Situation,
     art::Colour,
+    devices::Nav,
     widgets::{Align, Menu},
 };
 
@@ -30,9 +31,14 @@ impl Waiting {
             let area = dialog(menu.canvas, "Hold on", "amber", 240, 88);
             menu.canvas.paragraph(&situation.message, area, Align::Centre, Colour::named("cream"));
             let deed = if self.has_offered_bot { "Play on or leave" } else { "Leave" };
-            menu.canvas.hint("Esc", deed, bottom_row::<1>(area)[0].centre(), Align::Centre);
+            menu.canvas.hint(
+                &menu.devices.label_of(Nav::Pause.shortcut()),
+                deed,
+                bottom_row::<1>(area)[0].centre(),
+                Align::Centre,
+            );
         }
-        self.shows_choice |= menu.devices.pressed("Escape");
+        self.shows_choice |= menu.devices.asks(Nav::Pause);
     }
 
     pub(crate) fn choice(&mut self, menu: &mut Menu, situation: &Situation) -> Option<Request> {
@@ -47,7 +53,6 @@ impl Waiting {
             ),
             None => "Your partner has left. A bot can take their place for the rest of the match.".into(),
         };
-        veil(menu.canvas, menu.seconds);
         let area = dialog(menu.canvas, "On your own", "amber", 440, 116);
         menu.canvas.paragraph(&words, area, Align::Centre, Colour::named("cream"));
         let [play_on, wait, leave] = bottom_row(area);

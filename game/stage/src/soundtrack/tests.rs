@@ -6,6 +6,8 @@ use glam::{Vec2, vec2};
 use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup, scene::Percent};
 use tandem_sound::{effect_names, stem_names};
 
+use tandem_sim::cuscuta::hud::Tension;
+
 use super::*;
 use crate::fixtures::new_game;
 
@@ -52,7 +54,10 @@ fn altairs_towers_hum_and_its_waves_bring_the_drums() {
     let mut bot = Bot::named(Mode::Altair, Bot::PARTNER, 1, PlayerId::One).unwrap();
     let is_in_a_wave = (0..5000).any(|_| {
         game.step([bot.input(&game.view(PlayerId::One)), Input::default()]);
-        heard(&game.scene(PlayerId::One)) == ["building", "wave", "engines", "towers", "aliens"]
+        matches!(
+            heard(&game.scene(PlayerId::One))[..],
+            ["building", "wave", "engines", "lasers" | "railguns" | "mortars", .., "aliens"]
+        )
     });
     assert!(is_in_a_wave);
 }

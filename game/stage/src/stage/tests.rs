@@ -1,20 +1,27 @@
-//! The way through the screens, with the keyboard alone and with the mouse alone.
+//! The screens of a match, and what is heard on them.
+
+mod menus;
+mod watching;
 
 use tandem_sim::{Bot, Button, Mode, Party, Setup};
 
 use super::*;
-use crate::{Choice, Company, Online, fixtures::new_game};
+use crate::{Online, PadId, Phase, fixtures::new_game};
 
 const FRAME: f32 = 1.0 / 60.0;
-const FIRST: Choice = Choice { mode: Mode::Cuscuta, level: 1, seed: None };
 
 /// Taps each key in a frame of its own, and returns what that asked for.
-fn tap(stage: &mut Stage, situation: Option<&Situation>, keys: &[&str]) -> Vec<Request> {
+fn tap(stage: &mut Stage, situation: Option<&Situation>, keys: &[&'static str]) -> Vec<Request> {
     let mut requests = Vec::new();
     for &key in keys {
         stage.frame(FRAME, situation);
-        stage.handle(DeviceEvent::Pressed(key.into()));
-        stage.handle(DeviceEvent::Released(key.into()));
+        let events = match Device::of(key) {
+            Device::Pad => {
+                [PadEvent::Pressed(key), PadEvent::Released(key)].map(|it| DeviceEvent::Pad(PadId(0), it))
+            }
+            _ => [DeviceEvent::Pressed(key.into()), DeviceEvent::Released(key.into())],
+        };
+        events.into_iter().for_each(|event| stage.handle(event));
         stage.read_controls();
         requests.extend(stage.frame(FRAME, situation));
     }
@@ -50,28 +57,6 @@ fn playing(game: &Game) -> Stage {
     let mut stage = Stage::default();
     stage.begin(game, &[PlayerId::One]);
     stage
-}
-
-#[test]
-fn the_keyboard_alone_starts_a_game_with_a_bot() {
-    let requests = tap(&mut Stage::default(), None, &["Enter", "Enter", "ArrowDown", "Enter"]);
-    assert_eq!(requests, [Request::Play { choice: FIRST, company: Company::Bot }]);
-}
-
-#[test]
-fn the_mouse_alone_starts_a_game() {
-    let mut stage = Stage::default();
-    let requests = [(320.0, 245.0), (320.0, 130.0), (450.0, 72.0)].map(|point| {
-        stage.handle(DeviceEvent::Pointed(point.into()));
-        tap(&mut stage, None, &["MouseLeft"])
-    });
-    assert_eq!(requests.concat(), [Request::Play { choice: FIRST, company: Company::Alone }]);
-}
-
-#[test]
-fn hosting_with_an_empty_field_runs_our_own_server() {
-    let keys = ["Enter", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter"];
-    assert_eq!(tap(&mut Stage::default(), None, &keys), [Request::Host { choice: FIRST, server: None }]);
 }
 
 #[test]
@@ -116,7 +101,7 @@ fn escape_pauses_play_and_keys_meant_for_play_do_not_leave_it() {
     stage.frame(FRAME, Some(&paused));
     assert_eq!(tap(&mut stage, Some(&paused), &["KeyD", "Space"]), []);
     stage.frame(DEAF_SECONDS, Some(&paused));
-    assert_eq!(tap(&mut stage, Some(&paused), &["ArrowDown", "Enter"]), [Request::Leave]);
+    assert_eq!(tap(&mut stage, Some(&paused), &["ArrowUp", "Enter"]), [Request::Leave]);
 }
 
 #[test]
@@ -153,23 +138,9 @@ fn a_paused_game_with_a_bot_can_be_opened_to_a_friend() {
         (playing(&game), Situation { online: None, can_invite: true, ..situation(Phase::Playing, &game) });
     stage.frame(DEAF_SECONDS, Some(&local));
     assert_eq!(
-        tap(&mut stage, Some(&local), &["ArrowRight", "Enter", "Enter"]),
-        [Request::Invite { server: None }]
+        tap(&mut stage, Some(&local), &["ArrowDown", "Enter", "Enter"]),
+        [Request::UseServer { address: String::new(), invites: true }]
     );
-}
-
-#[test]
-fn a_seed_is_taken_as_people_copy_it_and_anything_else_is_refused() {
-    for (typed, seed) in
-        [("4071", Some(4071)), (" Seed 4,071\r\n", Some(4071)), ("40.71", None), ("-1", None)]
-    {
-        let mut stage = Stage::default();
-        tap(&mut stage, None, &["Enter", "Enter", "ArrowUp", "ArrowUp", "Enter", "Shift"]);
-        stage.handle(DeviceEvent::Pasted(typed.into()));
-        let expected =
-            seed.map(|_| Request::Play { choice: Choice { seed, ..FIRST }, company: Company::Alone });
-        assert_eq!(tap(&mut stage, None, &["Enter", "Enter"]), Vec::from_iter(expected), "{typed}");
-    }
 }
 
 #[test]
@@ -216,6 +187,55 @@ fn two_at_one_keyboard_each_steer_their_own_seat() {
     tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["KeyL", "KeyD"]);
     let inputs = stage.take_inputs().map(|input| (input.holds(Button::Dodge), input.heading().is_some()));
     assert_eq!(inputs, [(false, true), (true, false)]);
+}
+
+#[test]
+fn each_pad_keeps_its_seat_and_pulling_one_out_pauses() {
+    let (mut stage, game) = (Stage::default(), new_game());
+    let playing = situation(Phase::Playing, &game);
+    [0, 1].into_iter().for_each(|pad| stage.handle(DeviceEvent::Pad(PadId(pad), PadEvent::Connected)));
+    stage.begin(&game, &PlayerId::BOTH);
+    tap(&mut stage, Some(&playing), &["PadLeftTrigger"]);
+    assert_eq!(stage.take_inputs().map(|input| input.holds(Button::Dodge)), [false, true]);
+
+    stage.handle(DeviceEvent::Pad(PadId(0), PadEvent::Disconnected));
+    assert!(stage.take_inputs()[0].holds(Button::Pause));
+    stage.handle(DeviceEvent::Pad(PadId(1), PadEvent::Pressed("PadLeftTrigger")));
+    stage.read_controls();
+    assert_eq!(stage.take_inputs().map(|input| input.holds(Button::Dodge)), [true, false]);
+}
+
+#[test]
+fn a_key_that_is_rebound_in_the_pause_acts_when_play_resumes() {
+    let mut game = new_game();
+    let (mut stage, pause) = (playing(&game), [Input::default().with(Button::Pause, true), Input::default()]);
+    game.step(pause);
+    stage.stepped(&game);
+    for seconds in [FRAME, DEAF_SECONDS] {
+        stage.frame(seconds, Some(&situation(Phase::Playing, &game)));
+    }
+    let keys = [
+        &["ArrowDown", "Enter"][..],
+        &["Tab"; 6],
+        &["Enter", "Tab", "Tab", "Enter", "KeyY", "Escape", "Escape"],
+    ]
+    .concat();
+    assert_eq!(tap(&mut stage, Some(&situation(Phase::Playing, &game)), &keys), []);
+    game.step(Default::default());
+    game.step(pause);
+    stage.stepped(&game);
+    stage.frame(FRAME, Some(&situation(Phase::Playing, &game)));
+    tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["KeyY"]);
+    assert_eq!(stage.take_inputs()[0].heading(), Some(tandem_sim::geometry::Angle::degrees(-90)));
+}
+
+#[test]
+fn a_host_whose_partner_has_gone_can_play_again_with_a_bot() {
+    let game = new_game();
+    let (mut stage, mut finished) = (playing(&game), situation(Phase::Finished, &game));
+    finished.online.as_mut().unwrap().can_play_on = true;
+    stage.frame(DEAF_SECONDS, Some(&finished));
+    assert_eq!(tap(&mut stage, Some(&finished), &["PadNorth"]), [Request::PlayOn]);
 }
 
 fn times_heard(stage: &Stage, name: &str) -> usize {

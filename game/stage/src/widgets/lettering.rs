@@ -81,6 +81,16 @@ pub(crate) fn wrap(text: &str, width: i32) -> Vec<&str> {
     lines
 }
 
+/// `text`, or as much of it as fits in `width` pixels with dots after it.
+pub(crate) fn shortened(text: &str, width: i32) -> String {
+    if Canvas::text_width(text) <= width {
+        return text.to_owned();
+    }
+    let ends = text.char_indices().map(|(start, _)| start);
+    let end = ends.take_while(|&end| Canvas::text_width(&format!("{}...", &text[..end])) <= width).last();
+    format!("{}...", text[..end.unwrap_or(0)].trim_end())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,57 +1,13 @@
-//! Buttons, choosers and text fields that answer to the keyboard alone and to the mouse alone.
-
-use std::mem;
+//! Buttons, choosers and sliders that answer to the keyboard alone, the mouse alone and a pad alone.
 
 use glam::{Vec2, ivec2};
 
-use super::Align;
+use super::{Align, Focus, focus::Control};
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
-    devices::Devices,
+    devices::{Devices, Nav},
 };
-
-/// More than any invitation or address needs.
-const FIELD_LIMIT_CHARS: usize = 300;
-
-/// Which of a screen's controls has the keyboard. It lasts from frame to frame.
-#[derive(Debug, Default)]
-pub(crate) struct Focus {
-    index: usize,
-    /// What the screen had in the last frame, in order.
-    controls: Vec<Control>,
-    /// Where it was when a sound was last asked for.
-    index_heard: usize,
-    has_chosen: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Control {
-    Button,
-    Chooser,
-    Field,
-}
-
-impl Focus {
-    /// The sound of whatever has been done since the last call.
-    pub(crate) fn take_sound(&mut self) -> Option<&'static str> {
-        let has_moved = mem::replace(&mut self.index_heard, self.index) != self.index;
-        mem::take(&mut self.has_chosen).then_some("menu_choose").or(has_moved.then_some("menu_move"))
-    }
-
-    fn follow(&mut self, key: &str) {
-        let Some(&control) = self.controls.get(self.index) else { return self.index = 0 };
-        let count = self.controls.len();
-        self.index += match (key, control) {
-            ("ArrowDown" | "Tab", _) | ("KeyS", Control::Button | Control::Chooser) => 1,
-            ("ArrowUp", _) | ("KeyW", Control::Button | Control::Chooser) => count - 1,
-            ("ArrowRight" | "KeyD", Control::Button) => 1,
-            ("ArrowLeft" | "KeyA", Control::Button) => count - 1,
-            _ => 0,
-        };
-        self.index %= count;
-    }
-}
 
 /// One frame of one screen. Each control is drawn and answered for by the same call.
 pub(crate) struct Menu<'a> {
@@ -59,7 +15,19 @@ pub(crate) struct Menu<'a> {
     pub(crate) devices: &'a Devices,
     /// Since the screen opened.
     pub(crate) seconds: f32,
-    focus: &'a mut Focus,
+    pub(super) focus: &'a mut Focus,
+    is_first_frame: bool,
+    /// The key that leads onto a chooser must not also turn it.
+    has_moved: bool,
+}
+
+/// What has been done to a slider.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Slide {
+    /// One step left, -1, or right, 1.
+    By(i32),
+    /// To this share of its length.
+    To(f32),
 }
 
 impl<'a> Menu<'a> {
@@ -69,13 +37,32 @@ impl<'a> Menu<'a> {
         focus: &'a mut Focus,
         seconds: f32,
     ) -> Self {
-        // Not the repeats: a key that is still held from play would run the focus round and round.
-        devices.presses().for_each(|key| focus.follow(key));
+        if !focus.controls.is_empty() {
+            focus.index = focus.index.min(focus.controls.len() - 1);
+        }
+        let before = focus.index;
+        devices.strokes().for_each(|key| focus.follow(key));
+        let has_moved = focus.index != before;
         focus.controls.clear();
-        Self { canvas, devices, seconds, focus }
+        focus.dragged.take_if(|_| !devices.holds("MouseLeft"));
+        let is_first_frame = !std::mem::replace(&mut focus.is_placed, true);
+        Self { canvas, devices, seconds, focus, is_first_frame, has_moved }
     }
 
-    /// Whether the control added last has the keyboard.
+    /// Whether the screen has just been opened, and not come back to.
+    pub(crate) fn is_first_frame(&self) -> bool {
+        self.is_first_frame
+    }
+
+    /// Has the screen open with the focus on the control that is added next.
+    pub(crate) fn start_here(&mut self) {
+        if self.is_first_frame {
+            (self.focus.index, self.focus.index_heard) =
+                (self.focus.controls.len(), self.focus.controls.len());
+        }
+    }
+
+    /// Whether the control added last has the focus.
     pub(crate) fn focused(&self) -> bool {
         self.focus.index + 1 == self.focus.controls.len()
     }
@@ -83,38 +70,47 @@ impl<'a> Menu<'a> {
     /// A button with nothing on it yet. Returns whether it was chosen.
     pub(crate) fn card(&mut self, area: Rect) -> bool {
         self.add(Control::Button, area);
-        let by_key = self.focused() && (self.entered() || self.devices.pressed("Space"));
+        let by_key = self.focused() && self.devices.asks(Nav::Choose);
         self.choose(by_key || self.click_in(area).is_some())
     }
 
     /// Returns whether it was chosen.
     pub(crate) fn button(&mut self, area: Rect, text: &str) -> bool {
+        self.button_beside(area, text, 0)
+    }
+
+    /// One that leaves some room at its right end.
+    fn button_beside(&mut self, area: Rect, text: &str, room: i32) -> bool {
         let chosen = self.card(area);
-        self.write(area, text);
-        if self.focused() {
+        let spare = area.width - Canvas::text_width(text);
+        self.write(Rect { width: area.width - if spare / 2 < room + 4 { room } else { 0 }, ..area }, text);
+        if self.focused() && spare - room > 32 {
             let nudge = i32::from(self.seconds.fract() < 0.5);
             self.canvas.picture("ui/arrow", 0, ivec2(area.x + 9 + nudge, area.centre().y), Style::default());
         }
         chosen
     }
 
-    /// A button that Escape also chooses.
+    /// A button that Escape and the pad's east button also choose.
     pub(crate) fn way_out(&mut self, area: Rect, text: &str) -> bool {
-        self.shortcut(area, text, "Escape", "Esc")
+        self.shortcut(area, text, Nav::Back.shortcut())
     }
 
-    /// A button that `key` also chooses, and that says so.
-    pub(crate) fn shortcut(&mut self, area: Rect, text: &str, key: &str, key_label: &str) -> bool {
-        let chosen = self.button(area, text);
-        self.canvas.key_cap(key_label, ivec2(area.end().x - 4, area.centre().y - 6), Align::Right);
-        self.choose(chosen || self.devices.pressed(key))
+    /// A button that a key and a pad's button also choose, and that says so. Either may be empty.
+    pub(crate) fn shortcut(&mut self, area: Rect, text: &str, keys: [&str; 2]) -> bool {
+        let label = self.devices.label_of(keys);
+        let chosen = self.button_beside(area, text, Canvas::key_cap_width(&label) + 4);
+        if !label.is_empty() {
+            self.canvas.key_cap(&label, ivec2(area.end().x - 4, area.centre().y - 6), Align::Right);
+        }
+        self.choose(chosen || keys.iter().any(|key| self.devices.pressed(key)))
     }
 
     /// Shows one of `count` things, counted from 0. Returns the one chosen in its place, if any.
     pub(crate) fn chooser(&mut self, area: Rect, text: &str, index: usize, count: usize) -> Option<usize> {
         self.add(Control::Chooser, area);
-        self.write(area, text);
-        for (x, flip_x) in [(area.x + 9, true), (area.end().x - 9, false)] {
+        self.write(area.grown(-8), text);
+        for (x, flip_x) in [(area.x + 9, true), (area.end().x - 9, false)].into_iter().filter(|_| count > 1) {
             self.canvas.picture(
                 "ui/arrow",
                 0,
@@ -122,77 +118,74 @@ impl<'a> Menu<'a> {
                 Style { flip_x, ..Style::default() },
             );
         }
-        let by_key = self.devices.strokes().filter(|_| self.focused()).find_map(|key| match key {
-            "ArrowLeft" | "KeyA" => Some(false),
-            "ArrowRight" | "KeyD" | "Enter" | "Space" => Some(true),
-            _ => None,
-        });
-        let forwards =
-            by_key.or(self.click_in(area).map(|click| click.x as i32 > area.x + area.width / 4))?;
+        let by_click =
+            self.click_in(area).map(|click| if click.x as i32 > area.x + area.width / 4 { 1 } else { -1 });
+        let by_choosing = (self.focused() && self.devices.asks(Nav::Choose)).then_some(1);
+        let step = self.sideways().or(by_choosing).or(by_click).filter(|_| count > 1)?;
         self.choose(true);
-        Some((index + if forwards { 1 } else { count - 1 }) % count)
+        Some((index as i32 + step).rem_euclid(count as i32) as usize)
     }
 
-    /// A line to type in, which is the only one on its screen. Returns whether Enter was pressed in it.
-    pub(crate) fn field(&mut self, area: Rect, text: &mut String, example: &str) -> bool {
-        self.add(Control::Field, area);
-        for _ in self.devices.strokes().filter(|&key| key == "Backspace") {
-            text.pop();
-        }
-        // What is pasted is a whole invitation or address, so it takes the place of an old one.
-        if self.devices.pasted() {
-            text.clear();
-        }
-        // Typing goes to the field even after the pointer has wandered onto a button.
-        let typed = self.devices.typed().chars().filter(|character| !character.is_control());
-        text.extend(typed.take(FIELD_LIMIT_CHARS.saturating_sub(text.chars().count())));
-        if !self.devices.typed().trim().is_empty() {
-            self.focus.index = self.focus.controls.len() - 1;
-        }
+    /// A bar that is filled to `share`, with `text` over it.
+    pub(crate) fn slider(&mut self, area: Rect, text: &str, share: f32) -> Option<Slide> {
+        self.add(Control::Chooser, area);
+        let track = area.grown(-3);
+        let filled = (track.width as f32 * share.clamp(0.0, 1.0)).round() as i32;
+        let colour = Colour::named(if self.focused() { "navy" } else { "teal" });
+        self.canvas.fill(track, Colour::named("ink"));
+        self.canvas.fill(Rect { width: filled, ..track }, colour);
+        self.canvas
+            .fill(Rect::new(track.x + filled - 1, area.y + 1, 2, area.height - 2), Colour::named("cyan"));
+        self.write(area, text);
 
-        let inside = area.grown(-4);
-        let width = Canvas::text_width(text);
-        let start = ivec2(inside.x + 2 + (inside.width - 6 - width).min(0), area.centre().y - 4);
-        let caret_shows = self.focused() && self.seconds.fract() < 0.6;
-        self.canvas.fill(area.grown(-2), Colour::named("ink"));
-        self.canvas.clipped(inside, |canvas| {
-            canvas.text(text, start, Colour::WHITE);
-            if text.is_empty() {
-                canvas.text(example, start + ivec2(4, 0), Colour::named("steel"));
-            }
-            if caret_shows {
-                canvas.fill(Rect::new(start.x + width + 1, start.y - 2, 1, 11), Colour::named("cyan"));
-            }
-        });
-        self.choose(self.focused() && self.entered())
+        let (index, click) = (self.focus.controls.len() - 1, self.click_in(area));
+        self.focus.dragged = click.map(|_| index).or(self.focus.dragged);
+        let dragged_to = click.or(self.devices.pointer_moved().filter(|_| self.focus.dragged == Some(index)));
+        let along = |point: Vec2| ((point.x - track.x as f32) / track.width as f32).clamp(0.0, 1.0);
+        let stepped = self.sideways().map(Slide::By);
+        self.choose(stepped.is_some() || click.is_some());
+        stepped.or(dragged_to.map(along).map(Slide::To))
     }
 
-    fn choose(&mut self, is_chosen: bool) -> bool {
+    fn sideways(&self) -> Option<i32> {
+        let step = |key| [(Nav::Left, -1), (Nav::Right, 1)].into_iter().find(|(nav, _)| nav.is_asked_by(key));
+        self.devices
+            .strokes()
+            .filter(|_| self.focused() && !self.has_moved)
+            .find_map(step)
+            .map(|(_, step)| step)
+    }
+
+    pub(super) fn choose(&mut self, is_chosen: bool) -> bool {
         self.focus.has_chosen |= is_chosen;
         is_chosen
     }
 
-    fn add(&mut self, control: Control, area: Rect) {
-        let pointer = self.devices.pointer_moved().or(self.devices.click());
+    pub(super) fn add(&mut self, control: Control, area: Rect) {
+        let pointer =
+            self.devices.pointer_moved().or(self.devices.click()).filter(|_| self.focus.dragged.is_none());
         if pointer.is_some_and(|pointer| area.contains(pointer.as_ivec2())) {
             self.focus.index = self.focus.controls.len();
         }
-        self.focus.controls.push(control);
-        let (fill, rim) = if self.focused() { ("deep", "cyan") } else { ("abyss", "teal") };
+        self.focus.controls.push((control, area));
+        let (fill, rim, sheen) =
+            if self.focused() { ("deep", "cyan", "jade") } else { ("abyss", "teal", "deep") };
         self.canvas.boxed(area.moved(ivec2(0, 2)), Colour::named("ink"), Colour::named("ink"));
         self.canvas.boxed(area, Colour::named(fill), Colour::named(rim));
+        self.canvas.fill(Rect { height: 1, ..area.grown(-1) }, Colour::named(sheen));
+    }
+
+    /// The colour of whatever is written on the control added last.
+    pub(crate) fn ink(&self) -> Colour {
+        Colour::named(if self.focused() { "white" } else { "mint" })
     }
 
     fn write(&mut self, area: Rect, text: &str) {
-        let colour = Colour::named(if self.focused() { "white" } else { "mint" });
-        self.canvas.label(text, area.centre() - ivec2(0, 4), Align::Centre, colour);
+        let (text, ink) = (super::shortened(text, area.width - 8), self.ink());
+        self.canvas.label(&text, area.centre() - ivec2(0, 4), Align::Centre, ink);
     }
 
-    fn entered(&self) -> bool {
-        self.devices.pressed("Enter") || self.devices.pressed("NumpadEnter")
-    }
-
-    fn click_in(&self, area: Rect) -> Option<Vec2> {
+    pub(super) fn click_in(&self, area: Rect) -> Option<Vec2> {
         self.devices.click().filter(|click| area.contains(click.as_ivec2()))
     }
 }

@@ -8,12 +8,12 @@ use tandem_sim::{
     scene::{Ground, Scene},
 };
 
-use super::MAP_KEY;
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
     widgets::{Align, seat_colour},
 };
+use crate::{controls::Action, hud::Sight};
 
 pub(super) const CORNER_AREA: Rect = Rect::new(Canvas::WIDTH - 106, 4, 102, 80);
 
@@ -36,7 +36,8 @@ pub(super) const SIGNS: [Sign; 7] = [
 ];
 
 /// The viewer's surroundings, a pixel to a tile, in a frame that tells the `tension`.
-pub(super) fn draw_corner(canvas: &mut Canvas, hud: &Hud, scene: &Scene, tension: Tension, seconds: f32) {
+pub(super) fn draw_corner(canvas: &mut Canvas, hud: &Hud, sight: &Sight, tension: Tension, seconds: f32) {
+    let scene = sight.scene;
     let (rim, words, colour) = match tension {
         Tension::Rest => ("sage", "Rest", "mint"),
         Tension::Calm => ("teal", "Unseen", "sage"),
@@ -48,7 +49,9 @@ pub(super) fn draw_corner(canvas: &mut Canvas, hud: &Hud, scene: &Scene, tension
     let area = Rect { height: CORNER_AREA.height - 14, ..CORNER_AREA }.grown(-2);
     Chart { area, middle: cell(scene.focus.tile()), scale: 1 }.draw(canvas, hud, &scene.ground, seconds);
     canvas.label(words, ivec2(area.x + 3, area.end().y + 4), Align::Left, Colour::named(colour));
-    canvas.hint(MAP_KEY, "Map", area.end() + ivec2(-2, 2), Align::Right);
+    if let Some(key) = sight.keys.of(Action::Overview) {
+        canvas.hint(key, "Map", area.end() + ivec2(-2, 2), Align::Right);
+    }
 }
 
 /// Every known room, as large as fits in `area`.

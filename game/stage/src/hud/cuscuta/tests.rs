@@ -9,9 +9,11 @@ use tandem_sim::{
 
 use super::*;
 use crate::{
+    Settings,
     art::{art, catalogue},
     canvas::raster,
-    controls::{Hands, Layout},
+    controls::Hands,
+    devices::Devices,
     fixtures::new_game,
     play::Pane,
     world::pixels,
@@ -46,13 +48,19 @@ fn fullest(seat: PlayerId) -> Scene {
     scene
 }
 
-fn drawn<'a>(scenes: &'a [Scene], viewports: &[Rect]) -> Canvas {
-    let sight = |((scene, &viewport), &layout): ((&'a Scene, &Rect), &Layout)| Sight {
-        scene,
-        pane: Pane { viewport, centre: pixels(scene.focus) },
-        keys: Hands::new(Mode::Cuscuta, layout).key_names(),
-    };
-    let sights: Vec<_> = scenes.iter().zip(viewports).zip(Layout::sharing(scenes.len())).map(sight).collect();
+fn hands() -> Hands {
+    Hands::new(Mode::Cuscuta, None, &Settings::default(), &Devices::default())
+}
+
+fn drawn(scenes: &[Scene], viewports: &[Rect]) -> Canvas {
+    let hands = hands();
+    let sights: Vec<_> = (scenes.iter().zip(viewports))
+        .map(|(scene, &viewport)| Sight {
+            scene,
+            pane: Pane { viewport, centre: pixels(scene.focus) },
+            keys: hands.key_names(),
+        })
+        .collect();
     let mut canvas = Canvas::default();
     crate::hud::HudState::default().draw(&mut canvas, &sights, &Devices::default(), ["Host", "Guest"], 9.0);
     canvas
@@ -99,7 +107,8 @@ fn on_a_shared_view_neither_players_prompt_covers_the_others() {
         let mut scenes = PlayerId::BOTH.map(fullest);
         scenes[1].focus = scenes[0].focus + Vector { x: 0, y: Distance::pixels(gap).0 };
         let pane = Pane { viewport: Canvas::BOUNDS, centre: pixels(scenes[0].focus) };
-        let keys = Hands::new(Mode::Cuscuta, Layout::sharing(1)[0]).key_names();
+        let hands = hands();
+        let keys = hands.key_names();
         let sights = scenes.each_ref().map(|scene| Sight { scene, pane, keys });
         let mut viewers = Viewer::all(&sights);
         let huds: Vec<_> = viewers.iter().map(|viewer| Hud { card: None, ..viewer.hud.clone() }).collect();

@@ -1,0 +1,204 @@
+//! Shows the stage what is stored, and runs its errands among the profiles, saved runs and replays.
+
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, SystemTime},
+};
+
+use anyhow::{Context, Result};
+use bevy::prelude::*;
+use tandem_headless::DataFolder;
+use tandem_sim::{Mode, Party, PlayerId, Ticks, scene::Scene};
+use tandem_stage::{Career, Errand, Film, Footage, GameSummary, Records, ReplayEntry, Stage};
+use tandem_store::{Profile, ProfileId, Profiles, Replay, ReplayInfo, SavedRunId, StoreError};
+
+use crate::{Current, Frame, Staged, exit::Departures};
+
+/// As many as the statistics have room for.
+const GAMES_OF_HISTORY: u32 = 20;
+
+/// The data folder, and what the items of the stage's lists are called in it.
+#[derive(Resource)]
+pub(crate) struct Archive {
+    pub(crate) data: DataFolder,
+    /// Unless it is the one that every new player has.
+    pub(crate) profile_name: Option<String>,
+    profiles: Vec<ProfileId>,
+    chosen: Option<ProfileId>,
+    saved_runs: Vec<SavedRunId>,
+    replays: Vec<PathBuf>,
+    /// Each is told once, though every reading meets it again.
+    troubles: Vec<String>,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_matches.in_set(Frame::Devices));
+}
+
+/// Reads again when a match has been finished or left, and all that it stores has been written.
+fn follow_matches(
+    mut archive: ResMut<Archive>,
+    mut stage: ResMut<Staged>,
+    current: Option<Res<Current>>,
+    departures: Res<Departures>,
+    mut seen: Local<(u32, usize)>,
+) {
+    let ended = (current.as_ref().map_or(0, |current| current.figures().matches), departures.count());
+    if ended != *seen && departures.are_stored() && current.is_none_or(|current| current.is_stored()) {
+        *seen = ended;
+        archive.show(&mut stage);
+    }
+}
+
+impl Archive {
+    pub(crate) fn new(data: DataFolder) -> Self {
+        let (profile_name, profiles, chosen, saved_runs, replays, troubles) = default();
+        Self { data, profile_name, profiles, chosen, saved_runs, replays, troubles }
+    }
+
+    /// Reads everything anew. What cannot be read is left out, with a notice.
+    pub(crate) fn show(&mut self, stage: &mut Stage) {
+        let mut records = Records::default();
+        for error in [self.read_profiles(&mut records), self.read_replays(&mut records)]
+            .into_iter()
+            .filter_map(Result::err)
+        {
+            if !self.troubles.contains(&error.to_string()) {
+                self.troubles.push(error.to_string());
+                stage.notify(error.to_string());
+            }
+        }
+        self.profile_name = records.profile().filter(|&name| name != Profile::FIRST_NAME).map(str::to_owned);
+        stage.set_records(records);
+    }
+
+    fn read_profiles(&mut self, records: &mut Records) -> Result<(), StoreError> {
+        let profiles = self.data.profiles()?;
+        let chosen = profiles.chosen()?.id;
+        (self.profiles, records.profiles) =
+            profiles.list()?.into_iter().map(|profile| (profile.id, profile.name)).unzip();
+        (self.chosen, records.chosen) =
+            (Some(chosen), self.profiles.iter().position(|&id| id == chosen).unwrap_or(0));
+        for &mode in Mode::ALL {
+            records.careers.insert(mode, career(&profiles, chosen, mode)?);
+        }
+        let runs = profiles.saved_runs(chosen)?.into_iter();
+        (self.saved_runs, records.saved_runs) = runs
+            .map(|run| (run.id, (age(run.saved), run.checkpoint.map_err(|error| error.to_string()))))
+            .unzip();
+        Ok(())
+    }
+
+    fn read_replays(&mut self, records: &mut Records) -> Result<(), StoreError> {
+        let listings = self.data.replays()?.list()?.into_iter().map(|listing| {
+            let game = listing.info.map(summary).map_err(|error| error.to_string());
+            (listing.file, ReplayEntry { is_pinned: listing.is_pinned, game })
+        });
+        (self.replays, records.replays) = listings.unzip();
+        Ok(())
+    }
+
+    pub(crate) fn run(&mut self, errand: Errand, stage: &mut Stage) -> Result<()> {
+        let chosen = self.chosen.context("There is no profile.");
+        match errand {
+            Errand::Watch(index) => return watch(&self.replays[index], stage),
+            Errand::Pin(index, is_pinned) => self.data.replays()?.pin(&self.replays[index], is_pinned)?,
+            Errand::ChooseProfile(index) => self.data.profiles()?.choose(self.profiles[index])?,
+            Errand::CreateProfile(name) => {
+                let profiles = self.data.profiles()?;
+                profiles.choose(profiles.create(&name)?.id)?;
+            }
+            Errand::RenameProfile(name) => self.data.profiles()?.rename(chosen?, &name)?,
+            Errand::DeleteProfile => self.data.profiles()?.delete(chosen?)?,
+            Errand::DeleteSavedRun(index) => {
+                self.data.profiles()?.delete_saved_run(self.saved_runs[index])?
+            }
+        }
+        self.show(stage);
+        Ok(())
+    }
+}
+
+pub(crate) fn watch(file: &Path, stage: &mut Stage) -> Result<()> {
+    let replay = Replay::open(file)?;
+    let ReplayInfo { mode, party, names, viewer, ticks, .. } = replay.info().clone();
+    let flaw = replay.flaw().map(ToString::to_string);
+    let film = Film {
+        mode,
+        party,
+        names,
+        viewer,
+        ticks: replay.first_tick()..=ticks,
+        footage: Box::new(Stored(replay)),
+    };
+    stage.watch(film).map_err(anyhow::Error::msg)?;
+    flaw.into_iter().for_each(|flaw| stage.notify(flaw));
+    Ok(())
+}
+
+struct Stored(Replay);
+
+impl Footage for Stored {
+    fn ticks_around(&self, tick: Ticks) -> (Ticks, Option<Ticks>) {
+        self.0.ticks_around(tick)
+    }
+
+    fn scene(&mut self, seat: PlayerId, tick: Ticks) -> Result<Scene, String> {
+        self.0.scene(seat, tick).map_err(|error| error.to_string())
+    }
+}
+
+fn age(unix_seconds: u64) -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(Duration::from_secs(unix_seconds))
+}
+
+fn career(profiles: &Profiles, id: ProfileId, mode: Mode) -> Result<Career, StoreError> {
+    let tandem_store::Career {
+        games,
+        wins,
+        seconds,
+        latest_score,
+        best_score,
+        counts,
+        stars,
+        unlocks,
+        has_done_tutorial,
+        ..
+    } = profiles.career(id, mode)?;
+    let history = profiles.history(id, mode, GAMES_OF_HISTORY)?.into_iter().map(|game| GameSummary {
+        mode,
+        map: game.map.or(mode.level_name(game.level).map(str::to_owned)),
+        seed: game.seed,
+        party: game.party,
+        partner: game.partner,
+        age: age(game.finished),
+        length: game.ticks,
+        outcome: Some(game.outcome),
+    });
+    let history = history.collect();
+    Ok(Career {
+        games,
+        wins,
+        seconds,
+        latest_score,
+        best_score,
+        counts,
+        stars,
+        unlocks,
+        has_done_tutorial,
+        history,
+    })
+}
+
+fn summary(info: ReplayInfo) -> GameSummary {
+    GameSummary {
+        mode: info.mode,
+        map: if info.is_tutorial { Some("Tutorial".into()) } else { info.level_name },
+        seed: info.seed,
+        party: info.party,
+        partner: (info.party == Party::Pair).then(|| info.names[info.viewer.partner().index()].clone()),
+        age: age(info.started),
+        length: info.ticks,
+        outcome: info.outcome,
+    }
+}

@@ -1,0 +1,89 @@
+//! Which gamepads are plugged in, whose they are, and how their sticks lean.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+use tandem_sim::PlayerId;
+
+/// A worn stick rests this far from the middle.
+const DEAD_ZONE: f32 = 0.28;
+
+/// The left stick is also four keys, for menus and cursors.
+pub(super) const STICK_KEYS: [(&str, Vec2); 4] =
+    [("StickUp", Vec2::NEG_Y), ("StickLeft", Vec2::NEG_X), ("StickDown", Vec2::Y), ("StickRight", Vec2::X)];
+
+/// Whether a stick holds the key for `way`. It lets go later than it takes hold, so that it cannot chatter.
+pub(super) fn leans(tilt: Vec2, way: Vec2, was_down: bool) -> bool {
+    tilt.dot(way) > if was_down { 0.35 } else { 0.6 }
+}
+
+/// Tells one gamepad from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PadId(pub usize);
+
+/// One of a gamepad's two sticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stick {
+    /// It moves.
+    Left,
+    /// It aims.
+    Right,
+}
+
+/// Something that has happened on a gamepad. Its buttons are named by position, as in `PadSouth`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PadEvent {
+    /// It was plugged in.
+    Connected,
+    /// It was pulled out, or its battery is flat.
+    Disconnected,
+    /// A button went down.
+    Pressed(&'static str),
+    /// A button came up.
+    Released(&'static str),
+    /// A stick now leans this way, by up to 1. Down is positive.
+    Moved(Stick, Vec2),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Pads {
+    sticks: BTreeMap<PadId, [Vec2; 2]>,
+    /// By seat. A pad keeps its seat when the other is pulled out.
+    seats: [Option<PadId>; 2],
+}
+
+impl Pads {
+    pub(super) fn handle(&mut self, pad: PadId, event: PadEvent) {
+        if event == PadEvent::Disconnected {
+            self.sticks.remove(&pad);
+            return self.seats.iter_mut().for_each(|seat| _ = seat.take_if(|held| *held == pad));
+        }
+        let sticks = self.sticks.entry(pad).or_default();
+        if let PadEvent::Moved(stick, tilt) = event {
+            sticks[stick as usize] = tilt;
+        }
+        // The second seat comes first, since the first has the mouse.
+        if self.seat_of(pad).is_none()
+            && let Some(free) = self.seats.iter_mut().rfind(|seat| seat.is_none())
+        {
+            *free = Some(pad);
+        }
+    }
+
+    pub(super) fn centre_sticks(&mut self) {
+        self.sticks.values_mut().for_each(|sticks| *sticks = Default::default());
+    }
+
+    pub(super) fn connected(&self) -> impl Iterator<Item = PadId> {
+        self.sticks.keys().copied()
+    }
+
+    pub(super) fn seat_of(&self, pad: PadId) -> Option<PlayerId> {
+        PlayerId::BOTH.into_iter().find(|seat| self.seats[seat.index()] == Some(pad))
+    }
+
+    pub(super) fn tilt(&self, pad: PadId, stick: Stick) -> Option<Vec2> {
+        Some(self.sticks.get(&pad)?[stick as usize]).filter(|tilt| tilt.length() > DEAD_ZONE)
+    }
+}

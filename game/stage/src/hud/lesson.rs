@@ -1,0 +1,118 @@
+//! What a tutorial asks for, with the keys or buttons of the device in use.
+
+use glam::ivec2;
+use tandem_sim::scene::Lesson;
+
+use crate::{
+    art::Colour,
+    canvas::{Canvas, Rect},
+    controls::{Action, KeyNames},
+    widgets::Align,
+};
+
+const WIDEST: i32 = 330;
+const LINE_HEIGHT: i32 = 15;
+const SPACE: i32 = 4;
+
+/// Words with no space between them are one of these, so that a line never starts with a comma.
+type Word<'a> = Vec<Piece<'a>>;
+
+#[derive(Debug, PartialEq)]
+enum Piece<'a> {
+    Text(&'a str),
+    Key(&'a str),
+}
+
+impl Piece<'_> {
+    fn width(&self) -> i32 {
+        match self {
+            Self::Text(text) => Canvas::text_width(text) + 1,
+            Self::Key(key) => Canvas::key_cap_width(key) + 1,
+        }
+    }
+}
+
+fn read_word<'a>(word: &'a str, keys: KeyNames<'a>) -> Word<'a> {
+    let pieces = |(index, part): (usize, &'a str)| -> Vec<Piece<'a>> {
+        let labels = match part {
+            _ if index % 2 == 0 => return Vec::from_iter((!part.is_empty()).then_some(Piece::Text(part))),
+            "move" => keys.of_all(&Action::DIRECTIONS),
+            "aim" => keys.aim(),
+            _ => keys.of_all(Action::named(part).as_slice()),
+        };
+        if labels.is_empty() {
+            vec![Piece::Key("no key")]
+        } else {
+            labels.into_iter().map(Piece::Key).collect()
+        }
+    };
+    word.split(['{', '}']).enumerate().flat_map(pieces).collect()
+}
+
+fn width_of(line: &[Word]) -> i32 {
+    line.iter().map(|word| word.iter().map(Piece::width).sum::<i32>() + SPACE).sum::<i32>() - SPACE
+}
+
+/// A box whose top edge is at `top`. Its rim is bright for a moment when the lesson is new.
+pub(super) fn draw(canvas: &mut Canvas, lesson: &Lesson, keys: KeyNames, top: i32, seconds_shown: f32) {
+    let mut lines: Vec<Vec<Word>> = Vec::new();
+    for word in lesson.text.split_whitespace().map(|word| read_word(word, keys)) {
+        match lines.last_mut() {
+            Some(line) if width_of(line) + SPACE + width_of(std::slice::from_ref(&word)) <= WIDEST => {
+                line.push(word)
+            }
+            _ => lines.push(vec![word]),
+        }
+    }
+    let width = lines.iter().map(|line| width_of(line)).max().unwrap_or(0).max(120) + 20;
+    let height = lines.len() as i32 * LINE_HEIGHT + 14;
+    let area = Rect::new((Canvas::WIDTH - width) / 2, top.min(Canvas::HEIGHT - height - 3), width, height);
+    let rim = Colour::named(if seconds_shown < 0.5 { "white" } else { "cyan" });
+    canvas.boxed(area, Colour::named("night").with_alpha(0.92), rim);
+    for (row, line) in (0..).zip(&lines) {
+        let mut pen = ivec2((Canvas::WIDTH - width_of(line)) / 2, area.y + 5 + row * LINE_HEIGHT);
+        for word in line {
+            for piece in word {
+                match piece {
+                    Piece::Text(text) => {
+                        canvas.label(text, pen + ivec2(0, 2), Align::Left, Colour::named("cream"))
+                    }
+                    Piece::Key(key) => canvas.key_cap(key, pen, Align::Left),
+                }
+                pen.x += piece.width();
+            }
+            pen.x += SPACE;
+        }
+    }
+    let pitch = ((width - 20) / i32::from(lesson.count.max(1))).min(9);
+    for step in 0..lesson.count {
+        let x = (Canvas::WIDTH - pitch * i32::from(lesson.count)) / 2 + pitch * i32::from(step);
+        let colour = if step < lesson.number { "cyan" } else { "slate" };
+        canvas.fill(Rect::new(x, area.end().y - 6, pitch - 2, 2), Colour::named(colour));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tandem_sim::Mode;
+
+    use super::*;
+    use crate::{DeviceEvent, PadEvent, PadId, Settings, controls::Hands, devices::Devices};
+
+    #[test]
+    fn a_lesson_names_the_keys_of_the_device_in_use() {
+        let mut devices = Devices::default();
+        let at_keys = Hands::new(Mode::Cuscuta, None, &Settings::default(), &devices);
+        assert_eq!(
+            read_word("({dodge}),", at_keys.key_names()),
+            [Piece::Text("("), Piece::Key("Space"), Piece::Text("),")]
+        );
+        assert_eq!(read_word("{move}", at_keys.key_names()), ["W", "A", "S", "D"].map(Piece::Key));
+        devices.handle(DeviceEvent::Pad(PadId(0), PadEvent::Pressed("PadSouth")));
+        let at_pad = Hands::new(Mode::Cuscuta, None, &Settings::default(), &devices);
+        assert_eq!(
+            read_word("{move}{aim}{dodge}", at_pad.key_names()),
+            ["PadMove", "PadAim", "LT"].map(Piece::Key)
+        );
+    }
+}

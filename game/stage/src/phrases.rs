@@ -1,0 +1,43 @@
+//! Times and names in words.
+
+use std::time::Duration;
+
+/// As `7:05`, or `1:07:05` from an hour on.
+pub(crate) fn clock(seconds: impl Into<u64>) -> String {
+    let seconds = seconds.into();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub(crate) fn ago(age: Duration) -> String {
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    match units
+        .into_iter()
+        .map(|(seconds, unit)| (age.as_secs() / seconds, unit))
+        .find(|&(count, _)| count > 0)
+    {
+        None => "Just now".into(),
+        Some((1, unit)) => format!("1 {unit} ago"),
+        Some((count, unit)) => format!("{count} {unit}s ago"),
+    }
+}
+
+/// `loud_kills` as `Loud kills`.
+pub(crate) fn spelled_out(name: &str) -> String {
+    let mut characters = name.chars().map(|character| if character == '_' { ' ' } else { character });
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_read_as_people_say_them() {
+        assert_eq!([5_u32, 425, 4025].map(clock), ["0:05", "7:05", "1:07:05"]);
+        let ages = [59, 60, 7300, 900_000].map(|seconds| ago(Duration::from_secs(seconds)));
+        assert_eq!(ages, ["Just now", "1 minute ago", "2 hours ago", "10 days ago"]);
+    }
+}

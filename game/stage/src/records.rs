@@ -1,0 +1,115 @@
+//! What the player has stored, as the screens are told it.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use tandem_sim::{Answer, Checkpoint, Mode, Outcome, Party, Question, Ticks};
+
+/// The profiles, the chosen one's past, and the replays. An [`Errand`] points into these lists.
+#[derive(Clone, Debug, Default)]
+pub struct Records {
+    /// Every profile's name. There are none if they cannot be read.
+    pub profiles: Vec<String>,
+    /// Which of them is playing.
+    pub chosen: usize,
+    /// What it has done in each mode.
+    pub careers: BTreeMap<Mode, Career>,
+    /// Its saved runs, newest first, each with its age. One that cannot be read is the reason why.
+    pub saved_runs: Vec<(Duration, Result<Checkpoint, String>)>,
+    /// Newest first.
+    pub replays: Vec<ReplayEntry>,
+}
+
+impl Records {
+    /// The name of the profile that is playing.
+    pub fn profile(&self) -> Option<&str> {
+        self.profiles.get(self.chosen).map(String::as_str)
+    }
+
+    pub(crate) fn has_learned(&self, mode: Mode) -> bool {
+        self.careers.get(&mode).is_some_and(|career| career.has_done_tutorial || career.games > 0)
+    }
+
+    pub(crate) fn stars(&self, mode: Mode, level: u32) -> Option<u8> {
+        self.careers.get(&mode)?.stars.get(&level).copied()
+    }
+
+    pub(crate) fn may_pick(&self, mode: Mode, question: &Question, answer: &Answer) -> bool {
+        let mut unlocks = self.careers.get(&mode).into_iter().flat_map(|career| &career.unlocks);
+        answer.earned_by.is_none()
+            || unlocks.any(|(asked, earned)| asked == question.name && earned == answer.name)
+    }
+}
+
+/// All that a profile has done in one mode.
+#[derive(Clone, Debug, Default)]
+pub struct Career {
+    /// Games played to their end.
+    pub games: u32,
+    /// Those of them that were won.
+    pub wins: u32,
+    /// How long they took in all.
+    pub seconds: u64,
+    /// In a mode that keeps a score.
+    pub latest_score: Option<u32>,
+    /// Likewise.
+    pub best_score: Option<u32>,
+    /// The mode's own counts, by name.
+    pub counts: Vec<(String, u64)>,
+    /// The most earned on each level.
+    pub stars: BTreeMap<u32, u8>,
+    /// What has been earned, as the names of a question and its answer.
+    pub unlocks: Vec<(String, String)>,
+    /// Whether the tutorial has been played to its end.
+    pub has_done_tutorial: bool,
+    /// The latest games, newest first.
+    pub history: Vec<GameSummary>,
+}
+
+/// A game that has been played.
+#[derive(Clone, Debug)]
+pub struct GameSummary {
+    /// Which game.
+    pub mode: Mode,
+    /// What its map is called, in a mode that has several.
+    pub map: Option<String>,
+    /// What it was generated from.
+    pub seed: u64,
+    /// How many played.
+    pub party: Party,
+    /// What the other player was called.
+    pub partner: Option<String>,
+    /// How long ago that was.
+    pub age: Duration,
+    /// How long it took.
+    pub length: Ticks,
+    /// How it ended, if it did.
+    pub outcome: Option<Outcome>,
+}
+
+/// A file among the replays.
+#[derive(Clone, Debug)]
+pub struct ReplayEntry {
+    /// Whether it is kept however old it gets.
+    pub is_pinned: bool,
+    /// What it shows, or why it cannot be read.
+    pub game: Result<GameSummary, String>,
+}
+
+/// Something to do with the [`Records`] that were last shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// Play as this profile.
+    ChooseProfile(usize),
+    /// Make a profile of this name, and play as that.
+    CreateProfile(String),
+    /// Give the chosen profile this name.
+    RenameProfile(String),
+    /// Delete the chosen profile.
+    DeleteProfile,
+    /// Delete this saved run.
+    DeleteSavedRun(usize),
+    /// Pin this replay, or unpin it.
+    Pin(usize, bool),
+    /// Open this replay, and hand it to [`Stage::watch`](crate::Stage::watch).
+    Watch(usize),
+}

@@ -1,0 +1,90 @@
+//! The choosers that several screens have: of a mode, a level, an answer and a page of a list.
+
+use std::ops::Range;
+
+use glam::ivec2;
+use tandem_sim::{Answer, AskedOf, Mode, Party, PlayerId, Question};
+
+use crate::{Records, blurb::Blurb, canvas::Rect, widgets::Menu};
+
+pub(super) fn mode(menu: &mut Menu, area: Rect, mode: Mode) -> Option<Mode> {
+    let index = Mode::ALL.iter().position(|&listed| listed == mode)?;
+    menu.chooser(area, &Blurb::of(mode).title, index, Mode::ALL.len()).map(|index| Mode::ALL[index])
+}
+
+/// Returns the level chosen in place of `level`, which is called `title`, if any.
+pub(super) fn level(
+    menu: &mut Menu,
+    area: Rect,
+    title: &str,
+    (mode, level): (Mode, u32),
+    records: &Records,
+) -> Option<u32> {
+    let stars = records.stars(mode, level);
+    // The spaces push it clear of the stars.
+    let title = format!("{title}{}", if stars.is_some() { "          " } else { "" });
+    let chosen = menu.chooser(area, &title, level.saturating_sub(1) as usize, mode.levels() as usize);
+    if let Some(stars) = stars {
+        menu.canvas.stars(stars, ivec2(area.end().x - 52, area.centre().y));
+    }
+    Some(chosen? as u32 + 1)
+}
+
+/// What the menus ask of `seat` in a game of `party`.
+pub(super) fn questions(mode: Mode, party: Party, seat: PlayerId) -> impl Iterator<Item = &'static Question> {
+    mode.questions().iter().filter(move |question| match question.asked_of {
+        AskedOf::EachSeat => true,
+        AskedOf::Host => seat == PlayerId::One,
+        AskedOf::HostOfPair => seat == PlayerId::One && party == Party::Pair,
+        _ => false,
+    })
+}
+
+/// A question, as it is put to one seat.
+pub(super) struct Asking<'a> {
+    pub(super) mode: Mode,
+    pub(super) question: &'static Question,
+    /// The index of its answer so far.
+    pub(super) answer: usize,
+    pub(super) records: &'a Records,
+}
+
+impl Asking<'_> {
+    /// Goes round the answers that the profile may pick.
+    pub(super) fn choose(&self, menu: &mut Menu, area: Rect, title: &str) -> Option<&'static Answer> {
+        let given = &self.question.answers[self.answer];
+        let open: Vec<_> = self.question.answers.iter().filter(|answer| self.may_pick(answer)).collect();
+        let index = open.iter().position(|&answer| answer == given).unwrap_or(0);
+        menu.chooser(area, &format!("{title}: {}", given.title), index, open.len()).map(|index| open[index])
+    }
+
+    /// What the answer means, and how to earn the next.
+    pub(super) fn meaning(&self) -> String {
+        let text = self.question.answers[self.answer].text;
+        match self.question.answers.iter().find(|answer| !self.may_pick(answer)) {
+            Some(Answer { title, earned_by: Some(deed), .. }) => {
+                format!("{text} To earn {title}: {}", deed.to_lowercase())
+            }
+            _ => text.to_owned(),
+        }
+    }
+
+    fn may_pick(&self, answer: &Answer) -> bool {
+        self.records.may_pick(self.mode, self.question, answer)
+    }
+}
+
+/// Which of `count` items are on page `leaf`, which is put right if the list has got shorter.
+pub(super) fn on_leaf(leaf: &mut usize, count: usize, rows: usize) -> Range<usize> {
+    *leaf = (*leaf).min(count.saturating_sub(1) / rows);
+    *leaf * rows..count.min((*leaf + 1) * rows)
+}
+
+/// Turns the pages of a list that has more than one.
+pub(super) fn leaf(menu: &mut Menu, area: Rect, leaf: &mut usize, count: usize, rows: usize) {
+    let leaves = count.div_ceil(rows);
+    if leaves > 1 {
+        *leaf =
+            menu.chooser(area, &format!("Page {} of {leaves}", *leaf + 1), *leaf, leaves).unwrap_or(*leaf);
+    }
+}

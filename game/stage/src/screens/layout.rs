@@ -1,0 +1,95 @@
+//! Where the parts of a screen go.
+
+use glam::ivec2;
+
+use super::Front;
+use crate::{
+    art::Colour,
+    canvas::{Canvas, Rect},
+    widgets::{Align, Menu, shortened},
+};
+
+pub(super) const MIDDLE: i32 = Canvas::WIDTH / 2;
+pub(super) const BUTTON_HEIGHT: i32 = 20;
+const BUTTON_PITCH: i32 = 25;
+
+/// Draws a panel in the middle of the screen under a heading, and returns the space below that.
+pub(super) fn dialog(canvas: &mut Canvas, heading: &str, colour: &str, width: i32, height: i32) -> Rect {
+    dialog_at(
+        canvas,
+        heading,
+        colour,
+        Rect::new(MIDDLE - width / 2, (Canvas::HEIGHT - height) / 2, width, height),
+    )
+}
+
+pub(super) fn dialog_at(canvas: &mut Canvas, heading: &str, colour: &str, area: Rect) -> Rect {
+    canvas.panel(area);
+    canvas.heading(heading, ivec2(MIDDLE, area.y + 14), Colour::named(colour));
+    Rect::new(area.x + 16, area.y + 40, area.width - 32, area.height - 54)
+}
+
+/// Room for buttons side by side along the bottom of `area`.
+pub(super) fn bottom_row<const COUNT: usize>(area: Rect) -> [Rect; COUNT] {
+    let pitch = (area.width + 8) / COUNT as i32;
+    let y = area.end().y - BUTTON_HEIGHT;
+    std::array::from_fn(|index| Rect::new(area.x + index as i32 * pitch, y, pitch - 8, BUTTON_HEIGHT))
+}
+
+/// Hands out room for buttons from the top of `area` down.
+pub(super) fn column(area: Rect) -> impl FnMut() -> Rect {
+    let mut y = area.y - BUTTON_PITCH;
+    move || {
+        y += BUTTON_PITCH;
+        Rect { y, height: BUTTON_HEIGHT, ..area }
+    }
+}
+
+/// Dims a game that has stopped behind a screen.
+pub(crate) fn veil(canvas: &mut Canvas, seconds: f32) {
+    canvas.fill(Canvas::BOUNDS, Colour::named("night").with_alpha((seconds * 3.0).min(0.6)));
+}
+
+/// Writes each text at its distance from the left of `row`, and shortens it to end before the next.
+pub(super) fn row_of(canvas: &mut Canvas, row: Rect, cells: &[(i32, &str)], colour: Colour) {
+    let ends = cells.iter().skip(1).map(|&(x, _)| x).chain([row.width]);
+    for (&(x, text), end) in cells.iter().zip(ends) {
+        canvas.label(
+            &shortened(text, end - x - 4),
+            ivec2(row.x + x, row.centre().y - 3),
+            Align::Left,
+            colour,
+        );
+    }
+}
+
+/// What a list says while it is empty.
+pub(super) fn nothing_here(canvas: &mut Canvas, words: &str, area: Rect) {
+    canvas.label(words, area.centre() - ivec2(0, 24), Align::Centre, Colour::named("sage"));
+}
+
+/// A few words on whichever control has the focus.
+#[derive(Default)]
+pub(super) struct Explanation(String);
+
+impl Explanation {
+    /// Takes the words for the control added last.
+    pub(super) fn offer(&mut self, menu: &Menu, words: &str) {
+        if menu.focused() {
+            self.0 = words.to_owned();
+        }
+    }
+
+    /// Takes the words for when the focus is on a control that has none.
+    pub(super) fn otherwise(&mut self, words: &str) {
+        if self.0.is_empty() {
+            self.0 = words.to_owned();
+        }
+    }
+
+    /// Why the last request was refused matters more, if it was.
+    pub(super) fn draw(self, canvas: &mut Canvas, front: &Front, area: Rect) {
+        let (words, colour) = front.refusal.as_ref().map_or((&self.0, "sage"), |refusal| (refusal, "pink"));
+        canvas.paragraph(words, area.moved(ivec2(0, 4)), Align::Centre, Colour::named(colour));
+    }
+}

@@ -1,0 +1,109 @@
+//! What a player can change and the game remembers. `assets/settings.toml` explains each field.
+
+use serde::{Deserialize, Serialize};
+use tandem_sim::Button;
+use tandem_sound::Volumes;
+
+use crate::{controls::Rebindings, devices::Keyboard, world::Comfort};
+
+/// The player's settings, as they stand in their file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// What the partner sees. If it is empty, that is the profile's name.
+    pub name: String,
+    /// The signaling server. If it is empty, a host runs its own.
+    pub server: String,
+    /// STUN and TURN servers, in place of those that the server names.
+    pub ice: Vec<String>,
+    /// The user name for the TURN servers.
+    pub ice_username: String,
+    /// The password for the TURN servers.
+    pub ice_password: String,
+    /// Whether the window fills the screen.
+    pub full_screen: bool,
+    pub(crate) shake: Level,
+    pub(crate) flashes: bool,
+    pub(crate) volume: Level,
+    pub(crate) music_volume: Level,
+    pub(crate) effects_volume: Level,
+    pub(crate) keyboard: Keyboard,
+    pub(crate) crouch: Grip,
+    pub(crate) sprint: Grip,
+    pub(crate) controls: Rebindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            server: String::new(),
+            ice: Vec::new(),
+            ice_username: String::new(),
+            ice_password: String::new(),
+            full_screen: false,
+            shake: Level::FULL,
+            flashes: true,
+            volume: Level::FULL,
+            music_volume: Level::FULL,
+            effects_volume: Level::FULL,
+            keyboard: Keyboard::default(),
+            crouch: Grip::Hold,
+            sprint: Grip::Hold,
+            controls: Rebindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The server, if one is set.
+    pub fn server(&self) -> Option<&str> {
+        Some(self.server.trim()).filter(|server| !server.is_empty())
+    }
+
+    pub(crate) fn toggles(&self, button: Button) -> bool {
+        let grips = [(Button::Crouch, self.crouch), (Button::Sprint, self.sprint)];
+        grips.contains(&(button, Grip::Toggle))
+    }
+
+    pub(crate) fn comfort(&self) -> Comfort {
+        Comfort { shake: self.shake.share(), flashes: self.flashes }
+    }
+
+    /// Squared, since the ear hears half the amplitude as far more than half as loud.
+    pub(crate) fn volumes(&self) -> Volumes {
+        let [master, music, effects] =
+            [self.volume, self.music_volume, self.effects_volume].map(|level| level.share().powi(2));
+        Volumes { master, music, effects }
+    }
+}
+
+/// From 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub(crate) struct Level(pub(crate) u8);
+
+impl Level {
+    pub(crate) const FULL: Self = Self(100);
+
+    pub(crate) fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+}
+
+impl TryFrom<i64> for Level {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let level = u8::try_from(number).ok().filter(|&level| level <= Self::FULL.0);
+        level.map(Self).ok_or(format!("{number} is not from 0 to 100"))
+    }
+}
+
+/// Whether a key acts while it is down, or switches on and off.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Grip {
+    Hold,
+    Toggle,
+}

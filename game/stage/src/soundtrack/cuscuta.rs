@@ -1,0 +1,29 @@
+//! Cuscuta's music follows the alert state and the shared bar, and its ambience the floor.
+
+use tandem_sim::cuscuta::hud::{Hud, Tension};
+use tandem_sound::Stem;
+
+use super::{MUSIC, song, when};
+
+pub(super) fn stems(hud: &Hud) -> Vec<Stem> {
+    let [mood, unease, chase, boss] = match hud.tension {
+        Tension::Rest => [0.5, 0.0, 0.0, 0.0],
+        Tension::Calm => [1.0, 0.0, 0.0, 0.0],
+        Tension::Suspicious => [0.7, 1.0, 0.0, 0.0],
+        Tension::Hunted => [1.0, 0.0, 1.0, 0.0],
+        Tension::Boss => [0.7, 0.0, 1.0, 1.0],
+    };
+    // Both are heard in the bar's middle third, and one alone at either end.
+    let thorns = ((f32::from(hud.shared_carnage.0) - 25.0) / 50.0).clamp(0.0, 1.0);
+    let parts = [
+        ("bed", 1.0),
+        ("eyes", mood * (1.0 - thorns)),
+        ("thorns", mood * thorns),
+        ("unease", unease),
+        ("chase", chase),
+        ("boss", boss),
+    ];
+    let floors =
+        (1..).zip(["laboratory", "cisterns", "roots"]).map(|(level, name)| (name, when(level == hud.level)));
+    song("cuscuta", MUSIC, parts).chain(song("dungeon", 1.0, floors)).collect()
+}

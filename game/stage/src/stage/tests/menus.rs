@@ -1,0 +1,152 @@
+//! The menus, with the keyboard alone, the mouse alone and a pad alone.
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::*;
+use crate::{Career, Choice, Company, Errand, ReplayEntry, art::art, screens::Page, widgets::PAD_PICTURES};
+
+fn first(seed: Option<u64>, kit: Picks) -> Choice {
+    Choice::New { mode: Mode::Cuscuta, level: 1, seed, picks: [kit, Picks::default()] }
+}
+
+fn play(company: Company) -> Request {
+    Request::Play { choice: first(None, Picks::default()), company }
+}
+
+fn veteran() -> Stage {
+    let career = Career { games: 1, unlocks: vec![("kit".into(), "reaver".into())], ..Career::default() };
+    let mut stage = Stage::default();
+    stage.set_records(Records {
+        profiles: vec!["First".into(), "Second".into()],
+        chosen: 0,
+        careers: [(Mode::Cuscuta, career)].into(),
+        saved_runs: vec![(Duration::ZERO, Err("It is damaged".into()))],
+        replays: vec![ReplayEntry { is_pinned: false, game: Err("It is damaged".into()) }; 12],
+    });
+    stage
+}
+
+fn click(stage: &mut Stage, point: Vec2) -> Vec<Request> {
+    stage.frame(FRAME, None);
+    stage.handle(DeviceEvent::Pointed(point));
+    tap(stage, None, &["MouseLeft"])
+}
+
+#[test]
+fn a_new_player_is_led_to_the_tutorial_and_one_who_has_played_is_not() {
+    let tutorial = Request::Play { choice: Choice::Tutorial(Mode::Cuscuta), company: Company::Alone };
+    assert_eq!(tap(&mut Stage::default(), None, &["Enter"; 3]), [tutorial]);
+    assert_eq!(tap(&mut veteran(), None, &["PadSouth"; 4]), [play(Company::Alone)]);
+}
+
+#[test]
+fn the_mouse_alone_starts_a_game() {
+    let mut stage = Stage::default();
+    let requests = [(320.0, 220.0), (200.0, 140.0), (450.0, 108.0), (450.0, 58.0)];
+    assert_eq!(requests.map(|point| click(&mut stage, point.into())).concat(), [play(Company::Bot)]);
+}
+
+#[test]
+fn hosting_needs_nothing_typed() {
+    let keys = ["Enter", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter"];
+    assert_eq!(tap(&mut veteran(), None, &keys), [Request::Host(first(None, Picks::default()))]);
+}
+
+#[test]
+fn only_a_kit_that_the_profile_has_earned_is_offered() {
+    let keys = ["Enter", "Enter", "Enter", "ArrowDown", "ArrowRight", "ArrowUp", "Enter"];
+    let choice = first(None, Picks::default().with("kit", "reaver"));
+    assert_eq!(tap(&mut veteran(), None, &keys), [Request::Play { choice, company: Company::Alone }]);
+}
+
+#[test]
+fn a_seed_is_taken_as_people_copy_it_and_anything_else_is_refused() {
+    for (typed, seed) in
+        [("4071", Some(4071)), (" Seed 4,071\r\n", Some(4071)), ("40.71", None), ("-1", None)]
+    {
+        let mut stage = veteran();
+        tap(&mut stage, None, &["Enter", "Enter", "Enter", "ArrowDown", "ArrowDown", "Enter", "Shift"]);
+        stage.handle(DeviceEvent::Pasted(typed.into()));
+        let choice = first(seed, Picks::default());
+        let expected = seed.map(|_| Request::Play { choice, company: Company::Alone });
+        let keys: &[_] =
+            if seed.is_some() { &["Enter", "ArrowUp", "ArrowUp", "Enter"] } else { &["Enter", "Enter"] };
+        assert_eq!(tap(&mut stage, None, keys), Vec::from_iter(expected), "{typed}");
+    }
+}
+
+#[test]
+fn a_pad_alone_types_an_invitation() {
+    let keys = [
+        "PadDown", "PadSouth", "PadDown", "PadSouth", "PadDown", "PadSouth", "PadWest", "PadRight",
+        "PadSouth", "PadStart",
+    ];
+    assert_eq!(tap(&mut Stage::default(), None, &keys), [Request::Join("1b".into())]);
+}
+
+#[test]
+fn a_name_that_is_refused_stays_to_be_mended() {
+    let mut stage = veteran();
+    tap(&mut stage, None, &["ArrowUp", "Enter", "ArrowRight", "Enter", "Shift"]);
+    stage.handle(DeviceEvent::Typed("Zoë \"/".into()));
+    let create = [Request::Errand(Errand::CreateProfile("Zoë \"/".into()))];
+    assert_eq!(tap(&mut stage, None, &["Enter"]), create);
+    stage.refuse("It is taken".into());
+    assert_eq!(tap(&mut stage, None, &["Enter"]), create);
+    stage.frame(FRAME, None);
+    assert_eq!(stage.screen, Screen::Front(Page::Profiles));
+}
+
+#[test]
+fn a_slider_follows_a_drag_and_sets_the_volume() {
+    let mut stage = Stage::default();
+    click(&mut stage, (270.0, 297.0).into());
+    stage.frame(FRAME, None);
+    for event in [
+        DeviceEvent::Pointed((300.0, 90.0).into()),
+        DeviceEvent::Pressed("MouseLeft".into()),
+        DeviceEvent::Pointed((0.0, 200.0).into()),
+    ] {
+        stage.handle(event);
+        stage.frame(FRAME, None);
+    }
+    assert_eq!((stage.settings().volume.0, stage.soundscape().volumes.master), (0, 0.0));
+}
+
+#[test]
+fn a_pad_reaches_every_control_of_every_page_and_none_overlaps_another() {
+    let mut stage = veteran();
+    let (mut seen, mut trails) = (Vec::new(), vec![Vec::new()]);
+    while let Some(trail) = trails.pop() {
+        let open = |stage: &mut Stage| {
+            *stage = veteran();
+            for &index in &trail {
+                stage.frame(FRAME, None);
+                stage.focus.put_on(index);
+                tap(stage, None, &["PadSouth"]);
+            }
+            stage.frame(FRAME, None);
+        };
+        open(&mut stage);
+        if seen.contains(&stage.screen) || stage.front.is_listening() {
+            continue;
+        }
+        seen.push(stage.screen);
+        let areas = stage.focus.areas();
+        for (index, &area) in areas.iter().enumerate() {
+            assert_eq!(area.intersection(Canvas::BOUNDS), area, "{:?}", stage.screen);
+            let overlaps = |other: &crate::Rect| other.intersection(area).size().min_element() > 0;
+            assert!(!areas[..index].iter().any(overlaps), "{:?}", stage.screen);
+        }
+        assert_eq!(stage.focus.within_reach_of_a_pad(), areas.len(), "{:?}", stage.screen);
+        trails.extend((0..areas.len().min(12)).map(|index| [&trail[..], &[index]].concat()));
+    }
+    assert!(seen.len() >= 20, "{seen:?}");
+}
+
+#[test]
+fn every_button_of_a_pad_has_its_picture() {
+    assert!(PAD_PICTURES.iter().all(|(_, picture)| art().picture(picture).is_some()));
+}

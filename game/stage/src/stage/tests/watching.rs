@@ -1,0 +1,73 @@
+//! The replay viewer.
+
+use tandem_sim::{Ticks, geometry::Angle, scene::Scene};
+
+use super::*;
+use crate::Footage;
+
+/// Both seats' scenes of every third tick. Those past `readable` are damaged.
+struct Kept {
+    scenes: Vec<[Scene; 2]>,
+    readable: Ticks,
+}
+
+impl Footage for Kept {
+    fn ticks_around(&self, tick: Ticks) -> (Ticks, Option<Ticks>) {
+        let index = tick.0 / 3;
+        (Ticks(3 * index), (index + 1 < self.scenes.len() as u32).then_some(Ticks(3 * index + 3)))
+    }
+
+    fn scene(&mut self, seat: PlayerId, tick: Ticks) -> Result<Scene, String> {
+        let scene = (tick <= self.readable).then(|| self.scenes[tick.0 as usize / 3][seat.index()].clone());
+        scene.ok_or("It is damaged".into())
+    }
+}
+
+/// Half a minute, in which the first player walks to the right.
+fn watching(readable: Ticks) -> Stage {
+    let (mut game, mut stage) = (new_game(), Stage::default());
+    let shoot = |_| {
+        let scenes = PlayerId::BOTH.map(|seat| game.scene(seat));
+        (0..3).for_each(|_| game.step([Input::default().with_heading(Some(Angle(0))), Input::default()]));
+        scenes
+    };
+    let footage = Box::new(Kept { scenes: (0..=600).map(shoot).collect(), readable });
+    let (names, ticks) = (["Host", "Guest"].map(String::from), Ticks(0)..=Ticks(1800));
+    stage
+        .watch(Film { mode: Mode::Cuscuta, party: Party::Pair, names, viewer: PlayerId::One, ticks, footage })
+        .unwrap();
+    stage
+}
+
+fn playback(stage: &Stage) -> &Playback {
+    &stage.viewer.as_ref().unwrap().playback
+}
+
+#[test]
+fn twenty_scenes_a_second_move_on_every_frame() {
+    let mut stage = watching(Ticks(1800));
+    let places = [(); 20].map(|()| stage.frame(FRAME, None).map_or(playback(&stage).scene().focus.x, |_| 0));
+    assert!(places[6..].is_sorted_by(|earlier, later| earlier < later), "{places:?}");
+}
+
+#[test]
+fn the_viewer_pauses_seeks_hurries_changes_player_and_closes() {
+    let mut stage = watching(Ticks(1800));
+    tap(&mut stage, None, &["Space", "ArrowRight", "ArrowRight", "ArrowLeft"]);
+    stage.frame(5.0, None);
+    assert_eq!(playback(&stage).tick().seconds(), 10);
+    tap(&mut stage, None, &["PadDown", "PadRight", "PadRight", "PadDown", "PadRight", "PadStart"]);
+    stage.frame(5.0, None);
+    assert_eq!((playback(&stage).tick().seconds(), playback(&stage).scene().viewer), (20, PlayerId::Two));
+    stage.frame(9.0, None);
+    assert!(playback(&stage).is_at_end());
+    tap(&mut stage, None, &["Escape", "Shift"]);
+    assert_eq!(stage.screen, Screen::default());
+}
+
+#[test]
+fn a_replay_plays_up_to_its_damage() {
+    let mut stage = watching(Ticks(60));
+    (0..100).for_each(|_| _ = stage.frame(FRAME, None));
+    assert!(playback(&stage).is_at_end() && playback(&stage).tick() == Ticks(60));
+}
