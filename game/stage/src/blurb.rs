@@ -24,6 +24,9 @@ pub(crate) struct Blurb {
     /// Where in a bots' game the menus' preview of it begins.
     #[serde(default = "soon")]
     pub(crate) preview_from_second: u32,
+    /// Where that preview looks, in pixels from where a player's screen would.
+    #[serde(default)]
+    pub(crate) preview_shift: [f32; 2],
     pub(crate) steering: Steering,
     /// Whether the mouse and the right stick point a body's attacks.
     #[serde(default)]

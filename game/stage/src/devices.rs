@@ -1,11 +1,13 @@
 //! The keyboard, the mouse and the gamepads, as plain events.
 
+mod backlog;
 mod keys;
 mod nav;
 mod pads;
 
 use std::collections::BTreeSet;
 
+pub(crate) use backlog::Backlog;
 use glam::Vec2;
 pub(crate) use keys::{Device, Key, KeyLabels, Keyboard};
 pub(crate) use nav::Nav;

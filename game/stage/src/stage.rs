@@ -10,7 +10,7 @@ use tandem_sound::Soundscape;
 use crate::{
     DeviceEvent, Film, PadEvent, Records, Request, Settings, Situation,
     canvas::{Canvas, Style},
-    devices::{Device, Devices, Nav},
+    devices::{Backlog, Device, Devices, Nav},
     play::{Play, Playback},
     screens::{self, Front, Page, Viewer},
     soundtrack, title_card,
@@ -25,6 +25,7 @@ const DEAF_SECONDS: f32 = 0.8;
 pub struct Stage {
     canvas: Canvas,
     devices: Devices,
+    backlog: Backlog,
     front: Front,
     /// The settings as they were when they were last put into effect.
     applied: Settings,
@@ -34,6 +35,7 @@ pub struct Stage {
     viewer: Option<Viewer>,
     screen: Screen,
     seconds_on_screen: f32,
+    is_drawn: bool,
     is_deaf: bool,
     focus: Focus,
     /// The menus that led here, each with where its focus was.
@@ -85,8 +87,10 @@ impl Stage {
             }
             _ => {}
         }
-        self.devices.handle(event);
-        self.front.settings.keyboard = self.devices.labels.keyboard;
+        self.backlog.add(event);
+        if self.screen.is_played_on() {
+            self.backlog.deliver_all(&mut self.devices);
+        }
     }
 
     /// Starts showing a game, through the eyes of the one or two `seats` at this screen.
@@ -174,6 +178,11 @@ impl Stage {
     }
 
     fn read_keys_of_every_screen(&mut self, seconds: f32) {
+        // A screen knows where its controls are only once it has been drawn.
+        if std::mem::replace(&mut self.is_drawn, true) {
+            self.backlog.deliver_one_press(&mut self.devices);
+        }
+        self.front.settings.keyboard = self.devices.labels.keyboard;
         self.devices.advance(seconds);
         if !self.front.is_listening() {
             self.is_muted ^= self.devices.pressed("F4");
@@ -224,7 +233,7 @@ impl Stage {
         };
         play.draw_world(&mut self.canvas, &self.devices, seconds);
         match self.screen {
-            Screen::Play | Screen::Stall => {
+            screen if screen.is_played_on() => {
                 let names = PlayerId::BOTH.map(|seat| situation.name(seat));
                 play.draw_hud(&mut self.canvas, &self.devices, names, seconds);
             }

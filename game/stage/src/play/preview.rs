@@ -1,5 +1,6 @@
 //! A small window on a game that two bots play, for the menus.
 
+use glam::Vec2;
 use tandem_sim::{Bot, Game, Mode, Party, PlayerId, Setup, Ticks};
 
 use super::{reel::Reel, scenery::Scenery};
@@ -28,21 +29,25 @@ pub(crate) struct Preview {
 }
 
 impl Preview {
-    pub(crate) fn new(mode: Mode) -> Self {
-        let setup = Setup::new(mode, 1, 1, Party::Pair);
+    pub(crate) fn new(mode: Mode, level: u32) -> Self {
+        let setup = Setup::new(mode, 1, level, Party::Pair);
         let bot = |seat| Bot::named(mode, Bot::PARTNER, setup.seed, seat).expect("every mode has a partner");
         let mut scenery = Scenery::default();
         scenery.set_comfort(Comfort { shake: 0.0, flashes: false });
         let (reel, ticks_due, last_clock, seconds_shown) = Default::default();
-        let game = Game::new(&setup).expect("every mode has a first level");
+        let game = Game::new(&setup).expect("the menus offer only levels that exist");
         Self { game, bots: PlayerId::BOTH.map(bot), reel, scenery, ticks_due, last_clock, seconds_shown }
+    }
+
+    pub(crate) fn level(&self) -> u32 {
+        self.game.setup().level
     }
 
     /// `clock` is any that counts seconds. Unless `is_playing`, the game stands still and is dimmed.
     pub(crate) fn draw(&mut self, canvas: &mut Canvas, area: Rect, clock: f32, is_playing: bool) {
         let mode = self.game.setup().mode;
         if self.game.outcome().is_some() {
-            *self = Self::new(mode);
+            *self = Self::new(mode, self.level());
         }
         let passed =
             (clock - std::mem::replace(&mut self.last_clock, clock)).clamp(0.0, LONGEST_FRAME_SECONDS);
@@ -62,7 +67,7 @@ impl Preview {
         self.scenery.draw(
             canvas,
             &scene,
-            Shot { viewport: area, centre: pixels(scene.focus).round(), between_ticks: reel.share() },
+            Shot { viewport: area, centre: (pixels(scene.focus) + Vec2::from(Blurb::of(mode).preview_shift)).round(), between_ticks: reel.share() },
         );
         self.seconds_shown += passed;
         let darkness = (1.0 - self.seconds_shown / FADE_IN_SECONDS).max(if is_playing { 0.0 } else { 0.4 });

@@ -140,7 +140,9 @@ impl Front {
     }
 
     pub(super) fn preview(&mut self, mode: Mode) -> &mut Preview {
-        self.previews.entry(mode).or_insert_with(|| Preview::new(mode))
+        let level = if mode == self.mode { self.level() } else { 1 };
+        self.previews.retain(|&shown, preview| shown != mode || preview.level() == level);
+        self.previews.entry(mode).or_insert_with(|| Preview::new(mode, level))
     }
 
     pub(super) fn level(&self) -> u32 {

@@ -28,6 +28,13 @@ impl Default for Screen {
     }
 }
 
+impl Screen {
+    /// Whether the keys go to the players, as they do in a stall.
+    pub(super) fn is_played_on(self) -> bool {
+        matches!(self, Self::Play | Self::Stall)
+    }
+}
+
 impl Stage {
     pub(super) fn screen_for(&mut self, situation: Option<&Situation>) -> Screen {
         self.viewer.take_if(|viewer| viewer.is_closed);
@@ -73,7 +80,10 @@ impl Stage {
             Screen::Stall | Screen::StallChoice | Screen::Result | Screen::Trouble => true,
             Screen::Front(_) | Screen::Viewer | Screen::Lobby | Screen::Play | Screen::Aside(_) => false,
         };
-        self.seconds_on_screen = 0.0;
+        (self.seconds_on_screen, self.is_drawn) = (0.0, false);
+        if screen.is_played_on() {
+            self.backlog.deliver_all(&mut self.devices);
+        }
         self.devices.stop_repeating();
         if !matches!(screen, Screen::Stall | Screen::StallChoice) {
             self.waiting = Waiting::default();

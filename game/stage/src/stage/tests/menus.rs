@@ -42,6 +42,16 @@ fn a_new_player_is_led_to_the_tutorial_and_one_who_has_played_is_not() {
 }
 
 #[test]
+fn keys_that_come_in_one_slow_frame_each_reach_their_own_page() {
+    let mut stage = Stage::default();
+    for key in ["Enter", "Enter", "ArrowDown", "ArrowDown", "Enter", "Enter"] {
+        stage.handle(DeviceEvent::Pressed(key.into()));
+        stage.handle(DeviceEvent::Released(key.into()));
+    }
+    assert_eq!(Vec::from_iter((0..12).filter_map(|_| stage.frame(FRAME, None))), [play(Company::Bot)]);
+}
+
+#[test]
 fn the_mouse_alone_starts_a_game() {
     let mut stage = Stage::default();
     let requests = [(320.0, 220.0), (200.0, 140.0), (450.0, 108.0), (450.0, 58.0)];
