@@ -100,6 +100,10 @@ impl Play {
         self.screening.scenes[0].paused_by
     }
 
+    pub(crate) fn is_paused_by_its_only_player(&self) -> bool {
+        self.paused_by().is_some_and(|seat| self.seats == [seat])
+    }
+
     pub(crate) fn toggle_pause(&mut self) {
         self.hands[0].tap(Button::Pause);
     }

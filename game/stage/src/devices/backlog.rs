@@ -17,9 +17,9 @@ impl Backlog {
 
     /// Delivers events up to the first that presses a key, and the text that the key types.
     pub(crate) fn deliver_one_press(&mut self, devices: &mut Devices) {
-        while let Some(event) =
-            self.0.pop_front_if(|event| devices.presses().next().is_none() || matches!(event, DeviceEvent::Typed(_)))
-        {
+        while let Some(event) = self.0.pop_front_if(|event| {
+            devices.presses().next().is_none() || matches!(event, DeviceEvent::Typed(_))
+        }) {
             devices.handle(event);
         }
     }

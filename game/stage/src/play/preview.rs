@@ -67,7 +67,11 @@ impl Preview {
         self.scenery.draw(
             canvas,
             &scene,
-            Shot { viewport: area, centre: (pixels(scene.focus) + Vec2::from(Blurb::of(mode).preview_shift)).round(), between_ticks: reel.share() },
+            Shot {
+                viewport: area,
+                centre: (pixels(scene.focus) + Vec2::from(Blurb::of(mode).preview_shift)).round(),
+                between_ticks: reel.share(),
+            },
         );
         self.seconds_shown += passed;
         let darkness = (1.0 - self.seconds_shown / FADE_IN_SECONDS).max(if is_playing { 0.0 } else { 0.4 });

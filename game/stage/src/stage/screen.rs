@@ -3,6 +3,7 @@
 use super::Stage;
 use crate::{
     Phase, Situation,
+    play::Play,
     screens::{Page, Waiting},
     widgets::Focus,
 };
@@ -76,7 +77,10 @@ impl Stage {
             .and_then(|place| self.way_back.drain(place..).next())
             .map_or_else(Focus::default, |it| it.1);
         self.is_deaf = match screen {
-            Screen::Pause => !matches!(before, Screen::Aside(_)),
+            Screen::Pause => {
+                let is_expected = self.play.as_ref().is_some_and(Play::is_paused_by_its_only_player);
+                !is_expected && !matches!(before, Screen::Aside(_))
+            }
             Screen::Stall | Screen::StallChoice | Screen::Result | Screen::Trouble => true,
             Screen::Front(_) | Screen::Viewer | Screen::Lobby | Screen::Play | Screen::Aside(_) => false,
         };

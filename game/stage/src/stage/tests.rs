@@ -88,13 +88,13 @@ fn the_lobby_gets_ready_copies_and_can_be_left() {
 }
 
 #[test]
-fn escape_pauses_play_and_keys_meant_for_play_do_not_leave_it() {
+fn escape_pauses_play_and_the_partners_keys_meant_for_play_do_not_leave_it() {
     let mut game = new_game();
     let mut stage = playing(&game);
     assert_eq!(tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["Escape"]), []);
     let inputs = stage.take_inputs();
     assert!(inputs[0].holds(Button::Pause));
-    game.step(inputs);
+    game.step([inputs[1], inputs[0]]);
     stage.stepped(&game);
 
     let paused = situation(Phase::Playing, &game);
