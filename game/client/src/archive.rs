@@ -74,9 +74,13 @@ impl Archive {
 
     fn read_profiles(&mut self, records: &mut Records) -> Result<(), StoreError> {
         let profiles = self.data.profiles()?;
-        let chosen = profiles.chosen()?.id;
         (self.profiles, records.profiles) =
             profiles.list()?.into_iter().map(|profile| (profile.id, profile.name)).unzip();
+        // Another copy of the game may have chosen another since, which is its own affair.
+        let chosen = self
+            .chosen
+            .filter(|id| self.profiles.contains(id))
+            .map_or_else(|| profiles.chosen().map(|it| it.id), Ok)?;
         (self.chosen, records.chosen) =
             (Some(chosen), self.profiles.iter().position(|&id| id == chosen).unwrap_or(0));
         for &mode in Mode::ALL {
@@ -98,16 +102,18 @@ impl Archive {
         Ok(())
     }
 
+    fn choose(&mut self, id: ProfileId) -> Result<(), StoreError> {
+        self.chosen = Some(id);
+        self.data.profiles()?.choose(id)
+    }
+
     pub(crate) fn run(&mut self, errand: Errand, stage: &mut Stage) -> Result<()> {
         let chosen = self.chosen.context("There is no profile.");
         match errand {
             Errand::Watch(index) => return watch(&self.replays[index], stage),
             Errand::Pin(index, is_pinned) => self.data.replays()?.pin(&self.replays[index], is_pinned)?,
-            Errand::ChooseProfile(index) => self.data.profiles()?.choose(self.profiles[index])?,
-            Errand::CreateProfile(name) => {
-                let profiles = self.data.profiles()?;
-                profiles.choose(profiles.create(&name)?.id)?;
-            }
+            Errand::ChooseProfile(index) => self.choose(self.profiles[index])?,
+            Errand::CreateProfile(name) => self.choose(self.data.profiles()?.create(&name)?.id)?,
             Errand::RenameProfile(name) => self.data.profiles()?.rename(chosen?, &name)?,
             Errand::DeleteProfile => self.data.profiles()?.delete(chosen?)?,
             Errand::DeleteSavedRun(index) => {

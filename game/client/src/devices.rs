@@ -4,6 +4,7 @@ use bevy::{
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
+        mouse::MouseScrollUnit,
     },
     prelude::*,
     window::WindowEvent,
@@ -12,6 +13,8 @@ use tandem_stage::DeviceEvent;
 
 use crate::{Frame, Staged, display::Placement};
 
+/// A trackpad scrolls by pixels, in dozens of events to a swipe.
+const PIXELS_PER_NOTCH: f32 = 120.0;
 const COMMAND_KEYS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 
@@ -24,6 +27,7 @@ pub(crate) fn forward(
     window: Single<&Window>,
     mut stage: ResMut<Staged>,
     mut command_key_down: Local<bool>,
+    mut notches: Local<f32>,
 ) {
     for event in events.read() {
         match event {
@@ -31,8 +35,15 @@ pub(crate) fn forward(
             WindowEvent::MouseButtonInput(input) => {
                 stage.handle(change(format!("Mouse{:?}", input.button), input.state))
             }
-            WindowEvent::MouseWheel(wheel) if wheel.y != 0.0 => {
-                tap(&mut stage, if wheel.y > 0.0 { "WheelUp" } else { "WheelDown" });
+            WindowEvent::MouseWheel(wheel) => {
+                *notches +=
+                    if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / PIXELS_PER_NOTCH };
+                if notches.abs() >= 1.0 {
+                    tap(
+                        &mut stage,
+                        if std::mem::take(&mut *notches) > 0.0 { "WheelUp" } else { "WheelDown" },
+                    );
+                }
             }
             WindowEvent::CursorMoved(moved) => {
                 let placement = Placement::within(window.physical_size());

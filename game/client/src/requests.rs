@@ -90,10 +90,10 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
             enter(world, Match::join(Controller::Person, &room, &data)?, true);
         }
         Request::Ready(ready) => world.resource_mut::<Current>().set_ready(ready),
-        Request::Propose { mode, level, ready } => {
+        Request::Propose { mode, level, seed, ready } => {
             let mut current = world.resource_mut::<Current>();
             let party = current.status().setup.map_or(Party::Pair, |setup| setup.party);
-            current.propose(MatchArgs { mode, level, ..default() }.setup(party)?)?;
+            current.propose(MatchArgs { mode, level, seed, ..default() }.setup(party)?)?;
             current.set_ready(ready);
         }
         Request::Pick => {

@@ -73,7 +73,8 @@ impl Devices {
             DeviceEvent::Pressed(key) => self.press(None, key),
             DeviceEvent::Released(key) => drop(self.held.remove(&(None, key))),
             DeviceEvent::Labelled(key, character) => self.labels.learn(&key, character),
-            DeviceEvent::Typed(text) => self.typed.push_str(&text),
+            // Enter and Tab type characters too.
+            DeviceEvent::Typed(text) => self.typed.extend(text.chars().filter(|it| !it.is_control())),
             DeviceEvent::Pasted(text) => (self.typed, self.pasted) = (text, true),
             DeviceEvent::Pointed(point) => {
                 (self.pointer, self.pointer_moved, self.in_use) = (Some(point), true, Device::Mouse);

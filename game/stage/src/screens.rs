@@ -25,7 +25,7 @@ mod waiting;
 pub(crate) use front::{Front, Page};
 pub(crate) use layout::veil;
 use layout::{
-    BUTTON_HEIGHT, Explanation, MIDDLE, bottom_row, column, dialog, dialog_at, nothing_here, row_of,
+    BUTTON_HEIGHT, Explanation, MIDDLE, bottom_row, column, confirm, dialog, dialog_at, nothing_here, row_of,
 };
 pub(crate) use lobby::Lobby;
 pub(crate) use notices::Notices;
@@ -38,3 +38,6 @@ pub(crate) use waiting::Waiting;
 
 /// The shortcut that copies an invitation, wherever one is shown.
 const COPY: [&str; 2] = ["KeyC", "PadNorth"];
+
+/// The players are still hammering their keys when a screen interrupts play, and must not dismiss it.
+pub(crate) const DEAF_SECONDS: f32 = 0.8;

@@ -143,6 +143,8 @@ pub enum Request {
         mode: Mode,
         /// Which of its maps.
         level: u32,
+        /// With `None`, any.
+        seed: Option<u64>,
         /// Whether to agree to it at once.
         ready: bool,
     },

@@ -12,13 +12,10 @@ use crate::{
     canvas::{Canvas, Style},
     devices::{Backlog, Device, Devices, Nav},
     play::{Play, Playback},
-    screens::{self, Front, Page, Viewer},
+    screens::{self, DEAF_SECONDS, Front, Page, Viewer},
     soundtrack, title_card,
     widgets::{Focus, Menu},
 };
-
-/// The players are still hammering their keys when a screen interrupts play, and must not dismiss it.
-const DEAF_SECONDS: f32 = 0.8;
 
 /// Everything on the screen. It is told what the devices and the match do, and draws a [`Canvas`] a frame.
 #[derive(Default)]
@@ -268,7 +265,9 @@ impl Stage {
     fn draw_pointer(&mut self) {
         let Some(pointer) = self.devices.pointer().map(Vec2::floor) else { return };
         let picture = match (&self.play, &self.viewer) {
-            (Some(play), _) if self.screen == Screen::Play => play.pointer_picture(),
+            (Some(play), _) if self.screen == Screen::Play => {
+                play.pointer_picture().or((self.devices.in_use() == Device::Mouse).then_some("ui/pointer"))
+            }
             (_, Some(viewer)) if !viewer.shows_controls() => None,
             _ => (self.devices.in_use() != Device::Pad).then_some("ui/pointer"),
         };

@@ -11,6 +11,10 @@ use crate::{Settings, canvas::Canvas, controls::Hands, devices::Devices};
 /// Stored scenes further apart than this have a time between them in which the recorder was away.
 const LONGEST_STEP: Ticks = Ticks(12);
 
+const BEFORE_A_GAP: Ticks = Ticks(5 * Ticks::PER_SECOND);
+/// Nobody wants to sit through the players' own pauses.
+const SPEED_OF_PAUSES: f32 = 30.0;
+
 /// The stored scenes of a match.
 pub trait Footage: Send + Sync {
     /// The tick of the last scene at or before `tick`, and that of the next.
@@ -79,6 +83,10 @@ impl Playback {
     pub(crate) fn cut_to(&mut self, seat: PlayerId, tick: Ticks, settings: &Settings) -> Result<(), String> {
         let tick = tick.min(*self.film.ticks.end()).max(*self.film.ticks.start());
         let (stored, _) = self.film.footage.ticks_around(tick);
+        // Playing on from inside a gap would jump forwards again at once.
+        if tick < self.tick() && tick.since(stored) > LONGEST_STEP {
+            return self.cut_to(seat, stored.since(BEFORE_A_GAP), settings);
+        }
         let scene = self.film.footage.scene(seat, stored)?;
         (self.film.viewer, self.position) = (seat, tick.0.into());
         self.around = [(stored, scene.clone()), (stored, scene.clone())];
@@ -91,6 +99,7 @@ impl Playback {
         let ticks = f64::from(self.film_seconds(seconds)) * f64::from(Ticks::PER_SECOND);
         self.position = (self.position + ticks).min(self.film.ticks.end().0.into());
         let (earlier, later) = self.film.footage.ticks_around(self.tick());
+        let later = later.filter(|later| self.film.ticks.contains(later));
         if let Some(later) = later.filter(|later| later.since(earlier) > LONGEST_STEP && !self.is_paused) {
             self.position = later.0.into();
             return self.advance(0.0);
@@ -114,7 +123,8 @@ impl Playback {
     }
 
     fn film_seconds(&self, seconds: f32) -> f32 {
-        if self.is_paused { 0.0 } else { seconds * self.speed }
+        let speed = if self.scene().paused_by.is_some() { SPEED_OF_PAUSES } else { self.speed };
+        if self.is_paused { 0.0 } else { seconds * speed }
     }
 
     pub(crate) fn draw(&mut self, canvas: &mut Canvas, devices: &Devices, seconds: f32) {

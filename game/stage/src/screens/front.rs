@@ -23,6 +23,7 @@ pub(crate) enum Page {
     Preparation(Option<Company>),
     SavedRuns,
     SavedRun(usize),
+    SavedRunDeletion(usize),
     Replays,
     Profiles,
     ProfileDeletion,
@@ -98,6 +99,7 @@ impl Front {
             Page::Preparation(company) => preparation::show(menu, self, company),
             Page::SavedRuns => saves::list(menu, self),
             Page::SavedRun(index) => saves::resume(menu, self, index),
+            Page::SavedRunDeletion(index) => saves::confirm_deletion(menu, self, index),
             Page::Replays => replays::show(menu, self),
             Page::Profiles => profiles::list(menu, self),
             Page::ProfileDeletion => profiles::confirm_deletion(menu, self),
@@ -118,6 +120,9 @@ impl Front {
         }
         if matches!(page, Page::SavedRuns | Page::Replays | Page::Profiles) {
             self.leaf = 0;
+        }
+        if page == Page::Options {
+            self.rebinding.mode = self.mode;
         }
         self.trail.push(page);
         self.refusal = None;
@@ -164,6 +169,8 @@ impl Front {
         if records.profile() != self.records.profile() {
             self.picks = Default::default();
         }
+        // They go by their place in a list that may have changed.
+        self.trail.retain(|page| !matches!(page, Page::SavedRun(_) | Page::SavedRunDeletion(_)));
         self.records = records;
     }
 }

@@ -63,6 +63,18 @@ pub(super) fn row_of(canvas: &mut Canvas, row: Rect, cells: &[(i32, &str)], colo
     }
 }
 
+/// Asks before something is deleted, and returns whether to go ahead.
+pub(super) fn confirm(menu: &mut Menu, front: &mut Front, question: &str, words: &str) -> bool {
+    let area = dialog(menu.canvas, question, "pink", 380, 150);
+    let (words, colour) = front.refusal.as_deref().map_or((words, "cream"), |refusal| (refusal, "pink"));
+    menu.canvas.paragraph(words, Rect { height: 60, ..area }, Align::Centre, Colour::named(colour));
+    let [keep, delete] = bottom_row(area);
+    if menu.way_out(keep, "Keep it") {
+        front.back();
+    }
+    menu.button(delete, "Delete it")
+}
+
 /// What a list says while it is empty.
 pub(super) fn nothing_here(canvas: &mut Canvas, words: &str, area: Rect) {
     canvas.label(words, area.centre() - ivec2(0, 24), Align::Centre, Colour::named("sage"));

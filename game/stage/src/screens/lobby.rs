@@ -12,7 +12,7 @@ use crate::{
     art::Colour,
     blurb::{Blurb, full_title, map_title},
     canvas::{Canvas, Rect, Style},
-    widgets::{Align, LINE_HEIGHT, Menu, seat_colour},
+    widgets::{Align, LINE_HEIGHT, Menu, seat_colour, shortened},
     world::portrait,
 };
 
@@ -51,7 +51,7 @@ impl Lobby {
             Colour::named("amber"),
         );
 
-        let refusal = self.refusal.as_deref().unwrap_or_default();
+        let refusal = &shortened(self.refusal.as_deref().unwrap_or_default(), INSIDE.width);
         menu.canvas.label(refusal, ivec2(MIDDLE, INSIDE.y + 180), Align::Centre, Colour::named("pink"));
 
         let [ready, copy, leave] = bottom_row(INSIDE);
@@ -141,14 +141,15 @@ fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, front: &mut Front) -> O
     let row = Rect { y: INSIDE.y + 196, height: BUTTON_HEIGHT, ..INSIDE };
     let mut explanation = Explanation::default();
     let mut request = None;
-    if seat == PlayerId::One {
+    if seat == PlayerId::One && setup.checkpoint.is_none() {
         let map = map_title(setup);
         let [left, right] = if map.is_some() { bottom_row(row) } else { [row; 2] };
         let mode = choosers::mode(menu, left, setup.mode).map(|mode| (mode, 1));
         let level =
             map.and_then(|map| choosers::level(menu, right, &map, (setup.mode, setup.level), &front.records));
         let proposal = mode.or(level.map(|level| (setup.mode, level)));
-        request = proposal.map(|(mode, level)| Request::Propose { mode, level, ready: false });
+        request =
+            proposal.map(|(mode, level)| Request::Propose { mode, level, seed: front.seed, ready: false });
     } else {
         menu.canvas.heading(&full_title(setup), ivec2(MIDDLE, row.y + 3), Colour::named("cream"));
     }

@@ -24,7 +24,9 @@ pub(crate) struct Notices {
 
 impl Notices {
     pub(crate) fn add(&mut self, notice: String) {
-        self.waiting.push_back(notice);
+        if !self.waiting.contains(&notice) {
+            self.waiting.push_back(notice);
+        }
     }
 
     /// Returns whether a notice has just come up.

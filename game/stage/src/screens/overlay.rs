@@ -7,7 +7,7 @@ use crate::{
     Online, Situation,
     art::Colour,
     canvas::{Canvas, Rect, Style},
-    devices::Nav,
+    devices::{Device, Nav},
     play::Play,
     widgets::{Align, Menu},
 };
@@ -17,6 +17,7 @@ const PAUSE_BUTTON: Rect = Rect::new(Canvas::WIDTH - 19, 3, 16, 15);
 #[derive(Default)]
 pub(crate) struct Overlay {
     shows_connection: bool,
+    has_seen_keys: bool,
 }
 
 impl Overlay {
@@ -40,8 +41,10 @@ impl Overlay {
         } else if let Some(online) = situation.online.as_ref().filter(|_| self.shows_connection) {
             menu.canvas.caption(&connection(online), foot, Align::Centre, Colour::named("mint"));
         }
-        // Only a mode with a cursor can be played with the mouse alone, and in another a click is an attack.
-        let has_button = play.pointer_picture() == Some("ui/pointer");
+        self.has_seen_keys |= menu.devices.presses().any(|key| Device::of(key) != Device::Mouse);
+        // Where a click is an attack, it is only for someone who has nothing but the mouse.
+        let is_pointing = play.pointer_picture() == Some("ui/pointer");
+        let has_button = is_pointing || !self.has_seen_keys && menu.devices.in_use() == Device::Mouse;
         if has_button {
             menu.canvas.plate(PAUSE_BUTTON);
             menu.canvas.picture("ui/pause", 0, PAUSE_BUTTON.centre(), Style::default());

@@ -67,8 +67,8 @@ pub(crate) fn pause(
     }
     let copied = open_room.filter(|_| menu.shortcut(next(), "Copy invitation", COPY));
     if menu.button(next(), "Options") {
-        front.choose_mode(play.mode());
         front.open(Page::Options);
+        front.rebinding.mode = play.mode();
     }
     let leaves = menu.button(next(), "Leave the match");
     copied.map(|online| Request::Copy(online.invitation.clone())).or(leaves.then_some(Request::Leave))

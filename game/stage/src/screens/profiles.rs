@@ -2,12 +2,11 @@
 
 use glam::ivec2;
 
-use super::{Explanation, Front, Page, bottom_row, choosers, column, dialog, forms::Form};
+use super::{Explanation, Front, Page, choosers, column, confirm, dialog, forms::Form};
 use crate::{
     Errand, Request,
-    art::Colour,
     canvas::{Rect, Style},
-    widgets::{Align, Menu},
+    widgets::Menu,
 };
 
 const ROWS: usize = 6;
@@ -51,16 +50,9 @@ pub(super) fn list(menu: &mut Menu, front: &mut Front) -> Option<Request> {
 }
 
 pub(super) fn confirm_deletion(menu: &mut Menu, front: &mut Front) -> Option<Request> {
-    let area = dialog(menu.canvas, "Delete the profile?", "pink", 380, 150);
     let name = front.records.profile().unwrap_or_default();
     let words =
         format!("All the statistics, stars, kits and saved runs of \"{name}\" will be gone for good.");
-    let (words, colour) = front.refusal.as_ref().map_or((&words, "cream"), |refusal| (refusal, "pink"));
-    menu.canvas.paragraph(words, Rect { height: 60, ..area }, Align::Centre, Colour::named(colour));
-    let [keep, delete] = bottom_row(area);
-    if menu.way_out(keep, "Keep it") {
-        front.back();
-    }
-    front.is_done = menu.button(delete, "Delete it");
+    front.is_done = confirm(menu, front, "Delete the profile?", &words);
     front.is_done.then_some(Request::Errand(Errand::DeleteProfile))
 }

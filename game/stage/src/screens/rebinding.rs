@@ -1,6 +1,7 @@
 //! Changing which keys and buttons do what.
 
 use glam::ivec2;
+use tandem_sim::Mode;
 
 use super::{Front, MIDDLE, bottom_row, choosers, dialog};
 use crate::{
@@ -20,6 +21,7 @@ const ROW_PITCH: i32 = 22;
 
 #[derive(Default)]
 pub(super) struct State {
+    pub(super) mode: Mode,
     layout: Layout,
     /// The action that the next key is for, and when on the screen's clock that was asked.
     pub(super) listening: Option<(Action, f32)>,
@@ -38,8 +40,8 @@ pub(super) fn show(menu: &mut Menu, front: &mut Front) -> Option<Request> {
     }
     let area = dialog(menu.canvas, "Keys and buttons", "cream", 540, 344);
     let [modes, layouts] = bottom_row(Rect { height: 20, ..area });
-    if let Some(mode) = choosers::mode(menu, modes, front.mode) {
-        front.choose_mode(mode);
+    if let Some(mode) = choosers::mode(menu, modes, front.rebinding.mode) {
+        front.rebinding.mode = mode;
     }
     let index = Layout::ALL.iter().position(|&layout| layout == front.rebinding.layout)?;
     let title =
@@ -47,7 +49,7 @@ pub(super) fn show(menu: &mut Menu, front: &mut Front) -> Option<Request> {
     front.rebinding.layout =
         Layout::ALL[menu.chooser(layouts, title, index, Layout::ALL.len()).unwrap_or(index)];
 
-    let (mode, layout) = (front.mode, front.rebinding.layout);
+    let (mode, layout) = (front.rebinding.mode, front.rebinding.layout);
     let (bindings, actions) = (front.settings.controls.bindings(mode, layout), Rebindings::actions(mode));
     let rows = actions.len().div_ceil(2).min(ROWS);
     for (index, action) in actions.into_iter().enumerate() {
@@ -76,7 +78,7 @@ pub(super) fn show(menu: &mut Menu, front: &mut Front) -> Option<Request> {
 }
 
 fn listen(menu: &mut Menu, front: &mut Front, action: Action, seconds_left: f32) {
-    let (mode, layout) = (front.mode, front.rebinding.layout);
+    let (mode, layout) = (front.rebinding.mode, front.rebinding.layout);
     let area = dialog(menu.canvas, &Blurb::of(mode).action_title(action), "cyan", 340, 96);
     let wanted =
         if layout == Layout::Pad { "Press a button of the gamepad" } else { "Press a key or a mouse button" };

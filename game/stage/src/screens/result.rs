@@ -5,10 +5,10 @@ mod chart;
 use glam::ivec2;
 use tandem_sim::{
     Game, Outcome, PlayerId, Setup,
-    scene::{Card, Ending},
+    scene::{Card, Ending, Scene},
 };
 
-use super::{Front, MIDDLE, Page, bottom_row, dialog};
+use super::{Front, Page, bottom_row, dialog};
 use crate::{
     Company, Phase, Request, Situation,
     art::Colour,
@@ -21,7 +21,7 @@ use crate::{
 
 pub(crate) fn result(menu: &mut Menu, situation: &Situation, front: &mut Front) -> Option<Request> {
     let game = situation.finished?;
-    let ending = game.scene(situation.seat()).ending;
+    let Scene { ending, tick: played, .. } = game.scene(situation.seat());
     let (headline, colour) = match &ending {
         Some(Ending { headline, outcome: Outcome::Won, .. }) => (headline.as_ref(), "cyan"),
         Some(Ending { headline, outcome: Outcome::Lost, .. }) => (headline.as_ref(), "red"),
@@ -37,9 +37,12 @@ pub(crate) fn result(menu: &mut Menu, situation: &Situation, front: &mut Front) 
         chart::draw(menu.canvas, ending, right, menu.seconds);
     }
 
-    let facts = format!("Seed {}, played for {}", game.setup().seed, clock(game.tick().seconds()));
+    let facts = format!("Seed {}, played for {}", game.setup().seed, clock(played.seconds()));
     let (line, colour) = news(situation, game).map_or((facts, "sage"), |news| (news, "amber"));
-    menu.canvas.label(&line, ivec2(MIDDLE, area.end().y - 33), Align::Centre, Colour::named(colour));
+    let height = wrap(&line, area.width).len().min(3) as i32 * LINE_HEIGHT;
+    let foot = Rect { y: area.end().y - 21 - height, height, ..area };
+    menu.canvas.fill(foot.moved(ivec2(0, -2)), Colour::named("night"));
+    menu.canvas.paragraph(&line, foot, Align::Centre, Colour::named(colour));
     if game.setup().is_tutorial {
         return after_tutorial(menu, game, front, area);
     }
@@ -76,7 +79,7 @@ fn next_level(situation: &Situation, game: &Game) -> Option<Request> {
     // A mode whose levels have no names plays through them in one game.
     let goes_on =
         game.outcome() == Some(Outcome::Won) && map.is_none() && mode.level_name(level + 1).is_some();
-    (we_choose && goes_on).then_some(Request::Propose { mode, level: level + 1, ready: true })
+    (we_choose && goes_on).then_some(Request::Propose { mode, level: level + 1, seed: None, ready: true })
 }
 
 fn choices(

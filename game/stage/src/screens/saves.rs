@@ -3,7 +3,7 @@
 use glam::ivec2;
 use tandem_sim::{Checkpoint, Party};
 
-use super::{Explanation, Front, Page, bottom_row, choosers, column, dialog, nothing_here, row_of};
+use super::{Explanation, Front, Page, bottom_row, choosers, column, confirm, dialog, nothing_here, row_of};
 use crate::{
     Choice, Company, Errand, Request,
     art::Colour,
@@ -56,7 +56,7 @@ pub(super) fn resume(menu: &mut Menu, front: &mut Front, index: usize) -> Option
     };
     let area = dialog(menu.canvas, "Continue a run", "cream", 320, 270);
     let mut next = column(Rect::new(area.centre().x - 95, area.y + 22, 190, 0));
-    let (mut request, mut explanation) = (None, Explanation::default());
+    let mut request = None;
     match checkpoint {
         Ok(checkpoint) => {
             let [title, place, _] = describe(&checkpoint);
@@ -82,9 +82,13 @@ pub(super) fn resume(menu: &mut Menu, front: &mut Front, index: usize) -> Option
         front.back();
     }
     if menu.button(next(), "Delete it") {
-        (request, front.is_done) = (Some(Request::Errand(Errand::DeleteSavedRun(index))), true);
+        front.open(Page::SavedRunDeletion(index));
     }
-    explanation.offer(menu, "That cannot be taken back.");
-    explanation.draw(menu.canvas, front, Rect { y: next().y, height: 36, ..area });
+    Explanation::default().draw(menu.canvas, front, Rect { y: next().y, height: 36, ..area });
     request
+}
+
+pub(super) fn confirm_deletion(menu: &mut Menu, front: &mut Front, index: usize) -> Option<Request> {
+    let is_confirmed = confirm(menu, front, "Delete the saved run?", "It will be gone for good.");
+    is_confirmed.then_some(Request::Errand(Errand::DeleteSavedRun(index)))
 }

@@ -57,6 +57,10 @@ impl Viewer {
             menu.canvas.panel(Rect::new(MIDDLE - 200, 130, 400, 40));
             menu.canvas.heading(headline, ivec2(MIDDLE, 143), Colour::named("cream"));
         }
+        if let Some(seat) = playback.scene().paused_by {
+            let line = format!("{} paused the game here", playback.film.names[seat.index()]);
+            menu.canvas.caption(&line, ivec2(MIDDLE, 110), Align::Centre, Colour::named("amber"));
+        }
         // Out of sight they are still there, so that the first key acts at once.
         let panel =
             Rect::new(MIDDLE - 250, if is_shown { Canvas::HEIGHT - 62 } else { Canvas::HEIGHT + 9 }, 500, 58);

@@ -1,6 +1,6 @@
 //! The screen of a match that stands still for want of the partner.
 
-use super::{bottom_row, dialog};
+use super::{DEAF_SECONDS, bottom_row, dialog};
 use crate::{
     Request, Situation,
     art::Colour,
@@ -11,7 +11,10 @@ use crate::{
 /// A new epoch usually begins within this, and a box that flashed up for it would only startle.
 const UNREMARKED_SECONDS: f32 = 0.3;
 
-/// A small notice at first. It has no button: a click or a roll meant for the game must not choose anything.
+/// By now nobody is still clicking at the game.
+const CLICKABLE_SECONDS: f32 = 2.0;
+
+/// A small notice at first. It has no button: a roll meant for the game must not choose anything.
 #[derive(Default)]
 pub(crate) struct Waiting {
     has_offered_bot: bool,
@@ -30,13 +33,19 @@ impl Waiting {
         if menu.seconds > UNREMARKED_SECONDS {
             let area = dialog(menu.canvas, "Hold on", "amber", 240, 88);
             menu.canvas.paragraph(&situation.message, area, Align::Centre, Colour::named("cream"));
-            let deed = if self.has_offered_bot { "Play on or leave" } else { "Leave" };
-            menu.canvas.hint(
-                &menu.devices.label_of(Nav::Pause.shortcut()),
-                deed,
-                bottom_row::<1>(area)[0].centre(),
-                Align::Centre,
-            );
+            let (deed, row) =
+                (if self.has_offered_bot { "Play on or leave" } else { "Leave" }, bottom_row::<1>(area)[0]);
+            if menu.seconds > DEAF_SECONDS {
+                menu.canvas.hint(
+                    &menu.devices.label_of(Nav::Pause.shortcut()),
+                    deed,
+                    row.centre(),
+                    Align::Centre,
+                );
+            }
+            let is_clicked =
+                menu.devices.click().is_some_and(|click| row.grown(4).contains(click.as_ivec2()));
+            self.shows_choice |= is_clicked && menu.seconds > CLICKABLE_SECONDS;
         }
         self.shows_choice |= menu.devices.asks(Nav::Pause);
     }

@@ -21,7 +21,11 @@ fn tap(stage: &mut Stage, situation: Option<&Situation>, keys: &[&'static str]) 
             }
             _ => [DeviceEvent::Pressed(key.into()), DeviceEvent::Released(key.into())],
         };
-        events.into_iter().for_each(|event| stage.handle(event));
+        let [press, release] = events;
+        let text =
+            [("Enter", "\r"), ("Tab", "\t"), ("Space", " ")].into_iter().find(|&(name, _)| name == key);
+        let typed = text.map(|(_, text)| DeviceEvent::Typed(text.into()));
+        [Some(press), typed, Some(release)].into_iter().flatten().for_each(|event| stage.handle(event));
         stage.read_controls();
         requests.extend(stage.frame(FRAME, situation));
     }
@@ -131,6 +135,20 @@ fn a_player_who_is_left_chooses_to_wait_and_can_still_take_the_bot() {
 }
 
 #[test]
+fn the_mouse_alone_pauses_and_gets_out_of_a_stall() {
+    let game = new_game();
+    let mut stage = playing(&game);
+    stage.handle(DeviceEvent::Pointed((629.0, 10.0).into()));
+    tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["MouseLeft"]);
+    assert!(stage.take_inputs()[0].holds(Button::Pause));
+    let stalled = situation(Phase::Stalled, &game);
+    stage.frame(5.0, Some(&stalled));
+    stage.handle(DeviceEvent::Pointed((320.0, 200.0).into()));
+    tap(&mut stage, Some(&stalled), &["MouseLeft", "Shift"]);
+    assert_eq!(stage.screen, Screen::StallChoice);
+}
+
+#[test]
 fn a_paused_game_with_a_bot_can_be_opened_to_a_friend() {
     let mut game = new_game();
     game.step([Input::default().with(Button::Pause, true), Input::default()]);
@@ -162,7 +180,7 @@ fn a_won_level_offers_the_next() {
     }
     let (mut stage, finished) = (playing(&game), situation(Phase::Finished, &game));
     stage.frame(DEAF_SECONDS, Some(&finished));
-    let next = Request::Propose { mode: Mode::Altair, level: 2, ready: true };
+    let next = Request::Propose { mode: Mode::Altair, level: 2, seed: None, ready: true };
     assert_eq!(tap(&mut stage, Some(&finished), &["Enter"]), [next]);
 }
 

@@ -50,9 +50,9 @@ impl Menu<'_> {
         if self.devices.pasted() {
             field.text.clear();
         }
-        // Typing goes to the field even after the pointer has wandered onto a button.
-        field.add(self.devices.typed().chars());
-        if !self.devices.typed().is_empty() {
+        // Typing goes to the field even after the pointer has wandered onto a button, but Space there chooses it.
+        if self.focused() || !self.devices.typed().trim().is_empty() {
+            field.add(self.devices.typed().chars());
             self.focus.index = self.focus.controls.len() - 1;
         }
         field.has_keypad |= self.devices.in_use() == Device::Pad || self.click_in(area).is_some();

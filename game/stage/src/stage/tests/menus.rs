@@ -88,6 +88,28 @@ fn a_seed_is_taken_as_people_copy_it_and_anything_else_is_refused() {
 }
 
 #[test]
+fn enter_or_space_on_a_forms_back_button_goes_back() {
+    for key in ["Enter", "Space"] {
+        let mut stage = Stage::default();
+        assert_eq!(tap(&mut stage, None, &["ArrowDown", "Enter", "Tab", "Tab", "Tab", key, "Shift"]), []);
+        assert_eq!(stage.screen, Screen::default());
+    }
+}
+
+#[test]
+fn a_saved_runs_page_closes_when_the_list_changes_under_it() {
+    let mut stage = veteran();
+    tap(&mut stage, None, &["Tab", "Tab", "Enter", "Enter", "Tab"]);
+    assert_eq!(
+        tap(&mut stage, None, &["Enter", "Tab", "Enter"]),
+        [Request::Errand(Errand::DeleteSavedRun(0))]
+    );
+    stage.set_records(stage.front.records.clone());
+    stage.frame(FRAME, None);
+    assert_eq!(stage.screen, Screen::Front(Page::SavedRuns));
+}
+
+#[test]
 fn a_pad_alone_types_an_invitation() {
     let keys = [
         "PadDown", "PadSouth", "PadDown", "PadSouth", "PadDown", "PadSouth", "PadWest", "PadRight",

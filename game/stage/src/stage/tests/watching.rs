@@ -70,4 +70,5 @@ fn a_replay_plays_up_to_its_damage() {
     let mut stage = watching(Ticks(60));
     (0..100).for_each(|_| _ = stage.frame(FRAME, None));
     assert!(playback(&stage).is_at_end() && playback(&stage).tick() == Ticks(60));
+    assert_eq!(stage.viewer.as_mut().unwrap().playback.advance(FRAME), Ok(()), "it is told once");
 }
