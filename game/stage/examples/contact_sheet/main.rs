@@ -1,7 +1,8 @@
-//! Writes pictures of every look in every pose, and of moments of a bots' game, with what its frames cost.
+//! Writes pictures of every look in every pose, of every cue, and of moments of a bots' game, with what its frames cost.
 //!
 //! `cargo run -p tandem-stage --example contact_sheet -- FOLDER [MODE [LEVEL [SEED [SECOND...]]]]`
 
+mod cues;
 mod looks;
 mod moments;
 #[path = "../../src/canvas/raster.rs"]
@@ -25,6 +26,8 @@ fn main() -> Fallible {
     let seconds = arguments.map(|second| second.parse()).collect::<Result<BTreeSet<u32>, _>>()?;
     fs::create_dir_all(Path::new(&folder).join("first"))?;
     let game = Game::new(&Setup::new(mode, seed, level, Party::Pair))?;
-    looks::write(Path::new(&folder), game.scene(PlayerId::One))?;
+    let floor = looks::emptied(game.scene(PlayerId::One));
+    cues::write(Path::new(&folder), &floor)?;
+    looks::write(Path::new(&folder), floor)?;
     moments::write(Path::new(&folder), game, &if seconds.is_empty() { BTreeSet::from([20]) } else { seconds })
 }
