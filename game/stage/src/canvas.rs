@@ -33,8 +33,6 @@ pub struct Canvas {
     clip: Rect,
     /// Added to every position.
     origin: IVec2,
-    /// Multiplies that of every colour.
-    opacity: f32,
     /// The size of one of the atlas's pixels in texture coordinates.
     texel: Vec2,
     /// The atlas pixel that plain shapes are textured with.
@@ -55,7 +53,6 @@ impl Default for Canvas {
             indices: Vec::new(),
             clip: Self::BOUNDS,
             origin: IVec2::ZERO,
-            opacity: 1.0,
             texel: Vec2::new(atlas().width as f32, atlas().height as f32).recip(),
             blank: art().blank.corner.as_vec2() + 1.0,
         }
@@ -103,10 +100,18 @@ impl Canvas {
 
     /// Multiplies the opacity of what `draw` draws.
     pub(crate) fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
-        let outer = self.opacity;
-        self.opacity *= opacity;
+        self.faded_by_place(|_| opacity, draw);
+    }
+
+    /// [`Canvas::faded`], by an opacity that depends on the part of the canvas that was drawn on.
+    pub(crate) fn faded_by_place(&mut self, opacity: impl FnOnce(Rect) -> f32, draw: impl FnOnce(&mut Self)) {
+        let first = self.vertices.len();
         draw(self);
-        self.opacity = outer;
+        let drawn = &mut self.vertices[first..];
+        let points = || drawn.iter().map(|vertex| Vec2::from(vertex.position).as_ivec2());
+        let [least, most] = [IVec2::min, IVec2::max].map(|pick| points().reduce(pick).unwrap_or_default());
+        let opacity = opacity(Rect::at(least, most - least));
+        drawn.iter_mut().for_each(|vertex| vertex.colour = Colour(vertex.colour).with_alpha(opacity).0);
     }
 
     /// Adds a convex polygon.
@@ -131,7 +136,6 @@ impl Canvas {
     }
 
     fn fan(&mut self, corners: &[Corner], colour: Colour) {
-        let colour = if self.opacity < 1.0 { colour.with_alpha(self.opacity) } else { colour };
         let first = self.vertices.len() as u32;
         for corner in corners {
             let uv = (corner.source * self.texel).into();

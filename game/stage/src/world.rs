@@ -6,6 +6,7 @@ mod comfort;
 mod cones;
 mod darkness;
 mod decals;
+mod depths;
 mod effects;
 mod figure;
 mod flourishes;
@@ -117,6 +118,7 @@ impl World {
                 draw_standing(canvas, &terrain, &lighting, &figures);
                 scene.beams.iter().for_each(|beam| beams::draw(canvas, beam, Level::Air, seconds));
                 self.effects.draw_in_air(canvas, self.comfort);
+                figures.iter().for_each(|figure| figure.draw_through_cover(canvas));
                 terrain.draw_motes(canvas);
                 figures.iter().for_each(|figure| signs::draw(canvas, figure));
                 figures.iter().filter(|figure| figure.look.on_top).for_each(|figure| figure.draw(canvas));
@@ -140,6 +142,7 @@ impl World {
         lighting: &Lighting,
         figures: &[Figure],
     ) {
+        depths::draw(canvas, terrain);
         terrain.draw_base(canvas, lighting);
         backdrop::draw(canvas, terrain);
         terrain.draw_underside(canvas);

@@ -57,6 +57,11 @@ impl Colour {
         self
     }
 
+    pub(crate) fn opaque(mut self) -> Self {
+        self.0[3] = u8::MAX;
+        self
+    }
+
     /// This colour as it shows through `tint`.
     pub(crate) fn tinted(self, tint: Self) -> Self {
         let product = |channel: usize| (u16::from(self.0[channel]) * u16::from(tint.0[channel]) / 255) as u8;
@@ -65,8 +70,7 @@ impl Colour {
 
     /// What this colour makes of an opaque one under it.
     pub(crate) fn over(self, under: Self) -> Self {
-        let [red, green, blue, alpha] = self.0;
-        under.towards(Self([red, green, blue, u8::MAX]), f32::from(alpha) / 255.0)
+        under.towards(self.opaque(), f32::from(self.0[3]) / 255.0)
     }
 
     /// The colour `share` of the way from this one to `other`.

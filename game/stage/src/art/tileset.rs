@@ -1,6 +1,9 @@
 //! How the ground is drawn, as the files in `tilesets/` say.
 
-use std::{collections::BTreeMap, num::NonZeroU8};
+use std::{
+    collections::BTreeMap,
+    num::{NonZeroU8, NonZeroU16},
+};
 
 use serde::Deserialize;
 
@@ -11,7 +14,11 @@ use super::{Colour, NamedPicture};
 pub(crate) struct Tileset {
     /// The unlit floor. Light falls on this, under the floor's decals.
     pub(crate) floor_colour: Colour,
+    /// It is a haze over the `depths`, and otherwise has to be opaque.
     pub(crate) outside_colour: Colour,
+    /// What lies far below, from the deepest up.
+    #[serde(default)]
+    pub(crate) depths: Vec<Depth>,
     /// The tint of walls and props that no light reaches, and of bodies too in a dark scene.
     pub(crate) unlit: Colour,
     /// Specks that drift in the air.
@@ -29,6 +36,23 @@ pub(crate) struct Tileset {
     #[serde(default)]
     pub(crate) looks: BTreeMap<String, String>,
     pub(crate) tiles: BTreeMap<String, TileArt>,
+}
+
+/// Copies of a picture, on a grid far below the ground.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Depth {
+    pub(crate) picture: NamedPicture,
+    pub(crate) tint: Option<Colour>,
+    /// The share of the camera's movement that it makes too. The deeper it is, the more.
+    pub(crate) lag: f32,
+    /// The size of a cell of the grid in pixels, if that is not the picture's.
+    pub(crate) spacing: Option<[NonZeroU16; 2]>,
+    /// The share of cells that get a copy, each somewhere in its cell and on a frame of its own.
+    pub(crate) chance: Option<f32>,
+    /// Its frames are an animation, at this rate.
+    #[serde(default)]
+    pub(crate) per_second: f32,
 }
 
 /// Copies of a picture, strewn over the canvas, that slide down it. Each starts on a frame of its own.

@@ -35,6 +35,9 @@ pub(super) struct State {
     wounds: [wounds::Wounds; 2],
     over_bars: veil::Veil,
     over_map: veil::Veil,
+    over_partner: veil::Veil,
+    over_prompts: veil::Veil,
+    over_cards: [veil::Veil; 2],
 }
 
 /// One of the players at this screen.
@@ -84,26 +87,28 @@ impl State {
         for (wounds, viewer) in self.wounds.iter_mut().zip(&viewers) {
             wounds.draw(canvas, viewer, self.seconds, seconds);
         }
-        self.over_bars
-            .over(canvas, bars::AREA, &viewers, seconds, |canvas| self.bars.draw(canvas, hud, seconds));
+        self.over_bars.over(canvas, &viewers, seconds, |canvas| self.bars.draw(canvas, hud, seconds));
         if sights.iter().any(|sight| sight.keys.wants_overview()) {
             return overview::draw(canvas, &viewers, self.seconds);
         }
         self.headlines.draw(canvas, &viewers, seconds);
-        for viewer in &viewers {
+        for (viewer, veil) in viewers.iter().zip(&mut self.over_cards) {
             pointers::draw(canvas, viewer, self.seconds);
             belt::draw(canvas, viewer, self.seconds);
             if !self.has_set_out && scene.lesson.is_none() {
                 controls(canvas, viewer);
             }
+            veil.over(canvas, &viewers, seconds, |canvas| offer::draw_card(canvas, viewer, self.seconds));
         }
-        offer::draw(canvas, &viewers, self.seconds);
+        self.over_prompts.over(canvas, &viewers, seconds, |canvas| offer::draw_prompts(canvas, &viewers));
         if sights.len() < hud.players.len() {
             let partner = scene.viewer.partner();
-            belt::draw_partner(canvas, hud, partner, names[partner.index()], self.seconds);
+            self.over_partner.over(canvas, &viewers, seconds, |canvas| {
+                belt::draw_partner(canvas, hud, partner, names[partner.index()], self.seconds);
+            });
         }
         let tension = viewers.iter().map(|viewer| viewer.hud.tension).max().unwrap_or_default();
-        self.over_map.over(canvas, map::CORNER_AREA, &viewers, seconds, |canvas| {
+        self.over_map.over(canvas, &viewers, seconds, |canvas| {
             map::draw_corner(canvas, hud, &sights[0], tension, self.seconds);
         });
     }

@@ -13,14 +13,23 @@ use crate::{
 const PATTERN_PITCH: f32 = 8.0;
 
 pub(super) fn draw_all(canvas: &mut Canvas, scene: &Scene, view: Rect) {
+    let mut shown = Vec::new();
     for cone in scene.cones.iter().filter(|cone| cone.rays.len() >= 2) {
         let reach = cone.rays.iter().max().map_or(0.0, |&longest| units::length(longest));
         let source = scene.sprites.iter().find(|sprite| sprite.id == cone.source);
-        if let Some(source) =
-            source.filter(|source| view.grown(reach as i32).contains(units::whole_pixels(source.position)))
-        {
-            draw(canvas, cone, source, reach);
-        }
+        let source =
+            source.filter(|source| view.grown(reach as i32).contains(units::whole_pixels(source.position)));
+        shown.extend(source.map(|source| (cone, source, reach)));
+    }
+    for &(cone, source, reach) in &shown {
+        // The roused all look the same way, and at full strength their cones would hide their attacks.
+        let alike = shown.iter().filter(|(other, ..)| other.alertness == cone.alertness).count() as f32;
+        let strength = match cone.alertness {
+            Alertness::Calm => 1.0,
+            Alertness::Suspicious => alike.powf(-0.4),
+            Alertness::Alert => alike.powf(-0.7),
+        };
+        canvas.faded(strength, |canvas| draw(canvas, cone, source, reach));
     }
 }
 

@@ -202,6 +202,13 @@ impl<'a> Figure<'a> {
         }
     }
 
+    /// One that is marked out from above also shows through whatever has been drawn over it, unless it hides.
+    pub(super) fn draw_through_cover(&self, canvas: &mut Canvas) {
+        if self.look.overhead.is_some() && !self.is_hidden() && self.value(&self.motion.fade) == 0.0 {
+            canvas.faded(0.5, |canvas| self.draw(canvas));
+        }
+    }
+
     /// How far the facing carries a part from its place.
     fn swing(&self, part: &Part) -> Vec2 {
         let reach = part.reach * self.value(&self.motion.extend);

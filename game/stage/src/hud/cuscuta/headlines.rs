@@ -25,6 +25,7 @@ const BELOW_LESSON: i32 = 98;
 pub(super) struct Headlines {
     /// Trails the boss's life, so that the size of a blow shows.
     boss_life: f32,
+    over_objective: Veil,
     over_boss: Veil,
     over_notice: Veil,
 }
@@ -38,27 +39,20 @@ impl Headlines {
             title(canvas, hud, seconds_on_floor);
         }
         let teamwork = viewers.iter().find_map(|viewer| viewer.hud.teamwork);
-        let corner = objective(canvas, hud);
-        warnings(canvas, hud, teamwork, corner, seconds_on_floor);
+        self.over_objective.over(canvas, viewers, seconds, |canvas| {
+            let corner = objective(canvas, hud);
+            warnings(canvas, hud, teamwork, corner, seconds_on_floor);
+        });
         if let Some((name, life)) = viewers.iter().find_map(|viewer| viewer.hud.boss.as_ref()) {
             self.boss_life = approach(self.boss_life, life.0.into(), 0.35, seconds);
-            self.over_boss.over(canvas, BOSS_PLATE, viewers, seconds, |canvas| {
-                boss(canvas, name, *life, self.boss_life)
-            });
+            self.over_boss.over(canvas, viewers, seconds, |canvas| boss(canvas, name, *life, self.boss_life));
         }
         if let Some(notice) = &hud.notice {
             let colour = Colour::named(if notice.age < Ticks(8) { "white" } else { "amber" });
             let top = ivec2(MIDDLE, if has_lesson { BELOW_LESSON } else { bars::AREA.end().y + 3 });
-            let width = Canvas::text_width(&notice.text);
-            self.over_notice.over(
-                canvas,
-                Rect::new(MIDDLE - width / 2, top.y, width, 15),
-                viewers,
-                seconds,
-                |canvas| {
-                    canvas.caption(&notice.text, top, Align::Centre, colour);
-                },
-            );
+            self.over_notice.over(canvas, viewers, seconds, |canvas| {
+                canvas.caption(&notice.text, top, Align::Centre, colour);
+            });
         }
     }
 }

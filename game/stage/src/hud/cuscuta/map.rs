@@ -15,7 +15,7 @@ use crate::{
 };
 use crate::{controls::Action, hud::Sight};
 
-pub(super) const CORNER_AREA: Rect = Rect::new(Canvas::WIDTH - 106, 4, 102, 80);
+const CORNER_AREA: Rect = Rect::new(Canvas::WIDTH - 106, 4, 102, 80);
 
 /// How a kind of room is marked.
 pub(super) struct Sign {

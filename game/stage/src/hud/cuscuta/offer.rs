@@ -16,8 +16,7 @@ const CARD_FOOT: i32 = Canvas::HEIGHT - 42;
 /// The room that a prompt needs to itself.
 const PROMPT_ROOM: IVec2 = ivec2(220, 19);
 
-pub(super) fn draw<'a>(canvas: &mut Canvas, viewers: &[Viewer<'a>], seconds: f32) {
-    viewers.iter().for_each(|viewer| card(canvas, viewer, seconds));
+pub(super) fn draw_prompts<'a>(canvas: &mut Canvas, viewers: &[Viewer<'a>]) {
     let prompt = |&Viewer { sight, hud, .. }: &Viewer<'a>| {
         let (button, deed) = hud.prompt.as_ref()?;
         let place = sight.pane.on_canvas(pixels(sight.scene.focus)) + ivec2(0, 30);
@@ -38,7 +37,7 @@ fn clear_of(upper: IVec2, lower: IVec2) -> IVec2 {
     if (lower - upper).abs().cmplt(PROMPT_ROOM).all() { lower.with_y(upper.y + PROMPT_ROOM.y) } else { lower }
 }
 
-fn card(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
+pub(super) fn draw_card(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
     let Viewer { sight, hud, .. } = viewer;
     if let Some(card) = &hud.card {
         let size = ivec2(CARD_WIDTH, Canvas::card_height(card, CARD_WIDTH));

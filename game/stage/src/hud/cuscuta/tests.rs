@@ -110,11 +110,8 @@ fn on_a_shared_view_neither_players_prompt_covers_the_others() {
         let hands = hands();
         let keys = hands.key_names();
         let sights = scenes.each_ref().map(|scene| Sight { scene, pane, keys });
-        let mut viewers = Viewer::all(&sights);
-        let huds: Vec<_> = viewers.iter().map(|viewer| Hud { card: None, ..viewer.hud.clone() }).collect();
-        viewers.iter_mut().zip(&huds).for_each(|(viewer, hud)| viewer.hud = hud);
         let mut canvas = Canvas::default();
-        offer::draw(&mut canvas, &viewers, 0.0);
+        offer::draw_prompts(&mut canvas, &Viewer::all(&sights));
         raster::pixels(&canvas).into_iter().filter(|&pixel| pixel != [0; 3]).count()
     };
     assert_eq!([-18, -5, 0, 9].map(prompt_pixels), [prompt_pixels(80); 4]);

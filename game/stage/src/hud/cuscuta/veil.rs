@@ -12,7 +12,9 @@ use crate::{
 };
 
 /// The share of its opacity that a part loses.
-const THINNEST: f32 = 0.7;
+const THINNEST: f32 = 0.55;
+/// Of any body, in pixels.
+const TALLEST: i32 = 64;
 
 #[derive(Default)]
 pub(super) struct Veil {
@@ -20,33 +22,32 @@ pub(super) struct Veil {
 }
 
 impl Veil {
-    /// Draws the part that covers `area`.
     pub(super) fn over(
         &mut self,
         canvas: &mut Canvas,
-        area: Rect,
         viewers: &[Viewer],
         seconds: f32,
         draw: impl FnOnce(&mut Canvas),
     ) {
-        let hides = |viewer: &Viewer| {
-            let area = area.intersection(viewer.sight.pane.viewport);
-            let mut bodies = viewer.sight.scene.sprites.iter().filter_map(|sprite| body(sprite, viewer));
-            bodies.any(|body| body.intersection(area).size().min_element() > 3)
+        let opacity = |area: Rect| {
+            let hides = |viewer: &Viewer| {
+                let area = area.intersection(viewer.sight.pane.viewport);
+                let mut bodies =
+                    viewer.sight.scene.sprites.iter().filter_map(|sprite| body(sprite, viewer, area));
+                bodies.any(|body| body.intersection(area).size().min_element() > 3)
+            };
+            let wanted = if viewers.iter().any(hides) { THINNEST } else { 0.0 };
+            self.thinning = approach(self.thinning, wanted, 0.08, seconds);
+            1.0 - self.thinning
         };
-        let wanted = if viewers.iter().any(hides) { THINNEST } else { 0.0 };
-        self.thinning = approach(self.thinning, wanted, 0.08, seconds);
-        canvas.faded(1.0 - self.thinning, draw);
+        canvas.faded_by_place(opacity, draw);
     }
 }
 
-/// Where a player, an awake enemy or a boss is on the canvas.
-fn body(sprite: &Sprite, viewer: &Viewer) -> Option<Rect> {
-    let look = catalogue().looks.get(&*sprite.look)?;
-    let is_boss = look.motions.get("dormant").is_some() && sprite.pose != "dead";
-    let is_player = look.overhead.is_some();
-    let is_roused = sprite.badge.is_some() && look.motions.get("wind_up").is_some();
+/// Where a player or a living enemy is on the canvas, if that is anywhere `near`.
+fn body(sprite: &Sprite, viewer: &Viewer, near: Rect) -> Option<Rect> {
     let feet = viewer.sight.pane.on_canvas(pixels(sprite.position));
-    let size = ivec2(2 * look.shadow, look.height);
-    (is_boss || is_player || is_roused).then(|| Rect::at(feet - ivec2(look.shadow, look.height), size))
+    let look = near.grown(TALLEST).contains(feet).then(|| catalogue().looks.get(&*sprite.look))??;
+    let fights = look.overhead.is_some() || (look.motions.get("wind_up").is_some() && sprite.pose != "dead");
+    fights.then(|| Rect::at(feet - ivec2(look.shadow, look.height), ivec2(2 * look.shadow, look.height)))
 }
