@@ -33,10 +33,11 @@ pub(super) struct State {
     headlines: headlines::Headlines,
     has_set_out: bool,
     wounds: [wounds::Wounds; 2],
-    over_bars: veil::Veil,
+    over_bars: veil::Veil<70>,
     over_map: veil::Veil,
     over_partner: veil::Veil,
-    over_prompts: veil::Veil,
+    /// A prompt has to be read in the thick of a fight.
+    over_prompts: veil::Veil<25>,
     over_cards: [veil::Veil; 2],
 }
 

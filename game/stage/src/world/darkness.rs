@@ -14,7 +14,7 @@ use crate::{
 const LAYERS: [f32; 2] = [0.62, 0.3];
 
 /// Where the edge of a pool crosses a row of pixels.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Crossing {
     y: i32,
     x: i32,
@@ -39,7 +39,7 @@ fn gaps(view: Rect, rims: impl Iterator<Item = Vec<Vec2>>) -> Vec<Rect> {
     for rim in rims {
         crossings.extend(rim.windows(2).flat_map(|edge| cross(edge[0], edge[1], view)));
     }
-    crossings.sort_unstable();
+    crossings.sort_unstable_by_key(|crossing| (crossing.y - view.y) * (view.width + 1) + crossing.x - view.x);
     let mut crossings = crossings.into_iter().peekable();
     let (mut gaps, mut above) = (Vec::<Rect>::new(), Vec::<usize>::new());
     for y in view.y..view.end().y {

@@ -159,7 +159,9 @@ impl Effects {
     }
 
     pub(super) fn draw_in_air(&self, canvas: &mut Canvas, comfort: Comfort) {
-        self.particles.iter().for_each(|particle| particle.draw(canvas));
+        canvas.faded(comfort.glare().sqrt(), |canvas| {
+            self.particles.iter().for_each(|particle| particle.draw(canvas))
+        });
         self.flourishes
             .iter()
             .filter(|flourish| !flourish.is_on_floor())

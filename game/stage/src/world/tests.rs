@@ -10,7 +10,10 @@ use tandem_sim::{
 };
 
 use super::*;
-use crate::{art::catalogue, canvas::raster};
+use crate::{
+    art::{catalogue, effect::Effect},
+    canvas::raster,
+};
 
 /// A scene of the map, where `#` is a wall and `.` is floor, with its corner at the canvas's.
 fn scene_of(map: &[&str]) -> Scene {
@@ -163,6 +166,21 @@ fn every_look_shows_in_every_pose_and_names_only_poses_and_frames_that_it_has() 
 }
 
 #[test]
+fn a_look_that_a_tileset_swaps_in_has_every_pose_of_the_one_it_replaces() {
+    let poses = |look: &String| catalogue().looks[look].motions.names().collect::<Vec<_>>();
+    let swaps: Vec<_> = catalogue().tilesets.values().flat_map(|tileset| &tileset.looks).collect();
+    assert!(!swaps.is_empty() && swaps.iter().all(|(usual, own)| poses(usual) == poses(own)));
+}
+
+#[test]
+fn every_light_that_a_cue_sets_off_has_art() {
+    for (cue, effects) in &catalogue().cues {
+        let is_dark = |effect: &Effect| matches!(effect, Effect::Light(light) if !catalogue().lights.contains_key(&light.look));
+        assert!(!effects.iter().any(is_dark), "{cue}");
+    }
+}
+
+#[test]
 fn a_name_with_no_art_draws_nothing() {
     let (mut scene, mut world) = (two_rooms(), World::default());
     let (from, to) = (Tile::new(2, 2).centre(), Vector::ZERO);
@@ -188,13 +206,13 @@ fn light_stops_at_a_wall() {
 }
 
 /// The brightest channel of any pixel within `reach` of the middle of `tile`.
-fn brightest(scene: &Scene, tile: Tile, reach: i32) -> u8 {
+fn brightest(scene: &Scene, tile: Tile, reach: i32) -> u16 {
     let (picture, area) =
         (picture(&mut World::default(), scene), Rect::at(units::middle(tile), IVec2::ONE).grown(reach));
     let within = (0..)
         .zip(picture)
         .filter(|(index, _)| area.contains(ivec2(index % Canvas::WIDTH, index / Canvas::WIDTH)));
-    within.flat_map(|(_, pixel)| pixel).max().unwrap()
+    within.flat_map(|(_, pixel)| pixel).max().unwrap().into()
 }
 
 #[test]

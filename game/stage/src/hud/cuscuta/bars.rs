@@ -10,7 +10,7 @@ use crate::{
     widgets::{Align, seat_colour},
 };
 
-pub(super) const AREA: Rect = Rect::new(Canvas::WIDTH / 2 - 116, 3, 232, 37);
+pub(super) const AREA: Rect = Rect::new(Canvas::WIDTH / 2 - 119, 3, 238, 37);
 const SHARED: Rect = Rect::new(Canvas::WIDTH / 2 - 75, 12, 150, 9);
 /// The width of one length of the vine's picture.
 const VINE_LENGTH: usize = 16;
@@ -74,7 +74,7 @@ impl Bars {
             canvas.fill(steady, seat_colour(seat));
             let (figure, colour) = match bar.news.0 {
                 0 => (player.carnage.0.to_string(), seat_colour(seat)),
-                change => (format!("{change:+}"), Colour::named(if change > 0 { "red" } else { "mint" })),
+                change => (format!("{change:+}"), Colour::named(if change > 0 { "pink" } else { "mint" })),
             };
             canvas.label(&figure, ivec2(x, SHARED.y + 1), Align::Centre, colour);
         }
@@ -82,7 +82,7 @@ impl Bars {
         let (grows, colour, [eye, jaw]) = match hud.shared_carnage.0 {
             0..=33 => ("watchers", "yellow", [2.0, 0.0]),
             34..=66 => ("a mix", "amber", [1.0, 1.0]),
-            _ => ("brutes", "red", [0.0, 2.0]),
+            _ => ("brutes", "pink", [0.0, 2.0]),
         };
         self.draw_end(canvas, "ui/eye", ivec2(SHARED.x - 10, SHARED.centre().y), eye);
         self.draw_end(canvas, "ui/fang", ivec2(SHARED.end().x + 10, SHARED.centre().y), jaw);

@@ -42,7 +42,7 @@ pub(super) fn draw_corner(canvas: &mut Canvas, hud: &Hud, sight: &Sight, tension
         Tension::Rest => ("sage", "Rest", "mint"),
         Tension::Calm => ("teal", "Unseen", "sage"),
         Tension::Suspicious => ("yellow", "Sought", "yellow"),
-        Tension::Hunted => ("red", "Seen", "red"),
+        Tension::Hunted => ("red", "Seen", "pink"),
         Tension::Boss => ("crimson", "Boss", "pink"),
     };
     canvas.boxed(CORNER_AREA, Colour::named("ink").with_alpha(0.88), Colour::named(rim));

@@ -11,17 +11,16 @@ use crate::{
     world::pixels,
 };
 
-/// The share of its opacity that a part loses.
-const THINNEST: f32 = 0.55;
 /// Of any body, in pixels.
 const TALLEST: i32 = 64;
 
+/// It takes away this percentage of the part's opacity.
 #[derive(Default)]
-pub(super) struct Veil {
+pub(super) struct Veil<const LOSS: u8 = 55> {
     thinning: f32,
 }
 
-impl Veil {
+impl<const LOSS: u8> Veil<LOSS> {
     pub(super) fn over(
         &mut self,
         canvas: &mut Canvas,
@@ -36,7 +35,7 @@ impl Veil {
                     viewer.sight.scene.sprites.iter().filter_map(|sprite| body(sprite, viewer, area));
                 bodies.any(|body| body.intersection(area).size().min_element() > 3)
             };
-            let wanted = if viewers.iter().any(hides) { THINNEST } else { 0.0 };
+            let wanted = if viewers.iter().any(hides) { f32::from(LOSS) / 100.0 } else { 0.0 };
             self.thinning = approach(self.thinning, wanted, 0.08, seconds);
             1.0 - self.thinning
         };
