@@ -16,7 +16,7 @@ use crate::{
     world::portrait,
 };
 
-const LEFT: Rect = Rect::new(MARGIN, Canvas::HEIGHT - MARGIN - 26, 96, 26);
+const LEFT: Rect = Rect::new(MARGIN, Canvas::HEIGHT - MARGIN - 26, 104, 26);
 const RIGHT: Rect = Rect { x: Canvas::WIDTH - MARGIN - LEFT.width, ..LEFT };
 
 /// Only those at this screen show a key.

@@ -52,10 +52,12 @@ impl Buttons {
             Lamp::On => ("navy", "azure"),
         };
         canvas.boxed(area, Colour::named(fill), Colour::named(if hovered { "cyan" } else { rim }));
-        if let Some(key) = keys.of(action) {
-            canvas.key_cap(key, ivec2(area.x + 9, area.centre().y - 6), Align::Centre);
+        let key = keys.of(action);
+        if let Some(key) = key {
+            canvas.key_cap(key, ivec2(area.x + 4, area.centre().y - 6), Align::Left);
         }
-        Rect { x: area.x + 19, width: area.width - 23, ..area }
+        let indent = 8 + key.map_or(0, Canvas::key_cap_width);
+        Rect { x: area.x + indent, width: area.width - indent - 4, ..area }
     }
 
     pub(super) fn into_hotspots(self) -> Vec<Hotspot> {

@@ -41,11 +41,6 @@ pub(super) fn draw(
     let number = if hud.countdown.is_some() { hud.wave.saturating_add(1) } else { hud.wave };
     let of = hud.waves.map(|waves| format!("/{waves}")).unwrap_or_default();
     canvas.large_text(&format!("Wave {number}{of}"), inside.corner() + ivec2(0, 1), Colour::named("lilac"));
-    let corner = Rect::new(inside.end().x - 18, inside.y - 1, 18, 17);
-    buttons.add(canvas, corner, Action::Button(Button::Pause), sight.keys, Lamp::Ready);
-    for x in [6, 10] {
-        canvas.fill(Rect::new(corner.x + x, corner.y + 5, 2, 7), Colour::WHITE);
-    }
     progress(canvas, hud, Rect { y: inside.y + 20, height: 16, ..inside });
 
     let row = Rect { y: inside.y + 40, height: 19, width: inside.width / 2 - 1, ..inside };
