@@ -204,7 +204,12 @@ impl Altair {
         let bearing = (crowd.position(target) - tower.tile.centre()).angle();
         if !tower.swinging && tower.facing.gap_to(bearing) > SWING {
             tower.swinging = true;
-            self.cue_at(CueKind::TowerTurn, Source::Turret(tower.tile), tower.tile);
+            let cue = match tower.kind {
+                TowerKind::Laser => CueKind::LaserTurn,
+                TowerKind::Railgun => CueKind::RailgunTurn,
+                TowerKind::Mortar => CueKind::MortarTurn,
+            };
+            self.cue_at(cue, Source::Turret(tower.tile), tower.tile);
         }
         let turn = Angle::degrees(tower.kind.tuning().turn_degrees_per_second / Ticks::PER_SECOND as i32);
         tower.facing = tower.facing.turned_towards(bearing, turn);
