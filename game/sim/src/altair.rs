@@ -22,6 +22,7 @@ mod tests;
 mod tile_set;
 mod towers;
 mod tuning;
+mod tutorial;
 mod view;
 mod wave_table;
 mod waves;
@@ -85,6 +86,7 @@ pub(crate) struct Altair {
     priority: PlayerId,
     record: Record,
     cues: CueLog<CueKind>,
+    tutorial: Option<tutorial::Step>,
     /// Those of the last step. Nothing that follows depends on them.
     #[serde(skip)]
     events: Vec<Event>,
@@ -99,6 +101,7 @@ impl Altair {
     pub(crate) fn new(setup: &Setup) -> Self {
         let map = match &setup.map {
             Some(CustomMap::Altair(map)) => map,
+            None if setup.is_tutorial => Map::of_tutorial(),
             None => &Map::levels()[setup.level as usize - 1],
         };
         let ship = &tuning::tuning().ship;
@@ -122,6 +125,7 @@ impl Altair {
             priority: PlayerId::One,
             record: Record::default(),
             cues: CueLog::default(),
+            tutorial: setup.is_tutorial.then_some(tutorial::Step::FollowRoutes),
             events: Vec::new(),
         };
         if let Some(modes::Progress::Altair(progress)) = &setup.checkpoint {
@@ -138,6 +142,7 @@ impl Altair {
         self.fire_towers();
         self.clear_away_the_dead();
         self.announce_recharged_abilities();
+        self.tutor();
     }
 
     fn is_fast_forward(&self) -> bool {
@@ -173,7 +178,8 @@ impl Rules for Altair {
     }
 
     fn began_with(&self, setup: &Setup) -> bool {
-        (setup.mode, setup.party) == (crate::Mode::Altair, self.party)
+        (setup.mode, setup.party, setup.is_tutorial)
+            == (crate::Mode::Altair, self.party, self.tutorial.is_some())
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -189,7 +195,8 @@ impl Rules for Altair {
     }
 
     fn tally(&self, seat: PlayerId) -> Option<Tally> {
-        Some(self.achievements(seat, self.decided()?))
+        let outcome = self.decided()?;
+        Some(if self.tutorial.is_some() { Tally::new(outcome) } else { self.achievements(seat, outcome) })
     }
 
     fn progress(&self, _: PlayerId) -> Option<(modes::Progress, Option<u32>)> {

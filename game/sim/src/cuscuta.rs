@@ -42,6 +42,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod tutorial;
 mod view;
 mod visits;
 mod weapons;
@@ -88,6 +89,7 @@ use pods::Pod;
 use record::Record;
 use teamwork::Teamwork;
 use terrain::Terrain;
+use tutorial::Tutorial;
 
 pub(crate) const RULEBOOK: Rulebook = Rulebook {
     levels: || Level::ALL.len() as u32,
@@ -138,6 +140,7 @@ pub(crate) struct Cuscuta {
     record: Shared<Record>,
     /// How the run ends, and when that became certain.
     finale: Option<(Outcome, Ticks)>,
+    tutorial: Option<Tutorial>,
     /// What the last tick had to tell. No rule reads it.
     #[serde(skip)]
     events: Vec<Event>,
@@ -154,7 +157,10 @@ impl Cuscuta {
             Some(progress) => progress.kit(seat, setup.party),
             None => StartingKit::ALL[setup.answer(&kit::QUESTION, seat)].unpack(setup.party),
         });
-        let mut game = Self::on(Floor::lay_out(setup.seed, level), setup.seed, setup.party, kits);
+        let mut game = match setup.is_tutorial {
+            true => Self::tutorial(setup.seed),
+            false => Self::on(Floor::lay_out(setup.seed, level), setup.seed, setup.party, kits),
+        };
         game.pinned_bar = setup.pinned_carnage.map(|bar| Carnage::new(bar.into()));
         progress.inspect(|progress| game.resume(progress));
         game.arrive();
@@ -195,6 +201,7 @@ impl Cuscuta {
             notice: None,
             record: Shared::new(Record::default()),
             finale: None,
+            tutorial: None,
             events: Vec::new(),
         }
     }
@@ -231,6 +238,7 @@ impl Rules for Cuscuta {
         self.pace();
         self.clear_away_the_dead();
         self.return_the_lost();
+        self.tutor();
         self.sample_bars();
         self.descend();
     }
@@ -241,6 +249,7 @@ impl Rules for Cuscuta {
 
     fn began_with(&self, setup: &Setup) -> bool {
         (setup.mode, setup.seed, setup.party) == (Mode::Cuscuta, self.seed, self.party)
+            && setup.is_tutorial == self.tutorial.is_some()
             && setup.level as usize + self.record.arrivals.len() == usize::from(self.floor.level.number())
     }
 
@@ -257,7 +266,8 @@ impl Rules for Cuscuta {
     }
 
     fn tally(&self, seat: PlayerId) -> Option<Tally> {
-        Some(self.achievements(seat, self.outcome()?))
+        let outcome = self.outcome()?;
+        Some(if self.tutorial.is_some() { Tally::new(outcome) } else { self.achievements(seat, outcome) })
     }
 
     fn progress(&self, seat: PlayerId) -> Option<(modes::Progress, Option<u32>)> {

@@ -196,7 +196,8 @@ impl Altair {
 
     fn bite(&mut self, alien: &Alien) {
         let AlienTuning { target: spot, bite_life, .. } = *alien.kind.tuning();
-        let life = self.life[spot.index()].saturating_sub(bite_life);
+        // No weak spot falls in the tutorial.
+        let life = self.life[spot.index()].saturating_sub(bite_life).max(self.tutorial.is_some().into());
         self.life[spot.index()] = life;
         self.record.note_leak(alien);
         self.remains.push(Remains { alien: *alien, since: self.now });

@@ -60,10 +60,18 @@ impl Map {
     ///
     /// If one is wrong. They are part of the binary, so the tests meet that before any player can.
     pub fn levels() -> &'static [Self] {
-        static LEVELS: LazyLock<[Map; FILES.len()]> = LazyLock::new(|| {
-            FILES.map(|(file, text)| Map::parse(file, text).unwrap_or_else(|error| panic!("{error}")))
-        });
+        static LEVELS: LazyLock<[Map; FILES.len()]> = LazyLock::new(|| FILES.map(Map::trusted));
         &*LEVELS
+    }
+
+    pub(super) fn of_tutorial() -> &'static Self {
+        static TUTORIAL: LazyLock<[Map; 1]> =
+            LazyLock::new(|| compiled_in!["tutorial.toml"].map(Map::trusted));
+        &TUTORIAL[0]
+    }
+
+    fn trusted((file, text): (&str, &str)) -> Self {
+        Self::parse(file, text).unwrap_or_else(|error| panic!("{error}"))
     }
 
     /// What its author called it.

@@ -62,6 +62,8 @@ pub(crate) enum Refusal {
     NoAlienInReach,
     #[error("Your partner got there first")]
     PartnerFirst,
+    #[error("The waves wait until this lesson is done")]
+    LessonFirst,
 }
 
 impl Altair {
@@ -95,6 +97,9 @@ impl Altair {
             },
             Order::Cancel(tile) => {
                 self.job_on(tile).filter(|job| job.work != Work::Rebuild).ok_or(Refusal::NothingToCancel)?;
+            }
+            Order::Rush if self.tutorial.is_some_and(|step| !step.allows_rush()) => {
+                return Err(Refusal::LessonFirst);
             }
             Order::Rush => self.countdown_left().map(|_| ()).ok_or(Refusal::NoCountdown)?,
             Order::Ability(tile) => self.check_ability(player, tile)?,

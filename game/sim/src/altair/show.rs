@@ -39,7 +39,7 @@ pub(super) fn scene(state: &Altair, viewer: PlayerId) -> Scene {
         lights: Vec::new(),
         cues: state.cues.named().filter(|cue| is_heard_by(viewer, cue)).collect(),
         hud: Hud::Altair(Box::new(panels::hud(state, &hover))),
-        lesson: None,
+        lesson: state.lesson(),
         ending: state.decided().map(|outcome| ending::of(state, outcome)),
     }
 }

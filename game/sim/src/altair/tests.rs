@@ -8,6 +8,7 @@ mod model;
 mod random_orders;
 mod scenes;
 mod towers;
+mod tutorial;
 mod waves;
 
 use super::{

@@ -197,7 +197,8 @@ impl Cuscuta {
         if is_spared || !player.is_standing() || player.is_invulnerable(self.tick) {
             return false;
         }
-        let half_hearts = half_hearts.min(player.health);
+        // Nobody goes down in the tutorial.
+        let half_hearts = half_hearts.min(player.health.saturating_sub(self.tutorial.is_some().into()));
         player.health -= half_hearts;
         player.invulnerable_until = self.tick + tuning.hit_invulnerable_ticks;
         player.begin(Action::Hurt);

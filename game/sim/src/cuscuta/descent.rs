@@ -82,7 +82,7 @@ impl Cuscuta {
     pub(super) fn fade(&self) -> Percent {
         let length = tuning().descent.fade_ticks;
         match self.passage {
-            Passage::Began => Percent(0),
+            Passage::Began => self.tutorial.map_or(Percent(0), |tutorial| tutorial.fade(self.tick)),
             Passage::Leaving(since) => Percent::of(self.tick.since(since).0, length.0),
             Passage::Arrived(at) => Percent::of(length.since(self.tick.since(at)).0, length.0),
         }

@@ -61,7 +61,7 @@ impl Cuscuta {
         for index in 0..self.doors.len() {
             let door = self.doors[index];
             match door.state {
-                DoorState::Closed if self.is_called_open(&door) => {
+                DoorState::Closed if !self.is_kept_shut(&door) && self.is_called_open(&door) => {
                     self.set_door(index, DoorState::Opening { since: self.tick });
                     self.cue(CueKind::DoorOpen, door.spot());
                     self.grow(door.way.room);
@@ -74,6 +74,11 @@ impl Cuscuta {
                 _ => {}
             }
         }
+    }
+
+    /// The tutorial opens a door only once the lessons before it are done.
+    pub(super) fn is_kept_shut(&self, door: &Door) -> bool {
+        self.tutorial.is_some_and(|tutorial| !tutorial.allows(&door.way))
     }
 
     pub(super) fn is_boss_door(&self, door: &Door) -> bool {

@@ -38,7 +38,7 @@ impl Cuscuta {
     /// Grows the start room at once and stands the players in it.
     pub(super) fn arrive(&mut self) {
         let Some(&start) = self.floor.plot_for(Role::Start) else { return };
-        let room = Blueprint::grow(self.seed, &self.floor, start, self.party, self.shared_carnage());
+        let room = self.blueprint(start, self.shared_carnage());
         for (&seat, side) in self.party.seats().iter().zip([-1, 1]) {
             self.players[seat].position = room.area.middle() + Vector { x: side, y: 1 } * Distance::TILE.0;
         }
@@ -53,7 +53,7 @@ impl Cuscuta {
         else {
             return;
         };
-        let room = Blueprint::grow(self.seed, &self.floor, plot, self.party, self.shared_carnage());
+        let room = self.blueprint(plot, self.shared_carnage());
         let bars = self.players.iter().map(|player| player.carnage).collect();
         let role = if plot.role == Role::Teamwork && room.lock.is_none() { Role::Main } else { plot.role };
         self.events.push(Event::RoomGenerated { room: id, role, measures: room.measures(), bars });

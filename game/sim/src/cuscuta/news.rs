@@ -101,6 +101,8 @@ pub(super) enum Notice {
     Rest,
     HunterComing,
     Stirred(Third),
+    /// The tutorial has started a room again.
+    Caught,
 }
 
 impl Cuscuta {

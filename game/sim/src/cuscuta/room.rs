@@ -118,6 +118,22 @@ impl Blueprint {
         draft.room
     }
 
+    /// A plot with nothing on it yet.
+    pub(super) fn bare(plot: Plot, shared: Carnage) -> Self {
+        Self {
+            shared,
+            area: plot.area,
+            terrain: Terrain::void(plot.area.grown(1)),
+            guards: Vec::new(),
+            pods: Vec::new(),
+            loot: Vec::new(),
+            fixtures: Vec::new(),
+            offer: None,
+            lock: None,
+            taps: Vec::new(),
+        }
+    }
+
     pub(super) fn measures(&self) -> Measures {
         let count = |family| self.guards.iter().filter(|guard| guard.kind.stats().family == family).count();
         Measures {
@@ -155,20 +171,8 @@ impl Draft {
         if (plot.role, party) == (Role::Teamwork, Party::Solo) {
             plot.role = Role::Main;
         }
-        let bounds = plot.area.grown(1);
         Self {
-            room: Blueprint {
-                shared,
-                area: plot.area,
-                terrain: Terrain::void(bounds),
-                guards: Vec::new(),
-                pods: Vec::new(),
-                loot: Vec::new(),
-                fixtures: Vec::new(),
-                offer: None,
-                lock: None,
-                taps: Vec::new(),
-            },
+            room: Blueprint::bare(plot, shared),
             level: floor.level,
             trial: floor.trial,
             plot,

@@ -12,7 +12,7 @@ mod trial;
 
 use super::{
     Cuscuta,
-    cues::Spot,
+    cues::{Part, Spot},
     light::Glow,
     player::{Action, Player},
     terrain::Cell,
@@ -56,7 +56,7 @@ impl Cuscuta {
             lights: Vec::new(),
             cues: Vec::new(),
             hud: Hud::Cuscuta(Box::new(self.hud(viewer))),
-            lesson: None,
+            lesson: self.lesson(),
             ending: self.ending(),
         };
         let mut stage = Stage { game: self, viewer, scene };
@@ -65,6 +65,7 @@ impl Cuscuta {
         stage.show_actors();
         stage.show_enemies();
         stage.show_boss();
+        stage.show_mark();
         // The HUD shows both bars move, wherever their players are.
         let is_shown = |position, kind: &str| {
             stage.is_near(position) || kind.starts_with("carnage") || kind == "ping" || kind == "alarm"
@@ -116,6 +117,15 @@ impl Stage<'_> {
         length: Option<Ticks>,
     ) -> Sprite {
         Sprite { pose_age: self.game.tick.since(since), pose_length: length, ..self.sprite(spot, look, pose) }
+    }
+
+    /// The place that the tutorial points to.
+    fn show_mark(&mut self) {
+        let Some(step) = self.game.tutorial.map(|tutorial| tutorial.step) else { return };
+        if let Some(mark) = self.game.mark_of(step) {
+            let spot = Spot::at(Part::Ping.of(step.room(), step as usize), mark);
+            self.add(self.sprite(spot, "cuscuta/ping", "idle"));
+        }
     }
 
     fn add(&mut self, sprite: Sprite) {

@@ -7,7 +7,7 @@ use super::{
     Cuscuta,
     floor::{Floor, Plot},
     growth::Room,
-    room::Blueprint,
+    tutorial::course,
 };
 use crate::{
     geometry::{Distance, Vector},
@@ -52,19 +52,23 @@ impl Cuscuta {
     }
 
     fn are_plots_sound(&self) -> bool {
-        checksum(&*self.floor) == checksum(&Floor::lay_out(self.seed, self.floor.level))
+        let floor = if self.tutorial.is_some() {
+            course::floor()
+        } else {
+            Floor::lay_out(self.seed, self.floor.level)
+        };
+        checksum(&*self.floor) == checksum(&floor)
             && self.terrain.bounds() == self.floor.plan.bounds()
             && self.rooms.len() == self.floor.plots.len()
             && self.doors.iter().map(|door| &door.way).eq(&self.floor.doorways)
-            && (!self.is_leaving() || self.floor.level.below().is_some())
+            && (!self.is_leaving() || (self.floor.level.below().is_some() && self.tutorial.is_none()))
     }
 
     fn are_rooms_sound(&self) -> bool {
         let is_as_grown = |(room, &plot): (&Room, &Plot)| match room {
             Room::Ungrown => true,
             Room::Hidden { room, .. } | Room::Shown(room) => {
-                checksum(&**room)
-                    == checksum(&Blueprint::grow(self.seed, &self.floor, plot, self.party, room.shared))
+                checksum(&**room) == checksum(&self.blueprint(plot, room.shared))
             }
         };
         self.rooms.iter().zip(&self.floor.plots).all(is_as_grown)

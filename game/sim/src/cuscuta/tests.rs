@@ -18,6 +18,7 @@ mod senses;
 mod soundness;
 mod stealth;
 mod trials;
+mod tutorial;
 
 use super::{
     drill::{Drill, hold, towards},

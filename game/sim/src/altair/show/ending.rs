@@ -38,6 +38,10 @@ pub(super) fn of(state: &Altair, outcome: Outcome) -> Ending {
 
 fn words(state: &Altair, outcome: Outcome) -> (&'static str, String) {
     let (wave, chart) = (state.record.wave(), &state.map.0);
+    if state.tutorial.is_some() {
+        let advice = "On the next hull the maze is yours to draw, and the waves will not wait for you.";
+        return ("You are ready", format!("The tender is through. {advice}"));
+    }
     if outcome == Outcome::Won {
         let verdict = match state.stars() {
             3 => "Three stars: the paint is barely scratched.",

@@ -49,6 +49,7 @@ pub(super) fn all(state: &Altair, hover: &Hover) -> Vec<Sprite> {
     let selected = state.hands[hover.viewer.index()].held_tile();
     sprites.extend(selected.map(|tile| standing(Source::Selection, "altair/selection", tile)));
     sprites.extend(ghost(state, hover));
+    sprites.extend(state.marks().flat_map(|tile| mark(tile, state.frame)));
     for sprite in sprites.iter_mut().filter(|sprite| sprite.pose == "idle" && sprite.pose_length.is_none()) {
         sprite.pose_age = state.frame;
     }
@@ -202,6 +203,15 @@ fn ping(state: &Altair, player: PlayerId) -> Option<Sprite> {
     let (tile, frame) = state.hands[player.index()].ping?;
     let (age, look) = (state.frame.since(frame), ["altair/ping_one", "altair/ping_two"][player.index()]);
     (age < PING).then(|| posed(standing(Source::Ping(player), look, tile), "idle", age, Some(PING)))
+}
+
+/// A tile that the tutorial points to. It is free, so the ids of a tower there are too.
+fn mark(tile: Tile, frame: Ticks) -> [Sprite; 2] {
+    let ping = standing(Source::Turret(tile), "altair/ping_two", tile);
+    [
+        standing(Source::Mount(tile), "altair/selection", tile),
+        posed(ping, "idle", Ticks(frame.0 % PING.0), Some(PING)),
+    ]
 }
 
 /// What the click would put on the tile.

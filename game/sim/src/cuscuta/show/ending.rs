@@ -3,8 +3,8 @@
 use crate::{
     Outcome, Party, PlayerId,
     cuscuta::{
-        Cuscuta, StartingKit, blows::Culprit, boss::BossKind, carnage::Carnage, fixtures::FixtureKind,
-        levels::Level, record::Count,
+        Cuscuta, StartingKit, blows::Culprit, boss::BossKind, carnage::Carnage, enemies::Kind,
+        fixtures::FixtureKind, levels::Level, record::Count,
     },
     rulebook::Rules,
     scene::{Ending, Name, Percent, Series, Statistic},
@@ -14,6 +14,13 @@ impl Cuscuta {
     pub(super) fn ending(&self) -> Option<Ending> {
         let outcome = self.outcome()?;
         let (headline, story, portrait) = match outcome {
+            Outcome::Won if self.tutorial.is_some() => (
+                "You are ready".into(),
+                "Three floors lie below, and no room on them exists until you step up to its door. The vine grows eyes \
+                 against stealth and brutes against slaughter, so change your ways as it does."
+                    .into(),
+                Kind::Stalk.look(),
+            ),
             Outcome::Won => {
                 ("The vine withers".into(), self.story_of_victory().into(), BossKind::Corolla.look())
             }
@@ -25,7 +32,8 @@ impl Cuscuta {
                 values: self.party.seats().iter().map(|&seat| self.record.count(seat, count)).collect(),
             })
         };
-        let winners = self.party.seats().iter().filter(|_| outcome == Outcome::Won);
+        let winners =
+            self.party.seats().iter().filter(|_| outcome == Outcome::Won && self.tutorial.is_none());
         let statistics = Count::ALL.into_iter().filter_map(statistic).collect();
         Some(Ending {
             outcome,

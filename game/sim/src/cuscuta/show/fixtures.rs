@@ -75,7 +75,7 @@ impl Stage<'_> {
         }
         self.add(sprite);
         // A light marks each way on that has not been taken.
-        if door.state == DoorState::Closed {
+        if door.state == DoorState::Closed && !self.game.is_kept_shut(door) {
             self.light("glow", door.way.position(), 3);
         }
     }

@@ -24,7 +24,7 @@ impl Cuscuta {
     pub(super) fn objective(&self, viewer: &Player) -> &'static str {
         let partner = self.players.partner_of(viewer.seat).map(|partner| partner.action);
         match (viewer.action, partner) {
-            _ if self.finale.is_some() => "",
+            _ if self.finale.is_some() || self.tutorial.is_some() => "",
             (Action::Down, None) => "Crawl to safety and get up",
             (Action::Down, Some(_)) => "Crawl to your partner",
             (Action::Lost, _) => "You return when your partner finishes a room",
@@ -89,13 +89,13 @@ impl Cuscuta {
             Some(Interaction::Work(Task::Dispose(_))) if self.tension(viewer) < Tension::Hunted => {
                 "Hold: get rid of the body"
             }
-            _ => return self.lesson(viewer),
+            _ => return self.hint(viewer).filter(|_| self.tutorial.is_none()),
         };
         Some((Button::Interact, text))
     }
 
     /// The first button that would be of use here and has never been tried.
-    fn lesson(&self, viewer: &Player) -> Option<(Button, &'static str)> {
+    fn hint(&self, viewer: &Player) -> Option<(Button, &'static str)> {
         let near = || self.enemies.iter().filter(|enemy| enemy.position.is_within(AT_HAND, viewer.position));
         let is_hunted = near().any(|enemy| enemy.is_hunting());
         let (is_alone, is_sneaking) = (near().next().is_none(), near().next().is_some() && !is_hunted);
@@ -103,7 +103,7 @@ impl Cuscuta {
         let has = |supply| viewer.belt.count(supply) > 0;
         let faces_brute = is_sneaking && near().any(|enemy| enemy.kind.stats().family == Family::Brute);
         let faces_boss = self.boss.as_ref().is_some_and(Boss::is_awake);
-        let lessons = [
+        let hints = [
             (Button::Primary, "Attack", is_at_start || is_hunted),
             (Button::Dodge, "Roll through danger", is_at_start || is_hunted),
             (Button::Crouch, "Crouch: silent, and seen only up close", is_at_start || is_sneaking),
@@ -121,7 +121,7 @@ impl Cuscuta {
                 is_alone && viewer.visit.is_none() && self.party == Party::Pair,
             ),
         ];
-        let due = lessons.into_iter().find(|&(button, _, is_apt)| is_apt && !viewer.learned.holds(button));
+        let due = hints.into_iter().find(|&(button, _, is_apt)| is_apt && !viewer.learned.holds(button));
         due.map(|(button, text, _)| (button, text))
     }
 }
