@@ -73,7 +73,7 @@ mutations! {
     AdrenalGland "adrenal_gland" "Adrenal Gland" "Rolling through an attack gives you 4 s of serum."
     Chameleon "chameleon" "Chameleon" "Crouch and keep still, and you are hidden anywhere."
     Tendril "tendril" "Tendril" "Take enemies down from three tiles away."
-    Digestion "digestion" "Digestion" "Silent kills leave no body, and every third one heals you."
+    Digestion "digestion" "Digestion" "Silent kills leave no body, and every fifth one heals you."
     SmokeGland "smoke_gland" "Smoke Gland" "Every takedown leaves a cloud of smoke."
     SoftSoles "soft_soles" "Soft Soles" "Walking and rolling make no sound and set nothing off."
     Ambusher "ambusher" "Ambusher" "Triple harm to the unaware and the dazed."
@@ -88,7 +88,7 @@ mutations! {
     Bodkin "bodkin" "Bodkin" "Shots pass through bodies and shields."
     BroodPouch "brood_pouch" "Brood Pouch" "Each new room puts a gadget back in your pocket."
     GlassSap "glass_sap" "Glass Sap" "Your blows do double, and you have two hearts fewer."
-    Heartwood "heartwood" "Heartwood" "Three more hearts, but you cannot sprint."
+    Heartwood "heartwood" "Heartwood" "Two more hearts, but you cannot sprint."
 }
 
 /// Some mutations, one to a bit.

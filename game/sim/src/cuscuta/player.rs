@@ -144,6 +144,8 @@ pub(super) struct Player {
     /// When they last moved, stood or did anything.
     pub(super) stirred_at: Ticks,
     pub(super) is_shaded: bool,
+    /// Whether they have been spotted since they last got away, so that a detection is escaped at most once.
+    pub(super) is_wanted: bool,
     /// Morsels from kills since those last healed.
     pub(super) feast: u8,
     pub(super) visit: Option<Visit>,
@@ -182,6 +184,7 @@ impl Player {
             spores_ripe_at: Ticks::ZERO,
             stirred_at: Ticks::ZERO,
             is_shaded: false,
+            is_wanted: false,
             found: None,
             feast: 0,
             visit: None,

@@ -1,9 +1,10 @@
-//! Pods, which swell while players linger and hatch what the shared bar calls for at that moment.
+//! Pods, which swell while players linger or spill blood, and hatch what the shared bar calls for at that moment.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     Cuscuta, Event,
+    carnage::Carnage,
     cues::{CueKind, Part, Spot},
     enemies::{Enemy, Family},
     floor::{Role, RoomId},
@@ -20,7 +21,7 @@ use crate::{
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Tuning {
-    in_main_room: [u8; 2],
+    in_main_room: [[i32; 3]; 2],
     in_teamwork_room: u8,
     in_arena: u8,
     pub(super) radius_pixels: Pixels,
@@ -29,10 +30,10 @@ pub(super) struct Tuning {
 }
 
 impl Tuning {
-    pub(super) fn count(&self, role: Role, party: Party) -> u8 {
+    pub(super) fn count(&self, role: Role, party: Party, shared: Carnage) -> u8 {
         match role {
             Role::Start | Role::Side => 0,
-            Role::Main => self.in_main_room[party.seats().len() - 1],
+            Role::Main => shared.blend(self.in_main_room[party.seats().len() - 1]) as u8,
             Role::Teamwork => self.in_teamwork_room,
             Role::Boss => self.in_arena,
         }
@@ -54,6 +55,8 @@ pub(super) struct Pod {
     pub(super) ripeness: Ripeness,
     /// When it came to be as ripe as it is.
     pub(super) since: Ticks,
+    /// Whether it was blood that made it swell.
+    is_fed: bool,
 }
 
 impl Pod {
@@ -64,6 +67,7 @@ impl Pod {
             position: tile.centre(),
             ripeness: Ripeness::Closed,
             since: Ticks::ZERO,
+            is_fed: false,
         }
     }
 
@@ -91,7 +95,7 @@ impl Cuscuta {
                 && stay.0.is_multiple_of(tuning.linger_ticks.0)
                 && !is_second
                 && !self.is_resting()
-                && self.floor.role_of(visit.room) == Some(Role::Main)
+                && self.is_ordinary(visit.room)
             {
                 self.swell_fresh_pod(visit.room);
             }
@@ -107,6 +111,29 @@ impl Cuscuta {
     /// Makes one of a room's pods that has never hatched swell, and says whether there was one.
     pub(super) fn swell_fresh_pod(&mut self, room: RoomId) -> bool {
         self.swell_pod(room, Ripeness::Closed)
+    }
+
+    /// The blood of a loud kill in an ordinary room swells the nearest pod that has never hatched.
+    pub(super) fn feed_pod(&mut self, blood: Vector) {
+        let Some(room) = self.floor.plot_at(blood.tile()).map(|plot| plot.id) else { return };
+        let fresh = self
+            .pods
+            .iter()
+            .enumerate()
+            .filter(|(_, pod)| pod.room == room && pod.ripeness == Ripeness::Closed);
+        let nearest = fresh.min_by_key(|(_, pod)| pod.position.distance_to(blood)).map(|(index, _)| index);
+        if let Some(index) = nearest.filter(|_| self.is_ordinary(room)) {
+            self.pods.edit(|pods| pods[index].is_fed = true);
+            self.set_ripeness(index, Ripeness::Swelling, CueKind::PodSwell);
+        }
+    }
+
+    /// A lone player's lock room is as ordinary as any.
+    fn is_ordinary(&self, room: RoomId) -> bool {
+        matches!(
+            (self.floor.role_of(room), self.party),
+            (Some(Role::Main), _) | (Some(Role::Teamwork), Party::Solo)
+        )
     }
 
     /// Makes one of a room's pods swell, even if all have hatched before.
@@ -140,9 +167,9 @@ impl Cuscuta {
         let middle = self.grown_room(pod.room).map_or(pod.position, |room| room.area.middle());
         let guard = Guard { kind, beat: [pod.position.tile(); 2], facing: pod.position.angle_to(middle) };
         let mut enemy = Enemy::hatched(Part::Hatchling.born(pod.id, self.tick, 0), pod.room, guard);
-        // The lock, the boss and the alarm hatch defenders, which know roughly where the trouble is.
+        // The lock, the boss, the alarm and blood hatch defenders, which know roughly where the trouble is.
         if let Some(place) =
-            nearest.filter(|_| self.floor.role_of(pod.room) != Some(Role::Main) || self.is_alarmed())
+            nearest.filter(|_| !self.is_ordinary(pod.room) || self.is_alarmed() || pod.is_fed)
         {
             enemy.wonder_about(place, self.tick);
         }

@@ -28,7 +28,7 @@ pub(super) enum Count {
     HalfHeartsLost,
     TimesDowned,
     Revivals,
-    /// Times that the last enemy on their trail gave up.
+    /// Detections that ended with the last enemy on their trail giving up.
     Escapes,
     /// Rooms left by another door, seen or not.
     Crossings,

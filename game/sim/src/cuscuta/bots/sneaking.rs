@@ -32,7 +32,10 @@ pub(super) struct Wait {
 
 impl<'a> Turn<'a> {
     pub(super) fn sneak_to(&mut self, goal: Vector, slack: u32) -> Option<Input> {
-        let (here, heading) = (self.me.position, self.heading_for(goal, slack, Care::Sneaking)?);
+        // Which of two guarded routes looks safer changes with the guards that are on the screen, so it could waver
+        // between them for ever.
+        let care = if self.is_dawdling() { Care::Heedless } else { Care::Sneaking };
+        let (here, heading) = (self.me.position, self.heading_for(goal, slack, care)?);
         let onward = moving(Some(heading), self.gait_towards(goal));
         let exposure = self.watcher_of(here);
         let Some(obstacle) = exposure.or_else(|| self.watcher_of(here + Vector::polar(heading, NEXT_STEP)))

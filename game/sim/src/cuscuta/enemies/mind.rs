@@ -148,11 +148,13 @@ impl Cuscuta {
 
     pub(super) fn lose_interest(&mut self, enemy: &mut Enemy) {
         if let Some(Trail { quarry, .. }) = enemy.trail()
+            && self.players[quarry].is_wanted
             && self.players[quarry].is_standing()
             && !self.enemies.iter().any(|other| {
                 other.id != enemy.id && other.trail().is_some_and(|trail| trail.quarry == quarry)
             })
         {
+            self.players[quarry].is_wanted = false;
             self.count_up(quarry, Count::Escapes, 1);
             self.events.push(Event::PlayerEscaped { player: quarry });
         }

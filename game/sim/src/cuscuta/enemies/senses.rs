@@ -8,6 +8,7 @@ use crate::{
     cuscuta::{
         Cuscuta, Event,
         blows::Culprit,
+        boss::Boss,
         carnage::Deed,
         cues::CueKind,
         mutations::Mutation,
@@ -193,8 +194,10 @@ impl Cuscuta {
         }
         let is_after_them =
             |other: &Enemy| other.is_hunting() && other.trail().is_some_and(|trail| trail.quarry == quarry);
-        if !self.enemies.iter().any(is_after_them) {
+        // A boss that is awake is after everyone, so its brood only joins in.
+        if !self.enemies.iter().any(is_after_them) && !self.boss.as_ref().is_some_and(Boss::is_awake) {
             self.spot(quarry, Culprit::Enemy(enemy.kind));
+            self.players[quarry].is_wanted = true;
         }
         let trail = self.trail_of(quarry);
         enemy.resolve(Mind::Hunting { trail, calls_at: Some(self.tick + tuning().senses.call_delay_ticks) });

@@ -155,6 +155,9 @@ impl Cuscuta {
         self.enemies[index] = enemy;
         self.drop_loot(enemy.spot());
         self.feed_on(enemy.spot(), by, silent);
+        if !silent {
+            self.feed_pod(enemy.position);
+        }
         self.credit(by, if silent { Deed::SilentKill } else { Deed::LoudKill });
         self.pacing.note_progress();
         self.pacing.add_strain(if silent { 0 } else { tuning().pacing.strain_per_loud_kill });

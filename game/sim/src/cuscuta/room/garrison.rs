@@ -83,7 +83,7 @@ impl Draft {
     }
 
     pub(super) fn plant_pods(&mut self) {
-        for _ in 0..tuning().pods.count(self.plot.role, self.party) {
+        for _ in 0..tuning().pods.count(self.plot.role, self.party, self.room.shared) {
             let spot = self.claim_best(|draft, tile| {
                 let company =
                     draft.room.pods.iter().map(|pod| pod.steps_to(tile)).fold(2 * ELBOW_ROOM, u32::min);

@@ -83,6 +83,20 @@ fn a_pod_swells_and_then_hatches_what_the_bar_calls_for_by_then() {
 }
 
 #[test]
+fn a_loud_kill_swells_the_nearest_pod_whose_hatchling_comes_looking_and_a_silent_one_does_not() {
+    let after = |death| {
+        let mut drill = Drill::on_map("*1#s*");
+        drill.game.kill(0, One, death);
+        drill
+    };
+    assert!(after(Death::Silent).game.pods.iter().all(|pod| !pod.is_swelling()));
+    let mut drill = after(Death::Loud);
+    assert_eq!([0, 1].map(|pod| drill.game.pods[pod].is_swelling()), [false, true]);
+    drill.until_cue("hatch");
+    assert!(matches!(drill.enemy().mind, Mind::Curious { place, .. } if place == drill.player().position));
+}
+
+#[test]
 fn a_pod_struck_while_it_swells_hatches_nothing() {
     let mut drill = Drill::on_map("1*");
     drill.until(Input::default(), |drill| drill.game.pods[0].is_swelling());

@@ -70,10 +70,10 @@ fn a_vat_that_is_shot_blows_up_its_neighbours_and_leaves_acid() {
 
 #[test]
 fn the_dark_shortens_their_sight_and_shows_only_their_eyes() {
-    let mut drill = Drill::on_map("1......S").in_the_dark();
+    let mut drill = Drill::on_map("1.......S").in_the_dark();
     assert_eq!(drill.wait(100).count("player_spotted"), 0);
     assert!(drill.shows("cuscuta/eyes") && !drill.shows("cuscuta/stalk") && drill.scene().cones.is_empty());
-    let mut lit = Drill::on_map("1..!...S").in_the_dark();
+    let mut lit = Drill::on_map("1...!...S").in_the_dark();
     assert!(lit.wait(100).count("player_spotted") == 1 && lit.shows("cuscuta/stalk"));
 }
 

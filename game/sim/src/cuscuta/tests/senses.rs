@@ -1,7 +1,10 @@
 //! Seeing, hearing, calling, searching and forgetting.
 
 use super::*;
-use crate::scene::Alertness;
+use crate::{
+    cuscuta::blows::{Blow, Manner},
+    scene::Alertness,
+};
 
 fn notices(map: &str, input: Input) -> bool {
     Drill::on_map(map).run(2, input).enemy().alertness() != Alertness::Calm
@@ -80,6 +83,26 @@ fn a_hunter_finds_its_way_to_the_ghost_searches_and_goes_home() {
     assert_eq!(walk + drill.until(Input::default(), |drill| drill.enemy().mind == Mind::Calm), 8 * 60);
     assert!(!drill.shows("cuscuta/ghost"));
     drill.until(Input::default(), |drill| drill.enemy().position.is_within(Distance::TILE, home));
+}
+
+#[test]
+fn a_detection_is_escaped_at_most_once() {
+    let mut drill = Drill::on_map("1#l");
+    let (stale_news, bar) = (drill.provoke().enemy().mind, tuning().carnage.start_bar.percent().0);
+    assert!(drill.bar() > bar);
+    drill.until_cue("lost_interest");
+    drill.game.enemies[0].mind = stale_news;
+    assert_eq!(drill.wait(2).enemy().mind, Mind::Calm);
+    assert_eq!(drill.count("player_escaped"), 1);
+}
+
+#[test]
+fn the_brood_of_a_boss_that_is_awake_is_no_new_detection() {
+    let mut drill = Drill::in_arena(1);
+    drill.game.wound_boss(Blow::indirect(One, 1, Manner::Loud));
+    drill.until_cue("hatch");
+    let bar = drill.bar();
+    assert!(drill.provoke().enemy().is_hunting() && drill.bar() == bar);
 }
 
 #[test]
