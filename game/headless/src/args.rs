@@ -31,6 +31,9 @@ pub struct MatchArgs {
     /// One of the mode's choices, for both players or for each, such as kit=shade or role=medic,zombie
     #[arg(long, value_name = "NAME=A[,B]", value_parser = read_pick)]
     pub pick: Vec<(String, [String; 2])>,
+    /// Play Outbreak without its medic: the same as --pick medic=no
+    #[arg(long)]
+    pub no_medic: bool,
     /// Hold Cuscuta's shared carnage bar at a value from 0 to 100, to see what it does
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=100))]
     pub pin_carnage: Option<u8>,
@@ -42,20 +45,32 @@ impl MatchArgs {
         format!("{} {} {:?} {:?}", self.mode, self.level, self.seed, self.map)
     }
 
+    /// The same, for a game whose first seat is this bot's. Outbreak's other survivors then play as it does.
+    #[must_use]
+    pub fn played_by(&self, bot: &str) -> Self {
+        let survivors = self.mode.questions().iter().filter(|question| question.name == "survivors");
+        let style = survivors.flat_map(|it| it.answers).find(|answer| answer.name.eq_ignore_ascii_case(bot));
+        // It comes first, so that a --pick overrules it.
+        let implied = style.map(|style| ("survivors".to_owned(), [style.name; 2].map(str::to_owned)));
+        Self { pick: implied.into_iter().chain(self.pick.clone()).collect(), ..self.clone() }
+    }
+
     /// The setup that these ask for. A random seed has six digits at most, so that it can be read out.
     pub fn setup(&self, party: Party) -> Result<Setup, MatchError> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
         let map = self.map.as_deref().map(read_map).transpose()?;
         Ok(Setup {
             map,
-            picks: [0, 1].map(|seat| {
-                self.pick
-                    .iter()
-                    .fold(Picks::default(), |picks, (name, answers)| picks.with(name, &answers[seat]))
-            }),
+            picks: [0, 1].map(|seat| self.picks(seat)),
             pinned_carnage: self.pin_carnage,
             ..Setup::new(self.mode, seed, self.level, party)
         })
+    }
+
+    fn picks(&self, seat: usize) -> Picks {
+        let picked = self.pick.iter().map(|(name, answers)| (name.as_str(), answers[seat].as_str()));
+        let all = picked.chain(self.no_medic.then_some(("medic", "no")));
+        all.fold(Picks::default(), |picks, (name, answer)| picks.with(name, answer))
     }
 }
 
@@ -76,7 +91,15 @@ fn read_map(file: &Path) -> Result<CustomMap, MatchError> {
 
 impl Default for MatchArgs {
     fn default() -> Self {
-        Self { mode: Mode::default(), seed: None, level: 1, map: None, pick: Vec::new(), pin_carnage: None }
+        Self {
+            mode: Mode::default(),
+            seed: None,
+            level: 1,
+            map: None,
+            pick: Vec::new(),
+            no_medic: false,
+            pin_carnage: None,
+        }
     }
 }
 

@@ -50,6 +50,7 @@ fn balance_sums_up_the_games_that_run_plays() {
     assert_eq!(balance["games"], 2);
     assert_eq!(balance["wins"], runs.iter().filter(|run| run["outcome"] == "won").count());
     assert_eq!(balance["ticks"], runs.iter().map(|run| run["ticks"].as_f64().unwrap()).sum::<f64>() / 2.0);
+    assert_eq!(balance["medians"]["ticks"], balance["ticks"]);
     assert_eq!(json("balance --bots idle --seeds 1..=3 --ticks 5")["unfinished"], 3);
 }
 
@@ -87,6 +88,8 @@ fn wrong_usage_exits_with_2_and_an_unreadable_invitation_with_1() {
         ("balance --bots idle --seeds 9..9", 2, "no seed in that range"),
         ("room --seed 1 --carnage 101", 2, "from 0 to 100"),
         ("join KX7M4P --bot wizard", 2, "no bot \"wizard\""),
+        ("join KX7M4P --bot idle --pick kit=ninja", 2, "kit=shade"),
+        ("balance --bots idle --seeds 0..1 --no-medic", 2, "cuscuta has no choice of \"medic\""),
         ("join KX7M4P --bot idle", 1, "which server"),
         ("join localhost/KX7 --bot idle", 1, "six characters"),
     ] {

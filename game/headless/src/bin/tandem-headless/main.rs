@@ -8,6 +8,7 @@ mod online;
 mod output;
 mod replay;
 mod run;
+mod totals;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

@@ -72,7 +72,8 @@ struct Play {
 impl Host {
     pub(crate) fn execute(self, data: &DataFolder, output: &Output) -> Result<()> {
         let bot = Controller::Bot(self.play.bot.clone());
-        let game = Match::host(&self.game, self.ticks.map(Tick), bot, &self.room, data)?;
+        let game =
+            Match::host(&self.game.played_by(&self.play.bot), self.ticks.map(Tick), bot, &self.room, data)?;
         if let Some(invitation) = game.invitation() {
             output.line(format_args!("invitation: {invitation}"))?;
         }

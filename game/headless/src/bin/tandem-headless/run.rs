@@ -33,7 +33,8 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn execute(self, data: &DataFolder, output: &Output) -> Result<()> {
-        let terms = Terms { setup: self.game.setup(self.bots.party())?, tick_limit: self.ticks.map(Tick) };
+        let setup = self.game.played_by(&self.bots.names()[0]).setup(self.bots.party())?;
+        let terms = Terms { setup, tick_limit: self.ticks.map(Tick) };
         let session = if self.sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
         let mut unattended = Unattended::new(Match::local(terms, self.bots.controllers(), session)?);
         self.keeping.apply_to(&mut unattended.game, data);
