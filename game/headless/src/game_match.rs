@@ -1,5 +1,6 @@
 //! A Tandem match and its rematches, with the people and bots who play it on this machine.
 
+mod opening;
 mod storing;
 
 use std::thread::{self, JoinHandle};
@@ -7,15 +8,14 @@ use std::time::{Duration, Instant};
 
 use ggrs::{Frame, PlayerHandle};
 use tandem_netcode::{
-    Corruption, Failure, Figures, Invitation, Lifecycle, LocalSession, Order, Phase, Report, Role, Status,
-    Terms, Tick,
+    Corruption, Failure, Figures, Invitation, Lifecycle, Order, Phase, Report, Role, Status, Tick,
 };
-use tandem_sim::{Bot, Game, Input, Mode, Party, Picks, PlayerId, Setup};
+use tandem_sim::{Game, Input, Picks, PlayerId, Setup};
 
 use crate::room::Room;
 use crate::seats::Seats;
 use crate::storage::Storage;
-use crate::{Controller, DataFolder, HostArgs, JoinArgs, MatchArgs, MatchError, Notice, Tandem};
+use crate::{Controller, Notice, Tandem};
 
 const PARTING_POLL_INTERVAL: Duration = Duration::from_millis(10);
 
@@ -39,98 +39,6 @@ pub struct Match {
 const _: fn(&Match) -> &(dyn Send + Sync) = |game| game;
 
 impl Match {
-    /// Solo, with a bot or on one couch: the party and the controllers say which. It starts at the first poll.
-    pub fn local(
-        terms: impl Into<Terms<Setup>>,
-        controllers: [Controller; 2],
-        session: LocalSession,
-    ) -> Result<Self, MatchError> {
-        let terms = terms.into();
-        let mut seats = Seats::new(controllers.map(Some));
-        seats.prepare(&terms.setup, false)?;
-        Ok(Self::new(Lifecycle::local(terms, session)?, seats, None))
-    }
-
-    /// Makes a room, whose [`invitation`](Self::invitation) is known at once. After a crash, the same arguments
-    /// make the same room again, and lead back into its match.
-    pub fn host(
-        game: &MatchArgs,
-        tick_limit: Option<Tick>,
-        controller: Controller,
-        args: &HostArgs,
-        data: &DataFolder,
-    ) -> Result<Self, MatchError> {
-        let terms = Terms { setup: game.setup(Party::Pair)?, tick_limit };
-        Self::host_terms(terms, &game.fingerprint(), controller, args, data)
-    }
-
-    /// As [`host`](Self::host), for a setup that is ready, such as a checkpoint's. After a crash, hosting any setup
-    /// of the same run leads back into its match.
-    pub fn host_setup(
-        setup: Setup,
-        controller: Controller,
-        args: &HostArgs,
-        data: &DataFolder,
-    ) -> Result<Self, MatchError> {
-        let fingerprint = setup.run_key();
-        Self::host_terms(setup.into(), &fingerprint, controller, args, data)
-    }
-
-    fn host_terms(
-        terms: Terms<Setup>,
-        fingerprint: &str,
-        controller: Controller,
-        args: &HostArgs,
-        data: &DataFolder,
-    ) -> Result<Self, MatchError> {
-        let mut seats = Seats::new([Some(controller), None]);
-        seats.prepare(&terms.setup, false)?;
-        let (room, link) = Room::host(fingerprint, false, args, data)?;
-        Ok(Self::online(Lifecycle::host(link, &room.seat, terms)?, seats, room))
-    }
-
-    /// Enters the room that somebody else has made, or returns to it.
-    pub fn join(controller: Controller, args: &JoinArgs, data: &DataFolder) -> Result<Self, MatchError> {
-        // The mode is the host's to choose, but a name that no mode has is wrong already.
-        if let Controller::Bot(name) = &controller {
-            let in_mode = |mode| Bot::named(mode, name, 0, PlayerId::Two);
-            Mode::ALL
-                .iter()
-                .fold(in_mode(Mode::default()), |found, &mode| found.or_else(|_| in_mode(mode)))?;
-        }
-        let (room, link) = Room::join(args, data)?;
-        Ok(Self::online(Lifecycle::join(link, &room.seat), Seats::new([None, Some(controller)]), room))
-    }
-
-    fn online(mut lifecycle: Lifecycle<Tandem>, seats: Seats, mut room: Room) -> Self {
-        room.keep_up(&mut lifecycle);
-        Self::new(lifecycle, seats, Some(room))
-    }
-
-    fn new(lifecycle: Lifecycle<Tandem>, seats: Seats, room: Option<Room>) -> Self {
-        Self { lifecycle, seats, storage: Storage::default(), room, now: Duration::ZERO }
-    }
-
-    /// Whether this is a local game with a bot, whose place a friend could take.
-    pub fn can_invite(&self) -> bool {
-        let is_for_two = self.lifecycle.confirmed().is_some_and(|game| game.setup().party == Party::Pair);
-        is_for_two
-            && self.room.is_none()
-            && matches!(self.controller(PlayerId::Two), Some(Controller::Bot(_)))
-    }
-
-    /// Makes a room for the game that is being played, if [`can_invite`](Self::can_invite).
-    pub fn invite(&mut self, args: &HostArgs, data: &DataFolder) -> Result<(), MatchError> {
-        let Some(setup) = self.status().setup.filter(|_| self.can_invite()) else { return Ok(()) };
-        // Hosting the same mode and level leads back here after a crash.
-        let game = MatchArgs { mode: setup.mode, level: setup.level, ..MatchArgs::default() };
-        let (room, link) = Room::host(&game.fingerprint(), true, args, data)?;
-        self.lifecycle.invite(link, &room.seat);
-        self.seats.keep_second_for_partner();
-        self.room = Some(room);
-        Ok(())
-    }
-
     /// The room of an online match.
     pub fn invitation(&self) -> Option<&Invitation> {
         self.room.as_ref().map(|room| &room.seat.invitation)

@@ -11,7 +11,8 @@ use crate::{DataFolder, HostArgs, JoinArgs, MatchError, Notice, PeerArgs, Tandem
 pub(crate) struct Room {
     pub(crate) seat: Seat,
     pub(crate) notices: VecDeque<Notice>,
-    role: Role,
+    /// `None` for a guest.
+    host_args: Option<HostArgs>,
     data: DataFolder,
     ticket_file: Option<TicketFile>,
     _server: Option<EmbeddedServer>,
@@ -29,7 +30,7 @@ impl Room {
     ) -> Result<(Self, WebRtcLink), MatchError> {
         let link = WebRtcLink::new(args.peer.ice_servers())?;
         let mut notices = VecDeque::new();
-        let file = claim(data, &format!("host {game} {:?} {:?}", args.server, args.listen), &mut notices);
+        let file = claim(data, &host_command(game, args), &mut notices);
         let stub = file.as_ref().and_then(|file| file.stub.as_ref()).filter(|_| !is_own_game);
         let last = stub.and_then(|stub| Some((Invitation::parse(&stub.invitation, None).ok()?, stub.ticket)));
         let (url, server) = match &args.server {
@@ -45,7 +46,14 @@ impl Room {
             last.map_or((RoomCode::random(), Ticket::random()), |(last, ticket)| (last.code, ticket));
         let seat = seat(Invitation { server: url, code }, &args.peer, ticket);
         Ok((
-            Self { seat, notices, role: Role::Host, data: data.clone(), ticket_file: file, _server: server },
+            Self {
+                seat,
+                notices,
+                host_args: Some(args.clone()),
+                data: data.clone(),
+                ticket_file: file,
+                _server: server,
+            },
             link,
         ))
     }
@@ -60,9 +68,13 @@ impl Room {
             file.as_ref().and_then(|file| file.stub.as_ref()).map_or_else(Ticket::random, |stub| stub.ticket);
         let seat = seat(invitation, &args.peer, ticket);
         Ok((
-            Self { seat, notices, role: Role::Guest, data: data.clone(), ticket_file: file, _server: None },
+            Self { seat, notices, host_args: None, data: data.clone(), ticket_file: file, _server: None },
             link,
         ))
+    }
+
+    fn role(&self) -> Role {
+        if self.host_args.is_some() { Role::Host } else { Role::Guest }
     }
 
     /// Stores the ticket if it has changed, and turns the news into notices.
@@ -71,7 +83,12 @@ impl Room {
             && (file.stub.is_none() || ticket != self.seat.ticket)
         {
             self.seat.ticket = ticket;
-            let stored = file.store(Stub::new(self.seat.invitation.to_string(), ticket));
+            let mut stub = Stub::new(self.seat.invitation.to_string(), ticket);
+            stub.alias = match (&self.host_args, lifecycle.run()) {
+                (Some(args), Some(run)) => Some(host_command(&run.terms.setup.run_key(), args)),
+                _ => file.stub.as_ref().and_then(|last| last.alias.clone()).filter(|_| ticket.is_mid_match()),
+            };
+            let stored = file.store(stub);
             self.notices.extend(stored.err().map(Notice::UnwritableTicket));
         }
         while let Some(news) = lifecycle.take_news() {
@@ -83,7 +100,7 @@ impl Room {
                 News::Trouble(failure) => Notice::Trouble(failure),
                 News::Desync(desync) => Notice::Desync {
                     tick: desync.tick,
-                    report: desync_report::write(&self.data, self.role, &desync),
+                    report: desync_report::write(&self.data, self.role(), &desync),
                 },
             });
         }
@@ -96,7 +113,7 @@ impl Room {
         lifecycle.leave();
         self.keep_up(lifecycle);
         let (has_played, is_mid_match) = (lifecycle.figures().epochs > 0, self.seat.ticket.is_mid_match());
-        let keeps_ticket = match self.role {
+        let keeps_ticket = match self.role() {
             Role::Host => is_mid_match && !has_played,
             Role::Guest => is_mid_match || has_played,
         };
@@ -104,6 +121,10 @@ impl Room {
             file.remove();
         }
     }
+}
+
+fn host_command(game: &str, args: &HostArgs) -> String {
+    format!("host {game} {:?} {:?}", args.server, args.listen)
 }
 
 fn claim(data: &DataFolder, command: &str, notices: &mut VecDeque<Notice>) -> Option<TicketFile> {

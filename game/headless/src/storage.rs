@@ -1,8 +1,8 @@
 //! Handing the confirmed game to whatever stores it: the replay's recorder, and the profile's scorekeeper.
 
 use tandem_netcode::{Confirmed, Lifecycle, Phase, Run};
-use tandem_sim::PlayerId;
-use tandem_store::{Billing, Recorder, Scorekeeper, StoreError};
+use tandem_sim::{Party, PlayerId};
+use tandem_store::{Billing, ProfileId, Recorder, Scorekeeper, StoreError};
 
 use crate::seats::Seats;
 use crate::{Controller, Tandem};
@@ -12,6 +12,8 @@ use crate::{Controller, Tandem};
 pub(crate) struct Storage {
     pub(crate) recorder: Option<Recorder>,
     pub(crate) scorekeeper: Option<Scorekeeper>,
+    /// Who plays, if that is not the chosen profile.
+    pub(crate) profile: Option<ProfileId>,
     /// What the first player of a local match is called.
     pub(crate) profile_name: Option<String>,
     /// Why there is nowhere to store anything.
@@ -38,7 +40,7 @@ impl Storage {
             recorder.tick(inputs, state);
         }
         if let (Some(scorekeeper), Some(billing)) = (&mut self.scorekeeper, &self.billing) {
-            scorekeeper.tick(state, billing.viewer);
+            scorekeeper.tick(billing, state);
         }
     }
 
@@ -85,14 +87,15 @@ impl Storage {
     fn bill(&self, run: &Run<Tandem>, lifecycle: &Lifecycle<Tandem>, seats: &Seats) -> Billing {
         let (status, match_id) = (lifecycle.status(), run.id.to_string());
         let earlier = self.billing.as_ref().filter(|earlier| earlier.match_id == match_id);
-        let names = PlayerId::BOTH.map(|seat| {
-            match (status.players[seat.index()], earlier, seats.controller(seat)) {
-                (Some(player), ..) => player.name.to_owned(),
-                (None, Some(earlier), _) => earlier.names[seat.index()].clone(),
-                (None, None, Some(Controller::Bot(_))) => "Bot".to_owned(),
-                (None, None, _) => (self.profile_name.clone().filter(|_| seat == PlayerId::One))
-                    .unwrap_or_else(|| format!("Player {}", seat.index() + 1)),
-            }
+        let is_bot = |seat| matches!(seats.controller(seat), Some(Controller::Bot(_)));
+        let are_two_bots = run.terms.setup.party == Party::Pair && PlayerId::BOTH.into_iter().all(is_bot);
+        let names = PlayerId::BOTH.map(|seat| match (status.players[seat.index()], earlier) {
+            (Some(player), _) => player.name.to_owned(),
+            (None, Some(earlier)) => earlier.names[seat.index()].clone(),
+            (None, None) if are_two_bots && status.role.is_none() => format!("Bot {}", seat.index() + 1),
+            (None, None) if is_bot(seat) => "Bot".to_owned(),
+            (None, None) => (self.profile_name.clone().filter(|_| seat == PlayerId::One))
+                .unwrap_or_else(|| format!("Player {}", seat.index() + 1)),
         });
         Billing { match_id, names, viewer: PlayerId::BOTH[status.role.map_or(0, |role| role.seat())] }
     }

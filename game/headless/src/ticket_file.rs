@@ -21,11 +21,14 @@ pub(crate) struct Stub {
     format: u32,
     pub(crate) invitation: String,
     pub(crate) ticket: Ticket,
+    /// For a host: the command that would resume the match's run from a checkpoint. It leads back here too.
+    #[serde(default)]
+    pub(crate) alias: Option<String>,
 }
 
 impl Stub {
     pub(crate) fn new(invitation: String, ticket: Ticket) -> Self {
-        Self { format: FORMAT, invitation, ticket }
+        Self { format: FORMAT, invitation, ticket, alias: None }
     }
 }
 
@@ -57,7 +60,14 @@ impl TicketFile {
                 {
                     expired.remove();
                 }
-                Ok(Some(left)) if is_ours && left.stub.is_some() => left_behind.push(left),
+                Ok(Some(left))
+                    if left
+                        .stub
+                        .as_ref()
+                        .is_some_and(|stub| is_ours || stub.alias.as_deref() == Some(command)) =>
+                {
+                    left_behind.push(left);
+                }
                 Err(cause) if is_ours => notices.extend([Notice::UnreadableTicket { file: path, cause }]),
                 Ok(_) | Err(_) => {}
             }
@@ -132,6 +142,16 @@ mod tests {
         drop(running);
         assert_eq!(claim(&folder, "join").0.stub, None);
         assert_eq!(claim(&folder, "host").0.stub, Some(stub));
+    }
+
+    #[test]
+    fn resuming_the_run_of_a_crashed_match_gets_its_ticket() {
+        let folder = TempDir::new().unwrap();
+        let (mut file, stub) = stored(&folder);
+        let stub = Stub { alias: Some("resume".into()), ..stub };
+        file.store(stub.clone()).unwrap();
+        drop(file);
+        assert_eq!(claim(&folder, "resume").0.stub, Some(stub));
     }
 
     #[test]

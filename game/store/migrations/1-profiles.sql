@@ -21,6 +21,7 @@ CREATE TABLE games (
     seed INTEGER NOT NULL,
     -- NULL for a game played alone.
     partner TEXT,
+    -- Without pauses.
     ticks INTEGER NOT NULL,
     is_won INTEGER NOT NULL,
     score INTEGER,
@@ -55,7 +56,9 @@ CREATE TABLE tutorials (
 CREATE TABLE saved_runs (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
-    -- The same for a run and for every game that resumes it.
+    -- The match that saved it.
+    match_id TEXT NOT NULL,
+    -- The same for every game of one mode, map and seed.
     run TEXT NOT NULL,
     saved INTEGER NOT NULL,
     -- The version of the JSON in `checkpoint`.

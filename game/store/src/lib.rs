@@ -18,6 +18,9 @@ pub use error::StoreError;
 pub use profiles::{
     Career, PastGame, Profile, ProfileId, Profiles, SavedRun, SavedRunId, Scorekeeper, Whose,
 };
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub use replay::hostile::read_damaged_replay;
 pub use replay::{Destination, Library, Listing, Recorder, Replay, ReplayInfo, Verified};
 use tandem_sim::PlayerId;
 

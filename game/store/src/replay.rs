@@ -1,6 +1,8 @@
 //! Replays: a match's inputs, which its own rules can check, and its scenes, which need no rules at all.
 
 mod destination;
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) mod hostile;
 mod index;
 mod info;
 mod library;

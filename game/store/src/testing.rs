@@ -1,11 +1,15 @@
 //! Games for the tests to store.
 
+use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
 use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup};
 
 use crate::Billing;
+
+/// Something that is done to a file.
+pub(crate) type Spoiler<'a> = &'a dyn Fn(&Path);
 
 pub(crate) fn billing(match_id: &str) -> Billing {
     Billing { match_id: match_id.into(), names: ["Zoë \"/'; --".into(), "Bo".into()], viewer: PlayerId::One }

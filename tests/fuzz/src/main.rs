@@ -2,17 +2,21 @@
 
 #![no_main]
 
+use std::path::PathBuf;
 use std::sync::LazyLock;
+use std::{env, process, thread};
 
 use tandem_netcode::Invitation;
 use tandem_sim::altair::Map;
 use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup};
+use tandem_store::{Billing, Destination, Recorder, read_damaged_replay};
 
-static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("TANDEM_FUZZ").as_deref() {
+static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("TANDEM_FUZZ").as_deref() {
     Ok("partner") => tandem_netcode::hear_from_hostile_partner,
+    Ok("replay") => damaged_replay,
     Ok("snapshot") => damaged_snapshot,
     Ok("text") => typed_text,
-    _ => panic!("TANDEM_FUZZ has to be partner, snapshot or text"),
+    _ => panic!("TANDEM_FUZZ has to be partner, replay, snapshot or text"),
 });
 
 /// Every level of every mode, at a few ticks of a game of two bots.
@@ -21,16 +25,38 @@ static SNAPSHOTS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let snapshots = levels.flat_map(|(mode, level)| {
         let mut game = Game::new(&Setup::new(mode, 1, level, Party::Pair)).expect("a level of the mode");
         [1500, 2500].map(|ticks| {
-            play(&mut game, ticks);
+            play(&mut game, ticks, |_, _| {});
             game.to_bytes()
         })
     });
     snapshots.collect()
 });
 
+/// A second from the middle of a game of each mode.
+static REPLAYS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+    let record = |&mode| {
+        let file = env::temp_dir().join(format!("tandem-fuzz-{}-{mode}.replay", process::id()));
+        let recorder = Recorder::new(Destination::File(file.clone()));
+        let mut game = Game::new(&Setup::new(mode, 1, 1, Party::Pair)).expect("every mode has a first level");
+        play(&mut game, 3000, |_, _| {});
+        recorder.begin_epoch(
+            Billing { match_id: "0".into(), names: Default::default(), viewer: PlayerId::One },
+            &game,
+            false,
+        );
+        play(&mut game, 66, |inputs, game| recorder.tick(inputs, game));
+        recorder.break_off();
+        while !recorder.is_idle() {
+            thread::yield_now();
+        }
+        file
+    };
+    Mode::ALL.iter().map(record).collect()
+});
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));
 
-fn play(game: &mut Game, ticks: u32) {
+fn play(game: &mut Game, ticks: u32, on_tick: impl Fn([Input; 2], &Game)) {
     let (mode, seats) = (game.setup().mode, game.setup().party.seats());
     let mut bots =
         PlayerId::BOTH.map(|seat| Bot::named(mode, Bot::PARTNER, 1, seat).expect("every mode has it"));
@@ -38,6 +64,7 @@ fn play(game: &mut Game, ticks: u32) {
         let mut inputs = [Input::default(); 2];
         seats.iter().for_each(|&seat| inputs[seat.index()] = bots[seat.index()].input(&game.view(seat)));
         game.step(inputs);
+        on_tick(inputs, game);
     }
 }
 
@@ -51,10 +78,15 @@ fn damaged_snapshot(bytes: &[u8]) {
     }
     if let Ok(mut game) = Game::from_bytes(&snapshot) {
         for ticks in [0, 20] {
-            play(&mut game, ticks);
+            play(&mut game, ticks, |_, _| {});
             game.setup().party.seats().iter().for_each(|&seat| drop(game.scene(seat)));
         }
     }
+}
+
+fn damaged_replay(bytes: &[u8]) {
+    let Some((&choice, script)) = bytes.split_first() else { return };
+    read_damaged_replay(&REPLAYS[usize::from(choice) % REPLAYS.len()], script).ok();
 }
 
 fn typed_text(bytes: &[u8]) {

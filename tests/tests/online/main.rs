@@ -3,6 +3,7 @@
 mod bad_input;
 mod matches;
 mod recovery;
+mod storage;
 
 use tandem_tests::{Host, Process};
 

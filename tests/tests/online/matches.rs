@@ -4,6 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use serde_json::Value;
+use tandem_sim::Mode;
 use tandem_tests::{BadLink, Network, Process, headless, host_and_guest, signaling};
 
 use crate::odd_peer;
@@ -45,6 +46,20 @@ fn two_peers_finish_on_the_same_checksum_at_150_ms_with_5_percent_loss() {
         println!("{peer}");
         assert!(peer["ticks"] == 1500 && peer["ping_ms"].as_u64() >= Some(150), "{peer}");
         assert!(peer["max_rollback"].as_u64() >= Some(2), "nothing was rolled back: {peer}");
+    }
+}
+
+#[test]
+fn every_mode_ends_on_one_checksum_over_a_bad_link() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host_behind(BAD_LINK));
+    let start = |mode| {
+        host_and_guest([&near, &far], &format!("--mode {mode} --seed 2 --ticks 600"), "--bot skilled --json")
+    };
+    for (peers, mode) in Mode::ALL.iter().map(start).collect::<Vec<_>>().into_iter().zip(Mode::ALL) {
+        let [host, guest] = peers.map(|peer| peer.finish().json());
+        assert_same_game(&host, &guest);
+        assert!(guest["mode"] == mode.name() && guest["ticks"] == 600, "{guest}");
     }
 }
 

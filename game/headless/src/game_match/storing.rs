@@ -4,13 +4,18 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use tandem_store::{Destination, Recorder, Scorekeeper, StoreError, Whose};
+use tandem_store::{Destination, ProfileId, Recorder, Scorekeeper, StoreError, Whose};
 
 use crate::{Controller, DataFolder, Match};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 impl Match {
+    /// Has [`store_in`](Self::store_in) take this profile, whichever another copy of the game may have chosen since.
+    pub fn play_as(&mut self, profile: ProfileId) {
+        self.storage.profile = Some(profile);
+    }
+
     /// Records into the data folder's replays. If a person plays, their results and checkpoints go to the chosen
     /// profile. This reads the database, and so can wait for a moment.
     pub fn store_in(&mut self, data: &DataFolder) {
@@ -20,8 +25,13 @@ impl Match {
         }
         if self.controller(self.viewer()) == Some(&Controller::Person) {
             // The scorekeeper meets with any trouble too, and tells of it.
-            self.storage.profile_name = data.profiles().and_then(|it| it.chosen()).ok().map(|it| it.name);
-            self.count_for(data, Whose::Chosen);
+            let player = self.storage.profile;
+            let profile = data.profiles().ok().and_then(|profiles| match player {
+                Some(id) => profiles.list().ok()?.into_iter().find(|profile| profile.id == id),
+                None => profiles.chosen().ok(),
+            });
+            self.storage.profile_name = profile.map(|profile| profile.name);
+            self.count_for(data, player.map_or(Whose::Chosen, Whose::Profile));
         }
     }
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
-use tandem_sim::{Game, Mode, Outcome, Party, PlayerId, Tally, Ticks};
+use tandem_sim::{Game, Mode, Outcome, Party, Tally, Ticks};
 
+use super::saved_runs::Lineage;
 use super::{ProfileId, Profiles, require_profile, saved_runs};
 use crate::error::Cause;
 use crate::{Billing, StoreError, unix_seconds};
@@ -49,7 +50,7 @@ pub struct PastGame {
     pub party: Party,
     /// Who had the other seat.
     pub partner: Option<String>,
-    /// How long it took.
+    /// How long it took, without pauses.
     pub ticks: Ticks,
     /// How it ended for this player.
     pub outcome: Outcome,
@@ -98,33 +99,38 @@ impl Profiles {
         })
     }
 
-    /// Adds a decided game, unless the profile has its match already. Winning ends its saved run.
+    /// Adds a game if it is decided, unless the profile has its match already. Winning ends its saved run.
     pub(super) fn add_game(&self, id: ProfileId, billing: &Billing, game: &Game) -> Result<(), StoreError> {
-        game.tally(billing.viewer).map_or(Ok(()), |tally| {
-            self.write(|database| {
-                require_profile(database.query_row(
-                    "SELECT count(*) FROM profiles WHERE id = ?",
-                    [id.0],
-                    |row| row.get(0),
-                )?)?;
-                let (setup, mode) = (game.setup(), game.setup().mode.name());
-                if setup.is_tutorial {
-                    if tally.outcome == Outcome::Won {
-                        database.execute("INSERT OR IGNORE INTO tutorials VALUES (?, ?)", (id.0, mode))?;
-                    }
-                    return Ok(());
-                }
-                for (question, answer) in &tally.unlocks {
-                    let insert = "INSERT OR IGNORE INTO unlocks VALUES (?, ?, ?, ?)";
-                    database.execute(insert, (id.0, mode, question, answer))?;
-                }
-                if tally.outcome == Outcome::Won {
-                    saved_runs::forget(database, id, &setup.run_key())?;
-                }
-                insert_game(database, id, billing, game, &tally)
-            })
-        })
+        let Some(tally) = game.tally(billing.viewer) else { return Ok(()) };
+        self.write(|database| add_tally(database, id, billing, game, &tally))
     }
+}
+
+pub(super) fn add_tally(
+    database: &Connection,
+    id: ProfileId,
+    billing: &Billing,
+    game: &Game,
+    tally: &Tally,
+) -> Result<(), Cause> {
+    require_profile(
+        database.query_row("SELECT count(*) FROM profiles WHERE id = ?", [id.0], |row| row.get(0))?,
+    )?;
+    let (setup, mode) = (game.setup(), game.setup().mode.name());
+    if setup.is_tutorial {
+        if tally.outcome == Outcome::Won {
+            database.execute("INSERT OR IGNORE INTO tutorials VALUES (?, ?)", (id.0, mode))?;
+        }
+        return Ok(());
+    }
+    for (question, answer) in &tally.unlocks {
+        database
+            .execute("INSERT OR IGNORE INTO unlocks VALUES (?, ?, ?, ?)", (id.0, mode, question, answer))?;
+    }
+    if tally.outcome == Outcome::Won {
+        saved_runs::forget(database, id, &Lineage::of(billing, game))?;
+    }
+    insert_game(database, id, billing, game, tally)
 }
 
 fn insert_game(
@@ -135,7 +141,8 @@ fn insert_game(
     tally: &Tally,
 ) -> Result<(), Cause> {
     let setup = game.setup();
-    let insert = "INSERT INTO games (profile, match_id, finished, mode, level, map, seed, partner, ticks, is_won, score, stars)
+    let insert = "INSERT INTO games
+        (profile, match_id, finished, mode, level, map, seed, partner, ticks, is_won, score, stars)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id";
     let values = params![
         id.0,
@@ -145,8 +152,9 @@ fn insert_game(
         setup.level,
         setup.map.as_ref().map(|map| map.name()),
         setup.seed.cast_signed(),
-        (setup.party == Party::Pair).then(|| &billing.names[PlayerId::partner(billing.viewer).index()]),
-        game.tick().0,
+        (setup.party == Party::Pair).then(|| &billing.names[billing.viewer.partner().index()]),
+        // The rules' clock stands still in a pause, and the game's does not hurry under fast-forward.
+        game.tick().min(game.scene(billing.viewer).tick).0,
         tally.outcome == Outcome::Won,
         tally.score,
         tally.stars,

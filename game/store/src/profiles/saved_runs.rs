@@ -1,11 +1,11 @@
 //! The latest checkpoint of each run that a profile has yet to win.
 
 use rusqlite::{Connection, Row};
-use tandem_sim::{Checkpoint, Game, Party};
+use tandem_sim::{Checkpoint, Game, Party, PlayerId, Setup};
 
 use super::{ProfileId, Profiles, require_profile};
 use crate::error::Cause;
-use crate::{StoreError, unix_seconds};
+use crate::{Billing, StoreError, unix_seconds};
 
 /// Of a checkpoint's JSON. It rises only for a change that an older reader would misread.
 const FORMAT: u32 = 1;
@@ -26,6 +26,28 @@ pub struct SavedRun {
     pub saved: u64,
     /// Where it has got to, or why this release cannot resume it.
     pub checkpoint: Result<Checkpoint, StoreError>,
+}
+
+/// What tells a match's own saved runs from those of other games on the same seed.
+pub(super) struct Lineage {
+    match_id: String,
+    setup: Setup,
+    seat: PlayerId,
+}
+
+impl Lineage {
+    pub(super) fn of(billing: &Billing, game: &Game) -> Self {
+        Self { match_id: billing.match_id.clone(), setup: game.setup().clone(), seat: billing.viewer }
+    }
+
+    fn was_resumed_from(&self, checkpoint: &Checkpoint) -> bool {
+        let (ours, saved) = (&self.setup, checkpoint.setup(self.setup.party));
+        // A guest's copy has the players the other way round. Where a run goes through the levels, the level tells it.
+        let may_be_mirrored = self.seat == PlayerId::Two && ours.mode.level_name(ours.level).is_none();
+        ours.checkpoint.is_some()
+            && ours.level == saved.level
+            && (may_be_mirrored || ours.checkpoint == saved.checkpoint)
+    }
 }
 
 impl Profiles {
@@ -49,26 +71,36 @@ impl Profiles {
         })
     }
 
-    /// Stores a checkpoint in place of the last one of its run.
-    pub(super) fn save_run(&self, id: ProfileId, checkpoint: &Checkpoint) -> Result<(), StoreError> {
-        let run = checkpoint.setup(Party::Pair).run_key();
+    /// Stores a checkpoint in place of the one that its match last saved, or was resumed from.
+    pub(super) fn save_run(
+        &self,
+        id: ProfileId,
+        lineage: &Lineage,
+        checkpoint: &Checkpoint,
+    ) -> Result<(), StoreError> {
         let json = serde_json::to_string(checkpoint).expect("it is plain data");
         self.write(|database| {
-            forget(database, id, &run)?;
-            let insert = "INSERT INTO saved_runs (profile, run, saved, format, checkpoint)
-                SELECT id, ?, ?, ?, ? FROM profiles WHERE id = ?";
-            require_profile(database.execute(insert, (&run, unix_seconds(), FORMAT, json, id.0))?)
+            forget(database, id, lineage)?;
+            let insert = "INSERT INTO saved_runs (profile, match_id, run, saved, format, checkpoint)
+                SELECT id, ?, ?, ?, ?, ? FROM profiles WHERE id = ?";
+            let values = (&lineage.match_id, lineage.setup.run_key(), unix_seconds(), FORMAT, json, id.0);
+            require_profile(database.execute(insert, values)?)
         })
     }
 }
 
-/// Deletes a run's checkpoint. One that cannot be read goes only when the player says so.
-pub(super) fn forget(database: &Connection, id: ProfileId, run: &str) -> Result<(), Cause> {
+/// Deletes a match's own saved runs. One that cannot be read goes only when the player says so.
+pub(super) fn forget(database: &Connection, id: ProfileId, lineage: &Lineage) -> Result<(), Cause> {
+    let id_if_ours = |row: &Row| {
+        let is_of_this_match = row.get::<_, String>("match_id")? == lineage.match_id;
+        let is_ours =
+            checkpoint_of(row).is_ok_and(|saved| is_of_this_match || lineage.was_resumed_from(&saved));
+        is_ours.then(|| row.get::<_, i64>("id")).transpose()
+    };
     let mut query = database.prepare("SELECT * FROM saved_runs WHERE profile = ? AND run = ?")?;
-    let stored =
-        query.query_map((id.0, run), |row| Ok((row.get::<_, i64>("id")?, checkpoint_of(row).is_ok())))?;
-    for (id, _) in stored.collect::<Result<Vec<_>, _>>()?.into_iter().filter(|&(_, is_readable)| is_readable)
-    {
+    let ids: Vec<_> =
+        query.query_map((id.0, lineage.setup.run_key()), id_if_ours)?.collect::<Result<_, _>>()?;
+    for id in ids.into_iter().flatten() {
         database.execute("DELETE FROM saved_runs WHERE id = ?", [id])?;
     }
     Ok(())

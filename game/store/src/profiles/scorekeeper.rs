@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use tandem_sim::{Checkpoint, Game, PlayerId};
+use tandem_sim::{Checkpoint, Game};
 
-use super::{Profile, Profiles, fit_name};
+use super::saved_runs::Lineage;
+use super::{ProfileId, Profiles, fit_name};
 use crate::worker::Worker;
 use crate::{Billing, StoreError};
 
@@ -15,6 +16,8 @@ use crate::{Billing, StoreError};
 pub enum Whose {
     /// The one that is chosen when the scorekeeper starts.
     Chosen,
+    /// This one.
+    Profile(ProfileId),
     /// The one of this name, which is made if there is none.
     Named(String),
 }
@@ -37,7 +40,7 @@ pub struct Scorekeeper {
 struct Account {
     database: PathBuf,
     whose: Whose,
-    opened: Option<(Profiles, Profile)>,
+    opened: Option<(Profiles, ProfileId)>,
 }
 
 impl Scorekeeper {
@@ -49,13 +52,14 @@ impl Scorekeeper {
         scorekeeper
     }
 
-    /// Takes a confirmed game, and saves the checkpoint of `seat` if it has just reached a new one.
-    pub fn tick(&mut self, game: &Game, seat: PlayerId) {
+    /// Takes a confirmed game, and saves its checkpoint if it has just reached a new one.
+    pub fn tick(&mut self, billing: &Billing, game: &Game) {
         if let Some(checkpoint) =
-            game.checkpoint(seat).filter(|new| Some(new) != self.last_checkpoint.as_ref())
+            game.checkpoint(billing.viewer).filter(|new| Some(new) != self.last_checkpoint.as_ref())
         {
             self.last_checkpoint = Some(checkpoint.clone());
-            self.order(move |profiles, profile| profiles.save_run(profile.id, &checkpoint));
+            let lineage = Lineage::of(billing, game);
+            self.order(move |profiles, profile| profiles.save_run(profile, &lineage, &checkpoint));
         }
     }
 
@@ -63,7 +67,7 @@ impl Scorekeeper {
     pub fn end_match(&mut self, billing: Billing, game: &Game) {
         let game = game.clone();
         self.last_checkpoint = None;
-        self.order(move |profiles, profile| profiles.add_game(profile.id, &billing, &game));
+        self.order(move |profiles, profile| profiles.add_game(profile, &billing, &game));
     }
 
     /// Whether it has dealt with all that it was given.
@@ -76,24 +80,25 @@ impl Scorekeeper {
         self.worker.take_warning()
     }
 
-    fn order(&self, job: impl FnOnce(&Profiles, &Profile) -> Result<(), StoreError> + Send + 'static) {
+    fn order(&self, job: impl FnOnce(&Profiles, ProfileId) -> Result<(), StoreError> + Send + 'static) {
         self.worker.order(|account, warnings| {
-            warnings.note(account.open().and_then(|(profiles, profile)| job(profiles, profile)));
+            warnings.note(account.open().and_then(|(profiles, profile)| job(profiles, *profile)));
         });
     }
 }
 
 impl Account {
     /// A database that would not open is tried again for each job, since a full disk may have been cleared.
-    fn open(&mut self) -> Result<&(Profiles, Profile), StoreError> {
+    fn open(&mut self) -> Result<&(Profiles, ProfileId), StoreError> {
         let opened = match self.opened.take() {
             Some(opened) => opened,
             None => {
                 let profiles = Profiles::open(&self.database)?;
                 let profile = match &self.whose {
-                    Whose::Chosen => profiles.chosen(),
-                    Whose::Named(name) => profiles.named(name),
-                }?;
+                    Whose::Chosen => profiles.chosen()?.id,
+                    Whose::Profile(id) => *id,
+                    Whose::Named(name) => profiles.named(name)?.id,
+                };
                 (profiles, profile)
             }
         };

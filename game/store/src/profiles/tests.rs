@@ -4,9 +4,11 @@ mod bad_files;
 
 use std::sync::LazyLock;
 
-use tandem_sim::{Bot, Checkpoint, Game, Mode, Outcome, Party, PlayerId, Setup};
+use tandem_sim::{Bot, Checkpoint, Game, Mode, Outcome, Party, PlayerId};
 use tempfile::TempDir;
 
+use super::career::add_tally;
+use super::saved_runs::Lineage;
 use super::{ProfileId, Profiles, Scorekeeper, Whose};
 use crate::testing::{billing, new_game, played_by, wait_until};
 
@@ -103,34 +105,62 @@ fn each_match_adds_to_its_own_profile_and_mode_once() {
     }
 }
 
+fn save(profiles: &Profiles, id: ProfileId, match_id: &str, game: &Game, checkpoint: &Checkpoint) {
+    profiles.save_run(id, &Lineage::of(&billing(match_id), game), checkpoint).unwrap();
+}
+
 #[test]
-fn a_runs_newer_checkpoint_replaces_its_older_and_winning_ends_it_but_losing_does_not() {
+fn a_matchs_checkpoint_replaces_its_last_and_winning_ends_it_but_another_game_on_the_seed_does_neither() {
     let (_folder, profiles, id) = fresh();
     let (won, on_the_way) = &*WON;
-    let other_run = Game::new(&Setup::new(Mode::Altair, u64::MAX, 1, Party::Solo)).unwrap();
-    let other =
-        played_by(Bot::PARTNER, &other_run).find_map(|(_, game)| game.checkpoint(PlayerId::One)).unwrap();
-    let newer = on_the_way.last().unwrap();
-    [&on_the_way[0], &other, newer].into_iter().for_each(|it| profiles.save_run(id, it).unwrap());
+    let (early, late) = (&on_the_way[0], on_the_way.last().unwrap());
+    for (match_id, checkpoint) in [("a", early), ("a", late), ("b", early)] {
+        save(&profiles, id, match_id, won, checkpoint);
+    }
     profiles.add_game(id, &billing("a"), &LOST).unwrap();
-    assert_eq!(checkpoints(&profiles, id), [newer.clone(), other.clone()]);
+    assert_eq!(checkpoints(&profiles, id), [early.clone(), late.clone()]);
     profiles.add_game(id, &billing("b"), won).unwrap();
-    assert_eq!(checkpoints(&profiles, id), [other]);
+    assert_eq!(checkpoints(&profiles, id), std::slice::from_ref(late));
     profiles.delete_saved_run(profiles.saved_runs(id).unwrap()[0].id).unwrap();
     assert_eq!(checkpoints(&profiles, id), []);
 }
 
 #[test]
+fn a_resumed_run_replaces_the_checkpoint_that_it_began_from_and_no_other() {
+    let (_folder, profiles, id) = fresh();
+    let (won, on_the_way) = &*WON;
+    let [early, middle, late] =
+        [0, on_the_way.len() / 2, on_the_way.len() - 1].map(|index| &on_the_way[index]);
+    save(&profiles, id, "a", won, late);
+    save(&profiles, id, "b", won, early);
+    save(&profiles, id, "c", &Game::new(&early.setup(Party::Solo)).unwrap(), middle);
+    assert_eq!(checkpoints(&profiles, id), [middle.clone(), late.clone()]);
+}
+
+#[test]
 fn a_deleted_profile_takes_all_that_it_had_and_its_match_is_told() {
     let (_folder, profiles, id) = fresh();
-    let mut scorekeeper = Scorekeeper::new(profiles.path.clone(), Whose::Chosen);
+    let mut scorekeeper = Scorekeeper::new(profiles.path.clone(), Whose::Profile(id));
     scorekeeper.end_match(billing("a"), &LOST);
     wait_until(|| scorekeeper.is_idle());
-    profiles.save_run(id, &WON.1[0]).unwrap();
+    save(&profiles, id, "a", &WON.0, &WON.1[0]);
     profiles.delete(id).unwrap();
     scorekeeper.end_match(billing("b"), &LOST);
     wait_until(|| scorekeeper.is_idle());
     assert_eq!(scorekeeper.take_warning().unwrap().to_string(), "That profile has been deleted.");
     let rows = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM counts) + (SELECT count(*) FROM saved_runs)";
     assert_eq!(profiles.connection.query_row(rows, [], |row| row.get(0)), Ok(0));
+}
+
+#[test]
+fn an_unlock_is_kept_once_and_the_best_score_and_stars_outlast_worse_ones() {
+    let (_folder, profiles, id) = fresh();
+    for (match_id, kit, score) in [("a", "shade", 3), ("b", "graft", 2), ("c", "shade", 1)] {
+        let mut tally = LOST.tally(PlayerId::One).unwrap();
+        (tally.unlocks, tally.score, tally.stars) = (vec![("kit", kit)], Some(score.into()), Some(score));
+        profiles.write(|database| add_tally(database, id, &billing(match_id), &LOST, &tally)).unwrap();
+    }
+    let career = profiles.career(id, Mode::Altair).unwrap();
+    assert_eq!(career.unlocks, ["shade", "graft"].map(|kit| ("kit".into(), kit.into())));
+    assert_eq!((career.best_score, career.latest_score, career.stars[&1]), (Some(3), Some(1), 3));
 }

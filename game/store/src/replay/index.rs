@@ -9,7 +9,8 @@ use super::record::{PREAMBLE_BYTES, Record, check_preamble, kind};
 use crate::bytes::{Bytes, Put};
 use crate::error::Cause;
 
-/// More than a day of play.
+/// Each is more than a day of play.
+const MOST_RECORDS: usize = 1 << 18;
 const MOST_SCENES: usize = 1 << 21;
 /// Fifty days, which leaves the rules and a viewer room to add to a tick.
 pub(super) const LAST_TICK: u32 = 1 << 28;
@@ -76,7 +77,12 @@ impl Index {
         let length = check_preamble(file)?;
         let (mut info, mut timeline, mut offset) = (None::<ReplayInfo>, Timeline::default(), PREAMBLE_BYTES);
         let mut read_all = || {
-            while offset < length {
+            for records in 0.. {
+                if offset >= length {
+                    break;
+                } else if records == MOST_RECORDS {
+                    return Err(Cause::damaged("it has too many records"));
+                }
                 let record = Record::read(file, offset)?;
                 match record.kind {
                     kind::HEADER | kind::END => info = Some(ReplayInfo::read(&record)?),

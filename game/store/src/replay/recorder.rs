@@ -1,5 +1,6 @@
 //! Recording matches as they are played. The caller's thread only clones the game.
 
+use std::fs;
 use std::path::PathBuf;
 
 use tandem_sim::{Game, Input};
@@ -104,8 +105,12 @@ impl Recording {
         };
         self.writer = warnings.note(claim.and_then(|Claim { path, file, started }| {
             info.started = started.unwrap_or(info.started);
-            let writer = Writer::begin(file, info, game, follows_desync).map_err(|cause| cause.at(&path))?;
-            Ok((path, writer))
+            let begun = Writer::begin(file, info, game, follows_desync);
+            // On a full disk, every match would leave a file with nothing in it, which is never pruned.
+            if begun.is_err() && started.is_none() && matches!(self.destination, Destination::Library(_)) {
+                fs::remove_file(&path).ok();
+            }
+            begun.map_err(|cause| cause.at(&path)).map(|writer| (path, writer))
         }));
     }
 

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::{LOST, WON, checkpoints, fresh, names};
+use super::{LOST, WON, checkpoints, fresh, names, save};
 use crate::profiles::database::{MIGRATIONS, open_with};
-use crate::testing::{billing, wait_until};
+use crate::testing::{Spoiler, billing, wait_until};
 use crate::{Profiles, Scorekeeper, Whose};
 
 fn resize(file: &Path, length: u64) {
@@ -25,7 +25,7 @@ fn a_bad_database_is_named_once_with_its_cause_and_left_as_it_is() {
         bytes[3 * 4096..][..100].fill(0xee);
         fs::write(file, bytes).unwrap();
     };
-    let cases: [(&str, &dyn Fn(&Path)); 7] = [
+    let cases: [(&str, Spoiler); 7] = [
         ("is not a Tandem database", &|file| fs::write(file, "Dear diary").unwrap()),
         ("is not a Tandem database", &|file| {
             execute(file, "PRAGMA application_id = 0; PRAGMA user_version = 0")
@@ -60,9 +60,9 @@ fn a_damaged_or_newer_saved_run_is_listed_as_such_and_outlasts_its_run() {
         ("format = 2", "a saved run's format is 2"),
     ] {
         let (_folder, profiles, id) = fresh();
-        profiles.save_run(id, &WON.1[0]).unwrap();
+        save(&profiles, id, "a", &WON.0, &WON.1[0]);
         execute(&profiles.path, &format!("UPDATE saved_runs SET {change}"));
-        profiles.save_run(id, &WON.1[0]).unwrap();
+        save(&profiles, id, "a", &WON.0, &WON.1[0]);
         profiles.add_game(id, &billing("a"), &WON.0).unwrap();
         let [run] = &profiles.saved_runs(id).unwrap()[..] else { panic!("{change}") };
         let error = run.checkpoint.clone().unwrap_err().to_string();
@@ -73,7 +73,7 @@ fn a_damaged_or_newer_saved_run_is_listed_as_such_and_outlasts_its_run() {
 #[test]
 fn migrations_happen_all_or_not_at_all_and_keep_what_was_there() {
     let (_folder, profiles, id) = fresh();
-    profiles.save_run(id, &WON.1[0]).unwrap();
+    save(&profiles, id, "a", &WON.0, &WON.1[0]);
     let next = [MIGRATIONS, &["ALTER TABLE profiles ADD COLUMN hat TEXT"]].concat();
     assert!(open_with(&profiles.path, &[&next[..], &["NONSENSE"]].concat()).is_err());
     assert_eq!((names(&profiles), checkpoints(&profiles, id).len()), (vec!["Player".into()], 1));

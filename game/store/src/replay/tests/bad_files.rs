@@ -4,17 +4,13 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use serde_json::{Value, json};
-use tandem_sim::{PlayerId, RULES_VERSION, Ticks};
+use tandem_sim::{Mode, RULES_VERSION, Ticks};
 
-use super::{record_match, scratch_file, stored_ticks};
-use crate::replay::record::{MOST_FILE_BYTES, PREAMBLE_BYTES, Record, deflate, inflate, kind, preamble};
-use crate::{Replay, StoreError};
-
-fn records_of(path: &Path) -> Vec<Record> {
-    let (file, mut offset) = (File::open(path).unwrap(), PREAMBLE_BYTES);
-    std::iter::from_fn(|| Record::read(&file, offset).ok().inspect(|record| offset += record.stored_bytes()))
-        .collect()
-}
+use super::{finish, record_epoch, record_match, recorder_to, scratch_file};
+use crate::Replay;
+use crate::replay::hostile::{read_damaged_replay, records_of, watch};
+use crate::replay::record::{MOST_FILE_BYTES, Record, kind, preamble};
+use crate::testing::{Spoiler, new_game};
 
 /// Changes each record, and gives it a checksum that fits.
 fn rewrite(path: &Path, mut change: impl FnMut(&mut Record)) {
@@ -35,15 +31,6 @@ fn set_in_headers(path: &Path, field: &str, value: Value) {
             record.payload = [header.to_string().as_bytes(), b"    "].concat();
         }
     });
-}
-
-/// Reads every scene, and gives the last one's tick.
-fn watch(file: &Path) -> Result<Ticks, StoreError> {
-    let mut replay = Replay::open(file)?;
-    for tick in stored_ticks(&replay) {
-        PlayerId::BOTH.into_iter().try_for_each(|seat| replay.scene(seat, tick).map(drop))?;
-    }
-    Ok(replay.info().ticks)
 }
 
 #[test]
@@ -83,31 +70,16 @@ fn any_flipped_bit_is_noticed() {
 
 #[test]
 fn damage_that_gets_past_the_checksums_is_an_error_or_another_scene_and_never_a_panic() {
-    let (_folder, file) = scratch_file();
-    record_match(&file, "a", 70);
-    let (bytes, mut dice) = (fs::read(&file).unwrap(), fastrand::Rng::with_seed(2));
-    let refusals = (0..300).filter(|_| {
-        fs::write(&file, &bytes).unwrap();
-        rewrite(&file, |record| {
-            if dice.u8(..4) > 0 {
-                return;
-            }
-            // Damage to deflated bytes seldom inflates, so most of it goes underneath.
-            let start =
-                (0..30).find(|&start| record.payload.get(start..).is_some_and(|it| inflate(it).is_ok()));
-            let start = start.filter(|_| dice.u8(..8) > 0);
-            let mut plain =
-                start.map_or(record.payload.clone(), |at| inflate(&record.payload[at..]).unwrap());
-            if let Some(byte) = dice.choice(plain.iter_mut()) {
-                *byte = dice.u8(..);
-            }
-            record.payload =
-                start.map_or(plain.clone(), |at| [&record.payload[..at], &deflate(&plain)].concat());
-        });
-        let verified = Replay::open(&file).and_then(|replay| replay.verify(drop));
-        watch(&file).and(verified).is_err()
-    });
-    assert!((100..290).contains(&refusals.count()));
+    let mut dice = fastrand::Rng::with_seed(2);
+    for &mode in Mode::ALL {
+        let (_folder, file) = scratch_file();
+        let recorder = recorder_to(&file);
+        record_epoch(&recorder, "a", &new_game(mode), 70);
+        finish(&recorder);
+        assert_eq!(read_damaged_replay(&file, &[]), Ok(()));
+        let scripts = (0..100).map(|_| (0..4 * dice.usize(1..4)).map(|_| dice.u8(..)).collect::<Vec<_>>());
+        assert!(scripts.filter(|script| read_damaged_replay(&file, script).is_err()).count() > 30);
+    }
 }
 
 #[test]
@@ -121,7 +93,7 @@ fn a_bad_file_is_named_with_its_cause_and_a_recording_goes_beside_it() {
     };
     let grow =
         |file: &Path| File::options().write(true).open(file).unwrap().set_len(MOST_FILE_BYTES + 1).unwrap();
-    let cases: [(&str, &dyn Fn(&Path)); 7] = [
+    let cases: [(&str, Spoiler); 7] = [
         ("is not a Tandem replay", &edit(|bytes| *bytes = b"Dear diary".into())),
         ("is from a newer version of Tandem: its format is 2", &edit(|bytes| bytes[8] = 2)),
         ("is from a newer version of Tandem: this one has no mode", &|file| {

@@ -49,7 +49,8 @@ fn pruning_spares_the_pinned_the_damaged_the_cut_the_newer_the_renamed_and_one_b
     let [plain, pinned, damaged, cut, newer, renamed, resumed] =
         [1, 2, 3, 4, 5, 6, 7].map(|ticks| add(&library, &recorder, ticks));
     library.pin(&pinned, true).unwrap();
-    let spoilers: [(_, fn(&mut Vec<u8>)); 3] = [
+    type Change = fn(&mut Vec<u8>);
+    let spoilers: [(_, Change); 3] = [
         (&damaged, |bytes| bytes[500] ^= 1),
         (&cut, |bytes| bytes.truncate(bytes.len() - 1)),
         (&newer, |bytes| bytes[8] = 9),
