@@ -1,5 +1,8 @@
 //! Games for the tests to store.
 
+pub(crate) mod fixtures;
+pub(crate) mod specimens;
+
 use std::path::Path;
 use std::thread;
 use std::time::Duration;

@@ -2,6 +2,7 @@
 
 mod bad_disks;
 mod kills;
+mod later_release;
 mod matches;
 
 use std::fs;

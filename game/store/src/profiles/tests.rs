@@ -1,6 +1,7 @@
 //! Profiles, their games and their saved runs.
 
 mod bad_files;
+mod fixtures;
 
 use std::sync::LazyLock;
 

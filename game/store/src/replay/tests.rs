@@ -1,6 +1,7 @@
 //! Recording games and reading them back, and what the tests of files share.
 
 mod bad_files;
+mod fixtures;
 mod library;
 
 use std::fs;

@@ -1,0 +1,114 @@
+//! Every release's database and checkpoints. Beside the database is a JSON file that says what it held.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use tandem_sim::altair::Map;
+use tandem_sim::{Bot, Checkpoint, CustomMap, Game, Mode, Party, PlayerId, Progress, Setup};
+use tempfile::TempDir;
+
+use super::{checkpoints, save};
+use crate::testing::fixtures::{first_loss, missing, read_json, releases, write_json};
+use crate::testing::specimens::specimens;
+use crate::testing::{billing, played_by};
+use crate::{Career, PastGame, Profile, Profiles};
+
+/// Opening migrates, so it is done to a copy.
+fn copy_of(database: &Path) -> (TempDir, Profiles) {
+    let folder = TempDir::new().unwrap();
+    let copy = folder.path().join("profiles.sqlite");
+    fs::copy(database, &copy).unwrap();
+    (folder, Profiles::open(&copy).unwrap())
+}
+
+fn contents(profiles: &Profiles) -> Value {
+    let past = |PastGame { finished, level, map, seed, party, partner, ticks, outcome, score, stars }| {
+        json!([finished, level, map, seed, party, partner, ticks, outcome, score, stars]).to_string()
+    };
+    let of_mode = |profile: &Profile, mode: Mode| {
+        let Career {
+            games,
+            wins,
+            seconds,
+            latest_score,
+            best_score,
+            counts,
+            stars,
+            unlocks,
+            has_done_tutorial,
+        } = profiles.career(profile.id, mode).unwrap();
+        let history: Vec<_> = profiles.history(profile.id, mode, 99).unwrap().into_iter().map(past).collect();
+        let totals =
+            json!([games, wins, seconds, latest_score, best_score, stars, unlocks, has_done_tutorial]);
+        json!({ "totals": totals.to_string(), "counts": json!(counts).to_string(), "history": history })
+    };
+    let of_profile = |profile: &Profile| {
+        let modes: Value = Mode::ALL.iter().map(|&mode| (mode.name(), of_mode(profile, mode))).collect();
+        json!({ "name": profile.name, "modes": modes, "saved_runs": checkpoints(profiles, profile.id) })
+    };
+    let all: Vec<_> = profiles.list().unwrap().iter().map(of_profile).collect();
+    json!({ "chosen": profiles.chosen().unwrap().name, "profiles": all })
+}
+
+#[test]
+fn every_releases_database_has_all_that_it_had() {
+    for release in releases() {
+        let (_folder, profiles) = copy_of(&release.join("profiles.sqlite"));
+        assert_eq!(first_loss(&read_json(&release.join("profiles.json")), &contents(&profiles)), None);
+    }
+}
+
+#[test]
+fn every_releases_saved_runs_resume_alone_and_in_a_pair() {
+    for release in releases() {
+        let (_folder, profiles) = copy_of(&release.join("profiles.sqlite"));
+        let saved = checkpoints(&profiles, profiles.chosen().unwrap().id);
+        let modes: Vec<_> = saved.iter().map(|it| it.setup(Party::Pair).mode).collect();
+        assert!(modes.contains(&Mode::Cuscuta) && modes.contains(&Mode::Altair), "{modes:?}");
+        for setup in saved.iter().flat_map(|it| [Party::Solo, Party::Pair].map(|party| it.setup(party))) {
+            let resumed = Game::new(&setup).unwrap();
+            let afresh = Game::new(&Setup { checkpoint: None, ..setup.clone() }).unwrap();
+            assert!(resumed.scene(PlayerId::One).hud != afresh.scene(PlayerId::One).hud, "{setup:?}");
+            assert_eq!(played_by(Bot::PARTNER, &resumed).take(120).count(), 120);
+        }
+    }
+}
+
+#[test]
+fn every_name_that_a_releases_checkpoints_could_hold_is_still_known() {
+    for release in releases() {
+        let stored = read_json(&release.join("progress.json"));
+        let read: Vec<Progress> = serde_json::from_value(stored.clone()).unwrap();
+        assert_eq!(first_loss(&stored, &json!(read)), None);
+    }
+}
+
+#[test]
+#[ignore = "it writes the fixtures of a new release"]
+fn write_fixtures() {
+    if let Some(file) = missing("progress.json") {
+        let lines: Vec<_> = specimens::<Progress>(80).iter().map(|it| json!(it).to_string()).collect();
+        fs::write(file, format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
+    }
+    let Some(file) = missing("profiles.sqlite") else { return };
+    let profiles = Profiles::open(&file).unwrap();
+    let id = profiles.create("Zoë \"/'").unwrap().id;
+    profiles.choose(id).unwrap();
+    let map = Map::parse("map", include_str!("../../../../../assets/maps/altair/5-trident.toml")).unwrap();
+    let on_a_map =
+        Setup { map: Some(CustomMap::Altair(map)), ..Setup::new(Mode::Altair, u64::MAX, 1, Party::Solo) };
+    let setups = Mode::ALL.iter().flat_map(|&mode| {
+        (1..=5).map(move |seed| Setup::new(mode, seed, 1, Party::Pair)).chain([Setup::tutorial(mode)])
+    });
+    for (number, setup) in setups.chain([on_a_map]).enumerate() {
+        let start = Game::new(&setup).unwrap();
+        let mut last: Option<Checkpoint> = None;
+        let ticks = played_by(Bot::PARTNER, &start).take(100_000);
+        let (_, end) =
+            ticks.inspect(|(_, game)| last = game.checkpoint(PlayerId::One).or(last.take())).last().unwrap();
+        profiles.add_game(id, &billing(&number.to_string()), &end).unwrap();
+        last.iter().for_each(|checkpoint| save(&profiles, id, &number.to_string(), &end, checkpoint));
+    }
+    write_json(&file.with_extension("json"), &contents(&profiles));
+}
