@@ -1,9 +1,9 @@
-//! Cuscuta's music follows the alert state and the shared bar, and its ambience the floor.
+//! Cuscuta's music follows the alert state and the shared bar. Each floor has its own piece and ambience.
 
 use tandem_sim::cuscuta::hud::{Hud, Tension};
 use tandem_sound::Stem;
 
-use super::{MUSIC, song, when};
+use super::{MUSIC, song};
 
 pub(super) fn stems(hud: &Hud) -> Vec<Stem> {
     let [mood, unease, chase, boss] = match hud.tension {
@@ -23,7 +23,10 @@ pub(super) fn stems(hud: &Hud) -> Vec<Stem> {
         ("chase", chase),
         ("boss", boss),
     ];
-    let floors =
-        (1..).zip(["laboratory", "cisterns", "roots"]).map(|(level, name)| (name, when(level == hud.level)));
-    song("cuscuta", MUSIC, parts).chain(song("dungeon", 1.0, floors)).collect()
+    let (piece, place) = match hud.level {
+        2 => ("cuscuta_cisterns", "cisterns"),
+        3 => ("cuscuta_roots", "roots"),
+        _ => ("cuscuta", "laboratory"),
+    };
+    song(piece, MUSIC, parts).chain(song("dungeon", 1.0, [(place, 1.0)])).collect()
 }

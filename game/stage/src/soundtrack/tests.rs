@@ -31,6 +31,7 @@ fn every_cue_in_the_rules_has_a_sound() {
 #[test]
 fn cuscutas_music_follows_the_alert_state_the_shared_bar_and_the_floor() {
     let mut scene = new_game().scene(PlayerId::One);
+    let mut pieces = BTreeSet::new();
     for (tension, bar, level, expected) in [
         (Tension::Calm, 10, 1, &["bed", "eyes", "laboratory"][..]),
         (Tension::Suspicious, 50, 2, &["bed", "eyes", "thorns", "unease", "cisterns"]),
@@ -39,6 +40,7 @@ fn cuscutas_music_follows_the_alert_state_the_shared_bar_and_the_floor() {
         let Hud::Cuscuta(hud) = &mut scene.hud else { unreachable!() };
         (hud.tension, hud.shared_carnage, hud.level) = (tension, Percent(bar), level);
         assert_eq!(heard(&scene), expected);
+        assert!(pieces.insert(stems_of(&scene, true)[0].song), "floor {level} repeats a piece");
         assert!(
             stems_of(&scene, true)
                 .iter()
