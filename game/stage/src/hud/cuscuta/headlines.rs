@@ -49,7 +49,7 @@ impl Headlines {
         }
         if let Some(notice) = &hud.notice {
             let colour = Colour::named(if notice.age < Ticks(8) { "white" } else { "amber" });
-            let top = ivec2(MIDDLE, if has_lesson { BELOW_LESSON } else { bars::AREA.end().y + 3 });
+            let top = ivec2(MIDDLE, if has_lesson { BELOW_LESSON } else { bars::AREA.end().y + 7 });
             self.over_notice.over(canvas, viewers, seconds, |canvas| {
                 canvas.caption(&notice.text, top, Align::Centre, colour);
             });
