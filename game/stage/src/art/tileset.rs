@@ -130,6 +130,8 @@ pub(crate) struct Decal {
     pub(crate) patches: Option<f32>,
     /// The chance is taken once for this many tiles across and down, as a pipe needs.
     pub(crate) stretch: Option<[NonZeroU8; 2]>,
+    /// Only tiles that are this many apart can get it, so that large copies do not overlap.
+    pub(crate) apart: Option<NonZeroU8>,
     /// From the tile's middle.
     #[serde(default)]
     pub(crate) at: [i32; 2],

@@ -51,11 +51,19 @@ fn smooth_noise(tile: Tile, spacing: f32, salt: i32) -> f32 {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: Tile, placing: Placing) {
+    if decal.apart.is_some_and(|gap| !is_on_lattice(tile, gap.get().into())) {
+        return;
+    }
     for &side in if decal.both_sides { &[1, -1][..] } else { &[1] } {
         if is_among(&decal.needs, terrain, tile, side) {
             draw_side(canvas, terrain, decal, tile, placing, side);
         }
     }
+}
+
+/// Its rows are staggered, as bricks are.
+fn is_on_lattice(tile: Tile, gap: i32) -> bool {
+    tile.y % gap == 0 && (tile.x + tile.y / gap * (gap / 2)) % gap == 0
 }
 
 /// `side` is -1 where left and right are swapped, and otherwise 1.
