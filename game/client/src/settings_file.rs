@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn a_file_from_notepad_reads_as_a_clean_one() {
-        let (file, _folder) = file_of("\u{feff}name = \"Zoë\"  \r\n\r\nvolume = 40\r\n");
+        let (file, _folder) = file_of("\u{feff}name = \"Zoë\"  \r\n\r\nvolume = 40\r\nkeyboard = 'QWERTY'");
         let before = file.read().unwrap();
         assert_eq!(before, settings("name = 'Zoë'\nvolume = 40"));
         let after = settings("name = 'Zoë'\nvolume = 45");

@@ -104,6 +104,8 @@ impl TryFrom<i64> for Level {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Grip {
+    #[serde(alias = "HOLD", alias = "Hold")]
     Hold,
+    #[serde(alias = "TOGGLE", alias = "Toggle")]
     Toggle,
 }

@@ -73,15 +73,20 @@ impl<'de> Deserialize<'de> for Key {
     }
 }
 
-/// Where a keyboard has its letters.
+/// Where a keyboard has its letters. The options show the names in capitals, and people copy that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Keyboard {
     #[default]
+    #[serde(alias = "QWERTY", alias = "Qwerty")]
     Qwerty,
+    #[serde(alias = "AZERTY", alias = "Azerty")]
     Azerty,
+    #[serde(alias = "QWERTZ", alias = "Qwertz")]
     Qwertz,
+    #[serde(alias = "DVORAK", alias = "Dvorak")]
     Dvorak,
+    #[serde(alias = "COLEMAK", alias = "Colemak")]
     Colemak,
 }
 
