@@ -1,0 +1,131 @@
+//! Who plays which robot, and what each robot is dealt.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    city::City,
+    medic::Duty,
+    minds::Style,
+    robot::{Cause, Kind, Robot, RobotId},
+    tuning::tuning,
+};
+use crate::{Answer, AskedOf, PlayerId, Question, Setup, Ticks, geometry::Tile, random::Random};
+
+pub(super) const QUESTIONS: &[Question] = &[ROLE, MEDIC, SURVIVORS];
+
+const ROLE: Question = Question {
+    name: "role",
+    title: "Role",
+    asked_of: AskedOf::EachSeat,
+    answers: &[
+        Answer::new(
+            "survivor",
+            "Survivor",
+            "Fetch things to the Safe Zone. If you are caught, you play on as a zombie.",
+        ),
+        Answer::new(
+            "medic",
+            "Medic",
+            "Zombies ignore you. Fetch things, and cure the infected once they catch up.",
+        ),
+        Answer::new(
+            "zombie",
+            "First zombie",
+            "Twice as fast, and incurable. Infect everybody before the quota is in.",
+        ),
+        Answer::new("watch", "Watch", "Leave it to the robots, and see what each of them is planning."),
+    ],
+};
+
+const MEDIC: Question = Question {
+    name: "medic",
+    title: "Medic",
+    asked_of: AskedOf::Host,
+    answers: &[
+        Answer::new("yes", "With the medic", "The infected can be cured."),
+        Answer::new("no", "Without", "Nobody comes back. Whoever picked the medic plays a survivor."),
+    ],
+};
+
+const SURVIVORS: Question = Question {
+    name: "survivors",
+    title: "The computer's survivors",
+    asked_of: AskedOf::Scripts,
+    answers: &[
+        Answer::new("skilled", "Skilled", "They plan their trips round the zombies."),
+        Answer::new("random", "Random", "They wander."),
+        Answer::new("idle", "Idle", "They stand still."),
+    ],
+};
+
+/// In the order of [`ROLE`]'s answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Role {
+    Survivor,
+    Medic,
+    Zombie,
+    Watcher,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Cast {
+    /// By seat, for the seats that are taken.
+    pub(super) roles: [Option<Role>; 2],
+    pub(super) has_medic: bool,
+    /// How the survivors that no seat steers are played.
+    pub(super) style: Style,
+}
+
+impl Cast {
+    pub(super) fn of(setup: &Setup) -> Self {
+        if setup.is_tutorial {
+            return Self { roles: [Some(Role::Survivor), None], has_medic: true, style: Style::Idle };
+        }
+        let has_medic = setup.answer(&MEDIC, PlayerId::One) == 0;
+        let medic = if has_medic { Role::Medic } else { Role::Survivor };
+        let mut roles = PlayerId::BOTH.map(|seat| {
+            let role = [Role::Survivor, medic, Role::Zombie, Role::Watcher][setup.answer(&ROLE, seat)];
+            setup.party.seats().contains(&seat).then_some(role)
+        });
+        // A rematch has the next seed, so two who want the same part take it in turns.
+        if roles[0] == roles[1] && roles[0] != Some(Role::Watcher) {
+            roles[(setup.seed % 2) as usize] = Some(Role::Survivor);
+        }
+        let style = [Style::Skilled, Style::Random, Style::Idle][setup.answer(&SURVIVORS, PlayerId::One)];
+        Self { roles, has_medic, style }
+    }
+
+    pub(super) fn robot_count(self) -> u8 {
+        1 + tuning().robots.survivors + u8::from(self.has_medic)
+    }
+
+    pub(super) fn robot_of(self, seat: PlayerId) -> Option<RobotId> {
+        match self.roles[seat.index()]? {
+            Role::Zombie => Some(RobotId::FIRST_ZOMBIE),
+            Role::Survivor => Some(RobotId(1 + seat as u8)),
+            Role::Medic => Some(RobotId(self.robot_count() - 1)),
+            Role::Watcher => None,
+        }
+    }
+
+    pub(super) fn seat_of(self, robot: RobotId) -> Option<PlayerId> {
+        PlayerId::BOTH.into_iter().find(|&seat| self.robot_of(seat) == Some(robot))
+    }
+
+    /// The first zombie in its lair, and the rest in the Safe Zone.
+    pub(super) fn robots(self, setup: &Setup) -> Vec<Robot> {
+        let (city, robots) = (&City::all()[setup.level as usize - 1], &tuning().robots);
+        let mut random = Random::stream(setup.seed, "robots", 0);
+        let mut places: Vec<Tile> = city.safe_zone.tiles().collect();
+        random.shuffle(&mut places);
+        let medic = Kind::Medic { hit_points: tuning().medic.hit_points, duty: Duty::Gathering };
+        let kinds = (0..robots.survivors).map(|_| Kind::Survivor).chain(self.has_medic.then_some(medic));
+        let mut draw = |[least, most]: [u8; 2]| random.within(least.into()..=most.into()) as u8;
+        let mut dealt: Vec<_> = std::iter::once((Kind::NEW_ZOMBIE, city.lair))
+            .chain(kinds.zip(places))
+            .map(|(kind, square)| Robot::new(kind, square, draw(robots.speed), draw(robots.dodge)))
+            .collect();
+        dealt[0].stop(Cause::Waking, Ticks::ZERO);
+        dealt
+    }
+}

@@ -1,0 +1,125 @@
+//! Whole games of Outbreak: its bots, its balance, its tutorial, and random keys.
+
+use std::ops::Range;
+
+use tandem_sim::{
+    Bot, Button, Game, Input, Mode, Outcome, Party, Picks, PlayerId, Setup, geometry::Angle,
+    outbreak::hud::Standing, scene::Hud,
+};
+
+const ROLES: [&str; 4] = ["survivor", "medic", "zombie", "watch"];
+const LONGEST_SECONDS: u32 = 900;
+
+fn setup(seed: u64, level: u32, [first, second]: [&str; 2]) -> Setup {
+    let picks = [first, second].map(|role| Picks::default().with("role", role));
+    Setup { picks, ..Setup::new(Mode::Outbreak, seed, level, Party::Pair) }
+}
+
+fn play(setup: &Setup, bot: &str) -> Game {
+    let mut game = Game::new(setup).unwrap();
+    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(Mode::Outbreak, bot, setup.seed, seat).unwrap());
+    while game.outcome().is_none() {
+        assert!(game.tick().seconds() < LONGEST_SECONDS, "{setup:?} does not end");
+        game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
+    }
+    game
+}
+
+/// The percentage of games that the survivors win, where `bot` plays the one in the seat and sets how the rest play.
+fn win_rate(level: u32, bot: &str, medic: &str, seeds: Range<u64>) -> usize {
+    let picks = [Picks::default().with("survivors", bot).with("medic", medic), Picks::default()];
+    let game = |seed| {
+        play(&Setup { picks: picks.clone(), ..Setup::new(Mode::Outbreak, seed, level, Party::Solo) }, bot)
+    };
+    let games: Vec<_> = seeds.map(game).collect();
+    let wins = games.iter().filter(|game| game.outcome() == Some(Outcome::Won)).count();
+    let mut seconds: Vec<_> = games.iter().map(|game| game.tick().seconds()).collect();
+    seconds.sort();
+    let median = seconds[seconds.len() / 2];
+    println!("city {level}, {bot}, medic {medic}: {wins} of {} won, median {median} s", games.len());
+    100 * wins / games.len()
+}
+
+#[test]
+#[ignore = "plays 1,800 games"]
+fn every_city_is_within_the_bands_over_200_seeds() {
+    for level in 1..=Mode::Outbreak.levels() {
+        let [skilled, alone, random] = [("skilled", "yes"), ("skilled", "no"), ("random", "yes")]
+            .map(|(bot, medic)| win_rate(level, bot, medic, 0..200));
+        assert!((40..=60).contains(&skilled) && alone + 10 <= skilled && random <= 5);
+    }
+}
+
+#[test]
+fn skilled_survivors_win_some_games_and_random_ones_none() {
+    assert!((1..100).contains(&win_rate(1, "skilled", "yes", 0..8)));
+    assert_eq!(win_rate(1, "random", "yes", 0..4), 0);
+}
+
+#[test]
+fn skilled_does_the_work_of_each_role() {
+    let done = |role, deed| {
+        let tally = play(&setup(1, 1, [role, "watch"]), "skilled").tally(PlayerId::One).unwrap();
+        tally.counts.into_iter().find(|&(name, _)| name == deed).unwrap().1
+    };
+    assert!(done("survivor", "things_delivered") > 0);
+    assert!(done("medic", "robots_cured") > 0);
+    assert!(done("zombie", "robots_infected") > 0);
+}
+
+#[test]
+fn one_of_two_who_play_against_each_other_wins_and_a_watcher_has_no_tally() {
+    let game = play(&setup(1, 1, ["medic", "zombie"]), "skilled");
+    let [medic, zombie] = PlayerId::BOTH.map(|seat| game.tally(seat).unwrap().outcome);
+    assert!(Some(medic) == game.outcome() && zombie != medic);
+    assert_eq!(game.scene(PlayerId::Two).ending.unwrap().outcome, zombie);
+    assert_eq!(play(&setup(1, 2, ["watch"; 2]), "idle").tally(PlayerId::One), None);
+}
+
+#[test]
+fn the_tutorial_waits_for_its_pupil_and_can_be_played_through() {
+    let mut game = Game::new(&Setup::tutorial(Mode::Outbreak)).unwrap();
+    (0..3600).for_each(|_| game.step(Default::default()));
+    let mut bot = Bot::named(Mode::Outbreak, Bot::PARTNER, 1, PlayerId::One).unwrap();
+    let mut lessons = Vec::new();
+    while game.outcome().is_none() && game.tick().seconds() < 200 {
+        lessons.extend(game.scene(PlayerId::One).lesson.map(|lesson| lesson.number));
+        game.step([bot.input(&game.view(PlayerId::One)), Input::default()]);
+    }
+    lessons.dedup();
+    assert_eq!((lessons, game.outcome()), (Vec::from_iter(1..=7), Some(Outcome::Won)));
+}
+
+#[test]
+fn random_keys_in_any_roles_break_no_rule() {
+    for seed in 0..17 {
+        let roles = [seed % 4, seed / 4 % 4].map(|role| ROLES[role as usize]);
+        let setup = if seed == 16 {
+            Setup::tutorial(Mode::Outbreak)
+        } else {
+            setup(seed, 1 + seed as u32 % 3, roles)
+        };
+        let (mut game, mut inputs) = (Game::new(&setup).unwrap(), [Input::default(); 2]);
+        for tick in 0..2400 {
+            let bits = xxhash_rust::xxh3::xxh3_64_with_seed(&u32::to_le_bytes(tick), seed);
+            if bits.is_multiple_of(7) {
+                inputs[(bits >> 8) as usize % 2] = Input::default()
+                    .with_heading((bits >> 9 & 7 > 0).then_some(Angle((bits >> 16) as u16)))
+                    .with(Button::Dodge, bits >> 12 & 1 == 1)
+                    .with(Button::Primary, bits >> 13 & 1 == 1);
+            }
+            game.step(inputs);
+            if tick % 13 == 0 {
+                // Reading a snapshot checks the number of things, and that every robot is where it may be.
+                let copy = Game::from_bytes(&game.to_bytes())
+                    .unwrap_or_else(|error| panic!("seed {seed}, tick {tick}: {error}"));
+                assert_eq!(copy.checksum(), game.checksum(), "seed {seed}");
+                let Hud::Outbreak(hud) = game.scene(PlayerId::One).hud else { panic!("another mode's HUD") };
+                assert!(
+                    matches!(hud.robots[0].standing, Standing::Zombie { is_first: true, .. }),
+                    "seed {seed}"
+                );
+            }
+        }
+    }
+}
