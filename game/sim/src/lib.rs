@@ -14,6 +14,7 @@ mod game;
 pub mod geometry;
 mod input;
 mod modes;
+pub mod outbreak;
 mod picks;
 mod random;
 mod rulebook;

@@ -108,6 +108,8 @@ modes! {
     Cuscuta in cuscuta,
     /// The tower defence.
     Altair in altair,
+    /// Zombie tag among robots.
+    Outbreak in outbreak,
 }
 
 impl Mode {

@@ -3,6 +3,7 @@
 mod altair;
 mod cuscuta;
 mod lesson;
+mod outbreak;
 
 use tandem_sim::scene::{Hud, Scene};
 
@@ -47,6 +48,10 @@ impl HudState {
                 Vec::new()
             }
             Hud::Altair(hud) => self.altair.draw(canvas, hud, sights, devices.pointer(), seconds),
+            Hud::Outbreak(hud) => {
+                outbreak::draw(canvas, hud, sights, names);
+                Vec::new()
+            }
         };
         if let Sight { scene: Scene { lesson: Some(lesson), hud, .. }, keys, .. } = sights[0] {
             self.lesson =

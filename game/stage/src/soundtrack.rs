@@ -2,6 +2,7 @@
 
 mod altair;
 mod cuscuta;
+mod outbreak;
 #[cfg(test)]
 mod tests;
 
@@ -40,6 +41,7 @@ pub(crate) fn stems_of(scene: &Scene, is_running: bool) -> Vec<Stem> {
     let mut stems = match &scene.hud {
         Hud::Cuscuta(hud) => cuscuta::stems(hud),
         Hud::Altair(hud) => altair::stems(hud, scene),
+        Hud::Outbreak(hud) => outbreak::stems(hud, scene),
     };
     stems.retain(|stem| stem.gain > 0.0);
     stems.iter_mut().filter(|_| !is_running).for_each(|stem| stem.gain *= HELD_BACK);
