@@ -1,0 +1,211 @@
+//! RIC Racers, the chase across a college campus: a buggy, the campus police, and no way to win but to last.
+
+mod bots;
+mod campus;
+mod car;
+mod circuit;
+mod computers;
+mod conditions;
+mod cop;
+mod crashes;
+mod driver;
+mod events;
+pub mod hud;
+mod obstacles;
+mod power_ups;
+mod record;
+mod rounds;
+mod show;
+mod skids;
+mod soundness;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod traffic;
+mod tuning;
+mod tutorial;
+mod view;
+mod wheels;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::{bots::Brain, events::Event, view::View};
+use self::{
+    campus::Campus,
+    car::{Car, Pedals},
+    computers::Computer,
+    cop::Pursuit,
+    events::CueKind,
+    hud::Side,
+    obstacles::Obstacle,
+    power_ups::Supplies,
+    record::Record,
+    rounds::Phase,
+    skids::Skids,
+    terms::Terms,
+    traffic::Commuter,
+    tutorial::Course,
+};
+use crate::{
+    Mode, Outcome, PlayerId, Setup, Tally, Ticks,
+    input::Controls,
+    modes::{self, ModeEvent, ModeView},
+    random::Random,
+    rulebook::{Rulebook, Rules},
+    scene::{CueLog, Scene},
+    snapshot::Shared,
+};
+
+pub(crate) const RULEBOOK: Rulebook = Rulebook {
+    levels: || Campus::all().len() as u32,
+    level_name: |index| Campus::all().get(index).map(|campus| campus.name.as_str()),
+    bots: Brain::NAMES,
+    questions: &[terms::COLOUR, terms::SIDE],
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Racers {
+    terms: Terms,
+    now: Ticks,
+    phase: Phase,
+    buggy: Car,
+    /// A tutorial begins without one.
+    cop: Option<Car>,
+    pursuit: Pursuit,
+    traffic: Vec<Commuter>,
+    obstacles: Shared<Vec<Obstacle>>,
+    supplies: Supplies,
+    /// Those that have been thrown.
+    computers: Vec<Computer>,
+    skids: Skids,
+    record: Record,
+    /// The first round's, once two players have swapped sides.
+    earlier: Option<Record>,
+    course: Option<Course>,
+    cues: CueLog<CueKind>,
+    /// Those of the last step. Nothing that follows depends on them.
+    #[serde(skip)]
+    events: Vec<Event>,
+}
+
+/// All that two builds have to agree on beside the rules.
+pub(crate) fn tuning() -> impl Serialize {
+    (tuning::tuning(), Campus::all())
+}
+
+impl Racers {
+    pub(crate) fn new(setup: &Setup) -> Self {
+        Self::on_the_grid(Terms::of(setup), Ticks::ZERO)
+    }
+
+    /// The start of a round. Both rounds draw the same random numbers, so neither driver has the easier campus.
+    fn on_the_grid(terms: Terms, now: Ticks) -> Self {
+        let (campus, stream) = (terms.campus(), |purpose| Random::stream(terms.seed, purpose, 0));
+        let buggy = Car::parked(campus.grid_place(Side::Buggy), Default::default());
+        Self {
+            terms,
+            now,
+            phase: Phase::Lights { since: now },
+            buggy,
+            cop: (!terms.is_tutorial).then(|| Car::parked(campus.grid_place(Side::Cop), buggy.facing)),
+            pursuit: Pursuit::after(&buggy),
+            traffic: traffic::set_out(campus, &mut stream("traffic")),
+            obstacles: Shared::new(obstacles::scatter(campus, &mut stream("obstacles"))),
+            supplies: Supplies::new(stream("power-ups")),
+            computers: Vec::new(),
+            skids: Skids::default(),
+            record: Record::default(),
+            earlier: None,
+            course: terms.is_tutorial.then_some(Course::Steer),
+            cues: CueLog::default(),
+            events: Vec::new(),
+        }
+    }
+
+    fn chase(&mut self, controls: [Controls; 2]) {
+        let human = |side| self.driver_of(side).map(|seat| Pedals::of(controls[seat.index()]));
+        let (buggy, cop) = (human(Side::Buggy).unwrap_or_default(), human(Side::Cop));
+        let cop = cop.unwrap_or_else(|| self.think_for_the_cop());
+        self.drive(Side::Buggy, buggy);
+        self.drive(Side::Cop, cop);
+        self.use_ram(cop.acts);
+        self.throw_computer(buggy.acts);
+        self.move_computers();
+        self.move_traffic();
+        self.collide();
+        self.supply_power_ups();
+        self.pass_checkpoint();
+        self.replace_wrecked_cop();
+        self.repair_obstacles();
+        self.keep_time();
+        self.teach();
+    }
+
+    fn campus(&self) -> &'static Campus {
+        self.terms.campus()
+    }
+
+    fn car(&self, side: Side) -> Option<&Car> {
+        match side {
+            Side::Buggy => Some(&self.buggy),
+            Side::Cop => self.cop.as_ref(),
+        }
+    }
+
+    fn car_mut(&mut self, side: Side) -> Option<&mut Car> {
+        match side {
+            Side::Buggy => Some(&mut self.buggy),
+            Side::Cop => self.cop.as_mut(),
+        }
+    }
+}
+
+impl Rules for Racers {
+    fn step(&mut self, controls: [Controls; 2]) {
+        self.now += Ticks(1);
+        self.events.clear();
+        self.cues.forget_old(self.now);
+        self.skids.fade(self.now);
+        match self.phase {
+            Phase::Lights { since } => self.count_down(self.now.since(since)),
+            Phase::Chase => self.chase(controls),
+            Phase::Wrecked { since } => self.roll_to_a_stop(self.now.since(since)),
+            Phase::Over(_) => {}
+        }
+    }
+
+    fn impossible_part(&self) -> Option<&'static str> {
+        self.find_impossible_part()
+    }
+
+    fn began_with(&self, setup: &Setup) -> bool {
+        setup.mode == Mode::Racers && Terms::of(setup) == self.terms
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    fn events(&self) -> Vec<modes::Event> {
+        self.events.iter().cloned().map(|event| modes::Event(ModeEvent::Racers(event))).collect()
+    }
+
+    fn figures(&self) -> Vec<(&'static str, u32)> {
+        self.earlier.as_ref().unwrap_or(&self.record).figures()
+    }
+
+    fn tally(&self, seat: PlayerId) -> Option<Tally> {
+        Some(self.escape_of(seat)?.tally(self.outcome_for(seat)?))
+    }
+
+    fn scene(&self, viewer: PlayerId) -> Scene {
+        show::scene(self, viewer)
+    }
+
+    fn view(&self, seat: PlayerId) -> modes::View<'_> {
+        modes::View(ModeView::Racers(View::new(self, self.side_of(seat))))
+    }
+}

@@ -1,0 +1,98 @@
+//! What one escape has come to: its length, its score, and what did the damage.
+
+use serde::{Deserialize, Serialize};
+
+use super::{obstacles::Kind, tuning::tuning};
+use crate::{Outcome, Tally, Ticks, scene::Percent};
+
+/// A chart has at most this many samples. A longer escape keeps every other one, and takes them half as often.
+pub(super) const MOST_SAMPLES: usize = 128;
+/// The escape that the balance bands ask about.
+const LONG_ESCAPE_SECONDS: u32 = 120;
+
+/// What damaged a car.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cause {
+    Cop,
+    Wall,
+    Traffic,
+    Computer,
+    Obstacle(Kind),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Record {
+    /// From the green light to the wreck.
+    pub(super) escape: Ticks,
+    pub(super) checkpoints: u32,
+    pub(super) laps: u32,
+    pub(super) drifts: u32,
+    pub(super) tents: u32,
+    pub(super) power_ups: u32,
+    pub(super) computer_hits: u32,
+    pub(super) cops_wrecked: u32,
+    pub(super) damage_from_cop: u32,
+    pub(super) damage_from_crashes: u32,
+    pub(super) last_blow: Option<Cause>,
+    /// The buggy's health, every [`Record::sample_gap`].
+    pub(super) health: Vec<Percent>,
+}
+
+impl Record {
+    pub(super) fn multiplier(&self) -> u32 {
+        self.laps + 1
+    }
+
+    pub(super) fn score(&self) -> u32 {
+        let worth = &tuning().score;
+        let earned = [
+            (self.escape.seconds(), worth.second),
+            (self.checkpoints, worth.checkpoint),
+            (self.tents, worth.tent),
+            (self.cops_wrecked, worth.cop_wrecked),
+        ];
+        earned.iter().map(|(count, each)| count * each).sum::<u32>().saturating_mul(self.multiplier())
+    }
+
+    pub(super) fn suffer(&mut self, cause: Cause, amount: u32) {
+        *if cause == Cause::Cop { &mut self.damage_from_cop } else { &mut self.damage_from_crashes } +=
+            amount;
+        self.last_blow = Some(cause);
+    }
+
+    /// Half a second at first, and doubled each time that the chart fills.
+    pub(super) fn sample_gap(&self) -> Ticks {
+        let shortest = Ticks::PER_SECOND / 2;
+        Ticks(shortest * (self.escape.0 / (shortest * MOST_SAMPLES as u32) + 1).next_power_of_two())
+    }
+
+    pub(super) fn tick(&mut self, health: Percent) {
+        if self.escape.0.is_multiple_of(self.sample_gap().0) {
+            if self.health.len() >= MOST_SAMPLES {
+                self.health = self.health.iter().copied().step_by(2).collect();
+            }
+            self.health.push(health);
+        }
+        self.escape += Ticks(1);
+    }
+
+    pub(super) fn figures(&self) -> Vec<(&'static str, u32)> {
+        vec![
+            ("escape_seconds", self.escape.seconds()),
+            ("lasted_120_s", u32::from(self.escape.seconds() >= LONG_ESCAPE_SECONDS)),
+            ("laps", self.laps),
+            ("score", self.score()),
+            ("power_ups", self.power_ups),
+            ("cops_wrecked", self.cops_wrecked),
+            ("damage_from_cop", self.damage_from_cop),
+            ("damage_from_crashes", self.damage_from_crashes),
+        ]
+    }
+
+    pub(super) fn tally(&self, outcome: Outcome) -> Tally {
+        let counts =
+            vec![("laps", self.laps), ("cops_wrecked", self.cops_wrecked), ("tents_flattened", self.tents)];
+        Tally { score: Some(self.score()), counts, ..Tally::new(outcome) }
+    }
+}

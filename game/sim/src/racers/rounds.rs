@@ -1,0 +1,95 @@
+//! A round from the traffic light to the wreck, and the second one in which two players swap sides.
+
+use std::mem::take;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Racers,
+    car::{FULL_HEALTH, Pedals},
+    events::{CueKind, Event},
+    hud::{Side, Signal},
+    record::Record,
+};
+use crate::{Outcome, Party, PlayerId, Ticks, scene::Percent};
+
+const AMBER_AT: Ticks = Ticks(2 * Ticks::PER_SECOND);
+pub(super) const GREEN_AT: Ticks = Ticks(3 * Ticks::PER_SECOND);
+/// How long the wreck is watched.
+pub(super) const AFTERMATH: Ticks = Ticks(150);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Phase {
+    Lights { since: Ticks },
+    Chase,
+    Wrecked { since: Ticks },
+    Over(Outcome),
+}
+
+impl Racers {
+    pub(super) fn side_of(&self, seat: PlayerId) -> Side {
+        if (seat == self.terms.first_driver) == self.earlier.is_none() { Side::Buggy } else { Side::Cop }
+    }
+
+    /// Nobody, if that is the computer.
+    pub(super) fn driver_of(&self, side: Side) -> Option<PlayerId> {
+        self.terms.party.seats().iter().copied().find(|&seat| self.side_of(seat) == side)
+    }
+
+    /// The round in which `seat` has or had the buggy.
+    pub(super) fn escape_of(&self, seat: PlayerId) -> Option<&Record> {
+        if self.side_of(seat) == Side::Buggy { Some(&self.record) } else { self.earlier.as_ref() }
+    }
+
+    /// Between two players the longer escape wins, and a dead heat is a win for both.
+    pub(super) fn outcome_for(&self, seat: PlayerId) -> Option<Outcome> {
+        let Phase::Over(outcome) = self.phase else { return None };
+        Some(match [seat, seat.partner()].map(|seat| self.escape_of(seat)) {
+            [Some(own), Some(other)] if own.escape >= other.escape => Outcome::Won,
+            _ => outcome,
+        })
+    }
+
+    pub(super) fn signal(&self) -> Signal {
+        match self.phase {
+            Phase::Lights { since } if self.now.since(since) < AMBER_AT => Signal::Red,
+            Phase::Lights { .. } => Signal::Amber,
+            _ => Signal::Green,
+        }
+    }
+
+    pub(super) fn count_down(&mut self, waited: Ticks) {
+        let buggy = self.buggy;
+        if waited >= GREEN_AT {
+            self.phase = Phase::Chase;
+            self.cue(CueKind::GreenLight, Side::Buggy, &buggy);
+            self.events.push(Event::ChaseStarted { driver: self.driver_of(Side::Buggy) });
+        } else if waited.0.is_multiple_of(Ticks::PER_SECOND) {
+            self.cue(CueKind::RedLight, Side::Buggy, &buggy);
+        }
+    }
+
+    pub(super) fn keep_time(&mut self) {
+        self.record.tick(Percent::of(self.buggy.health, FULL_HEALTH));
+    }
+
+    pub(super) fn end_round(&mut self) {
+        self.phase = Phase::Wrecked { since: self.now };
+        self.buggy.conditions = Default::default();
+        let (ticks, score) = (self.record.escape, self.record.score());
+        self.events.push(Event::BuggyWrecked { ticks, score });
+    }
+
+    pub(super) fn roll_to_a_stop(&mut self, watched: Ticks) {
+        if watched < AFTERMATH {
+            self.drive(Side::Buggy, Pedals::default());
+            self.drive(Side::Cop, Pedals { handbrake: true, ..Pedals::default() });
+            self.move_traffic();
+            self.part_cars();
+        } else if self.terms.party == Party::Pair && self.earlier.is_none() {
+            *self = Self { earlier: Some(take(&mut self.record)), ..Self::on_the_grid(self.terms, self.now) };
+        } else {
+            self.phase = Phase::Over(Outcome::Lost);
+        }
+    }
+}
