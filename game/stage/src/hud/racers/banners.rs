@@ -1,0 +1,103 @@
+//! The top middle of the screen: the traffic light, and a few words on what has just happened.
+
+use glam::ivec2;
+use tandem_sim::{
+    Ticks,
+    racers::hud::{Hud, Round, Side, Signal},
+    scene::Cue,
+};
+
+use super::{Driver, MIDDLE, clock};
+use crate::{
+    art::Colour,
+    canvas::{Canvas, Rect, Style},
+    widgets::Align,
+};
+
+const NEWS_SECONDS: f32 = 1.8;
+/// The light stays up for this long after it has turned green.
+const GREEN_SHOWS_FOR: Ticks = Ticks(50);
+
+#[derive(Default)]
+pub(super) struct Banners {
+    /// The tick of the cue that it tells of, its words and their colour.
+    news: Option<(Ticks, String, &'static str)>,
+    news_seconds: f32,
+}
+
+impl Banners {
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, drivers: &[Driver], seconds: f32) {
+        let Some(&Driver { sight, hud, .. }) = drivers.first() else { return };
+        self.news_seconds += seconds;
+        let latest = sight.scene.cues.iter().rev().find_map(|cue| news_of(cue, hud));
+        if latest.as_ref().is_some_and(|latest| self.news.as_ref().is_none_or(|shown| shown.0 != latest.0)) {
+            (self.news, self.news_seconds) = (latest, 0.0);
+        }
+        if hud.is_over {
+            headline(canvas, &format!("Wrecked at {}", clock(hud.escape)), 70, "red");
+            if hud.round == Some(Round::First) {
+                canvas.caption("Now swap cars", ivec2(MIDDLE, 98), Align::Centre, Colour::named("cream"));
+            }
+        } else if hud.escape < GREEN_SHOWS_FOR {
+            traffic_light(canvas, hud.signal);
+            if sight.scene.lesson.is_none() {
+                canvas.caption(orders(drivers), ivec2(MIDDLE, 46), Align::Centre, Colour::named("cream"));
+            }
+        } else if let Some((_, text, colour)) =
+            self.news.as_ref().filter(|_| self.news_seconds < NEWS_SECONDS)
+        {
+            let hidden = (1.0 - self.news_seconds.min(NEWS_SECONDS - self.news_seconds) * 8.0).max(0.0);
+            headline(canvas, text, 9 - (hidden * 30.0) as i32, colour);
+        } else if let Some(text) = standing_news(hud) {
+            canvas.caption(&text, ivec2(MIDDLE, 4), Align::Centre, Colour::named("cream"));
+        }
+    }
+}
+
+fn news_of(cue: &Cue, hud: &Hud) -> Option<(Ticks, String, &'static str)> {
+    let (text, colour) = match &*cue.kind {
+        "racers_lap" => (format!("Lap! Score ×{}", hud.laps.saturating_add(1)), "cyan"),
+        "racers_computers" => ("Computers".into(), "cream"),
+        "racers_turbo" => ("Turbo".into(), "amber"),
+        "racers_stealth" => ("Stealth".into(), "lilac"),
+        "racers_immunity" => ("Immunity".into(), "ice"),
+        "racers_health" => ("Repaired".into(), "lime"),
+        "racers_alarm" => ("Alarm!".into(), "pink"),
+        "racers_wreck" if hud.relief.is_some() => ("Cop wrecked".into(), "amber"),
+        _ => return None,
+    };
+    Some((cue.tick, text, colour))
+}
+
+fn standing_news(hud: &Hud) -> Option<String> {
+    let relief = hud.relief.map(|left| format!("Another cop in {}", left.0.div_ceil(Ticks::PER_SECOND)));
+    relief.or(hud.next.is_none().then(|| "The buggy has vanished".to_owned()))
+}
+
+fn orders(drivers: &[Driver]) -> &'static str {
+    match drivers {
+        [only] if only.hud.side == Side::Buggy => "Lap the flags, and keep away from the cop",
+        [_] => "You are the cop. Wreck the buggy",
+        _ if drivers[0].hud.side == Side::Buggy => "Player one runs, and player two chases",
+        _ => "Player two runs, and player one chases",
+    }
+}
+
+fn headline(canvas: &mut Canvas, text: &str, top: i32, colour: &str) {
+    let width = Canvas::large_text_width(text) + 20;
+    canvas.plate(Rect::new(MIDDLE - width / 2, top - 5, width, 26));
+    canvas.heading(text, ivec2(MIDDLE, top), Colour::named(colour));
+}
+
+fn traffic_light(canvas: &mut Canvas, signal: Signal) {
+    let case = Rect::new(MIDDLE - 44, 8, 88, 32);
+    canvas.fill(Rect::new(MIDDLE - 2, 0, 4, case.y), Colour::named("gunmetal"));
+    canvas.boxed(case.grown(1), Colour::named("ink"), Colour::named("ink"));
+    canvas.boxed(case, Colour::named("gunmetal"), Colour::named("steel"));
+    let lenses =
+        [(Signal::Red, "red", "wine"), (Signal::Amber, "amber", "umber"), (Signal::Green, "lime", "deep")];
+    for (place, (shows, lit, dark)) in (-1..).zip(lenses) {
+        let style = Style::tinted(Colour::named(if shows == signal { lit } else { dark }));
+        canvas.picture("racers/lens", 0, case.centre() + ivec2(27 * place, 0), style);
+    }
+}

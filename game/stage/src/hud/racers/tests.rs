@@ -1,0 +1,72 @@
+//! RIC Racers' HUD on real scenes, and the art and sound that its rules name.
+
+use std::collections::BTreeSet;
+
+use tandem_sim::{Game, Party, PlayerId, Setup, geometry::Grid, racers::hud::Weather, scene::Scene};
+use tandem_sound::{effect_names, stem_names};
+
+use super::*;
+use crate::{art::catalogue, play::Pane, soundtrack::stems_of, world::pixels};
+
+fn scene_of(level: u32, seconds: u32) -> Scene {
+    let mut game = Game::new(&Setup::new(Mode::Racers, 1, level, Party::Solo)).unwrap();
+    (0..seconds * Ticks::PER_SECOND).for_each(|_| game.step(Default::default()));
+    game.scene(PlayerId::One)
+}
+
+fn pane(scene: &Scene) -> Pane {
+    Pane { viewport: Canvas::BOUNDS, centre: pixels(scene.focus) }
+}
+
+fn heard(scene: &Scene) -> Vec<&'static str> {
+    let stems = stems_of(scene, true);
+    assert!(stems.iter().all(|stem| stem_names().any(|known| known == (stem.song, stem.name))));
+    stems.iter().map(|stem| stem.name).collect()
+}
+
+/// No game has every cue, so this reads the names where they are written.
+#[test]
+fn every_cue_in_the_rules_has_art_and_a_sound() {
+    let sounds: BTreeSet<_> = effect_names().collect();
+    let source = include_str!("../../../../sim/src/racers/events.rs");
+    let cues: Vec<_> = source.split('"').filter(|name| name.starts_with("racers_")).collect();
+    assert!(cues.contains(&"racers_lap"), "the names have moved");
+    for cue in cues {
+        assert!(sounds.contains(cue) && catalogue().cues.contains_key(cue), "{cue}");
+    }
+}
+
+#[test]
+fn the_band_and_the_siren_start_on_green_and_each_weather_has_its_ambience() {
+    assert_eq!(heard(&scene_of(1, 0)), ["idling", "birds"]);
+    assert_eq!(heard(&scene_of(2, 5)), ["idling", "running", "cornered", "siren", "crickets"]);
+    assert_eq!([3, 4].map(|level| heard(&scene_of(level, 0))[1]), ["rain", "wind"]);
+}
+
+#[test]
+fn rain_and_snow_fall_and_nothing_falls_from_a_clear_sky() {
+    let pane = pane(&scene_of(1, 0));
+    for (sky, falls) in [(Weather::Sunny, false), (Weather::Rain, true), (Weather::Snow, true)] {
+        let [before, after] = [0.0, 0.1].map(|seconds| {
+            let mut canvas = Canvas::default();
+            weather::draw(&mut canvas, sky, pane, seconds);
+            canvas.vertices().to_vec()
+        });
+        assert_eq!(before != after, falls);
+    }
+}
+
+#[test]
+fn a_scene_from_a_damaged_replay_is_still_drawn() {
+    let mut scene = scene_of(1, 5);
+    let scene::Hud::Racers(hud) = &mut scene.hud else { unreachable!() };
+    (hud.next, hud.laps, hud.speed, hud.circuit) = (Some(200), u32::MAX, u32::MAX, Vec::new());
+    let hud = hud.clone();
+    (scene.sprites, scene.ground.legend, scene.ground.cells) =
+        (Vec::new(), Vec::new(), Grid::filled(900, 900, 7));
+    let hands = crate::controls::Hands::new(Mode::Racers, crate::controls::Layout::Whole);
+    let (sight, mut canvas) =
+        (Sight { scene: &scene, pane: pane(&scene), keys: hands.key_names() }, Canvas::default());
+    State::default().draw(&mut canvas, &hud, &[sight], 0.1);
+    assert!((100..3000).contains(&canvas.vertices().len()));
+}
