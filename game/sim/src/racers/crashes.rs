@@ -9,6 +9,7 @@ use super::{
     hud::Side,
     obstacles::Kind,
     record::Cause,
+    rounds::Phase,
     tuning::tuning,
 };
 use crate::geometry::{Angle, Distance, Vector};
@@ -76,6 +77,9 @@ impl Racers {
     }
 
     pub(super) fn damage(&mut self, side: Side, cause: Cause, amount: u32) {
+        if self.phase != Phase::Chase {
+            return;
+        }
         // A tutorial's buggy can be dented, and not wrecked.
         let floor = if side == Side::Buggy && self.terms.is_tutorial { 50 } else { 0 };
         let wear = if side == Side::Buggy { self.heat(tuning().crashes.damage_percent_a_minute) } else { 0 };

@@ -75,7 +75,8 @@ impl Racers {
 
     pub(super) fn end_round(&mut self) {
         self.phase = Phase::Wrecked { since: self.now };
-        self.buggy.conditions = Default::default();
+        // It stops within its own length or two, since nothing but walls is in its way any more.
+        (self.buggy.conditions, self.buggy.velocity) = (Default::default(), self.buggy.velocity / 2);
         let (ticks, score) = (self.record.escape, self.record.score());
         self.events.push(Event::BuggyWrecked { ticks, score });
     }

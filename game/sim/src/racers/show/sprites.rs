@@ -125,6 +125,7 @@ fn racer(state: &Racers, side: Side, car: &Car, viewer: Side) -> Vec<Sprite> {
     let trims = [
         ("racers/car_shadow", !car.is(Condition::Stealth), Distance::ZERO),
         ("racers/beacon", side == Side::Cop && !car.is_wrecked(), Distance::ZERO),
+        ("racers/blaze", car.is_wrecked(), Distance::ZERO),
         ("racers/flames", surges.into_iter().any(|surge| car.is(surge)), body.lift),
         ("racers/sparks", car.drift >= tuning().drift.charge_ticks, body.lift),
         ("racers/bubble", car.is(Condition::Immunity), body.lift),

@@ -6,7 +6,10 @@ use tandem_sim::{Game, Party, PlayerId, Setup, geometry::Grid, racers::hud::Weat
 use tandem_sound::{effect_names, stem_names};
 
 use super::*;
-use crate::{art::catalogue, play::Pane, soundtrack::stems_of, world::pixels};
+use crate::{
+    Settings, art::catalogue, controls::Hands, devices::Devices, play::Pane, soundtrack::stems_of,
+    world::pixels,
+};
 
 fn scene_of(level: u32, seconds: u32) -> Scene {
     let mut game = Game::new(&Setup::new(Mode::Racers, 1, level, Party::Solo)).unwrap();
@@ -64,7 +67,7 @@ fn a_scene_from_a_damaged_replay_is_still_drawn() {
     let hud = hud.clone();
     (scene.sprites, scene.ground.legend, scene.ground.cells) =
         (Vec::new(), Vec::new(), Grid::filled(900, 900, 7));
-    let hands = crate::controls::Hands::new(Mode::Racers, crate::controls::Layout::Whole);
+    let hands = Hands::new(Mode::Racers, None, &Settings::default(), &Devices::default());
     let (sight, mut canvas) =
         (Sight { scene: &scene, pane: pane(&scene), keys: hands.key_names() }, Canvas::default());
     State::default().draw(&mut canvas, &hud, &[sight], 0.1);
