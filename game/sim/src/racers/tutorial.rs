@@ -22,9 +22,7 @@ pub(super) enum Course {
 impl Course {
     pub(super) fn lesson(self) -> Lesson {
         let (number, text) = match self {
-            Self::Steer => {
-                (1, "On green, hold {move} the way you want to go. Follow the arrow to the flags.")
-            }
+            Self::Steer => (1, "On green, drive with {move}. Follow the arrow to the flags."),
             Self::Drift => (2, "At speed, hold {dodge} through a turn until sparks fly. Let go for a boost."),
             Self::Collect => (3, "Pick up the computers. They lie on your way, and show on the map."),
             Self::Throw => (4, "Here comes the cop! When it is on your tail, press {primary} to throw one."),
