@@ -16,6 +16,7 @@ mod input;
 mod modes;
 pub mod outbreak;
 mod picks;
+pub mod racers;
 mod random;
 mod rulebook;
 pub mod scene;

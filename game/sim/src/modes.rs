@@ -110,6 +110,8 @@ modes! {
     Altair in altair,
     /// Zombie tag among robots.
     Outbreak in outbreak,
+    /// The chase across a campus.
+    Racers in racers,
 }
 
 impl Mode {

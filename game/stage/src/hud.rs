@@ -4,6 +4,7 @@ mod altair;
 mod cuscuta;
 mod lesson;
 mod outbreak;
+mod racers;
 
 use tandem_sim::scene::{Hud, Scene};
 
@@ -28,6 +29,7 @@ pub(crate) struct Sight<'a> {
 pub(crate) struct HudState {
     cuscuta: cuscuta::State,
     altair: altair::State,
+    racers: racers::State,
     /// Which lesson is showing, and for how many seconds it has been.
     lesson: (u8, f32),
 }
@@ -50,6 +52,10 @@ impl HudState {
             Hud::Altair(hud) => self.altair.draw(canvas, hud, sights, devices.pointer(), seconds),
             Hud::Outbreak(hud) => {
                 outbreak::draw(canvas, hud, sights, names);
+                Vec::new()
+            }
+            Hud::Racers(hud) => {
+                self.racers.draw(canvas, hud, sights, seconds);
                 Vec::new()
             }
         };

@@ -3,6 +3,7 @@
 mod altair;
 mod cuscuta;
 mod outbreak;
+mod racers;
 #[cfg(test)]
 mod tests;
 
@@ -42,6 +43,7 @@ pub(crate) fn stems_of(scene: &Scene, is_running: bool) -> Vec<Stem> {
         Hud::Cuscuta(hud) => cuscuta::stems(hud),
         Hud::Altair(hud) => altair::stems(hud, scene),
         Hud::Outbreak(hud) => outbreak::stems(hud, scene),
+        Hud::Racers(hud) => racers::stems(hud),
     };
     stems.retain(|stem| stem.gain > 0.0);
     stems.iter_mut().filter(|_| !is_running).for_each(|stem| stem.gain *= HELD_BACK);

@@ -17,7 +17,7 @@ use crate::{
 fn restore(bytes: &[u8]) -> Result<Cuscuta, String> {
     match decode(bytes).map_err(|error| error.to_string())? {
         ModeState::Cuscuta(game) => Ok(*game),
-        ModeState::Altair(_) => Err("another mode".into()),
+        _ => Err("another mode".into()),
     }
 }
 

@@ -1,0 +1,83 @@
+//! RIC Racers as its bots play it. The balance bands take a while: run them with `--ignored --nocapture`.
+
+use std::collections::BTreeSet;
+
+use tandem_sim::{Bot, Game, Input, Mode, Outcome, Party, Picks, PlayerId, Setup};
+
+/// No bot lasts this long.
+const LONGEST_SECONDS: u32 = 1800;
+
+fn play(setup: &Setup, bots: &[&str], mut watch: impl FnMut(&Game)) -> Game {
+    let mut game = Game::new(setup).unwrap();
+    let seated = bots.iter().zip(PlayerId::BOTH);
+    let mut bots: Vec<_> =
+        seated.map(|(name, seat)| Bot::named(Mode::Racers, name, setup.seed, seat).unwrap()).collect();
+    while game.outcome().is_none() {
+        assert!(game.tick().seconds() < LONGEST_SECONDS, "seed {} does not end", setup.seed);
+        game.step(PlayerId::BOTH.map(|seat| {
+            bots.get_mut(seat.index()).map_or(Input::default(), |bot| bot.input(&game.view(seat)))
+        }));
+        watch(&game);
+    }
+    game
+}
+
+fn figure(game: &Game, name: &str) -> u32 {
+    game.figures().into_iter().find(|&(known, _)| known == name).unwrap().1
+}
+
+/// How long `bot` lasts against the computer on the first `seeds` seeds, in seconds, the shortest first.
+fn escapes(bot: &str, level: u32, colour: &str, seeds: u64) -> Vec<u32> {
+    let picks = [Picks::default().with("colour", colour), Picks::default()];
+    let setup = |seed| Setup { picks: picks.clone(), ..Setup::new(Mode::Racers, seed, level, Party::Solo) };
+    let mut escapes: Vec<_> =
+        (0..seeds).map(|seed| figure(&play(&setup(seed), &[bot], |_| {}), "escape_seconds")).collect();
+    escapes.sort();
+    escapes
+}
+
+#[test]
+fn skilled_drives_laps_on_every_map_and_outscores_circling_many_times_over() {
+    for level in 1..=4 {
+        let setup = Setup::new(Mode::Racers, 1, level, Party::Solo);
+        let [skilled, circler] = ["skilled", "circler"].map(|bot| play(&setup, &[bot], |_| {}));
+        assert!(figure(&skilled, "laps") > 0, "level {level}");
+        assert!(figure(&skilled, "score") > 5 * figure(&circler, "score"), "level {level}");
+    }
+}
+
+#[test]
+fn skilled_drives_either_car_and_beats_an_idle_rival_from_either_seat() {
+    for (bots, winner) in [(["skilled", "idle"], PlayerId::One), (["idle", "skilled"], PlayerId::Two)] {
+        let game = play(&Setup::new(Mode::Racers, 1, 4, Party::Pair), &bots, |_| {});
+        assert_eq!(game.tally(winner).unwrap().outcome, Outcome::Won);
+        assert_eq!(game.tally(winner.partner()).unwrap().outcome, Outcome::Lost);
+    }
+}
+
+#[test]
+fn the_tutorial_can_be_driven_through_every_lesson() {
+    let mut lessons = BTreeSet::new();
+    let game = play(&Setup::tutorial(Mode::Racers), &["skilled"], |game| {
+        lessons.extend(game.scene(PlayerId::One).lesson.map(|lesson| lesson.number));
+    });
+    assert_eq!((game.outcome(), lessons), (Some(Outcome::Won), (1..=5).collect()));
+    assert!(game.tick().seconds() < 120, "it took {} s", game.tick().seconds());
+}
+
+#[test]
+#[ignore = "it plays 1,600 games"]
+fn the_bots_are_within_the_balance_bands() {
+    let measure = |bot, level, colour| {
+        let escapes = escapes(bot, level, colour, 200);
+        let (median, percent) = (escapes[100], escapes.iter().filter(|&&seconds| seconds >= 120).count() / 2);
+        println!("{bot} on map {level} in {colour}: median {median} s, {percent}% last 120 s");
+        (median, percent)
+    };
+    let maps = [1, 2, 3, 4].map(|level| measure("skilled", level, "blue"));
+    let colours = [measure("skilled", 1, "green"), maps[0], measure("skilled", 1, "orange")];
+    let others = ["idle", "circler"].map(|bot| measure(bot, 1, "blue"));
+    assert!((40..=70).contains(&maps[0].1));
+    assert!(others.iter().all(|&(_, percent)| percent <= 5));
+    assert!([&maps[..], &colours].iter().all(|row| row.is_sorted_by(|easier, harder| easier.0 > harder.0)));
+}
