@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::prelude::*;
@@ -22,6 +23,8 @@ const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
     /// The address and port to serve on
     #[arg(long, env = "TANDEM_LISTEN", value_name = "ADDR", default_value_t = DEFAULT_LISTEN)]
     listen: SocketAddr,
@@ -36,10 +39,19 @@ struct Cli {
     limits: Limits,
 }
 
+#[derive(Subcommand)]
+enum Command {
+    /// Print the script with which a shell completes these flags
+    Completions { shell: Shell },
+}
+
 /// The whole `tandem-signaling` program, on this process's arguments and environment.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
-    let outcome = if cli.check_health {
+    let outcome = if let Some(Command::Completions { shell }) = cli.command {
+        clap_complete::generate(shell, &mut Cli::command(), "tandem-signaling", &mut io::stdout());
+        Ok(())
+    } else if cli.check_health {
         check_health(cli.listen).with_context(|| format!("no healthy server on {}", cli.listen))
     } else {
         serve_until_stopped(cli)

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use bevy::prelude::*;
-use tandem_headless::DataFolder;
+use tandem_headless::{DataFolder, Match};
 use tandem_sim::{Mode, Party, PlayerId, Ticks, scene::Scene};
 use tandem_stage::{Career, Errand, Film, Footage, GameSummary, Records, ReplayEntry, Stage};
 use tandem_store::{Profile, ProfileId, Profiles, Replay, ReplayInfo, SavedRunId, StoreError};
@@ -100,6 +100,12 @@ impl Archive {
         });
         (self.replays, records.replays) = listings.unzip();
         Ok(())
+    }
+
+    /// Has a match recorded, and counted for the profile that this window shows.
+    pub(crate) fn store(&self, game: &mut Match) {
+        self.chosen.into_iter().for_each(|profile| game.play_as(profile));
+        game.store_in(&self.data);
     }
 
     fn choose(&mut self, id: ProfileId) -> Result<(), StoreError> {

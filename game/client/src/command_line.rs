@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap_complete::Shell;
 use tandem_headless::{Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
 use tandem_netcode::{LocalSession, Terms, Tick};
 use tandem_sim::{Party, Setup};
@@ -65,6 +66,8 @@ enum Command {
         /// The replay
         file: PathBuf,
     },
+    /// Print the script with which a shell completes these commands
+    Completions { shell: Shell },
 }
 
 #[derive(Args, Debug)]
@@ -105,7 +108,7 @@ impl CommandLine {
     pub(crate) fn open(&self, stage: &mut Stage, archive: &Archive) -> anyhow::Result<Option<Match>> {
         let peer = settings::identity(&self.peer(), stage.settings(), archive);
         let mut game = match &self.command {
-            None => return Ok(None),
+            None | Some(Command::Completions { .. }) => return Ok(None),
             Some(Command::Watch { file }) => return archive::watch(file, stage).map(|()| None),
             Some(Command::Play { what, partner, sync_test, how }) => {
                 let (party, partner) = seating(match partner {
@@ -133,7 +136,7 @@ impl CommandLine {
                 Match::join(how.controller(), &JoinArgs { server, peer, ..room.clone() }, &self.data)?
             }
         };
-        game.store_in(&self.data);
+        archive.store(&mut game);
         Ok(Some(game))
     }
 
@@ -142,8 +145,13 @@ impl CommandLine {
         match &self.command {
             Some(Command::Host { room, .. }) => room.peer.clone(),
             Some(Command::Join { room, .. }) => room.peer.clone(),
-            Some(Command::Play { .. } | Command::Watch { .. }) | None => self.peer.clone(),
+            _ => self.peer.clone(),
         }
+    }
+
+    /// The shell that it asks for completions for, in place of a game.
+    pub(crate) fn shell(&self) -> Option<Shell> {
+        if let Some(Command::Completions { shell }) = self.command { Some(shell) } else { None }
     }
 
     pub(crate) fn is_scripted(&self) -> bool {
@@ -151,7 +159,7 @@ impl CommandLine {
             Some(Command::Play { how, .. } | Command::Host { how, .. } | Command::Join { how, .. }) => {
                 how.json
             }
-            Some(Command::Watch { .. }) | None => false,
+            _ => false,
         }
     }
 }

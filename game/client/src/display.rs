@@ -1,5 +1,7 @@
 //! Draws the stage's triangles on the canvas, and the canvas in the window.
 
+use std::{array, sync::LazyLock};
+
 use bevy::{
     asset::RenderAssetUsages,
     camera::{
@@ -15,6 +17,10 @@ use tandem_stage::Canvas;
 
 pub(crate) const CANVAS_SIZE: UVec2 = UVec2::new(Canvas::WIDTH as u32, Canvas::HEIGHT as u32);
 const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
+
+/// Working these out for every vertex would take longer than all the rest of a frame.
+static LINEAR_LEVELS: LazyLock<[f32; 256]> =
+    LazyLock::new(|| array::from_fn(|level| Srgba::gamma_function(level as f32 / 255.0)));
 
 /// The systems that read the canvas.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,8 +94,11 @@ fn mesh_of(canvas: &Canvas) -> Mesh {
     let vertices = canvas.vertices().iter();
     let positions =
         vertices.clone().map(|vertex| [vertex.position[0] - middle.x, middle.y - vertex.position[1], 0.0]);
-    let colours =
-        vertices.clone().map(|vertex| LinearRgba::from(Srgba::from_u8_array(vertex.colour)).to_f32_array());
+    let colours = vertices.clone().map(|vertex| {
+        let [red, green, blue, alpha] = vertex.colour;
+        let [red, green, blue] = [red, green, blue].map(|level| LINEAR_LEVELS[usize::from(level)]);
+        [red, green, blue, f32::from(alpha) / 255.0]
+    });
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions.collect::<Vec<_>>())
         .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, vertices.map(|vertex| vertex.uv).collect::<Vec<_>>())

@@ -17,12 +17,13 @@ mod settings;
 mod settings_file;
 mod situation;
 mod speakers;
+mod stopwatch;
 
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use bevy::{prelude::*, winit::WinitSettings};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use tandem_headless::Match;
 
 use crate::{
@@ -30,6 +31,7 @@ use crate::{
     command_line::CommandLine,
     exit::Departures,
     frame::{Frame, Staged},
+    stopwatch::Stopwatch,
 };
 
 /// The match, while there is one.
@@ -47,6 +49,11 @@ fn main() -> ExitCode {
 }
 
 fn run(command_line: CommandLine) -> anyhow::Result<()> {
+    if let Some(shell) = command_line.shell() {
+        clap_complete::generate(shell, &mut CommandLine::command(), "tandem", &mut std::io::stdout());
+        return Ok(());
+    }
+    let stopwatch = Stopwatch::start();
     // Without this, winit's first act is a panic.
     let has_display = ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().any(|name| std::env::var_os(name).is_some());
     ensure!(
@@ -74,6 +81,7 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
             settings::plugin,
             display::plugin::<Staged>,
             exit::plugin(is_scripted),
+            stopwatch,
         ));
     // A script wants only the result, and ALSA complains on stderr if it finds no device.
     if !is_scripted {

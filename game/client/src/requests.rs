@@ -119,7 +119,7 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
 }
 
 fn enter(world: &mut World, mut game: Match, brings_picks: bool) {
-    game.store_in(&world.resource::<Archive>().data);
+    world.resource::<Archive>().store(&mut game);
     if brings_picks {
         game.set_picks(world.resource::<Staged>().picks().clone());
     }

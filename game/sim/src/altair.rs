@@ -17,6 +17,7 @@ mod record;
 mod routes;
 mod show;
 mod soundness;
+mod stress;
 #[cfg(test)]
 mod tests;
 mod tile_set;
@@ -201,6 +202,11 @@ impl Rules for Altair {
 
     fn progress(&self, _: PlayerId) -> Option<(modes::Progress, Option<u32>)> {
         Some((modes::Progress::Altair(self.progress_between_waves()?), None))
+    }
+
+    fn crowd(&mut self, actors: u16) -> bool {
+        self.swarm_with(actors);
+        true
     }
 
     fn scene(&self, viewer: PlayerId) -> Scene {

@@ -37,6 +37,7 @@ mod report;
 mod room;
 mod show;
 mod soundness;
+mod stress;
 mod teamwork;
 mod terrain;
 #[cfg(test)]
@@ -273,6 +274,11 @@ impl Rules for Cuscuta {
     fn progress(&self, seat: PlayerId) -> Option<(modes::Progress, Option<u32>)> {
         let progress = Box::new(self.progress_on_arrival(seat)?);
         Some((modes::Progress::Cuscuta(progress), Some(self.floor.level.number().into())))
+    }
+
+    fn crowd(&mut self, actors: u16) -> bool {
+        self.swarm_with(actors);
+        true
     }
 
     fn scene(&self, viewer: PlayerId) -> Scene {

@@ -36,6 +36,9 @@ pub struct Game {
 }
 
 impl Game {
+    /// For how long a [`crowded`](Self::crowded) game keeps its crowd while the players do nothing.
+    pub const CROWD_LASTS: Ticks = Ticks(200);
+
     /// The game before its first tick.
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         setup.check()?;
@@ -47,6 +50,12 @@ impl Game {
             rules_ran: false,
             state: ModeState::new(setup),
         })
+    }
+
+    /// A game for benchmarks: a fully explored floor or a late wave's hull, with this many enemies awake.
+    pub fn crowded(setup: &Setup, actors: u16) -> Result<Self, SetupError> {
+        let mut game = Self::new(setup)?;
+        game.state.rules_mut().crowd(actors).then_some(game).ok_or(SetupError::NoCrowd(setup.mode))
     }
 
     /// Advances one tick. A paused or decided game still counts ticks, because GGRS keeps its pace.

@@ -37,6 +37,10 @@ pub(crate) trait Rules {
     fn progress(&self, _seat: PlayerId) -> Option<(Progress, Option<u32>)> {
         None
     }
+    /// Turns a new game into its busiest kind of scene, with this many enemies awake, and says whether it could.
+    fn crowd(&mut self, _actors: u16) -> bool {
+        false
+    }
     fn scene(&self, viewer: PlayerId) -> Scene;
     fn view(&self, seat: PlayerId) -> View<'_>;
 }

@@ -150,6 +150,9 @@ pub enum SetupError {
     /// The mode does not ask that, or cannot be answered so.
     #[error(transparent)]
     Pick(#[from] UnknownPick),
+    /// The mode has only a few actors, whatever happens.
+    #[error("{0} has no crowd to measure: choose cuscuta or altair")]
+    NoCrowd(Mode),
     /// Two parts of it rule each other out.
     #[error("{0}")]
     Contradiction(&'static str),

@@ -67,8 +67,7 @@ impl Cuscuta {
                     self.grow(door.way.room);
                 }
                 DoorState::Opening { since } if self.tick.since(since) >= tuning().doors.opening_ticks => {
-                    self.set_door(index, DoorState::Open);
-                    self.reveal_hallway(door.way);
+                    self.throw_open(index);
                 }
                 DoorState::Open if self.is_boss_door(&door) => self.shut_in(index),
                 _ => {}
@@ -130,8 +129,9 @@ impl Cuscuta {
     }
 
     /// Opens a doorway, and shows all the hallway that lies outside it with the doors along it.
-    fn reveal_hallway(&mut self, way: Doorway) {
-        let plan = &self.floor.plan;
+    pub(super) fn throw_open(&mut self, index: usize) {
+        self.set_door(index, DoorState::Open);
+        let (way, plan) = (self.doors[index].way, &self.floor.plan);
         let outside = way.stepped(-1).corner;
         let is_new = self.terrain.at(outside) == Cell::Void;
         let is_hallway = |tile: Tile| plan.at(tile) == Cell::Hallway;

@@ -3,6 +3,7 @@
 mod afflictions;
 mod character;
 mod hearing;
+mod jostling;
 mod lunges;
 mod mind;
 pub(super) mod senses;
@@ -275,14 +276,14 @@ impl Cuscuta {
         if self.tick.0.is_multiple_of(ROLL_CALL) {
             self.sleep_and_wake();
         }
-        for index in 0..self.enemies.len() {
+        for (index, shove) in jostling::shoves(&self.enemies).into_iter().enumerate() {
             // It thinks as a copy, so that it can act on the game while it changes itself.
             let mut enemy = self.enemies[index];
             if enemy.health > 0 && !enemy.recoil.is_stopped_this_tick() {
                 enemy.age += Ticks(1);
                 self.sense(&mut enemy);
                 self.act(&mut enemy);
-                self.jostle(&mut enemy);
+                self.jostle(&mut enemy, shove);
             }
             self.enemies[index] = enemy;
         }

@@ -79,7 +79,7 @@ impl Cuscuta {
         }
     }
 
-    fn plant(&mut self, id: RoomId, room: Shared<Blueprint>) {
+    pub(super) fn plant(&mut self, id: RoomId, room: Shared<Blueprint>) {
         self.terrain.edit(|terrain| {
             for tile in room.terrain.bounds().tiles() {
                 // A hallway that runs past has walled in what is now a doorway.

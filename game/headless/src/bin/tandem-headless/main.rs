@@ -1,6 +1,7 @@
 //! The `tandem-headless` program: what it can be asked, and how it exits.
 
 mod balance;
+mod bench;
 mod keeping;
 mod line_up;
 mod maps;
@@ -14,7 +15,8 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 use tandem_headless::{DataFolder, MatchError};
 use tandem_netcode::Failure;
 use tandem_sim::{SetupError, UnknownBot};
@@ -45,6 +47,8 @@ enum Command {
     Join(online::Join),
     /// Play a range of seeds, and sum up how they went
     Balance(balance::Balance),
+    /// Time a rollback of 8 ticks among many enemies
+    Bench(bench::Bench),
     /// Draw the plots and hallways of a Cuscuta floor
     Floor(maps::Floor),
     /// Draw the first room of a Cuscuta floor, as it grows for some carnage bars
@@ -52,6 +56,8 @@ enum Command {
     /// Look into a replay
     #[command(subcommand)]
     Replay(replay::ReplayCommand),
+    /// Print the script with which a shell completes these commands
+    Completions { shell: Shell },
 }
 
 fn main() -> ExitCode {
@@ -81,9 +87,14 @@ fn execute(command: Command, data: &DataFolder, output: &Output) -> Result<()> {
         Command::Host(host) => host.execute(data, output),
         Command::Join(join) => join.execute(data, output),
         Command::Balance(balance) => balance.execute(output),
+        Command::Bench(bench) => bench.execute(output),
         Command::Floor(floor) => floor.execute(output),
         Command::Room(room) => room.execute(output),
         Command::Replay(replay) => replay.execute(output),
+        Command::Completions { shell } => {
+            clap_complete::generate(shell, &mut Cli::command(), "tandem-headless", &mut io::stdout());
+            Ok(())
+        }
     }
 }
 

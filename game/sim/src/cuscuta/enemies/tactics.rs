@@ -54,7 +54,7 @@ pub(in crate::cuscuta) struct Tuning {
     pub(super) madness_tiles: Tiles,
     pub(super) madness_points: u16,
     pub(super) madness_every_ticks: Ticks,
-    pub(super) awake_tiles: [i32; 2],
+    pub(in crate::cuscuta) awake_tiles: [i32; 2],
 }
 
 impl Cuscuta {

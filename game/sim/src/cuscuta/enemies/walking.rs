@@ -1,4 +1,4 @@
-//! How enemies get about: along paths, turning as they go, and out of each other's way.
+//! How enemies get about: along paths, turning as they go.
 
 use super::{Act, Enemy};
 use crate::{
@@ -11,10 +11,6 @@ use crate::{
 const ROUTE_LIFE: Ticks = Ticks(20);
 /// Near enough to a goal to have arrived, even with others standing on it.
 const ARRIVAL: Distance = Distance::pixels(7);
-/// How fast two enemies that overlap part.
-const SHOULDER: Distance = Distance(96);
-/// No two enemies further apart than this overlap.
-const PERSONAL_SPACE: Distance = Distance::pixels(24);
 
 impl Enemy {
     pub(super) fn turn_to(&mut self, direction: Angle) {
@@ -72,25 +68,5 @@ impl Cuscuta {
     pub(super) fn step(&self, enemy: &mut Enemy, direction: Angle, length: Distance) {
         enemy.begin(Act::Moving);
         enemy.shift(Vector::polar(direction, length), &self.terrain);
-    }
-
-    /// Carries an enemy with its knock, and eases it out of others.
-    pub(super) fn jostle(&self, enemy: &mut Enemy) {
-        let mut push = enemy.recoil.next_knock();
-        if enemy.act == Act::Moving {
-            let near =
-                self.enemies.iter().filter(|other| other.position.is_within(PERSONAL_SPACE, enemy.position));
-            for other in near.filter(|other| other.id != enemy.id) {
-                if other.position.is_within(other.radius() + enemy.radius(), enemy.position) {
-                    // The slant lets two that meet head on pass each other.
-                    push +=
-                        Vector::polar(other.position.angle_to(enemy.position) + Angle::degrees(30), SHOULDER);
-                }
-            }
-            push += self.boss.as_ref().map_or(Vector::ZERO, |boss| boss.push_on(enemy.position));
-        }
-        if push != Vector::ZERO {
-            enemy.shift(push, &self.terrain);
-        }
     }
 }
