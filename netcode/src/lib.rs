@@ -10,6 +10,7 @@
 //! real inputs. Whatever cannot be taken back is read from that copy.
 
 mod adapter;
+mod codec;
 mod connection;
 mod driver;
 mod epoch;
@@ -19,12 +20,14 @@ mod lifecycle;
 mod link;
 mod lobby;
 mod news;
+mod role;
 mod room_code;
 mod session;
 mod simulation;
 mod snapshot;
 mod standing;
 mod status;
+mod terms;
 #[cfg(any(test, feature = "fuzzing"))]
 #[cfg_attr(not(test), allow(dead_code, unused_imports, reason = "the fuzzer needs only a part"))]
 mod testing;
@@ -36,16 +39,17 @@ pub use driver::Driver;
 pub use epoch::{Attempt, Confirmed, Corruption};
 pub use failure::Failure;
 pub use invitation::{Invitation, InvitationError, ServerUrl};
-pub use lifecycle::{Lifecycle, LocalSession, Order, Seat};
-pub use link::{Channel, Entry, Line, Link, LinkEvent, Path};
-pub use lobby::{Role, Terms};
+pub use lifecycle::{Lifecycle, LocalSession, Order};
+pub use link::{Channel, Line, Link, LinkEvent, Path, RoomRequest};
 pub use news::{Desync, News};
+pub use role::Role;
 pub use room_code::RoomCode;
 pub use session::{EpochStart, GgrsConfig, Report, Session, TICKS_PER_SECOND};
-pub use simulation::{Rules, Simulation, Tick};
+pub use simulation::{RulesId, Simulation, Tick};
 pub use status::{Connecting, Figures, Phase, Player, Run, Status};
+pub use terms::Terms;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use testing::hear_from_hostile_partner;
-pub use ticket::{MatchId, SeatToken, Ticket};
+pub use ticket::{MatchId, Seat, SeatToken, Ticket};
 pub use webrtc::{IceServers, WebRtcLink, lan_address};

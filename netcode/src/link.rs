@@ -13,7 +13,7 @@ pub trait Link: Send + Sync {
     /// The next thing that has happened, if any has.
     fn receive(&mut self) -> Option<LinkEvent>;
     /// Drops any connection to the server, and makes a new one. Lines that are open do not depend on it.
-    fn enter_room(&mut self, entry: &Entry);
+    fn enter_room(&mut self, entry: &RoomRequest);
     /// Drops any connection to the server.
     fn leave_room(&mut self);
     /// Asks the server for a [`LinkEvent::RoomAnswered`].
@@ -34,7 +34,7 @@ pub struct Line(pub u32);
 
 /// A request to be let into a room. It displays as the websocket's address.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct RoomRequest {
     pub(crate) invitation: Invitation,
     pub(crate) purpose: Purpose,
     pub(crate) token: SeatToken,
@@ -50,7 +50,7 @@ pub(crate) enum Purpose {
     Return,
 }
 
-impl Display for Entry {
+impl Display for RoomRequest {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let role = match self.purpose {
             Purpose::Host => "host",

@@ -1,48 +1,7 @@
 //! Agreeing on what to play next: the host proposes, and both say that they are ready.
 
-use serde::{Deserialize, Serialize};
-
-use crate::Tick;
+use crate::terms::{Revision, Terms};
 use crate::wire::Control;
-
-/// Which side of an online match a peer is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Role {
-    /// Made the room, proposes the terms and starts each match.
-    Host,
-    /// Came by invitation.
-    Guest,
-}
-
-impl Role {
-    /// The place of this player's input in a step, which is also their GGRS handle.
-    pub fn seat(self) -> usize {
-        match self {
-            Self::Host => 0,
-            Self::Guest => 1,
-        }
-    }
-}
-
-/// What a match is played under.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms<Setup> {
-    /// The game's own part.
-    pub setup: Setup,
-    /// The match ends at this tick, if it is not decided sooner.
-    pub tick_limit: Option<Tick>,
-}
-
-impl<Setup> From<Setup> for Terms<Setup> {
-    fn from(setup: Setup) -> Self {
-        Self { setup, tick_limit: None }
-    }
-}
-
-/// Counts the host's proposals, so that nobody is held to terms that they have not seen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Revision(u32);
 
 pub(crate) struct Lobby<Setup> {
     /// What is on offer, or else what is being played.

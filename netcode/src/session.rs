@@ -7,13 +7,11 @@ use ggrs::{
     DesyncDetection, Frame, GgrsError, GgrsEvent, P2PSession, PlayerType, SessionBuilder, SyncTestSession,
 };
 
-use crate::adapter::Socket;
+use crate::adapter::{PREDICTION_WINDOW, Socket};
 use crate::{Role, Simulation};
 
 /// The rate of every session.
 pub const TICKS_PER_SECOND: u32 = 60;
-/// How many ticks a peer may run on guesses before it stalls.
-pub(crate) const PREDICTION_WINDOW: usize = 16;
 /// How many ticks a sync test rolls back, on every tick.
 pub(crate) const CHECK_DISTANCE: usize = 8;
 /// The round trips that GGRS asks for before it starts, and a poll to hear the last.

@@ -21,7 +21,7 @@ pub trait Simulation: Send + Sync + 'static {
     type Wish: Clone + Serialize + DeserializeOwned + Send + Sync;
 
     /// What two peers must have in common to compute the same game.
-    fn rules() -> Rules;
+    fn rules() -> RulesId;
     /// The first state of a match, or a sentence that says what is wrong with `setup`.
     fn start(setup: &Self::Setup) -> Result<Self::State, String>;
     /// Makes the part of `setup` that is `role`'s to choose as `wish` has it. A wish may come from the network and
@@ -47,7 +47,7 @@ pub trait Simulation: Send + Sync + 'static {
 
 /// Identifies the code and the numbers that a [`Simulation`] runs on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rules {
+pub struct RulesId {
     /// Rises whenever the same inputs would give another game.
     pub version: u32,
     /// A hash of the tuning data.

@@ -5,6 +5,8 @@ use std::fmt::{self, Display};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use crate::Invitation;
+
 /// The secret that makes a seat somebody's. The server holds the seat for it, and so does the host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatToken(Uuid);
@@ -53,4 +55,15 @@ impl Ticket {
     pub fn is_mid_match(&self) -> bool {
         self.unfinished.is_some()
     }
+}
+
+/// Who we are in an online match, and where.
+#[derive(Clone, Debug)]
+pub struct Seat {
+    /// The room.
+    pub invitation: Invitation,
+    /// What the partner sees.
+    pub name: String,
+    /// A new one, or the last that [`Lifecycle::ticket`](crate::Lifecycle::ticket) gave before a crash.
+    pub ticket: Ticket,
 }

@@ -12,7 +12,7 @@ use tokio::time::{interval_at, timeout};
 
 use crate::rate::Allowance;
 use crate::rooms::{Letter, Visit};
-use crate::routes::Shared;
+use crate::shared::Shared;
 
 const PINGS_PER_TIMEOUT: u32 = 3;
 

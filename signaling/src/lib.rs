@@ -16,6 +16,7 @@ mod refusal;
 mod rooms;
 mod routes;
 mod server;
+mod shared;
 
 pub use limits::Limits;
 pub use program::run;

@@ -13,65 +13,15 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
-use tokio::sync::watch;
 
-use crate::Limits;
-use crate::address::{Address, Proxies};
-use crate::census::Census;
+use crate::address::Address;
 use crate::client::Client;
 use crate::entry::{Code, Entry};
-use crate::ice::Ice;
-use crate::metrics::Metrics;
-use crate::rate::Allowances;
 use crate::refusal::Refusal;
-use crate::rooms::Rooms;
+use crate::shared::Shared;
 
 /// A signal is a few hundred bytes. The default of 128 KiB would be nearly all that a client costs.
 const READ_BUFFER_BYTES: usize = 2048;
-
-/// What every request can reach.
-pub(crate) struct Shared {
-    pub(crate) limits: Limits,
-    pub(crate) proxies: Proxies,
-    pub(crate) metrics: Metrics,
-    pub(crate) stopping: watch::Receiver<()>,
-    ice: Ice,
-    rooms: Arc<Rooms>,
-    websockets: Arc<Census>,
-    requests: Allowances,
-}
-
-impl Shared {
-    pub(crate) fn new(
-        limits: Limits,
-        proxies: Proxies,
-        ice: Ice,
-        stopping: watch::Receiver<()>,
-    ) -> Arc<Self> {
-        Arc::new(Self {
-            limits,
-            proxies,
-            metrics: Metrics::new(),
-            stopping,
-            ice,
-            rooms: Rooms::new(limits),
-            websockets: Census::new(limits.max_connections, limits.max_connections_per_address),
-            requests: Allowances::new(limits.max_requests_per_minute),
-        })
-    }
-
-    pub(crate) fn sweep(&self, now: Instant) {
-        self.rooms.sweep(now);
-        self.requests.forget_whole(now);
-    }
-
-    pub(crate) fn record(&self, refusal: Refusal, address: Address) {
-        let (_, cause) = refusal.status_and_label();
-        self.metrics.refusals.with_label_values(&[cause]).inc();
-        // Not at `info`, where a flood of requests would become a flood of lines.
-        tracing::debug!(address = %address.0, cause, "refused");
-    }
-}
 
 /// Each request has to carry the address of its TCP peer, as an extension.
 pub(crate) fn router(shared: Arc<Shared>) -> Router {

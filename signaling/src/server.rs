@@ -21,7 +21,8 @@ use crate::address::{Address, Proxies};
 use crate::census::Census;
 use crate::ice::Ice;
 use crate::refusal::Refusal;
-use crate::routes::{self, Shared};
+use crate::routes;
+use crate::shared::Shared;
 
 /// Every interface, on matchbox's usual port.
 pub const DEFAULT_LISTEN: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 3536);

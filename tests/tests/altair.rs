@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use tandem_headless::Tandem;
 use tandem_netcode::{
-    Attempt, Channel, Driver, Entry, Invitation, Lifecycle, Line, Link, LinkEvent, Path, Seat, Terms, Tick,
-    Ticket,
+    Attempt, Channel, Driver, Invitation, Lifecycle, Line, Link, LinkEvent, Path, RoomRequest, Seat, Terms,
+    Tick, Ticket,
 };
 use tandem_sim::altair::Map;
 use tandem_sim::geometry::Tile;
@@ -65,7 +65,7 @@ impl Link for End {
     }
 
     // The one line is open from the start, so there is nothing to ask of a server.
-    fn enter_room(&mut self, _: &Entry) {}
+    fn enter_room(&mut self, _: &RoomRequest) {}
     fn leave_room(&mut self) {}
     fn ping_room(&mut self) {}
     fn call(&mut self, _: Line) {}

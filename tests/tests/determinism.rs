@@ -6,14 +6,25 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use tandem_headless::Tandem;
-use tandem_netcode::{Driver, Failure, Lifecycle, LocalSession, Phase, Role, Rules, Simulation, Terms, Tick};
-use tandem_sim::{Bot, Button, Game, Input, Mode, Party, Picks, PlayerId, Setup};
+use tandem_netcode::{
+    Driver, Failure, Lifecycle, LocalSession, Phase, Role, RulesId, Simulation, Terms, Tick,
+};
+use tandem_sim::{Bot, Button, Game, Input, Mode, Party, Picks, PlayerId, Question, Setup};
 
 const MINUTE: u32 = 3600;
 
-fn setups(seeds: u64) -> impl Iterator<Item = Setup> {
-    let party = |seed| if seed % 3 == 2 { Party::Solo } else { Party::Pair };
-    Mode::ALL.iter().flat_map(move |&mode| (0..seeds).map(move |seed| Setup::new(mode, seed, 1, party(seed))))
+/// Each seed has the next level, and the next answer to each of the mode's questions.
+fn setups(seeds: u32) -> impl Iterator<Item = Setup> {
+    let setup = |mode: Mode, seed: u32| {
+        let party = if seed % 3 == 2 { Party::Solo } else { Party::Pair };
+        let picks = [1, 2].map(|stride| {
+            mode.questions().iter().fold(Picks::default(), |picks, Question { name, answers, .. }| {
+                picks.with(name, answers[(seed * stride) as usize % answers.len()].name)
+            })
+        });
+        Setup { picks, ..Setup::new(mode, seed.into(), seed % mode.levels() + 1, party) }
+    };
+    Mode::ALL.iter().flat_map(move |&mode| (0..seeds).map(move |seed| setup(mode, seed)))
 }
 
 /// What both seats hold on the next tick.
@@ -163,7 +174,7 @@ impl Simulation for Faulty {
         game.step([first.with(Button::Crouch, crouches), second]);
     }
 
-    fn rules() -> Rules {
+    fn rules() -> RulesId {
         Tandem::rules()
     }
     fn start(setup: &Setup) -> Result<Game, String> {

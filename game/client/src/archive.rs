@@ -83,13 +83,13 @@ impl Archive {
             .map_or_else(|| profiles.chosen().map(|it| it.id), Ok)?;
         (self.chosen, records.chosen) =
             (Some(chosen), self.profiles.iter().position(|&id| id == chosen).unwrap_or(0));
-        for &mode in Mode::ALL {
-            records.careers.insert(mode, career(&profiles, chosen, mode)?);
-        }
         let runs = profiles.saved_runs(chosen)?.into_iter();
         (self.saved_runs, records.saved_runs) = runs
             .map(|run| (run.id, (age(run.saved), run.checkpoint.map_err(|error| error.to_string()))))
             .unzip();
+        for &mode in Mode::ALL {
+            records.careers.insert(mode, career(&profiles, chosen, mode)?);
+        }
         Ok(())
     }
 
@@ -211,6 +211,6 @@ fn summary(info: ReplayInfo) -> GameSummary {
         partner: (info.party == Party::Pair).then(|| info.names[info.viewer.partner().index()].clone()),
         age: age(info.started),
         length: info.ticks,
-        outcome: info.outcome,
+        outcome: info.own_outcome,
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
 use tandem_netcode::{LocalSession, ServerUrl};
 use tandem_sim::{Bot, Party, Setup};
-use tandem_stage::{Choice, Company, DeviceEvent, Request};
+use tandem_stage::{Company, DeviceEvent, GameChoice, Request};
 
 use crate::{Current, Frame, Staged, archive::Archive, exit, rollback::Running, settings, situation};
 
@@ -54,12 +54,12 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
             let (party, partner) = seating(company);
             let setup = setup_of(&choice, party)?;
             let game = Match::local(setup, [Controller::Person, partner], LocalSession::Plain)?;
-            enter(world, game, !matches!(choice, Choice::Tutorial(_)));
+            enter(world, game, !matches!(choice, GameChoice::Tutorial(_)));
         }
         Request::Host(choice) => {
             let game = match choice {
                 // Not a setup, whose seed would be new: the same choice leads back to a match after a crash.
-                Choice::New { mode, level, seed, .. } => {
+                GameChoice::New { mode, level, seed, .. } => {
                     let game = MatchArgs { mode, level, seed, ..default() };
                     Match::host(&game, None, Controller::Person, &room(world)?, &data)?
                 }
@@ -126,13 +126,13 @@ fn enter(world: &mut World, mut game: Match, brings_picks: bool) {
     world.insert_resource(Current(game));
 }
 
-fn setup_of(choice: &Choice, party: Party) -> Result<Setup, MatchError> {
+fn setup_of(choice: &GameChoice, party: Party) -> Result<Setup, MatchError> {
     Ok(match *choice {
-        Choice::New { mode, level, seed, ref picks } => {
+        GameChoice::New { mode, level, seed, ref picks } => {
             Setup { picks: picks.clone(), ..MatchArgs { mode, level, seed, ..default() }.setup(party)? }
         }
-        Choice::Tutorial(mode) => Setup::tutorial(mode),
-        Choice::Saved(ref checkpoint) => checkpoint.setup(party),
+        GameChoice::Tutorial(mode) => Setup::tutorial(mode),
+        GameChoice::Saved(ref checkpoint) => checkpoint.setup(party),
     })
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use directories::ProjectDirs;
-use tandem_store::{Library, Profiles, StoreError};
+use tandem_store::{Profiles, ReplayLibrary, StoreError};
 
 /// Where the game keeps its files. Nothing is made until something is stored.
 #[derive(Args, Clone, Debug, Default)]
@@ -24,7 +24,7 @@ impl From<PathBuf> for DataFolder {
 
 impl DataFolder {
     /// Where it is.
-    pub fn root(&self) -> io::Result<PathBuf> {
+    fn root(&self) -> io::Result<PathBuf> {
         self.given_or(ProjectDirs::data_dir)
     }
 
@@ -44,8 +44,8 @@ impl DataFolder {
     }
 
     /// Its replays.
-    pub fn replays(&self) -> Result<Library, StoreError> {
-        Ok(Library::new(self.root()?.join("replays")))
+    pub fn replays(&self) -> Result<ReplayLibrary, StoreError> {
+        Ok(ReplayLibrary::new(self.root()?.join("replays")))
     }
 
     pub(crate) fn database(&self) -> io::Result<PathBuf> {
@@ -53,7 +53,7 @@ impl DataFolder {
     }
 
     /// A folder inside it, made if it is missing.
-    pub fn make(&self, name: &str) -> io::Result<PathBuf> {
+    pub(crate) fn make(&self, name: &str) -> io::Result<PathBuf> {
         let folder = self.root()?.join(name);
         fs::create_dir_all(&folder)
             .map_err(|cause| io::Error::new(cause.kind(), format!("{}: {cause}", folder.display())))?;

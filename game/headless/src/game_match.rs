@@ -65,7 +65,7 @@ impl Match {
         self.seats.controller(seat)
     }
 
-    /// Whose view of the game this machine shows.
+    /// ProfileChoice view of the game this machine shows.
     pub fn viewer(&self) -> PlayerId {
         PlayerId::BOTH[self.status().role.map_or(0, Role::seat)]
     }

@@ -1,6 +1,6 @@
 //! Tandem's rules, as the netcode knows a game.
 
-use tandem_netcode::{Role, Rules, Simulation, Tick};
+use tandem_netcode::{Role, RulesId, Simulation, Tick};
 use tandem_sim::{Game, Input, Picks, PlayerId, RULES_VERSION, Setup, Ticks, tuning_hash};
 
 const _: () = assert!(Ticks::PER_SECOND == tandem_netcode::TICKS_PER_SECOND);
@@ -17,8 +17,8 @@ impl Simulation for Tandem {
     type Setup = Setup;
     type Wish = Picks;
 
-    fn rules() -> Rules {
-        Rules { version: RULES_VERSION, tuning_hash: tuning_hash() }
+    fn rules() -> RulesId {
+        RulesId { version: RULES_VERSION, tuning_hash: tuning_hash() }
     }
 
     fn start(setup: &Setup) -> Result<Game, String> {

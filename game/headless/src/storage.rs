@@ -2,7 +2,7 @@
 
 use tandem_netcode::{Confirmed, Lifecycle, Phase, Run};
 use tandem_sim::{Party, PlayerId};
-use tandem_store::{Billing, ProfileId, Recorder, Scorekeeper, StoreError};
+use tandem_store::{MatchIdentity, ProfileId, Recorder, Scorekeeper, StoreError};
 
 use crate::seats::Seats;
 use crate::{Controller, Tandem};
@@ -19,7 +19,7 @@ pub(crate) struct Storage {
     /// Why there is nowhere to store anything.
     pub(crate) trouble: Option<StoreError>,
     /// Of the match that is under way.
-    billing: Option<Billing>,
+    identity: Option<MatchIdentity>,
     /// As the lifecycle counted them when we last looked.
     matches: u32,
     desyncs: u32,
@@ -28,19 +28,19 @@ pub(crate) struct Storage {
 impl Storage {
     pub(crate) fn begin_epoch(&mut self, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
         let Some(run) = lifecycle.run() else { return };
-        let (billing, desyncs) = (self.bill(run, lifecycle, seats), lifecycle.figures().desyncs);
+        let (identity, desyncs) = (self.identify(run, lifecycle, seats), lifecycle.figures().desyncs);
         if let Some(recorder) = &self.recorder {
-            recorder.begin_epoch(billing.clone(), &run.state, desyncs > self.desyncs);
+            recorder.begin_epoch(identity.clone(), &run.state, desyncs > self.desyncs);
         }
-        (self.billing, self.desyncs) = (Some(billing), desyncs);
+        (self.identity, self.desyncs) = (Some(identity), desyncs);
     }
 
     pub(crate) fn tick(&mut self, &Confirmed { inputs, state }: &Confirmed<Tandem>) {
         if let Some(recorder) = &self.recorder {
             recorder.tick(inputs, state);
         }
-        if let (Some(scorekeeper), Some(billing)) = (&mut self.scorekeeper, &self.billing) {
-            scorekeeper.tick(billing, state);
+        if let (Some(scorekeeper), Some(identity)) = (&mut self.scorekeeper, &self.identity) {
+            scorekeeper.tick(identity, state);
         }
     }
 
@@ -50,7 +50,7 @@ impl Storage {
         if let Some(finished) = status.finished.filter(|_| matches > self.matches) {
             self.matches = matches;
             self.end_match(finished, lifecycle, seats);
-        } else if matches!(status.phase, Phase::Failed(_)) && self.billing.take().is_some() {
+        } else if matches!(status.phase, Phase::Failed(_)) && self.identity.take().is_some() {
             self.recorder.iter().for_each(Recorder::break_off);
         }
     }
@@ -73,20 +73,20 @@ impl Storage {
     }
 
     fn end_match(&mut self, run: &Run<Tandem>, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
-        let billing = self.bill(run, lifecycle, seats);
-        self.billing = None;
+        let identity = self.identify(run, lifecycle, seats);
+        self.identity = None;
         if let Some(recorder) = &self.recorder {
-            recorder.end_match(billing.clone(), &run.state);
+            recorder.end_match(identity.clone(), &run.state);
         }
         if let Some(scorekeeper) = &mut self.scorekeeper {
-            scorekeeper.end_match(billing, &run.state);
+            scorekeeper.end_match(identity, &run.state);
         }
     }
 
-    /// A partner who has played keeps their billing, though a stand-in finishes the match.
-    fn bill(&self, run: &Run<Tandem>, lifecycle: &Lifecycle<Tandem>, seats: &Seats) -> Billing {
+    /// A partner who has played keeps their name, though a stand-in finishes the match.
+    fn identify(&self, run: &Run<Tandem>, lifecycle: &Lifecycle<Tandem>, seats: &Seats) -> MatchIdentity {
         let (status, match_id) = (lifecycle.status(), run.id.to_string());
-        let earlier = self.billing.as_ref().filter(|earlier| earlier.match_id == match_id);
+        let earlier = self.identity.as_ref().filter(|earlier| earlier.match_id == match_id);
         let is_bot = |seat| matches!(seats.controller(seat), Some(Controller::Bot(_)));
         let are_two_bots = run.terms.setup.party == Party::Pair && PlayerId::BOTH.into_iter().all(is_bot);
         let names = PlayerId::BOTH.map(|seat| match (status.players[seat.index()], earlier) {
@@ -97,6 +97,6 @@ impl Storage {
             (None, None) => (self.profile_name.clone().filter(|_| seat == PlayerId::One))
                 .unwrap_or_else(|| format!("Player {}", seat.index() + 1)),
         });
-        Billing { match_id, names, viewer: PlayerId::BOTH[status.role.map_or(0, |role| role.seat())] }
+        MatchIdentity { match_id, names, viewer: PlayerId::BOTH[status.role.map_or(0, |role| role.seat())] }
     }
 }

@@ -86,6 +86,7 @@ fn wrong_usage_exits_with_2_and_an_unreadable_invitation_with_1() {
         ("run --bots idle --mode chess", 2, "no mode \"chess\""),
         ("balance --bots wizard --seeds 0..9", 2, "no bot \"wizard\""),
         ("balance --bots idle --seeds 9..9", 2, "no seed in that range"),
+        ("bench --mode racers --actors 5", 2, "no crowd"),
         ("room --seed 1 --carnage 101", 2, "from 0 to 100"),
         ("join KX7M4P --bot wizard", 2, "no bot \"wizard\""),
         ("join KX7M4P --bot idle --pick kit=ninja", 2, "kit=shade"),
@@ -120,4 +121,16 @@ fn a_file_that_is_no_map_exits_with_1_and_one_line_that_names_it() {
             "{error}"
         );
     }
+}
+
+#[test]
+fn bench_times_a_crowd() {
+    let cost = json("bench --actors 3");
+    assert!(cost["actors"] == 3 && cost["rollback_us"].as_f64() > Some(0.0), "{cost}");
+}
+
+#[test]
+fn completions_know_the_commands_and_their_flags() {
+    let script = String::from_utf8(headless("completions bash").stdout).unwrap();
+    assert!(script.contains("balance") && script.contains("--sync-test"), "{script}");
 }

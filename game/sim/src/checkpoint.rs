@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CustomMap, Party, Progress, Setup};
+use crate::{CustomMap, Party, PlayerId, Progress, Setup};
 
 /// What it takes to start a run again from part of the way through.
 ///
@@ -25,6 +25,13 @@ impl Checkpoint {
             checkpoint: Some(self.progress.clone()),
             ..Setup::new(self.progress.mode(), self.seed, self.level, party)
         }
+    }
+
+    /// Whether `setup` goes on from it, with whoever saved it in `seat`.
+    pub fn is_resumed_by(&self, setup: &Setup, seat: PlayerId) -> bool {
+        let progress = if seat == PlayerId::One { self.progress.clone() } else { self.progress.mirrored() };
+        (setup.seed, setup.level, &setup.map, &setup.checkpoint)
+            == (self.seed, self.level, &self.map, &Some(progress))
     }
 
     /// Where it resumes, in a few words, such as `Wave 7`.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Button, Checkpoint, Event, Input, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks, View,
+    Button, Checkpoint, Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks,
+    View,
     input::Controls,
     modes::ModeState,
     scene::Scene,
@@ -13,16 +14,6 @@ use crate::{
 /// Raised whenever the same inputs would give another game, so that two builds that would desync refuse
 /// each other in the lobby.
 pub const RULES_VERSION: u32 = 1;
-
-/// How a decided game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    /// The players won.
-    Won,
-    /// The players lost.
-    Lost,
-}
 
 /// The whole state of a match. `Clone` is its snapshot.
 #[derive(Clone, Debug, Serialize, Deserialize)]

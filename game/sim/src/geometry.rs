@@ -12,6 +12,7 @@ pub use angle::Angle;
 pub use grid::Grid;
 pub(crate) use path::{find_path, flood};
 pub use ray::cast_ray;
+pub(crate) use ray::is_unblocked;
 pub(crate) use slide::{slide, slide_round_corners};
 pub use tile::{Tile, TileRect};
 pub use vector::{Distance, Vector};

@@ -108,7 +108,7 @@ impl Input {
     }
 
     /// Which tile the player points at.
-    pub fn cursor(self) -> Option<Tile> {
+    pub(crate) fn cursor(self) -> Option<Tile> {
         let [x, y] = self.cursor;
         Some(Tile::new(x.checked_sub(1)?.into(), y.checked_sub(1)?.into()))
     }

@@ -201,6 +201,14 @@ impl Progress {
         }
     }
 
+    /// As the partner has saved it.
+    pub(crate) fn mirrored(&self) -> Self {
+        match self {
+            Self::Cuscuta(progress) => Self::Cuscuta(Box::new(progress.mirrored())),
+            Self::Altair(_) => self.clone(),
+        }
+    }
+
     pub(crate) fn place(&self, level: u32) -> String {
         match self {
             Self::Cuscuta(_) => format!("Floor {level}"),

@@ -139,6 +139,9 @@ impl Racers {
         self.repair_obstacles();
         self.keep_time();
         self.teach();
+        if self.buggy.is_wrecked() {
+            self.events.push(Event::BuggyWrecked { ticks: self.record.escape, score: self.record.score() });
+        }
     }
 
     fn campus(&self) -> &'static Campus {

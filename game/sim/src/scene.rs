@@ -13,7 +13,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 pub use cue::Cue;
-pub(crate) use cue::CueLog;
+pub(crate) use cue::{CueLog, cue_kinds};
 pub use ending::{Card, Ending, Series, Statistic};
 pub use overlay::{Alertness, Beam, Cone, Light, Threat, ThreatShape};
 pub use sprite::{Gauge, Sprite, SpriteId};

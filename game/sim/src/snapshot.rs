@@ -23,7 +23,11 @@ fn format() -> impl Config {
 }
 
 pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
-    bincode::serde::encode_to_vec(value, format()).expect("the state is plain data of known length")
+    // Room for nearly any game's checksum, so that a rollback does not spend its time on growing this.
+    let mut bytes = Vec::with_capacity(16 << 10);
+    bincode::serde::encode_into_std_write(value, &mut bytes, format())
+        .expect("the state is plain data of known length");
+    bytes
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SnapshotError> {

@@ -8,6 +8,7 @@ mod library;
 mod mixer;
 mod notes;
 mod patch;
+mod performance;
 mod room;
 mod song;
 mod voice;

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use crate::library::library;
+use crate::performance::Performance;
 use crate::room::Room;
-use crate::song::Performance;
 use crate::voice::{BLOCK, Block, Touch, Voice};
 use crate::volumes::{Volumes, gain};
 

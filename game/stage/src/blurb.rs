@@ -6,11 +6,7 @@ use include_dir::include_dir;
 use serde::Deserialize;
 use tandem_sim::{Button, Mode, Setup};
 
-use crate::{
-    controls::{Action, Steering},
-    mode_files,
-    phrases::spelled_out,
-};
+use crate::{bindings::Action, mode_files, phrases::spelled_out};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,6 +23,8 @@ pub(crate) struct Blurb {
     /// Where that preview looks, in pixels from where a player's screen would.
     #[serde(default)]
     pub(crate) preview_shift: [f32; 2],
+    #[serde(default)]
+    pub(crate) meanings: Meanings,
     pub(crate) steering: Steering,
     /// Whether the mouse and the right stick point a body's attacks.
     #[serde(default)]
@@ -42,6 +40,33 @@ pub(crate) struct Blurb {
     action_titles: BTreeMap<Action, String>,
     /// Actions and what they do.
     pub(crate) controls: Vec<(Vec<Action>, String)>,
+}
+
+/// What a mode's direction keys move.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Steering {
+    Body,
+    Cursor,
+}
+
+/// What the menus say of the choices whose meaning depends on the mode.
+#[derive(Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Meanings {
+    pub(crate) alone: String,
+    pub(crate) with_a_bot: String,
+    pub(crate) levels: String,
+}
+
+impl Default for Meanings {
+    fn default() -> Self {
+        Self {
+            alone: "Just you.".into(),
+            with_a_bot: "The computer takes the second seat.".into(),
+            levels: "Each level is harder than the last.".into(),
+        }
+    }
 }
 
 fn soon() -> u32 {

@@ -1,7 +1,5 @@
 //! Turns one player's keys, pointer and pad into an input for each tick.
 
-mod action;
-mod bindings;
 mod body;
 mod cursor;
 mod latch;
@@ -10,33 +8,22 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub(crate) use action::Action;
-use bindings::Bindings;
-pub(crate) use bindings::{Layout, Rebindings};
 use body::Body;
 use cursor::Cursor;
 use glam::{IVec2, Vec2};
-use serde::Deserialize;
 use tandem_sim::{Button, Input, Mode, PlayerId, geometry::TileRect};
 
 use crate::{
     Settings, Stick,
-    blurb::Blurb,
+    bindings::{Action, Bindings, Layout},
+    blurb::{Blurb, Steering},
     canvas::Rect,
     devices::{Device, Devices, Key, Reach},
-    play::Pane,
+    pane::Pane,
 };
 
 /// The labels of a pad's sticks, which have pictures.
 pub(crate) const STICKS: [&str; 2] = ["PadMove", "PadAim"];
-
-/// What a mode's direction keys move.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Steering {
-    Body,
-    Cursor,
-}
 
 /// A part of the HUD that does what a key does when it is clicked.
 #[derive(Clone, Copy, Debug)]

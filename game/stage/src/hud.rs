@@ -13,7 +13,7 @@ use crate::{
     canvas::Canvas,
     controls::{Hotspot, KeyNames},
     devices::Devices,
-    play::Pane,
+    pane::Pane,
 };
 
 /// What one of the players at this screen sees and steers with.

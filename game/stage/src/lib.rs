@@ -5,6 +5,7 @@
 //! driven and looked at in a test that takes milliseconds.
 
 mod art;
+mod bindings;
 mod blurb;
 mod canvas;
 mod controls;
@@ -14,6 +15,9 @@ mod easing;
 mod fixtures;
 mod hud;
 mod mode_files;
+#[cfg(test)]
+mod naming_tests;
+mod pane;
 mod phrases;
 mod play;
 mod records;
@@ -24,6 +28,8 @@ mod soundtrack;
 mod stage;
 mod title_card;
 mod widgets;
+// Only for the contact sheet, and no part of what releases keep.
+#[doc(hidden)]
 pub mod world;
 
 pub use art::{Atlas, atlas};
@@ -32,5 +38,5 @@ pub use devices::{DeviceEvent, PadEvent, PadId, Stick};
 pub use play::{Film, Footage};
 pub use records::{Career, Errand, GameSummary, Records, ReplayEntry};
 pub use settings::Settings;
-pub use situation::{Choice, Company, Online, Phase, Request, Situation};
+pub use situation::{Company, GameChoice, Online, Phase, Request, Situation};
 pub use stage::Stage;

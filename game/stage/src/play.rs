@@ -8,7 +8,6 @@ mod reel;
 mod scenery;
 mod screening;
 
-pub(crate) use camera::Pane;
 use glam::Vec2;
 pub(crate) use playback::Playback;
 pub use playback::{Film, Footage};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tandem_sim::Button;
 use tandem_sound::Volumes;
 
-use crate::{controls::Rebindings, devices::Keyboard, world::Comfort};
+use crate::{bindings::Rebindings, devices::Keyboard, world::Comfort};
 
 /// The player's settings, as they stand in their file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

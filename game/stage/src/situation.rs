@@ -96,7 +96,7 @@ pub enum Company {
 
 /// What the menus have been told to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum GameChoice {
     /// A game from its beginning.
     New {
         /// Which game.
@@ -120,12 +120,12 @@ pub enum Request {
     /// Start a match on this machine.
     Play {
         /// What to play.
-        choice: Choice,
+        choice: GameChoice,
         /// Who plays.
         company: Company,
     },
     /// Make a room, on the server of the settings.
-    Host(Choice),
+    Host(GameChoice),
     /// Check an address and hand it to [`Stage::use_server`](crate::Stage::use_server).
     UseServer {
         /// As it was typed. With none, the game runs its own server.
@@ -168,7 +168,7 @@ pub enum Request {
 
 impl Request {
     /// With no `company`, it is hosted.
-    pub(crate) fn to_start(choice: Choice, company: Option<Company>) -> Self {
+    pub(crate) fn to_start(choice: GameChoice, company: Option<Company>) -> Self {
         match company {
             Some(company) => Self::Play { choice, company },
             None => Self::Host(choice),

@@ -10,7 +10,7 @@ mod tests;
 use tandem_sim::scene::{Cue, Hud, Scene};
 use tandem_sound::{Shot, Stem};
 
-use crate::{canvas::Canvas, play::Pane, world::pixels};
+use crate::{canvas::Canvas, pane::Pane, world::pixels};
 
 /// The music stays under the effects, which are what a player has to hear.
 const MUSIC: f32 = 0.6;

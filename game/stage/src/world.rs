@@ -31,9 +31,9 @@ use tandem_sim::{
     scene::{Cue, Scene},
 };
 
-pub use self::comfort::Comfort;
 use self::{beams::Level, effects::Effects, figure::Figure, ground::Terrain, lighting::Lighting};
 pub(crate) use self::{
+    comfort::Comfort,
     decals::dice,
     strokes::Strand,
     units::{pixels, tile_at},
@@ -53,7 +53,7 @@ const INTENSITY_PER_SECOND: f32 = 0.12;
 
 /// Which part of the world is drawn, where and when.
 #[derive(Clone, Copy, Debug)]
-pub struct Shot {
+pub struct Framing {
     /// The part of the canvas to draw on.
     pub viewport: Rect,
     /// The point in the middle of the viewport, in the world's pixels.
@@ -83,7 +83,7 @@ enum Standing<'a> {
 
 impl World {
     /// Takes effect from the next frame on.
-    pub fn set_comfort(&mut self, comfort: Comfort) {
+    pub(crate) fn set_comfort(&mut self, comfort: Comfort) {
         self.comfort = comfort;
     }
 
@@ -98,11 +98,12 @@ impl World {
         self.effects.play(cue, &scene.ground.tileset, pixels(scene.focus));
     }
 
-    /// Draws `scene` over the whole of the shot's viewport.
-    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, shot: Shot) {
-        let offset = shot.viewport.centre() - units::whole(shot.centre + self.effects.shake(self.comfort));
-        let view = shot.viewport.moved(-offset);
-        let seconds = (scene.tick.0 as f32 + shot.between_ticks) / Ticks::PER_SECOND as f32;
+    /// Draws `scene` over the whole of the framing's viewport.
+    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, framing: Framing) {
+        let offset =
+            framing.viewport.centre() - units::whole(framing.centre + self.effects.shake(self.comfort));
+        let view = framing.viewport.moved(-offset);
+        let seconds = (scene.tick.0 as f32 + framing.between_ticks) / Ticks::PER_SECOND as f32;
         let intensity = self.follow_intensity(units::share(scene.intensity));
         let Some(terrain) = Terrain::new(&scene.ground, view, intensity, seconds) else { return };
         let near = view.grown(SPRITE_MARGIN);
@@ -110,9 +111,9 @@ impl World {
         let figures =
             scene.sprites.iter().filter(|sprite| near.contains(units::whole_pixels(sprite.position)));
         let figures: Vec<_> = figures
-            .filter_map(|sprite| Figure::new(sprite, &lighting, self.comfort, shot.between_ticks, seconds))
+            .filter_map(|sprite| Figure::new(sprite, &lighting, self.comfort, framing.between_ticks, seconds))
             .collect();
-        canvas.clipped(shot.viewport, |canvas| {
+        canvas.clipped(framing.viewport, |canvas| {
             canvas.shifted(offset, |canvas| {
                 self.draw_floor(canvas, scene, &terrain, &lighting, &figures);
                 draw_standing(canvas, &terrain, &lighting, &figures);
@@ -123,8 +124,8 @@ impl World {
                 figures.iter().for_each(|figure| signs::draw(canvas, figure));
                 figures.iter().filter(|figure| figure.look.on_top).for_each(|figure| figure.draw(canvas));
             });
-            self.effects.draw_surround(canvas, shot.viewport);
-            canvas.fill(shot.viewport, Colour::named("ink").with_alpha(units::share(scene.fade)));
+            self.effects.draw_surround(canvas, framing.viewport);
+            canvas.fill(framing.viewport, Colour::named("ink").with_alpha(units::share(scene.fade)));
         });
     }
 

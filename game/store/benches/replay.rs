@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use tandem_sim::{Bot, Game, Mode, Party, PlayerId, Setup, Ticks};
-use tandem_store::{Billing, Destination, Recorder, Replay};
+use tandem_store::{Destination, MatchIdentity, Recorder, Replay};
 
 const HALF_HOUR: Ticks = Ticks(30 * 60 * Ticks::PER_SECOND);
 const SEEKS: u32 = 50;
@@ -45,8 +45,8 @@ fn measure(setup: &Setup) {
 fn record(setup: &Setup, recorder: &Recorder) -> (u32, Duration) {
     let mut game = Game::new(setup).unwrap();
     let mut bots = PlayerId::BOTH.map(|seat| Bot::named(setup.mode, Bot::PARTNER, setup.seed, seat).unwrap());
-    let billing = Billing { match_id: "0".into(), names: Default::default(), viewer: PlayerId::One };
-    recorder.begin_epoch(billing, &game, false);
+    let identity = MatchIdentity { match_id: "0".into(), names: Default::default(), viewer: PlayerId::One };
+    recorder.begin_epoch(identity, &game, false);
     let mut times = Vec::new();
     while game.outcome().is_none() && game.tick() < HALF_HOUR {
         let inputs = PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat)));

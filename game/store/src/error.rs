@@ -72,5 +72,6 @@ fn line(file: Option<&Path>, cause: &Cause) -> String {
 
 /// The start of `text`, without whatever would steer a terminal.
 pub(crate) fn printable(text: &str, most_chars: usize) -> String {
-    text.chars().filter(|c| !c.is_control()).take(most_chars).collect()
+    let turns_direction = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().filter(|c| !c.is_control() && !turns_direction(c)).take(most_chars).collect()
 }

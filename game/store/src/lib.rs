@@ -1,7 +1,7 @@
 //! What players keep: replays, profiles and saved runs. Whatever one release has written, every later one reads.
 //!
 //! A match writes through a [`Recorder`] and a [`Scorekeeper`], each on a thread of its own. The menus read through
-//! [`Library`], [`Replay`] and [`Profiles`]. `docs/formats.md` describes the files.
+//! [`ReplayLibrary`], [`Replay`] and [`Profiles`]. `docs/formats.md` describes the files.
 
 mod bytes;
 mod error;
@@ -16,17 +16,17 @@ use std::time::SystemTime;
 
 pub use error::StoreError;
 pub use profiles::{
-    Career, PastGame, Profile, ProfileId, Profiles, SavedRun, SavedRunId, Scorekeeper, Whose,
+    Career, PastGame, Profile, ProfileChoice, ProfileId, Profiles, SavedRun, SavedRunId, Scorekeeper,
 };
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use replay::hostile::read_damaged_replay;
-pub use replay::{Destination, Library, Listing, Recorder, Replay, ReplayInfo, Verified};
+pub use replay::{Destination, Listing, Recorder, Replay, ReplayInfo, ReplayLibrary, Verified};
 use tandem_sim::PlayerId;
 
 /// Which match a game belongs to, and who plays it.
 #[derive(Clone, Debug)]
-pub struct Billing {
+pub struct MatchIdentity {
     /// Letters and digits that are the same for both peers and through every epoch, and for no other match.
     pub match_id: String,
     /// By seat.

@@ -13,7 +13,7 @@ use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehav
 
 pub use self::career::{Career, PastGame};
 pub use self::saved_runs::{SavedRun, SavedRunId};
-pub use self::scorekeeper::{Scorekeeper, Whose};
+pub use self::scorekeeper::{ProfileChoice, Scorekeeper};
 use crate::StoreError;
 use crate::error::{Cause, printable};
 

@@ -17,7 +17,7 @@ mod writer;
 
 pub use destination::Destination;
 pub use info::ReplayInfo;
-pub use library::{Library, Listing};
+pub use library::{Listing, ReplayLibrary};
 pub use reader::Replay;
 pub use recorder::Recorder;
 pub use verify::Verified;

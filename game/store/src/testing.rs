@@ -9,13 +9,17 @@ use std::time::Duration;
 
 use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup};
 
-use crate::Billing;
+use crate::MatchIdentity;
 
 /// Something that is done to a file.
 pub(crate) type Spoiler<'a> = &'a dyn Fn(&Path);
 
-pub(crate) fn billing(match_id: &str) -> Billing {
-    Billing { match_id: match_id.into(), names: ["Zoë \"/'; --".into(), "Bo".into()], viewer: PlayerId::One }
+pub(crate) fn identity(match_id: &str) -> MatchIdentity {
+    MatchIdentity {
+        match_id: match_id.into(),
+        names: ["Zoë \"/'; --".into(), "Bo".into()],
+        viewer: PlayerId::One,
+    }
 }
 
 pub(crate) fn new_game(mode: Mode) -> Game {

@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 
 use ggrs::{Frame, NULL_FRAME};
 
+use super::PREDICTION_WINDOW;
 use super::{Inputs, Message};
-use crate::session::PREDICTION_WINDOW;
 
 /// Each peer stalls a window past the other's inputs, so an honest acknowledgement is never this far behind. With
 /// 128 inputs unacknowledged, GGRS disconnects the partner whatever its timeout.

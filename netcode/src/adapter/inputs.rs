@@ -87,7 +87,7 @@ impl Inputs {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::wire::encode;
+    use crate::codec::encode;
 
     #[test]
     fn inputs_survive_the_trip_through_ggrs_s_packing() {

@@ -19,6 +19,8 @@ pub(crate) use self::inputs::Inputs;
 use self::pacer::Pacer;
 pub(crate) use self::socket::Socket;
 
+/// How many ticks a peer may run on guesses before it stalls.
+pub(crate) const PREDICTION_WINDOW: usize = 16;
 /// Several seconds' worth. If the session is not polled for longer, the oldest are of no use anyway.
 const MAX_WAITING_MESSAGES: usize = 256;
 

@@ -7,7 +7,7 @@ use ggrs::NULL_FRAME;
 
 use super::mirror::{Body, GgrsMessage, SeatStatus};
 use super::{Inputs, Message};
-use crate::wire::transcode;
+use crate::codec::transcode;
 
 /// GGRS tells sessions apart by a random number. Epochs do that here, so every partner has this one.
 const PARTNER_MAGIC: u16 = 1;

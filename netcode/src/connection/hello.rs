@@ -5,16 +5,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::codec::MAX_PACKET_BYTES;
 use crate::failure::printable;
-use crate::wire::{MAX_PACKET_BYTES, PROTOCOL_VERSION};
-use crate::{Failure, Role, Rules, SeatToken};
+use crate::wire::PROTOCOL_VERSION;
+use crate::{Failure, Role, RulesId, SeatToken};
 
 const MAX_NAME_CHARS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hello {
     tandem_protocol: u32,
-    rules: Rules,
+    rules: RulesId,
     pub(crate) role: Role,
     pub(crate) name: String,
     /// The guest's. The host keeps its own to itself, since it greets whoever comes.
@@ -28,7 +29,7 @@ struct AnyHello {
 }
 
 impl Hello {
-    pub(crate) fn new(rules: Rules, role: Role, name: &str) -> Self {
+    pub(crate) fn new(rules: RulesId, role: Role, name: &str) -> Self {
         let mut name = printable(name, MAX_NAME_CHARS);
         if name.is_empty() {
             name = format!("Player {}", role.seat() + 1);
@@ -67,7 +68,7 @@ impl Hello {
 mod tests {
     use super::*;
 
-    const RULES: Rules = Rules { version: 3, tuning_hash: 77 };
+    const RULES: RulesId = RulesId { version: 3, tuning_hash: 77 };
 
     fn host_meets(packet: &[u8]) -> Result<Option<Hello>, Failure> {
         Hello::new(RULES, Role::Host, "Ada").meet(packet)
@@ -90,11 +91,11 @@ mod tests {
     fn each_mismatch_is_named() {
         let meets = |rules, role| host_meets(&Hello::new(rules, role, "Bo").to_bytes());
         assert_eq!(
-            meets(Rules { version: 4, ..RULES }, Role::Guest),
+            meets(RulesId { version: 4, ..RULES }, Role::Guest),
             Err(Failure::RulesMismatch { ours: 3, theirs: 4 })
         );
         assert_eq!(
-            meets(Rules { tuning_hash: 78, ..RULES }, Role::Guest),
+            meets(RulesId { tuning_hash: 78, ..RULES }, Role::Guest),
             Err(Failure::TuningMismatch { ours: 77, theirs: 78 })
         );
         assert_eq!(meets(RULES, Role::Host), Err(Failure::SameRole));

@@ -20,9 +20,12 @@ pub(crate) use self::hello::Hello;
 use self::partner::Partner;
 pub(crate) use self::round_trip::MAX_INPUT_DELAY;
 use self::search::{Need, SLOW_LINE_PATIENCE, Search};
+use crate::codec::{self, Joiner};
 use crate::link::Purpose;
-use crate::wire::{self, Control, Datagram, EpochId, EpochPacket, Farewell, Joiner};
-use crate::{Channel, Connecting, Entry, Failure, Line, Link, LinkEvent, Path, Role, Rules, Seat, SeatToken};
+use crate::wire::{Control, Datagram, EpochId, EpochPacket, Farewell};
+use crate::{
+    Channel, Connecting, Failure, Line, Link, LinkEvent, Path, Role, RoomRequest, RulesId, Seat, SeatToken,
+};
 
 /// A partner who is silent for this long has gone, though they may come back.
 const ABSENCE: Duration = Duration::from_secs(5);
@@ -56,7 +59,7 @@ pub(crate) struct Connection {
 }
 
 impl Connection {
-    pub(crate) fn new(link: Box<dyn Link>, seat: &Seat, role: Role, rules: Rules) -> Self {
+    pub(crate) fn new(link: Box<dyn Link>, seat: &Seat, role: Role, rules: RulesId) -> Self {
         let token = seat.ticket.token;
         let mut hello = Hello::new(rules, role, &seat.name);
         hello.token = (role == Role::Guest).then_some(token);
@@ -65,7 +68,7 @@ impl Connection {
             Role::Host => Purpose::Host,
             Role::Guest => Purpose::Join,
         };
-        let entry = Entry { invitation: seat.invitation.clone(), purpose, token, vacate: false };
+        let entry = RoomRequest { invitation: seat.invitation.clone(), purpose, token, vacate: false };
         Self {
             search: Search::new(link, entry, hello),
             partner: None,
@@ -137,13 +140,13 @@ impl Connection {
     }
 
     pub(crate) fn send_control(&mut self, control: &Control<impl Serialize, impl Serialize>) {
-        wire::split(control).into_iter().for_each(|packet| self.send(Channel::Reliable, packet));
+        codec::split(control).into_iter().for_each(|packet| self.send(Channel::Reliable, packet));
     }
 
     /// Data that reaches the unreliable channel before the other side has set it up turns that channel
     /// reliable and ordered, silently and for good. A partner's hello is the proof that it is set up.
     pub(crate) fn send_datagram(&mut self, datagram: &Datagram) {
-        self.send(Channel::Unreliable, wire::encode(datagram));
+        self.send(Channel::Unreliable, codec::encode(datagram));
     }
 
     /// The next thing for the lifecycle to act on. With `holds_seat`, the partner's seat stays theirs for ever.
@@ -218,7 +221,7 @@ impl Connection {
                 Some(Incoming::Control(control))
             }
             (LinkEvent::Packet(line, Channel::Unreliable, packet), Some(partner)) if line == partner.line => {
-                match wire::decode(&packet)? {
+                match codec::decode(&packet)? {
                     Datagram::Ping(sent) => self.send_datagram(&Datagram::Pong(sent)),
                     Datagram::Pong(sent) => partner.hear_pong(sent, self.now),
                     Datagram::Epoch(epoch, packets) => return Some(Incoming::Epoch(epoch, packets)),

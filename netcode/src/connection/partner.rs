@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::round_trip::RoundTrip;
 use crate::Line;
-use crate::wire::Joiner;
+use crate::codec::Joiner;
 
 /// No pong for this long, beyond the round trip, and we look for another line. The old one is kept meanwhile.
 const SILENCE: Duration = Duration::from_millis(1250);

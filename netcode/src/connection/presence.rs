@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Entry, Failure, Link};
+use crate::{Failure, Link, RoomRequest};
 
 /// How closely the connection to the server is watched.
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ impl Presence {
     pub(super) fn keep_time(
         &mut self,
         link: &mut dyn Link,
-        entry: &Entry,
+        entry: &RoomRequest,
         vigilance: Vigilance,
         now: Duration,
     ) -> Result<bool, Failure> {

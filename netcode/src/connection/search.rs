@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use super::Hello;
 use super::presence::{Presence, Vigilance};
+use crate::codec;
 use crate::link::Purpose;
-use crate::wire::{self, Control, Farewell};
-use crate::{Channel, Connecting, Entry, Failure, Line, Link, LinkEvent, Role};
+use crate::wire::{Control, Farewell};
+use crate::{Channel, Connecting, Failure, Line, Link, LinkEvent, Role, RoomRequest};
 
 const MAX_ATTEMPTS: usize = 4;
 const TRIES_TO_A_SLOW_ONE: u32 = 4;
@@ -57,7 +58,7 @@ struct Attempt {
 pub(super) struct Search {
     pub(super) link: Box<dyn Link>,
     hello: Hello,
-    entry: Entry,
+    entry: RoomRequest,
     presence: Presence,
     first_inside_at: Option<Duration>,
     has_found: bool,
@@ -76,7 +77,7 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(link: Box<dyn Link>, entry: Entry, hello: Hello) -> Self {
+    pub(super) fn new(link: Box<dyn Link>, entry: RoomRequest, hello: Hello) -> Self {
         Self {
             link,
             hello,
@@ -98,7 +99,7 @@ impl Search {
         &self.hello
     }
 
-    pub(super) fn entry(&self) -> &Entry {
+    pub(super) fn entry(&self) -> &RoomRequest {
         &self.entry
     }
 
@@ -178,7 +179,8 @@ impl Search {
 
     /// Closes a line once our last words have had time to arrive.
     pub(super) fn dismiss(&mut self, line: Line, farewell: Option<Farewell>, now: Duration) {
-        for packet in farewell.iter().flat_map(|&farewell| wire::split(&Control::<(), ()>::Goodbye(farewell)))
+        for packet in
+            farewell.iter().flat_map(|&farewell| codec::split(&Control::<(), ()>::Goodbye(farewell)))
         {
             self.link.send(line, Channel::Reliable, packet);
         }

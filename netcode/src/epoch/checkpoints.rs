@@ -3,19 +3,13 @@
 use std::collections::VecDeque;
 
 use ggrs::Frame;
-use serde::{Deserialize, Serialize};
+
+use crate::wire::Checkpoint;
 
 /// Frames between checkpoints. They travel unreliably: a difference lasts, so the next one finds it too.
 pub(super) const CHECKPOINT_INTERVAL: Frame = 10;
 /// One peer's confirmed game is never more than a few checkpoints ahead of the other's.
 const CHECKPOINTS_KEPT: usize = 16;
-
-/// The checksum of a confirmed game after some frames of an epoch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Checkpoint {
-    pub(crate) frames: Frame,
-    pub(crate) checksum: u64,
-}
 
 #[derive(Default)]
 pub(super) struct Checkpoints {

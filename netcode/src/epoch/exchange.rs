@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use ggrs::Frame;
 
-use super::checkpoints::{Checkpoint, Checkpoints};
+use super::checkpoints::Checkpoints;
 use crate::adapter::Adapter;
 use crate::connection::Connection;
-use crate::wire::{Control, Datagram, EpochId, EpochPacket};
+use crate::wire::{Checkpoint, Control, Datagram, EpochId, EpochPacket};
 
 pub(super) struct Exchange {
     epoch: EpochId,

@@ -2,19 +2,11 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Simulation, Tick};
+use crate::Simulation;
+use crate::wire::Evidence;
 
 /// A desync is found within a second even on a bad link, and both peers' histories have to reach back to it.
 const STATES_KEPT: usize = 120;
-
-/// The checksums of consecutive ticks.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Evidence {
-    first_tick: Tick,
-    checksums: Vec<u64>,
-}
 
 /// Consecutive states, oldest first. There is always one.
 pub(crate) struct History<S: Simulation>(VecDeque<S::State>);

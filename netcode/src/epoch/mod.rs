@@ -12,16 +12,15 @@ use std::time::Duration;
 use ggrs::Frame;
 
 use self::checkpoints::CHECKPOINT_INTERVAL;
-pub(crate) use self::checkpoints::Checkpoint;
 use self::exchange::Exchange;
-pub(crate) use self::history::{Evidence, History};
+pub(crate) use self::history::History;
 use self::sync_test::SyncTest;
 use self::timeline::Timeline;
 pub use self::timeline::{Confirmed, Corruption};
 use crate::adapter::Adapter;
 use crate::connection::Connection;
 use crate::session::SessionKind;
-use crate::wire::{EpochId, EpochPacket, EpochPlan};
+use crate::wire::{Checkpoint, EpochId, EpochPacket, EpochPlan};
 use crate::{EpochStart, Failure, Figures, Report, Run, Simulation};
 
 /// Whether GGRS will use the inputs for the tick that is about to run.

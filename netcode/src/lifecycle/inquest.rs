@@ -6,9 +6,9 @@
 use std::time::Duration;
 
 use super::{Lifecycle, Stage};
-use crate::epoch::{Evidence, History};
+use crate::epoch::History;
 use crate::snapshot::Snapshot;
-use crate::wire::{Control, EpochId, Farewell};
+use crate::wire::{Control, EpochId, Evidence, Farewell};
 use crate::{Desync, Failure, News, Simulation};
 
 /// The desync that ends a match, so that recovering cannot hide a bug.

@@ -32,9 +32,7 @@ use crate::epoch::Epoch;
 use crate::lobby::Lobby;
 use crate::ticket::MatchId;
 use crate::wire::{Control, EpochId, Farewell};
-use crate::{
-    Corruption, EpochStart, Failure, Figures, Invitation, Link, News, Role, Run, Simulation, Terms, Ticket,
-};
+use crate::{Corruption, EpochStart, Failure, Figures, Link, News, Role, Run, Seat, Simulation, Terms};
 
 /// What the lifecycle wants of its driver.
 pub enum Order<S: Simulation> {
@@ -51,17 +49,6 @@ pub enum LocalSession {
     Plain,
     /// Each tick is rolled back and played again, and has to come out the same.
     SyncTest,
-}
-
-/// Who we are in an online match, and where.
-#[derive(Clone, Debug)]
-pub struct Seat {
-    /// The room.
-    pub invitation: Invitation,
-    /// What the partner sees.
-    pub name: String,
-    /// A new one, or the last that [`Lifecycle::ticket`] gave before a crash.
-    pub ticket: Ticket,
 }
 
 enum Stage<S: Simulation> {

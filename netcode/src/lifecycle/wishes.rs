@@ -5,7 +5,7 @@
 //! starts without it.
 
 use super::{Lifecycle, Meeting};
-use crate::lobby::Revision;
+use crate::terms::Revision;
 use crate::wire::Control;
 use crate::{Role, Simulation};
 

@@ -1,7 +1,7 @@
 //! A partner who says whatever some bytes spell, for the fuzzer and for the tests that keep what it finds.
 
 use super::{Engine, Pair, ToySetup};
-use crate::wire;
+use crate::codec;
 use crate::{Channel, Phase};
 
 /// Plays a match of the toy game, in which one peer also hears what `script` spells. It must not panic.
@@ -27,9 +27,9 @@ pub fn hear_from_hostile_partner(script: &[u8]) {
             0 => (Channel::Reliable, bytes.to_vec()),
             1 => (
                 Channel::Reliable,
-                wire::encode(&wire::Piece { is_last: kind & 4 == 0, bytes: bytes.to_vec() }),
+                codec::encode(&codec::Piece { is_last: kind & 4 == 0, bytes: bytes.to_vec() }),
             ),
-            _ => (Channel::Unreliable, wire::sealed(bytes.to_vec())),
+            _ => (Channel::Unreliable, codec::sealed(bytes.to_vec())),
         };
         pair.network.world().inject(victim, channel, &packet);
         (0..kind >> 5).for_each(|_| pair.tick());

@@ -7,8 +7,9 @@ use ggrs::Frame;
 
 use super::Toy;
 use super::toy::ToyState;
+use crate::adapter::PREDICTION_WINDOW;
 use crate::adapter::{Inputs, Message, Socket};
-use crate::session::{PREDICTION_WINDOW, SessionKind};
+use crate::session::SessionKind;
 use crate::{Attempt, EpochStart, Lifecycle, Report, Simulation};
 
 pub(crate) struct Lockstep {

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::server::{Server, Visit};
-use crate::{Channel, Entry, Failure, Line, Link, LinkEvent, Path};
+use crate::{Channel, Failure, Line, Link, LinkEvent, Path, RoomRequest};
 
 const LONGEST_SURVIVED_CUT: Duration = Duration::from_secs(7);
 /// How long the reliable channel takes to repeat a lost packet.
@@ -18,7 +18,7 @@ const TRIPS_TO_OPEN: u32 = 16;
 #[derive(Default)]
 struct Machine {
     cut_since: Option<Duration>,
-    dialling: Option<Entry>,
+    dialling: Option<RoomRequest>,
     visit: Option<Visit>,
     /// Whom it has met during this visit.
     peers: Vec<(Visit, Line)>,
@@ -106,7 +106,7 @@ impl World {
         self.numbers_used
     }
 
-    fn admit(&mut self, machine: usize, entry: &Entry) -> Result<(), Failure> {
+    fn admit(&mut self, machine: usize, entry: &RoomRequest) -> Result<(), Failure> {
         let visit = Visit { machine, number: self.number() };
         let server = self.server.as_mut().ok_or_else(unreachable)?;
         let evicted = server.enter(entry, visit)?;
@@ -218,7 +218,7 @@ impl Link for End {
         Some(world.machines[self.machine].arriving.remove(index).1)
     }
 
-    fn enter_room(&mut self, entry: &Entry) {
+    fn enter_room(&mut self, entry: &RoomRequest) {
         let mut world = self.network.world();
         world.leave_room(self.machine);
         world.machines[self.machine].dialling = Some(entry.clone());

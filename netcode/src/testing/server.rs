@@ -1,7 +1,7 @@
 //! One room of a signaling server, as far as a lifecycle can tell.
 
 use crate::link::Purpose;
-use crate::{Entry, Failure, SeatToken};
+use crate::{Failure, RoomRequest, SeatToken};
 
 /// One entry into the room. Whoever enters anew is somebody else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Server {
     }
 
     /// Returns the stale visit that this one evicts, if any.
-    pub(super) fn enter(&mut self, entry: &Entry, visit: Visit) -> Result<Option<Visit>, Failure> {
+    pub(super) fn enter(&mut self, entry: &RoomRequest, visit: Visit) -> Result<Option<Visit>, Failure> {
         let owns_seat = !self.is_stock && self.seats.iter().any(|(token, _)| *token == entry.token);
         let (server, code) = (entry.invitation.server.to_string(), entry.invitation.code);
         if owns_seat {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Role, Rules, Simulation, Tick};
+use crate::{Role, RulesId, Simulation, Tick};
 
 pub(crate) struct Toy;
 
@@ -40,8 +40,8 @@ impl Simulation for Toy {
     type Setup = ToySetup;
     type Wish = u8;
 
-    fn rules() -> Rules {
-        Rules { version: 1, tuning_hash: 1 }
+    fn rules() -> RulesId {
+        RulesId { version: 1, tuning_hash: 1 }
     }
 
     fn start(setup: &ToySetup) -> Result<ToyState, String> {

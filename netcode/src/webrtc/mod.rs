@@ -14,7 +14,7 @@ use self::channels::Channels;
 pub use self::ice::IceServers;
 use self::ice::IceSource;
 use self::room::{Heard, Room};
-use crate::{Channel, Entry, Failure, Line, Link, LinkEvent, Path};
+use crate::{Channel, Failure, Line, Link, LinkEvent, Path, RoomRequest};
 
 const MDNS_GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
 /// A stock server lets any number into a room.
@@ -100,7 +100,7 @@ impl Link for WebRtcLink {
         self.events.pop_front()
     }
 
-    fn enter_room(&mut self, entry: &Entry) {
+    fn enter_room(&mut self, entry: &RoomRequest) {
         self.peers.clear();
         self.room = Some(Room::enter(entry.clone(), self.ice.clone()));
     }

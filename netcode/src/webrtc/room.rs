@@ -23,7 +23,7 @@ use super::ice::IceSource;
 use super::task::Task;
 use crate::failure::printable;
 use crate::link::Purpose;
-use crate::{Entry, Failure};
+use crate::{Failure, RoomRequest};
 
 const MAX_SIGNAL_BYTES: usize = 64 * 1024;
 const QUEUE_LENGTH: usize = 64;
@@ -58,7 +58,7 @@ impl Voice {
 }
 
 impl Room {
-    pub(super) fn enter(entry: Entry, ice: IceSource) -> Self {
+    pub(super) fn enter(entry: RoomRequest, ice: IceSource) -> Self {
         let (mut tell, heard) = mpsc::channel(QUEUE_LENGTH);
         let (voice, to_send) = mpsc::channel(QUEUE_LENGTH);
         let task = Task::spawn(async move {
@@ -70,7 +70,7 @@ impl Room {
 }
 
 async fn stay(
-    entry: &Entry,
+    entry: &RoomRequest,
     ice: &IceSource,
     tell: &mut Sender<Heard>,
     mut to_send: Receiver<Message>,
@@ -107,7 +107,7 @@ async fn dial(url: &str) -> io::Result<TcpStream> {
     }
 }
 
-fn explain(entry: &Entry, error: Error) -> Failure {
+fn explain(entry: &RoomRequest, error: Error) -> Failure {
     let (server, code) = (entry.invitation.server.to_string(), entry.invitation.code);
     match error {
         Error::Http(response) => match response.status().as_u16() {

@@ -9,7 +9,7 @@ use std::{env, process, thread};
 use tandem_netcode::Invitation;
 use tandem_sim::altair::Map;
 use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup};
-use tandem_store::{Billing, Destination, Recorder, read_damaged_replay};
+use tandem_store::{Destination, MatchIdentity, Recorder, read_damaged_replay};
 
 static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("TANDEM_FUZZ").as_deref() {
     Ok("partner") => tandem_netcode::hear_from_hostile_partner,
@@ -40,7 +40,7 @@ static REPLAYS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
         let mut game = Game::new(&Setup::new(mode, 1, 1, Party::Pair)).expect("every mode has a first level");
         play(&mut game, 3000, |_, _| {});
         recorder.begin_epoch(
-            Billing { match_id: "0".into(), names: Default::default(), viewer: PlayerId::One },
+            MatchIdentity { match_id: "0".into(), names: Default::default(), viewer: PlayerId::One },
             &game,
             false,
         );

@@ -7,8 +7,8 @@ use std::time::Instant;
 use clap::{Parser, ValueEnum};
 use tandem_headless::Tandem;
 use tandem_netcode::{
-    Channel, Driver, Entry, IceServers, Invitation, Lifecycle, Line, Link, LinkEvent, Path, Phase, Role,
-    Rules, Seat, Simulation, Terms, Tick, Ticket, WebRtcLink,
+    Channel, Driver, IceServers, Invitation, Lifecycle, Line, Link, LinkEvent, Path, Phase, Role,
+    RoomRequest, RulesId, Seat, Simulation, Terms, Tick, Ticket, WebRtcLink,
 };
 use tandem_sim::{Game, Input, Mode, Party, Picks, Setup};
 
@@ -56,7 +56,7 @@ impl Simulation for Heavy {
         Tandem::from_bytes(&bytes[..bytes.len().checked_sub(BALLAST_BYTES).ok_or("it is too light")?])
     }
 
-    fn rules() -> Rules {
+    fn rules() -> RulesId {
         Tandem::rules()
     }
 
@@ -104,7 +104,7 @@ impl Link for OddLink {
         self.link.receive()
     }
 
-    fn enter_room(&mut self, entry: &Entry) {
+    fn enter_room(&mut self, entry: &RoomRequest) {
         self.link.enter_room(entry);
     }
 

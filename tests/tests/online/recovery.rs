@@ -57,6 +57,20 @@ fn a_killed_guest_returns_with_the_same_command_to_a_seat_that_nobody_else_could
 }
 
 #[test]
+fn in_the_smaller_modes_too_a_stand_in_plays_until_a_killed_guest_returns() {
+    for mode in ["outbreak --pick role=survivor,zombie", "racers"] {
+        let friends = Friends::new();
+        let [mut host, guest] = friends.playing(&format!("--mode {mode} --seed 1 --ticks 900"));
+        drop(guest);
+        host.wait_for_line(STAND_IN);
+        let guest = headless(&friends.far, &format!("join {} {PLAYER}", host.invitation()));
+        host.wait_for_line("takes the bot's place");
+        let [host, _] = finish_alike([host, guest], 900);
+        assert_eq!((&host["epochs"], &host["desyncs"]), (&3.into(), &0.into()), "{mode}");
+    }
+}
+
+#[test]
 fn a_killed_host_returns_with_the_same_command_though_its_server_and_its_seed_died_with_it() {
     let friends = Friends::new();
     let [mut host, mut guest] = friends.playing("--mode altair --ticks 900");

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use tandem_sim::RULES_VERSION;
+use tandem_sim::{Mode, RULES_VERSION};
 
 fn edit(file: &Path, change: impl FnOnce(&str) -> String) {
     let text = fs::read_to_string(file).unwrap();
@@ -40,7 +40,7 @@ fn a_build_with_other_tuning_and_rules_plays_the_fixtures_replays_and_resumes_th
     edit(&later.join("game/sim/src/game.rs"), |code| {
         code.replace(&version(RULES_VERSION), &version(RULES_VERSION + 1))
     });
-    for mode in ["cuscuta", "altair"] {
+    for mode in Mode::ALL {
         edit(&later.join(format!("assets/tuning/{mode}.toml")), |tuning| retuned(tuning) + "\n");
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tandem_headless::{Controller, DataFolder, Match, Unattended};
 use tandem_netcode::{LocalSession, Phase};
 use tandem_sim::{Bot, Mode, Outcome, Party, Picks, Setup, Ticks};
-use tandem_store::{Career, Profile, Whose};
+use tandem_store::{Career, Profile, ProfileChoice};
 use tempfile::TempDir;
 
 /// The person does nothing at all.
@@ -82,7 +82,7 @@ fn a_bots_match_and_one_that_is_left_are_recorded_but_do_not_count() {
 fn a_tutorial_marks_itself_done_and_no_more() {
     let (_folder, data) = data_folder();
     let mut unattended = open(Setup::tutorial(Mode::Altair), Controller::Bot(Bot::PARTNER.into()), &data);
-    unattended.game.count_for(&data, Whose::Named(Profile::FIRST_NAME.into()));
+    unattended.game.count_for(&data, ProfileChoice::Named(Profile::FIRST_NAME.into()));
     finish(&mut unattended);
     let career = career(&data, Mode::Altair);
     assert_eq!((career.has_done_tutorial, career.games, career.stars.len()), (true, 0, 0));

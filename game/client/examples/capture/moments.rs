@@ -18,7 +18,8 @@ const LOOK_EVERY_TICKS: u32 = 10;
 /// Enough of Cuscuta's runs to meet every boss and every kind of task for two.
 const CUSCUTA_SEEDS: u64 = 4;
 /// The moments whose run-up goes into the animation.
-const FILMED: [&str; 4] = ["cuscuta-1-sneaking", "cuscuta-1-boss", "cuscuta-2-fight", "altair-2-late"];
+const FILMED: [&str; 5] =
+    ["cuscuta-1-sneaking", "cuscuta-1-boss", "altair-2-late", "outbreak-1-late", "racers-1-middle"];
 
 pub(crate) fn shoot(mode: Mode, album: &mut Album) {
     let is_one_run = mode.level_name(1).is_none();

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use tandem_store::{Destination, ProfileId, Recorder, Scorekeeper, StoreError, Whose};
+use tandem_store::{Destination, ProfileChoice, ProfileId, Recorder, Scorekeeper, StoreError};
 
 use crate::{Controller, DataFolder, Match};
 
@@ -31,7 +31,7 @@ impl Match {
                 None => profiles.chosen().ok(),
             });
             self.storage.profile_name = profile.map(|profile| profile.name);
-            self.count_for(data, player.map_or(Whose::Chosen, Whose::Profile));
+            self.count_for(data, player.map_or(ProfileChoice::Chosen, ProfileChoice::Profile));
         }
     }
 
@@ -41,7 +41,7 @@ impl Match {
     }
 
     /// Stores results and checkpoints in a profile, though a bot plays.
-    pub fn count_for(&mut self, data: &DataFolder, whose: Whose) {
+    pub fn count_for(&mut self, data: &DataFolder, whose: ProfileChoice) {
         match data.database() {
             Ok(database) => self.storage.scorekeeper = Some(Scorekeeper::new(database, whose)),
             Err(trouble) => self.storage.trouble = Some(StoreError::from(trouble)),

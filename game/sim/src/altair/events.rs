@@ -1,6 +1,6 @@
 //! What the rules announce: events for logs, and cues for eyes and ears.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     Altair,
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     PlayerId,
     geometry::{Angle, Distance, Tile, Vector},
-    scene::{Cue, Name, SpriteId},
+    scene::{Cue, SpriteId, cue_kinds},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,23 +28,6 @@ pub(crate) enum Event {
     OrderRefused { player: PlayerId, reason: Refusal },
     AbilityUsed { player: PlayerId, tile: Tile, aliens: u32 },
     SpotBitten { spot: WeakSpot, alien: AlienKind, life: u32 },
-}
-
-macro_rules! cue_kinds {
-    ($($kind:ident $name:literal)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub(super) enum CueKind {
-            $($kind),+
-        }
-
-        impl From<CueKind> for Name {
-            fn from(kind: CueKind) -> Self {
-                Self::Borrowed(match kind {
-                    $(CueKind::$kind => $name),+
-                })
-            }
-        }
-    };
 }
 
 cue_kinds! {

@@ -59,7 +59,7 @@ impl Map {
     /// # Panics
     ///
     /// If one is wrong. They are part of the binary, so the tests meet that before any player can.
-    pub fn levels() -> &'static [Self] {
+    pub(crate) fn levels() -> &'static [Self] {
         static LEVELS: LazyLock<[Map; FILES.len()]> = LazyLock::new(|| FILES.map(Map::trusted));
         &*LEVELS
     }

@@ -48,6 +48,11 @@ struct SavedPlayer {
 }
 
 impl Progress {
+    pub(crate) fn mirrored(&self) -> Self {
+        let partner = self.partner.as_ref().map(|_| self.player.clone());
+        Self { player: self.of(PlayerId::Two).clone(), partner }
+    }
+
     /// Whoever joins a run that was played alone starts as well equipped as its player.
     fn of(&self, seat: PlayerId) -> &SavedPlayer {
         self.partner.as_ref().filter(|_| seat == PlayerId::Two).unwrap_or(&self.player)
@@ -114,5 +119,19 @@ impl Cuscuta {
                 self.count_up(seat, count, amount.into());
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A name that is not found counts as none, so a renaming would rob old saves without a word.
+    #[test]
+    fn the_names_that_saves_have_for_supplies_and_counts_are_still_read() {
+        let known = [&SUPPLIES.map(|(_, name)| name)[..], &Count::ALL.map(|(_, name, _)| name)].concat();
+        let stored = "arrows bullets darts potions serums gadgets loud_kills silent_kills times_spotted \
+            unseen_crossings half_hearts_lost times_downed revivals escapes rooms_crossed half_hearts_lost_in_arenas";
+        assert_eq!(stored.split(' ').find(|name| !known.contains(name)), None);
     }
 }

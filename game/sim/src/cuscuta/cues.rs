@@ -1,27 +1,13 @@
 //! The moments that are seen and heard once, and the ids that say whom they happened to.
 
-use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Cuscuta, floor::RoomId};
 use crate::{
     Ticks,
     geometry::{Angle, Distance, Vector},
-    scene::{Cue, Name, SpriteId},
+    scene::{Cue, SpriteId, cue_kinds},
 };
-
-macro_rules! cue_kinds {
-    ($($kind:ident $name:literal)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub(super) enum CueKind { $($kind),+ }
-
-        impl From<CueKind> for Name {
-            fn from(kind: CueKind) -> Self {
-                Self::Borrowed(match kind { $(CueKind::$kind => $name),+ })
-            }
-        }
-    };
-}
 
 cue_kinds! {
     Noise "noise"  Step "step"  Splash "splash"  Roll "roll"

@@ -145,6 +145,13 @@ impl Cuscuta {
         entries.fold(limit, Distance::min)
     }
 
+    pub(super) fn is_smoke_between(&self, from: Vector, to: Vector) -> bool {
+        self.patches.iter().any(|patch| patch.kind == PatchKind::Smoke) && {
+            let gap = from.distance_to(to);
+            self.reach_through_smoke(from, from.angle_to(to), gap) < gap
+        }
+    }
+
     pub(super) fn is_choking(&self, player: &Player) -> bool {
         !player.has(Mutation::SporeTrail)
             && self.patches_at(player.position).any(|kind| kind == PatchKind::Spores)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Cuscuta;
-use crate::geometry::{Angle, Distance, Grid, Tile, TileRect, Vector, cast_ray, find_path};
+use crate::geometry::{Angle, Distance, Grid, Tile, TileRect, Vector, cast_ray, find_path, is_unblocked};
 
 /// What a tile is. It is stored as one byte, because a floor has some twenty thousand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -148,7 +148,7 @@ impl Terrain {
     }
 
     pub(super) fn is_in_sight(&self, from: Vector, to: Vector) -> bool {
-        cast_ray(from, to, |tile| self.is_solid(tile)).is_none()
+        is_unblocked(from, to, |tile| self.is_solid(tile))
     }
 
     /// How far a line goes towards `direction` before it meets something solid, up to `limit`.

@@ -8,10 +8,7 @@ use super::{
     boss, carnage, descent, doors, enemies, fixtures, floor, gadgets, kit, levels, light, loot, mutations,
     noise, pacing, patches, player, pods, room, teamwork, weapons,
 };
-use crate::{
-    Ticks,
-    geometry::{Angle, Distance},
-};
+pub(super) use crate::tuning::{Degrees, DegreesPerSecond, Pixels, PixelsPerSecond, Tiles};
 
 /// All of `assets/tuning/cuscuta.toml`. Each table is declared beside the rules that read it.
 #[derive(Debug, Serialize, Deserialize)]
@@ -50,49 +47,4 @@ pub(crate) fn tuning() -> &'static Tuning {
         crate::tuning::parse("cuscuta.toml", include_str!("../../../../assets/tuning/cuscuta.toml"))
     });
     &TUNING
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Pixels(i32);
-
-impl Pixels {
-    pub(super) fn distance(self) -> Distance {
-        Distance::pixels(self.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Tiles(i32);
-
-impl Tiles {
-    pub(super) fn distance(self) -> Distance {
-        Distance::tiles(self.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct PixelsPerSecond(i32);
-
-impl PixelsPerSecond {
-    pub(super) fn per_tick(self) -> Distance {
-        Distance::pixels(self.0) / Ticks::PER_SECOND as i32
-    }
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Degrees(i32);
-
-impl Degrees {
-    pub(super) fn angle(self) -> Angle {
-        Angle::degrees(self.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct DegreesPerSecond(i32);
-
-impl DegreesPerSecond {
-    pub(super) fn per_tick(self) -> Angle {
-        Angle((self.0 * (1 << u16::BITS) / 360 / Ticks::PER_SECOND as i32) as u16)
-    }
 }

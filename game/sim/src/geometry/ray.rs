@@ -7,6 +7,16 @@ use super::{Distance, Tile, Vector};
 /// The tile that it starts in never blocks. Sight, shots, and the light that the client draws all use
 /// this, so what a player sees agrees with what the rules decide.
 pub fn cast_ray(from: Vector, to: Vector, blocks: impl Fn(Tile) -> bool) -> Option<Distance> {
+    let Crossing { edge, span, .. } = first_block(from, to, blocks)?;
+    Some(Distance((i64::from((to - from).length().0) * edge / span) as i32))
+}
+
+/// Whether [`cast_ray`] arrives. It takes no square root.
+pub(crate) fn is_unblocked(from: Vector, to: Vector, blocks: impl Fn(Tile) -> bool) -> bool {
+    first_block(from, to, blocks).is_none()
+}
+
+fn first_block(from: Vector, to: Vector, blocks: impl Fn(Tile) -> bool) -> Option<Crossing> {
     let (mut tile, last) = (from.tile(), to.tile());
     let mut across = Crossing::new(from.x, to.x);
     let mut down = Crossing::new(from.y, to.y);
@@ -14,20 +24,22 @@ pub fn cast_ray(from: Vector, to: Vector, blocks: impl Fn(Tile) -> bool) -> Opti
         // Which edge comes first is a comparison of two fractions, cross-multiplied to stay exact.
         let sideways =
             tile.y == last.y || (tile.x != last.x && across.edge * down.span < down.edge * across.span);
-        let (crossing, coordinate) =
-            if sideways { (&mut across, &mut tile.x) } else { (&mut down, &mut tile.y) };
-        *coordinate += crossing.sign;
+        let crossed = if sideways {
+            tile.x += across.sign;
+            across.pass()
+        } else {
+            tile.y += down.sign;
+            down.pass()
+        };
         if blocks(tile) {
-            return Some(Distance(
-                (i64::from((to - from).length().0) * crossing.edge / crossing.span) as i32,
-            ));
+            return Some(crossed);
         }
-        crossing.edge += i64::from(Distance::TILE.0);
     }
     None
 }
 
 /// A ray's progress along one axis.
+#[derive(Clone, Copy)]
 struct Crossing {
     sign: i32,
     /// From the ray's start to its end.
@@ -41,6 +53,11 @@ impl Crossing {
         let into_tile = from.rem_euclid(Distance::TILE.0);
         let edge = if to > from { Distance::TILE.0 - into_tile } else { into_tile };
         Self { sign: (to - from).signum(), span: to.abs_diff(from).into(), edge: edge.into() }
+    }
+
+    /// Goes on to the next edge, and gives the one that was passed.
+    fn pass(&mut self) -> Self {
+        std::mem::replace(self, Self { edge: self.edge + i64::from(Distance::TILE.0), ..*self })
     }
 }
 

@@ -6,6 +6,9 @@ const HALF_TILE: i32 = Distance::TILE.0 / 2;
 
 /// Where a body of `radius`, which is under half a tile, ends up after `step`. It slides along what it meets.
 pub(crate) fn slide(from: Vector, step: Vector, radius: Distance, is_solid: impl Fn(Tile) -> bool) -> Vector {
+    if step.x.abs() + step.y.abs() < radius.0 {
+        return pushed_out(from + step, radius, is_solid);
+    }
     // No part is as long as the radius, so the body's centre never enters a solid tile.
     let parts = 1 + (step.x.abs() + step.y.abs()) / radius.0;
     (0..parts).fold(from, |position, _| pushed_out(position + step / parts, radius, &is_solid))
@@ -39,6 +42,9 @@ fn pushed_out(position: Vector, radius: Distance, is_solid: impl Fn(Tile) -> boo
     let mut offset = position - tile.centre();
     let side = Tile::new(offset.x.signum(), offset.y.signum());
     let slack = HALF_TILE - radius.0;
+    if offset.x.abs().max(offset.y.abs()) < slack {
+        return position;
+    }
     let (beside, below) = (is_solid(tile + Tile::new(side.x, 0)), is_solid(tile + Tile::new(0, side.y)));
     if beside {
         offset.x = offset.x.clamp(-slack, slack);

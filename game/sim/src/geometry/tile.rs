@@ -32,7 +32,7 @@ impl Tile {
     }
 
     /// The four that share a side with it: right, below, left and above.
-    pub fn neighbours(self) -> [Self; 4] {
+    pub(crate) fn neighbours(self) -> [Self; 4] {
         [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(x, y)| self + Self::new(x, y))
     }
 

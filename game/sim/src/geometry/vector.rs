@@ -16,7 +16,7 @@ pub struct Distance(#[serde(deserialize_with = "bounded::<LONGEST, _, _>")] pub 
 
 impl Distance {
     /// No length at all.
-    pub const ZERO: Self = Self(0);
+    pub(crate) const ZERO: Self = Self(0);
     /// One pixel.
     pub const PIXEL: Self = Self(256);
     /// The side of a tile.
@@ -65,7 +65,7 @@ impl Vector {
     }
 
     /// Which way it points. The zero vector points right.
-    pub fn angle(self) -> Angle {
+    pub(crate) fn angle(self) -> Angle {
         Angle::of(self.x, self.y)
     }
 
@@ -76,8 +76,13 @@ impl Vector {
 
     /// Whether `other` is at most `reach` away. It takes no square root.
     pub(crate) fn is_within(self, reach: Distance, other: Self) -> bool {
+        self.squared_gap(other) <= i64::from(reach.0) * i64::from(reach.0)
+    }
+
+    /// Orders places as their distances do.
+    pub(crate) fn squared_gap(self, other: Self) -> i64 {
         let gap = other - self;
-        gap.dot(gap) <= i64::from(reach.0).pow(2)
+        gap.dot(gap)
     }
 
     pub(crate) fn distance_to(self, other: Self) -> Distance {

@@ -6,7 +6,7 @@ use super::{Outbreak, city, medic::Duty, robot::RobotId};
 use crate::{
     Ticks,
     geometry::{Angle, Distance, Tile, Vector},
-    scene::{Cue, Name, SpriteId},
+    scene::{Cue, SpriteId, cue_kinds},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,23 +26,6 @@ pub(crate) enum Event {
 pub(super) struct News {
     pub(super) robot: RobotId,
     pub(super) since: Ticks,
-}
-
-macro_rules! cue_kinds {
-    ($($kind:ident $name:literal)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub(super) enum CueKind {
-            $($kind),+
-        }
-
-        impl From<CueKind> for Name {
-            fn from(kind: CueKind) -> Self {
-                Self::Borrowed(match kind {
-                    $(CueKind::$kind => $name),+
-                })
-            }
-        }
-    };
 }
 
 cue_kinds! {

@@ -5,7 +5,7 @@ use super::{
     campus::{Campus, middle_of, plot_at},
     car::{Car, Handling, Pedals, RADIUS},
 };
-use crate::geometry::{Angle, Distance, Tile, Vector, cast_ray, find_path};
+use crate::geometry::{Angle, Distance, Tile, Vector, find_path, is_unblocked};
 
 /// How many plots along its way a driver looks for one to make straight for.
 const PLOTS_AHEAD: usize = 9;
@@ -38,7 +38,7 @@ pub(super) struct Hazard {
 pub(super) fn is_clear(campus: &Campus, from: Vector, to: Vector) -> bool {
     let beside = Vector::polar(from.angle_to(to) + Angle::degrees(90), RADIUS);
     let is_barred = |tile: Tile| !campus.under(tile.centre()).is_drivable();
-    [beside, -beside].iter().all(|&side| cast_ray(from + side, to + side, is_barred).is_none())
+    [beside, -beside].iter().all(|&side| is_unblocked(from + side, to + side, is_barred))
 }
 
 fn waypoint(campus: &Campus, from: Vector, goal: Vector) -> Vector {

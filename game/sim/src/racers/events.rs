@@ -1,6 +1,6 @@
 //! What the rules announce: events for logs, and cues for eyes and ears.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     Racers,
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     PlayerId, Ticks,
     geometry::{Angle, Distance, Vector},
-    scene::{Cue, Name, SpriteId},
+    scene::{Cue, SpriteId, cue_kinds},
 };
 
 /// Each note of an engine covers this much of its speed.
@@ -27,19 +27,6 @@ pub(crate) enum Event {
     Lap { laps: u32, score: u32 },
     CopWrecked,
     BuggyWrecked { ticks: Ticks, score: u32 },
-}
-
-macro_rules! cue_kinds {
-    ($($kind:ident $name:literal)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub(super) enum CueKind { $($kind),+ }
-
-        impl From<CueKind> for Name {
-            fn from(kind: CueKind) -> Self {
-                [$($name),+][kind as usize].into()
-            }
-        }
-    };
 }
 
 cue_kinds! {

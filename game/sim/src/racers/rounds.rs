@@ -77,8 +77,6 @@ impl Racers {
         self.phase = Phase::Wrecked { since: self.now };
         // It stops within its own length or two, since nothing but walls is in its way any more.
         (self.buggy.conditions, self.buggy.velocity) = (Default::default(), self.buggy.velocity / 2);
-        let (ticks, score) = (self.record.escape, self.record.score());
-        self.events.push(Event::BuggyWrecked { ticks, score });
     }
 
     pub(super) fn roll_to_a_stop(&mut self, watched: Ticks) {

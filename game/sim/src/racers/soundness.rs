@@ -7,11 +7,12 @@ use super::{
     computers::MOST_THROWN,
     obstacles::Kind,
     record::{MOST_SAMPLES, Record},
+    rounds::Phase,
     skids::MOST_MARKS,
     tuning::tuning,
 };
 use crate::{
-    Party,
+    Outcome, Party,
     geometry::{Distance, Vector},
 };
 
@@ -29,12 +30,20 @@ impl Racers {
         }
         let traffic = self.traffic.iter().map(|commuter| &commuter.car);
         let parts = [
+            ("phases", self.is_phase_sound()),
             ("lists", self.are_lists_sound()),
             ("cars", traffic.chain(&self.cop).chain([&self.buggy]).all(|car| self.is_car_sound(car))),
             ("places", self.are_places_sound()),
             ("counts", self.earlier.iter().chain([&self.record]).all(is_record_sound)),
         ];
         parts.into_iter().find_map(|(part, is_sound)| (!is_sound).then_some(part))
+    }
+
+    /// Nothing harms a wreck, so a chase of one would never end.
+    fn is_phase_sound(&self) -> bool {
+        let is_after_wreck = matches!(self.phase, Phase::Wrecked { .. } | Phase::Over(Outcome::Lost));
+        let is_teaching = self.course.is_some() || self.phase == Phase::Over(Outcome::Won);
+        self.buggy.is_wrecked() == is_after_wreck && (self.terms.is_tutorial || !is_teaching)
     }
 
     fn are_lists_sound(&self) -> bool {

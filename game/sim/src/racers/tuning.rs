@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Ticks,
     geometry::{Angle, Distance},
+    tuning::{Pixels, PixelsPerSecond},
 };
 
 pub(super) fn tuning() -> &'static Tuning {
@@ -17,25 +18,6 @@ pub(super) fn tuning() -> &'static Tuning {
 }
 
 const SECOND: i32 = Ticks::PER_SECOND as i32;
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Pixels(i32);
-
-impl Pixels {
-    pub(super) fn distance(self) -> Distance {
-        Distance::pixels(self.0)
-    }
-}
-
-/// In pixels a second.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Speed(i32);
-
-impl Speed {
-    pub(super) fn per_tick(self) -> Distance {
-        Distance::pixels(self.0) / SECOND
-    }
-}
 
 /// In pixels a second, each second.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -93,15 +75,15 @@ tables! {
     Drift {
         turn_percent: i32,
         grip_percent: i32,
-        least_speed: Speed,
+        least_speed: PixelsPerSecond,
         least_degrees: i32,
         charge_ticks: Ticks,
         boost_ticks: Ticks,
         boost_speed_percent: i32,
     }
     Crashes {
-        least_speed: Speed,
-        full_speed: Speed,
+        least_speed: PixelsPerSecond,
+        full_speed: PixelsPerSecond,
         wall_damage: u32,
         traffic_damage: u32,
         damage_percent_a_minute: u32,
@@ -138,11 +120,11 @@ tables! {
         computers: u8,
         most_computers: u8,
     }
-    Computer { speed: Speed, lasts_ticks: Ticks, reach: Pixels, damage: u32, spin_ticks: Ticks, aim_degrees: i32 }
+    Computer { speed: PixelsPerSecond, lasts_ticks: Ticks, reach: Pixels, damage: u32, spin_ticks: Ticks, aim_degrees: i32 }
     Score { checkpoint_reach: Pixels, second: u32, checkpoint: u32, tent: u32, cop_wrecked: u32 }
     Night { headlights: Pixels, lamp: Pixels, car_lights: Pixels }
     Traffic { handling: Model }
-    Model { speed: Speed, acceleration: Acceleration, turn: Turn, grip_percent: i32 }
+    Model { speed: PixelsPerSecond, acceleration: Acceleration, turn: Turn, grip_percent: i32 }
     Colours { green: Difficulty, blue: Difficulty, orange: Difficulty }
     Difficulty { buggy: Model, cop: Model, temper: Temper }
     Temper { reaction_ticks: Ticks, foresight_ticks: i32, ram_every_ticks: Ticks }

@@ -31,6 +31,21 @@ impl Cue {
     pub const LIFETIME: Ticks = Ticks(20);
 }
 
+/// Makes a mode's `CueKind` from each variant and the name that the art and the sound answer to.
+macro_rules! cue_kinds {
+    ($($kind:ident $name:literal)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        pub(super) enum CueKind { $($kind),+ }
+
+        impl From<CueKind> for $crate::scene::Name {
+            fn from(kind: CueKind) -> Self {
+                Self::Borrowed(match kind { $(CueKind::$kind => $name),+ })
+            }
+        }
+    };
+}
+pub(crate) use cue_kinds;
+
 /// A mode's recent cues. It keeps them under an enum of its own, which costs a snapshot less than names.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct CueLog<Kind>(Vec<Cue<Kind>>);

@@ -10,7 +10,7 @@ use tandem_sim::{
 };
 use tandem_stage::{
     Canvas, Rect,
-    world::{Shot, World},
+    world::{Framing, World},
 };
 
 use crate::{Fallible, ZOOM, looks::art_folder, raster};
@@ -36,7 +36,7 @@ pub(crate) fn write(folder: &Path, scene: &Scene) -> Fallible {
             for (column, gap) in (0..).zip(GAPS) {
                 let viewport = Rect { x: column * (FRAME.width + 1), y: row * (FRAME.height + 1), ..FRAME };
                 world.advance(gap);
-                world.draw(&mut canvas, scene, Shot { viewport, centre: Vec2::ZERO, between_ticks: 0.0 });
+                world.draw(&mut canvas, scene, Framing { viewport, centre: Vec2::ZERO, between_ticks: 0.0 });
             }
         }
         raster::save(&canvas, ZOOM, folder.join(format!("cues-{number}.png")))?;

@@ -10,7 +10,7 @@ use tandem_sim::{
 };
 use tandem_stage::{
     Canvas,
-    world::{Shot, World},
+    world::{Framing, World},
 };
 use toml::{Table, Value};
 
@@ -88,7 +88,7 @@ pub(crate) fn write(folder: &Path, mut scene: Scene) -> Fallible {
     for (number, page) in (1..).zip(pages) {
         scene.sprites = page;
         let mut canvas = Canvas::default();
-        let shot = Shot { viewport: Canvas::BOUNDS, centre: MIDDLE, between_ticks: 0.0 };
+        let shot = Framing { viewport: Canvas::BOUNDS, centre: MIDDLE, between_ticks: 0.0 };
         World::default().draw(&mut canvas, &scene, shot);
         raster::save(&canvas, ZOOM, folder.join(format!("looks-{number}.png")))?;
     }

@@ -4,6 +4,7 @@ use glam::vec2;
 use tandem_sim::geometry::{Angle, Tile};
 
 use super::*;
+use crate::bindings::Rebindings;
 use crate::{
     Canvas,
     DeviceEvent::{self, FocusLost, Pad, Pointed, Pressed, Released},

@@ -15,9 +15,10 @@ use tandem_sim::{Button, Mode, Ticks, altair::hud::Hud, scene};
 use super::Sight;
 use crate::{
     art::Colour,
+    bindings::Action,
     blurb::Blurb,
     canvas::{Canvas, Rect},
-    controls::{Action, Hotspot},
+    controls::Hotspot,
     easing::approach,
     widgets::{Align, LINE_HEIGHT, seat_colour, wrap},
 };

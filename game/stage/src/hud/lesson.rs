@@ -5,8 +5,9 @@ use tandem_sim::scene::Lesson;
 
 use crate::{
     art::Colour,
+    bindings::Action,
     canvas::{Canvas, Rect},
-    controls::{Action, KeyNames},
+    controls::KeyNames,
     widgets::Align,
 };
 

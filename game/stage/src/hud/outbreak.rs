@@ -14,8 +14,8 @@ use tandem_sim::{
 use super::Sight;
 use crate::{
     art::Colour,
+    bindings::Action,
     canvas::{Canvas, Rect},
-    controls::Action,
     widgets::{Align, seat_colour, wrap},
 };
 

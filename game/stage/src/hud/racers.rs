@@ -11,7 +11,7 @@ mod weather;
 
 use glam::ivec2;
 use tandem_sim::{
-    Mode, Ticks,
+    Mode,
     racers::hud::{Hud, Signal},
     scene,
 };
@@ -88,8 +88,4 @@ fn controls(canvas: &mut Canvas, driver: &Driver) {
     let area = driver.corner(size.x, size.y, dashboard::HEIGHT + GAP);
     canvas.plate(area);
     canvas.control_table(blurb, driver.sight.keys, area.corner() + ivec2(5, 5));
-}
-
-fn clock(ticks: Ticks) -> String {
-    format!("{}:{:02}", ticks.seconds() / 60, ticks.seconds() % 60)
 }

@@ -1,10 +1,11 @@
 //! Where the screen looks: at one player, between two, or split when they part.
 
-use glam::{IVec2, Vec2, vec2};
+use glam::{Vec2, vec2};
 
 use crate::{
     canvas::{Canvas, Rect},
     easing::approach,
+    pane::Pane,
 };
 
 /// Two players further apart than this, across or down, get half of the screen each.
@@ -13,23 +14,6 @@ const SPLIT_BEYOND: Vec2 = vec2(400.0, 200.0);
 const JOIN_WITHIN: Vec2 = vec2(300.0, 150.0);
 /// How far the view leans for each pixel that the pointer is from the middle.
 const LEAD_SHARE: f32 = 0.14;
-
-/// A part of the screen, and the point of the world in its middle.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pane {
-    pub(crate) viewport: Rect,
-    pub(crate) centre: Vec2,
-}
-
-impl Pane {
-    pub(crate) fn on_canvas(self, in_world: Vec2) -> IVec2 {
-        (in_world.round() - self.centre).as_ivec2() + self.viewport.centre()
-    }
-
-    pub(crate) fn in_world(self, on_canvas: Vec2) -> Vec2 {
-        on_canvas - self.viewport.centre().as_vec2() + self.centre
-    }
-}
 
 #[derive(Debug, Default)]
 pub(super) struct Camera {

@@ -81,11 +81,12 @@ impl Playback {
 
     /// Cuts to another moment or another player. What was on the floor and in the air belongs to the old one.
     pub(crate) fn cut_to(&mut self, seat: PlayerId, tick: Ticks, settings: &Settings) -> Result<(), String> {
-        let tick = tick.min(*self.film.ticks.end()).max(*self.film.ticks.start());
-        let (stored, _) = self.film.footage.ticks_around(tick);
+        let mut tick = tick.min(*self.film.ticks.end()).max(*self.film.ticks.start());
+        let (mut stored, _) = self.film.footage.ticks_around(tick);
         // Playing on from inside a gap would jump forwards again at once.
         if tick < self.tick() && tick.since(stored) > LONGEST_STEP {
-            return self.cut_to(seat, stored.since(BEFORE_A_GAP), settings);
+            tick = stored.since(BEFORE_A_GAP).max(*self.film.ticks.start());
+            (stored, _) = self.film.footage.ticks_around(tick);
         }
         let scene = self.film.footage.scene(seat, stored)?;
         (self.film.viewer, self.position) = (seat, tick.0.into());
@@ -98,11 +99,10 @@ impl Playback {
     pub(crate) fn advance(&mut self, seconds: f32) -> Result<(), String> {
         let ticks = f64::from(self.film_seconds(seconds)) * f64::from(Ticks::PER_SECOND);
         self.position = (self.position + ticks).min(self.film.ticks.end().0.into());
-        let (earlier, later) = self.film.footage.ticks_around(self.tick());
-        let later = later.filter(|later| self.film.ticks.contains(later));
-        if let Some(later) = later.filter(|later| later.since(earlier) > LONGEST_STEP && !self.is_paused) {
-            self.position = later.0.into();
-            return self.advance(0.0);
+        let (mut earlier, mut later) = self.ticks_around();
+        if let Some(next) = later.filter(|later| later.since(earlier) > LONGEST_STEP && !self.is_paused) {
+            self.position = next.0.into();
+            (earlier, later) = self.ticks_around();
         }
         for (slot, tick) in [earlier, later.unwrap_or(earlier)].into_iter().enumerate() {
             if self.around[slot].0 != tick {
@@ -113,6 +113,11 @@ impl Playback {
             }
         }
         Ok(())
+    }
+
+    fn ticks_around(&self) -> (Ticks, Option<Ticks>) {
+        let (earlier, later) = self.film.footage.ticks_around(self.tick());
+        (earlier, later.filter(|later| self.film.ticks.contains(later)))
     }
 
     fn read(&mut self, tick: Ticks) -> Result<Scene, String> {

@@ -8,7 +8,7 @@ use crate::{
     art::Colour,
     blurb::Blurb,
     canvas::{Canvas, Rect},
-    world::{Comfort, Shot, pixels},
+    world::{Comfort, Framing, pixels},
 };
 
 /// A game's dull beginning is played unseen, this much in each frame so that the menu does not hitch.
@@ -67,7 +67,7 @@ impl Preview {
         self.scenery.draw(
             canvas,
             &scene,
-            Shot {
+            Framing {
                 viewport: area,
                 centre: (pixels(scene.focus) + Vec2::from(Blurb::of(mode).preview_shift)).round(),
                 between_ticks: reel.share(),

@@ -9,7 +9,7 @@ use tandem_sim::{
 
 use crate::{
     canvas::Canvas,
-    world::{Comfort, Shot, World},
+    world::{Comfort, Framing, World},
 };
 
 /// A [`World`] that is told of each cue once, however many frames show it and rollbacks replay it.
@@ -32,8 +32,8 @@ impl Scenery {
         self.played.fresh(scene).inspect(|cue| self.world.play(cue, scene)).collect()
     }
 
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, shot: Shot) {
-        self.world.draw(canvas, scene, shot);
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, framing: Framing) {
+        self.world.draw(canvas, scene, framing);
     }
 }
 

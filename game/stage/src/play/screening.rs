@@ -2,10 +2,9 @@
 
 use glam::Vec2;
 use tandem_sim::scene::Scene;
-use tandem_sound::Soundscape;
+use tandem_sound::{Shot, Soundscape};
 
 use super::{
-    Pane,
     camera::Camera,
     scenery::{self, Scenery},
 };
@@ -16,8 +15,9 @@ use crate::{
     controls::{Hands, Hotspot},
     devices::Devices,
     hud::{HudState, Sight},
+    pane::Pane,
     soundtrack,
-    world::{Shot, pixels},
+    world::{Framing, pixels},
 };
 
 pub(super) struct Screening {
@@ -27,7 +27,7 @@ pub(super) struct Screening {
     scenery: Scenery,
     camera: Camera,
     hud: HudState,
-    shots: Vec<tandem_sound::Shot>,
+    shots: Vec<Shot>,
     lesson: Option<u8>,
 }
 
@@ -68,8 +68,10 @@ impl Screening {
         }
         let between_ticks = if scene.paused_by.is_some() { 0.0 } else { between_ticks };
         let split = self.panes[0].viewport != Canvas::BOUNDS;
-        for &Pane { viewport, centre } in &self.panes[..if split { 2 } else { 1 }] {
-            self.scenery.draw(canvas, &scene, Shot { viewport, centre, between_ticks });
+        // A half of the screen shows only what its own player can see, as it would online.
+        let scenes = if split { &self.scenes[..] } else { std::slice::from_ref(&scene) };
+        for (scene, &Pane { viewport, centre }) in scenes.iter().zip(&self.panes) {
+            self.scenery.draw(canvas, scene, Framing { viewport, centre, between_ticks });
         }
         if split {
             canvas.fill(Rect::new(Canvas::WIDTH / 2 - 1, 0, 2, Canvas::HEIGHT), Colour::named("steel"));

@@ -8,7 +8,7 @@ use super::{
     forms, forms::Form, modes, options, preparation, profiles, rebinding, replays, saves, statistics, title,
 };
 use crate::{
-    Choice, Company, Records, Request, Settings,
+    Company, GameChoice, Records, Request, Settings,
     play::Preview,
     widgets::{Field, Menu},
 };
@@ -154,9 +154,9 @@ impl Front {
         self.level_index as u32 + 1
     }
 
-    pub(super) fn choice(&self) -> Choice {
+    pub(super) fn choice(&self) -> GameChoice {
         let picks = PlayerId::BOTH.map(|seat| self.picks[seat.index()].fitted_to(self.mode, seat));
-        Choice::New { mode: self.mode, level: self.level(), seed: self.seed, picks }
+        GameChoice::New { mode: self.mode, level: self.level(), seed: self.seed, picks }
     }
 
     /// Our own answers in every mode.

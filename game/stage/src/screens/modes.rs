@@ -5,7 +5,7 @@ use tandem_sim::Mode;
 
 use super::{BUTTON_HEIGHT, Explanation, Front, MIDDLE, Page, column, forms::Form};
 use crate::{
-    Choice, Company, Request,
+    Company, GameChoice, Request,
     art::Colour,
     blurb::Blurb,
     canvas::{Canvas, Rect, Style},
@@ -43,14 +43,15 @@ pub(super) fn choose_mode(menu: &mut Menu, front: &mut Front) -> Option<Request>
 pub(super) fn choose_company(menu: &mut Menu, front: &mut Front) -> Option<Request> {
     let mut next = column(introduce(menu, front));
     let mut explanation = Explanation::default();
+    let meanings = &Blurb::of(front.mode).meanings;
     let learns = menu.button(next(), "Learn to play");
     explanation.offer(menu, "A few minutes, in which nothing can go wrong.");
     if front.records.has_learned(front.mode) {
         menu.start_here();
     }
     for (label, page, meaning) in [
-        ("Alone", Page::Preparation(Some(Company::Alone)), "Just you."),
-        ("With a bot", Page::Preparation(Some(Company::Bot)), "The computer takes the second seat."),
+        ("Alone", Page::Preparation(Some(Company::Alone)), meanings.alone.as_str()),
+        ("With a bot", Page::Preparation(Some(Company::Bot)), meanings.with_a_bot.as_str()),
         (
             "Two on this screen",
             Page::Preparation(Some(Company::Couch)),
@@ -68,7 +69,7 @@ pub(super) fn choose_company(menu: &mut Menu, front: &mut Front) -> Option<Reque
         front.back();
     }
     explanation.draw(menu.canvas, front, Rect { height: 48, ..next() });
-    learns.then_some(Request::Play { choice: Choice::Tutorial(front.mode), company: Company::Alone })
+    learns.then_some(Request::Play { choice: GameChoice::Tutorial(front.mode), company: Company::Alone })
 }
 
 /// Draws a panel with the mode's preview, its story and its cast on the left, and returns the room on the right.

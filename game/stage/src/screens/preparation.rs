@@ -9,7 +9,12 @@ use super::{
     forms::Form,
     modes::introduce,
 };
-use crate::{Company, Request, blurb::level_title, canvas::Rect, widgets::Menu};
+use crate::{
+    Company, Request,
+    blurb::{Blurb, level_title},
+    canvas::Rect,
+    widgets::Menu,
+};
 
 /// With no `company`, the game is to be hosted.
 pub(super) fn show(menu: &mut Menu, front: &mut Front, company: Option<Company>) -> Option<Request> {
@@ -33,7 +38,7 @@ pub(super) fn show(menu: &mut Menu, front: &mut Front, company: Option<Company>)
         if let Some(level) = choosers::level(menu, next(), &title, (mode, front.level()), &front.records) {
             front.level_index = level as usize - 1;
         }
-        explanation.offer(menu, "Each level is harder than the last.");
+        explanation.offer(menu, &Blurb::of(mode).meanings.levels);
     }
     let party = if company == Some(Company::Alone) { Party::Solo } else { Party::Pair };
     let seats = if company.is_some() { party.seats() } else { Party::Solo.seats() };

@@ -7,9 +7,10 @@ use super::{Front, MIDDLE, bottom_row, choosers, dialog};
 use crate::{
     Request,
     art::Colour,
+    bindings::{Action, Layout, Rebindings},
     blurb::Blurb,
     canvas::{Canvas, Rect},
-    controls::{Action, Layout, Rebindings, STICKS},
+    controls::STICKS,
     devices::{Key, Nav},
     widgets::{Align, Menu, shortened},
 };

@@ -4,7 +4,7 @@ mod chart;
 
 use glam::ivec2;
 use tandem_sim::{
-    Game, Outcome, PlayerId, Setup,
+    Game, Outcome, Party, PlayerId, Setup,
     scene::{Card, Ending, Scene},
 };
 
@@ -22,9 +22,15 @@ use crate::{
 pub(crate) fn result(menu: &mut Menu, situation: &Situation, front: &mut Front) -> Option<Request> {
     let game = situation.finished?;
     let Scene { ending, tick: played, .. } = game.scene(situation.seat());
+    let has_partner_won = game.setup().party == Party::Pair
+        && game.tally(situation.seat().partner()).is_some_and(|it| it.outcome == Outcome::Won);
     let (headline, colour) = match &ending {
         Some(Ending { headline, outcome: Outcome::Won, .. }) => (headline.as_ref(), "cyan"),
-        Some(Ending { headline, outcome: Outcome::Lost, .. }) => (headline.as_ref(), "red"),
+        // Red would take sides between two at one screen.
+        Some(Ending { headline, .. }) if situation.online.is_none() && has_partner_won => {
+            (headline.as_ref(), "amber")
+        }
+        Some(Ending { headline, .. }) => (headline.as_ref(), "red"),
         None => ("Time is up", "cream"),
     };
     let area = dialog(menu.canvas, headline, colour, 604, 348);
@@ -77,8 +83,9 @@ fn next_level(situation: &Situation, game: &Game) -> Option<Request> {
     let &Setup { mode, level, ref map, .. } = game.setup();
     let we_choose = situation.online.as_ref().is_none_or(|online| online.seat == PlayerId::One);
     // A mode whose levels have no names plays through them in one game.
-    let goes_on =
-        game.outcome() == Some(Outcome::Won) && map.is_none() && mode.level_name(level + 1).is_some();
+    let goes_on = situation.outcome().or(game.outcome()) == Some(Outcome::Won)
+        && map.is_none()
+        && mode.level_name(level + 1).is_some();
     (we_choose && goes_on).then_some(Request::Propose { mode, level: level + 1, seed: None, ready: true })
 }
 

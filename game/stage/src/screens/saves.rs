@@ -5,7 +5,7 @@ use tandem_sim::{Checkpoint, Party};
 
 use super::{Explanation, Front, Page, bottom_row, choosers, column, confirm, dialog, nothing_here, row_of};
 use crate::{
-    Choice, Company, Errand, Request,
+    Company, Errand, GameChoice, Request,
     art::Colour,
     blurb::full_title,
     canvas::Rect,
@@ -69,7 +69,7 @@ pub(super) fn resume(menu: &mut Menu, front: &mut Front, index: usize) -> Option
                 ("Alone", Some(Company::Alone)),
             ] {
                 if menu.button(next(), label) {
-                    request = Some(Request::to_start(Choice::Saved(checkpoint.clone()), company));
+                    request = Some(Request::to_start(GameChoice::Saved(checkpoint.clone()), company));
                 }
             }
         }

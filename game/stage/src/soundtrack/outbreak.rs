@@ -25,21 +25,9 @@ mod tests {
     use std::collections::BTreeSet;
 
     use tandem_sim::{Game, Mode, Party, PlayerId, Setup, scene};
-    use tandem_sound::{effect_names, stem_names};
+    use tandem_sound::stem_names;
 
     use super::*;
-    use crate::art::catalogue;
-
-    /// No game has every cue, so this reads the names where they are written.
-    #[test]
-    fn every_cue_in_the_rules_has_a_sound_and_art() {
-        let source = include_str!("../../../sim/src/outbreak/events.rs");
-        let cues: Vec<_> = source.split('"').filter(|text| text.starts_with("outbreak_")).collect();
-        assert!(cues.contains(&"outbreak_infected"), "the names have moved");
-        for cue in cues {
-            assert!(effect_names().any(|name| name == cue) && catalogue().cues.contains_key(cue), "{cue}");
-        }
-    }
 
     #[test]
     fn the_music_follows_the_infection_the_chase_and_the_quota() {

@@ -1,10 +1,10 @@
 //! What is heard of a scene.
 
-use std::{collections::BTreeSet, fs};
+use std::collections::BTreeSet;
 
 use glam::{Vec2, vec2};
 use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup, scene::Percent};
-use tandem_sound::{effect_names, stem_names};
+use tandem_sound::stem_names;
 
 use tandem_sim::cuscuta::hud::Tension;
 
@@ -13,19 +13,6 @@ use crate::fixtures::new_game;
 
 fn heard(scene: &Scene) -> Vec<&'static str> {
     stems_of(scene, true).iter().map(|stem| stem.name).collect()
-}
-
-/// No game has every cue, so this reads the names where they are written.
-#[test]
-fn every_cue_in_the_rules_has_a_sound() {
-    let sounds: BTreeSet<_> = effect_names().collect();
-    for file in ["cuscuta/cues.rs", "altair/events.rs"] {
-        let source = fs::read_to_string(format!("../sim/src/{file}")).unwrap();
-        let list = source.split_once("\ncue_kinds! {").unwrap().1.split_once('}').unwrap().0;
-        let cues: BTreeSet<_> = list.split('"').skip(1).step_by(2).collect();
-        assert!(cues.contains("ping"), "the names have moved");
-        assert_eq!(Vec::from_iter(cues.difference(&sounds)), [] as [&&str; 0]);
-    }
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 /// What a player has chosen to be spared.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Comfort {
+pub(crate) struct Comfort {
     /// Multiplies all shaking of the view.
-    pub shake: f32,
+    pub(crate) shake: f32,
     /// Without them, bodies glow steadily and do not blink, and bursts of light are faint.
-    pub flashes: bool,
+    pub(crate) flashes: bool,
 }
 
 impl Default for Comfort {

@@ -11,10 +11,14 @@ use crate::{
 
 /// The length of one dash or tooth, with its gap.
 const PATTERN_PITCH: f32 = 8.0;
+/// More than any game has. A damaged replay could ask for millions of shapes.
+const MOST_RAYS: usize = 128;
+const MOST_CONES: usize = 256;
 
 pub(super) fn draw_all(canvas: &mut Canvas, scene: &Scene, view: Rect) {
     let mut shown = Vec::new();
-    for cone in scene.cones.iter().filter(|cone| cone.rays.len() >= 2) {
+    for cone in scene.cones.iter().filter(|cone| (2..=MOST_RAYS).contains(&cone.rays.len())).take(MOST_CONES)
+    {
         let reach = cone.rays.iter().max().map_or(0.0, |&longest| units::length(longest));
         let source = scene.sprites.iter().find(|sprite| sprite.id == cone.source);
         let source =

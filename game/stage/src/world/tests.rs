@@ -1,11 +1,11 @@
-//! Checks the art against real games, and the drawing against scenes set by hand.
+//! Checks the drawing against scenes set by hand.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::collections::BTreeSet;
 
 use glam::{ivec2, vec2};
 use tandem_sim::{
-    Bot, Game, Mode, Party, PlayerId, Setup,
-    geometry::{Angle, Distance, Grid, TileRect, Vector},
+    Game, Mode, Party, PlayerId, Setup,
+    geometry::{Angle, Distance, Grid, Vector},
     scene::{Beam, Light, Percent, Sprite, SpriteId},
 };
 
@@ -38,7 +38,7 @@ fn drawn(world: &mut World, scene: &Scene, viewport: Rect) -> Canvas {
     world.draw(
         &mut canvas,
         scene,
-        Shot { viewport, centre: viewport.centre().as_vec2(), between_ticks: 0.0 },
+        Framing { viewport, centre: viewport.centre().as_vec2(), between_ticks: 0.0 },
     );
     canvas
 }
@@ -50,101 +50,6 @@ fn picture(world: &mut World, scene: &Scene) -> Vec<[u8; 3]> {
 fn cue(kind: &str) -> Cue {
     let (position, direction, radius) = (Tile::new(2, 2).centre(), Angle(0), Distance::tiles(2));
     Cue { tick: Ticks::ZERO, kind: kind.to_owned().into(), source: SpriteId(0), position, direction, radius }
-}
-
-/// A mode's floors share a legend, and each needs art only for the tiles that it lays.
-fn ground_in_use(scene: &Scene) -> impl Iterator<Item = &str> {
-    let near = TileRect { corner: scene.focus.tile() - Tile::new(20, 20), width: 41, height: 41 };
-    let mut is_laid = [false; 256];
-    near.tiles()
-        .filter_map(|tile| scene.ground.cells.get(tile))
-        .for_each(|kind| is_laid[usize::from(kind)] = true);
-    scene.ground.legend.iter().zip(is_laid).filter_map(|(name, is_laid)| is_laid.then_some(&**name))
-}
-
-/// Every name in `scene`, with whether it has art.
-fn names(scene: &Scene) -> Vec<(String, bool)> {
-    let art = catalogue();
-    let tileset = art.tilesets.get(&*scene.ground.tileset);
-    let mut names = Vec::new();
-    let mut note = |sort: &str, name: &str, has_art| names.push((format!("{sort} {name}"), has_art));
-    note("tileset", &scene.ground.tileset, tileset.is_some());
-    for tile in ground_in_use(scene) {
-        note("tile", tile, tileset.is_some_and(|tileset| tileset.tiles.contains_key(tile)));
-    }
-    for sprite in &scene.sprites {
-        let look = art.looks.get(&*sprite.look);
-        note(&sprite.look, &sprite.pose, look.is_some_and(|look| look.motions.get(&sprite.pose).is_some()));
-        if let Some(item) = &sprite.holding {
-            note("held", item, art.looks.get(&**item).is_some_and(|look| look.held.is_some()));
-        }
-        if let Some(badge) = &sprite.badge {
-            note("badge", badge, art.looks.contains_key(&**badge));
-        }
-    }
-    scene.beams.iter().for_each(|beam| note("beam", &beam.look, art.beams.contains_key(&*beam.look)));
-    scene.lights.iter().for_each(|light| note("light", &light.look, art.lights.contains_key(&*light.look)));
-    scene.cues.iter().for_each(|cue| note("cue", &cue.kind, art.cues.contains_key(&*cue.kind)));
-    names
-}
-
-#[test]
-fn everything_that_bot_games_name_has_art() {
-    let mut seen = BTreeSet::new();
-    let every_level = |&mode: &Mode| (0..mode.levels().max(3)).map(move |game| (mode, game));
-    for (mode, number) in Mode::ALL.iter().flat_map(every_level) {
-        let (seed, level) = (u64::from(number) + 1, number % mode.levels() + 1);
-        let mut game = Game::new(&Setup::new(mode, seed, level, Party::Pair)).unwrap();
-        let mut bots =
-            PlayerId::BOTH.map(|seat| Bot::named(mode, mode.bots().last().unwrap(), seed, seat).unwrap());
-        while game.outcome().is_none() && game.tick().seconds() < 900 {
-            game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
-            if game.tick().0.is_multiple_of(7) {
-                seen.extend(names(&game.scene(PlayerId::One)));
-            }
-        }
-    }
-    // Each run opens with a few of the mutations on offer.
-    for seed in 0..60 {
-        seen.extend(names(
-            &Game::new(&Setup::new(Mode::Cuscuta, seed, 1, Party::Solo)).unwrap().scene(PlayerId::One),
-        ));
-    }
-    let missing: Vec<_> = seen.iter().filter(|(_, has_art)| !has_art).map(|(name, _)| name).collect();
-    assert!(missing.is_empty(), "no art for {missing:?}");
-    let reached_the_end =
-        ["cue boss_roar", "cue boss_shriek"].iter().all(|&cue| seen.contains(&(cue.into(), true)));
-    assert!(reached_the_end, "the bots stopped short, so most of the art went unchecked");
-    let was_met = |start: &str| seen.iter().any(|(name, _)| name.starts_with(start));
-    assert!(catalogue().tilesets.keys().all(|tileset| was_met(&format!("tileset {tileset}"))));
-    assert!(catalogue().looks.keys().filter(|look| look.contains("/mutation/")).all(|look| was_met(look)));
-}
-
-/// The text of every file under `folder`.
-fn sources(folder: &Path) -> String {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.map(|path| if path.is_dir() { sources(&path) } else { fs::read_to_string(path).unwrap() }).collect()
-}
-
-/// Bots neither meet every boss nor use every gadget, so this reads the names where they are written.
-#[test]
-fn every_look_beam_and_cue_in_cuscutas_rules_has_art() {
-    let (art, rules) = (catalogue(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../sim/src/cuscuta"));
-    let (source, cues) = (sources(&rules), fs::read_to_string(rules.join("cues.rs")).unwrap());
-    let is_name = |text: &&str| {
-        ["cuscuta/", "badge/"].iter().any(|start| text.starts_with(start)) && !text.ends_with('/')
-    };
-    let names: BTreeSet<_> =
-        source.split('"').filter(is_name).chain(cues.split('"').skip(1).step_by(2)).collect();
-    assert!(names.is_superset(&["cuscuta/corolla", "badge/bell", "howl"].into()), "the names have moved");
-    let has_art = |name: &str| {
-        art.looks.contains_key(name)
-            || art.beams.contains_key(name)
-            || art.tilesets.contains_key(name)
-            || art.cues.contains_key(name)
-    };
-    let missing: Vec<_> = names.into_iter().filter(|name| !has_art(name)).collect();
-    assert!(missing.is_empty(), "no art for {missing:?}");
 }
 
 #[test]

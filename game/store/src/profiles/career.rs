@@ -8,7 +8,7 @@ use tandem_sim::{Game, Mode, Outcome, Party, Tally, Ticks};
 use super::saved_runs::Lineage;
 use super::{ProfileId, Profiles, require_profile, saved_runs};
 use crate::error::Cause;
-use crate::{Billing, StoreError, unix_seconds};
+use crate::{MatchIdentity, StoreError, unix_seconds};
 
 /// What one profile has achieved in one mode.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -100,16 +100,21 @@ impl Profiles {
     }
 
     /// Adds a game if it is decided, unless the profile has its match already. Winning ends its saved run.
-    pub(super) fn add_game(&self, id: ProfileId, billing: &Billing, game: &Game) -> Result<(), StoreError> {
-        let Some(tally) = game.tally(billing.viewer) else { return Ok(()) };
-        self.write(|database| add_tally(database, id, billing, game, &tally))
+    pub(super) fn add_game(
+        &self,
+        id: ProfileId,
+        identity: &MatchIdentity,
+        game: &Game,
+    ) -> Result<(), StoreError> {
+        let Some(tally) = game.tally(identity.viewer) else { return Ok(()) };
+        self.write(|database| add_tally(database, id, identity, game, &tally))
     }
 }
 
 pub(super) fn add_tally(
     database: &Connection,
     id: ProfileId,
-    billing: &Billing,
+    identity: &MatchIdentity,
     game: &Game,
     tally: &Tally,
 ) -> Result<(), Cause> {
@@ -128,15 +133,15 @@ pub(super) fn add_tally(
             .execute("INSERT OR IGNORE INTO unlocks VALUES (?, ?, ?, ?)", (id.0, mode, question, answer))?;
     }
     if tally.outcome == Outcome::Won {
-        saved_runs::forget(database, id, &Lineage::of(billing, game))?;
+        saved_runs::forget(database, id, &Lineage::of(identity, game))?;
     }
-    insert_game(database, id, billing, game, tally)
+    insert_game(database, id, identity, game, tally)
 }
 
 fn insert_game(
     database: &Connection,
     id: ProfileId,
-    billing: &Billing,
+    identity: &MatchIdentity,
     game: &Game,
     tally: &Tally,
 ) -> Result<(), Cause> {
@@ -146,15 +151,15 @@ fn insert_game(
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id";
     let values = params![
         id.0,
-        billing.match_id,
+        identity.match_id,
         unix_seconds(),
         setup.mode.name(),
         setup.level,
         setup.map.as_ref().map(|map| map.name()),
         setup.seed.cast_signed(),
-        (setup.party == Party::Pair).then(|| &billing.names[billing.viewer.partner().index()]),
+        (setup.party == Party::Pair).then(|| &identity.names[identity.viewer.partner().index()]),
         // The rules' clock stands still in a pause, and the game's does not hurry under fast-forward.
-        game.tick().min(game.scene(billing.viewer).tick).0,
+        game.tick().min(game.scene(identity.viewer).tick).0,
         tally.outcome == Outcome::Won,
         tally.score,
         tally.stars,

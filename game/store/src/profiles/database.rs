@@ -35,7 +35,8 @@ pub(super) fn open_with(path: &Path, migrations: &[&str]) -> Result<Connection, 
     let mut connection =
         Connection::open(&path).map_err(|_| Cause::unwritable("it cannot be opened or made"))?;
     connection.busy_timeout(PATIENCE)?;
-    connection.pragma_update(None, "foreign_keys", true)?;
+    // A migration that rebuilds a table drops the old one, which would take every row that refers to it along.
+    connection.pragma_update(None, "foreign_keys", false)?;
     let reading = connection.transaction()?;
     let found = version_among(&reading, migrations)?;
     let finding: String = reading.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
@@ -46,6 +47,7 @@ pub(super) fn open_with(path: &Path, migrations: &[&str]) -> Result<Connection, 
     if found < migrations.len() {
         migrate(&mut connection, migrations).map_err(Cause::in_writing)?;
     }
+    connection.pragma_update(None, "foreign_keys", true)?;
     Ok(connection)
 }
 

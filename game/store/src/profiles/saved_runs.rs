@@ -5,7 +5,7 @@ use tandem_sim::{Checkpoint, Game, Party, PlayerId, Setup};
 
 use super::{ProfileId, Profiles, require_profile};
 use crate::error::Cause;
-use crate::{Billing, StoreError, unix_seconds};
+use crate::{MatchIdentity, StoreError, unix_seconds};
 
 /// Of a checkpoint's JSON. It rises only for a change that an older reader would misread.
 const FORMAT: u32 = 1;
@@ -36,17 +36,8 @@ pub(super) struct Lineage {
 }
 
 impl Lineage {
-    pub(super) fn of(billing: &Billing, game: &Game) -> Self {
-        Self { match_id: billing.match_id.clone(), setup: game.setup().clone(), seat: billing.viewer }
-    }
-
-    fn was_resumed_from(&self, checkpoint: &Checkpoint) -> bool {
-        let (ours, saved) = (&self.setup, checkpoint.setup(self.setup.party));
-        // A guest's copy has the players the other way round. Where a run goes through the levels, the level tells it.
-        let may_be_mirrored = self.seat == PlayerId::Two && ours.mode.level_name(ours.level).is_none();
-        ours.checkpoint.is_some()
-            && ours.level == saved.level
-            && (may_be_mirrored || ours.checkpoint == saved.checkpoint)
+    pub(super) fn of(identity: &MatchIdentity, game: &Game) -> Self {
+        Self { match_id: identity.match_id.clone(), setup: game.setup().clone(), seat: identity.viewer }
     }
 }
 
@@ -93,8 +84,8 @@ impl Profiles {
 pub(super) fn forget(database: &Connection, id: ProfileId, lineage: &Lineage) -> Result<(), Cause> {
     let id_if_ours = |row: &Row| {
         let is_of_this_match = row.get::<_, String>("match_id")? == lineage.match_id;
-        let is_ours =
-            checkpoint_of(row).is_ok_and(|saved| is_of_this_match || lineage.was_resumed_from(&saved));
+        let is_ours = checkpoint_of(row)
+            .is_ok_and(|saved| is_of_this_match || saved.is_resumed_by(&lineage.setup, lineage.seat));
         is_ours.then(|| row.get::<_, i64>("id")).transpose()
     };
     let mut query = database.prepare("SELECT * FROM saved_runs WHERE profile = ? AND run = ?")?;

@@ -8,12 +8,12 @@ use tandem_sim::{Checkpoint, Game};
 use super::saved_runs::Lineage;
 use super::{ProfileId, Profiles, fit_name};
 use crate::worker::Worker;
-use crate::{Billing, StoreError};
+use crate::{MatchIdentity, StoreError};
 
 /// Which profile a match counts for.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub enum Whose {
+pub enum ProfileChoice {
     /// The one that is chosen when the scorekeeper starts.
     Chosen,
     /// This one.
@@ -23,7 +23,7 @@ pub enum Whose {
 }
 
 /// Reads a profile's name.
-impl FromStr for Whose {
+impl FromStr for ProfileChoice {
     type Err = StoreError;
 
     fn from_str(name: &str) -> Result<Self, StoreError> {
@@ -39,13 +39,13 @@ pub struct Scorekeeper {
 
 struct Account {
     database: PathBuf,
-    whose: Whose,
+    whose: ProfileChoice,
     opened: Option<(Profiles, ProfileId)>,
 }
 
 impl Scorekeeper {
     /// It opens the database at once, so that the player hears of any trouble before there is something to lose.
-    pub fn new(database: PathBuf, whose: Whose) -> Self {
+    pub fn new(database: PathBuf, whose: ProfileChoice) -> Self {
         let worker = Worker::spawn(Account { database, whose, opened: None });
         let scorekeeper = Self { worker, last_checkpoint: None };
         scorekeeper.order(|_, _| Ok(()));
@@ -53,21 +53,21 @@ impl Scorekeeper {
     }
 
     /// Takes a confirmed game, and saves its checkpoint if it has just reached a new one.
-    pub fn tick(&mut self, billing: &Billing, game: &Game) {
+    pub fn tick(&mut self, identity: &MatchIdentity, game: &Game) {
         if let Some(checkpoint) =
-            game.checkpoint(billing.viewer).filter(|new| Some(new) != self.last_checkpoint.as_ref())
+            game.checkpoint(identity.viewer).filter(|new| Some(new) != self.last_checkpoint.as_ref())
         {
             self.last_checkpoint = Some(checkpoint.clone());
-            let lineage = Lineage::of(billing, game);
+            let lineage = Lineage::of(identity, game);
             self.order(move |profiles, profile| profiles.save_run(profile, &lineage, &checkpoint));
         }
     }
 
     /// Takes the confirmed game that a match has ended on. It counts if it is decided, and only once.
-    pub fn end_match(&mut self, billing: Billing, game: &Game) {
+    pub fn end_match(&mut self, identity: MatchIdentity, game: &Game) {
         let game = game.clone();
         self.last_checkpoint = None;
-        self.order(move |profiles, profile| profiles.add_game(profile, &billing, &game));
+        self.order(move |profiles, profile| profiles.add_game(profile, &identity, &game));
     }
 
     /// Whether it has dealt with all that it was given.
@@ -95,9 +95,9 @@ impl Account {
             None => {
                 let profiles = Profiles::open(&self.database)?;
                 let profile = match &self.whose {
-                    Whose::Chosen => profiles.chosen()?.id,
-                    Whose::Profile(id) => *id,
-                    Whose::Named(name) => profiles.named(name)?.id,
+                    ProfileChoice::Chosen => profiles.chosen()?.id,
+                    ProfileChoice::Profile(id) => *id,
+                    ProfileChoice::Named(name) => profiles.named(name)?.id,
                 };
                 (profiles, profile)
             }

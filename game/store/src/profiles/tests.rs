@@ -5,13 +5,14 @@ mod fixtures;
 
 use std::sync::LazyLock;
 
-use tandem_sim::{Bot, Checkpoint, Game, Mode, Outcome, Party, PlayerId};
+use tandem_sim::{Bot, Checkpoint, Game, Mode, Outcome, Party, PlayerId, Setup};
 use tempfile::TempDir;
 
 use super::career::add_tally;
 use super::saved_runs::Lineage;
-use super::{ProfileId, Profiles, Scorekeeper, Whose};
-use crate::testing::{billing, new_game, played_by, wait_until};
+use super::{ProfileChoice, ProfileId, Profiles, Scorekeeper};
+use crate::MatchIdentity;
+use crate::testing::{identity, new_game, played_by, wait_until};
 
 /// Games of Altair's first level: one that is lost, and one that is won with the checkpoints on its way.
 static LOST: LazyLock<Game> = LazyLock::new(|| played_by("idle", &new_game(Mode::Altair)).last().unwrap().1);
@@ -84,7 +85,7 @@ fn each_match_adds_to_its_own_profile_and_mode_once() {
     let (_folder, profiles, id) = fresh();
     let (other, won) = (profiles.create("Bo").unwrap().id, &WON.0);
     for (match_id, game) in [("a", won), ("b", &LOST), ("a", won), ("undecided", &new_game(Mode::Altair))] {
-        profiles.add_game(id, &billing(match_id), game).unwrap();
+        profiles.add_game(id, &identity(match_id), game).unwrap();
     }
     let [best, latest] = [won, &LOST].map(|game| game.tally(PlayerId::One).unwrap());
     let career = profiles.career(id, Mode::Altair).unwrap();
@@ -107,7 +108,7 @@ fn each_match_adds_to_its_own_profile_and_mode_once() {
 }
 
 fn save(profiles: &Profiles, id: ProfileId, match_id: &str, game: &Game, checkpoint: &Checkpoint) {
-    profiles.save_run(id, &Lineage::of(&billing(match_id), game), checkpoint).unwrap();
+    profiles.save_run(id, &Lineage::of(&identity(match_id), game), checkpoint).unwrap();
 }
 
 #[test]
@@ -118,9 +119,9 @@ fn a_matchs_checkpoint_replaces_its_last_and_winning_ends_it_but_another_game_on
     for (match_id, checkpoint) in [("a", early), ("a", late), ("b", early)] {
         save(&profiles, id, match_id, won, checkpoint);
     }
-    profiles.add_game(id, &billing("a"), &LOST).unwrap();
+    profiles.add_game(id, &identity("a"), &LOST).unwrap();
     assert_eq!(checkpoints(&profiles, id), [early.clone(), late.clone()]);
-    profiles.add_game(id, &billing("b"), won).unwrap();
+    profiles.add_game(id, &identity("b"), won).unwrap();
     assert_eq!(checkpoints(&profiles, id), std::slice::from_ref(late));
     profiles.delete_saved_run(profiles.saved_runs(id).unwrap()[0].id).unwrap();
     assert_eq!(checkpoints(&profiles, id), []);
@@ -139,14 +140,37 @@ fn a_resumed_run_replaces_the_checkpoint_that_it_began_from_and_no_other() {
 }
 
 #[test]
+fn a_guest_loses_their_own_copy_of_the_run_that_is_resumed_and_not_another_on_its_seed_and_floor() {
+    let (_folder, profiles, id) = fresh();
+    let saved = |carnage: [u8; 2]| -> Checkpoint {
+        let player = |bar| {
+            serde_json::json!({ "weapons": [], "gadget": "decoy", "supplies": {}, "mutations": [], "half_hearts": 4,
+                "hearts_paid": 0, "carnage": bar, "lone_revives": 0, "counts": {} })
+        };
+        let progress =
+            serde_json::json!({ "cuscuta": { "player": player(carnage[0]), "partner": player(carnage[1]) } });
+        serde_json::from_value(serde_json::json!({ "seed": 7, "level": 2, "progress": progress })).unwrap()
+    };
+    let (hosts, ours, unrelated, later) =
+        (saved([10, 90]), saved([90, 10]), saved([50, 50]), saved([80, 20]));
+    let (first, resumed) = (Setup::new(Mode::Cuscuta, 7, 1, Party::Pair), hosts.setup(Party::Pair));
+    let [first, resumed] = [first, resumed].map(|setup| Game::new(&setup).unwrap());
+    save(&profiles, id, "a", &first, &ours);
+    save(&profiles, id, "b", &first, &unrelated);
+    let as_guest = MatchIdentity { viewer: PlayerId::Two, ..identity("c") };
+    profiles.save_run(id, &Lineage::of(&as_guest, &resumed), &later).unwrap();
+    assert_eq!(checkpoints(&profiles, id), [later, unrelated]);
+}
+
+#[test]
 fn a_deleted_profile_takes_all_that_it_had_and_its_match_is_told() {
     let (_folder, profiles, id) = fresh();
-    let mut scorekeeper = Scorekeeper::new(profiles.path.clone(), Whose::Profile(id));
-    scorekeeper.end_match(billing("a"), &LOST);
+    let mut scorekeeper = Scorekeeper::new(profiles.path.clone(), ProfileChoice::Profile(id));
+    scorekeeper.end_match(identity("a"), &LOST);
     wait_until(|| scorekeeper.is_idle());
     save(&profiles, id, "a", &WON.0, &WON.1[0]);
     profiles.delete(id).unwrap();
-    scorekeeper.end_match(billing("b"), &LOST);
+    scorekeeper.end_match(identity("b"), &LOST);
     wait_until(|| scorekeeper.is_idle());
     assert_eq!(scorekeeper.take_warning().unwrap().to_string(), "That profile has been deleted.");
     let rows = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM counts) + (SELECT count(*) FROM saved_runs)";
@@ -159,7 +183,7 @@ fn an_unlock_is_kept_once_and_the_best_score_and_stars_outlast_worse_ones() {
     for (match_id, kit, score) in [("a", "shade", 3), ("b", "graft", 2), ("c", "shade", 1)] {
         let mut tally = LOST.tally(PlayerId::One).unwrap();
         (tally.unlocks, tally.score, tally.stars) = (vec![("kit", kit)], Some(score.into()), Some(score));
-        profiles.write(|database| add_tally(database, id, &billing(match_id), &LOST, &tally)).unwrap();
+        profiles.write(|database| add_tally(database, id, &identity(match_id), &LOST, &tally)).unwrap();
     }
     let career = profiles.career(id, Mode::Altair).unwrap();
     assert_eq!(career.unlocks, ["shade", "graft"].map(|kit| ("kit".into(), kit.into())));

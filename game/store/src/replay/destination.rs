@@ -5,21 +5,24 @@ use std::io::{Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::index::Index;
-use super::{Library, ReplayInfo};
+use super::library::pin_of;
+use super::{ReplayInfo, ReplayLibrary};
 use crate::StoreError;
 use crate::error::Cause;
 use crate::worker::Warnings;
 
 /// How many names are tried for one match.
 const MOST_TRIES: u32 = 100;
+/// More than a crash leaves of one write. A longer tail is sound records behind a damaged length.
+const MOST_TORN_BYTES: u64 = 128 << 10;
 
 /// Where a [`Recorder`](super::Recorder) puts its matches.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Destination {
     /// A file for each, after which the oldest are pruned.
-    Library(Library),
-    /// The first goes here, in place of a whole replay if there is one, and the later ones beside it as `NAME-2`,
+    Library(ReplayLibrary),
+    /// The first goes here, in place of a whole, unpinned replay if there is one, and the later ones beside it as `NAME-2`,
     /// `NAME-3` and so on.
     File(PathBuf),
 }
@@ -48,7 +51,8 @@ impl Destination {
             let path = numbered(&wanted, attempt);
             let opened = File::options().read(true).write(true).create(true).truncate(false).open(&path);
             let file = opened.map_err(|error| Cause::unwritable(error).at(&path))?;
-            let may_replace = matches!(self, Self::File(_)) && attempt == first_try;
+            let may_replace =
+                matches!(self, Self::File(_)) && attempt == first_try && !pin_of(&path).exists();
             match take_over(&file, &info.match_id, may_replace) {
                 Ok(started) => return Ok(Claim { path, file, started }),
                 Err(Some(cause)) if attempt == first_try => {
@@ -69,13 +73,15 @@ fn take_over(mut file: &File, match_id: &str, may_replace: bool) -> Result<Optio
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
         return Err(Some(Cause::InUse));
     }
-    if file.metadata().map_err(Cause::from)?.len() == 0 {
+    let file_bytes = file.metadata().map_err(Cause::from)?.len();
+    if file_bytes == 0 {
         return Ok(None);
     }
     let Index { info, sound_bytes, flaw, .. } = Index::of(file)?;
+    let goes_on = info.match_id == match_id && file_bytes.saturating_sub(sound_bytes) <= MOST_TORN_BYTES;
     let (kept_bytes, started) = match flaw {
         // All that goes is the part of a record that a crash left.
-        None | Some(Cause::CutShort(_)) if info.match_id == match_id => (sound_bytes, Some(info.started)),
+        None | Some(Cause::CutShort(_)) if goes_on => (sound_bytes, Some(info.started)),
         None if may_replace => (0, None),
         flaw => return Err(flaw),
     };

@@ -8,7 +8,7 @@ use tandem_sim::{Game, Mode, Outcome, Party, PlayerId, RULES_VERSION, Ticks, tun
 
 use super::record::{HEAD_BYTES, Record, kind};
 use crate::error::{Cause, printable};
-use crate::{Billing, unix_seconds};
+use crate::{MatchIdentity, unix_seconds};
 
 const MOST_HEADER_BYTES: usize = 64 << 10;
 const MOST_NAME_CHARS: usize = 64;
@@ -31,7 +31,7 @@ pub struct ReplayInfo {
     pub is_tutorial: bool,
     /// Who played, by seat.
     pub names: [String; 2],
-    /// Whose machine recorded it.
+    /// ProfileChoice machine recorded it.
     pub viewer: PlayerId,
     /// When the recording began, in seconds since 1970.
     pub started: u64,
@@ -39,6 +39,9 @@ pub struct ReplayInfo {
     pub ticks: Ticks,
     /// How the game ended, if the replay reaches that.
     pub outcome: Option<Outcome>,
+    /// How it ended for the viewer, which is not the same for a zombie or a rival. A watcher has none.
+    #[serde(default)]
+    pub own_outcome: Option<Outcome>,
     /// Whether the file has its end. It has none after a crash, or while it is being written.
     #[serde(skip)]
     pub is_whole: bool,
@@ -50,7 +53,7 @@ pub struct ReplayInfo {
 }
 
 impl ReplayInfo {
-    pub(super) fn new(billing: Billing, game: &Game) -> Self {
+    pub(super) fn new(identity: MatchIdentity, game: &Game) -> Self {
         let setup = game.setup();
         let level_name = setup.map.as_ref().map(|map| map.name()).or(setup.mode.level_name(setup.level));
         Self {
@@ -60,17 +63,26 @@ impl ReplayInfo {
             seed: setup.seed,
             party: setup.party,
             is_tutorial: setup.is_tutorial,
-            names: billing.names,
-            viewer: billing.viewer,
+            names: identity.names,
+            viewer: identity.viewer,
             started: unix_seconds(),
             ticks: game.tick(),
             outcome: None,
+            own_outcome: None,
             is_whole: false,
-            match_id: billing.match_id,
+            match_id: identity.match_id,
             release: env!("CARGO_PKG_VERSION").to_owned(),
             rules_version: RULES_VERSION,
             tuning_hash: our_tuning_hash(),
         }
+    }
+
+    /// Its scenes may then have parts that this release cannot read, though the file looks sound.
+    pub(super) fn is_from_a_later_release(&self) -> bool {
+        let numbers = |release: &str| {
+            release.split('.').map(|part| part.parse().unwrap_or(u32::MAX)).collect::<Vec<_>>()
+        };
+        numbers(&self.release) > numbers(env!("CARGO_PKG_VERSION"))
     }
 
     pub(super) fn header(&self) -> Record {
@@ -119,4 +131,18 @@ impl ReplayInfo {
 
 pub(super) fn our_tuning_hash() -> String {
     format!("{:016x}", tuning_hash())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{identity, new_game};
+
+    #[test]
+    fn releases_are_compared_number_by_number() {
+        let ours = ReplayInfo::new(identity("a"), &new_game(Mode::Altair));
+        let is_later =
+            |release: &str| ReplayInfo { release: release.into(), ..ours.clone() }.is_from_a_later_release();
+        assert_eq!(["0.0.9", &ours.release, "100.0.0"].map(is_later), [false, false, true]);
+    }
 }

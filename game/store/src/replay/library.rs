@@ -18,11 +18,11 @@ const PIN_EXTENSION: &str = "pinned";
 
 /// A folder of replays. It is made when the first is recorded.
 #[derive(Clone, Debug)]
-pub struct Library {
+pub struct ReplayLibrary {
     folder: PathBuf,
 }
 
-/// One file of a [`Library`].
+/// One file of a [`ReplayLibrary`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Listing {
@@ -34,9 +34,9 @@ pub struct Listing {
     pub info: Result<ReplayInfo, StoreError>,
 }
 
-impl Library {
+impl ReplayLibrary {
     /// How many replays are kept beside those that are pinned or not whole.
-    pub const KEPT: usize = 50;
+    pub(super) const KEPT: usize = 50;
 
     /// The replays in `folder`.
     pub fn new(folder: PathBuf) -> Self {
@@ -81,7 +81,9 @@ impl Library {
     /// recorded under. So one that a player has renamed, or was given under another name, stays.
     pub(super) fn prune(&self, kept: usize) -> Result<(), StoreError> {
         let is_prunable = |Listing { file, is_pinned, info }: &Listing| {
-            !is_pinned && info.as_ref().is_ok_and(|info| info.is_whole && file.ends_with(name_for(info)))
+            let is_ours =
+                |info: &ReplayInfo| !info.is_from_a_later_release() && file.ends_with(name_for(info));
+            !is_pinned && info.as_ref().is_ok_and(|info| info.is_whole && is_ours(info))
         };
         for Listing { file, .. } in self.list()?.into_iter().filter(is_prunable).skip(kept) {
             // The list has not looked for damage between the ends, nor for somebody who has just returned to it.
@@ -107,7 +109,7 @@ fn name_for(ReplayInfo { mode, seed, match_id, viewer, .. }: &ReplayInfo) -> Str
     format!("{mode}-{seed}-{id}-{}.{EXTENSION}", viewer.index() + 1)
 }
 
-fn pin_of(file: &Path) -> PathBuf {
+pub(super) fn pin_of(file: &Path) -> PathBuf {
     file.with_extension(PIN_EXTENSION)
 }
 

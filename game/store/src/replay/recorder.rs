@@ -7,9 +7,9 @@ use tandem_sim::{Game, Input};
 
 use super::destination::Claim;
 use super::writer::Writer;
-use super::{Destination, Library, ReplayInfo};
+use super::{Destination, ReplayInfo, ReplayLibrary};
 use crate::worker::{Warnings, Worker};
-use crate::{Billing, StoreError};
+use crate::{MatchIdentity, StoreError};
 
 /// How many games may wait for a slow disk: ten seconds' worth. Past that, only the inputs are kept.
 const MOST_WAITING_TICKS: usize = 600;
@@ -35,10 +35,11 @@ impl Recorder {
     /// Says that play goes on from `game`, which may be at any tick of any match.
     ///
     /// With `follows_desync`, the epoch before has ended because the peers' games differed.
-    pub fn begin_epoch(&self, billing: Billing, game: &Game, follows_desync: bool) {
+    pub fn begin_epoch(&self, identity: MatchIdentity, game: &Game, follows_desync: bool) {
         let game = game.clone();
-        self.0
-            .order(move |recording, warnings| recording.begin_epoch(billing, game, follows_desync, warnings));
+        self.0.order(move |recording, warnings| {
+            recording.begin_epoch(identity, game, follows_desync, warnings)
+        });
     }
 
     /// Takes a confirmed tick's inputs, and the game that came of them.
@@ -54,11 +55,11 @@ impl Recorder {
     }
 
     /// Ends the match on `game`. That may have come from the partner, with no tick of it played here.
-    pub fn end_match(&self, billing: Billing, game: &Game) {
+    pub fn end_match(&self, identity: MatchIdentity, game: &Game) {
         let game = game.clone();
         self.0.order(move |recording, warnings| {
             if !recording.writer.as_ref().is_some_and(|(_, writer)| writer.has_reached(&game)) {
-                recording.begin_epoch(billing, game, false, warnings);
+                recording.begin_epoch(identity, game, false, warnings);
             }
             recording.end_match(warnings);
         });
@@ -92,8 +93,14 @@ impl Drop for Recorder {
 }
 
 impl Recording {
-    fn begin_epoch(&mut self, billing: Billing, game: Game, follows_desync: bool, warnings: &Warnings) {
-        let mut info = ReplayInfo::new(billing, &game);
+    fn begin_epoch(
+        &mut self,
+        identity: MatchIdentity,
+        game: Game,
+        follows_desync: bool,
+        warnings: &Warnings,
+    ) {
+        let mut info = ReplayInfo::new(identity, &game);
         let claim = if self.match_id.as_ref() == Some(&info.match_id) {
             let Some((path, writer)) = self.writer.take() else { return };
             let started = Some(writer.info().started);
@@ -119,7 +126,7 @@ impl Recording {
         let Some((path, writer)) = self.writer.take() else { return };
         warnings.note(writer.end_match().map_err(|cause| cause.at(&path)));
         if let Destination::Library(library) = &self.destination {
-            warnings.note(library.prune(Library::KEPT));
+            warnings.note(library.prune(ReplayLibrary::KEPT));
         }
     }
 }

@@ -7,12 +7,12 @@ mod library;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use tandem_sim::{Bot, Game, Mode, Party, PlayerId, Setup, Ticks};
+use tandem_sim::{Bot, Game, Mode, Party, Picks, PlayerId, Setup, Ticks};
 use tempfile::TempDir;
 
 use super::track::rounded;
 use super::{Destination, Recorder, Replay};
-use crate::testing::{billing, new_game, played_by, wait_until};
+use crate::testing::{identity, new_game, played_by, wait_until};
 
 fn scratch_file() -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
@@ -26,7 +26,7 @@ fn recorder_to(file: &Path) -> Recorder {
 
 /// Records an epoch of a match, and gives its game at every tick.
 fn record_epoch(recorder: &Recorder, match_id: &str, start: &Game, ticks: usize) -> Vec<Game> {
-    recorder.begin_epoch(billing(match_id), start, false);
+    recorder.begin_epoch(identity(match_id), start, false);
     let played = played_by(Bot::PARTNER, start).take(ticks).map(|(inputs, game)| {
         wait_until(|| !recorder.is_behind());
         recorder.tick(inputs, &game);
@@ -106,7 +106,7 @@ fn a_game_that_its_inputs_do_not_give_fails_to_verify_unless_the_match_itself_fo
         game.corrupt();
         game.step(Default::default());
         recorder.tick(Default::default(), &game);
-        recorder.begin_epoch(billing("a"), &game, was_found);
+        recorder.begin_epoch(identity("a"), &game, was_found);
         finish(&recorder);
         match Replay::open(&file).unwrap().verify(drop) {
             Ok(verified) => assert!(was_found && verified.desyncs == 1),
@@ -121,12 +121,12 @@ fn a_result_that_came_from_the_partner_ends_the_replay() {
     let recorder = recorder_to(&file);
     let start = record_epoch(&recorder, "a", &new_game(Mode::Altair), 10).remove(0);
     let lost = played_by("idle", &start).last().unwrap().1;
-    recorder.end_match(billing("a"), &lost);
+    recorder.end_match(identity("a"), &lost);
     finish(&recorder);
     let mut replay = Replay::open(&file).unwrap();
     assert_eq!((replay.info().ticks, replay.info().outcome), (lost.tick(), lost.outcome()));
     assert!(replay.scene(PlayerId::Two, lost.tick()).unwrap().ending.is_some());
-    assert_eq!(replay.info().names, billing("a").names);
+    assert_eq!(replay.info().names, identity("a").names);
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_named_file_replaces_a_whole_replay_and_rematches_go_beside_it() {
 fn ticks_that_outrun_the_recorder_lose_scenes_but_no_input() {
     let (_folder, file) = scratch_file();
     let (start, file_to_write) = (new_game(Mode::Altair), fs::File::create(&file).unwrap());
-    let info = super::ReplayInfo::new(billing("a"), &start);
+    let info = super::ReplayInfo::new(identity("a"), &start);
     let mut writer = super::writer::Writer::begin(file_to_write, info, start.clone(), false).unwrap();
     let ticks: Vec<_> = played_by(Bot::PARTNER, &start).take(310).collect();
     for (inputs, game) in ticks.iter().cloned() {
@@ -190,4 +190,28 @@ fn ticks_that_outrun_the_recorder_lose_scenes_but_no_input() {
     let replay = Replay::open(&file).unwrap();
     assert_eq!(stored_ticks(&replay), [0, 100, 200, 300].map(Ticks));
     assert_eq!(replay.verify(drop).unwrap().game.checksum(), ticks[299].1.checksum());
+}
+
+#[test]
+fn a_minute_of_any_mode_keeps_to_the_rate_of_10_mb_in_half_an_hour() {
+    for &mode in Mode::ALL {
+        let (_folder, file) = scratch_file();
+        let recorder = recorder_to(&file);
+        let ticks = record_epoch(&recorder, "a", &new_game(mode), 3600).len() as u64;
+        assert_eq!(finish(&recorder), [""; 0]);
+        let in_half_an_hour = fs::metadata(&file).unwrap().len() * 30 * 3600 / ticks;
+        assert!(in_half_an_hour <= 10_000_000, "{mode}: {in_half_an_hour} bytes");
+    }
+}
+
+#[test]
+fn a_replay_knows_how_the_game_ended_for_its_own_side() {
+    let (_folder, file) = scratch_file();
+    let picks = ["zombie", "watch"].map(|role| Picks::default().with("role", role));
+    let start = Game::new(&Setup { picks, ..Setup::new(Mode::Outbreak, 1, 1, Party::Solo) }).unwrap();
+    let (recorder, (_, end)) = (recorder_to(&file), played_by(Bot::PARTNER, &start).last().unwrap());
+    recorder.begin_epoch(identity("a"), &end, false);
+    assert_eq!(finish(&recorder), [""; 0]);
+    let info = Replay::open(&file).unwrap().info().clone();
+    assert!(info.outcome == end.outcome() && info.own_outcome.is_some() && info.own_outcome != info.outcome);
 }

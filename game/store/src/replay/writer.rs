@@ -98,6 +98,7 @@ impl Writer {
         self.write_rest()?;
         let mut bytes = Vec::new();
         (self.info.ticks, self.info.outcome) = (self.last_scene, self.game.outcome());
+        self.info.own_outcome = self.game.tally(self.info.viewer).map(|tally| tally.outcome);
         self.info.end().append_to(&mut bytes);
         self.write_after(bytes)
     }

@@ -5,8 +5,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::adapter::{Inputs, Message};
+use crate::codec;
 use crate::testing::*;
-use crate::wire::{self, Datagram, EpochPacket};
+use crate::wire::{Datagram, EpochPacket};
 use crate::{Channel, Phase};
 
 fn frame() -> impl Strategy<Value = i32> {
@@ -60,7 +61,7 @@ proptest! {
         (0..honest_ticks).for_each(|_| pair.tick());
         for lie in lies {
             let lie = Datagram::Epoch(pair.host.lifecycle.last_epoch, vec![EpochPacket::Ggrs(lie)]);
-            pair.network.world().inject(HOST, Channel::Unreliable, &wire::encode(&lie));
+            pair.network.world().inject(HOST, Channel::Unreliable, &codec::encode(&lie));
             pair.tick();
         }
         pair.run_until(|pair| matches!(pair.host.phase(), Phase::Finished | Phase::Failed(_)));

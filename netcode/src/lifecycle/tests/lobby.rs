@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use crate::codec;
 use crate::testing::*;
-use crate::wire::{self, Control};
+use crate::wire::Control;
 use crate::{Channel, Failure, Phase, Player};
 
 #[test]
@@ -129,7 +130,7 @@ fn a_wish_changes_nothing_when_it_comes_from_the_host_or_in_play() {
         let Control::<_, u8>::Ready { revision, .. } = pair.host.lifecycle.lobby.readiness() else {
             panic!()
         };
-        wire::split(&Control::<(), u8>::Wish { revision, wish: 9 }).remove(0)
+        codec::split(&Control::<(), u8>::Wish { revision, wish: 9 }).remove(0)
     };
     let mut pair = Pair::in_lobby(ToySetup::lasting(200), 20);
     let wish = wish_of(&mut pair);

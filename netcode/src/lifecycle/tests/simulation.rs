@@ -5,7 +5,7 @@
 use std::panic::catch_unwind;
 use std::time::Duration;
 
-use crate::session::PREDICTION_WINDOW;
+use crate::adapter::PREDICTION_WINDOW;
 use crate::testing::*;
 use crate::{Corruption, Failure, News, Phase, Tick};
 

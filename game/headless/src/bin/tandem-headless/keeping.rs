@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use tandem_headless::{DataFolder, Match};
-use tandem_store::Whose;
+use tandem_store::ProfileChoice;
 
 #[derive(Args)]
 pub(crate) struct Keeping {
@@ -13,7 +13,7 @@ pub(crate) struct Keeping {
     record: Option<PathBuf>,
     /// Count the result, and save checkpoints, in this profile, which is made if there is none
     #[arg(long, value_name = "NAME")]
-    profile: Option<Whose>,
+    profile: Option<ProfileChoice>,
 }
 
 impl Keeping {

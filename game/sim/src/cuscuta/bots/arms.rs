@@ -9,6 +9,7 @@ use crate::{
 
 /// How long it takes to see what a shot has done.
 const FOLLOW_THROUGH: Ticks = Ticks(42);
+const TOUCHING: Distance = Distance::pixels(6);
 
 impl Turn<'_> {
     /// Whether it carries a weapon, and whatever that shoots.
@@ -42,7 +43,10 @@ impl Turn<'_> {
         let (gap, reach) = (self.distance_to(target) - radius, weapon.stats().reach_pixels.distance());
         let is_blade = weapon.arm().ammunition().is_none();
         let terrain = self.view.terrain();
-        let has_line = if is_blade {
+        // A pillar can hide the middle of a boss that it is already touching, and it could come no nearer.
+        let has_line = if radius > Distance::TILE && gap <= TOUCHING {
+            true
+        } else if is_blade {
             terrain.is_in_sight(self.me.position, target)
         } else {
             terrain.is_clear(self.me.position, target)

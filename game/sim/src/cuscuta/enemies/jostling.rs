@@ -17,14 +17,21 @@ const SLANT: Angle = Angle::degrees(30);
 ///
 /// They are swept from left to right, so that each is compared with the few beside it and not with all.
 pub(super) fn shoves(enemies: &[Enemy]) -> Vec<Vector> {
-    let body = |(index, enemy): (usize, &Enemy)| (enemy.position, enemy.radius(), index);
+    let body = |(index, enemy): (usize, &Enemy)| (enemy.position.x, index);
     let mut bodies: Vec<_> = enemies.iter().enumerate().map(body).collect();
-    bodies.sort_by_key(|(position, ..)| position.x);
+    bodies.sort_unstable();
+    let bodies: Vec<_> = bodies
+        .into_iter()
+        .map(|(_, index)| (enemies[index].position, enemies[index].radius(), index))
+        .collect();
     let mut shoves = vec![Vector::ZERO; enemies.len()];
     for (rank, &(position, radius, index)) in bodies.iter().enumerate() {
-        let beside = bodies[rank + 1..].iter().take_while(|other| other.0.x - position.x <= PERSONAL_SPACE.0);
-        for &(other_position, other_radius, other) in beside {
-            if position.is_within(radius + other_radius, other_position) {
+        let (right, rows) =
+            (position.x + PERSONAL_SPACE.0, position.y - PERSONAL_SPACE.0..=position.y + PERSONAL_SPACE.0);
+        for &(other_position, other_radius, other) in
+            bodies[rank + 1..].iter().take_while(|other| other.0.x <= right)
+        {
+            if rows.contains(&other_position.y) && position.is_within(radius + other_radius, other_position) {
                 let shove = Vector::polar(position.angle_to(other_position) + SLANT, SHOULDER);
                 shoves[other] += shove;
                 shoves[index] -= shove;

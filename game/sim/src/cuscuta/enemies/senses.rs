@@ -24,6 +24,7 @@ use crate::{
 
 /// How often an enemy looks for bodies.
 const BODY_CHECK: u32 = 16;
+const ALL_ROUND: Angle = Angle(u16::MAX);
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,7 +57,8 @@ pub(in crate::cuscuta) struct Gaze {
 impl Gaze {
     pub(in crate::cuscuta) fn falls_on(&self, point: Vector, terrain: &Terrain) -> bool {
         self.position.is_within(self.reach, point)
-            && self.position.angle_to(point).gap_to(self.facing).0 <= self.spread.0 / 2
+            && (self.spread == ALL_ROUND
+                || self.position.angle_to(point).gap_to(self.facing).0 <= self.spread.0 / 2)
             && terrain.is_in_sight(self.position, point)
     }
 }
@@ -111,11 +113,9 @@ impl Cuscuta {
 
     /// Whether a gaze gets to where a player is, hidden or not.
     fn is_exposed(&self, player: &Player, gaze: Gaze) -> bool {
-        gaze.falls_on(player.position, &self.terrain) && !self.is_sheltered(player.seat) && {
-            let (direction, gap) =
-                (gaze.position.angle_to(player.position), gaze.position.distance_to(player.position));
-            self.reach_through_smoke(gaze.position, direction, gap) == gap
-        }
+        gaze.falls_on(player.position, &self.terrain)
+            && !self.is_sheltered(player.seat)
+            && !self.is_smoke_between(gaze.position, player.position)
     }
 
     pub(super) fn trail_of(&self, quarry: PlayerId) -> Trail {
@@ -131,7 +131,7 @@ impl Cuscuta {
             enemy.kind.character().is_unwavering() && enemy.trail().is_some_and(|trail| trail.quarry != seat)
         };
         let nearest =
-            seen.min_by_key(|player| (is_spurned(player.seat), enemy.position.distance_to(player.position)));
+            seen.min_by_key(|player| (is_spurned(player.seat), enemy.position.squared_gap(player.position)));
         let sighting = nearest.map(|player| self.trail_of(player.seat));
         match (&mut enemy.mind, sighting) {
             (Mind::Hunting { trail, .. }, Some(sighting)) => {
@@ -155,7 +155,7 @@ impl Cuscuta {
             let is_tracked =
                 trail.quarry == player.seat && self.tick.since(trail.at) <= senses.tracking_ticks;
             if is_tracked || enemy.position.is_within(senses.close_tiles.distance(), player.position) {
-                gaze.spread = Angle(u16::MAX);
+                gaze.spread = ALL_ROUND;
                 // Growth and lockers hide someone who slipped in unseen, not someone who was watched going in.
                 let saw_them_shut_in =
                     player.is_in_locker() && trail.position.is_within(Distance::TILE, player.position);

@@ -1,5 +1,7 @@
 //! How enemies fight: taking turns, winding up, striking and recovering.
 
+use std::cell::OnceCell;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Act, Enemy, Footwork, mind::Trail};
@@ -92,8 +94,8 @@ impl Cuscuta {
         let stats = enemy.kind.stats();
         let (gap, towards) =
             (enemy.position.distance_to(trail.position), enemy.position.angle_to(trail.position));
-        let from = enemy.position;
-        let has_line = |game: &Self| game.terrain.is_clear(from, trail.position);
+        let (from, line) = (enemy.position, OnceCell::new());
+        let has_line = |game: &Self| *line.get_or_init(|| game.terrain.is_clear(from, trail.position));
         if gap <= stats.attack.range_pixels.distance()
             && enemy.facing.gap_to(towards) <= SQUARED_UP
             && self.tick >= enemy.rested_at
@@ -142,7 +144,8 @@ impl Cuscuta {
 
     /// How many are winding up or striking at a player. The boss, while it is awake, is always one.
     pub(in crate::cuscuta) fn attackers_of(&self, seat: PlayerId) -> usize {
-        let is_attacking = |enemy: &&Enemy| [Act::WindUp(seat), Act::Strike(seat)].contains(&enemy.act);
+        let is_attacking =
+            |enemy: &&Enemy| matches!(enemy.act, Act::WindUp(quarry) | Act::Strike(quarry) if quarry == seat);
         self.enemies.iter().filter(is_attacking).count()
             + self.boss.iter().filter(|boss| boss.is_awake()).count()
     }

@@ -19,7 +19,8 @@ pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
         label: label.into(),
         values: seats.clone().map(deeds_of).map(count).collect(),
     };
-    let scores = seats.clone().filter_map(|seat| Some(deeds_of(seat).score(state.outcome_for(seat)?)));
+    let score = |seat| Some(board[state.cast.robot_of(seat)?].deeds.score(state.outcome_for(seat)?));
+    let scores = seats.clone().map(|seat| score(seat).unwrap_or(0));
     let samples = || state.record.samples.iter().copied().chain([Sample::of(board)]);
     let series = |label: &'static str, part: fn(Sample) -> u32, whole: u32| Series {
         label: label.into(),

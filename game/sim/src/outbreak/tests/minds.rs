@@ -67,3 +67,24 @@ fn a_faster_survivor_slips_past_a_resting_zombie_that_a_slower_one_avoids() {
     assert!((1..8).all(|rest| dares(rest, 14, 30) >= dares(rest, 11, 0)));
     assert!((1..8).any(|rest| dares(rest, 14, 30) && !dares(rest, 11, 0)));
 }
+
+#[test]
+fn every_robot_decides_from_the_state_in_which_the_turn_began() {
+    let mut state = Outbreak::new(&Setup::new(Mode::Outbreak, 3, 1, Party::Solo));
+    let mut compared = 0;
+    while state.outcome().is_none() && compared < 200 {
+        if state.board.is_between_turns() && state.board.opening_left() == Ticks::ZERO {
+            let mut turned = state.clone();
+            turned.begin_turn();
+            for id in state.board.ids() {
+                let mut alone = state.clone();
+                let plan = alone.decide(id);
+                alone.adopt(id, plan);
+                assert_eq!(turned.board[id].plan.route, alone.board[id].plan.route);
+                compared += usize::from(!alone.board[id].plan.route.is_empty());
+            }
+        }
+        state.step(Default::default());
+    }
+    assert!(compared >= 100, "only {compared} plans were made");
+}

@@ -38,6 +38,15 @@ fn random_inputs_never_put_a_car_in_a_wall_or_make_a_game_that_would_be_refused(
 }
 
 #[test]
+fn a_chase_of_a_wreck_and_a_win_outside_the_tutorial_are_refused() {
+    let fresh = || Track::of(&setup(1, Party::Solo)).game;
+    let (mut wreck, mut win) = (fresh(), fresh());
+    wreck.buggy.health = 0;
+    win.phase = crate::racers::Phase::Over(crate::Outcome::Won);
+    assert_eq!([wreck, win].map(|game| game.impossible_part()), [Some("phases"); 2]);
+}
+
+#[test]
 fn a_damaged_snapshot_is_refused_or_plays_on() {
     let (mut random, mut restored) = (Random::stream(1, "damage", 0), 0);
     for setup in [setup(2, Party::Solo), setup(4, Party::Pair), Setup::tutorial(Mode::Racers)] {

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     art::Colour,
+    bindings::Action,
     canvas::{Canvas, Rect},
-    controls::Action,
     hud::Sight,
     widgets::{Align, seat_colour},
     world::portrait,

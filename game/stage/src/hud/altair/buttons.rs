@@ -4,8 +4,9 @@ use glam::{Vec2, ivec2};
 
 use crate::{
     art::Colour,
+    bindings::Action,
     canvas::{Canvas, Rect},
-    controls::{Action, Hotspot, KeyNames},
+    controls::{Hotspot, KeyNames},
     widgets::Align,
 };
 

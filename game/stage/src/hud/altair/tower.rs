@@ -10,8 +10,9 @@ use tandem_sim::{
 use super::buttons::{Buttons, Lamp};
 use crate::{
     art::Colour,
+    bindings::Action,
     canvas::{Canvas, Rect},
-    controls::{Action, KeyNames},
+    controls::KeyNames,
     widgets::Align,
     world::portrait,
 };

@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     art::Colour,
+    bindings::Action,
     canvas::{Canvas, Rect, Style},
-    controls::Action,
     hud::Sight,
     widgets::Align,
     world::portrait,

@@ -10,8 +10,8 @@ use tandem_sim::{
 use super::{Viewer, wounds::NEAR_DEATH};
 use crate::{
     art::Colour,
+    bindings::Action,
     canvas::{Canvas, Rect, Style},
-    controls::Action,
     widgets::{Align, seat_colour},
     world::portrait,
 };

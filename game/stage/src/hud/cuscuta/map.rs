@@ -13,7 +13,7 @@ use crate::{
     canvas::{Canvas, Rect, Style},
     widgets::{Align, seat_colour},
 };
-use crate::{controls::Action, hud::Sight};
+use crate::{bindings::Action, hud::Sight};
 
 const CORNER_AREA: Rect = Rect::new(Canvas::WIDTH - 106, 4, 102, 80);
 

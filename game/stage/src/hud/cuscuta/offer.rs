@@ -4,8 +4,8 @@ use glam::{IVec2, ivec2};
 
 use super::{MIDDLE, Viewer, belt};
 use crate::{
+    bindings::Action,
     canvas::{Canvas, Rect},
-    controls::Action,
     widgets::seat_colour,
     world::pixels,
 };

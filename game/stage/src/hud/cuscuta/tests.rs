@@ -15,7 +15,7 @@ use crate::{
     controls::Hands,
     devices::Devices,
     fixtures::new_game,
-    play::Pane,
+    pane::Pane,
     world::pixels,
 };
 

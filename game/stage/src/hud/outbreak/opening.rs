@@ -9,8 +9,8 @@ use tandem_sim::{
 use super::{MIDDLE, cards::part};
 use crate::{
     art::Colour,
+    bindings::Action,
     canvas::{Canvas, Rect},
-    controls::Action,
     hud::Sight,
     widgets::{Align, seat_colour},
 };

@@ -7,10 +7,11 @@ use tandem_sim::{
     scene::Cue,
 };
 
-use super::{Driver, MIDDLE, clock};
+use super::{Driver, MIDDLE};
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
+    phrases::clock,
     widgets::Align,
 };
 
@@ -34,7 +35,7 @@ impl Banners {
             (self.news, self.news_seconds) = (latest, 0.0);
         }
         if hud.is_over {
-            headline(canvas, &format!("Wrecked at {}", clock(hud.escape)), 70, "red");
+            headline(canvas, &format!("Wrecked at {}", clock(hud.escape.seconds())), 70, "red");
             if hud.round == Some(Round::First) {
                 canvas.caption("Now swap cars", ivec2(MIDDLE, 98), Align::Centre, Colour::named("cream"));
             }

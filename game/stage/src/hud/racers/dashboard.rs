@@ -10,8 +10,8 @@ use tandem_sim::{
 use super::Driver;
 use crate::{
     art::Colour,
+    bindings::Action,
     canvas::{Canvas, Rect, Style},
-    controls::Action,
     widgets::Align,
     world::portrait,
 };

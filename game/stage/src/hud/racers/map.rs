@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, drivers: &[Driver], seconds: f32) {
         canvas.shifted(area.corner(), |canvas| {
             campus(canvas, &first.sight.scene.ground, size);
             drivers.iter().for_each(|driver| places(canvas, driver, seconds));
-            drivers.iter().for_each(|driver| cars(canvas, driver));
+            drivers.iter().for_each(|driver| cars(canvas, driver, drivers.len() > 1));
         });
     });
 }
@@ -70,9 +70,12 @@ fn places(canvas: &mut Canvas, &Driver { hud, .. }: &Driver, seconds: f32) {
     }
 }
 
-fn cars(canvas: &mut Canvas, &Driver { hud, .. }: &Driver) {
+/// A map that two share has each car only while the other driver can see it.
+fn cars(canvas: &mut Canvas, &Driver { hud, .. }: &Driver, is_shared: bool) {
     let opponent = hud.opponent.map(|opponent| (opponent.position, hud.side == Side::Buggy));
-    for (position, is_cop) in opponent.into_iter().chain([(hud.position, hud.side == Side::Cop)]) {
+    for (position, is_cop) in
+        opponent.into_iter().chain((!is_shared).then_some((hud.position, hud.side == Side::Cop)))
+    {
         canvas.fill(dot(position, 5), Colour::named("ink"));
         canvas.fill(dot(position, 3), Colour::named(if is_cop { "red" } else { "white" }));
     }

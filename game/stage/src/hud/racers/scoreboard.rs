@@ -3,10 +3,11 @@
 use glam::ivec2;
 use tandem_sim::racers::hud::{Hud, Round};
 
-use super::{GAP, clock};
+use super::GAP;
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect},
+    phrases::clock,
     widgets::Align,
 };
 
@@ -17,7 +18,7 @@ const MOST_PIPS: usize = 10;
 pub(super) fn draw(canvas: &mut Canvas, hud: &Hud) {
     let (left, right, lap) = (AREA.x + 5, AREA.end().x - 5, hud.laps.saturating_add(1));
     canvas.plate(AREA);
-    canvas.large_text(&clock(hud.escape), ivec2(left, AREA.y + 5), Colour::WHITE);
+    canvas.large_text(&clock(hud.escape.seconds()), ivec2(left, AREA.y + 5), Colour::WHITE);
     canvas.label(&hud.score.to_string(), ivec2(right, AREA.y + 4), Align::Right, Colour::named("cream"));
     canvas.label(&format!("×{lap}"), ivec2(right, AREA.y + 14), Align::Right, Colour::named("amber"));
     canvas.label(&format!("Lap {lap}"), ivec2(left, AREA.y + 24), Align::Left, Colour::named("mint"));
@@ -31,9 +32,9 @@ pub(super) fn draw(canvas: &mut Canvas, hud: &Hud) {
         None => return,
         Some(Round::First) => ("Round 1 of 2".to_owned(), "mint"),
         Some(Round::Second { to_beat }) if hud.escape > to_beat => {
-            (format!("{} is beaten", clock(to_beat)), "lime")
+            (format!("{} is beaten", clock(to_beat.seconds())), "lime")
         }
-        Some(Round::Second { to_beat }) => (format!("{} to beat", clock(to_beat)), "amber"),
+        Some(Round::Second { to_beat }) => (format!("{} to beat", clock(to_beat.seconds())), "amber"),
     };
     canvas.caption(&text, ivec2(AREA.x, AREA.end().y + 2), Align::Left, Colour::named(colour));
 }

@@ -1,15 +1,10 @@
-//! RIC Racers' HUD on real scenes, and the art and sound that its rules name.
+//! RIC Racers' HUD on real scenes, and its music.
 
-use std::collections::BTreeSet;
-
-use tandem_sim::{Game, Party, PlayerId, Setup, geometry::Grid, racers::hud::Weather, scene::Scene};
-use tandem_sound::{effect_names, stem_names};
+use tandem_sim::{Game, Party, PlayerId, Setup, Ticks, geometry::Grid, racers::hud::Weather, scene::Scene};
+use tandem_sound::stem_names;
 
 use super::*;
-use crate::{
-    Settings, art::catalogue, controls::Hands, devices::Devices, play::Pane, soundtrack::stems_of,
-    world::pixels,
-};
+use crate::{Settings, controls::Hands, devices::Devices, pane::Pane, soundtrack::stems_of, world::pixels};
 
 fn scene_of(level: u32, seconds: u32) -> Scene {
     let mut game = Game::new(&Setup::new(Mode::Racers, 1, level, Party::Solo)).unwrap();
@@ -25,18 +20,6 @@ fn heard(scene: &Scene) -> Vec<&'static str> {
     let stems = stems_of(scene, true);
     assert!(stems.iter().all(|stem| stem_names().any(|known| known == (stem.song, stem.name))));
     stems.iter().map(|stem| stem.name).collect()
-}
-
-/// No game has every cue, so this reads the names where they are written.
-#[test]
-fn every_cue_in_the_rules_has_art_and_a_sound() {
-    let sounds: BTreeSet<_> = effect_names().collect();
-    let source = include_str!("../../../../sim/src/racers/events.rs");
-    let cues: Vec<_> = source.split('"').filter(|name| name.starts_with("racers_")).collect();
-    assert!(cues.contains(&"racers_lap"), "the names have moved");
-    for cue in cues {
-        assert!(sounds.contains(cue) && catalogue().cues.contains_key(cue), "{cue}");
-    }
 }
 
 #[test]

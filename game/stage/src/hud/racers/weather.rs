@@ -7,7 +7,7 @@ use tandem_sim::racers::hud::Weather;
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect},
-    play::Pane,
+    pane::Pane,
 };
 
 const DROPS: u64 = 170;

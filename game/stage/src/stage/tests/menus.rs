@@ -5,10 +5,12 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::*;
-use crate::{Career, Choice, Company, Errand, ReplayEntry, art::art, screens::Page, widgets::PAD_PICTURES};
+use crate::{
+    Career, Company, Errand, GameChoice, ReplayEntry, art::art, screens::Page, widgets::PAD_PICTURES,
+};
 
-fn first(seed: Option<u64>, kit: Picks) -> Choice {
-    Choice::New { mode: Mode::Cuscuta, level: 1, seed, picks: [kit, Picks::default()] }
+fn first(seed: Option<u64>, kit: Picks) -> GameChoice {
+    GameChoice::New { mode: Mode::Cuscuta, level: 1, seed, picks: [kit, Picks::default()] }
 }
 
 fn play(company: Company) -> Request {
@@ -36,7 +38,7 @@ fn click(stage: &mut Stage, point: Vec2) -> Vec<Request> {
 
 #[test]
 fn a_new_player_is_led_to_the_tutorial_and_one_who_has_played_is_not() {
-    let tutorial = Request::Play { choice: Choice::Tutorial(Mode::Cuscuta), company: Company::Alone };
+    let tutorial = Request::Play { choice: GameChoice::Tutorial(Mode::Cuscuta), company: Company::Alone };
     assert_eq!(tap(&mut Stage::default(), None, &["Enter"; 3]), [tutorial]);
     assert_eq!(tap(&mut veteran(), None, &["PadSouth"; 4]), [play(Company::Alone)]);
 }

@@ -7,8 +7,8 @@ use rusqlite::Connection;
 
 use super::{LOST, WON, checkpoints, fresh, names, save};
 use crate::profiles::database::{MIGRATIONS, open_with};
-use crate::testing::{Spoiler, billing, wait_until};
-use crate::{Profiles, Scorekeeper, Whose};
+use crate::testing::{Spoiler, identity, wait_until};
+use crate::{ProfileChoice, Profiles, Scorekeeper};
 
 fn resize(file: &Path, length: u64) {
     File::options().write(true).open(file).unwrap().set_len(length).unwrap();
@@ -42,8 +42,8 @@ fn a_bad_database_is_named_once_with_its_cause_and_left_as_it_is() {
         let (_folder, Profiles { path, .. }, _) = fresh();
         spoil(&path);
         let stamp = || path.metadata().map(|it| (it.len(), it.modified().unwrap())).unwrap();
-        let (before, mut scorekeeper) = (stamp(), Scorekeeper::new(path.clone(), Whose::Chosen));
-        scorekeeper.end_match(billing("a"), &LOST);
+        let (before, mut scorekeeper) = (stamp(), Scorekeeper::new(path.clone(), ProfileChoice::Chosen));
+        scorekeeper.end_match(identity("a"), &LOST);
         wait_until(|| scorekeeper.is_idle());
         let warning = scorekeeper.take_warning().unwrap().to_string();
         assert!(warning.starts_with(&format!("{} {cause}", path.display())), "{warning}");
@@ -63,7 +63,7 @@ fn a_damaged_or_newer_saved_run_is_listed_as_such_and_outlasts_its_run() {
         save(&profiles, id, "a", &WON.0, &WON.1[0]);
         execute(&profiles.path, &format!("UPDATE saved_runs SET {change}"));
         save(&profiles, id, "a", &WON.0, &WON.1[0]);
-        profiles.add_game(id, &billing("a"), &WON.0).unwrap();
+        profiles.add_game(id, &identity("a"), &WON.0).unwrap();
         let [run] = &profiles.saved_runs(id).unwrap()[..] else { panic!("{change}") };
         let error = run.checkpoint.clone().unwrap_err().to_string();
         assert!(error.contains("profiles.sqlite") && error.contains(cause), "{error}");

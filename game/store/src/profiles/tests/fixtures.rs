@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::{checkpoints, save};
 use crate::testing::fixtures::{first_loss, missing, read_json, releases, write_json};
 use crate::testing::specimens::specimens;
-use crate::testing::{billing, played_by};
+use crate::testing::{identity, played_by};
 use crate::{Career, PastGame, Profile, Profiles};
 
 /// Opening migrates, so it is done to a copy.
@@ -107,7 +107,7 @@ fn write_fixtures() {
         let ticks = played_by(Bot::PARTNER, &start).take(100_000);
         let (_, end) =
             ticks.inspect(|(_, game)| last = game.checkpoint(PlayerId::One).or(last.take())).last().unwrap();
-        profiles.add_game(id, &billing(&number.to_string()), &end).unwrap();
+        profiles.add_game(id, &identity(&number.to_string()), &end).unwrap();
         last.iter().for_each(|checkpoint| save(&profiles, id, &number.to_string(), &end, checkpoint));
     }
     write_json(&file.with_extension("json"), &contents(&profiles));

@@ -14,7 +14,7 @@ use crate::replay::record::{Record, deflate, kind, preamble};
 use crate::replay::track::TrackWriter;
 use crate::testing::fixtures::{first_loss, missing, read_json, releases, write_json};
 use crate::testing::specimens::specimens;
-use crate::testing::{billing, new_game, played_by};
+use crate::testing::{identity, new_game, played_by};
 use crate::{Replay, ReplayInfo};
 
 /// Plays a replay to its end, requiring that each scene has all that the file has for it.
@@ -50,6 +50,11 @@ fn every_releases_replays_play_to_their_end_and_lose_nothing() {
 }
 
 #[test]
+fn this_release_has_a_replay_of_every_mode() {
+    assert_eq!(Mode::ALL.iter().find_map(|mode| missing(&format!("{mode}.replay"))), None);
+}
+
+#[test]
 #[ignore = "it writes the fixtures of a new release"]
 fn write_fixtures() {
     let mut written = Vec::new();
@@ -68,7 +73,7 @@ fn write_excerpts(mode: Mode, file: &Path) {
     record_epoch(&recorder, "fixture", &start, 90);
     record_epoch(&recorder, "fixture", &game().nth(length / 2).unwrap().1, 90);
     let mut ending = game().skip(length - 30);
-    recorder.begin_epoch(billing("fixture"), &ending.next().unwrap().1, false);
+    recorder.begin_epoch(identity("fixture"), &ending.next().unwrap().1, false);
     ending.for_each(|(inputs, game)| recorder.tick(inputs, &game));
     assert_eq!(finish(&recorder), [""; 0]);
 }
@@ -81,7 +86,7 @@ fn write_specimens(file: &Path) {
     put_ticks(&ticks, &mut payload);
     payload.extend(deflate(&patches));
     let alone = Game::new(&Setup::new(Mode::default(), 1, 1, Party::Solo)).unwrap();
-    let (info, mut bytes) = (ReplayInfo::new(billing("fixture"), &alone), preamble());
+    let (info, mut bytes) = (ReplayInfo::new(identity("fixture"), &alone), preamble());
     for record in [info.header(), Record { kind: kind::KEY_SCENES, payload }, info.end()] {
         record.append_to(&mut bytes);
     }

@@ -7,17 +7,17 @@ use tandem_sim::{Mode, PlayerId, Ticks};
 use tempfile::TempDir;
 
 use super::{finish, record_epoch};
-use crate::testing::{billing, new_game, wait_until};
-use crate::{Billing, Destination, Library, Recorder};
+use crate::testing::{identity, new_game, wait_until};
+use crate::{Destination, MatchIdentity, Recorder, ReplayLibrary};
 
-fn library() -> (TempDir, Library, Recorder) {
+fn library() -> (TempDir, ReplayLibrary, Recorder) {
     let folder = TempDir::new().unwrap();
-    let library = Library::new(folder.path().join("replays"));
+    let library = ReplayLibrary::new(folder.path().join("replays"));
     (folder, library.clone(), Recorder::new(Destination::Library(library)))
 }
 
 /// Records a match that is `ticks` long, and gives its file.
-fn add(library: &Library, recorder: &Recorder, ticks: usize) -> PathBuf {
+fn add(library: &ReplayLibrary, recorder: &Recorder, ticks: usize) -> PathBuf {
     record_epoch(recorder, &format!("m{ticks}"), &new_game(Mode::Altair), ticks);
     assert_eq!(finish(recorder), [""; 0]);
     let mut listings = library.list().unwrap().into_iter();
@@ -74,18 +74,22 @@ fn recording_keeps_the_newest_fifty() {
     let (_folder, library, recorder) = library();
     let oldest = add(&library, &recorder, 1);
     fs::File::options().write(true).open(&oldest).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-    (0..Library::KEPT)
+    (0..ReplayLibrary::KEPT)
         .for_each(|number| drop(record_epoch(&recorder, &number.to_string(), &new_game(Mode::Altair), 0)));
     assert_eq!(finish(&recorder), [""; 0]);
-    assert_eq!((oldest.exists(), library.list().unwrap().len()), (false, Library::KEPT));
+    assert_eq!((oldest.exists(), library.list().unwrap().len()), (false, ReplayLibrary::KEPT));
 }
 
 #[test]
 fn two_peers_who_share_the_folder_each_have_their_own_replay_of_a_match() {
     let (_folder, library, host) = library();
     let guest = Recorder::new(Destination::Library(library.clone()));
-    host.begin_epoch(billing("../a"), &new_game(Mode::Altair), false);
-    guest.begin_epoch(Billing { viewer: PlayerId::Two, ..billing("../a") }, &new_game(Mode::Altair), false);
+    host.begin_epoch(identity("../a"), &new_game(Mode::Altair), false);
+    guest.begin_epoch(
+        MatchIdentity { viewer: PlayerId::Two, ..identity("../a") },
+        &new_game(Mode::Altair),
+        false,
+    );
     assert_eq!([finish(&host), finish(&guest)].concat(), [""; 0]);
     assert_eq!(library.list().unwrap().iter().filter(|it| it.info.is_ok()).count(), 2);
 }

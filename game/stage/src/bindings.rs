@@ -1,12 +1,14 @@
 //! Which keys do what: the defaults in `assets/controls/`, and a player's changes to them.
 
+mod action;
+
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use include_dir::include_dir;
 use serde::{Deserialize, Serialize};
 use tandem_sim::{Mode, PlayerId};
 
-use super::Action;
+pub(crate) use self::action::Action;
 use crate::{
     devices::{Device, Key},
     mode_files,
@@ -29,7 +31,7 @@ impl Layout {
     pub(crate) const ALL: [Self; 4] = [Self::Whole, Self::Pad, Self::Left, Self::Right];
 
     /// The keys of one of two players at this screen, or with `None` of a lone player.
-    pub(super) fn of(sharer: Option<PlayerId>) -> Self {
+    pub(crate) fn of(sharer: Option<PlayerId>) -> Self {
         sharer.map_or(Self::Whole, |seat| [Self::Left, Self::Right][seat.index()])
     }
 
@@ -79,11 +81,11 @@ impl Bindings {
         self.0.get(&action).map_or(&[], Vec::as_slice)
     }
 
-    pub(super) fn action_of(&self, key: &str) -> Option<Action> {
+    pub(crate) fn action_of(&self, key: &str) -> Option<Action> {
         self.iter().find_map(|(action, keys)| keys.iter().any(|bound| bound.0 == key).then_some(action))
     }
 
-    pub(super) fn add(&mut self, action: Action, keys: &[Key]) {
+    pub(crate) fn add(&mut self, action: Action, keys: &[Key]) {
         self.0.entry(action).or_default().extend(keys);
     }
 }

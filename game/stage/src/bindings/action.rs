@@ -71,7 +71,7 @@ impl Action {
     }
 
     /// `input` with this button or slot held too.
-    pub(super) fn added_to(self, input: Input) -> Input {
+    pub(crate) fn added_to(self, input: Input) -> Input {
         if let Self::Button(button) = self {
             return input.with(button, true);
         }

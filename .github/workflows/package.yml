@@ -1,0 +1,44 @@
+# Builds an archive for each platform, and checks that what is in it plays the same game on all of them.
+name: Package
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  archive:
+    strategy:
+      fail-fast: false
+      matrix:
+        # An old Ubuntu, so that the programs do not need a new glibc.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/package archives
+      - name: Play each mode from the archive
+        run: |
+          mkdir unpacked
+          tar -C unpacked --strip-components 1 -xz <"$(echo archives/*.tar.gz)"
+          for mode in cuscuta altair outbreak racers; do
+            unpacked/tandem-headless run --mode "$mode" --seed 1 --bots skilled,skilled --ticks 18000 --json
+          done | tee archives/games.txt
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: archives
+
+  same-games:
+    needs: archive
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/download-artifact@v4
+      - run: diff --from-file=ubuntu-22.04/games.txt ./*/games.txt
