@@ -3,15 +3,18 @@
 use serde_json::{Value, json};
 use tandem_sim::{Bot, Checkpoint, Game, Mode, Party, PlayerId, Setup, scene::Hud};
 
-/// The game of two bots, at the first checkpoint that is at `place`.
-fn played_to(mode: Mode, seed: u64, place: &str) -> Game {
-    let mut game = Game::new(&Setup::new(mode, seed, 1, Party::Pair)).unwrap();
-    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(mode, Bot::PARTNER, seed, seat).unwrap());
-    while game.checkpoint(PlayerId::One).is_none_or(|checkpoint| checkpoint.place() != place) {
-        assert_eq!(game.outcome(), None, "it ended before {place}");
-        game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
-    }
-    game
+/// The first game of two bots that has a checkpoint at `place`, at that moment.
+fn played_to(mode: Mode, place: &str) -> Game {
+    let play = |seed| {
+        let mut game = Game::new(&Setup::new(mode, seed, 1, Party::Pair)).unwrap();
+        let mut bots = PlayerId::BOTH.map(|seat| Bot::named(mode, Bot::PARTNER, seed, seat).unwrap());
+        while game.checkpoint(PlayerId::One).is_none_or(|checkpoint| checkpoint.place() != place) {
+            game.outcome().is_none().then_some(())?;
+            game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
+        }
+        Some(game)
+    };
+    (1..10).find_map(play).unwrap_or_else(|| panic!("every game ended before {place}"))
 }
 
 fn resumed(checkpoint: Value, party: Party) -> Game {
@@ -21,7 +24,7 @@ fn resumed(checkpoint: Value, party: Party) -> Game {
 
 #[test]
 fn a_guest_resumes_a_floor_in_the_first_seat_with_their_own_things() {
-    let game = played_to(Mode::Cuscuta, 2, "Floor 2");
+    let game = played_to(Mode::Cuscuta, "Floor 2");
     let again = resumed(json!(game.checkpoint(PlayerId::Two)), Party::Pair);
     let [Hud::Cuscuta(before), Hud::Cuscuta(after)] =
         [&game, &again].map(|game| game.scene(PlayerId::One).hud)
@@ -38,7 +41,7 @@ fn a_guest_resumes_a_floor_in_the_first_seat_with_their_own_things() {
 
 #[test]
 fn a_hull_resumes_with_its_towers_and_life_before_the_same_wave() {
-    let game = played_to(Mode::Altair, 1, "Wave 5");
+    let game = played_to(Mode::Altair, "Wave 5");
     let again = resumed(json!(game.checkpoint(PlayerId::One)), Party::Pair);
     let towers = |game: &Game| {
         let sprites = game.scene(PlayerId::One).sprites.into_iter();

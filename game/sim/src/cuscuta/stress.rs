@@ -3,7 +3,7 @@
 use super::{
     Cuscuta,
     cues::Part,
-    enemies::Enemy,
+    enemies::{Enemy, Kind},
     floor::{Role, RoomId},
     growth::Room,
     room::Guard,
@@ -30,7 +30,9 @@ impl Cuscuta {
             let spot = open.min_by_key(|tile| tile.steps_to(room.middle().tile()));
             self.players[seat].position = spot.unwrap_or(room.corner).centre();
         }
-        let kinds: Vec<_> = self.enemies.drain(..).map(|enemy| enemy.kind).collect();
+        // A Puffer dies of its own attack, which would thin the crowd.
+        let kinds: Vec<_> =
+            self.enemies.drain(..).map(|enemy| enemy.kind).filter(|&kind| kind != Kind::Puffer).collect();
         let posts: Vec<_> = self.terrain.bounds().tiles().filter(|&tile| self.is_post(tile)).collect();
         let mut random = Random::stream(self.seed, "stress", 0);
         for (index, &kind) in kinds.iter().cycle().take(count.into()).enumerate() {

@@ -42,8 +42,8 @@ const MEDIC: Question = Question {
     title: "Medic",
     asked_of: AskedOf::Host,
     answers: &[
-        Answer::new("yes", "With the medic", "The infected can be cured."),
-        Answer::new("no", "Without", "Nobody comes back. Whoever picked the medic plays a survivor."),
+        Answer::new("yes", "On call", "The infected can be cured."),
+        Answer::new("no", "None", "Nobody comes back. Whoever picked the medic plays a survivor."),
     ],
 };
 

@@ -6,6 +6,7 @@ use super::{
     events::{CueKind, Event},
     robot::{Cause, Kind, Robot, RobotId},
     tuning::tuning,
+    tutorial::Lesson,
 };
 use crate::geometry::Distance;
 
@@ -96,7 +97,10 @@ impl Outbreak {
         let robot = &mut self.board[id];
         let Kind::Zombie { heat, .. } = &mut robot.kind else { return };
         if robot.stride.steps_taken == 0 {
-            *heat = heat.saturating_sub(zombies.cooling);
+            // A pupil who waits behind the walls would otherwise never see it overheat.
+            let is_fuming = self.lesson == Some(Lesson::Outlast);
+            *heat =
+                if is_fuming { zombies.heat.min(*heat + 1) } else { heat.saturating_sub(zombies.cooling) };
         }
         match robot.halt {
             None if *heat == zombies.heat => {

@@ -19,6 +19,8 @@ pub(super) const ROBOTS: usize = 5;
 
 /// How far from the pupil a lesson puts its thing.
 const ERRAND_STEPS: u32 = 5;
+/// The lesson's words cover those below.
+const ROWS_IN_VIEW: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Lesson {
@@ -137,6 +139,8 @@ impl Outbreak {
         let misfit = |&square: &Tile| {
             city.walk.between(from, square).abs_diff(ERRAND_STEPS) + city.steps_home(square).abs_diff(4)
         };
-        city.streets().min_by_key(|square| (misfit(square), square.y.abs_diff(from.y)))
+        city.streets()
+            .filter(|square| square.y < ROWS_IN_VIEW)
+            .min_by_key(|square| (misfit(square), square.y.abs_diff(from.y)))
     }
 }

@@ -27,7 +27,7 @@ const MARGIN: i32 = 4;
 const CORNER_WIDTH: i32 = 166;
 const DESK_WIDTH: i32 = 188;
 /// A desk stands on this row, above the abilities and a tutorial's lesson.
-const DESK_FOOT: i32 = 318;
+const DESK_FOOT: i32 = 310;
 /// On a shared screen the first player's desk has the briefing for this long, and then their controls.
 const SHARED_BRIEFING: Ticks = Ticks(8 * Ticks::PER_SECOND);
 
@@ -83,7 +83,7 @@ impl State {
         } else if shared && is_beginning(hud, sight) {
             controls(canvas, sight, side);
         }
-        let bottom = if sight.scene.lesson.is_some() { DESK_FOOT - 16 } else { Canvas::HEIGHT - 18 };
+        let bottom = if sight.scene.lesson.is_some() { DESK_FOOT - 14 } else { Canvas::HEIGHT - 18 };
         prompt(canvas, hud, sight, if is_first { bottom } else { 2 });
     }
 }

@@ -13,7 +13,11 @@ mod veil;
 mod wounds;
 
 use glam::ivec2;
-use tandem_sim::{Mode, Ticks, cuscuta::hud::Hud, scene};
+use tandem_sim::{
+    Mode, Ticks,
+    cuscuta::hud::{Hud, Tension},
+    scene,
+};
 
 use super::Sight;
 use crate::{
@@ -23,7 +27,7 @@ use crate::{
 };
 
 const MIDDLE: i32 = Canvas::WIDTH / 2;
-/// The table of controls stays for this long, or until the first door opens.
+/// The table of controls stays for this long, or until the first door opens or there is danger.
 const CONTROLS_SHOW_FOR: Ticks = Ticks(20 * Ticks::PER_SECOND);
 
 #[derive(Default)]
@@ -83,8 +87,9 @@ impl State {
     ) {
         self.seconds += seconds;
         let (scene, viewers) = (sights[0].scene, Viewer::all(sights));
-        self.has_set_out |=
-            scene.tick > CONTROLS_SHOW_FOR || scene.cues.iter().any(|cue| cue.kind == "door_open");
+        self.has_set_out |= scene.tick > CONTROLS_SHOW_FOR
+            || hud.tension > Tension::Calm
+            || scene.cues.iter().any(|cue| cue.kind == "door_open");
         for (wounds, viewer) in self.wounds.iter_mut().zip(&viewers) {
             wounds.draw(canvas, viewer, self.seconds, seconds);
         }

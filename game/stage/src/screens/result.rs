@@ -2,7 +2,9 @@
 
 mod chart;
 
-use glam::ivec2;
+use std::f32::consts::TAU;
+
+use glam::{Vec2, ivec2};
 use tandem_sim::{
     Game, Outcome, Party, PlayerId, Setup,
     scene::{Card, Ending, Scene},
@@ -155,10 +157,12 @@ fn news(situation: &Situation, game: &Game) -> Option<String> {
 fn story(menu: &mut Menu, ending: &Ending, mut area: Rect) {
     if let Some(look) = &ending.portrait {
         let frame = Rect { width: 84, ..area };
-        let pose = if ending.outcome == Outcome::Won { "dead" } else { "idle" };
-        menu.canvas.boxed(frame, Colour::named("deep"), Colour::named("teal"));
-        menu.canvas
-            .clipped(frame.grown(-1), |canvas| portrait(canvas, look, pose, frame.centre(), menu.seconds));
+        let (pose, light) = if ending.outcome == Outcome::Won { ("dead", "cyan") } else { ("idle", "red") };
+        menu.canvas.boxed(frame, Colour::named("abyss"), Colour::named("teal"));
+        menu.canvas.clipped(frame.grown(-1), |canvas| {
+            sunburst(canvas, frame.centre().as_vec2(), Colour::named(light).with_alpha(0.16), menu.seconds);
+            portrait(canvas, look, pose, frame.centre(), menu.seconds);
+        });
         area = Rect { x: area.x + 96, width: area.width - 96, ..area };
     }
     let spare = area.height - wrap(&ending.story, area.width).len() as i32 * LINE_HEIGHT;
@@ -168,6 +172,12 @@ fn story(menu: &mut Menu, ending: &Ending, mut area: Rect) {
         Align::Left,
         Colour::named("cream"),
     );
+}
+
+fn sunburst(canvas: &mut Canvas, middle: Vec2, colour: Colour, seconds: f32) {
+    const RAYS: u8 = 10;
+    let tip = |rays: f32| middle + Vec2::from_angle(0.2 * seconds + TAU * rays / f32::from(RAYS)) * 64.0;
+    (0..RAYS).map(f32::from).for_each(|ray| canvas.triangle([middle, tip(ray), tip(ray + 0.5)], colour));
 }
 
 /// Each player's side by side. Returns the row below them.

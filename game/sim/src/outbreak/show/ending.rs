@@ -28,14 +28,16 @@ pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
     };
     let everybody = (board.survivors().count() + board.curable().count()) as u32;
     let (headline, story) = words(state);
+    let portrait = match (state.sides_with_zombies(viewer), outcome) {
+        (false, Outcome::Lost) => "outbreak/first_zombie",
+        (true, Outcome::Won) => "outbreak/survivor",
+        _ => "outbreak/victor",
+    };
     Some(Ending {
         outcome,
         headline: headline.into(),
         story: story.into(),
-        portrait: Some(
-            if state.sides_with_zombies(viewer) { "outbreak/survivor" } else { "outbreak/first_zombie" }
-                .into(),
-        ),
+        portrait: Some(portrait.into()),
         statistics: vec![
             statistic("Things delivered", |deeds| deeds.deliveries),
             statistic("Tags dodged", |deeds| deeds.dodges),

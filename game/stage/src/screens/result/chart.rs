@@ -11,9 +11,11 @@ use crate::{
 
 /// For each player's line, then for the one that they share.
 const LINE_COLOURS: [&str; 3] = ["cyan", "white", "orange"];
+const SCALE_WIDTH: i32 = 16;
 
 /// The lines draw themselves from left to right during the screen's first second.
 pub(super) fn draw(canvas: &mut Canvas, ending: &Ending, area: Rect, seconds: f32) {
+    let area = Rect { x: area.x + SCALE_WIDTH, width: area.width - SCALE_WIDTH, ..area };
     let foot = if ending.marks.is_empty() { 0 } else { LINE_HEIGHT };
     let frame = Rect { y: area.y + LINE_HEIGHT, height: area.height - LINE_HEIGHT - foot, ..area };
     canvas.boxed(frame, Colour::named("ink"), Colour::named("deep"));
@@ -22,8 +24,8 @@ pub(super) fn draw(canvas: &mut Canvas, ending: &Ending, area: Rect, seconds: f3
     for third in [1, 2] {
         canvas.fill(Rect { y: plot.y + plot.height * third / 3, height: 1, ..plot }, Colour::named("deep"));
     }
-    for (value, y) in [("100", plot.y + 1), ("0", plot.end().y - 8)] {
-        canvas.label(value, ivec2(plot.x + 2, y), Align::Left, Colour::named("jade"));
+    for (value, y) in [("100", frame.y + 1), ("0", frame.end().y - 8)] {
+        canvas.label(value, ivec2(frame.x - 3, y), Align::Right, Colour::named("sage"));
     }
     let mut key = area.corner();
     for (series, colour) in ending.chart.iter().zip(LINE_COLOURS.map(Colour::named)) {
