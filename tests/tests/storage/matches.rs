@@ -21,7 +21,7 @@ fn finish(unattended: &mut Unattended) {
     unattended.frame(Duration::ZERO, 1, |_| {});
     while unattended.game.status().phase != Phase::Finished {
         unattended.game.wait_for_recorder();
-        unattended.frame(Duration::ZERO, 10, |_| {});
+        unattended.frame(Duration::ZERO, 10, |game| assert!(game.tick().seconds() < 600, "it does not end"));
     }
     unattended.game.wait_until_stored();
 }
@@ -81,10 +81,10 @@ fn a_bots_match_and_one_that_is_left_are_recorded_but_do_not_count() {
 #[test]
 fn a_tutorial_marks_itself_done_and_no_more() {
     let (_folder, data) = data_folder();
-    let mut unattended = open(Setup::tutorial(Mode::Altair), Controller::Bot(Bot::PARTNER.into()), &data);
+    let mut unattended = open(Setup::tutorial(Mode::Racers), Controller::Bot(Bot::PARTNER.into()), &data);
     unattended.game.count_for(&data, ProfileChoice::Named(Profile::FIRST_NAME.into()));
     finish(&mut unattended);
-    let career = career(&data, Mode::Altair);
+    let career = career(&data, Mode::Racers);
     assert_eq!((career.has_done_tutorial, career.games, career.stars.len()), (true, 0, 0));
 }
 
