@@ -227,6 +227,10 @@ impl<'a> KeyNames<'a> {
 
     /// Those of several actions, with a stick only once.
     pub(crate) fn of_all(self, actions: &[Action]) -> Vec<&'a str> {
+        // The left stick always steers, whether or not the D-pad does too.
+        if self.0.device == Device::Pad && actions == Action::DIRECTIONS {
+            return vec![STICKS[0]];
+        }
         let mut labels: Vec<_> = actions.iter().filter_map(|&action| self.of(action)).collect();
         labels.dedup();
         labels
