@@ -119,6 +119,10 @@ pub(crate) struct Cuscuta {
     doors: Shared<Vec<Door>>,
     players: Players,
     enemies: Vec<Enemy>,
+    /// The places of those who have been attacking in this tick, so that a crowd need not count itself to
+    /// take turns. It is empty except while the enemies act.
+    #[serde(skip)]
+    attackers: Vec<usize>,
     sleepers: Shared<Vec<Enemy>>,
     remains: Shared<Vec<Remains>>,
     pods: Shared<Vec<Pod>>,
@@ -183,6 +187,7 @@ impl Cuscuta {
             floor: Shared::new(floor),
             players: Players::new(party, kits),
             enemies: Vec::new(),
+            attackers: Vec::new(),
             sleepers: Shared::new(Vec::new()),
             remains: Shared::new(Vec::new()),
             pods: Shared::new(Vec::new()),

@@ -1,5 +1,7 @@
 //! The state as bytes: snapshots, checksums, and the field in which two states differ.
 
+mod digest;
+
 use std::{cell::Cell, ops::Deref, sync::Arc};
 
 use bincode::config::{self, Config};
@@ -8,7 +10,8 @@ use serde::{
     de::{DeserializeOwned, Error},
 };
 use serde_json::Value;
-use xxhash_rust::xxh3::xxh3_64;
+
+use digest::Digest;
 
 /// The most that a snapshot may ask to have allocated.
 const LIMIT_BYTES: usize = 4 << 20;
@@ -23,11 +26,7 @@ fn format() -> impl Config {
 }
 
 pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
-    // Room for nearly any game's checksum, so that a rollback does not spend its time on growing this.
-    let mut bytes = Vec::with_capacity(16 << 10);
-    bincode::serde::encode_into_std_write(value, &mut bytes, format())
-        .expect("the state is plain data of known length");
-    bytes
+    bincode::serde::encode_to_vec(value, format()).expect("the state is plain data of known length")
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SnapshotError> {
@@ -63,9 +62,11 @@ thread_local! {
 /// A hash of everything that `value` serialises, so that no field can be forgotten.
 pub(crate) fn checksum(value: &impl Serialize) -> u64 {
     let outer = CHECKSUMMING.replace(true);
-    let bytes = encode(value);
+    let mut digest = Digest::default();
+    bincode::serde::encode_into_writer(value, &mut digest, format())
+        .expect("the state is plain data of known length");
     CHECKSUMMING.set(outer);
-    xxh3_64(&bytes)
+    digest.finish()
 }
 
 /// A large part of the state that seldom changes. Snapshots share it, and it is hashed once per change.

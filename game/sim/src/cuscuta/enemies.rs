@@ -41,7 +41,7 @@ use super::{
     room::Guard,
     terrain::Terrain,
     tuning,
-    tuning::{Degrees, Pixels, PixelsPerSecond, Tiles},
+    tuning::{Degrees, DegreesPerSecond, Pixels, PixelsPerSecond, Tiles},
 };
 use crate::{
     PlayerId, Ticks,
@@ -71,6 +71,24 @@ macro_rules! roster {
                 match self { $(Self::$kind => &bestiary.$name),+ }
             }
 
+            // Every enemy is asked these on every tick. A call through `character` would go astray in the
+            // branch predictor each time; a match lets the kinds that have nothing to add share one branch.
+
+            pub(super) fn stats(self) -> &'static Stats {
+                let bestiary = &tuning().enemies;
+                match self { $(Self::$kind => bestiary.$name.stats()),+ }
+            }
+
+            fn turn_rate(self) -> Option<DegreesPerSecond> {
+                let bestiary = &tuning().enemies;
+                match self { $(Self::$kind => bestiary.$name.turn_rate()),+ }
+            }
+
+            fn calls_every(self) -> Option<Ticks> {
+                let bestiary = &tuning().enemies;
+                match self { $(Self::$kind => bestiary.$name.calls_every()),+ }
+            }
+
             pub(super) fn name(self) -> &'static str {
                 match self { $(Self::$kind => stringify!($kind)),+ }
             }
@@ -93,10 +111,6 @@ roster! {
 }
 
 impl Kind {
-    pub(super) fn stats(self) -> &'static Stats {
-        self.character().stats()
-    }
-
     /// Its letter on a map.
     pub(super) fn sign(self) -> char {
         self.name().chars().next().unwrap_or('?')
@@ -224,16 +238,17 @@ impl Enemy {
     }
 
     /// How long its act takes, unless something else has to end it.
+    #[inline]
     pub(super) fn act_length(&self) -> Option<Ticks> {
-        let stats = self.kind.stats();
+        let stats = || self.kind.stats();
         match self.act {
             Act::Standing | Act::Moving | Act::Working | Act::Seized(_) => None,
             Act::Dazed(length) => Some(length),
             Act::Hatching => Some(tuning().tactics.hatch_ticks),
-            Act::WindUp(_) => Some(stats.attack.wind_up_ticks),
-            Act::Strike(_) => Some(stats.attack.strike_ticks),
-            Act::Recover => Some(stats.attack.recover_ticks),
-            Act::Staggered => Some(stats.stagger_ticks),
+            Act::WindUp(_) => Some(stats().attack.wind_up_ticks),
+            Act::Strike(_) => Some(stats().attack.strike_ticks),
+            Act::Recover => Some(stats().attack.recover_ticks),
+            Act::Staggered => Some(stats().stagger_ticks),
         }
     }
 
@@ -259,6 +274,11 @@ impl Enemy {
         self.begin(Act::Seized(by));
     }
 
+    /// Whom it is winding up or striking at.
+    fn victim(&self) -> Option<PlayerId> {
+        if let Act::WindUp(seat) | Act::Strike(seat) = self.act { Some(seat) } else { None }
+    }
+
     fn begin(&mut self, act: Act) {
         if self.act != act {
             (self.act, self.age) = (act, Ticks::ZERO);
@@ -276,6 +296,7 @@ impl Cuscuta {
         if self.tick.0.is_multiple_of(ROLL_CALL) {
             self.sleep_and_wake();
         }
+        self.attackers.extend((0..self.enemies.len()).filter(|&index| self.enemies[index].victim().is_some()));
         for (index, shove) in jostling::shoves(&self.enemies).into_iter().enumerate() {
             // It thinks as a copy, so that it can act on the game while it changes itself.
             let mut enemy = self.enemies[index];
@@ -285,8 +306,12 @@ impl Cuscuta {
                 self.act(&mut enemy);
                 self.jostle(&mut enemy, shove);
             }
+            if enemy.victim().is_some() && !self.attackers.contains(&index) {
+                self.attackers.push(index);
+            }
             self.enemies[index] = enemy;
         }
+        self.attackers.clear();
     }
 
     /// Enemies far from every player are set aside, where ticks, snapshots and checksums do not pay for them.

@@ -1,6 +1,6 @@
 //! Directions, with trigonometry in integers.
 
-use std::ops::{Add, Sub};
+use std::{hint::select_unpredictable, ops::{Add, Sub}};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Angle(pub u16);
 
-const TURN: i64 = 1 << u16::BITS;
-const QUARTER: i64 = TURN / 4;
+const TURN: u64 = 1 << u16::BITS;
+const QUARTER: u32 = 1 << (u16::BITS - 2);
 
 impl Angle {
     /// What [`Angle::sin`] and [`Angle::cos`] give for one.
@@ -17,25 +17,25 @@ impl Angle {
 
     /// The direction this many degrees clockwise from the right.
     pub const fn degrees(degrees: i32) -> Self {
-        Self((degrees as i64 * TURN / 360) as u16)
+        Self((degrees as i64 * TURN as i64 / 360) as u16)
     }
 
     /// The direction of (`x`, `y`), to a tenth of a degree.
     pub fn of(x: i32, y: i32) -> Self {
-        let (across, down) = (i64::from(x).abs(), i64::from(y).abs());
-        let in_quarter =
-            if down <= across { arctangent(down, across) } else { QUARTER - arctangent(across, down) };
-        let in_half = if x < 0 { 2 * QUARTER - in_quarter } else { in_quarter };
-        Self(if y < 0 { -in_half } else { in_half } as u16)
+        let (across, down) = (x.unsigned_abs(), y.unsigned_abs());
+        let in_eighth = Self(arctangent(across.min(down).into(), across.max(down).into()) as u16);
+        let in_quarter = select_unpredictable(down <= across, in_eighth, Self::degrees(90) - in_eighth);
+        let in_half = select_unpredictable(x < 0, Self::degrees(180) - in_quarter, in_quarter);
+        select_unpredictable(y < 0, Self(0) - in_half, in_half)
     }
 
     pub(crate) fn sin(self) -> i32 {
-        let in_half = i64::from(self.0) % (2 * QUARTER);
+        let in_half = u32::from(self.0) % (2 * QUARTER);
         let x = in_half.min(2 * QUARTER - in_half);
         // An odd polynomial of degree five, exact at both ends of the quarter and within 0.0002 between.
         let square = x * x / QUARTER;
-        let size = x * (25_728 - square * (10_520 - square * 1_176 / QUARTER) / QUARTER) / QUARTER;
-        (if i64::from(self.0) < 2 * QUARTER { size } else { -size }) as i32
+        let size = (x * (25_728 - square * (10_520 - square * 1_176 / QUARTER) / QUARTER) / QUARTER) as i32;
+        select_unpredictable(u32::from(self.0) < 2 * QUARTER, size, -size)
     }
 
     pub(crate) fn cos(self) -> i32 {
@@ -62,7 +62,7 @@ impl Angle {
 }
 
 /// The angle of a slope of at most one: the line through both ends, plus a fitted bulge.
-fn arctangent(rise: i64, run: i64) -> i64 {
+fn arctangent(rise: u64, run: u64) -> u64 {
     let slope = (rise * TURN).checked_div(run).unwrap_or(0);
     slope / 8 + slope * (TURN - slope) / TURN * (2_552 + 692 * slope / TURN) / TURN
 }

@@ -42,8 +42,8 @@ impl<T: Copy> Grid<T> {
     }
 
     fn index(&self, tile: Tile) -> Option<usize> {
-        let (x, y) = (u16::try_from(tile.x).ok()?, u16::try_from(tile.y).ok()?);
-        (x < self.width).then(|| usize::from(y) * usize::from(self.width) + usize::from(x))
+        let (x, y) = (tile.x.cast_unsigned(), u16::try_from(tile.y).ok()?);
+        (x < self.width.into()).then(|| usize::from(y) * usize::from(self.width) + x as usize)
     }
 }
 

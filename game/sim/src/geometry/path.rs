@@ -6,6 +6,8 @@ use super::{Grid, Tile, TileRect};
 
 /// What a step costs beside a turn's one, so that of two equally short paths the straighter is taken.
 const STEP: u32 = 4;
+/// Enough for the way round a piece of furniture, which is what most searches are for.
+const USUAL_FRONTIER: usize = 128;
 
 /// How the search first came to a tile.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +31,8 @@ pub(crate) fn find_path(
     let mut arrivals = Grid::filled(bounds.width as u16, bounds.height as u16, Arrival::NotYet);
     // Entries are totally ordered, so the heap's own treatment of ties cannot change a path.
     let entry = |spent, tile, arrival| (Reverse(spent + STEP * steps_left(tile)), spent, tile, arrival);
-    let mut open: BinaryHeap<_> = starts.iter().map(|&start| entry(0, start, Arrival::Start)).collect();
+    let mut open = BinaryHeap::with_capacity(USUAL_FRONTIER);
+    open.extend(starts.iter().map(|&start| entry(0, start, Arrival::Start)));
     while let Some((_, spent, tile, arrival)) = open.pop() {
         if arrivals.get(tile - bounds.corner) != Some(Arrival::NotYet) {
             continue;

@@ -1,6 +1,10 @@
 //! Sight lines across tiles.
 
+use std::hint::select_unpredictable;
+
 use super::{Distance, Tile, Vector};
+
+const TILE: i64 = Distance::TILE.0 as i64;
 
 /// How far the line from `from` to `to` gets before it enters a tile that `blocks`, or `None` if it arrives.
 ///
@@ -18,46 +22,45 @@ pub(crate) fn is_unblocked(from: Vector, to: Vector, blocks: impl Fn(Tile) -> bo
 
 fn first_block(from: Vector, to: Vector, blocks: impl Fn(Tile) -> bool) -> Option<Crossing> {
     let (mut tile, last) = (from.tile(), to.tile());
-    let mut across = Crossing::new(from.x, to.x);
-    let mut down = Crossing::new(from.y, to.y);
-    while tile != last {
-        // Which edge comes first is a comparison of two fractions, cross-multiplied to stay exact.
-        let sideways =
-            tile.y == last.y || (tile.x != last.x && across.edge * down.span < down.edge * across.span);
-        let crossed = if sideways {
-            tile.x += across.sign;
-            across.pass()
-        } else {
-            tile.y += down.sign;
-            down.pass()
-        };
+    let (across, down) = (Crossing::new(from.x, to.x), Crossing::new(from.y, to.y));
+    // Which edge comes first is a comparison of two fractions, cross-multiplied to stay exact.
+    let mut lead = across.edge * down.span - down.edge * across.span;
+    let (per_column, per_row) = (TILE * down.span, -TILE * across.span);
+    for _ in 0..tile.steps_to(last) {
+        // No branch predictor can foresee a slanting line's steps, and each enemy casts one on every tick.
+        // Through a corner it changes rows first, unless it is in the last row.
+        let sideways = lead < i64::from(tile.y == last.y);
+        tile = tile.shifted(select_unpredictable(sideways, across.sign, 0), select_unpredictable(sideways, 0, down.sign));
+        lead = lead.wrapping_add(select_unpredictable(sideways, per_column, per_row));
         if blocks(tile) {
-            return Some(crossed);
+            let passed = tile - from.tile();
+            return Some(if sideways { across.nth(passed.x) } else { down.nth(passed.y) });
         }
     }
     None
 }
 
-/// A ray's progress along one axis.
+/// Where a ray meets an edge of a tile, along one axis.
 #[derive(Clone, Copy)]
 struct Crossing {
     sign: i32,
     /// From the ray's start to its end.
     span: i64,
-    /// From the ray's start to the next edge of a tile.
+    /// From the ray's start to the edge.
     edge: i64,
 }
 
 impl Crossing {
+    /// The first.
     fn new(from: i32, to: i32) -> Self {
         let into_tile = from.rem_euclid(Distance::TILE.0);
-        let edge = if to > from { Distance::TILE.0 - into_tile } else { into_tile };
+        let edge = select_unpredictable(to > from, Distance::TILE.0 - into_tile, into_tile);
         Self { sign: (to - from).signum(), span: to.abs_diff(from).into(), edge: edge.into() }
     }
 
-    /// Goes on to the next edge, and gives the one that was passed.
-    fn pass(&mut self) -> Self {
-        std::mem::replace(self, Self { edge: self.edge + i64::from(Distance::TILE.0), ..*self })
+    /// The one that leads into the tile that lies so many from the start.
+    fn nth(self, tiles: i32) -> Self {
+        Self { edge: self.edge + TILE * i64::from(tiles.abs() - 1), ..self }
     }
 }
 
@@ -79,6 +82,16 @@ mod tests {
     #[test]
     fn a_ray_passes_what_is_beside_it_behind_it_or_under_it() {
         assert_eq!(cast((0, 0), (5, 1), &[(0, 0), (1, 1), (4, 0), (6, 1)]), None);
+    }
+
+    #[test]
+    fn a_ray_between_edges_and_corners_ends_in_the_tile_of_its_end() {
+        let places = (-2..=3).flat_map(|x| (-2..=3).map(move |y| Vector { x, y } * (Distance::TILE.0 / 2)));
+        for from in places.clone() {
+            for to in places.clone().filter(|to| to.tile() != from.tile()) {
+                assert!(!is_unblocked(from, to, |tile| tile == to.tile()), "{from:?} to {to:?}");
+            }
+        }
     }
 
     #[test]

@@ -6,11 +6,12 @@ const HALF_TILE: i32 = Distance::TILE.0 / 2;
 
 /// Where a body of `radius`, which is under half a tile, ends up after `step`. It slides along what it meets.
 pub(crate) fn slide(from: Vector, step: Vector, radius: Distance, is_solid: impl Fn(Tile) -> bool) -> Vector {
-    if step.x.abs() + step.y.abs() < radius.0 {
+    let span = step.x.unsigned_abs() + step.y.unsigned_abs();
+    if span < radius.0.cast_unsigned() {
         return pushed_out(from + step, radius, is_solid);
     }
     // No part is as long as the radius, so the body's centre never enters a solid tile.
-    let parts = 1 + (step.x.abs() + step.y.abs()) / radius.0;
+    let parts = 1 + span.cast_signed() / radius.0;
     (0..parts).fold(from, |position, _| pushed_out(position + step / parts, radius, &is_solid))
 }
 
@@ -37,15 +38,17 @@ pub(crate) fn slide_round_corners(
     opening.map_or(plain, |side| slide(plain, Vector::polar(side, step.length() * 2 / 3), radius, &is_solid))
 }
 
+#[inline(always)]
 fn pushed_out(position: Vector, radius: Distance, is_solid: impl Fn(Tile) -> bool) -> Vector {
     let tile = position.tile();
-    let mut offset = position - tile.centre();
-    let side = Tile::new(offset.x.signum(), offset.y.signum());
+    let [x, y] = [position.x, position.y].map(|place| place.rem_euclid(Distance::TILE.0) - HALF_TILE);
+    let (mut offset, side) = (Vector { x, y }, Tile::new(x.signum(), y.signum()));
+    let [beside, below, diagonal] =
+        [is_solid(tile.shifted(side.x, 0)), is_solid(tile.shifted(0, side.y)), is_solid(tile.shifted(side.x, side.y))];
     let slack = HALF_TILE - radius.0;
-    if offset.x.abs().max(offset.y.abs()) < slack {
+    if !(beside | below | diagonal) || x.abs().max(y.abs()) < slack {
         return position;
     }
-    let (beside, below) = (is_solid(tile + Tile::new(side.x, 0)), is_solid(tile + Tile::new(0, side.y)));
     if beside {
         offset.x = offset.x.clamp(-slack, slack);
     }
@@ -53,7 +56,7 @@ fn pushed_out(position: Vector, radius: Distance, is_solid: impl Fn(Tile) -> boo
         offset.y = offset.y.clamp(-slack, slack);
     }
     let corner = Vector { x: side.x, y: side.y } * HALF_TILE;
-    if !beside && !below && offset.is_within(radius, corner) && is_solid(tile + side) {
+    if !beside && !below && offset.is_within(radius, corner) {
         offset = corner + Vector::polar(corner.angle_to(offset), radius);
     }
     tile.centre() + offset

@@ -31,9 +31,14 @@ impl Tile {
         Vector { x: middle(self.x), y: middle(self.y) }
     }
 
+    /// The sum with no overflow checks, for loops that visit every tile on their way and so stay near a map.
+    pub(crate) fn shifted(self, x: i32, y: i32) -> Self {
+        Self::new(self.x.wrapping_add(x), self.y.wrapping_add(y))
+    }
+
     /// The four that share a side with it: right, below, left and above.
     pub(crate) fn neighbours(self) -> [Self; 4] {
-        [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(x, y)| self + Self::new(x, y))
+        [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(x, y)| self.shifted(x, y))
     }
 
     /// How many steps along rows and columns lie between the two.

@@ -54,6 +54,7 @@ impl Vector {
     pub const ZERO: Self = Self { x: 0, y: 0 };
 
     /// The way that goes `length` towards `angle`.
+    #[inline]
     pub fn polar(angle: Angle, length: Distance) -> Self {
         let scale = |ratio: i32| (i64::from(ratio) * i64::from(length.0) / i64::from(Angle::UNIT)) as i32;
         Self { x: scale(angle.cos()), y: scale(angle.sin()) }
@@ -79,10 +80,11 @@ impl Vector {
         self.squared_gap(other) <= i64::from(reach.0) * i64::from(reach.0)
     }
 
-    /// Orders places as their distances do.
+    /// Orders places as their distances do. A crowd asks this most of all, so it goes without overflow checks,
+    /// which no two places on a map could fail.
     pub(crate) fn squared_gap(self, other: Self) -> i64 {
-        let gap = other - self;
-        gap.dot(gap)
+        let [x, y] = [other.x.wrapping_sub(self.x), other.y.wrapping_sub(self.y)].map(i64::from);
+        (x * x).wrapping_add(y * y)
     }
 
     pub(crate) fn distance_to(self, other: Self) -> Distance {

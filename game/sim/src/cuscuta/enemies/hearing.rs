@@ -56,7 +56,7 @@ impl Cuscuta {
 
     pub(super) fn call_if_due(&mut self, enemy: &mut Enemy) {
         let Mind::Hunting { trail, calls_at } = enemy.mind else { return };
-        let again = enemy.kind.character().calls_every().filter(|_| trail.at == self.tick);
+        let again = enemy.kind.calls_every().filter(|_| trail.at == self.tick);
         let is_due = calls_at.is_some_and(|at| at <= self.tick);
         if is_due || calls_at.is_none() {
             enemy.mind = Mind::Hunting { trail, calls_at: again.map(|every| self.tick + every) };

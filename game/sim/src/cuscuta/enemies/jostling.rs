@@ -8,35 +8,44 @@ use crate::{
 
 /// How fast two enemies that overlap part.
 const SHOULDER: Distance = Distance(96);
-/// No two enemies further apart than this overlap.
-const PERSONAL_SPACE: Distance = Distance::pixels(24);
 /// Lets two that meet head on pass each other.
 const SLANT: Angle = Angle::degrees(30);
 
+/// The width of a lane, in the units of a [`Vector`]. No enemy is as wide, so each is in at most two.
+const LANE: i32 = Distance::pixels(24).0;
+/// After this many the lanes repeat, which only brings a few more pairs to be compared.
+const LANES: usize = 64;
+
+/// For each lane along one axis, which of 64 enemies reach into it.
+type Lanes = [u64; LANES];
+
 /// How each enemy is pushed by those that it overlaps.
 ///
-/// They are swept from left to right, so that each is compared with the few beside it and not with all.
+/// Each is compared only with the earlier ones that share both a column and a row with it.
 pub(super) fn shoves(enemies: &[Enemy]) -> Vec<Vector> {
-    let body = |(index, enemy): (usize, &Enemy)| (enemy.position.x, index);
-    let mut bodies: Vec<_> = enemies.iter().enumerate().map(body).collect();
-    bodies.sort_unstable();
-    let bodies: Vec<_> = bodies
-        .into_iter()
-        .map(|(_, index)| (enemies[index].position, enemies[index].radius(), index))
-        .collect();
-    let mut shoves = vec![Vector::ZERO; enemies.len()];
-    for (rank, &(position, radius, index)) in bodies.iter().enumerate() {
-        let (right, rows) =
-            (position.x + PERSONAL_SPACE.0, position.y - PERSONAL_SPACE.0..=position.y + PERSONAL_SPACE.0);
-        for &(other_position, other_radius, other) in
-            bodies[rank + 1..].iter().take_while(|other| other.0.x <= right)
-        {
-            if rows.contains(&other_position.y) && position.is_within(radius + other_radius, other_position) {
-                let shove = Vector::polar(position.angle_to(other_position) + SLANT, SHOULDER);
-                shoves[other] += shove;
-                shoves[index] -= shove;
+    let bodies: Vec<_> = enemies.iter().map(|enemy| (enemy.position, enemy.radius())).collect();
+    let mut groups: Vec<[Lanes; 2]> = vec![[[0; LANES]; 2]; bodies.len().div_ceil(64)];
+    let mut shoves = vec![Vector::ZERO; bodies.len()];
+    for (index, &(position, radius)) in bodies.iter().enumerate() {
+        let lane = |edge: i32| (edge.cast_unsigned() / LANE.cast_unsigned()) as usize % LANES;
+        let [left, right] = [lane(position.x - radius.0), lane(position.x + radius.0)];
+        let [top, bottom] = [lane(position.y - radius.0), lane(position.y + radius.0)];
+        for (group, [columns, rows]) in groups[..=index / 64].iter().enumerate() {
+            let mut near = (columns[left] | columns[right]) & (rows[top] | rows[bottom]);
+            while near != 0 {
+                let other = group * 64 + near.trailing_zeros() as usize;
+                near &= near - 1;
+                let (other_position, other_radius) = bodies[other];
+                if position.is_within(radius + other_radius, other_position) {
+                    let shove = Vector::polar(other_position.angle_to(position) + SLANT, SHOULDER);
+                    shoves[index] += shove;
+                    shoves[other] -= shove;
+                }
             }
         }
+        let ([columns, rows], bit) = (&mut groups[index / 64], 1 << (index % 64));
+        [left, right].into_iter().for_each(|lane| columns[lane] |= bit);
+        [top, bottom].into_iter().for_each(|lane| rows[lane] |= bit);
     }
     shoves
 }
@@ -51,5 +60,35 @@ impl Cuscuta {
         if push != Vector::ZERO {
             enemy.shift(push, &self.terrain);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Mode, Party, Setup, cuscuta::enemies::Kind, rulebook::Rules};
+
+    #[test]
+    fn no_enemy_is_as_wide_as_a_lane() {
+        assert!(Kind::ALL.iter().all(|kind| 2 * kind.stats().radius_pixels.distance().0 < LANE));
+    }
+
+    #[test]
+    fn the_lanes_find_what_comparing_every_pair_does() {
+        let mut game = Cuscuta::new(&Setup::new(Mode::Cuscuta, 1, 1, Party::Pair));
+        game.swarm_with(200);
+        (0..150).for_each(|_| game.step(Default::default()));
+        let mut expected = vec![Vector::ZERO; game.enemies.len()];
+        for (index, one) in game.enemies.iter().enumerate() {
+            for (earlier, other) in game.enemies[..index].iter().enumerate() {
+                if one.position.is_within(one.radius() + other.radius(), other.position) {
+                    let shove = Vector::polar(other.position.angle_to(one.position) + SLANT, SHOULDER);
+                    expected[index] += shove;
+                    expected[earlier] -= shove;
+                }
+            }
+        }
+        assert!(expected.iter().filter(|&&shove| shove != Vector::ZERO).count() > 50);
+        assert_eq!(shoves(&game.enemies), expected);
     }
 }

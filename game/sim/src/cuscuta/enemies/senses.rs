@@ -65,19 +65,17 @@ impl Gaze {
 
 impl Enemy {
     /// Where it would see someone who is crouched or not, and in shadow or not.
+    #[inline(always)]
     pub(in crate::cuscuta) fn gaze(&self, at_crouched: bool, at_shaded: bool) -> Gaze {
         let (stats, senses) = (self.kind.stats(), &tuning().senses);
-        let percent = match (self.is_hunting(), at_crouched) {
-            (true, _) => senses.hunting_sight_percent,
-            (false, true) if self.is_lurking() => 0,
-            (false, true) => senses.crouched_sight_percent,
-            (false, false) => 100,
+        let sight = stats.sight_tiles.distance();
+        let reach = match (self.is_hunting(), at_crouched) {
+            (true, _) => sight.percent(senses.hunting_sight_percent),
+            (false, true) if self.is_lurking() => Distance::ZERO,
+            (false, true) => sight.percent(senses.crouched_sight_percent),
+            (false, false) => sight,
         };
-        let reach = stats.sight_tiles.distance().percent(percent).percent(if at_shaded {
-            senses.shadow_sight_percent
-        } else {
-            100
-        });
+        let reach = if at_shaded { reach.percent(senses.shadow_sight_percent) } else { reach };
         Gaze { position: self.position, facing: self.facing, reach, spread: stats.sight_degrees.angle() }
     }
 
@@ -126,13 +124,7 @@ impl Cuscuta {
         if !enemy.has_eyes_open(self.tick) {
             return;
         }
-        let seen = self.players.standing().filter(|player| self.is_seen_by(enemy, player));
-        let is_spurned = |seat| {
-            enemy.kind.character().is_unwavering() && enemy.trail().is_some_and(|trail| trail.quarry != seat)
-        };
-        let nearest =
-            seen.min_by_key(|player| (is_spurned(player.seat), enemy.position.squared_gap(player.position)));
-        let sighting = nearest.map(|player| self.trail_of(player.seat));
+        let sighting = self.nearest_seen(enemy).map(|seat| self.trail_of(seat));
         match (&mut enemy.mind, sighting) {
             (Mind::Hunting { trail, .. }, Some(sighting)) => {
                 *trail = sighting;
@@ -148,9 +140,26 @@ impl Cuscuta {
         self.call_if_due(enemy);
     }
 
+    fn nearest_seen(&self, enemy: &Enemy) -> Option<PlayerId> {
+        let is_spurned = |seat| {
+            enemy.trail().is_some_and(|trail| trail.quarry != seat) && enemy.kind.character().is_unwavering()
+        };
+        let rank = |player: &Player| (is_spurned(player.seat), enemy.position.squared_gap(player.position));
+        let mut nearest: Option<&Player> = None;
+        for player in self.players.standing() {
+            if self.is_seen_by(enemy, player) && nearest.is_none_or(|nearest| rank(player) < rank(nearest)) {
+                nearest = Some(player);
+            }
+        }
+        nearest.map(|player| player.seat)
+    }
+
     fn is_seen_by(&self, enemy: &Enemy, player: &Player) -> bool {
         let senses = &tuning().senses;
         let mut gaze = enemy.gaze(player.is_crouched(), player.is_shaded);
+        if !enemy.position.is_within(gaze.reach, player.position) {
+            return false;
+        }
         if let Mind::Hunting { trail, .. } = enemy.mind {
             let is_tracked =
                 trail.quarry == player.seat && self.tick.since(trail.at) <= senses.tracking_ticks;

@@ -92,13 +92,12 @@ impl Cuscuta {
     /// Attacks a quarry that is in sight if it can, and otherwise gets ready to.
     pub(super) fn engage(&mut self, enemy: &mut Enemy, trail: Trail) {
         let stats = enemy.kind.stats();
-        let (gap, towards) =
-            (enemy.position.distance_to(trail.position), enemy.position.angle_to(trail.position));
         let (from, line) = (enemy.position, OnceCell::new());
+        let (gap, towards) = (from.distance_to(trail.position), || from.angle_to(trail.position));
         let has_line = |game: &Self| *line.get_or_init(|| game.terrain.is_clear(from, trail.position));
         if gap <= stats.attack.range_pixels.distance()
-            && enemy.facing.gap_to(towards) <= SQUARED_UP
-            && self.tick >= enemy.rested_at
+            && self.may_attack(enemy, trail.quarry)
+            && enemy.facing.gap_to(towards()) <= SQUARED_UP
             && has_line(self)
             && self.wind_up_at(enemy, trail)
         {
@@ -108,20 +107,19 @@ impl Cuscuta {
         let sideways = Angle::degrees(if enemy.id.0.is_multiple_of(2) { 90 } else { -90 });
         match enemy.kind.character().footwork(gap) {
             Footwork::Hold if has_line(self) => enemy.begin(Act::Standing),
-            Footwork::Circle if has_line(self) => self.step(enemy, towards + sideways, speed / 2),
-            Footwork::Retreat => self.step(enemy, towards + Angle::degrees(180), speed * 2 / 3),
+            Footwork::Circle if has_line(self) => self.step(enemy, towards() + sideways, speed / 2),
+            Footwork::Retreat => self.step(enemy, towards() + Angle::degrees(180), speed * 2 / 3),
             _ => {
                 self.walk_to(enemy, trail.position, speed);
                 return;
             }
         }
-        enemy.turn_to(towards);
+        enemy.turn_to(towards());
     }
 
     /// Starts an attack on the end of a trail, if it is rested and it is its turn. Says whether it did.
     pub(super) fn wind_up_at(&mut self, enemy: &mut Enemy, trail: Trail) -> bool {
-        let may = self.tick >= enemy.rested_at
-            && self.attackers_of(trail.quarry) < tuning().tactics.most_attackers.into();
+        let may = self.may_attack(enemy, trail.quarry);
         if may {
             enemy.mark = trail.position;
             enemy.begin(Act::WindUp(trail.quarry));
@@ -142,12 +140,11 @@ impl Cuscuta {
         spot
     }
 
-    /// How many are winding up or striking at a player. The boss, while it is awake, is always one.
-    pub(in crate::cuscuta) fn attackers_of(&self, seat: PlayerId) -> usize {
-        let is_attacking =
-            |enemy: &&Enemy| matches!(enemy.act, Act::WindUp(quarry) | Act::Strike(quarry) if quarry == seat);
-        self.enemies.iter().filter(is_attacking).count()
-            + self.boss.iter().filter(|boss| boss.is_awake()).count()
+    /// Whether it is rested, and few enough others are attacking. The boss, while it is awake, is always one.
+    fn may_attack(&self, enemy: &Enemy, quarry: PlayerId) -> bool {
+        let attackers = self.attackers.iter().filter(|&&index| self.enemies[index].victim() == Some(quarry));
+        let bosses = self.boss.iter().filter(|boss| boss.is_awake());
+        self.tick >= enemy.rested_at && attackers.count() + bosses.count() < tuning().tactics.most_attackers.into()
     }
 
     /// Touching an alert enemy hurts, and bumping into any other alerts it.
@@ -156,9 +153,9 @@ impl Cuscuta {
         {
             return;
         }
+        let reach = enemy.radius() + tuning().player.radius_pixels.distance() / 2;
         for &seat in self.party.seats() {
             let player = &self.players[seat];
-            let reach = enemy.radius() + tuning().player.radius_pixels.distance() / 2;
             if !enemy.position.is_within(reach, player.position)
                 || !player.is_standing()
                 || player.is_in_locker()

@@ -20,7 +20,7 @@ impl Enemy {
         } else {
             tactics.calm_turn_degrees_per_second
         };
-        let rate = self.kind.character().turn_rate().unwrap_or(rate);
+        let rate = self.kind.turn_rate().unwrap_or(rate);
         self.facing = self.facing.turned_towards(direction, rate.per_tick());
     }
 
