@@ -2,7 +2,7 @@
 
 use ggrs::{Frame, GgrsError, GgrsRequest};
 
-use crate::{Attempt, Confirmed, GgrsConfig, Lifecycle, Order, Report, Session, Simulation};
+use crate::{ConfirmedTick, GgrsConfig, Lifecycle, Order, Report, Session, Simulation, TickAttempt};
 
 /// Runs the sessions that a [`Lifecycle`] orders, and holds the predicted game. It decides nothing.
 pub struct Driver<S: Simulation> {
@@ -42,7 +42,7 @@ impl<S: Simulation> Driver<S> {
     pub fn tick(
         &mut self,
         lifecycle: &mut Lifecycle<S>,
-        inputs: impl FnOnce(Attempt, &S::State) -> [S::Input; 2],
+        inputs: impl FnOnce(TickAttempt, &S::State) -> [S::Input; 2],
     ) {
         let Some(running) = &mut self.running else { return };
         let inputs = inputs(lifecycle.begin_tick(), &running.predicted);
@@ -56,7 +56,7 @@ impl<S: Simulation> Driver<S> {
     }
 
     /// Ends a frame; see [`Lifecycle::report`].
-    pub fn report(&mut self, lifecycle: &mut Lifecycle<S>, on_confirmed: impl FnMut(Confirmed<S>)) {
+    pub fn report(&mut self, lifecycle: &mut Lifecycle<S>, on_confirmed: impl FnMut(ConfirmedTick<S>)) {
         let report = match self.running.as_mut().map(|running| &mut running.session) {
             Some(Session::P2P(session)) => Report::of_p2p(session),
             Some(Session::SyncTest(session)) => Report::of_sync_test(session),

@@ -20,8 +20,8 @@ mod lifecycle;
 mod link;
 mod lobby;
 mod news;
+mod printable;
 mod role;
-mod room_code;
 mod session;
 mod simulation;
 mod snapshot;
@@ -36,20 +36,20 @@ mod webrtc;
 mod wire;
 
 pub use driver::Driver;
-pub use epoch::{Attempt, Confirmed, Corruption};
+pub use epoch::{ConfirmedTick, Corruption, TickAttempt};
 pub use failure::Failure;
-pub use invitation::{Invitation, InvitationError, ServerUrl};
+pub use invitation::{Invitation, InvitationError, RoomCode, ServerUrl};
 pub use lifecycle::{Lifecycle, LocalSession, Order};
-pub use link::{Channel, Line, Link, LinkEvent, Path, RoomRequest};
+pub use link::{Channel, Line, Link, LinkEvent, LinkPath, RoomRequest};
 pub use news::{Desync, News};
 pub use role::Role;
-pub use room_code::RoomCode;
 pub use session::{EpochStart, GgrsConfig, Report, Session, TICKS_PER_SECOND};
 pub use simulation::{RulesId, Simulation, Tick};
-pub use status::{Connecting, Figures, Phase, Player, Run, Status};
+pub use status::{ConfirmedMatch, Connecting, Figures, Phase, Player, Status};
 pub use terms::Terms;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use testing::hear_from_hostile_partner;
-pub use ticket::{MatchId, Seat, SeatToken, Ticket};
+use ticket::SeatToken;
+pub use ticket::{Credentials, MatchId, Ticket};
 pub use webrtc::{IceServers, WebRtcLink, lan_address};

@@ -25,7 +25,7 @@ pub trait Link: Send + Sync {
     /// Sends one packet. On a line that is not open it is dropped.
     fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>);
     /// How a line's packets travel, once that is known.
-    fn path(&self, line: Line) -> Option<Path>;
+    fn path(&self, line: Line) -> Option<LinkPath>;
 }
 
 /// One attempt at a pair of data channels to one peer. A link never gives two lines the same number.
@@ -95,7 +95,7 @@ pub enum LinkEvent {
 /// How packets reach the partner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Path {
+pub enum LinkPath {
     /// From one machine to the other.
     Direct,
     /// Through a TURN server.

@@ -4,7 +4,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 
-use crate::failure::printable;
+use crate::printable::printable;
 use crate::{Failure, Simulation};
 
 const MAX_STATE_BYTES: usize = 8 * 1024 * 1024;

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::time::Duration;
 
 use crate::ticket::MatchId;
-use crate::{Failure, Path, Role, Simulation, Terms};
+use crate::{Failure, LinkPath, Role, Simulation, Terms};
 
 /// A match as it stands.
 pub struct Status<'a, S: Simulation> {
@@ -19,7 +19,7 @@ pub struct Status<'a, S: Simulation> {
     /// What is being played, or between matches what is on offer. A guest has none until the host sends it.
     pub setup: Option<&'a S::Setup>,
     /// The last match that reached its end. It outlasts a partner who leaves, but not the next start.
-    pub finished: Option<&'a Run<S>>,
+    pub finished: Option<&'a ConfirmedMatch<S>>,
 }
 
 /// Where in its life a match is. It displays as a line for the player.
@@ -70,7 +70,7 @@ pub struct Player<'a> {
 }
 
 /// A match, and its confirmed game.
-pub struct Run<S: Simulation> {
+pub struct ConfirmedMatch<S: Simulation> {
     /// The same for both peers.
     pub id: MatchId,
     /// What is played.
@@ -79,7 +79,7 @@ pub struct Run<S: Simulation> {
     pub state: S::State,
 }
 
-impl<S: Simulation> Run<S> {
+impl<S: Simulation> ConfirmedMatch<S> {
     /// Whether the state is at the final tick. Both peers find the same one without being told.
     pub(crate) fn has_ended(&self) -> bool {
         S::is_decided(&self.state) || self.terms.tick_limit.is_some_and(|limit| S::tick(&self.state) >= limit)
@@ -108,7 +108,7 @@ pub struct Figures {
     /// Times that the two games were found to differ.
     pub desyncs: u32,
     /// How packets travel, once that is known.
-    pub path: Option<Path>,
+    pub path: Option<LinkPath>,
 }
 
 impl Display for Phase {

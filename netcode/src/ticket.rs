@@ -9,7 +9,7 @@ use crate::Invitation;
 
 /// The secret that makes a seat somebody's. The server holds the seat for it, and so does the host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SeatToken(Uuid);
+pub(crate) struct SeatToken(Uuid);
 
 impl Display for SeatToken {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -59,7 +59,7 @@ impl Ticket {
 
 /// Who we are in an online match, and where.
 #[derive(Clone, Debug)]
-pub struct Seat {
+pub struct Credentials {
     /// The room.
     pub invitation: Invitation,
     /// What the partner sees.

@@ -6,6 +6,7 @@
 mod address;
 mod census;
 mod client;
+mod embedded;
 mod entry;
 mod ice;
 mod limits;
@@ -18,6 +19,7 @@ mod routes;
 mod server;
 mod shared;
 
-pub use limits::Limits;
+pub use embedded::Server;
+use limits::Limits;
 pub use program::run;
-pub use server::{DEFAULT_LISTEN, Server};
+pub use server::DEFAULT_LISTEN;

@@ -24,7 +24,7 @@ const DEFAULT: Limits = Limits {
 /// The bounds on what clients can make the server hold and do.
 #[derive(Args, Clone, Copy, Debug)]
 #[command(next_help_heading = "Limits")]
-pub struct Limits {
+pub(crate) struct Limits {
     /// How many websockets can be open at once
     #[arg(long, env = "TANDEM_MAX_CONNECTIONS", value_name = "N")]
     #[arg(default_value_t = DEFAULT.max_connections, value_parser = value_parser!(u32).range(1..))]

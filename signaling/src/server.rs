@@ -1,9 +1,7 @@
 //! Accepting connections, and stopping cleanly.
 
-use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use axum::serve::Listener;
@@ -14,7 +12,7 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
-use tokio::sync::{oneshot, watch};
+use tokio::sync::watch;
 
 use crate::Limits;
 use crate::address::{Address, Proxies};
@@ -93,39 +91,5 @@ async fn sweep_for_ever(shared: &Shared) {
     loop {
         tokio::time::sleep(SWEEP_INTERVAL).await;
         shared.sweep(Instant::now());
-    }
-}
-
-/// A server on a thread of its own. Dropping it stops it and frees its port.
-pub struct Server {
-    address: SocketAddr,
-    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
-}
-
-impl Server {
-    /// Starts one. It is listening when this returns.
-    pub fn start(listen: SocketAddr, limits: Limits) -> io::Result<Self> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let listener = runtime.block_on(TcpListener::bind(listen))?;
-        let address = listener.local_addr()?;
-        let (stop, stopped) = oneshot::channel();
-        let thread = thread::Builder::new().name("signaling".into()).spawn(move || {
-            runtime.block_on(serve(listener, limits, Proxies::default(), Ice::default(), stopped))
-        })?;
-        Ok(Self { address, running: Some((stop, thread)) })
-    }
-
-    /// Where it listens, with the port that it was given if it asked for 0.
-    pub fn address(&self) -> SocketAddr {
-        self.address
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        if let Some((stop, thread)) = self.running.take() {
-            drop(stop);
-            thread.join().ok();
-        }
     }
 }

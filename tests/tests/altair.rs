@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use tandem_headless::Tandem;
 use tandem_netcode::{
-    Attempt, Channel, Driver, Invitation, Lifecycle, Line, Link, LinkEvent, Path, RoomRequest, Seat, Terms,
-    Tick, Ticket,
+    Channel, Credentials, Driver, Invitation, Lifecycle, Line, Link, LinkEvent, LinkPath, RoomRequest, Terms,
+    Tick, TickAttempt, Ticket,
 };
 use tandem_sim::altair::Map;
 use tandem_sim::geometry::Tile;
@@ -60,8 +60,8 @@ impl Link for End {
         }
     }
 
-    fn path(&self, _: Line) -> Option<Path> {
-        Some(Path::Direct)
+    fn path(&self, _: Line) -> Option<LinkPath> {
+        Some(LinkPath::Direct)
     }
 
     // The one line is open from the start, so there is nothing to ask of a server.
@@ -83,7 +83,8 @@ fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
     let dice = fastrand::Rng::with_seed(seed);
     let wires = Arc::new(Mutex::new(Wires { frame: 0, towards: [opening(), opening()], dice }));
     let invitation = Invitation::parse("ws://in-memory.invalid/ACDEFG", None).unwrap();
-    let seat = || Seat { invitation: invitation.clone(), name: String::new(), ticket: Ticket::random() };
+    let seat =
+        || Credentials { invitation: invitation.clone(), name: String::new(), ticket: Ticket::random() };
     let map = Some(CustomMap::Altair(Map::parse("map", MAP).unwrap()));
     let setup = Setup { map, ..Setup::new(Mode::Altair, seed, 1, Party::Pair) };
     let terms = Terms { setup, tick_limit: Some(Tick(TICKS)) };
@@ -97,7 +98,7 @@ fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
             lifecycle.set_ready(true);
             driver.obey(lifecycle.poll(FRAME * frame));
             driver.tick(lifecycle, |attempt, _| {
-                *played += u32::from(attempt == Attempt::First);
+                *played += u32::from(attempt == TickAttempt::First);
                 let sweeping = Input::default().with_cursor(Some(Tile::new((*played / 3 % 5) as i32, 3)));
                 [Input::default(), sweeping.with(Button::Primary, (150..150 + held_ticks).contains(played))]
             });

@@ -152,8 +152,10 @@ fn sync_test_passes_over_bot_play_across_room_generation_and_changes_nothing() {
         let outcome = sync_test::<Tandem>(&setup, skilled_bots(&setup), MINUTE);
         let (game, rooms) = outcome.unwrap_or_else(|failure| panic!("{setup:?}: {failure}"));
         assert!(setup.mode != Mode::Cuscuta || rooms >= 2, "{setup:?}: only {rooms} rooms were generated");
-        let has_fought =
-            game.figures().iter().any(|&(name, share)| name.ends_with("_damage_percent") && share > 0);
+        let has_fought = game
+            .balance_figures()
+            .iter()
+            .any(|&(name, share)| name.ends_with("_damage_percent") && share > 0);
         assert!(setup.mode != Mode::Altair || has_fought, "{setup:?}: no tower has fired");
         assert_eq!(game.checksum(), record(&setup, skilled_bots(&setup), game.tick().0).pop().unwrap().1);
     }

@@ -1,18 +1,18 @@
 //! Shows the stage what is stored, and runs its errands among the profiles, saved runs and replays.
 
 use std::{
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::{Duration, SystemTime},
 };
 
 use anyhow::{Context, Result};
 use bevy::prelude::*;
 use tandem_headless::{DataFolder, Match};
-use tandem_sim::{Mode, Party, PlayerId, Ticks, scene::Scene};
-use tandem_stage::{Career, Errand, Film, Footage, GameSummary, Records, ReplayEntry, Stage};
-use tandem_store::{Profile, ProfileId, Profiles, Replay, ReplayInfo, SavedRunId, StoreError};
+use tandem_sim::{Mode, Party};
+use tandem_stage::{Errand, GameSummary, Records, ReplayEntry, Stage};
+use tandem_store::{Profile, ProfileId, Profiles, ReplayInfo, SavedRunId, StoreError};
 
-use crate::{Current, Frame, Staged, exit::Departures};
+use crate::{Current, Frame, Staged, exit::Departures, watching::watch};
 
 /// As many as the statistics have room for.
 const GAMES_OF_HISTORY: u32 = 20;
@@ -68,7 +68,8 @@ impl Archive {
                 stage.notify(error.to_string());
             }
         }
-        self.profile_name = records.profile().filter(|&name| name != Profile::FIRST_NAME).map(str::to_owned);
+        self.profile_name =
+            records.profile().filter(|&name| name != Profile::DEFAULT_NAME).map(str::to_owned);
         stage.set_records(records);
     }
 
@@ -88,7 +89,8 @@ impl Archive {
             .map(|run| (run.id, (age(run.saved), run.checkpoint.map_err(|error| error.to_string()))))
             .unzip();
         for &mode in Mode::ALL {
-            records.careers.insert(mode, career(&profiles, chosen, mode)?);
+            records.careers.insert(mode, profiles.career(chosen, mode)?);
+            records.histories.insert(mode, history(&profiles, chosen, mode)?);
         }
         Ok(())
     }
@@ -131,52 +133,11 @@ impl Archive {
     }
 }
 
-pub(crate) fn watch(file: &Path, stage: &mut Stage) -> Result<()> {
-    let replay = Replay::open(file)?;
-    let ReplayInfo { mode, party, names, viewer, ticks, .. } = replay.info().clone();
-    let flaw = replay.flaw().map(ToString::to_string);
-    let film = Film {
-        mode,
-        party,
-        names,
-        viewer,
-        ticks: replay.first_tick()..=ticks,
-        footage: Box::new(Stored(replay)),
-    };
-    stage.watch(film).map_err(anyhow::Error::msg)?;
-    flaw.into_iter().for_each(|flaw| stage.notify(flaw));
-    Ok(())
-}
-
-struct Stored(Replay);
-
-impl Footage for Stored {
-    fn ticks_around(&self, tick: Ticks) -> (Ticks, Option<Ticks>) {
-        self.0.ticks_around(tick)
-    }
-
-    fn scene(&mut self, seat: PlayerId, tick: Ticks) -> Result<Scene, String> {
-        self.0.scene(seat, tick).map_err(|error| error.to_string())
-    }
-}
-
 fn age(unix_seconds: u64) -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(Duration::from_secs(unix_seconds))
 }
 
-fn career(profiles: &Profiles, id: ProfileId, mode: Mode) -> Result<Career, StoreError> {
-    let tandem_store::Career {
-        games,
-        wins,
-        seconds,
-        latest_score,
-        best_score,
-        counts,
-        stars,
-        unlocks,
-        has_done_tutorial,
-        ..
-    } = profiles.career(id, mode)?;
+fn history(profiles: &Profiles, id: ProfileId, mode: Mode) -> Result<Vec<GameSummary>, StoreError> {
     let history = profiles.history(id, mode, GAMES_OF_HISTORY)?.into_iter().map(|game| GameSummary {
         mode,
         map: game.map.or(mode.level_name(game.level).map(str::to_owned)),
@@ -187,19 +148,7 @@ fn career(profiles: &Profiles, id: ProfileId, mode: Mode) -> Result<Career, Stor
         length: game.ticks,
         outcome: Some(game.outcome),
     });
-    let history = history.collect();
-    Ok(Career {
-        games,
-        wins,
-        seconds,
-        latest_score,
-        best_score,
-        counts,
-        stars,
-        unlocks,
-        has_done_tutorial,
-        history,
-    })
+    Ok(history.collect())
 }
 
 fn summary(info: ReplayInfo) -> GameSummary {

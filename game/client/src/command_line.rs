@@ -9,11 +9,7 @@ use tandem_netcode::{LocalSession, Terms, Tick};
 use tandem_sim::{Party, Setup};
 use tandem_stage::{Company, Stage};
 
-use crate::{
-    archive::{self, Archive},
-    requests::seating,
-    settings,
-};
+use crate::{archive::Archive, requests::seating, settings, watching::watch};
 
 /// Tandem: games for two friends. With no command it opens on the title screen.
 #[derive(Parser, Debug)]
@@ -109,7 +105,7 @@ impl CommandLine {
         let peer = settings::identity(&self.peer(), stage.settings(), archive);
         let mut game = match &self.command {
             None | Some(Command::Completions { .. }) => return Ok(None),
-            Some(Command::Watch { file }) => return archive::watch(file, stage).map(|()| None),
+            Some(Command::Watch { file }) => return watch(file, stage).map(|()| None),
             Some(Command::Play { what, partner, sync_test, how }) => {
                 let (party, partner) = seating(match partner {
                     None => Company::Alone,

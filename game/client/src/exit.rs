@@ -9,37 +9,37 @@ use tandem_netcode::{Failure, Phase};
 
 use crate::{Current, Frame, rollback::Running};
 
-/// One for each match that was left. It is shared with `main`, because the world is gone when the app returns.
+/// The matches that have been left. It is shared with `main`, because the world is gone when the app returns.
 #[derive(Resource, Clone, Default)]
-pub(crate) struct Departures(Arc<Mutex<Vec<Departure>>>);
+pub(crate) struct Departures(Arc<Mutex<Left>>);
 
-struct Departure {
-    parting: Parting,
-    /// Why the match broke off with nothing played to its end, if it did.
+#[derive(Default)]
+struct Left {
+    count: usize,
+    /// Each holds threads and files open, so only those that may still be at work are kept.
+    partings: Vec<Parting>,
+    /// Why the last match broke off with nothing played to its end, if it did.
     failure: Option<Failure>,
 }
 
 impl Departures {
-    fn all(&self) -> MutexGuard<'_, Vec<Departure>> {
+    fn left(&self) -> MutexGuard<'_, Left> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.all().len()
+        self.left().count
     }
 
     pub(crate) fn are_stored(&self) -> bool {
-        self.all().iter().all(|departure| departure.parting.is_stored())
+        self.left().partings.iter().all(Parting::is_stored)
     }
 
     /// Waits for the goodbyes. Fails if the last match did.
     pub(crate) fn settle(self) -> anyhow::Result<()> {
-        let mut last_failure = None;
-        for Departure { parting, failure } in self.all().drain(..) {
-            parting.wait();
-            last_failure = failure;
-        }
-        last_failure.map_or(Ok(()), |failure| Err(failure.into()))
+        let Left { partings, failure, .. } = std::mem::take(&mut *self.left());
+        partings.into_iter().for_each(Parting::wait);
+        failure.map_or(Ok(()), |failure| Err(failure.into()))
     }
 }
 
@@ -47,6 +47,9 @@ impl Departures {
 pub(crate) fn plugin(scripted: bool) -> impl Plugin {
     move |app: &mut App| {
         app.add_systems(Last, leave_match.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
+        app.add_systems(Last, |departures: Res<Departures>| {
+            departures.left().partings.retain(|it| !it.is_over())
+        });
         if scripted {
             app.add_systems(Update, exit_at_the_end.after(Frame::Ticks).run_if(resource_exists::<Current>));
         }
@@ -61,7 +64,9 @@ pub(crate) fn leave_match(world: &mut World) {
         Phase::Failed(failure) if status.finished.is_none() => Some(failure),
         _ => None,
     };
-    world.resource::<Departures>().all().push(Departure { parting: game.leave(), failure });
+    let mut left = world.resource::<Departures>().left();
+    (left.count, left.failure) = (left.count + 1, failure);
+    left.partings.push(game.leave());
 }
 
 fn exit_at_the_end(current: Res<Current>, mut exit: MessageWriter<AppExit>) {

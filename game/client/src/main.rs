@@ -18,6 +18,7 @@ mod settings_file;
 mod situation;
 mod speakers;
 mod stopwatch;
+mod watching;
 
 use std::process::ExitCode;
 

@@ -96,7 +96,7 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
             current.propose(MatchArgs { mode, level, seed, ..default() }.setup(party)?)?;
             current.set_ready(ready);
         }
-        Request::Pick => {
+        Request::SendPicks => {
             let picks = world.resource::<Staged>().picks().clone();
             world.resource_mut::<Current>().set_picks(picks);
         }

@@ -1,7 +1,7 @@
 //! Describes the match to the stage, which knows nothing of the network.
 
 use tandem_headless::{Controller, Match};
-use tandem_netcode::{Path, Phase};
+use tandem_netcode::{LinkPath, Phase};
 use tandem_sim::PlayerId;
 use tandem_stage::{Online, Phase as Shown, Situation};
 
@@ -39,8 +39,8 @@ pub(crate) fn of(game: &Match, sync_test: bool) -> Situation<'_> {
             has_stand_in: status.phase == Phase::PlayingOn,
             ping: figures.ping,
             input_delay: figures.input_delay,
-            rollback: figures.rollback,
-            relayed: figures.path.map(|path| path == Path::Relay),
+            rollback_ticks: figures.rollback,
+            relayed: figures.path.map(|path| path == LinkPath::Relay),
         }),
         sync_test,
     }

@@ -33,8 +33,14 @@ fn open() -> anyhow::Result<Speakers> {
     let fill = move |samples: &mut [f32], _: &_| {
         heard.try_iter().for_each(|soundscape| mixer.hear(&soundscape));
         for frame in samples.chunks_mut(channels) {
-            frame.fill(0.0);
-            frame.iter_mut().zip(mixer.sample()).for_each(|(channel, sample)| *channel = sample);
+            let [left, right] = mixer.sample();
+            match frame {
+                [first, second, others @ ..] => {
+                    (*first, *second) = (left, right);
+                    others.fill(0.0);
+                }
+                mono => mono.fill(left.midpoint(right)),
+            }
         }
     };
     let stream = device.build_output_stream(config, fill, |error| info!("{error}"), None)?;

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::net::SocketAddr;
 
 use tandem_netcode::{Failure, ServerUrl, lan_address};
-use tandem_signaling::{DEFAULT_LISTEN, Limits, Server};
+use tandem_signaling::{DEFAULT_LISTEN, Server};
 
 use crate::MatchError;
 
@@ -17,12 +17,12 @@ impl EmbeddedServer {
         listen: Option<SocketAddr>,
         last_url: Option<&ServerUrl>,
     ) -> Result<Self, MatchError> {
-        let last_port = last_url.and_then(|url| url.to_string().rsplit_once(':')?.1.parse().ok());
+        let last_port = last_url.and_then(ServerUrl::port);
         let mut address = listen.unwrap_or(DEFAULT_LISTEN);
         address.set_port(last_port.unwrap_or(address.port()));
-        let server = match Server::start(address, Limits::default()) {
+        let server = match Server::start(address) {
             Err(error) if listen.is_none() && error.kind() == ErrorKind::AddrInUse => {
-                Server::start(SocketAddr::new(address.ip(), 0), Limits::default())
+                Server::start(SocketAddr::new(address.ip(), 0))
             }
             outcome => outcome,
         };

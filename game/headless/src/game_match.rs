@@ -41,7 +41,7 @@ const _: fn(&Match) -> &(dyn Send + Sync) = |game| game;
 impl Match {
     /// The room of an online match.
     pub fn invitation(&self) -> Option<&Invitation> {
-        self.room.as_ref().map(|room| &room.seat.invitation)
+        self.room.as_ref().map(|room| &room.credentials.invitation)
     }
 
     /// The oldest thing that the player has yet to be told.
@@ -65,7 +65,7 @@ impl Match {
         self.seats.controller(seat)
     }
 
-    /// ProfileChoice view of the game this machine shows.
+    /// Whose view of the game this machine shows.
     pub fn viewer(&self) -> PlayerId {
         PlayerId::BOTH[self.status().role.map_or(0, Role::seat)]
     }
@@ -136,8 +136,8 @@ impl Match {
             self.set_ready(true);
         }
         let (order, has_stand_in) = (order?, self.status().phase == Phase::PlayingOn);
-        if let (Order::Start(_), Some(game)) = (&order, self.lifecycle.confirmed())
-            && let Err(error) = self.seats.prepare(game.setup(), has_stand_in)
+        if let (Order::Start(_), Some(played)) = (&order, self.lifecycle.confirmed())
+            && let Err(error) = self.seats.prepare(played.state.setup(), has_stand_in)
         {
             self.lifecycle.fail(Failure::BadSetup { cause: error.to_string() });
             return None;
@@ -195,6 +195,11 @@ impl Parting {
     /// Whether the files are finished.
     pub fn is_stored(&self) -> bool {
         self.storage.is_idle()
+    }
+
+    /// Whether [`wait`](Self::wait) would return at once.
+    pub fn is_over(&self) -> bool {
+        self.is_stored() && self.goodbye.is_finished()
     }
 
     /// Waits for the files, and for the partner's answer or three seconds. A program does so before it exits.

@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use tandem_netcode::{Invitation, Lifecycle, News, Role, RoomCode, Seat, Ticket, WebRtcLink};
+use tandem_netcode::{Credentials, Invitation, Lifecycle, News, Role, RoomCode, Ticket, WebRtcLink};
 
 use crate::embedded_server::EmbeddedServer;
 use crate::ticket_file::{Stub, TicketFile};
 use crate::{DataFolder, HostArgs, JoinArgs, MatchError, Notice, PeerArgs, Tandem, desync_report};
 
 pub(crate) struct Room {
-    pub(crate) seat: Seat,
+    pub(crate) credentials: Credentials,
     pub(crate) notices: VecDeque<Notice>,
     /// `None` for a guest.
     host_args: Option<HostArgs>,
@@ -44,10 +44,10 @@ impl Room {
         };
         let (code, ticket) =
             last.map_or((RoomCode::random(), Ticket::random()), |(last, ticket)| (last.code, ticket));
-        let seat = seat(Invitation { server: url, code }, &args.peer, ticket);
+        let credentials = credentials(Invitation { server: url, code }, &args.peer, ticket);
         Ok((
             Self {
-                seat,
+                credentials,
                 notices,
                 host_args: Some(args.clone()),
                 data: data.clone(),
@@ -66,9 +66,16 @@ impl Room {
         let file = claim(data, &format!("join {invitation}"), &mut notices);
         let ticket =
             file.as_ref().and_then(|file| file.stub.as_ref()).map_or_else(Ticket::random, |stub| stub.ticket);
-        let seat = seat(invitation, &args.peer, ticket);
+        let credentials = credentials(invitation, &args.peer, ticket);
         Ok((
-            Self { seat, notices, host_args: None, data: data.clone(), ticket_file: file, _server: None },
+            Self {
+                credentials,
+                notices,
+                host_args: None,
+                data: data.clone(),
+                ticket_file: file,
+                _server: None,
+            },
             link,
         ))
     }
@@ -80,12 +87,12 @@ impl Room {
     /// Stores the ticket if it has changed, and turns the news into notices.
     pub(crate) fn keep_up(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
         if let (Some(ticket), Some(file)) = (lifecycle.ticket(), &mut self.ticket_file)
-            && (file.stub.is_none() || ticket != self.seat.ticket)
+            && (file.stub.is_none() || ticket != self.credentials.ticket)
         {
-            self.seat.ticket = ticket;
-            let mut stub = Stub::new(self.seat.invitation.to_string(), ticket);
-            stub.alias = match (&self.host_args, lifecycle.run()) {
-                (Some(args), Some(run)) => Some(host_command(&run.terms.setup.run_key(), args)),
+            self.credentials.ticket = ticket;
+            let mut stub = Stub::new(self.credentials.invitation.to_string(), ticket);
+            stub.alias = match (&self.host_args, lifecycle.confirmed()) {
+                (Some(args), Some(played)) => Some(host_command(&played.terms.setup.run_key(), args)),
                 _ => file.stub.as_ref().and_then(|last| last.alias.clone()).filter(|_| ticket.is_mid_match()),
             };
             let stored = file.store(stub);
@@ -112,7 +119,8 @@ impl Room {
         self.keep_up(lifecycle);
         lifecycle.leave();
         self.keep_up(lifecycle);
-        let (has_played, is_mid_match) = (lifecycle.figures().epochs > 0, self.seat.ticket.is_mid_match());
+        let (has_played, is_mid_match) =
+            (lifecycle.figures().epochs > 0, self.credentials.ticket.is_mid_match());
         let keeps_ticket = match self.role() {
             Role::Host => is_mid_match && !has_played,
             Role::Guest => is_mid_match || has_played,
@@ -133,6 +141,6 @@ fn claim(data: &DataFolder, command: &str, notices: &mut VecDeque<Notice>) -> Op
         .ok()
 }
 
-fn seat(invitation: Invitation, peer: &PeerArgs, ticket: Ticket) -> Seat {
-    Seat { invitation, name: peer.name.clone().unwrap_or_default(), ticket }
+fn credentials(invitation: Invitation, peer: &PeerArgs, ticket: Ticket) -> Credentials {
+    Credentials { invitation, name: peer.name.clone().unwrap_or_default(), ticket }
 }

@@ -1,6 +1,6 @@
 //! Who plays the seats on this machine, and what each of them holds on a tick.
 
-use tandem_netcode::Attempt;
+use tandem_netcode::TickAttempt;
 use tandem_sim::{Bot, Game, Input, PlayerId, Setup, UnknownBot};
 
 /// Who plays a seat on this machine.
@@ -56,11 +56,11 @@ impl Seats {
     /// Nobody is asked for an input that GGRS would drop: a person's press waits, and a bot does not think.
     pub(crate) fn inputs(
         &mut self,
-        attempt: Attempt,
+        attempt: TickAttempt,
         predicted: &Game,
         people: impl FnOnce() -> [Input; 2],
     ) -> [Input; 2] {
-        if attempt == Attempt::Repeat {
+        if attempt == TickAttempt::Repeat {
             return Default::default();
         }
         let people = people();
@@ -84,7 +84,7 @@ mod tests {
         let mut seats = Seats::new([Some(Controller::Person), None]);
         let shot = Input::default().with(Button::Primary, true);
         let mut waiting = [shot; 2];
-        let played = [Attempt::Repeat, Attempt::First, Attempt::First]
+        let played = [TickAttempt::Repeat, TickAttempt::First, TickAttempt::First]
             .map(|attempt| seats.inputs(attempt, &game, || std::mem::take(&mut waiting))[0]);
         assert_eq!(played, [Input::default(), shot, Input::default()]);
     }

@@ -1,6 +1,6 @@
 //! Handing the confirmed game to whatever stores it: the replay's recorder, and the profile's scorekeeper.
 
-use tandem_netcode::{Confirmed, Lifecycle, Phase, Run};
+use tandem_netcode::{ConfirmedMatch, ConfirmedTick, Lifecycle, Phase};
 use tandem_sim::{Party, PlayerId};
 use tandem_store::{MatchIdentity, ProfileId, Recorder, Scorekeeper, StoreError};
 
@@ -27,15 +27,15 @@ pub(crate) struct Storage {
 
 impl Storage {
     pub(crate) fn begin_epoch(&mut self, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
-        let Some(run) = lifecycle.run() else { return };
-        let (identity, desyncs) = (self.identify(run, lifecycle, seats), lifecycle.figures().desyncs);
+        let Some(played) = lifecycle.confirmed() else { return };
+        let (identity, desyncs) = (self.identify(played, lifecycle, seats), lifecycle.figures().desyncs);
         if let Some(recorder) = &self.recorder {
-            recorder.begin_epoch(identity.clone(), &run.state, desyncs > self.desyncs);
+            recorder.begin_epoch(identity.clone(), &played.state, desyncs > self.desyncs);
         }
         (self.identity, self.desyncs) = (Some(identity), desyncs);
     }
 
-    pub(crate) fn tick(&mut self, &Confirmed { inputs, state }: &Confirmed<Tandem>) {
+    pub(crate) fn tick(&mut self, &ConfirmedTick { inputs, state }: &ConfirmedTick<Tandem>) {
         if let Some(recorder) = &self.recorder {
             recorder.tick(inputs, state);
         }
@@ -57,8 +57,8 @@ impl Storage {
 
     /// Stores the match that is being left. It may be decided, though the partner has yet to agree.
     pub(crate) fn leave(&mut self, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
-        if let Some(run) = lifecycle.run() {
-            self.end_match(run, lifecycle, seats);
+        if let Some(played) = lifecycle.confirmed() {
+            self.end_match(played, lifecycle, seats);
         }
     }
 
@@ -72,23 +72,28 @@ impl Storage {
             .or_else(|| self.recorder.as_ref()?.take_warning())
     }
 
-    fn end_match(&mut self, run: &Run<Tandem>, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
-        let identity = self.identify(run, lifecycle, seats);
+    fn end_match(&mut self, played: &ConfirmedMatch<Tandem>, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
+        let identity = self.identify(played, lifecycle, seats);
         self.identity = None;
         if let Some(recorder) = &self.recorder {
-            recorder.end_match(identity.clone(), &run.state);
+            recorder.end_match(identity.clone(), &played.state);
         }
         if let Some(scorekeeper) = &mut self.scorekeeper {
-            scorekeeper.end_match(identity, &run.state);
+            scorekeeper.end_match(identity, &played.state);
         }
     }
 
     /// A partner who has played keeps their name, though a stand-in finishes the match.
-    fn identify(&self, run: &Run<Tandem>, lifecycle: &Lifecycle<Tandem>, seats: &Seats) -> MatchIdentity {
-        let (status, match_id) = (lifecycle.status(), run.id.to_string());
+    fn identify(
+        &self,
+        played: &ConfirmedMatch<Tandem>,
+        lifecycle: &Lifecycle<Tandem>,
+        seats: &Seats,
+    ) -> MatchIdentity {
+        let (status, match_id) = (lifecycle.status(), played.id.to_string());
         let earlier = self.identity.as_ref().filter(|earlier| earlier.match_id == match_id);
         let is_bot = |seat| matches!(seats.controller(seat), Some(Controller::Bot(_)));
-        let are_two_bots = run.terms.setup.party == Party::Pair && PlayerId::BOTH.into_iter().all(is_bot);
+        let are_two_bots = played.terms.setup.party == Party::Pair && PlayerId::BOTH.into_iter().all(is_bot);
         let names = PlayerId::BOTH.map(|seat| match (status.players[seat.index()], earlier) {
             (Some(player), _) => player.name.to_owned(),
             (None, Some(earlier)) => earlier.names[seat.index()].clone(),

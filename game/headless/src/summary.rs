@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use serde::Serialize;
-use tandem_netcode::{Figures, Path};
+use tandem_netcode::{Figures, LinkPath};
 use tandem_sim::{Game, Mode, Outcome, Ticks};
 
 /// How a game ended. It serialises as what `--json` prints.
@@ -54,7 +54,7 @@ pub struct OnlineSummary {
     rolled_back_ticks: u32,
     input_delay: u8,
     ping_ms: Option<u128>,
-    path: Option<Path>,
+    path: Option<LinkPath>,
 }
 
 impl OnlineSummary {
@@ -89,7 +89,7 @@ impl Display for OnlineSummary {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { game, stalled_ticks, max_rollback, input_delay, .. } = self;
         let ping_ms = self.ping_ms.unwrap_or_default();
-        let relayed = if self.path == Some(Path::Relay) { " through a relay" } else { "" };
+        let relayed = if self.path == Some(LinkPath::Relay) { " through a relay" } else { "" };
         write!(
             formatter,
             "{game}\nping {ping_ms} ms{relayed}, input delay {input_delay}, deepest rollback {max_rollback}, \

@@ -1,6 +1,6 @@
 //! The file from which the same command finds its way back into a match after a crash.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -80,14 +80,15 @@ impl TicketFile {
 
     fn create(path: PathBuf) -> io::Result<Self> {
         let file = File::create_new(&path)?;
-        file.lock()?;
+        // A file system that has no locks is no reason to do without a ticket.
+        file.lock().ok();
         Ok(Self { path, file, stub: None })
     }
 
     /// With `None`, a program that is still running has it.
     fn open(path: &Path) -> io::Result<Option<Self>> {
         let file = File::options().read(true).write(true).open(path)?;
-        if file.try_lock().is_err() {
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Ok(None);
         }
         // Only the first value counts: a crash between a write and the cut after it leaves the old one's tail.

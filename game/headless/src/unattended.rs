@@ -10,20 +10,20 @@ use crate::{Match, Tandem};
 /// A [`Match`] and the plain GGRS driver for it.
 pub struct Unattended {
     /// The match, to read and to steer between frames.
-    pub game: Match,
+    pub current: Match,
     driver: Driver<Tandem>,
 }
 
 impl Unattended {
     /// Takes over a match that has not been polled yet.
     pub fn new(game: Match) -> Self {
-        Self { game, driver: Driver::default() }
+        Self { current: game, driver: Driver::default() }
     }
 
     /// Does one frame of `ticks` ticks, which may be none, and shows `on_confirmed` each newly confirmed one.
     pub fn frame(&mut self, now: Duration, ticks: u32, mut on_confirmed: impl FnMut(&Game)) {
-        self.driver.obey(self.game.poll(now));
-        let Match { lifecycle, seats, storage, .. } = &mut self.game;
+        self.driver.obey(self.current.poll(now));
+        let Match { lifecycle, seats, storage, .. } = &mut self.current;
         for _ in 0..ticks {
             self.driver
                 .tick(lifecycle, |attempt, predicted| seats.inputs(attempt, predicted, Default::default));

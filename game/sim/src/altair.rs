@@ -129,7 +129,7 @@ impl Altair {
             tutorial: setup.is_tutorial.then_some(tutorial::Step::FollowRoutes),
             events: Vec::new(),
         };
-        if let Some(modes::Progress::Altair(progress)) = &setup.checkpoint {
+        if let Some(modes::Progress::Altair(progress)) = &setup.progress {
             game.resume(progress);
         }
         game

@@ -22,7 +22,7 @@ impl Checkpoint {
     pub fn setup(&self, party: Party) -> Setup {
         Setup {
             map: self.map.clone(),
-            checkpoint: Some(self.progress.clone()),
+            progress: Some(self.progress.clone()),
             ..Setup::new(self.progress.mode(), self.seed, self.level, party)
         }
     }
@@ -30,7 +30,7 @@ impl Checkpoint {
     /// Whether `setup` goes on from it, with whoever saved it in `seat`.
     pub fn is_resumed_by(&self, setup: &Setup, seat: PlayerId) -> bool {
         let progress = if seat == PlayerId::One { self.progress.clone() } else { self.progress.mirrored() };
-        (setup.seed, setup.level, &setup.map, &setup.checkpoint)
+        (setup.seed, setup.level, &setup.map, &setup.progress)
             == (self.seed, self.level, &self.map, &Some(progress))
     }
 

@@ -154,13 +154,13 @@ pub(crate) struct Cuscuta {
 impl Cuscuta {
     pub(crate) fn new(setup: &Setup) -> Self {
         let level = Level::numbered(setup.level).expect("the setup has been checked");
-        let progress = match &setup.checkpoint {
+        let progress = match &setup.progress {
             Some(modes::Progress::Cuscuta(progress)) => Some(progress),
             _ => None,
         };
         let kits = PlayerId::BOTH.map(|seat| match progress {
             Some(progress) => progress.kit(seat, setup.party),
-            None => StartingKit::ALL[setup.answer(&kit::QUESTION, seat)].unpack(setup.party),
+            None => StartingKit::ALL[setup.answer_index(&kit::QUESTION, seat)].unpack(setup.party),
         });
         let mut game = match setup.is_tutorial {
             true => Self::tutorial(setup.seed),

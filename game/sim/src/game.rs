@@ -82,14 +82,14 @@ impl Game {
 
     /// What playing again starts from: the next seed, from the beginning.
     pub fn next_setup(&self) -> Setup {
-        let Setup { mode, seed, level, ref checkpoint, .. } = *self.setup;
+        let Setup { mode, seed, level, ref progress, .. } = *self.setup;
         let is_one_run = mode.level_name(level).is_none();
-        let starts_over = is_one_run && (checkpoint.is_some() || self.outcome() == Some(Outcome::Won));
+        let starts_over = is_one_run && (progress.is_some() || self.outcome() == Some(Outcome::Won));
         let level = if starts_over { 1 } else { level };
         Setup {
             seed: seed.wrapping_add(1),
             level,
-            checkpoint: None,
+            progress: None,
             is_tutorial: false,
             ..self.setup().clone()
         }
@@ -124,7 +124,7 @@ impl Game {
     }
 
     /// The mode's own counts so far, by name, for measuring its balance.
-    pub fn figures(&self) -> Vec<(&'static str, u32)> {
+    pub fn balance_figures(&self) -> Vec<(&'static str, u32)> {
         self.state.rules().figures()
     }
 

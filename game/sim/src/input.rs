@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Angle, Tile};
 
-/// Something that can be held. Each mode gives these its own meaning.
+/// Something that can be held. Each mode gives these its own meaning; those here are Cuscuta's and Altair's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

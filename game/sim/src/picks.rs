@@ -76,7 +76,7 @@ impl Picks {
     }
 
     /// Which of its answers `question` has been given.
-    pub fn answer(&self, question: &Question) -> usize {
+    pub fn answer_index(&self, question: &Question) -> usize {
         let picked = self.0.get(question.name);
         question.answers.iter().position(|answer| picked.is_some_and(|name| name == answer.name)).unwrap_or(0)
     }
@@ -86,7 +86,7 @@ impl Picks {
     pub fn fitted_to(&self, mode: Mode, seat: PlayerId) -> Self {
         let asked = mode.questions().iter().filter(|question| question.answered_by(seat) == seat);
         let answered =
-            asked.map(|question| (question, self.answer(question))).filter(|&(_, index)| index > 0);
+            asked.map(|question| (question, self.answer_index(question))).filter(|&(_, index)| index > 0);
         answered.fold(Self::default(), |picks, (question, index)| {
             picks.with(question.name, question.answers[index].name)
         })

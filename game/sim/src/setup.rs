@@ -23,7 +23,7 @@ pub struct Setup {
     pub picks: [Picks; 2],
     /// What to go on from, in a run that is resumed.
     #[serde(default)]
-    pub checkpoint: Option<Progress>,
+    pub progress: Option<Progress>,
     /// Whether this is the short game in which the mode teaches itself to one player.
     #[serde(default)]
     pub is_tutorial: bool,
@@ -42,7 +42,7 @@ impl Setup {
             party,
             map: None,
             picks: Default::default(),
-            checkpoint: None,
+            progress: None,
             is_tutorial: false,
             pinned_carnage: None,
         }
@@ -54,8 +54,8 @@ impl Setup {
     }
 
     /// Which of its answers `question` has for `seat`.
-    pub fn answer(&self, question: &Question, seat: PlayerId) -> usize {
-        self.picks[question.answered_by(seat).index()].answer(question)
+    pub fn answer_index(&self, question: &Question, seat: PlayerId) -> usize {
+        self.picks[question.answered_by(seat).index()].answer_index(question)
     }
 
     /// Text that is the same for a run and for every game that resumes it.
@@ -73,10 +73,10 @@ impl Setup {
             return Err(SetupError::NoSuchLevel { mode: self.mode, level: self.level });
         }
         self.picks.iter().try_for_each(|picks| picks.check(self.mode))?;
-        if self.checkpoint.as_ref().is_some_and(|progress| progress.mode() != self.mode) {
+        if self.progress.as_ref().is_some_and(|progress| progress.mode() != self.mode) {
             return Err(SetupError::Contradiction("the checkpoint is another mode's"));
         }
-        let is_plain = self.level == 1 && self.map.is_none() && self.checkpoint.is_none();
+        let is_plain = self.level == 1 && self.map.is_none() && self.progress.is_none();
         if self.is_tutorial && !(is_plain && self.party == Party::Solo) {
             return Err(SetupError::Contradiction("a tutorial is for one player, on the first level"));
         }

@@ -28,6 +28,15 @@ impl Ticks {
     pub fn seconds(self) -> u32 {
         self.0 / Self::PER_SECOND
     }
+
+    /// As `7:05`, or `1:07:05` from an hour on.
+    pub fn clock(self) -> String {
+        let (minutes, seconds) = (self.seconds() / 60, self.seconds() % 60);
+        match minutes / 60 {
+            0 => format!("{minutes}:{seconds:02}"),
+            hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+        }
+    }
 }
 
 impl Add for Ticks {
@@ -41,5 +50,16 @@ impl Add for Ticks {
 impl AddAssign for Ticks {
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_shows_hours_only_when_there_are_some() {
+        let clocks = [5, 425, 4025].map(|seconds| Ticks(seconds * Ticks::PER_SECOND).clock());
+        assert_eq!(clocks, ["0:05", "7:05", "1:07:05"]);
     }
 }

@@ -39,7 +39,7 @@ fn won(games: &[Game]) -> impl Iterator<Item = BTreeMap<&'static str, u32>> {
     games
         .iter()
         .filter(|game| game.outcome() == Some(Outcome::Won))
-        .map(|game| game.figures().into_iter().collect())
+        .map(|game| game.balance_figures().into_iter().collect())
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn doing_nothing_or_building_anywhere_loses() {
 fn lane_never_reshapes_a_route_and_wins_only_now_and_then() {
     let games = campaign("lane");
     assert!((1..=4).contains(&won(&games).count()));
-    assert!(games.iter().all(|game| game.figures().contains(&("route_length_percent", 100))));
+    assert!(games.iter().all(|game| game.balance_figures().contains(&("route_length_percent", 100))));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn the_endless_map_outlasts_its_list_and_is_lost_in_the_end() {
     let game = play("skilled", Mode::Altair.levels(), 0, Party::Solo);
     assert!(
         game.outcome() == Some(Outcome::Lost)
-            && game.figures().into_iter().any(|(name, n)| name == "waves" && n > 10)
+            && game.balance_figures().into_iter().any(|(name, n)| name == "waves" && n > 10)
     );
 }
 
@@ -146,7 +146,7 @@ fn a_bot_takes_over_from_any_damaged_snapshot_that_is_not_refused() {
         };
         let mut stand_in = Bot::named(Mode::Altair, "skilled", 0, PlayerId::One).unwrap();
         (0..40).for_each(|_| game.step([stand_in.input(&game.view(PlayerId::One)), Input::default()]));
-        assert!(!game.scene(PlayerId::One).sprites.is_empty() && !game.figures().is_empty());
+        assert!(!game.scene(PlayerId::One).sprites.is_empty() && !game.balance_figures().is_empty());
     }
     assert!(refused > bytes.len());
 }

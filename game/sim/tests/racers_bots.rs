@@ -23,7 +23,7 @@ fn play(setup: &Setup, bots: &[&str], mut watch: impl FnMut(&Game)) -> Game {
 }
 
 fn figure(game: &Game, name: &str) -> u32 {
-    game.figures().into_iter().find(|&(known, _)| known == name).unwrap().1
+    game.balance_figures().into_iter().find(|&(known, _)| known == name).unwrap().1
 }
 
 /// How long `bot` lasts against the computer on the first `seeds` seeds, in seconds, the shortest first.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
-use tandem_sound::{Mixer, Shot, Soundscape, Stem, effect_names, stem_names};
+use tandem_sound::{Mixer, OneShot, Soundscape, Stem, effect_names, stem_names};
 
 const RATE: u32 = 48_000;
 const EFFECT_SECONDS: u32 = 3;
@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(&folder)?;
     println!("{:28} {:>8} {:>14}", "", "peak dB", "loudest 0.1 s");
     for name in effect_names() {
-        let shots = vec![Shot { name: name.into(), gain: 1.0, pan: 0.0 }];
+        let shots = vec![OneShot { name: name.into(), gain: 1.0, pan: 0.0 }];
         record(&folder, name, &Soundscape { shots, ..Soundscape::default() }, EFFECT_SECONDS)?;
     }
     let stems: Vec<_> = stem_names().map(|(song, name)| Stem { song, name, gain: 1.0 }).collect();

@@ -15,5 +15,5 @@ mod voice;
 mod volumes;
 
 pub use library::{effect_names, stem_names};
-pub use mixer::{Mixer, Shot, Soundscape, Stem};
+pub use mixer::{Mixer, OneShot, Soundscape, Stem};
 pub use volumes::Volumes;

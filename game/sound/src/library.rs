@@ -35,7 +35,7 @@ pub(crate) fn library() -> &'static Library {
     &LIBRARY
 }
 
-/// What a [`Shot`](crate::Shot) can name.
+/// What a [`OneShot`](crate::OneShot) can name.
 pub fn effect_names() -> impl Iterator<Item = &'static str> {
     library().effects.keys().map(String::as_str)
 }

@@ -23,7 +23,7 @@ const MAX_EFFECTS: usize = 32;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Soundscape {
     /// Effects that start now.
-    pub shots: Vec<Shot>,
+    pub shots: Vec<OneShot>,
     /// All that should be looping. Whatever is not named fades out.
     pub stems: Vec<Stem>,
     /// How loud it all is.
@@ -32,7 +32,7 @@ pub struct Soundscape {
 
 /// An effect, played once. A name that has no sound is silent.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shot {
+pub struct OneShot {
     /// Which effect.
     pub name: Cow<'static, str>,
     /// From 0 to 1.
@@ -125,7 +125,7 @@ impl Mixer {
         pair.map(|sample| sample * self.limit * gain(self.volumes.master))
     }
 
-    fn start(&mut self, shot: &Shot) {
+    fn start(&mut self, shot: &OneShot) {
         let Some((name, patch)) = library().effects.get_key_value(&*shot.name) else { return };
         let is_full = self.effects.len() >= MAX_EFFECTS;
         let mut alike: Vec<_> =

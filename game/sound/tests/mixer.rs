@@ -1,14 +1,14 @@
 //! What comes out of the mixer.
 
-use tandem_sound::{Mixer, Shot, Soundscape, Stem, Volumes, effect_names, stem_names};
+use tandem_sound::{Mixer, OneShot, Soundscape, Stem, Volumes, effect_names, stem_names};
 
 const RATE: u32 = 16_000;
 
-fn shot(name: &'static str, pan: f32) -> Shot {
-    Shot { name: name.into(), gain: 1.0, pan }
+fn shot(name: &'static str, pan: f32) -> OneShot {
+    OneShot { name: name.into(), gain: 1.0, pan }
 }
 
-fn playing(shots: Vec<Shot>, stems: Vec<Stem>) -> Mixer {
+fn playing(shots: Vec<OneShot>, stems: Vec<Stem>) -> Mixer {
     let mut mixer = Mixer::new(RATE);
     mixer.hear(&Soundscape { shots, stems, ..Soundscape::default() });
     mixer

@@ -68,7 +68,7 @@ impl Canvas {
     pub const BOUNDS: Rect = Rect::new(0, 0, Self::WIDTH, Self::HEIGHT);
 
     /// Forgets what was drawn.
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.vertices.clear();
         self.indices.clear();
     }

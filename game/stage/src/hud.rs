@@ -1,6 +1,7 @@
 //! What each mode shows over the picture.
 
 mod altair;
+mod corner;
 mod cuscuta;
 mod lesson;
 mod outbreak;

@@ -17,6 +17,7 @@ mod hud;
 mod mode_files;
 #[cfg(test)]
 mod naming_tests;
+mod noise;
 mod pane;
 mod phrases;
 mod play;
@@ -36,7 +37,7 @@ pub use art::{Atlas, atlas};
 pub use canvas::{Canvas, Rect, Vertex};
 pub use devices::{DeviceEvent, PadEvent, PadId, Stick};
 pub use play::{Film, Footage};
-pub use records::{Career, Errand, GameSummary, Records, ReplayEntry};
+pub use records::{Errand, GameSummary, Records, ReplayEntry};
 pub use settings::Settings;
 pub use situation::{Company, GameChoice, Online, Phase, Request, Situation};
 pub use stage::Stage;

@@ -2,15 +2,6 @@
 
 use std::time::Duration;
 
-/// As `7:05`, or `1:07:05` from an hour on.
-pub(crate) fn clock(seconds: impl Into<u64>) -> String {
-    let seconds = seconds.into();
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
-}
-
 pub(crate) fn ago(age: Duration) -> String {
     let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
     match units
@@ -36,7 +27,6 @@ mod tests {
 
     #[test]
     fn times_read_as_people_say_them() {
-        assert_eq!([5_u32, 425, 4025].map(clock), ["0:05", "7:05", "1:07:05"]);
         let ages = [59, 60, 7300, 900_000].map(|seconds| ago(Duration::from_secs(seconds)));
         assert_eq!(ages, ["Just now", "1 minute ago", "2 hours ago", "10 days ago"]);
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use tandem_sim::{Answer, Checkpoint, Mode, Outcome, Party, Question, Ticks};
+use tandem_sim::{Answer, Career, Checkpoint, Mode, Outcome, Party, Question, Ticks};
 
 /// The profiles, the chosen one's past, and the replays. An [`Errand`] points into these lists.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,8 @@ pub struct Records {
     pub chosen: usize,
     /// What it has done in each mode.
     pub careers: BTreeMap<Mode, Career>,
+    /// Its latest games of each mode, newest first.
+    pub histories: BTreeMap<Mode, Vec<GameSummary>>,
     /// Its saved runs, newest first, each with its age. One that cannot be read is the reason why.
     pub saved_runs: Vec<(Duration, Result<Checkpoint, String>)>,
     /// Newest first.
@@ -38,31 +40,6 @@ impl Records {
         answer.earned_by.is_none()
             || unlocks.any(|(asked, earned)| asked == question.name && earned == answer.name)
     }
-}
-
-/// All that a profile has done in one mode.
-#[derive(Clone, Debug, Default)]
-pub struct Career {
-    /// Games played to their end.
-    pub games: u32,
-    /// Those of them that were won.
-    pub wins: u32,
-    /// How long they took in all.
-    pub seconds: u64,
-    /// In a mode that keeps a score.
-    pub latest_score: Option<u32>,
-    /// Likewise.
-    pub best_score: Option<u32>,
-    /// The mode's own counts, by name.
-    pub counts: Vec<(String, u64)>,
-    /// The most earned on each level.
-    pub stars: BTreeMap<u32, u8>,
-    /// What has been earned, as the names of a question and its answer.
-    pub unlocks: Vec<(String, String)>,
-    /// Whether the tutorial has been played to its end.
-    pub has_done_tutorial: bool,
-    /// The latest games, newest first.
-    pub history: Vec<GameSummary>,
 }
 
 /// A game that has been played.

@@ -78,7 +78,7 @@ pub struct Online {
     /// Ticks between a press and its effect.
     pub input_delay: u8,
     /// How many ticks the last tick rolled back.
-    pub rollback: u32,
+    pub rollback_ticks: u32,
     /// Whether packets go through a relay, once that is known.
     pub relayed: Option<bool>,
 }
@@ -149,7 +149,7 @@ pub enum Request {
         ready: bool,
     },
     /// Bring [`Stage::picks`](crate::Stage::picks) to the next match.
-    Pick,
+    SendPicks,
     /// Have a bot play the partner's seat until the partner comes.
     PlayOn,
     /// Go from the result to the lobby.

@@ -8,7 +8,7 @@ mod racers;
 mod tests;
 
 use tandem_sim::scene::{Cue, Hud, Scene};
-use tandem_sound::{Shot, Stem};
+use tandem_sound::{OneShot, Stem};
 
 use crate::{canvas::Canvas, pane::Pane, world::pixels};
 
@@ -24,17 +24,17 @@ const WIDEST_PAN: f32 = 0.8;
 pub(crate) const MENU: Stem = Stem { song: "menu", name: "tune", gain: MUSIC };
 
 /// A sound that comes from no place.
-pub(crate) fn plain(name: &'static str) -> Shot {
-    Shot { name: name.into(), gain: 1.0, pan: 0.0 }
+pub(crate) fn plain(name: &'static str) -> OneShot {
+    OneShot { name: name.into(), gain: 1.0, pan: 0.0 }
 }
 
 /// A cue as it is heard in the view that is nearest to it, if it is heard at all.
-pub(crate) fn shot_of(cue: &Cue, panes: &[Pane]) -> Option<Shot> {
+pub(crate) fn shot_of(cue: &Cue, panes: &[Pane]) -> Option<OneShot> {
     let position = pixels(cue.position);
     let pane = panes.iter().min_by_key(|pane| pane.centre.distance(position) as u32)?;
     let gain = ((EARSHOT[1] - pane.centre.distance(position)) / (EARSHOT[1] - EARSHOT[0])).min(1.0);
     let across = 2.0 * pane.on_canvas(position).x as f32 / Canvas::WIDTH as f32 - 1.0;
-    (gain > 0.0).then(|| Shot { name: cue.kind.clone(), gain, pan: across.clamp(-1.0, 1.0) * WIDEST_PAN })
+    (gain > 0.0).then(|| OneShot { name: cue.kind.clone(), gain, pan: across.clamp(-1.0, 1.0) * WIDEST_PAN })
 }
 
 /// The music and the ambience.

@@ -9,6 +9,7 @@ mod decals;
 mod depths;
 mod effects;
 mod figure;
+mod floor;
 mod flourishes;
 mod ground;
 mod lighting;
@@ -34,7 +35,6 @@ use tandem_sim::{
 use self::{beams::Level, effects::Effects, figure::Figure, ground::Terrain, lighting::Lighting};
 pub(crate) use self::{
     comfort::Comfort,
-    decals::dice,
     strokes::Strand,
     units::{pixels, tile_at},
 };

@@ -16,7 +16,7 @@ use std::time::SystemTime;
 
 pub use error::StoreError;
 pub use profiles::{
-    Career, PastGame, Profile, ProfileChoice, ProfileId, Profiles, SavedRun, SavedRunId, Scorekeeper,
+    PastGame, Profile, ProfileChoice, ProfileId, Profiles, SavedRun, SavedRunId, Scorekeeper,
 };
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]

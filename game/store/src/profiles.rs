@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior};
 
-pub use self::career::{Career, PastGame};
+pub use self::career::PastGame;
 pub use self::saved_runs::{SavedRun, SavedRunId};
 pub use self::scorekeeper::{ProfileChoice, Scorekeeper};
 use crate::StoreError;
@@ -42,7 +42,7 @@ pub struct Profile {
 
 impl Profile {
     /// What the profile that appears by itself is called.
-    pub const FIRST_NAME: &str = "Player";
+    pub const DEFAULT_NAME: &str = "Player";
 }
 
 impl Profiles {
@@ -144,7 +144,7 @@ fn insert(database: &Connection, name: &str) -> Result<Profile, Cause> {
 fn ensure_a_profile(database: &Connection) -> Result<(), Cause> {
     database.execute(
         "INSERT INTO profiles (name) SELECT ? WHERE NOT EXISTS (SELECT * FROM profiles)",
-        [Profile::FIRST_NAME],
+        [Profile::DEFAULT_NAME],
     )?;
     Ok(())
 }

@@ -5,6 +5,7 @@ mod destination;
 pub(crate) mod hostile;
 mod index;
 mod info;
+mod inputs;
 mod library;
 mod reader;
 mod record;

@@ -39,7 +39,8 @@ impl Guard {
     pub(super) fn admits(&self, message: &Message) -> bool {
         match message {
             Message::Inputs(inputs) => self.admits_inputs(inputs),
-            Message::Ack(frame) => *frame <= self.newest_frame_sent,
+            // An acknowledgement travels inside the inputs.
+            Message::Ack(_) => false,
             // GGRS takes the age of a pong for the round trip, and overflows on an ancient one.
             Message::Pong(pong) => self.pings_sent.contains(pong),
             // It subtracts from the frame, and keeps every report that it cannot compare yet.

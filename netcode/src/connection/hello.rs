@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::codec::MAX_PACKET_BYTES;
-use crate::failure::printable;
+use crate::printable::printable;
 use crate::wire::PROTOCOL_VERSION;
 use crate::{Failure, Role, RulesId, SeatToken};
 

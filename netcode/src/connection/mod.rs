@@ -24,7 +24,8 @@ use crate::codec::{self, Joiner};
 use crate::link::Purpose;
 use crate::wire::{Control, Datagram, EpochId, EpochPacket, Farewell};
 use crate::{
-    Channel, Connecting, Failure, Line, Link, LinkEvent, Path, Role, RoomRequest, RulesId, Seat, SeatToken,
+    Channel, Connecting, Credentials, Failure, Line, Link, LinkEvent, LinkPath, Role, RoomRequest, RulesId,
+    SeatToken,
 };
 
 /// A partner who is silent for this long has gone, though they may come back.
@@ -52,27 +53,27 @@ pub(crate) struct Connection {
     partner: Option<Partner>,
     /// For a host: whose the other seat is.
     guest_token: Option<SeatToken>,
-    path: Option<Path>,
+    path: Option<LinkPath>,
     began_at: Option<Duration>,
     now: Duration,
     parts_at: Option<Duration>,
 }
 
 impl Connection {
-    pub(crate) fn new(link: Box<dyn Link>, seat: &Seat, role: Role, rules: RulesId) -> Self {
-        let token = seat.ticket.token;
-        let mut hello = Hello::new(rules, role, &seat.name);
+    pub(crate) fn new(link: Box<dyn Link>, credentials: &Credentials, role: Role, rules: RulesId) -> Self {
+        let token = credentials.ticket.token;
+        let mut hello = Hello::new(rules, role, &credentials.name);
         hello.token = (role == Role::Guest).then_some(token);
         let purpose = match role {
-            _ if seat.ticket.is_mid_match() => Purpose::Return,
+            _ if credentials.ticket.is_mid_match() => Purpose::Return,
             Role::Host => Purpose::Host,
             Role::Guest => Purpose::Join,
         };
-        let entry = RoomRequest { invitation: seat.invitation.clone(), purpose, token, vacate: false };
+        let entry = RoomRequest { invitation: credentials.invitation.clone(), purpose, token, vacate: false };
         Self {
             search: Search::new(link, entry, hello),
             partner: None,
-            guest_token: seat.ticket.partner,
+            guest_token: credentials.ticket.partner,
             path: None,
             began_at: None,
             now: Duration::ZERO,
@@ -135,7 +136,7 @@ impl Connection {
     }
 
     /// Of the latest line.
-    pub(crate) fn path(&self) -> Option<Path> {
+    pub(crate) fn path(&self) -> Option<LinkPath> {
         self.path
     }
 
@@ -287,7 +288,7 @@ impl Connection {
                 self.send_datagram(&Datagram::Ping(self.now));
             }
         }
-        let patience = match self.ping().filter(|_| self.path != Some(Path::Relay)) {
+        let patience = match self.ping().filter(|_| self.path != Some(LinkPath::Relay)) {
             Some(ping) => (LINE_PATIENCE + ping * LINE_ROUND_TRIPS).min(SLOW_LINE_PATIENCE),
             None => SLOW_LINE_PATIENCE,
         };

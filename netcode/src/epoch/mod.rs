@@ -16,20 +16,20 @@ use self::exchange::Exchange;
 pub(crate) use self::history::History;
 use self::sync_test::SyncTest;
 use self::timeline::Timeline;
-pub use self::timeline::{Confirmed, Corruption};
+pub use self::timeline::{ConfirmedTick, Corruption};
 use crate::adapter::Adapter;
 use crate::connection::Connection;
 use crate::session::SessionKind;
 use crate::wire::{Checkpoint, EpochId, EpochPacket, EpochPlan};
-use crate::{EpochStart, Failure, Figures, Report, Run, Simulation};
+use crate::{ConfirmedMatch, EpochStart, Failure, Figures, Report, Simulation};
 
 /// Whether GGRS will use the inputs for the tick that is about to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
+pub enum TickAttempt {
     /// It will.
     First,
     /// The last tick stalled. GGRS has the inputs for this frame already and will drop these without an
-    /// error, so a press has to be held until the next [`Attempt::First`].
+    /// error, so a press has to be held until the next [`TickAttempt::First`].
     Repeat,
 }
 
@@ -64,7 +64,7 @@ pub(crate) struct Epoch<S: Simulation> {
 impl<S: Simulation> Epoch<S> {
     pub(crate) fn new(
         plan: EpochPlan,
-        run: Run<S>,
+        played: ConfirmedMatch<S>,
         session: SessionKind,
         opening: Opening,
         corruption: Option<Corruption<S>>,
@@ -75,13 +75,13 @@ impl<S: Simulation> Epoch<S> {
             SessionKind::SyncTest => Kind::SyncTest(SyncTest::new()),
             SessionKind::Online { input_delay, socket, .. } => Kind::Online(
                 Box::new(Exchange::new(plan.id, Adapter::new(socket.clone(), *input_delay))),
-                History::new(run.state.clone()),
+                History::new(played.state.clone()),
             ),
         };
         Self {
             plan,
             kind,
-            timeline: Timeline::new(run, corruption),
+            timeline: Timeline::new(played, corruption),
             unopened: Some((opening, session)),
             next_frame: 0,
             attempted_frame: None,
@@ -97,13 +97,13 @@ impl<S: Simulation> Epoch<S> {
         matches!(self.kind, Kind::Online(..)).then_some(self.plan)
     }
 
-    pub(crate) fn run(&self) -> &Run<S> {
-        &self.timeline.run
+    pub(crate) fn confirmed(&self) -> &ConfirmedMatch<S> {
+        &self.timeline.played
     }
 
-    pub(crate) fn into_parts(self) -> (Run<S>, Option<History<S>>) {
+    pub(crate) fn into_parts(self) -> (ConfirmedMatch<S>, Option<History<S>>) {
         let history = if let Kind::Online(_, history) = self.kind { Some(history) } else { None };
-        (self.timeline.run, history)
+        (self.timeline.played, history)
     }
 
     pub(crate) fn is_ahead(&self) -> bool {
@@ -122,7 +122,7 @@ impl<S: Simulation> Epoch<S> {
     pub(crate) fn is_settled(&self) -> bool {
         match &self.kind {
             Kind::Online(exchange, _) => exchange.is_settled(),
-            Kind::Local | Kind::SyncTest(_) => self.run().has_ended(),
+            Kind::Local | Kind::SyncTest(_) => self.confirmed().has_ended(),
         }
     }
 
@@ -136,17 +136,17 @@ impl<S: Simulation> Epoch<S> {
     pub(crate) fn open(&mut self, now: Duration) -> Option<EpochStart<S>> {
         let (_, kind) =
             self.unopened.take_if(|(opening, _)| matches!(*opening, Opening::At(due) if now >= due))?;
-        Some(EpochStart { state: self.run().state.clone(), kind })
+        Some(EpochStart { state: self.confirmed().state.clone(), kind })
     }
 
-    pub(crate) fn begin_tick(&mut self, figures: &mut Figures) -> Attempt {
+    pub(crate) fn begin_tick(&mut self, figures: &mut Figures) -> TickAttempt {
         self.ticked_since_report = true;
         figures.rollback = 0;
         if self.attempted_frame.replace(self.next_frame) != Some(self.next_frame) {
-            return Attempt::First;
+            return TickAttempt::First;
         }
-        figures.stalled_ticks += u32::from(self.has_confirmed_a_tick() && !self.run().has_ended());
-        Attempt::Repeat
+        figures.stalled_ticks += u32::from(self.has_confirmed_a_tick() && !self.confirmed().has_ended());
+        TickAttempt::Repeat
     }
 
     pub(crate) fn tamper_with(&self, predicted: &mut S::State) {
@@ -175,7 +175,7 @@ impl<S: Simulation> Epoch<S> {
         &mut self,
         report: Report,
         now: Duration,
-        mut on_confirmed: impl FnMut(Confirmed<S>),
+        mut on_confirmed: impl FnMut(ConfirmedTick<S>),
     ) {
         self.is_ahead = report.frames_ahead > 0;
         self.predictions_differ |= report.predictions_differ;
@@ -186,7 +186,7 @@ impl<S: Simulation> Epoch<S> {
                 self.progressed_at = now;
                 on_confirmed(confirmed);
                 if let Kind::Online(exchange, history) = &mut self.kind {
-                    history.add(self.timeline.run.state.clone());
+                    history.add(self.timeline.played.state.clone());
                     if self.timeline.frames() % CHECKPOINT_INTERVAL == 0 {
                         exchange.add_checkpoint(self.timeline.checkpoint());
                     }
@@ -213,7 +213,7 @@ impl<S: Simulation> Epoch<S> {
     pub(crate) fn talk(&mut self, connection: &mut Connection, now: Duration) {
         let Kind::Online(exchange, _) = &mut self.kind else { return };
         exchange.send(connection, now);
-        if self.timeline.run.has_ended() {
+        if self.timeline.played.has_ended() {
             exchange.announce_final(connection, || self.timeline.checkpoint());
         }
     }

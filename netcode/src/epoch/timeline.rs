@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use ggrs::Frame;
 
 use super::Checkpoint;
-use crate::{Run, Simulation, Tick};
+use crate::{ConfirmedMatch, Simulation, Tick};
 
 /// A deliberate fault, to exercise the recovery from a desync.
 pub struct Corruption<S: Simulation> {
@@ -19,7 +19,7 @@ pub struct Corruption<S: Simulation> {
 }
 
 /// A tick that no rollback will take back.
-pub struct Confirmed<'a, S: Simulation> {
+pub struct ConfirmedTick<'a, S: Simulation> {
     /// What both seats really held.
     pub inputs: [S::Input; 2],
     /// The state that came of it.
@@ -27,7 +27,7 @@ pub struct Confirmed<'a, S: Simulation> {
 }
 
 pub(super) struct Timeline<S: Simulation> {
-    pub(super) run: Run<S>,
+    pub(super) played: ConfirmedMatch<S>,
     /// How many frames the state has been stepped by, which makes it the frame of the first logged input.
     frames: Frame,
     log: VecDeque<[S::Input; 2]>,
@@ -35,8 +35,8 @@ pub(super) struct Timeline<S: Simulation> {
 }
 
 impl<S: Simulation> Timeline<S> {
-    pub(super) fn new(run: Run<S>, corruption: Option<Corruption<S>>) -> Self {
-        Self { run, frames: 0, log: VecDeque::new(), corruption }
+    pub(super) fn new(played: ConfirmedMatch<S>, corruption: Option<Corruption<S>>) -> Self {
+        Self { played, frames: 0, log: VecDeque::new(), corruption }
     }
 
     pub(super) fn frames(&self) -> Frame {
@@ -44,7 +44,7 @@ impl<S: Simulation> Timeline<S> {
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { frames: self.frames, checksum: S::checksum(&self.run.state) }
+        Checkpoint { frames: self.frames, checksum: S::checksum(&self.played.state) }
     }
 
     pub(super) fn tamper_with(&self, predicted: &mut S::State) {
@@ -59,15 +59,15 @@ impl<S: Simulation> Timeline<S> {
     }
 
     /// Commits one frame, if there is one to commit. GGRS's confirmed frame can be one not yet stepped.
-    pub(super) fn commit_next(&mut self, confirmed_frame: Frame) -> Option<Confirmed<'_, S>> {
-        if self.frames > confirmed_frame || self.run.has_ended() {
+    pub(super) fn commit_next(&mut self, confirmed_frame: Frame) -> Option<ConfirmedTick<'_, S>> {
+        if self.frames > confirmed_frame || self.played.has_ended() {
             return None;
         }
         let inputs = self.log.pop_front()?;
-        S::step(&mut self.run.state, inputs);
-        tamper(self.corruption.as_ref(), &mut self.run.state);
+        S::step(&mut self.played.state, inputs);
+        tamper(self.corruption.as_ref(), &mut self.played.state);
         self.frames += 1;
-        Some(Confirmed { inputs, state: &self.run.state })
+        Some(ConfirmedTick { inputs, state: &self.played.state })
     }
 }
 
@@ -86,7 +86,10 @@ mod tests {
 
     fn timeline(length: u32, tick_limit: Option<Tick>) -> Timeline<Toy> {
         let terms = Terms { setup: ToySetup::lasting(length), tick_limit };
-        Timeline::new(Run { id: MatchId::random(), state: Toy::start(&terms.setup).unwrap(), terms }, None)
+        Timeline::new(
+            ConfirmedMatch { id: MatchId::random(), state: Toy::start(&terms.setup).unwrap(), terms },
+            None,
+        )
     }
 
     fn commit(timeline: &mut Timeline<Toy>, confirmed_frame: Frame) {
@@ -102,7 +105,7 @@ mod tests {
         timeline.log(1, [1, 7]);
         timeline.log(2, [1, 7]);
         commit(&mut timeline, 1);
-        assert_eq!(timeline.run.state, toy_after(100, &[[1, 0], [1, 7]]));
+        assert_eq!(timeline.played.state, toy_after(100, &[[1, 0], [1, 7]]));
     }
 
     #[test]
@@ -119,7 +122,7 @@ mod tests {
             (0..9).for_each(|frame| timeline.log(frame, [0, 0]));
             commit(&mut timeline, 8);
             assert_eq!(timeline.frames(), final_tick);
-            assert!(timeline.run.has_ended());
+            assert!(timeline.played.has_ended());
         }
     }
 }

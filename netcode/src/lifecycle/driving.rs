@@ -5,7 +5,7 @@ use std::time::Duration;
 use ggrs::Frame;
 
 use super::{Lifecycle, Order, Stage};
-use crate::{Attempt, Confirmed, Failure, Report, Simulation, TICKS_PER_SECOND, Tick};
+use crate::{ConfirmedTick, Failure, Report, Simulation, TICKS_PER_SECOND, Tick, TickAttempt};
 
 impl<S: Simulation> Lifecycle<S> {
     /// Handles what the partner has sent and what time has brought. `now` counts from any fixed moment.
@@ -36,10 +36,10 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     /// Announces one call of the session's `advance_frame`.
-    pub fn begin_tick(&mut self) -> Attempt {
+    pub fn begin_tick(&mut self) -> TickAttempt {
         match &mut self.stage {
             Stage::Playing(epoch) => epoch.begin_tick(&mut self.figures),
-            _ => Attempt::Repeat,
+            _ => TickAttempt::Repeat,
         }
     }
 
@@ -62,7 +62,7 @@ impl<S: Simulation> Lifecycle<S> {
     /// Advances the confirmed game, showing `on_confirmed` each new tick of it, and sends this frame's packets.
     ///
     /// The session must not be polled between its last tick and this call.
-    pub fn report(&mut self, report: Report, on_confirmed: impl FnMut(Confirmed<S>)) {
+    pub fn report(&mut self, report: Report, on_confirmed: impl FnMut(ConfirmedTick<S>)) {
         if let Stage::Playing(epoch) = &mut self.stage {
             epoch.report(report, self.clock.now(), on_confirmed);
             if !self.clock.is_dozing() {

@@ -8,7 +8,7 @@ use crate::epoch::{Epoch, History, Opening};
 use crate::session::SessionKind;
 use crate::ticket::MatchId;
 use crate::wire::{EpochId, EpochPlan, Farewell};
-use crate::{Failure, News, Role, Run, Simulation};
+use crate::{ConfirmedMatch, Failure, News, Role, Simulation};
 
 impl<S: Simulation> Lifecycle<S> {
     /// Starts the next match, if it is ours to start and everyone is ready.
@@ -22,7 +22,7 @@ impl<S: Simulation> Lifecycle<S> {
         let starts_alone = self.plays_on || (self.connection.is_none() && self.lobby.we_are_ready());
         if starts_alone || input_delay.is_some() {
             let state = first_state::<S>(&terms.setup)?;
-            self.take_up(Run { id: MatchId::random(), terms: terms.clone(), state });
+            self.take_up(ConfirmedMatch { id: MatchId::random(), terms: terms.clone(), state });
         }
         if starts_alone {
             self.fall_out_of_step();
@@ -40,13 +40,13 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     /// Makes this the game to go on from. It can be at any tick of any match.
-    pub(super) fn take_up(&mut self, run: Run<S>) {
-        if self.run().is_none_or(|old| old.id != run.id) {
+    pub(super) fn take_up(&mut self, played: ConfirmedMatch<S>) {
+        if self.confirmed().is_none_or(|old| old.id != played.id) {
             self.desyncs_in_match = 0;
         }
-        self.lobby.begin(run.terms.clone());
+        self.lobby.begin(played.terms.clone());
         (self.finished, self.lost_match) = (None, None);
-        self.stage = Stage::Halted(run);
+        self.stage = Stage::Halted(played);
     }
 
     /// Stops any session, and keeps its confirmed game. One that was shared leaves its history.
@@ -54,8 +54,8 @@ impl<S: Simulation> Lifecycle<S> {
         let (stage, history) = match mem::replace(&mut self.stage, Stage::Lobby) {
             Stage::Playing(epoch) => {
                 self.order = Some(Order::Stop);
-                let (run, history) = epoch.into_parts();
-                (Stage::Halted(run), history)
+                let (played, history) = epoch.into_parts();
+                (Stage::Halted(played), history)
             }
             other => (other, None),
         };
@@ -81,11 +81,12 @@ impl<S: Simulation> Lifecycle<S> {
     /// Begins an epoch from the halted game.
     fn resume(&mut self, plan: EpochPlan, session: SessionKind, opening: Opening) {
         match mem::replace(&mut self.stage, Stage::Lobby) {
-            Stage::Halted(run) if run.has_ended() => self.finish(run),
-            Stage::Halted(run) => {
-                tracing::info!(?plan, tick = %S::tick(&run.state), "epoch begins");
+            Stage::Halted(played) if played.has_ended() => self.finish(played),
+            Stage::Halted(played) => {
+                tracing::info!(?plan, tick = %S::tick(&played.state), "epoch begins");
                 self.figures.epochs += 1;
-                let epoch = Epoch::new(plan, run, session, opening, self.corruption.take(), self.clock.now());
+                let epoch =
+                    Epoch::new(plan, played, session, opening, self.corruption.take(), self.clock.now());
                 self.stage = Stage::Playing(Box::new(epoch));
             }
             other => self.stage = other,
@@ -112,19 +113,19 @@ impl<S: Simulation> Lifecycle<S> {
         }
         if epoch.is_settled() {
             self.halt();
-            if let Stage::Halted(run) = mem::replace(&mut self.stage, Stage::Finished) {
-                self.finish(run);
+            if let Stage::Halted(played) = mem::replace(&mut self.stage, Stage::Finished) {
+                self.finish(played);
             }
         } else if epoch.is_disputed() {
             self.open_inquest();
         }
     }
 
-    fn finish(&mut self, run: Run<S>) {
+    fn finish(&mut self, played: ConfirmedMatch<S>) {
         if self.role() != Some(Role::Guest) {
-            self.lobby.propose(self.with_hosts_wish(S::rematch(&run.state)));
+            self.lobby.propose(self.with_hosts_wish(S::rematch(&played.state)));
         }
-        (self.stage, self.finished, self.plays_on) = (Stage::Finished, Some(run), false);
+        (self.stage, self.finished, self.plays_on) = (Stage::Finished, Some(played), false);
         self.finished_at = self.clock.now();
         self.figures.matches += 1;
         self.share_lobby();

@@ -89,7 +89,7 @@ impl<S: Simulation> Lifecycle<S> {
             Failure::ServerUnreachable { .. } | Failure::ServerRefused { .. } | Failure::RoomFull { .. }
         );
         let has_begun =
-            self.run().is_some() || self.connection.as_ref().is_some_and(|it| it.has_met_anybody());
+            self.confirmed().is_some() || self.connection.as_ref().is_some_and(|it| it.has_met_anybody());
         if !has_begun && (is_the_servers || self.role() == Some(Role::Guest)) {
             return Err(failure);
         }
@@ -119,7 +119,7 @@ impl<S: Simulation> Lifecycle<S> {
     pub(super) fn unfinished_match(&self) -> Option<MatchId> {
         let is_expected = self.role() == Some(Role::Guest)
             || self.connection.as_ref().is_some_and(|it| it.time_in_room() < LOST_MATCH_PATIENCE);
-        self.run().map(|run| run.id).or(self.lost_match.filter(|_| is_expected))
+        self.confirmed().map(|played| played.id).or(self.lost_match.filter(|_| is_expected))
     }
 
     pub(super) fn announce(&mut self, news: News<S>) {

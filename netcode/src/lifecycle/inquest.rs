@@ -67,7 +67,7 @@ impl<S: Simulation> Lifecycle<S> {
     fn conclude_inquest(&mut self) {
         let Some(tick) = self.inquest.as_ref().map(|inquest| inquest.finding.tick) else { return };
         self.adjourn_inquest();
-        if self.desyncs_in_match >= LAST_DESYNC && self.run().is_some() {
+        if self.desyncs_in_match >= LAST_DESYNC && self.confirmed().is_some() {
             self.close(Stage::Failed(Failure::KeepsDesyncing { tick }), Farewell::KeepsDesyncing(tick));
         }
     }

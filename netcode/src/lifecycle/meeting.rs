@@ -12,7 +12,7 @@ use crate::snapshot::Snapshot;
 use crate::standing::{Standing, leader};
 use crate::ticket::MatchId;
 use crate::wire::{Control, Datagram, EpochId, EpochPlan, Farewell};
-use crate::{Failure, News, Role, Run, Simulation, Terms};
+use crate::{ConfirmedMatch, Failure, News, Role, Simulation, Terms};
 
 /// How long an epoch may stand still though the partner answers, before a new one is tried.
 const STUCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -88,7 +88,7 @@ impl<S: Simulation> Lifecycle<S> {
             None => {
                 (self.meeting, self.lost_match) = (Meeting::Held, None);
                 self.share_lobby();
-                if self.run().is_some() {
+                if self.confirmed().is_some() {
                     self.announce(News::PartnerFinishedApart);
                 }
             }
@@ -99,9 +99,9 @@ impl<S: Simulation> Lifecycle<S> {
     fn declare(&mut self, epoch: EpochId) -> Standing {
         self.halt();
         self.lobby.forget_partner();
-        let standing = match (self.run(), &self.finished, self.lost_match) {
-            (Some(run), ..) if self.plays_on => Standing::PlayedOn(run.id),
-            (Some(run), ..) => Standing::Waited(run.id),
+        let standing = match (self.confirmed(), &self.finished, self.lost_match) {
+            (Some(played), ..) if self.plays_on => Standing::PlayedOn(played.id),
+            (Some(played), ..) => Standing::Waited(played.id),
             (None, Some(finished), _) => Standing::Finished(finished.id),
             (None, None, Some(id)) => Standing::Lost(id),
             (None, None, None) => Standing::Nothing,
@@ -112,12 +112,14 @@ impl<S: Simulation> Lifecycle<S> {
 
     /// Sends the halted game, or else the finished one, and goes on from it.
     pub(super) fn lead(&mut self, plan: EpochPlan) {
-        let Some(Run { id, terms, state }) = self.run().or(self.finished.as_ref()) else { return };
+        let Some(ConfirmedMatch { id, terms, state }) = self.confirmed().or(self.finished.as_ref()) else {
+            return;
+        };
         let start =
             Control::Start { plan, id: *id, terms: terms.clone(), snapshot: Snapshot::of::<S>(state) };
         self.tell_partner(&start);
         self.meeting = Meeting::Held;
-        if self.run().is_some() {
+        if self.confirmed().is_some() {
             self.resume_together(plan, Opening::OnFirstPacket);
         } else {
             self.share_lobby();
@@ -147,11 +149,11 @@ impl<S: Simulation> Lifecycle<S> {
             }
             (Err(failure), _) => return Err(failure),
         };
-        if std::mem::take(&mut self.plays_on) || self.run().is_some_and(|ours| ours.id != id) {
+        if std::mem::take(&mut self.plays_on) || self.confirmed().is_some_and(|ours| ours.id != id) {
             self.announce(News::TimelineReplaced);
         }
         self.meeting = Meeting::Held;
-        self.take_up(Run { id, terms, state });
+        self.take_up(ConfirmedMatch { id, terms, state });
         let Some(connection) = &mut self.connection else { return Ok(()) };
         // The leader starts when this arrives, and so do we.
         connection.send_datagram(&Datagram::Epoch(plan.id, Vec::new()));
@@ -182,7 +184,7 @@ impl<S: Simulation> Lifecycle<S> {
     /// Lets a stand-in play, if that was asked for and no meeting is about to bring the partner back.
     pub(super) fn stand_in_if_wanted(&mut self) {
         // A game that has ended needs no stand-in to become final, only the partner's absence.
-        self.plays_on |= self.can_play_on() && self.run().is_some_and(Run::has_ended);
+        self.plays_on |= self.can_play_on() && self.confirmed().is_some_and(ConfirmedMatch::has_ended);
         if self.plays_on && !self.partner_is_present() && self.needs_partner() {
             self.fall_out_of_step();
             self.resume_alone();

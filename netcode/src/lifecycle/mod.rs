@@ -32,7 +32,10 @@ use crate::epoch::Epoch;
 use crate::lobby::Lobby;
 use crate::ticket::MatchId;
 use crate::wire::{Control, EpochId, Farewell};
-use crate::{Corruption, EpochStart, Failure, Figures, Link, News, Role, Run, Seat, Simulation, Terms};
+use crate::{
+    ConfirmedMatch, Corruption, Credentials, EpochStart, Failure, Figures, Link, News, Role, Simulation,
+    Terms,
+};
 
 /// What the lifecycle wants of its driver.
 pub enum Order<S: Simulation> {
@@ -56,7 +59,7 @@ enum Stage<S: Simulation> {
     Lobby,
     Playing(Box<Epoch<S>>),
     /// There is a game to go on from, and no session.
-    Halted(Run<S>),
+    Halted(ConfirmedMatch<S>),
     Finished,
     Failed(Failure),
     Left,
@@ -90,7 +93,7 @@ pub struct Lifecycle<S: Simulation> {
     inquest: Option<Inquest<S>>,
     corruption: Option<Corruption<S>>,
     order: Option<Order<S>>,
-    finished: Option<Run<S>>,
+    finished: Option<ConfirmedMatch<S>>,
     finished_at: Duration,
     news: VecDeque<News<S>>,
     /// Every new try can meet with it again, and once is enough to be told.
@@ -108,25 +111,29 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     /// The host's side of an online match.
-    pub fn host(link: impl Link + 'static, seat: &Seat, terms: Terms<S::Setup>) -> Result<Self, Failure> {
+    pub fn host(
+        link: impl Link + 'static,
+        credentials: &Credentials,
+        terms: Terms<S::Setup>,
+    ) -> Result<Self, Failure> {
         first_state::<S>(&terms.setup)?;
         let mut lifecycle = Self::new(Some(terms));
-        lifecycle.connect(link, seat, Role::Host);
+        lifecycle.connect(link, credentials, Role::Host);
         Ok(lifecycle)
     }
 
     /// The guest's side of an online match.
-    pub fn join(link: impl Link + 'static, seat: &Seat) -> Self {
+    pub fn join(link: impl Link + 'static, credentials: &Credentials) -> Self {
         let mut lifecycle = Self::new(None);
-        lifecycle.connect(link, seat, Role::Guest);
+        lifecycle.connect(link, credentials, Role::Guest);
         lifecycle
     }
 
     /// Makes a local match an online one, in which whoever plays the second seat is a stand-in for a guest.
-    pub fn invite(&mut self, link: impl Link + 'static, seat: &Seat) {
+    pub fn invite(&mut self, link: impl Link + 'static, credentials: &Credentials) {
         if self.connection.is_none() {
-            self.plays_on = self.run().is_some();
-            self.connect(link, seat, Role::Host);
+            self.plays_on = self.confirmed().is_some();
+            self.connect(link, credentials, Role::Host);
         }
     }
 
@@ -155,11 +162,13 @@ impl<S: Simulation> Lifecycle<S> {
         }
     }
 
-    fn connect(&mut self, link: impl Link + 'static, seat: &Seat, role: Role) {
-        self.connection = Some(Box::new(Connection::new(Box::new(link), seat, role, S::rules())));
+    fn connect(&mut self, link: impl Link + 'static, credentials: &Credentials, role: Role) {
+        self.connection = Some(Box::new(Connection::new(Box::new(link), credentials, role, S::rules())));
         // A match that no guest ever joined has gone with the host.
-        self.lost_match =
-            seat.ticket.unfinished.filter(|_| role == Role::Guest || seat.ticket.partner.is_some());
+        self.lost_match = credentials
+            .ticket
+            .unfinished
+            .filter(|_| role == Role::Guest || credentials.ticket.partner.is_some());
     }
 
     /// Agrees to the setup on offer, or takes that back. After a match, this asks for the rematch.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Lifecycle, Meeting, Stage};
-use crate::{Connecting, Figures, Phase, Player, Run, Simulation, Status, Ticket};
+use crate::{ConfirmedMatch, Connecting, Figures, Phase, Player, Simulation, Status, Ticket};
 
 /// A gap that a player has noticed by now, and wants explained.
 const NOTICEABLE_GAP: Duration = Duration::from_millis(600);
@@ -35,17 +35,12 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     /// The match that is under way.
-    pub fn run(&self) -> Option<&Run<S>> {
+    pub fn confirmed(&self) -> Option<&ConfirmedMatch<S>> {
         match &self.stage {
-            Stage::Playing(epoch) => Some(epoch.run()),
-            Stage::Halted(run) => Some(run),
+            Stage::Playing(epoch) => Some(epoch.confirmed()),
+            Stage::Halted(played) => Some(played),
             _ => None,
         }
-    }
-
-    /// The confirmed game, while one is being played.
-    pub fn confirmed(&self) -> Option<&S::State> {
-        self.run().map(|run| &run.state)
     }
 
     /// What it takes to come back to this room and match. There is none for a local match, or once this is over.
@@ -65,7 +60,7 @@ impl<S: Simulation> Lifecycle<S> {
             },
             Stage::Playing(_) if self.connection.is_none() => Phase::Playing,
             Stage::Playing(epoch) if epoch.shared_plan().is_none() => Phase::PlayingOn,
-            Stage::Playing(epoch) if epoch.run().has_ended() => Phase::Ending,
+            Stage::Playing(epoch) if epoch.confirmed().has_ended() => Phase::Ending,
             Stage::Playing(_) | Stage::Halted(_) if connecting.is_some() => Phase::WaitingForPartner,
             Stage::Playing(epoch) if !epoch.has_confirmed_a_tick() => Phase::Starting,
             Stage::Playing(epoch) if epoch.stuck_for(self.clock.now()) > NOTICEABLE_GAP => {

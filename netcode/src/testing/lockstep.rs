@@ -10,7 +10,7 @@ use super::toy::ToyState;
 use crate::adapter::PREDICTION_WINDOW;
 use crate::adapter::{Inputs, Message, Socket};
 use crate::session::SessionKind;
-use crate::{Attempt, EpochStart, Lifecycle, Report, Simulation};
+use crate::{EpochStart, Lifecycle, Report, Simulation, TickAttempt};
 
 pub(crate) struct Lockstep {
     /// The socket and our seat, if there is a partner.
@@ -34,7 +34,7 @@ impl Lockstep {
         Self { remote, ours, theirs: Vec::new(), acknowledged: 0, certain: (state, 0), frames: 0 }
     }
 
-    pub(super) fn tick(&mut self, lifecycle: &mut Lifecycle<Toy>, input: impl FnOnce(Attempt) -> u8) {
+    pub(super) fn tick(&mut self, lifecycle: &mut Lifecycle<Toy>, input: impl FnOnce(TickAttempt) -> u8) {
         self.receive();
         let input = input(lifecycle.begin_tick());
         if self.frames < self.theirs.len() + PREDICTION_WINDOW {

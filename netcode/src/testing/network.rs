@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::server::{Server, Visit};
-use crate::{Channel, Failure, Line, Link, LinkEvent, Path, RoomRequest};
+use crate::{Channel, Failure, Line, Link, LinkEvent, LinkPath, RoomRequest};
 
 const LONGEST_SURVIVED_CUT: Duration = Duration::from_secs(7);
 /// How long the reliable channel takes to repeat a lost packet.
@@ -287,7 +287,7 @@ impl Link for End {
         world.machines[wire.machines[1 - end]].arriving.extend(events);
     }
 
-    fn path(&self, _: Line) -> Option<Path> {
-        Some(Path::Direct)
+    fn path(&self, _: Line) -> Option<LinkPath> {
+        Some(LinkPath::Direct)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::lockstep::Lockstep;
 use super::toy::ToyState;
 use super::{Network, TICK, Toy, ToySetup};
-use crate::{Attempt, Driver, Invitation, Lifecycle, News, Order, Phase, Seat, Ticket};
+use crate::{Credentials, Driver, Invitation, Lifecycle, News, Order, Phase, TickAttempt, Ticket};
 
 /// The machines of a [`Network`].
 pub(crate) const HOST: usize = 0;
@@ -53,7 +53,7 @@ impl Peer {
         let (order, lifecycle) = (self.lifecycle.poll(now), &mut self.lifecycle);
         let mut input = |attempt| {
             let input = self.whims.u8(..3);
-            self.inputs.extend((attempt == Attempt::First).then_some(input));
+            self.inputs.extend((attempt == TickAttempt::First).then_some(input));
             input
         };
         match &mut self.running {
@@ -88,7 +88,11 @@ impl Peer {
 
     /// Of the confirmed game or the result.
     pub(crate) fn tick(&self) -> Option<u32> {
-        self.lifecycle.confirmed().cloned().or(self.result()).map(|state| state.tick)
+        self.lifecycle
+            .confirmed()
+            .map(|played| played.state.clone())
+            .or(self.result())
+            .map(|state| state.tick)
     }
 
     pub(crate) fn was_told(&self, is_it: impl Fn(&News<Toy>) -> bool) -> bool {
@@ -106,9 +110,9 @@ pub(crate) struct Pair {
     engine: Engine,
 }
 
-pub(crate) fn seat(name: &str, ticket: Option<Ticket>) -> Seat {
+pub(crate) fn credentials(name: &str, ticket: Option<Ticket>) -> Credentials {
     let invitation = Invitation::parse("den/KX7M4P", None).unwrap();
-    Seat { invitation, name: name.into(), ticket: ticket.unwrap_or_else(Ticket::random) }
+    Credentials { invitation, name: name.into(), ticket: ticket.unwrap_or_else(Ticket::random) }
 }
 
 fn launch(
@@ -118,7 +122,7 @@ fn launch(
     ticket: Option<Ticket>,
     engine: Engine,
 ) -> Peer {
-    let (link, seat) = (network.end(machine), seat(["Ada", "Bo", "Cy"][machine], ticket));
+    let (link, seat) = (network.end(machine), credentials(["Ada", "Bo", "Cy"][machine], ticket));
     let lifecycle = match machine {
         HOST => Lifecycle::host(link, &seat, setup.clone().into()).unwrap(),
         _ => Lifecycle::join(link, &seat),

@@ -14,7 +14,7 @@ use uuid::Uuid;
 
 use super::room::Voice;
 use super::task::Task;
-use crate::{Channel, Line, LinkEvent, Path};
+use crate::{Channel, Line, LinkEvent, LinkPath};
 
 /// In the order in which they are added to the socket.
 const CHANNELS: [Channel; 2] = [Channel::Reliable, Channel::Unreliable];
@@ -75,8 +75,8 @@ impl Channels {
         self.socket.channel_mut(usize::from(channel == CHANNELS[1])).try_send(packet.into(), self.peer).ok();
     }
 
-    pub(super) fn path(&self) -> Option<Path> {
-        Some(if self.socket.is_relayed(self.peer)? { Path::Relay } else { Path::Direct })
+    pub(super) fn path(&self) -> Option<LinkPath> {
+        Some(if self.socket.is_relayed(self.peer)? { LinkPath::Relay } else { LinkPath::Direct })
     }
 }
 

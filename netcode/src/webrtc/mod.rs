@@ -14,7 +14,7 @@ use self::channels::Channels;
 pub use self::ice::IceServers;
 use self::ice::IceSource;
 use self::room::{Heard, Room};
-use crate::{Channel, Failure, Line, Link, LinkEvent, Path, RoomRequest};
+use crate::{Channel, Failure, Line, Link, LinkEvent, LinkPath, RoomRequest};
 
 const MDNS_GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
 /// A stock server lets any number into a room.
@@ -131,7 +131,7 @@ impl Link for WebRtcLink {
         }
     }
 
-    fn path(&self, line: Line) -> Option<Path> {
+    fn path(&self, line: Line) -> Option<LinkPath> {
         self.lines.get(&line)?.path()
     }
 }

@@ -21,8 +21,8 @@ use url::Url;
 
 use super::ice::IceSource;
 use super::task::Task;
-use crate::failure::printable;
 use crate::link::Purpose;
+use crate::printable::printable;
 use crate::{Failure, RoomRequest};
 
 const MAX_SIGNAL_BYTES: usize = 64 * 1024;

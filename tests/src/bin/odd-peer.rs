@@ -7,8 +7,8 @@ use std::time::Instant;
 use clap::{Parser, ValueEnum};
 use tandem_headless::Tandem;
 use tandem_netcode::{
-    Channel, Driver, IceServers, Invitation, Lifecycle, Line, Link, LinkEvent, Path, Phase, Role,
-    RoomRequest, RulesId, Seat, Simulation, Terms, Tick, Ticket, WebRtcLink,
+    Channel, Credentials, Driver, IceServers, Invitation, Lifecycle, Line, Link, LinkEvent, LinkPath, Phase,
+    Role, RoomRequest, RulesId, Simulation, Terms, Tick, Ticket, WebRtcLink,
 };
 use tandem_sim::{Game, Input, Mode, Party, Picks, Setup};
 
@@ -140,7 +140,7 @@ impl Link for OddLink {
         self.link.send(line, channel, packet);
     }
 
-    fn path(&self, line: Line) -> Option<Path> {
+    fn path(&self, line: Line) -> Option<LinkPath> {
         self.link.path(line)
     }
 }
@@ -160,7 +160,7 @@ fn main() -> ExitCode {
 /// Prints the checksum of one match.
 fn play<S: Simulation<Setup = Setup>>(cli: &Cli) -> ExitCode {
     let invitation = Invitation::parse(&cli.invitation, None).expect("an invitation");
-    let seat = Seat { invitation, name: "Odd".into(), ticket: Ticket::random() };
+    let seat = Credentials { invitation, name: "Odd".into(), ticket: Ticket::random() };
     let link = WebRtcLink::new(IceServers::default()).expect("a network");
     let link = OddLink { link, oddity: cli.oddity, dice: fastrand::Rng::with_seed(1) };
     let terms = Terms { setup: Setup::new(Mode::Cuscuta, 1, 1, Party::Pair), tick_limit: Some(Tick(60)) };

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tandem_headless::{Controller, DataFolder, Match, Unattended};
 use tandem_netcode::{LocalSession, Phase};
-use tandem_sim::{Bot, Mode, Outcome, Party, Picks, Setup, Ticks};
-use tandem_store::{Career, Profile, ProfileChoice};
+use tandem_sim::{Bot, Career, Mode, Outcome, Party, Picks, Setup, Ticks};
+use tandem_store::{Profile, ProfileChoice};
 use tempfile::TempDir;
 
 /// The person does nothing at all.
@@ -17,13 +17,13 @@ fn open(setup: Setup, first_seat: Controller, data: &DataFolder) -> Unattended {
 }
 
 fn finish(unattended: &mut Unattended) {
-    unattended.game.set_ready(true);
+    unattended.current.set_ready(true);
     unattended.frame(Duration::ZERO, 1, |_| {});
-    while unattended.game.status().phase != Phase::Finished {
-        unattended.game.wait_for_recorder();
+    while unattended.current.status().phase != Phase::Finished {
+        unattended.current.wait_for_recorder();
         unattended.frame(Duration::ZERO, 10, |game| assert!(game.tick().seconds() < 600, "it does not end"));
     }
-    unattended.game.wait_until_stored();
+    unattended.current.wait_until_stored();
 }
 
 fn data_folder() -> (TempDir, DataFolder) {
@@ -50,8 +50,8 @@ fn a_persons_match_and_rematch_each_leave_a_result_a_replay_and_a_run_that_resum
     let mut unattended = open(altair(), Controller::Person, &data);
     finish(&mut unattended);
     finish(&mut unattended);
-    assert!(unattended.game.take_notice().is_none());
-    unattended.game.leave().wait();
+    assert!(unattended.current.take_notice().is_none());
+    unattended.current.leave().wait();
 
     let listed = data.replays().unwrap().list().unwrap().into_iter().map(|listing| listing.info.unwrap());
     let replays: Vec<_> = listed.map(|info| (info.seed, info.outcome, info.names.join(" "))).collect();
@@ -71,7 +71,7 @@ fn a_bots_match_and_one_that_is_left_are_recorded_but_do_not_count() {
     finish(&mut open(altair(), Controller::Bot("idle".into()), &data));
     let mut left = open(altair(), Controller::Person, &data);
     left.frame(Duration::ZERO, 50, |_| {});
-    left.game.leave().wait();
+    left.current.leave().wait();
     let replays = data.replays().unwrap().list().unwrap();
     let newest = replays[0].info.as_ref().unwrap();
     assert_eq!((replays.len(), newest.ticks, newest.outcome, newest.is_whole), (2, Ticks(50), None, true));
@@ -82,7 +82,7 @@ fn a_bots_match_and_one_that_is_left_are_recorded_but_do_not_count() {
 fn a_tutorial_marks_itself_done_and_no_more() {
     let (_folder, data) = data_folder();
     let mut unattended = open(Setup::tutorial(Mode::Racers), Controller::Bot(Bot::PARTNER.into()), &data);
-    unattended.game.count_for(&data, ProfileChoice::Named(Profile::FIRST_NAME.into()));
+    unattended.current.count_for(&data, ProfileChoice::Named(Profile::DEFAULT_NAME.into()));
     finish(&mut unattended);
     let career = career(&data, Mode::Racers);
     assert_eq!((career.has_done_tutorial, career.games, career.stars.len()), (true, 0, 0));
@@ -94,7 +94,7 @@ fn a_local_match_that_can_store_nothing_says_so_and_is_played_to_its_end() {
         open(altair(), Controller::Person, &DataFolder::from(std::path::PathBuf::from("/dev/null/x")));
     finish(&mut unattended);
     let notices: Vec<_> =
-        std::iter::from_fn(|| unattended.game.take_notice()).map(|it| it.to_string()).collect();
+        std::iter::from_fn(|| unattended.current.take_notice()).map(|it| it.to_string()).collect();
     assert!(notices.len() == 2 && notices.iter().all(|it| it.contains("/dev/null/x/")), "{notices:?}");
 }
 

@@ -109,7 +109,7 @@ fn online<'a>(game: &'a Game, phase: Phase, message: &str) -> Situation<'a> {
         has_stand_in: false,
         ping: Some(Duration::from_millis(48)),
         input_delay: 2,
-        rollback: 1,
+        rollback_ticks: 1,
         relayed: Some(false),
     };
     Situation { phase, message: message.into(), online: Some(online), ..local(game) }
@@ -143,10 +143,10 @@ fn records() -> Records {
         let career = records.careers.entry(mode).or_default();
         career.games += 1;
         career.wins += u32::from(tally.outcome == Outcome::Won);
-        career.seconds += u64::from(game.tick().seconds());
+        career.played += game.tick();
         career.stars.extend(tally.stars.map(|stars| (level, stars)));
         career.counts = tally.counts.iter().map(|&(name, count)| (name.into(), count.into())).collect();
-        career.history.push(summary.clone());
+        records.histories.entry(mode).or_default().push(summary.clone());
         records.saved_runs.extend(checkpoint.map(|checkpoint| (age, Ok(checkpoint))));
         records.replays.push(ReplayEntry { is_pinned: level == 2, game: Ok(summary) });
     }

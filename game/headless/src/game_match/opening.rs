@@ -58,7 +58,7 @@ impl Match {
         let mut seats = Seats::new([Some(controller), None]);
         seats.prepare(&terms.setup, false)?;
         let (room, link) = Room::host(fingerprint, false, args, data)?;
-        Ok(Self::online(Lifecycle::host(link, &room.seat, terms)?, seats, room))
+        Ok(Self::online(Lifecycle::host(link, &room.credentials, terms)?, seats, room))
     }
 
     /// Enters the room that somebody else has made, or returns to it.
@@ -71,7 +71,7 @@ impl Match {
                 .fold(in_mode(Mode::default()), |found, &mode| found.or_else(|_| in_mode(mode)))?;
         }
         let (room, link) = Room::join(args, data)?;
-        Ok(Self::online(Lifecycle::join(link, &room.seat), Seats::new([None, Some(controller)]), room))
+        Ok(Self::online(Lifecycle::join(link, &room.credentials), Seats::new([None, Some(controller)]), room))
     }
 
     fn online(mut lifecycle: Lifecycle<Tandem>, seats: Seats, mut room: Room) -> Self {
@@ -85,7 +85,8 @@ impl Match {
 
     /// Whether this is a local game with a bot, whose place a friend could take.
     pub fn can_invite(&self) -> bool {
-        let is_for_two = self.lifecycle.confirmed().is_some_and(|game| game.setup().party == Party::Pair);
+        let is_for_two =
+            self.lifecycle.confirmed().is_some_and(|played| played.state.setup().party == Party::Pair);
         is_for_two
             && self.room.is_none()
             && matches!(self.controller(PlayerId::Two), Some(Controller::Bot(_)))
@@ -97,7 +98,7 @@ impl Match {
         // Hosting the same mode and level leads back here after a crash.
         let game = MatchArgs { mode: setup.mode, level: setup.level, ..MatchArgs::default() };
         let (room, link) = Room::host(&game.fingerprint(), true, args, data)?;
-        self.lifecycle.invite(link, &room.seat);
+        self.lifecycle.invite(link, &room.credentials);
         self.seats.keep_second_for_partner();
         self.room = Some(room);
         Ok(())

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     PlayerId, Ticks,
-    geometry::{Distance, Tile},
+    geometry::Distance,
     scene::{Name, Percent},
 };
 
@@ -147,8 +147,6 @@ pub struct Prompt {
 /// A tower, or the site of one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TowerHud {
-    /// Where it stands.
-    pub tile: Tile,
     /// What it is called.
     pub label: Name,
     /// Its picture.
@@ -162,8 +160,6 @@ pub struct TowerHud {
 /// How a tower fights.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WeaponHud {
-    /// How many upgrades it has had.
-    pub upgrades: u8,
     /// What one hit takes.
     pub damage: u32,
     /// The time between shots.

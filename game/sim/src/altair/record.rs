@@ -9,6 +9,7 @@ use super::{
     hull::Plating,
     model::Capacity,
     routes::Routes,
+    towers::TowerKind,
     tuning::tuning,
 };
 use crate::{Outcome, PlayerId, Tally, scene::Percent};
@@ -19,7 +20,7 @@ pub(super) struct Record {
     pub(super) waves: Vec<WaveRecord>,
     pub(super) players: [PlayerRecord; 2],
     /// By kind of tower.
-    pub(super) damage: [u64; 3],
+    pub(super) damage: [u64; TowerKind::ALL.len()],
     pub(super) last_biter: Option<AlienKind>,
 }
 

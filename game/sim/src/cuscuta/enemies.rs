@@ -296,7 +296,8 @@ impl Cuscuta {
         if self.tick.0.is_multiple_of(ROLL_CALL) {
             self.sleep_and_wake();
         }
-        self.attackers.extend((0..self.enemies.len()).filter(|&index| self.enemies[index].victim().is_some()));
+        self.attackers
+            .extend((0..self.enemies.len()).filter(|&index| self.enemies[index].victim().is_some()));
         for (index, shove) in jostling::shoves(&self.enemies).into_iter().enumerate() {
             // It thinks as a copy, so that it can act on the game while it changes itself.
             let mut enemy = self.enemies[index];

@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hud {
     /// What the floor is called.
-    pub floor: Name,
+    pub floor_name: Name,
     /// Which floor it is, from 1.
     pub level: u8,
     /// How much trouble the viewer is in.

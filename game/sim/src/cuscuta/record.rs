@@ -10,10 +10,9 @@ use super::{
     enemies::Kind,
     kit,
 };
-use crate::{Outcome, PlayerId, Tally, Ticks};
+use crate::{Outcome, PlayerId, Tally, Ticks, samples::Samples};
 
-/// The chart is thinned when it has this many samples, so that no run is too long for a snapshot.
-const MOST_SAMPLES: usize = 240;
+const SAMPLE_EVERY: Ticks = Ticks(Ticks::PER_SECOND);
 
 /// More than a run counts of anything, with room left to add the counts up.
 const MOST_COUNTED: u32 = 1 << 24;
@@ -52,12 +51,11 @@ impl Count {
     ];
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Record {
     counts: [[u32; Count::ALL.len()]; 2],
     /// Both seats' bars, at even steps.
-    pub(super) bars: Vec<[Carnage; 2]>,
-    sample_every: Ticks,
+    pub(super) bars: Samples<[Carnage; 2]>,
     /// When each floor after the first was reached.
     pub(super) arrivals: Vec<Ticks>,
     /// By the third that the shared bar was in.
@@ -65,20 +63,6 @@ pub(super) struct Record {
     pub(super) bosses_killed: u32,
     /// What last brought a player down.
     pub(super) culprit: Option<Culprit>,
-}
-
-impl Default for Record {
-    fn default() -> Self {
-        Self {
-            counts: Default::default(),
-            bars: Vec::new(),
-            sample_every: Ticks(60),
-            arrivals: Vec::new(),
-            rooms_grown: [0; 3],
-            bosses_killed: 0,
-            culprit: None,
-        }
-    }
 }
 
 impl Record {
@@ -110,17 +94,11 @@ impl Cuscuta {
     }
 
     pub(super) fn sample_bars(&mut self) {
-        if !(self.tick.0 - 1).is_multiple_of(self.record.sample_every.0) {
-            return;
+        let (step, rest) = ((self.tick.0 - 1) / SAMPLE_EVERY.0, (self.tick.0 - 1) % SAMPLE_EVERY.0);
+        if rest == 0 && self.record.bars.wants(step) {
+            let bars = PlayerId::BOTH.map(|seat| self.players[seat].carnage);
+            self.record.edit(|record| record.bars.offer(step, bars));
         }
-        let bars = PlayerId::BOTH.map(|seat| self.players[seat].carnage);
-        self.record.edit(|record| {
-            record.bars.push(bars);
-            if record.bars.len() > MOST_SAMPLES {
-                record.bars = record.bars.iter().copied().step_by(2).collect();
-                record.sample_every += record.sample_every;
-            }
-        });
     }
 
     pub(super) fn achievements(&self, seat: PlayerId, outcome: Outcome) -> Tally {

@@ -45,7 +45,7 @@ impl Cuscuta {
             self.patches.len(),
             self.eruptions.len(),
             self.blasts.len(),
-            self.record.bars.len(),
+            self.record.bars.iter().len(),
             self.record.arrivals.len(),
         ];
         lengths.into_iter().all(|length| length <= MOST_LISTED)

@@ -120,7 +120,9 @@ impl Terrain {
     }
 
     pub(super) fn at(&self, tile: Tile) -> Cell {
-        self.cells.get(tile.shifted(self.corner.x.wrapping_neg(), self.corner.y.wrapping_neg())).unwrap_or(Cell::Void)
+        self.cells
+            .get(tile.shifted(self.corner.x.wrapping_neg(), self.corner.y.wrapping_neg()))
+            .unwrap_or(Cell::Void)
     }
 
     pub(super) fn set(&mut self, tile: Tile, cell: Cell) {

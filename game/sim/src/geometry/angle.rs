@@ -1,6 +1,9 @@
 //! Directions, with trigonometry in integers.
 
-use std::{hint::select_unpredictable, ops::{Add, Sub}};
+use std::{
+    hint::select_unpredictable,
+    ops::{Add, Sub},
+};
 
 use serde::{Deserialize, Serialize};
 

@@ -30,7 +30,10 @@ fn first_block(from: Vector, to: Vector, blocks: impl Fn(Tile) -> bool) -> Optio
         // No branch predictor can foresee a slanting line's steps, and each enemy casts one on every tick.
         // Through a corner it changes rows first, unless it is in the last row.
         let sideways = lead < i64::from(tile.y == last.y);
-        tile = tile.shifted(select_unpredictable(sideways, across.sign, 0), select_unpredictable(sideways, 0, down.sign));
+        tile = tile.shifted(
+            select_unpredictable(sideways, across.sign, 0),
+            select_unpredictable(sideways, 0, down.sign),
+        );
         lead = lead.wrapping_add(select_unpredictable(sideways, per_column, per_row));
         if blocks(tile) {
             let passed = tile - from.tile();

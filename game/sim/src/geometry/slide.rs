@@ -43,8 +43,11 @@ fn pushed_out(position: Vector, radius: Distance, is_solid: impl Fn(Tile) -> boo
     let tile = position.tile();
     let [x, y] = [position.x, position.y].map(|place| place.rem_euclid(Distance::TILE.0) - HALF_TILE);
     let (mut offset, side) = (Vector { x, y }, Tile::new(x.signum(), y.signum()));
-    let [beside, below, diagonal] =
-        [is_solid(tile.shifted(side.x, 0)), is_solid(tile.shifted(0, side.y)), is_solid(tile.shifted(side.x, side.y))];
+    let [beside, below, diagonal] = [
+        is_solid(tile.shifted(side.x, 0)),
+        is_solid(tile.shifted(0, side.y)),
+        is_solid(tile.shifted(side.x, side.y)),
+    ];
     let slack = HALF_TILE - radius.0;
     if !(beside | below | diagonal) || x.abs().max(y.abs()) < slack {
         return position;

@@ -81,17 +81,18 @@ impl Cast {
         if setup.is_tutorial {
             return Self { roles: [Some(Role::Survivor), None], has_medic: true, style: Style::Idle };
         }
-        let has_medic = setup.answer(&MEDIC, PlayerId::One) == 0;
+        let has_medic = setup.answer_index(&MEDIC, PlayerId::One) == 0;
         let medic = if has_medic { Role::Medic } else { Role::Survivor };
         let mut roles = PlayerId::BOTH.map(|seat| {
-            let role = [Role::Survivor, medic, Role::Zombie, Role::Watcher][setup.answer(&ROLE, seat)];
+            let role = [Role::Survivor, medic, Role::Zombie, Role::Watcher][setup.answer_index(&ROLE, seat)];
             setup.party.seats().contains(&seat).then_some(role)
         });
         // A rematch has the next seed, so two who want the same part take it in turns.
         if roles[0] == roles[1] && roles[0] != Some(Role::Watcher) {
             roles[(setup.seed % 2) as usize] = Some(Role::Survivor);
         }
-        let style = [Style::Skilled, Style::Random, Style::Idle][setup.answer(&SURVIVORS, PlayerId::One)];
+        let style =
+            [Style::Skilled, Style::Random, Style::Idle][setup.answer_index(&SURVIVORS, PlayerId::One)];
         Self { roles, has_medic, style }
     }
 

@@ -77,6 +77,4 @@ pub enum Standing {
 pub struct News {
     /// Its place in [`Hud::robots`].
     pub robot: u8,
-    /// How long ago that was.
-    pub age: Ticks,
 }

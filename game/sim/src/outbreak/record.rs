@@ -8,10 +8,7 @@ use super::{
     robot::{Kind, RobotId},
     tuning::tuning,
 };
-use crate::{Outcome, PlayerId};
-
-/// When the chart has this many samples, every other one is dropped.
-pub(super) const MOST_SAMPLES: usize = 128;
+use crate::{Outcome, PlayerId, samples::Samples};
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Deeds {
@@ -60,20 +57,12 @@ impl Sample {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Record {
-    pub(super) samples: Vec<Sample>,
-    /// A sample is taken every two to the power of this many turns.
-    pub(super) halvings: u8,
+    pub(super) samples: Samples<Sample>,
 }
 
 impl Record {
     pub(super) fn note_turn(&mut self, board: &Board) {
-        if board.turn().trailing_zeros() >= self.halvings.into() {
-            self.samples.push(Sample::of(board));
-        }
-        if self.samples.len() == MOST_SAMPLES {
-            self.samples = self.samples.iter().copied().skip(1).step_by(2).collect();
-            self.halvings = self.halvings.saturating_add(1);
-        }
+        self.samples.offer(board.turn().saturating_sub(1), Sample::of(board));
     }
 }
 

@@ -5,7 +5,6 @@ use super::{
     city::{City, SQUARE},
     medic::Duty,
     minds::FORESIGHT,
-    record::MOST_SAMPLES,
     robot::{Kind, MOVE, Robot},
     tuning::tuning,
     tutorial,
@@ -31,7 +30,6 @@ pub(super) fn impossible_part(state: &Outbreak) -> Option<&'static str> {
             board.things().count() <= board.most_things()
                 && board.lying.iter().all(|&(square, _)| city.is_street(square)),
         ),
-        ("records", state.record.samples.len() < MOST_SAMPLES),
     ];
     parts.into_iter().find(|&(_, is_sound)| !is_sound).map(|(part, _)| part)
 }

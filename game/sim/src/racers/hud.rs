@@ -32,7 +32,7 @@ pub struct Hud {
     /// The other car, while it can be seen.
     pub opponent: Option<Opponent>,
     /// How long until a wrecked cop is replaced.
-    pub relief: Option<Ticks>,
+    pub new_cop_in: Option<Ticks>,
     /// The sky.
     pub weather: Weather,
     /// The traffic light.
@@ -50,7 +50,7 @@ pub struct Hud {
     /// The checkpoints of a lap, in order.
     pub circuit: Vec<Vector>,
     /// Which of them is next, unless stealth keeps that from this driver.
-    pub next: Option<u8>,
+    pub next_checkpoint: Option<u8>,
     /// The power-ups that lie about.
     pub pickups: Vec<(PowerUp, Vector)>,
 }

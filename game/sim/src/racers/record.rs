@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{obstacles::Kind, tuning::tuning};
-use crate::{Outcome, Tally, Ticks, scene::Percent};
+use crate::{Outcome, Tally, Ticks, samples::Samples, scene::Percent};
 
-/// A chart has at most this many samples. A longer escape keeps every other one, and takes them half as often.
-pub(super) const MOST_SAMPLES: usize = 128;
+pub(super) const SAMPLE_EVERY: Ticks = Ticks(Ticks::PER_SECOND / 2);
 /// The escape that the balance bands ask about.
 const LONG_ESCAPE_SECONDS: u32 = 120;
 
@@ -35,8 +34,8 @@ pub(super) struct Record {
     pub(super) damage_from_cop: u32,
     pub(super) damage_from_crashes: u32,
     pub(super) last_blow: Option<Cause>,
-    /// The buggy's health, every [`Record::sample_gap`].
-    pub(super) health: Vec<Percent>,
+    /// The buggy's health, every [`SAMPLE_EVERY`].
+    pub(super) health: Samples<Percent>,
 }
 
 impl Record {
@@ -61,18 +60,9 @@ impl Record {
         self.last_blow = Some(cause);
     }
 
-    /// Half a second at first, and doubled each time that the chart fills.
-    pub(super) fn sample_gap(&self) -> Ticks {
-        let shortest = Ticks::PER_SECOND / 2;
-        Ticks(shortest * (self.escape.0 / (shortest * MOST_SAMPLES as u32) + 1).next_power_of_two())
-    }
-
     pub(super) fn tick(&mut self, health: Percent) {
-        if self.escape.0.is_multiple_of(self.sample_gap().0) {
-            if self.health.len() >= MOST_SAMPLES {
-                self.health = self.health.iter().copied().step_by(2).collect();
-            }
-            self.health.push(health);
+        if self.escape.0.is_multiple_of(SAMPLE_EVERY.0) {
+            self.health.offer(self.escape.0 / SAMPLE_EVERY.0, health);
         }
         self.escape += Ticks(1);
     }

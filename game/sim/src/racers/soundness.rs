@@ -6,7 +6,7 @@ use super::{
     car::{Car, FASTEST, FULL_HEALTH},
     computers::MOST_THROWN,
     obstacles::Kind,
-    record::{MOST_SAMPLES, Record},
+    record::Record,
     rounds::Phase,
     skids::MOST_MARKS,
     tuning::tuning,
@@ -82,5 +82,5 @@ fn is_record_sound(record: &Record) -> bool {
     let &Record { checkpoints, laps, drifts, tents, power_ups, computer_hits, cops_wrecked, .. } = record;
     let damage = [record.damage_from_cop, record.damage_from_crashes];
     let counts = [checkpoints, laps, drifts, tents, power_ups, computer_hits, cops_wrecked];
-    record.health.len() <= MOST_SAMPLES && counts.into_iter().chain(damage).all(|count| count < MOST_COUNTED)
+    counts.into_iter().chain(damage).all(|count| count < MOST_COUNTED)
 }

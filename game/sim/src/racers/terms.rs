@@ -78,10 +78,10 @@ pub(super) struct Terms {
 impl Terms {
     pub(super) fn of(setup: &Setup) -> Self {
         let &Setup { seed, level, party, is_tutorial, .. } = setup;
-        let colour = Colour::ANSWERED[setup.answer(&COLOUR, PlayerId::One)];
+        let colour = Colour::ANSWERED[setup.answer_index(&COLOUR, PlayerId::One)];
         let first_driver = match party {
             Party::Solo => PlayerId::One,
-            Party::Pair => PlayerId::BOTH[setup.answer(&SIDE, PlayerId::One)],
+            Party::Pair => PlayerId::BOTH[setup.answer_index(&SIDE, PlayerId::One)],
         };
         Self { seed, level, colour, party, first_driver, is_tutorial }
     }

@@ -16,6 +16,16 @@ impl Canvas {
         art().small_font.width(text)
     }
 
+    /// How many bytes of `text` fit in `width` pixels.
+    pub(crate) fn text_fitting(text: &str, width: i32) -> usize {
+        let (font, mut pen) = (&art().small_font, 0);
+        let is_over = |character| {
+            pen += font.glyph(character).size.x + font.spacing;
+            pen - font.spacing > width
+        };
+        text.find(is_over).unwrap_or(text.len())
+    }
+
     /// [`Canvas::text`] in the bold display font, which is twice as high.
     pub(crate) fn large_text(&mut self, text: &str, position: IVec2, colour: Colour) {
         self.write(&art().large_font, text, position, colour);

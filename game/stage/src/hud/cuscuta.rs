@@ -12,19 +12,17 @@ mod tests;
 mod veil;
 mod wounds;
 
-use glam::ivec2;
 use tandem_sim::{
-    Mode, Ticks,
+    Ticks,
     cuscuta::hud::{Hud, Tension},
     scene,
 };
 
-use super::Sight;
-use crate::{
-    blurb::Blurb,
-    canvas::{Canvas, Rect},
-    widgets::Align,
+use super::{
+    Sight,
+    corner::{Corner, draw_controls},
 };
+use crate::canvas::{Canvas, Rect};
 
 const MIDDLE: i32 = Canvas::WIDTH / 2;
 /// The table of controls stays for this long, or until the first door opens or there is danger.
@@ -50,29 +48,24 @@ struct Viewer<'a> {
     sight: &'a Sight<'a>,
     /// As this player is told it.
     hud: &'a Hud,
-    /// The bottom corner that is theirs.
-    side: Align,
+    corner: Corner,
     shares_the_screen: bool,
 }
 
 impl<'a> Viewer<'a> {
     fn all(sights: &'a [Sight]) -> Vec<Self> {
-        // On a split screen each belt stays under its player's half.
-        let sides = if sights[0].pane.viewport.x > 0 {
-            [Align::Right, Align::Left]
-        } else {
-            [Align::Left, Align::Right]
-        };
-        let viewer = |(sight, side): (&'a Sight, Align)| match &sight.scene.hud {
-            scene::Hud::Cuscuta(hud) => Some(Self { sight, hud, side, shares_the_screen: sights.len() > 1 }),
+        let viewer = |(sight, corner): (&'a Sight, Corner)| match &sight.scene.hud {
+            scene::Hud::Cuscuta(hud) => {
+                Some(Self { sight, hud, corner, shares_the_screen: sights.len() > 1 })
+            }
             _ => None,
         };
-        sights.iter().zip(sides).filter_map(viewer).collect()
+        Corner::shared_out(sights).filter_map(viewer).collect()
     }
 
     /// The left edge of something so wide in their corner.
     fn left_of(&self, width: i32) -> i32 {
-        if matches!(self.side, Align::Left) { belt::GAP } else { Canvas::WIDTH - belt::GAP - width }
+        self.corner.left_of(width, belt::GAP)
     }
 }
 
@@ -102,7 +95,9 @@ impl State {
             pointers::draw(canvas, viewer, self.seconds);
             belt::draw(canvas, viewer, self.seconds);
             if !self.has_set_out && scene.lesson.is_none() {
-                controls(canvas, viewer);
+                draw_controls(canvas, viewer.sight, |width, height| {
+                    Rect::new(viewer.left_of(width), 92, width, height)
+                });
             }
             veil.over(canvas, &viewers, seconds, |canvas| offer::draw_card(canvas, viewer, self.seconds));
         }
@@ -118,12 +113,4 @@ impl State {
             map::draw_corner(canvas, hud, &sights[0], tension, self.seconds);
         });
     }
-}
-
-fn controls(canvas: &mut Canvas, viewer: &Viewer) {
-    let blurb = Blurb::of(Mode::Cuscuta);
-    let size = Canvas::control_table_size(blurb);
-    let area = Rect::at(ivec2(viewer.left_of(size.x + 8), 92), size + 8);
-    canvas.plate(area);
-    canvas.control_table(blurb, viewer.sight.keys, area.corner() + 5);
 }

@@ -9,18 +9,16 @@ mod scoreboard;
 mod tests;
 mod weather;
 
-use glam::ivec2;
 use tandem_sim::{
-    Mode,
     racers::hud::{Hud, Signal},
     scene,
 };
 
-use super::Sight;
-use crate::{
-    blurb::Blurb,
-    canvas::{Canvas, Rect},
+use super::{
+    Sight,
+    corner::{Corner, draw_controls},
 };
+use crate::canvas::{Canvas, Rect};
 
 const MIDDLE: i32 = Canvas::WIDTH / 2;
 /// Between the edge of the screen and each part.
@@ -38,25 +36,21 @@ struct Driver<'a> {
     sight: &'a Sight<'a>,
     /// As this player is told it.
     hud: &'a Hud,
-    /// Which bottom corner is theirs.
-    is_left: bool,
+    corner: Corner,
 }
 
 impl<'a> Driver<'a> {
     fn all(sights: &'a [Sight]) -> Vec<Self> {
-        // On a split screen each dashboard stays under its player's half.
-        let first_is_left = sights[0].pane.viewport.x == 0;
-        let driver = |(sight, is_left): (&'a Sight, bool)| match &sight.scene.hud {
-            scene::Hud::Racers(hud) => Some(Self { sight, hud, is_left }),
+        let driver = |(sight, corner): (&'a Sight, Corner)| match &sight.scene.hud {
+            scene::Hud::Racers(hud) => Some(Self { sight, hud, corner }),
             _ => None,
         };
-        sights.iter().zip([first_is_left, !first_is_left]).filter_map(driver).collect()
+        Corner::shared_out(sights).filter_map(driver).collect()
     }
 
     /// A box of this size in their corner, `rise` above the bottom.
-    fn corner(&self, width: i32, height: i32, rise: i32) -> Rect {
-        let x = if self.is_left { GAP } else { Canvas::WIDTH - GAP - width };
-        Rect::new(x, Canvas::HEIGHT - GAP - rise - height, width, height)
+    fn area(&self, width: i32, height: i32, rise: i32) -> Rect {
+        Rect::new(self.corner.left_of(width, GAP), Canvas::HEIGHT - GAP - rise - height, width, height)
     }
 }
 
@@ -73,19 +67,13 @@ impl State {
             pointers::draw(canvas, driver, self.seconds);
             dashboard::draw(canvas, driver, self.seconds);
             if hud.signal != Signal::Green && scene.lesson.is_none() {
-                controls(canvas, driver);
+                draw_controls(canvas, driver.sight, |width, height| {
+                    driver.area(width, height, dashboard::HEIGHT + GAP)
+                });
             }
         }
         scoreboard::draw(canvas, hud);
         map::draw(canvas, &drivers, self.seconds);
         self.banners.draw(canvas, &drivers, seconds);
     }
-}
-
-fn controls(canvas: &mut Canvas, driver: &Driver) {
-    let blurb = Blurb::of(Mode::Racers);
-    let size = Canvas::control_table_size(blurb) + 8;
-    let area = driver.corner(size.x, size.y, dashboard::HEIGHT + GAP);
-    canvas.plate(area);
-    canvas.control_table(blurb, driver.sight.keys, area.corner() + ivec2(5, 5));
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A game's dull beginning is played unseen, this much in each frame so that the menu does not hitch.
-const HEAD_START_TICKS_A_FRAME: u32 = 120;
+const HEAD_START_TICKS_A_FRAME: u32 = 60;
 const FADE_IN_SECONDS: f32 = 0.3;
 /// A longer frame is one in which the preview was not on the screen.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;

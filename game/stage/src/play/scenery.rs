@@ -1,6 +1,6 @@
 //! The world of one match, with each cue's effects started once.
 
-use std::collections::BTreeSet;
+use std::{borrow::Cow, collections::BTreeSet};
 
 use tandem_sim::{
     Ticks,
@@ -48,7 +48,7 @@ impl PlayedCues {
 }
 
 /// The first scene, with whatever else the others at this screen can see.
-pub(super) fn united(scenes: &[Scene]) -> Scene {
+pub(super) fn united(scenes: &[Scene]) -> Cow<'_, Scene> {
     fn unite<T: Clone>(ours: &mut Vec<T>, theirs: &[T], same: impl Fn(&T, &T) -> bool) {
         let ours_alone = ours.len();
         for their in theirs {
@@ -57,8 +57,9 @@ pub(super) fn united(scenes: &[Scene]) -> Scene {
             }
         }
     }
-    let mut scene = scenes[0].clone();
+    let mut scene = Cow::Borrowed(&scenes[0]);
     for other in &scenes[1..] {
+        let scene = scene.to_mut();
         unite(&mut scene.sprites, &other.sprites, |ours, theirs| ours.id == theirs.id);
         unite(&mut scene.cones, &other.cones, |ours, theirs| ours.source == theirs.source);
         unite(&mut scene.threats, &other.threats, PartialEq::eq);
@@ -91,7 +92,8 @@ mod tests {
 
     #[test]
     fn what_both_players_see_is_drawn_once() {
-        let scene = united(&PlayerId::BOTH.map(|seat| new_game().scene(seat)));
+        let scenes = PlayerId::BOTH.map(|seat| new_game().scene(seat));
+        let scene = united(&scenes);
         let ids: BTreeSet<_> = scene.sprites.iter().map(|sprite| sprite.id).collect();
         assert!(ids.contains(&PlayerId::Two.into()));
         assert_eq!(ids.len(), scene.sprites.len());

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use tandem_sim::scene::Scene;
-use tandem_sound::{Shot, Soundscape};
+use tandem_sound::{OneShot, Soundscape};
 
 use super::{
     camera::Camera,
@@ -27,7 +27,7 @@ pub(super) struct Screening {
     scenery: Scenery,
     camera: Camera,
     hud: HudState,
-    shots: Vec<Shot>,
+    shots: Vec<OneShot>,
     lesson: Option<u8>,
 }
 
@@ -69,7 +69,7 @@ impl Screening {
         let between_ticks = if scene.paused_by.is_some() { 0.0 } else { between_ticks };
         let split = self.panes[0].viewport != Canvas::BOUNDS;
         // A half of the screen shows only what its own player can see, as it would online.
-        let scenes = if split { &self.scenes[..] } else { std::slice::from_ref(&scene) };
+        let scenes = if split { &self.scenes[..] } else { std::slice::from_ref(&*scene) };
         for (scene, &Pane { viewport, centre }) in scenes.iter().zip(&self.panes) {
             self.scenery.draw(canvas, scene, Framing { viewport, centre, between_ticks });
         }

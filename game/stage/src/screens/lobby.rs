@@ -133,7 +133,10 @@ fn player(menu: &mut Menu, situation: &Situation, online: &Online, seat: PlayerI
 /// The titles of the answers that count for `seat`.
 fn answers(setup: &Setup, seat: PlayerId, is_shown: fn(&Question) -> bool) -> String {
     let shown = setup.mode.questions().iter().filter(|question| is_shown(question));
-    shown.map(|question| question.answers[setup.answer(question, seat)].title).collect::<Vec<_>>().join(", ")
+    shown
+        .map(|question| question.answers[setup.answer_index(question, seat)].title)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// What will be played, which the host can change, and what we bring to it.
@@ -141,7 +144,7 @@ fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, front: &mut Front) -> O
     let row = Rect { y: INSIDE.y + 196, height: BUTTON_HEIGHT, ..INSIDE };
     let mut explanation = Explanation::default();
     let mut request = None;
-    if seat == PlayerId::One && setup.checkpoint.is_none() {
+    if seat == PlayerId::One && setup.progress.is_none() {
         let map = map_title(setup);
         let [left, right] = if map.is_some() { bottom_row(row) } else { [row; 2] };
         let mode = choosers::mode(menu, left, setup.mode).map(|mode| (mode, 1));
@@ -155,19 +158,19 @@ fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, front: &mut Front) -> O
     }
     // A saved run has its own.
     let questions: Vec<_> =
-        choosers::questions(setup.mode, setup.party, seat).filter(|_| setup.checkpoint.is_none()).collect();
+        choosers::questions(setup.mode, setup.party, seat).filter(|_| setup.progress.is_none()).collect();
     let pitch = (row.width + 8) / questions.len().max(1) as i32;
     for (index, &question) in (0..).zip(&questions) {
         let asking = Asking {
             mode: setup.mode,
             question,
-            answer: setup.answer(question, seat),
+            answer: setup.answer_index(question, seat),
             records: &front.records,
         };
         let area = Rect::new(row.x + index * pitch, row.y + 25, pitch - 8, BUTTON_HEIGHT);
         if let Some(answer) = asking.choose(menu, area, question.title) {
             front.picks[0] = front.picks[0].clone().with(question.name, answer.name);
-            request = Some(Request::Pick);
+            request = Some(Request::SendPicks);
         }
         explanation.offer(menu, &asking.meaning());
     }
@@ -177,14 +180,14 @@ fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, front: &mut Front) -> O
 }
 
 fn summary(setup: &Setup, seat: PlayerId) -> String {
-    let about = if setup.checkpoint.is_some() { "A saved run" } else { &Blurb::of(setup.mode).tagline };
+    let about = if setup.progress.is_some() { "A saved run" } else { &Blurb::of(setup.mode).tagline };
     let hosts =
         choosers::questions(setup.mode, setup.party, PlayerId::One).filter(|it| it.answered_by(seat) != seat);
     let chosen = hosts.map(|question| {
         format!(
             " Host's {}: {}.",
             question.title.to_lowercase(),
-            question.answers[setup.answer(question, seat)].title
+            question.answers[setup.answer_index(question, seat)].title
         )
     });
     format!("{about}. Seed {}.{}", setup.seed, chosen.collect::<String>())

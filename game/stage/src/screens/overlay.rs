@@ -57,7 +57,7 @@ impl Overlay {
 }
 
 pub(super) fn connection(online: &Online) -> String {
-    let Online { ping, input_delay, rollback, relayed, .. } = online;
+    let Online { ping, input_delay, rollback_ticks: rollback, relayed, .. } = online;
     let ping = ping.map_or("?".into(), |ping| ping.as_millis().to_string());
     let path = relayed.map_or("", |relayed| if relayed { ", relayed" } else { ", direct" });
     format!("Ping {ping} ms, delay {input_delay}, rollback {rollback}{path}")

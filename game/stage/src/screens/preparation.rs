@@ -45,7 +45,8 @@ pub(super) fn show(menu: &mut Menu, front: &mut Front, company: Option<Company>)
     for &seat in seats {
         for question in choosers::questions(mode, party, seat) {
             let picks = &mut front.picks[seat.index()];
-            let asking = Asking { mode, question, answer: picks.answer(question), records: &front.records };
+            let asking =
+                Asking { mode, question, answer: picks.answer_index(question), records: &front.records };
             let title = match (seat, company) {
                 (PlayerId::One, _) => question.title.to_owned(),
                 (_, Some(Company::Bot)) => format!("Bot's {}", question.title.to_lowercase()),

@@ -8,7 +8,7 @@ use crate::{
     art::Colour,
     blurb::Blurb,
     canvas::{Rect, Style},
-    phrases::{ago, clock},
+    phrases::ago,
     widgets::Menu,
 };
 
@@ -75,5 +75,5 @@ pub(super) fn cells(game: &GameSummary) -> [String; 5] {
     let outcome =
         game.outcome.map_or("Unfinished", |outcome| if outcome == Outcome::Won { "Won" } else { "Lost" });
     let title = game.map.as_ref().map_or(mode.clone(), |map| format!("{mode}: {map}"));
-    [title, company, outcome.into(), clock(game.length.seconds()), ago(game.age)]
+    [title, company, outcome.into(), game.length.clock(), ago(game.age)]
 }

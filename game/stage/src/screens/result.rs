@@ -16,7 +16,6 @@ use crate::{
     art::Colour,
     blurb::full_title,
     canvas::{Canvas, Rect},
-    phrases::clock,
     widgets::{Align, LINE_HEIGHT, Menu, seat_colour, wrap},
     world::portrait,
 };
@@ -45,7 +44,7 @@ pub(crate) fn result(menu: &mut Menu, situation: &Situation, front: &mut Front) 
         chart::draw(menu.canvas, ending, right, menu.seconds);
     }
 
-    let facts = format!("Seed {}, played for {}", game.setup().seed, clock(played.seconds()));
+    let facts = format!("Seed {}, played for {}", game.setup().seed, played.clock());
     let (line, colour) = news(situation, game).map_or((facts, "sage"), |news| (news, "amber"));
     let height = wrap(&line, area.width).len().min(3) as i32 * LINE_HEIGHT;
     let foot = Rect { y: area.end().y - 21 - height, height, ..area };
@@ -63,7 +62,7 @@ fn take_up_unlocks(situation: &Situation, game: &Game, front: &mut Front) -> Opt
     let unlocks = game.tally(situation.seat())?.unlocks;
     front.picks[0] =
         unlocks.iter().fold(front.picks[0].clone(), |picks, (question, answer)| picks.with(question, answer));
-    (!unlocks.is_empty()).then_some(Request::Pick)
+    (!unlocks.is_empty()).then_some(Request::SendPicks)
 }
 
 fn after_tutorial(menu: &mut Menu, game: &Game, front: &mut Front, area: Rect) -> Option<Request> {

@@ -1,15 +1,15 @@
 //! What a profile has done in each mode.
 
 use glam::ivec2;
-use tandem_sim::Mode;
+use tandem_sim::{Career, Mode};
 
 use super::{Front, bottom_row, choosers, dialog, nothing_here, replays, row_of};
 use crate::{
-    Career, Records, Request,
+    GameSummary, Records, Request,
     art::Colour,
     blurb::level_title,
     canvas::{Canvas, Rect, Style},
-    phrases::{clock, spelled_out},
+    phrases::spelled_out,
     widgets::{Align, Menu, shortened},
 };
 
@@ -23,7 +23,8 @@ pub(super) fn show(menu: &mut Menu, front: &mut Front) -> Option<Request> {
             totals(menu.canvas, career, Rect { width: 190, height: area.height - 26, ..area });
             let right = Rect { x: area.x + 206, width: area.width - 206, height: area.height - 26, ..area };
             let top = trophies(menu.canvas, &front.records, front.mode, right);
-            history(menu.canvas, career, Rect { y: top, height: right.end().y - top, ..right });
+            let games = front.records.histories.get(&front.mode).map_or(&[][..], Vec::as_slice);
+            history(menu.canvas, games, Rect { y: top, height: right.end().y - top, ..right });
         }
     }
     let [mode, _, back] = bottom_row(area);
@@ -53,7 +54,7 @@ fn totals(canvas: &mut Canvas, career: &Career, area: Rect) {
     let mut lines = vec![
         ("Games".to_owned(), career.games.to_string()),
         ("Won".to_owned(), career.wins.to_string()),
-        ("Time played".to_owned(), clock(career.seconds)),
+        ("Time played".to_owned(), career.played.clock()),
     ];
     let scores = [("Latest score", career.latest_score), ("Best score", career.best_score)];
     lines
@@ -108,10 +109,8 @@ fn trophies(canvas: &mut Canvas, records: &Records, mode: Mode, area: Rect) -> i
     top
 }
 
-fn history(canvas: &mut Canvas, career: &Career, area: Rect) {
-    for (row, game) in
-        table(canvas, "Latest games", area, career.history.len()).into_iter().zip(&career.history)
-    {
+fn history(canvas: &mut Canvas, games: &[GameSummary], area: Rect) {
+    for (row, game) in table(canvas, "Latest games", area, games.len()).into_iter().zip(games) {
         let [_, company, outcome, length, age] = replays::cells(game);
         let place = game.map.clone().unwrap_or(format!("Seed {}", game.seed));
         row_of(

@@ -9,7 +9,6 @@ use crate::{
     art::Colour,
     canvas::{Canvas, Rect},
     devices::{Devices, Nav},
-    phrases::clock,
     play::Playback,
     widgets::{Align, Menu, Slide},
 };
@@ -68,7 +67,7 @@ impl Viewer {
         let area = panel.grown(-7);
         let (first, last, now) =
             (playback.film.ticks.start().0, playback.film.ticks.end().0, playback.tick());
-        let time = format!("{} / {}", clock(now.seconds()), clock(Ticks(last).seconds()));
+        let time = format!("{} / {}", now.clock(), Ticks(last).clock());
         let share = now.0.saturating_sub(first) as f32 / last.saturating_sub(first).max(1) as f32;
         let mut tick = menu.slider(Rect { height: 17, ..area }, &time, share).map(|slide| match slide {
             Slide::By(steps) => Ticks(now.0.saturating_add_signed(steps * STEP.0 as i32)),

@@ -19,11 +19,11 @@ const NEARLY_WRECKED: Percent = Percent(33);
 
 pub(super) fn stems(hud: &Hud) -> Vec<Stem> {
     let is_on = hud.signal == Signal::Green && !hud.is_over;
-    let chasing = hud.opponent.filter(|_| is_on && hud.relief.is_none());
+    let chasing = hud.opponent.filter(|_| is_on && hud.new_cop_in.is_none());
     let gap = chasing.map_or(f32::INFINITY, |other| pixels(other.position).distance(pixels(hud.position)));
     let siren = match hud.side {
         Side::Buggy => (1.0 - gap / SIREN_CARRIES).max(0.0).powi(2),
-        Side::Cop => OWN_SIREN * when(is_on && hud.relief.is_none()),
+        Side::Cop => OWN_SIREN * when(is_on && hud.new_cop_in.is_none()),
     };
     let is_cornered = gap < CORNERED || (is_on && hud.health <= NEARLY_WRECKED);
     let band = [("idling", when(!hud.is_over)), ("running", when(is_on)), ("cornered", when(is_cornered))];

@@ -42,7 +42,7 @@ fn situation(phase: Phase, game: &Game) -> Situation<'_> {
         has_stand_in: false,
         ping: None,
         input_delay: 2,
-        rollback: 0,
+        rollback_ticks: 0,
         relayed: None,
     };
     Situation {

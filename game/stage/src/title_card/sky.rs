@@ -8,7 +8,7 @@ use super::GROUND;
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
-    world::dice,
+    noise::dice,
 };
 
 const SUN: IVec2 = ivec2(Canvas::WIDTH / 2, 150);

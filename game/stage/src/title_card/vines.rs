@@ -7,7 +7,8 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
-    world::{Strand, dice},
+    noise::dice,
+    world::Strand,
 };
 
 const BLOOM: Vec2 = vec2(84.0, 138.0);

@@ -67,11 +67,7 @@ pub(crate) fn wrap(text: &str, width: i32) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut rest = text.trim();
     while !rest.is_empty() {
-        let ends = rest.char_indices().map(|(start, character)| start + character.len_utf8());
-        let fitting = ends
-            .enumerate()
-            .take_while(|&(count, end)| count == 0 || Canvas::text_width(&rest[..end]) <= width);
-        let mut end = fitting.last().map_or(rest.len(), |(_, end)| end);
+        let mut end = Canvas::text_fitting(rest, width).max(rest.ceil_char_boundary(1));
         if end < rest.len() && !rest[end..].starts_with(' ') {
             end = rest[..end].rfind(' ').unwrap_or(end);
         }
@@ -86,9 +82,9 @@ pub(crate) fn shortened(text: &str, width: i32) -> String {
     if Canvas::text_width(text) <= width {
         return text.to_owned();
     }
-    let ends = text.char_indices().map(|(start, _)| start);
-    let end = ends.take_while(|&end| Canvas::text_width(&format!("{}...", &text[..end])) <= width).last();
-    format!("{}...", text[..end.unwrap_or(0)].trim_end())
+    // The dots have a space between letters before them.
+    let room = width - (Canvas::text_width("....") - Canvas::text_width("."));
+    format!("{}...", text[..Canvas::text_fitting(text, room)].trim_end())
 }
 
 #[cfg(test)]

@@ -3,8 +3,11 @@
 use glam::{IVec2, ivec2, vec2};
 use tandem_sim::geometry::Tile;
 
-use super::{decals::noise, ground::Terrain, units};
-use crate::canvas::{Canvas, Style};
+use super::{ground::Terrain, units};
+use crate::{
+    canvas::{Canvas, Style},
+    noise::noise,
+};
 
 pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain) {
     for (layer, drift) in (0..).zip(&terrain.tileset.backdrop) {

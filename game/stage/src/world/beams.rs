@@ -6,7 +6,6 @@ use glam::{Vec2, vec2};
 use tandem_sim::{geometry::Tile, scene::Beam};
 
 use super::{
-    decals::noise,
     strokes::{Strand, trace},
     units,
 };
@@ -16,6 +15,7 @@ use crate::{
         effect::{BeamLayer, Bolt, Cord, Line, Marks},
     },
     canvas::{Canvas, Style},
+    noise::noise,
 };
 
 const PULSE_SPACING: f32 = 40.0;

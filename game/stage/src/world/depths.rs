@@ -3,10 +3,11 @@
 use glam::{IVec2, ivec2};
 use tandem_sim::geometry::Tile;
 
-use super::{decals::noise, ground::Terrain, units};
+use super::{ground::Terrain, units};
 use crate::{
     art::Colour,
     canvas::{Canvas, Style},
+    noise::noise,
 };
 
 pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain) {

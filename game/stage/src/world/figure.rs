@@ -308,7 +308,9 @@ impl<'a> Figure<'a> {
         let style = Style { tint: self.faded(style.tint), ..style };
         canvas.stamp(picture, frame, place.as_ivec2(), Style { light: self.light, ..style });
         let glow = self.motion.glow_colour.map(|colour| (colour, self.glow()));
-        for (colour, strength) in [(Colour::WHITE, self.flash())].into_iter().chain(glow) {
+        for (colour, strength) in
+            [(Colour::WHITE, self.flash())].into_iter().chain(glow).filter(|it| it.1 > 0.0)
+        {
             let tint = self.faded(colour).with_alpha(strength);
             canvas.stamp(picture, frame, place.as_ivec2(), Style { tint, silhouette: true, ..style });
         }

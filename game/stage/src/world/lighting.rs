@@ -42,11 +42,11 @@ struct Pool {
 
 impl Pool {
     fn cast(light: &Light, terrain: &Terrain) -> Option<Self> {
-        let art = on_tileset(&catalogue().lights, &terrain.ground.tileset, &light.look)?;
         let (centre, full) = (units::whole_pixels(light.position), units::length(light.radius));
         if !terrain.view.grown(full as i32).contains(centre) {
             return None;
         }
+        let art = on_tileset(&catalogue().lights, &terrain.ground.tileset, &light.look)?;
         let beat = terrain.seconds * 2.3 + (centre.x + centre.y * 3) as f32;
         let radius = full * (1.0 - art.flicker * (0.5 + 0.3 * beat.sin() + 0.2 * (beat * 2.7).sin()));
         let count = (full as u32 / 6 * 4).clamp(20, 72);

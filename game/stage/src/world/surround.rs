@@ -5,10 +5,10 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{IVec2, ivec2};
 use tandem_sim::geometry::Tile;
 
-use super::decals::noise;
 use crate::{
     art::effect::Surround,
     canvas::{Canvas, Rect, Style},
+    noise::noise,
 };
 
 /// The widths of the layers of its wash.

@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 use tandem_sim::geometry::Tile;
 
 use super::{
-    decals::{self, Placing, noise},
+    decals::{self, Placing},
     ground::Terrain,
     lighting::Lighting,
     units::{self, TILE},
@@ -12,6 +12,7 @@ use super::{
 use crate::{
     art::{Colour, tileset::Form},
     canvas::{Canvas, Rect, Style},
+    noise::noise,
 };
 
 const HALF: i32 = TILE / 2;

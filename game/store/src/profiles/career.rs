@@ -1,38 +1,12 @@
 //! A profile's finished games, and what they add up to.
 
-use std::collections::BTreeMap;
-
 use rusqlite::{Connection, OptionalExtension, Row, params};
-use tandem_sim::{Game, Mode, Outcome, Party, Tally, Ticks};
+use tandem_sim::{Career, Game, Mode, Outcome, Party, Tally, Ticks};
 
 use super::saved_runs::Lineage;
 use super::{ProfileId, Profiles, require_profile, saved_runs};
 use crate::error::Cause;
 use crate::{MatchIdentity, StoreError, unix_seconds};
-
-/// What one profile has achieved in one mode.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Career {
-    /// How many were played to their end, tutorials aside.
-    pub games: u32,
-    /// How many of those were won.
-    pub wins: u32,
-    /// How long they took in all.
-    pub seconds: u64,
-    /// That of the last game that had one.
-    pub latest_score: Option<u32>,
-    /// The highest.
-    pub best_score: Option<u32>,
-    /// The sum of each of the mode's [`counts`](Tally::counts), in the order in which they first came.
-    pub counts: Vec<(String, u64)>,
-    /// The most earned on each level that has been rated. A custom map is no level.
-    pub stars: BTreeMap<u32, u8>,
-    /// The names of each question and answer that has been earned.
-    pub unlocks: Vec<(String, String)>,
-    /// Whether its tutorial has been played to the end.
-    pub has_done_tutorial: bool,
-}
 
 /// One finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,24 +43,20 @@ impl Profiles {
                     (SELECT score FROM games WHERE profile = ?1 AND mode = ?2 AND score NOT NULL ORDER BY id DESC),
                     EXISTS (SELECT * FROM tutorials WHERE profile = ?1 AND mode = ?2)
                 FROM games WHERE profile = ?1 AND mode = ?2";
-            let (games, wins, ticks, best_score, latest_score, has_done_tutorial): (_, _, u64, _, _, _) =
+            let mut career = Career::default();
+            let ticks: u64;
+            (career.games, career.wins, ticks, career.best_score, career.latest_score, career.has_done_tutorial) =
                 database.query_row(totals, key, |row| row.try_into())?;
+            career.played = Ticks(ticks.try_into().unwrap_or(u32::MAX));
             let counts = "SELECT name, sum(count) FROM games JOIN counts ON game = id
                 WHERE profile = ? AND mode = ? GROUP BY name ORDER BY min(counts.rowid)";
             let stars = "SELECT level, max(stars) FROM games
                 WHERE profile = ? AND mode = ? AND map IS NULL AND stars NOT NULL GROUP BY level";
             let unlocks = "SELECT question, answer FROM unlocks WHERE profile = ? AND mode = ? ORDER BY rowid";
-            Ok(Career {
-                games,
-                wins,
-                seconds: ticks / u64::from(Ticks::PER_SECOND),
-                latest_score,
-                best_score,
-                counts: rows(database, counts, key)?,
-                stars: rows(database, stars, key)?.into_iter().collect(),
-                unlocks: rows(database, unlocks, key)?,
-                has_done_tutorial,
-            })
+            career.counts = rows(database, counts, key)?;
+            career.stars = rows(database, stars, key)?.into_iter().collect();
+            career.unlocks = rows(database, unlocks, key)?;
+            Ok(career)
         })
     }
 

@@ -90,7 +90,7 @@ fn each_match_adds_to_its_own_profile_and_mode_once() {
     let [best, latest] = [won, &LOST].map(|game| game.tally(PlayerId::One).unwrap());
     let career = profiles.career(id, Mode::Altair).unwrap();
     assert_eq!(
-        (career.games, career.wins, career.seconds),
+        (career.games, career.wins, u64::from(career.played.seconds())),
         (2, 1, (won.tick() + LOST.tick()).seconds().into())
     );
     assert_eq!((career.best_score, career.latest_score), (best.score.max(latest.score), latest.score));

@@ -31,7 +31,7 @@ pub struct ReplayInfo {
     pub is_tutorial: bool,
     /// Who played, by seat.
     pub names: [String; 2],
-    /// ProfileChoice machine recorded it.
+    /// Whose machine recorded it.
     pub viewer: PlayerId,
     /// When the recording began, in seconds since 1970.
     pub started: u64,

@@ -1,7 +1,7 @@
 //! The folder of replays that the menu lists.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -88,7 +88,8 @@ impl ReplayLibrary {
         for Listing { file, .. } in self.list()?.into_iter().filter(is_prunable).skip(kept) {
             // The list has not looked for damage between the ends, nor for somebody who has just returned to it.
             let is_sound_and_idle = |opened: &File| {
-                opened.try_lock().is_ok() && Index::of(opened).is_ok_and(|it| it.flaw.is_none())
+                !matches!(opened.try_lock(), Err(TryLockError::WouldBlock))
+                    && Index::of(opened).is_ok_and(|it| it.flaw.is_none())
             };
             if let Some(_lock) = File::open(&file).ok().filter(is_sound_and_idle) {
                 fs::remove_file(&file).map_err(|error| Cause::unwritable(error).at(&self.folder))?;

@@ -1,14 +1,14 @@
-//! The track of snapshots, inputs and checksums, and playing it again. Only the rules that wrote it can.
+//! Playing a replay's inputs again. Only the rules that wrote them can.
 
-use bincode::config::{self, Config};
 use tandem_sim::{Game, Input, RULES_VERSION, Ticks};
 
 use super::index::LAST_TICK;
 use super::info::our_tuning_hash;
-use super::record::{PREAMBLE_BYTES, Record, deflate, inflate, kind};
+use super::inputs::format;
+use super::record::{PREAMBLE_BYTES, Record, inflate, kind};
 use super::{Replay, ReplayInfo};
 use crate::StoreError;
-use crate::bytes::{Bytes, Put};
+use crate::bytes::Bytes;
 use crate::error::Cause;
 
 /// What playing a replay's inputs again has given.
@@ -73,26 +73,6 @@ impl Replay {
             (None, None) => Err(Cause::damaged("it has no snapshot")),
         }
     }
-}
-
-pub(super) fn epoch_record(game: &Game, follows_desync: bool) -> Record {
-    let mut payload = Vec::new();
-    payload.put(game.tick().0.into());
-    payload.put(follows_desync.into());
-    payload.extend(deflate(&game.to_bytes()));
-    Record { kind: kind::EPOCH, payload }
-}
-
-/// `inputs` are those that have led to `game` since the record before.
-pub(super) fn inputs_record(inputs: &[[Input; 2]], game: &Game) -> Record {
-    let mut payload = Vec::new();
-    payload.put(game.checksum().into());
-    payload.extend(deflate(&bincode::serde::encode_to_vec(inputs, format()).expect("inputs are plain data")));
-    Record { kind: kind::INPUTS, payload }
-}
-
-fn format() -> impl Config {
-    config::standard().with_limit::<{ 8 << 20 }>()
 }
 
 fn check_rules(info: &ReplayInfo) -> Result<(), Cause> {

@@ -8,9 +8,9 @@ use tandem_sim::{Game, Input, Ticks};
 
 use super::ReplayInfo;
 use super::index::put_ticks;
+use super::inputs::{epoch_record, inputs_record};
 use super::record::{MOST_FILE_BYTES, Record, deflate, kind, preamble};
 use super::track::TrackWriter;
-use super::verify::{epoch_record, inputs_record};
 use crate::error::Cause;
 
 /// Twenty scenes a second. A cue stays for longer than this, even under fast-forward, so none is missed.

@@ -36,7 +36,7 @@ fn a_long_link_rolls_back_without_stalling_and_leaves_the_reliable_channel_quiet
 #[test]
 fn the_first_to_finish_keeps_sending_until_the_other_has_finished_too() {
     let mut pair = Pair::playing(ToySetup::lasting(100), 20);
-    pair.run_until(|pair| pair.host.lifecycle.confirmed().unwrap().tick >= 92);
+    pair.run_until(|pair| pair.host.lifecycle.confirmed().unwrap().state.tick >= 92);
     pair.network.world().is_muted[HOST] = true;
     pair.run_for(1);
     assert_eq!(pair.phases(), [Phase::Ending, Phase::WaitingForPartner]);

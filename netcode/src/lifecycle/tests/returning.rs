@@ -244,7 +244,7 @@ fn a_friend_joins_a_local_run_whose_player_has_opened_a_room() {
     pair.kill(GUEST);
     pair.host.lifecycle = Lifecycle::local(ToySetup::lasting(3000).into(), LocalSession::Plain).unwrap();
     pair.run_for(20);
-    pair.host.lifecycle.invite(pair.network.end(HOST), &seat("Ada", None));
+    pair.host.lifecycle.invite(pair.network.end(HOST), &credentials("Ada", None));
     pair.restart(GUEST);
     expect_reunion_from(&mut pair, 1190);
 }
@@ -255,7 +255,7 @@ fn a_room_that_cannot_be_opened_is_mentioned_once_and_the_local_run_goes_on() {
     pair.network.world().replace_server(None);
     pair.host.lifecycle = Lifecycle::local(ToySetup::lasting(3000).into(), LocalSession::Plain).unwrap();
     pair.tick();
-    pair.host.lifecycle.invite(pair.network.end(HOST), &seat("Ada", None));
+    pair.host.lifecycle.invite(pair.network.end(HOST), &credentials("Ada", None));
     pair.run_for(20);
     assert!(matches!(pair.host.news[..], [News::Trouble(_)]) && pair.host.tick() > Some(1190));
 }

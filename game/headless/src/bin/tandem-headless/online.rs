@@ -112,7 +112,7 @@ impl Play {
         let mut clock = TickClock { began: Instant::now(), next_tick: Duration::ZERO };
         let outcome = (1..=self.matches.get())
             .try_for_each(|number| self.one_match(number, &mut unattended, &mut clock, output));
-        unattended.game.leave().wait();
+        unattended.current.leave().wait();
         outcome
     }
 
@@ -126,8 +126,8 @@ impl Play {
         let progress = output.progress("ticks", None);
         let mut phase_shown = None;
         loop {
-            unattended.game.set_ready(true);
-            let (now, ticks) = clock.wait(unattended.game.tick_duration());
+            unattended.current.set_ready(true);
+            let (now, ticks) = clock.wait(unattended.current.tick_duration());
             let mut printed = Ok(());
             unattended.frame(now, ticks, |game| {
                 progress.set_position(game.tick().0.into());
@@ -137,7 +137,7 @@ impl Play {
             });
             printed?;
 
-            let game = &mut unattended.game;
+            let game = &mut unattended.current;
             // So that any warning comes before the result, which is the last line.
             if game.figures().matches == number {
                 game.wait_until_stored();

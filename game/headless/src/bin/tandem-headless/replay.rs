@@ -73,10 +73,9 @@ struct Contents<'a> {
 impl Display for Contents<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { mode, seed, level, outcome, ticks, .. } = self;
-        let (names, minutes, seconds) =
-            (self.names.join(" and "), ticks.seconds() / 60, ticks.seconds() % 60);
+        let names = self.names.join(" and ");
         write!(formatter, "{mode}, level {level}, seed {seed}, played by {names}: ")?;
-        write!(formatter, "{outcome} after {} ticks ({minutes}:{seconds:02})", ticks.0)
+        write!(formatter, "{outcome} after {} ticks ({})", ticks.0, ticks.clock())
     }
 }
 

@@ -37,11 +37,11 @@ impl Run {
         let terms = Terms { setup, tick_limit: self.ticks.map(Tick) };
         let session = if self.sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
         let mut unattended = Unattended::new(Match::local(terms, self.bots.controllers(), session)?);
-        self.keeping.apply_to(&mut unattended.game, data);
+        self.keeping.apply_to(&mut unattended.current, data);
         let summary = self.play(&mut unattended, output);
-        unattended.game.wait_until_stored();
-        warn_of_notices(&mut unattended.game, output);
-        unattended.game.leave().wait();
+        unattended.current.wait_until_stored();
+        warn_of_notices(&mut unattended.current, output);
+        unattended.current.leave().wait();
         Ok(output.result(&summary?)?)
     }
 
@@ -49,7 +49,7 @@ impl Run {
         let progress = output.progress("ticks", self.ticks.map(u64::from));
         loop {
             let mut printed = Ok(());
-            unattended.game.wait_for_recorder();
+            unattended.current.wait_for_recorder();
             // A local match has no deadlines, so its clock can stand still.
             unattended.frame(Duration::ZERO, 1, |game| {
                 progress.inc(1);
@@ -58,8 +58,8 @@ impl Run {
                 }
             });
             printed?;
-            warn_of_notices(&mut unattended.game, output);
-            let status = unattended.game.status();
+            warn_of_notices(&mut unattended.current, output);
+            let status = unattended.current.status();
             if let Phase::Failed(failure) = status.phase {
                 return Err(failure.into());
             }

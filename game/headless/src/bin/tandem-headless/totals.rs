@@ -40,7 +40,8 @@ impl Totals {
             self.won_ticks += u64::from(game.tick().0);
         }
         self.unfinished += u64::from(game.outcome().is_none());
-        let figures: BTreeMap<_, _> = game.figures().into_iter().chain([("ticks", game.tick().0)]).collect();
+        let figures: BTreeMap<_, _> =
+            game.balance_figures().into_iter().chain([("ticks", game.tick().0)]).collect();
         for (name, value) in figures {
             *self.figures.entry(name).or_default() += u64::from(value);
             self.values.entry(name).or_default().push(value);

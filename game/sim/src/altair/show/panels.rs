@@ -160,11 +160,9 @@ fn tower_panel(state: &Altair, tile: Tile, viewer: PlayerId) -> TowerHud {
         })
     });
     TowerHud {
-        tile,
         label: tower.map_or("Who knows?", |tower| &tower.weapon().label).into(),
         look: tower.map_or("altair/site", |tower| &tower.weapon().look).into(),
         weapon: tower.map(|tower| WeaponHud {
-            upgrades: tower.grade.upgrades() as u8,
             damage: tower.weapon().damage,
             reload: tower.weapon().reload_ticks,
             range: tower.range(),

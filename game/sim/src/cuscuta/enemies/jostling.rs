@@ -77,7 +77,7 @@ mod tests {
     fn the_lanes_find_what_comparing_every_pair_does() {
         let mut game = Cuscuta::new(&Setup::new(Mode::Cuscuta, 1, 1, Party::Pair));
         game.swarm_with(200);
-        (0..150).for_each(|_| game.step(Default::default()));
+        (0..150).for_each(|_| Rules::step(&mut game, Default::default()));
         let mut expected = vec![Vector::ZERO; game.enemies.len()];
         for (index, one) in game.enemies.iter().enumerate() {
             for (earlier, other) in game.enemies[..index].iter().enumerate() {

@@ -144,7 +144,8 @@ impl Cuscuta {
     fn may_attack(&self, enemy: &Enemy, quarry: PlayerId) -> bool {
         let attackers = self.attackers.iter().filter(|&&index| self.enemies[index].victim() == Some(quarry));
         let bosses = self.boss.iter().filter(|boss| boss.is_awake());
-        self.tick >= enemy.rested_at && attackers.count() + bosses.count() < tuning().tactics.most_attackers.into()
+        self.tick >= enemy.rested_at
+            && attackers.count() + bosses.count() < tuning().tactics.most_attackers.into()
     }
 
     /// Touching an alert enemy hurts, and bumping into any other alerts it.

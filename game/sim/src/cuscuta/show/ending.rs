@@ -56,7 +56,7 @@ impl Cuscuta {
             StartingKit::Shade => "It grew eye upon eye to find you, and died without a clear look.",
             _ => "Blade in one room and shadow in the next: it never learned what to grow.",
         };
-        let time = format!("{}:{:02}", self.tick.seconds() / 60, self.tick.seconds() % 60);
+        let time = self.tick.clock();
         format!(
             "The Corolla falls after {time}, and the orange threads slacken all through the laboratory. {manner}"
         )
@@ -89,7 +89,7 @@ impl Cuscuta {
         let last = PlayerId::BOTH.map(|seat| self.players[seat].carnage);
         let series = |label: &'static str, bar: fn([Carnage; 2]) -> Carnage| Series {
             label: label.into(),
-            samples: self.record.bars.iter().chain([&last]).map(|&bars| bar(bars).percent()).collect(),
+            samples: self.record.bars.iter().chain([last]).map(|bars| bar(bars).percent()).collect(),
         };
         match self.party {
             Party::Solo => vec![series("Carnage", |bars| bars[0])],

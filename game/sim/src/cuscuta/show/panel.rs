@@ -39,7 +39,7 @@ impl Cuscuta {
                 .map(|boss| (format!("The {}", boss.kind.name()).into(), boss.life())),
             rooms: self.floor.plots.iter().filter_map(|plot| self.on_map(plot)).collect(),
             pings: self.players.iter().filter_map(|player| Some(player.ping?.0)).collect(),
-            floor: self.floor.level.name().into(),
+            floor_name: self.floor.level.name().into(),
             level: self.floor.level.number(),
             floor_age: self.tick.since(self.record.arrivals.last().copied().unwrap_or_default()),
             tension: self.tension(viewer),

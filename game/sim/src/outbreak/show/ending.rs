@@ -21,7 +21,7 @@ pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
     };
     let score = |seat| Some(board[state.cast.robot_of(seat)?].deeds.score(state.outcome_for(seat)?));
     let scores = seats.clone().map(|seat| score(seat).unwrap_or(0));
-    let samples = || state.record.samples.iter().copied().chain([Sample::of(board)]);
+    let samples = || state.record.samples.iter().chain([Sample::of(board)]);
     let series = |label: &'static str, part: fn(Sample) -> u32, whole: u32| Series {
         label: label.into(),
         samples: samples().map(|sample| Percent::of(part(sample), whole)).collect(),

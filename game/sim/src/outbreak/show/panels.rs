@@ -23,7 +23,7 @@ pub(super) fn hud(state: &Outbreak, viewer: PlayerId) -> Hud {
     let could_tag = |zombie: &Robot, robot: &Robot| {
         zombie.reach().nth(HUNTED_TURNS - 1) >= Some(city.prowl.between(zombie.square, robot.square))
     };
-    let news = state.news.map(|news| News { robot: news.robot.0, age: board.now.since(news.since) });
+    let news = state.news.filter(|news| board.now.since(news.since) < NEWS_LASTS);
     Hud {
         city: city.name.into(),
         opening_left: board.opening_left(),
@@ -34,7 +34,7 @@ pub(super) fn hud(state: &Outbreak, viewer: PlayerId) -> Hud {
         is_hunted: own.is_some_and(|own| {
             own.is_survivor() && board.zombies().any(|(_, zombie)| could_tag(zombie, own))
         }),
-        news: news.filter(|news| news.age < NEWS_LASTS),
+        news: news.map(|news| News { robot: news.robot.0 }),
     }
 }
 

@@ -37,7 +37,10 @@ pub(super) fn hud(state: &Racers, view: &View, own: &Car) -> Hud {
             .filter_map(at_work)
             .collect(),
         opponent: view.opponent().map(|car| Opponent { position: car.position, health: health(car) }),
-        relief: state.cop.filter(Car::is_wrecked).map(|cop| cop.conditions.left(Condition::AwaitingRelief)),
+        new_cop_in: state
+            .cop
+            .filter(Car::is_wrecked)
+            .map(|cop| cop.conditions.left(Condition::AwaitingRelief)),
         weather: campus.weather,
         signal: state.signal(),
         escape: record.escape,
@@ -46,7 +49,7 @@ pub(super) fn hud(state: &Racers, view: &View, own: &Car) -> Hud {
         laps: record.laps,
         score: record.score(),
         circuit: campus.checkpoints().collect(),
-        next: view.checkpoint().map(|_| (record.checkpoints % campus.lap_length()) as u8),
+        next_checkpoint: view.checkpoint().map(|_| (record.checkpoints % campus.lap_length()) as u8),
         pickups: state.supplies.pickups.iter().map(|pickup| (pickup.kind, pickup.position)).collect(),
     }
 }

@@ -9,10 +9,12 @@ use crate::{
         Racers,
         car::FULL_HEALTH,
         obstacles::Kind,
-        record::{Cause, MOST_SAMPLES, Record},
+        record::{Cause, Record, SAMPLE_EVERY},
     },
     scene::{Ending, Percent, Series, Statistic},
 };
+
+const CHART_POINTS: u64 = 128;
 
 pub(super) fn of(state: &Racers, outcome: Outcome) -> Ending {
     let escapes: Vec<&Record> =
@@ -67,14 +69,14 @@ pub(super) fn of(state: &Racers, outcome: Outcome) -> Ending {
 /// Over the length of the `longest` escape, so that two lines share a clock.
 fn health(record: &Record, longest: Ticks, last: Percent, label: &'static str) -> Series {
     let sample = |step: u64| {
-        let tick = u64::from(longest.0) * step / MOST_SAMPLES as u64;
-        record.health.get((tick / u64::from(record.sample_gap().0)) as usize).copied().unwrap_or_default()
+        let tick = u64::from(longest.0) * step / CHART_POINTS;
+        record.health.at(tick as u32 / SAMPLE_EVERY.0).unwrap_or_default()
     };
-    Series { label: label.into(), samples: (0..MOST_SAMPLES as u64).map(sample).chain([last]).collect() }
+    Series { label: label.into(), samples: (0..CHART_POINTS).map(sample).chain([last]).collect() }
 }
 
 fn clock(ticks: Ticks) -> String {
-    format!("{}:{:02}.{}", ticks.seconds() / 60, ticks.seconds() % 60, ticks.0 % Ticks::PER_SECOND / 6)
+    format!("{}.{}", ticks.clock(), ticks.0 % Ticks::PER_SECOND / 6)
 }
 
 fn rivalry(one: Ticks, two: Ticks) -> (&'static str, String, &'static str) {

@@ -56,7 +56,7 @@ fn stealth_hides_the_buggy_from_a_human_cop_and_not_from_its_driver() {
             scene.sprites.iter().any(|sprite| sprite.position == place),
             scene.lights.iter().any(|light| light.position == place),
             scene.cues.iter().any(|cue| cue.source == buggy),
-            track.hud(viewer).next.is_some(),
+            track.hud(viewer).next_checkpoint.is_some(),
         ]
     };
     assert_eq!([traces(One), traces(Two)], [[true; 4], [false; 4]]);

@@ -5,10 +5,9 @@ use crate::{
     Outcome,
     racers::{
         hud::{Round, Signal},
-        record::{Cause, MOST_SAMPLES, Record},
+        record::Cause,
         rounds::{AFTERMATH, GREEN_AT},
     },
-    scene::Percent,
 };
 
 impl Track {
@@ -70,15 +69,6 @@ fn two_players_swap_on_the_same_campus_and_the_longer_escape_wins() {
         assert_eq!(track.wreck_after(second).game.outcome(), Some(Lost), "the buggy was wrecked");
         assert_eq!(PlayerId::BOTH.map(|seat| track.game.tally(seat).unwrap().outcome), outcomes);
     }
-}
-
-#[test]
-fn a_long_escape_keeps_evenly_spaced_samples_and_no_more_than_fit() {
-    let mut record = Record::default();
-    (0..30_000).for_each(|tick| record.tick(Percent((tick / 300) as u8)));
-    assert!((MOST_SAMPLES / 2..=MOST_SAMPLES).contains(&record.health.len()));
-    let expected = |index| Percent((index * record.sample_gap().0 / 300) as u8);
-    assert!((0..).zip(&record.health).all(|(index, &sample)| sample == expected(index)));
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub(super) fn draw(
     }
 }
 
-fn figures(WeaponHud { damage, reload, range, dealt, .. }: WeaponHud) -> [String; 2] {
+fn figures(WeaponHud { damage, reload, range, dealt }: WeaponHud) -> [String; 2] {
     let seconds = reload.0 as f32 / Ticks::PER_SECOND as f32;
     let tiles = range.0 as f32 / Distance::TILE.0 as f32;
     [format!("{damage} damage every {seconds:.2} s"), format!("Range {tiles:.1}, has dealt {dealt}")]

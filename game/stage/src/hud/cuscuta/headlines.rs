@@ -60,16 +60,16 @@ impl Headlines {
 fn title(canvas: &mut Canvas, hud: &Hud, seconds_on_floor: f32) {
     let presence = 2.0 * seconds_on_floor.min(TITLE_SECONDS - seconds_on_floor);
     let colour = |name| Colour::named(name).with_alpha(presence);
-    let half_width = Canvas::large_text_width(&hud.floor) / 2 + 24;
+    let half_width = Canvas::large_text_width(&hud.floor_name) / 2 + 24;
     let band = Rect::new(MIDDLE - half_width, 68, 2 * half_width, 40);
     canvas.boxed(band, colour("ink").with_alpha(0.78), colour("rust"));
     canvas.label(&format!("Floor {}", hud.level), ivec2(MIDDLE, band.y + 6), Align::Centre, colour("amber"));
-    canvas.heading(&hud.floor, ivec2(MIDDLE, band.y + 19), colour("cream"));
+    canvas.heading(&hud.floor_name, ivec2(MIDDLE, band.y + 19), colour("cream"));
 }
 
 /// Returns the corner of the room below it.
 fn objective(canvas: &mut Canvas, hud: &Hud) -> IVec2 {
-    let floor = format!("{}. {}", hud.level, hud.floor);
+    let floor = format!("{}. {}", hud.level, hud.floor_name);
     let lines = wrap(&hud.objective, OBJECTIVE_WIDTH);
     let width = lines.iter().copied().chain([&*floor]).map(Canvas::text_width).max().unwrap_or(0);
     let area = Rect::new(4, 4, width + 10, (lines.len() as i32 + 1) * LINE_HEIGHT + 5);

@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewers: &[Viewer], seconds: f32) {
         let player = viewer.hud.players.get(seat.index());
         let Some(player) = player.filter(|player| !player.mutations.is_empty()) else { continue };
         let width = LIST_WIDTHS[usize::from(viewer.shares_the_screen)];
-        let is_left = matches!(viewer.side, Align::Left);
+        let is_left = viewer.corner == super::Corner::Left;
         let list = Rect { x: if is_left { rest.x } else { rest.end().x - width }, width, ..rest };
         mutations(canvas, &player.mutations, list, seat_colour(seat));
         rest = Rect { x: rest.x + if is_left { width } else { 0 }, width: rest.width - width, ..rest };

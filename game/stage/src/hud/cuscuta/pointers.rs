@@ -38,10 +38,9 @@ fn arrow(canvas: &mut Canvas, sight: &Sight, target: Vector, picture: &str, colo
     if viewport.contains(target) {
         return;
     }
-    // Well inside the top and bottom, where the rest of the HUD is.
-    let reach = viewport.size().as_vec2() / 2.0 - vec2(10.0, 84.0);
     let way = (target - viewport.centre()).as_vec2();
-    let middle = (viewport.centre().as_vec2() + way / (way.abs() / reach).max_element()).round();
+    // Well inside the top and bottom, where the rest of the HUD is.
+    let middle = sight.pane.edge_towards(way, vec2(10.0, 84.0)).round();
     let along = way.normalize();
     for (size, colour) in [(8.0, Colour::named("ink")), (5.0, colour)] {
         let (tip, wing) = (along * size, along.perp() * size * 0.8);

@@ -1,7 +1,8 @@
 //! Checks the HUD at its fullest.
 
+use glam::ivec2;
 use tandem_sim::{
-    Button, PlayerId,
+    Button, Mode, PlayerId,
     cuscuta::hud::{BeltItem, Notice, Tension},
     geometry::{Distance, Vector},
     scene::{Card, Percent, Scene, Sprite},

@@ -11,7 +11,6 @@ use super::{Driver, MIDDLE};
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
-    phrases::clock,
     widgets::Align,
 };
 
@@ -35,7 +34,7 @@ impl Banners {
             (self.news, self.news_seconds) = (latest, 0.0);
         }
         if hud.is_over {
-            headline(canvas, &format!("Wrecked at {}", clock(hud.escape.seconds())), 70, "red");
+            headline(canvas, &format!("Wrecked at {}", hud.escape.clock()), 70, "red");
             if hud.round == Some(Round::First) {
                 canvas.caption("Now swap cars", ivec2(MIDDLE, 98), Align::Centre, Colour::named("cream"));
             }
@@ -64,15 +63,15 @@ fn news_of(cue: &Cue, hud: &Hud) -> Option<(Ticks, String, &'static str)> {
         "racers_immunity" => ("Immunity".into(), "ice"),
         "racers_health" => ("Repaired".into(), "lime"),
         "racers_alarm" => ("Alarm!".into(), "pink"),
-        "racers_wreck" if hud.relief.is_some() => ("Cop wrecked".into(), "amber"),
+        "racers_wreck" if hud.new_cop_in.is_some() => ("Cop wrecked".into(), "amber"),
         _ => return None,
     };
     Some((cue.tick, text, colour))
 }
 
 fn standing_news(hud: &Hud) -> Option<String> {
-    let relief = hud.relief.map(|left| format!("Another cop in {}", left.0.div_ceil(Ticks::PER_SECOND)));
-    relief.or(hud.next.is_none().then(|| "The buggy has vanished".to_owned()))
+    let relief = hud.new_cop_in.map(|left| format!("Another cop in {}", left.0.div_ceil(Ticks::PER_SECOND)));
+    relief.or(hud.next_checkpoint.is_none().then(|| "The buggy has vanished".to_owned()))
 }
 
 fn orders(drivers: &[Driver]) -> &'static str {

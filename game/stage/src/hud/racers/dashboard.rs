@@ -23,7 +23,7 @@ const SPEED_BARS: i32 = 16;
 const SPEED_A_BAR: u32 = 15;
 
 pub(super) fn draw(canvas: &mut Canvas, driver: &Driver, seconds: f32) {
-    let (hud, area) = (driver.hud, driver.corner(WIDTH, HEIGHT, 0));
+    let (hud, area) = (driver.hud, driver.area(WIDTH, HEIGHT, 0));
     canvas.plate(area);
     let pose = if hud.health == Percent(0) { "dead" } else { "idle" };
     portrait(canvas, &hud.look, pose, area.corner() + ivec2(19, 14), seconds);
@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, driver: &Driver, seconds: f32) {
     canvas.meter(Rect::new(area.x + 39, area.y + 31, 80, 2), hud.drift, drift);
     weapon(canvas, driver, Rect::new(area.x + 124, area.y + 3, 30, 32));
     for (row, &(power, left)) in (0..3).zip(&hud.powers) {
-        let line = driver.corner(72, 22, HEIGHT + 2 + 24 * row);
+        let line = driver.area(72, 22, HEIGHT + 2 + 24 * row);
         canvas.plate(line);
         canvas.picture(power.look(), 0, line.corner() + 11, Style::default());
         canvas.meter(Rect::new(line.x + 24, line.y + 9, 42, 4), left, Colour::named("ice"));

@@ -65,7 +65,7 @@ fn dot(position: Vector, size: i32) -> Rect {
 fn places(canvas: &mut Canvas, &Driver { hud, .. }: &Driver, seconds: f32) {
     hud.circuit.iter().for_each(|&place| canvas.fill(dot(place, 2), Colour::named("azure")));
     hud.pickups.iter().for_each(|&(_, place)| canvas.fill(dot(place, 2), Colour::named("lime")));
-    if let Some(&next) = hud.next.and_then(|next| hud.circuit.get(usize::from(next))) {
+    if let Some(&next) = hud.next_checkpoint.and_then(|next| hud.circuit.get(usize::from(next))) {
         canvas.border(dot(next, if (seconds * 2.0).fract() < 0.5 { 6 } else { 8 }), 1, Colour::named("cyan"));
     }
 }

@@ -26,17 +26,18 @@ pub(super) fn draw(canvas: &mut Canvas, &Driver { sight, hud, .. }: &Driver, sec
     let own = sight.scene.sprites.iter().find(|sprite| sprite.id == sight.scene.viewer.into());
     let own = on_canvas(own.map_or(hud.position, |sprite| sprite.position));
     let opponent = hud.opponent.filter(|it| it.health > Percent(0)).map(|it| on_canvas(it.position));
-    let checkpoint =
-        hud.next.and_then(|next| hud.circuit.get(usize::from(next))).map(|&place| on_canvas(place));
+    let checkpoint = hud
+        .next_checkpoint
+        .and_then(|next| hud.circuit.get(usize::from(next)))
+        .map(|&place| on_canvas(place));
     let (goal, colour) = if hud.side == Side::Buggy { (checkpoint, "cyan") } else { (opponent, "amber") };
     if let Some(way) = goal.map(|goal| goal - own).filter(|way| way.length() > PLAIN_TO_SEE) {
         arrow(canvas, own + way.normalize() * (ORBIT + (seconds * 6.0).sin() * 1.5), way, colour);
     }
     let viewport = sight.pane.viewport;
     if let Some(cop) = opponent.filter(|cop| hud.side == Side::Buggy && !viewport.contains(cop.as_ivec2())) {
-        let (middle, reach) = (viewport.centre().as_vec2(), viewport.size().as_vec2() / 2.0 - INSET);
-        let way = cop - middle;
-        let place = middle + way / (way.abs() / reach).max_element();
+        let way = cop - viewport.centre().as_vec2();
+        let place = sight.pane.edge_towards(way, INSET);
         arrow(canvas, place, way, "red");
         canvas.picture(
             "racers/siren",

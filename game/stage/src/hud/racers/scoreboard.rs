@@ -7,7 +7,6 @@ use super::GAP;
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect},
-    phrases::clock,
     widgets::Align,
 };
 
@@ -18,13 +17,13 @@ const MOST_PIPS: usize = 10;
 pub(super) fn draw(canvas: &mut Canvas, hud: &Hud) {
     let (left, right, lap) = (AREA.x + 5, AREA.end().x - 5, hud.laps.saturating_add(1));
     canvas.plate(AREA);
-    canvas.large_text(&clock(hud.escape.seconds()), ivec2(left, AREA.y + 5), Colour::WHITE);
+    canvas.large_text(&hud.escape.clock(), ivec2(left, AREA.y + 5), Colour::WHITE);
     canvas.label(&hud.score.to_string(), ivec2(right, AREA.y + 4), Align::Right, Colour::named("cream"));
     canvas.label(&format!("×{lap}"), ivec2(right, AREA.y + 14), Align::Right, Colour::named("amber"));
     canvas.label(&format!("Lap {lap}"), ivec2(left, AREA.y + 24), Align::Left, Colour::named("mint"));
     let pips = hud.circuit.len().min(MOST_PIPS) as i32;
     for pip in 0..pips {
-        let is_passed = hud.next.is_some_and(|next| pip < i32::from(next));
+        let is_passed = hud.next_checkpoint.is_some_and(|next| pip < i32::from(next));
         let place = Rect::new(right + 2 - (pips - pip) * PIP_PITCH, AREA.y + 26, PIP_PITCH - 2, 4);
         canvas.fill(place, Colour::named(if is_passed { "cyan" } else { "slate" }));
     }
@@ -32,9 +31,9 @@ pub(super) fn draw(canvas: &mut Canvas, hud: &Hud) {
         None => return,
         Some(Round::First) => ("Round 1 of 2".to_owned(), "mint"),
         Some(Round::Second { to_beat }) if hud.escape > to_beat => {
-            (format!("{} is beaten", clock(to_beat.seconds())), "lime")
+            (format!("{} is beaten", to_beat.clock()), "lime")
         }
-        Some(Round::Second { to_beat }) => (format!("{} to beat", clock(to_beat.seconds())), "amber"),
+        Some(Round::Second { to_beat }) => (format!("{} to beat", to_beat.clock()), "amber"),
     };
     canvas.caption(&text, ivec2(AREA.x, AREA.end().y + 2), Align::Left, Colour::named(colour));
 }

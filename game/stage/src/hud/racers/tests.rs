@@ -1,6 +1,8 @@
 //! RIC Racers' HUD on real scenes, and its music.
 
-use tandem_sim::{Game, Party, PlayerId, Setup, Ticks, geometry::Grid, racers::hud::Weather, scene::Scene};
+use tandem_sim::{
+    Game, Mode, Party, PlayerId, Setup, Ticks, geometry::Grid, racers::hud::Weather, scene::Scene,
+};
 use tandem_sound::stem_names;
 
 use super::*;
@@ -46,7 +48,7 @@ fn rain_and_snow_fall_and_nothing_falls_from_a_clear_sky() {
 fn a_scene_from_a_damaged_replay_is_still_drawn() {
     let mut scene = scene_of(1, 5);
     let scene::Hud::Racers(hud) = &mut scene.hud else { unreachable!() };
-    (hud.next, hud.laps, hud.speed, hud.circuit) = (Some(200), u32::MAX, u32::MAX, Vec::new());
+    (hud.next_checkpoint, hud.laps, hud.speed, hud.circuit) = (Some(200), u32::MAX, u32::MAX, Vec::new());
     let hud = hud.clone();
     (scene.sprites, scene.ground.legend, scene.ground.cells) =
         (Vec::new(), Vec::new(), Grid::filled(900, 900, 7));

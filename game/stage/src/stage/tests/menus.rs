@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use glam::Vec2;
 
+use tandem_sim::Career;
+
 use super::*;
-use crate::{
-    Career, Company, Errand, GameChoice, ReplayEntry, art::art, screens::Page, widgets::PAD_PICTURES,
-};
+use crate::{Company, Errand, GameChoice, ReplayEntry, art::art, screens::Page, widgets::PAD_PICTURES};
 
 fn first(seed: Option<u64>, kit: Picks) -> GameChoice {
     GameChoice::New { mode: Mode::Cuscuta, level: 1, seed, picks: [kit, Picks::default()] }
@@ -18,12 +18,14 @@ fn play(company: Company) -> Request {
 }
 
 fn veteran() -> Stage {
-    let career = Career { games: 1, unlocks: vec![("kit".into(), "reaver".into())], ..Career::default() };
+    let mut career = Career::default();
+    (career.games, career.unlocks) = (1, vec![("kit".into(), "reaver".into())]);
     let mut stage = Stage::default();
     stage.set_records(Records {
         profiles: vec!["First".into(), "Second".into()],
         chosen: 0,
         careers: [(Mode::Cuscuta, career)].into(),
+        histories: Default::default(),
         saved_runs: vec![(Duration::ZERO, Err("It is damaged".into()))],
         replays: vec![ReplayEntry { is_pinned: false, game: Err("It is damaged".into()) }; 12],
     });

@@ -12,7 +12,9 @@ use super::{checkpoints, save};
 use crate::testing::fixtures::{first_loss, missing, read_json, releases, write_json};
 use crate::testing::specimens::specimens;
 use crate::testing::{identity, played_by};
-use crate::{Career, PastGame, Profile, Profiles};
+use tandem_sim::Career;
+
+use crate::{PastGame, Profile, Profiles};
 
 /// Opening migrates, so it is done to a copy.
 fn copy_of(database: &Path) -> (TempDir, Profiles) {
@@ -30,17 +32,18 @@ fn contents(profiles: &Profiles) -> Value {
         let Career {
             games,
             wins,
-            seconds,
+            played,
             latest_score,
             best_score,
             counts,
             stars,
             unlocks,
             has_done_tutorial,
+            ..
         } = profiles.career(profile.id, mode).unwrap();
         let history: Vec<_> = profiles.history(profile.id, mode, 99).unwrap().into_iter().map(past).collect();
         let totals =
-            json!([games, wins, seconds, latest_score, best_score, stars, unlocks, has_done_tutorial]);
+            json!([games, wins, played, latest_score, best_score, stars, unlocks, has_done_tutorial]);
         json!({ "totals": totals.to_string(), "counts": json!(counts).to_string(), "history": history })
     };
     let of_profile = |profile: &Profile| {
@@ -68,7 +71,7 @@ fn every_releases_saved_runs_resume_alone_and_in_a_pair() {
         assert!(modes.contains(&Mode::Cuscuta) && modes.contains(&Mode::Altair), "{modes:?}");
         for setup in saved.iter().flat_map(|it| [Party::Solo, Party::Pair].map(|party| it.setup(party))) {
             let resumed = Game::new(&setup).unwrap();
-            let afresh = Game::new(&Setup { checkpoint: None, ..setup.clone() }).unwrap();
+            let afresh = Game::new(&Setup { progress: None, ..setup.clone() }).unwrap();
             assert!(resumed.scene(PlayerId::One).hud != afresh.scene(PlayerId::One).hud, "{setup:?}");
             assert_eq!(played_by(Bot::PARTNER, &resumed).take(120).count(), 120);
         }
