@@ -1,11 +1,11 @@
 //! The server as a program of its own: flags, logs and signals.
 
-use std::io::{self, Read, Write};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use tokio::net::TcpListener;
@@ -95,7 +95,7 @@ fn stop_signal() -> io::Result<impl Future + use<>> {
     Ok(tokio::signal::ctrl_c())
 }
 
-/// The image's health check, so that the image needs no HTTP client.
+/// The image's health check, so that the image needs no other program.
 fn check_health(mut address: SocketAddr) -> Result<()> {
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {
@@ -104,11 +104,11 @@ fn check_health(mut address: SocketAddr) -> Result<()> {
             Ipv6Addr::LOCALHOST.into()
         });
     }
-    let mut stream = TcpStream::connect_timeout(&address, HEALTH_TIMEOUT)?;
-    stream.set_read_timeout(Some(HEALTH_TIMEOUT))?;
-    stream.write_all(b"GET /health HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
-    let mut status = [0; 12];
-    stream.read_exact(&mut status)?;
-    ensure!(status == *b"HTTP/1.1 200", "it answered {}", status.escape_ascii());
+    ureq::get(format!("http://{address}/health"))
+        .config()
+        .proxy(None)
+        .timeout_global(Some(HEALTH_TIMEOUT))
+        .build()
+        .call()?;
     Ok(())
 }

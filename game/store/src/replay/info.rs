@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 
+use semver::Version;
 use serde::{Deserialize, Serialize};
 use tandem_sim::{Game, Mode, Outcome, Party, PlayerId, RULES_VERSION, Ticks, tuning_hash};
 
@@ -79,10 +80,7 @@ impl ReplayInfo {
 
     /// Its scenes may then have parts that this release cannot read, though the file looks sound.
     pub(super) fn is_from_a_later_release(&self) -> bool {
-        let numbers = |release: &str| {
-            release.split('.').map(|part| part.parse().unwrap_or(u32::MAX)).collect::<Vec<_>>()
-        };
-        numbers(&self.release) > numbers(env!("CARGO_PKG_VERSION"))
+        is_later(&self.release, env!("CARGO_PKG_VERSION"))
     }
 
     pub(super) fn header(&self) -> Record {
@@ -133,16 +131,18 @@ pub(super) fn our_tuning_hash() -> String {
     format!("{:016x}", tuning_hash())
 }
 
+/// A release that cannot be read counts as later, since a later release's files are left alone.
+fn is_later(release: &str, ours: &str) -> bool {
+    !matches!([release, ours].map(Version::parse), [Ok(release), Ok(ours)] if release <= ours)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{identity, new_game};
 
     #[test]
-    fn releases_are_compared_number_by_number() {
-        let ours = ReplayInfo::new(identity("a"), &new_game(Mode::Altair));
-        let is_later =
-            |release: &str| ReplayInfo { release: release.into(), ..ours.clone() }.is_from_a_later_release();
-        assert_eq!(["0.0.9", &ours.release, "100.0.0"].map(is_later), [false, false, true]);
+    fn a_candidate_comes_before_its_release_and_ten_after_nine() {
+        let later = ["0.9.0-rc.1", "0.9.0", "0.10.0", "next"].map(|release| is_later(release, "0.9.0"));
+        assert_eq!(later, [false, false, true, true]);
     }
 }
