@@ -5,10 +5,12 @@ mod forms;
 mod front;
 mod layout;
 mod lobby;
+mod menus;
 mod modes;
 mod notices;
 mod options;
 mod overlay;
+mod page;
 mod pause;
 mod preparation;
 mod profiles;
@@ -22,14 +24,17 @@ mod trouble;
 mod viewer;
 mod waiting;
 
-pub(crate) use front::{Front, Page};
+pub(crate) use front::Front;
 pub(crate) use layout::veil;
 use layout::{
     BUTTON_HEIGHT, Explanation, MIDDLE, bottom_row, column, confirm, dialog, dialog_at, nothing_here, row_of,
 };
 pub(crate) use lobby::Lobby;
+pub(crate) use menus::show_page;
 pub(crate) use notices::Notices;
 pub(crate) use overlay::Overlay;
+use page::Form;
+pub(crate) use page::Page;
 pub(crate) use pause::pause;
 pub(crate) use result::result;
 pub(crate) use trouble::trouble;

@@ -241,7 +241,9 @@ impl Stage {
     fn draw_screen(&mut self, situation: Option<&Situation>) -> Option<Request> {
         let menu = &mut Menu::new(&mut self.canvas, &self.devices, &mut self.focus, self.seconds_on_screen);
         match (self.screen, situation, &mut self.play) {
-            (Screen::Front(page) | Screen::Aside(page), ..) => return self.front.show(menu, page),
+            (Screen::Front(page) | Screen::Aside(page), ..) => {
+                return screens::show_page(menu, &mut self.front, page);
+            }
             (Screen::Viewer, ..) => {
                 self.viewer
                     .as_mut()?

@@ -13,7 +13,6 @@ mod floor;
 mod flourishes;
 mod ground;
 mod lighting;
-mod limbs;
 mod particles;
 mod signs;
 mod stains;

@@ -2,25 +2,13 @@
 
 use std::num::ParseIntError;
 
-use super::{Front, MIDDLE, bottom_row, dialog_at};
+use super::{Form, Front, MIDDLE, bottom_row, dialog_at};
 use crate::{
     Errand, Request,
     art::Colour,
     canvas::Rect,
     widgets::{Align, Field, LINE_HEIGHT, Menu},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Form {
-    Join,
-    /// Opens a paused game to a friend.
-    Invite,
-    Server,
-    Seed,
-    Name,
-    NewProfile,
-    ProfileName,
-}
 
 const ABOUT_SERVERS: &str = "If your friend is on your network or your VPN, leave this empty: the game runs its own \
     server. Otherwise type the address of a signaling server that you can both reach.";
@@ -51,16 +39,6 @@ impl Form {
             }
             Self::NewProfile => ["New profile", ABOUT_PROFILES, "Name", "Create"],
             Self::ProfileName => ["Rename the profile", ABOUT_PROFILES, "Name", "Rename"],
-        }
-    }
-
-    pub(super) fn first_text(self, front: &Front) -> String {
-        match self {
-            Self::Invite | Self::Server => front.settings.server.clone(),
-            Self::Seed => front.seed.map(|seed| seed.to_string()).unwrap_or_default(),
-            Self::Name => front.settings.name.clone(),
-            Self::ProfileName => front.records.profile().unwrap_or_default().to_owned(),
-            Self::Join | Self::NewProfile => String::new(),
         }
     }
 

@@ -4,40 +4,21 @@ use std::collections::BTreeMap;
 
 use tandem_sim::{Mode, Picks, PlayerId};
 
-use super::{
-    forms, forms::Form, modes, options, preparation, profiles, rebinding, replays, saves, statistics, title,
-};
+use super::{Form, Page};
 use crate::{
-    Company, GameChoice, Records, Request, Settings,
+    GameChoice, Records, Settings,
+    bindings::{Action, Layout},
     play::Preview,
-    widgets::{Field, Menu},
+    widgets::Field,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Page {
-    #[default]
-    Title,
-    Modes,
-    Company,
-    /// For a game with this company, or with `None` for hosting.
-    Preparation(Option<Company>),
-    SavedRuns,
-    SavedRun(usize),
-    SavedRunDeletion(usize),
-    Replays,
-    Profiles,
-    ProfileDeletion,
-    Statistics,
-    Options,
-    Rebinding,
-    Form(Form),
-}
-
-impl Page {
-    /// Whether it can be open over a paused game.
-    pub(crate) fn is_aside(self) -> bool {
-        matches!(self, Self::Options | Self::Rebinding | Self::Form(Form::Name | Form::Server | Form::Invite))
-    }
+/// What the page of keys and buttons is showing.
+#[derive(Default)]
+pub(super) struct Rebinder {
+    pub(super) mode: Mode,
+    pub(super) layout: Layout,
+    /// The action that the next key is for, and when on the screen's clock that was asked.
+    pub(super) listening: Option<(Action, f32)>,
 }
 
 /// It outlasts a match, so that after a mistyped invitation the text is still there to be mended.
@@ -56,7 +37,7 @@ pub(crate) struct Front {
     /// Which page of a long list is showing, from 0.
     pub(super) leaf: usize,
     previews: BTreeMap<Mode, Preview>,
-    pub(super) rebinding: rebinding::State,
+    pub(super) rebinding: Rebinder,
     pub(super) field: Field,
     pub(super) invitation: Field,
     pub(super) refusal: Option<String>,
@@ -88,35 +69,12 @@ impl Front {
 
     /// Whether every key is wanted for itself, so that none may do what it does on all screens.
     pub(crate) fn is_listening(&self) -> bool {
-        self.rebinding.is_listening()
-    }
-
-    pub(crate) fn show(&mut self, menu: &mut Menu, page: Page) -> Option<Request> {
-        let request = match page {
-            Page::Title => title::show(menu, self),
-            Page::Modes => modes::choose_mode(menu, self),
-            Page::Company => modes::choose_company(menu, self),
-            Page::Preparation(company) => preparation::show(menu, self, company),
-            Page::SavedRuns => saves::list(menu, self),
-            Page::SavedRun(index) => saves::resume(menu, self, index),
-            Page::SavedRunDeletion(index) => saves::confirm_deletion(menu, self, index),
-            Page::Replays => replays::show(menu, self),
-            Page::Profiles => profiles::list(menu, self),
-            Page::ProfileDeletion => profiles::confirm_deletion(menu, self),
-            Page::Statistics => statistics::show(menu, self),
-            Page::Options => options::show(menu, self),
-            Page::Rebinding => rebinding::show(menu, self),
-            Page::Form(form) => forms::show(menu, self, form),
-        };
-        if request.is_some() {
-            self.refusal = None;
-        }
-        request
+        self.rebinding.listening.is_some()
     }
 
     pub(super) fn open(&mut self, page: Page) {
         if let Page::Form(form) = page {
-            self.field = Field::with(&form.first_text(self));
+            self.field = Field::with(&self.first_text(form));
         }
         if matches!(page, Page::SavedRuns | Page::Replays | Page::Profiles) {
             self.leaf = 0;
@@ -126,6 +84,16 @@ impl Front {
         }
         self.trail.push(page);
         self.refusal = None;
+    }
+
+    fn first_text(&self, form: Form) -> String {
+        match form {
+            Form::Invite | Form::Server => self.settings.server.clone(),
+            Form::Seed => self.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+            Form::Name => self.settings.name.clone(),
+            Form::ProfileName => self.records.profile().unwrap_or_default().to_owned(),
+            Form::Join | Form::NewProfile => String::new(),
+        }
     }
 
     pub(super) fn back(&mut self) {

@@ -3,7 +3,7 @@
 use glam::{IVec2, ivec2};
 use tandem_sim::Mode;
 
-use super::{BUTTON_HEIGHT, Explanation, Front, MIDDLE, Page, column, forms::Form};
+use super::{BUTTON_HEIGHT, Explanation, Form, Front, MIDDLE, Page, column};
 use crate::{
     Company, GameChoice, Request,
     art::Colour,

@@ -1,6 +1,6 @@
 //! The options.
 
-use super::{Explanation, Front, Page, bottom_row, column, dialog, forms::Form};
+use super::{Explanation, Form, Front, Page, bottom_row, column, dialog};
 use crate::{
     Request,
     canvas::Rect,

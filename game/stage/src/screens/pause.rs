@@ -3,7 +3,7 @@
 use glam::ivec2;
 use tandem_sim::PlayerId;
 
-use super::{COPY, Front, MIDDLE, Page, column, dialog, forms::Form, overlay::connection};
+use super::{COPY, Form, Front, MIDDLE, Page, column, dialog, overlay::connection};
 use crate::{
     Request, Situation,
     art::Colour,

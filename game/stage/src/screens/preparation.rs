@@ -3,10 +3,9 @@
 use tandem_sim::{Party, PlayerId};
 
 use super::{
-    Explanation, Front, Page,
+    Explanation, Form, Front, Page,
     choosers::{self, Asking},
     column,
-    forms::Form,
     modes::introduce,
 };
 use crate::{

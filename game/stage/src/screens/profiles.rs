@@ -2,7 +2,7 @@
 
 use glam::ivec2;
 
-use super::{Explanation, Front, Page, choosers, column, confirm, dialog, forms::Form};
+use super::{Explanation, Form, Front, Page, choosers, column, confirm, dialog};
 use crate::{
     Errand, Request,
     canvas::{Rect, Style},

@@ -1,7 +1,6 @@
 //! Changing which keys and buttons do what.
 
 use glam::ivec2;
-use tandem_sim::Mode;
 
 use super::{Front, MIDDLE, bottom_row, choosers, dialog};
 use crate::{
@@ -19,20 +18,6 @@ use crate::{
 const LISTENING_SECONDS: f32 = 5.0;
 const ROWS: usize = 10;
 const ROW_PITCH: i32 = 22;
-
-#[derive(Default)]
-pub(super) struct State {
-    pub(super) mode: Mode,
-    layout: Layout,
-    /// The action that the next key is for, and when on the screen's clock that was asked.
-    pub(super) listening: Option<(Action, f32)>,
-}
-
-impl State {
-    pub(super) fn is_listening(&self) -> bool {
-        self.listening.is_some()
-    }
-}
 
 pub(super) fn show(menu: &mut Menu, front: &mut Front) -> Option<Request> {
     if let Some((action, since)) = front.rebinding.listening {

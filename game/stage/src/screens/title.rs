@@ -2,7 +2,7 @@
 
 use glam::ivec2;
 
-use super::{BUTTON_HEIGHT, Front, MIDDLE, Page, bottom_row, column, forms::Form};
+use super::{BUTTON_HEIGHT, Form, Front, MIDDLE, Page, bottom_row, column};
 use crate::{
     Request,
     art::Colour,

@@ -4,16 +4,14 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::{
-    figure::{FORESHORTENING, Figure},
-    strokes::Strand,
-};
+use super::{FORESHORTENING, Figure};
 use crate::{
     art::{
         Colour,
         look::{Arm, Legs, Tendrils},
     },
     canvas::Canvas,
+    world::strokes::Strand,
 };
 
 const MOST_SEGMENTS: usize = 12;
