@@ -15,10 +15,12 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A program of this workspace, as the last `cargo test` or `cargo build` of its package left it.
 ///
-/// Cargo tells a test only where its own package's programs are. The others lie in the folder above the test.
+/// Cargo tells a test only where its own package's programs are. The others lie beside `deps`, which holds the
+/// tests, and so beside a tool such as `bad-links`.
 pub fn built_binary(name: &str) -> PathBuf {
-    let test = env::current_exe().expect("the test's own path");
-    let binary = test.ancestors().nth(2).expect("a test lies in target/PROFILE/deps").join(name);
+    let caller = env::current_exe().expect("the caller's own path");
+    let folder = caller.ancestors().skip(1).find(|folder| !folder.ends_with("deps"));
+    let binary = folder.expect("a program lies in a folder").join(name);
     assert!(
         binary.exists(),
         "{} is not built: run the whole `cargo test`, or `cargo build` first",
