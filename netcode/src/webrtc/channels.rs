@@ -7,7 +7,7 @@ use futures::StreamExt;
 use futures::channel::mpsc::{self, Receiver, Sender};
 use matchbox_socket::async_trait::async_trait;
 use matchbox_socket::{
-    PeerEvent, PeerId, PeerRequest, PeerState, RtcIceServerConfig, SignalingError, Signaller,
+    ChannelConfig, PeerEvent, PeerId, PeerRequest, PeerState, RtcIceServerConfig, SignalingError, Signaller,
     SignallerBuilder, WebRtcSocket,
 };
 use uuid::Uuid;
@@ -18,6 +18,10 @@ use crate::{Channel, Line, LinkEvent, LinkPath};
 
 /// In the order in which they are added to the socket.
 const CHANNELS: [Channel; 2] = [Channel::Reliable, Channel::Unreliable];
+/// Nothing here needs a packet twice, but SCTP pays more to give one up than to send it again. Until the partner has
+/// heard of it, each acknowledgement draws a FORWARD-TSN, and each of those an acknowledgement. With no retries that
+/// comes to seven times the traffic on a long, lossy link. It is unordered, so a retry holds nothing back.
+const UNRELIABLE: ChannelConfig = ChannelConfig { ordered: false, max_retransmits: Some(3) };
 /// An offer or an answer, and more candidates than any machine has.
 const MAX_WAITING_SIGNALS: usize = 128;
 
@@ -39,7 +43,7 @@ impl Channels {
             .signaling_keep_alive_interval(None)
             .ice_server(ice)
             .add_reliable_channel()
-            .add_unreliable_channel()
+            .add_channel(UNRELIABLE)
             .build();
         let mut channels =
             Self { peer, socket, signals, is_open: false, _message_loop: Task::spawn(message_loop) };
