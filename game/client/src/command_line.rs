@@ -13,16 +13,17 @@ use crate::{archive::Archive, requests::seating, settings, watching::watch};
 
 /// Tandem: games for two friends. With no command it opens on the title screen.
 #[derive(Parser, Debug)]
-#[command(version, args_conflicts_with_subcommands = true)]
+// Its own flags mean the same before a command as after one.
+#[command(version, mut_args(|flag| flag.global(true)))]
 pub(crate) struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    peer: PeerArgs,
+    pub(crate) peer: PeerArgs,
     #[command(flatten)]
     pub(crate) data: DataFolder,
     /// Open the window at this many times 640x360
-    #[arg(long, global = true, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..=8))]
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..=8))]
     pub(crate) scale: u32,
 }
 
@@ -102,7 +103,7 @@ impl What {
 impl CommandLine {
     /// The match that it asks for, if any. A replay goes straight to the stage.
     pub(crate) fn open(&self, stage: &mut Stage, archive: &Archive) -> anyhow::Result<Option<Match>> {
-        let peer = settings::identity(&self.peer(), stage.settings(), archive);
+        let peer = settings::identity(&self.peer, stage.settings(), archive);
         let mut game = match &self.command {
             None | Some(Command::Completions { .. }) => return Ok(None),
             Some(Command::Watch { file }) => return watch(file, stage).map(|()| None),
@@ -136,15 +137,6 @@ impl CommandLine {
         Ok(Some(game))
     }
 
-    /// What it says of who we are online.
-    pub(crate) fn peer(&self) -> PeerArgs {
-        match &self.command {
-            Some(Command::Host { room, .. }) => room.peer.clone(),
-            Some(Command::Join { room, .. }) => room.peer.clone(),
-            _ => self.peer.clone(),
-        }
-    }
-
     /// The shell that it asks for completions for, in place of a game.
     pub(crate) fn shell(&self) -> Option<Shell> {
         if let Some(Command::Completions { shell }) = self.command { Some(shell) } else { None }
@@ -163,5 +155,23 @@ impl CommandLine {
 impl How {
     fn controller(&self) -> Controller {
         self.bot.clone().into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flag_means_the_same_on_either_side_of_a_command() {
+        let flags = "--name Ada --ice stun:a:1,stun:b:2 --scale 3";
+        for command in ["", "play", "host", "join ROOM"] {
+            for line in [format!("tandem {flags} {command}"), format!("tandem {command} {flags}")] {
+                let parsed = CommandLine::try_parse_from(line.split_whitespace()).unwrap();
+                assert_eq!(parsed.peer.name.as_deref(), Some("Ada"), "{line}");
+                assert_eq!(parsed.peer.ice, ["stun:a:1", "stun:b:2"], "{line}");
+                assert_eq!(parsed.scale, 3, "{line}");
+            }
+        }
     }
 }

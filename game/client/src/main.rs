@@ -75,7 +75,7 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
         .insert_resource(stored_settings)
         .insert_resource(archive)
         .insert_resource(departures.clone())
-        .insert_resource(requests::Identity(command_line.peer()))
+        .insert_resource(requests::Identity(command_line.peer.clone()))
         .add_plugins((frame::plugin, devices::plugin, pads::plugin, rollback::plugin, requests::plugin))
         .add_plugins((
             archive::plugin,
