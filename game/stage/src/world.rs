@@ -173,7 +173,8 @@ fn draw_standing(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, fi
             standing.push((middle - units::TILE / 2 + 1 + lead, Standing::OnWall(tile)));
         }
         let depth = |decal: &Decal| if art.form == Form::Open { middle + decal.at[1] } else { middle };
-        standing.extend(art.standing.iter().map(|decal| (depth(decal), Standing::Decal(tile, decal))));
+        let present = art.standing.iter().filter(|decal| decals::is_on(terrain, decal, tile));
+        standing.extend(present.map(|decal| (depth(decal), Standing::Decal(tile, decal))));
     }
     let upright = figures.iter().filter(|figure| !figure.is_flat() && !figure.look.on_top);
     standing.extend(upright.map(|figure| (figure.depth(), Standing::Figure(figure))));

@@ -30,15 +30,43 @@ impl Placing {
     }
 }
 
+/// A frame asks this of tens of thousands of pairs, and most come to nothing.
+#[inline]
 pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: Tile, placing: Placing) {
+    if is_chosen(decal, tile) {
+        sides(terrain, decal, tile).for_each(|side| draw_side(canvas, terrain, decal, tile, placing, side));
+    }
+}
+
+/// Whether [`draw`] can draw anything.
+pub(super) fn is_on(terrain: &Terrain, decal: &Decal, tile: Tile) -> bool {
+    is_chosen(decal, tile) && sides(terrain, decal, tile).next().is_some()
+}
+
+/// Sets a decal's rolls apart from those of every other.
+fn salt(decal: &Decal) -> i32 {
+    let home = decal.picture.0.frame(0).coloured.corner;
+    (home.x + home.y * 1024 + decal.at[0] + decal.at[1] * 7) * 8
+}
+
+#[inline]
+fn is_chosen(decal: &Decal, tile: Tile) -> bool {
     if decal.apart.is_some_and(|gap| !is_on_lattice(tile, gap.get().into())) {
-        return;
+        return false;
     }
-    for &side in if decal.both_sides { &[1, -1][..] } else { &[1] } {
-        if is_among(&decal.needs, terrain, tile, side) {
-            draw_side(canvas, terrain, decal, tile, placing, side);
-        }
-    }
+    let Some(chance) = decal.chance else { return true };
+    let stretch = decal.stretch.map_or(tile, |[across, down]| {
+        Tile::new(tile.x.div_euclid(across.get().into()), tile.y.div_euclid(down.get().into()))
+    });
+    let roll = noise(stretch, salt(decal));
+    let crowding = |spacing| ((smooth_noise(tile, spacing, salt(decal) + 1) - 0.5) * 5.0).clamp(0.0, 1.0);
+    roll < chance && decal.patches.is_none_or(|spacing| roll < chance * crowding(spacing))
+}
+
+/// Those that have the neighbours it needs: 1, and -1 with left and right swapped.
+fn sides(terrain: &Terrain, decal: &Decal, tile: Tile) -> impl Iterator<Item = i32> {
+    let sides = if decal.both_sides { &[1, -1][..] } else { &[1] };
+    sides.iter().copied().filter(move |&side| is_among(&decal.needs, terrain, tile, side))
 }
 
 /// Its rows are staggered, as bricks are.
@@ -46,7 +74,6 @@ fn is_on_lattice(tile: Tile, gap: i32) -> bool {
     tile.y % gap == 0 && (tile.x + tile.y / gap * (gap / 2)) % gap == 0
 }
 
-/// `side` is -1 where left and right are swapped, and otherwise 1.
 fn is_among(needs: &Neighbours, terrain: &Terrain, tile: Tile, side: i32) -> bool {
     let at = |&[x, y]: &[i32; 2]| tile + Tile::new(x * side, y);
     let has_floor = |step| terrain.has_floor(at(step));
@@ -57,19 +84,10 @@ fn is_among(needs: &Neighbours, terrain: &Terrain, tile: Tile, side: i32) -> boo
         && needs.same.iter().all(is_same)
 }
 
+// Inlined, its arithmetic would be done ahead for the tiles that get nothing too.
+#[inline(never)]
 fn draw_side(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: Tile, placing: Placing, side: i32) {
-    let picture = decal.picture.0;
-    let home = picture.frame(0).coloured.corner;
-    let salt = (home.x + home.y * 1024 + decal.at[0] + decal.at[1] * 7) * 8;
-    if let Some(chance) = decal.chance {
-        let [across, down] =
-            decal.stretch.map_or([1, 1], |stretch| stretch.map(|tiles| i32::from(tiles.get())));
-        let roll = noise(Tile::new(tile.x.div_euclid(across), tile.y.div_euclid(down)), salt);
-        let crowding = |spacing| ((smooth_noise(tile, spacing, salt + 1) - 0.5) * 5.0).clamp(0.0, 1.0);
-        if roll >= chance || decal.patches.is_some_and(|spacing| roll >= chance * crowding(spacing)) {
-            return;
-        }
-    }
+    let (picture, salt) = (decal.picture.0, salt(decal));
     let mut position = units::middle(tile) + placing.heading.rotate(IVec2::from(decal.at) * ivec2(side, 1));
     let mut style = Style { tint: decal.tint.unwrap_or(Colour::WHITE), ..Style::lit(placing.light) };
     style.flip_x = side < 0;

@@ -71,10 +71,11 @@ impl Pool {
 
     /// The share of its bands that reach the edge of a tile whose middle is at `point`.
     fn strength(&self, point: Vec2) -> f32 {
-        let distance = (point - self.centre).length() - units::TILE as f32 * 0.6;
-        if distance >= self.radius {
+        let to_edge = units::TILE as f32 * 0.6;
+        if point.distance_squared(self.centre) >= (self.radius + to_edge).powi(2) {
             return 0.0;
         }
+        let distance = point.distance(self.centre) - to_edge;
         let ray = (point - self.centre).to_angle().rem_euclid(TAU) / TAU * self.rays.len() as f32;
         let (_, reach) = self.rays[ray.round() as usize % self.rays.len()];
         let reaching = (0..self.art.bands.len()).filter(|&band| distance < self.band_radius(band).min(reach));
