@@ -94,10 +94,10 @@ fn mesh_of(canvas: &Canvas) -> Mesh {
     let vertices = canvas.vertices().iter();
     let positions =
         vertices.clone().map(|vertex| [vertex.position[0] - middle.x, middle.y - vertex.position[1], 0.0]);
+    let linear = &*LINEAR_LEVELS;
     let colours = vertices.clone().map(|vertex| {
-        let [red, green, blue, alpha] = vertex.colour;
-        let [red, green, blue] = [red, green, blue].map(|level| LINEAR_LEVELS[usize::from(level)]);
-        [red, green, blue, f32::from(alpha) / 255.0]
+        let [red, green, blue, alpha] = vertex.colour.map(usize::from);
+        [linear[red], linear[green], linear[blue], alpha as f32 / 255.0]
     });
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions.collect::<Vec<_>>())

@@ -137,11 +137,12 @@ impl Canvas {
 
     fn fan(&mut self, corners: &[Corner], colour: Colour) {
         let first = self.vertices.len() as u32;
-        for corner in corners {
-            let uv = (corner.source * self.texel).into();
-            self.vertices.push(Vertex { position: corner.position.into(), uv, colour: colour.0 });
-        }
-        for last in first + 2..self.vertices.len() as u32 {
+        self.vertices.extend(corners.iter().map(|corner| Vertex {
+            position: corner.position.into(),
+            uv: (corner.source * self.texel).into(),
+            colour: colour.0,
+        }));
+        for last in first + 2..first + corners.len() as u32 {
             self.indices.extend_from_slice(&[first, last - 1, last]);
         }
     }

@@ -51,16 +51,15 @@ fn salt(decal: &Decal) -> i32 {
 
 #[inline]
 fn is_chosen(decal: &Decal, tile: Tile) -> bool {
-    if decal.apart.is_some_and(|gap| !is_on_lattice(tile, gap.get().into())) {
-        return false;
-    }
-    let Some(chance) = decal.chance else { return true };
+    decal.apart.is_none_or(|gap| is_on_lattice(tile, gap.get().into()))
+        && decal.chance.is_none_or(|chance| roll(decal, tile) < chance)
+}
+
+fn roll(decal: &Decal, tile: Tile) -> f32 {
     let stretch = decal.stretch.map_or(tile, |[across, down]| {
         Tile::new(tile.x.div_euclid(across.get().into()), tile.y.div_euclid(down.get().into()))
     });
-    let roll = noise(stretch, salt(decal));
-    let crowding = |spacing| ((smooth_noise(tile, spacing, salt(decal) + 1) - 0.5) * 5.0).clamp(0.0, 1.0);
-    roll < chance && decal.patches.is_none_or(|spacing| roll < chance * crowding(spacing))
+    noise(stretch, salt(decal))
 }
 
 /// Those that have the neighbours it needs: 1, and -1 with left and right swapped.
@@ -88,6 +87,13 @@ fn is_among(needs: &Neighbours, terrain: &Terrain, tile: Tile, side: i32) -> boo
 #[inline(never)]
 fn draw_side(canvas: &mut Canvas, terrain: &Terrain, decal: &Decal, tile: Tile, placing: Placing, side: i32) {
     let (picture, salt) = (decal.picture.0, salt(decal));
+    // The dearest test, so it is the last.
+    if let (Some(chance), Some(spacing)) = (decal.chance, decal.patches) {
+        let crowding = ((smooth_noise(tile, spacing, salt + 1) - 0.5) * 5.0).clamp(0.0, 1.0);
+        if roll(decal, tile) >= chance * crowding {
+            return;
+        }
+    }
     let mut position = units::middle(tile) + placing.heading.rotate(IVec2::from(decal.at) * ivec2(side, 1));
     let mut style = Style { tint: decal.tint.unwrap_or(Colour::WHITE), ..Style::lit(placing.light) };
     style.flip_x = side < 0;
