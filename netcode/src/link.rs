@@ -38,6 +38,8 @@ pub struct RoomRequest {
     pub(crate) invitation: Invitation,
     pub(crate) purpose: Purpose,
     pub(crate) token: SeatToken,
+    /// The guest whom a host has last had. A restarted server learns from it which two belong together.
+    pub(crate) partner: Option<SeatToken>,
     /// Whether the server is to stop holding the other seat for whoever had it.
     pub(crate) vacate: bool,
 }
@@ -58,7 +60,8 @@ impl Display for RoomRequest {
             Purpose::Return => "return",
         };
         let vacate = if self.vacate { "&vacate=true" } else { "" };
-        write!(formatter, "{}?role={role}&seat={}{vacate}", self.invitation, self.token)
+        write!(formatter, "{}?role={role}&seat={}{vacate}", self.invitation, self.token)?;
+        self.partner.map_or(Ok(()), |partner| write!(formatter, "&partner={partner}"))
     }
 }
 

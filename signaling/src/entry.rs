@@ -51,6 +51,8 @@ pub(crate) enum Role {
 pub(crate) struct Entry {
     pub(crate) role: Role,
     pub(crate) seat: Option<Token>,
+    /// The token of the other player, who may then take a seat that is held for anybody else.
+    pub(crate) partner: Option<Token>,
     /// Frees the other seat if its owner is away. Only the owner of a seat is obeyed.
     pub(crate) vacate: bool,
 }

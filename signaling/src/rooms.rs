@@ -36,12 +36,20 @@ struct Occupant {
 
 struct Seat {
     owner: Option<Token>,
+    /// Whom its owner has named as the other player.
+    partner: Option<Token>,
     occupant: Option<Occupant>,
 }
 
 impl Seat {
     fn occupant_id(&self) -> Option<PeerId> {
         self.occupant.as_ref().map(|occupant| occupant.id)
+    }
+
+    /// It takes only one to name the other, because a guest never learns the host's token.
+    fn is_partner_of(&self, entry: Entry) -> bool {
+        let names = |named: Option<Token>, token| named.is_some() && named == token;
+        names(self.partner, entry.seat) || names(entry.partner, self.owner)
     }
 }
 
@@ -96,13 +104,18 @@ impl Room {
         }
     }
 
-    fn check_newcomer(&self, role: Role) -> Result<(), Refusal> {
+    /// Makes sure that there is a seat for somebody who owns none.
+    fn make_way(&mut self, entry: Entry) -> Result<(), Refusal> {
         match self.occupants().count() {
-            0 if role == Role::Join => Err(Refusal::NoSuchRoom),
-            SEATS => Err(Refusal::Full),
-            _ if self.seats.len() == SEATS => Err(Refusal::SeatHeld),
-            _ => Ok(()),
+            0 if entry.role == Role::Join => return Err(Refusal::NoSuchRoom),
+            SEATS => return Err(Refusal::Full),
+            _ => {}
         }
+        // After a restart a stranger can be quicker than a player, and would else keep the seat for the room's life.
+        if self.seats.iter().any(|seat| seat.is_partner_of(entry)) {
+            self.seats.retain(|seat| seat.occupant.is_some() || seat.is_partner_of(entry));
+        }
+        if self.seats.len() == SEATS { Err(Refusal::SeatHeld) } else { Ok(()) }
     }
 }
 
@@ -148,12 +161,16 @@ impl Rooms {
         };
         match own_seat {
             Some(index) => room.reclaim(index, entry.vacate),
-            None => room.check_newcomer(entry.role)?,
+            None => room.make_way(entry)?,
         }
         let id = PeerId(Uuid::new_v4());
         let (outbox, letters) = mpsc::channel(usize::from(self.limits.max_queued_signals) + QUEUED_NOTICES);
         room.announce(&JsonPeerEvent::NewPeer(id));
-        room.seats.push(Seat { owner: entry.seat, occupant: Some(Occupant { id, outbox }) });
+        room.seats.push(Seat {
+            owner: entry.seat,
+            partner: entry.partner,
+            occupant: Some(Occupant { id, outbox }),
+        });
         room.post(id, &JsonPeerEvent::IdAssigned(id), None);
         Ok((Visit { rooms: Arc::clone(self), code, id }, letters))
     }

@@ -25,7 +25,7 @@ use crate::link::Purpose;
 use crate::wire::{Control, Datagram, EpochId, EpochPacket, Farewell};
 use crate::{
     Channel, Connecting, Credentials, Failure, Line, Link, LinkEvent, LinkPath, Role, RoomRequest, RulesId,
-    SeatToken,
+    SeatToken, Ticket,
 };
 
 /// A partner who is silent for this long has gone, though they may come back.
@@ -61,7 +61,7 @@ pub(crate) struct Connection {
 
 impl Connection {
     pub(crate) fn new(link: Box<dyn Link>, credentials: &Credentials, role: Role, rules: RulesId) -> Self {
-        let token = credentials.ticket.token;
+        let Ticket { token, partner, .. } = credentials.ticket;
         let mut hello = Hello::new(rules, role, &credentials.name);
         hello.token = (role == Role::Guest).then_some(token);
         let purpose = match role {
@@ -69,11 +69,17 @@ impl Connection {
             Role::Host => Purpose::Host,
             Role::Guest => Purpose::Join,
         };
-        let entry = RoomRequest { invitation: credentials.invitation.clone(), purpose, token, vacate: false };
+        let entry = RoomRequest {
+            invitation: credentials.invitation.clone(),
+            purpose,
+            token,
+            partner,
+            vacate: false,
+        };
         Self {
             search: Search::new(link, entry, hello),
             partner: None,
-            guest_token: credentials.ticket.partner,
+            guest_token: partner,
             path: None,
             began_at: None,
             now: Duration::ZERO,
@@ -263,6 +269,7 @@ impl Connection {
         let is_needed = !self.partner_is_present();
         if is_needed {
             self.guest_token = token;
+            self.search.name_partner(token);
             self.take_line(line);
         }
         is_needed

@@ -11,7 +11,7 @@ use super::presence::{Presence, Vigilance};
 use crate::codec;
 use crate::link::Purpose;
 use crate::wire::{Control, Farewell};
-use crate::{Channel, Connecting, Failure, Line, Link, LinkEvent, Role, RoomRequest};
+use crate::{Channel, Connecting, Failure, Line, Link, LinkEvent, Role, RoomRequest, SeatToken};
 
 const MAX_ATTEMPTS: usize = 4;
 const TRIES_TO_A_SLOW_ONE: u32 = 4;
@@ -62,8 +62,6 @@ pub(super) struct Search {
     presence: Presence,
     first_inside_at: Option<Duration>,
     has_found: bool,
-    /// Whether somebody has come who is not known to be the partner.
-    has_had_visitor: bool,
     attempts: Vec<Attempt>,
     /// How many have begun since the partner was last here.
     tries: u32,
@@ -85,7 +83,6 @@ impl Search {
             presence: Presence::Outside { until: Duration::ZERO },
             first_inside_at: None,
             has_found: false,
-            has_had_visitor: false,
             attempts: Vec::new(),
             tries: 0,
             need: Need::Nothing,
@@ -150,11 +147,22 @@ impl Search {
             LinkEvent::Packet(line, Channel::Reliable, packet)
                 if self.attempts.iter().any(|it| it.line == line && matches!(it.step, Step::Greeting)) =>
             {
-                let partner = self.hello.meet(&packet).inspect_err(|_| self.turn_away(line, None, now))?;
-                partner.map(|partner| self.advance(line, Step::Greeted(partner), now));
+                return self.hear_hello(line, &packet, now);
             }
             LinkEvent::Closed(line) => self.attempts.retain(|attempt| attempt.line != line),
             LinkEvent::Connected(_) | LinkEvent::Packet(..) => {}
+        }
+        Ok(())
+    }
+
+    fn hear_hello(&mut self, line: Line, packet: &[u8], now: Duration) -> Result<(), Failure> {
+        match self.hello.meet(packet).inspect_err(|_| self.turn_away(line, None, now)) {
+            Ok(Some(partner)) => _ = self.advance(line, Step::Greeted(partner), now),
+            // We know that this room has a host, so the other guest is a stranger.
+            Err(Failure::SameRole)
+                if self.entry.purpose == Purpose::Return && self.hello.role == Role::Guest => {}
+            Err(failure) => return Err(failure),
+            Ok(None) => {}
         }
         Ok(())
     }
@@ -171,10 +179,15 @@ impl Search {
     pub(super) fn choose(&mut self, line: Line) {
         self.attempts.retain(|attempt| attempt.line != line);
         self.abandon(|attempt| !matches!(attempt.step, Step::Uncalled | Step::Dismissed));
-        (self.has_found, self.has_had_visitor) = (true, false);
+        self.has_found = true;
         if self.entry.purpose == Purpose::Join {
             self.entry.purpose = Purpose::Return;
         }
+    }
+
+    /// It is told to the server from the next entry on. A server that has lost nothing has no need of it sooner.
+    pub(super) fn name_partner(&mut self, token: Option<SeatToken>) {
+        self.entry.partner = token;
     }
 
     /// Closes a line once our last words have had time to arrive.
@@ -195,10 +208,8 @@ impl Search {
     }
 
     /// Whether the server should free the other seat, which it does only if its owner is not connected.
-    ///
-    /// A server that has restarted holds the seat for whoever came first. The host still knows whose it is.
     fn wants_vacancy(&self) -> bool {
-        self.has_had_visitor || (self.hello.role == Role::Host && matches!(self.need, Need::Anybody { .. }))
+        self.hello.role == Role::Host && matches!(self.need, Need::Anybody { .. })
     }
 
     pub(super) fn keep_time(&mut self, need: Need, now: Duration) -> Result<(), Failure> {
@@ -241,7 +252,7 @@ impl Search {
             self.link.hang_up(self.attempts.remove(0).line);
         }
         self.attempts.push(Attempt { line, step, since: now });
-        (self.alone_since, self.has_had_visitor) = (None, true);
+        self.alone_since = None;
         self.tries = self.tries.saturating_add(1);
     }
 

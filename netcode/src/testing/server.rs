@@ -10,11 +10,17 @@ pub(crate) struct Visit {
     pub(super) number: u32,
 }
 
+struct Seat {
+    owner: SeatToken,
+    partner: Option<SeatToken>,
+    visit: Option<Visit>,
+}
+
 #[derive(Default)]
 pub(crate) struct Server {
     /// A stock matchbox server holds no seats, and lets everybody in.
     is_stock: bool,
-    seats: Vec<(SeatToken, Option<Visit>)>,
+    seats: Vec<Seat>,
 }
 
 impl Server {
@@ -23,30 +29,36 @@ impl Server {
     }
 
     pub(super) fn visits(&self) -> impl Iterator<Item = Visit> {
-        self.seats.iter().filter_map(|(_, visit)| *visit)
+        self.seats.iter().filter_map(|seat| seat.visit)
     }
 
     /// Returns the stale visit that this one evicts, if any.
     pub(super) fn enter(&mut self, entry: &RoomRequest, visit: Visit) -> Result<Option<Visit>, Failure> {
-        let owns_seat = !self.is_stock && self.seats.iter().any(|(token, _)| *token == entry.token);
-        let (server, code) = (entry.invitation.server.to_string(), entry.invitation.code);
-        if owns_seat {
-            self.seats.retain(|(token, visit)| !entry.vacate || *token == entry.token || visit.is_some());
-            let seat = self.seats.iter_mut().find(|(token, _)| *token == entry.token);
-            return Ok(seat.and_then(|(_, stale)| stale.replace(visit)));
+        let evicted = if self.is_stock { None } else { self.free_a_seat(entry)? };
+        self.seats.push(Seat { owner: entry.token, partner: entry.partner, visit: Some(visit) });
+        Ok(evicted)
+    }
+
+    fn free_a_seat(&mut self, entry: &RoomRequest) -> Result<Option<Visit>, Failure> {
+        if let Some(own) = self.seats.iter().position(|seat| seat.owner == entry.token) {
+            let stale = self.seats.remove(own).visit;
+            self.seats.retain(|seat| !entry.vacate || seat.visit.is_some());
+            return Ok(stale);
         }
-        if !self.is_stock && entry.purpose == Purpose::Join && self.visits().next().is_none() {
+        let (server, code) = (entry.invitation.server.to_string(), entry.invitation.code);
+        if entry.purpose == Purpose::Join && self.visits().next().is_none() {
             return Err(Failure::NoSuchRoom { server, code });
         }
-        if !self.is_stock && self.seats.len() == 2 {
-            return Err(Failure::RoomFull { code });
+        let is_partners =
+            |seat: &Seat| seat.partner == Some(entry.token) || Some(seat.owner) == entry.partner;
+        if self.seats.iter().any(is_partners) {
+            self.seats.retain(|seat| is_partners(seat) || seat.visit.is_some());
         }
-        self.seats.push((entry.token, Some(visit)));
-        Ok(None)
+        if self.seats.len() == 2 { Err(Failure::RoomFull { code }) } else { Ok(None) }
     }
 
     /// Returns whether that visit was still in the room.
     pub(super) fn leave(&mut self, visit: Visit) -> bool {
-        self.seats.iter_mut().any(|(_, seated)| seated.take_if(|seated| *seated == visit).is_some())
+        self.seats.iter_mut().any(|seat| seat.visit.take_if(|seated| *seated == visit).is_some())
     }
 }

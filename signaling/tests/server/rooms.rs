@@ -37,7 +37,9 @@ fn what_is_no_entry_gets_a_sentence() {
     for code in [&"A".repeat(65), "no/such/room", "%ff", "a%20b"] {
         assert_starts(&server.refusal(code), "404 There is no such room");
     }
-    for query in ["role=spy", "seat=abc", "seat=%2B0000000000000000000000000000000", "vacate=1"] {
+    for query in
+        ["role=spy", "seat=abc", "seat=%2B0000000000000000000000000000000", "partner=abc", "vacate=1"]
+    {
         assert_starts(&server.refusal(&format!("room?{query}")), "400 The role has to be");
     }
     assert!(server.get("/KX7M4P").1.ends_with("Paste it into the game to join."));

@@ -10,7 +10,9 @@ fn a_seat_is_held_for_its_owner_alone() {
     let server = Program::start("");
     let [mut host, guest] = server.pair("room");
     guest.leave(&mut host);
-    for query in ["", "role=join", &format!("role=return&{STRANGER}"), &format!("{STRANGER}&vacate=true")] {
+    let guesses = ["role=return", "vacate=true", "partner=11111111111111111111111111111111"];
+    let guesses = guesses.map(|guess| format!("{STRANGER}&{guess}"));
+    for query in guesses.iter().map(String::as_str).chain(["", "role=join"]) {
         assert_starts(&server.refusal(&format!("room?{query}")), "409 This room is full: a seat is held");
     }
     let guest = server.enter(&format!("room?role=join&{}", GUEST.to_lowercase()));
@@ -44,6 +46,24 @@ fn an_owner_can_vacate_the_other_seat_only_while_it_is_empty() {
     let next = server.enter(&format!("room?role=join&{STRANGER}"));
     host.expect(NewPeer(next.id));
     assert_starts(&server.refusal(&format!("room?role=return&{GUEST}")), "409");
+}
+
+#[test]
+fn a_seat_that_is_held_for_a_stranger_goes_to_the_partner_whichever_of_the_two_names_the_other() {
+    let host = format!("{HOST}&{}", GUEST.replace("seat", "partner"));
+    for [first, second] in [[&host, GUEST], [GUEST, &host]] {
+        let server = Program::start("");
+        let mut first = server.enter(&format!("room?role=return&{first}"));
+        let stranger = server.enter(&format!("room?role=join&{STRANGER}"));
+        first.expect(NewPeer(stranger.id));
+        let second = format!("room?role=return&{second}");
+        assert_starts(&server.refusal(&second), "409");
+        stranger.leave(&mut first);
+        let second = server.enter(&second);
+        first.expect(NewPeer(second.id));
+        second.leave(&mut first);
+        assert_starts(&server.refusal(&format!("room?role=join&{STRANGER}")), "409");
+    }
 }
 
 #[test]

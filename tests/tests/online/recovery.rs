@@ -143,6 +143,24 @@ fn play_goes_on_without_the_server_and_the_room_comes_back_with_it() {
 }
 
 #[test]
+fn a_killed_player_gets_their_seat_back_from_a_stranger_who_was_first_on_the_restarted_server() {
+    for (killed, told_to_stranger) in [(0, "both did the same"), (1, "is full")] {
+        let friends = Friends::new();
+        let (server, url) = signaling(&friends.cloud);
+        let setup = format!("--server {url} --seed 1 --ticks 1200");
+        let mut peers = Vec::from(friends.playing(&setup));
+        let join = format!("join {} {PLAYER}", peers[0].invitation());
+        drop((server, peers.remove(killed)));
+        let _server = signaling(&friends.cloud);
+        peers[0].wait_for_line(STAND_IN);
+        headless(&friends.cloud, &join).finish().expect_failure(1, told_to_stranger);
+        let (machine, command) =
+            &[(&friends.near, format!("host {setup} {PLAYER}")), (&friends.far, join)][killed];
+        finish_alike([peers.remove(0), headless(machine, command)], 1200);
+    }
+}
+
+#[test]
 fn a_friend_joins_a_run_in_progress() {
     let friends = Friends::new();
     let mut host = headless(&friends.near, &format!("host --start-now --seed 1 --ticks 600 {PLAYER}"));

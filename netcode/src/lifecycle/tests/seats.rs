@@ -25,6 +25,40 @@ fn a_seat_is_held_for_its_player_even_by_a_server_that_has_forgotten_it_or_never
 }
 
 #[test]
+fn a_seat_that_a_restarted_server_has_given_to_a_stranger_goes_back_to_its_player() {
+    for (away, staying) in [(HOST, GUEST), (GUEST, HOST)] {
+        let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
+        pair.network.world().cut(away);
+        pair.network.world().replace_server(Some(Server::default()));
+        pair.run_for(10);
+        // Whoever has stayed learns nothing of the stranger's visit.
+        pair.network.world().cut(staying);
+        pair.bring_stranger();
+        pair.run_for(1);
+        assert_eq!(stranger_phase(&pair), Phase::Connecting(Connecting::AwaitingPartner));
+        pair.dismiss_stranger();
+        pair.run_for(8);
+        [staying, away].into_iter().for_each(|machine| pair.network.world().heal(machine));
+        pair.run_until_both(Phase::Playing);
+    }
+}
+
+#[test]
+fn a_returning_guest_who_meets_a_stranger_goes_on_waiting_for_the_host() {
+    let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
+    pair.network.world().cut(HOST);
+    pair.network.world().replace_server(Some(Server::default()));
+    pair.restart(GUEST);
+    pair.run_for(1);
+    pair.bring_stranger();
+    pair.run_until(|pair| stranger_phase(pair) == Phase::Failed(Failure::SameRole));
+    pair.run_for(10);
+    pair.network.world().heal(HOST);
+    pair.run_until_both(Phase::Playing);
+    assert!(pair.guest.news.is_empty());
+}
+
+#[test]
 fn a_guest_who_leaves_or_vanishes_from_the_lobby_frees_the_seat() {
     for says_goodbye in [true, false] {
         let mut pair = Pair::in_lobby(ToySetup::lasting(100), 50);
