@@ -299,14 +299,16 @@ impl Cuscuta {
         self.attackers
             .extend((0..self.enemies.len()).filter(|&index| self.enemies[index].victim().is_some()));
         for (index, shove) in jostling::shoves(&self.enemies).into_iter().enumerate() {
-            // It thinks as a copy, so that it can act on the game while it changes itself.
-            let mut enemy = self.enemies[index];
-            if enemy.health > 0 && !enemy.recoil.is_stopped_this_tick() {
-                enemy.age += Ticks(1);
-                self.sense(&mut enemy);
-                self.act(&mut enemy);
-                self.jostle(&mut enemy, shove);
+            let original = &mut self.enemies[index];
+            if original.health == 0 || original.recoil.is_stopped_this_tick() {
+                continue;
             }
+            // It thinks as a copy, so that it can act on the game while it changes itself.
+            // Copying field by field avoids `memcpy`, whose wide stores stall the first read.
+            let mut enemy = Enemy { age: original.age + Ticks(1), ..*original };
+            self.sense(&mut enemy);
+            self.act(&mut enemy);
+            self.jostle(&mut enemy, shove);
             if enemy.victim().is_some() && !self.attackers.contains(&index) {
                 self.attackers.push(index);
             }

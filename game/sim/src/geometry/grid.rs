@@ -42,8 +42,10 @@ impl<T: Copy> Grid<T> {
     }
 
     fn index(&self, tile: Tile) -> Option<usize> {
-        let (x, y) = (tile.x.cast_unsigned(), u16::try_from(tile.y).ok()?);
-        (x < self.width.into()).then(|| usize::from(y) * usize::from(self.width) + x as usize)
+        // A negative column or row becomes one that is far beyond the end.
+        let [x, y] = [tile.x, tile.y].map(|place| u64::from(place.cast_unsigned()));
+        let width = u64::from(self.width);
+        if x < width { usize::try_from(y * width + x).ok() } else { None }
     }
 }
 

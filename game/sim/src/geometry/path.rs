@@ -1,6 +1,6 @@
 //! Ways from tile to tile.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::collections::BinaryHeap;
 
 use super::{Grid, Tile, TileRect};
 
@@ -10,12 +10,47 @@ const STEP: u32 = 4;
 const USUAL_FRONTIER: usize = 128;
 
 /// How the search first came to a tile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Arrival(u8);
+
+impl Arrival {
+    const NOT_YET: Self = Self(0);
+    const START: Self = Self(1);
+    /// In the order of [`Tile::neighbours`].
+    const HEADINGS: [Self; 4] = [Self(2), Self(3), Self(4), Self(5)];
+
+    fn tile_before(self, tile: Tile) -> Option<Tile> {
+        let heading = Self::HEADINGS.iter().position(|&heading| heading == self)?;
+        Some(tile.neighbours()[(heading + 2) % 4])
+    }
+}
+
+/// A way onto a tile that has yet to be tried. The greatest has the lowest estimate, and of those has come furthest.
+///
+/// Its parts are one number, which a heap compares without a branch. All of them count, so the heap's own treatment of
+/// ties cannot change a path.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Arrival {
-    NotYet,
-    Start,
-    /// An index into [`Tile::neighbours`].
-    Heading(u8),
+struct Lead(u128);
+
+impl Lead {
+    /// `place` is counted from the corner of the search's bounds, and lies within them.
+    fn new(estimate: u32, spent: u32, place: Tile, arrival: Arrival) -> Self {
+        let place = u32::from(place.x as u16) << 16 | u32::from(place.y as u16);
+        let parts = [!estimate, spent, place, arrival.0.into()];
+        Self(parts.into_iter().fold(0, |packed, part| packed << 32 | u128::from(part)))
+    }
+
+    fn spent(self) -> u32 {
+        (self.0 >> 64) as u32
+    }
+
+    fn place(self) -> Tile {
+        Tile::new(((self.0 >> 48) as u16).into(), ((self.0 >> 32) as u16).into())
+    }
+
+    fn arrival(self) -> Arrival {
+        Arrival(self.0 as u8)
+    }
 }
 
 /// The cheapest path along rows and columns from any of `starts` to a goal, both ends included.
@@ -28,30 +63,32 @@ pub(crate) fn find_path(
     steps_left: impl Fn(Tile) -> u32,
     cost: impl Fn(Tile) -> Option<u32>,
 ) -> Option<Vec<Tile>> {
-    let mut arrivals = Grid::filled(bounds.width as u16, bounds.height as u16, Arrival::NotYet);
-    // Entries are totally ordered, so the heap's own treatment of ties cannot change a path.
-    let entry = |spent, tile, arrival| (Reverse(spent + STEP * steps_left(tile)), spent, tile, arrival);
+    let mut arrivals = Grid::filled(bounds.width as u16, bounds.height as u16, Arrival::NOT_YET);
+    let lead = |spent, tile, arrival| {
+        Lead::new(spent + STEP * steps_left(tile), spent, tile - bounds.corner, arrival)
+    };
     let mut open = BinaryHeap::with_capacity(USUAL_FRONTIER);
-    open.extend(starts.iter().map(|&start| entry(0, start, Arrival::Start)));
-    while let Some((_, spent, tile, arrival)) = open.pop() {
-        if arrivals.get(tile - bounds.corner) != Some(Arrival::NotYet) {
+    open.extend(
+        starts.iter().filter(|&&start| bounds.contains(start)).map(|&start| lead(0, start, Arrival::START)),
+    );
+    while let Some(best) = open.pop() {
+        let (place, arrival) = (best.place(), best.arrival());
+        if arrivals.get(place) != Some(Arrival::NOT_YET) {
             continue;
         }
-        arrivals.set(tile - bounds.corner, arrival);
+        arrivals.set(place, arrival);
+        let tile = place + bounds.corner;
         if steps_left(tile) == 0 {
-            let before = |tile: &Tile| match arrivals.get(*tile - bounds.corner)? {
-                Arrival::Heading(heading) => Some(tile.neighbours()[usize::from(heading + 2) % 4]),
-                Arrival::Start | Arrival::NotYet => None,
-            };
+            let before = |&tile: &Tile| arrivals.get(tile - bounds.corner)?.tile_before(tile);
             let mut path: Vec<Tile> = std::iter::successors(Some(tile), before).collect();
             path.reverse();
             return Some(path);
         }
-        for (heading, next) in (0..).map(Arrival::Heading).zip(tile.neighbours()) {
-            if arrivals.get(next - bounds.corner) == Some(Arrival::NotYet)
+        for (heading, next) in Arrival::HEADINGS.into_iter().zip(tile.neighbours()) {
+            if arrivals.get(next - bounds.corner) == Some(Arrival::NOT_YET)
                 && let Some(cost) = cost(next)
             {
-                open.push(entry(spent + STEP * cost + u32::from(heading != arrival), next, heading));
+                open.push(lead(best.spent() + STEP * cost + u32::from(heading != arrival), next, heading));
             }
         }
     }

@@ -58,7 +58,8 @@ impl Crossing {
     fn new(from: i32, to: i32) -> Self {
         let into_tile = from.rem_euclid(Distance::TILE.0);
         let edge = select_unpredictable(to > from, Distance::TILE.0 - into_tile, into_tile);
-        Self { sign: (to - from).signum(), span: to.abs_diff(from).into(), edge: edge.into() }
+        let sign = select_unpredictable(to > from, 1, -1);
+        Self { sign, span: to.abs_diff(from).into(), edge: edge.into() }
     }
 
     /// The one that leads into the tile that lies so many from the start.

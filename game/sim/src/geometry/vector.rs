@@ -9,6 +9,7 @@ use crate::snapshot::bounded;
 
 const LONGEST: i64 = Distance::tiles(128).0 as i64;
 const FURTHEST: i64 = FURTHEST_TILES * Distance::TILE.0 as i64;
+const TILE_BITS: u32 = Distance::TILE.0.ilog2();
 
 /// A length in 256ths of a pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -72,7 +73,8 @@ impl Vector {
 
     /// The tile that it lies in.
     pub fn tile(self) -> Tile {
-        Tile::new(self.x.div_euclid(Distance::TILE.0), self.y.div_euclid(Distance::TILE.0))
+        // A shift rounds down as `div_euclid` does, in one instruction where that takes seven.
+        Tile::new(self.x >> TILE_BITS, self.y >> TILE_BITS)
     }
 
     /// Whether `other` is at most `reach` away. It takes no square root.
