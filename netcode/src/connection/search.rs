@@ -243,7 +243,8 @@ impl Search {
         } else if let Some(left_at) = self.alone_since.take_if(|left_at| now > *left_at + RE_ENTRY_TIME) {
             // Both wait equally long for a line, so the first to give up must not hide the cause from the other.
             self.linking_since.take_if(|since| left_at < *since + ATTEMPT_TIMEOUT * 3 / 4);
-            self.retry_at = self.wants_vacancy().then_some(now);
+            // A stock server lets in more than two, so whoever has left may be a stranger, and the partner still there.
+            self.retry_at = (self.wants_vacancy() || self.tries > 0).then_some(now);
         }
     }
 
