@@ -1,41 +1,74 @@
 //! A saved run.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{CustomMap, Party, PlayerId, Progress, Setup};
+use crate::{CustomMap, Mode, Party, Picks, PlayerId, Progress, Setup};
 
 /// What it takes to start a run again from part of the way through.
 ///
 /// It is not the state but a few facts under stable names, from which the rules of any later release build one.
 /// So a field may be added, with a default, and none may be renamed or change its meaning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Checkpoint {
+    /// The first release left it to the progress to tell.
+    #[serde(default)]
+    pub(crate) mode: Option<Mode>,
     pub(crate) seed: u64,
     pub(crate) level: u32,
     #[serde(default)]
     pub(crate) map: Option<CustomMap>,
-    pub(crate) progress: Progress,
+    #[serde(default)]
+    pub(crate) picks: [Picks; 2],
+    #[serde(default)]
+    pub(crate) pinned_carnage: Option<u8>,
+    /// There is none until the run has come to something that its setup does not say.
+    #[serde(default)]
+    pub(crate) progress: Option<Progress>,
 }
 
 impl Checkpoint {
     /// The setup that resumes it, with whoever saved it in the first seat.
     pub fn setup(&self, party: Party) -> Setup {
+        let mode = self.mode().expect("one that names no mode is refused when it is read");
         Setup {
             map: self.map.clone(),
-            progress: Some(self.progress.clone()),
-            ..Setup::new(self.progress.mode(), self.seed, self.level, party)
+            picks: self.picks.clone(),
+            pinned_carnage: self.pinned_carnage,
+            progress: self.progress.clone(),
+            ..Setup::new(mode, self.seed, self.level, party)
         }
     }
 
     /// Whether `setup` goes on from it, with whoever saved it in `seat`.
     pub fn is_resumed_by(&self, setup: &Setup, seat: PlayerId) -> bool {
-        let progress = if seat == PlayerId::One { self.progress.clone() } else { self.progress.mirrored() };
-        (setup.seed, setup.level, &setup.map, &setup.progress)
-            == (self.seed, self.level, &self.map, &Some(progress))
+        let progress = match seat {
+            PlayerId::One => self.progress.clone(),
+            PlayerId::Two => self.progress.as_ref().map(Progress::mirrored),
+        };
+        (Some(setup.mode), setup.seed, setup.level, &setup.map, &setup.progress)
+            == (self.mode(), self.seed, self.level, &self.map, &progress)
     }
 
     /// Where it resumes, in a few words, such as `Wave 7`.
     pub fn place(&self) -> String {
-        self.progress.place(self.level)
+        self.progress.as_ref().map_or("The start".into(), |progress| progress.place(self.level))
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        self.mode.or(self.progress.as_ref().map(Progress::mode))
+    }
+}
+
+impl Serialize for Checkpoint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Checkpoint {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let read = Self::deserialize(deserializer)?;
+        read.mode().and(Some(read)).ok_or_else(|| D::Error::missing_field("mode"))
     }
 }

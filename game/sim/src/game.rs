@@ -1,10 +1,11 @@
 //! The whole state of a match, and its tick.
 
+mod resume;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Button, Checkpoint, Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks,
-    View,
+    Button, Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks, View,
     input::Controls,
     modes::ModeState,
     scene::Scene,
@@ -13,7 +14,7 @@ use crate::{
 
 /// Raised whenever the same inputs would give another game, so that two builds that would desync refuse
 /// each other in the lobby.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 /// The whole state of a match. `Clone` is its snapshot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -98,14 +99,6 @@ impl Game {
     /// What the player in `seat` has achieved, once the game is decided.
     pub fn tally(&self, seat: PlayerId) -> Option<Tally> {
         self.state.rules().tally(seat)
-    }
-
-    /// What the player in `seat` could resume from, if the last step reached a place to save at.
-    pub fn checkpoint(&self, seat: PlayerId) -> Option<Checkpoint> {
-        let is_saved = self.rules_ran && !self.setup.is_tutorial;
-        let (progress, level) = is_saved.then(|| self.state.rules().progress(seat))??;
-        let Setup { seed, ref map, .. } = *self.setup;
-        Some(Checkpoint { seed, level: level.unwrap_or(self.setup.level), map: map.clone(), progress })
     }
 
     /// How many times it has been stepped.

@@ -28,7 +28,8 @@ pub enum AskedOf {
     EachSeat,
     /// The first seat, for both.
     Host,
-    /// The first seat, in a game for two. Alone, there is nothing to choose.
+    /// The first seat, in a game for two, which takes one of two sides and leaves the other to its partner.
+    /// Alone, there is nothing to choose.
     HostOfPair,
     /// Nobody in the menus: it is there to measure balance from the command line.
     Scripts,

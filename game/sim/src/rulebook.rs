@@ -3,7 +3,8 @@
 use serde::{Deserialize, Deserializer, de::Error};
 
 use crate::{
-    Event, Outcome, PlayerId, Progress, Question, Setup, Tally, View, input::Controls, scene::Scene,
+    Event, Outcome, Party, PlayerId, Progress, Question, Setup, Tally, Ticks, View, input::Controls,
+    scene::Scene,
 };
 
 /// What is known of a mode before a game of it begins.
@@ -32,10 +33,24 @@ pub(crate) trait Rules {
     fn figures(&self) -> Vec<(&'static str, u32)>;
     /// What the player in `seat` has achieved, once the game is decided.
     fn tally(&self, seat: PlayerId) -> Option<Tally>;
-    /// What to resume with, if the last step reached a place to save at, and the level if that has changed.
+    /// What to resume with under other rules, and the level if that has changed. It answers on every tick of an
+    /// undecided game, and with nothing only while the setup alone says all that there is to keep.
     /// Whatever is kept by seat has `seat` first, since whoever resumes a run takes the first seat.
     fn progress(&self, _seat: PlayerId) -> Option<(Progress, Option<u32>)> {
         None
+    }
+    /// Has the two players of a pair change seats, each with all that is theirs. Doing it twice changes nothing.
+    fn swap_seats(&mut self) {}
+    /// Empties the second seat or fills it. Nothing is gained or lost by it, however often it is done, and
+    /// nobody is left waiting for a partner who has gone. It is only called with the party that the game has not.
+    fn set_party(&mut self, _party: Party) {}
+    /// For how long the rules have run, with what a checkpoint says of earlier sittings.
+    fn played(&self) -> Ticks {
+        self.scene(PlayerId::One).tick
+    }
+    /// Where the game has got to, in a few words.
+    fn place(&self) -> String {
+        "The start".into()
     }
     /// Turns a new game into its busiest kind of scene, with this many enemies awake, and says whether it could.
     fn crowd(&mut self, _actors: u16) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CustomMap, Mode, Party, Picks, PlayerId, Progress, Question, UnknownPick};
+use crate::{AskedOf, CustomMap, Mode, Party, Picks, PlayerId, Progress, Question, UnknownPick};
 
 /// Everything that decides a game's first tick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +56,21 @@ impl Setup {
     /// Which of its answers `question` has for `seat`.
     pub fn answer_index(&self, question: &Question, seat: PlayerId) -> usize {
         self.picks[question.answered_by(seat).index()].answer_index(question)
+    }
+
+    /// The picks that mean the same once whoever sits in `seat` has taken the first seat.
+    pub(crate) fn picks_led_by(&self, seat: PlayerId) -> [Picks; 2] {
+        if seat == PlayerId::One {
+            return self.picks.clone();
+        }
+        PlayerId::BOTH.map(|new_seat| {
+            let answered = self.mode.questions().iter().fold(Picks::default(), |picks, question| {
+                let index = self.answer_index(question, new_seat.partner());
+                let index = if question.asked_of == AskedOf::HostOfPair { 1 - index } else { index };
+                picks.with(question.name, question.answers[index].name)
+            });
+            answered.fitted_to(self.mode, new_seat)
+        })
     }
 
     /// Text that is the same for a run and for every game that resumes it.

@@ -1,0 +1,63 @@
+//! Going on with a game at another sitting: from its very tick, or from its portable checkpoint.
+
+use super::Game;
+use crate::{Checkpoint, Input, Party, PlayerId, Ticks, snapshot::Shared};
+
+impl Game {
+    /// What the player in `seat` could go on from under other rules. Only a tutorial or a decided game has none.
+    pub fn checkpoint(&self, seat: PlayerId) -> Option<Checkpoint> {
+        if self.setup.is_tutorial || self.outcome().is_some() {
+            return None;
+        }
+        let (progress, level) = self.state.rules().progress(seat).unzip();
+        Some(Checkpoint {
+            mode: Some(self.setup.mode),
+            seed: self.setup.seed,
+            level: level.flatten().unwrap_or(self.setup.level),
+            map: self.setup.map.clone(),
+            picks: self.setup.picks_led_by(seat),
+            pinned_carnage: self.setup.pinned_carnage,
+            progress,
+        })
+    }
+
+    /// Whether whoever sits in `seat` can go on with it in `party`.
+    pub fn can_resume_as(&self, seat: PlayerId, party: Party) -> bool {
+        self.setup.party.seats().contains(&seat) && (party == Party::Solo || !self.setup.is_tutorial)
+    }
+
+    /// The same tick for `party`, with whoever sat in `seat` in the first seat.
+    ///
+    /// # Panics
+    ///
+    /// Unless it [can be resumed so](Self::can_resume_as).
+    #[must_use]
+    pub fn resumed(&self, seat: PlayerId, party: Party) -> Self {
+        assert!(self.can_resume_as(seat, party), "{seat:?} cannot resume this game as {party:?}");
+        let (mut game, mut setup) = (self.clone(), self.setup().clone());
+        if seat == PlayerId::Two {
+            setup.picks = setup.picks_led_by(seat);
+            setup.progress = setup.progress.map(|progress| progress.mirrored());
+            game.held.reverse();
+            game.paused_by = game.paused_by.map(PlayerId::partner);
+            game.state.rules_mut().swap_seats();
+        }
+        if party != setup.party {
+            setup.party = party;
+            game.held[PlayerId::Two.index()] = Input::default();
+            game.paused_by = game.paused_by.and(Some(PlayerId::One));
+            game.state.rules_mut().set_party(party);
+        }
+        Self { setup: Shared::new(setup), ..game }
+    }
+
+    /// For how long it has been played at all its sittings, without the pauses.
+    pub fn played(&self) -> Ticks {
+        self.state.rules().played()
+    }
+
+    /// Where it has got to, in a few words, such as `Floor 2`.
+    pub fn place(&self) -> String {
+        self.state.rules().place()
+    }
+}
