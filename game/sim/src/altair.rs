@@ -10,11 +10,13 @@ mod events;
 mod hands;
 pub mod hud;
 mod hull;
+mod juggling;
 mod map;
 mod model;
 mod orders;
 mod record;
 mod routes;
+mod seats;
 mod show;
 mod soundness;
 mod stress;
@@ -85,6 +87,8 @@ pub(crate) struct Altair {
     hands: [Hand; 2],
     /// Who wins the next conflict between two orders.
     priority: PlayerId,
+    /// Who has the overload. The other has the clamp.
+    overloader: PlayerId,
     record: Record,
     cues: CueLog<CueKind>,
     tutorial: Option<tutorial::Step>,
@@ -124,6 +128,7 @@ impl Altair {
             crews: [None; 3],
             hands: Default::default(),
             priority: PlayerId::One,
+            overloader: PlayerId::One,
             record: Record::default(),
             cues: CueLog::default(),
             tutorial: setup.is_tutorial.then_some(tutorial::Step::FollowRoutes),
@@ -200,8 +205,24 @@ impl Rules for Altair {
         Some(if self.tutorial.is_some() { Tally::new(outcome) } else { self.achievements(seat, outcome) })
     }
 
-    fn progress(&self, _: PlayerId) -> Option<(modes::Progress, Option<u32>)> {
-        Some((modes::Progress::Altair(self.progress_between_waves()?), None))
+    fn progress(&self, seat: PlayerId) -> Option<(modes::Progress, Option<u32>)> {
+        self.decided().is_none().then(|| (modes::Progress::Altair(self.saved_by(seat)), None))
+    }
+
+    fn swap_seats(&mut self) {
+        self.exchange_seats();
+    }
+
+    fn set_party(&mut self, party: Party) {
+        self.change_party(party);
+    }
+
+    fn played(&self) -> Ticks {
+        self.frame
+    }
+
+    fn place(&self) -> String {
+        waves::place(self.waves_survived())
     }
 
     fn crowd(&mut self, actors: u16) -> bool {

@@ -205,14 +205,14 @@ impl Progress {
     pub(crate) fn mirrored(&self) -> Self {
         match self {
             Self::Cuscuta(progress) => Self::Cuscuta(Box::new(progress.mirrored())),
-            Self::Altair(_) => self.clone(),
+            Self::Altair(progress) => Self::Altair(progress.mirrored()),
         }
     }
 
     pub(crate) fn place(&self, level: u32) -> String {
         match self {
             Self::Cuscuta(_) => format!("Floor {level}"),
-            Self::Altair(progress) => format!("Wave {}", u32::from(progress.waves_survived) + 1),
+            Self::Altair(progress) => progress.place(),
         }
     }
 }

@@ -40,15 +40,18 @@ fn a_guest_resumes_a_floor_in_the_first_seat_with_their_own_things() {
 }
 
 #[test]
-fn a_hull_resumes_with_its_towers_and_life_before_the_same_wave() {
+fn a_hull_resumes_with_its_towers_and_scrap_at_the_same_moment() {
     let game = played_to(Mode::Altair, "Wave 5");
     let again = resumed(json!(game.checkpoint(PlayerId::One)), Party::Pair);
     let towers = |game: &Game| {
         let sprites = game.scene(PlayerId::One).sprites.into_iter();
         sprites.filter(|sprite| sprite.look == "altair/mount").count()
     };
-    let Hud::Altair(hud) = again.scene(PlayerId::One).hud else { panic!("another mode's HUD") };
-    assert_eq!((hud.coming[0].number, towers(&again)), (5, towers(&game)));
+    let waves = |game: &Game| {
+        let Hud::Altair(hud) = game.scene(PlayerId::One).hud else { panic!("another mode's HUD") };
+        (hud.wave, hud.aliens, hud.countdown, hud.scrap, game.played())
+    };
+    assert_eq!((waves(&again), towers(&again)), (waves(&game), towers(&game)));
     assert!(towers(&again) > 3);
 }
 

@@ -1,4 +1,4 @@
-//! Each player's aimed ability. The second's clamp gathers aliens for the first's overload, and for the mortars.
+//! Each player's aimed ability. One's clamp gathers aliens for the other's overload, and for the mortars.
 
 use super::{
     Altair,
@@ -14,13 +14,6 @@ use crate::{
     geometry::{Angle, Tile},
 };
 
-pub(super) fn ability_of(player: PlayerId) -> &'static AbilityTuning {
-    match player {
-        PlayerId::One => &tuning().overload,
-        PlayerId::Two => &tuning().clamp,
-    }
-}
-
 impl AbilityTuning {
     pub(super) fn reaches(&self, aimed_at: Tile, alien: &Alien) -> bool {
         aimed_at.centre().is_within(self.radius_centitiles.distance(), alien.position())
@@ -28,16 +21,20 @@ impl AbilityTuning {
 }
 
 impl Altair {
+    pub(super) fn ability_of(&self, player: PlayerId) -> &'static AbilityTuning {
+        if player == self.overloader { &tuning().overload } else { &tuning().clamp }
+    }
+
     pub(super) fn check_ability(&self, player: PlayerId, tile: Tile) -> Result<(), Refusal> {
         if self.now < self.hands[player.index()].ability_ready {
             return Err(Refusal::Recharging);
         }
-        let in_reach = self.aliens.iter().any(|alien| ability_of(player).reaches(tile, alien));
+        let in_reach = self.aliens.iter().any(|alien| self.ability_of(player).reaches(tile, alien));
         in_reach.then_some(()).ok_or(Refusal::NoAlienInReach)
     }
 
     pub(super) fn use_ability(&mut self, player: PlayerId, tile: Tile) {
-        let ability = ability_of(player);
+        let ability = self.ability_of(player);
         let mut aliens = 0;
         for alien in self.aliens.iter_mut().filter(|alien| ability.reaches(tile, alien)) {
             let weakened = if alien.kind.tuning().boss { tuning().hits.boss_ability_percent } else { 100 };
@@ -49,8 +46,9 @@ impl Altair {
         hand.ability_ready = self.now + ability.cooldown_ticks;
         hand.release(Grip::Aiming);
         self.record.players[player.index()].aliens_caught += aliens;
-        let (cue, radius) = ([CueKind::Overload, CueKind::Clamp][player.index()], ability.radius_centitiles);
-        self.shaped_cue(cue, Source::Cursor(player), tile.centre(), Angle::default(), radius.distance());
+        let cue = if player == self.overloader { CueKind::Overload } else { CueKind::Clamp };
+        let radius = ability.radius_centitiles.distance();
+        self.shaped_cue(cue, Source::Cursor(player), tile.centre(), Angle::default(), radius);
         self.events.push(Event::AbilityUsed { player, tile, aliens });
     }
 

@@ -83,6 +83,8 @@ pub(super) struct Alien {
     pub(super) flash_ticks: u8,
     pub(super) leaps_left: u8,
     pub(super) airborne: bool,
+    /// How many of the free detours have been used while it was on the hull.
+    pub(super) detours: u8,
 }
 
 /// An alien that is gone, kept for as long as its going is shown.
@@ -114,6 +116,7 @@ impl Alien {
             flash_ticks: 0,
             leaps_left: wave.alien.tuning().leaps,
             airborne: false,
+            detours: 0,
         }
     }
 
@@ -131,6 +134,12 @@ impl Alien {
     pub(super) fn way_left(&self, routes: &Routes) -> i32 {
         i32::from(self.field(routes).steps(self.tile).unwrap_or(0)) * i32::from(STRIDE)
             - i32::from(self.offset)
+    }
+
+    /// How much of its route, as that runs now, is behind it.
+    pub(super) fn walked(&self, routes: &Routes) -> Percent {
+        let route = i32::from(routes.length(self.kind.tuning().target).unwrap_or(0)) * i32::from(STRIDE);
+        Percent::of((route - self.way_left(routes)).max(0) as u32, route as u32)
     }
 
     /// Turns round between two tiles if the way ahead is no longer a shortest one.
@@ -180,6 +189,10 @@ enum Stride {
 }
 
 impl Altair {
+    pub(super) fn index_of(&self, id: AlienId) -> Option<usize> {
+        self.aliens.binary_search_by_key(&id, |alien| alien.id).ok()
+    }
+
     pub(super) fn move_aliens(&mut self) {
         let mut aliens = std::mem::take(&mut self.aliens);
         aliens.retain_mut(|alien| {

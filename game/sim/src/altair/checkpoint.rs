@@ -1,102 +1,154 @@
-//! What a saved game keeps: the waves survived, the towers, the scrap and the life left.
+//! What a saved game keeps: the facts of one tick, under names that outlast the rules.
+//!
+//! Whatever is read is cut down to today's limits, and what today's map has no place for is paid back.
+
+mod aliens;
+mod crews;
+mod record;
+mod towers;
+mod waves;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Altair, Event,
-    model::Capacity,
-    towers::{Branch, Grade, Tower, TowerKind},
-    tuning::tuning,
-    waves::Tide,
+use self::{
+    aliens::SavedAlien,
+    crews::SavedJob,
+    record::{SavedPlayer, SavedRecord},
+    towers::{SavedShell, SavedTower},
+    waves::SavedTide,
 };
+use super::{Altair, tuning::tuning, waves::place};
 use crate::{PlayerId, Ticks, geometry::Tile};
 
-/// More than any endless game survives.
-const MOST_WAVES: u16 = 10_000;
-/// More than any hull has room for.
-const MOST_TOWERS: usize = 1_000;
-const MOST_SCRAP: u32 = 1 << 24;
+const MOST_SCRAP: u32 = 1 << 27;
+/// Weeks, which leaves a snapshot's clock as long again to run.
+const LONGEST_GAME: u32 = 1 << 27;
+/// Longer than anything holds, chills or jams.
+const LONGEST_EFFECT: u16 = 10 * Ticks::PER_SECOND as u16;
 
-/// A game between two waves.
+/// A game at any tick, with whoever saved it in the first seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    pub(crate) waves_survived: u16,
+    /// The waves before the one that is being fought, or waited for on a clear hull.
+    waves_survived: u16,
     scrap: u32,
     /// Of the engines, the airlock and the bridge.
     life: [u32; 3],
     towers: Vec<SavedTower>,
     /// How far the bag has been drawn from, so that resuming deals the towers that were to come.
     towers_drawn: u16,
+    /// Without this the hull is clear, and the next wave has its whole countdown.
+    #[serde(default)]
+    moment: Option<Box<Moment>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct SavedTower {
-    column: u8,
-    row: u8,
-    kind: TowerKind,
-    branch: Option<Branch>,
-    upgrades: u8,
+/// What was under way, and what had happened until then.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Moment {
+    played_ticks: u32,
+    /// The same by the hull's clock, which fast-forward hurries. All other times are by that one.
+    hull_ticks: u32,
+    /// The wave that last began to land.
+    wave: u16,
+    tide: SavedTide,
+    aliens: Vec<SavedAlien>,
+    shells: Vec<SavedShell>,
+    /// The first seat's, the second's, and the shared one.
+    crews: [Option<SavedJob>; 3],
+    players: [SavedPlayer; 2],
+    /// Who has the overload. The other has the clamp.
+    overloader: PlayerId,
+    priority: PlayerId,
+    record: SavedRecord,
+}
+
+impl Progress {
+    pub(crate) fn place(&self) -> String {
+        place(self.waves_survived)
+    }
+
+    /// As the partner has saved it.
+    pub(crate) fn mirrored(&self) -> Self {
+        let mut mirror = self.clone();
+        let Some(Moment { crews, players, overloader, priority, .. }) = mirror.moment.as_deref_mut() else {
+            return mirror;
+        };
+        crews.swap(0, 1);
+        players.swap(0, 1);
+        let jobs = crews.iter_mut().flatten().map(|job| &mut job.by);
+        let towers = mirror.towers.iter_mut().filter_map(|tower| tower.builder.as_mut());
+        for player in jobs.chain(towers).chain([overloader, priority]) {
+            *player = player.partner();
+        }
+        mirror
+    }
 }
 
 impl Altair {
-    /// There is one each second while the hull is clear, and one as each wave lands in case it never was.
-    pub(super) fn progress_between_waves(&self) -> Option<Progress> {
-        let is_landing = self.events.iter().any(|event| matches!(event, Event::WaveStarted { .. }));
-        let is_clear = self.countdown_left().is_some() && self.aliens.is_empty();
-        let is_due = is_landing || (is_clear && self.frame.0.is_multiple_of(Ticks::PER_SECOND));
-        let waves_survived = self.record.wave() - u16::from(is_landing);
-        (is_due && waves_survived > 0 && self.decided().is_none()).then(|| Progress {
-            waves_survived,
-            // Unfinished work is not kept, so its price is.
-            scrap: self.scrap + self.crews.iter().flatten().map(|job| job.work.price()).sum::<u32>(),
+    pub(super) fn saved_by(&self, seat: PlayerId) -> Progress {
+        let towers_drawn: u32 = self.record.players.iter().map(|player| player.towers).sum();
+        let moment = Moment {
+            played_ticks: self.frame.0,
+            hull_ticks: self.now.0,
+            wave: self.record.wave(),
+            tide: self.saved_tide(),
+            aliens: self.aliens.iter().map(|alien| SavedAlien::of(alien, self.now)).collect(),
+            shells: self.shells.iter().map(|shell| SavedShell::of(shell, self.now)).collect(),
+            crews: self.crews.map(|job| job.map(|job| SavedJob::of(job, self.now))),
+            players: PlayerId::BOTH.map(|player| self.saved_player(player)),
+            overloader: self.overloader,
+            priority: self.priority,
+            record: SavedRecord::of(&self.record),
+        };
+        let progress = Progress {
+            waves_survived: self.waves_survived(),
+            scrap: self.scrap,
             life: self.life,
-            towers: self.towers.iter().map(SavedTower::of).collect(),
-            towers_drawn: self.record.players.iter().map(|player| player.towers).sum::<u32>() as u16,
-        })
+            towers: self.towers.iter().map(|tower| self.saved_tower(tower)).collect(),
+            towers_drawn: towers_drawn.try_into().unwrap_or(u16::MAX),
+            moment: Some(Box::new(moment)),
+        };
+        if seat == PlayerId::One { progress } else { progress.mirrored() }
     }
 
-    /// Goes on from `progress` as far as today's map allows: a tower with no place on it is paid back.
+    /// Makes a new game go on from `progress`.
     pub(super) fn resume(&mut self, progress: &Progress) {
-        let ship = &tuning().ship;
-        let most_waves =
-            self.map.0.endless_growth_percent.map_or(self.map.0.waves.len() as u16 - 1, |_| MOST_WAVES);
-        for _ in 0..progress.waves_survived.min(most_waves) {
-            self.record.open_wave(Capacity::Unbounded, 0);
-        }
-        let next = self.coming().next();
-        self.tide = Tide::before(next, self.now);
         self.scrap = progress.scrap.min(MOST_SCRAP);
-        self.life = progress.life.map(|life| life.clamp(1, ship.spot_life));
-        self.record.players[0].towers = progress.towers_drawn.into();
+        self.life = progress.life.map(|life| life.clamp(1, tuning().ship.spot_life));
         for _ in 0..progress.towers_drawn {
             self.bag.draw();
         }
-        for saved in progress.towers.iter().take(MOST_TOWERS) {
-            let (tile, grade) = (Tile::new(saved.column.into(), saved.row.into()), saved.grade());
-            if self.check_site(tile).is_ok() {
-                self.towers.push(Tower { grade, ..Tower::new(tile, saved.kind, PlayerId::One, self.now) });
-                self.redraw_routes();
-            } else {
-                self.scrap += ship.tower_scrap + ship.upgrade_scrap[..grade.upgrades()].iter().sum::<u32>();
-            }
-        }
+        let Some(moment) = &progress.moment else {
+            self.restore_countdown_after(progress.waves_survived);
+            self.restore_towers(&progress.towers);
+            self.record.players[0].towers = progress.towers_drawn.into();
+            return;
+        };
+        [self.frame, self.now] =
+            [moment.played_ticks, moment.hull_ticks].map(|ticks| Ticks(ticks.min(LONGEST_GAME)));
+        (self.overloader, self.priority) = (moment.overloader, moment.priority);
+        self.restore_tide(moment.wave, moment.tide);
+        self.restore_record(&moment.record, &moment.players);
+        self.restore_towers(&progress.towers);
+        self.restore_shells(&moment.shells);
+        self.restore_crews(&moment.crews);
+        // They come last, to find their way round all the rest.
+        self.restore_aliens(&moment.aliens);
     }
 }
 
-impl SavedTower {
-    fn of(&Tower { tile, kind, grade, .. }: &Tower) -> Self {
-        let branch = match grade {
-            Grade::Base => None,
-            Grade::Once(branch) | Grade::Twice(branch) => Some(branch),
-        };
-        Self { column: tile.x as u8, row: tile.y as u8, kind, branch, upgrades: grade.upgrades() as u8 }
-    }
+/// A column and a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Place(u8, u8);
 
-    fn grade(self) -> Grade {
-        match (self.branch, self.upgrades) {
-            (None, _) | (_, 0) => Grade::Base,
-            (Some(branch), 1) => Grade::Once(branch),
-            (Some(branch), _) => Grade::Twice(branch),
-        }
+impl From<Tile> for Place {
+    fn from(tile: Tile) -> Self {
+        Self(tile.x as u8, tile.y as u8)
+    }
+}
+
+impl From<Place> for Tile {
+    fn from(Place(column, row): Place) -> Self {
+        Self::new(column.into(), row.into())
     }
 }

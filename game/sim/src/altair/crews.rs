@@ -10,6 +10,8 @@ use super::{
 };
 use crate::{Party, PlayerId, Ticks, geometry::Tile};
 
+const SHARED_CREW: usize = 2;
+
 /// What a crew can be doing on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Work {
@@ -26,12 +28,21 @@ pub(super) enum Work {
 }
 
 impl Work {
-    /// What it costs, all of which cancelling gives back.
+    /// What it costs and cancelling gives back, but for any toll on juggling.
     pub(super) fn price(self) -> u32 {
         match self {
             Self::Build => tuning().ship.tower_scrap,
             Self::Upgrade { price, .. } => price,
             Self::Move { .. } | Self::Rebuild => 0,
+        }
+    }
+
+    pub(super) fn length(self) -> Ticks {
+        let times = &tuning().crews;
+        match self {
+            Self::Build => times.build_ticks,
+            Self::Move { .. } | Self::Rebuild => times.move_ticks,
+            Self::Upgrade { .. } => times.upgrade_ticks,
         }
     }
 }
@@ -43,6 +54,8 @@ pub(super) struct Job {
     pub(super) by: PlayerId,
     pub(super) started: Ticks,
     pub(super) length: Ticks,
+    /// Whether its site left some alien further to walk.
+    pub(super) sent_aliens_back: bool,
 }
 
 impl Job {
@@ -82,14 +95,19 @@ impl Altair {
 
     pub(super) fn start_work(&mut self, by: PlayerId, work: Work, tile: Tile) {
         let Some(crew) = self.free_crew(by) else { return };
-        let times = &tuning().crews;
-        let (length, cue) = match work {
-            Work::Build => (times.build_ticks, CueKind::BuildStart),
-            Work::Move { .. } | Work::Rebuild => (times.move_ticks, CueKind::MoveStart),
-            Work::Upgrade { .. } => (times.upgrade_ticks, CueKind::UpgradeStart),
+        let cue = match work {
+            Work::Build => CueKind::BuildStart,
+            Work::Move { .. } | Work::Rebuild => CueKind::MoveStart,
+            Work::Upgrade { .. } => CueKind::UpgradeStart,
         };
-        self.scrap -= work.price();
-        self.crews[crew] = Some(Job { work, tile, by, started: self.now, length });
+        let mut job =
+            Job { work, tile, by, started: self.now, length: work.length(), sent_aliens_back: false };
+        job.sent_aliens_back = job.site().is_some_and(|site| self.would_send_back(site));
+        self.scrap -= self.cost(work);
+        if job.sent_aliens_back && work != Work::Build {
+            self.count_detour();
+        }
+        self.crews[crew] = Some(job);
         self.cue_at(cue, Source::Mount(tile), tile);
         self.redraw_routes();
     }
@@ -104,13 +122,17 @@ impl Altair {
             let length = self.now.since(job.started).max(tuning().crews.shortest_rebuild_ticks);
             *crew = Some(Job { work: Work::Rebuild, started: self.now, length, ..job });
         }
-        self.scrap += job.work.price();
+        self.scrap += self.refund(&job);
+        if job.is_detour_if_cancelled() {
+            self.count_detour();
+        }
         self.cue_at(CueKind::WorkCancelled, Source::Mount(tile), tile);
         self.redraw_routes();
     }
 
     pub(super) fn finish_work(&mut self) {
-        for crew in 0..self.crews.len() {
+        // Sites that end on one tick draw from the bag in this order, which a change of seats must not alter.
+        for crew in [self.overloader.index(), self.overloader.partner().index(), SHARED_CREW] {
             if let Some(job) = self.crews[crew].take_if(|job| self.now.since(job.started) >= job.length) {
                 self.finish(job);
                 self.redraw_routes();

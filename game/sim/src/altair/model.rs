@@ -25,6 +25,13 @@ pub(super) enum Capacity {
     Unbounded,
 }
 
+impl Capacity {
+    /// How many, unless it is any number.
+    pub(super) fn aliens(self) -> Option<u32> {
+        if let Self::Aliens(count) = self { Some(count) } else { None }
+    }
+}
+
 /// The formula's `N`, for aliens of this kind's speed that take `hits` each and come `gap` apart.
 pub(super) fn capacity(covered: Centitiles, hits: u32, kind: AlienKind, gap: Ticks) -> Capacity {
     let reload = i64::from(unit().reload_ticks.0);

@@ -105,14 +105,14 @@ impl Altair {
             Order::Ability(tile) => self.check_ability(player, tile)?,
         }
         let Some((work, _)) = self.work_for(order) else { return Ok(()) };
-        if work.price() > self.scrap {
-            return Err(Refusal::ShortOfScrap(work.price() - self.scrap));
+        if let missing @ 1.. = self.cost(work).saturating_sub(self.scrap) {
+            return Err(Refusal::ShortOfScrap(missing));
         }
         self.free_crew(player).map(|_| ()).ok_or(Refusal::NoCrew)
     }
 
     pub(super) fn price(&self, order: Order) -> u32 {
-        self.work_for(order).map_or(0, |(work, _)| work.price())
+        self.work_for(order).map_or(0, |(work, _)| self.cost(work))
     }
 
     /// The work that `order` gives a crew, and where.
@@ -148,7 +148,7 @@ impl Altair {
         }
     }
 
-    fn idle_tower(&self, tile: Tile) -> Result<&Tower, Refusal> {
+    pub(super) fn idle_tower(&self, tile: Tile) -> Result<&Tower, Refusal> {
         if self.job_on(tile).is_some() {
             Err(Refusal::Busy)
         } else {

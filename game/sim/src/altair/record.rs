@@ -19,6 +19,8 @@ pub(super) struct Record {
     /// One for each wave that has begun to land.
     pub(super) waves: Vec<WaveRecord>,
     pub(super) players: [PlayerRecord; 2],
+    /// In all waves, those that a checkpoint has no room to list included.
+    pub(super) kills: u32,
     /// By kind of tower.
     pub(super) damage: [u64; TowerKind::ALL.len()],
     pub(super) last_biter: Option<AlienKind>,
@@ -78,6 +80,7 @@ impl Record {
     }
 
     pub(super) fn note_kill(&mut self, alien: &Alien, walked: Percent) {
+        self.kills += 1;
         if let Some(wave) = self.wave_of(alien) {
             wave.kills += 1;
             wave.walked_percent += u32::from(walked.0);
@@ -115,6 +118,20 @@ impl Altair {
         if self.life.contains(&0) { 0 } else { earned as u8 }
     }
 
+    /// Each wave's number and how far its mean alien has got, those still walking included. A wave of which nothing
+    /// is known is left out.
+    pub(super) fn how_far_waves_got(&self) -> Vec<(u16, Percent)> {
+        let mut record = self.record.clone();
+        for alien in &self.aliens {
+            record.note_kill(alien, alien.walked(&self.routes));
+        }
+        let mean = |wave: &WaveRecord| wave.walked_percent.checked_div(wave.kills + wave.leaks);
+        (1..)
+            .zip(&record.waves)
+            .filter_map(|(number, wave)| Some((number, Percent::of(mean(wave)?, 100))))
+            .collect()
+    }
+
     /// The score is the waves survived, which is all that an endless map can be beaten at.
     pub(super) fn achievements(&self, seat: PlayerId, outcome: Outcome) -> Tally {
         let (player, is_won) = (self.record.players[seat.index()], outcome == Outcome::Won);
@@ -122,7 +139,7 @@ impl Altair {
             score: Some(u32::from(self.record.wave()).saturating_sub((!is_won).into())),
             stars: is_won.then(|| self.stars()),
             counts: vec![
-                ("aliens_killed", self.record.waves.iter().map(|wave| wave.kills).sum()),
+                ("aliens_killed", self.record.kills),
                 ("towers_built", player.towers),
                 ("upgrades", player.upgrades),
                 ("towers_moved", player.moves),

@@ -20,6 +20,15 @@ impl Heading {
     /// empty hull, and bringing them together is the players' work.
     pub(super) const ALL: [Self; 4] = [Self(0), Self(2), Self::DOWN, Self(3)];
 
+    /// The heading this many quarter turns clockwise from the right.
+    pub(super) fn turned(quarter_turns: u8) -> Self {
+        Self(quarter_turns % 4)
+    }
+
+    pub(super) fn quarter_turns(self) -> u8 {
+        self.0
+    }
+
     pub(super) fn step(self) -> Tile {
         Tile::default().neighbours()[usize::from(self.0 % 4)]
     }

@@ -11,7 +11,7 @@ use crate::geometry::{Distance, Tile, Vector};
 
 /// Months of ticks, or more scrap than any map pays, with room left to go on counting.
 const MOST_COUNTED: u32 = 1 << 30;
-const MOST_HEALTH: u32 = 1 << 24;
+pub(super) const MOST_HEALTH: u32 = 1 << 24;
 /// For what is counted wave by wave or player by player, and then added up.
 const MOST_TALLIED: u32 = 1 << 15;
 const LONGEST_SHOT: Distance = Distance::tiles(30);
@@ -31,7 +31,7 @@ impl Altair {
         parts.into_iter().find_map(|(part, is_sound)| (!is_sound).then_some(part))
     }
 
-    fn is_on_hull(&self, tile: Tile) -> bool {
+    pub(super) fn is_on_hull(&self, tile: Tile) -> bool {
         self.map.0.hull.0.get(tile).is_some()
     }
 
@@ -44,7 +44,7 @@ impl Altair {
             Tide::Countdown { next, ends } => {
                 self.coming().next() == Some(next) && ends.since(self.now) <= next.countdown
             }
-            Tide::Landing { wave, .. } => self.assault(self.record.wave()) == Some(wave),
+            Tide::Landing { wave, .. } => self.party_met_by(&wave).is_some(),
             Tide::Over => true,
         };
         is_listed && self.record.waves.len() < MOST_TALLIED as usize && self.record.waves.iter().all(is_sound)
@@ -81,7 +81,7 @@ impl Altair {
         let tallies = |&PlayerRecord { towers, upgrades, moves, rushes, aliens_caught }: &PlayerRecord| {
             [towers, upgrades, moves, rushes, aliens_caught]
         };
-        let counts = [self.frame.0, self.now.0, self.scrap, self.next_alien.0].into_iter();
+        let counts = [self.frame.0, self.now.0, self.scrap, self.next_alien.0, self.record.kills].into_iter();
         counts.chain(self.record.players.iter().flat_map(tallies)).all(|count| count < MOST_COUNTED)
             && prices.chain(self.life).all(|count| count < MOST_TALLIED)
             && self

@@ -2,14 +2,20 @@
 
 mod aliens;
 mod campaign;
+mod checkpoint_limits;
+mod continuing;
 mod crews;
 mod hands;
+mod history;
+mod juggling;
 mod model;
 mod random_orders;
 mod scenes;
 mod towers;
 mod tutorial;
 mod waves;
+
+use serde_json::{Value, json};
 
 use super::{
     aliens::AlienKind::{self, *},
@@ -79,9 +85,25 @@ fn slot(slot: u8, x: i32, y: i32) -> Input {
 impl Ship {
     fn new(party: Party, hull: &str, waves: &str) -> Self {
         let text = format!("name = 'Test'\nhull = '''{hull}'''\nwaves = [{waves}]");
-        let map = Some(CustomMap::Altair(Map::parse("test", &text).unwrap()));
-        let state = Altair::new(&Setup { map, ..Setup::new(Mode::Altair, 1, 1, party) });
+        Self::on(Map::parse("test", &text).unwrap(), party, None)
+    }
+
+    fn on(map: Map, party: Party, progress: Option<Progress>) -> Self {
+        let (map, progress) = (Some(CustomMap::Altair(map)), progress.map(modes::Progress::Altair));
+        let state = Altair::new(&Setup { map, progress, ..Setup::new(Mode::Altair, 1, 1, party) });
         Self { state, held: Default::default() }
+    }
+
+    /// The game that a checkpoint gives on this map.
+    fn resumed_from(&self, saved: Value, party: Party) -> Self {
+        let resumed = Self::on(self.map.clone(), party, Some(serde_json::from_value(saved).unwrap()));
+        assert_eq!(resumed.impossible_part(), None);
+        resumed
+    }
+
+    /// Leaves, and continues from the portable checkpoint.
+    fn continued(&self) -> Self {
+        self.resumed_from(json!(self.saved_by(One)), self.party)
     }
 
     fn solo() -> Self {

@@ -70,6 +70,10 @@ impl Grade {
         }
     }
 
+    pub(super) fn branch(self) -> Option<Branch> {
+        if let Self::Once(branch) | Self::Twice(branch) = self { Some(branch) } else { None }
+    }
+
     /// The grade after an upgrade along `branch` and its price, if that branch is open.
     pub(super) fn next(self, branch: Branch) -> Option<(Self, u32)> {
         let next = match self {
@@ -191,7 +195,7 @@ impl Altair {
     /// The alien that it had, while that lives and is in range; or else the one with the least way left.
     fn target_of(&self, tower: &Tower, crowd: &Crowd) -> Option<usize> {
         let (centre, range) = (tower.tile.centre(), tower.range());
-        let held = tower.target.and_then(|id| self.aliens.binary_search_by_key(&id, |alien| alien.id).ok());
+        let held = tower.target.and_then(|id| self.index_of(id));
         held.filter(|&index| self.aliens[index].health > 0 && centre.is_within(range, crowd.position(index)))
             .or_else(|| {
                 let living =

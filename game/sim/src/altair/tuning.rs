@@ -58,6 +58,7 @@ pub(super) struct CrewTuning {
     pub(super) move_ticks: Ticks,
     pub(super) shortest_rebuild_ticks: Ticks,
     pub(super) upgrade_ticks: Ticks,
+    pub(super) free_detours: u8,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

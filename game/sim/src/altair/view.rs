@@ -10,6 +10,7 @@ use super::{
     record::Record,
     routes::Routes,
     towers::Tower,
+    tuning::AbilityTuning,
     waves::Assault,
 };
 use crate::{Party, PlayerId};
@@ -72,6 +73,10 @@ impl<'a> View<'a> {
 
     pub(super) fn has_free_crew(&self) -> bool {
         self.state.free_crew(self.seat).is_some()
+    }
+
+    pub(super) fn ability(&self) -> &'static AbilityTuning {
+        self.state.ability_of(self.seat)
     }
 
     pub(super) fn is_ability_ready(&self) -> bool {

@@ -6,7 +6,6 @@ use serde::{Serialize, Serializer};
 
 use super::{
     aliens::AlienKind,
-    model::Capacity,
     record::{Record, WaveRecord},
     waves::Assault,
 };
@@ -57,10 +56,7 @@ impl WaveTable {
                 count: wave.count,
                 health: wave.health(),
                 games: records.len() as u32,
-                capacity: match records[records.len() / 2].predicted {
-                    Capacity::Aliens(count) => Some(count),
-                    Capacity::Unbounded => None,
-                },
+                capacity: records[records.len() / 2].predicted.aliens(),
                 leaks_per_100_games: mean(|record| record.leaks * 100),
                 walked_percent: Record::pressure(records),
                 spare_scrap: mean(|record| record.spare_scrap),

@@ -12,7 +12,7 @@ use super::{
 use crate::{Party, Ticks};
 
 /// A wave waits to land while this many aliens live, which bounds a snapshot.
-const MOST_ALIENS: usize = 4000;
+pub(super) const MOST_ALIENS: usize = 4000;
 /// Where an endless map's aliens stop growing, long after any defence has fallen.
 const MOST_HEALTH_PERCENT: u32 = 1_000_000;
 
@@ -66,6 +66,11 @@ pub(super) fn share(whole: u32, percent: u32) -> u32 {
     ((u64::from(whole) * u64::from(percent) + 50) / 100) as u32
 }
 
+/// Where a game has got to, in a few words.
+pub(super) fn place(waves_survived: u16) -> String {
+    format!("Wave {}", u32::from(waves_survived) + 1)
+}
+
 /// Where the list of waves has got to.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) enum Tide {
@@ -93,10 +98,23 @@ impl Altair {
         Assault::numbered(number, &self.map.0, self.party)
     }
 
+    /// The party for which `wave` is the map's, which may not be the one that is playing on.
+    pub(super) fn party_met_by(&self, wave: &Assault) -> Option<Party> {
+        let is_met =
+            |&party: &Party| Assault::numbered(self.record.wave(), &self.map.0, party) == Some(*wave);
+        [Party::Solo, Party::Pair].into_iter().find(is_met)
+    }
+
     /// The waves that the players are told of, soonest first.
     pub(super) fn coming(&self) -> impl Iterator<Item = Assault> {
         (1..=tuning().waves.previewed_waves)
             .map_while(|ahead| self.assault(self.record.wave().checked_add(ahead)?))
+    }
+
+    /// The waves before the one that is being fought, or waited for on a clear hull.
+    pub(super) fn waves_survived(&self) -> u16 {
+        let is_fighting = !self.aliens.is_empty() || self.countdown_left().is_none();
+        self.record.wave().saturating_sub(is_fighting.into())
     }
 
     pub(super) fn countdown_left(&self) -> Option<Ticks> {

@@ -3,7 +3,6 @@
 use crate::{
     altair::{
         View,
-        abilities::ability_of,
         aliens::{Alien, STRIDE},
         orders::Order,
     },
@@ -17,7 +16,7 @@ const CONSIDERED: usize = 6;
 
 /// Aims just ahead of the thickest knot among the leaders. A clamp is worth more where towers can fire.
 pub(super) fn ability(view: &View) -> Option<Order> {
-    let (routes, ability) = (view.routes(), ability_of(view.seat));
+    let (routes, ability) = (view.routes(), view.ability());
     let is_worrying = |alien: &&Alien| {
         let route = i32::from(routes.length(alien.kind.tuning().target).unwrap_or(0)) * i32::from(STRIDE);
         alien.way_left(routes) * 100 <= route * (100 - WORRY_PERCENT)

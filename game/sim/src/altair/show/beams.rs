@@ -5,7 +5,6 @@ use crate::{
     Ticks,
     altair::{
         Altair,
-        abilities::ability_of,
         crews::Work,
         hull::WeakSpot,
         orders::{Order, Refusal},
@@ -74,7 +73,7 @@ fn rings(state: &Altair, hover: &Hover) -> Vec<(&'static str, Tile, Distance)> {
         |tile, tower: Tile| state.tower_on(tower).map(|tower| ("altair/range", tile, tower.range()));
     match hover.order() {
         Some(Order::Ability(tile)) => {
-            vec![("altair/reach", tile, ability_of(hover.viewer).radius_centitiles.distance())]
+            vec![("altair/reach", tile, state.ability_of(hover.viewer).radius_centitiles.distance())]
         }
         Some(Order::Move { from, to }) => range_at(to, from).into_iter().collect(),
         Some(Order::Build(tile)) if hover.routes.is_some() => {

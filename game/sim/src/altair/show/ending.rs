@@ -2,11 +2,8 @@
 
 use crate::{
     Outcome,
-    altair::{
-        Altair,
-        record::{PlayerRecord, Record},
-    },
-    scene::{Ending, Percent, Series, Statistic},
+    altair::{Altair, record::PlayerRecord},
+    scene::{Ending, Series, Statistic},
 };
 
 pub(super) fn of(state: &Altair, outcome: Outcome) -> Ending {
@@ -17,7 +14,6 @@ pub(super) fn of(state: &Altair, outcome: Outcome) -> Ending {
     };
     let (headline, story) = words(state, outcome);
     let biter = record.last_biter.filter(|_| outcome == Outcome::Lost);
-    let walked = record.waves.chunks(1).map(|wave| Percent::of(Record::pressure(wave), 100));
     Ending {
         outcome,
         headline: headline.into(),
@@ -30,10 +26,19 @@ pub(super) fn of(state: &Altair, outcome: Outcome) -> Ending {
             statistic("Waves rushed", |player| player.rushes),
             statistic("Aliens caught by ability", |player| player.aliens_caught),
         ],
-        chart: vec![Series { label: "How far each wave got".into(), samples: walked.collect() }],
+        chart: vec![chart(state)],
         marks: Vec::new(),
         rewards: Vec::new(),
     }
+}
+
+fn chart(state: &Altair) -> Series {
+    let (numbers, samples): (Vec<_>, _) = state.how_far_waves_got().into_iter().unzip();
+    let label = match numbers.first() {
+        Some(first @ 2..) => format!("How far each wave got, from wave {first}").into(),
+        _ => "How far each wave got".into(),
+    };
+    Series { label, samples }
 }
 
 fn words(state: &Altair, outcome: Outcome) -> (&'static str, String) {

@@ -5,7 +5,6 @@ use crate::{
     PlayerId, Ticks,
     altair::{
         Altair,
-        abilities::ability_of,
         aliens::{Alien, STRIDE},
         crews::{Job, Work},
         hands::{Gesture, Grip, SLOT_ORDERS},
@@ -116,7 +115,7 @@ fn crew(state: &Altair, index: usize) -> CrewHud {
 }
 
 fn player(state: &Altair, seat: PlayerId) -> PlayerHud {
-    let (hand, ability) = (&state.hands[seat.index()], ability_of(seat));
+    let (hand, ability) = (&state.hands[seat.index()], state.ability_of(seat));
     PlayerHud {
         ability: name(&ability.label),
         look: name(&ability.look),
@@ -129,7 +128,7 @@ fn prompt(state: &Altair, hover: &Hover) -> Option<Prompt> {
     let label = match hover.gesture? {
         Gesture::Order(Order::Build(_)) => "Build",
         Gesture::Order(Order::Move { .. }) => "Move here",
-        Gesture::Order(Order::Ability(_)) => &ability_of(hover.viewer).label,
+        Gesture::Order(Order::Ability(_)) => &state.ability_of(hover.viewer).label,
         Gesture::Order(_) => "Pick up",
         Gesture::Grip(Grip::Selected(_)) => "Select",
         Gesture::Grip(_) => "Put down",
@@ -145,7 +144,7 @@ fn tower_panel(state: &Altair, tile: Tile, viewer: PlayerId) -> TowerHud {
     let choices = (0..).zip(SLOT_ORDERS).filter_map(|(slot, ordered)| {
         let order = ordered(tile);
         let (label, hint, refund) = match (order, job) {
-            (Order::Cancel(_), Some(job)) => ("Cancel", "Stop the work", job.work.price()),
+            (Order::Cancel(_), Some(job)) => ("Cancel", "Stop the work", state.refund(job)),
             (_, None) => offer(order, tower?)?,
             _ => return None,
         };

@@ -7,7 +7,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::*;
+use super::{juggling::TOLL, *};
 use crate::{altair::crews::Work, snapshot};
 
 /// Narrow, so that random towers often come close to sealing it.
@@ -37,8 +37,20 @@ fn any_input() -> impl Strategy<Value = Input> {
 }
 
 /// Two inputs, often the same so that they conflict, and how long they are held.
-fn any_moment() -> impl Strategy<Value = ([Input; 2], usize)> {
+pub(super) fn any_moment() -> impl Strategy<Value = ([Input; 2], usize)> {
     (prop_oneof![3 => [any_input(), any_input()], 1 => any_input().prop_map(|input| [input; 2])], 1..25_usize)
+}
+
+pub(super) fn facing_every_kind() -> Ship {
+    let waves = AlienKind::ALL.map(|kind| {
+        format!(
+            "{{ alien = '{}', count = 6, health_percent = 300, countdown_seconds = 4 }}",
+            kind.tuning().label
+        )
+    });
+    let mut ship = Ship::new(Party::Pair, NARROW_HULL, &waves.join(","));
+    ship.scrap = SCRAP_AT_START;
+    ship
 }
 
 /// Keeps the books from outside the rules.
@@ -47,11 +59,12 @@ struct Ledger {
     paid_for: BTreeSet<AlienId>,
     earned: u32,
     lost_by_scrapping: u32,
+    tolls: u32,
     towers: usize,
 }
 
 impl Ledger {
-    fn enter(&mut self, ship: &Altair, towers_before: &[Tower]) {
+    fn enter(&mut self, ship: &Altair, towers_before: &[Tower], aliens_before: &[Alien]) {
         let dead = ship.remains.iter().map(|gone| gone.alien).filter(|alien| alien.health == 0);
         self.earned += dead
             .filter(|alien| self.paid_for.insert(alien.id))
@@ -71,7 +84,11 @@ impl Ledger {
         }
         let in_towers: u32 = ship.towers.iter().map(Tower::price).sum();
         let in_work: u32 = ship.crews.iter().flatten().map(|job| job.work.price()).sum();
-        assert_eq!(ship.scrap + in_towers + in_work + self.lost_by_scrapping, SCRAP_AT_START + self.earned);
+        let accounted_for = ship.scrap + in_towers + in_work + self.lost_by_scrapping + self.tolls;
+        let missing = SCRAP_AT_START + self.earned - accounted_for;
+        let is_juggled = aliens_before.iter().any(|alien| alien.detours > 0);
+        assert!(missing == 0 || (is_juggled && [TOLL, 2 * TOLL].contains(&missing)), "{missing} is missing");
+        self.tolls += missing;
         assert_eq!(ship.towers.len(), self.towers);
     }
 }
@@ -108,11 +125,8 @@ proptest! {
 
     #[test]
     fn random_orders_trap_no_alien_lose_no_crew_or_scrap_and_replay_alike(moments in prop::collection::vec(any_moment(), 400)) {
-        let waves = AlienKind::ALL.map(|kind| {
-            format!("{{ alien = '{}', count = 6, health_percent = 300, countdown_seconds = 4 }}", kind.tuning().label)
-        });
-        let mut ship = Ship::new(Party::Pair, NARROW_HULL, &waves.join(","));
-        (ship.scrap, ship.life) = (SCRAP_AT_START, [1000; 3]);
+        let mut ship = facing_every_kind();
+        ship.life = [1000; 3];
         let mut ledger = Ledger::default();
         let inputs: Vec<[Input; 2]> = moments.into_iter().flat_map(|(inputs, ticks)| vec![inputs; ticks]).collect();
         for (index, inputs) in inputs.chunks(ROLLBACK_TICKS).enumerate() {
@@ -122,9 +136,9 @@ proptest! {
                 assert_sprites_are_told_apart(&ship);
             }
             for &input in inputs {
-                let towers_before = ship.towers.clone();
+                let (towers_before, aliens_before) = (ship.towers.clone(), ship.aliens.clone());
                 ship.hold(input);
-                ledger.enter(&ship, &towers_before);
+                ledger.enter(&ship, &towers_before, &aliens_before);
                 assert_no_alien_is_trapped(&ship);
                 assert_crews_and_tiles_agree(&ship);
             }

@@ -20,7 +20,7 @@ pub(in crate::altair) struct Shell {
     pub(in crate::altair) from: Tile,
     pub(in crate::altair) to: Vector,
     pub(in crate::altair) fired: Ticks,
-    grade: Grade,
+    pub(in crate::altair) grade: Grade,
 }
 
 impl Shell {
