@@ -1,7 +1,7 @@
 //! Who plays the seats on this machine, and what each of them holds on a tick.
 
 use tandem_netcode::TickAttempt;
-use tandem_sim::{Bot, Game, Input, PlayerId, Setup, UnknownBot};
+use tandem_sim::{Bot, Button, Game, Input, PlayerId, Setup, UnknownBot};
 
 /// Who plays a seat on this machine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,10 @@ impl Seats {
         }
         let people = people();
         PlayerId::BOTH.map(|seat| match &mut self.bots[seat.index()] {
-            Some(bot) => bot.input(&predicted.view(seat)),
+            // Somebody who is watching a bot play for them can still open the menus.
+            Some(bot) => bot
+                .input(&predicted.view(seat))
+                .with(Button::Pause, people[seat.index()].holds(Button::Pause)),
             None => people[seat.index()],
         })
     }
@@ -73,10 +76,20 @@ impl Seats {
 
 #[cfg(test)]
 mod tests {
-    use tandem_sim::{Button, Party};
+    use tandem_sim::Party;
 
     use super::*;
     use crate::MatchArgs;
+
+    #[test]
+    fn a_bot_holds_the_pause_only_for_somebody_who_is_watching_it() {
+        let game = Game::new(&MatchArgs::default().setup(Party::Pair).unwrap()).unwrap();
+        let mut seats = Seats::new([Some(Controller::Bot(Bot::PARTNER.into())), None]);
+        seats.prepare(game.setup(), true).unwrap();
+        let people = [Input::default().with(Button::Pause, true), Input::default()];
+        let inputs = seats.inputs(TickAttempt::First, &game, || people);
+        assert_eq!(inputs.map(|input| input.holds(Button::Pause)), [true, false]);
+    }
 
     #[test]
     fn a_press_during_a_stall_is_played_when_the_stall_ends() {

@@ -5,9 +5,10 @@ mod resume;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Button, Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks, View,
+    Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks, View,
     input::Controls,
     modes::ModeState,
+    pause::Pause,
     scene::Scene,
     snapshot::{self, Shared},
 };
@@ -22,7 +23,7 @@ pub struct Game {
     setup: Shared<Setup>,
     tick: Ticks,
     held: [Input; 2],
-    paused_by: Option<PlayerId>,
+    pause: Pause,
     rules_ran: bool,
     state: ModeState,
 }
@@ -38,7 +39,7 @@ impl Game {
             setup: Shared::new(setup.clone()),
             tick: Ticks::ZERO,
             held: Default::default(),
-            paused_by: None,
+            pause: Pause::default(),
             rules_ran: false,
             state: ModeState::new(setup),
         })
@@ -57,16 +58,16 @@ impl Game {
             let before = std::mem::replace(&mut self.held[seat], inputs[seat]);
             controls[seat] = Controls { now: inputs[seat], before };
         }
-        if let Some(seat) =
-            PlayerId::BOTH.into_iter().find(|seat| controls[seat.index()].pressed(Button::Pause))
-        {
-            self.paused_by = self.paused_by.xor(Some(seat));
-        }
-        self.rules_ran = self.paused_by.is_none() && self.outcome().is_none();
+        self.rules_ran = self.pause.step(self.held) && self.outcome().is_none();
         if self.rules_ran {
             self.state.rules_mut().step(controls);
         }
         self.tick += Ticks(1);
+    }
+
+    /// Starts the countdown that ends a pause, with nobody in a menu and nothing held.
+    pub fn count_in(&mut self) {
+        (self.held, self.pause, self.rules_ran) = (Default::default(), Pause::COUNTING_IN, false);
     }
 
     /// Damages the game as a bug might, by running the rules once too often. It is there to test desync recovery.
@@ -123,7 +124,8 @@ impl Game {
 
     /// What `viewer` sees and hears.
     pub fn scene(&self, viewer: PlayerId) -> Scene {
-        Scene { paused_by: self.paused_by, ..self.state.rules().scene(viewer) }
+        let (paused_by, countdown) = (Pause::held_by(self.held, viewer), self.pause.countdown(self.held));
+        Scene { paused_by, countdown, ..self.state.rules().scene(viewer) }
     }
 
     /// What a bot in `seat` may know.
@@ -160,22 +162,10 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Mode, Party};
+    use crate::{Button, Mode, Party};
 
     fn setup(party: Party) -> Setup {
         Setup::new(Mode::Cuscuta, 1, 1, party)
-    }
-
-    #[test]
-    fn either_player_pauses_and_resumes_both() {
-        let mut game = Game::new(&setup(Party::Pair)).unwrap();
-        let (idle, pause) = (Input::default(), Input::default().with(Button::Pause, true));
-        game.step([idle, pause]);
-        game.step([idle, pause]);
-        let scene = game.scene(PlayerId::One);
-        assert_eq!((game.tick(), scene.tick, scene.paused_by), (Ticks(2), Ticks(0), Some(PlayerId::Two)));
-        game.step([pause, idle]);
-        assert_eq!(game.scene(PlayerId::One).tick, Ticks(1));
     }
 
     #[test]

@@ -29,7 +29,7 @@ pub enum Button {
     Boost,
     /// Point something out to the partner.
     Ping,
-    /// Stop or restart the game for both players.
+    /// Be in a menu, which stops the game for both players for as long as it is held.
     Pause,
     /// Use the aimed ability.
     Ability,

@@ -16,6 +16,7 @@ mod input;
 mod modes;
 pub mod outbreak;
 mod outcome;
+mod pause;
 mod picks;
 pub mod racers;
 mod random;

@@ -45,8 +45,11 @@ pub struct Scene {
     pub tick: Ticks,
     /// Whose eyes these are.
     pub viewer: PlayerId,
-    /// Who paused the game, while it is paused.
+    /// Who is keeping the game paused. If both are, it is the viewer's partner.
     pub paused_by: Option<PlayerId>,
+    /// The number that is showing in the countdown that ends a pause.
+    #[serde(default)]
+    pub countdown: Option<u8>,
     /// What the camera looks at.
     pub focus: Vector,
     /// The map, as far as the players know it.
@@ -75,6 +78,13 @@ pub struct Scene {
     pub lesson: Option<Lesson>,
     /// How the game ended, once it has.
     pub ending: Option<Ending>,
+}
+
+impl Scene {
+    /// Whether the rules are stopped, by a pause or by the countdown that ends one.
+    pub fn stands_still(&self) -> bool {
+        self.paused_by.is_some() || self.countdown.is_some()
+    }
 }
 
 /// One step of a tutorial.

@@ -195,15 +195,8 @@ impl Hands {
     /// Lets go of everything, while a menu has the keys.
     pub(crate) fn rest(&mut self) {
         match &mut self.steered {
-            Steered::Body(body) => body.rest(),
+            Steered::Body(body) => body.rest(&self.bindings),
             Steered::Cursor(cursor) => cursor.rest(),
-        }
-    }
-
-    pub(crate) fn tap(&mut self, button: Button) {
-        match &mut self.steered {
-            Steered::Body(body) => body.tap(Action::Button(button)),
-            Steered::Cursor(cursor) => cursor.tap(Action::Button(button), None),
         }
     }
 

@@ -139,10 +139,6 @@ impl Devices {
         (self.pasted, self.pointer_moved) = (false, false);
     }
 
-    pub(crate) fn forget_presses_but(&mut self, nav: Nav) {
-        self.presses.retain(|press| nav.is_asked_by(&press.key));
-    }
-
     /// What one of two players at this screen has of the devices, or with `None` a lone player.
     pub(crate) fn within_reach_of(&self, sharer: Option<PlayerId>) -> Reach<'_> {
         Reach { devices: self, sharer }

@@ -22,6 +22,7 @@ use crate::{
     canvas::{Canvas, Style},
     controls::{Hands, Hotspot, KeyNames, Surroundings},
     devices::{Device, Devices},
+    soundtrack,
     world::pixels,
 };
 
@@ -38,6 +39,10 @@ pub(crate) struct Play {
     hands: Vec<Hands>,
     screening: Screening,
     hotspots: Vec<Hotspot>,
+    /// Whether the pause screen or a page of it is open here. Two at one screen share it.
+    pub(crate) is_in_menu: bool,
+    /// Whether the last frame brought a new number of the countdown.
+    has_counted: bool,
 }
 
 impl Play {
@@ -51,6 +56,8 @@ impl Play {
             hands: seats.iter().map(hands).collect(),
             screening: Screening::new(seats.iter().map(|&seat| game.scene(seat)).collect(), settings),
             hotspots: Vec::new(),
+            is_in_menu: false,
+            has_counted: false,
         }
     }
 
@@ -80,6 +87,8 @@ impl Play {
         for (seat, hands) in self.seats.iter().zip(&mut self.hands) {
             inputs[seat.index()] = hands.take_input();
         }
+        let first = &mut inputs[self.seats[0].index()];
+        *first = first.with(Button::Pause, self.is_in_menu);
         inputs
     }
 
@@ -95,16 +104,21 @@ impl Play {
         self.hands.iter().any(|hands| hands.device() == Device::Pad)
     }
 
-    pub(crate) fn paused_by(&self) -> Option<PlayerId> {
-        self.screening.scenes[0].paused_by
+    pub(crate) fn is_shared(&self) -> bool {
+        self.seats.len() > 1
     }
 
-    pub(crate) fn is_paused_by_its_only_player(&self) -> bool {
-        self.paused_by().is_some_and(|seat| self.seats == [seat])
+    /// Whoever is keeping the game paused from another screen.
+    pub(crate) fn partner_in_a_menu(&self) -> Option<PlayerId> {
+        self.screening.scenes[0].paused_by.filter(|seat| !self.seats.contains(seat))
     }
 
-    pub(crate) fn toggle_pause(&mut self) {
-        self.hands[0].tap(Button::Pause);
+    pub(crate) fn countdown(&self) -> Option<u8> {
+        self.screening.scenes[0].countdown
+    }
+
+    pub(crate) fn stands_still(&self) -> bool {
+        self.screening.scenes[0].stands_still()
     }
 
     /// What marks the pointer, unless nobody is using the mouse.
@@ -114,7 +128,7 @@ impl Play {
 
     /// Gives this frame's keys to the players, unless a menu has them.
     pub(crate) fn read(&mut self, devices: &Devices) {
-        if self.paused_by().is_some() {
+        if self.is_in_menu {
             return self.hands.iter_mut().for_each(Hands::rest);
         }
         for (hands, (scene, pane)) in self.hands.iter_mut().zip(self.screening.views()) {
@@ -124,18 +138,22 @@ impl Play {
     }
 
     pub(crate) fn draw_world(&mut self, canvas: &mut Canvas, devices: &Devices, seconds: f32) {
+        let counted = self.countdown();
         self.screening.scenes = self.reels.iter_mut().map(|reel| reel.advance(seconds)).collect();
+        self.has_counted = self.countdown().is_some() && self.countdown() != counted;
         let (hands, middle) = (&self.hands[0], Canvas::BOUNDS.centre().as_vec2());
         let pointer = devices.pointer().filter(|_| hands.aims() && hands.device() == Device::Mouse);
         let aim: Option<Vec2> =
             hands.stick_aim(devices).map(|tilt| middle + tilt * STICK_LEAD_PIXELS).or(pointer);
-        let leading = aim.filter(|_| self.paused_by().is_none());
+        let leading = aim.filter(|_| !self.is_in_menu);
         self.screening.draw_world(canvas, leading, self.reels[0].share(), seconds);
     }
 
     /// What is to be heard of the world that was drawn last.
     pub(crate) fn soundscape(&self, is_running: bool) -> Soundscape {
-        self.screening.soundscape(is_running)
+        let mut soundscape = self.screening.soundscape(is_running);
+        soundscape.shots.extend(self.has_counted.then(|| soundtrack::plain("menu_move")));
+        soundscape
     }
 
     pub(crate) fn draw_hud(

@@ -1,6 +1,7 @@
 //! The screens. Each draws itself and returns what the player asked for on it.
 
 mod choosers;
+mod countdown;
 mod forms;
 mod front;
 mod layout;
@@ -44,5 +45,8 @@ pub(crate) use waiting::Waiting;
 /// The shortcut that copies an invitation, wherever one is shown.
 const COPY: [&str; 2] = ["KeyC", "PadNorth"];
 
-/// The players are still hammering their keys when a screen interrupts play, and must not dismiss it.
-pub(crate) const DEAF_SECONDS: f32 = 0.8;
+/// The shortcut for a rematch.
+pub(crate) const PLAY_AGAIN: [&str; 2] = ["KeyR", "PadNorth"];
+
+/// The players are still hammering their keys when a screen interrupts play. A gap this long means that they have stopped.
+pub(crate) const DEAF_SECONDS: f32 = 1.2;

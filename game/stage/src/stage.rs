@@ -1,7 +1,9 @@
 //! One frame: which screen it shows, and over what.
 
+mod deafness;
 mod screen;
 
+use deafness::Deafness;
 use glam::Vec2;
 use screen::Screen;
 use tandem_sim::{Game, Input, Outcome, Picks, PlayerId};
@@ -10,9 +12,9 @@ use tandem_sound::Soundscape;
 use crate::{
     DeviceEvent, Film, PadEvent, Records, Request, Settings, Situation,
     canvas::{Canvas, Style},
-    devices::{Backlog, Device, Devices, Nav},
+    devices::{Backlog, Device, Devices},
     play::{Play, Playback},
-    screens::{self, DEAF_SECONDS, Front, Page, Viewer},
+    screens::{self, Front, Page, Viewer},
     soundtrack, title_card,
     widgets::{Focus, Menu},
 };
@@ -33,7 +35,7 @@ pub struct Stage {
     screen: Screen,
     seconds_on_screen: f32,
     is_drawn: bool,
-    is_deaf: bool,
+    deafness: Deafness,
     focus: Focus,
     /// The menus that led here, each with where its focus was.
     way_back: Vec<(Screen, Focus)>,
@@ -80,7 +82,9 @@ impl Stage {
             DeviceEvent::Pad(_, PadEvent::Disconnected) => {
                 self.notify("A gamepad is disconnected.".into());
                 let play = self.play.as_mut().filter(|play| play.is_played_on_a_pad());
-                play.filter(|_| self.screen == Screen::Play).map(Play::toggle_pause);
+                if let Some(play) = play.filter(|_| self.screen.is_played_on()) {
+                    play.is_in_menu = true;
+                }
             }
             _ => {}
         }
@@ -175,6 +179,9 @@ impl Stage {
     }
 
     fn read_keys_of_every_screen(&mut self, seconds: f32) {
+        if self.deafness.is_deaf() {
+            self.backlog.deliver_all(&mut self.devices);
+        }
         // A screen knows where its controls are only once it has been drawn.
         if std::mem::replace(&mut self.is_drawn, true) {
             self.backlog.deliver_one_press(&mut self.devices);
@@ -185,11 +192,8 @@ impl Stage {
             self.is_muted ^= self.devices.pressed("F4");
             self.front.settings.full_screen ^= self.devices.pressed("F11");
         }
-        match self.screen {
-            _ if !self.is_deaf || self.seconds_on_screen >= DEAF_SECONDS => {}
-            Screen::Pause => self.devices.forget_presses_but(Nav::Pause),
-            _ => self.devices.end_frame(),
-        }
+        self.deafness.advance(&mut self.devices, seconds);
+        self.focus.is_deaf = self.deafness.is_deaf();
     }
 
     /// Takes the outcome of a game on the frame that first shows it.
@@ -200,7 +204,8 @@ impl Stage {
                 Soundscape { stems: Vec::new(), ..play.soundscape(false) }
             }
             // At full strength in the options, which is where the volumes are set.
-            (_, Some(play), screen) => play.soundscape(matches!(screen, Screen::Play | Screen::Aside(_))),
+            (_, Some(play), Screen::Aside(_)) => play.soundscape(true),
+            (_, Some(play), screen) => play.soundscape(screen == Screen::Play && !play.stands_still()),
             (_, None, _) => Soundscape { stems: vec![soundtrack::MENU], ..Soundscape::default() },
         };
         let jingle = outcome.filter(|_| self.screen == Screen::Result).map(|outcome| match outcome {
@@ -234,7 +239,10 @@ impl Stage {
                 let names = PlayerId::BOTH.map(|seat| situation.name(seat));
                 play.draw_hud(&mut self.canvas, &self.devices, names, seconds);
             }
-            _ => screens::veil(&mut self.canvas, if self.is_deaf { self.seconds_on_screen } else { 1.0 }),
+            _ => screens::veil(
+                &mut self.canvas,
+                if self.deafness.interrupts() { self.seconds_on_screen } else { 1.0 },
+            ),
         }
     }
 

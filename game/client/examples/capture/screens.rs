@@ -91,12 +91,18 @@ fn in_a_match(album: &mut Album, games: &[Game], fresh: &impl Fn() -> Stage) {
 
     let mut paused = game.clone();
     paused.step([Input::default().with(Button::Pause, true), Input::default()]);
-    album.add(
-        "screen-pause",
-        &mut shown([&paused], &[PlayerId::One], fresh()),
-        Some(&online(&paused, Phase::Playing, "")),
-    );
-    album.add("screen-pause-shared", &mut shown([&paused], &PlayerId::BOTH, fresh()), Some(&local(&paused)));
+    let (waiting, shared) = (online(&paused, Phase::Playing, ""), local(&paused));
+    for (name, seats, situation) in
+        [("screen-pause", &[PlayerId::One][..], &waiting), ("screen-pause-shared", &PlayerId::BOTH, &shared)]
+    {
+        let mut stage = shown([&paused], seats, fresh());
+        tap(&mut stage, Some(situation), "Escape");
+        album.add(name, &mut stage, Some(situation));
+    }
+    album.add("screen-partner-paused", &mut shown([&paused], &[PlayerId::Two], fresh()), Some(&waiting));
+    let mut resuming = game.clone();
+    resuming.count_in();
+    album.add("screen-countdown", &mut shown([&resuming], &[PlayerId::One], fresh()), Some(&shared));
 }
 
 fn online<'a>(game: &'a Game, phase: Phase, message: &str) -> Situation<'a> {

@@ -27,6 +27,7 @@ pub(super) fn scene(state: &Altair, viewer: PlayerId) -> Scene {
         tick: state.frame,
         viewer,
         paused_by: None,
+        countdown: None,
         focus: Vector { x: Distance::tiles(bounds.width).0, y: Distance::tiles(bounds.height).0 } / 2,
         ground: ground(state),
         intensity: Percent::of(full_life.saturating_sub(weakest), full_life),

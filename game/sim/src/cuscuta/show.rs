@@ -44,6 +44,7 @@ impl Cuscuta {
             tick: self.tick,
             viewer: seat,
             paused_by: None,
+            countdown: None,
             focus: partner.unwrap_or(viewer).position,
             ground: self.ground(),
             intensity: self.shared_carnage().percent(),

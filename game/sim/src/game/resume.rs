@@ -39,13 +39,11 @@ impl Game {
             setup.picks = setup.picks_led_by(seat);
             setup.progress = setup.progress.map(|progress| progress.mirrored());
             game.held.reverse();
-            game.paused_by = game.paused_by.map(PlayerId::partner);
             game.state.rules_mut().swap_seats();
         }
         if party != setup.party {
             setup.party = party;
             game.held[PlayerId::Two.index()] = Input::default();
-            game.paused_by = game.paused_by.and(Some(PlayerId::One));
             game.state.rules_mut().set_party(party);
         }
         Self { setup: Shared::new(setup), ..game }

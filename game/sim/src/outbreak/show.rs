@@ -34,6 +34,7 @@ pub(super) fn scene(state: &Outbreak, viewer: PlayerId) -> Scene {
         tick: board.now,
         viewer,
         paused_by: None,
+        countdown: None,
         focus: Vector { x: (SQUARE * BOUNDS.width / 2).0, y: (SQUARE * BOUNDS.height / 2 - HEADROOM).0 },
         ground: streets::ground(city),
         intensity: infection,

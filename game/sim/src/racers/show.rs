@@ -37,6 +37,7 @@ pub(super) fn scene(state: &Racers, viewer: PlayerId) -> Scene {
         tick: state.now,
         viewer,
         paused_by: None,
+        countdown: None,
         focus: focus(state, own),
         ground: ground(state.campus()),
         intensity: Percent(0),

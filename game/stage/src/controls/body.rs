@@ -6,7 +6,10 @@ use glam::{IVec2, Vec2};
 use tandem_sim::{Button, Input, geometry::Angle};
 
 use super::{Action, Bindings, latch::Latch};
-use crate::{Stick, devices::Reach};
+use crate::{
+    Stick,
+    devices::{Nav, Reach},
+};
 
 /// The buttons that point at something, and so the only ones that need the aim sent with them.
 const AIMED: [Button; 3] = [Button::Primary, Button::Secondary, Button::Ping];
@@ -54,16 +57,17 @@ impl Body {
         (*self.toggles.get(&button)? || key == STICK_CLICK).then_some(button)
     }
 
-    /// The click or the button that closes a menu is still down when play resumes, and must not fire or roll.
-    pub(super) fn rest(&mut self) {
-        for button in [Button::Primary, Button::Dodge, Button::Interact] {
-            self.latches.entry(Action::Button(button)).or_default().await_press();
+    /// The click or the key that closes a menu may be still down when play resumes, and must do nothing there.
+    pub(super) fn rest(&mut self, bindings: &Bindings) {
+        let closing = Nav::Choose.keys().iter().chain(Nav::Back.keys()).chain(&["MouseLeft"]);
+        for action in closing.filter_map(|key| bindings.action_of(key)) {
+            self.latches.entry(action).or_default().await_press();
         }
         self.latches.values_mut().for_each(|latch| latch.set_down(false));
         self.heading = None;
     }
 
-    pub(super) fn tap(&mut self, action: Action) {
+    fn tap(&mut self, action: Action) {
         self.latches.entry(action).or_default().press();
     }
 

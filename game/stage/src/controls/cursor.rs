@@ -57,7 +57,7 @@ impl Cursor {
         self.held_direction = IVec2::ZERO;
     }
 
-    pub(super) fn tap(&mut self, action: Action, tile: Option<Tile>) {
+    fn tap(&mut self, action: Action, tile: Option<Tile>) {
         self.orders.push_back((action, tile));
     }
 

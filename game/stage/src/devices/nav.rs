@@ -14,7 +14,7 @@ pub(crate) enum Nav {
 
 impl Nav {
     /// The key and the pad's button that prompts show for it come first.
-    fn keys(self) -> &'static [&'static str] {
+    pub(crate) fn keys(self) -> &'static [&'static str] {
         match self {
             Self::Up => &["ArrowUp", "PadUp", "StickUp", "KeyW"],
             Self::Left => &["ArrowLeft", "PadLeft", "StickLeft", "KeyA"],

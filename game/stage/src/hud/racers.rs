@@ -57,7 +57,7 @@ impl<'a> Driver<'a> {
 impl State {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, hud: &Hud, sights: &[Sight], seconds: f32) {
         let (scene, drivers) = (sights[0].scene, Driver::all(sights));
-        let seconds = if scene.paused_by.is_some() { 0.0 } else { seconds };
+        let seconds = if scene.stands_still() { 0.0 } else { seconds };
         self.seconds += seconds;
         let is_split = sights[0].pane.viewport != Canvas::BOUNDS;
         for sight in sights.iter().take(if is_split { 2 } else { 1 }) {

@@ -128,7 +128,7 @@ impl Playback {
     }
 
     fn film_seconds(&self, seconds: f32) -> f32 {
-        let speed = if self.scene().paused_by.is_some() { SPEED_OF_PAUSES } else { self.speed };
+        let speed = if self.scene().stands_still() { SPEED_OF_PAUSES } else { self.speed };
         if self.is_paused { 0.0 } else { seconds * speed }
     }
 

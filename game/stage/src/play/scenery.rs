@@ -26,7 +26,7 @@ impl Scenery {
 
     /// Returns the cues that are new.
     pub(super) fn advance<'a>(&mut self, scene: &'a Scene, seconds: f32) -> Vec<&'a Cue> {
-        if scene.paused_by.is_none() {
+        if !scene.stands_still() {
             self.world.advance(seconds);
         }
         self.played.fresh(scene).inspect(|cue| self.world.play(cue, scene)).collect()

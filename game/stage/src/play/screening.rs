@@ -66,7 +66,7 @@ impl Screening {
         if std::mem::replace(&mut self.lesson, lesson) != lesson {
             self.shots.push(soundtrack::plain("notice"));
         }
-        let between_ticks = if scene.paused_by.is_some() { 0.0 } else { between_ticks };
+        let between_ticks = if scene.stands_still() { 0.0 } else { between_ticks };
         let split = self.panes[0].viewport != Canvas::BOUNDS;
         // A half of the screen shows only what its own player can see, as it would online.
         let scenes = if split { &self.scenes[..] } else { std::slice::from_ref(&*scene) };

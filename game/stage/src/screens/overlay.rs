@@ -2,7 +2,7 @@
 
 use glam::ivec2;
 
-use super::MIDDLE;
+use super::{MIDDLE, countdown::countdown};
 use crate::{
     Online, Situation,
     art::Colour,
@@ -50,9 +50,8 @@ impl Overlay {
             menu.canvas.picture("ui/pause", 0, PAUSE_BUTTON.centre(), Style::default());
         }
         let is_clicked = menu.devices.click().is_some_and(|click| PAUSE_BUTTON.contains(click.as_ivec2()));
-        if menu.devices.asks(Nav::Pause) || (has_button && is_clicked) {
-            play.toggle_pause();
-        }
+        play.is_in_menu |= menu.devices.asks(Nav::Pause) || (has_button && is_clicked);
+        countdown(menu, situation, play);
     }
 }
 

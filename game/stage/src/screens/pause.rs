@@ -5,7 +5,7 @@ use tandem_sim::PlayerId;
 
 use super::{COPY, Form, Front, MIDDLE, Page, column, dialog, overlay::connection};
 use crate::{
-    Request, Situation,
+    Phase, Request, Situation,
     art::Colour,
     blurb::Blurb,
     canvas::{Canvas, Rect},
@@ -25,12 +25,17 @@ pub(crate) fn pause(
     let (blurb, keys) = (Blurb::of(play.mode()), play.key_names());
     let table = Canvas::control_table_size(blurb);
     let open_room = situation.online.as_ref().filter(|online| online.has_stand_in);
-    let news = match (open_room, play.paused_by().zip(situation.online.as_ref())) {
-        (Some(online), _) => vec![format!("The bot's seat is open at {}", online.invitation)],
-        (None, Some((seat, online))) => {
-            vec![format!("{} paused the game for both of you", situation.name(seat)), connection(online)]
+    let news = match &situation.online {
+        Some(online) if online.has_stand_in => {
+            vec![format!("The bot's seat is open at {}", online.invitation)]
         }
-        (None, None) => Vec::new(),
+        Some(_) if situation.phase != Phase::Playing => vec![situation.message.clone()],
+        Some(online) => {
+            let doing =
+                if play.partner_in_a_menu().is_some() { "in the menus too" } else { "waiting for you" };
+            vec![format!("{} is {doing}", situation.name(online.seat.partner())), connection(online)]
+        }
+        None => Vec::new(),
     };
     let top = if keys.len() > 1 { 16 } else { 0 };
     let height = table.y.max(100) + top + news.len() as i32 * LINE_HEIGHT + 62;
@@ -60,7 +65,7 @@ pub(crate) fn pause(
 
     let mut next = column(Rect { width: BUTTONS_WIDTH, ..area });
     if menu.way_out(next(), "Resume") || menu.devices.asks(Nav::Pause) {
-        play.toggle_pause();
+        play.is_in_menu = false;
     }
     if situation.can_invite && menu.button(next(), "Invite a friend") {
         front.open(Page::Form(Form::Invite));

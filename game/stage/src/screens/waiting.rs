@@ -47,7 +47,7 @@ impl Waiting {
                 menu.devices.click().is_some_and(|click| row.grown(4).contains(click.as_ivec2()));
             self.shows_choice |= is_clicked && menu.seconds > CLICKABLE_SECONDS;
         }
-        self.shows_choice |= menu.devices.asks(Nav::Pause);
+        self.shows_choice |= menu.devices.asks(Nav::Pause) && menu.seconds > DEAF_SECONDS;
     }
 
     pub(crate) fn choice(&mut self, menu: &mut Menu, situation: &Situation) -> Option<Request> {

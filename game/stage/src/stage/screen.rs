@@ -1,12 +1,15 @@
 //! Which screen a situation calls for, and what is forgotten on the way to it.
 
-use super::Stage;
+use super::{Stage, deafness::Deafness};
 use crate::{
     Phase, Situation,
     play::Play,
-    screens::{Page, Waiting},
+    screens::{DEAF_SECONDS, Page, Waiting},
     widgets::Focus,
 };
+
+/// Of two at one screen, one pauses while the other is still playing, or is about to pause as well.
+const SHARED_PAUSE_DEAF_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Screen {
@@ -43,12 +46,18 @@ impl Stage {
         let Some(situation) = situation else {
             return if self.viewer.is_some() { Screen::Viewer } else { Screen::Front(page) };
         };
-        let paused = self.play.as_ref().is_some_and(|play| play.paused_by().is_some());
+        let is_in_menu = self.play.as_ref().is_some_and(|play| play.is_in_menu);
         match situation.phase {
             Phase::Lobby => Screen::Lobby,
             Phase::Starting if self.play.is_none() => Screen::Lobby,
-            Phase::Playing if paused && page.is_aside() => Screen::Aside(page),
-            Phase::Playing if paused => Screen::Pause,
+            // Nothing that happens to the partner or the link closes a menu.
+            Phase::Starting | Phase::Playing | Phase::Stalled if is_in_menu => {
+                if page.is_aside() {
+                    Screen::Aside(page)
+                } else {
+                    Screen::Pause
+                }
+            }
             Phase::Starting | Phase::Stalled if self.waiting.shows_choice(situation) => Screen::StallChoice,
             Phase::Starting | Phase::Stalled if situation.online.is_some() => Screen::Stall,
             Phase::Starting | Phase::Playing | Phase::Stalled => Screen::Play,
@@ -76,14 +85,16 @@ impl Stage {
         self.focus = known
             .and_then(|place| self.way_back.drain(place..).next())
             .map_or_else(Focus::default, |it| it.1);
-        self.is_deaf = match screen {
-            Screen::Pause => {
-                let is_expected = self.play.as_ref().is_some_and(Play::is_paused_by_its_only_player);
-                !is_expected && !matches!(before, Screen::Aside(_))
+        self.deafness = match screen {
+            Screen::Pause if before.is_played_on() && self.play.as_ref().is_some_and(Play::is_shared) => {
+                Deafness::until_still_for(SHARED_PAUSE_DEAF_SECONDS)
             }
-            Screen::Stall | Screen::StallChoice | Screen::Result | Screen::Trouble => true,
-            Screen::Front(_) | Screen::Viewer | Screen::Lobby | Screen::Play | Screen::Aside(_) => false,
+            Screen::StallChoice | Screen::Result | Screen::Trouble => Deafness::until_still_for(DEAF_SECONDS),
+            _ => Deafness::default(),
         };
+        if let (Screen::Result, Some(play)) = (screen, &mut self.play) {
+            play.is_in_menu = false;
+        }
         (self.seconds_on_screen, self.is_drawn) = (0.0, false);
         if screen.is_played_on() {
             self.backlog.deliver_all(&mut self.devices);

@@ -1,12 +1,14 @@
 //! The screens of a match, and what is heard on them.
 
+mod interruptions;
 mod menus;
+mod pausing;
 mod watching;
 
 use tandem_sim::{Bot, Button, Mode, Party, Setup};
 
 use super::*;
-use crate::{Online, PadId, Phase, fixtures::new_game};
+use crate::{Online, PadId, Phase, fixtures::new_game, screens::DEAF_SECONDS};
 
 const FRAME: f32 = 1.0 / 60.0;
 
@@ -30,6 +32,13 @@ fn tap(stage: &mut Stage, situation: Option<&Situation>, keys: &[&'static str]) 
         requests.extend(stage.frame(FRAME, situation));
     }
     requests
+}
+
+fn press(key: &'static str) -> DeviceEvent {
+    match Device::of(key) {
+        Device::Pad => DeviceEvent::Pad(PadId(0), PadEvent::Pressed(key)),
+        _ => DeviceEvent::Pressed(key.into()),
+    }
 }
 
 fn situation(phase: Phase, game: &Game) -> Situation<'_> {
@@ -92,23 +101,6 @@ fn the_lobby_gets_ready_copies_and_can_be_left() {
 }
 
 #[test]
-fn escape_pauses_play_and_the_partners_keys_meant_for_play_do_not_leave_it() {
-    let mut game = new_game();
-    let mut stage = playing(&game);
-    assert_eq!(tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["Escape"]), []);
-    let inputs = stage.take_inputs();
-    assert!(inputs[0].holds(Button::Pause));
-    game.step([inputs[1], inputs[0]]);
-    stage.stepped(&game);
-
-    let paused = situation(Phase::Playing, &game);
-    stage.frame(FRAME, Some(&paused));
-    assert_eq!(tap(&mut stage, Some(&paused), &["KeyD", "Space"]), []);
-    stage.frame(DEAF_SECONDS, Some(&paused));
-    assert_eq!(tap(&mut stage, Some(&paused), &["ArrowUp", "Enter"]), [Request::Leave]);
-}
-
-#[test]
 fn no_key_meant_for_play_gives_up_on_a_stalled_partner() {
     let game = new_game();
     let (mut stage, stalled) = (playing(&game), situation(Phase::Stalled, &game));
@@ -141,7 +133,7 @@ fn the_mouse_alone_pauses_and_gets_out_of_a_stall() {
     stage.handle(DeviceEvent::Pointed((629.0, 10.0).into()));
     tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["MouseLeft"]);
     assert!(stage.take_inputs()[0].holds(Button::Pause));
-    let stalled = situation(Phase::Stalled, &game);
+    let (mut stage, stalled) = (playing(&game), situation(Phase::Stalled, &game));
     stage.frame(5.0, Some(&stalled));
     stage.handle(DeviceEvent::Pointed((320.0, 200.0).into()));
     tap(&mut stage, Some(&stalled), &["MouseLeft", "Shift"]);
@@ -150,24 +142,13 @@ fn the_mouse_alone_pauses_and_gets_out_of_a_stall() {
 
 #[test]
 fn a_paused_game_with_a_bot_can_be_opened_to_a_friend() {
-    let mut game = new_game();
-    game.step([Input::default().with(Button::Pause, true), Input::default()]);
+    let game = new_game();
     let (mut stage, local) =
         (playing(&game), Situation { online: None, can_invite: true, ..situation(Phase::Playing, &game) });
-    stage.frame(DEAF_SECONDS, Some(&local));
     assert_eq!(
-        tap(&mut stage, Some(&local), &["ArrowDown", "Enter", "Enter"]),
+        tap(&mut stage, Some(&local), &["Escape", "ArrowDown", "Enter", "Enter"]),
         [Request::UseServer { address: String::new(), invites: true }]
     );
-}
-
-#[test]
-fn the_last_keys_of_a_fight_do_not_dismiss_the_result() {
-    let game = new_game();
-    let (mut stage, finished) = (playing(&game), situation(Phase::Finished, &game));
-    assert_eq!(tap(&mut stage, Some(&finished), &["Space", "KeyR"]), []);
-    stage.frame(DEAF_SECONDS, Some(&finished));
-    assert_eq!(tap(&mut stage, Some(&finished), &["KeyR"]), [Request::Ready(true)]);
 }
 
 #[test]
@@ -218,6 +199,8 @@ fn each_pad_keeps_its_seat_and_pulling_one_out_pauses() {
 
     stage.handle(DeviceEvent::Pad(PadId(0), PadEvent::Disconnected));
     assert!(stage.take_inputs()[0].holds(Button::Pause));
+    stage.frame(DEAF_SECONDS, Some(&playing));
+    tap(&mut stage, Some(&playing), &["Escape", "Shift"]);
     stage.handle(DeviceEvent::Pad(PadId(1), PadEvent::Pressed("PadLeftTrigger")));
     stage.read_controls();
     assert_eq!(stage.take_inputs().map(|input| input.holds(Button::Dodge)), [true, false]);
@@ -225,23 +208,15 @@ fn each_pad_keeps_its_seat_and_pulling_one_out_pauses() {
 
 #[test]
 fn a_key_that_is_rebound_in_the_pause_acts_when_play_resumes() {
-    let mut game = new_game();
-    let (mut stage, pause) = (playing(&game), [Input::default().with(Button::Pause, true), Input::default()]);
-    game.step(pause);
-    stage.stepped(&game);
-    for seconds in [FRAME, DEAF_SECONDS] {
-        stage.frame(seconds, Some(&situation(Phase::Playing, &game)));
-    }
+    let game = new_game();
+    let mut stage = playing(&game);
     let keys = [
-        &["ArrowDown", "Enter"][..],
+        &["Escape", "ArrowDown", "Enter"][..],
         &["Tab"; 6],
-        &["Enter", "Tab", "Tab", "Enter", "KeyY", "Escape", "Escape"],
+        &["Enter", "Tab", "Tab", "Enter", "KeyY", "Escape", "Escape", "Escape"],
     ]
     .concat();
     assert_eq!(tap(&mut stage, Some(&situation(Phase::Playing, &game)), &keys), []);
-    game.step(Default::default());
-    game.step(pause);
-    stage.stepped(&game);
     stage.frame(FRAME, Some(&situation(Phase::Playing, &game)));
     tap(&mut stage, Some(&situation(Phase::Playing, &game)), &["KeyY"]);
     assert_eq!(stage.take_inputs()[0].heading(), Some(tandem_sim::geometry::Angle::degrees(-90)));

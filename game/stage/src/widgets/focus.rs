@@ -17,6 +17,8 @@ pub(crate) struct Focus {
     /// Where it was when a sound was last asked for.
     pub(super) index_heard: usize,
     pub(super) has_chosen: bool,
+    /// Whether the screen takes no keys yet, which its controls show by being dim.
+    pub(crate) is_deaf: bool,
     /// The slider that the mouse has hold of.
     pub(super) dragged: Option<usize>,
 }

@@ -64,7 +64,7 @@ impl<'a> Menu<'a> {
 
     /// Whether the control added last has the focus.
     pub(crate) fn focused(&self) -> bool {
-        self.focus.index + 1 == self.focus.controls.len()
+        self.focus.index + 1 == self.focus.controls.len() && !self.focus.is_deaf
     }
 
     /// A button with nothing on it yet. Returns whether it was chosen.
@@ -177,7 +177,11 @@ impl<'a> Menu<'a> {
 
     /// The colour of whatever is written on the control added last.
     pub(crate) fn ink(&self) -> Colour {
-        Colour::named(if self.focused() { "white" } else { "mint" })
+        Colour::named(match self.focused() {
+            true => "white",
+            false if self.focus.is_deaf => "steel",
+            false => "mint",
+        })
     }
 
     fn write(&mut self, area: Rect, text: &str) {

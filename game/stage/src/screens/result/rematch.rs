@@ -6,7 +6,7 @@ use crate::{
     Phase, Request, Situation,
     blurb::full_title,
     canvas::Rect,
-    screens::{Front, Page, bottom_row},
+    screens::{Front, PLAY_AGAIN, Page, bottom_row},
     widgets::Menu,
 };
 
@@ -45,7 +45,7 @@ pub(super) fn choices(
             _ if asked => ("Not yet", Request::Ready(false)),
             _ => (deed, Request::Ready(true)),
         };
-        if menu.shortcut(again, deed, ["KeyR", "PadNorth"]) {
+        if menu.shortcut(again, deed, PLAY_AGAIN) {
             request = Some(wish);
         }
         if menu.button(other, "Another game") {
