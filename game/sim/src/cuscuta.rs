@@ -35,6 +35,7 @@ mod pods;
 mod record;
 mod report;
 mod room;
+mod seats;
 mod show;
 mod soundness;
 mod stress;
@@ -112,12 +113,18 @@ pub(crate) struct Cuscuta {
     pinned_bar: Option<Carnage>,
     tick: Ticks,
     passage: Passage,
+    /// The run as it came to this floor, unless it began here.
+    arrival: Shared<Option<Progress>>,
     floor: Shared<Floor>,
     /// The ground that the players have seen. Nothing else exists.
     terrain: Shared<Terrain>,
     rooms: Shared<Vec<Room>>,
     doors: Shared<Vec<Door>>,
     players: Players,
+    /// When the second seat was last given up, while it is empty. A run that has never had a partner has none.
+    partner_left: Option<Ticks>,
+    /// How often a lone player has got up unaided. It is the run's, so that no change of seats gives it back.
+    lone_revives_used: u8,
     enemies: Vec<Enemy>,
     /// The places of those who have been attacking in this tick, so that a crowd need not count itself to
     /// take turns. It is empty except while the enemies act.
@@ -159,8 +166,8 @@ impl Cuscuta {
             _ => None,
         };
         let kits = PlayerId::BOTH.map(|seat| match progress {
-            Some(progress) => progress.kit(seat, setup.party),
-            None => StartingKit::ALL[setup.answer_index(&kit::QUESTION, seat)].unpack(setup.party),
+            Some(progress) => progress.kit(seat),
+            None => StartingKit::ALL[setup.answer_index(&kit::QUESTION, seat)].unpack(),
         });
         let mut game = match setup.is_tutorial {
             true => Self::tutorial(setup.seed),
@@ -180,12 +187,15 @@ impl Cuscuta {
             pinned_bar: None,
             tick: Ticks::ZERO,
             passage: Passage::Began,
+            arrival: Shared::new(None),
             combat_random: Random::stream(seed, "combat", floor.level as u32),
             terrain: Shared::new(Terrain::void(floor.plan.bounds())),
             rooms: Shared::new(vec![Room::Ungrown; floor.plots.len()]),
             doors: Shared::new(floor.doorways.iter().copied().map(Door::unseen).collect()),
             floor: Shared::new(floor),
             players: Players::new(party, kits),
+            partner_left: None,
+            lone_revives_used: 0,
             enemies: Vec::new(),
             attackers: Vec::new(),
             sleepers: Shared::new(Vec::new()),
@@ -223,6 +233,7 @@ impl Rules for Cuscuta {
         self.tick += Ticks(1);
         self.events.clear();
         self.cues.forget_old(self.tick);
+        self.boss.iter_mut().for_each(|boss| boss.scale_to(self.party));
         for &seat in self.party.seats() {
             self.play(seat, controls[seat.index()]);
             self.endure(seat);
@@ -256,7 +267,9 @@ impl Rules for Cuscuta {
     fn began_with(&self, setup: &Setup) -> bool {
         (setup.mode, setup.seed, setup.party) == (Mode::Cuscuta, self.seed, self.party)
             && setup.is_tutorial == self.tutorial.is_some()
-            && setup.level as usize + self.record.arrivals.len() == usize::from(self.floor.level.number())
+            && u32::from(self.floor.level.number())
+                .checked_sub(setup.level)
+                .is_some_and(|descents| descents as usize <= self.record.arrivals.len())
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -277,8 +290,28 @@ impl Rules for Cuscuta {
     }
 
     fn progress(&self, seat: PlayerId) -> Option<(modes::Progress, Option<u32>)> {
-        let progress = Box::new(self.progress_on_arrival(seat)?);
-        Some((modes::Progress::Cuscuta(progress), Some(self.floor.level.number().into())))
+        let arrival = self.arrival.as_ref()?;
+        let progress = if seat == PlayerId::One { arrival.clone() } else { arrival.mirrored() };
+        Some((modes::Progress::Cuscuta(Box::new(progress)), Some(self.floor.level.number().into())))
+    }
+
+    fn swap_seats(&mut self) {
+        self.swap_players();
+    }
+
+    fn set_party(&mut self, party: Party) {
+        match party {
+            Party::Solo => self.set_partner_aside(),
+            Party::Pair => self.seat_partner(),
+        }
+    }
+
+    fn played(&self) -> Ticks {
+        self.tick
+    }
+
+    fn place(&self) -> String {
+        format!("Floor {}", self.floor.level.number())
     }
 
     fn crowd(&mut self, actors: u16) -> bool {

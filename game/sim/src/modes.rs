@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Input, Question, Setup, altair, cuscuta,
+    Input, Question, Setup, altair, cuscuta, outbreak, racers,
     random::Random,
     rulebook::{self, Rulebook, Rules},
     snapshot,
@@ -191,6 +191,10 @@ pub enum Progress {
     Cuscuta(Box<cuscuta::Progress>),
     /// What stood on the hull.
     Altair(altair::Progress),
+    /// Who had turned, and what had been delivered.
+    Outbreak(Box<outbreak::Progress>),
+    /// The first round of a duel.
+    Racers(Box<racers::Progress>),
 }
 
 impl Progress {
@@ -198,6 +202,8 @@ impl Progress {
         match self {
             Self::Cuscuta(_) => Mode::Cuscuta,
             Self::Altair(_) => Mode::Altair,
+            Self::Outbreak(_) => Mode::Outbreak,
+            Self::Racers(_) => Mode::Racers,
         }
     }
 
@@ -206,6 +212,8 @@ impl Progress {
         match self {
             Self::Cuscuta(progress) => Self::Cuscuta(Box::new(progress.mirrored())),
             Self::Altair(progress) => Self::Altair(progress.mirrored()),
+            Self::Outbreak(progress) => Self::Outbreak(Box::new(progress.mirrored())),
+            Self::Racers(progress) => Self::Racers(Box::new(progress.mirrored())),
         }
     }
 
@@ -213,6 +221,8 @@ impl Progress {
         match self {
             Self::Cuscuta(_) => format!("Floor {level}"),
             Self::Altair(progress) => progress.place(),
+            Self::Outbreak(progress) => progress.place(),
+            Self::Racers(_) => "Round 2".into(),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod bots;
 mod cast;
+mod checkpoint;
 mod city;
 mod events;
 mod hands;
@@ -25,6 +26,7 @@ mod way;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::checkpoint::Progress;
 use self::{
     board::Board,
     cast::Cast,
@@ -40,7 +42,7 @@ pub(crate) use self::{
     events::Event,
 };
 use crate::{
-    Mode, Outcome, PlayerId, Setup, Tally, Ticks,
+    Mode, Outcome, Party, PlayerId, Setup, Tally, Ticks,
     input::Controls,
     modes::{self, ModeEvent, ModeView},
     random::Random,
@@ -81,26 +83,36 @@ pub(crate) fn tuning() -> impl Serialize {
 
 impl Outbreak {
     pub(crate) fn new(setup: &Setup) -> Self {
-        let cast = Cast::of(setup);
-        let mut state = Self {
-            cast,
-            board: Board::new(setup.level as u8 - 1, cast.robots(setup)),
-            hands: Default::default(),
-            supply: Supply::new(setup.seed),
-            dodges: Random::stream(setup.seed, "dodges", 0),
-            whims: Random::stream(setup.seed, "whims", 0),
-            lesson: None,
-            record: Record::default(),
-            news: None,
-            cues: CueLog::default(),
-            events: Vec::new(),
-        };
+        if let Some(modes::Progress::Outbreak(progress)) = &setup.progress {
+            return Self::resumed(setup, progress);
+        }
+        let mut state = Self::dealt(setup, Cast::of(setup), Ticks::ZERO);
         if setup.is_tutorial {
             state.open_the_tutorial();
         } else {
             (0..state.board.most_things()).for_each(|_| _ = state.strew_a_thing());
         }
         state
+    }
+
+    /// The robots in their first places, and no things. The dice go by the turn, so that a game which is resumed
+    /// does not throw its first ones again.
+    fn dealt(setup: &Setup, cast: Cast, now: Ticks) -> Self {
+        let board = Board { now, ..Board::new(setup.level as u8 - 1, cast.robots(setup)) };
+        let turn = board.turn();
+        Self {
+            cast,
+            board,
+            hands: Default::default(),
+            supply: Supply::new(setup.seed, turn),
+            dodges: Random::stream(setup.seed, "dodges", turn),
+            whims: Random::stream(setup.seed, "whims", turn),
+            lesson: None,
+            record: Record::default(),
+            news: None,
+            cues: CueLog::default(),
+            events: Vec::new(),
+        }
     }
 
     /// Every robot decides from the same state, before any of them acts.
@@ -185,7 +197,9 @@ impl Rules for Outbreak {
     fn began_with(&self, setup: &Setup) -> bool {
         (setup.mode, setup.level, setup.is_tutorial)
             == (Mode::Outbreak, u32::from(self.board.level) + 1, self.lesson.is_some())
-            && Cast::of(setup) == self.cast
+            && setup.party == self.cast.party
+            // The roles are the game's own to know once a player has come or gone.
+            && (!setup.is_tutorial || Cast::of(setup) == self.cast)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -198,17 +212,40 @@ impl Rules for Outbreak {
 
     fn figures(&self) -> Vec<(&'static str, u32)> {
         let standing = [("turns", self.board.turn()), ("survivors", self.board.survivors().count() as u32)];
-        standing.into_iter().chain(self.deeds_of_all().counts()).collect()
+        standing.into_iter().chain(self.record.deeds_of_all.counts()).collect()
     }
 
     fn tally(&self, seat: PlayerId) -> Option<Tally> {
-        let deeds = self.board[self.cast.robot_of(seat)?].deeds;
+        let deeds = self.deeds_of(seat)?;
         let outcome = self.outcome_for(seat)?;
         Some(Tally {
             score: Some(deeds.score(outcome)),
             counts: deeds.counts().into(),
             ..Tally::new(outcome)
         })
+    }
+
+    fn progress(&self, seat: PlayerId) -> Option<(modes::Progress, Option<u32>)> {
+        let progress = if seat == PlayerId::One { self.save() } else { self.save().mirrored() };
+        Some((modes::Progress::Outbreak(Box::new(progress)), None))
+    }
+
+    fn swap_seats(&mut self) {
+        self.cast.roles.reverse();
+        self.hands.reverse();
+        self.record.deeds.reverse();
+    }
+
+    fn set_party(&mut self, party: Party) {
+        self.cast.party = party;
+    }
+
+    fn played(&self) -> Ticks {
+        self.board.now
+    }
+
+    fn place(&self) -> String {
+        self.save().place()
     }
 
     fn scene(&self, viewer: PlayerId) -> Scene {

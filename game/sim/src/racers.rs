@@ -3,6 +3,7 @@
 mod bots;
 mod campus;
 mod car;
+mod checkpoint;
 mod circuit;
 mod computers;
 mod conditions;
@@ -10,6 +11,7 @@ mod cop;
 mod crashes;
 mod driver;
 mod events;
+mod getaway;
 pub mod hud;
 mod obstacles;
 mod power_ups;
@@ -29,6 +31,7 @@ mod wheels;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::checkpoint::Progress;
 pub(crate) use self::{bots::Brain, events::Event, view::View};
 use self::{
     campus::Campus,
@@ -47,7 +50,7 @@ use self::{
     tutorial::Course,
 };
 use crate::{
-    Mode, Outcome, PlayerId, Setup, Tally, Ticks,
+    Mode, Outcome, Party, PlayerId, Setup, Tally, Ticks,
     input::Controls,
     modes::{self, ModeEvent, ModeView},
     random::Random,
@@ -72,6 +75,8 @@ pub(crate) struct Racers {
     /// A tutorial begins without one.
     cop: Option<Car>,
     pursuit: Pursuit,
+    /// What the computer last chose for the buggy.
+    getaway: Pedals,
     traffic: Vec<Commuter>,
     obstacles: Shared<Vec<Obstacle>>,
     supplies: Supplies,
@@ -95,7 +100,10 @@ pub(crate) fn tuning() -> impl Serialize {
 
 impl Racers {
     pub(crate) fn new(setup: &Setup) -> Self {
-        Self::on_the_grid(Terms::of(setup), Ticks::ZERO)
+        match &setup.progress {
+            Some(modes::Progress::Racers(progress)) => Self::resumed(Terms::of(setup), progress),
+            _ => Self::on_the_grid(Terms::of(setup), Ticks::ZERO),
+        }
     }
 
     /// The start of a round. Both rounds draw the same random numbers, so neither driver has the easier campus.
@@ -109,6 +117,7 @@ impl Racers {
             buggy,
             cop: (!terms.is_tutorial).then(|| Car::parked(campus.grid_place(Side::Cop), buggy.facing)),
             pursuit: Pursuit::after(&buggy),
+            getaway: Pedals::default(),
             traffic: traffic::set_out(campus, &mut stream("traffic")),
             obstacles: Shared::new(obstacles::scatter(campus, &mut stream("obstacles"))),
             supplies: Supplies::new(stream("power-ups")),
@@ -124,7 +133,8 @@ impl Racers {
 
     fn chase(&mut self, controls: [Controls; 2]) {
         let human = |side| self.driver_of(side).map(|seat| Pedals::of(controls[seat.index()]));
-        let (buggy, cop) = (human(Side::Buggy).unwrap_or_default(), human(Side::Cop));
+        let (buggy, cop) = (human(Side::Buggy), human(Side::Cop));
+        let buggy = buggy.unwrap_or_else(|| self.think_for_the_buggy());
         let cop = cop.unwrap_or_else(|| self.think_for_the_cop());
         self.drive(Side::Buggy, buggy);
         self.drive(Side::Cop, cop);
@@ -182,7 +192,9 @@ impl Rules for Racers {
     }
 
     fn began_with(&self, setup: &Setup) -> bool {
-        setup.mode == Mode::Racers && Terms::of(setup) == self.terms
+        // Who drove first is the game's own to know once a player has come or gone.
+        setup.mode == Mode::Racers
+            && Terms { first_driver: self.terms.first_driver, ..Terms::of(setup) } == self.terms
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -202,6 +214,30 @@ impl Rules for Racers {
 
     fn tally(&self, seat: PlayerId) -> Option<Tally> {
         Some(self.escape_of(seat)?.tally(self.outcome_for(seat)?))
+    }
+
+    fn progress(&self, seat: PlayerId) -> Option<(modes::Progress, Option<u32>)> {
+        Some((modes::Progress::Racers(Box::new(self.finished_round(seat)?)), None))
+    }
+
+    fn swap_seats(&mut self) {
+        self.terms.first_driver.swap();
+        self.cues.swap_seats();
+    }
+
+    fn set_party(&mut self, party: Party) {
+        self.terms.party = party;
+    }
+
+    fn played(&self) -> Ticks {
+        self.now
+    }
+
+    fn place(&self) -> String {
+        match self.is_duel() {
+            true => format!("Round {}", 1 + u8::from(self.earlier.is_some())),
+            false => format!("Lap {}", self.record.laps + 1),
+        }
     }
 
     fn scene(&self, viewer: PlayerId) -> Scene {

@@ -36,22 +36,16 @@ pub(crate) trait Rules {
     /// What to resume with under other rules, and the level if that has changed. It answers on every tick of an
     /// undecided game, and with nothing only while the setup alone says all that there is to keep.
     /// Whatever is kept by seat has `seat` first, since whoever resumes a run takes the first seat.
-    fn progress(&self, _seat: PlayerId) -> Option<(Progress, Option<u32>)> {
-        None
-    }
+    fn progress(&self, seat: PlayerId) -> Option<(Progress, Option<u32>)>;
     /// Has the two players of a pair change seats, each with all that is theirs. Doing it twice changes nothing.
-    fn swap_seats(&mut self) {}
+    fn swap_seats(&mut self);
     /// Empties the second seat or fills it. Nothing is gained or lost by it, however often it is done, and
     /// nobody is left waiting for a partner who has gone. It is only called with the party that the game has not.
-    fn set_party(&mut self, _party: Party) {}
+    fn set_party(&mut self, party: Party);
     /// For how long the rules have run, with what a checkpoint says of earlier sittings.
-    fn played(&self) -> Ticks {
-        self.scene(PlayerId::One).tick
-    }
+    fn played(&self) -> Ticks;
     /// Where the game has got to, in a few words.
-    fn place(&self) -> String {
-        "The start".into()
-    }
+    fn place(&self) -> String;
     /// Turns a new game into its busiest kind of scene, with this many enemies awake, and says whether it could.
     fn crowd(&mut self, _actors: u16) -> bool {
         false

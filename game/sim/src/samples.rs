@@ -7,7 +7,9 @@ const MOST: usize = 160;
 
 /// A value for every step of a game, counted from 0. When there are too many it keeps every other one and takes
 /// them half as often, so that no game is too long for a snapshot.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+///
+/// Checkpoints store it, so its fields keep their names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Samples<T> {
     values: Vec<T>,
     halvings: u8,
@@ -38,6 +40,11 @@ impl<T: Copy> Samples<T> {
     /// The last that was kept at or before `step`, if the game got so far.
     pub(crate) fn at(&self, step: u32) -> Option<T> {
         self.values.get(step.unbounded_shr(self.halvings.into()) as usize).copied()
+    }
+
+    /// The same, each changed. Of more than a game keeps, as a damaged checkpoint may have, the rest are dropped.
+    pub(crate) fn map(&self, change: impl FnMut(T) -> T) -> Self {
+        Self { values: self.iter().take(MOST).map(change).collect(), ..*self }
     }
 
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = T> {

@@ -28,6 +28,11 @@ impl PlayerId {
             Self::Two => Self::One,
         }
     }
+
+    /// Becomes the other seat.
+    pub(crate) fn swap(&mut self) {
+        *self = self.partner();
+    }
 }
 
 /// How many seats are taken, by people or by bots.

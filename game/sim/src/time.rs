@@ -18,6 +18,8 @@ impl Ticks {
     pub const PER_SECOND: u32 = 60;
     /// No time at all.
     pub const ZERO: Self = Self(0);
+    /// The most that a checkpoint is believed to have been played for, which leaves the clock weeks to run.
+    pub(crate) const MOST_RESUMED: Self = Self(LONGEST_TICKS as u32 / 2);
 
     /// The time since `earlier`, or zero if that is still to come.
     pub fn since(self, earlier: Self) -> Self {

@@ -32,7 +32,7 @@ pub(super) struct Blast {
     position: Vector,
     radius: Distance,
     force: Force,
-    by: PlayerId,
+    pub(super) by: PlayerId,
     at: Ticks,
 }
 

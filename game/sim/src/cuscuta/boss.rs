@@ -190,11 +190,23 @@ impl Boss {
         Spot { id: Part::Boss.of(self.room, 0), position: self.position, facing: self.facing }
     }
 
-    pub(super) fn is_sound(&self, party: Party) -> bool {
-        self.full_health == self.kind.full_health(party)
+    pub(super) fn is_sound(&self) -> bool {
+        [Party::Solo, Party::Pair].map(|party| self.kind.full_health(party)).contains(&self.full_health)
             && self.health <= self.full_health
             && self.phase < PHASES
             && self.taps.len() <= 4
+    }
+
+    /// Has the same share of the life that it would have against `party`. It rounds up for two and down
+    /// for one, so that changing back gives the life that it had.
+    pub(super) fn scale_to(&mut self, party: Party) {
+        let full_health = self.kind.full_health(party);
+        if full_health != self.full_health {
+            let rounding = if party == Party::Pair { self.full_health - 1 } else { 0 };
+            let least = self.health.min(1);
+            self.health = ((self.health * full_health + rounding) / self.full_health).max(least);
+            self.full_health = full_health;
+        }
     }
 
     pub(super) fn life(&self) -> Percent {

@@ -8,7 +8,6 @@ use super::{
     Cuscuta,
     belt::{Belt, Stock, Supply},
     carnage::Carnage,
-    descent::Passage,
     gadgets::Gadget,
     kit::Kit,
     mutations::Mutation,
@@ -16,7 +15,7 @@ use super::{
     tuning,
     weapons::Weapon,
 };
-use crate::{Party, PlayerId};
+use crate::{Party, PlayerId, Ticks, samples::Samples, snapshot::Shared};
 
 const SUPPLIES: [(Supply, &str); 6] = [
     (Supply::Arrows, "arrows"),
@@ -31,7 +30,26 @@ const SUPPLIES: [(Supply, &str); 6] = [
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     player: SavedPlayer,
+    /// Whether present or not, once the run has had one.
     partner: Option<SavedPlayer>,
+    #[serde(default)]
+    lone_revives_used: u8,
+    #[serde(default)]
+    history: History,
+}
+
+/// What the result tells of the floors above.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct History {
+    played: Ticks,
+    /// When each floor after the first was reached.
+    arrivals: Vec<Ticks>,
+    /// The player's and the partner's.
+    bars: Samples<[Carnage; 2]>,
+    bosses_killed: u16,
+    /// With the shared bar in its lowest, middle and highest third.
+    rooms_grown: [u16; 3],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,8 +67,18 @@ struct SavedPlayer {
 
 impl Progress {
     pub(crate) fn mirrored(&self) -> Self {
-        let partner = self.partner.as_ref().map(|_| self.player.clone());
-        Self { player: self.of(PlayerId::Two).clone(), partner }
+        let mut mirrored = self.clone();
+        if let Some(partner) = &mut mirrored.partner {
+            std::mem::swap(&mut mirrored.player, partner);
+            mirrored.history.bars = self.history.bars.map(|[own, other]| [other, own]);
+        }
+        mirrored
+    }
+
+    /// Gives a run that was played alone the partner who has joined it, and who has done nothing yet.
+    pub(super) fn admit_partner(&mut self) {
+        let counts = Count::ALL.map(|(_, name, _)| (name.to_owned(), 0)).into();
+        self.partner.get_or_insert_with(|| SavedPlayer { counts, ..self.player.clone() });
     }
 
     /// Whoever joins a run that was played alone starts as well equipped as its player.
@@ -59,7 +87,7 @@ impl Progress {
     }
 
     /// Every amount is held to today's limits, which may be lower than when it was saved.
-    pub(super) fn kit(&self, seat: PlayerId, party: Party) -> Kit {
+    pub(super) fn kit(&self, seat: PlayerId) -> Kit {
         let saved = self.of(seat);
         let mut belt =
             Belt::new(&[*saved.weapons.first().unwrap_or(&Weapon::Knife)], saved.gadget, Stock::default());
@@ -69,30 +97,36 @@ impl Progress {
         for (supply, name) in SUPPLIES {
             belt.add(supply, saved.supplies.get(name).copied().unwrap_or(0));
         }
-        // Only a lone player has any, so one who has just lost a partner has used none.
-        let unused = if self.partner.is_some() { u8::MAX } else { saved.lone_revives };
         Kit {
             belt,
             mutations: saved.mutations.iter().copied().collect(),
             health: saved.half_hearts.max(1),
             hearts_paid: saved.hearts_paid,
             carnage: saved.carnage,
-            lone_revives: if party == Party::Solo { unused.min(tuning().rescue.lone_revives) } else { 0 },
         }
     }
 }
 
 impl Cuscuta {
-    pub(super) fn progress_on_arrival(&self, seat: PlayerId) -> Option<Progress> {
-        (self.passage == Passage::Arrived(self.tick)).then(|| Progress {
-            player: self.save(seat),
-            partner: self.players.partner_of(seat).map(|partner| self.save(partner.seat)),
-        })
+    /// Keeps the run as it stands, for a checkpoint at any time on this floor.
+    pub(super) fn note_arrival(&mut self) {
+        self.arrival = Shared::new(Some(Progress {
+            player: self.save(PlayerId::One),
+            partner: self.has_had_partner().then(|| self.save(PlayerId::Two)),
+            lone_revives_used: self.lone_revives_used,
+            history: History {
+                played: self.tick,
+                arrivals: self.record.arrivals.clone(),
+                bars: self.record.bars.clone(),
+                bosses_killed: saturated(self.record.bosses_killed),
+                rooms_grown: self.record.rooms_grown.map(saturated),
+            },
+        }));
     }
 
     fn save(&self, seat: PlayerId) -> SavedPlayer {
-        let Kit { belt, mutations, health, hearts_paid, carnage, lone_revives } = self.players[seat].kit();
-        let counted = |count| self.record.count(seat, count).try_into().unwrap_or(u16::MAX);
+        let Kit { belt, mutations, health, hearts_paid, carnage } = self.players[seat].kit();
+        let counted = |count| saturated(self.record.count(seat, count));
         SavedPlayer {
             weapons: belt.weapons().collect(),
             gadget: belt.gadget,
@@ -101,25 +135,41 @@ impl Cuscuta {
             half_hearts: health,
             hearts_paid,
             carnage,
-            lone_revives,
+            lone_revives: self.lone_revives_left(),
             counts: Count::ALL.map(|(count, name, _)| (name.to_owned(), counted(count))).into(),
         }
     }
 
     /// Restores what the kits do not hold. The counts decide the reward, which is for the whole run.
     pub(super) fn resume(&mut self, progress: &Progress) {
-        for &seat in self.party.seats() {
-            self.players[seat].health = self.players[seat].health.min(self.players[seat].full_health());
-        }
-        for (&seat, saved) in
-            self.party.seats().iter().zip([Some(&progress.player), progress.partner.as_ref()])
+        for (seat, saved) in
+            PlayerId::BOTH.into_iter().zip([Some(&progress.player), progress.partner.as_ref()])
         {
+            self.players[seat].health = self.players[seat].health.min(self.players[seat].full_health());
             for (count, name, _) in Count::ALL {
                 let amount = saved.and_then(|saved| saved.counts.get(name)).copied().unwrap_or(0);
                 self.count_up(seat, count, amount.into());
             }
         }
+        let (history, floors_above) = (&progress.history, self.floor.level.number() - 1);
+        self.tick = history.played.min(Ticks::MOST_RESUMED);
+        self.record.edit(|record| {
+            record.arrivals = history.arrivals.iter().copied().take(floors_above.into()).collect();
+            record.bars = history.bars.map(|bars| bars);
+            record.bosses_killed = history.bosses_killed.into();
+            record.rooms_grown = history.rooms_grown.map(u32::from);
+        });
+        self.partner_left = (self.party == Party::Solo && progress.partner.is_some()).then_some(self.tick);
+        // The first release stored only how many were left, and that only for a lone player.
+        let left = if progress.partner.is_some() { u8::MAX } else { progress.player.lone_revives };
+        self.lone_revives_used =
+            progress.lone_revives_used.max(tuning().rescue.lone_revives.saturating_sub(left));
+        self.note_arrival();
     }
+}
+
+fn saturated(count: u32) -> u16 {
+    count.try_into().unwrap_or(u16::MAX)
 }
 
 #[cfg(test)]

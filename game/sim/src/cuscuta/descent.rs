@@ -57,13 +57,19 @@ impl Cuscuta {
             return;
         }
         let kits = PlayerId::BOTH.map(|seat| {
-            self.players[seat].heal(tuning.healed_half_hearts);
-            self.players[seat].kit()
+            // An absent partner stays as they were, except that nobody arrives lying down.
+            if self.party.seats().contains(&seat) || !self.players[seat].is_standing() {
+                self.players[seat].heal(tuning.healed_half_hearts);
+            }
+            // Whoever joins a run that was played alone starts as well equipped as its player.
+            self.players[if self.has_had_partner() { seat } else { PlayerId::One }].kit()
         });
         let below = Self {
             tick: self.tick,
             pinned_bar: self.pinned_bar,
             passage: Passage::Arrived(self.tick),
+            partner_left: self.partner_left.and(Some(self.tick)),
+            lone_revives_used: self.lone_revives_used,
             record: self.record.clone(),
             events: std::mem::take(&mut self.events),
             ..Self::on(Floor::lay_out(self.seed, level), self.seed, self.party, kits)
@@ -75,6 +81,7 @@ impl Cuscuta {
             self.cue(CueKind::Arrive, self.players[seat].spot());
         }
         self.record.edit(|record| record.arrivals.push(self.tick));
+        self.note_arrival();
         self.announce(Notice::Arrived);
         self.events.push(Event::FloorReached { floor: level.number() });
     }

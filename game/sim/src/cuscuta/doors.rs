@@ -6,6 +6,7 @@ use super::{
     Cuscuta,
     cues::{CueKind, Part, Spot},
     floor::{Doorway, Role},
+    growth::Room,
     player::Action,
     terrain::Cell,
     tuning,
@@ -84,9 +85,17 @@ impl Cuscuta {
         self.floor.role_of(door.way.room) == Some(Role::Boss)
     }
 
-    /// A pair has to do the teamwork room before the boss's door will open.
+    /// A pair has to do the teamwork room before the boss's door will open, unless one of them came upon
+    /// that room or that door while playing alone.
     pub(super) fn is_boss_sealed(&self) -> bool {
-        self.party == Party::Pair && !self.teamwork.as_ref().is_some_and(|teamwork| teamwork.is_done())
+        let grown = |role| match self.rooms.get(self.floor.plot_for(role)?.id.index())? {
+            Room::Ungrown => None,
+            Room::Hidden { room, .. } | Room::Shown(room) => Some(room),
+        };
+        self.party == Party::Pair
+            && !self.teamwork.as_ref().is_some_and(|teamwork| teamwork.is_done())
+            && grown(Role::Teamwork).is_none_or(|room| room.lock.is_some())
+            && grown(Role::Boss).is_none()
     }
 
     fn is_called_open(&mut self, door: &Door) -> bool {

@@ -68,7 +68,7 @@ impl Drill {
             plan: Terrain::void(area),
         };
         let party = if map.contains('2') { Party::Pair } else { Party::Solo };
-        let mut game = Cuscuta::on(floor, 0, party, [StartingKit::Standard.unpack(party); 2]);
+        let mut game = Cuscuta::on(floor, 0, party, [StartingKit::Standard.unpack(); 2]);
         let mut terrain = Terrain::void(area);
         for (index, (tile, sign)) in area.tiles().zip(rows.concat().chars()).enumerate() {
             terrain.set(

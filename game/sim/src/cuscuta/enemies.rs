@@ -44,7 +44,7 @@ use super::{
     tuning::{Degrees, DegreesPerSecond, Pixels, PixelsPerSecond, Tiles},
 };
 use crate::{
-    PlayerId, Ticks,
+    Party, PlayerId, Ticks,
     geometry::{Angle, Distance, Tile, Vector},
     scene::{Percent, SpriteId, Threat},
 };
@@ -274,6 +274,16 @@ impl Enemy {
         self.begin(Act::Seized(by));
     }
 
+    pub(super) fn swap_seats(&mut self) {
+        if let Act::WindUp(seat) | Act::Strike(seat) | Act::Seized(seat) = &mut self.act {
+            seat.swap();
+        }
+        if let Mind::Hunting { trail, .. } | Mind::Searching { trail, .. } = &mut self.mind {
+            trail.quarry.swap();
+        }
+        self.burning.iter_mut().chain(&mut self.madness).for_each(|(by, _)| by.swap());
+    }
+
     /// Whom it is winding up or striking at.
     fn victim(&self) -> Option<PlayerId> {
         if let Act::WindUp(seat) | Act::Strike(seat) = self.act { Some(seat) } else { None }
@@ -318,14 +328,19 @@ impl Cuscuta {
     }
 
     /// Enemies far from every player are set aside, where ticks, snapshots and checksums do not pay for them.
+    /// So is the Aegis while a player is alone, since it takes two to hurt it.
     fn sleep_and_wake(&mut self) {
         let [across, down] = tuning().tactics.awake_tiles;
+        let waits_for_a_pair = |enemy: &Enemy| enemy.kind == Kind::Aegis && self.party == Party::Solo;
         let is_near = |enemy: &Enemy| {
             let mut offsets =
                 self.players.iter().map(|player| player.position.tile() - enemy.position.tile());
-            offsets.any(|offset| offset.x.abs() <= across && offset.y.abs() <= down)
+            !waits_for_a_pair(enemy)
+                && offsets.any(|offset| offset.x.abs() <= across && offset.y.abs() <= down)
         };
-        let is_drowsy = |enemy: &Enemy| enemy.mind == Mind::Calm && enemy.health > 0 && !is_near(enemy);
+        let is_drowsy = |enemy: &Enemy| {
+            (enemy.mind == Mind::Calm || waits_for_a_pair(enemy)) && enemy.health > 0 && !is_near(enemy)
+        };
         if self.enemies.iter().any(is_drowsy) || self.sleepers.iter().any(is_near) {
             self.sleepers.edit(|sleepers| {
                 sleepers.extend(self.enemies.extract_if(.., |enemy| is_drowsy(enemy)));

@@ -95,7 +95,7 @@ impl Gadget {
 pub(super) struct Thrown {
     id: SpriteId,
     pub(super) gadget: Gadget,
-    by: PlayerId,
+    pub(super) by: PlayerId,
     from: Vector,
     to: Vector,
     age: Ticks,

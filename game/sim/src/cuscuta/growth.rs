@@ -17,7 +17,7 @@ use super::{
     tuning,
 };
 use crate::{
-    Ticks,
+    PlayerId, Ticks,
     geometry::{Distance, Vector},
     snapshot::Shared,
 };
@@ -38,8 +38,8 @@ impl Cuscuta {
     /// Grows the start room at once and stands the players in it.
     pub(super) fn arrive(&mut self) {
         let Some(&start) = self.floor.plot_for(Role::Start) else { return };
-        let room = self.blueprint(start, self.shared_carnage());
-        for (&seat, side) in self.party.seats().iter().zip([-1, 1]) {
+        let room = self.blueprint(start, self.party, self.shared_carnage());
+        for (seat, side) in PlayerId::BOTH.into_iter().zip([-1, 1]) {
             self.players[seat].position = room.area.middle() + Vector { x: side, y: 1 } * Distance::TILE.0;
         }
         self.pacing.third = self.shared_carnage().third();
@@ -53,7 +53,7 @@ impl Cuscuta {
         else {
             return;
         };
-        let room = self.blueprint(plot, self.shared_carnage());
+        let room = self.blueprint(plot, self.party, self.shared_carnage());
         let bars = self.players.iter().map(|player| player.carnage).collect();
         let role = if plot.role == Role::Teamwork && room.lock.is_none() { Role::Main } else { plot.role };
         self.events.push(Event::RoomGenerated { room: id, role, measures: room.measures(), bars });
@@ -95,9 +95,9 @@ impl Cuscuta {
             .extend(guards.map(|(index, &guard)| Enemy::hatched(Part::Guard.of(id, index), id, guard)));
         let pods = room.pods.iter().enumerate().map(|(index, &tile)| Pod::new(id, index, tile));
         self.pods.edit(|all| all.extend(pods));
-        let loot = room.loot.iter().enumerate();
+        let (loot, finders) = (room.loot.iter().enumerate(), self.finders_in(id));
         let loot = loot.map(|(index, &(item, tile))| {
-            Pickup::for_all(Part::Loot.of(id, index), item, tile.centre(), self.party)
+            Pickup::for_all(Part::Loot.of(id, index), item, tile.centre(), finders)
         });
         self.pickups.edit(|all| all.extend(loot));
         if let Some(lock) = room.lock {

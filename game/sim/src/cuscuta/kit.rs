@@ -10,7 +10,7 @@ use super::{
     tuning,
     weapons::Weapon,
 };
-use crate::{Answer, AskedOf, Party, Question, scene::Card};
+use crate::{Answer, AskedOf, Question, scene::Card};
 
 /// All that a player takes down the stairs. With the seed and the floor, two of these start a game.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -21,7 +21,6 @@ pub(super) struct Kit {
     /// How many hearts have been left on altars.
     pub(super) hearts_paid: u8,
     pub(super) carnage: Carnage,
-    pub(super) lone_revives: u8,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -79,7 +78,7 @@ impl StartingKit {
         &QUESTION.answers[self as usize]
     }
 
-    pub(super) fn unpack(self, party: Party) -> Kit {
+    pub(super) fn unpack(self) -> Kit {
         let tuning = tuning();
         let Tuning { standard, shade, reaver, graft } = &tuning.kits;
         let outfit = [standard, shade, reaver, graft][self as usize];
@@ -90,7 +89,6 @@ impl StartingKit {
             health: mutations.full_health(),
             hearts_paid: 0,
             carnage: tuning.carnage.start_bar,
-            lone_revives: if party == Party::Solo { tuning.rescue.lone_revives } else { 0 },
         }
     }
 

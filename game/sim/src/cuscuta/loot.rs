@@ -7,7 +7,7 @@ use super::{
     Cuscuta, Event,
     belt::Stock,
     cues::{CueKind, Part, Spot},
-    floor::{Plot, Role},
+    floor::{Plot, Role, RoomId},
     gadgets::Gadget,
     mutations::Mutation,
     player::Player,
@@ -182,7 +182,7 @@ pub(super) struct Pickup {
     pub(super) position: Vector,
     facing: Angle,
     /// Which seats have yet to take theirs.
-    waits_for: [bool; 2],
+    pub(super) waits_for: [bool; 2],
 }
 
 impl Pickup {
@@ -275,6 +275,12 @@ impl Cuscuta {
             pickups.push(pickup);
             pickups.drain(..pickups.len().saturating_sub(MOST_PICKUPS));
         });
+    }
+
+    /// Whom a room's loot is for. That of a floor's first room waits even for a partner who is yet to come.
+    pub(super) fn finders_in(&self, room: RoomId) -> Party {
+        let is_start = self.floor.role_of(room) == Some(Role::Start) && self.tutorial.is_none();
+        if is_start { Party::Pair } else { self.party }
     }
 
     /// Now and then leaves something where an enemy fell.

@@ -37,7 +37,7 @@ impl Cuscuta {
                 Part::Offer.of(room, mutation as usize),
                 Item::Mutation(mutation),
                 tile.centre(),
-                self.party,
+                self.finders_in(room),
             )
         });
         for pickup in offered.collect::<Vec<_>>() {

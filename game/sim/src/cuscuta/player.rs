@@ -131,7 +131,8 @@ pub(super) struct Player {
     pub(super) health: u8,
     pub(super) invulnerable_until: Ticks,
     pub(super) buffed_until: Ticks,
-    pub(super) lone_revives: u8,
+    /// Whether they fell while a partner was there. If that partner leaves, they may get up unaided, for nothing.
+    pub(super) is_owed_revival: bool,
     /// How far getting up has come. It is kept through interruptions, so a revival under fire can be done in parts.
     pub(super) revival: Ticks,
     pub(super) belt: Belt,
@@ -159,7 +160,7 @@ pub(super) struct Player {
 }
 
 impl Player {
-    fn new(seat: PlayerId, Kit { belt, mutations, health, hearts_paid, carnage, lone_revives }: Kit) -> Self {
+    fn new(seat: PlayerId, Kit { belt, mutations, health, hearts_paid, carnage }: Kit) -> Self {
         Self {
             seat,
             position: Vector::ZERO,
@@ -175,7 +176,7 @@ impl Player {
             health,
             invulnerable_until: Ticks::ZERO,
             buffed_until: Ticks::ZERO,
-            lone_revives,
+            is_owed_revival: false,
             revival: Ticks::ZERO,
             belt,
             carnage,
@@ -196,8 +197,8 @@ impl Player {
     }
 
     pub(super) fn kit(&self) -> Kit {
-        let Self { belt, mutations, health, hearts_paid, carnage, lone_revives, .. } = *self;
-        Kit { belt, mutations, health, hearts_paid, carnage, lone_revives }
+        let Self { belt, mutations, health, hearts_paid, carnage, .. } = *self;
+        Kit { belt, mutations, health, hearts_paid, carnage }
     }
 
     pub(super) fn spot(&self) -> Spot {
@@ -249,7 +250,7 @@ impl Player {
 /// Both seats' players, of whom only those in the party take part.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Players {
-    party: Party,
+    pub(super) party: Party,
     by_seat: [Player; 2],
 }
 
@@ -260,6 +261,11 @@ impl Players {
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &Player> {
         self.by_seat.iter().take(self.party.seats().len())
+    }
+
+    pub(super) fn swap_seats(&mut self) {
+        self.by_seat.reverse();
+        self.by_seat.iter_mut().for_each(|player| player.seat.swap());
     }
 
     pub(super) fn are_seated_as(&self, party: Party) -> bool {

@@ -130,10 +130,10 @@ impl Cuscuta {
 
     /// A lone player's lock room is as ordinary as any.
     fn is_ordinary(&self, room: RoomId) -> bool {
-        matches!(
-            (self.floor.role_of(room), self.party),
-            (Some(Role::Main), _) | (Some(Role::Teamwork), Party::Solo)
-        )
+        match self.floor.role_of(room) {
+            Some(Role::Teamwork) => self.party == Party::Solo || self.teamwork.is_none(),
+            role => role == Some(Role::Main),
+        }
     }
 
     /// Makes one of a room's pods swell, even if all have hatched before.

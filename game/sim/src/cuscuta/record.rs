@@ -70,6 +70,11 @@ impl Record {
         self.counts[seat.index()][count as usize]
     }
 
+    pub(super) fn swap_seats(&mut self) {
+        self.counts.reverse();
+        self.bars = self.bars.map(|[one, two]| [two, one]);
+    }
+
     pub(super) fn is_sound(&self) -> bool {
         let counts = self.counts.as_flattened().iter().chain(&self.rooms_grown).chain([&self.bosses_killed]);
         counts.max().is_none_or(|&most| most < MOST_COUNTED)

@@ -78,6 +78,8 @@ pub(super) struct Lock {
 pub(super) struct Blueprint {
     /// The bar that it was grown from.
     pub(super) shared: Carnage,
+    /// Whom it was grown for. It stays as it is when a partner comes or goes.
+    pub(super) party: Party,
     /// The room without the passages to its doors.
     pub(super) area: TileRect,
     pub(super) terrain: Terrain,
@@ -119,8 +121,9 @@ impl Blueprint {
     }
 
     /// A plot with nothing on it yet.
-    pub(super) fn bare(plot: Plot, shared: Carnage) -> Self {
+    pub(super) fn bare(plot: Plot, party: Party, shared: Carnage) -> Self {
         Self {
+            party,
             shared,
             area: plot.area,
             terrain: Terrain::void(plot.area.grown(1)),
@@ -157,7 +160,6 @@ struct Draft {
     level: Level,
     trial: Trial,
     plot: Plot,
-    party: Party,
     doorways: Vec<Doorway>,
     /// Where each doorway's passage opens into the room.
     mouths: Vec<Tile>,
@@ -172,11 +174,10 @@ impl Draft {
             plot.role = Role::Main;
         }
         Self {
-            room: Blueprint::bare(plot, shared),
+            room: Blueprint::bare(plot, party, shared),
             level: floor.level,
             trial: floor.trial,
             plot,
-            party,
             doorways: floor.doorways_of(plot.id).copied().collect(),
             mouths: Vec::new(),
             reserved: Grid::filled(plot.area.width as u16, plot.area.height as u16, false),

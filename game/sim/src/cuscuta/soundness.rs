@@ -10,6 +10,7 @@ use super::{
     tutorial::course,
 };
 use crate::{
+    PlayerId,
     geometry::{Distance, Vector},
     snapshot::checksum,
 };
@@ -68,7 +69,7 @@ impl Cuscuta {
         let is_as_grown = |(room, &plot): (&Room, &Plot)| match room {
             Room::Ungrown => true,
             Room::Hidden { room, .. } | Room::Shown(room) => {
-                checksum(&**room) == checksum(&self.blueprint(plot, room.shared))
+                checksum(&**room) == checksum(&self.blueprint(plot, room.party, room.shared))
             }
         };
         self.rooms.iter().zip(&self.floor.plots).all(is_as_grown)
@@ -82,13 +83,13 @@ impl Cuscuta {
         let is_on_floor = |position: Vector| self.terrain.bounds().contains(position.tile());
         let mut enemies = self.enemies.iter().chain(self.sleepers.iter());
         self.players.are_seated_as(self.party)
-            && self
-                .players
+            && PlayerId::BOTH
+                .map(|seat| &self.players[seat])
                 .iter()
                 .all(|player| is_on_floor(player.position) && player.health <= player.full_health())
             && enemies
                 .all(|enemy| is_on_floor(enemy.position) && enemy.health <= enemy.kind.stats().health_points)
-            && self.boss.as_ref().is_none_or(|boss| is_on_floor(boss.position) && boss.is_sound(self.party))
+            && self.boss.as_ref().is_none_or(|boss| is_on_floor(boss.position) && boss.is_sound())
     }
 
     fn are_missiles_sound(&self) -> bool {

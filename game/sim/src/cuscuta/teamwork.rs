@@ -17,7 +17,7 @@ use super::{
     tuning::{Pixels, Tiles},
 };
 use crate::{
-    Ticks,
+    Party, Ticks,
     geometry::{Angle, Tile},
     scene::Percent,
 };
@@ -128,9 +128,9 @@ impl Cuscuta {
         }
     }
 
-    /// The trial, from when its room has grown until it is passed.
+    /// The trial, from when its room has grown until it is passed. It waits while a player is alone.
     pub(super) fn open_trial(&self) -> Option<&Teamwork> {
-        self.teamwork.as_ref().filter(|teamwork| !teamwork.is_done())
+        self.teamwork.as_ref().filter(|teamwork| self.party == Party::Pair && !teamwork.is_done())
     }
 
     pub(super) fn work_trial(&mut self) {

@@ -14,6 +14,7 @@ mod movement;
 mod mutations;
 mod pacing;
 mod rescue;
+mod seats;
 mod senses;
 mod soundness;
 mod stealth;

@@ -69,15 +69,15 @@ impl Tutorial {
 
 impl Cuscuta {
     pub(super) fn tutorial(seed: u64) -> Self {
-        let kit = Kit { health: HURT_HALF_HEARTS, ..StartingKit::Standard.unpack(Party::Solo) };
+        let kit = Kit { health: HURT_HALF_HEARTS, ..StartingKit::Standard.unpack() };
         let tutorial = Tutorial { step: Step::Walk, bar_at_door: kit.carnage, restart_at: None };
         Self { tutorial: Some(tutorial), ..Self::on(course::floor(), seed, Party::Solo, [kit; 2]) }
     }
 
     /// The room that grows on a plot from a bar, unless the tutorial has one drawn for it.
-    pub(super) fn blueprint(&self, plot: Plot, shared: Carnage) -> Blueprint {
+    pub(super) fn blueprint(&self, plot: Plot, party: Party, shared: Carnage) -> Blueprint {
         let drawn = self.tutorial.and_then(|_| course::drawn_room(plot, shared));
-        drawn.unwrap_or_else(|| Blueprint::grow(self.seed, &self.floor, plot, self.party, shared))
+        drawn.unwrap_or_else(|| Blueprint::grow(self.seed, &self.floor, plot, party, shared))
     }
 
     pub(super) fn tutor(&mut self) {

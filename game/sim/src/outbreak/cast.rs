@@ -9,7 +9,7 @@ use super::{
     robot::{Cause, Kind, Robot, RobotId},
     tuning::tuning,
 };
-use crate::{Answer, AskedOf, PlayerId, Question, Setup, Ticks, geometry::Tile, random::Random};
+use crate::{Answer, AskedOf, Party, PlayerId, Question, Setup, Ticks, geometry::Tile, random::Random};
 
 pub(super) const QUESTIONS: &[Question] = &[ROLE, MEDIC, SURVIVORS];
 
@@ -58,10 +58,12 @@ const SURVIVORS: Question = Question {
     ],
 };
 
-/// In the order of [`ROLE`]'s answers.
+/// What a seat plays. Checkpoints store it, so its variants keep their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Role {
-    Survivor,
+    /// Which of the survivors, from 0.
+    Survivor(u8),
     Medic,
     Zombie,
     Watcher,
@@ -69,8 +71,9 @@ pub(super) enum Role {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Cast {
-    /// By seat, for the seats that are taken.
-    pub(super) roles: [Option<Role>; 2],
+    pub(super) party: Party,
+    /// By seat. The computer plays the part of an empty one, until somebody takes it.
+    pub(super) roles: [Role; 2],
     pub(super) has_medic: bool,
     /// How the survivors that no seat steers are played.
     pub(super) style: Style,
@@ -78,22 +81,40 @@ pub(super) struct Cast {
 
 impl Cast {
     pub(super) fn of(setup: &Setup) -> Self {
+        let party = setup.party;
         if setup.is_tutorial {
-            return Self { roles: [Some(Role::Survivor), None], has_medic: true, style: Style::Idle };
+            return Self {
+                party,
+                roles: [Role::Survivor(0), Role::Watcher],
+                has_medic: true,
+                style: Style::Idle,
+            };
         }
         let has_medic = setup.answer_index(&MEDIC, PlayerId::One) == 0;
-        let medic = if has_medic { Role::Medic } else { Role::Survivor };
         let mut roles = PlayerId::BOTH.map(|seat| {
-            let role = [Role::Survivor, medic, Role::Zombie, Role::Watcher][setup.answer_index(&ROLE, seat)];
-            setup.party.seats().contains(&seat).then_some(role)
+            let survivor = Role::Survivor(seat as u8);
+            let medic = if has_medic { Role::Medic } else { survivor };
+            [survivor, medic, Role::Zombie, Role::Watcher][setup.answer_index(&ROLE, seat)]
         });
         // A rematch has the next seed, so two who want the same part take it in turns.
-        if roles[0] == roles[1] && roles[0] != Some(Role::Watcher) {
-            roles[(setup.seed % 2) as usize] = Some(Role::Survivor);
+        if roles[0] == roles[1] && roles[0] != Role::Watcher {
+            let yields = if party == Party::Pair { setup.seed % 2 } else { 1 };
+            roles[yields as usize] = Role::Survivor(yields as u8);
         }
         let style =
             [Style::Skilled, Style::Random, Style::Idle][setup.answer_index(&SURVIVORS, PlayerId::One)];
-        Self { roles, has_medic, style }
+        Self { party, roles, has_medic, style }
+    }
+
+    /// Whether the seats have different parts, and each is one that there is.
+    pub(super) fn is_sound(self) -> bool {
+        let exists = |role| match role {
+            Role::Survivor(number) => number < tuning().robots.survivors,
+            Role::Medic => self.has_medic,
+            Role::Zombie | Role::Watcher => true,
+        };
+        let [one, two] = self.roles;
+        exists(one) && exists(two) && (one != two || one == Role::Watcher)
     }
 
     pub(super) fn robot_count(self) -> u8 {
@@ -101,9 +122,10 @@ impl Cast {
     }
 
     pub(super) fn robot_of(self, seat: PlayerId) -> Option<RobotId> {
-        match self.roles[seat.index()]? {
+        match self.roles[seat.index()] {
+            _ if !self.party.seats().contains(&seat) => None,
             Role::Zombie => Some(RobotId::FIRST_ZOMBIE),
-            Role::Survivor => Some(RobotId(1 + seat as u8)),
+            Role::Survivor(number) => Some(RobotId(1 + number)),
             Role::Medic => Some(RobotId(self.robot_count() - 1)),
             Role::Watcher => None,
         }

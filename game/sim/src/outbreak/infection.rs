@@ -64,7 +64,7 @@ impl Outbreak {
         let now = self.board.now;
         self.board[zombie].stop(Cause::Fallen, now);
         self.board[id].grace_turns = tuning().robots.grace_turns;
-        self.board[id].deeds.dodges += 1;
+        self.credit(id, |deeds| &mut deeds.dodges);
         self.cue(CueKind::Dodged, id);
         self.report(Event::Dodged { robot: id, zombie });
     }
@@ -73,10 +73,10 @@ impl Outbreak {
         let now = self.board.now;
         let zombie = &mut self.board[id];
         zombie.stop(Cause::Feeding, now);
-        zombie.deeds.infections += 1;
         if let Kind::Zombie { has_bitten, .. } = &mut zombie.kind {
             *has_bitten = true;
         }
+        self.credit(id, |deeds| &mut deeds.infections);
         self.infect(victim);
         self.report(Event::Infected { robot: victim, zombie: id });
     }

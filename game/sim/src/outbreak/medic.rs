@@ -28,7 +28,7 @@ impl Board {
         self.zombies().filter(|&(id, _)| id != RobotId::FIRST_ZOMBIE)
     }
 
-    fn duty(&self, hit_points: u8) -> Duty {
+    pub(super) fn duty(&self, hit_points: u8) -> Duty {
         if hit_points <= 1 {
             Duty::Eating
         } else if self.survivors().count() > self.zombies().count() {
@@ -69,7 +69,7 @@ impl Outbreak {
         medic.kind = Kind::Medic { hit_points: hit_points - 1, duty };
         medic.stop(Cause::Working, now);
         medic.plan.quarry = Some(patient);
-        medic.deeds.cures += 1;
+        self.credit(id, |deeds| &mut deeds.cures);
         self.cue(CueKind::Cured, patient);
         self.report(Event::Cured { robot: patient });
     }

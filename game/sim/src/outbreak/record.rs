@@ -1,4 +1,4 @@
-//! What is remembered for the result: each robot's deeds, how the tide went, and who was on which side.
+//! What is remembered for the result: each player's deeds, how the tide went, and who was on which side.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,11 @@ use super::{
 };
 use crate::{Outcome, PlayerId, samples::Samples};
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+/// More deeds than all robots could do before the clock ran out.
+const MOST_DEEDS: u32 = 1 << 26;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Deeds {
     pub(super) deliveries: u32,
     pub(super) dodges: u32,
@@ -30,6 +34,12 @@ impl Deeds {
         ]
     }
 
+    fn within_limits(self) -> Self {
+        let [deliveries, dodges, hits, cures, infections] =
+            self.counts().map(|(_, count)| count.min(MOST_DEEDS));
+        Self { deliveries, dodges, hits, cures, infections }
+    }
+
     pub(super) fn score(self, outcome: Outcome) -> u32 {
         let score = &tuning().score;
         let earned = [
@@ -43,7 +53,7 @@ impl Deeds {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Sample {
     pub(super) survivors: u8,
     pub(super) delivered: u16,
@@ -55,27 +65,43 @@ impl Sample {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// Checkpoints store it, so its fields and theirs keep their names.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Record {
     pub(super) samples: Samples<Sample>,
+    /// By seat. What the computer does with an absent player's robot is not theirs.
+    pub(super) deeds: [Deeds; 2],
+    pub(super) deeds_of_all: Deeds,
 }
 
 impl Record {
+    /// The same, with nothing in it larger than a game can hold.
+    pub(super) fn within_limits(&self) -> Self {
+        Self {
+            samples: self.samples.map(|sample| sample),
+            deeds: self.deeds.map(Deeds::within_limits),
+            deeds_of_all: self.deeds_of_all.within_limits(),
+        }
+    }
+
     pub(super) fn note_turn(&mut self, board: &Board) {
         self.samples.offer(board.turn().saturating_sub(1), Sample::of(board));
     }
 }
 
 impl Outbreak {
-    pub(super) fn deeds_of_all(&self) -> Deeds {
-        let sum = |count: fn(&Deeds) -> u32| self.board.robots.iter().map(|robot| count(&robot.deeds)).sum();
-        Deeds {
-            deliveries: sum(|deeds| deeds.deliveries),
-            dodges: sum(|deeds| deeds.dodges),
-            hits: sum(|deeds| deeds.hits),
-            cures: sum(|deeds| deeds.cures),
-            infections: sum(|deeds| deeds.infections),
+    /// Adds one to a count, for the whole city and for whoever has the robot.
+    pub(super) fn credit(&mut self, id: RobotId, count: fn(&mut Deeds) -> &mut u32) {
+        *count(&mut self.record.deeds_of_all) += 1;
+        if let Some(seat) = self.cast.seat_of(id) {
+            *count(&mut self.record.deeds[seat.index()]) += 1;
         }
+    }
+
+    /// Whoever watches has none.
+    pub(super) fn deeds_of(&self, seat: PlayerId) -> Option<Deeds> {
+        self.cast.robot_of(seat).and(Some(self.record.deeds[seat.index()]))
     }
 
     /// Being caught is no way to win: an infected player changes sides only by infecting somebody.

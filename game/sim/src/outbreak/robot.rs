@@ -6,7 +6,6 @@ use super::{
     city::{self, SQUARE},
     medic::Duty,
     minds::Plan,
-    record::Deeds,
     things::Thing,
     tuning::tuning,
     way::Way,
@@ -46,8 +45,9 @@ impl Kind {
     pub(super) const NEW_ZOMBIE: Self = Self::Zombie { heat: 0, has_bitten: false };
 }
 
-/// Why a robot stands still.
+/// Why a robot stands still. Checkpoints store it, so its variants keep their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Cause {
     /// The first zombie, at the start.
     Waking,
@@ -117,7 +117,6 @@ pub(super) struct Robot {
     /// How much of its stay in the Safe Zone it has used, and how long it has been outside since.
     pub(super) stay_turns: u8,
     pub(super) away_turns: u8,
-    pub(super) deeds: Deeds,
 }
 
 impl Robot {
@@ -137,7 +136,6 @@ impl Robot {
             carrying: None,
             stay_turns: 0,
             away_turns: 0,
-            deeds: Deeds::default(),
         }
     }
 

@@ -11,9 +11,6 @@ use super::{
 };
 use crate::geometry::Distance;
 
-/// More deeds than a robot could do before the clock ran out, with room left to add up those of all robots.
-const MOST_DEEDS: u32 = 1 << 26;
-
 pub(super) fn impossible_part(state: &Outbreak) -> Option<&'static str> {
     let board = &state.board;
     let Some(city) = City::all().get(usize::from(board.level)) else { return Some("streets") };
@@ -24,6 +21,8 @@ pub(super) fn impossible_part(state: &Outbreak) -> Option<&'static str> {
         return Some("lists");
     }
     let parts = [
+        ("roles", state.cast.is_sound()),
+        ("counts", state.record == state.record.within_limits()),
         ("robots", board.robots.iter().all(|robot| is_sound(robot, city))),
         (
             "things",
@@ -53,5 +52,4 @@ fn is_sound(robot: &Robot, city: &City) -> bool {
         && robot.plan.route.len() <= FORESIGHT
         && robot.stay_turns <= zone.stay_turns
         && robot.away_turns <= zone.away_turns
-        && robot.deeds.counts().iter().all(|&(_, count)| count < MOST_DEEDS)
 }

@@ -3,6 +3,7 @@
 mod hands;
 mod medic;
 mod minds;
+mod seats;
 mod soundness;
 mod things;
 mod zombies;

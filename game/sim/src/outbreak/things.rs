@@ -26,8 +26,8 @@ pub(super) struct Supply {
 }
 
 impl Supply {
-    pub(super) fn new(seed: u64) -> Self {
-        Self { places: Random::stream(seed, "things", 0), next_serial: 0, is_restocking: false }
+    pub(super) fn new(seed: u64, turn: u32) -> Self {
+        Self { places: Random::stream(seed, "things", turn), next_serial: 0, is_restocking: false }
     }
 }
 
@@ -56,11 +56,17 @@ impl Board {
 
 impl Outbreak {
     pub(super) fn put_a_thing_on(&mut self, square: Tile) {
+        let thing = self.new_thing();
+        self.board.lying.push((square, thing));
+    }
+
+    pub(super) fn new_thing(&mut self) -> Thing {
         while self.board.things().any(|thing| thing.serial == self.supply.next_serial) {
             self.supply.next_serial = self.supply.next_serial.wrapping_add(1);
         }
-        self.board.lying.push((square, Thing { serial: self.supply.next_serial, appeared: self.board.now }));
+        let thing = Thing { serial: self.supply.next_serial, appeared: self.board.now };
         self.supply.next_serial = self.supply.next_serial.wrapping_add(1);
+        thing
     }
 
     pub(super) fn strew_a_thing(&mut self) -> Option<Tile> {
@@ -108,7 +114,7 @@ impl Outbreak {
 
     fn deliver(&mut self, id: RobotId) {
         self.board.delivered = self.board.delivered.saturating_add(1);
-        self.board[id].deeds.deliveries += 1;
+        self.credit(id, |deeds| &mut deeds.deliveries);
         self.board[id].stay_turns = 0;
         self.cue(if self.cast.seat_of(id).is_some() { CueKind::Scored } else { CueKind::Delivered }, id);
         self.report(Event::Delivered { robot: id, delivered: self.board.delivered });
@@ -120,7 +126,7 @@ impl Outbreak {
         let now = self.board.now;
         self.board[zombie].stop(Cause::Struck, now);
         self.board[id].carrying = None;
-        self.board[id].deeds.hits += 1;
+        self.credit(id, |deeds| &mut deeds.hits);
         self.cue_between(CueKind::Thrown, id, zombie);
         self.cue(CueKind::Struck, zombie);
         self.report(Event::Struck { robot: id, zombie });

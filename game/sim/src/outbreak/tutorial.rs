@@ -111,7 +111,9 @@ impl Outbreak {
                 Lesson::Throw
             }
             // The pupil is never turned behind walls that no zombie may be inside.
-            Lesson::Throw if pupil.deeds.hits > 0 && !self.board.is_sheltered(pupil) => Lesson::Hunt,
+            Lesson::Throw if self.record.deeds_of_all.hits > 0 && !self.board.is_sheltered(pupil) => {
+                Lesson::Hunt
+            }
             Lesson::Hunt if self.board[DUMMY].is_zombie() => Lesson::Cure,
             Lesson::Cure if pupil.is_survivor() => Lesson::Over,
             _ => lesson,

@@ -6,6 +6,8 @@ use super::{obstacles::Kind, tuning::tuning};
 use crate::{Outcome, Tally, Ticks, samples::Samples, scene::Percent};
 
 pub(super) const SAMPLE_EVERY: Ticks = Ticks(Ticks::PER_SECOND / 2);
+/// Weeks of checkpoints, with room left to multiply them by their worth.
+const MOST_COUNTED: u32 = 1 << 20;
 /// The escape that the balance bands ask about.
 const LONG_ESCAPE_SECONDS: u32 = 120;
 
@@ -20,7 +22,9 @@ pub(crate) enum Cause {
     Obstacle(Kind),
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// Checkpoints store it, so its fields keep their names.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Record {
     /// From the green light to the wreck.
     pub(super) escape: Ticks,
@@ -39,6 +43,25 @@ pub(super) struct Record {
 }
 
 impl Record {
+    /// The same, with nothing in it larger than a game can hold.
+    pub(super) fn within_limits(&self) -> Self {
+        let held = |count: u32| count.min(MOST_COUNTED);
+        Self {
+            escape: self.escape.min(Ticks::MOST_RESUMED),
+            checkpoints: held(self.checkpoints),
+            laps: held(self.laps),
+            drifts: held(self.drifts),
+            tents: held(self.tents),
+            power_ups: held(self.power_ups),
+            computer_hits: held(self.computer_hits),
+            cops_wrecked: held(self.cops_wrecked),
+            damage_from_cop: held(self.damage_from_cop),
+            damage_from_crashes: held(self.damage_from_crashes),
+            last_blow: self.last_blow,
+            health: self.health.map(|health| health),
+        }
+    }
+
     pub(super) fn multiplier(&self) -> u32 {
         self.laps + 1
     }

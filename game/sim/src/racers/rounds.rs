@@ -27,6 +27,12 @@ pub(super) enum Phase {
 }
 
 impl Racers {
+    /// Whether it has two rounds. A duel that a player goes on with alone is finished against the computer, unless
+    /// nobody else has had the buggy yet.
+    pub(super) fn is_duel(&self) -> bool {
+        self.terms.party == Party::Pair || self.earlier.is_some() || self.terms.first_driver == PlayerId::Two
+    }
+
     pub(super) fn side_of(&self, seat: PlayerId) -> Side {
         if (seat == self.terms.first_driver) == self.earlier.is_none() { Side::Buggy } else { Side::Cop }
     }
@@ -85,7 +91,7 @@ impl Racers {
             self.drive(Side::Cop, Pedals { handbrake: true, ..Pedals::default() });
             self.move_traffic();
             self.part_cars();
-        } else if self.terms.party == Party::Pair && self.earlier.is_none() {
+        } else if self.is_duel() && self.earlier.is_none() {
             *self = Self { earlier: Some(take(&mut self.record)), ..Self::on_the_grid(self.terms, self.now) };
         } else {
             self.phase = Phase::Over(Outcome::Lost);

@@ -94,7 +94,7 @@ fn dressed(surface: Surface, weather: Weather) -> Option<&'static str> {
 
 fn fade(state: &Racers) -> Percent {
     let from_the_swap = match state.phase {
-        Phase::Wrecked { since } if state.terms.party == Party::Pair && state.earlier.is_none() => {
+        Phase::Wrecked { since } if state.is_duel() && state.earlier.is_none() => {
             (since + AFTERMATH).since(state.now)
         }
         Phase::Lights { since } if state.earlier.is_some() => state.now.since(since),

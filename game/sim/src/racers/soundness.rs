@@ -6,18 +6,15 @@ use super::{
     car::{Car, FASTEST, FULL_HEALTH},
     computers::MOST_THROWN,
     obstacles::Kind,
-    record::Record,
     rounds::Phase,
     skids::MOST_MARKS,
     tuning::tuning,
 };
 use crate::{
-    Outcome, Party,
+    Outcome,
     geometry::{Distance, Vector},
 };
 
-/// Weeks of checkpoints, with room left to multiply them by their worth.
-const MOST_COUNTED: u32 = 1 << 20;
 /// Knocks add to a car's speed after it has been held to [`FASTEST`] for the tick.
 const FASTEST_KNOCKED: Distance = Distance(FASTEST.0 * 4);
 const FURTHEST_GAZE: Distance = Distance::tiles(20);
@@ -25,7 +22,7 @@ const FURTHEST_GAZE: Distance = Distance::tiles(20);
 impl Racers {
     pub(super) fn find_impossible_part(&self) -> Option<&'static str> {
         let has_a_campus = (1..=Campus::all().len() as u32).contains(&self.terms.level);
-        if !has_a_campus || (self.earlier.is_some() && self.terms.party == Party::Solo) {
+        if !has_a_campus || (self.terms.is_tutorial && self.is_duel()) {
             return Some("terms");
         }
         let traffic = self.traffic.iter().map(|commuter| &commuter.car);
@@ -34,7 +31,10 @@ impl Racers {
             ("lists", self.are_lists_sound()),
             ("cars", traffic.chain(&self.cop).chain([&self.buggy]).all(|car| self.is_car_sound(car))),
             ("places", self.are_places_sound()),
-            ("counts", self.earlier.iter().chain([&self.record]).all(is_record_sound)),
+            (
+                "counts",
+                self.earlier.iter().chain([&self.record]).all(|record| *record == record.within_limits()),
+            ),
         ];
         parts.into_iter().find_map(|(part, is_sound)| (!is_sound).then_some(part))
     }
@@ -76,11 +76,4 @@ impl Racers {
             && self.computers.iter().all(|computer| computer.velocity.is_within(FASTEST, Vector::ZERO))
             && self.traffic.iter().all(|commuter| self.campus().plot(commuter.next).is_road())
     }
-}
-
-fn is_record_sound(record: &Record) -> bool {
-    let &Record { checkpoints, laps, drifts, tents, power_ups, computer_hits, cops_wrecked, .. } = record;
-    let damage = [record.damage_from_cop, record.damage_from_crashes];
-    let counts = [checkpoints, laps, drifts, tents, power_ups, computer_hits, cops_wrecked];
-    counts.into_iter().chain(damage).all(|count| count < MOST_COUNTED)
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Name, SpriteId};
 use crate::{
-    Ticks,
+    PlayerId, Ticks,
     geometry::{Angle, Distance, Vector},
 };
 
@@ -63,6 +63,14 @@ impl<Kind: Copy + Into<Name>> CueLog<Kind> {
 
     pub(crate) fn forget_old(&mut self, now: Ticks) {
         self.0.retain(|cue| now.since(cue.tick) < Cue::LIFETIME);
+    }
+
+    /// The players' ids go by seat, and their cues go with them.
+    pub(crate) fn swap_seats(&mut self) {
+        for cue in &mut self.0 {
+            let seat = PlayerId::BOTH.into_iter().find(|&seat| cue.source == seat.into());
+            cue.source = seat.map_or(cue.source, |seat| seat.partner().into());
+        }
     }
 
     pub(crate) fn named(&self) -> impl Iterator<Item = Cue> {

@@ -80,6 +80,7 @@ impl Cuscuta {
             }
             Act::Strike(_) => enemy.kind.character().strike(enemy, self),
             Act::Recover => enemy.rested_at = self.tick + attack.cooldown_ticks,
+            Act::Seized(by) if !self.party.seats().contains(&by) => enemy.begin(Act::Staggered),
             Act::Seized(by) if !matches!(self.players[by].action, Action::Takedown { .. }) => {
                 enemy.begin(Act::Staggered);
                 self.alarm(enemy, by);

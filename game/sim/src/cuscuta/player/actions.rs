@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Player};
 use crate::{
-    Button, Input, PlayerId, Ticks,
+    Button, Input, Party, PlayerId, Ticks,
     cuscuta::{
         Cuscuta,
         cues::{CueKind, Spot},
@@ -103,6 +103,7 @@ impl Cuscuta {
         if action.length().is_some_and(|length| player.age >= length) {
             player.begin(if action == Action::Down { Action::Lost } else { Action::Free });
             match action {
+                Action::Down => player.is_owed_revival = self.party == Party::Pair,
                 Action::Takedown { victim, from_locker, .. } => {
                     self.finish_takedown(seat, victim, from_locker)
                 }

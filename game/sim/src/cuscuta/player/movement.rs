@@ -11,6 +11,7 @@ impl Cuscuta {
     pub(super) fn move_player(&mut self, seat: PlayerId, input: Input) {
         let breath =
             if self.is_choking(&self.players[seat]) { tuning().patches.spore_speed_percent } else { 100 };
+        let is_struggling = self.is_struggling(seat, input);
         let player = &mut self.players[seat];
         // Sprint wins, so that someone whose crouch is a toggle can still bolt.
         player.gait = match (input.holds(Button::Sprint), input.holds(Button::Crouch)) {
@@ -24,7 +25,8 @@ impl Cuscuta {
         let heading: Option<Angle> =
             if player.action == Action::Roll { Some(player.facing) } else { input.heading() };
         let step = heading
-            .map_or(Vector::ZERO, |heading| Vector::polar(heading, player.speed(input, self.tick, breath)));
+            .filter(|_| !is_struggling)
+            .map_or(Vector::ZERO, |heading| Vector::polar(heading, player.speed(self.tick, breath)));
         player.is_moving = step != Vector::ZERO;
 
         let is_solid = |tile| self.terrain.is_solid(tile);
@@ -46,7 +48,7 @@ impl Cuscuta {
 
 impl Player {
     /// `breath` is the share of their pace that the air allows, in percent.
-    fn speed(&self, input: Input, now: Ticks, breath: i32) -> Distance {
+    fn speed(&self, now: Ticks, breath: i32) -> Distance {
         let tuning = tuning();
         let percent = match self.action {
             Action::Free => 100,
@@ -54,7 +56,6 @@ impl Player {
             Action::Drink | Action::Throw | Action::Hurt => tuning.gadgets.move_percent,
             Action::Takedown { .. } | Action::Ambush | Action::Hide | Action::Work(_) | Action::Lost => 0,
             Action::Roll => return self.roll_speed(),
-            Action::Down if self.is_struggling(input) => 0,
             Action::Down => return tuning.rescue.crawl_pixels_per_second.per_tick(),
         };
         let buff = if self.is_buffed(now) { tuning.gadgets.serum_speed_percent } else { 100 };

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Player, Task};
 use crate::{
-    Button, Input, Outcome, PlayerId, Ticks,
+    Button, Input, Outcome, Party, PlayerId, Ticks,
     cuscuta::{
         Cuscuta, Event,
         blows::Culprit,
@@ -33,6 +33,7 @@ pub(in crate::cuscuta) struct Tuning {
 impl Cuscuta {
     pub(in crate::cuscuta) fn down(&mut self, seat: PlayerId, by: Culprit) {
         self.players[seat].begin(Action::Down);
+        self.players[seat].is_owed_revival = self.party == Party::Pair;
         self.cue(CueKind::PlayerDowned, self.players[seat].spot());
         self.count_up(seat, Count::TimesDowned, 1);
         self.record.edit(|record| record.culprit = Some(by));
@@ -41,16 +42,17 @@ impl Cuscuta {
     }
 
     pub(super) fn carry_on_down(&mut self, seat: PlayerId, input: Input) {
-        let is_helped = self.players[seat.partner()].action == Action::Work(Task::Revive);
-        let player = &mut self.players[seat];
-        if !is_helped && !player.is_struggling(input) {
+        let is_helped =
+            self.players.partner_of(seat).is_some_and(|partner| partner.action == Action::Work(Task::Revive));
+        if !is_helped && !self.is_struggling(seat, input) {
             return;
         }
+        let player = &mut self.players[seat];
         player.revival += Ticks(1);
         // A revival that is under way is not lost to the clock.
         player.age = player.age.since(Ticks(1));
         if player.revival >= tuning().rescue.revive_ticks {
-            player.lone_revives = player.lone_revives.saturating_sub(1);
+            self.lone_revives_used += u8::from(!is_helped && !player.is_owed_revival);
             self.count_up(if is_helped { seat.partner() } else { seat }, Count::Revivals, 1);
             self.raise(seat);
         }
@@ -68,7 +70,8 @@ impl Cuscuta {
 
     /// Stands a player who was past reviving beside the partner.
     pub(in crate::cuscuta) fn bring_back(&mut self, seat: PlayerId) {
-        if self.players[seat].action == Action::Lost && self.players[seat.partner()].is_standing() {
+        let is_lost = self.party == Party::Pair && self.players[seat].action == Action::Lost;
+        if is_lost && self.players[seat.partner()].is_standing() {
             self.players[seat].position = self.players[seat.partner()].position;
             self.players[seat].visit = None;
             self.raise(seat);
@@ -78,13 +81,21 @@ impl Cuscuta {
 
     /// Ends the run if nobody can get up, and brings back whoever's partner has cleared a room.
     pub(in crate::cuscuta) fn return_the_lost(&mut self) {
-        let can_rise = |player: &Player| player.action == Action::Down && player.lone_revives > 0;
+        let lone = &mut self.players[PlayerId::One];
+        if self.party == Party::Solo
+            && lone.action == Action::Lost
+            && lone.is_owed_revival
+            && self.finale.is_none()
+        {
+            lone.begin(Action::Down);
+        }
+        let can_rise = |player: &Player| player.action == Action::Down && self.can_rise_alone(player);
         if !self.players.iter().any(|player| player.is_standing() || can_rise(player)) {
             self.conclude(Outcome::Lost);
         }
         for &seat in self.party.seats() {
             if self.players[seat].action == Action::Lost
-                && let Some(visit) = self.players[seat.partner()].visit
+                && let Some(visit) = self.players.partner_of(seat).and_then(|partner| partner.visit)
                 && self.floor.role_of(visit.room) != Some(Role::Boss)
                 && !self.enemies.iter().any(|enemy| {
                     // One player cannot kill an Aegis.
@@ -95,11 +106,19 @@ impl Cuscuta {
             }
         }
     }
-}
 
-impl Player {
-    /// Whether a lone player who is down is working at getting up.
-    pub(super) fn is_struggling(&self, input: Input) -> bool {
-        self.lone_revives > 0 && input.holds(Button::Interact)
+    pub(in crate::cuscuta) fn lone_revives_left(&self) -> u8 {
+        tuning().rescue.lone_revives.saturating_sub(self.lone_revives_used)
+    }
+
+    /// One who fell alone still can if a partner then joins, who may be down too.
+    pub(in crate::cuscuta) fn can_rise_alone(&self, player: &Player) -> bool {
+        if player.is_owed_revival { self.party == Party::Solo } else { self.lone_revives_left() > 0 }
+    }
+
+    /// Whether a player is down and working at getting up unaided.
+    pub(super) fn is_struggling(&self, seat: PlayerId, input: Input) -> bool {
+        let player = &self.players[seat];
+        player.action == Action::Down && input.holds(Button::Interact) && self.can_rise_alone(player)
     }
 }

@@ -53,7 +53,7 @@ impl Draft {
             },
             Role::Main | Role::Teamwork => 100,
         };
-        let for_party = if self.party == Party::Pair { tuning.pair_enemies_percent } else { 100 };
+        let for_party = if self.room.party == Party::Pair { tuning.pair_enemies_percent } else { 100 };
         (for_one * for_role * for_party / 100 + 50) / 100
     }
 
@@ -83,7 +83,7 @@ impl Draft {
     }
 
     pub(super) fn plant_pods(&mut self) {
-        for _ in 0..tuning().pods.count(self.plot.role, self.party, self.room.shared) {
+        for _ in 0..tuning().pods.count(self.plot.role, self.room.party, self.room.shared) {
             let spot = self.claim_best(|draft, tile| {
                 let company =
                     draft.room.pods.iter().map(|pod| pod.steps_to(tile)).fold(2 * ELBOW_ROOM, u32::min);

@@ -65,6 +65,9 @@ impl Cuscuta {
     fn story_of_defeat(&self) -> (Name, Name, &'static str) {
         let boss = self.floor.level.habitat().boss;
         let (name, look, advice) = match self.record.culprit {
+            Some(Culprit::Enemy(kind @ Kind::Aegis)) if self.party == Party::Solo => {
+                (kind.name(), kind.look(), "The Aegis turns its shield to whoever it hunts.")
+            }
             Some(Culprit::Enemy(kind)) => (kind.name(), kind.look(), kind.character().advice()),
             Some(Culprit::Acid) => {
                 ("acid", FixtureKind::Vat.look(), "A roll crosses acid unhurt, and vents keep a beat.")

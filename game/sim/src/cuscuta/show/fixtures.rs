@@ -49,7 +49,8 @@ impl Stage<'_> {
                 self.light("glow", pod.position, if pod.is_swelling() { 3 } else { 2 });
             }
         }
-        game.pickups.iter().for_each(|pickup| self.show_pickup(pickup));
+        let is_for_anyone = |pickup: &&Pickup| game.party.seats().iter().any(|&seat| pickup.is_for(seat));
+        game.pickups.iter().filter(is_for_anyone).for_each(|pickup| self.show_pickup(pickup));
         for body in game.remains.iter() {
             let (look, dying) = (body.kind.look(), tuning().tactics.dying_ticks);
             let (pose, length) =

@@ -25,9 +25,9 @@ impl Cuscuta {
         let partner = self.players.partner_of(viewer.seat).map(|partner| partner.action);
         match (viewer.action, partner) {
             _ if self.finale.is_some() || self.tutorial.is_some() => "",
-            (Action::Down, None) => "Crawl to safety and get up",
+            (Action::Down | Action::Lost, None) => "Crawl to safety and get up",
             (Action::Down, Some(_)) => "Crawl to your partner",
-            (Action::Lost, _) => "You return when your partner finishes a room",
+            (Action::Lost, Some(_)) => "You return when your partner finishes a room",
             (_, Some(Action::Down)) => "Revive your partner",
             (_, Some(Action::Lost)) if self.boss.is_none() => {
                 "Clear or cross a room to bring your partner back"
@@ -58,7 +58,9 @@ impl Cuscuta {
             (true, _) if is_known(Role::Teamwork) => "Go together to the lock room on the map",
             (true, true) => "The heart's door is sealed: find the lock room",
             (true, false) => "Find the lock room that seals the heart",
-            (false, _) if self.boss_wait > Ticks::ZERO => "Both of you: gather at the heart's door",
+            (false, _) if self.boss_wait > Ticks::ZERO && self.party == Party::Pair => {
+                "Both of you: gather at the heart's door"
+            }
             (false, true) => "Go to the heart's door on the map",
             (false, false) => "Find the heart of the vine",
         }
@@ -68,7 +70,9 @@ impl Cuscuta {
         let is_low = viewer.health * 3 <= viewer.full_health() && viewer.belt.count(Supply::Potions) > 0;
         let text = match self.interaction(viewer.seat) {
             _ if self.finale.is_some() => return None,
-            _ if !viewer.is_standing() => (viewer.lone_revives > 0).then_some("Hold: get up (once only)")?,
+            _ if !viewer.is_standing() && !self.can_rise_alone(viewer) => return None,
+            _ if !viewer.is_standing() && viewer.is_owed_revival => "Hold: get up",
+            _ if !viewer.is_standing() => "Hold: get up (once only)",
             Some(Interaction::Takedown(_)) => "Take down",
             Some(Interaction::Ambush) => "Ambush it",
             Some(Interaction::Choose(index)) => match self.pickups[index].terms {

@@ -1,7 +1,7 @@
 //! The HUD's news: what the dungeon has just done, and why.
 
 use crate::{
-    Ticks,
+    Party, Ticks,
     cuscuta::{
         Cuscuta,
         carnage::Third,
@@ -22,6 +22,11 @@ impl Cuscuta {
         let by_seat = |seat, own: &'static str, other| if seat == viewer.seat { own } else { other }.into();
         let text = match notice {
             _ if age >= NOTICE_LIFE || self.finale.is_some() => return None,
+            Notice::CrossedUnseen(seat) | Notice::Downed(seat) | Notice::Returned(seat)
+                if !self.party.seats().contains(&seat) =>
+            {
+                return None;
+            }
             Notice::Grown(room) => self.account_of(room)?,
             Notice::CrossedUnseen(seat) => by_seat(seat, "You crossed unseen", "Your partner crossed unseen"),
             Notice::BodyFound => "They have found a body".into(),
@@ -58,6 +63,9 @@ impl Cuscuta {
             (Role::Boss, _) => Some("A heart of the vine. Keep out of its gaze"),
             (_, Some(Prize::Shrine)) => Some("A shrine: one mutation of three, if you can get to it"),
             (_, Some(Prize::Armoury)) => Some("An armoury"),
+            (_, Some(Prize::Clinic)) if self.party == Party::Solo => {
+                Some("A clinic: its fountain heals you once")
+            }
             (_, Some(Prize::Clinic)) => Some("A clinic: its fountain heals each of you once"),
             (_, Some(Prize::Altar)) => Some("An altar: one mutation of three, for a heart"),
             (_, None) => None,

@@ -1,7 +1,7 @@
 //! The HUD's figures: bars, belts and the map.
 
 use crate::{
-    Button, Party, Ticks,
+    Button, Ticks,
     cuscuta::{
         Cuscuta,
         boss::Boss,
@@ -130,7 +130,7 @@ impl Cuscuta {
         let room = self.grown_room(plot.id);
         let mark = match plot.role {
             Role::Boss => RoomMark::Boss,
-            Role::Teamwork if self.party == Party::Pair && self.is_boss_sealed() => RoomMark::Teamwork,
+            Role::Teamwork if self.is_boss_sealed() => RoomMark::Teamwork,
             Role::Side => match plot.prize? {
                 Prize::Shrine => RoomMark::Shrine,
                 Prize::Armoury => RoomMark::Armoury,

@@ -2,6 +2,7 @@
 
 use super::Stage;
 use crate::{
+    Party,
     cuscuta::{teamwork::Trial, tuning},
     scene::{Gauge, Sprite},
 };
@@ -23,6 +24,7 @@ impl Stage<'_> {
         };
         self.add(Sprite { gauge, ..sprite });
         for (index, (part, is_in_use)) in teamwork.parts().zip(teamwork.in_use).enumerate() {
+            let is_in_use = is_in_use && self.game.party == Party::Pair;
             let (look, [at_rest, in_use]) = match (trial, index) {
                 (Trial::Arc, _) => ("cuscuta/knot", ["idle", "burning"]),
                 (Trial::Winch, 1) => ("cuscuta/lever", ["idle"; 2]),

@@ -15,7 +15,7 @@ fn slay_boss(drill: &mut Drill) -> &mut Drill {
     drill
 }
 
-fn go_down(drill: &mut Drill) {
+pub(super) fn go_down(drill: &mut Drill) {
     slay_boss(drill).until(Input::default(), |drill| drill.shows("cuscuta/stairs"));
     let (stairs, level) = (drill.game.stairs().unwrap().position, drill.hud().level);
     drill.game.pickups.edit(Vec::clear);
@@ -45,7 +45,7 @@ fn a_floor_is_the_same_whether_it_is_walked_to_or_started_on() {
 fn defeat_names_the_killer_and_charts_every_floor() {
     let mut drill = Drill::in_arena(1);
     go_down(&mut drill);
-    drill.game.players[One].lone_revives = 0;
+    drill.game.lone_revives_used = 1;
     drill.game.down(One, Culprit::Enemy(Kind::Ram));
     let ending = drill.wait(200).scene().ending.unwrap();
     assert_eq!((&*ending.headline, ending.rewards.len()), ("Killed by the Ram", 0));

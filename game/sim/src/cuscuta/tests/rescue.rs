@@ -3,7 +3,7 @@
 use super::*;
 use crate::cuscuta::{blows::Culprit, enemies::Kind};
 
-fn fell(drill: &mut Drill, seat: crate::PlayerId) -> &mut Drill {
+pub(super) fn fell(drill: &mut Drill, seat: crate::PlayerId) -> &mut Drill {
     drill.game.players[seat].invulnerable_until = Ticks::ZERO;
     drill.game.hurt_player(seat, u8::MAX, Angle::degrees(90), Culprit::Enemy(Kind::Lash));
     drill.wait(tuning().player.hit_stop_ticks.0)

@@ -3,7 +3,7 @@
 use super::*;
 use crate::cuscuta::{floor::Floor, levels::Level, loot::Terms, teamwork::Trial};
 
-fn facing(trial: Trial) -> Drill {
+pub(super) fn facing(trial: Trial) -> Drill {
     let mut drill = Drill::on_floor(1, Party::Pair);
     drill.game.floor.edit(|floor| floor.trial = trial);
     let doorstep = drill.shield().door_of(Role::Teamwork).way.stepped(-1).middle();

@@ -1,6 +1,7 @@
 //! The tutorial's floor: a row of rooms, drawn in text but for the last two, which grow from the bar as any do.
 
 use crate::{
+    Party,
     cuscuta::{
         carnage::Carnage,
         enemies::Kind,
@@ -164,7 +165,7 @@ pub(super) fn is_drawn(room: RoomId) -> bool {
 /// The room that is drawn for a plot, if one is.
 pub(super) fn drawn_room(plot: Plot, shared: Carnage) -> Option<Blueprint> {
     let facing = Angle::degrees(DRAWINGS.get(plot.id.index())?.1);
-    let mut room = Blueprint::bare(plot, shared);
+    let mut room = Blueprint::bare(plot, Party::Solo, shared);
     for (tile, sign) in signs_of(plot) {
         let cell =
             Cell::ALL.into_iter().find(|entry| entry.2 == sign || (entry.0, sign) == (Cell::Growth, GROWTH));

@@ -11,15 +11,14 @@ use crate::{
 
 pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
     let (outcome, board) = (state.outcome_for(viewer)?, &state.board);
-    let seats = PlayerId::BOTH.into_iter().filter(|seat| state.cast.roles[seat.index()].is_some());
+    let seats = state.cast.party.seats().iter().copied();
     // Whoever watched is shown the whole city's figures.
-    let deeds_of =
-        |seat| state.cast.robot_of(seat).map_or_else(|| state.deeds_of_all(), |id| board[id].deeds);
+    let deeds_of = |seat| state.deeds_of(seat).unwrap_or(state.record.deeds_of_all);
     let statistic = |label: &'static str, count: fn(Deeds) -> u32| Statistic {
         label: label.into(),
         values: seats.clone().map(deeds_of).map(count).collect(),
     };
-    let score = |seat| Some(board[state.cast.robot_of(seat)?].deeds.score(state.outcome_for(seat)?));
+    let score = |seat| Some(state.deeds_of(seat)?.score(state.outcome_for(seat)?));
     let scores = seats.clone().map(|seat| score(seat).unwrap_or(0));
     let samples = || state.record.samples.iter().chain([Sample::of(board)]);
     let series = |label: &'static str, part: fn(Sample) -> u32, whole: u32| Series {

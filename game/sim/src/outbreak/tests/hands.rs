@@ -53,13 +53,11 @@ fn two_who_want_the_one_medic_or_zombie_take_it_in_turns() {
     let roles = |role, medic, seed| {
         let picks = Picks::default().with("role", role);
         let picks = [picks.clone().with("medic", medic), picks];
-        Cast::of(&Setup { picks, ..Setup::new(Mode::Outbreak, seed, 1, Party::Pair) })
-            .roles
-            .map(Option::unwrap)
+        Cast::of(&Setup { picks, ..Setup::new(Mode::Outbreak, seed, 1, Party::Pair) }).roles
     };
-    assert_eq!(roles("zombie", "yes", 1), [Role::Zombie, Role::Survivor]);
-    assert_eq!(roles("zombie", "yes", 2), [Role::Survivor, Role::Zombie]);
-    assert_eq!(roles("medic", "yes", 1), [Role::Medic, Role::Survivor]);
-    assert_eq!(roles("medic", "no", 1), [Role::Survivor; 2]);
+    assert_eq!(roles("zombie", "yes", 1), [Role::Zombie, Role::Survivor(1)]);
+    assert_eq!(roles("zombie", "yes", 2), [Role::Survivor(0), Role::Zombie]);
+    assert_eq!(roles("medic", "yes", 1), [Role::Medic, Role::Survivor(1)]);
+    assert_eq!(roles("medic", "no", 1), [0, 1].map(Role::Survivor));
     assert_eq!(roles("watch", "yes", 1), [Role::Watcher; 2]);
 }

@@ -20,7 +20,7 @@ fn while_survivors_outnumber_zombies_the_medic_gathers_and_cures_nobody() {
     scene.state.board[PIP].halt.as_mut().unwrap().turns_left = u8::MAX;
     scene.wait(40);
     assert_eq!(scene.medic(), (tuning().medic.hit_points, Duty::Gathering));
-    assert!(scene.robot(PIP).is_zombie() && scene.robot(DOC).deeds.deliveries > 0);
+    assert!(scene.robot(PIP).is_zombie() && scene.state.record.deeds_of_all.deliveries > 0);
 }
 
 #[test]

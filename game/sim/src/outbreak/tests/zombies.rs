@@ -37,7 +37,7 @@ fn a_zombie_infects_a_survivor_that_it_reaches_who_then_hunts_too() {
     scene.state.board[ZERO].halt.as_mut().unwrap().turns_left = u8::MAX;
     scene.place(PIP, street(8));
     scene.wait(u32::from(tuning().zombies.turning_turns) + 2);
-    assert_eq!((scene.robot(PIP).is_zombie(), scene.robot(BOLT).deeds.infections), (true, 1));
+    assert_eq!((scene.robot(PIP).is_zombie(), scene.state.record.deeds_of_all.infections), (true, 2));
 }
 
 #[test]

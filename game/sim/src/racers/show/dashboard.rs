@@ -1,7 +1,7 @@
 //! Fills in one driver's HUD.
 
 use crate::{
-    Party, Ticks,
+    Ticks,
     geometry::Distance,
     racers::{
         Racers, View,
@@ -45,7 +45,7 @@ pub(super) fn hud(state: &Racers, view: &View, own: &Car) -> Hud {
         signal: state.signal(),
         escape: record.escape,
         is_over: state.buggy.is_wrecked(),
-        round: (state.terms.party == Party::Pair).then_some(round),
+        round: state.is_duel().then_some(round),
         laps: record.laps,
         score: record.score(),
         circuit: campus.checkpoints().collect(),

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::sprites::obstacle_look;
 use crate::{
-    Outcome, Ticks,
+    Outcome, PlayerId, Ticks,
     racers::{
         Racers,
         car::FULL_HEALTH,
@@ -36,6 +36,11 @@ pub(super) fn of(state: &Racers, outcome: Outcome) -> Ending {
             "You can drive, drift and litter. Now see how long you last.".into(),
             "racers/cup",
         ),
+        [own] if state.is_duel() => {
+            let other = state.escape_of(PlayerId::Two);
+            let (_, story, portrait) = rivalry(own.escape, other.map_or(Ticks::ZERO, |other| other.escape));
+            (if outcome == Outcome::Won { "You get away with it" } else { "Outlasted" }, story, portrait)
+        }
         _ => downfall(&state.record),
     };
     let left = Percent::of(state.buggy.health, FULL_HEALTH);

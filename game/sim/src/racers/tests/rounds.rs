@@ -77,3 +77,30 @@ fn the_tutorials_buggy_cannot_be_wrecked() {
     assert!(track.game.cop.is_none());
     assert_eq!(track.wreck_after(10).game.outcome(), None);
 }
+
+#[test]
+fn the_computer_drives_the_buggy_for_a_partner_who_has_left_and_the_duel_is_finished() {
+    let mut track = Track::of(&picking("side", "cop", setup(1, Party::Pair)));
+    track.game.set_party(Party::Solo);
+    assert!(track.wait(900).game.record.checkpoints > 0);
+    let to_beat = track.wreck_after(0).game.escape_of(Two).unwrap().escape;
+    assert_eq!((track.hud(One).side, track.hud(One).round), (Side::Buggy, Some(Round::Second { to_beat })));
+    track.game.cop = None;
+    let ending = track.wreck_after(to_beat.0 + 1).game.scene(One).ending.unwrap();
+    assert_eq!((ending.outcome, &*ending.headline), (Outcome::Won, "You get away with it"));
+}
+
+#[test]
+fn a_duel_resumed_from_its_checkpoint_keeps_the_first_round_and_ends_the_same() {
+    let mut track = Track::of(&setup(1, Party::Pair));
+    assert_eq!(track.game.progress(One), None);
+    track.game.record.laps = 2;
+    let (progress, _) = track.wreck_after(100).game.progress(Two).unwrap();
+    let mut resumed = Track::of(&Setup { progress: Some(progress), ..setup(1, Party::Pair) });
+    track.game.swap_seats();
+    let [whole, resumed] = [&mut track, &mut resumed].map(|track| {
+        let game = &track.wreck_after(50).game;
+        (game.scene(One).ending.unwrap(), PlayerId::BOTH.map(|seat| game.tally(seat)), game.played())
+    });
+    assert_eq!(resumed, whole);
+}

@@ -59,6 +59,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
     }
     if let Some(left) = player.down {
         let words = match left {
+            Ticks::ZERO if hud.players.len() == 1 => "You have bled out".to_owned(),
             Ticks::ZERO => "You return when your partner finishes a room".to_owned(),
             _ => format!("You are down: {} s for a revival", left.seconds()),
         };
