@@ -49,12 +49,17 @@ pub enum Failure {
     BadSetup { cause: String },
     #[error("The game that your partner sent cannot be used ({cause}). Check that you run the same build.")]
     BadSnapshot { cause: String },
+    #[error(
+        "Your partner answers, but the game does not get through: the link is too slow or drops large packets, or \
+         one of the two programs is stuck. Try again, or try another network."
+    )]
+    Stalled,
     #[error("Your partner left the game. Host or join again to play another.")]
     PartnerLeft,
     #[error("Lost your partner: their game or their connection has stopped. Host or join again.")]
     PartnerLost,
     #[error(
-        "The two games keep going out of sync, last at tick {tick}, so the match cannot go on. This is a bug: \
+        "The two games keep going out of sync, last at tick {tick}, so they cannot be played together. This is a bug: \
          please send in the desync reports."
     )]
     KeepsDesyncing { tick: Tick },

@@ -15,6 +15,7 @@ mod connection;
 mod driver;
 mod epoch;
 mod failure;
+mod identity;
 mod invitation;
 mod lifecycle;
 mod link;
@@ -40,7 +41,7 @@ pub use epoch::{ConfirmedTick, Corruption, TickAttempt};
 pub use failure::Failure;
 pub use invitation::{Invitation, InvitationError, RoomCode, ServerUrl};
 pub use lifecycle::{Lifecycle, LocalSession, Order};
-pub use link::{Channel, Line, Link, LinkEvent, LinkPath, RoomRequest};
+pub use link::{Channel, Handshake, Line, Link, LinkEvent, LinkPath, RoomRequest};
 pub use news::{Desync, News};
 pub use role::Role;
 pub use session::{EpochStart, GgrsConfig, Report, Session, TICKS_PER_SECOND};
@@ -50,6 +51,5 @@ pub use terms::Terms;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use testing::hear_from_hostile_partner;
-use ticket::SeatToken;
 pub use ticket::{Credentials, MatchId, Ticket};
 pub use webrtc::{IceServers, WebRtcLink, lan_address};

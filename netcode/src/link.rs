@@ -1,10 +1,9 @@
 //! The seam between the lifecycle and the network.
 
-use std::fmt::{self, Display};
-
 use serde::Serialize;
 
-use crate::{Failure, Invitation, SeatToken};
+use crate::identity::{Secret, TokenDigest};
+use crate::{Failure, Invitation};
 
 /// A room on a signaling server, and the lines that lead from it to other peers.
 ///
@@ -32,14 +31,24 @@ pub trait Link: Send + Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Line(pub u32);
 
-/// A request to be let into a room. It displays as the websocket's address.
+/// What each end said in order to open a line. For WebRTC these are the session descriptions, which name the
+/// certificates that the line is encrypted with, so no other line has the same two.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Handshake {
+    /// What we sent.
+    pub ours: String,
+    /// What we received.
+    pub theirs: String,
+}
+
+/// A request to be let into a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomRequest {
     pub(crate) invitation: Invitation,
     pub(crate) purpose: Purpose,
-    pub(crate) token: SeatToken,
-    /// The guest whom a host has last had. A restarted server learns from it which two belong together.
-    pub(crate) partner: Option<SeatToken>,
+    pub(crate) token: Secret,
+    /// For whom a host keeps the other seat. A restarted server learns it from this.
+    pub(crate) guest: Option<TokenDigest>,
     /// Whether the server is to stop holding the other seat for whoever had it.
     pub(crate) vacate: bool,
 }
@@ -52,16 +61,17 @@ pub(crate) enum Purpose {
     Return,
 }
 
-impl Display for RoomRequest {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl RoomRequest {
+    /// The websocket's address. It holds the token, so it is for the server alone.
+    pub(crate) fn url(&self) -> String {
         let role = match self.purpose {
             Purpose::Host => "host",
             Purpose::Join => "join",
             Purpose::Return => "return",
         };
         let vacate = if self.vacate { "&vacate=true" } else { "" };
-        write!(formatter, "{}?role={role}&seat={}{vacate}", self.invitation, self.token)?;
-        self.partner.map_or(Ok(()), |partner| write!(formatter, "&partner={partner}"))
+        let guest = self.guest.map(|guest| format!("&guest={guest}")).unwrap_or_default();
+        format!("{}?role={role}&seat={}{vacate}{guest}", self.invitation, self.token.0.simple())
     }
 }
 
@@ -88,7 +98,7 @@ pub enum LinkEvent {
     /// Somebody's connection to the server has ended. Somebody who came before us may have no line.
     LeftRoom(Option<Line>),
     /// Both channels are open at our end.
-    Connected(Line),
+    Connected(Line, Handshake),
     /// The peer has sent something.
     Packet(Line, Channel, Vec<u8>),
     /// The line has closed for good.

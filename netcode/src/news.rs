@@ -10,6 +10,12 @@ pub enum News<S: Simulation> {
     PartnerTookSeat,
     /// We and the host went different ways while we were apart, and the host's game has replaced ours.
     TimelineReplaced,
+    /// We have crashed, and have stopped keeping the seat for the guest who has the game.
+    LostMatchOverdue,
+    /// That guest has come after all, and their game has replaced the one that we began meanwhile.
+    LostMatchRestored,
+    /// We and the partner are in different matches, and each keeps their own.
+    DifferentMatches,
     /// The partner is back, but finished this match while we were apart.
     PartnerFinishedApart,
     /// Somebody came and could not be played with, or the room could not be opened. We keep trying.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Role;
 use crate::ticket::MatchId;
+use crate::{Role, Tick};
 
 /// What a peer brings to a meeting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,20 +16,49 @@ pub(crate) enum Standing {
     /// It has played on with a stand-in.
     PlayedOn(MatchId),
     Finished(MatchId),
+    /// A host who lost this match in a crash, gave up waiting for the guest, and began another with a stand-in.
+    BeganAnew(MatchId),
 }
 
-/// Who sends their game to the other. With `None`, each keeps what they have. Both peers compute it.
-pub(crate) fn leader(host: Standing, guest: Standing) -> Option<Role> {
-    use Standing::{Finished, Lost, Nothing, PlayedOn, Waited};
+/// A standing, and the tick of the game that goes with it.
+pub(crate) type Position = (Standing, Tick);
+
+/// What comes of a meeting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// This one sends their game to the other.
+    Leader(Role),
+    /// Each keeps what they have, and they stay together for the next match.
+    NextMatch,
+    /// Neither game may replace the other, so they part.
+    DifferentMatches,
+}
+
+/// Both peers compute it. A game gives way only to the same match, except for a stopgap that has come less far.
+pub(crate) fn verdict((host, hosts_tick): Position, (guest, guests_tick): Position) -> Verdict {
+    use Role::{Guest, Host};
+    use Standing::{BeganAnew, Finished, Lost, Nothing, PlayedOn, Waited};
+    use Verdict::{DifferentMatches, Leader, NextMatch};
     match (host, guest) {
         // Somebody who only waited gives up nothing, whichever seat is theirs.
-        (Waited(ours), PlayedOn(theirs) | Finished(theirs)) if ours == theirs => Some(Role::Guest),
+        (Waited(ours), PlayedOn(theirs) | Finished(theirs)) if ours == theirs => Leader(Guest),
         // A match finished apart stays finished, and that must not end the game of a host who is still at it.
-        (PlayedOn(ours), Finished(theirs)) if ours == theirs => None,
-        (Waited(_) | PlayedOn(_), _) | (Finished(_), Waited(_) | PlayedOn(_)) => Some(Role::Host),
-        (Finished(ours), Lost(theirs)) if ours == theirs => Some(Role::Host),
-        (Lost(ours), Finished(theirs)) if ours == theirs => Some(Role::Guest),
-        (Nothing | Lost(_), Waited(_) | PlayedOn(_)) => Some(Role::Guest),
-        (Nothing | Lost(_) | Finished(_), Nothing | Lost(_) | Finished(_)) => None,
+        (PlayedOn(ours), Finished(theirs)) if ours == theirs => NextMatch,
+        (Waited(ours) | PlayedOn(ours) | Finished(ours), Waited(theirs) | PlayedOn(theirs))
+        | (Finished(ours), Lost(theirs))
+            if ours == theirs =>
+        {
+            Leader(Host)
+        }
+        (BeganAnew(lost), Waited(theirs) | PlayedOn(theirs))
+            if lost == theirs && guests_tick > hosts_tick =>
+        {
+            Leader(Guest)
+        }
+        (Lost(ours), Finished(theirs)) if ours == theirs => Leader(Guest),
+        (Nothing | Lost(_), Waited(_) | PlayedOn(_)) => Leader(Guest),
+        (_, Waited(_) | PlayedOn(_) | BeganAnew(_)) => DifferentMatches,
+        (Waited(_) | PlayedOn(_) | BeganAnew(_), Nothing | Lost(_) | Finished(_)) => Leader(Host),
+        (Nothing | Lost(_) | Finished(_), Nothing | Lost(_) | Finished(_)) => NextMatch,
     }
 }

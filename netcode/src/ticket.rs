@@ -6,16 +6,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::Invitation;
-
-/// The secret that makes a seat somebody's. The server holds the seat for it, and so does the host.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct SeatToken(Uuid);
-
-impl Display for SeatToken {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.simple().fmt(formatter)
-    }
-}
+use crate::identity::{Identity, Secret, Signer};
 
 /// Tells a match from its rematches, through all of its epochs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,27 +24,89 @@ impl MatchId {
     }
 }
 
-/// A peer's place in a room. Store it whenever it changes, and start from it after a crash.
+/// A match that went with our crash. The partner may still have it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct LostMatch {
+    pub(crate) id: MatchId,
+    pub(crate) partner: Option<Identity>,
+}
+
+/// A peer's place in a room. Store it whenever it changes, where nobody else can read it, and start from it after a
+/// crash.
 ///
 /// It holds no game: that comes back from the partner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredTicket")]
 pub struct Ticket {
-    pub(crate) token: SeatToken,
-    /// For a host: whose the other seat is.
-    pub(crate) partner: Option<SeatToken>,
+    /// The server holds our seat for it. Nobody else is shown it.
+    pub(crate) token: Secret,
+    /// We sign with it. Nobody is shown it, not even the server, which may be the host's.
+    pub(crate) key: Secret,
+    /// Whose the other seat is.
+    pub(crate) partner: Option<Identity>,
     /// The match that is being played.
     pub(crate) unfinished: Option<MatchId>,
+    /// For a host: a match that the guest has been too long in bringing back, and still may.
+    pub(crate) overdue: Option<LostMatch>,
 }
 
 impl Ticket {
     /// For somebody who has not been in the room before.
     pub fn random() -> Self {
-        Self { token: SeatToken(Uuid::new_v4()), partner: None, unfinished: None }
+        Self {
+            token: Secret::random(),
+            key: Secret::random(),
+            partner: None,
+            unfinished: None,
+            overdue: None,
+        }
+    }
+
+    /// For the host of a new room, whose code the server works out from this seat token.
+    pub fn with_token(token: u128) -> Self {
+        Self { token: Secret(Uuid::from_u128(token)), ..Self::random() }
     }
 
     /// Whether there is a match to come back to.
     pub fn is_mid_match(&self) -> bool {
         self.unfinished.is_some()
+    }
+
+    /// Whether the partner may be looking for us with a game, so that the invitation has to stay as it is.
+    pub fn is_sought(&self) -> bool {
+        self.is_mid_match() || self.overdue.is_some()
+    }
+
+    /// Whether the other seat is theirs, or nobody's.
+    pub(crate) fn admits(&self, identity: Identity) -> bool {
+        self.partner.is_none_or(|partner| partner == identity)
+    }
+}
+
+/// Any release's ticket. In the first, the token was the only secret, and a host kept the guest's.
+#[derive(Deserialize)]
+struct StoredTicket {
+    token: Secret,
+    key: Option<Secret>,
+    partner: Option<StoredPartner>,
+    unfinished: Option<MatchId>,
+    overdue: Option<LostMatch>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum StoredPartner {
+    Identity(Identity),
+    Token(Secret),
+}
+
+impl From<StoredTicket> for Ticket {
+    fn from(StoredTicket { token, key, partner, unfinished, overdue }: StoredTicket) -> Self {
+        let partner = partner.map(|partner| match partner {
+            StoredPartner::Identity(identity) => identity,
+            StoredPartner::Token(token) => Signer::new(token, token).identity,
+        });
+        Self { token, key: key.unwrap_or(token), partner, unfinished, overdue }
     }
 }
 
@@ -66,4 +119,25 @@ pub struct Credentials {
     pub name: String,
     /// A new one, or the last that [`Lifecycle::ticket`](crate::Lifecycle::ticket) gave before a crash.
     pub ticket: Ticket,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_host_and_a_guest_with_tickets_of_the_first_release_still_know_each_other() {
+        let read = |token: &str, partner: &str| -> Ticket {
+            let unfinished = "9c1de2a4-0b7f-4c55-8e13-6a2f4d9b7c01";
+            serde_json::from_str(&format!(
+                r#"{{"token": {token}, "partner": {partner}, "unfinished": "{unfinished}"}}"#
+            ))
+            .unwrap()
+        };
+        let guests_token = r#""5b0e8c3a-71d4-4f29-b6a8-0c9e2d4f1a77""#;
+        let host = read(r#""e47a1f60-2c8b-4d03-9a5e-7b1c3d8f6e22""#, guests_token);
+        let guest = read(guests_token, "null");
+        assert_eq!(host.partner, Some(Signer::new(guest.key, guest.token).identity));
+        assert!(guest.admits(Signer::new(host.key, host.token).identity));
+    }
 }

@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::Tick;
 use crate::adapter::Message;
-use crate::snapshot::Snapshot;
+use crate::snapshot::{CatchUp, Snapshot};
 use crate::standing::Standing;
 use crate::terms::{Revision, Terms};
 use crate::ticket::MatchId;
 
-pub(crate) const PROTOCOL_VERSION: u32 = 1;
+pub(crate) const PROTOCOL_VERSION: u32 = 2;
 
 /// Numbers the host's meetings and starts, and so the epochs that come of them.
 ///
@@ -37,6 +37,8 @@ pub(crate) enum Control<Setup, Wish> {
     Meet {
         epoch: EpochId,
         standing: Standing,
+        /// Of the game that the sender has.
+        tick: Tick,
     },
     /// From the host: what to play next.
     Propose {
@@ -53,7 +55,7 @@ pub(crate) enum Control<Setup, Wish> {
         plan: EpochPlan,
         id: MatchId,
         terms: Terms<Setup>,
-        snapshot: Snapshot,
+        game: Handover,
     },
     /// The sender's confirmed game has ended here, so it needs no more inputs.
     Final {
@@ -76,6 +78,24 @@ pub(crate) enum Control<Setup, Wish> {
         revision: Revision,
         wish: Wish,
     },
+    /// From the host: this is the line that we play over.
+    Welcome,
+    /// From somebody who is playing with a stand-in, and goes on until this has been answered.
+    Preview {
+        epoch: EpochId,
+        snapshot: Snapshot,
+    },
+    /// The preview has arrived, and can be used.
+    HasPreview {
+        epoch: EpochId,
+    },
+}
+
+/// The game that an epoch starts from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Handover {
+    Whole(Snapshot),
+    SincePreview(CatchUp),
 }
 
 /// What both peers fix for the length of an epoch.
@@ -92,6 +112,10 @@ pub(crate) enum Farewell {
     Heard,
     SeatTaken,
     KeepsDesyncing(Tick),
+    /// The two could not get a game from one to the other.
+    Stalled,
+    /// Each has a match of their own.
+    DifferentMatches,
 }
 
 /// A packet on the unreliable channel.

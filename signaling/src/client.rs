@@ -11,7 +11,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{interval_at, timeout};
 
 use crate::rate::Allowance;
-use crate::rooms::{Letter, Visit};
+use crate::room::Letter;
+use crate::rooms::Visit;
 use crate::shared::Shared;
 
 const PINGS_PER_TIMEOUT: u32 = 3;
@@ -28,7 +29,7 @@ enum Departure {
     Stuck,
     /// It sent too many messages.
     Flooding,
-    /// Its owner came back on another connection, or its queue overflowed.
+    /// Its owner came back on another connection, its seat was a player's, or its queue overflowed.
     Evicted,
     ServerStopping,
 }

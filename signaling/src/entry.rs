@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::ownership;
+
 const MAX_CODE_BYTES: usize = 64;
 const TOKEN_DIGITS: usize = 32;
 
@@ -24,6 +26,16 @@ impl TryFrom<String> for Code {
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Token(u128);
+
+impl Token {
+    pub(crate) fn digest(self) -> Self {
+        Self(ownership::digest(self.0))
+    }
+
+    pub(crate) fn owns(self, code: &Code) -> bool {
+        ownership::code_owned_by(self.0).is_some_and(|owned| owned == code.0)
+    }
+}
 
 impl TryFrom<String> for Token {
     type Error = &'static str;
@@ -53,6 +65,8 @@ pub(crate) struct Entry {
     pub(crate) seat: Option<Token>,
     /// The token of the other player, who may then take a seat that is held for anybody else.
     pub(crate) partner: Option<Token>,
+    /// The digest of the guest's token, who may then take the other seat from anybody. Only the code's owner is obeyed.
+    pub(crate) guest: Option<Token>,
     /// Frees the other seat if its owner is away. Only the owner of a seat is obeyed.
     pub(crate) vacate: bool,
 }

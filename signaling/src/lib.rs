@@ -11,9 +11,11 @@ mod entry;
 mod ice;
 mod limits;
 mod metrics;
+mod ownership;
 mod program;
 mod rate;
 mod refusal;
+mod room;
 mod rooms;
 mod routes;
 mod server;
@@ -21,5 +23,6 @@ mod shared;
 
 pub use embedded::Server;
 use limits::Limits;
+pub use ownership::OwnedRoom;
 pub use program::run;
 pub use server::DEFAULT_LISTEN;

@@ -7,7 +7,7 @@ pub(crate) enum Refusal {
     #[error("This is an invitation to a game of Tandem. Paste it into the game to join.")]
     NotAWebsocket,
     #[error(
-        "The role has to be host, join or return, seat and partner 32 hex digits, and vacate true or false."
+        "The role has to be host, join or return, seat, partner and guest 32 hex digits, and vacate true or false."
     )]
     BadQuery,
     #[error("There is no such room. Check the code, and that your friend is still hosting.")]

@@ -76,7 +76,7 @@ impl Link for End {
 /// the host's deepest rollback.
 fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
     let opening = || {
-        [LinkEvent::RoomAnswered, LinkEvent::Called(LINE), LinkEvent::Connected(LINE)]
+        [LinkEvent::RoomAnswered, LinkEvent::Called(LINE), LinkEvent::Connected(LINE, Default::default())]
             .map(|event| (0, event))
             .into()
     };

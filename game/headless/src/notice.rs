@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::io;
 use std::path::PathBuf;
 
-use tandem_netcode::{Failure, Tick};
+use tandem_netcode::{Failure, Role, Tick};
 use tandem_store::StoreError;
 
 /// Something that has happened and does not end the match. It displays as one line for the player.
@@ -15,6 +15,9 @@ pub enum Notice {
     PartnerLeft,
     PartnerTookSeat,
     TimelineReplaced,
+    LostMatchOverdue,
+    LostMatchRestored,
+    DifferentMatches(Role),
     PartnerFinishedApart,
     Trouble(Failure),
     Desync { tick: Tick, report: io::Result<PathBuf> },
@@ -30,6 +33,27 @@ impl Display for Notice {
             Self::PartnerTookSeat => write!(formatter, "Your partner takes the bot's place."),
             Self::TimelineReplaced => {
                 write!(formatter, "The host played on too. The game goes on from the host's, not from yours.")
+            }
+            Self::LostMatchOverdue => {
+                write!(
+                    formatter,
+                    "Your partner has not brought your last match back yet. Their seat is free."
+                )
+            }
+            Self::LostMatchRestored => {
+                write!(
+                    formatter,
+                    "Your partner has brought your last match back. It goes on in place of the new one."
+                )
+            }
+            Self::DifferentMatches(Role::Host) => {
+                write!(formatter, "Your partner is still in an earlier match, and keeps it.")
+            }
+            Self::DifferentMatches(Role::Guest) => {
+                write!(
+                    formatter,
+                    "The host has moved on to another match, and you keep yours. To join them, leave and join again."
+                )
             }
             Self::PartnerFinishedApart => {
                 write!(formatter, "Your partner has finished this match without you, and waits for the next.")

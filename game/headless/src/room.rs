@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use tandem_netcode::{Credentials, Invitation, Lifecycle, News, Role, RoomCode, Ticket, WebRtcLink};
+use tandem_signaling::OwnedRoom;
 
 use crate::embedded_server::EmbeddedServer;
 use crate::ticket_file::{Stub, TicketFile};
@@ -37,13 +38,12 @@ impl Room {
             Some(url) => (url.clone(), None),
             None => {
                 let last_url =
-                    last.as_ref().filter(|(_, ticket)| ticket.is_mid_match()).map(|(last, _)| &last.server);
+                    last.as_ref().filter(|(_, ticket)| ticket.is_sought()).map(|(last, _)| &last.server);
                 let server = EmbeddedServer::start(args.listen, last_url)?;
                 (server.url()?, Some(server))
             }
         };
-        let (code, ticket) =
-            last.map_or((RoomCode::random(), Ticket::random()), |(last, ticket)| (last.code, ticket));
+        let (code, ticket) = last.map_or_else(new_room, |(last, ticket)| (last.code, ticket));
         let credentials = credentials(Invitation { server: url, code }, &args.peer, ticket);
         Ok((
             Self {
@@ -93,7 +93,7 @@ impl Room {
             let mut stub = Stub::new(self.credentials.invitation.to_string(), ticket);
             stub.alias = match (&self.host_args, lifecycle.confirmed()) {
                 (Some(args), Some(played)) => Some(host_command(&played.terms.setup.run_key(), args)),
-                _ => file.stub.as_ref().and_then(|last| last.alias.clone()).filter(|_| ticket.is_mid_match()),
+                _ => file.stub.as_ref().and_then(|last| last.alias.clone()).filter(|_| ticket.is_sought()),
             };
             let stored = file.store(stub);
             self.notices.extend(stored.err().map(Notice::UnwritableTicket));
@@ -103,6 +103,9 @@ impl Room {
                 News::PartnerLeft => Notice::PartnerLeft,
                 News::PartnerTookSeat => Notice::PartnerTookSeat,
                 News::TimelineReplaced => Notice::TimelineReplaced,
+                News::LostMatchOverdue => Notice::LostMatchOverdue,
+                News::LostMatchRestored => Notice::LostMatchRestored,
+                News::DifferentMatches => Notice::DifferentMatches(self.role()),
                 News::PartnerFinishedApart => Notice::PartnerFinishedApart,
                 News::Trouble(failure) => Notice::Trouble(failure),
                 News::Desync(desync) => Notice::Desync {
@@ -129,6 +132,11 @@ impl Room {
             file.remove();
         }
     }
+}
+
+fn new_room() -> (RoomCode, Ticket) {
+    let OwnedRoom { code, token } = OwnedRoom::random();
+    (code.parse().expect("the server spells codes as the game does"), Ticket::with_token(token))
 }
 
 fn host_command(game: &str, args: &HostArgs) -> String {

@@ -1,7 +1,12 @@
 //! The file from which the same command finds its way back into a match after a crash.
 
+#[cfg(test)]
+mod tests;
+
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufReader, Read, Seek, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -11,7 +16,10 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{DataFolder, Notice};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
+/// A ticket holds secrets, so only its owner may read it.
+const FILE_MODE: u32 = 0o600;
+const FOLDER_MODE: u32 = 0o700;
 const MAX_FILE_BYTES: u64 = 4096;
 /// Longer than an evening. After it, the same command means a new game.
 const LIFETIME: Duration = Duration::from_secs(12 * 60 * 60);
@@ -47,12 +55,16 @@ impl TicketFile {
         notices: &mut impl Extend<Notice>,
     ) -> io::Result<Self> {
         let folder = data.make("tickets")?;
+        restrict(&folder, FOLDER_MODE);
         let name = format!("{:016x}", xxh3_64(command.as_bytes()));
         let mut paths =
             fs::read_dir(&folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
         paths.sort();
         let mut left_behind = Vec::new();
         for path in paths {
+            if path.symlink_metadata().is_ok_and(|found| found.is_file()) {
+                restrict(&path, FILE_MODE);
+            }
             let is_ours = path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(&name));
             match Self::open(&path) {
                 Ok(Some(expired))
@@ -79,7 +91,10 @@ impl TicketFile {
     }
 
     fn create(path: PathBuf) -> io::Result<Self> {
-        let file = File::create_new(&path)?;
+        let mut options = File::options();
+        #[cfg(unix)]
+        options.mode(FILE_MODE);
+        let file = options.read(true).write(true).create_new(true).open(&path)?;
         // A file system that has no locks is no reason to do without a ticket.
         file.lock().ok();
         Ok(Self { path, file, stub: None })
@@ -114,72 +129,9 @@ impl TicketFile {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::time::SystemTime;
-
-    use tempfile::TempDir;
-
-    use super::*;
-
-    fn claim(folder: &TempDir, command: &str) -> (TicketFile, Vec<Notice>) {
-        let data = DataFolder::from(folder.path().to_owned());
-        let mut notices = Vec::new();
-        (TicketFile::claim(&data, command, &mut notices).unwrap(), notices)
-    }
-
-    fn stored(folder: &TempDir) -> (TicketFile, Stub) {
-        let (mut file, stub) =
-            (claim(folder, "host").0, Stub::new("ws://den:3536/KX7M4P".into(), Ticket::random()));
-        file.store(stub.clone()).unwrap();
-        (file, stub)
-    }
-
-    #[test]
-    fn only_the_same_command_gets_a_ticket_back_and_only_once_its_owner_is_gone() {
-        let folder = TempDir::new().unwrap();
-        let (running, stub) = stored(&folder);
-        assert_eq!(claim(&folder, "host").0.stub, None);
-        drop(running);
-        assert_eq!(claim(&folder, "join").0.stub, None);
-        assert_eq!(claim(&folder, "host").0.stub, Some(stub));
-    }
-
-    #[test]
-    fn resuming_the_run_of_a_crashed_match_gets_its_ticket() {
-        let folder = TempDir::new().unwrap();
-        let (mut file, stub) = stored(&folder);
-        let stub = Stub { alias: Some("resume".into()), ..stub };
-        file.store(stub.clone()).unwrap();
-        drop(file);
-        assert_eq!(claim(&folder, "resume").0.stub, Some(stub));
-    }
-
-    #[test]
-    fn yesterdays_ticket_is_thrown_away() {
-        let folder = TempDir::new().unwrap();
-        let (TicketFile { path, file, .. }, _) = stored(&folder);
-        file.set_modified(SystemTime::now() - 2 * LIFETIME).unwrap();
-        drop(file);
-        assert!(claim(&folder, "host").0.stub.is_none() && !path.exists());
-    }
-
-    #[test]
-    fn a_damaged_or_newer_ticket_is_named_and_left_alone() {
-        for (old, new, cause) in
-            [("{", "}", "expected value"), ("\"format\": 1", "\"format\": 2", "newer version")]
-        {
-            let folder = TempDir::new().unwrap();
-            let path = stored(&folder).0.path;
-            let text = fs::read_to_string(&path).unwrap().replacen(old, new, 1);
-            fs::write(&path, &text).unwrap();
-            let (file, notices) = claim(&folder, "host");
-            let said = notices[0].to_string();
-            assert!(
-                file.stub.is_none() && said.contains(cause) && said.contains(path.to_str().unwrap()),
-                "{said}"
-            );
-            assert_eq!(fs::read_to_string(&path).unwrap(), text);
-        }
-    }
+/// A file system that has no modes is no reason to do without a ticket. On Windows the data folder is private already.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn restrict(path: &Path, mode: u32) {
+    #[cfg(unix)]
+    fs::set_permissions(path, fs::Permissions::from_mode(mode)).ok();
 }

@@ -5,10 +5,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::codec::MAX_PACKET_BYTES;
+use crate::codec::{MAX_PACKET_BYTES, PIECE_BYTES};
+use crate::identity::{Identity, Signer};
 use crate::printable::printable;
 use crate::wire::PROTOCOL_VERSION;
-use crate::{Failure, Role, RulesId, SeatToken};
+use crate::{Failure, Handshake, Role, RulesId};
 
 const MAX_NAME_CHARS: usize = 24;
 
@@ -18,8 +19,14 @@ pub(crate) struct Hello {
     rules: RulesId,
     pub(crate) role: Role,
     pub(crate) name: String,
-    /// The guest's. The host keeps its own to itself, since it greets whoever comes.
-    pub(crate) token: Option<SeatToken>,
+    pub(crate) identity: Identity,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SignedHello {
+    #[serde(flatten)]
+    hello: Hello,
+    signature: Vec<u8>,
 }
 
 /// The part of a hello that every release can read.
@@ -29,20 +36,30 @@ struct AnyHello {
 }
 
 impl Hello {
-    pub(crate) fn new(rules: RulesId, role: Role, name: &str) -> Self {
+    pub(crate) fn new(rules: RulesId, role: Role, name: &str, identity: Identity) -> Self {
         let mut name = printable(name, MAX_NAME_CHARS);
         if name.is_empty() {
             name = format!("Player {}", role.seat() + 1);
         }
-        Self { tandem_protocol: PROTOCOL_VERSION, rules, role, name, token: None }
+        Self { tandem_protocol: PROTOCOL_VERSION, rules, role, name, identity }
     }
 
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        serde_json::to_vec(self).expect("a hello is plain data")
+    /// The packet for the line that `handshake` opened. It is padded for the reason that a piece is.
+    pub(crate) fn signed(&self, signer: &Signer, handshake: &Handshake) -> Vec<u8> {
+        let signature = signer.sign(&self.claim(&handshake.ours, &handshake.theirs));
+        let signed = SignedHello { hello: self.clone(), signature };
+        let mut packet = serde_json::to_vec(&signed).expect("a hello is plain data");
+        packet.resize(packet.len().max(PIECE_BYTES), b' ');
+        packet
     }
 
-    /// Reads the partner's hello and holds it against ours. A packet that is no hello gives `None`.
-    pub(crate) fn meet(&self, packet: &[u8]) -> Result<Option<Self>, Failure> {
+    /// What is signed. It holds the handshake, so that a hello is of no use on any other line.
+    fn claim(&self, senders_part: &str, receivers_part: &str) -> Vec<u8> {
+        serde_json::to_vec(&(self.role, self.identity, senders_part, receivers_part)).expect("plain data")
+    }
+
+    /// Reads the partner's hello and holds it against ours. A packet that is no hello of this line gives `None`.
+    pub(crate) fn meet(&self, packet: &[u8], handshake: &Handshake) -> Result<Option<Self>, Failure> {
         if packet.len() > MAX_PACKET_BYTES {
             return Ok(None);
         }
@@ -50,7 +67,9 @@ impl Hello {
         if tandem_protocol != self.tandem_protocol {
             return Err(Failure::ProtocolMismatch { ours: self.tandem_protocol, theirs: tandem_protocol });
         }
-        let Ok(partner) = serde_json::from_slice::<Self>(packet) else { return Ok(None) };
+        let Ok(SignedHello { hello: partner, signature }) = serde_json::from_slice(packet) else {
+            return Ok(None);
+        };
         let (ours, theirs) = (self.rules, partner.rules);
         if ours.version != theirs.version {
             Err(Failure::RulesMismatch { ours: ours.version, theirs: theirs.version })
@@ -59,7 +78,9 @@ impl Hello {
         } else if self.role == partner.role {
             Err(Failure::SameRole)
         } else {
-            Ok(Some(Self { token: partner.token, ..Self::new(theirs, partner.role, &partner.name) }))
+            let claim = partner.claim(&handshake.theirs, &handshake.ours);
+            let is_genuine = partner.identity.has_signed(&claim, &signature);
+            Ok(is_genuine.then(|| Self::new(theirs, partner.role, &partner.name, partner.identity)))
         }
     }
 }
@@ -67,11 +88,37 @@ impl Hello {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::identity::Secret;
 
     const RULES: RulesId = RulesId { version: 3, tuning_hash: 77 };
 
+    fn signer() -> Signer {
+        Signer::new(Secret::random(), Secret::random())
+    }
+
+    fn handshake(ours: &str, theirs: &str) -> Handshake {
+        Handshake { ours: ours.into(), theirs: theirs.into() }
+    }
+
+    fn packet(rules: RulesId, role: Role, name: &str) -> Vec<u8> {
+        let signer = signer();
+        let hello = Hello { name: name.into(), ..Hello::new(rules, role, "", signer.identity) };
+        hello.signed(&signer, &handshake("answer", "offer"))
+    }
+
     fn host_meets(packet: &[u8]) -> Result<Option<Hello>, Failure> {
-        Hello::new(RULES, Role::Host, "Ada").meet(packet)
+        Hello::new(RULES, Role::Host, "Ada", signer().identity).meet(packet, &handshake("offer", "answer"))
+    }
+
+    #[test]
+    fn a_hello_counts_only_on_its_own_line_and_from_whoever_has_the_key() {
+        let (guest, thief) = (signer(), signer());
+        let hello = Hello::new(RULES, Role::Guest, "Bo", guest.identity);
+        let meets = |signer, ours, theirs| host_meets(&hello.signed(signer, &handshake(ours, theirs)));
+        assert_eq!(meets(&guest, "answer", "offer"), Ok(Some(hello.clone())));
+        assert_eq!(meets(&thief, "answer", "offer"), Ok(None));
+        assert_eq!(meets(&guest, "answer", "an impostor's offer"), Ok(None));
+        assert_eq!(meets(&guest, "an earlier answer", "offer"), Ok(None));
     }
 
     #[test]
@@ -82,14 +129,13 @@ mod tests {
 
     #[test]
     fn our_hello_keeps_the_field_that_every_release_reads() {
-        let sent: serde_json::Value =
-            serde_json::from_slice(&Hello::new(RULES, Role::Host, "").to_bytes()).unwrap();
+        let sent: serde_json::Value = serde_json::from_slice(&packet(RULES, Role::Host, "")).unwrap();
         assert_eq!(sent["tandem_protocol"], PROTOCOL_VERSION);
     }
 
     #[test]
     fn each_mismatch_is_named() {
-        let meets = |rules, role| host_meets(&Hello::new(rules, role, "Bo").to_bytes());
+        let meets = |rules, role| host_meets(&packet(rules, role, "Bo"));
         assert_eq!(
             meets(RulesId { version: 4, ..RULES }, Role::Guest),
             Err(Failure::RulesMismatch { ours: 3, theirs: 4 })
@@ -104,7 +150,6 @@ mod tests {
     #[test]
     fn a_partners_name_is_made_printable_and_short() {
         let name = format!("\u{7}{}", "x".repeat(500));
-        let partner = Hello { name, ..Hello::new(RULES, Role::Guest, "") };
-        assert_eq!(host_meets(&partner.to_bytes()).unwrap().unwrap().name, "x".repeat(24));
+        assert_eq!(host_meets(&packet(RULES, Role::Guest, &name)).unwrap().unwrap().name, "x".repeat(24));
     }
 }

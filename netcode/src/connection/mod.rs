@@ -1,7 +1,8 @@
 //! A link made into a conversation with one partner, over whichever line works.
 //!
 //! Several lines can be opening at once, so the host chooses: it takes the first on which the right guest says
-//! hello, and the guest takes the one on which the host speaks next.
+//! hello, and the guest takes the one on which the host welcomes them. Each knows the other by the identity that signed
+//! their first hello.
 //!
 //! Times in here count from the connection's first poll.
 
@@ -21,11 +22,12 @@ use self::partner::Partner;
 pub(crate) use self::round_trip::MAX_INPUT_DELAY;
 use self::search::{Need, SLOW_LINE_PATIENCE, Search};
 use crate::codec::{self, Joiner};
+use crate::identity::Signer;
 use crate::link::Purpose;
 use crate::wire::{Control, Datagram, EpochId, EpochPacket, Farewell};
 use crate::{
     Channel, Connecting, Credentials, Failure, Line, Link, LinkEvent, LinkPath, Role, RoomRequest, RulesId,
-    SeatToken, Ticket,
+    Ticket,
 };
 
 /// A partner who is silent for this long has gone, though they may come back.
@@ -40,7 +42,7 @@ const FLUSH_TIME: Duration = Duration::from_millis(100);
 
 /// What the connection has to say to the lifecycle.
 pub(crate) enum Incoming<Setup, Wish> {
-    /// We are the host, and have chosen a new line. Whatever was on its way on the old one is lost.
+    /// The host has chosen a new line. Whatever was on its way on the old one is lost.
     NewLine,
     Control(Control<Setup, Wish>),
     Epoch(EpochId, Vec<EpochPacket>),
@@ -51,8 +53,8 @@ pub(crate) enum Incoming<Setup, Wish> {
 pub(crate) struct Connection {
     search: Search,
     partner: Option<Partner>,
-    /// For a host: whose the other seat is.
-    guest_token: Option<SeatToken>,
+    /// Our secrets, and whose the other seat is. A guest keeps to one host for good.
+    ticket: Ticket,
     path: Option<LinkPath>,
     began_at: Option<Duration>,
     now: Duration,
@@ -61,11 +63,11 @@ pub(crate) struct Connection {
 
 impl Connection {
     pub(crate) fn new(link: Box<dyn Link>, credentials: &Credentials, role: Role, rules: RulesId) -> Self {
-        let Ticket { token, partner, .. } = credentials.ticket;
-        let mut hello = Hello::new(rules, role, &credentials.name);
-        hello.token = (role == Role::Guest).then_some(token);
+        let ticket @ Ticket { token, key, partner, .. } = credentials.ticket;
+        let signer = Signer::new(key, token);
+        let hello = Hello::new(rules, role, &credentials.name, signer.identity);
         let purpose = match role {
-            _ if credentials.ticket.is_mid_match() => Purpose::Return,
+            _ if ticket.is_mid_match() => Purpose::Return,
             Role::Host => Purpose::Host,
             Role::Guest => Purpose::Join,
         };
@@ -73,13 +75,13 @@ impl Connection {
             invitation: credentials.invitation.clone(),
             purpose,
             token,
-            partner,
+            guest: partner.filter(|_| role == Role::Host).map(|guest| guest.seat),
             vacate: false,
         };
         Self {
-            search: Search::new(link, entry, hello),
+            search: Search::new(link, entry, hello, signer),
             partner: None,
-            guest_token: partner,
+            ticket,
             path: None,
             began_at: None,
             now: Duration::ZERO,
@@ -96,9 +98,9 @@ impl Connection {
         (&self.search.hello().name, self.partner.as_ref().map(|partner| partner.name.as_str()))
     }
 
-    /// Ours, and the guest's.
-    pub(crate) fn tokens(&self) -> (SeatToken, Option<SeatToken>) {
-        (self.search.entry().token, self.guest_token)
+    /// What it says of matches is as it was when we began.
+    pub(crate) fn ticket(&self) -> Ticket {
+        self.ticket
     }
 
     pub(crate) fn has_met_anybody(&self) -> bool {
@@ -175,7 +177,7 @@ impl Connection {
                 self.search.link.leave_room();
             }
             None
-        } else if self.role() == Role::Host && self.choose_line() {
+        } else if self.choose_line() {
             Some(Incoming::NewLine)
         } else {
             self.keep_time(holds_seat).err().map(Incoming::Trouble)
@@ -217,7 +219,7 @@ impl Connection {
         &mut self,
         event: LinkEvent,
     ) -> Option<Incoming<Setup, Wish>> {
-        let is_guest = self.role() == Role::Guest;
+        let awaits_welcome = self.role() == Role::Guest && self.parts_at.is_none();
         match (event, &mut self.partner) {
             (LinkEvent::Packet(line, Channel::Reliable, packet), Some(partner)) if line == partner.line => {
                 let control = partner.joiner.add(&packet)?;
@@ -236,12 +238,16 @@ impl Connection {
                 None
             }
             (LinkEvent::Packet(line, Channel::Reliable, packet), _)
-                if is_guest && self.search.greeted().any(|(greeted, _)| greeted == line) =>
+                if awaits_welcome
+                    && self
+                        .search
+                        .greeted()
+                        .any(|(it, hello)| it == line && self.ticket.admits(hello.identity)) =>
             {
                 match Joiner::default().add(&packet)? {
-                    meet @ Control::Meet { .. } => {
+                    Control::<(), ()>::Welcome => {
                         self.take_line(line);
-                        Some(Incoming::Control(meet))
+                        Some(Incoming::NewLine)
                     }
                     Control::Goodbye(Farewell::SeatTaken) => {
                         self.search.dismiss(line, None, self.now);
@@ -256,28 +262,29 @@ impl Connection {
         }
     }
 
-    /// Returns whether there is a new line. While the old one works, it is kept.
+    /// Turns a stranger away, and returns whether we have chosen a new line. While the old one works, it is kept.
     fn choose_line(&mut self) -> bool {
-        let Some((line, token)) = self.search.greeted().last().map(|(line, hello)| (line, hello.token))
+        let Some((line, identity)) = self.search.greeted().last().map(|(line, hello)| (line, hello.identity))
         else {
             return false;
         };
-        if token.is_none() || self.guest_token.is_some_and(|held_for| Some(held_for) != token) {
+        if !self.ticket.admits(identity) {
             self.search.turn_away(line, Some(Farewell::SeatTaken), self.now);
             return false;
         }
-        let is_needed = !self.partner_is_present();
+        let is_needed = self.role() == Role::Host && !self.partner_is_present();
         if is_needed {
-            self.guest_token = token;
-            self.search.name_partner(token);
+            self.search.name_guest(Some(identity.seat));
             self.take_line(line);
+            self.send_control(&Control::<(), ()>::Welcome);
         }
         is_needed
     }
 
     fn take_line(&mut self, line: Line) {
-        let hello = self.search.greeted().find(|(greeted, _)| *greeted == line);
-        let partner = hello.map(|(_, hello)| Partner::new(line, hello.name.clone(), self.now));
+        let hello = self.search.greeted().find(|(greeted, _)| *greeted == line).map(|(_, hello)| hello);
+        self.ticket.partner = hello.map(|hello| hello.identity);
+        let partner = hello.map(|hello| Partner::new(line, hello.name.clone(), self.now));
         if let Some(old) = std::mem::replace(&mut self.partner, partner) {
             self.search.link.hang_up(old.line);
         }
@@ -286,7 +293,9 @@ impl Connection {
     }
 
     fn keep_time(&mut self, holds_seat: bool) -> Result<(), Failure> {
-        if !holds_seat && self.partner_is_absent() && self.guest_token.take().is_some() {
+        let is_host = self.role() == Role::Host;
+        if is_host && !holds_seat && self.partner_is_absent() && self.ticket.partner.take().is_some() {
+            self.search.name_guest(None);
             self.partner.take().into_iter().for_each(|gone| self.search.link.hang_up(gone.line));
         }
         if let Some(partner) = &mut self.partner {
@@ -299,7 +308,10 @@ impl Connection {
             Some(ping) => (LINE_PATIENCE + ping * LINE_ROUND_TRIPS).min(SLOW_LINE_PATIENCE),
             None => SLOW_LINE_PATIENCE,
         };
-        let need = match (self.partner_is_present(), self.partner.is_some() || self.guest_token.is_some()) {
+        let need = match (
+            self.partner_is_present(),
+            self.partner.is_some() || (is_host && self.ticket.partner.is_some()),
+        ) {
             (true, _) => Need::Nothing,
             (false, true) => Need::Partner { patience },
             (false, false) => Need::Anybody { patience },

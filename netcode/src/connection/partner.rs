@@ -47,7 +47,7 @@ impl Partner {
 
     /// Since when they have been answering, if they are.
     pub(super) fn present_since(&self, now: Duration) -> Option<Duration> {
-        let silence = if self.is_busy { BUSY_SILENCE } else { SILENCE };
+        let silence = if self.is_busy || self.joiner.is_midway() { BUSY_SILENCE } else { SILENCE };
         (self.silent_for(now) < silence + self.ping()).then_some(self.present_since)
     }
 

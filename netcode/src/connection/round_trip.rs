@@ -16,6 +16,8 @@ pub(crate) const MAX_INPUT_DELAY: u8 = DELAY_STEPS_MS.len() as u8 + 1;
 #[derive(Default)]
 pub(crate) struct RoundTrip {
     samples: VecDeque<Duration>,
+    /// It is asked for many times a frame.
+    median: Option<Duration>,
 }
 
 impl RoundTrip {
@@ -24,12 +26,13 @@ impl RoundTrip {
         if self.samples.len() > SAMPLES_KEPT {
             self.samples.pop_front();
         }
+        let mut sorted = Vec::from(self.samples.clone());
+        sorted.sort();
+        self.median = sorted.get(sorted.len() / 2).copied();
     }
 
     pub(crate) fn median(&self) -> Option<Duration> {
-        let mut sorted = Vec::from(self.samples.clone());
-        sorted.sort();
-        sorted.get(sorted.len() / 2).copied()
+        self.median
     }
 
     /// The delay for a new epoch, once the link is measured. It is never 0, at which GGRS can desync.

@@ -9,9 +9,10 @@ use std::time::Duration;
 use super::Hello;
 use super::presence::{Presence, Vigilance};
 use crate::codec;
+use crate::identity::{Signer, TokenDigest};
 use crate::link::Purpose;
 use crate::wire::{Control, Farewell};
-use crate::{Channel, Connecting, Failure, Line, Link, LinkEvent, Role, RoomRequest, SeatToken};
+use crate::{Channel, Connecting, Failure, Handshake, Line, Link, LinkEvent, Role, RoomRequest};
 
 const MAX_ATTEMPTS: usize = 4;
 const TRIES_TO_A_SLOW_ONE: u32 = 4;
@@ -43,7 +44,7 @@ enum Step {
     /// They have arrived, and we have had no need to call.
     Uncalled,
     Linking,
-    Greeting,
+    Greeting(Handshake),
     Greeted(Hello),
     /// Our last words are on their way.
     Dismissed,
@@ -58,6 +59,7 @@ struct Attempt {
 pub(super) struct Search {
     pub(super) link: Box<dyn Link>,
     hello: Hello,
+    signer: Signer,
     entry: RoomRequest,
     presence: Presence,
     first_inside_at: Option<Duration>,
@@ -75,10 +77,11 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(link: Box<dyn Link>, entry: RoomRequest, hello: Hello) -> Self {
+    pub(super) fn new(link: Box<dyn Link>, entry: RoomRequest, hello: Hello, signer: Signer) -> Self {
         Self {
             link,
             hello,
+            signer,
             entry,
             presence: Presence::Outside { until: Duration::ZERO },
             first_inside_at: None,
@@ -109,7 +112,7 @@ impl Search {
     }
 
     pub(super) fn progress(&self) -> Connecting {
-        if self.attempts.iter().any(|attempt| matches!(attempt.step, Step::Greeting | Step::Greeted(_))) {
+        if self.attempts.iter().any(|attempt| matches!(attempt.step, Step::Greeting(_) | Step::Greeted(_))) {
             Connecting::Greeting
         } else if self.linking_since.is_some() {
             Connecting::Linking
@@ -129,6 +132,8 @@ impl Search {
             }
             LinkEvent::RoomLost(failure) => {
                 self.presence = Presence::after(&failure, now);
+                // A host who quits takes the embedded server along, and that is no fault of a router's.
+                self.linking_since.take_if(|_| !self.has_found);
                 return self.blame_server(failure, now);
             }
             LinkEvent::Arrived(line) => self.add(line, Step::Uncalled, now),
@@ -141,22 +146,23 @@ impl Search {
                     .retain(|attempt| Some(attempt.line) != line || !matches!(attempt.step, Step::Uncalled));
                 (self.alone_since, self.retry_at) = (Some(now), None);
             }
-            LinkEvent::Connected(line) if self.advance(line, Step::Greeting, now) => {
-                self.link.send(line, Channel::Reliable, self.hello.to_bytes());
+            LinkEvent::Connected(line, handshake) => {
+                let hello = self.hello.signed(&self.signer, &handshake);
+                if self.advance(line, Step::Greeting(handshake), now) {
+                    self.link.send(line, Channel::Reliable, hello);
+                }
             }
-            LinkEvent::Packet(line, Channel::Reliable, packet)
-                if self.attempts.iter().any(|it| it.line == line && matches!(it.step, Step::Greeting)) =>
-            {
-                return self.hear_hello(line, &packet, now);
-            }
+            LinkEvent::Packet(line, Channel::Reliable, packet) => return self.hear_hello(line, &packet, now),
             LinkEvent::Closed(line) => self.attempts.retain(|attempt| attempt.line != line),
-            LinkEvent::Connected(_) | LinkEvent::Packet(..) => {}
+            LinkEvent::Packet(..) => {}
         }
         Ok(())
     }
 
     fn hear_hello(&mut self, line: Line, packet: &[u8], now: Duration) -> Result<(), Failure> {
-        match self.hello.meet(packet).inspect_err(|_| self.turn_away(line, None, now)) {
+        let attempt = self.attempts.iter().find(|attempt| attempt.line == line);
+        let Some(Attempt { step: Step::Greeting(handshake), .. }) = attempt else { return Ok(()) };
+        match self.hello.meet(packet, handshake).inspect_err(|_| self.turn_away(line, None, now)) {
             Ok(Some(partner)) => _ = self.advance(line, Step::Greeted(partner), now),
             // We know that this room has a host, so the other guest is a stranger.
             Err(Failure::SameRole)
@@ -186,8 +192,8 @@ impl Search {
     }
 
     /// It is told to the server from the next entry on. A server that has lost nothing has no need of it sooner.
-    pub(super) fn name_partner(&mut self, token: Option<SeatToken>) {
-        self.entry.partner = token;
+    pub(super) fn name_guest(&mut self, guest: Option<TokenDigest>) {
+        self.entry.guest = guest;
     }
 
     /// Closes a line once our last words have had time to arrive.
@@ -288,7 +294,7 @@ impl Search {
     }
 
     fn expire(&mut self, now: Duration) -> Result<(), Failure> {
-        let is_mute = |it: &&Attempt| matches!(it.step, Step::Greeting) && now > it.since + HELLO_TIMEOUT;
+        let is_mute = |it: &&Attempt| matches!(it.step, Step::Greeting(_)) && now > it.since + HELLO_TIMEOUT;
         if let Some(line) = self.attempts.iter().find(is_mute).map(|attempt| attempt.line)
             && matches!(self.need, Need::Anybody { .. })
         {
@@ -324,7 +330,9 @@ impl Search {
     fn blame_server(&self, failure: Failure, now: Duration) -> Result<(), Failure> {
         let patience = match (&failure, self.entry.purpose) {
             (Failure::NoSuchRoom { .. }, _) => MISSING_ROOM_PATIENCE,
-            (Failure::ServerUnreachable { .. }, Purpose::Return) => RETURN_PATIENCE,
+            (Failure::ServerUnreachable { .. } | Failure::RoomFull { .. }, Purpose::Return) => {
+                RETURN_PATIENCE
+            }
             _ => Duration::ZERO,
         };
         if self.first_inside_at.is_some() || now < patience { Ok(()) } else { Err(failure) }

@@ -110,6 +110,10 @@ impl<S: Simulation> Epoch<S> {
         self.is_ahead
     }
 
+    pub(crate) fn confirmed_frames(&self) -> Frame {
+        self.timeline.frames()
+    }
+
     pub(crate) fn has_confirmed_a_tick(&self) -> bool {
         self.timeline.frames() > 0
     }

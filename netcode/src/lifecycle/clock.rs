@@ -9,6 +9,7 @@ const SLOW_FRAMES_TO_DOZE: u32 = 3;
 #[derive(Default)]
 pub(super) struct Clock {
     now: Duration,
+    frame: Duration,
     last_reading: Option<Duration>,
     slow_frames_in_a_row: u32,
 }
@@ -16,13 +17,19 @@ pub(super) struct Clock {
 impl Clock {
     pub(super) fn read(&mut self, reading: Duration) {
         let frame = reading.saturating_sub(self.last_reading.replace(reading).unwrap_or(reading));
-        self.now += frame.min(LONGEST_FRAME);
+        self.frame = frame.min(LONGEST_FRAME);
+        self.now += self.frame;
         self.slow_frames_in_a_row = if frame > LONGEST_FRAME { self.slow_frames_in_a_row + 1 } else { 0 };
     }
 
     /// Since the first poll.
     pub(super) fn now(&self) -> Duration {
         self.now
+    }
+
+    /// Since the poll before.
+    pub(super) fn frame(&self) -> Duration {
+        self.frame
     }
 
     /// Whether frames come too seldom to play, as they do in a hidden window.

@@ -26,10 +26,14 @@ impl<S: Simulation> Lifecycle<S> {
         if self.is_closed() {
             return Ok(());
         }
+        self.time_waits()?;
         self.settle();
+        if self.epoch_is_worn_out() {
+            self.fall_out_of_step();
+        }
+        self.stand_in_if_wanted();
         self.convene();
         self.start_if_agreed()?;
-        self.stand_in_if_wanted();
         self.open_epoch();
         self.time_inquest();
         Ok(())
@@ -62,9 +66,16 @@ impl<S: Simulation> Lifecycle<S> {
     /// Advances the confirmed game, showing `on_confirmed` each new tick of it, and sends this frame's packets.
     ///
     /// The session must not be polled between its last tick and this call.
-    pub fn report(&mut self, report: Report, on_confirmed: impl FnMut(ConfirmedTick<S>)) {
+    pub fn report(&mut self, report: Report, mut on_confirmed: impl FnMut(ConfirmedTick<S>)) {
         if let Stage::Playing(epoch) = &mut self.stage {
-            epoch.report(report, self.clock.now(), on_confirmed);
+            let frames_before = epoch.confirmed_frames();
+            epoch.report(report, self.clock.now(), |confirmed| {
+                self.since_preview.iter_mut().for_each(|inputs| inputs.push(confirmed.inputs));
+                on_confirmed(confirmed);
+            });
+            if epoch.shared_plan().is_some() {
+                (frames_before..epoch.confirmed_frames()).for_each(|frame| self.confirm_shared_tick(frame));
+            }
             if !self.clock.is_dozing() {
                 self.settle();
             }

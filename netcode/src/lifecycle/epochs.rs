@@ -8,7 +8,7 @@ use crate::epoch::{Epoch, History, Opening};
 use crate::session::SessionKind;
 use crate::ticket::MatchId;
 use crate::wire::{EpochId, EpochPlan, Farewell};
-use crate::{ConfirmedMatch, Failure, News, Role, Simulation};
+use crate::{ConfirmedMatch, Failure, Role, Simulation};
 
 impl<S: Simulation> Lifecycle<S> {
     /// Starts the next match, if it is ours to start and everyone is ready.
@@ -42,10 +42,10 @@ impl<S: Simulation> Lifecycle<S> {
     /// Makes this the game to go on from. It can be at any tick of any match.
     pub(super) fn take_up(&mut self, played: ConfirmedMatch<S>) {
         if self.confirmed().is_none_or(|old| old.id != played.id) {
-            self.desyncs_in_match = 0;
+            (self.desyncs_in_match, self.is_shared) = (0, false);
         }
         self.lobby.begin(played.terms.clone());
-        (self.finished, self.lost_match) = (None, None);
+        (self.finished, self.lost_match, self.since_preview) = (None, None, None);
         self.stage = Stage::Halted(played);
     }
 
@@ -99,9 +99,6 @@ impl<S: Simulation> Lifecycle<S> {
             && let Some(start) = epoch.open(self.clock.now())
         {
             self.order = Some(Order::Start(start));
-            if epoch.shared_plan().is_some() && mem::take(&mut self.plays_on) {
-                self.announce(News::PartnerTookSeat);
-            }
         }
     }
 

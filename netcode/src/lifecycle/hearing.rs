@@ -1,25 +1,19 @@
-//! Acting on what the partner says, and on their silence.
-
-use std::time::Duration;
+//! Acting on what the partner says.
 
 use super::{Lifecycle, Meeting, Stage};
 use crate::connection::Incoming;
-use crate::ticket::MatchId;
 use crate::wire::{Control, Farewell};
 use crate::{Failure, News, Role, Simulation};
 
-/// How long a host who is back in the room after a crash keeps the seat for the guest, who has the game.
-const LOST_MATCH_PATIENCE: Duration = Duration::from_secs(30);
-/// How long a guest waits for the host when there is no match to lose.
-const HOST_PATIENCE: Duration = Duration::from_secs(60);
 /// For a caller that never asks for the news.
 const MAX_NEWS: usize = 16;
 
 impl<S: Simulation> Lifecycle<S> {
     pub(super) fn listen(&mut self) -> Result<(), Failure> {
         loop {
-            let holds_seat = self.unfinished_match().is_some();
-            let awaits_snapshot = matches!(self.meeting, Meeting::Following(_))
+            // Somebody who has never had our game has no claim on the seat.
+            let holds_seat = self.lost_match.is_some() || (self.is_shared && self.confirmed().is_some());
+            let awaits_snapshot = matches!(self.meeting, Meeting::Previewing(..) | Meeting::Following(_))
                 || self.shared_epoch().is_some_and(|epoch| !epoch.has_confirmed_a_tick());
             let Some(connection) = &mut self.connection else { return Ok(()) };
             connection.set_busy(awaits_snapshot);
@@ -28,7 +22,7 @@ impl<S: Simulation> Lifecycle<S> {
             match connection.receive(self.clock.now(), holds_seat) {
                 Some(_) if self.is_closed() => {}
                 Some(incoming) => self.hear(incoming)?,
-                None => return self.run_out_of_patience(),
+                None => return Ok(()),
             }
         }
     }
@@ -51,7 +45,9 @@ impl<S: Simulation> Lifecycle<S> {
         let is_in_lobby = self.meeting == Meeting::Held && self.is_between_matches();
         match control {
             Control::AskToMeet => self.hear_ask_to_meet(),
-            Control::Meet { epoch, standing } => self.hear_meet(epoch, standing),
+            Control::Meet { epoch, standing, tick } => self.hear_meet(epoch, (standing, tick)),
+            Control::Preview { epoch, snapshot } => return self.hear_preview(epoch, &snapshot),
+            Control::HasPreview { epoch } => self.hear_has_preview(epoch),
             Control::Propose { revision, terms } if is_in_lobby && self.role() == Some(Role::Guest) => {
                 self.lobby.offer(revision, terms);
                 self.voice_wish();
@@ -60,9 +56,7 @@ impl<S: Simulation> Lifecycle<S> {
                 self.hear_wish(revision, &wish);
             }
             Control::Ready { revision, ready } if is_in_lobby => self.lobby.hear_ready(revision, ready),
-            Control::Start { plan, id, terms, snapshot } => {
-                return self.hear_start(plan, id, terms, &snapshot);
-            }
+            Control::Start { plan, id, terms, game } => return self.hear_start(plan, id, terms, &game),
             Control::Final { epoch, checkpoint } => {
                 if let Stage::Playing(playing) = &mut self.stage {
                     playing.hear_final(epoch, checkpoint);
@@ -72,18 +66,19 @@ impl<S: Simulation> Lifecycle<S> {
             }
             Control::Desync { epoch, evidence } => self.hear_desync(epoch, &evidence),
             Control::Exhibit { epoch, snapshot } => self.hear_exhibit(epoch, &snapshot),
-            Control::Goodbye(Farewell::KeepsDesyncing(tick)) => return Err(Failure::KeepsDesyncing { tick }),
+            Control::Goodbye(Farewell::KeepsDesyncing(tick)) => self.stop_resyncing(tick),
+            Control::Goodbye(Farewell::Stalled) => return self.go_on_without_partner(Failure::Stalled),
             Control::Goodbye(_) => {
                 self.fall_out_of_step();
                 self.announce(News::PartnerLeft);
             }
-            Control::Propose { .. } | Control::Wish { .. } | Control::Ready { .. } => {}
+            Control::Propose { .. } | Control::Wish { .. } | Control::Ready { .. } | Control::Welcome => {}
         }
         Ok(())
     }
 
     /// Trouble ends only what has not begun: a guest's first try, or a host's room that never opened.
-    pub(super) fn hear_trouble(&mut self, failure: Failure) -> Result<(), Failure> {
+    fn hear_trouble(&mut self, failure: Failure) -> Result<(), Failure> {
         let is_the_servers = matches!(
             failure,
             Failure::ServerUnreachable { .. } | Failure::ServerRefused { .. } | Failure::RoomFull { .. }
@@ -93,33 +88,14 @@ impl<S: Simulation> Lifecycle<S> {
         if !has_begun && (is_the_servers || self.role() == Some(Role::Guest)) {
             return Err(failure);
         }
-        if self.last_trouble.replace(failure.clone()).as_ref() != Some(&failure) {
-            self.announce(News::Trouble(failure));
-        }
+        self.mention(failure);
         Ok(())
     }
 
-    fn run_out_of_patience(&mut self) -> Result<(), Failure> {
-        let is_idle_guest = self.role() == Some(Role::Guest) && self.is_between_matches();
-        match self
-            .connection
-            .as_ref()
-            .filter(|it| is_idle_guest && it.has_met_anybody())
-            .map(|it| it.silent_for())
-        {
-            Some(None) => Err(Failure::PartnerLeft),
-            Some(Some(silence)) if silence.min(self.clock.now() - self.finished_at) > HOST_PATIENCE => {
-                Err(Failure::PartnerLost)
-            }
-            _ => Ok(()),
+    pub(super) fn mention(&mut self, failure: Failure) {
+        if self.last_trouble.replace(failure.clone()).as_ref() != Some(&failure) {
+            self.announce(News::Trouble(failure));
         }
-    }
-
-    /// The match that is under way, or that we still expect the partner to bring back.
-    pub(super) fn unfinished_match(&self) -> Option<MatchId> {
-        let is_expected = self.role() == Some(Role::Guest)
-            || self.connection.as_ref().is_some_and(|it| it.time_in_room() < LOST_MATCH_PATIENCE);
-        self.confirmed().map(|played| played.id).or(self.lost_match.filter(|_| is_expected))
     }
 
     pub(super) fn announce(&mut self, news: News<S>) {

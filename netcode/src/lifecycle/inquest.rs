@@ -9,9 +9,9 @@ use super::{Lifecycle, Stage};
 use crate::epoch::History;
 use crate::snapshot::Snapshot;
 use crate::wire::{Control, EpochId, Evidence, Farewell};
-use crate::{Desync, Failure, News, Simulation};
+use crate::{Desync, Failure, News, Role, Simulation, Tick};
 
-/// The desync that ends a match, so that recovering cannot hide a bug.
+/// The desync after which the guest is sent away, so that recovering cannot hide a bug.
 const LAST_DESYNC: u32 = 3;
 const TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -68,8 +68,19 @@ impl<S: Simulation> Lifecycle<S> {
         let Some(tick) = self.inquest.as_ref().map(|inquest| inquest.finding.tick) else { return };
         self.adjourn_inquest();
         if self.desyncs_in_match >= LAST_DESYNC && self.confirmed().is_some() {
-            self.close(Stage::Failed(Failure::KeepsDesyncing { tick }), Farewell::KeepsDesyncing(tick));
+            self.stop_resyncing(tick);
         }
+    }
+
+    /// The host keeps the game, since a guest could make desyncs up.
+    pub(super) fn stop_resyncing(&mut self, tick: Tick) {
+        let (failure, farewell) = (Failure::KeepsDesyncing { tick }, Farewell::KeepsDesyncing(tick));
+        if self.role() == Some(Role::Guest) {
+            return self.close(Stage::Failed(failure), farewell);
+        }
+        self.connection.iter_mut().for_each(|connection| connection.dismiss_partner(farewell));
+        self.fall_out_of_step();
+        self.mention(failure);
     }
 
     /// Reports what is known.

@@ -8,14 +8,19 @@
 //! ```
 //!
 //! This file has what a player does, with `wishes`; `view` what a player sees and `driving` what a driver does.
-//! What follows is in `hearing` and `epochs`, and after trouble in `meeting` and `inquest`.
+//! What follows is in `hearing` and `epochs`, and after trouble in `meeting`, `handover`, `stand_in` and `inquest`.
+//! Every wait ends in `patience`.
 
 mod clock;
 mod driving;
 mod epochs;
+mod handover;
 mod hearing;
+mod holdup;
 mod inquest;
 mod meeting;
+mod patience;
+mod stand_in;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -25,16 +30,18 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use self::clock::Clock;
+use self::holdup::Holdup;
 use self::inquest::Inquest;
 use self::meeting::Meeting;
+use self::stand_in::Interruptions;
 use crate::connection::Connection;
 use crate::epoch::Epoch;
 use crate::lobby::Lobby;
-use crate::ticket::MatchId;
+use crate::ticket::LostMatch;
 use crate::wire::{Control, EpochId, Farewell};
 use crate::{
     ConfirmedMatch, Corruption, Credentials, EpochStart, Failure, Figures, Link, News, Role, Simulation,
-    Terms,
+    Terms, Ticket,
 };
 
 /// What the lifecycle wants of its driver.
@@ -84,7 +91,17 @@ pub struct Lifecycle<S: Simulation> {
     meeting: Meeting,
     last_epoch: EpochId,
     /// The match that we were in before a crash, until we know what has become of it.
-    lost_match: Option<MatchId>,
+    lost_match: Option<LostMatch>,
+    /// The same, once a host has stopped keeping the seat for it.
+    overdue_match: Option<LostMatch>,
+    /// Whether the partner has ever been sent the match that is under way, or has sent it.
+    is_shared: bool,
+    /// The inputs that we have confirmed since our preview.
+    since_preview: Option<Vec<[S::Input; 2]>>,
+    /// The partner's.
+    preview: Option<S::State>,
+    holdup: Holdup,
+    interruptions: Interruptions,
     /// Whether a stand-in takes the partner's seat whenever the partner does not.
     plays_on: bool,
     /// Since when the round trip has called for another input delay.
@@ -148,6 +165,12 @@ impl<S: Simulation> Lifecycle<S> {
             meeting: Meeting::Due,
             last_epoch: EpochId::default(),
             lost_match: None,
+            overdue_match: None,
+            is_shared: false,
+            since_preview: None,
+            preview: None,
+            holdup: Holdup::default(),
+            interruptions: Interruptions::default(),
             plays_on: false,
             mistuned_since: None,
             desyncs_in_match: 0,
@@ -164,11 +187,11 @@ impl<S: Simulation> Lifecycle<S> {
 
     fn connect(&mut self, link: impl Link + 'static, credentials: &Credentials, role: Role) {
         self.connection = Some(Box::new(Connection::new(Box::new(link), credentials, role, S::rules())));
+        let Ticket { unfinished, partner, overdue, .. } = credentials.ticket;
         // A match that no guest ever joined has gone with the host.
-        self.lost_match = credentials
-            .ticket
-            .unfinished
-            .filter(|_| role == Role::Guest || credentials.ticket.partner.is_some());
+        let was_shared = role == Role::Guest || (partner.is_some() && overdue.is_none());
+        self.lost_match = unfinished.filter(|_| was_shared).map(|id| LostMatch { id, partner });
+        self.overdue_match = overdue;
     }
 
     /// Agrees to the setup on offer, or takes that back. After a match, this asks for the rematch.
@@ -246,13 +269,6 @@ impl<S: Simulation> Lifecycle<S> {
 
     fn partner_is_present(&self) -> bool {
         self.connection.as_ref().is_some_and(|connection| connection.partner_is_present())
-    }
-
-    fn can_play_on(&self) -> bool {
-        let may_start =
-            self.is_between_matches() && self.role() == Some(Role::Host) && self.unfinished_match().is_none();
-        (may_start || self.needs_partner())
-            && self.connection.as_ref().is_some_and(|it| it.partner_is_absent())
     }
 
     fn is_between_matches(&self) -> bool {

@@ -45,8 +45,8 @@ impl<S: Simulation> Lifecycle<S> {
 
     /// What it takes to come back to this room and match. There is none for a local match, or once this is over.
     pub fn ticket(&self) -> Option<Ticket> {
-        let (token, partner) = self.connection.as_ref().filter(|_| !self.is_closed())?.tokens();
-        Some(Ticket { token, partner, unfinished: self.unfinished_match() })
+        let ticket = self.connection.as_ref().filter(|_| !self.is_closed())?.ticket();
+        Some(Ticket { unfinished: self.unfinished_match(), overdue: self.overdue_match, ..ticket })
     }
 
     fn phase(&self) -> Phase {
@@ -61,7 +61,9 @@ impl<S: Simulation> Lifecycle<S> {
             Stage::Playing(_) if self.connection.is_none() => Phase::Playing,
             Stage::Playing(epoch) if epoch.shared_plan().is_none() => Phase::PlayingOn,
             Stage::Playing(epoch) if epoch.confirmed().has_ended() => Phase::Ending,
-            Stage::Playing(_) | Stage::Halted(_) if connecting.is_some() => Phase::WaitingForPartner,
+            Stage::Playing(_) | Stage::Halted(_) if connecting.is_some() || self.can_play_on() => {
+                Phase::WaitingForPartner
+            }
             Stage::Playing(epoch) if !epoch.has_confirmed_a_tick() => Phase::Starting,
             Stage::Playing(epoch) if epoch.stuck_for(self.clock.now()) > NOTICEABLE_GAP => {
                 Phase::WaitingForPartner

@@ -25,10 +25,7 @@ pub fn hear_from_hostile_partner(script: &[u8]) {
         // The seal would stop a fuzzer at the door, so all but the first kind are given one.
         let (channel, packet) = match kind & 3 {
             0 => (Channel::Reliable, bytes.to_vec()),
-            1 => (
-                Channel::Reliable,
-                codec::encode(&codec::Piece { is_last: kind & 4 == 0, bytes: bytes.to_vec() }),
-            ),
+            1 => (Channel::Reliable, codec::Piece::packet(bytes, kind & 4 == 0)),
             _ => (Channel::Unreliable, codec::sealed(bytes.to_vec())),
         };
         pair.network.world().inject(victim, channel, &packet);

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::server::{Server, Visit};
-use crate::{Channel, Failure, Line, Link, LinkEvent, LinkPath, RoomRequest};
+use crate::{Channel, Failure, Handshake, Line, Link, LinkEvent, LinkPath, RoomRequest};
 
 const LONGEST_SURVIVED_CUT: Duration = Duration::from_secs(7);
 /// How long the reliable channel takes to repeat a lost packet.
@@ -30,6 +30,8 @@ struct Wire {
     machines: [usize; 2],
     /// When the last reliable packet from each end is due.
     reliable_until: [Duration; 2],
+    /// How many pieces of a control each end has sent.
+    pieces: [usize; 2],
 }
 
 pub(crate) struct World {
@@ -40,6 +42,8 @@ pub(crate) struct World {
     /// While this is set, a machine's unreliable packets are lost.
     pub(crate) is_muted: [bool; 3],
     pub(crate) blocks_lines: bool,
+    /// A line's reliable channel gets stuck for good at a control of more pieces than this. Pings go on passing.
+    pub(crate) longest_control: usize,
     pub(crate) dice: fastrand::Rng,
     /// Everything that each machine has sent on a line.
     pub(crate) sent: [Vec<(Channel, Vec<u8>)>; 3],
@@ -111,7 +115,12 @@ impl World {
         let server = self.server.as_mut().ok_or_else(unreachable)?;
         let evicted = server.enter(entry, visit)?;
         let others: Vec<_> = server.visits().filter(|other| *other != visit).collect();
-        evicted.into_iter().for_each(|stale| self.announce_departure(stale));
+        for stale in evicted {
+            if self.machines[stale.machine].visit.take_if(|visit| *visit == stale).is_some() {
+                self.tell(stale.machine, 1, LinkEvent::RoomLost(unreachable()));
+            }
+            self.announce_departure(stale);
+        }
         self.machines[machine].visit = Some(visit);
         self.tell(machine, 4, LinkEvent::RoomAnswered);
         for other in others {
@@ -134,7 +143,7 @@ impl World {
         let machine = &mut self.machines[machine];
         (machine.visit, machine.peers) = (None, Vec::new());
         machine.arriving.retain(|(_, event)| {
-            matches!(event, LinkEvent::Connected(_) | LinkEvent::Packet(..) | LinkEvent::Closed(_))
+            matches!(event, LinkEvent::Connected(..) | LinkEvent::Packet(..) | LinkEvent::Closed(_))
         });
     }
 
@@ -163,6 +172,7 @@ impl Network {
             loss: 0.0,
             is_muted: [false; 3],
             blocks_lines: false,
+            longest_control: usize::MAX,
             dice: fastrand::Rng::with_seed(0),
             sent: Default::default(),
             server: Some(Server::default()),
@@ -249,10 +259,11 @@ impl Link for End {
         if !world.blocks_lines && world.dice.f64() >= world.loss {
             let (machines, opens_at) =
                 ([caller.machine, callee.machine], world.now + world.one_way * TRIPS_TO_OPEN);
-            world.wires.push(Wire { line, machines, reliable_until: [opens_at; 2] });
-            machines
-                .into_iter()
-                .for_each(|machine| world.tell(machine, TRIPS_TO_OPEN, LinkEvent::Connected(line)));
+            world.wires.push(Wire { line, machines, reliable_until: [opens_at; 2], pieces: [0; 2] });
+            for ends in [machines, [callee.machine, caller.machine]] {
+                let [ours, theirs] = ends.map(|machine| format!("{machine} on {line:?}"));
+                world.tell(ends[0], TRIPS_TO_OPEN, LinkEvent::Connected(line, Handshake { ours, theirs }));
+            }
         }
     }
 
@@ -266,7 +277,7 @@ impl Link for End {
     }
 
     fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>) {
-        assert!(packet.len() <= 65_536, "matchbox would drop this");
+        assert!(packet.len() <= 800, "a narrow path would drop this");
         let world = &mut *self.network.world();
         world.sent[self.machine].push((channel, packet.clone()));
         let Some(wire) = world.wires.iter_mut().find(|wire| wire.line == line) else { return };
@@ -274,7 +285,10 @@ impl Link for End {
         let is_cut = wire.machines.iter().any(|&machine| world.machines[machine].cut_since.is_some());
         let (roll, due) = (world.dice.f64(), world.now + world.one_way);
         let arrivals = match channel {
+            Channel::Reliable if wire.pieces[end] >= world.longest_control => vec![],
             Channel::Reliable => {
+                // A piece begins by saying whether it is the last.
+                wire.pieces[end] = if packet[0] == 0 { wire.pieces[end] + 1 } else { 0 };
                 let due = if roll < world.loss { due + REPEAT_TIME } else { due };
                 wire.reliable_until[end] = wire.reliable_until[end].max(due);
                 vec![wire.reliable_until[end]]

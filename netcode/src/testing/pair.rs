@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::lockstep::Lockstep;
 use super::toy::ToyState;
 use super::{Network, TICK, Toy, ToySetup};
-use crate::{Credentials, Driver, Invitation, Lifecycle, News, Order, Phase, TickAttempt, Ticket};
+use crate::{Credentials, Driver, Invitation, Lifecycle, MatchId, News, Order, Phase, TickAttempt, Ticket};
 
 /// The machines of a [`Network`].
 pub(crate) const HOST: usize = 0;
 pub(crate) const GUEST: usize = 1;
-const STRANGER: usize = 2;
+pub(crate) const STRANGER: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Engine {
@@ -93,6 +93,11 @@ impl Peer {
             .map(|played| played.state.clone())
             .or(self.result())
             .map(|state| state.tick)
+    }
+
+    /// Of the confirmed game or the result.
+    pub(crate) fn match_id(&self) -> Option<MatchId> {
+        self.lifecycle.confirmed().or(self.lifecycle.status().finished).map(|played| played.id)
     }
 
     pub(crate) fn was_told(&self, is_it: impl Fn(&News<Toy>) -> bool) -> bool {

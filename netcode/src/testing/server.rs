@@ -1,7 +1,9 @@
 //! One room of a signaling server, as far as a lifecycle can tell.
 
+use super::HOST;
+use crate::identity::{Secret, TokenDigest};
 use crate::link::Purpose;
-use crate::{Failure, RoomRequest, SeatToken};
+use crate::{Failure, RoomRequest};
 
 /// One entry into the room. Whoever enters anew is somebody else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,8 +13,9 @@ pub(crate) struct Visit {
 }
 
 struct Seat {
-    owner: SeatToken,
-    partner: Option<SeatToken>,
+    owner: Secret,
+    is_hosts: bool,
+    guest: Option<TokenDigest>,
     visit: Option<Visit>,
 }
 
@@ -32,29 +35,33 @@ impl Server {
         self.seats.iter().filter_map(|seat| seat.visit)
     }
 
-    /// Returns the stale visit that this one evicts, if any.
-    pub(super) fn enter(&mut self, entry: &RoomRequest, visit: Visit) -> Result<Option<Visit>, Failure> {
-        let evicted = if self.is_stock { None } else { self.free_a_seat(entry)? };
-        self.seats.push(Seat { owner: entry.token, partner: entry.partner, visit: Some(visit) });
-        Ok(evicted)
+    /// Returns the visits that this one evicts. The room's code is that of whoever enters from the host's machine.
+    pub(super) fn enter(&mut self, entry: &RoomRequest, visit: Visit) -> Result<Vec<Visit>, Failure> {
+        let (before, is_hosts) = (Vec::from_iter(self.visits()), visit.machine == HOST);
+        if !self.is_stock {
+            self.free_a_seat(entry, is_hosts)?;
+        }
+        let guest = entry.guest.filter(|_| is_hosts);
+        self.seats.push(Seat { owner: entry.token, is_hosts, guest, visit: Some(visit) });
+        Ok(before.into_iter().filter(|old| self.visits().all(|visit| visit != *old)).collect())
     }
 
-    fn free_a_seat(&mut self, entry: &RoomRequest) -> Result<Option<Visit>, Failure> {
+    fn free_a_seat(&mut self, entry: &RoomRequest, is_host: bool) -> Result<(), Failure> {
         if let Some(own) = self.seats.iter().position(|seat| seat.owner == entry.token) {
-            let stale = self.seats.remove(own).visit;
+            self.seats.remove(own);
             self.seats.retain(|seat| !entry.vacate || seat.visit.is_some());
-            return Ok(stale);
+            return Ok(());
         }
         let (server, code) = (entry.invitation.server.to_string(), entry.invitation.code);
         if entry.purpose == Purpose::Join && self.visits().next().is_none() {
             return Err(Failure::NoSuchRoom { server, code });
         }
-        let is_partners =
-            |seat: &Seat| seat.partner == Some(entry.token) || Some(seat.owner) == entry.partner;
-        if self.seats.iter().any(is_partners) {
-            self.seats.retain(|seat| is_partners(seat) || seat.visit.is_some());
+        if is_host && self.seats.len() == 2 {
+            self.seats.retain(|seat| entry.guest == Some(TokenDigest::of(seat.owner)));
+        } else if self.seats.iter().any(|seat| seat.guest == Some(TokenDigest::of(entry.token))) {
+            self.seats.retain(|seat| seat.is_hosts);
         }
-        if self.seats.len() == 2 { Err(Failure::RoomFull { code }) } else { Ok(None) }
+        if self.seats.len() == 2 { Err(Failure::RoomFull { code }) } else { Ok(()) }
     }
 
     /// Returns whether that visit was still in the room.

@@ -1,20 +1,21 @@
 //! One line: a matchbox socket that is shown a single peer, and a server that never fails.
 
 use std::future::pending;
-use std::sync::{Arc, Mutex};
+use std::mem;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures::StreamExt;
 use futures::channel::mpsc::{self, Receiver, Sender};
 use matchbox_socket::async_trait::async_trait;
 use matchbox_socket::{
-    ChannelConfig, PeerEvent, PeerId, PeerRequest, PeerState, RtcIceServerConfig, SignalingError, Signaller,
-    SignallerBuilder, WebRtcSocket,
+    ChannelConfig, PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, RtcIceServerConfig, SignalingError,
+    Signaller, SignallerBuilder, WebRtcSocket,
 };
 use uuid::Uuid;
 
 use super::room::Voice;
 use super::task::Task;
-use crate::{Channel, Line, LinkEvent, LinkPath};
+use crate::{Channel, Handshake, Line, LinkEvent, LinkPath};
 
 /// In the order in which they are added to the socket.
 const CHANNELS: [Channel; 2] = [Channel::Reliable, Channel::Unreliable];
@@ -30,6 +31,7 @@ pub(super) struct Channels {
     peer: PeerId,
     socket: WebRtcSocket,
     signals: Sender<PeerEvent>,
+    handshake: Transcript,
     is_open: bool,
     _message_loop: Task,
 }
@@ -38,20 +40,33 @@ impl Channels {
     /// It offers if it is first shown the peer's arrival, and answers if it is first shown an offer.
     pub(super) fn new(peer: PeerId, voice: Voice, ice: RtcIceServerConfig) -> Self {
         let (signals, incoming) = mpsc::channel(MAX_WAITING_SIGNALS);
+        let handshake = Transcript::default();
+        let switchboard = Switchboard { voice, incoming, handshake: handshake.clone() };
         let (socket, message_loop) = WebRtcSocket::builder("")
-            .signaller_builder(Arc::new(Handover(Mutex::new(Some(Switchboard { voice, incoming })))))
+            .signaller_builder(Arc::new(Handover(Mutex::new(Some(switchboard)))))
             .signaling_keep_alive_interval(None)
             .ice_server(ice)
             .add_reliable_channel()
             .add_channel(UNRELIABLE)
             .build();
-        let mut channels =
-            Self { peer, socket, signals, is_open: false, _message_loop: Task::spawn(message_loop) };
+        let mut channels = Self {
+            peer,
+            socket,
+            signals,
+            handshake,
+            is_open: false,
+            _message_loop: Task::spawn(message_loop),
+        };
         channels.show(PeerEvent::IdAssigned(PeerId(Uuid::nil())));
         channels
     }
 
     pub(super) fn show(&mut self, event: PeerEvent) {
+        if let PeerEvent::Signal { data, .. } = &event
+            && !self.is_open
+        {
+            self.handshake.lock().theirs += description(data);
+        }
         self.signals.try_send(event).ok();
     }
 
@@ -62,8 +77,8 @@ impl Channels {
         let changes =
             self.socket.try_update_peers().unwrap_or_else(|_| vec![(self.peer, PeerState::Disconnected)]);
         let has_become = |wanted| changes.iter().any(|(_, state)| *state == wanted);
-        let mut events =
-            Vec::from_iter(has_become(PeerState::Connected).then_some(LinkEvent::Connected(line)));
+        let connected = || LinkEvent::Connected(line, mem::take(&mut self.handshake.lock()));
+        let mut events = Vec::from_iter(has_become(PeerState::Connected).then(connected));
         self.is_open |= has_become(PeerState::Connected);
         for (index, channel) in CHANNELS.into_iter().enumerate().filter(|_| self.is_open) {
             let packets = self.socket.channel_mut(index).receive();
@@ -84,16 +99,37 @@ impl Channels {
     }
 }
 
+/// Every description that passes counts, so a peer cannot have one signed and another used.
+#[derive(Clone, Debug, Default)]
+struct Transcript(Arc<Mutex<Handshake>>);
+
+impl Transcript {
+    fn lock(&self) -> MutexGuard<'_, Handshake> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn description(signal: &PeerSignal) -> &str {
+    match signal {
+        PeerSignal::Offer(description) | PeerSignal::Answer(description) => description,
+        PeerSignal::IceCandidate(_) => "",
+    }
+}
+
 /// Stands where matchbox expects a server. matchbox panics if that goes away during a handshake.
 #[derive(Debug)]
 struct Switchboard {
     voice: Voice,
     incoming: Receiver<PeerEvent>,
+    handshake: Transcript,
 }
 
 #[async_trait]
 impl Signaller for Switchboard {
     async fn send(&mut self, request: PeerRequest) -> Result<(), SignalingError> {
+        if let PeerRequest::Signal { data, .. } = &request {
+            self.handshake.lock().ours += description(data);
+        }
         self.voice.request(&request);
         Ok(())
     }

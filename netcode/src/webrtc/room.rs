@@ -17,6 +17,8 @@ use futures::future::{Either, select, select_ok};
 use futures::{FutureExt, SinkExt, StreamExt};
 use futures_timer::Delay;
 use matchbox_socket::{PeerEvent, PeerRequest};
+use tracing::instrument::WithSubscriber;
+use tracing::subscriber::NoSubscriber;
 use url::Url;
 
 use super::ice::IceSource;
@@ -75,11 +77,14 @@ async fn stay(
     tell: &mut Sender<Heard>,
     mut to_send: Receiver<Message>,
 ) -> Result<Infallible, Error> {
-    let (url, limit) = (entry.to_string(), Some(MAX_SIGNAL_BYTES));
+    let (url, limit) = (entry.url(), Some(MAX_SIGNAL_BYTES));
     let stream = dial(&url).await?;
     stream.set_nodelay(true)?;
     let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
-    let (mut websocket, _) = client_async_tls_with_config(url, stream, Some(config)).await?;
+    // tungstenite would log the request, and the token with it.
+    let handshake =
+        client_async_tls_with_config(url, stream, Some(config)).with_subscriber(NoSubscriber::new());
+    let (mut websocket, _) = handshake.await?;
     ice.refresh(&entry.invitation.server);
     loop {
         let heard = futures::select! {

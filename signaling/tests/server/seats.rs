@@ -1,9 +1,20 @@
 //! Seats that are held for a token.
 
 use matchbox_protocol::PeerEvent::{NewPeer, PeerLeft};
+use tandem_signaling::OwnedRoom;
 
 use crate::client::{GUEST, HOST, STRANGER, assert_starts};
 use crate::program::Program;
+
+/// The first half of the SHA-256 of [`GUEST`]'s token.
+const NAMES_GUEST: &str = "guest=5df9fb8172e62116d42bd4719d9da1da";
+const ACCOMPLICE: &str = "seat=11111111111111111111111111111111";
+
+/// A room, and the address by which its host enters it.
+fn owned_room() -> (String, String) {
+    let OwnedRoom { code, token } = OwnedRoom::random();
+    (code.clone(), format!("{code}?role=host&seat={token:032x}"))
+}
 
 #[test]
 fn a_seat_is_held_for_its_owner_alone() {
@@ -87,4 +98,55 @@ fn an_empty_room_is_dropped_in_time_and_either_player_can_bring_it_back() {
     let host = server.enter(&format!("room?role=return&{HOST}"));
     guest.expect(NewPeer(host.id));
     server.enter("other?role=join");
+}
+
+#[test]
+fn the_owner_of_a_code_gets_in_past_strangers_who_are_connected_or_hold_both_seats() {
+    let (server, (room, host)) = (Program::start(""), owned_room());
+    let strangers = |room: &str| [STRANGER, ACCOMPLICE].map(|seat| server.enter(&format!("{room}?{seat}")));
+    let _connected = strangers(&room);
+    let mut host = server.enter(&host);
+    let guest = server.enter(&format!("{room}?role=join&{GUEST}"));
+    host.expect(NewPeer(guest.id));
+    drop((host, guest));
+
+    let (room, host) = owned_room();
+    drop(strangers(&room));
+    server.await_metric("tandem_connections 0");
+    assert_starts(&server.refusal(&format!("{room}?{HOST}")), "409");
+    server.enter(&host);
+}
+
+#[test]
+fn the_guest_whom_the_owner_names_keeps_their_seat_or_takes_it_from_a_stranger() {
+    let (server, (room, host)) = (Program::start(""), owned_room());
+    let mut guest = server.enter(&format!("{room}?role=return&{GUEST}"));
+    let stranger = server.enter(&format!("{room}?{STRANGER}"));
+    let host = server.enter(&format!("{host}&{NAMES_GUEST}"));
+    [NewPeer(stranger.id), PeerLeft(stranger.id), NewPeer(host.id)]
+        .into_iter()
+        .for_each(|it| guest.expect(it));
+
+    let (room, host) = owned_room();
+    let mut host = server.enter(&format!("{host}&{NAMES_GUEST}"));
+    let stranger = server.enter(&format!("{room}?{STRANGER}"));
+    let guest = server.enter(&format!("{room}?role=return&{GUEST}"));
+    [NewPeer(stranger.id), PeerLeft(stranger.id), NewPeer(guest.id)]
+        .into_iter()
+        .for_each(|it| host.expect(it));
+}
+
+#[test]
+fn the_digest_of_a_token_takes_no_seat() {
+    let server = Program::start("");
+    let [host, mut guest] = server.pair("room");
+    host.leave(&mut guest);
+    let digest = NAMES_GUEST.trim_start_matches("guest=");
+    for query in [
+        format!("seat={digest}"),
+        format!("{STRANGER}&partner={digest}"),
+        format!("{STRANGER}&{NAMES_GUEST}"),
+    ] {
+        assert_starts(&server.refusal(&format!("room?{query}")), "409");
+    }
 }

@@ -1,5 +1,6 @@
 //! What goes wrong ends in one clear line and exit code 1, in good time.
 
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use tandem_tests::{Host, Network, Process, built_binary, headless, host_and_guest, signaling};
@@ -21,6 +22,12 @@ fn playing(near: &Host, far: &Host) -> [Process; 2] {
         peer.wait_for_line("Playing");
         peer
     })
+}
+
+#[track_caller]
+fn let_a_guest_play(mut host: Process, on: &Host) {
+    headless(on, &format!("join {} --bot idle", host.invitation())).finish().expect_success();
+    host.finish().expect_success();
 }
 
 #[test]
@@ -52,18 +59,22 @@ fn a_server_that_refuses_or_never_answers_is_named() {
 }
 
 #[test]
-fn another_version_or_tuning_is_named() {
+fn another_version_or_tuning_is_named_and_the_host_goes_on_waiting() {
     let mut network = Network::new();
     let (near, far) = (network.host(), network.host());
+    let mut host = headless(&near, "host --ticks 30 --bot idle");
     for (oddity, cause) in [
         ("protocol", "another version of the game: network protocol 999"),
         ("rules", "another version of the game: rules version 999"),
         ("tuning", "other tuning: 00000000000003e7"),
     ] {
-        let mut host = headless(&near, "host --bot idle");
-        let _guest = odd_peer(&far, &format!("{oddity} {}", host.invitation()));
-        expect_failures([host], 15, cause);
+        let guest = odd_peer(&far, &format!("{oddity} {}", host.invitation()));
+        host.wait_for_line(cause);
+        drop(guest);
+        // The server keeps the seat for a moment.
+        sleep(Duration::from_secs(2));
     }
+    let_a_guest_play(host, &far);
 }
 
 #[test]
@@ -76,11 +87,16 @@ fn a_partner_who_declines_the_rematch_has_left() {
 }
 
 #[test]
-fn a_link_that_never_forms_is_explained_to_both() {
+fn a_link_that_never_forms_is_explained_to_both_and_the_host_goes_on_waiting() {
     let mut network = Network::new();
     let (near, far) = (network.host(), network.host());
     far.drop_incoming("meta l4proto udp");
-    expect_failures(host_and_guest([&near, &far], "", "--bot idle"), 30, "no link could be made");
+    let [mut host, guest] = host_and_guest([&near, &far], "--ticks 30", "--bot idle");
+    expect_failures([guest], 30, "no link could be made");
+    host.wait_for_line("no link could be made");
+    far.heal();
+    sleep(Duration::from_secs(2));
+    let_a_guest_play(host, &far);
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Matches that are played to their end.
 
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use serde_json::Value;
 use tandem_sim::Mode;
-use tandem_tests::{BadLink, Network, Process, headless, host_and_guest, signaling};
+use tandem_tests::{BadLink, Host, Network, Process, built_binary, headless, host_and_guest, signaling};
 
 use crate::odd_peer;
 
@@ -110,6 +110,51 @@ fn a_snapshot_of_over_64_kib_crosses_a_bad_link() {
         [(&near, "--host"), (&far, "")].map(|(on, role)| odd_peer(on, &format!("heavy {url}/KX7M4P {role}")));
     let [host, guest] = peers.map(|peer| peer.finish().expect_success().stdout[0].clone());
     assert_eq!(host, guest);
+}
+
+#[test]
+fn a_path_that_drops_large_packets_carries_a_first_snapshot_and_a_late_guests() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    [&near, &far].into_iter().for_each(|host| host.drop_incoming("meta l4proto udp meta length > 1200"));
+    let pairs = ["", "--start-now"].map(|start| {
+        host_and_guest([&near, &far], &format!("--seed 1 --ticks 420 {start}"), "--bot skilled --json")
+    });
+    for peers in pairs {
+        let [host, guest] = peers.map(|peer| peer.finish().json());
+        assert!(host["checksum"] == guest["checksum"] && guest["epochs"] == 1, "\n{host}\n{guest}");
+    }
+}
+
+#[test]
+fn no_secret_reaches_the_most_talkative_log_or_any_file_but_the_ticket() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    let start = |on: &Host, arguments: &str| {
+        let mut command = on.command(built_binary("tandem-headless"));
+        command
+            .env("RUST_LOG", "trace")
+            .args(arguments.split_whitespace())
+            .args(["--bot", "idle", "--record"]);
+        Process::spawn(command.arg(on.data_folder().join("match.replay")))
+    };
+    let mut host = start(&near, "host --ticks 120 --corrupt-at 20");
+    let mut guest = start(&far, &format!("join {}", host.invitation()));
+    let files_in = |on: &Host, folder| {
+        let entries = fs::read_dir(on.data_folder().join(folder)).unwrap();
+        Vec::from_iter(entries.filter_map(|entry| fs::read(entry.unwrap().path()).ok()))
+    };
+    guest.wait_for_line("Playing");
+    let tickets =
+        [&near, &far].map(|on| serde_json::from_slice::<Value>(&files_in(on, "tickets")[0]).unwrap());
+    let logs = [host, guest].map(|peer| peer.finish().expect_success().stderr.clone());
+    assert!(logs.iter().all(|log| log.contains("TRACE")));
+    let files = [&near, &far].map(|on| [files_in(on, ""), files_in(on, "desyncs")].concat()).concat();
+    let written = logs.concat() + &String::from_utf8_lossy(&files.concat());
+    for secret in tickets.iter().flat_map(|stub| ["token", "key"].map(|field| &stub["ticket"][field])) {
+        let secret = secret.as_str().unwrap();
+        assert!(!written.contains(secret) && !written.contains(&secret.replace('-', "")));
+    }
 }
 
 #[test]

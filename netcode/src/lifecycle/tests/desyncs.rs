@@ -58,13 +58,17 @@ fn a_desync_is_reported_even_if_the_partner_vanishes_before_answering() {
 }
 
 #[test]
-fn the_third_desync_ends_the_match_for_both() {
+fn the_third_desync_sends_the_guest_away_and_leaves_the_host_the_game() {
     let mut pair = corrupted(5000, GUEST, 100);
     for (epoch, tick) in [(2, 400), (3, 700)] {
         pair.guest.lifecycle.corrupt(Corruption { tick: Tick(tick), damage: |state| state.marks ^= 1 });
         pair.run_until(|pair| pair.guest.lifecycle.figures().epochs == epoch);
     }
-    pair.run_until_both(Phase::Failed(Failure::KeepsDesyncing { tick: Tick(700) }));
+    let failure = Failure::KeepsDesyncing { tick: Tick(700) };
+    pair.run_until(|pair| pair.guest.phase() == Phase::Failed(failure.clone()));
+    pair.run_for(1);
+    assert!(pair.host.was_told(|news| matches!(news, News::Trouble(told) if *told == failure)));
+    assert!(pair.host.lifecycle.status().can_play_on);
     assert_eq!([&pair.host, &pair.guest].map(|peer| findings(peer).len()), [3, 3]);
     assert_eq!((pair.host.result(), pair.guest.result()), (None, None));
 }

@@ -3,8 +3,10 @@
 mod connecting;
 mod desyncs;
 mod garbage;
+mod holdups;
 mod lobby;
 mod local;
+mod lost_matches;
 mod playing;
 mod returning;
 mod seats;

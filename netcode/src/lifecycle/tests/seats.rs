@@ -1,7 +1,7 @@
 //! Whose the second seat is.
 
 use crate::testing::*;
-use crate::{Connecting, Failure, Phase};
+use crate::{Connecting, Failure, Lifecycle, Phase};
 
 fn stranger_phase(pair: &Pair) -> Phase {
     pair.stranger.as_ref().unwrap().phase()
@@ -108,4 +108,35 @@ fn a_guest_with_no_match_to_lose_does_not_wait_for_ever() {
     left.run_until(|pair| pair.guest.phase() == Phase::Failed(Failure::PartnerLeft));
     lost.kill(HOST);
     lost.run_until(|pair| pair.guest.phase() == Phase::Failed(Failure::PartnerLost));
+}
+
+#[test]
+fn somebody_who_poses_as_the_host_gets_neither_the_game_nor_a_secret() {
+    let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
+    pair.kill(HOST);
+    pair.network.world().replace_server(Some(Server::stock()));
+    let terms = ToySetup::lasting(10).into();
+    let impostor = Lifecycle::host(pair.network.end(STRANGER), &credentials("Ada", None), terms).unwrap();
+    pair.stranger = Some(Peer::new(impostor, Engine::Ggrs, 0));
+    pair.run_for(20);
+    let impostor = pair.stranger.as_ref().unwrap();
+    assert!(!pair.network.world().sent[STRANGER].is_empty() && impostor.tick().is_none());
+    assert!(pair.guest.news.is_empty());
+    pair.dismiss_stranger();
+    pair.restart(HOST);
+    pair.run_until_both(Phase::Playing);
+
+    for machine in [HOST, GUEST] {
+        let ticket = pair.peer(machine).ticket.unwrap();
+        let sent: Vec<u8> =
+            pair.network.world().sent[machine].drain(..).flat_map(|(_, packet)| packet).collect();
+        let shown = [sent, format!("{ticket:?}").into_bytes()].concat();
+        for secret in [ticket.token.0, ticket.key.0] {
+            for spelling in
+                [secret.as_bytes().to_vec(), secret.to_string().into(), secret.simple().to_string().into()]
+            {
+                assert!(!shown.windows(spelling.len()).any(|window| window == spelling));
+            }
+        }
+    }
 }

@@ -5,16 +5,13 @@
 use std::panic::catch_unwind;
 use std::time::Duration;
 
-use crate::adapter::PREDICTION_WINDOW;
+use crate::lifecycle::handover::LONGEST_REWIND;
 use crate::testing::*;
-use crate::{Corruption, Failure, News, Phase, Tick};
+use crate::{Corruption, Failure, MatchId, News, Phase, Tick};
 
-const SEEDS: &str = "0..400";
 const STORM_SECONDS: u32 = 60;
 /// From the healing to playing together, on a round trip of up to 250 ms.
 const CONVERGENCE_TIME: Duration = Duration::from_secs(20);
-/// Two peers' confirmed games are never further apart than this, so a new epoch takes back no more.
-const LONGEST_REWIND: u32 = 2 * PREDICTION_WINDOW as u32;
 
 #[derive(Clone, Copy, Debug)]
 enum Fault {
@@ -26,16 +23,20 @@ enum Fault {
     Corrupt(usize),
     ServerDown,
     LinesBlocked,
+    SnapshotsBlocked,
     Stranger,
 }
 
 /// What has been seen of one program since it started.
 #[derive(Clone, Copy, Default)]
 struct Watch {
+    id: Option<MatchId>,
     tick: Option<u32>,
     news_read: usize,
     finished_apart: bool,
     was_playing_on: bool,
+    has_played_on: bool,
+    has_result: bool,
 }
 
 struct Storm {
@@ -102,7 +103,9 @@ impl Storm {
         use Fault::*;
         let machine = self.dice.usize(..2);
         let of_a_machine = [Cut, Cut, Mute, Freeze, Crash, Crash, Move, Corrupt].map(|fault| fault(machine));
-        self.dice.choice([&of_a_machine[..], &[ServerDown, LinesBlocked, Stranger]].concat()).unwrap()
+        self.dice
+            .choice([&of_a_machine[..], &[ServerDown, LinesBlocked, SnapshotsBlocked, Stranger]].concat())
+            .unwrap()
     }
 
     fn is_dead(&self, machine: usize) -> bool {
@@ -137,6 +140,7 @@ impl Storm {
             }
             Fault::ServerDown => network.world().replace_server(None),
             Fault::LinesBlocked => network.world().blocks_lines = true,
+            Fault::SnapshotsBlocked => network.world().longest_control = 2,
             // Once the match is over the seat is anybody's.
             Fault::Stranger if self.pair.host.result().is_none() => self.pair.bring_stranger(),
             Fault::Corrupt(_) | Fault::Stranger => return false,
@@ -160,6 +164,7 @@ impl Storm {
                 }));
             }
             Fault::LinesBlocked => network.world().blocks_lines = false,
+            Fault::SnapshotsBlocked => network.world().longest_control = usize::MAX,
             Fault::Stranger => self.pair.dismiss_stranger(),
             Fault::Move(_) | Fault::Corrupt(_) => {}
         }
@@ -178,6 +183,8 @@ impl Storm {
                 self.pair.dismiss_stranger();
             }
         }
+        // A guest whose result could not be got across has gone home, so the host has to finish alone.
+        self.plays_on[HOST] |= self.pair.guest.lifecycle.has_parted() && self.pair.guest.result().is_some();
         for machine in [HOST, GUEST] {
             self.watch(machine);
             let (is_dead, peer) = (self.is_dead(machine), self.pair.peer(machine));
@@ -194,8 +201,21 @@ impl Storm {
     }
 
     fn watch(&mut self, machine: usize) {
+        let host_has_played_on = self.watches[HOST].has_played_on;
         let (peer, watch) = (self.pair.peer(machine), &mut self.watches[machine]);
         let was_told = peer.news[watch.news_read..].iter().any(|news| matches!(news, News::TimelineReplaced));
+        // Another match's ticks count from its own start.
+        watch.tick = watch.tick.filter(|_| peer.match_id().is_none_or(|id| Some(id) == watch.id));
+        assert!(
+            !was_told || (host_has_played_on && watch.has_played_on),
+            "nobody played on, and yet it says so"
+        );
+        if let Some((before, now)) = watch.id.zip(peer.match_id()) {
+            let is_restored =
+                peer.news[watch.news_read..].iter().any(|news| matches!(news, News::LostMatchRestored));
+            assert!(before == now || is_restored || watch.has_result, "machine {machine}'s run is replaced");
+        }
+        (watch.id, watch.has_result) = (peer.match_id().or(watch.id), peer.result().is_some());
         if let (Some(before), Some(now)) = (watch.tick, peer.tick()) {
             assert!(
                 was_told || now + LONGEST_REWIND >= before,
@@ -206,6 +226,7 @@ impl Storm {
         watch.finished_apart |= peer.result().is_some() && is_alone;
         (watch.tick, watch.news_read) = (peer.tick().or(watch.tick), peer.news.len());
         watch.was_playing_on = peer.phase() == Phase::PlayingOn;
+        watch.has_played_on |= watch.was_playing_on || watch.finished_apart;
     }
 
     fn run_until(&mut self, patience: Duration, is_done: impl Fn(&Pair) -> bool) {
@@ -223,7 +244,9 @@ fn play(seed: u64) {
     let id = storm.pair.host.lifecycle.ticket().unwrap().unfinished;
     storm.rage();
 
-    storm.run_until(CONVERGENCE_TIME, |pair| {
+    let host = &storm.pair.host.lifecycle;
+    let backoff = host.interruptions.next_allowed_at().saturating_sub(host.clock.now());
+    storm.run_until(CONVERGENCE_TIME + backoff, |pair| {
         pair.phases() == [Phase::Playing, Phase::Playing]
             || pair.host.result().or(pair.guest.result()).is_some()
     });
@@ -235,21 +258,51 @@ fn play(seed: u64) {
     let both_finished_apart = watches.iter().all(|watch| watch.finished_apart);
     assert!(both_finished_apart || pair.host.result() == pair.guest.result(), "the results differ");
 
-    // Whatever has happened, they can play again, unless the guest has waited a minute and gone home.
+    // Whatever has happened, they can play again, unless the guest has given up and gone home.
     pair.dismiss_stranger();
     pair.run_for(5);
-    if pair.guest.phase() != Phase::Failed(Failure::PartnerLost) {
+    if !matches!(pair.guest.phase(), Phase::Failed(Failure::PartnerLost | Failure::Stalled)) {
         pair.host.lifecycle.propose(ToySetup::lasting(120)).unwrap();
         pair.start();
         pair.finish();
     }
 }
 
-#[test]
-fn whatever_the_network_does_no_run_is_lost_and_the_peers_converge() {
-    let seeds = std::env::var("TANDEM_SEEDS").unwrap_or(SEEDS.into());
+/// The host crashes, and cannot reach the guest for so long that it may begin another match.
+fn play_through_outage(seed: u64) {
+    let mut storm = Storm::new(seed);
+    let (id, begins_anew) = (storm.pair.guest.match_id(), storm.dice.u8(..4) > 0);
+    storm.pair.run_for(storm.dice.u32(..4));
+    storm.begin(Fault::Cut(GUEST));
+    storm.restart(HOST);
+    for _ in 0..storm.dice.u32(20..60) * 60 {
+        storm.tick();
+        if begins_anew && storm.pair.host.result().is_none() {
+            storm.pair.host.lifecycle.play_on();
+        }
+    }
+    storm.end(Fault::Cut(GUEST));
+    storm.plays_on[GUEST] = true;
+    storm.run_until(Duration::from_secs(120), |pair| {
+        pair.guest.result().is_some() || pair.guest.match_id() != id
+    });
+    assert_eq!(storm.pair.guest.match_id(), id);
+}
+
+fn for_each_seed(usual: &str, play: fn(u64)) {
+    let seeds = std::env::var("TANDEM_SEEDS").unwrap_or(usual.into());
     let (from, to) = seeds.split_once("..").expect("FROM..TO");
     let seeds = from.parse().unwrap()..to.parse().unwrap();
     let failed: Vec<u64> = seeds.filter(|&seed| catch_unwind(|| play(seed)).is_err()).collect();
     assert!(failed.is_empty(), "these seeds failed, and TANDEM_SEEDS=N..N+1 plays one again: {failed:?}");
+}
+
+#[test]
+fn whatever_the_network_does_no_run_is_lost_and_the_peers_converge() {
+    for_each_seed("0..400", play);
+}
+
+#[test]
+fn however_long_a_crashed_host_is_cut_off_the_guests_run_is_played_to_its_end() {
+    for_each_seed("0..40", play_through_outage);
 }

@@ -11,7 +11,7 @@ use serde_json::json;
 use tandem_headless::{
     Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, Notice, OnlineSummary, Unattended,
 };
-use tandem_netcode::{Failure, Phase, Tick};
+use tandem_netcode::{Failure, Phase, Role, Tick};
 use tandem_sim::{AskedOf, Mode, Picks};
 
 use crate::keeping::Keeping;
@@ -162,10 +162,11 @@ impl Play {
         }
     }
 
-    /// A person would keep the room open for somebody else. A script wants to know that there will be no match.
+    /// A host keeps the room open for somebody else. A guest's script wants to know that there will be no match.
     fn pass_on_notices(&self, game: &mut Match, number: u32, output: &Output) -> Result<()> {
         while let Some(notice) = game.take_notice() {
-            let has_no_match = matches!(game.status().phase, Phase::Connecting(_) | Phase::Finished)
+            let has_no_match = game.status().role == Some(Role::Guest)
+                && matches!(game.status().phase, Phase::Connecting(_) | Phase::Finished)
                 && game.figures().matches < number;
             match notice {
                 Notice::Trouble(failure) if has_no_match => return Err(failure.into()),

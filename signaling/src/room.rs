@@ -1,0 +1,169 @@
+//! The two seats of one room: who is in them, and for whom they are held.
+
+use std::time::Instant;
+
+use matchbox_protocol::{JsonPeerEvent, PeerId};
+use tokio::sync::OwnedSemaphorePermit;
+use tokio::sync::mpsc::Sender;
+
+use crate::census::Share;
+use crate::entry::{Entry, Role, Token};
+use crate::refusal::Refusal;
+
+const SEATS: usize = 2;
+
+/// An event that waits for its client.
+pub(crate) struct Letter {
+    /// As it is sent, which is far smaller than parsed JSON can be.
+    pub(crate) text: String,
+    /// A signal's sender gets this back once the signal has gone out.
+    _credit: Option<OwnedSemaphorePermit>,
+}
+
+/// Dropping one closes its client's queue, and so its websocket.
+struct Occupant {
+    id: PeerId,
+    outbox: Sender<Letter>,
+}
+
+struct Seat {
+    owner: Option<Token>,
+    /// Whom its owner has named as the other player.
+    partner: Option<Token>,
+    /// Whether its owner's token also owns the room's code.
+    is_hosts: bool,
+    /// The digest of the token that the host has named as the guest's.
+    guest: Option<Token>,
+    occupant: Option<Occupant>,
+}
+
+impl Seat {
+    fn occupant_id(&self) -> Option<PeerId> {
+        self.occupant.as_ref().map(|occupant| occupant.id)
+    }
+
+    /// It takes only one to name the other.
+    fn is_partner_of(&self, entry: Entry) -> bool {
+        let names = |named: Option<Token>, token| named.is_some() && named == token;
+        names(self.partner, entry.seat) || names(entry.partner, self.owner)
+    }
+}
+
+pub(crate) struct Room {
+    /// Only those that are occupied or held.
+    seats: Vec<Seat>,
+    pub(crate) last_left_at: Instant,
+    _creators_share: Share,
+}
+
+impl Room {
+    pub(crate) fn new(creators_share: Share, now: Instant) -> Self {
+        Self { seats: Vec::with_capacity(SEATS), last_left_at: now, _creators_share: creators_share }
+    }
+
+    pub(crate) fn is_vacant(&self) -> bool {
+        self.seats.is_empty()
+    }
+
+    /// Seats a client, and tells whoever has the other seat.
+    pub(crate) fn admit(
+        &mut self,
+        entry: Entry,
+        owns_code: bool,
+        id: PeerId,
+        outbox: Sender<Letter>,
+    ) -> Result<(), Refusal> {
+        // A second token for the same code is a coincidence or a forgery.
+        let is_host = owns_code && self.seats.iter().all(|seat| !seat.is_hosts || seat.owner == entry.seat);
+        match self.seat_of(entry.seat) {
+            Some(index) => self.reclaim(index, entry.vacate),
+            None => self.make_way(entry, is_host)?,
+        }
+        self.announce(&JsonPeerEvent::NewPeer(id));
+        self.seats.push(Seat {
+            owner: entry.seat,
+            partner: entry.partner,
+            is_hosts: is_host,
+            guest: entry.guest.filter(|_| is_host),
+            occupant: Some(Occupant { id, outbox }),
+        });
+        self.post(id, &JsonPeerEvent::IdAssigned(id), None);
+        Ok(())
+    }
+
+    pub(crate) fn occupants(&self) -> impl Iterator<Item = PeerId> {
+        self.seats.iter().filter_map(Seat::occupant_id)
+    }
+
+    pub(crate) fn seat_of(&self, token: Option<Token>) -> Option<usize> {
+        token.and_then(|_| self.seats.iter().position(|seat| seat.owner == token))
+    }
+
+    /// A client whose queue overflows has stopped reading. It is put out, so that it never just misses an event.
+    pub(crate) fn post(
+        &mut self,
+        receiver: PeerId,
+        event: &JsonPeerEvent,
+        credit: Option<OwnedSemaphorePermit>,
+    ) {
+        let occupant = self.seats.iter().flat_map(|seat| &seat.occupant).find(|each| each.id == receiver);
+        let letter = Letter { text: event.to_string(), _credit: credit };
+        if occupant.is_some_and(|occupant| occupant.outbox.try_send(letter).is_err()) {
+            self.put_out(receiver);
+        }
+    }
+
+    pub(crate) fn put_out(&mut self, id: PeerId) {
+        let Some(seat) = self.seats.iter_mut().find(|seat| seat.occupant_id() == Some(id)) else { return };
+        seat.occupant = None;
+        self.seats.retain(|seat| seat.owner.is_some() || seat.occupant.is_some());
+        self.last_left_at = Instant::now();
+        self.announce(&JsonPeerEvent::PeerLeft(id));
+    }
+
+    /// Tells whoever is in a room that has at most one client.
+    fn announce(&mut self, event: &JsonPeerEvent) {
+        let listener = self.occupants().next();
+        if let Some(listener) = listener {
+            self.post(listener, event, None);
+        }
+    }
+
+    /// Frees the seat of an owner who has come back, for that owner to take anew.
+    fn reclaim(&mut self, index: usize, vacate: bool) {
+        if let Some(stale) = self.seats.swap_remove(index).occupant {
+            self.announce(&JsonPeerEvent::PeerLeft(stale.id));
+        }
+        if vacate {
+            self.seats.retain(|seat| seat.occupant.is_some());
+        }
+    }
+
+    /// Frees every other seat, whether or not its owner is connected.
+    fn keep_only(&mut self, stays: impl Fn(&Seat) -> bool) {
+        let evicted: Vec<_> =
+            self.seats.extract_if(.., |seat| !stays(seat)).flat_map(|seat| seat.occupant).collect();
+        evicted.into_iter().for_each(|occupant| self.announce(&JsonPeerEvent::PeerLeft(occupant.id)));
+    }
+
+    /// Makes sure that there is a seat for somebody who owns none. After a restart, strangers can be quicker than the
+    /// players.
+    fn make_way(&mut self, entry: Entry, is_host: bool) -> Result<(), Refusal> {
+        let is_named =
+            |guest: Option<Token>, token: Option<Token>| guest.is_some() && guest == token.map(Token::digest);
+        if is_host && self.seats.len() == SEATS {
+            self.keep_only(|seat| is_named(entry.guest, seat.owner));
+        } else if self.seats.iter().any(|seat| is_named(seat.guest, entry.seat)) {
+            self.keep_only(|seat| seat.is_hosts);
+        }
+        match self.occupants().count() {
+            0 if entry.role == Role::Join => return Err(Refusal::NoSuchRoom),
+            SEATS => return Err(Refusal::Full),
+            _ => {}
+        }
+        if self.seats.iter().any(|seat| seat.is_partner_of(entry)) {
+            self.seats.retain(|seat| seat.occupant.is_some() || seat.is_hosts || seat.is_partner_of(entry));
+        }
+        if self.seats.len() == SEATS { Err(Refusal::SeatHeld) } else { Ok(()) }
+    }
+}
