@@ -42,7 +42,8 @@ install_rust() {
     fi
     echo "Installing Rust $OLDEST_RUST with rustup (found: ${installed:-none})" >&2
     command -v rustup >/dev/null ||
-        curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none >&2
+        curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs |
+        sh -s -- -y --no-modify-path --default-toolchain none >&2
     rustup toolchain install "$OLDEST_RUST" >&2
     # Chosen for this command only, so that the default toolchain of other projects stays as it was.
     export RUSTUP_TOOLCHAIN=$OLDEST_RUST
