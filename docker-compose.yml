@@ -49,4 +49,6 @@ services:
     environment:
       - TANDEM_RELAY_ADDRESS
       - TANDEM_RELAY_SECRET
+      # No other service shares this container's network, so none has to be shielded from relayed packets.
+      - TANDEM_RELAY_IS_ALONE=true
     tmpfs: [/tmp]

@@ -1,4 +1,4 @@
-//! A site that runs the signaling server, and coturn as `docker-compose.yml` starts it.
+//! A site that runs the signaling server, and coturn as `relay/start` starts it.
 
 use std::process::Command;
 
@@ -22,11 +22,19 @@ pub(crate) struct PublicServer {
 impl PublicServer {
     /// The signaling server knows where coturn is. It offers a relay only if its flags give it the secret.
     pub(crate) fn start(internet: &mut Internet, signaling_flags: &str) -> Self {
+        Self::start_with(internet, signaling_flags, &[])
+    }
+
+    pub(crate) fn start_with(
+        internet: &mut Internet,
+        signaling_flags: &str,
+        relay_variables: &[(&str, &str)],
+    ) -> Self {
         let (site, files) = (internet.site(Nat::Server), TempDir::new().unwrap());
         let address = ("TANDEM_RELAY_ADDRESS", site.public_address().to_string());
         let mut coturn = site.command(shipped("relay/start"));
         coturn.envs([address.clone()]).env("TANDEM_RELAY_SECRET", SECRET).env("TMPDIR", files.path());
-        let mut coturn = Process::spawn(&mut coturn);
+        let mut coturn = Process::spawn(coturn.envs(relay_variables.iter().copied()));
         coturn.wait_for_line("Total General servers");
         let mut server = site.command(built_binary("tandem-signaling"));
         let server = signaling(server.envs([address]).args(signaling_flags.split_whitespace()));

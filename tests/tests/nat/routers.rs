@@ -6,10 +6,10 @@ use tempfile::TempDir;
 use crate::public_server::PublicServer;
 use crate::{SECRET, paths, play};
 
-fn play_behind(nat: Nat, signaling_flags: &str) -> [Exit; 2] {
+fn play_behind(nats: [Nat; 2], signaling_flags: &str) -> [Exit; 2] {
     let mut internet = Internet::default();
     let server = PublicServer::start(&mut internet, signaling_flags);
-    let homes = [(); 2].map(|()| (internet.site(nat), TempDir::new().unwrap()));
+    let homes = nats.map(|nat| (internet.site(nat), TempDir::new().unwrap()));
     let peers = homes.each_ref().map(|(site, data)| {
         let mut headless = site.command(built_binary("tandem-headless"));
         headless.env("TANDEM_DATA_DIR", data.path());
@@ -20,17 +20,24 @@ fn play_behind(nat: Nat, signaling_flags: &str) -> [Exit; 2] {
 
 #[test]
 fn stun_alone_links_two_ordinary_routers_directly() {
-    assert_eq!(paths(play_behind(Nat::PortPreserving, "")), ["direct"; 2]);
+    assert_eq!(paths(play_behind([Nat::PortPreserving; 2], "")), ["direct"; 2]);
 }
 
 #[test]
 fn symmetric_nats_play_through_the_relay() {
-    assert_eq!(paths(play_behind(Nat::Symmetric, &format!("--relay-secret {SECRET}"))), ["relay"; 2]);
+    assert_eq!(paths(play_behind([Nat::Symmetric; 2], &format!("--relay-secret {SECRET}"))), ["relay"; 2]);
+}
+
+#[test]
+fn a_symmetric_nat_and_an_ordinary_router_play_through_the_relay_whichever_hosts() {
+    for nats in [[Nat::Symmetric, Nat::PortPreserving], [Nat::PortPreserving, Nat::Symmetric]] {
+        assert_eq!(paths(play_behind(nats, &format!("--relay-secret {SECRET}"))), ["relay"; 2], "{nats:?}");
+    }
 }
 
 #[test]
 fn symmetric_nats_without_a_relay_are_told_that_they_need_one() {
-    play_behind(Nat::Symmetric, "")
+    play_behind([Nat::Symmetric; 2], "")
         .iter()
         .for_each(|exit| exit.expect_failure(1, "a router (NAT) or firewall"));
 }
