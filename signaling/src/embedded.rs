@@ -4,13 +4,12 @@ use std::io;
 use std::net::SocketAddr;
 use std::thread::{self, JoinHandle};
 
-use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
 use crate::address::Proxies;
 use crate::ice::Ice;
 use crate::limits::Limits;
-use crate::server::serve;
+use crate::server::{self, serve};
 
 /// A server on a thread of its own. Dropping it stops it and frees its port.
 pub struct Server {
@@ -22,7 +21,7 @@ impl Server {
     /// Starts one. It is listening when this returns.
     pub fn start(listen: SocketAddr) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let listener = runtime.block_on(TcpListener::bind(listen))?;
+        let listener = runtime.block_on(async { server::listen(listen) })?;
         let address = listener.local_addr()?;
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().name("signaling".into()).spawn(move || {

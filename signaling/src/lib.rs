@@ -10,6 +10,7 @@ mod embedded;
 mod entry;
 mod ice;
 mod limits;
+mod log;
 mod metrics;
 mod ownership;
 mod program;
@@ -23,6 +24,7 @@ mod shared;
 
 pub use embedded::Server;
 use limits::Limits;
+pub use log::Log;
 pub use ownership::OwnedRoom;
 pub use program::run;
 pub use server::DEFAULT_LISTEN;

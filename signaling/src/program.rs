@@ -8,14 +8,13 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::prelude::*;
 
 use crate::address::Proxies;
 use crate::ice::Ice;
-use crate::server::serve;
-use crate::{DEFAULT_LISTEN, Limits};
+use crate::server::{listen, serve};
+use crate::{DEFAULT_LISTEN, Limits, Log};
 
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -54,24 +53,28 @@ pub fn run() -> ExitCode {
     } else if cli.check_health {
         check_health(cli.listen).with_context(|| format!("no healthy server on {}", cli.listen))
     } else {
-        serve_until_stopped(cli)
+        let log = Log::to(io::stdout());
+        let outcome = serve_until_stopped(cli, log.clone());
+        log.finish();
+        outcome
     };
     if let Err(error) = &outcome {
-        eprintln!("{error:#}");
+        let errors = Log::to(io::stderr());
+        errors.line(format_args!("{error:#}"));
+        errors.finish();
     }
     ExitCode::from(u8::from(outcome.is_err()))
 }
 
 #[tokio::main]
-async fn serve_until_stopped(cli: Cli) -> Result<()> {
+async fn serve_until_stopped(cli: Cli, log: Log) -> Result<()> {
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into());
-    let json_lines = json_subscriber::layer().flatten_event(true).with_target(false);
+    let json_lines = json_subscriber::layer().flatten_event(true).with_target(false).with_writer(log);
     tracing_subscriber::registry().with(filter).with(json_lines).init();
     // A process usually starts with 1,024, and each client takes one.
     let max_open_files = rlimit::increase_nofile_limit(u64::MAX)?;
     let stop = stop_signal()?;
-    let listener =
-        TcpListener::bind(cli.listen).await.with_context(|| format!("cannot listen on {}", cli.listen))?;
+    let listener = listen(cli.listen).with_context(|| format!("cannot listen on {}", cli.listen))?;
     tracing::info!(address = %listener.local_addr()?, max_open_files, "listening");
     serve(listener, cli.limits, cli.proxies, cli.ice, stop).await;
     tracing::info!("stopped");

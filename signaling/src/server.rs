@@ -1,5 +1,6 @@
 //! Accepting connections, and stopping cleanly.
 
+use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -11,6 +12,7 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
@@ -30,6 +32,21 @@ const STOP_GRACE: Duration = Duration::from_millis(250);
 const SWEEP_INTERVAL: Duration = Duration::from_secs(1);
 /// The least that hyper takes. Its default lets each connection hold 400 KiB of headers.
 const MAX_REQUEST_BYTES: usize = 8192;
+const BACKLOG: i32 = 1024;
+
+/// Stands in for `TcpListener::bind`, which leaves it to the system whether `[::]` serves IPv4 too.
+pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // On Windows, this would take a port that is in use.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    TcpListener::from_std(socket.into())
+}
 
 /// Serves until `stop` completes, then closes every client's websocket.
 pub(crate) async fn serve(

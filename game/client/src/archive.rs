@@ -2,6 +2,7 @@
 
 use std::{
     path::PathBuf,
+    thread::{self, JoinHandle},
     time::{Duration, SystemTime},
 };
 
@@ -10,12 +11,14 @@ use bevy::prelude::*;
 use tandem_headless::{DataFolder, Match};
 use tandem_sim::{Mode, Party};
 use tandem_stage::{Errand, GameSummary, Records, ReplayEntry, Stage};
-use tandem_store::{Profile, ProfileId, Profiles, ReplayInfo, SavedRunId, StoreError};
+use tandem_store::{Listing, Profile, ProfileId, Profiles, ReplayInfo, SavedRunId, StoreError};
 
 use crate::{Current, Frame, Staged, exit::Departures, watching::watch};
 
 /// As many as the statistics have room for.
 const GAMES_OF_HISTORY: u32 = 20;
+
+type Listed = Result<Vec<Listing>, StoreError>;
 
 /// The data folder, and what the items of the stage's lists are called in it.
 #[derive(Resource)]
@@ -27,6 +30,9 @@ pub(crate) struct Archive {
     chosen: Option<ProfileId>,
     saved_runs: Vec<SavedRunId>,
     replays: Vec<PathBuf>,
+    /// A thread reads the folder, since a replay that was cut short has to be read to its end.
+    listing: Option<JoinHandle<Listed>>,
+    listed: Listed,
     /// Each is told once, though every reading meets it again.
     troubles: Vec<String>,
 }
@@ -48,16 +54,36 @@ fn follow_matches(
         *seen = ended;
         archive.show(&mut stage);
     }
+    if let Some(listing) = archive.listing.take_if(|listing| listing.is_finished()) {
+        archive.listed = listing.join().expect("listing does not panic");
+        archive.show_as_listed(&mut stage);
+    }
 }
 
 impl Archive {
     pub(crate) fn new(data: DataFolder) -> Self {
         let (profile_name, profiles, chosen, saved_runs, replays, troubles) = default();
-        Self { data, profile_name, profiles, chosen, saved_runs, replays, troubles }
+        Self {
+            data,
+            profile_name,
+            profiles,
+            chosen,
+            saved_runs,
+            replays,
+            listing: None,
+            listed: Ok(Vec::new()),
+            troubles,
+        }
     }
 
     /// Reads everything anew. What cannot be read is left out, with a notice.
     pub(crate) fn show(&mut self, stage: &mut Stage) {
+        let data = self.data.clone();
+        self.listing = Some(thread::spawn(move || data.replays()?.list()));
+        self.show_as_listed(stage);
+    }
+
+    fn show_as_listed(&mut self, stage: &mut Stage) {
         let mut records = Records::default();
         for error in [self.read_profiles(&mut records), self.read_replays(&mut records)]
             .into_iter()
@@ -96,7 +122,7 @@ impl Archive {
     }
 
     fn read_replays(&mut self, records: &mut Records) -> Result<(), StoreError> {
-        let listings = self.data.replays()?.list()?.into_iter().map(|listing| {
+        let listings = self.listed.clone()?.into_iter().map(|listing| {
             let game = listing.info.map(summary).map_err(|error| error.to_string());
             (listing.file, ReplayEntry { is_pinned: listing.is_pinned, game })
         });

@@ -1,14 +1,18 @@
 //! The signaling server inside a game that hosts. No other file knows of it, since a browser cannot have one.
 
-use std::io::ErrorKind;
-use std::net::SocketAddr;
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use tandem_netcode::{Failure, ServerUrl, lan_address};
 use tandem_signaling::{DEFAULT_LISTEN, Server};
 
 use crate::MatchError;
 
-pub(crate) struct EmbeddedServer(Server);
+pub(crate) struct EmbeddedServer {
+    _server: Server,
+    /// The address to give a friend on the same network.
+    pub(crate) url: ServerUrl,
+}
 
 impl EmbeddedServer {
     /// With no address asked for, any port will do when the usual one is taken: the invitation names it.
@@ -17,24 +21,56 @@ impl EmbeddedServer {
         listen: Option<SocketAddr>,
         last_url: Option<&ServerUrl>,
     ) -> Result<Self, MatchError> {
-        let last_port = last_url.and_then(ServerUrl::port);
-        let mut address = listen.unwrap_or(DEFAULT_LISTEN);
-        address.set_port(last_port.unwrap_or(address.port()));
+        let (mut address, reached_at) = match listen {
+            Some(address) => {
+                (address, reached_at(address.ip()).map_err(|cause| MatchError::Listen { address, cause })?)
+            }
+            None => {
+                let own = lan_address(|_| true).ok_or(Failure::NoNetwork)?;
+                let every = if own.is_ipv4() { DEFAULT_LISTEN.ip() } else { Ipv6Addr::UNSPECIFIED.into() };
+                (SocketAddr::new(every, DEFAULT_LISTEN.port()), own)
+            }
+        };
+        address.set_port(last_url.and_then(ServerUrl::port).unwrap_or(address.port()));
         let server = match Server::start(address) {
-            Err(error) if listen.is_none() && error.kind() == ErrorKind::AddrInUse => {
+            Err(error) if listen.is_none() && is_port_taken(&error) => {
                 Server::start(SocketAddr::new(address.ip(), 0))
             }
             outcome => outcome,
         };
-        server.map(Self).map_err(|cause| MatchError::Listen { address, cause })
+        let server = server.map_err(|cause| MatchError::Listen { address, cause })?;
+        Ok(Self { url: SocketAddr::new(reached_at, server.address().port()).into(), _server: server })
     }
+}
 
-    /// The address to give a friend on the same network.
-    pub(crate) fn url(&self) -> Result<ServerUrl, Failure> {
-        let mut address = self.0.address();
-        if address.ip().is_unspecified() {
-            address.set_ip(lan_address().ok_or(Failure::NoNetwork)?);
+/// Where a friend finds a server that listens on `listen`.
+fn reached_at(listen: IpAddr) -> io::Result<IpAddr> {
+    let found = match listen.to_canonical() {
+        every if every.is_unspecified() => lan_address(|own| every.is_ipv6() || own.is_ipv4())
+            .ok_or("this machine is on no IPv4 network, and [::] serves IPv6 too"),
+        IpAddr::V6(one) if one.is_unicast_link_local() => {
+            Err("an invitation cannot name a link-local address")
         }
-        Ok(address.into())
+        one if one.is_multicast() => Err("an invitation cannot name a multicast address"),
+        one => Ok(one),
+    };
+    found.map_err(io::Error::other)
+}
+
+/// Windows denies a port that it has reserved, as it does whole ranges for Hyper-V.
+fn is_port_taken(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_that_was_asked_for_is_named_unless_no_invitation_can_hold_it() {
+        let named = |listen: &str| reached_at(listen.parse().unwrap()).ok().map(|own| own.to_string());
+        assert_eq!(named("fd00::5").as_deref(), Some("fd00::5"));
+        assert_eq!(named("::ffff:100.64.0.5").as_deref(), Some("100.64.0.5"));
+        assert_eq!([named("fe80::5"), named("224.0.0.5")], [None, None]);
     }
 }

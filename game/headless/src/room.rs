@@ -12,6 +12,8 @@ use crate::{DataFolder, HostArgs, JoinArgs, MatchError, Notice, PeerArgs, Tandem
 pub(crate) struct Room {
     pub(crate) credentials: Credentials,
     pub(crate) notices: VecDeque<Notice>,
+    /// Whether we have been in it before.
+    pub(crate) is_return: bool,
     /// `None` for a guest.
     host_args: Option<HostArgs>,
     data: DataFolder,
@@ -35,20 +37,22 @@ impl Room {
         let stub = file.as_ref().and_then(|file| file.stub.as_ref()).filter(|_| !is_own_game);
         let last = stub.and_then(|stub| Some((Invitation::parse(&stub.invitation, None).ok()?, stub.ticket)));
         let (url, server) = match &args.server {
-            Some(url) => (url.clone(), None),
+            Some(url) => (url.for_friends(), None),
             None => {
                 let last_url =
                     last.as_ref().filter(|(_, ticket)| ticket.is_sought()).map(|(last, _)| &last.server);
                 let server = EmbeddedServer::start(args.listen, last_url)?;
-                (server.url()?, Some(server))
+                (server.url.clone(), Some(server))
             }
         };
+        let is_return = last.is_some();
         let (code, ticket) = last.map_or_else(new_room, |(last, ticket)| (last.code, ticket));
         let credentials = credentials(Invitation { server: url, code }, &args.peer, ticket);
         Ok((
             Self {
                 credentials,
                 notices,
+                is_return,
                 host_args: Some(args.clone()),
                 data: data.clone(),
                 ticket_file: file,
@@ -71,6 +75,7 @@ impl Room {
             Self {
                 credentials,
                 notices,
+                is_return: file.as_ref().is_some_and(|file| file.stub.is_some()),
                 host_args: None,
                 data: data.clone(),
                 ticket_file: file,

@@ -37,6 +37,12 @@ pub(crate) enum Cause {
     Refused(String),
 }
 
+impl StoreError {
+    pub(crate) fn is_cut_short(&self) -> bool {
+        matches!(self.cause, Cause::CutShort(_))
+    }
+}
+
 impl Cause {
     pub(crate) fn damaged(how: impl ToString) -> Self {
         Self::Damaged(how.to_string())

@@ -4,10 +4,12 @@
 //! JSON of an old scene, it can read from here.
 
 mod diff;
+mod origins;
 mod patch;
 mod read;
 #[cfg(test)]
 mod tests;
+mod value;
 
 use std::sync::Arc;
 

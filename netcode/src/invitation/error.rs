@@ -9,6 +9,8 @@ pub enum InvitationError {
     TooLong,
     #[error("There is no room code in that. An invitation looks like ws://192.168.1.20:3536/KX7M4P.")]
     NoCode,
+    #[error("There are two invitations in that, {} and {}. Use only the one that you want.", .0[0], .0[1])]
+    Several([String; 2]),
     #[error("A room code has six characters, and this one has {0}.")]
     CodeLength(usize),
     #[error("A room code never has {0:?} in it. Check it against the invitation.")]

@@ -1,16 +1,24 @@
 //! The text that a host sends a friend, read as people really type and paste it.
 
 mod error;
+mod link;
+mod message;
 mod pasted;
 mod room_code;
 mod server_url;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::{self, Display};
 
 pub use self::error::InvitationError;
-use self::pasted::unwrap_pasted;
+use self::message::{Finding, find_code, find_link, find_server_flag};
+use self::pasted::{plain_text, unwrap_pasted};
 pub use self::room_code::RoomCode;
 pub use self::server_url::ServerUrl;
+
+/// A long thread of mail.
+const MAX_MESSAGE_BYTES: usize = 64 << 10;
 
 /// A room on a server. It displays as the text to send.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,19 +30,55 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// Reads a whole invitation, or a bare code for a room on `known_server`.
+    /// Finds a whole invitation in `text`, or a bare code for a room on `known_server`.
     pub fn parse(text: &str, known_server: Option<&ServerUrl>) -> Result<Self, InvitationError> {
-        let parsed = Self::parse_joined(&unwrap_pasted(text)?, known_server);
-        // Somebody who is told an address and then a code types a space between them.
-        match (parsed, text.trim().rsplit_once(char::is_whitespace)) {
-            (Err(error), Some((server, code))) => {
-                Self::parse_joined(&unwrap_pasted(&format!("{server}/{code}"))?, None).map_err(|_| error)
+        if text.len() > MAX_MESSAGE_BYTES {
+            return Err(InvitationError::TooLong);
+        }
+        // Whatever a host prints has to read back, however odd its server's path.
+        if let Some(exact) = Self::parse_alone(text, None).ok().filter(|it| it.to_string() == text) {
+            return Ok(exact);
+        }
+        let message = plain_text(text);
+        match find_link(&message) {
+            Finding::One(invitation) => Ok(invitation),
+            Finding::Several(error) => Err(error),
+            Finding::None(Some(flaw)) if flaw != InvitationError::NoCode => {
+                // The link may have ended early, at a character that only a path of its own can have.
+                Self::parse_alone(&message, None).ok().filter(|_| !message.trim().contains(' ')).ok_or(flaw)
             }
-            (parsed, _) => parsed,
+            Finding::None(_) => Self::parse_without_link(&message, known_server),
         }
     }
 
-    fn parse_joined(text: &str, known_server: Option<&ServerUrl>) -> Result<Self, InvitationError> {
+    /// For a bare code, and for an invitation so plain or so broken up that only being alone shows it to be one.
+    fn parse_without_link(message: &str, known_server: Option<&ServerUrl>) -> Result<Self, InvitationError> {
+        let words: Vec<_> = message.split_whitespace().collect();
+        // Among the pieces of an invitation, only a label, a name or a part of the code is all letters.
+        let is_prose =
+            words.iter().filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic)).count() > 2;
+        let alone = match (Self::parse_alone(message, known_server), &words[..]) {
+            _ if is_prose => Err(InvitationError::NoCode),
+            // Somebody who is told an address and then a code types a space between them.
+            (Err(error), [server @ .., code]) if is_an_address(server) => {
+                Self::parse_alone(&format!("{}/{code}", server.concat()), None).map_err(|_| error)
+            }
+            (alone, _) => alone,
+        };
+        match (alone, find_code(message)) {
+            (Err(error), Some(code))
+                if !matches!(error, InvitationError::BadServer { .. }) || words.len() > 1 =>
+            {
+                let server = find_server_flag(message).or(known_server.cloned());
+                Ok(Self { server: server.ok_or(InvitationError::NoServer)?, code })
+            }
+            (alone, _) => alone,
+        }
+    }
+
+    /// Reads text that has nothing else in it.
+    fn parse_alone(text: &str, known_server: Option<&ServerUrl>) -> Result<Self, InvitationError> {
+        let text = &*unwrap_pasted(text)?;
         let (server, code) = match text.rsplit_once('/') {
             Some((server, code)) => (Some(server), code),
             None => (None, text),
@@ -52,81 +96,14 @@ impl Invitation {
     }
 }
 
+/// One word that is no label, or several that punctuation holds together.
+fn is_an_address(words: &[&str]) -> bool {
+    let is_joint = |pair: &[&str]| pair[0].ends_with([':', '.', '/']) || pair[1].starts_with([':', '.', '/']);
+    words.last().is_some_and(|last| !last.ends_with(':')) && words.windows(2).all(is_joint)
+}
+
 impl Display for Invitation {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}/{}", self.server, self.code)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn read(text: &str) -> Result<String, InvitationError> {
-        Invitation::parse(text, None).map(|invitation| invitation.to_string())
-    }
-
-    #[test]
-    fn an_invitation_as_people_paste_it_is_the_clean_one() {
-        for text in [
-            "ws://192.168.1.20:3536/KX7M4P",
-            "WS://192.168.1.20:3536/kx7m4p",
-            "192.168.1.20:3536/KX7-M4P",
-            "192.168.1.20/kx7 m4p",
-            "192.168.1.20:3536 KX7M4P",
-            "ws:/192.168.1.20:3536/KX7M4P",
-            "http://192.168.1.20:3536/KX7–M4P/",
-            "  invitation: ws://192.168.1.20:3536/KX7M4P\r\n",
-            "\u{feff}<ws://192.168.1.20:3536/\nKX7M4P>.",
-            "“Invitation: `192.168.1.20 : 3536 / KX7M4P`”",
-        ] {
-            assert_eq!(read(text).as_deref(), Ok("ws://192.168.1.20:3536/KX7M4P"), "{text:?}");
-        }
-    }
-
-    #[test]
-    fn an_invitation_means_the_same_without_its_scheme() {
-        for text in [
-            "wss://play.example.org/KX7M4P",
-            "wss://example.org/games/tandem/KX7M4P",
-            "ws://my-server.example.org:80/KX7M4P",
-            "ws://localhost:3536/KX7M4P",
-            "ws://[fd00::1]:4000/KX7M4P",
-        ] {
-            assert_eq!(read(text).as_deref(), Ok(text));
-            assert_eq!(read(text.split_once("://").unwrap().1).as_deref(), Ok(text));
-        }
-    }
-
-    #[test]
-    fn a_bare_code_needs_a_known_server_and_a_whole_invitation_overrides_it() {
-        let known = "den.local".parse().unwrap();
-        let with_known = |text| Invitation::parse(text, Some(&known)).unwrap().to_string();
-        assert_eq!(with_known(" kx7-m4p "), "ws://den.local:3536/KX7M4P");
-        assert_eq!(with_known("10.0.0.2/KX7M4P"), "ws://10.0.0.2:3536/KX7M4P");
-        assert_eq!(read("KX7M4P"), Err(InvitationError::NoServer));
-    }
-
-    #[test]
-    fn what_is_wrong_with_an_invitation_is_named() {
-        for text in ["", "ws://10.0.0.2:3536", "ws://server/", "10.0.0.2:3536"] {
-            assert_eq!(read(text), Err(InvitationError::NoCode), "{text:?}");
-        }
-        assert_eq!(read("10.0.0.2/KX7M4"), Err(InvitationError::CodeLength(5)));
-        assert_eq!(read("10.0.0.2/KX7M4O"), Err(InvitationError::CodeCharacter('O')));
-        assert_eq!(read(&"A".repeat(100_000)), Err(InvitationError::TooLong));
-        for text in ["ftp://10.0.0.2/KX7M4P", "10.0.0.2:99999/KX7M4P", "me@10.0.0.2/KX7M4P"] {
-            assert!(matches!(read(text), Err(InvitationError::BadServer { .. })), "{text:?}");
-        }
-    }
-
-    #[test]
-    fn a_server_whose_invitation_would_lose_its_last_character_is_refused() {
-        assert!(r"den/games,\".parse::<ServerUrl>().unwrap_err().to_string().contains("ends in punctuation"));
-    }
-
-    #[test]
-    fn a_server_whose_invitation_would_be_too_long_once_escaped_is_refused() {
-        assert_eq!(format!("den/{}", "é".repeat(100)).parse::<ServerUrl>(), Err(InvitationError::TooLong));
     }
 }

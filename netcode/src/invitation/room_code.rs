@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::InvitationError;
 
-const LENGTH: usize = 6;
+pub(super) const LENGTH: usize = 6;
 /// Of each pair that looks alike one is left out, and of `0OQ` and `1IL` all are.
 const ALPHABET: &[u8] = b"ABCDEFGHJKMNPRSTVWXYZ3479";
 

@@ -6,7 +6,7 @@ mod room;
 mod task;
 
 use std::collections::{BTreeMap, VecDeque};
-use std::net::{IpAddr, Ipv4Addr, UdpSocket};
+use std::net::{Ipv4Addr, UdpSocket};
 
 use matchbox_socket::{PeerEvent, PeerId, PeerSignal};
 
@@ -20,11 +20,8 @@ const MDNS_GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
 /// A stock server lets any number into a room.
 const PEERS_REMEMBERED: usize = 16;
 
-/// This machine's address on its local network, or `None` if it is on none. Nothing is sent to find it.
-pub fn lan_address() -> Option<IpAddr> {
-    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
-    socket.connect(MDNS_GROUP).ok()?;
-    Some(socket.local_addr().ok()?.ip())
+fn has_multicast_route() -> bool {
+    UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).and_then(|socket| socket.connect(MDNS_GROUP)).is_ok()
 }
 
 /// A link over WebRTC. Dropping it leaves the room and closes every line.
@@ -43,7 +40,7 @@ impl WebRtcLink {
     pub fn new(ice: IceServers) -> Result<Self, Failure> {
         let ice = IceSource::new(ice)?;
         // matchbox's message loop joins the mDNS group, and panics if no route covers it.
-        lan_address().ok_or(Failure::NoNetwork)?;
+        has_multicast_route().then_some(()).ok_or(Failure::NoNetwork)?;
         let (peers, lines, events) = Default::default();
         Ok(Self { ice, room: None, peers, lines, lines_made: 0, events })
     }

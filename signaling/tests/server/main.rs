@@ -4,6 +4,8 @@ mod client;
 mod garbage;
 mod ice;
 mod limits;
+#[cfg(unix)]
+mod logging;
 mod operation;
 mod program;
 mod rooms;

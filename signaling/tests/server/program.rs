@@ -2,9 +2,9 @@
 
 use std::io::{BufRead, BufReader, Write, read_to_string};
 use std::net::{SocketAddr, TcpStream};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -25,6 +25,16 @@ pub(crate) fn dial(address: SocketAddr) -> TcpStream {
     stream
 }
 
+/// `None` if it had to be killed.
+pub(crate) fn exit_code(child: &mut Child) -> Option<i32> {
+    let deadline = Instant::now() + PATIENCE;
+    while child.try_wait().unwrap().is_none() && Instant::now() < deadline {
+        thread::sleep(POLL);
+    }
+    child.kill().ok();
+    child.wait().unwrap().code()
+}
+
 pub(crate) struct Program {
     child: Child,
     log: Option<JoinHandle<String>>,
@@ -33,6 +43,13 @@ pub(crate) struct Program {
 
 impl Program {
     pub(crate) fn start(flags: &str) -> Self {
+        let (mut program, stdout) = Self::start_unread(flags);
+        program.log = Some(thread::spawn(|| read_to_string(stdout).unwrap()));
+        program
+    }
+
+    /// Leaves its log, after the first line, to the caller.
+    pub(crate) fn start_unread(flags: &str) -> (Self, BufReader<ChildStdout>) {
         let mut command = command(&format!("--listen 127.0.0.1:0 {flags}"));
         command.env("RUST_LOG", "debug").stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -40,7 +57,7 @@ impl Program {
         stdout.read_line(&mut line).unwrap();
         let listening: Value = serde_json::from_str(&line).expect("it starts with these flags");
         let address = listening["address"].as_str().unwrap().parse().unwrap();
-        Self { child, address, log: Some(thread::spawn(|| read_to_string(stdout).unwrap())) }
+        (Self { child, address, log: None }, stdout)
     }
 
     /// The status and the body. `headers` are whole lines.
@@ -68,9 +85,9 @@ impl Program {
     /// Sends SIGTERM, requires a clean end with no panic on the way, and gives the log.
     pub(crate) fn stop(mut self) -> String {
         Command::new("sh").args(["-c", &format!("kill -s TERM {}", self.child.id())]).status().unwrap();
+        assert_eq!(exit_code(&mut self.child), Some(0));
         assert_eq!(read_to_string(self.child.stderr.take().unwrap()).unwrap(), "");
-        assert_eq!(self.child.wait().unwrap().code(), Some(0));
-        self.log.take().unwrap().join().unwrap()
+        self.log.take().map(|log| log.join().unwrap()).unwrap_or_default()
     }
 }
 

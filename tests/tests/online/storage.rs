@@ -70,6 +70,24 @@ fn a_guests_own_pick_replaces_the_hosts_for_that_seat_in_a_match_and_its_rematch
 }
 
 #[test]
+fn a_host_who_is_killed_in_the_second_match_and_returns_keeps_the_replay_of_the_first() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    let command = format!("host --ticks 180 --matches 2 {}", player(&near));
+    let mut host = headless(&near, &command);
+    let _guest = headless(&far, &format!("join {} --matches 2 --bot idle", host.invitation()));
+    host.wait_for_line("checksum");
+    host.wait_for_line("Playing");
+    let first = std::fs::read(near.data_folder().join("game.replay")).unwrap();
+    drop(host);
+    headless(&near, &command).wait_for_line("checksum");
+    assert!(std::fs::read(near.data_folder().join("game.replay")).unwrap() == first);
+    let folder = std::fs::read_dir(near.data_folder()).unwrap();
+    let replays = folder.filter_map(|entry| Replay::open(&entry.unwrap().path()).ok());
+    assert_eq!(replays.filter(|replay| replay.info().is_whole).count(), 2);
+}
+
+#[test]
 fn both_players_get_the_checkpoint_and_the_result_under_their_partners_name() {
     let mut network = Network::new();
     let (near, far) = (network.host(), network.host());

@@ -37,7 +37,9 @@ impl Match {
 
     /// Records to this file, and not into the data folder.
     pub fn record_to(&mut self, file: PathBuf) {
-        self.storage.recorder = Some(Recorder::new(Destination::File(file)));
+        let is_return = self.room.as_ref().is_some_and(|room| room.is_return);
+        let destination = if is_return { Destination::MoreFiles(file) } else { Destination::File(file) };
+        self.storage.recorder = Some(Recorder::new(destination));
     }
 
     /// Stores results and checkpoints in a profile, though a bot plays.

@@ -5,7 +5,7 @@ use std::io::{Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::index::Index;
-use super::library::pin_of;
+use super::library::{info_of, pin_of};
 use super::{ReplayInfo, ReplayLibrary};
 use crate::StoreError;
 use crate::error::Cause;
@@ -25,6 +25,8 @@ pub enum Destination {
     /// The first goes here, in place of a whole, unpinned replay if there is one, and the later ones beside it as `NAME-2`,
     /// `NAME-3` and so on.
     File(PathBuf),
+    /// The same files, for somebody who is back in the room whose matches they hold. None is replaced.
+    MoreFiles(PathBuf),
 }
 
 /// A file that is locked, and ends where the next record goes.
@@ -35,26 +37,38 @@ pub(super) struct Claim {
     pub(super) started: Option<u64>,
 }
 
-impl Destination {
-    /// The file for the `number`th match of a recorder. Somebody who returns to a match goes on in its file.
-    pub(super) fn claim(
-        &self,
-        number: u32,
-        info: &ReplayInfo,
-        warnings: &Warnings,
-    ) -> Result<Claim, StoreError> {
-        let (wanted, first_try) = match self {
-            Self::Library(library) => (library.file_for(info)?, 1),
-            Self::File(file) => (file.clone(), number),
+/// The files of one recorder's matches.
+pub(super) struct Series {
+    pub(super) destination: Destination,
+    /// Of the last file that was taken, or 0.
+    last_number: u32,
+    /// Until a file has had to be left alone, or has turned out to be of this same run.
+    may_replace: bool,
+}
+
+impl Series {
+    pub(super) fn new(destination: Destination) -> Self {
+        Self { may_replace: matches!(destination, Destination::File(_)), destination, last_number: 0 }
+    }
+
+    /// The file for the next match. Somebody who returns to a match goes on in its file.
+    pub(super) fn claim(&mut self, info: &ReplayInfo, warnings: &Warnings) -> Result<Claim, StoreError> {
+        let (wanted, first_try) = match self.destination.clone() {
+            Destination::Library(library) => (library.file_for(info)?, 1),
+            Destination::File(file) | Destination::MoreFiles(file) => {
+                let number = self.next_number(&file, info);
+                (file, number)
+            }
         };
         for attempt in first_try..first_try + MOST_TRIES {
             let path = numbered(&wanted, attempt);
             let opened = File::options().read(true).write(true).create(true).truncate(false).open(&path);
             let file = opened.map_err(|error| Cause::unwritable(error).at(&path))?;
-            let may_replace =
-                matches!(self, Self::File(_)) && attempt == first_try && !pin_of(&path).exists();
-            match take_over(&file, &info.match_id, may_replace) {
-                Ok(started) => return Ok(Claim { path, file, started }),
+            match take_over(&file, &info.match_id, self.may_replace && !pin_of(&path).exists()) {
+                Ok(started) => {
+                    self.last_number = attempt;
+                    return Ok(Claim { path, file, started });
+                }
                 Err(Some(cause)) if attempt == first_try => {
                     let refusal =
                         format!("{}. It is left alone, and the replay goes beside it.", cause.at(&path));
@@ -62,8 +76,26 @@ impl Destination {
                 }
                 Err(_) => {}
             }
+            self.may_replace = false;
         }
         Err(Cause::unwritable("every name beside it is taken too").at(&wanted))
+    }
+
+    /// Only a recorder's first match can be one that it returns to, and that can be in any of the files.
+    fn next_number(&mut self, first_file: &Path, ours: &ReplayInfo) -> u32 {
+        if self.last_number > 0 {
+            return self.last_number + 1;
+        }
+        let exists = |&number: &u32| numbered(first_file, number).exists();
+        let taken: Vec<_> =
+            (1..).take_while(|number| *number <= MOST_TRIES || exists(number)).filter(exists).collect();
+        let is_ours = |&&number: &&u32| {
+            info_of(&numbered(first_file, number))
+                .is_ok_and(|info| (&info.match_id, info.viewer) == (&ours.match_id, ours.viewer))
+        };
+        let own = taken.iter().rfind(is_ours).copied();
+        self.may_replace &= own.is_none();
+        own.unwrap_or(if self.may_replace { 1 } else { taken.last().map_or(1, |last| last + 1) })
     }
 }
 

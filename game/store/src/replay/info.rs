@@ -46,6 +46,9 @@ pub struct ReplayInfo {
     /// Whether the file has its end. It has none after a crash, or while it is being written.
     #[serde(skip)]
     pub is_whole: bool,
+    /// Higher than any that its library held when it began. Unlike `started`, it does not go back with the clock.
+    #[serde(default)]
+    pub(super) serial: u64,
     pub(super) match_id: String,
     pub(super) release: String,
     pub(super) rules_version: u32,
@@ -71,6 +74,7 @@ impl ReplayInfo {
             outcome: None,
             own_outcome: None,
             is_whole: false,
+            serial: 0,
             match_id: identity.match_id,
             release: env!("CARGO_PKG_VERSION").to_owned(),
             rules_version: RULES_VERSION,

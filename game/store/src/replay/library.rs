@@ -5,6 +5,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use tandem_sim::Mode;
+
 use super::ReplayInfo;
 use super::index::Index;
 use super::reader::open_file;
@@ -35,7 +37,7 @@ pub struct Listing {
 }
 
 impl ReplayLibrary {
-    /// How many replays are kept beside those that are pinned or not whole.
+    /// How many replays are kept beside those that [`prune`](Self::prune) spares.
     pub(super) const KEPT: usize = 50;
 
     /// The replays in `folder`.
@@ -43,7 +45,8 @@ impl ReplayLibrary {
         Self { folder }
     }
 
-    /// Every replay, newest first, and then those that cannot be read. Of a whole one, only its two ends are read.
+    /// Every replay, newest first, and then those that cannot be read. One that is cut short is read to its end,
+    /// which is too slow for a frame.
     pub fn list(&self) -> Result<Vec<Listing>, StoreError> {
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
@@ -61,7 +64,7 @@ impl ReplayLibrary {
             .collect();
         listings.sort_by_cached_key(|Listing { file, info, .. }| {
             let modified = file.metadata().and_then(|metadata| metadata.modified()).ok();
-            Reverse((info.as_ref().ok().map(|info| info.started), modified))
+            Reverse((info.as_ref().ok().map(|info| (info.serial, info.started)), modified))
         });
         Ok(listings)
     }
@@ -77,25 +80,34 @@ impl ReplayLibrary {
         changed.map_err(|error| Cause::unwritable(error).at(&pin))
     }
 
-    /// Deletes all but the newest `kept` of the unpinned replays that are whole and have the name that they were
-    /// recorded under. So one that a player has renamed, or was given under another name, stays.
+    /// Deletes all but the newest `kept` of the unpinned replays that are whole or merely cut short, and have the name
+    /// that they were recorded under. So one that a player has renamed, or was given under another name, stays.
     pub(super) fn prune(&self, kept: usize) -> Result<(), StoreError> {
-        let is_prunable = |Listing { file, is_pinned, info }: &Listing| {
-            let is_ours =
-                |info: &ReplayInfo| !info.is_from_a_later_release() && file.ends_with(name_for(info));
-            !is_pinned && info.as_ref().is_ok_and(|info| info.is_whole && is_ours(info))
+        let is_prunable = |Listing { file, is_pinned, info }: &Listing| match info {
+            _ if *is_pinned => false,
+            Ok(info) => !info.is_from_a_later_release() && file.ends_with(name_for(info)),
+            Err(error) => error.is_cut_short() && could_be_named_by_us(file),
         };
         for Listing { file, .. } in self.list()?.into_iter().filter(is_prunable).skip(kept) {
-            // The list has not looked for damage between the ends, nor for somebody who has just returned to it.
+            // The list has not looked for damage between the ends, nor for somebody who is recording to it.
             let is_sound_and_idle = |opened: &File| {
                 !matches!(opened.try_lock(), Err(TryLockError::WouldBlock))
-                    && Index::of(opened).is_ok_and(|it| it.flaw.is_none())
+                    && matches!(
+                        Index::of(opened).map_or_else(Some, |it| it.flaw),
+                        None | Some(Cause::CutShort(_))
+                    )
             };
             if let Some(_lock) = File::open(&file).ok().filter(is_sound_and_idle) {
                 fs::remove_file(&file).map_err(|error| Cause::unwritable(error).at(&self.folder))?;
             }
         }
         Ok(())
+    }
+
+    /// The serial number that makes a replay the newest.
+    pub(super) fn next_serial(&self) -> u64 {
+        let newest = self.list().ok().and_then(|listings| listings.into_iter().next()?.info.ok());
+        newest.map_or(0, |info| info.serial).saturating_add(1)
     }
 
     pub(super) fn file_for(&self, info: &ReplayInfo) -> Result<PathBuf, StoreError> {
@@ -110,11 +122,17 @@ fn name_for(ReplayInfo { mode, seed, match_id, viewer, .. }: &ReplayInfo) -> Str
     format!("{mode}-{seed}-{id}-{}.{EXTENSION}", viewer.index() + 1)
 }
 
+/// For a file that ends before its first scene.
+fn could_be_named_by_us(file: &Path) -> bool {
+    let name = file.file_stem().unwrap_or_default().to_string_lossy();
+    matches!(name.split('-').collect::<Vec<_>>()[..], [mode, seed, _, "1" | "2"] if mode.parse::<Mode>().is_ok() && seed.parse::<u64>().is_ok())
+}
+
 pub(super) fn pin_of(file: &Path) -> PathBuf {
     file.with_extension(PIN_EXTENSION)
 }
 
-fn info_of(path: &Path) -> Result<ReplayInfo, Cause> {
+pub(super) fn info_of(path: &Path) -> Result<ReplayInfo, Cause> {
     let file = open_file(path)?;
     check_preamble(&file)?;
     ReplayInfo::read_from_end(&file).map_or_else(|| Ok(Index::of(&file)?.info), Ok)

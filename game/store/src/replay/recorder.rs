@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use tandem_sim::{Game, Input};
 
-use super::destination::Claim;
+use super::destination::{Claim, Series};
 use super::writer::Writer;
 use super::{Destination, ReplayInfo, ReplayLibrary};
 use crate::worker::{Warnings, Worker};
@@ -18,9 +18,7 @@ const MOST_WAITING_TICKS: usize = 600;
 pub struct Recorder(Worker<Recording>);
 
 struct Recording {
-    destination: Destination,
-    /// How many have been begun.
-    matches: u32,
+    series: Series,
     /// The one that is under way. After trouble it has no writer, and is not tried again.
     match_id: Option<String>,
     writer: Option<(PathBuf, Writer)>,
@@ -29,7 +27,7 @@ struct Recording {
 impl Recorder {
     /// It touches no file until the first epoch.
     pub fn new(destination: Destination) -> Self {
-        Self(Worker::spawn(Recording { destination, matches: 0, match_id: None, writer: None }))
+        Self(Worker::spawn(Recording { series: Series::new(destination), match_id: None, writer: None }))
     }
 
     /// Says that play goes on from `game`, which may be at any tick of any match.
@@ -104,17 +102,24 @@ impl Recording {
         let claim = if self.match_id.as_ref() == Some(&info.match_id) {
             let Some((path, writer)) = self.writer.take() else { return };
             let started = Some(writer.info().started);
+            info.serial = writer.info().serial;
             writer.end_epoch().map_err(|cause| cause.at(&path)).map(|file| Claim { path, file, started })
         } else {
             self.end_match(warnings);
-            (self.match_id, self.matches) = (Some(info.match_id.clone()), self.matches + 1);
-            self.destination.claim(self.matches, &info, warnings)
+            self.match_id = Some(info.match_id.clone());
+            if let Destination::Library(library) = &self.series.destination {
+                info.serial = library.next_serial();
+            }
+            self.series.claim(&info, warnings)
         };
         self.writer = warnings.note(claim.and_then(|Claim { path, file, started }| {
             info.started = started.unwrap_or(info.started);
             let begun = Writer::begin(file, info, game, follows_desync);
-            // On a full disk, every match would leave a file with nothing in it, which is never pruned.
-            if begun.is_err() && started.is_none() && matches!(self.destination, Destination::Library(_)) {
+            // On a full disk, every match would leave a file with nothing in it.
+            if begun.is_err()
+                && started.is_none()
+                && matches!(self.series.destination, Destination::Library(_))
+            {
                 fs::remove_file(&path).ok();
             }
             begun.map_err(|cause| cause.at(&path)).map(|writer| (path, writer))
@@ -125,7 +130,7 @@ impl Recording {
         self.match_id = None;
         let Some((path, writer)) = self.writer.take() else { return };
         warnings.note(writer.end_match().map_err(|cause| cause.at(&path)));
-        if let Destination::Library(library) = &self.destination {
+        if let Destination::Library(library) = &self.series.destination {
             warnings.note(library.prune(ReplayLibrary::KEPT));
         }
     }

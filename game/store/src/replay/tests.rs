@@ -1,8 +1,10 @@
 //! Recording games and reading them back, and what the tests of files share.
 
 mod bad_files;
+mod crowds;
 mod fixtures;
 mod library;
+mod named_files;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -161,19 +163,6 @@ fn whoever_returns_after_a_crash_goes_on_in_the_same_file() {
     let replay = Replay::open(&file).unwrap();
     assert_eq!((replay.first_tick(), replay.info().ticks, replay.flaw()), (Ticks(0), Ticks(530), None));
     assert_eq!(replay.verify(drop).unwrap().epochs, 2);
-}
-
-#[test]
-fn a_named_file_replaces_a_whole_replay_and_rematches_go_beside_it() {
-    let (_folder, file) = scratch_file();
-    record_match(&file, "old", 5);
-    let recorder = recorder_to(&file);
-    record_epoch(&recorder, "a", &new_game(Mode::Altair), 6);
-    record_epoch(&recorder, "b", &new_game(Mode::Altair), 7);
-    assert_eq!(finish(&recorder), [""; 0]);
-    let lengths = [&file, &file.with_file_name("Zoë's \"best\"-2.replay")]
-        .map(|file| Replay::open(file).unwrap().info().ticks);
-    assert_eq!(lengths, [Ticks(6), Ticks(7)]);
 }
 
 #[test]

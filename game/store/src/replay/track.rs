@@ -5,7 +5,6 @@
 
 use std::mem;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tandem_sim::geometry::Grid;
 use tandem_sim::scene::Scene;
@@ -25,9 +24,9 @@ impl TrackWriter {
     pub(super) fn write(&mut self, scene: Scene, patches: &mut Vec<u8>) -> Result<(), Cause> {
         let mut scene = rounded(scene);
         let cells = mem::take(&mut scene.ground.cells);
-        patches.put_blob(&patch_to(&mut self.scene, &scene)?);
+        patches.put_blob(&self.scene.patch_to(&scene)?);
         let is_same = self.last_cells.as_ref() == Some(&cells);
-        patches.put_blob(&if is_same { Vec::new() } else { patch_to(&mut self.cells, &cells)? });
+        patches.put_blob(&if is_same { Vec::new() } else { self.cells.patch_to(&cells)? });
         self.last_cells = Some(cells);
         Ok(())
     }
@@ -39,10 +38,6 @@ pub(super) fn rounded(mut scene: Scene) -> Scene {
         ray.0 = (ray.0 + GRAIN / 2) / GRAIN * GRAIN;
     }
     scene
-}
-
-fn patch_to(differ: &mut Differ, value: &impl Serialize) -> Result<Vec<u8>, Cause> {
-    differ.patch_to(&serde_json::to_value(value).map_err(Cause::unwritable)?)
 }
 
 #[derive(Default)]

@@ -19,6 +19,8 @@ const SCENE_INTERVAL: Ticks = Ticks(3);
 const WRITE_INTERVAL: Ticks = Ticks(Ticks::PER_SECOND);
 /// What a seek has to decode.
 const KEYFRAME_INTERVAL: Ticks = Ticks(15 * Ticks::PER_SECOND);
+/// Patches are written early once they are this long, so that even the largest scene leaves a record within its limit.
+const FULL_PATCH_BYTES: usize = 1 << 20;
 
 pub(super) struct Writer {
     file: File,
@@ -82,7 +84,8 @@ impl Writer {
         self.game = game;
         if self.game.tick().since(self.last_scene) >= SCENE_INTERVAL {
             self.add_scene()?;
-            if self.last_scene.since(self.written) >= WRITE_INTERVAL {
+            if self.last_scene.since(self.written) >= WRITE_INTERVAL || self.patches.len() >= FULL_PATCH_BYTES
+            {
                 self.write_after(Vec::new())?;
             }
         }

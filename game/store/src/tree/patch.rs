@@ -9,8 +9,10 @@ use super::{GRAIN, Node, Number, edit, op};
 use crate::bytes::{Bytes, narrow, unzigzag};
 use crate::error::Cause;
 
-/// The most nodes and bytes of text in one value: twice the tiles of the largest map.
-const MOST_WEIGHT: usize = 1 << 19;
+/// The most nodes in one value. A sprite is 18, and no game holds more than 32,768 aliens.
+const MOST_WEIGHT: usize = 1 << 20;
+/// Text weighs as much as the nodes that would take the same memory.
+const TEXT_BYTES_PER_NODE: usize = 32;
 const MOST_DEPTH: u8 = 24;
 
 /// The latest value of a stream.
@@ -58,7 +60,7 @@ impl Patching<'_> {
             (op::FIELDS, Node::Map(fields)) => {
                 let mut changed = operand;
                 for (name, value) in fields {
-                    self.weigh(name.len(), depth)?;
+                    self.weight += weight_of(name);
                     match changed & 1 {
                         1 => self.apply(value, depth + 1)?,
                         _ => self.carry_on(value, depth + 1)?,
@@ -73,7 +75,11 @@ impl Patching<'_> {
             }
             (op::MAP, _) => {
                 let names: Vec<_> = (0..operand).map(|_| self.name()).collect::<Result<_, _>>()?;
-                let fields = names.into_iter().map(|name| Ok((name, self.new_node(depth + 1)?)));
+                let fields = names.into_iter().map(|name| {
+                    // The value takes over the weight that its name has stood in for.
+                    self.weight -= 1;
+                    Ok((name, self.new_node(depth + 1)?))
+                });
                 *node = Node::Map(fields.collect::<Result<_, Cause>>()?);
             }
             _ => return Err(misfit()),
@@ -118,7 +124,7 @@ impl Patching<'_> {
         match node {
             Node::Null | Node::Bool(_) => {}
             Node::Number(number) => number.advance(0),
-            Node::Text(text) => self.weigh(text.len(), depth)?,
+            Node::Text(text) => self.weigh(weight_of(text), depth)?,
             Node::List(items) => {
                 for item in items {
                     self.carry_on(item, depth + 1)?;
@@ -126,7 +132,7 @@ impl Patching<'_> {
             }
             Node::Map(fields) => {
                 for (name, value) in fields {
-                    self.weight += name.len();
+                    self.weight += weight_of(name);
                     self.carry_on(value, depth + 1)?;
                 }
             }
@@ -141,6 +147,7 @@ impl Patching<'_> {
 
     fn name(&mut self) -> Result<Arc<str>, Cause> {
         let number = self.patch.take()?;
+        self.weight += 1;
         self.text(number)
     }
 
@@ -154,7 +161,7 @@ impl Patching<'_> {
                 text
             }
         };
-        self.weigh(1 + text.len(), 0).map(|()| text)
+        self.weigh(weight_of(&text), 0).map(|()| text)
     }
 
     fn take_code(&mut self, bits: u32) -> Result<(u8, u64), Cause> {
@@ -169,6 +176,10 @@ impl Patching<'_> {
         }
         Ok(())
     }
+}
+
+fn weight_of(text: &str) -> usize {
+    text.len() / TEXT_BYTES_PER_NODE
 }
 
 fn misfit() -> Cause {

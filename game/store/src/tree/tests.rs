@@ -33,11 +33,20 @@ fn any_stream_of_values_reads_back() {
 fn a_crowd_that_walks_straight_costs_nothing_though_its_first_leaves() {
     let mut differ = Differ::default();
     let mut patch_bytes = |first: i64, tick: i64| {
-        let crowd = (first..100).map(|id| json!({ "id": id, "x": 7 * id + id * tick })).collect();
+        let crowd: Value = (first..100).map(|id| json!({ "id": id, "x": 7 * id + id * tick })).collect();
         differ.patch_to(&crowd).unwrap().len()
     };
     let sizes = [(0, 0), (0, 1), (0, 2), (0, 3), (1, 4)].map(|(first, tick)| patch_bytes(first, tick));
     assert!(sizes[0] > 500 && sizes[3..].iter().all(|&size| size <= 5), "{sizes:?}");
+}
+
+#[test]
+fn an_item_that_has_moved_far_is_found_and_not_spelled_again() {
+    let mut differ = Differ::default();
+    let mut crowd: Vec<_> = (0..1000).map(|id| json!({ "id": id, "x": 1000 * id })).collect();
+    differ.patch_to(&crowd).unwrap();
+    crowd.rotate_left(500);
+    assert!(differ.patch_to(&crowd).unwrap().len() < 20);
 }
 
 #[test]
@@ -59,11 +68,11 @@ fn a_patch_cannot_build_a_value_that_is_too_deep_or_too_heavy() {
         patch.put(count << op::BITS | u128::from(op::LIST));
         patch
     };
-    let mut one_long_text_many_times = [list_of(1000), vec![op::TEXT]].concat();
+    let mut one_long_text_many_times = [list_of(100_000), vec![op::TEXT]].concat();
     one_long_text_many_times.put_blob(&[b'a'; 1000]);
-    one_long_text_many_times.extend([1 << op::BITS | op::TEXT; 999]);
+    one_long_text_many_times.extend([1 << op::BITS | op::TEXT; 99_999]);
     for patch in
-        [list_of(1).repeat(100_000), [list_of(1 << 60), vec![0; 1 << 20]].concat(), one_long_text_many_times]
+        [list_of(1).repeat(100_000), [list_of(1 << 60), vec![0; 1 << 21]].concat(), one_long_text_many_times]
     {
         assert!(Tree::default().apply(&patch).unwrap_err().to_string().contains("larger than any"));
     }

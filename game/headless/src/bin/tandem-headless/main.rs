@@ -19,6 +19,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use tandem_headless::{DataFolder, MatchError};
 use tandem_netcode::Failure;
+use tandem_signaling::Log;
 use tandem_sim::{SetupError, UnknownBot};
 use tracing_subscriber::EnvFilter;
 
@@ -63,8 +64,9 @@ enum Command {
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "off".into());
-    tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).init();
-    match execute(cli.command, &cli.data, &Output::new(cli.json)) {
+    let log = Log::to(io::stderr());
+    tracing_subscriber::fmt().with_env_filter(filter).with_writer(log.clone()).init();
+    let code = match execute(cli.command, &cli.data, &Output::new(cli.json)) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, `head` for one, has all that they wanted.
         Err(error)
@@ -75,10 +77,12 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("{error}");
+            log.line(&error);
             ExitCode::from(if is_wrong_usage(&error) { 2 } else { 1 })
         }
-    }
+    };
+    log.finish();
+    code
 }
 
 fn execute(command: Command, data: &DataFolder, output: &Output) -> Result<()> {

@@ -22,7 +22,7 @@ fn rewrite(path: &Path, mut change: impl FnMut(&mut Record)) {
     fs::write(path, bytes).unwrap();
 }
 
-fn set_in_headers(path: &Path, field: &str, value: Value) {
+pub(super) fn set_in_headers(path: &Path, field: &str, value: Value) {
     rewrite(path, |record| {
         if let kind::HEADER | kind::END = record.kind {
             let mut header: Value =

@@ -2,10 +2,13 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use serde_json::json;
 use tandem_sim::{Mode, PlayerId, Ticks};
 use tempfile::TempDir;
 
+use super::bad_files::set_in_headers;
 use super::{finish, record_epoch};
 use crate::testing::{identity, new_game, wait_until};
 use crate::{Destination, MatchIdentity, Recorder, ReplayLibrary};
@@ -29,7 +32,6 @@ fn the_list_has_the_newest_first_and_then_what_cannot_be_read() {
     let (_folder, library, recorder) = library();
     assert!(library.list().unwrap().is_empty());
     let older = add(&library, &recorder, 1);
-    fs::File::options().write(true).open(&older).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     add(&library, &recorder, 2);
     fs::write(older.with_file_name("junk.replay"), "junk").unwrap();
     library.pin(&older, true).unwrap();
@@ -44,7 +46,7 @@ fn the_list_has_the_newest_first_and_then_what_cannot_be_read() {
 }
 
 #[test]
-fn pruning_spares_the_pinned_the_damaged_the_cut_the_newer_the_renamed_and_one_being_written() {
+fn pruning_spares_the_pinned_the_damaged_the_newer_the_renamed_and_one_being_written() {
     let (_folder, library, recorder) = library();
     let [plain, pinned, damaged, cut, newer, renamed, resumed] =
         [1, 2, 3, 4, 5, 6, 7].map(|ticks| add(&library, &recorder, ticks));
@@ -66,18 +68,42 @@ fn pruning_spares_the_pinned_the_damaged_the_cut_the_newer_the_renamed_and_one_b
     record_epoch(&recorder, "live", &new_game(Mode::Altair), 1);
     wait_until(|| recorder.is_idle());
     library.prune(0).unwrap();
-    assert_eq!((plain.exists(), library.list().unwrap().len()), (false, 7));
+    assert_eq!((plain.exists(), cut.exists(), library.list().unwrap().len()), (false, false, 6));
 }
 
 #[test]
 fn recording_keeps_the_newest_fifty() {
     let (_folder, library, recorder) = library();
     let oldest = add(&library, &recorder, 1);
-    fs::File::options().write(true).open(&oldest).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     (0..ReplayLibrary::KEPT)
         .for_each(|number| drop(record_epoch(&recorder, &number.to_string(), &new_game(Mode::Altair), 0)));
     assert_eq!(finish(&recorder), [""; 0]);
     assert_eq!((oldest.exists(), library.list().unwrap().len()), (false, ReplayLibrary::KEPT));
+}
+
+#[test]
+fn the_newest_are_kept_though_the_clock_was_set_back_before_them() {
+    let (_folder, library, recorder) = library();
+    let before = [1, 2].map(|ticks| add(&library, &recorder, ticks));
+    let tomorrow = SystemTime::now() + Duration::from_secs(24 * 3600);
+    for file in &before {
+        set_in_headers(file, "started", json!(tomorrow.duration_since(UNIX_EPOCH).unwrap().as_secs()));
+        fs::File::options().write(true).open(file).unwrap().set_modified(tomorrow).unwrap();
+    }
+    let since = [3, 4].map(|ticks| add(&library, &recorder, ticks));
+    library.prune(3).unwrap();
+    let kept: Vec<_> = library.list().unwrap().into_iter().map(|it| it.file).collect();
+    assert_eq!(kept, [&since[1], &since[0], &before[1]].map(PathBuf::clone));
+}
+
+#[test]
+fn a_file_that_was_cut_before_its_first_scene_is_pruned_unless_it_was_renamed() {
+    let (_folder, library, recorder) = library();
+    let empty = add(&library, &recorder, 1);
+    let renamed = empty.with_file_name("friday.replay");
+    [&empty, &renamed].iter().for_each(|file| fs::write(file, "").unwrap());
+    library.prune(0).unwrap();
+    assert_eq!([empty.exists(), renamed.exists()], [false, true]);
 }
 
 #[test]

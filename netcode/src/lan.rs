@@ -1,0 +1,121 @@
+//! Which of this machine's addresses a friend on the same network can reach.
+
+use std::cmp::Reverse;
+use std::net::IpAddr;
+
+use netdev::Interface;
+
+/// The address to give a friend, among those that `is_served`, or `None` if the machine is on no such network.
+/// Nothing is sent to find it.
+pub fn lan_address(is_served: impl Fn(&IpAddr) -> bool) -> Option<IpAddr> {
+    let interfaces = netdev::get_interfaces();
+    choose(interfaces.iter().flat_map(Candidate::all_of).filter(|candidate| is_served(&candidate.address)))
+}
+
+/// An address, and what the system says of it and its adapter.
+#[derive(Clone, Copy)]
+struct Candidate {
+    address: IpAddr,
+    is_connected: bool,
+    /// The adapters of virtual machines and containers have none, and a VPN's is not in the house.
+    has_router: bool,
+    is_default: bool,
+    is_physical: bool,
+    /// An IPv6 address that the system will give up, perhaps in the middle of a match.
+    is_temporary: bool,
+}
+
+impl Candidate {
+    fn all_of(adapter: &Interface) -> impl Iterator<Item = Self> {
+        let flags_of = |index| adapter.ipv6_addr_flags.get(index).copied().unwrap_or_default();
+        let ipv4 = adapter.ipv4.iter().map(|network| (network.addr().into(), Default::default()));
+        let ipv6 =
+            (0..).zip(&adapter.ipv6).map(move |(index, network)| (network.addr().into(), flags_of(index)));
+        ipv4.chain(ipv6).map(|(address, flags)| Self {
+            address,
+            is_connected: adapter.is_running() && !adapter.is_loopback() && !flags.duplicated,
+            has_router: adapter.gateway.is_some() && !adapter.is_tun(),
+            is_default: adapter.default,
+            is_physical: adapter.is_physical(),
+            is_temporary: flags.temporary || flags.deprecated,
+        })
+    }
+}
+
+/// Of equals, the first. IPv4 comes before IPv6 on one adapter, as more friends have it and it is shorter to read out.
+fn choose(candidates: impl IntoIterator<Item = Candidate>) -> Option<IpAddr> {
+    let usable = candidates.into_iter().filter(|it| it.is_connected && can_carry_a_link(it.address));
+    let rank = |it: &Candidate| {
+        Reverse((it.has_router, it.is_default, it.is_physical, it.address.is_ipv4(), !it.is_temporary))
+    };
+    usable.min_by_key(rank).map(|best| best.address)
+}
+
+/// WebRTC uses no link-local address. 192.0.0.x is what a machine with only IPv6 makes up for its older programs.
+fn can_carry_a_link(address: IpAddr) -> bool {
+    let is_own_affair = match address {
+        IpAddr::V4(address) => address.is_link_local() || matches!(address.octets(), [192, 0, 0, _]),
+        IpAddr::V6(address) => address.is_unicast_link_local(),
+    };
+    !is_own_affair && !address.is_loopback() && !address.is_unspecified()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn virtual_adapter(address: &str) -> Candidate {
+        Candidate {
+            address: address.parse().unwrap(),
+            is_connected: true,
+            has_router: false,
+            is_default: false,
+            is_physical: false,
+            is_temporary: false,
+        }
+    }
+
+    fn home(address: &str) -> Candidate {
+        Candidate { has_router: true, is_default: true, is_physical: true, ..virtual_adapter(address) }
+    }
+
+    #[track_caller]
+    fn assert_beats(better: Candidate, worse: Candidate) {
+        assert_eq!([choose([better, worse]), choose([worse, better])], [Some(better.address); 2]);
+    }
+
+    #[test]
+    fn the_home_network_beats_a_virtual_adapter_even_one_that_passes_for_physical_or_names_a_router() {
+        let hyper_v = Candidate { is_physical: true, ..virtual_adapter("172.20.16.1") };
+        assert_beats(home("192.168.1.20"), hyper_v);
+        assert_beats(home("192.168.1.20"), Candidate { has_router: true, ..hyper_v });
+        assert_beats(home("2001:db8::20"), hyper_v);
+    }
+
+    #[test]
+    fn the_home_network_beats_a_vpn_that_has_taken_the_default_route() {
+        let vpn = Candidate { is_default: true, ..virtual_adapter("10.8.0.2") };
+        assert_beats(Candidate { is_default: false, ..home("192.168.1.20") }, vpn);
+    }
+
+    #[test]
+    fn a_cable_to_a_switch_with_no_router_beats_a_bridge_for_containers() {
+        assert_beats(
+            Candidate { is_physical: true, ..virtual_adapter("fd00::2") },
+            virtual_adapter("172.17.0.1"),
+        );
+    }
+
+    #[test]
+    fn on_one_adapter_ipv4_comes_first_and_then_an_ipv6_address_that_lasts() {
+        assert_beats(home("192.168.1.20"), home("2001:db8::20"));
+        assert_beats(home("2001:db8::20"), Candidate { is_temporary: true, ..home("2001:db8::9f3c") });
+    }
+
+    #[test]
+    fn an_address_that_no_friend_can_reach_is_never_chosen() {
+        let unplugged = Candidate { is_connected: false, ..home("192.168.1.20") };
+        let own = ["127.0.0.1", "::1", "0.0.0.0", "169.254.3.4", "fe80::1", "192.0.0.2"].map(home);
+        assert_eq!(choose(own.into_iter().chain([unplugged])), None);
+    }
+}
