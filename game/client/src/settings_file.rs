@@ -1,14 +1,15 @@
 //! The settings on disk. People edit the file too, so the game changes only the values that it has to.
 
+mod rewrite;
+
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
-    path::{Path, PathBuf},
+    fs::File,
+    io::{self, ErrorKind, Read},
+    path::PathBuf,
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tandem_stage::Settings;
-use tempfile::NamedTempFile;
 use toml_edit::{DocumentMut, Item, TableLike};
 
 const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
@@ -41,7 +42,7 @@ impl SettingsFile {
 
     /// Writes the commented defaults if there is no file, so that there is one to find and edit.
     pub(crate) fn create(&self) -> Result<()> {
-        if self.0.exists() { Ok(()) } else { self.replace(TEMPLATE) }
+        if self.0.exists() { Ok(()) } else { self.write(TEMPLATE) }
     }
 
     /// Stores what differs between `before` and `after`. A file that cannot be read is left as it is.
@@ -53,21 +54,12 @@ impl SettingsFile {
             &toml::Table::try_from(before)?,
             &toml::Table::try_from(after)?,
         )?;
-        self.replace(&document.to_string())
+        self.write(&rewrite::in_the_form_of(&text, &document.to_string()))
     }
 
-    /// All at once, so that a crash leaves the old file or the new.
-    fn replace(&self, text: &str) -> Result<()> {
-        let write = || -> io::Result<()> {
-            // Through a link, which is how people keep their settings under version control.
-            let file = fs::canonicalize(&self.0).unwrap_or(self.0.clone());
-            let folder = file.parent().unwrap_or(Path::new("."));
-            fs::create_dir_all(folder)?;
-            let mut draft = NamedTempFile::new_in(folder)?;
-            draft.write_all(text.as_bytes())?;
-            draft.persist(file).map(drop).map_err(|failure| failure.error)
-        };
-        write().map_err(|cause| anyhow!("{} cannot be written: {cause}.", self.0.display()))
+    fn write(&self, text: &str) -> Result<()> {
+        rewrite::write(&self.0, text)
+            .map_err(|cause| anyhow!("{} cannot be written: {cause}.", self.0.display()))
     }
 }
 
@@ -91,72 +83,4 @@ fn copy_changes(document: &mut dyn TableLike, before: &toml::Table, after: &toml
 }
 
 #[cfg(test)]
-mod tests {
-    use tempfile::TempDir;
-
-    use super::*;
-
-    fn file_of(text: impl AsRef<[u8]>) -> (SettingsFile, TempDir) {
-        let folder = TempDir::new().unwrap();
-        let file = SettingsFile(folder.path().join("settings.toml"));
-        fs::write(&file.0, text).unwrap();
-        (file, folder)
-    }
-
-    fn settings(text: &str) -> Settings {
-        toml::from_str(text).unwrap()
-    }
-
-    #[test]
-    fn the_template_is_the_defaults_and_names_every_setting() {
-        assert_eq!(settings(TEMPLATE), Settings::default());
-        assert!(toml::Table::try_from(Settings::default()).unwrap().keys().all(|key| TEMPLATE.contains(key)));
-    }
-
-    #[test]
-    fn a_file_from_notepad_reads_as_a_clean_one() {
-        let (file, _folder) = file_of("\u{feff}name = \"Zoë\"  \r\n\r\nvolume = 40\r\nkeyboard = 'QWERTY'");
-        let before = file.read().unwrap();
-        assert_eq!(before, settings("name = 'Zoë'\nvolume = 40"));
-        let after = settings("name = 'Zoë'\nvolume = 45");
-        file.update(&before, &after).unwrap();
-        assert_eq!(file.read().unwrap(), after);
-    }
-
-    #[test]
-    fn a_change_keeps_comments_and_what_was_edited_meanwhile() {
-        let (file, _folder) = file_of("# Mine\nvolume = 40 # quiet\nshake = 0\n");
-        let after = settings("volume = 55\nname = '\"a\\b\" é'\n[controls.altair.pad]\nrush = ['PadEast']");
-        file.update(&settings("volume = 40"), &after).unwrap();
-        let text = fs::read_to_string(&file.0).unwrap();
-        assert!(text.starts_with("# Mine\nvolume = 55 # quiet\nshake = 0\n"), "{text}");
-        assert!(text.contains("[controls.altair.pad]\nrush = [\"PadEast\"]"), "{text}");
-        assert_eq!(file.read().unwrap().name, after.name);
-        file.update(&after, &Settings::default()).unwrap();
-        assert_eq!(file.read().unwrap(), settings("shake = 0"));
-    }
-
-    #[test]
-    fn a_broken_file_is_reported_with_its_line_and_never_overwritten() {
-        for (text, complaint) in [
-            ("name = 'x'\nvolume = 140", "line 2: 140 is not from 0 to 100"),
-            ("\n\nvolum = 4", "line 3: unknown field `volum`"),
-            ("name = unquoted", "line 1: "),
-            ("[controls.cuscuta.whole]\ndodge = ['Spacebar']", "line 2: \"Spacebar\" is not a key"),
-            ("[controls.cuscuta.whole]\nroll = ['x']", "line 2: there is no action \"roll\""),
-            (
-                "\n[controls.cuscuta.whole]\nup = ['x']\nheal = ['X']",
-                "line 2: KeyX is bound to both up and heal",
-            ),
-            (&"#".repeat(LIMIT_BYTES + 1), "over the limit"),
-        ] {
-            let (file, _folder) = file_of(text);
-            let error = file.read().unwrap_err().to_string();
-            assert!(error.contains("settings.toml") && error.contains(complaint), "{error}");
-            assert!(
-                file.create().is_ok() && file.update(&Settings::default(), &settings("shake = 5")).is_err()
-            );
-            assert_eq!(fs::read_to_string(&file.0).unwrap(), text);
-        }
-    }
-}
+mod tests;
