@@ -4,6 +4,7 @@
 //! `tandem-headless` says which GGRS session runs.
 
 mod archive;
+mod clipboard;
 mod command_line;
 mod devices;
 mod display;

@@ -1,22 +1,22 @@
 //! Runs the stage's frame, and does what the player asks for on it.
 
-use anyhow::Context;
-use arboard::Clipboard;
 use bevy::prelude::*;
 use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
 use tandem_netcode::{LocalSession, ServerUrl};
 use tandem_sim::{Bot, Party, Setup};
 use tandem_stage::{Company, DeviceEvent, GameChoice, Request};
 
-use crate::{Current, Frame, Staged, archive::Archive, exit, rollback::Running, settings, situation};
+use crate::{
+    Current, Frame, Staged, archive::Archive, clipboard::Clipboard, exit, rollback::Running, settings,
+    situation,
+};
 
 /// What the command line has said of who we are online.
 #[derive(Resource)]
 pub(crate) struct Identity(pub(crate) PeerArgs);
 
 pub(crate) fn plugin(app: &mut App) {
-    // It is kept open because on X11 what was copied is gone once it closes.
-    app.insert_non_send(Clipboard::new().ok()).add_systems(Update, draw.pipe(answer).in_set(Frame::Stage));
+    app.add_systems(Update, draw.pipe(answer).in_set(Frame::Stage));
 }
 
 /// The party and the second seat's controller for a match on this machine.
@@ -103,9 +103,12 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
         Request::PlayOn => world.resource_mut::<Current>().play_on(),
         Request::ReturnToLobby => world.resource_mut::<Current>().return_to_lobby(),
         Request::Leave => exit::leave_match(world),
-        Request::Copy(text) => with_clipboard(world, |clipboard| clipboard.set_text(text))?,
+        Request::Copy(text) => {
+            Clipboard::of(world).copy(&text)?;
+            world.resource_mut::<Staged>().confirm_copy();
+        }
         Request::Paste => {
-            let text = with_clipboard(world, Clipboard::get_text)?;
+            let text = Clipboard::of(world).paste()?;
             world.resource_mut::<Staged>().handle(DeviceEvent::Pasted(text));
         }
         Request::Errand(errand) => {
@@ -150,12 +153,4 @@ fn room(world: &World) -> anyhow::Result<HostArgs> {
         listen: None,
         peer: peer(world),
     })
-}
-
-fn with_clipboard<T>(
-    world: &mut World,
-    deed: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>,
-) -> anyhow::Result<T> {
-    let clipboard = world.non_send_mut::<Option<Clipboard>>().into_inner();
-    Ok(deed(clipboard.as_mut().context("This desktop has no clipboard that the game can use.")?)?)
 }

@@ -1,6 +1,7 @@
 //! The keyboard, the mouse and the gamepads, as plain events.
 
 mod backlog;
+mod chords;
 mod keys;
 mod nav;
 mod pads;
@@ -8,6 +9,8 @@ mod pads;
 use std::collections::BTreeSet;
 
 pub(crate) use backlog::Backlog;
+pub(crate) use chords::Chords;
+pub use chords::{Keystroke, Modifiers};
 use glam::Vec2;
 pub(crate) use keys::{Device, Key, KeyLabels, Keyboard};
 pub(crate) use nav::Nav;
@@ -21,10 +24,13 @@ const PAD_REPEAT_SECONDS: [f32; 2] = [0.4, 0.09];
 /// Something done with a device.
 ///
 /// Keys are named by position, with the W3C's key codes (`KeyW`, `ShiftLeft`). The mouse adds `MouseLeft`,
-/// `MouseRight`, `MouseMiddle`, `WheelUp` and `WheelDown`. The shortcut for pasting is `Paste`.
+/// `MouseRight`, `MouseMiddle`, `WheelUp` and `WheelDown`. Shortcuts are `Paste`, `Copy`, `Cut`,
+/// `SelectAll` and `DeleteWord`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum DeviceEvent {
+    /// A key of the keyboard went down. The stage makes presses, labels, text and shortcuts of it.
+    Struck(Keystroke),
     /// A key went down, or the system repeated it.
     Pressed(String),
     /// A key came up.
@@ -41,6 +47,13 @@ pub enum DeviceEvent {
     Pad(PadId, PadEvent),
     /// The window lost the keyboard, and will not hear of the keys that come up meanwhile.
     FocusLost,
+}
+
+impl DeviceEvent {
+    /// A key going down and coming up.
+    pub fn tap(key: &str) -> [Self; 2] {
+        [Self::Pressed(key.into()), Self::Released(key.into())]
+    }
 }
 
 /// What is held, and what has happened since the last frame.
@@ -70,6 +83,8 @@ struct Press {
 impl Devices {
     pub(crate) fn handle(&mut self, event: DeviceEvent) {
         match event {
+            // It depends on the screen, so the stage has resolved it.
+            DeviceEvent::Struck(_) => {}
             DeviceEvent::Pressed(key) => self.press(None, key),
             DeviceEvent::Released(key) => drop(self.held.remove(&(None, key))),
             DeviceEvent::Labelled(key, character) => self.labels.learn(&key, character),

@@ -35,7 +35,7 @@ pub mod world;
 
 pub use art::{Atlas, atlas};
 pub use canvas::{Canvas, Rect, Vertex};
-pub use devices::{DeviceEvent, PadEvent, PadId, Stick};
+pub use devices::{DeviceEvent, Keystroke, Modifiers, PadEvent, PadId, Stick};
 pub use play::{Film, Footage};
 pub use records::{Errand, GameSummary, Records, ReplayEntry};
 pub use settings::Settings;

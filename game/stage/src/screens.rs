@@ -43,7 +43,6 @@ pub(crate) use viewer::Viewer;
 pub(crate) use waiting::Waiting;
 
 /// The shortcut that copies an invitation, wherever one is shown.
-const COPY: [&str; 2] = ["KeyC", "PadNorth"];
 
 /// The shortcut for a rematch.
 pub(crate) const PLAY_AGAIN: [&str; 2] = ["KeyR", "PadNorth"];

@@ -12,7 +12,7 @@ use tandem_sound::Soundscape;
 use crate::{
     DeviceEvent, Film, PadEvent, Records, Request, Settings, Situation,
     canvas::{Canvas, Style},
-    devices::{Backlog, Device, Devices},
+    devices::{Backlog, Chords, Device, Devices},
     play::{Play, Playback},
     screens::{self, Front, Page, Viewer},
     soundtrack, title_card,
@@ -25,6 +25,7 @@ pub struct Stage {
     canvas: Canvas,
     devices: Devices,
     backlog: Backlog,
+    chords: Chords,
     front: Front,
     /// The settings as they were when they were last put into effect.
     applied: Settings,
@@ -78,6 +79,10 @@ impl Stage {
     /// Takes an event for the next frame.
     pub fn handle(&mut self, event: DeviceEvent) {
         match event {
+            DeviceEvent::Struck(stroke) => {
+                let events = self.chords.resolve(stroke, self.screen.is_played_on());
+                return events.into_iter().for_each(|event| self.handle(event));
+            }
             DeviceEvent::Pad(_, PadEvent::Connected) => self.notify("A gamepad is connected.".into()),
             DeviceEvent::Pad(_, PadEvent::Disconnected) => {
                 self.notify("A gamepad is disconnected.".into());
@@ -131,6 +136,14 @@ impl Stage {
             Screen::Lobby => self.lobby.refuse(reason),
             Screen::Front(_) | Screen::Aside(_) => self.front.refuse(reason),
             _ => self.notify(reason),
+        }
+    }
+
+    /// Says that the text of a [`Request::Copy`] is on the clipboard.
+    pub fn confirm_copy(&mut self) {
+        match self.screen {
+            Screen::Lobby => self.lobby.confirm_copy(),
+            _ => self.notify("Copied.".into()),
         }
     }
 

@@ -80,6 +80,7 @@ pub(super) fn show(menu: &mut Menu, front: &mut Front, form: Form) -> Option<Req
     let lines = Rect { y: area.y + 74 + keypad_height, height: 3 * LINE_HEIGHT, ..area };
     menu.canvas.paragraph(refusal, lines, Align::Centre, Colour::named("pink"));
 
+    let copied = field.copied(menu.devices).map(Request::Copy);
     let entered = menu.field(Rect { y: area.y + 42, height: 22, ..area }, field, example);
     if keypad_height > 0 {
         menu.keypad(Rect { y: area.y + 71, ..area }, field);
@@ -90,5 +91,5 @@ pub(super) fn show(menu: &mut Menu, front: &mut Front, form: Form) -> Option<Req
     if menu.way_out(back, "Back") {
         front.back();
     }
-    if submits { form.submit(front) } else { pastes.then_some(Request::Paste) }
+    if submits { form.submit(front) } else { pastes.then_some(Request::Paste).or(copied) }
 }

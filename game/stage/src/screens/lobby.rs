@@ -4,7 +4,7 @@ use glam::ivec2;
 use tandem_sim::{AskedOf, PlayerId, Question, Setup};
 
 use super::{
-    BUTTON_HEIGHT, COPY, Explanation, Front, MIDDLE, bottom_row,
+    BUTTON_HEIGHT, Explanation, Front, MIDDLE, bottom_row,
     choosers::{self, Asking},
 };
 use crate::{
@@ -28,6 +28,10 @@ pub(crate) struct Lobby {
 impl Lobby {
     pub(crate) fn refuse(&mut self, reason: String) {
         *self = Self { copied: false, refusal: Some(reason) };
+    }
+
+    pub(crate) fn confirm_copy(&mut self) {
+        *self = Self { copied: true, refusal: None };
     }
 
     pub(crate) fn show(
@@ -60,8 +64,7 @@ impl Lobby {
         if menu.button(ready, if is_ready { "Not ready" } else { "Ready" }) {
             request = Some(Request::Ready(!is_ready));
         }
-        if menu.shortcut(copy, if self.copied { "Copied" } else { "Copy invitation" }, COPY) {
-            *self = Self { copied: true, refusal: None };
+        if menu.copy_button(copy, if self.copied { "Copied" } else { "Copy invitation" }) {
             request = Some(Request::Copy(online.invitation.clone()));
         }
         if menu.way_out(leave, "Leave") {

@@ -3,7 +3,7 @@
 use glam::ivec2;
 use tandem_sim::PlayerId;
 
-use super::{COPY, Form, Front, MIDDLE, Page, column, dialog, overlay::connection};
+use super::{Form, Front, MIDDLE, Page, column, dialog, overlay::connection};
 use crate::{
     Phase, Request, Situation,
     art::Colour,
@@ -70,7 +70,7 @@ pub(crate) fn pause(
     if situation.can_invite && menu.button(next(), "Invite a friend") {
         front.open(Page::Form(Form::Invite));
     }
-    let copied = open_room.filter(|_| menu.shortcut(next(), "Copy invitation", COPY));
+    let copied = open_room.filter(|_| menu.copy_button(next(), "Copy invitation"));
     if menu.button(next(), "Options") {
         front.open(Page::Options);
         front.rebinding.mode = play.mode();

@@ -1,5 +1,6 @@
 //! The screens of a match, and what is heard on them.
 
+mod chords;
 mod interruptions;
 mod menus;
 mod pausing;
@@ -87,6 +88,22 @@ fn an_invitation_that_failed_is_still_there_to_be_mended() {
     tap(&mut stage, None, &["Backspace"]);
     stage.handle(DeviceEvent::Typed("G".into()));
     assert_eq!(tap(&mut stage, None, &["Enter"]), [Request::Join("server/ACDEFG".into())]);
+}
+
+#[test]
+fn the_lobby_says_copied_only_once_it_was() {
+    let game = new_game();
+    let lobby = situation(Phase::Lobby, &game);
+    let picture = |keys, answer: fn(&mut Stage)| {
+        let mut stage = Stage::default();
+        tap(&mut stage, Some(&lobby), keys);
+        answer(&mut stage);
+        stage.frame(FRAME, Some(&lobby));
+        stage.canvas().vertices().to_vec()
+    };
+    let untouched = picture(&["KeyZ"], |_| ());
+    assert!(picture(&["KeyC"], |_| ()) == untouched);
+    assert!(picture(&["KeyC"], Stage::confirm_copy) != untouched);
 }
 
 #[test]

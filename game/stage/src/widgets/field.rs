@@ -6,7 +6,7 @@ use super::{Menu, focus::Control};
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect},
-    devices::{Device, Nav},
+    devices::{Device, Devices, Nav},
 };
 
 /// More than any invitation or address needs.
@@ -18,6 +18,8 @@ const KEY_PITCH: glam::IVec2 = ivec2(23, 19);
 #[derive(Debug, Default)]
 pub(crate) struct Field {
     pub(crate) text: String,
+    /// All of it is, or none.
+    is_selected: bool,
     has_keypad: bool,
     is_shifted: bool,
 }
@@ -33,9 +35,39 @@ impl Field {
         self.has_keypad
     }
 
-    fn add(&mut self, typed: impl Iterator<Item = char>) {
+    /// What this frame's keys put on the clipboard. Ask before the field is drawn, which is when they cut it.
+    pub(crate) fn copied(&self, devices: &Devices) -> Option<String> {
+        (self.is_selected && (devices.pressed("Copy") || devices.pressed("Cut"))).then(|| self.text.clone())
+    }
+
+    fn edit(&mut self, key: &str) {
+        match key {
+            "SelectAll" => self.is_selected = !self.text.is_empty(),
+            "ArrowLeft" | "ArrowRight" | "Home" | "End" => self.is_selected = false,
+            "Backspace" | "PadWest" | "Delete" | "DeleteWord" | "Cut" if self.is_selected => {
+                self.delete_selection()
+            }
+            "Backspace" | "PadWest" => drop(self.text.pop()),
+            "DeleteWord" => {
+                let to_last_word = self.text.trim_end_matches(|it: char| !it.is_alphanumeric());
+                self.text.truncate(to_last_word.trim_end_matches(char::is_alphanumeric).len());
+            }
+            _ => {}
+        }
+    }
+
+    fn delete_selection(&mut self) {
+        if std::mem::take(&mut self.is_selected) {
+            self.text.clear();
+        }
+    }
+
+    fn add(&mut self, typed: &str) {
+        if !typed.is_empty() {
+            self.delete_selection();
+        }
         let room = LIMIT_CHARS.saturating_sub(self.text.chars().count());
-        self.text.extend(typed.filter(|character| !character.is_control()).take(room));
+        self.text.extend(typed.chars().filter(|character| !character.is_control()).take(room));
     }
 }
 
@@ -43,16 +75,13 @@ impl Menu<'_> {
     /// The only one on its screen. Returns whether Enter or a pad's Start was pressed in it.
     pub(crate) fn field(&mut self, area: Rect, field: &mut Field, example: &str) -> bool {
         self.add(Control::Field, area);
-        for _ in self.devices.strokes().filter(|&key| key == "Backspace" || key == "PadWest") {
-            field.text.pop();
-        }
+        self.devices.strokes().for_each(|key| field.edit(key));
+        field.is_selected &= self.click_in(area).is_none();
         // What is pasted is a whole invitation or address, so it takes the place of an old one.
-        if self.devices.pasted() {
-            field.text.clear();
-        }
+        field.is_selected |= self.devices.pasted();
         // Typing goes to the field even after the pointer has wandered onto a button, but Space there chooses it.
         if self.focused() || !self.devices.typed().trim().is_empty() {
-            field.add(self.devices.typed().chars());
+            field.add(self.devices.typed());
             self.focus.index = self.focus.controls.len() - 1;
         }
         field.has_keypad |= self.devices.in_use() == Device::Pad || self.click_in(area).is_some();
@@ -63,11 +92,14 @@ impl Menu<'_> {
         let caret_shows = self.seconds.fract() < 0.6;
         self.canvas.fill(area.grown(-2), Colour::named("ink"));
         self.canvas.clipped(inside, |canvas| {
+            if field.is_selected {
+                canvas.fill(Rect::new(start.x - 1, start.y - 2, width + 2, 11), Colour::named("navy"));
+            }
             canvas.text(text, start, Colour::WHITE);
             if text.is_empty() {
                 canvas.text(example, start + ivec2(4, 0), Colour::named("steel"));
             }
-            if caret_shows {
+            if caret_shows && !field.is_selected {
                 canvas.fill(Rect::new(start.x + width + 1, start.y - 2, 1, 11), Colour::named("cyan"));
             }
         });
@@ -82,15 +114,15 @@ impl Menu<'_> {
             for character in characters.chars() {
                 let character = if field.is_shifted { character.to_ascii_uppercase() } else { character };
                 if self.button(key, &character.to_string()) {
-                    field.add([character].into_iter());
+                    field.add(&character.to_string());
                 }
                 key.x += KEY_PITCH.x;
             }
             match (self.button(Rect { width: area.end().x - key.x, ..key }, deed), row) {
                 (false, _) => {}
-                (true, 0) => drop(field.text.pop()),
+                (true, 0) => field.edit("Backspace"),
                 (true, 1) => field.is_shifted ^= true,
-                (true, _) => field.add([' '].into_iter()),
+                (true, _) => field.add(" "),
             }
         }
     }

@@ -106,6 +106,11 @@ impl<'a> Menu<'a> {
         self.choose(chosen || keys.iter().any(|key| self.devices.pressed(key)))
     }
 
+    /// A button that the shortcut for copying also chooses.
+    pub(crate) fn copy_button(&mut self, area: Rect, text: &str) -> bool {
+        self.shortcut(area, text, ["KeyC", "PadNorth"]) || self.choose(self.devices.pressed("Copy"))
+    }
+
     /// Shows one of `count` things, counted from 0. Returns the one chosen in its place, if any.
     pub(crate) fn chooser(&mut self, area: Rect, text: &str, index: usize, count: usize) -> Option<usize> {
         self.add(Control::Chooser, area);
