@@ -22,9 +22,9 @@ pub(crate) struct CommandLine {
     pub(crate) peer: PeerArgs,
     #[command(flatten)]
     pub(crate) data: DataFolder,
-    /// Open the window at this many times 640x360
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..=8))]
-    pub(crate) scale: u32,
+    /// Open the window at this many times 640x360 [default: 2, or what fits the monitor]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=8))]
+    pub(crate) scale: Option<u32>,
 }
 
 #[derive(Subcommand, Debug)]
@@ -170,7 +170,7 @@ mod tests {
                 let parsed = CommandLine::try_parse_from(line.split_whitespace()).unwrap();
                 assert_eq!(parsed.peer.name.as_deref(), Some("Ada"), "{line}");
                 assert_eq!(parsed.peer.ice, ["stun:a:1", "stun:b:2"], "{line}");
-                assert_eq!(parsed.scale, 3, "{line}");
+                assert_eq!(parsed.scale, Some(3), "{line}");
             }
         }
     }

@@ -1,125 +1,61 @@
-//! Draws the stage's triangles on the canvas, and the canvas in the window.
+//! Shows the stage's canvas in the window.
 
-use std::{array, sync::LazyLock};
+// The capture example takes this file in by its path, and would look for the module elsewhere.
+#[path = "display/painter.rs"]
+mod painter;
 
 use bevy::{
-    asset::RenderAssetUsages,
-    camera::{
-        CompositingSpace, RenderTarget,
-        visibility::{NoFrustumCulling, RenderLayers},
-    },
-    core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    mesh::{Indices, PrimitiveTopology},
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    render::{
+        Extract, RenderApp, RenderStartup,
+        camera::CameraRenderGraph,
+        init_gpu_resource,
+        renderer::{RenderGraph, RenderGraphSystems},
+    },
 };
+use painter::Painter;
 use tandem_stage::Canvas;
 
 pub(crate) const CANVAS_SIZE: UVec2 = UVec2::new(Canvas::WIDTH as u32, Canvas::HEIGHT as u32);
-const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
 
-/// Working these out for every vertex would take longer than all the rest of a frame.
-static LINEAR_LEVELS: LazyLock<[f32; 256]> =
-    LazyLock::new(|| array::from_fn(|level| Srgba::gamma_function(level as f32 / 255.0)));
-
-/// The systems that read the canvas.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Drawing;
-
-/// Shows whatever canvas the resource `Source` has.
+/// Shows whatever canvas the resource `Source` has at the end of a frame.
 pub(crate) fn plugin<Source: Resource + AsRef<Canvas>>(app: &mut App) {
-    app.insert_resource(ClearColor(Color::BLACK))
-        .add_systems(Startup, spawn_canvas)
-        .add_systems(Update, (upload_triangles::<Source>, fit_canvas).in_set(Drawing));
+    // Bevy prepares and presents a window only if a camera looks at it.
+    app.add_systems(Startup, |mut commands: Commands| {
+        commands.spawn((
+            Camera::default(),
+            Projection::default(),
+            CameraRenderGraph::new(RenderGraph),
+            Msaa::Off,
+        ));
+    });
+    app.sub_app_mut(RenderApp)
+        .add_systems(RenderStartup, init_gpu_resource::<Painter>)
+        .add_systems(ExtractSchedule, |source: Extract<Res<Source>>, mut painter: ResMut<Painter>| {
+            painter.take(Source::as_ref(&source));
+        })
+        .add_systems(RenderGraph, painter::paint.in_set(RenderGraphSystems::Render));
 }
 
 /// Where the canvas lies in a window, in the window's physical pixels.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Placement {
     corner: Vec2,
-    scale: f32,
+    size: Vec2,
 }
 
 impl Placement {
-    /// The largest whole scale that fits, centred on whole pixels so that none is wider than its neighbour.
+    /// As large as fits without stretching, and centred, with its edges on whole pixels.
     pub(crate) fn within(window: UVec2) -> Self {
-        let scale = (window / CANVAS_SIZE).min_element().max(1);
-        let spare = window.as_ivec2() - (CANVAS_SIZE * scale).as_ivec2();
-        Self { corner: (spare / 2).as_vec2(), scale: scale as f32 }
+        let (window, canvas) = (window.as_vec2(), CANVAS_SIZE.as_vec2());
+        let size = (canvas * (window / canvas).min_element()).round().max(Vec2::ONE);
+        Self { corner: ((window - size) / 2.0).floor(), size }
     }
 
-    pub(crate) fn on_canvas(&self, in_window: Vec2) -> Vec2 {
-        (in_window - self.corner) / self.scale
+    /// The point of the canvas that is shown in the middle of this pixel of the window.
+    pub(crate) fn on_canvas(&self, pixel: Vec2) -> Vec2 {
+        (pixel.floor() + 0.5 - self.corner) * CANVAS_SIZE.as_vec2() / self.size
     }
-}
-
-fn spawn_canvas(
-    mut commands: Commands,
-    mut images: ResMut<Assets<Image>>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<ColorMaterial>>,
-) {
-    let atlas = tandem_stage::atlas();
-    let atlas = images.add(Image::new(
-        Extent3d { width: atlas.width, height: atlas.height, ..default() },
-        TextureDimension::D2,
-        atlas.rgba.clone(),
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    ));
-    commands.spawn((
-        Mesh2d(meshes.add(mesh_of(&Canvas::default()))),
-        MeshMaterial2d(materials.add(ColorMaterial::from(atlas))),
-        // Its bounds would be those of the first frame's triangles.
-        NoFrustumCulling,
-    ));
-
-    let canvas = Image::new_target_texture(CANVAS_SIZE.x, CANVAS_SIZE.y, TextureFormat::Rgba8UnormSrgb, None);
-    let canvas = images.add(canvas);
-    // Each of these would put colours on the screen that are not in the palette.
-    let unfiltered = (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled);
-    commands.spawn((
-        unfiltered.clone(),
-        Camera { order: -1, ..default() },
-        RenderTarget::Image(canvas.clone().into()),
-        CompositingSpace::Srgb,
-    ));
-    commands.spawn((unfiltered, WINDOW_LAYER));
-    commands.spawn((Sprite::from_image(canvas), WINDOW_LAYER));
-}
-
-/// The whole picture is one mesh, so it is one draw call and is painted in the order that the stage gave.
-fn mesh_of(canvas: &Canvas) -> Mesh {
-    let middle = CANVAS_SIZE.as_vec2() / 2.0;
-    let vertices = canvas.vertices().iter();
-    let positions =
-        vertices.clone().map(|vertex| [vertex.position[0] - middle.x, middle.y - vertex.position[1], 0.0]);
-    let linear = &*LINEAR_LEVELS;
-    let colours = vertices.clone().map(|vertex| {
-        let [red, green, blue, alpha] = vertex.colour.map(usize::from);
-        [linear[red], linear[green], linear[blue], alpha as f32 / 255.0]
-    });
-    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions.collect::<Vec<_>>())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, vertices.map(|vertex| vertex.uv).collect::<Vec<_>>())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours.collect::<Vec<_>>())
-        .with_inserted_indices(Indices::U32(canvas.indices().to_vec()))
-}
-
-fn upload_triangles<Source: Resource + AsRef<Canvas>>(
-    source: Res<Source>,
-    picture: Single<&Mesh2d>,
-    mut meshes: ResMut<Assets<Mesh>>,
-) -> Result {
-    Ok(meshes.insert(picture.id(), mesh_of((*source).as_ref()))?)
-}
-
-fn fit_canvas(window: Single<&Window>, mut sprite: Single<&mut Transform, With<Sprite>>) {
-    let Placement { corner, scale } = Placement::within(window.physical_size());
-    let off_centre = corner + (CANVAS_SIZE.as_vec2() * scale - window.physical_size().as_vec2()) / 2.0;
-    // The camera counts in logical pixels, and upwards.
-    sprite.translation = Vec3::new(off_centre.x, -off_centre.y, 0.0) / window.scale_factor();
-    sprite.scale = Vec2::splat(scale / window.scale_factor()).extend(1.0);
 }
 
 #[cfg(test)]
@@ -127,9 +63,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_odd_window_gets_a_whole_scale_on_whole_pixels() {
-        let placement = Placement::within(UVec2::new(1365, 1001));
-        assert_eq!(placement, Placement { corner: Vec2::new(42.0, 140.0), scale: 2.0 });
-        assert_eq!(placement.on_canvas(Vec2::new(62.0, 144.0)), Vec2::new(10.0, 2.0));
+    fn the_canvas_fills_a_window_from_side_to_side_or_from_top_to_bottom() {
+        for (window, corner, size) in [
+            (uvec2(1280, 720), vec2(0.0, 0.0), vec2(1280.0, 720.0)),
+            (uvec2(1280, 700), vec2(18.0, 0.0), vec2(1244.0, 700.0)),
+            (uvec2(1365, 1001), vec2(0.0, 116.0), vec2(1365.0, 768.0)),
+            (uvec2(320, 400), vec2(0.0, 110.0), vec2(320.0, 180.0)),
+        ] {
+            assert_eq!(Placement::within(window), Placement { corner, size });
+        }
+    }
+
+    #[test]
+    fn the_pointer_is_on_the_pixel_of_the_canvas_that_is_drawn_under_it() {
+        let placement = Placement::within(uvec2(1280, 700));
+        let pixels = [vec2(17.0, 0.0), vec2(18.0, 0.0), vec2(640.0, 350.0), vec2(1261.0, 699.0)];
+        assert_eq!(
+            pixels.map(|pixel| placement.on_canvas(pixel).floor()),
+            [vec2(-1.0, 0.0), vec2(0.0, 0.0), vec2(320.0, 180.0), vec2(639.0, 359.0)]
+        );
     }
 }

@@ -1,44 +1,84 @@
-//! As much of Bevy as the game needs, and its window.
+//! As much of Bevy as the game needs, on whichever graphics driver there is.
 
+use std::sync::Arc;
+
+use anyhow::Context;
 use bevy::{
+    camera::CameraPlugin,
+    core_pipeline::CorePipelinePlugin,
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
+    mesh::MeshPlugin,
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
-    window::{CursorOptions, WindowMode, WindowResizeConstraints},
+    render::{
+        RenderApp, RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
+        settings::RenderCreation,
+    },
+    sprite::SpritePlugin,
+    sprite_render::SpriteRenderPlugin,
+    tasks::block_on,
+    winit::{DisplayHandleWrapper, WinitSettings},
 };
 
-use crate::display::CANVAS_SIZE;
+const NO_DRIVER: &str = "There is no graphics driver that the game can draw with. Install one for Vulkan or \
+    OpenGL 3.3, such as Debian's and Ubuntu's mesa-vulkan-drivers. To play without a window, use tandem-headless.";
 
-pub(crate) fn plugins(scale: u32, mode: WindowMode) -> impl PluginGroup {
-    let smallest = CANVAS_SIZE.as_vec2();
-    let window = Window {
-        title: "Tandem".into(),
-        name: Some("tandem".into()),
-        mode,
-        resolution: (CANVAS_SIZE * scale).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: smallest.x,
-            min_height: smallest.y,
-            ..default()
-        },
-        ..default()
-    };
-    DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            // The stage draws a pointer in the canvas's own pixels.
-            primary_cursor_options: Some(CursorOptions { visible: false, ..default() }),
-            ..default()
-        })
-        .set(ImagePlugin::default_nearest())
-        .set(LogPlugin { level: Level::ERROR, filter: "webrtc=off,matchbox_socket=off".into(), ..default() })
-        // It would show every frame one frame late, to overlap work of which there is next to none.
-        .disable::<PipelinedRenderingPlugin>()
-        .add(OneThread)
+/// An app that can draw, and has no window yet.
+pub(crate) fn app() -> anyhow::Result<App> {
+    let mut app = App::new();
+    // Vulkan's loader reports it as an error that it has no driver, even where OpenGL will do.
+    let filter = "webrtc=off,matchbox_socket=off,wgpu_hal::vulkan::instance=off".into();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: None, ..default() })
+            .set(LogPlugin { level: Level::ERROR, filter, ..default() })
+            // It would show every frame one frame late, to overlap work of which there is next to none.
+            .disable::<PipelinedRenderingPlugin>()
+            // The display has its own shaders.
+            .disable::<CorePipelinePlugin>()
+            .disable::<SpritePlugin>()
+            .disable::<SpriteRenderPlugin>()
+            // These follow, once there is a connection to the desktop to find a driver with.
+            .disable::<RenderPlugin>()
+            .disable::<ImagePlugin>()
+            .disable::<MeshPlugin>()
+            .disable::<CameraPlugin>(),
+    );
+    let render = RenderPlugin { render_creation: open_driver(app.world().resource())?, ..default() };
+    app.add_plugins((render, ImagePlugin::default(), MeshPlugin, CameraPlugin, OneThread))
+        // A window that is not in front still has a partner who waits for its inputs.
+        .insert_resource(WinitSettings::continuous());
+    Ok(app)
 }
 
-/// Runs a frame's systems on the main thread. They are so short that waking others costs more than running them.
+/// Bevy's own way panics if there is no driver, and does not tell OpenGL of the desktop, so that it cannot present.
+fn open_driver(desktop: &DisplayHandleWrapper) -> anyhow::Result<RenderCreation> {
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(
+        desktop.0.clone(),
+    )));
+    let power_preference =
+        wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance);
+    let adapter =
+        block_on(instance.request_adapter(&wgpu::RequestAdapterOptions { power_preference, ..default() }))
+            .context(NO_DRIVER)?;
+    let about = adapter.get_info();
+    info!("drawing with {} through {}", about.name, about.backend);
+    let (device, queue) = block_on(
+        adapter.request_device(&wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() }),
+    )
+    .map_err(|cause| anyhow::anyhow!("The graphics driver for {} did not start: {cause}", about.name))?;
+    Ok(RenderCreation::manual(
+        device.into(),
+        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
+        RenderAdapterInfo(WgpuWrapper::new(about)),
+        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
+        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+    ))
+}
+
+/// Runs a schedule's systems one after another. They are so short that waking other threads costs more.
 struct OneThread;
 
 impl Plugin for OneThread {
@@ -46,8 +86,12 @@ impl Plugin for OneThread {
 
     /// By now every other plugin has added its schedules.
     fn finish(&self, app: &mut App) {
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
+        let serialise = |world: &mut World| {
+            for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        };
+        serialise(app.world_mut());
+        serialise(app.sub_app_mut(RenderApp).world_mut());
     }
 }

@@ -3,8 +3,6 @@
 use bevy::prelude::*;
 use tandem_stage::{Canvas, Stage};
 
-use crate::display::Drawing;
-
 /// The parts of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Frame {
@@ -24,5 +22,5 @@ impl AsRef<Canvas> for Staged {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Frame::Devices, Frame::Ticks, Frame::Stage, Frame::Draw, Drawing).chain());
+    app.configure_sets(Update, (Frame::Devices, Frame::Ticks, Frame::Stage, Frame::Draw).chain());
 }

@@ -11,6 +11,7 @@ mod display;
 mod engine;
 mod exit;
 mod frame;
+mod pacing;
 mod pads;
 mod requests;
 mod rollback;
@@ -20,11 +21,12 @@ mod situation;
 mod speakers;
 mod stopwatch;
 mod watching;
+mod window;
 
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
-use bevy::{prelude::*, winit::WinitSettings};
+use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
 use tandem_headless::Match;
 
@@ -68,24 +70,25 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
     let first_match = command_line.open(&mut stage, &archive)?;
     let (is_scripted, departures) = (command_line.is_scripted(), Departures::default());
 
-    let mut app = App::new();
-    app.add_plugins(engine::plugins(command_line.scale, settings::window_mode(stage.settings())))
-        // A window that is not in front still has a partner who waits for its inputs.
-        .insert_resource(WinitSettings::continuous())
-        .insert_resource(Staged(stage))
-        .insert_resource(stored_settings)
-        .insert_resource(archive)
-        .insert_resource(departures.clone())
-        .insert_resource(requests::Identity(command_line.peer.clone()))
-        .add_plugins((frame::plugin, devices::plugin, pads::plugin, rollback::plugin, requests::plugin))
-        .add_plugins((
-            archive::plugin,
-            settings::plugin,
-            display::plugin::<Staged>,
-            exit::plugin(is_scripted),
-            stopwatch,
-        ));
-    // A script wants only the result, and ALSA complains on stderr if it finds no device.
+    let mut app = engine::app()?;
+    app.add_plugins((
+        window::plugin(command_line.scale, settings::window_mode(stage.settings())),
+        pacing::Pacing,
+    ))
+    .insert_resource(Staged(stage))
+    .insert_resource(stored_settings)
+    .insert_resource(archive)
+    .insert_resource(departures.clone())
+    .insert_resource(requests::Identity(command_line.peer.clone()))
+    .add_plugins((frame::plugin, devices::plugin, pads::plugin, rollback::plugin, requests::plugin))
+    .add_plugins((
+        archive::plugin,
+        settings::plugin,
+        display::plugin::<Staged>,
+        exit::plugin(is_scripted),
+        stopwatch,
+    ));
+    // A script wants only the result.
     if !is_scripted {
         app.add_plugins(speakers::plugin);
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{diagnostic::FrameCount, prelude::*};
+use bevy::{diagnostic::FrameCount, prelude::*, time::TimeSystems};
 
 const FRAMES_TO_A_LINE: usize = 600;
 
@@ -23,7 +23,10 @@ impl Plugin for Stopwatch {
     /// Bevy draws after `Last`, so a frame's time is that of everything else.
     fn build(&self, app: &mut App) {
         app.insert_resource(self.clone())
-            .add_systems(First, |mut watch: ResMut<Self>| watch.frame_began = Instant::now())
+            .add_systems(
+                First,
+                (|mut watch: ResMut<Self>| watch.frame_began = Instant::now()).after(TimeSystems),
+            )
             .add_systems(Last, end_frame);
     }
 }

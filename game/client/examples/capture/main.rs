@@ -8,6 +8,8 @@ mod engine;
 mod moments;
 mod screens;
 mod studio;
+#[path = "../../src/window.rs"]
+mod window;
 
 use std::{
     collections::VecDeque,
@@ -20,14 +22,13 @@ use bevy::{
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
     window::WindowMode,
-    winit::WinitSettings,
 };
 use clap::Parser;
 use studio::Album;
 use tandem_sim::Mode;
 use tandem_stage::Canvas;
 
-/// A new size or a new mesh takes this many frames to reach the screen, and the first shaders take longer.
+/// A new size or a new canvas takes this many frames to reach the screen, and the first shaders take longer.
 const SETTLING_FRAMES: u32 = 2;
 const RESIZING_FRAMES: u32 = 30;
 
@@ -58,7 +59,7 @@ impl AsRef<Canvas> for Queue {
     }
 }
 
-fn main() -> AppExit {
+fn main() -> anyhow::Result<AppExit> {
     let Arguments { folder, size, only } = Arguments::parse();
     let is_wanted = |name: &str| only.is_empty() || only.iter().any(|wanted| wanted == name);
     let mut album = Album::default();
@@ -78,12 +79,11 @@ fn main() -> AppExit {
         (display::CANVAS_SIZE, folder.join(format!("animation/{index:03}.png")), canvas.clone())
     });
     let waiting: VecDeque<_> = stills.chain(film).collect();
-    App::new()
-        .add_plugins((engine::plugins(1, WindowMode::Windowed), display::plugin::<Queue>))
-        .insert_resource(WinitSettings::continuous())
+    Ok(engine::app()?
+        .add_plugins((window::plugin(Some(1), WindowMode::Windowed), display::plugin::<Queue>))
         .insert_resource(Queue { unwritten: waiting.len(), waiting, shown: Canvas::default(), due: None })
-        .add_systems(Update, photograph.before(display::Drawing))
-        .run()
+        .add_systems(Update, photograph)
+        .run())
 }
 
 fn photograph(

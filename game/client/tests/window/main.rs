@@ -1,5 +1,7 @@
 //! The real window, on a virtual display and a private network.
 
+mod desktops;
+
 use std::{
     fs,
     process::Command,
@@ -14,11 +16,15 @@ use tandem_tests::{BadLink, Host, Network, Process, built_binary};
 use tempfile::TempDir;
 
 const TANDEM: &str = env!("CARGO_BIN_EXE_tandem");
+const SCREEN_WIDTH: usize = 640;
+const SCREEN_HEIGHT: usize = 360;
 
 /// An X server of this test's own.
 struct Display {
     name: String,
     _server: Process,
+    /// It has the screen's pixels in a file.
+    folder: TempDir,
     _turn: MutexGuard<'static, ()>,
 }
 
@@ -27,15 +33,10 @@ impl Display {
         // A window is drawn in software here, and two at once would starve each other's ticks.
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut server = Process::spawn(Command::new("Xvfb").args([
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            "640x360x24",
-            "-noreset",
-        ]));
-        Self { name: format!(":{}", server.wait_for_line("")), _server: server, _turn: turn }
+        let (folder, screen) = (TempDir::new().unwrap(), format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24"));
+        let arguments = ["-displayfd", "1", "-screen", "0", &screen, "-noreset", "-fbdir"];
+        let mut server = Process::spawn(Command::new("Xvfb").args(arguments).arg(folder.path()));
+        Self { name: format!(":{}", server.wait_for_line("")), _server: server, folder, _turn: turn }
     }
 
     fn window(&self, host: &Host, arguments: &[&str]) -> Process {
