@@ -28,8 +28,8 @@ const NO_DRIVER: &str = "There is no graphics driver that the game can draw with
 /// An app that can draw, and has no window yet.
 pub(crate) fn app() -> anyhow::Result<App> {
     let mut app = App::new();
-    // Vulkan's loader reports it as an error that it has no driver, even where OpenGL will do.
-    let filter = "webrtc=off,matchbox_socket=off,wgpu_hal::vulkan::instance=off".into();
+    // These call it an error when a driver or a service is missing that the game does without.
+    let filter = "webrtc=off,matchbox_socket=off,wgpu_hal=off,sctk_adwaita=off".into();
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: None, ..default() })
