@@ -9,6 +9,7 @@ impl Altair {
         self.hands.swap(0, 1);
         self.crews.swap(0, 1);
         self.record.players.swap(0, 1);
+        self.cues.swap_seats();
         let jobs = self.crews.iter_mut().flatten().map(|job| &mut job.by);
         let towers = self.towers.iter_mut().map(|tower| &mut tower.builder);
         for player in jobs.chain(towers).chain([&mut self.priority, &mut self.overloader]) {
