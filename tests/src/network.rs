@@ -1,7 +1,7 @@
 //! Hosts on one private switch, some of them behind a slow and lossy wire.
 
 use std::ffi::OsStr;
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, Ipv6Addr};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -61,7 +61,6 @@ impl Network {
             "ip link set lo up
              ip link set eth0 address 02:00:00:00:00:0{number} up
              ip address add 10.9.0.{number}/24 dev eth0
-             ip route add 224.0.0.0/4 dev eth0
              for n in $(seq {MAX_HOSTS}); do for address in $n $((n + {MOVE})); do
                  ip neighbour add 10.9.0.$address lladdr 02:00:00:00:00:0$n dev eth0
              done; done"
@@ -136,6 +135,14 @@ impl Host {
             self.number + MOVE,
             self.address()
         ));
+    }
+
+    /// Takes away its IPv4 address, and gives it the IPv6 one that is returned.
+    pub fn move_to_ipv6(&self) -> Ipv6Addr {
+        let address = Ipv6Addr::new(0xfd09, 0, 0, 0, 0, 0, 0, self.number.into());
+        self.namespace
+            .run(&format!("ip -4 address flush dev eth0; ip address add {address}/64 dev eth0 nodad"));
+        address
     }
 
     /// The data folder of the programs on it.

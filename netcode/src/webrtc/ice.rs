@@ -3,7 +3,6 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use matchbox_socket::RtcIceServerConfig;
 use serde::Deserialize;
 use url::Url;
 
@@ -53,11 +52,11 @@ impl IceSource {
         }
     }
 
-    /// matchbox falls back on Google's servers unless it is given a list, and panics on a list it dislikes.
-    pub(super) fn for_matchbox(&self) -> RtcIceServerConfig {
+    /// WebRTC refuses a whole list for one address that it dislikes.
+    pub(super) fn usable(&self) -> IceServers {
         let servers = self.latest().0.clone();
         let urls = servers.urls.iter().filter(|url| servers.check(url).is_ok()).cloned().collect();
-        RtcIceServerConfig { urls, username: servers.username, credential: servers.password }
+        IceServers { urls, ..servers }
     }
 
     fn latest(&self) -> MutexGuard<'_, (IceServers, Option<Instant>)> {
@@ -105,11 +104,11 @@ mod tests {
 
     #[test]
     fn no_server_is_used_unless_one_is_named() {
-        assert!(IceSource::new(IceServers::default()).unwrap().for_matchbox().urls.is_empty());
+        assert!(IceSource::new(IceServers::default()).unwrap().usable().urls.is_empty());
     }
 
     #[test]
-    fn what_would_panic_the_message_loop_is_refused_first() {
+    fn what_webrtc_would_refuse_is_refused_first() {
         assert!(accepts("stun:ice.example.org:3478", None));
         assert!(accepts("turn:10.0.0.2?transport=udp", Some("secret")));
         for url in ["turn:10.0.0.2", "ice.example.org", "stun:", "stun://host", "stun:host:port"] {

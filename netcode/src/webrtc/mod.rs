@@ -1,28 +1,26 @@
-//! The real [`Link`]: a websocket to the room, and for each line two WebRTC data channels from matchbox.
+//! The real [`Link`]: a websocket to the room, and for each line two WebRTC data channels.
 
 mod channels;
+mod endpoint;
 mod ice;
+mod peer_connection;
 mod room;
+mod signal;
 mod task;
 
 use std::collections::{BTreeMap, VecDeque};
-use std::net::{Ipv4Addr, UdpSocket};
 
-use matchbox_socket::{PeerEvent, PeerId, PeerSignal};
+use matchbox_protocol::PeerId;
 
 use self::channels::Channels;
 pub use self::ice::IceServers;
 use self::ice::IceSource;
 use self::room::{Heard, Room};
-use crate::{Channel, Failure, Line, Link, LinkEvent, LinkPath, RoomRequest};
+use self::signal::{PeerEvent, Signal};
+use crate::{Channel, Failure, Line, Link, LinkEvent, LinkPath, RoomRequest, lan_address};
 
-const MDNS_GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
 /// A stock server lets any number into a room.
 const PEERS_REMEMBERED: usize = 16;
-
-fn has_multicast_route() -> bool {
-    UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).and_then(|socket| socket.connect(MDNS_GROUP)).is_ok()
-}
 
 /// A link over WebRTC. Dropping it leaves the room and closes every line.
 pub struct WebRtcLink {
@@ -39,8 +37,7 @@ impl WebRtcLink {
     /// A link that has yet to contact anything. If `ice` names no servers, it asks the signaling server for some.
     pub fn new(ice: IceServers) -> Result<Self, Failure> {
         let ice = IceSource::new(ice)?;
-        // matchbox's message loop joins the mDNS group, and panics if no route covers it.
-        has_multicast_route().then_some(()).ok_or(Failure::NoNetwork)?;
+        lan_address(|_| true).ok_or(Failure::NoNetwork)?;
         let (peers, lines, events) = Default::default();
         Ok(Self { ice, room: None, peers, lines, lines_made: 0, events })
     }
@@ -62,13 +59,16 @@ impl WebRtcLink {
             Heard::Pong | Heard::Event(PeerEvent::IdAssigned(_)) => Some(LinkEvent::RoomAnswered),
             Heard::Event(PeerEvent::NewPeer(peer)) => Some(LinkEvent::Arrived(self.meet(peer))),
             Heard::Event(PeerEvent::PeerLeft(peer)) => Some(LinkEvent::LeftRoom(self.line_to(peer))),
-            Heard::Event(PeerEvent::Signal { sender, data }) => {
-                let is_call = self.line_to(sender).is_none() && matches!(data, PeerSignal::Offer(_));
-                let line = if is_call { self.meet(sender) } else { self.line_to(sender)? };
-                let channels = if is_call { self.open(line, sender)? } else { self.lines.get_mut(&line)? };
-                channels.show(PeerEvent::Signal { sender, data });
-                is_call.then_some(LinkEvent::Called(line))
-            }
+            Heard::Event(PeerEvent::Signal { sender, data }) => match (self.line_to(sender), data) {
+                (None, Signal::Offer(offer)) => {
+                    let line = self.meet(sender);
+                    self.open(line, sender, Some(offer)).map(|()| LinkEvent::Called(line))
+                }
+                (line, signal) => {
+                    self.lines.get_mut(&line?)?.show(signal);
+                    None
+                }
+            },
         }
     }
 
@@ -83,9 +83,10 @@ impl WebRtcLink {
         Line(self.lines_made)
     }
 
-    fn open(&mut self, line: Line, peer: PeerId) -> Option<&mut Channels> {
-        let channels = Channels::new(peer, self.room.as_ref()?.voice.clone(), self.ice.for_matchbox());
-        Some(self.lines.entry(line).or_insert(channels))
+    fn open(&mut self, line: Line, peer: PeerId, offer: Option<String>) -> Option<()> {
+        let voice = self.room.as_ref()?.voice.clone();
+        self.lines.entry(line).or_insert_with(|| Channels::new(peer, voice, self.ice.usable(), offer));
+        Some(())
     }
 }
 
@@ -111,10 +112,8 @@ impl Link for WebRtcLink {
     }
 
     fn call(&mut self, line: Line) {
-        if let Some(&(peer, _)) = self.peers.iter().find(|(_, known)| *known == line)
-            && let Some(channels) = self.open(line, peer)
-        {
-            channels.show(PeerEvent::NewPeer(peer));
+        if let Some(&(peer, _)) = self.peers.iter().find(|(_, known)| *known == line) {
+            self.open(line, peer, None);
         }
     }
 

@@ -16,12 +16,12 @@ use futures::channel::mpsc::{self, Receiver, Sender};
 use futures::future::{Either, select, select_ok};
 use futures::{FutureExt, SinkExt, StreamExt};
 use futures_timer::Delay;
-use matchbox_socket::{PeerEvent, PeerRequest};
 use tracing::instrument::WithSubscriber;
 use tracing::subscriber::NoSubscriber;
 use url::Url;
 
 use super::ice::IceSource;
+use super::signal::{PeerEvent, PeerRequest};
 use super::task::Task;
 use crate::link::Purpose;
 use crate::printable::printable;

@@ -12,7 +12,7 @@ use tandem_netcode::{
 };
 use tandem_sim::{Game, Input, Mode, Party, Picks, Setup};
 
-/// Three times what matchbox can send in one message.
+/// Three times what WebRTC can send in one message.
 const BALLAST_BYTES: usize = 200_000;
 
 #[derive(Parser)]

@@ -60,7 +60,7 @@ impl Project {
         compose
     }
 
-    /// `tandem-headless` in a container on the network. It borrows our `/usr`, for its libraries and for `ip`.
+    /// `tandem-headless` in a container on the network. It borrows our `/usr`, for its libraries and for `nft`.
     fn peer(&self, first: &str) -> Command {
         let mut docker = Command::new("docker");
         docker.args([
@@ -73,8 +73,7 @@ impl Project {
         ]);
         docker.arg(format!("--network={}_default", self.name)).arg("--volume=/usr:/usr:ro");
         docker.arg(format!("--volume={}:/headless:ro", built_binary("tandem-headless").display()));
-        // An internal network has no default route, and WebRTC needs one for multicast.
-        let script = format!("{first}; ip route add 224.0.0.0/4 dev eth0; exec /headless \"$@\"");
+        let script = format!("{first}; exec /headless \"$@\"");
         docker.args(["tandem-test-relay", "-ec", &script, "sh"]);
         docker
     }

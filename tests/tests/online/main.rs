@@ -1,5 +1,6 @@
 //! Real processes, over real WebRTC, each on a host of its own.
 
+mod addresses;
 mod bad_input;
 mod matches;
 mod recovery;

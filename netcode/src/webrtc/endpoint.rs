@@ -1,0 +1,91 @@
+//! Our end of a WebRTC connection, and how it is set up.
+//!
+//! matchbox_socket is not used for this. It cannot turn off mDNS, which fails a connection if there is no IPv4 route.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use futures::channel::mpsc::UnboundedSender;
+use rtc::ice::mdns::MulticastDnsMode;
+use webrtc::data_channel::{DataChannel, RTCDataChannelInit};
+use webrtc::error::Result;
+use webrtc::peer_connection::{
+    PeerConnection, PeerConnectionBuilder, PeerConnectionEventHandler, RTCConfigurationBuilder,
+    RTCIceCandidate, RTCIceServer, RTCPeerConnectionIceEvent, RTCPeerConnectionState, SettingEngineBuilder,
+};
+use webrtc::runtime::{Runtime, SmolRuntime};
+
+use super::IceServers;
+use crate::Channel;
+
+/// Nothing here needs a packet twice, but SCTP pays more to give one up than to send it again. Until the partner has
+/// heard of it, each acknowledgement draws a FORWARD-TSN, and each of those an acknowledgement. With no retries that
+/// comes to seven times the traffic on a long, lossy link. It is unordered, so a retry holds nothing back.
+const UNRELIABLE_RETRIES: u16 = 3;
+
+pub(super) enum Change {
+    /// An address of ours has been found.
+    Candidate(RTCIceCandidate),
+    Ended,
+}
+
+/// Dropping it closes the connection, whose sockets would otherwise stay open.
+pub(super) struct Endpoint(pub(super) Arc<dyn PeerConnection>);
+
+impl Endpoint {
+    pub(super) async fn new(ice: IceServers, changes: UnboundedSender<Change>) -> Result<Self> {
+        let (username, credential) = (ice.username.unwrap_or_default(), ice.password.unwrap_or_default());
+        let servers = vec![RTCIceServer { urls: ice.urls, username, credential }];
+        // A peer that hides its address behind an mDNS name still shows it, with its first packet to one of ours.
+        let settings = SettingEngineBuilder::new().with_multicast_dns_mode(MulticastDnsMode::Disabled);
+        let builder = PeerConnectionBuilder::new()
+            .with_configuration(RTCConfigurationBuilder::new().with_ice_servers(servers).build())
+            .with_setting_engine(settings.build())
+            .with_runtime(Arc::new(SmolRuntime))
+            .with_handler(Arc::new(Watcher(changes)))
+            .with_udp_addrs(vec!["0.0.0.0:0", "[::]:0"]);
+        Ok(Self(Arc::new(builder.build().await?)))
+    }
+
+    /// Both ends make each channel, under the same number.
+    pub(super) async fn channel(&self, channel: Channel) -> Result<Arc<dyn DataChannel>> {
+        let (label, number, max_retransmits) = match channel {
+            Channel::Reliable => ("reliable", 0, None),
+            Channel::Unreliable => ("unreliable", 1, Some(UNRELIABLE_RETRIES)),
+        };
+        let ordered = max_retransmits.is_none();
+        let options =
+            RTCDataChannelInit { ordered, negotiated: Some(number), max_retransmits, ..Default::default() };
+        self.0.create_data_channel(label, Some(options)).await
+    }
+
+    /// Our candidate and the peer's, of the pair that is in use.
+    pub(super) async fn candidates_in_use(&self) -> Option<[RTCIceCandidate; 2]> {
+        let ice = self.0.sctp().await?.transport().ice_transport();
+        let pair = ice.get_selected_candidate_pair().await.ok()??;
+        Some([pair.local().clone(), pair.remote().clone()])
+    }
+}
+
+impl Drop for Endpoint {
+    fn drop(&mut self) {
+        let connection = Arc::clone(&self.0);
+        SmolRuntime.spawn(Box::pin(async move { drop(connection.close().await) }));
+    }
+}
+
+struct Watcher(UnboundedSender<Change>);
+
+#[async_trait]
+impl PeerConnectionEventHandler for Watcher {
+    async fn on_ice_candidate(&self, event: RTCPeerConnectionIceEvent) {
+        self.0.unbounded_send(Change::Candidate(event.candidate)).ok();
+    }
+
+    /// A peer that vanishes closes no channel.
+    async fn on_connection_state_change(&self, state: RTCPeerConnectionState) {
+        if matches!(state, RTCPeerConnectionState::Failed | RTCPeerConnectionState::Closed) {
+            self.0.unbounded_send(Change::Ended).ok();
+        }
+    }
+}

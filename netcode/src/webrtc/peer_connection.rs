@@ -1,0 +1,157 @@
+//! The life of one line: the offer and the answer, then candidates and packets until either end closes it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::channel::mpsc::{self, Receiver, UnboundedReceiver, UnboundedSender};
+use futures::{FutureExt, Stream, StreamExt, select, stream};
+use futures_timer::Delay;
+use matchbox_protocol::PeerId;
+use webrtc::data_channel::{DataChannel, DataChannelEvent};
+use webrtc::error::{Error, Result};
+use webrtc::peer_connection::{
+    RTCIceCandidate, RTCIceCandidateInit, RTCIceCandidateType, RTCSessionDescription,
+};
+
+use super::IceServers;
+use super::endpoint::{Change, Endpoint};
+use super::room::Voice;
+use super::signal::{PeerRequest, Signal};
+use crate::{Channel, Handshake, LinkPath};
+
+/// ICE can move to a better pair of candidates, and does not say so.
+const PATH_INTERVAL: Duration = Duration::from_secs(1);
+/// More than any machine has.
+const MAX_CANDIDATES: usize = 128;
+
+pub(super) enum Report {
+    /// Both channels are open. No packet is reported before this.
+    Open(Handshake),
+    Packet(Channel, Vec<u8>),
+    Path(LinkPath),
+}
+
+/// All that leads to and from a line. Dropping it tells the game that the line has closed.
+pub(super) struct Wiring {
+    pub(super) peer: PeerId,
+    pub(super) voice: Voice,
+    pub(super) their_signals: Receiver<Signal>,
+    pub(super) our_packets: UnboundedReceiver<(Channel, Vec<u8>)>,
+    pub(super) tell: UnboundedSender<Report>,
+}
+
+impl Wiring {
+    pub(super) async fn run(mut self, ice: IceServers, offer: Option<String>) -> Result<()> {
+        let (watcher, mut changes) = mpsc::unbounded();
+        let endpoint = Endpoint::new(ice, watcher).await?;
+        let reliable = endpoint.channel(Channel::Reliable).await?;
+        let unreliable = endpoint.channel(Channel::Unreliable).await?;
+        let handshake = match offer {
+            Some(offer) => self.answer(&endpoint, offer).await?,
+            None => self.offer(&endpoint).await?,
+        };
+        let mut events = stream::select(
+            events_of(Channel::Reliable, &reliable),
+            events_of(Channel::Unreliable, &unreliable),
+        );
+        // One channel can bring packets before the other is open.
+        let (mut unopened, mut held) = (2, vec![Report::Open(handshake)]);
+        let (mut their_candidates, mut path_timer) = (Vec::new(), Delay::new(PATH_INTERVAL).fuse());
+        loop {
+            select! {
+                event = events.next() => match event {
+                    Some((_, DataChannelEvent::OnOpen)) => {
+                        (unopened, path_timer) = (unopened - 1, Delay::new(Duration::ZERO).fuse());
+                    }
+                    Some((channel, DataChannelEvent::OnMessage(message))) => {
+                        held.push(Report::Packet(channel, message.data.to_vec()));
+                    }
+                    Some((_, DataChannelEvent::OnClose)) | None => return Ok(()),
+                    Some(_) => {}
+                },
+                (channel, packet) = self.our_packets.select_next_some() => {
+                    let channel = if channel == Channel::Reliable { &reliable } else { &unreliable };
+                    if let Err(error) = channel.send(packet.as_slice().into()).await {
+                        tracing::debug!(%error, "a packet was not sent");
+                    }
+                }
+                change = changes.next() => match change {
+                    Some(Change::Candidate(ours)) => self.offer_candidate(&ours),
+                    Some(Change::Ended) | None => return Ok(()),
+                },
+                signal = self.their_signals.select_next_some() => {
+                    if let Some(theirs) = candidate_in(&signal).filter(|_| their_candidates.len() < MAX_CANDIDATES) {
+                        their_candidates.push(theirs.candidate.clone());
+                        // One that is of no use takes nothing from the others.
+                        endpoint.0.add_ice_candidate(theirs).await.ok();
+                    }
+                }
+                () = path_timer => {
+                    let in_use = endpoint.candidates_in_use().await.filter(|_| unopened <= 0);
+                    held.extend(in_use.map(|pair| Report::Path(path_of(&pair, &their_candidates))));
+                    path_timer = Delay::new(PATH_INTERVAL).fuse();
+                }
+            }
+            if unopened <= 0 {
+                held.drain(..).for_each(|report| drop(self.tell.unbounded_send(report)));
+            }
+        }
+    }
+
+    async fn offer(&mut self, Endpoint(connection): &Endpoint) -> Result<Handshake> {
+        let offer = connection.create_offer(None).await?;
+        let ours = offer.sdp.clone();
+        connection.set_local_description(offer).await?;
+        self.signal(Signal::Offer(ours.clone()));
+        let theirs = loop {
+            if let Signal::Answer(answer) =
+                self.their_signals.next().await.ok_or(Error::ErrConnectionClosed)?
+            {
+                break answer;
+            }
+        };
+        connection.set_remote_description(RTCSessionDescription::answer(theirs.clone())?).await?;
+        Ok(Handshake { ours, theirs })
+    }
+
+    async fn answer(&mut self, Endpoint(connection): &Endpoint, theirs: String) -> Result<Handshake> {
+        connection.set_remote_description(RTCSessionDescription::offer(theirs.clone())?).await?;
+        let answer = connection.create_answer(None).await?;
+        let ours = answer.sdp.clone();
+        self.signal(Signal::Answer(ours.clone()));
+        connection.set_local_description(answer).await?;
+        Ok(Handshake { ours, theirs })
+    }
+
+    fn offer_candidate(&mut self, ours: &RTCIceCandidate) {
+        if let Ok(candidate) = ours.to_json() {
+            self.signal(Signal::IceCandidate(serde_json::to_string(&candidate).expect("it is plain data")));
+        }
+    }
+
+    fn signal(&mut self, data: Signal) {
+        self.voice.request(&PeerRequest::Signal { receiver: self.peer, data });
+    }
+}
+
+/// They end with `OnClose`, whether or not the channel has said so.
+fn events_of(
+    channel: Channel,
+    source: &Arc<dyn DataChannel>,
+) -> impl Stream<Item = (Channel, DataChannelEvent)> + Unpin {
+    let next = move || async move { (channel, source.poll().await.unwrap_or(DataChannelEvent::OnClose)) };
+    Box::pin(stream::repeat(()).then(move |()| next()))
+}
+
+fn candidate_in(signal: &Signal) -> Option<RTCIceCandidateInit> {
+    let Signal::IceCandidate(json) = signal else { return None };
+    serde_json::from_str(json).ok()
+}
+
+/// A candidate whose first packet came before its signal has no type of its own, so the signal's counts.
+fn path_of([ours, theirs]: &[RTCIceCandidate; 2], their_candidates: &[String]) -> LinkPath {
+    let as_relay = format!(" {} {} typ relay", theirs.address, theirs.port);
+    let is_relayed = [ours.typ, theirs.typ].contains(&RTCIceCandidateType::Relay)
+        || their_candidates.iter().any(|candidate| candidate.contains(&as_relay));
+    if is_relayed { LinkPath::Relay } else { LinkPath::Direct }
+}
