@@ -19,7 +19,7 @@ use std::{collections::HashMap, sync::LazyLock};
 pub use atlas::Atlas;
 pub(crate) use atlas::Region;
 pub(crate) use catalogue::{catalogue, on_tileset};
-pub(crate) use font::Font;
+pub(crate) use font::{Font, Ink, is_right_to_left};
 pub(crate) use palette::Colour;
 pub(crate) use picture::{NamedPicture, Picture};
 

@@ -37,6 +37,9 @@ pub struct Canvas {
     texel: Vec2,
     /// The atlas pixel that plain shapes are textured with.
     blank: Vec2,
+    /// Each line of text, and the room that it takes.
+    #[cfg(test)]
+    pub(crate) lines: Vec<(String, Rect)>,
 }
 
 /// A corner before clipping, with its place in the atlas in pixels.
@@ -55,6 +58,8 @@ impl Default for Canvas {
             origin: IVec2::ZERO,
             texel: Vec2::new(atlas().width as f32, atlas().height as f32).recip(),
             blank: art().blank.corner.as_vec2() + 1.0,
+            #[cfg(test)]
+            lines: Vec::new(),
         }
     }
 }
@@ -71,6 +76,8 @@ impl Canvas {
     pub(crate) fn clear(&mut self) {
         self.vertices.clear();
         self.indices.clear();
+        #[cfg(test)]
+        self.lines.clear();
     }
 
     /// The corners that [`Canvas::indices`] counts in.

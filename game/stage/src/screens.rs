@@ -42,8 +42,6 @@ pub(crate) use trouble::trouble;
 pub(crate) use viewer::Viewer;
 pub(crate) use waiting::Waiting;
 
-/// The shortcut that copies an invitation, wherever one is shown.
-
 /// The shortcut for a rematch.
 pub(crate) const PLAY_AGAIN: [&str; 2] = ["KeyR", "PadNorth"];
 

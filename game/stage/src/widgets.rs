@@ -12,6 +12,8 @@ pub(crate) use field::Field;
 pub(crate) use focus::Focus;
 #[cfg(test)]
 pub(crate) use key_caps::PAD_PICTURES;
-pub(crate) use lettering::{Align, LINE_HEIGHT, shortened, wrap};
+pub(crate) use lettering::{
+    Align, LINE_HEIGHT, first_words, line_height, paragraph_height, shortened, shortened_heading, wrap,
+};
 pub(crate) use menu::{Menu, Slide};
 pub(crate) use panels::seat_colour;

@@ -9,7 +9,8 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior};
+use rusqlite::{Connection, Row, Transaction, TransactionBehavior};
+use unicode_normalization::UnicodeNormalization;
 
 pub use self::career::PastGame;
 pub use self::saved_runs::{SavedRun, SavedRunId};
@@ -78,7 +79,7 @@ impl Profiles {
 
     /// Adds a profile, which is not chosen by that.
     pub fn create(&self, name: &str) -> Result<Profile, StoreError> {
-        self.write(|database| insert(database, free_name(database, name, None)?))
+        self.write(|database| insert(database, &free_name(database, name, None)?))
     }
 
     /// Changes a profile's name.
@@ -100,8 +101,7 @@ impl Profiles {
     /// The profile of that name, which is made if there is none.
     fn named(&self, name: &str) -> Result<Profile, StoreError> {
         self.write(|database| {
-            let name = fit_name(name)?;
-            find(database, name)?.map_or_else(|| insert(database, name), Ok)
+            find(database, name.trim())?.map_or_else(|| insert(database, &fit_name(name)?), Ok)
         })
     }
 
@@ -133,8 +133,11 @@ fn profile_of(row: &Row) -> rusqlite::Result<Profile> {
     Ok(Profile { id: ProfileId(row.get(0)?), name: printable(&row.get::<_, String>(1)?, MOST_NAME_CHARS) })
 }
 
+/// The same letters can be spelled in two ways, and the first release stored a name as it was typed.
 fn find(database: &Connection, name: &str) -> Result<Option<Profile>, Cause> {
-    Ok(database.query_row("SELECT id, name FROM profiles WHERE name = ?", [name], profile_of).optional()?)
+    let mut query = database.prepare("SELECT id, name FROM profiles ORDER BY name = ? DESC, id")?;
+    let profiles: Vec<_> = query.query_map([name], profile_of)?.collect::<Result<_, _>>()?;
+    Ok(profiles.into_iter().find(|profile| profile.name.nfc().eq(name.nfc())))
 }
 
 fn insert(database: &Connection, name: &str) -> Result<Profile, Cause> {
@@ -153,9 +156,9 @@ fn require_profile(rows: usize) -> Result<(), Cause> {
     if rows == 0 { Err(Cause::Refused("That profile has been deleted.".into())) } else { Ok(()) }
 }
 
-fn fit_name(name: &str) -> Result<&str, Cause> {
-    let name = name.trim();
-    if name.is_empty() || printable(name, MOST_NAME_CHARS) != name {
+fn fit_name(name: &str) -> Result<String, Cause> {
+    let name: String = name.trim().nfc().collect();
+    if name.is_empty() || printable(&name, MOST_NAME_CHARS) != name {
         return Err(Cause::Refused(format!(
             "A profile's name has 1 to {MOST_NAME_CHARS} printable characters."
         )));
@@ -164,9 +167,9 @@ fn fit_name(name: &str) -> Result<&str, Cause> {
 }
 
 /// `name` as it is stored, if no profile but `owner` has it.
-fn free_name<'a>(database: &Connection, name: &'a str, owner: Option<ProfileId>) -> Result<&'a str, Cause> {
+fn free_name(database: &Connection, name: &str, owner: Option<ProfileId>) -> Result<String, Cause> {
     let name = fit_name(name)?;
-    match find(database, name)? {
+    match find(database, &name)? {
         Some(other) if Some(other.id) != owner => {
             Err(Cause::Refused(format!("There is a profile called {name} already.")))
         }

@@ -1,5 +1,7 @@
 //! Pixels before they are packed: parsed from grids, and derived from each other.
 
+use std::ops::Range;
+
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::Colour;
@@ -99,6 +101,27 @@ impl Bitmap {
         let start = drawn().reduce(IVec2::min).unwrap_or_default();
         let end = drawn().fold(start, IVec2::max) + 1;
         (Self::from_fn(end - start, |point| self.get(start + point)), start)
+    }
+
+    /// From the first that is not all clear to the last.
+    pub(super) fn drawn_rows(&self) -> Range<i32> {
+        let mut rows =
+            (0..self.size.y).filter(|&y| (0..self.size.x).any(|x| self.get(ivec2(x, y)).is_some()));
+        rows.next().map_or(0..0, |first| first..rows.next_back().unwrap_or(first) + 1)
+    }
+
+    /// Corners and sizes that between them cover what is not clear: each row's runs, joined to those above.
+    pub(super) fn rectangles(&self) -> Vec<(IVec2, IVec2)> {
+        let mut rectangles: Vec<(IVec2, IVec2)> = Vec::new();
+        let is_drawn = |point| self.get(point).is_some();
+        for start in Self::points(self.size).filter(|&point| is_drawn(point) && !is_drawn(point - IVec2::X)) {
+            let width = (start.x..self.size.x).take_while(|&x| is_drawn(start.with_x(x))).count() as i32;
+            match rectangles.iter_mut().find(|(at, size)| *at + size.with_x(0) == start && size.x == width) {
+                Some((_, size)) => size.y += 1,
+                None => rectangles.push((start, ivec2(width, 1))),
+            }
+        }
+        rectangles
     }
 
     pub(super) fn recoloured(&self, change: impl Fn(Colour) -> Colour) -> Self {

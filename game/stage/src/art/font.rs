@@ -1,136 +1,170 @@
-//! The two fonts, made from the grids in `font.toml`.
+//! The two fonts: the letters of `font.toml`, and Unifont's for every other script.
 
-use std::collections::BTreeMap;
+mod accents;
+mod clusters;
+mod direction;
+mod fallback;
+#[cfg(test)]
+mod tests;
+mod typeface;
 
+use std::{collections::BTreeMap, ops::Range, sync::Arc};
+
+use clusters::{Cluster, clusters};
+pub(crate) use direction::is_right_to_left;
 use glam::{IVec2, ivec2};
-use serde::Deserialize;
+use typeface::{CAPITAL_HEIGHT, CELL_HEIGHT, HEADROOM, Typeface};
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::{
-    Atlas, Colour, Region,
-    bitmap::Bitmap,
-    source::{self, ArtError},
-};
+use super::{Atlas, Region, bitmap::Bitmap, source::ArtError};
 
-const FILE: &str = "font.toml";
-/// Rows above the capitals, for their accents.
-const HEADROOM: i32 = 3;
-const CAPITAL_HEIGHT: i32 = 7;
-const CELL_HEIGHT: i32 = HEADROOM + CAPITAL_HEIGHT + 2;
+/// The rows, from the top of the capitals, that one accent and a descender reach.
+const USUAL_ROWS: Range<i32> = -3..CAPITAL_HEIGHT + 2;
 
 /// White letters, each as wide as it needs.
 pub(crate) struct Font {
+    typeface: Arc<Typeface>,
     glyphs: BTreeMap<char, Region>,
     unknown: Region,
-    /// How far a glyph's region starts above the top of the capitals.
-    pub(crate) headroom: i32,
-    /// Between one letter and the next.
-    pub(crate) spacing: i32,
+    /// 1 for the text font and 2 for the display font. It is also the gap between two letters.
+    scale: i32,
+}
+
+/// A part of a line of text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Ink {
+    Glyph(Region),
+    /// A rectangle of this size.
+    Solid(IVec2),
+}
+
+/// What one grapheme looks like.
+///
+/// Only plain letters are in the atlas. The rest are too many, and are drawn as a few rectangles each, so that the
+/// atlas never changes.
+enum Letter {
+    Plain(Region),
+    Accented(Bitmap),
+    /// From Unifont, with its own margins.
+    Fallback(Bitmap),
 }
 
 impl Font {
-    pub(crate) fn glyph(&self, character: char) -> Region {
-        *self.glyphs.get(&character).unwrap_or(&self.unknown)
-    }
-
     pub(crate) fn width(&self, text: &str) -> i32 {
-        let advances = text.chars().map(|character| self.glyph(character).size.x + self.spacing);
-        (advances.sum::<i32>() - self.spacing).max(0)
+        self.widths(text).last().map_or(0, |(_, width)| width)
+    }
+
+    /// How many bytes of `text` fit in `width` pixels. It never ends inside a grapheme.
+    pub(crate) fn fitting(&self, text: &str, width: i32) -> usize {
+        let mut end = self.widths(text).find(|&(_, so_far)| so_far > width).map_or(text.len(), |it| it.0);
+        // An Arabic letter that comes to be the last takes a wider form.
+        while end > 0 && !text[..end].is_ascii() && self.width(&text[..end]) > width {
+            end = text[..end].grapheme_indices(true).next_back().map_or(0, |(start, _)| start);
+        }
+        end
+    }
+
+    /// Whether the text font may take up to 4 rows above the capitals and 5 below, in place of 3 and 2.
+    pub(crate) fn is_tall(&self, text: &str) -> bool {
+        self.letters(text).any(|(_, letter)| match letter {
+            Letter::Plain(_) => false,
+            Letter::Accented(bitmap) => {
+                let rows = bitmap.drawn_rows();
+                rows.start - HEADROOM < USUAL_ROWS.start || rows.end - HEADROOM > USUAL_ROWS.end
+            }
+            Letter::Fallback(_) => true,
+        })
+    }
+
+    /// Hands out the parts of one line, each with its place from the top left corner of the capitals.
+    pub(crate) fn set(&self, text: &str, mut draw: impl FnMut(IVec2, Ink)) {
+        let letters: Vec<_> = direction::from_the_left(text, clusters(text))
+            .iter()
+            .filter_map(|cluster| Some((cluster.base == ' ', self.letter(cluster)?)))
+            .collect();
+        let fallback_top = self.fallback_top(letters.iter().map(|(_, letter)| letter));
+        let mut pen = ivec2(0, -HEADROOM * self.scale);
+        for (is_space, letter) in &letters {
+            let mut draw_runs = |bitmap: &Bitmap, corner: IVec2| {
+                bitmap.rectangles().into_iter().for_each(|(at, size)| draw(corner + at, Ink::Solid(size)));
+            };
+            match letter {
+                Letter::Plain(_) if *is_space => {}
+                Letter::Plain(region) => draw(pen, Ink::Glyph(*region)),
+                Letter::Accented(bitmap) => draw_runs(bitmap, pen),
+                Letter::Fallback(bitmap) => draw_runs(bitmap, pen.with_y(fallback_top)),
+            }
+            pen.x += self.width_and_gap(letter).element_sum();
+        }
+    }
+
+    /// Unifont's letters are taller than the text font's, so a line's are centred on the capitals, all together.
+    fn fallback_top<'a>(&self, letters: impl Iterator<Item = &'a Letter>) -> i32 {
+        let rows = letters.filter_map(|letter| match letter {
+            Letter::Fallback(bitmap) => Some(bitmap.drawn_rows()).filter(|rows| !rows.is_empty()),
+            _ => None,
+        });
+        let rows = rows.reduce(|all, one| all.start.min(one.start)..all.end.max(one.end)).unwrap_or(0..0);
+        let height = CAPITAL_HEIGHT * self.scale;
+        let (on_the_baseline, lowest) = (height - fallback::BASELINE, (height - CELL_HEIGHT) / 2);
+        (height + 1 - rows.start - rows.end).div_euclid(2).clamp(on_the_baseline, lowest.max(on_the_baseline))
+    }
+
+    /// Where each letter starts in `text`, and the width of the line up to its end.
+    fn widths(&self, text: &str) -> impl Iterator<Item = (usize, i32)> {
+        self.letters(text).scan(0, |pen, (start, letter)| {
+            let room = self.width_and_gap(&letter);
+            *pen += room.element_sum();
+            Some((start, *pen - room.y))
+        })
+    }
+
+    fn width_and_gap(&self, letter: &Letter) -> IVec2 {
+        match letter {
+            Letter::Plain(region) => ivec2(region.size.x, self.scale),
+            Letter::Accented(bitmap) => ivec2(bitmap.size.x, self.scale),
+            Letter::Fallback(bitmap) => ivec2(bitmap.size.x, 0),
+        }
+    }
+
+    fn letters(&self, text: &str) -> impl Iterator<Item = (usize, Letter)> {
+        clusters(text).filter_map(|cluster| Some((cluster.start, self.letter(&cluster)?)))
+    }
+
+    /// An invisible character has none.
+    fn letter(&self, cluster: &Cluster) -> Option<Letter> {
+        if let Some(&region) = self.glyphs.get(&cluster.base).filter(|_| cluster.rest.is_empty()) {
+            return Some(Letter::Plain(region));
+        }
+        if cluster.is_invisible() {
+            return None;
+        }
+        let accented = accents::accented(&self.typeface, cluster.characters());
+        let letter = accented.map(|bitmap| Letter::Accented(styled(&bitmap, self.scale)));
+        let letter = letter.or_else(|| fallback::drawn(cluster.characters()).map(Letter::Fallback));
+        Some(letter.unwrap_or(Letter::Plain(self.unknown)))
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Typeface {
-    unknown: String,
-    glyphs: Vec<Glyphs>,
-    marks: Vec<Mark>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Glyphs {
-    characters: String,
-    grid: String,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Mark {
-    letters: String,
-    bases: String,
-    grid: String,
-    #[serde(default)]
-    hangs: bool,
-}
-
-impl Typeface {
-    fn bitmaps(&self) -> Result<BTreeMap<char, Bitmap>, String> {
-        let mut bitmaps = BTreeMap::new();
-        for Glyphs { characters, grid } in &self.glyphs {
-            let drawn = parse(grid).map_err(|cause| format!("`{characters}`: {cause}"))?;
-            if drawn.len() != characters.chars().count() {
-                return Err(format!("`{characters}` has {} glyphs", drawn.len()));
-            }
-            bitmaps.extend(characters.chars().zip(drawn.iter().map(in_cell)));
-        }
-        for mark in &self.marks {
-            let drawn = parse(&mark.grid)?;
-            for (letter, base) in mark.letters.chars().zip(mark.bases.chars()) {
-                let base = bitmaps.get(&base).ok_or_else(|| format!("`{letter}` has no base `{base}`"))?;
-                bitmaps.insert(letter, accented(base, &drawn[0], mark.hangs));
-            }
-        }
-        Ok(bitmaps)
+/// The display font is the text font at twice the size, and bold.
+fn styled(glyph: &Bitmap, scale: i32) -> Bitmap {
+    if scale == 1 {
+        return glyph.clone();
     }
-}
-
-fn parse(grid: &str) -> Result<Vec<Bitmap>, String> {
-    Bitmap::parse(grid, |key| (key == '#').then_some(Colour::WHITE))
-}
-
-fn in_cell(glyph: &Bitmap) -> Bitmap {
-    Bitmap::from_fn(glyph.size.with_y(CELL_HEIGHT), |point| glyph.get(point - ivec2(0, HEADROOM)))
-}
-
-fn accented(base: &Bitmap, mark: &Bitmap, hangs: bool) -> Bitmap {
-    let size = base.size.max(mark.size);
-    let top = Bitmap::points(base.size).find(|&point| base.get(point).is_some()).map_or(0, |point| point.y);
-    let mark_row = if hangs { HEADROOM + CAPITAL_HEIGHT } else { top - 1 - mark.size.y };
-    let mark_corner = ivec2((size.x - mark.size.x + 1) / 2, mark_row);
-    Bitmap::from_fn(size, |point| base.get(point - (size - base.size) / 2).or(mark.get(point - mark_corner)))
-}
-
-fn enlarged(glyph: &Bitmap) -> Bitmap {
     let doubled = glyph.doubled();
     Bitmap::from_fn(doubled.size + IVec2::X, |point| doubled.get(point).or(doubled.get(point - IVec2::X)))
 }
 
 /// The text font and the display font.
 pub(super) fn load(atlas: &mut Atlas) -> Result<[Font; 2], ArtError> {
-    let typeface: Typeface = source::read(FILE)?;
-    let bitmaps = typeface.bitmaps().map_err(|cause| ArtError::new(FILE, cause))?;
-    let unknown = in_cell(&parse(&typeface.unknown).map_err(|cause| ArtError::new(FILE, cause))?[0]);
-    let mut pack = |scale: i32, style: fn(&Bitmap) -> Bitmap| Font {
-        glyphs: bitmaps.iter().map(|(&character, bitmap)| (character, atlas.add(&style(bitmap)))).collect(),
-        unknown: atlas.add(&style(&unknown)),
-        headroom: HEADROOM * scale,
-        spacing: scale,
-    };
-    Ok([pack(1, Bitmap::clone), pack(2, enlarged)])
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ascii_and_latin_letters_each_look_like_no_other() {
-        let bitmaps = source::read::<Typeface>(FILE).unwrap().bitmaps().unwrap();
-        let characters: Vec<char> = (' '..='~').chain('À'..='ÿ').filter(|&sign| sign != '÷').collect();
-        for (index, first) in characters.iter().enumerate() {
-            for second in &characters[..index] {
-                assert_ne!(bitmaps[first], bitmaps[second], "{first} and {second}");
-            }
+    let typeface = Arc::new(Typeface::load()?);
+    Ok([1, 2].map(|scale| {
+        let mut pack = |bitmap| atlas.add(&styled(bitmap, scale));
+        Font {
+            glyphs: typeface.letters.iter().map(|(&character, bitmap)| (character, pack(bitmap))).collect(),
+            unknown: pack(&typeface.unknown),
+            typeface: Arc::clone(&typeface),
+            scale,
         }
-    }
+    }))
 }

@@ -1,9 +1,9 @@
 //! Draws single lines of text.
 
-use glam::{IVec2, ivec2};
+use glam::IVec2;
 
-use super::{Canvas, pictures::corners};
-use crate::art::{Colour, Font, art};
+use super::{Canvas, Rect, pictures::corners};
+use crate::art::{Colour, Font, Ink, art};
 
 impl Canvas {
     /// Writes a line whose capitals, 7 pixels high, have their top left corner at `position`.
@@ -16,14 +16,14 @@ impl Canvas {
         art().small_font.width(text)
     }
 
-    /// How many bytes of `text` fit in `width` pixels.
+    /// How many bytes of `text` fit in `width` pixels, in whole graphemes.
     pub(crate) fn text_fitting(text: &str, width: i32) -> usize {
-        let (font, mut pen) = (&art().small_font, 0);
-        let is_over = |character| {
-            pen += font.glyph(character).size.x + font.spacing;
-            pen - font.spacing > width
-        };
-        text.find(is_over).unwrap_or(text.len())
+        art().small_font.fitting(text, width)
+    }
+
+    /// Whether it has letters, such as Chinese ones, that reach 4 pixels above the capitals and 5 below.
+    pub(crate) fn is_text_tall(text: &str) -> bool {
+        art().small_font.is_tall(text)
     }
 
     /// [`Canvas::text`] in the bold display font, which is twice as high.
@@ -36,13 +36,20 @@ impl Canvas {
     }
 
     fn write(&mut self, font: &Font, text: &str, position: IVec2, colour: Colour) {
-        let mut pen = position - ivec2(0, font.headroom);
-        for character in text.chars() {
-            let glyph = font.glyph(character);
-            if character != ' ' {
-                self.region(glyph, corners(pen.as_vec2(), (pen + glyph.size).as_vec2()), colour);
+        font.set(text, |offset, ink| {
+            let corner = position + offset;
+            match ink {
+                Ink::Glyph(glyph) => {
+                    self.region(glyph, corners(corner.as_vec2(), (corner + glyph.size).as_vec2()), colour);
+                }
+                Ink::Solid(size) => self.fill(Rect::at(corner, size), colour),
             }
-            pen.x += glyph.size.x + font.spacing;
+        });
+        #[cfg(test)]
+        {
+            let capitals = Rect::at(position + self.origin, glam::ivec2(font.width(text), 7));
+            let tall = Rect { y: capitals.y - 4, height: 16, ..capitals };
+            self.lines.push((text.to_owned(), if font.is_tall(text) { tall } else { capitals }));
         }
     }
 }

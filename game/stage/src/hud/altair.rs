@@ -20,7 +20,7 @@ use crate::{
     canvas::{Canvas, Rect},
     controls::Hotspot,
     easing::approach,
-    widgets::{Align, LINE_HEIGHT, seat_colour, wrap},
+    widgets::{Align, LINE_HEIGHT, paragraph_height, seat_colour},
 };
 
 const MARGIN: i32 = 4;
@@ -77,8 +77,8 @@ impl State {
             let inside = desk_plate(canvas, sight, side, ivec2(DESK_WIDTH - 10, tower::height(panel)));
             tower::draw(canvas, panel, inside, sight.keys, buttons, self.seconds);
         } else if let Some(text) = hud.briefing.as_ref().filter(|_| is_briefed && is_beginning(hud, sight)) {
-            let lines = wrap(text, CORNER_WIDTH - 10).len().min(12) as i32;
-            let inside = desk_plate(canvas, sight, side, ivec2(CORNER_WIDTH - 10, lines * LINE_HEIGHT));
+            let height = paragraph_height(text, CORNER_WIDTH - 10).min(15 * LINE_HEIGHT);
+            let inside = desk_plate(canvas, sight, side, ivec2(CORNER_WIDTH - 10, height));
             canvas.paragraph(text, inside.moved(ivec2(0, 2)), Align::Left, Colour::named("cream"));
         } else if shared && is_beginning(hud, sight) {
             controls(canvas, sight, side);

@@ -16,7 +16,7 @@ use crate::{
     art::Colour,
     bindings::Action,
     canvas::{Canvas, Rect},
-    widgets::{Align, seat_colour, wrap},
+    widgets::{Align, first_words, seat_colour},
 };
 
 const MIDDLE: i32 = Canvas::WIDTH / 2;
@@ -34,7 +34,7 @@ pub(super) fn draw(canvas: &mut Canvas, hud: &Hud, sights: &[Sight], names: [&st
     let mut others = medic.chain(hud.robots.first()).filter(|robot| robot.seat.is_none());
     for (seat, area) in PlayerId::BOTH.into_iter().zip(CARDS) {
         if let Some(robot) = played(seat).or_else(|| others.next()) {
-            cards::draw(canvas, robot, name_of(robot, names), area);
+            cards::draw(canvas, robot, &name_of(robot, names), area);
         }
     }
     tide::draw(canvas, hud, TIDE, sight.scene.tick);
@@ -45,9 +45,9 @@ pub(super) fn draw(canvas: &mut Canvas, hud: &Hud, sights: &[Sight], names: [&st
     }
 }
 
-fn name_of<'a>(robot: &'a RobotHud, names: [&'a str; 2]) -> &'a str {
+fn name_of(robot: &RobotHud, names: [&str; 2]) -> String {
     let name = robot.seat.map_or(&*robot.name, |seat| names[seat.index()]);
-    wrap(name, NAME_WIDTH).first().copied().unwrap_or_default()
+    first_words(name, NAME_WIDTH)
 }
 
 fn news(canvas: &mut Canvas, hud: &Hud, names: [&str; 2]) {

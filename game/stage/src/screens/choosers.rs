@@ -5,7 +5,12 @@ use std::ops::Range;
 use glam::ivec2;
 use tandem_sim::{Answer, AskedOf, Mode, Party, PlayerId, Question};
 
-use crate::{Records, blurb::Blurb, canvas::Rect, widgets::Menu};
+use crate::{
+    Records,
+    blurb::Blurb,
+    canvas::Rect,
+    widgets::{Menu, shortened},
+};
 
 pub(super) fn mode(menu: &mut Menu, area: Rect, mode: Mode) -> Option<Mode> {
     let index = Mode::ALL.iter().position(|&listed| listed == mode)?;
@@ -21,8 +26,9 @@ pub(super) fn level(
     records: &Records,
 ) -> Option<u32> {
     let stars = records.stars(mode, level);
-    // The spaces push it clear of the stars.
-    let title = format!("{title}{}", if stars.is_some() { "          " } else { "" });
+    // The spaces push it clear of the stars, and the left-to-right mark keeps them on the right of any title.
+    let beside_stars = |_| format!("{}          \u{200e}", shortened(title, area.width - 76));
+    let title = stars.map_or(title.to_owned(), beside_stars);
     let chosen = menu.chooser(area, &title, level.saturating_sub(1) as usize, mode.levels() as usize);
     if let Some(stars) = stars {
         menu.canvas.stars(stars, ivec2(area.end().x - 52, area.centre().y));

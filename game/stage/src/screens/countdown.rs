@@ -9,7 +9,7 @@ use crate::{
     canvas::Rect,
     devices::Nav,
     play::Play,
-    widgets::{Align, Menu},
+    widgets::{Align, Menu, paragraph_height},
 };
 
 /// Above the middle, so that the players can see what they are about to be back in.
@@ -17,9 +17,10 @@ const TOP: i32 = 64;
 
 pub(super) fn countdown(menu: &mut Menu, situation: &Situation, play: &Play) {
     if let Some(seat) = play.partner_in_a_menu() {
-        let area = dialog_at(menu.canvas, "Paused", "cream", Rect::new(MIDDLE - 150, TOP, 300, 100));
         let words = format!("Waiting for {} to leave the menus", situation.name(seat));
-        menu.canvas.paragraph(&words, Rect { height: 30, ..area }, Align::Centre, Colour::named("cream"));
+        let height = paragraph_height(&words, 288) + 76;
+        let area = dialog_at(menu.canvas, "Paused", "cream", Rect::new(MIDDLE - 160, TOP, 320, height));
+        menu.canvas.paragraph(&words, area, Align::Centre, Colour::named("cream"));
         let key = menu.devices.label_of(Nav::Pause.shortcut());
         menu.canvas.hint(&key, "Open your own menu", bottom_row::<1>(area)[0].centre(), Align::Centre);
     } else if let Some(number) = play.countdown() {

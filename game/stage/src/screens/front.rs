@@ -102,7 +102,7 @@ impl Front {
     }
 
     /// Opens the last of `pages` as if it had been reached from the title by the others.
-    pub(super) fn jump(&mut self, pages: &[Page]) {
+    pub(crate) fn jump(&mut self, pages: &[Page]) {
         (self.trail, self.refusal) = (pages.to_vec(), None);
     }
 

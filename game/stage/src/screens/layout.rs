@@ -6,7 +6,7 @@ use super::Front;
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect},
-    widgets::{Align, Menu, shortened},
+    widgets::{Align, Menu, shortened, shortened_heading},
 };
 
 pub(super) const MIDDLE: i32 = Canvas::WIDTH / 2;
@@ -25,7 +25,11 @@ pub(super) fn dialog(canvas: &mut Canvas, heading: &str, colour: &str, width: i3
 
 pub(super) fn dialog_at(canvas: &mut Canvas, heading: &str, colour: &str, area: Rect) -> Rect {
     canvas.panel(area);
-    canvas.heading(heading, ivec2(MIDDLE, area.y + 14), Colour::named(colour));
+    canvas.heading(
+        &shortened_heading(heading, area.width - 16),
+        ivec2(MIDDLE, area.y + 14),
+        Colour::named(colour),
+    );
     Rect::new(area.x + 16, area.y + 40, area.width - 32, area.height - 54)
 }
 

@@ -12,7 +12,7 @@ use crate::{
     art::Colour,
     blurb::{Blurb, full_title, map_title},
     canvas::{Canvas, Rect, Style},
-    widgets::{Align, LINE_HEIGHT, Menu, seat_colour, shortened},
+    widgets::{Align, LINE_HEIGHT, Menu, seat_colour, shortened, shortened_heading},
     world::portrait,
 };
 
@@ -47,16 +47,12 @@ impl Lobby {
             player(menu, situation, online, seat);
         }
         let dots = ".".repeat((menu.seconds * 2.0) as usize % 4);
-        let start = ivec2(MIDDLE - Canvas::text_width(&situation.message) / 2, INSIDE.y + 166);
-        menu.canvas.label(
-            &format!("{}{dots}", situation.message),
-            start,
-            Align::Left,
-            Colour::named("amber"),
-        );
+        let message = shortened(&situation.message, INSIDE.width);
+        let start = ivec2(MIDDLE - Canvas::text_width(&message) / 2, INSIDE.y + 164);
+        menu.canvas.label(&format!("{message}{dots}"), start, Align::Left, Colour::named("amber"));
 
         let refusal = &shortened(self.refusal.as_deref().unwrap_or_default(), INSIDE.width);
-        menu.canvas.label(refusal, ivec2(MIDDLE, INSIDE.y + 180), Align::Centre, Colour::named("pink"));
+        menu.canvas.label(refusal, ivec2(MIDDLE, INSIDE.y + 181), Align::Centre, Colour::named("pink"));
 
         let [ready, copy, leave] = bottom_row(INSIDE);
         let is_ready = online.ready[online.seat.index()];
@@ -110,7 +106,12 @@ fn player(menu: &mut Menu, situation: &Situation, online: &Online, seat: PlayerI
     };
     let ready = online.ready[seat.index()];
     canvas.boxed(area, Colour::named("deep"), if ready { seat_colour(seat) } else { Colour::named("teal") });
-    canvas.label(name, ivec2(middle, area.y + 8), Align::Centre, seat_colour(seat));
+    canvas.label(
+        &shortened(name, area.width - 12),
+        ivec2(middle, area.y + 8),
+        Align::Centre,
+        seat_colour(seat),
+    );
     portrait(canvas, look, if ready { "sprint" } else { "idle" }, area.centre(), menu.seconds);
     let (state, colour) = if ready { ("Ready", "lime") } else { ("Not ready", "silver") };
     canvas.label(state, ivec2(middle, area.end().y - 15), Align::Centre, Colour::named(colour));
@@ -157,7 +158,11 @@ fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, front: &mut Front) -> O
         request =
             proposal.map(|(mode, level)| Request::Propose { mode, level, seed: front.seed, ready: false });
     } else {
-        menu.canvas.heading(&full_title(setup), ivec2(MIDDLE, row.y + 3), Colour::named("cream"));
+        menu.canvas.heading(
+            &shortened_heading(&full_title(setup), row.width),
+            ivec2(MIDDLE, row.y + 3),
+            Colour::named("cream"),
+        );
     }
     // A saved run has its own.
     let questions: Vec<_> =

@@ -6,7 +6,7 @@ use super::MIDDLE;
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect},
-    widgets::{Align, LINE_HEIGHT, wrap},
+    widgets::{Align, paragraph_height, wrap},
 };
 
 const WIDTH: i32 = 380;
@@ -34,7 +34,7 @@ impl Notices {
         let Some(notice) = self.waiting.front() else { return false };
         let lines = wrap(notice, WIDTH);
         let width = lines.iter().map(|line| Canvas::text_width(line)).max().unwrap_or(0);
-        let area = Rect::new(MIDDLE - WIDTH / 2, TOP, WIDTH, lines.len() as i32 * LINE_HEIGHT);
+        let area = Rect::new(MIDDLE - WIDTH / 2, TOP, WIDTH, paragraph_height(notice, WIDTH));
         let frame = Rect { x: MIDDLE - width / 2, width, height: area.height - 3, ..area }.grown(6);
         canvas.boxed(frame, Colour::named("ink"), Colour::named("amber"));
         canvas.paragraph(notice, area, Align::Centre, Colour::named("cream"));

@@ -11,7 +11,7 @@ use crate::{
     canvas::{Canvas, Rect},
     devices::Nav,
     play::Play,
-    widgets::{Align, LINE_HEIGHT, Menu, seat_colour, shortened},
+    widgets::{Align, Menu, line_height, seat_colour, shortened},
 };
 
 const BUTTONS_WIDTH: i32 = 150;
@@ -33,12 +33,13 @@ pub(crate) fn pause(
         Some(online) => {
             let doing =
                 if play.partner_in_a_menu().is_some() { "in the menus too" } else { "waiting for you" };
-            vec![format!("{} is {doing}", situation.name(online.seat.partner())), connection(online)]
+            let name = shortened(situation.name(online.seat.partner()), 200);
+            vec![format!("{name} is {doing}"), connection(online)]
         }
         None => Vec::new(),
     };
     let top = if keys.len() > 1 { 16 } else { 0 };
-    let height = table.y.max(100) + top + news.len() as i32 * LINE_HEIGHT + 62;
+    let height = table.y.max(100) + top + news.iter().map(|line| line_height(line)).sum::<i32>() + 62;
     let area = dialog(
         menu.canvas,
         "Paused",
@@ -46,8 +47,9 @@ pub(crate) fn pause(
         BUTTONS_WIDTH + keys.len() as i32 * (table.x + 20) + 52,
         height,
     );
-    for (row, line) in (1..).zip(news.iter().rev()) {
-        let place = ivec2(MIDDLE, area.end().y + 5 - row * LINE_HEIGHT);
+    let mut place = ivec2(MIDDLE, area.end().y + 5);
+    for line in news.iter().rev() {
+        place.y -= line_height(line);
         menu.canvas.label(&shortened(line, area.width), place, Align::Centre, Colour::named("sage"));
     }
     for (seat, &own_keys) in PlayerId::BOTH.into_iter().zip(&keys) {

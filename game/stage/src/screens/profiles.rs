@@ -6,7 +6,7 @@ use super::{Explanation, Form, Front, Page, choosers, column, confirm, dialog};
 use crate::{
     Errand, Request,
     canvas::{Rect, Style},
-    widgets::Menu,
+    widgets::{Menu, shortened},
 };
 
 const ROWS: usize = 6;
@@ -22,7 +22,7 @@ pub(super) fn list(menu: &mut Menu, front: &mut Front) -> Option<Request> {
             menu.start_here();
         }
         errand = menu
-            .button(row, &front.records.profiles[index])
+            .button(row, &shortened(&front.records.profiles[index], row.width - 40))
             .then_some(Errand::ChooseProfile(index))
             .or(errand);
         if is_chosen {

@@ -15,7 +15,7 @@ use crate::{
     Company, Request, Situation,
     art::Colour,
     canvas::Rect,
-    widgets::{Align, LINE_HEIGHT, Menu, wrap},
+    widgets::{Align, LINE_HEIGHT, Menu, paragraph_height},
 };
 
 pub(crate) fn result(menu: &mut Menu, situation: &Situation, front: &mut Front) -> Option<Request> {
@@ -39,7 +39,7 @@ pub(crate) fn result(menu: &mut Menu, situation: &Situation, front: &mut Front) 
 
     let facts = format!("Seed {}, played for {}", game.setup().seed, played.clock());
     let (line, colour) = rematch::news(situation, game).map_or((facts, "sage"), |news| (news, "amber"));
-    let height = wrap(&line, area.width).len().min(3) as i32 * LINE_HEIGHT;
+    let height = paragraph_height(&line, area.width).min(3 * LINE_HEIGHT);
     let foot = Rect { y: area.end().y - 21 - height, height, ..area };
     menu.canvas.fill(foot.moved(ivec2(0, -2)), Colour::named("night"));
     menu.canvas.paragraph(&line, foot, Align::Centre, Colour::named(colour));

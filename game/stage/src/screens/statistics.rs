@@ -10,7 +10,7 @@ use crate::{
     blurb::level_title,
     canvas::{Canvas, Rect, Style},
     phrases::spelled_out,
-    widgets::{Align, Menu, shortened},
+    widgets::{Align, Menu, line_height, shortened},
 };
 
 const ROW_HEIGHT: i32 = 13;
@@ -38,11 +38,11 @@ pub(super) fn show(menu: &mut Menu, front: &mut Front) -> Option<Request> {
 }
 
 /// Writes a heading at the top of `area`, and gives as many striped rows as fit under it.
-fn table(canvas: &mut Canvas, heading: &str, area: Rect, count: usize) -> Vec<Rect> {
+fn table(canvas: &mut Canvas, heading: &str, area: Rect, count: usize, height: i32) -> Vec<Rect> {
     canvas.label(heading, area.corner() + ivec2(4, 0), Align::Left, Colour::named("amber"));
-    let rows = (1..area.height / ROW_HEIGHT).map(|row| Rect {
-        y: area.y + row * ROW_HEIGHT,
-        height: ROW_HEIGHT,
+    let rows = (0..(area.height - ROW_HEIGHT) / height).map(|row| Rect {
+        y: area.y + ROW_HEIGHT + row * height,
+        height,
         ..area
     });
     let rows: Vec<_> = rows.take(count).collect();
@@ -60,7 +60,9 @@ fn totals(canvas: &mut Canvas, career: &Career, area: Rect) {
     lines
         .extend(scores.into_iter().filter_map(|(label, score)| Some((label.to_owned(), score?.to_string()))));
     lines.extend(career.counts.iter().map(|(name, count)| (spelled_out(name), count.to_string())));
-    for (row, (label, value)) in table(canvas, "In all", area, lines.len()).into_iter().zip(&lines) {
+    for (row, (label, value)) in
+        table(canvas, "In all", area, lines.len(), ROW_HEIGHT).into_iter().zip(&lines)
+    {
         let label = shortened(label, row.width - 12 - Canvas::text_width(value));
         canvas.label(&label, row.corner() + ivec2(4, 3), Align::Left, Colour::named("mint"));
         canvas.label(value, ivec2(row.end().x - 4, row.y + 3), Align::Right, Colour::WHITE);
@@ -74,7 +76,7 @@ fn trophies(canvas: &mut Canvas, records: &Records, mode: Mode, area: Rect) -> i
         if count == 0 {
             return Vec::new();
         }
-        let rows = table(canvas, heading, Rect { y: top, ..area }, count);
+        let rows = table(canvas, heading, Rect { y: top, ..area }, count, ROW_HEIGHT);
         top += (rows.len() as i32 + 1) * ROW_HEIGHT + 8;
         rows
     };
@@ -110,7 +112,9 @@ fn trophies(canvas: &mut Canvas, records: &Records, mode: Mode, area: Rect) -> i
 }
 
 fn history(canvas: &mut Canvas, games: &[GameSummary], area: Rect) {
-    for (row, game) in table(canvas, "Latest games", area, games.len()).into_iter().zip(games) {
+    let names = games.iter().flat_map(|game| [&game.map, &game.partner]).flatten();
+    let height = names.map(|name| line_height(name)).fold(ROW_HEIGHT, i32::max);
+    for (row, game) in table(canvas, "Latest games", area, games.len(), height).into_iter().zip(games) {
         let [_, company, outcome, length, age] = replays::cells(game);
         let place = game.map.clone().unwrap_or(format!("Seed {}", game.seed));
         row_of(

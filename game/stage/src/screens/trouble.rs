@@ -5,14 +5,14 @@ use crate::{
     Request, Situation,
     art::Colour,
     canvas::Rect,
-    widgets::{Align, LINE_HEIGHT, Menu, wrap},
+    widgets::{Align, LINE_HEIGHT, Menu, paragraph_height},
 };
 
 const WIDTH: i32 = 400;
-const MOST_LINES: usize = 18;
+const MOST_LINES: i32 = 18;
 
 pub(crate) fn trouble(menu: &mut Menu, situation: &Situation) -> Option<Request> {
-    let height = wrap(&situation.message, WIDTH - 32).len().min(MOST_LINES) as i32 * LINE_HEIGHT;
+    let height = paragraph_height(&situation.message, WIDTH - 32).min(MOST_LINES * LINE_HEIGHT);
     let met = situation.names.iter().all(Option::is_some) || situation.online.is_none();
     let area =
         dialog(menu.canvas, if met { "The match is over" } else { "No luck" }, "pink", WIDTH, height + 86);

@@ -5,7 +5,7 @@ use crate::{
     Request, Situation,
     art::Colour,
     devices::Nav,
-    widgets::{Align, Menu},
+    widgets::{Align, Menu, paragraph_height},
 };
 
 /// A new epoch usually begins within this, and a box that flashed up for it would only startle.
@@ -62,7 +62,8 @@ impl Waiting {
             ),
             None => "Your partner has left. A bot can take their place for the rest of the match.".into(),
         };
-        let area = dialog(menu.canvas, "On your own", "amber", 440, 116);
+        let area =
+            dialog(menu.canvas, "On your own", "amber", 440, paragraph_height(&words, 408).max(30) + 86);
         menu.canvas.paragraph(&words, area, Align::Centre, Colour::named("cream"));
         let [play_on, wait, leave] = bottom_row(area);
         let plays_on = online.can_play_on && menu.button(play_on, "Play on with a bot");

@@ -4,6 +4,7 @@ mod chords;
 mod interruptions;
 mod menus;
 mod pausing;
+mod scripts;
 mod watching;
 
 use tandem_sim::{Bot, Button, Mode, Party, Setup};

@@ -1,10 +1,11 @@
 //! A line to type in, and keys on the screen for those who have no keyboard at hand.
 
 use glam::ivec2;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Menu, focus::Control};
 use crate::{
-    art::Colour,
+    art::{Colour, is_right_to_left},
     canvas::{Canvas, Rect},
     devices::{Device, Devices, Nav},
 };
@@ -47,7 +48,10 @@ impl Field {
             "Backspace" | "PadWest" | "Delete" | "DeleteWord" | "Cut" if self.is_selected => {
                 self.delete_selection()
             }
-            "Backspace" | "PadWest" => drop(self.text.pop()),
+            "Backspace" | "PadWest" => {
+                let last = self.text.grapheme_indices(true).next_back();
+                self.text.truncate(last.map_or(0, |(start, _)| start));
+            }
             "DeleteWord" => {
                 let to_last_word = self.text.trim_end_matches(|it: char| !it.is_alphanumeric());
                 self.text.truncate(to_last_word.trim_end_matches(char::is_alphanumeric).len());
@@ -86,9 +90,12 @@ impl Menu<'_> {
         }
         field.has_keypad |= self.devices.in_use() == Device::Pad || self.click_in(area).is_some();
 
-        let (inside, text) = (area.grown(-4), &field.text);
+        let (inside, text) = (Rect { y: area.y, height: area.height, ..area.grown(-4) }, &field.text);
         let width = Canvas::text_width(text);
-        let start = ivec2(inside.x + 2 + (inside.width - 6 - width).min(0), area.centre().y - 4);
+        // Its end is what has to be in view, and that is on the left if it reads from the right.
+        let (scrolled, caret) =
+            if is_right_to_left(text) { (0, -2) } else { ((inside.width - 6 - width).min(0), width + 1) };
+        let start = ivec2(inside.x + 2 + scrolled, area.centre().y - 4);
         let caret_shows = self.seconds.fract() < 0.6;
         self.canvas.fill(area.grown(-2), Colour::named("ink"));
         self.canvas.clipped(inside, |canvas| {
@@ -100,7 +107,7 @@ impl Menu<'_> {
                 canvas.text(example, start + ivec2(4, 0), Colour::named("steel"));
             }
             if caret_shows && !field.is_selected {
-                canvas.fill(Rect::new(start.x + width + 1, start.y - 2, 1, 11), Colour::named("cyan"));
+                canvas.fill(Rect::new(start.x + caret, start.y - 2, 1, 11), Colour::named("cyan"));
             }
         });
         let is_entered = self.focused() && self.devices.asks(Nav::Choose) && !self.devices.pressed("Space");

@@ -1,13 +1,15 @@
 //! Text that is aligned, wrapped, and readable over any picture.
 
 use glam::{IVec2, ivec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
-    art::Colour,
+    art::{Colour, Font, art},
     canvas::{Canvas, Rect},
 };
 
 pub(crate) const LINE_HEIGHT: i32 = 12;
+const TALL_LINE_HEIGHT: i32 = 18;
 
 /// Which part of a line lies at the position given for it.
 #[derive(Clone, Copy, Debug)]
@@ -42,17 +44,24 @@ impl Canvas {
         self.large_text(text, start, colour);
     }
 
-    /// As many lines of `text` as fit in `area`. Returns the row below the last.
+    /// As many lines of `text` as fit in `area`, with dots if that is not all. Returns the row below the last.
     pub(crate) fn paragraph(&mut self, text: &str, area: Rect, align: Align, colour: Colour) -> i32 {
         let x = match align {
             Align::Left => area.x,
             Align::Centre => area.centre().x,
             Align::Right => area.end().x,
         };
-        let mut y = area.y;
-        for line in wrap(text, area.width).into_iter().take((area.height / LINE_HEIGHT) as usize) {
-            self.label(line, ivec2(x, y), align, colour);
-            y += LINE_HEIGHT;
+        let (mut y, lines) = (area.y, wrap(text, area.width));
+        for (index, &line) in lines.iter().enumerate() {
+            let below = y + line_height(line);
+            let is_cut = lines.get(index + 1).is_some_and(|next| below + line_height(next) > area.end().y);
+            let shown = if is_cut { &shortened(&format!("{line}..."), area.width) } else { line };
+            // A tall line reaches further up too.
+            self.label(shown, ivec2(x, y + (below - y - LINE_HEIGHT) / 3), align, colour);
+            y = below;
+            if is_cut {
+                break;
+            }
         }
         y
     }
@@ -67,7 +76,8 @@ pub(crate) fn wrap(text: &str, width: i32) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut rest = text.trim();
     while !rest.is_empty() {
-        let mut end = Canvas::text_fitting(rest, width).max(rest.ceil_char_boundary(1));
+        let first = rest.graphemes(true).next().map_or(0, str::len);
+        let mut end = Canvas::text_fitting(rest, width).max(first);
         if end < rest.len() && !rest[end..].starts_with(' ') {
             end = rest[..end].rfind(' ').unwrap_or(end);
         }
@@ -77,14 +87,39 @@ pub(crate) fn wrap(text: &str, width: i32) -> Vec<&str> {
     lines
 }
 
+/// How far the next line is below this one.
+pub(crate) fn line_height(line: &str) -> i32 {
+    if Canvas::is_text_tall(line) { TALL_LINE_HEIGHT } else { LINE_HEIGHT }
+}
+
+/// The height that [`Canvas::paragraph`] needs for all of `text`.
+pub(crate) fn paragraph_height(text: &str, width: i32) -> i32 {
+    wrap(text, width).into_iter().map(line_height).sum()
+}
+
 /// `text`, or as much of it as fits in `width` pixels with dots after it.
 pub(crate) fn shortened(text: &str, width: i32) -> String {
-    if Canvas::text_width(text) <= width {
+    shortened_in(&art().small_font, text, width)
+}
+
+/// [`shortened`], for [`Canvas::heading`].
+pub(crate) fn shortened_heading(text: &str, width: i32) -> String {
+    shortened_in(&art().large_font, text, width)
+}
+
+fn shortened_in(font: &Font, text: &str, width: i32) -> String {
+    if font.fitting(text, width) == text.len() {
         return text.to_owned();
     }
     // The dots have a space between letters before them.
-    let room = width - (Canvas::text_width("....") - Canvas::text_width("."));
-    format!("{}...", text[..Canvas::text_fitting(text, room)].trim_end())
+    let room = width - (font.width("....") - font.width("."));
+    format!("{}...", text[..font.fitting(text, room)].trim_end())
+}
+
+/// As many words of a name as fit in `width` pixels, or the first one [`shortened`].
+pub(crate) fn first_words(name: &str, width: i32) -> String {
+    let words = wrap(name, width).first().copied().unwrap_or_default();
+    if name.trim()[words.len()..].starts_with(' ') { words.to_owned() } else { shortened(name, width) }
 }
 
 #[cfg(test)]
@@ -100,6 +135,6 @@ mod tests {
     fn a_word_longer_than_the_line_is_cut_and_loses_nothing() {
         let word = "é".repeat(10);
         assert_eq!(wrap(&word, Canvas::text_width("éééé")), ["éééé", "éééé", "éé"]);
-        assert_eq!(wrap(&word, 0).concat(), word);
+        assert_eq!(wrap("e\u{301}นี้", 0), ["e\u{301}", "นี้"]);
     }
 }

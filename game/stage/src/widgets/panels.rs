@@ -49,8 +49,9 @@ impl Canvas {
     pub(crate) fn caption(&mut self, text: &str, position: IVec2, align: Align, colour: Colour) {
         let width = Self::text_width(text) + 12;
         let corner = align.start(position, width);
-        self.plate(Rect::at(corner, ivec2(width, 15)));
-        self.text(text, corner + ivec2(6, 4), colour);
+        let margin = if Self::is_text_tall(text) { 6 } else { 4 };
+        self.plate(Rect::at(corner, ivec2(width, 7 + 2 * margin)));
+        self.text(text, corner + ivec2(6, margin), colour);
     }
 
     pub(crate) fn meter(&mut self, area: Rect, full: Percent, colour: Colour) {

@@ -81,6 +81,20 @@ fn a_name_that_is_taken_empty_long_or_unprintable_is_refused() {
 }
 
 #[test]
+fn a_name_finds_its_profile_however_its_accents_are_spelled() {
+    let (_folder, profiles, old) = fresh();
+    let [composed, decomposed] = ["Zo\u{eb}", "Zoe\u{308}"];
+    profiles.connection.execute("UPDATE profiles SET name = ?", [decomposed]).unwrap();
+    assert_eq!(profiles.named(composed).unwrap().id, old);
+    assert!(profiles.create(composed).unwrap_err().to_string().contains("already"));
+    assert_eq!(profiles.create("Chloe\u{301}").unwrap().name, "Chlo\u{e9}");
+
+    // The first release let both be made.
+    let twin = super::insert(&profiles.connection, composed).ok().unwrap().id;
+    assert_eq!([composed, decomposed].map(|name| profiles.named(name).unwrap().id), [twin, old]);
+}
+
+#[test]
 fn each_match_adds_to_its_own_profile_and_mode_once() {
     let (_folder, profiles, id) = fresh();
     let (other, won) = (profiles.create("Bo").unwrap().id, &WON.0);

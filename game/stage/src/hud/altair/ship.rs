@@ -10,7 +10,7 @@ use super::{CORNER_WIDTH, console};
 use crate::{
     art::Colour,
     canvas::{Canvas, Rect, Style},
-    widgets::{Align, seat_colour, wrap},
+    widgets::{Align, first_words, seat_colour},
     world::portrait,
 };
 
@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, hud: &Hud, corner: IVec2, shown_scrap: u
     console(canvas, area, Colour::named("amber"));
     let inside = area.grown(-5);
     scrap(canvas, hud, inside, shown_scrap);
-    let name = wrap(&hud.map, 84).first().copied().unwrap_or_default();
+    let name = &first_words(&hud.map, 84);
     canvas.label(name, ivec2(inside.end().x, inside.y + 1), Align::Right, Colour::named("silver"));
     for star in 0..3 {
         let position = ivec2(inside.end().x - 30 + 12 * i32::from(star), inside.y + 19);

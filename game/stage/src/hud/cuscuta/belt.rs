@@ -12,13 +12,15 @@ use crate::{
     art::Colour,
     bindings::Action,
     canvas::{Canvas, Rect, Style},
-    widgets::{Align, seat_colour},
+    widgets::{Align, seat_colour, shortened},
     world::portrait,
 };
 
 const POCKET: i32 = 26;
 /// Between the weapons and the gadgets, and round the whole belt.
 pub(super) const GAP: i32 = 6;
+/// So that their plate stays clear of the belt.
+const PARTNER_NAME_WIDTH: i32 = 112;
 const HEART_PITCH: i32 = 11;
 const TOP: i32 = Canvas::HEIGHT - POCKET - 10;
 const MUTATION_PITCH: i32 = 14;
@@ -75,16 +77,18 @@ pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
 /// How a partner who is not at this screen is doing.
 pub(super) fn draw_partner(canvas: &mut Canvas, hud: &Hud, seat: PlayerId, name: &str, seconds: f32) {
     let Some(player) = hud.players.get(seat.index()) else { return };
+    let name = shortened(name, PARTNER_NAME_WIDTH);
     let (words, colour) = match player.down {
-        None => (name.to_owned(), seat_colour(seat)),
+        None => (name, seat_colour(seat)),
         Some(Ticks::ZERO) => (format!("{name} is out"), Colour::named("pink")),
         Some(left) => (format!("{name} is down: {} s", left.seconds()), Colour::named("pink")),
     };
     let width = hearts_width(player).max(Canvas::text_width(&words)) + 10;
-    let area = Rect::new(Canvas::WIDTH - GAP - width, Canvas::HEIGHT - GAP - 29, width, 29);
+    let (top, height) = if Canvas::is_text_tall(&words) { (6, 34) } else { (5, 29) };
+    let area = Rect::new(Canvas::WIDTH - GAP - width, Canvas::HEIGHT - GAP - height, width, height);
     canvas.plate(area);
-    canvas.label(&words, area.corner() + 5, Align::Left, colour);
-    hearts(canvas, player, area.corner() + ivec2(10, 20), seconds);
+    canvas.label(&words, area.corner() + ivec2(5, top), Align::Left, colour);
+    hearts(canvas, player, area.corner() + ivec2(10, height - 9), seconds);
 }
 
 /// They close up when there are too many for `row`.

@@ -13,8 +13,11 @@ use crate::{
 const MOST_PIPS: u8 = 5;
 
 pub(super) fn draw(canvas: &mut Canvas, robot: &RobotHud, name: &str, area: Rect) {
+    let (rows, height) =
+        if Canvas::is_text_tall(name) { ([5, 19], area.height + 5) } else { ([4, 14], area.height) };
+    let area = Rect { height, ..area };
     canvas.plate(area);
-    let (left, right, rows) = (area.x + 19, area.end().x - 5, [area.y + 4, area.y + 14]);
+    let (left, right, rows) = (area.x + 19, area.end().x - 5, rows.map(|row| area.y + row));
     face(canvas, robot, ivec2(area.x + 10, area.centre().y));
     let colour = robot.seat.map_or(Colour::named("silver"), seat_colour);
     canvas.label(name, ivec2(left, rows[0]), Align::Left, colour);

@@ -13,7 +13,7 @@ use crate::{
     Situation,
     art::Colour,
     canvas::{Canvas, Rect},
-    widgets::{Align, LINE_HEIGHT, Menu, seat_colour, wrap},
+    widgets::{Align, Menu, first_words, paragraph_height, seat_colour},
     world::portrait,
 };
 
@@ -37,7 +37,7 @@ fn story(menu: &mut Menu, ending: &Ending, mut area: Rect) {
         });
         area = Rect { x: area.x + 96, width: area.width - 96, ..area };
     }
-    let spare = area.height - wrap(&ending.story, area.width).len() as i32 * LINE_HEIGHT;
+    let spare = area.height - paragraph_height(&ending.story, area.width);
     menu.canvas.paragraph(
         &ending.story,
         area.moved(ivec2(0, spare.max(0) / 2 + 2)),
@@ -61,7 +61,7 @@ fn rewards(menu: &mut Menu, cards: &[Card], situation: &Situation, area: Rect) -
     for (seat, card) in PlayerId::BOTH.into_iter().zip(cards) {
         let place = Rect::new(area.x + seat.index() as i32 * pitch, area.y, pitch - 8, height);
         menu.canvas.card(card, place, seat_colour(seat), menu.seconds);
-        let name = wrap(situation.name(seat), 70).first().copied().unwrap_or_default();
+        let name = first_words(situation.name(seat), 70);
         let corner = ivec2(place.end().x - 5, place.y + 5);
         menu.canvas.label(&format!("Earned by {name}"), corner, Align::Right, Colour::named("amber"));
     }
@@ -70,10 +70,6 @@ fn rewards(menu: &mut Menu, cards: &[Card], situation: &Situation, area: Rect) -
 
 fn statistics(canvas: &mut Canvas, ending: &Ending, situation: &Situation, area: Rect) {
     let right_edge = |seat: PlayerId| area.end().x - 4 - 58 * seat.partner().index() as i32;
-    for seat in PlayerId::BOTH.into_iter().take(ending.statistics.first().map_or(0, |row| row.values.len())) {
-        let name = wrap(situation.name(seat), 54).first().copied().unwrap_or_default();
-        canvas.label(name, ivec2(right_edge(seat), area.y), Align::Right, seat_colour(seat));
-    }
     let pitch = (area.height / (ending.statistics.len() as i32 + 1)).clamp(10, 21);
     for (row, statistic) in (1..area.height / pitch).zip(&ending.statistics) {
         let y = area.y + row * pitch + 2;
@@ -84,5 +80,10 @@ fn statistics(canvas: &mut Canvas, ending: &Ending, situation: &Situation, area:
         for (seat, value) in PlayerId::BOTH.into_iter().zip(&statistic.values) {
             canvas.label(&value.to_string(), ivec2(right_edge(seat), y), Align::Right, seat_colour(seat));
         }
+    }
+    // Over the first stripe, which a tall name reaches.
+    for seat in PlayerId::BOTH.into_iter().take(ending.statistics.first().map_or(0, |row| row.values.len())) {
+        let name = &first_words(situation.name(seat), 54);
+        canvas.label(name, ivec2(right_edge(seat), area.y), Align::Right, seat_colour(seat));
     }
 }
