@@ -31,7 +31,8 @@ fn the_picture_fills_a_window_that_fits_a_scaled_monitor_with_vulkan_or_with_ope
 #[test]
 fn no_graphics_driver_is_a_message_and_not_a_panic() {
     let (display, mut network) = (Display::open(), Network::new());
-    let window = Process::spawn(display.tandem(&network.host()).envs([NO_VULKAN, NO_OPENGL]));
+    let here = network.host();
+    let window = Process::spawn(display.tandem(&here).envs([NO_VULKAN, NO_OPENGL]));
     window.finish().expect_failure(1, "no graphics driver");
 }
 
@@ -53,10 +54,10 @@ fn alt_and_enter_switch_to_full_screen() {
 fn a_window_that_wayland_does_not_show_is_joined_and_plays() {
     let (mut network, runtime) = (Network::new(), TempDir::new().unwrap());
     let (here, there) = (network.host(), network.host());
-    // It goes to sleep after a second without input, and then asks for no frame, as for a hidden window.
+    // With no output it never asks for another frame, just as for a window that is hidden.
     let mut weston = here.command("weston");
     weston.args(["--backend=headless-backend.so", "--no-config", "--socket=wayland"]);
-    weston.args(["--width=640", "--height=360", "--idle-time=1"]).env("XDG_RUNTIME_DIR", runtime.path());
+    weston.arg("--no-outputs").env("XDG_RUNTIME_DIR", runtime.path());
     let _weston = Process::spawn(&mut weston);
     eventually("weston", || runtime.path().join("wayland").exists().then_some(()));
 

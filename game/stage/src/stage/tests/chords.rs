@@ -31,6 +31,7 @@ fn in_a_field(strokes: &[Keystroke]) -> (Vec<Request>, String) {
     let mut stage = Stage::default();
     tap(&mut stage, None, &["ArrowDown", "Enter"]);
     stage.handle(DeviceEvent::Typed("old text".into()));
+    stage.frame(FRAME, None);
     let requests = strokes.chunks(1).flat_map(|stroke| hold(&mut stage, None, stroke)).collect();
     match &tap(&mut stage, None, &["Enter"])[..] {
         [Request::Join(text)] => (requests, text.clone()),
