@@ -60,17 +60,20 @@ pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
         canvas.meter(Rect::new(serum, TOP - 12, 32, 4), player.buff, Colour::named("lime"));
     }
     if let Some(left) = player.down {
-        let words = match left {
-            Ticks::ZERO if hud.players.len() == 1 => "You have bled out".to_owned(),
-            Ticks::ZERO => "You return when your partner finishes a room".to_owned(),
-            _ => format!("You are down: {} s for a revival", left.seconds()),
-        };
         canvas.caption(
-            &words,
+            &downed_caption(left, hud.players.len() > 1),
             ivec2(sight.pane.viewport.centre().x, CEILING - 18),
             Align::Centre,
             Colour::named("pink"),
         );
+    }
+}
+
+pub(super) fn downed_caption(left: Ticks, has_partner: bool) -> String {
+    match left {
+        Ticks::ZERO if has_partner => "You return when your partner finishes a room".into(),
+        Ticks::ZERO => "You have bled out".into(),
+        _ => format!("You are down: {} s for a revival", left.seconds()),
     }
 }
 

@@ -68,6 +68,12 @@ fn drawn(scenes: &[Scene], viewports: &[Rect]) -> Canvas {
 }
 
 #[test]
+fn only_a_player_who_has_a_partner_is_told_of_one_on_bleeding_out() {
+    let tells_of_one = |has_partner| belt::downed_caption(Ticks::ZERO, has_partner).contains("partner");
+    assert_eq!([false, true].map(tells_of_one), [false, true]);
+}
+
+#[test]
 fn every_sign_on_the_map_has_its_picture() {
     assert!(map::SIGNS.iter().all(|sign| art().picture(sign.picture).is_some()));
 }
