@@ -10,8 +10,10 @@ use anyhow::{Context, Result};
 use bevy::prelude::*;
 use tandem_headless::{DataFolder, Match};
 use tandem_sim::{Mode, Party};
-use tandem_stage::{Errand, GameSummary, Records, ReplayEntry, Stage};
-use tandem_store::{Listing, Profile, ProfileId, Profiles, ReplayInfo, SavedRunId, StoreError};
+use tandem_stage::{Errand, GameSummary, Records, ReplayEntry, SavedRunEntry, Stage};
+use tandem_store::{
+    Listing, LoadedRun, Precision, Profile, ProfileId, Profiles, ReplayInfo, SavedRun, SavedRunId, StoreError,
+};
 
 use crate::{Current, Frame, Staged, exit::Departures, watching::watch};
 
@@ -111,9 +113,7 @@ impl Archive {
         (self.chosen, records.chosen) =
             (Some(chosen), self.profiles.iter().position(|&id| id == chosen).unwrap_or(0));
         let runs = profiles.saved_runs(chosen)?.into_iter();
-        (self.saved_runs, records.saved_runs) = runs
-            .map(|run| (run.id, (age(run.saved), run.checkpoint.map_err(|error| error.to_string()))))
-            .unzip();
+        (self.saved_runs, records.saved_runs) = runs.map(|run| (run.id, saved_run_entry(run))).unzip();
         for &mode in Mode::ALL {
             records.careers.insert(mode, profiles.career(chosen, mode)?);
             records.histories.insert(mode, history(&profiles, chosen, mode)?);
@@ -134,6 +134,11 @@ impl Archive {
     pub(crate) fn store(&self, game: &mut Match) {
         self.chosen.into_iter().for_each(|profile| game.play_as(profile));
         game.store_in(&self.data);
+    }
+
+    /// The game of a saved run in the stage's list.
+    pub(crate) fn load_run(&self, index: usize, party: Party) -> Result<LoadedRun, StoreError> {
+        self.data.profiles()?.load_run(self.saved_runs[index], party)
     }
 
     fn choose(&mut self, id: ProfileId) -> Result<(), StoreError> {
@@ -161,6 +166,15 @@ impl Archive {
 
 fn age(unix_seconds: u64) -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(Duration::from_secs(unix_seconds))
+}
+
+fn saved_run_entry(run: SavedRun) -> SavedRunEntry {
+    SavedRunEntry {
+        age: age(run.saved),
+        played: run.played,
+        is_exact: run.precision == Precision::Exact,
+        checkpoint: run.checkpoint.map_err(|error| error.to_string()),
+    }
 }
 
 fn history(profiles: &Profiles, id: ProfileId, mode: Mode) -> Result<Vec<GameSummary>, StoreError> {

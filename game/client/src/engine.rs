@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
     camera::CameraPlugin,
     core_pipeline::CorePipelinePlugin,
     ecs::schedule::SingleThreadedExecutor,
@@ -36,6 +37,8 @@ pub(crate) fn app() -> anyhow::Result<App> {
             .set(LogPlugin { level: Level::ERROR, filter, ..default() })
             // It would show every frame one frame late, to overlap work of which there is next to none.
             .disable::<PipelinedRenderingPlugin>()
+            // `Shutdown` has the signals, SIGTERM among them.
+            .disable::<TerminalCtrlCHandlerPlugin>()
             // The display has its own shaders.
             .disable::<CorePipelinePlugin>()
             .disable::<SpritePlugin>()

@@ -4,10 +4,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 use serde_json::json;
-use tandem_headless::{OnlineSummary, Parting, Summary};
+use tandem_headless::{Match, OnlineSummary, Parting, Shutdown, Summary};
 use tandem_netcode::{Failure, Phase};
 
-use crate::{Current, Frame, rollback::Running};
+use crate::{Current, Frame, Staged, rollback::Running};
 
 /// The matches that have been left. It is shared with `main`, because the world is gone when the app returns.
 #[derive(Resource, Clone, Default)]
@@ -35,28 +35,49 @@ impl Departures {
         self.left().partings.iter().all(Parting::is_stored)
     }
 
-    /// Waits for the goodbyes. Fails if the last match did.
+    /// Waits for the saves and the goodbyes. Fails if the last match did.
     pub(crate) fn settle(self) -> anyhow::Result<()> {
         let Left { partings, failure, .. } = std::mem::take(&mut *self.left());
-        partings.into_iter().for_each(Parting::wait);
+        for mut parting in partings {
+            parting.wait_until_stored();
+            std::iter::from_fn(|| parting.take_notice()).for_each(|notice| eprintln!("warning: {notice}"));
+            parting.wait();
+        }
         failure.map_or(Ok(()), |failure| Err(failure.into()))
     }
 }
 
 /// With `scripted`, the program ends with its match.
-pub(crate) fn plugin(scripted: bool) -> impl Plugin {
+pub(crate) fn plugin(scripted: bool, shutdown: Shutdown) -> impl Plugin {
     move |app: &mut App| {
+        let shutdown = shutdown.clone();
+        app.add_systems(PostUpdate, interrupt.run_if(move || shutdown.is_requested()));
         app.add_systems(Last, leave_match.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
-        app.add_systems(Last, |departures: Res<Departures>| {
-            departures.left().partings.retain(|it| !it.is_over())
-        });
+        app.add_systems(Update, follow_partings.in_set(Frame::Devices));
         if scripted {
             app.add_systems(Update, exit_at_the_end.after(Frame::Ticks).run_if(resource_exists::<Current>));
         }
     }
 }
 
+fn follow_partings(departures: Res<Departures>, mut stage: ResMut<Staged>) {
+    departures.left().partings.retain_mut(|parting| {
+        let is_over = parting.is_over();
+        std::iter::from_fn(|| parting.take_notice()).for_each(|notice| stage.notify(notice.to_string()));
+        !is_over
+    });
+}
+
 pub(crate) fn leave_match(world: &mut World) {
+    part(world, Match::leave);
+}
+
+fn interrupt(world: &mut World) {
+    part(world, Match::interrupt);
+    world.write_message(AppExit::Success);
+}
+
+fn part(world: &mut World, how: fn(Match) -> Parting) {
     world.remove_resource::<Running>();
     let Some(Current(game)) = world.remove_resource() else { return };
     let status = game.status();
@@ -66,7 +87,7 @@ pub(crate) fn leave_match(world: &mut World) {
     };
     let mut left = world.resource::<Departures>().left();
     (left.count, left.failure) = (left.count + 1, failure);
-    left.partings.push(game.leave());
+    left.partings.push(how(game));
 }
 
 fn exit_at_the_end(current: Res<Current>, mut exit: MessageWriter<AppExit>) {

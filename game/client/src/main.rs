@@ -28,7 +28,7 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
-use tandem_headless::Match;
+use tandem_headless::{Match, Shutdown};
 
 use crate::{
     archive::Archive,
@@ -69,6 +69,7 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
     archive.show(&mut stage);
     let first_match = command_line.open(&mut stage, &archive)?;
     let (is_scripted, departures) = (command_line.is_scripted(), Departures::default());
+    let shutdown = Shutdown::listen()?;
 
     let mut app = engine::app()?;
     app.add_plugins((
@@ -85,7 +86,7 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
         archive::plugin,
         settings::plugin,
         display::plugin::<Staged>,
-        exit::plugin(is_scripted),
+        exit::plugin(is_scripted, shutdown.clone()),
         stopwatch,
     ));
     // A script wants only the result.
@@ -95,6 +96,9 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
     if let Some(first_match) = first_match {
         app.insert_resource(Current(first_match));
     }
-    app.run().is_success().then_some(()).context("The window could not be kept open.")?;
-    departures.settle()
+    let exit = app.run();
+    let settled = departures.settle();
+    shutdown.finish()?;
+    exit.is_success().then_some(()).context("The window could not be kept open.")?;
+    settled
 }

@@ -1,7 +1,7 @@
 //! Runs the stage's frame, and does what the player asks for on it.
 
 use bevy::prelude::*;
-use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
+use tandem_headless::{Controller, HostArgs, JoinArgs, Match, MatchArgs, PeerArgs};
 use tandem_netcode::{LocalSession, ServerUrl};
 use tandem_sim::{Bot, Party, Setup};
 use tandem_stage::{Company, DeviceEvent, GameChoice, Request};
@@ -52,23 +52,32 @@ fn fulfil(request: Request, world: &mut World) -> anyhow::Result<()> {
     match request {
         Request::Play { choice, company } => {
             let (party, partner) = seating(company);
-            let setup = setup_of(&choice, party)?;
-            let game = Match::local(setup, [Controller::Person, partner], LocalSession::Plain)?;
+            let (seats, session) = ([Controller::Person, partner], LocalSession::Plain);
+            let game = match choice {
+                GameChoice::New { mode, level, seed, ref picks } => {
+                    let setup = MatchArgs { mode, level, seed, ..default() }.setup(party)?;
+                    Match::local(Setup { picks: picks.clone(), ..setup }, seats, session)?
+                }
+                GameChoice::Tutorial(mode) => Match::local(Setup::tutorial(mode), seats, session)?,
+                GameChoice::Saved(index) => {
+                    let run = world.resource::<Archive>().load_run(index, party)?;
+                    Match::resume_locally(run, None, seats, session)?
+                }
+            };
             enter(world, game, !matches!(choice, GameChoice::Tutorial(_)));
         }
         Request::Host(choice) => {
+            let (host, room) = (Controller::Person, room(world)?);
             let game = match choice {
                 // Not a setup, whose seed would be new: the same choice leads back to a match after a crash.
                 GameChoice::New { mode, level, seed, .. } => {
-                    let game = MatchArgs { mode, level, seed, ..default() };
-                    Match::host(&game, None, Controller::Person, &room(world)?, &data)?
+                    Match::host(&MatchArgs { mode, level, seed, ..default() }, None, host, &room, &data)?
                 }
-                _ => Match::host_setup(
-                    setup_of(&choice, Party::Pair)?,
-                    Controller::Person,
-                    &room(world)?,
-                    &data,
-                )?,
+                GameChoice::Tutorial(_) => anyhow::bail!("A tutorial is for one player."),
+                GameChoice::Saved(index) => {
+                    let run = world.resource::<Archive>().load_run(index, Party::Pair)?;
+                    Match::resume_as_host(run, None, host, &room, &data)?
+                }
             };
             enter(world, game, true);
         }
@@ -127,16 +136,6 @@ fn enter(world: &mut World, mut game: Match, brings_picks: bool) {
         game.set_picks(world.resource::<Staged>().picks().clone());
     }
     world.insert_resource(Current(game));
-}
-
-fn setup_of(choice: &GameChoice, party: Party) -> Result<Setup, MatchError> {
-    Ok(match *choice {
-        GameChoice::New { mode, level, seed, ref picks } => {
-            Setup { picks: picks.clone(), ..MatchArgs { mode, level, seed, ..default() }.setup(party)? }
-        }
-        GameChoice::Tutorial(mode) => Setup::tutorial(mode),
-        GameChoice::Saved(ref checkpoint) => checkpoint.setup(party),
-    })
 }
 
 fn peer(world: &World) -> PeerArgs {

@@ -3,7 +3,8 @@
 use tandem_headless::{Controller, Match};
 use tandem_netcode::{LinkPath, Phase};
 use tandem_sim::PlayerId;
-use tandem_stage::{Online, Phase as Shown, Situation};
+use tandem_stage::{Online, Phase as Shown, Saving, Situation};
+use tandem_store::SaveStatus;
 
 pub(crate) fn of(game: &Match, sync_test: bool) -> Situation<'_> {
     let (status, figures) = (game.status(), game.figures());
@@ -42,6 +43,12 @@ pub(crate) fn of(game: &Match, sync_test: bool) -> Situation<'_> {
             rollback_ticks: figures.rollback,
             relayed: figures.path.map(|path| path == LinkPath::Relay),
         }),
+        saving: match game.save_status() {
+            SaveStatus::Off => Saving::Off,
+            SaveStatus::Pending => Saving::Pending,
+            SaveStatus::Saved { place, played } => Saving::Saved { place, played },
+            SaveStatus::Failed(error) => Saving::Failed(error.to_string()),
+        },
         sync_test,
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use tandem_netcode::{Failure, InvitationError};
+use tandem_netcode::{Failure, InvitationError, Tick};
 use tandem_sim::UnknownBot;
 use tandem_sim::altair::MapError;
 
@@ -29,6 +29,16 @@ pub enum MatchError {
     /// The map's file has a mistake in it.
     #[error(transparent)]
     Map(#[from] MapError),
+    /// The saved run has gone beyond the tick at which the match was to end.
+    #[error(
+        "The run was saved at tick {saved}, so it cannot end at tick {limit}. --ticks counts from its beginning."
+    )]
+    PastLimit {
+        /// Where it would go on from.
+        saved: Tick,
+        /// Where it was to end.
+        limit: Tick,
+    },
     /// The setup or the network is of no use.
     #[error(transparent)]
     Netcode(#[from] Failure),

@@ -104,7 +104,14 @@ impl Match {
         self.lifecycle.return_to_lobby();
     }
 
-    /// Says goodbye, in the background. The caller stops any session that it runs.
+    /// As [`leave`](Self::leave), for a program that has been told to end. Its ticket stays, so that the same
+    /// command leads back into the match as it does after a crash.
+    pub fn interrupt(mut self) -> Parting {
+        self.room.iter_mut().for_each(|room| room.keep_ticket(&mut self.lifecycle));
+        self.leave()
+    }
+
+    /// Saves the match and says goodbye, in the background. The caller stops any session that it runs.
     pub fn leave(self) -> Parting {
         let Self { mut lifecycle, seats, mut storage, mut room, now } = self;
         storage.leave(&lifecycle, &seats);
@@ -197,6 +204,16 @@ impl Parting {
         self.storage.is_idle()
     }
 
+    /// Blocks until [`is_stored`](Self::is_stored).
+    pub fn wait_until_stored(&self) {
+        storing::wait_while(|| !self.is_stored());
+    }
+
+    /// The oldest trouble with those files that has yet to be told.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.storage.take_warning().map(Notice::NotStored)
+    }
+
     /// Whether [`wait`](Self::wait) would return at once.
     pub fn is_over(&self) -> bool {
         self.is_stored() && self.goodbye.is_finished()
@@ -204,7 +221,7 @@ impl Parting {
 
     /// Waits for the files, and for the partner's answer or three seconds. A program does so before it exits.
     pub fn wait(self) {
-        storing::wait_while(|| !self.is_stored());
+        self.wait_until_stored();
         self.goodbye.join().ok();
     }
 }

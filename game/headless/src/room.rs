@@ -121,6 +121,12 @@ impl Room {
         }
     }
 
+    /// Lets go of the ticket's file as it is, so that leaving does not remove it. Only a match is worth returning to.
+    pub(crate) fn keep_ticket(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
+        self.keep_up(lifecycle);
+        self.ticket_file.take_if(|_| self.credentials.ticket.is_mid_match());
+    }
+
     /// Says goodbye. A guest who has played keeps their ticket, since the seat stays theirs for as long as the match
     /// lasts. A host gives up the room, unless they have yet to get back into their match.
     pub(crate) fn leave(&mut self, lifecycle: &mut Lifecycle<Tandem>) {

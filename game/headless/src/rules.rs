@@ -26,7 +26,10 @@ impl Simulation for Tandem {
     }
 
     fn grant(setup: &mut Setup, role: Role, picks: &Picks) {
-        setup.picks[role.seat()] = picks.fitted_to(setup.mode, PlayerId::BOTH[role.seat()]);
+        // A saved run has its own.
+        if setup.resumes.is_none() {
+            setup.picks[role.seat()] = picks.fitted_to(setup.mode, PlayerId::BOTH[role.seat()]);
+        }
     }
 
     fn rematch(game: &Game) -> Setup {

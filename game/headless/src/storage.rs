@@ -16,7 +16,7 @@ pub(crate) struct Storage {
     pub(crate) profile: Option<ProfileId>,
     /// What the first player of a local match is called.
     pub(crate) profile_name: Option<String>,
-    /// Why there is nowhere to store anything.
+    /// Why there is nowhere to store anything, or a saved run has lost its snapshot.
     pub(crate) trouble: Option<StoreError>,
     /// Of the match that is under way.
     identity: Option<MatchIdentity>,
@@ -32,6 +32,9 @@ impl Storage {
         if let Some(recorder) = &self.recorder {
             recorder.begin_epoch(identity.clone(), &played.state, desyncs > self.desyncs);
         }
+        if let Some(scorekeeper) = &mut self.scorekeeper {
+            scorekeeper.begin_epoch(identity.clone(), played.terms.setup.resumes.clone(), &played.state);
+        }
         (self.identity, self.desyncs) = (Some(identity), desyncs);
     }
 
@@ -39,12 +42,12 @@ impl Storage {
         if let Some(recorder) = &self.recorder {
             recorder.tick(inputs, state);
         }
-        if let (Some(scorekeeper), Some(identity)) = (&mut self.scorekeeper, &self.identity) {
-            scorekeeper.tick(identity, state);
+        if let Some(scorekeeper) = &mut self.scorekeeper {
+            scorekeeper.tick(state);
         }
     }
 
-    /// Stores a match that has just finished or failed.
+    /// Stores a match that has just finished or failed, and saves one whose partner has gone.
     pub(crate) fn keep_up(&mut self, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
         let (status, matches) = (lifecycle.status(), lifecycle.figures().matches);
         if let Some(finished) = status.finished.filter(|_| matches > self.matches) {
@@ -52,6 +55,9 @@ impl Storage {
             self.end_match(finished, lifecycle, seats);
         } else if matches!(status.phase, Phase::Failed(_)) && self.identity.take().is_some() {
             self.recorder.iter().for_each(Recorder::break_off);
+        }
+        if matches!(status.phase, Phase::WaitingForPartner | Phase::Failed(_)) {
+            self.scorekeeper.iter_mut().for_each(Scorekeeper::save);
         }
     }
 
@@ -79,7 +85,7 @@ impl Storage {
             recorder.end_match(identity.clone(), &played.state);
         }
         if let Some(scorekeeper) = &mut self.scorekeeper {
-            scorekeeper.end_match(identity, &played.state);
+            scorekeeper.end_match(identity, played.terms.setup.resumes.clone(), &played.state);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{CustomMap, Mode, Party, Picks, PlayerId, Progress, Setup};
+use crate::{CustomMap, Mode, Party, Picks, Progress, Setup};
 
 /// What it takes to start a run again from part of the way through.
 ///
@@ -38,16 +38,6 @@ impl Checkpoint {
             progress: self.progress.clone(),
             ..Setup::new(mode, self.seed, self.level, party)
         }
-    }
-
-    /// Whether `setup` goes on from it, with whoever saved it in `seat`.
-    pub fn is_resumed_by(&self, setup: &Setup, seat: PlayerId) -> bool {
-        let progress = match seat {
-            PlayerId::One => self.progress.clone(),
-            PlayerId::Two => self.progress.as_ref().map(Progress::mirrored),
-        };
-        (Some(setup.mode), setup.seed, setup.level, &setup.map, &setup.progress)
-            == (self.mode(), self.seed, self.level, &self.map, &progress)
     }
 
     /// Where it resumes, in a few words, such as `Wave 7`.

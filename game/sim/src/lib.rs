@@ -38,7 +38,7 @@ pub use modes::{CustomMap, Event, Mode, Progress, UnknownMode, View, tuning_hash
 pub use outcome::Outcome;
 pub use picks::{Answer, AskedOf, Picks, Question, UnknownPick};
 pub use seats::{Party, PlayerId};
-pub use setup::{Setup, SetupError};
+pub use setup::{SavePoint, Setup, SetupError};
 pub use snapshot::SnapshotError;
 pub use tally::{Career, Tally};
 pub use time::Ticks;

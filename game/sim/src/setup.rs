@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AskedOf, CustomMap, Mode, Party, Picks, PlayerId, Progress, Question, UnknownPick};
+use crate::{AskedOf, CustomMap, Mode, Party, Picks, PlayerId, Progress, Question, Ticks, UnknownPick};
 
 /// Everything that decides a game's first tick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +30,20 @@ pub struct Setup {
     /// Holds Cuscuta's shared bar at a value, to measure what the bar does. Above 100 counts as 100.
     #[serde(default)]
     pub pinned_carnage: Option<u8>,
+    /// In a lobby, the save whose state the match goes on from. The rules never read it.
+    #[serde(default)]
+    pub resumes: Option<SavePoint>,
+}
+
+/// Tells one save from others, in words that are the same for both players' copies of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavePoint {
+    /// The match that saved it.
+    pub match_id: String,
+    /// Its checkpoint's [`place`](crate::Checkpoint::place).
+    pub place: String,
+    /// How long it had been played for, or zero if the save does not say.
+    pub played: Ticks,
 }
 
 impl Setup {
@@ -45,6 +59,7 @@ impl Setup {
             progress: None,
             is_tutorial: false,
             pinned_carnage: None,
+            resumes: None,
         }
     }
 
@@ -83,7 +98,8 @@ impl Setup {
         }
     }
 
-    pub(crate) fn check(&self) -> Result<(), SetupError> {
+    /// Whether a game can start from it, at far less cost than starting one.
+    pub fn check(&self) -> Result<(), SetupError> {
         if !(1..=self.mode.levels()).contains(&self.level) {
             return Err(SetupError::NoSuchLevel { mode: self.mode, level: self.level });
         }

@@ -15,8 +15,8 @@ pub struct Records {
     pub careers: BTreeMap<Mode, Career>,
     /// Its latest games of each mode, newest first.
     pub histories: BTreeMap<Mode, Vec<GameSummary>>,
-    /// Its saved runs, newest first, each with its age. One that cannot be read is the reason why.
-    pub saved_runs: Vec<(Duration, Result<Checkpoint, String>)>,
+    /// Its saved runs, newest first.
+    pub saved_runs: Vec<SavedRunEntry>,
     /// Newest first.
     pub replays: Vec<ReplayEntry>,
 }
@@ -61,6 +61,19 @@ pub struct GameSummary {
     pub length: Ticks,
     /// How it ended, if it did.
     pub outcome: Option<Outcome>,
+}
+
+/// A run that can be continued.
+#[derive(Clone, Debug)]
+pub struct SavedRunEntry {
+    /// How long ago it was saved.
+    pub age: Duration,
+    /// How long it had been played for, if that is known.
+    pub played: Option<Ticks>,
+    /// Whether it goes on from the very moment, and not from its checkpoint.
+    pub is_exact: bool,
+    /// What it is and where it has got to, or why it cannot be read.
+    pub checkpoint: Result<Checkpoint, String>,
 }
 
 /// A file among the replays.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tandem_sim::{Checkpoint, Game, Mode, Outcome, Picks, PlayerId, Setup};
+use tandem_sim::{Game, Mode, Outcome, Picks, PlayerId, Setup, Ticks};
 
 use crate::Errand;
 
@@ -22,6 +22,8 @@ pub struct Situation<'a> {
     pub can_invite: bool,
     /// The rest, for a match over the network.
     pub online: Option<Online>,
+    /// What leaving would keep.
+    pub saving: Saving,
     /// Whether every tick is rolled back and checked.
     pub sync_test: bool,
 }
@@ -57,6 +59,35 @@ pub enum Phase {
     Finished,
     /// Nothing more will happen.
     Failed,
+}
+
+/// What would be left of the match if it stopped now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saving {
+    /// Nothing, since it is a tutorial or a bot plays for the player.
+    Off,
+    /// All of it, once that is written.
+    Pending,
+    /// All of it.
+    Saved {
+        /// Where it is, such as `Floor 2`.
+        place: String,
+        /// How long it has been played for.
+        played: Ticks,
+    },
+    /// It cannot be saved, for this reason.
+    Failed(String),
+}
+
+impl Saving {
+    /// What the button that leaves the match says.
+    pub(crate) fn way_out(&self) -> &'static str {
+        match self {
+            Self::Off => "Leave the match",
+            Self::Pending | Self::Saved { .. } => "Save and leave",
+            Self::Failed(_) => "Leave without saving",
+        }
+    }
 }
 
 /// What only a match over the network has.
@@ -110,8 +141,8 @@ pub enum GameChoice {
     },
     /// A mode's tutorial.
     Tutorial(Mode),
-    /// A saved run.
-    Saved(Checkpoint),
+    /// This one of the [`Records`](crate::Records)' saved runs.
+    Saved(usize),
 }
 
 /// Something that the player has asked for on a screen.

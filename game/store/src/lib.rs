@@ -16,7 +16,8 @@ use std::time::SystemTime;
 
 pub use error::StoreError;
 pub use profiles::{
-    PastGame, Profile, ProfileChoice, ProfileId, Profiles, SavedRun, SavedRunId, Scorekeeper,
+    LoadedRun, PastGame, Precision, Profile, ProfileChoice, ProfileId, Profiles, SaveStatus, SavedRun,
+    SavedRunId, Scorekeeper,
 };
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]

@@ -3,6 +3,7 @@
 mod career;
 mod database;
 mod saved_runs;
+mod saving;
 mod scorekeeper;
 #[cfg(test)]
 mod tests;
@@ -13,8 +14,8 @@ use rusqlite::{Connection, Row, Transaction, TransactionBehavior};
 use unicode_normalization::UnicodeNormalization;
 
 pub use self::career::PastGame;
-pub use self::saved_runs::{SavedRun, SavedRunId};
-pub use self::scorekeeper::{ProfileChoice, Scorekeeper};
+pub use self::saved_runs::{LoadedRun, Precision, SavedRun, SavedRunId};
+pub use self::scorekeeper::{ProfileChoice, SaveStatus, Scorekeeper};
 use crate::StoreError;
 use crate::error::{Cause, printable};
 
@@ -95,6 +96,15 @@ impl Profiles {
         self.write(|database| {
             database.execute("DELETE FROM profiles WHERE id = ?", [id.0])?;
             ensure_a_profile(database)
+        })
+    }
+
+    /// The profile that a choice means, unless it has yet to be made.
+    pub fn find(&self, whose: &ProfileChoice) -> Result<Option<ProfileId>, StoreError> {
+        Ok(match whose {
+            ProfileChoice::Chosen => Some(self.chosen()?.id),
+            ProfileChoice::Profile(id) => Some(*id),
+            ProfileChoice::Named(name) => self.read(|database| find(database, name))?.map(|it| it.id),
         })
     }
 

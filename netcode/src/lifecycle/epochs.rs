@@ -21,7 +21,7 @@ impl<S: Simulation> Lifecycle<S> {
         });
         let starts_alone = self.plays_on || (self.connection.is_none() && self.lobby.we_are_ready());
         if starts_alone || input_delay.is_some() {
-            let state = first_state::<S>(&terms.setup)?;
+            let state = self.saved_state.take().map_or_else(|| first_state::<S>(&terms.setup), Ok)?;
             self.take_up(ConfirmedMatch { id: MatchId::random(), terms: terms.clone(), state });
         }
         if starts_alone {
@@ -46,6 +46,7 @@ impl<S: Simulation> Lifecycle<S> {
         }
         self.lobby.begin(played.terms.clone());
         (self.finished, self.lost_match, self.since_preview) = (None, None, None);
+        self.saved_state = None;
         self.stage = Stage::Halted(played);
     }
 

@@ -87,6 +87,8 @@ pub struct Lifecycle<S: Simulation> {
     local_session: LocalSession,
     lobby: Lobby<S::Setup>,
     wish: Option<S::Wish>,
+    /// What the match on offer goes on from, if not from its beginning.
+    saved_state: Option<S::State>,
     stage: Stage<S>,
     meeting: Meeting,
     last_epoch: EpochId,
@@ -161,6 +163,7 @@ impl<S: Simulation> Lifecycle<S> {
             local_session: LocalSession::Plain,
             lobby: Lobby::new(terms),
             wish: None,
+            saved_state: None,
             stage: Stage::Lobby,
             meeting: Meeting::Due,
             last_epoch: EpochId::default(),
@@ -194,6 +197,12 @@ impl<S: Simulation> Lifecycle<S> {
         self.overdue_match = overdue;
     }
 
+    /// Has the match on offer go on from a saved state, which a guest is sent like any other. Another proposal, or
+    /// a match that the partner brings, discards it. No wish is granted to it.
+    pub fn resume_from(&mut self, state: S::State) {
+        self.saved_state = Some(state);
+    }
+
     /// Agrees to the setup on offer, or takes that back. After a match, this asks for the rematch.
     pub fn set_ready(&mut self, ready: bool) {
         if self.is_between_matches() && self.lobby.set_ready(ready) && self.meeting == Meeting::Held {
@@ -205,6 +214,7 @@ impl<S: Simulation> Lifecycle<S> {
     pub fn propose(&mut self, setup: S::Setup) -> Result<(), Failure> {
         if self.is_between_matches() && self.role() != Some(Role::Guest) {
             first_state::<S>(&setup)?;
+            self.saved_state = None;
             self.lobby.propose(self.with_hosts_wish(setup));
             self.share_lobby();
         }

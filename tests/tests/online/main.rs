@@ -4,6 +4,7 @@ mod addresses;
 mod bad_input;
 mod matches;
 mod recovery;
+mod saves;
 mod storage;
 
 use tandem_tests::{Host, Process};

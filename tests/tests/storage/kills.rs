@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::Instant;
 
-use tandem_sim::{Game, Mode, Party, PlayerId};
+use tandem_sim::{Mode, Party, PlayerId};
 use tandem_store::Replay;
 
 use crate::{SHORT_GAME, data_folder, headless, profile_named};
@@ -32,7 +32,7 @@ fn a_hundred_kills_at_random_moments_leave_every_profile_checkpoint_and_replay_r
         assert!(career.games >= games && runs.len() >= saved_runs, "kill {seed} has undone what was stored");
         (games, saved_runs) = (career.games, runs.len());
         for run in runs {
-            Game::new(&run.checkpoint.unwrap().setup(Party::Pair)).unwrap();
+            assert_eq!(profiles.load_run(run.id, Party::Pair).unwrap().warning, None);
         }
         let file = folder.join(format!("{seed}.replay"));
         match Replay::open(&file) {

@@ -4,6 +4,7 @@ mod bad_disks;
 mod kills;
 mod later_release;
 mod matches;
+mod resuming;
 
 use std::fs;
 use std::path::Path;
@@ -13,7 +14,7 @@ use tandem_store::{Profile, Profiles};
 use tandem_tests::{Process, built_binary};
 use tempfile::TempDir;
 
-/// A game that is lost in its second wave, with a checkpoint on the way. Much of its time goes on storing.
+/// A game that is lost in its second wave, with saves on the way. Much of its time goes on storing.
 const SHORT_GAME: &str = "run --map map.toml --bots idle --json";
 
 /// `tandem-headless` in a data folder, with arguments that have no spaces in them.

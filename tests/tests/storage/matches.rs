@@ -58,10 +58,13 @@ fn a_persons_match_and_rematch_each_leave_a_result_a_replay_and_a_run_that_resum
     assert_eq!(replays, [2, 1].map(|seed| (seed, Some(Outcome::Lost), "Ada Bot".to_owned())));
     assert_eq!(career(&data, Mode::Altair).games, 2);
 
-    let checkpoint = profiles.saved_runs(ada).unwrap().remove(0).checkpoint.unwrap();
-    finish(&mut open(checkpoint.setup(Party::Pair), Controller::Person, &data));
+    let run = profiles.load_run(profiles.saved_runs(ada).unwrap()[0].id, Party::Pair).unwrap();
+    let seats = [Controller::Person, Controller::Bot("idle".into())];
+    let mut resumed = Match::resume_locally(run, None, seats, LocalSession::Plain).unwrap();
+    resumed.store_in(&data);
+    finish(&mut Unattended::new(resumed));
     let history = profiles.history(ada, Mode::Altair, 2).unwrap();
-    assert!(history[0].seed == 2 && history[0].ticks < history[1].ticks, "{history:?}");
+    assert!(history[0].seed == 2 && history[0].ticks == history[1].ticks, "{history:?}");
     assert_eq!(profiles.saved_runs(ada).unwrap().len(), 2);
 }
 
@@ -76,6 +79,9 @@ fn a_bots_match_and_one_that_is_left_are_recorded_but_do_not_count() {
     let newest = replays[0].info.as_ref().unwrap();
     assert_eq!((replays.len(), newest.ticks, newest.outcome, newest.is_whole), (2, Ticks(50), None, true));
     assert_eq!(career(&data, Mode::Altair), Career::default());
+    let profiles = data.profiles().unwrap();
+    let saves = profiles.saved_runs(profiles.chosen().unwrap().id).unwrap();
+    assert_eq!(saves.iter().map(|run| run.played).collect::<Vec<_>>(), [Some(Ticks(50))]);
 }
 
 #[test]

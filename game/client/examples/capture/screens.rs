@@ -128,11 +128,8 @@ fn records() -> Records {
         [(Mode::Altair, 1, Party::Solo), (Mode::Altair, 2, Party::Pair), (Mode::Altair, 3, Party::Solo)]
     {
         let age = Duration::from_secs(4000 * u64::from(level * level * level));
-        let mut checkpoint = None;
-        let game = bots_game(&Setup::new(mode, level.into(), level, party))
-            .inspect(|game| checkpoint = game.checkpoint(PlayerId::One).or(checkpoint.take()))
-            .last()
-            .expect("it has a first tick");
+        let games = || bots_game(&Setup::new(mode, level.into(), level, party));
+        let (left, game) = games().nth(5000).zip(games().last()).expect("it lasts that long");
         let tally = game.tally(PlayerId::One).expect("it was played to its end");
         let (map, seed) = (mode.level_name(level).map(String::from), game.setup().seed);
         let partner = (party == Party::Pair).then(|| "Bot".into());
@@ -153,7 +150,13 @@ fn records() -> Records {
         career.stars.extend(tally.stars.map(|stars| (level, stars)));
         career.counts = tally.counts.iter().map(|&(name, count)| (name.into(), count.into())).collect();
         records.histories.entry(mode).or_default().push(summary.clone());
-        records.saved_runs.extend(checkpoint.map(|checkpoint| (age, Ok(checkpoint))));
+        let checkpoint = Ok(left.checkpoint(PlayerId::One).expect("it is undecided"));
+        records.saved_runs.push(tandem_stage::SavedRunEntry {
+            age,
+            played: Some(left.played()),
+            is_exact: true,
+            checkpoint,
+        });
         records.replays.push(ReplayEntry { is_pinned: level == 2, game: Ok(summary) });
     }
     records

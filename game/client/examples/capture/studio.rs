@@ -45,6 +45,7 @@ pub(crate) fn local(game: &Game) -> Situation<'_> {
         names: [Some("Host"), Some("Guest")],
         can_invite: false,
         online: None,
+        saving: tandem_stage::Saving::Saved { place: game.place(), played: game.played() },
         sync_test: false,
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use tandem_netcode::{Lifecycle, LocalSession, Terms, Tick};
 use tandem_sim::{Bot, Mode, Party, PlayerId, Setup};
+use tandem_store::LoadedRun;
 
 use crate::room::Room;
 use crate::seats::Seats;
@@ -36,16 +37,38 @@ impl Match {
         Self::host_terms(terms, &game.fingerprint(), controller, args, data)
     }
 
-    /// As [`host`](Self::host), for a setup that is ready, such as a checkpoint's. After a crash, hosting any setup
-    /// of the same run leads back into its match.
-    pub fn host_setup(
-        setup: Setup,
+    /// As [`local`](Self::local), from where a run was saved.
+    pub fn resume_locally(
+        run: LoadedRun,
+        tick_limit: Option<Tick>,
+        controllers: [Controller; 2],
+        session: LocalSession,
+    ) -> Result<Self, MatchError> {
+        Ok(Self::local(terms_to_resume(&run, tick_limit)?, controllers, session)?.going_on_from(run))
+    }
+
+    /// As [`host`](Self::host), from where a run was saved, which has to be loaded for a pair. After a crash, any
+    /// save of the same run leads back into its match.
+    pub fn resume_as_host(
+        run: LoadedRun,
+        tick_limit: Option<Tick>,
         controller: Controller,
         args: &HostArgs,
         data: &DataFolder,
     ) -> Result<Self, MatchError> {
-        let fingerprint = setup.run_key();
-        Self::host_terms(setup.into(), &fingerprint, controller, args, data)
+        let (terms, fingerprint) = (terms_to_resume(&run, tick_limit)?, run.game.setup().run_key());
+        Ok(Self::host_terms(terms, &fingerprint, controller, args, data)?.going_on_from(run))
+    }
+
+    fn going_on_from(mut self, LoadedRun { mut game, warning, .. }: LoadedRun) -> Self {
+        // People need a moment to see where they are. Among bots the game stays as it was, to the checksum.
+        let is_bot = |seat: &PlayerId| matches!(self.controller(*seat), Some(Controller::Bot(_)));
+        if !game.setup().party.seats().iter().all(is_bot) {
+            game.count_in();
+        }
+        self.lifecycle.resume_from(game);
+        self.storage.trouble = warning;
+        self
     }
 
     fn host_terms(
@@ -103,4 +126,12 @@ impl Match {
         self.room = Some(room);
         Ok(())
     }
+}
+
+fn terms_to_resume(run: &LoadedRun, tick_limit: Option<Tick>) -> Result<Terms<Setup>, MatchError> {
+    let saved = Tick(run.game.tick().0);
+    if let Some(limit) = tick_limit.filter(|&limit| limit < saved) {
+        return Err(MatchError::PastLimit { saved, limit });
+    }
+    Ok(Terms { setup: Setup { resumes: Some(run.point.clone()), ..run.game.setup().clone() }, tick_limit })
 }

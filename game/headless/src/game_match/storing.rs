@@ -1,10 +1,10 @@
-//! Telling a [`Match`] where to store what comes of it. Each of these is called before its first poll.
+//! Telling a [`Match`] where to store what comes of it. That is done before its first poll.
 
 use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use tandem_store::{Destination, ProfileChoice, ProfileId, Recorder, Scorekeeper, StoreError};
+use tandem_store::{Destination, ProfileChoice, ProfileId, Recorder, SaveStatus, Scorekeeper, StoreError};
 
 use crate::{Controller, DataFolder, Match};
 
@@ -16,7 +16,7 @@ impl Match {
         self.storage.profile = Some(profile);
     }
 
-    /// Records into the data folder's replays. If a person plays, their results and checkpoints go to the chosen
+    /// Records into the data folder's replays. If a person plays, their results and saves go to the chosen
     /// profile. This reads the database, and so can wait for a moment.
     pub fn store_in(&mut self, data: &DataFolder) {
         match data.replays() {
@@ -42,12 +42,17 @@ impl Match {
         self.storage.recorder = Some(Recorder::new(destination));
     }
 
-    /// Stores results and checkpoints in a profile, though a bot plays.
+    /// Stores results and saves in a profile, though a bot plays.
     pub fn count_for(&mut self, data: &DataFolder, whose: ProfileChoice) {
         match data.database() {
             Ok(database) => self.storage.scorekeeper = Some(Scorekeeper::new(database, whose)),
             Err(trouble) => self.storage.trouble = Some(StoreError::from(trouble)),
         }
+    }
+
+    /// What would be left of the match if it stopped now.
+    pub fn save_status(&self) -> SaveStatus {
+        self.storage.scorekeeper.as_ref().map_or(SaveStatus::Off, Scorekeeper::status)
     }
 
     /// Whether all that has happened so far is written, or has failed to be and left a notice.

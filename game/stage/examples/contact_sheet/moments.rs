@@ -71,6 +71,7 @@ fn situation(game: &Game, phase: Phase) -> Situation<'_> {
         names: [Some("Host"), Some("Guest")],
         can_invite: false,
         online: None,
+        saving: tandem_stage::Saving::Off,
         sync_test: false,
     }
 }

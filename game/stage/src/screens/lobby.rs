@@ -1,7 +1,7 @@
 //! The lobby: the invitation, who is there and who is ready.
 
 use glam::ivec2;
-use tandem_sim::{AskedOf, PlayerId, Question, Setup};
+use tandem_sim::{AskedOf, PlayerId, Question, Setup, Ticks};
 
 use super::{
     BUTTON_HEIGHT, Explanation, Front, MIDDLE, bottom_row,
@@ -148,7 +148,7 @@ fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, front: &mut Front) -> O
     let row = Rect { y: INSIDE.y + 196, height: BUTTON_HEIGHT, ..INSIDE };
     let mut explanation = Explanation::default();
     let mut request = None;
-    if seat == PlayerId::One && setup.progress.is_none() {
+    if seat == PlayerId::One && setup.resumes.is_none() {
         let map = map_title(setup);
         let [left, right] = if map.is_some() { bottom_row(row) } else { [row; 2] };
         let mode = choosers::mode(menu, left, setup.mode).map(|mode| (mode, 1));
@@ -166,7 +166,7 @@ fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, front: &mut Front) -> O
     }
     // A saved run has its own.
     let questions: Vec<_> =
-        choosers::questions(setup.mode, setup.party, seat).filter(|_| setup.progress.is_none()).collect();
+        choosers::questions(setup.mode, setup.party, seat).filter(|_| setup.resumes.is_none()).collect();
     let pitch = (row.width + 8) / questions.len().max(1) as i32;
     for (index, &question) in (0..).zip(&questions) {
         let asking = Asking {
@@ -188,7 +188,11 @@ fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, front: &mut Front) -> O
 }
 
 fn summary(setup: &Setup, seat: PlayerId) -> String {
-    let about = if setup.progress.is_some() { "A saved run" } else { &Blurb::of(setup.mode).tagline };
+    let about = match &setup.resumes {
+        Some(from) if from.played > Ticks::ZERO => format!("A saved run, {} in", from.played.clock()),
+        Some(_) => "A saved run".into(),
+        None => Blurb::of(setup.mode).tagline.to_string(),
+    };
     let hosts =
         choosers::questions(setup.mode, setup.party, PlayerId::One).filter(|it| it.answered_by(seat) != seat);
     let chosen = hosts.map(|question| {

@@ -5,7 +5,7 @@ use tandem_sim::PlayerId;
 
 use super::{Form, Front, MIDDLE, Page, column, dialog, overlay::connection};
 use crate::{
-    Phase, Request, Situation,
+    Phase, Request, Saving, Situation,
     art::Colour,
     blurb::Blurb,
     canvas::{Canvas, Rect},
@@ -38,8 +38,9 @@ pub(crate) fn pause(
         }
         None => Vec::new(),
     };
+    let news: Vec<_> = news.into_iter().map(|line| (line, "sage")).chain(what_is_saved(situation)).collect();
     let top = if keys.len() > 1 { 16 } else { 0 };
-    let height = table.y.max(100) + top + news.iter().map(|line| line_height(line)).sum::<i32>() + 62;
+    let height = table.y.max(100) + top + news.iter().map(|(line, _)| line_height(line)).sum::<i32>() + 62;
     let area = dialog(
         menu.canvas,
         "Paused",
@@ -48,9 +49,9 @@ pub(crate) fn pause(
         height,
     );
     let mut place = ivec2(MIDDLE, area.end().y + 5);
-    for line in news.iter().rev() {
+    for (line, colour) in news.iter().rev() {
         place.y -= line_height(line);
-        menu.canvas.label(&shortened(line, area.width), place, Align::Centre, Colour::named("sage"));
+        menu.canvas.label(&shortened(line, area.width), place, Align::Centre, Colour::named(colour));
     }
     for (seat, &own_keys) in PlayerId::BOTH.into_iter().zip(&keys) {
         let corner = area.corner() + ivec2(BUTTONS_WIDTH + 26 + seat.index() as i32 * (table.x + 20), top);
@@ -77,6 +78,26 @@ pub(crate) fn pause(
         front.open(Page::Options);
         front.rebinding.mode = play.mode();
     }
-    let leaves = menu.button(next(), "Leave the match");
+    let leaves = menu.button(next(), situation.saving.way_out());
     copied.map(|online| Request::Copy(online.invitation.clone())).or(leaves.then_some(Request::Leave))
+}
+
+/// Two lines with their colours, whatever the state, so that the buttons stay where they are.
+fn what_is_saved(situation: &Situation) -> [(String, &'static str); 2] {
+    let how_to_go_on = match &situation.online {
+        Some(online) if !online.has_stand_in => "Either of you can go on from here, with Continue a run.",
+        _ => "You can go on from here later, with Continue a run.",
+    };
+    let (first, colour, second) = match &situation.saving {
+        Saving::Saved { place, played } => {
+            (format!("Saved: {}, {} in.", place.to_lowercase(), played.clock()), "mint", how_to_go_on)
+        }
+        Saving::Pending => ("Saving...".into(), "mint", how_to_go_on),
+        Saving::Failed(cause) => ("This game cannot be saved.".into(), "pink", cause.as_str()),
+        Saving::Off if situation.setup.is_some_and(|setup| setup.is_tutorial) => {
+            ("The tutorial is not saved.".into(), "sage", "You can start it again at any time.")
+        }
+        Saving::Off => ("This game is not saved.".into(), "sage", "It does not count for a profile."),
+    };
+    [(first, colour), (second.to_owned(), "sage")]
 }

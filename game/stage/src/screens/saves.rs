@@ -1,11 +1,11 @@
 //! The saved runs, and whom to resume one with.
 
 use glam::ivec2;
-use tandem_sim::{Checkpoint, Party};
+use tandem_sim::{Checkpoint, Party, Ticks};
 
 use super::{Explanation, Front, Page, bottom_row, choosers, column, confirm, dialog, nothing_here, row_of};
 use crate::{
-    Company, Errand, GameChoice, Request,
+    Company, Errand, GameChoice, Request, SavedRunEntry,
     art::Colour,
     blurb::full_title,
     canvas::Rect,
@@ -16,22 +16,24 @@ use crate::{
 const ROWS: usize = 8;
 
 pub(super) fn list(menu: &mut Menu, front: &mut Front) -> Option<Request> {
-    let area = dialog(menu.canvas, "Continue a run", "cream", 480, 290);
+    let area = dialog(menu.canvas, "Continue a run", "cream", 530, 290);
     let (mut next, count) = (column(area), front.records.saved_runs.len());
     if count == 0 {
-        nothing_here(
-            menu.canvas,
-            "A run is saved at each of Cuscuta's floors and between Altair's waves.",
-            area,
-        );
+        nothing_here(menu.canvas, "A game is saved wherever you leave it.", area);
     }
     for index in choosers::on_leaf(&mut front.leaf, count, ROWS) {
-        let ((age, checkpoint), row) = (&front.records.saved_runs[index], next());
+        let (SavedRunEntry { age, played, checkpoint, .. }, row) = (&front.records.saved_runs[index], next());
         let [title, place, seed] =
             checkpoint.as_ref().map_or(["Cannot be read", "", ""].map(String::from), describe);
         let is_chosen = menu.card(row);
         let ink = menu.ink();
-        row_of(menu.canvas, row, &[(8, &title), (190, &place), (262, &seed), (360, &ago(*age))], ink);
+        let played = played.map(Ticks::clock).unwrap_or_default();
+        row_of(
+            menu.canvas,
+            row,
+            &[(8, &title), (190, &place), (262, &played), (312, &seed), (410, &ago(*age))],
+            ink,
+        );
         if is_chosen {
             front.open(Page::SavedRun(index));
         }
@@ -50,13 +52,14 @@ fn describe(checkpoint: &Checkpoint) -> [String; 3] {
 }
 
 pub(super) fn resume(menu: &mut Menu, front: &mut Front, index: usize) -> Option<Request> {
-    let Some((_, checkpoint)) = front.records.saved_runs.get(index).cloned() else {
+    let Some(SavedRunEntry { checkpoint, is_exact, .. }) = front.records.saved_runs.get(index).cloned()
+    else {
         front.back();
         return None;
     };
     let area = dialog(menu.canvas, "Continue a run", "cream", 320, 270);
     let mut next = column(Rect::new(area.centre().x - 95, area.y + 22, 190, 0));
-    let mut request = None;
+    let (mut request, mut explanation) = (None, Explanation::default());
     match checkpoint {
         Ok(checkpoint) => {
             let [title, place, _] = describe(&checkpoint);
@@ -69,9 +72,13 @@ pub(super) fn resume(menu: &mut Menu, front: &mut Front, index: usize) -> Option
                 ("Alone", Some(Company::Alone)),
             ] {
                 if menu.button(next(), label) {
-                    request = Some(Request::to_start(GameChoice::Saved(checkpoint.clone()), company));
+                    request = Some(Request::to_start(GameChoice::Saved(index), company));
                 }
             }
+            explanation.otherwise(&match is_exact {
+                true => "It goes on from the moment that it was saved, after a countdown.".into(),
+                false => format!("It goes on from its checkpoint: {}.", place.to_lowercase()),
+            });
         }
         Err(cause) => {
             menu.canvas.paragraph(&cause, Rect { height: 108, ..area }, Align::Centre, Colour::named("pink"));
@@ -84,7 +91,7 @@ pub(super) fn resume(menu: &mut Menu, front: &mut Front, index: usize) -> Option
     if menu.button(next(), "Delete it") {
         front.open(Page::SavedRunDeletion(index));
     }
-    Explanation::default().draw(menu.canvas, front, Rect { y: next().y, height: 36, ..area });
+    explanation.draw(menu.canvas, front, Rect { y: next().y, height: 36, ..area });
     request
 }
 

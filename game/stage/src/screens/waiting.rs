@@ -68,7 +68,7 @@ impl Waiting {
         let [play_on, wait, leave] = bottom_row(area);
         let plays_on = online.can_play_on && menu.button(play_on, "Play on with a bot");
         self.shows_choice &= !menu.way_out(wait, "Wait");
-        let leaves = menu.button(leave, "Leave the match");
+        let leaves = menu.button(leave, situation.saving.way_out());
         plays_on.then_some(Request::PlayOn).or(leaves.then_some(Request::Leave))
     }
 }

@@ -10,7 +10,7 @@ mod watching;
 use tandem_sim::{Bot, Button, Mode, Party, Setup};
 
 use super::*;
-use crate::{Online, PadId, Phase, fixtures::new_game, screens::DEAF_SECONDS};
+use crate::{Online, PadId, Phase, Saving, fixtures::new_game, screens::DEAF_SECONDS};
 
 const FRAME: f32 = 1.0 / 60.0;
 
@@ -64,6 +64,7 @@ fn situation(phase: Phase, game: &Game) -> Situation<'_> {
         names: [Some("Host"), Some("Guest")],
         can_invite: false,
         online: Some(online),
+        saving: Saving::Pending,
         sync_test: false,
     }
 }

@@ -1,10 +1,9 @@
 //! A profile's finished games, and what they add up to.
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, Row, params};
 use tandem_sim::{Career, Game, Mode, Outcome, Party, Tally, Ticks};
 
-use super::saved_runs::Lineage;
-use super::{ProfileId, Profiles, require_profile, saved_runs};
+use super::{ProfileId, Profiles};
 use crate::error::Cause;
 use crate::{MatchIdentity, StoreError, unix_seconds};
 
@@ -24,7 +23,7 @@ pub struct PastGame {
     pub party: Party,
     /// Who had the other seat.
     pub partner: Option<String>,
-    /// How long it took, without pauses.
+    /// How long it took over all its sittings, without pauses.
     pub ticks: Ticks,
     /// How it ended for this player.
     pub outcome: Outcome,
@@ -68,19 +67,15 @@ impl Profiles {
             Ok(query.query_map((id.0, mode.name(), most), past_game)?.collect::<Result<_, _>>()?)
         })
     }
-
-    /// Adds a game if it is decided, unless the profile has its match already. Winning ends its saved run.
-    pub(super) fn add_game(
-        &self,
-        id: ProfileId,
-        identity: &MatchIdentity,
-        game: &Game,
-    ) -> Result<(), StoreError> {
-        let Some(tally) = game.tally(identity.viewer) else { return Ok(()) };
-        self.write(|database| add_tally(database, id, identity, game, &tally))
-    }
 }
 
+/// Takes back a match's result, for one that turns out to have ended otherwise or not at all.
+pub(super) fn remove_game(database: &Connection, id: ProfileId, match_id: &str) -> Result<(), Cause> {
+    database.execute("DELETE FROM games WHERE profile = ? AND match_id = ?", (id.0, match_id))?;
+    Ok(())
+}
+
+/// Counts a decided game, in place of any result that its match had.
 pub(super) fn add_tally(
     database: &Connection,
     id: ProfileId,
@@ -88,9 +83,6 @@ pub(super) fn add_tally(
     game: &Game,
     tally: &Tally,
 ) -> Result<(), Cause> {
-    require_profile(
-        database.query_row("SELECT count(*) FROM profiles WHERE id = ?", [id.0], |row| row.get(0))?,
-    )?;
     let (setup, mode) = (game.setup(), game.setup().mode.name());
     if setup.is_tutorial {
         if tally.outcome == Outcome::Won {
@@ -102,9 +94,7 @@ pub(super) fn add_tally(
         database
             .execute("INSERT OR IGNORE INTO unlocks VALUES (?, ?, ?, ?)", (id.0, mode, question, answer))?;
     }
-    if tally.outcome == Outcome::Won {
-        saved_runs::forget(database, id, &Lineage::of(identity, game))?;
-    }
+    remove_game(database, id, &identity.match_id)?;
     insert_game(database, id, identity, game, tally)
 }
 
@@ -118,7 +108,7 @@ fn insert_game(
     let setup = game.setup();
     let insert = "INSERT INTO games
         (profile, match_id, finished, mode, level, map, seed, partner, ticks, is_won, score, stars)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id";
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
     let values = params![
         id.0,
         identity.match_id,
@@ -128,16 +118,14 @@ fn insert_game(
         setup.map.as_ref().map(|map| map.name()),
         setup.seed.cast_signed(),
         (setup.party == Party::Pair).then(|| &identity.names[identity.viewer.partner().index()]),
-        // The rules' clock stands still in a pause, and the game's does not hurry under fast-forward.
-        game.tick().min(game.scene(identity.viewer).tick).0,
+        game.played().0,
         tally.outcome == Outcome::Won,
         tally.score,
         tally.stars,
     ];
-    if let Some(game) = database.query_row(insert, values, |row| row.get::<_, i64>(0)).optional()? {
-        for (name, count) in &tally.counts {
-            database.execute("INSERT INTO counts VALUES (?, ?, ?)", (game, name, count))?;
-        }
+    let game: i64 = database.query_row(insert, values, |row| row.get(0))?;
+    for (name, count) in &tally.counts {
+        database.execute("INSERT INTO counts VALUES (?, ?, ?)", (game, name, count))?;
     }
     Ok(())
 }

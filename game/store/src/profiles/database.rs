@@ -10,9 +10,10 @@ use super::ensure_a_profile;
 use crate::error::Cause;
 
 /// The database's `user_version` is how many of these it has had. One that is released never changes.
-pub(super) const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1-profiles.sql")];
+pub(super) const MIGRATIONS: &[&str] =
+    &[include_str!("../../migrations/1-profiles.sql"), include_str!("../../migrations/2-save-anywhere.sql")];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"TNDM");
-/// Some hundred thousand games.
+/// Some hundred thousand games, or some thousand saved runs.
 const MOST_FILE_BYTES: u64 = 128 << 20;
 /// How long to wait for another copy of the game, whose transactions take milliseconds.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -48,6 +49,9 @@ pub(super) fn open_with(path: &Path, migrations: &[&str]) -> Result<Connection, 
         migrate(&mut connection, migrations).map_err(Cause::in_writing)?;
     }
     connection.pragma_update(None, "foreign_keys", true)?;
+    // A save that does not fit has to fail by itself, and not leave a file that is too large to open.
+    let page_bytes: u64 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
+    connection.pragma_update(None, "max_page_count", MOST_FILE_BYTES / page_bytes)?;
     Ok(connection)
 }
 

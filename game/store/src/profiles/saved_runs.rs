@@ -1,18 +1,21 @@
-//! The latest checkpoint of each run that a profile has yet to win.
+//! Listing a profile's saved runs, and loading one.
 
-use rusqlite::{Connection, Row};
-use tandem_sim::{Checkpoint, Game, Party, PlayerId, Setup};
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use rusqlite::{OptionalExtension, Row};
+use tandem_sim::{Checkpoint, Game, Party, PlayerId, RULES_VERSION, SavePoint, Ticks, tuning_hash};
 
-use super::{ProfileId, Profiles, require_profile};
+use super::{ProfileId, Profiles};
+use crate::StoreError;
 use crate::error::Cause;
-use crate::{MatchIdentity, StoreError, unix_seconds};
 
 /// Of a checkpoint's JSON. It rises only for a change that an older reader would misread.
-const FORMAT: u32 = 1;
-/// Far more than a checkpoint with the largest custom map.
+pub(super) const FORMAT: u32 = 1;
+/// More than a checkpoint of the most crowded custom map.
 const MOST_CHECKPOINT_BYTES: usize = 1 << 20;
+/// As much as a partner can be sent.
+const MOST_SNAPSHOT_BYTES: usize = 8 << 20;
 
-/// Tells a checkpoint from every other that its database has ever had.
+/// Tells a save from every other that its database has ever had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SavedRunId(i64);
 
@@ -20,39 +23,95 @@ pub struct SavedRunId(i64);
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SavedRun {
-    /// What to delete it by.
+    /// What to load or delete it by.
     pub id: SavedRunId,
     /// When it was saved, in seconds since 1970.
     pub saved: u64,
+    /// How long it had been played for, if the save says.
+    pub played: Option<Ticks>,
+    /// Which of its two forms this release would resume.
+    pub precision: Precision,
     /// Where it has got to, or why this release cannot resume it.
     pub checkpoint: Result<Checkpoint, StoreError>,
 }
 
-/// What tells a match's own saved runs from those of other games on the same seed.
-pub(super) struct Lineage {
-    match_id: String,
-    setup: Setup,
-    seat: PlayerId,
+/// What a saved run goes on from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Precision {
+    /// Its snapshot: the very tick.
+    Exact,
+    /// Its checkpoint, since its snapshot is for other rules.
+    OtherRules,
+    /// Its checkpoint, which is all that it has.
+    CheckpointOnly,
 }
 
-impl Lineage {
-    pub(super) fn of(identity: &MatchIdentity, game: &Game) -> Self {
-        Self { match_id: identity.match_id.clone(), setup: game.setup().clone(), seat: identity.viewer }
-    }
+/// A saved run as a game to play on.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LoadedRun {
+    /// Whoever saved it is in the first seat.
+    pub game: Game,
+    /// Which save it is, so that the match that goes on from it can replace it.
+    pub point: SavePoint,
+    /// Why it goes on from the checkpoint, if it has a snapshot.
+    pub warning: Option<StoreError>,
 }
 
 impl Profiles {
     /// A profile's saved runs, newest first.
     pub fn saved_runs(&self, id: ProfileId) -> Result<Vec<SavedRun>, StoreError> {
         let saved_run = |row: &Row| {
-            let checkpoint = checkpoint_of(row).map_err(|cause| cause.at(&self.path));
-            Ok(SavedRun { id: SavedRunId(row.get("id")?), saved: row.get("saved")?, checkpoint })
+            Ok(SavedRun {
+                id: SavedRunId(row.get("id")?),
+                saved: row.get("saved")?,
+                played: played_of(row)?,
+                precision: precision_of(row)?,
+                checkpoint: checkpoint_of(row, "checkpoint").map_err(|cause| cause.at(&self.path)),
+            })
         };
         self.read(|database| {
-            let mut query =
-                database.prepare("SELECT * FROM saved_runs WHERE profile = ? ORDER BY id DESC")?;
+            let mut query = database.prepare(
+                "SELECT id, saved, played, rules_version, tuning_hash, format, checkpoint
+                FROM saved_runs WHERE profile = ? ORDER BY id DESC",
+            )?;
             Ok(query.query_map([id.0], saved_run)?.collect::<Result<_, _>>()?)
         })
+    }
+
+    /// The game of a saved run, for this party. The save stays until that game replaces it.
+    pub fn load_run(&self, id: SavedRunId, party: Party) -> Result<LoadedRun, StoreError> {
+        self.read(|database| {
+            let load = |row: &Row| Ok(self.load(row, party));
+            let found = database.query_row("SELECT * FROM saved_runs WHERE id = ?", [id.0], load);
+            found.optional()?.unwrap_or(Err(Cause::Refused(
+                "Another copy of the game has continued or deleted that run.".into(),
+            )))
+        })
+    }
+
+    fn load(&self, row: &Row, party: Party) -> Result<LoadedRun, Cause> {
+        let checkpoint = checkpoint_of(row, "checkpoint")?;
+        let place = checkpoint.place();
+        let from_checkpoint = || Game::new(&checkpoint.setup(party)).map_err(Cause::damaged);
+        let instead = format!("so the run goes on from its checkpoint ({place})");
+        let (game, warning) = match precision_of(row)? {
+            Precision::CheckpointOnly => (from_checkpoint()?, None),
+            Precision::OtherRules => (
+                from_checkpoint()?,
+                Some(Cause::Refused(format!("The rules have changed since it was saved, {instead}."))),
+            ),
+            Precision::Exact => match snapshot_of(row) {
+                Some((game, seat)) if game.can_resume_as(seat, party) => (game.resumed(seat, party), None),
+                Some(_) => {
+                    return Err(Cause::Refused("That run cannot go on with this many players.".into()));
+                }
+                None => (from_checkpoint()?, Some(Cause::Damaged(format!("a snapshot is lost, {instead}")))),
+            },
+        };
+        let played = played_of(row)?.unwrap_or_default();
+        let point = SavePoint { match_id: row.get("match_id")?, place, played };
+        Ok(LoadedRun { game, point, warning: warning.map(|cause| cause.at(&self.path)) })
     }
 
     /// Deletes one.
@@ -61,43 +120,30 @@ impl Profiles {
             Ok(database.execute("DELETE FROM saved_runs WHERE id = ?", [id.0]).map(drop)?)
         })
     }
-
-    /// Stores a checkpoint in place of the one that its match last saved, or was resumed from.
-    pub(super) fn save_run(
-        &self,
-        id: ProfileId,
-        lineage: &Lineage,
-        checkpoint: &Checkpoint,
-    ) -> Result<(), StoreError> {
-        let json = serde_json::to_string(checkpoint).expect("it is plain data");
-        self.write(|database| {
-            forget(database, id, lineage)?;
-            let insert = "INSERT INTO saved_runs (profile, match_id, run, saved, format, checkpoint)
-                SELECT id, ?, ?, ?, ?, ? FROM profiles WHERE id = ?";
-            let values = (&lineage.match_id, lineage.setup.run_key(), unix_seconds(), FORMAT, json, id.0);
-            require_profile(database.execute(insert, values)?)
-        })
-    }
 }
 
-/// Deletes a match's own saved runs. One that cannot be read goes only when the player says so.
-pub(super) fn forget(database: &Connection, id: ProfileId, lineage: &Lineage) -> Result<(), Cause> {
-    let id_if_ours = |row: &Row| {
-        let is_of_this_match = row.get::<_, String>("match_id")? == lineage.match_id;
-        let is_ours = checkpoint_of(row)
-            .is_ok_and(|saved| is_of_this_match || saved.is_resumed_by(&lineage.setup, lineage.seat));
-        is_ours.then(|| row.get::<_, i64>("id")).transpose()
-    };
-    let mut query = database.prepare("SELECT * FROM saved_runs WHERE profile = ? AND run = ?")?;
-    let ids: Vec<_> =
-        query.query_map((id.0, lineage.setup.run_key()), id_if_ours)?.collect::<Result<_, _>>()?;
-    for id in ids.into_iter().flatten() {
-        database.execute("DELETE FROM saved_runs WHERE id = ?", [id])?;
-    }
-    Ok(())
+pub(super) fn played_of(row: &Row) -> rusqlite::Result<Option<Ticks>> {
+    Ok(row.get::<_, Option<u32>>("played")?.map(Ticks))
 }
 
-fn checkpoint_of(row: &Row) -> Result<Checkpoint, Cause> {
+pub(super) fn precision_of(row: &Row) -> rusqlite::Result<Precision> {
+    let rules: (Option<u32>, Option<i64>) = (row.get("rules_version")?, row.get("tuning_hash")?);
+    Ok(match rules {
+        (None, _) => Precision::CheckpointOnly,
+        rules if rules == (Some(RULES_VERSION), Some(tuning_hash().cast_signed())) => Precision::Exact,
+        _ => Precision::OtherRules,
+    })
+}
+
+/// SQLite has no checksums, and a flipped bit would make another game that could be played.
+fn snapshot_of(row: &Row) -> Option<(Game, PlayerId)> {
+    let deflated = row.get_ref("snapshot").ok()?.as_blob().ok()?;
+    let game = Game::from_bytes(&decompress_to_vec_with_limit(deflated, MOST_SNAPSHOT_BYTES).ok()?).ok()?;
+    let seat = *game.setup().party.seats().get(row.get::<_, usize>("seat").ok()?)?;
+    (row.get("checksum") == Ok(game.checksum().cast_signed())).then_some((game, seat))
+}
+
+pub(super) fn checkpoint_of(row: &Row, column: &str) -> Result<Checkpoint, Cause> {
     let unusable = |why: &dyn ToString| {
         Cause::Unreadable(format!("a saved run is damaged, or from a newer version ({})", why.to_string()))
     };
@@ -107,12 +153,12 @@ fn checkpoint_of(row: &Row) -> Result<Checkpoint, Cause> {
             "a saved run's format is {format}, and this one reads up to {FORMAT}"
         )));
     }
-    let json = row.get_ref("checkpoint")?.as_bytes().map_err(Cause::damaged)?;
+    let json = row.get_ref(column)?.as_bytes().map_err(Cause::damaged)?;
     if json.len() > MOST_CHECKPOINT_BYTES {
         return Err(unusable(&"it is over 1 MiB"));
     }
     let checkpoint: Checkpoint = serde_json::from_slice(json).map_err(|error| unusable(&error))?;
     // So that whatever a menu offers can be played.
-    Game::new(&checkpoint.setup(Party::Pair)).map_err(|error| unusable(&error))?;
+    checkpoint.setup(Party::Pair).check().map_err(|error| unusable(&error))?;
     Ok(checkpoint)
 }

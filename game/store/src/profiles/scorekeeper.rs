@@ -1,14 +1,20 @@
-//! Storing a match's checkpoints and result as it is played, on a thread of its own.
+//! Deciding when a match is saved or counted, and having that done on a thread of its own.
 
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
 
-use tandem_sim::{Checkpoint, Game};
+use tandem_sim::{Game, SavePoint, Ticks};
 
-use super::saved_runs::Lineage;
+use super::saving::Lineage;
 use super::{ProfileId, Profiles, fit_name};
 use crate::worker::Worker;
 use crate::{MatchIdentity, StoreError};
+
+/// The most play that a crash can lose.
+pub(super) const AUTOSAVE_INTERVAL: Ticks = Ticks(30 * Ticks::PER_SECOND);
 
 /// Which profile a match counts for.
 #[derive(Clone, Debug)]
@@ -31,10 +37,39 @@ impl FromStr for ProfileChoice {
     }
 }
 
-/// Stores checkpoints and results in one profile. No method blocks or fails: trouble is a warning.
+/// What would be left of a match if it stopped now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveStatus {
+    /// Nothing, as is meant for a tutorial or a bot's game.
+    Off,
+    /// It has gone on since its last save, or that is still being written.
+    Pending,
+    /// All of it.
+    Saved {
+        /// Where it is, such as `Floor 2`.
+        place: String,
+        /// How long it has been played for.
+        played: Ticks,
+    },
+    /// Its last save could not be written, for this reason.
+    Failed(StoreError),
+}
+
+/// Stores saves and results in one profile. No method blocks or fails: trouble is a warning.
 pub struct Scorekeeper {
     worker: Worker<Account>,
-    last_checkpoint: Option<Checkpoint>,
+    current: Option<Current>,
+    /// Why the last job failed, if it did.
+    failure: Arc<Mutex<Option<StoreError>>>,
+}
+
+/// The match that is under way.
+struct Current {
+    lineage: Arc<Lineage>,
+    /// Kept so that a match can be saved after it has failed and lost its own.
+    game: Game,
+    /// The place and the time played at this epoch's last save.
+    saved_at: Option<(String, Ticks)>,
 }
 
 struct Account {
@@ -47,27 +82,65 @@ impl Scorekeeper {
     /// It opens the database at once, so that the player hears of any trouble before there is something to lose.
     pub fn new(database: PathBuf, whose: ProfileChoice) -> Self {
         let worker = Worker::spawn(Account { database, whose, opened: None });
-        let scorekeeper = Self { worker, last_checkpoint: None };
+        let scorekeeper = Self { worker, current: None, failure: Arc::default() };
         scorekeeper.order(|_, _| Ok(()));
         scorekeeper
     }
 
-    /// Takes a confirmed game, and saves its checkpoint if it has just reached a new one.
-    pub fn tick(&mut self, identity: &MatchIdentity, game: &Game) {
-        if let Some(checkpoint) =
-            game.checkpoint(identity.viewer).filter(|new| Some(new) != self.last_checkpoint.as_ref())
-        {
-            self.last_checkpoint = Some(checkpoint.clone());
-            let lineage = Lineage::of(identity, game);
-            self.order(move |profiles, profile| profiles.save_run(profile, &lineage, &checkpoint));
+    /// Says that play goes on from `game`, which may be at any tick of any match. `resumes` is the save that the
+    /// match began from.
+    pub fn begin_epoch(&mut self, identity: MatchIdentity, resumes: Option<SavePoint>, game: &Game) {
+        if self.current.as_ref().is_some_and(|last| last.lineage.identity.match_id != identity.match_id) {
+            self.save();
+        }
+        let lineage = Arc::new(Lineage { identity, resumes });
+        self.current = Some(Current { lineage, game: game.clone(), saved_at: None });
+    }
+
+    /// Takes a confirmed game. It is saved on an epoch's first tick, at a new floor or wave, when it is paused, and
+    /// every 30 s. It is counted as soon as it is decided, which may be long before the partner has agreed.
+    pub fn tick(&mut self, game: &Game) {
+        let Some(current) = &mut self.current else { return };
+        let is_paused = game.played() == current.game.played();
+        current.game.clone_from(game);
+        let is_due = current.saved_at.as_ref().is_none_or(|(place, played)| {
+            (is_paused && game.played() != *played)
+                || game.played() >= *played + AUTOSAVE_INTERVAL
+                || game.place() != *place
+        });
+        if is_due || game.outcome().is_some() {
+            self.store();
         }
     }
 
-    /// Takes the confirmed game that a match has ended on. It counts if it is decided, and only once.
-    pub fn end_match(&mut self, identity: MatchIdentity, game: &Game) {
-        let game = game.clone();
-        self.last_checkpoint = None;
-        self.order(move |profiles, profile| profiles.add_game(profile, &identity, &game));
+    /// Saves the last game that it was given, unless it has been saved.
+    pub fn save(&mut self) {
+        if self.current.as_ref().is_some_and(|current| !current.is_saved()) {
+            self.store();
+        }
+    }
+
+    /// Ends the match on `game`, decided or not. That may have come from the partner, with no tick of it played here.
+    pub fn end_match(&mut self, identity: MatchIdentity, resumes: Option<SavePoint>, game: &Game) {
+        self.begin_epoch(identity, resumes, game);
+        self.store();
+        self.current = None;
+    }
+
+    /// What would be left of the match that is under way.
+    pub fn status(&self) -> SaveStatus {
+        let Some(current) = self.current.as_ref().filter(|current| !current.game.setup().is_tutorial) else {
+            return SaveStatus::Off;
+        };
+        // In this order, since a job notes its failure before it leaves the backlog.
+        let is_written = self.is_idle() && current.is_saved();
+        match self.failure.lock().unwrap_or_else(PoisonError::into_inner).clone() {
+            Some(error) => SaveStatus::Failed(error),
+            None if is_written => {
+                SaveStatus::Saved { place: current.game.place(), played: current.game.played() }
+            }
+            None => SaveStatus::Pending,
+        }
     }
 
     /// Whether it has dealt with all that it was given.
@@ -80,10 +153,39 @@ impl Scorekeeper {
         self.worker.take_warning()
     }
 
+    fn store(&mut self) {
+        // Before its first tick a game is only its setup, or the checkpoint that is stored already.
+        let Some(current) = self.current.as_mut().filter(|current| current.game.tick() > Ticks::ZERO) else {
+            return;
+        };
+        let (lineage, game) = (Arc::clone(&current.lineage), current.game.clone());
+        current.saved_at = Some((game.place(), game.played()));
+        self.order(move |profiles, profile| profiles.store_game(profile, &lineage, &game));
+    }
+
     fn order(&self, job: impl FnOnce(&Profiles, ProfileId) -> Result<(), StoreError> + Send + 'static) {
-        self.worker.order(|account, warnings| {
-            warnings.note(account.open().and_then(|(profiles, profile)| job(profiles, *profile)));
+        let failure = Arc::clone(&self.failure);
+        self.worker.order(move |account, warnings| {
+            let result = account.open().and_then(|(profiles, profile)| job(profiles, *profile));
+            *failure.lock().unwrap_or_else(PoisonError::into_inner) = result.clone().err();
+            warnings.note(result);
         });
+    }
+}
+
+/// For a match that was never left: its program is panicking, or is being ended by the system.
+impl Drop for Scorekeeper {
+    fn drop(&mut self) {
+        self.save();
+        while self.current.is_some() && !self.is_idle() {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+impl Current {
+    fn is_saved(&self) -> bool {
+        self.saved_at.as_ref().is_some_and(|(_, played)| *played == self.game.played())
     }
 }
 

@@ -2,28 +2,32 @@
 
 mod bad_files;
 mod fixtures;
+mod saves;
 
 use std::sync::LazyLock;
 
-use tandem_sim::{Bot, Checkpoint, Game, Mode, Outcome, Party, PlayerId, Setup};
+use tandem_sim::{Bot, Checkpoint, Game, Mode, Outcome, PlayerId};
 use tempfile::TempDir;
 
 use super::career::add_tally;
-use super::saved_runs::Lineage;
+use super::saving::Lineage;
 use super::{ProfileChoice, ProfileId, Profiles, Scorekeeper};
-use crate::MatchIdentity;
 use crate::testing::{identity, new_game, played_by, wait_until};
 
-/// Games of Altair's first level: one that is lost, and one that is won with the checkpoints on its way.
+/// Games of Altair's first level: one that is lost, and one that is won with every tenth second on its way.
 static LOST: LazyLock<Game> = LazyLock::new(|| played_by("idle", &new_game(Mode::Altair)).last().unwrap().1);
-static WON: LazyLock<(Game, Vec<Checkpoint>)> = LazyLock::new(|| {
-    let mut checkpoints = Vec::new();
-    let ticks = played_by(Bot::PARTNER, &new_game(Mode::Altair));
-    let (_, game) =
-        ticks.inspect(|(_, game)| checkpoints.extend(game.checkpoint(PlayerId::One))).last().unwrap();
+static WON: LazyLock<(Game, Vec<Game>)> = LazyLock::new(|| {
+    let mut on_the_way = Vec::new();
+    let games = played_by(Bot::PARTNER, &new_game(Mode::Altair)).map(|(_, game)| game);
+    let is_kept = |game: &&Game| game.tick().0.is_multiple_of(600) && game.outcome().is_none();
+    let game = games.inspect(|game| on_the_way.extend(Some(game).filter(is_kept).cloned())).last().unwrap();
     assert_eq!(game.outcome(), Some(Outcome::Won));
-    (game, checkpoints)
+    (game, on_the_way)
 });
+
+fn store(profiles: &Profiles, id: ProfileId, match_id: &str, game: &Game) {
+    profiles.store_game(id, &Lineage { identity: identity(match_id), resumes: None }, game).unwrap();
+}
 
 fn fresh() -> (TempDir, Profiles, ProfileId) {
     let folder = TempDir::new().unwrap();
@@ -98,8 +102,8 @@ fn a_name_finds_its_profile_however_its_accents_are_spelled() {
 fn each_match_adds_to_its_own_profile_and_mode_once() {
     let (_folder, profiles, id) = fresh();
     let (other, won) = (profiles.create("Bo").unwrap().id, &WON.0);
-    for (match_id, game) in [("a", won), ("b", &LOST), ("a", won), ("undecided", &new_game(Mode::Altair))] {
-        profiles.add_game(id, &identity(match_id), game).unwrap();
+    for (match_id, game) in [("a", &*LOST), ("a", won), ("b", &LOST), ("undecided", &WON.1[0])] {
+        store(&profiles, id, match_id, game);
     }
     let [best, latest] = [won, &LOST].map(|game| game.tally(PlayerId::One).unwrap());
     let career = profiles.career(id, Mode::Altair).unwrap();
@@ -121,70 +125,15 @@ fn each_match_adds_to_its_own_profile_and_mode_once() {
     }
 }
 
-fn save(profiles: &Profiles, id: ProfileId, match_id: &str, game: &Game, checkpoint: &Checkpoint) {
-    profiles.save_run(id, &Lineage::of(&identity(match_id), game), checkpoint).unwrap();
-}
-
-#[test]
-fn a_matchs_checkpoint_replaces_its_last_and_winning_ends_it_but_another_game_on_the_seed_does_neither() {
-    let (_folder, profiles, id) = fresh();
-    let (won, on_the_way) = &*WON;
-    let (early, late) = (&on_the_way[0], on_the_way.last().unwrap());
-    for (match_id, checkpoint) in [("a", early), ("a", late), ("b", early)] {
-        save(&profiles, id, match_id, won, checkpoint);
-    }
-    profiles.add_game(id, &identity("a"), &LOST).unwrap();
-    assert_eq!(checkpoints(&profiles, id), [early.clone(), late.clone()]);
-    profiles.add_game(id, &identity("b"), won).unwrap();
-    assert_eq!(checkpoints(&profiles, id), std::slice::from_ref(late));
-    profiles.delete_saved_run(profiles.saved_runs(id).unwrap()[0].id).unwrap();
-    assert_eq!(checkpoints(&profiles, id), []);
-}
-
-#[test]
-fn a_resumed_run_replaces_the_checkpoint_that_it_began_from_and_no_other() {
-    let (_folder, profiles, id) = fresh();
-    let (won, on_the_way) = &*WON;
-    let [early, middle, late] =
-        [0, on_the_way.len() / 2, on_the_way.len() - 1].map(|index| &on_the_way[index]);
-    save(&profiles, id, "a", won, late);
-    save(&profiles, id, "b", won, early);
-    save(&profiles, id, "c", &Game::new(&early.setup(Party::Solo)).unwrap(), middle);
-    assert_eq!(checkpoints(&profiles, id), [middle.clone(), late.clone()]);
-}
-
-#[test]
-fn a_guest_loses_their_own_copy_of_the_run_that_is_resumed_and_not_another_on_its_seed_and_floor() {
-    let (_folder, profiles, id) = fresh();
-    let saved = |carnage: [u8; 2]| -> Checkpoint {
-        let player = |bar| {
-            serde_json::json!({ "weapons": [], "gadget": "decoy", "supplies": {}, "mutations": [], "half_hearts": 4,
-                "hearts_paid": 0, "carnage": bar, "lone_revives": 0, "counts": {} })
-        };
-        let progress =
-            serde_json::json!({ "cuscuta": { "player": player(carnage[0]), "partner": player(carnage[1]) } });
-        serde_json::from_value(serde_json::json!({ "seed": 7, "level": 2, "progress": progress })).unwrap()
-    };
-    let (hosts, ours, unrelated, later) =
-        (saved([10, 90]), saved([90, 10]), saved([50, 50]), saved([80, 20]));
-    let (first, resumed) = (Setup::new(Mode::Cuscuta, 7, 1, Party::Pair), hosts.setup(Party::Pair));
-    let [first, resumed] = [first, resumed].map(|setup| Game::new(&setup).unwrap());
-    save(&profiles, id, "a", &first, &ours);
-    save(&profiles, id, "b", &first, &unrelated);
-    let as_guest = MatchIdentity { viewer: PlayerId::Two, ..identity("c") };
-    profiles.save_run(id, &Lineage::of(&as_guest, &resumed), &later).unwrap();
-    assert_eq!(checkpoints(&profiles, id), [later, unrelated]);
-}
-
 #[test]
 fn a_deleted_profile_takes_all_that_it_had_and_its_match_is_told() {
     let (_folder, profiles, id) = fresh();
     let mut scorekeeper = Scorekeeper::new(profiles.path.clone(), ProfileChoice::Profile(id));
-    scorekeeper.end_match(identity("a"), &LOST);
+    scorekeeper.end_match(identity("a"), None, &LOST);
     wait_until(|| scorekeeper.is_idle());
-    save(&profiles, id, "a", &WON.0, &WON.1[0]);
+    store(&profiles, id, "c", &WON.1[0]);
     profiles.delete(id).unwrap();
-    scorekeeper.end_match(identity("b"), &LOST);
+    scorekeeper.end_match(identity("b"), None, &LOST);
     wait_until(|| scorekeeper.is_idle());
     assert_eq!(scorekeeper.take_warning().unwrap().to_string(), "That profile has been deleted.");
     let rows = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM counts) + (SELECT count(*) FROM saved_runs)";

@@ -33,6 +33,20 @@ fn a_tick_limit_ends_the_match_and_its_rematch() {
 }
 
 #[test]
+fn a_saved_state_starts_the_match_and_not_its_rematch() {
+    let terms = Terms { setup: ToySetup::lasting(500), tick_limit: Some(Tick(20)) };
+    let mut peer = Peer::new(Lifecycle::local(terms, LocalSession::Plain).unwrap(), Engine::Ggrs, 1);
+    let saved = [[3, 4]; 15];
+    peer.lifecycle.resume_from(toy_after(500, &saved));
+    play_on(&mut peer);
+    let inputs: Vec<_> = saved.into_iter().chain(peer.inputs[..5].iter().map(|&input| [input; 2])).collect();
+    assert_eq!(peer.result(), Some(toy_after(500, &inputs)));
+    peer.lifecycle.set_ready(true);
+    play_on(&mut peer);
+    assert_eq!(peer.result().unwrap().setup.length, 501);
+}
+
+#[test]
 fn a_sync_test_names_the_tick_and_the_field_even_on_the_last_tick() {
     for fault_at in [23, 50] {
         let peer =

@@ -3,17 +3,19 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use tandem_headless::{DataFolder, Match};
+use tandem_headless::{DataFolder, Match, Shutdown};
 use tandem_store::ProfileChoice;
+
+use crate::output::Output;
 
 #[derive(Args)]
 pub(crate) struct Keeping {
     /// Write a replay to this file; later matches go beside it
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Count the result, and save checkpoints, in this profile, which is made if there is none
+    /// Save the match, and count its result, in this profile, which is made if there is none
     #[arg(long, value_name = "NAME")]
-    profile: Option<ProfileChoice>,
+    pub(crate) profile: Option<ProfileChoice>,
 }
 
 impl Keeping {
@@ -25,4 +27,16 @@ impl Keeping {
             game.count_for(data, whose.clone());
         }
     }
+}
+
+/// Leaves the match, waits for its files and its goodbye, and warns of whatever could not be stored.
+pub(crate) fn close(game: Match, shutdown: &Shutdown, output: &Output) -> std::io::Result<()> {
+    let mut parting = if shutdown.is_requested() { game.interrupt() } else { game.leave() };
+    parting.wait_until_stored();
+    while let Some(notice) = parting.take_notice() {
+        output.warning(notice);
+    }
+    parting.wait();
+    output.clear_progress();
+    shutdown.finish()
 }

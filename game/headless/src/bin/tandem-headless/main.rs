@@ -8,6 +8,7 @@ mod maps;
 mod online;
 mod output;
 mod replay;
+mod resume;
 mod run;
 mod totals;
 
@@ -108,6 +109,10 @@ fn is_wrong_usage(error: &anyhow::Error) -> bool {
         || error.is::<SetupError>()
         || matches!(
             error.downcast_ref(),
-            Some(MatchError::Bot(_) | MatchError::Netcode(Failure::BadSetup { .. }))
+            Some(
+                MatchError::Bot(_)
+                    | MatchError::PastLimit { .. }
+                    | MatchError::Netcode(Failure::BadSetup { .. })
+            )
         )
 }

@@ -5,17 +5,18 @@ use std::num::NonZeroU32;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
 use tandem_headless::{
-    Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, Notice, OnlineSummary, Unattended,
+    Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, Notice, OnlineSummary, Shutdown, Unattended,
 };
 use tandem_netcode::{Failure, Phase, Role, Tick};
-use tandem_sim::{AskedOf, Mode, Picks};
+use tandem_sim::{AskedOf, Mode, Party, Picks};
 
-use crate::keeping::Keeping;
+use crate::keeping::{self, Keeping};
 use crate::output::Output;
+use crate::resume::Resume;
 
 /// Between ticks the network is read this often, so that a ping measures the link and not our sleep.
 const POLL_INTERVAL: Duration = Duration::from_millis(4);
@@ -34,6 +35,8 @@ pub(crate) struct Host {
     start_now: bool,
     #[command(flatten)]
     play: Play,
+    #[command(flatten)]
+    resume: Resume,
     #[command(flatten)]
     room: HostArgs,
 }
@@ -72,8 +75,11 @@ struct Play {
 impl Host {
     pub(crate) fn execute(self, data: &DataFolder, output: &Output) -> Result<()> {
         let bot = Controller::Bot(self.play.bot.clone());
-        let game =
-            Match::host(&self.game.played_by(&self.play.bot), self.ticks.map(Tick), bot, &self.room, data)?;
+        let tick_limit = self.ticks.map(Tick);
+        let game = match self.resume.load(&self.game, Party::Pair, &self.play.keeping, data, output)? {
+            Some(run) => Match::resume_as_host(run, tick_limit, bot, &self.room, data)?,
+            None => Match::host(&self.game.played_by(&self.play.bot), tick_limit, bot, &self.room, data)?,
+        };
         if let Some(invitation) = game.invitation() {
             output.line(format_args!("invitation: {invitation}"))?;
         }
@@ -106,13 +112,14 @@ fn read_own_pick(text: &str) -> Result<(&'static str, &'static str), String> {
 
 impl Play {
     fn until_done(&self, mut game: Match, data: &DataFolder, output: &Output) -> Result<()> {
+        let shutdown = Shutdown::listen()?;
         self.keeping.apply_to(&mut game, data);
         self.corrupt_at.into_iter().for_each(|tick| game.corrupt_at(Tick(tick.get())));
         let mut unattended = Unattended::new(game);
         let mut clock = TickClock { began: Instant::now(), next_tick: Duration::ZERO };
         let outcome = (1..=self.matches.get())
-            .try_for_each(|number| self.one_match(number, &mut unattended, &mut clock, output));
-        unattended.current.leave().wait();
+            .try_for_each(|number| self.one_match(number, &mut unattended, &mut clock, &shutdown, output));
+        keeping::close(unattended.current, &shutdown, output)?;
         outcome
     }
 
@@ -121,11 +128,13 @@ impl Play {
         number: u32,
         unattended: &mut Unattended,
         clock: &mut TickClock,
+        shutdown: &Shutdown,
         output: &Output,
     ) -> Result<()> {
         let progress = output.progress("ticks", None);
         let mut phase_shown = None;
         loop {
+            ensure!(!shutdown.is_requested(), "Interrupted.");
             unattended.current.set_ready(true);
             let (now, ticks) = clock.wait(unattended.current.tick_duration());
             let mut printed = Ok(());

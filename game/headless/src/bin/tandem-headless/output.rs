@@ -31,6 +31,11 @@ impl Output {
         &self.progress
     }
 
+    /// For a program that may end without dropping this.
+    pub(crate) fn clear_progress(&self) {
+        self.progress.finish_and_clear();
+    }
+
     pub(crate) fn line(&self, line: impl Display) -> io::Result<()> {
         self.progress.suspend(|| writeln!(io::stdout(), "{line}"))
     }

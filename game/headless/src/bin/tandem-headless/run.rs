@@ -1,15 +1,19 @@
 //! The `run` command.
 
+use std::fmt::{self, Display};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
-use tandem_headless::{DataFolder, Match, MatchArgs, Summary, Unattended};
+use serde::Serialize;
+use tandem_headless::{DataFolder, Match, MatchArgs, Shutdown, Summary, Unattended};
 use tandem_netcode::{LocalSession, Phase, Terms, Tick};
+use tandem_sim::Ticks;
 
-use crate::keeping::Keeping;
+use crate::keeping::{self, Keeping};
 use crate::line_up::LineUp;
 use crate::output::Output;
+use crate::resume::Resume;
 
 #[derive(Args)]
 pub(crate) struct Run {
@@ -29,36 +33,65 @@ pub(crate) struct Run {
     events: bool,
     #[command(flatten)]
     keeping: Keeping,
+    #[command(flatten)]
+    resume: Resume,
+}
+
+/// A summary, and where the match began: at 0, unless it was resumed.
+#[derive(Serialize)]
+struct RunSummary {
+    #[serde(flatten)]
+    game: Summary,
+    first_tick: Ticks,
+}
+
+impl Display for RunSummary {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.first_tick {
+            Ticks::ZERO => self.game.fmt(formatter),
+            Ticks(tick) => write!(formatter, "{}, resumed at tick {tick}", self.game),
+        }
+    }
 }
 
 impl Run {
     pub(crate) fn execute(self, data: &DataFolder, output: &Output) -> Result<()> {
-        let setup = self.game.played_by(&self.bots.names()[0]).setup(self.bots.party())?;
-        let terms = Terms { setup, tick_limit: self.ticks.map(Tick) };
+        let (party, controllers, tick_limit) =
+            (self.bots.party(), self.bots.controllers(), self.ticks.map(Tick));
         let session = if self.sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
-        let mut unattended = Unattended::new(Match::local(terms, self.bots.controllers(), session)?);
+        let saved = self.resume.load(&self.game, party, &self.keeping, data, output)?;
+        let first_tick = saved.as_ref().map_or(Ticks::ZERO, |run| run.game.tick());
+        let mut unattended = Unattended::new(match saved {
+            Some(run) => Match::resume_locally(run, tick_limit, controllers, session)?,
+            None => {
+                let setup = self.game.played_by(&self.bots.names()[0]).setup(party)?;
+                Match::local(Terms { setup, tick_limit }, controllers, session)?
+            }
+        });
+        let shutdown = Shutdown::listen()?;
         self.keeping.apply_to(&mut unattended.current, data);
-        let summary = self.play(&mut unattended, output);
-        unattended.current.wait_until_stored();
-        warn_of_notices(&mut unattended.current, output);
-        unattended.current.leave().wait();
-        Ok(output.result(&summary?)?)
+        let summary = self.play(&mut unattended, &shutdown, output);
+        keeping::close(unattended.current, &shutdown, output)?;
+        Ok(output.result(&RunSummary { game: summary?, first_tick })?)
     }
 
-    fn play(&self, unattended: &mut Unattended, output: &Output) -> Result<Summary> {
+    fn play(&self, unattended: &mut Unattended, shutdown: &Shutdown, output: &Output) -> Result<Summary> {
         let progress = output.progress("ticks", self.ticks.map(u64::from));
         loop {
+            ensure!(!shutdown.is_requested(), "Interrupted.");
             let mut printed = Ok(());
             unattended.current.wait_for_recorder();
             // A local match has no deadlines, so its clock can stand still.
             unattended.frame(Duration::ZERO, 1, |game| {
-                progress.inc(1);
+                progress.set_position(game.tick().0.into());
                 if self.events && printed.is_ok() {
                     printed = output.events(game);
                 }
             });
             printed?;
-            warn_of_notices(&mut unattended.current, output);
+            while let Some(notice) = unattended.current.take_notice() {
+                output.warning(notice);
+            }
             let status = unattended.current.status();
             if let Phase::Failed(failure) = status.phase {
                 return Err(failure.into());
@@ -67,11 +100,5 @@ impl Run {
                 return Ok(Summary::of(&finished.state));
             }
         }
-    }
-}
-
-fn warn_of_notices(game: &mut Match, output: &Output) {
-    while let Some(notice) = game.take_notice() {
-        output.warning(notice);
     }
 }

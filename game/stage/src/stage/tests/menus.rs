@@ -26,7 +26,12 @@ fn veteran() -> Stage {
         chosen: 0,
         careers: [(Mode::Cuscuta, career)].into(),
         histories: Default::default(),
-        saved_runs: vec![(Duration::ZERO, Err("It is damaged".into()))],
+        saved_runs: vec![crate::SavedRunEntry {
+            age: Duration::ZERO,
+            played: None,
+            is_exact: false,
+            checkpoint: Err("It is damaged".into()),
+        }],
         replays: vec![ReplayEntry { is_pinned: false, game: Err("It is damaged".into()) }; 12],
     });
     stage

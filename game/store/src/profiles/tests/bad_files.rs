@@ -4,11 +4,12 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use rusqlite::Connection;
+use tandem_sim::{Game, Party};
 
-use super::{LOST, WON, checkpoints, fresh, names, save};
+use super::{LOST, WON, checkpoints, fresh, names, store};
 use crate::profiles::database::{MIGRATIONS, open_with};
 use crate::testing::{Spoiler, identity, wait_until};
-use crate::{ProfileChoice, Profiles, Scorekeeper};
+use crate::{Precision, ProfileChoice, Profiles, Scorekeeper};
 
 fn resize(file: &Path, length: u64) {
     File::options().write(true).open(file).unwrap().set_len(length).unwrap();
@@ -43,7 +44,7 @@ fn a_bad_database_is_named_once_with_its_cause_and_left_as_it_is() {
         spoil(&path);
         let stamp = || path.metadata().map(|it| (it.len(), it.modified().unwrap())).unwrap();
         let (before, mut scorekeeper) = (stamp(), Scorekeeper::new(path.clone(), ProfileChoice::Chosen));
-        scorekeeper.end_match(identity("a"), &LOST);
+        scorekeeper.end_match(identity("a"), None, &LOST);
         wait_until(|| scorekeeper.is_idle());
         let warning = scorekeeper.take_warning().unwrap().to_string();
         assert!(warning.starts_with(&format!("{} {cause}", path.display())), "{warning}");
@@ -60,10 +61,10 @@ fn a_damaged_or_newer_saved_run_is_listed_as_such_and_outlasts_its_run() {
         ("format = 2", "a saved run's format is 2"),
     ] {
         let (_folder, profiles, id) = fresh();
-        save(&profiles, id, "a", &WON.0, &WON.1[0]);
+        store(&profiles, id, "a", &WON.1[0]);
         execute(&profiles.path, &format!("UPDATE saved_runs SET {change}"));
-        save(&profiles, id, "a", &WON.0, &WON.1[0]);
-        profiles.add_game(id, &identity("a"), &WON.0).unwrap();
+        store(&profiles, id, "a", &WON.1[0]);
+        store(&profiles, id, "a", &WON.0);
         let [run] = &profiles.saved_runs(id).unwrap()[..] else { panic!("{change}") };
         let error = run.checkpoint.clone().unwrap_err().to_string();
         assert!(error.contains("profiles.sqlite") && error.contains(cause), "{error}");
@@ -71,9 +72,38 @@ fn a_damaged_or_newer_saved_run_is_listed_as_such_and_outlasts_its_run() {
 }
 
 #[test]
+fn a_snapshot_that_is_damaged_or_for_other_rules_gives_way_to_the_checkpoint_and_says_so() {
+    for (change, precision, cause) in [
+        ("rules_version = rules_version + 1", Precision::OtherRules, "The rules have changed"),
+        ("tuning_hash = ~tuning_hash", Precision::OtherRules, "The rules have changed"),
+        ("snapshot = substr(snapshot, 1, 100)", Precision::Exact, "profiles.sqlite is damaged"),
+        ("checksum = ~checksum", Precision::Exact, "profiles.sqlite is damaged"),
+        ("seat = 2", Precision::Exact, "profiles.sqlite is damaged"),
+    ] {
+        let (_folder, profiles, id) = fresh();
+        store(&profiles, id, "a", &WON.1[20]);
+        execute(&profiles.path, &format!("UPDATE saved_runs SET {change}"));
+        let saved = profiles.saved_runs(id).unwrap().remove(0);
+        let loaded = profiles.load_run(saved.id, Party::Pair).unwrap();
+        let expected = Game::new(&saved.checkpoint.unwrap().setup(Party::Pair)).unwrap();
+        assert_eq!((saved.precision, loaded.game.checksum()), (precision, expected.checksum()), "{change}");
+        let warning = loaded.warning.unwrap().to_string();
+        assert!(warning.contains(cause) && warning.contains(&WON.1[20].place()), "{warning}");
+    }
+}
+
+#[test]
+fn a_write_that_would_take_the_database_past_its_limit_fails_and_leaves_it_readable() {
+    let (_folder, profiles, id) = fresh();
+    store(&profiles, id, "a", &WON.1[0]);
+    assert!(profiles.connection.execute("UPDATE saved_runs SET snapshot = zeroblob(128 << 20)", []).is_err());
+    assert_eq!(checkpoints(&Profiles::open(&profiles.path).unwrap(), id).len(), 1);
+}
+
+#[test]
 fn migrations_happen_all_or_not_at_all_and_keep_what_was_there() {
     let (_folder, profiles, id) = fresh();
-    save(&profiles, id, "a", &WON.0, &WON.1[0]);
+    store(&profiles, id, "a", &WON.1[0]);
     let next = [MIGRATIONS, &["ALTER TABLE profiles ADD COLUMN hat TEXT"]].concat();
     assert!(open_with(&profiles.path, &[&next[..], &["NONSENSE"]].concat()).is_err());
     assert_eq!((names(&profiles), checkpoints(&profiles, id).len()), (vec!["Player".into()], 1));

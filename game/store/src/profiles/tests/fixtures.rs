@@ -5,13 +5,13 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use tandem_sim::altair::Map;
-use tandem_sim::{Bot, Checkpoint, CustomMap, Game, Mode, Party, PlayerId, Progress, Setup};
+use tandem_sim::{Bot, CustomMap, Game, Mode, Party, PlayerId, Progress, Setup};
 use tempfile::TempDir;
 
-use super::{checkpoints, save};
+use super::{checkpoints, store};
 use crate::testing::fixtures::{first_loss, missing, read_json, releases, write_json};
+use crate::testing::played_by;
 use crate::testing::specimens::specimens;
-use crate::testing::{identity, played_by};
 use tandem_sim::Career;
 
 use crate::{PastGame, Profile, Profiles};
@@ -66,11 +66,14 @@ fn every_releases_database_has_all_that_it_had() {
 fn every_releases_saved_runs_resume_alone_and_in_a_pair() {
     for release in releases() {
         let (_folder, profiles) = copy_of(&release.join("profiles.sqlite"));
-        let saved = checkpoints(&profiles, profiles.chosen().unwrap().id);
-        let modes: Vec<_> = saved.iter().map(|it| it.setup(Party::Pair).mode).collect();
+        let saved = profiles.saved_runs(profiles.chosen().unwrap().id).unwrap();
+        let modes: Vec<_> =
+            saved.iter().map(|it| it.checkpoint.clone().unwrap().setup(Party::Pair).mode).collect();
         assert!(modes.contains(&Mode::Cuscuta) && modes.contains(&Mode::Altair), "{modes:?}");
-        for setup in saved.iter().flat_map(|it| [Party::Solo, Party::Pair].map(|party| it.setup(party))) {
-            let resumed = Game::new(&setup).unwrap();
+        for (run, party) in saved.iter().flat_map(|run| [Party::Solo, Party::Pair].map(|party| (run, party)))
+        {
+            let resumed = profiles.load_run(run.id, party).unwrap().game;
+            let setup = resumed.setup();
             let afresh = Game::new(&Setup { progress: None, ..setup.clone() }).unwrap();
             assert!(resumed.scene(PlayerId::One).hud != afresh.scene(PlayerId::One).hud, "{setup:?}");
             assert_eq!(played_by(Bot::PARTNER, &resumed).take(120).count(), 120);
@@ -106,12 +109,10 @@ fn write_fixtures() {
     });
     for (number, setup) in setups.chain([on_a_map]).enumerate() {
         let start = Game::new(&setup).unwrap();
-        let mut last: Option<Checkpoint> = None;
-        let ticks = played_by(Bot::PARTNER, &start).take(100_000);
-        let (_, end) =
-            ticks.inspect(|(_, game)| last = game.checkpoint(PlayerId::One).or(last.take())).last().unwrap();
-        profiles.add_game(id, &identity(&number.to_string()), &end).unwrap();
-        last.iter().for_each(|checkpoint| save(&profiles, id, &number.to_string(), &end, checkpoint));
+        let games = || played_by(Bot::PARTNER, &start).take(100_000).map(|(_, game)| game);
+        let end = games().last().unwrap();
+        store(&profiles, id, &number.to_string(), &end);
+        store(&profiles, id, &format!("{number}b"), &games().nth(end.tick().0 as usize * 3 / 4).unwrap());
     }
     write_json(&file.with_extension("json"), &contents(&profiles));
 }

@@ -1,0 +1,18 @@
+-- A saved run keeps the whole state beside its checkpoint. One that has only the checkpoint has NULL in all of these.
+
+-- The game, deflated. Only rules of this version and tuning can read it.
+ALTER TABLE saved_runs ADD COLUMN snapshot BLOB;
+ALTER TABLE saved_runs ADD COLUMN rules_version INTEGER;
+-- These two are 64 bits, read as signed.
+ALTER TABLE saved_runs ADD COLUMN tuning_hash INTEGER;
+ALTER TABLE saved_runs ADD COLUMN checksum INTEGER;
+-- The profile's seat in the snapshot, 0 or 1.
+ALTER TABLE saved_runs ADD COLUMN seat INTEGER;
+-- The checkpoint that a defeat goes back to: the first at this floor or wave. NULL until the run has got anywhere.
+ALTER TABLE saved_runs ADD COLUMN retry TEXT;
+
+-- In ticks, without pauses. NULL where it is not known.
+ALTER TABLE saved_runs ADD COLUMN played INTEGER;
+
+-- A match names the save that it continues, so runs are not matched by their seed.
+ALTER TABLE saved_runs DROP COLUMN run;
