@@ -71,6 +71,7 @@ fn read_seed(text: &str) -> Result<Option<u64>, ParseIntError> {
 pub(super) fn show(menu: &mut Menu, front: &mut Front, form: Form) -> Option<Request> {
     let [heading, explanation, example, deed] = form.words();
     let field = if form == Form::Join { &mut front.invitation } else { &mut front.field };
+    field.takes_message = form == Form::Join;
     // It grows downwards, so that nothing moves away from under the click that opens the keypad.
     let keypad_height = if field.has_keypad() { Field::KEYPAD_HEIGHT + 4 } else { 0 };
     let area =

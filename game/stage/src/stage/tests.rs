@@ -93,6 +93,14 @@ fn an_invitation_that_failed_is_still_there_to_be_mended() {
 }
 
 #[test]
+fn a_long_message_is_passed_on_whole_with_its_line_breaks() {
+    let (mut stage, message) = (Stage::default(), "> 快来 play\n".repeat(500) + "server/ACDEFG\nsee you");
+    tap(&mut stage, None, &["ArrowDown", "Enter"]);
+    stage.handle(DeviceEvent::Pasted(message.clone()));
+    assert_eq!(tap(&mut stage, None, &["Enter"]), [Request::Join(message)]);
+}
+
+#[test]
 fn the_lobby_says_copied_only_once_it_was() {
     let game = new_game();
     let lobby = situation(Phase::Lobby, &game);

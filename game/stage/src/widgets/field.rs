@@ -10,8 +10,10 @@ use crate::{
     devices::{Device, Devices, Nav},
 };
 
-/// More than any invitation or address needs.
+/// More than any name or address needs, and more than the field can show.
 const LIMIT_CHARS: usize = 300;
+/// More than an invitation is looked for in, so that a longer message is refused and not cut.
+const MESSAGE_LIMIT_CHARS: usize = 100_000;
 const KEYPAD_ROWS: [&str; 3] = ["1234567890.:/-", "abcdefghijklm_", "nopqrstuvwxyz@"];
 const KEY_PITCH: glam::IVec2 = ivec2(23, 19);
 
@@ -19,6 +21,8 @@ const KEY_PITCH: glam::IVec2 = ivec2(23, 19);
 #[derive(Debug, Default)]
 pub(crate) struct Field {
     pub(crate) text: String,
+    /// Whether it holds all of a pasted message, with the line breaks that keep its words apart.
+    pub(crate) takes_message: bool,
     /// All of it is, or none.
     is_selected: bool,
     has_keypad: bool,
@@ -70,8 +74,16 @@ impl Field {
         if !typed.is_empty() {
             self.delete_selection();
         }
-        let room = LIMIT_CHARS.saturating_sub(self.text.chars().count());
-        self.text.extend(typed.chars().filter(|character| !character.is_control()).take(room));
+        let limit = if self.takes_message { MESSAGE_LIMIT_CHARS } else { LIMIT_CHARS };
+        let is_kept = |it: &char| !it.is_control() || (self.takes_message && matches!(it, '\n' | '\t'));
+        let characters = typed.trim_end_matches(char::is_control).chars().filter(is_kept);
+        self.text.extend(characters.take(limit.saturating_sub(self.text.chars().count())));
+    }
+
+    /// The end of the text, on one line.
+    fn shown(&self) -> String {
+        let start = self.text.char_indices().nth_back(LIMIT_CHARS).map_or(0, |(start, _)| start);
+        self.text[start..].replace(char::is_control, " ")
     }
 }
 
@@ -90,7 +102,7 @@ impl Menu<'_> {
         }
         field.has_keypad |= self.devices.in_use() == Device::Pad || self.click_in(area).is_some();
 
-        let (inside, text) = (Rect { y: area.y, height: area.height, ..area.grown(-4) }, &field.text);
+        let (inside, text) = (Rect { y: area.y, height: area.height, ..area.grown(-4) }, &field.shown());
         let width = Canvas::text_width(text);
         // Its end is what has to be in view, and that is on the left if it reads from the right.
         let (scrolled, caret) =
