@@ -39,7 +39,7 @@ impl Log {
         self.0.push(format!("{line}\n").as_bytes());
     }
 
-    /// Gives what is queued a second to be written, before the program ends.
+    /// Gives what is queued up to a second to be written, as before the program ends.
     pub fn finish(&self) {
         drop(self.0.changed.wait_timeout_while(self.0.lock(), FINISH_TIMEOUT, |bytes| !bytes.is_empty()));
     }

@@ -1,6 +1,6 @@
 //! As much of Bevy as the game needs, on whichever graphics driver there is.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use anyhow::Context;
 use bevy::{
@@ -8,7 +8,7 @@ use bevy::{
     camera::CameraPlugin,
     core_pipeline::CorePipelinePlugin,
     ecs::schedule::SingleThreadedExecutor,
-    log::{Level, LogPlugin},
+    log::{BoxedFmtLayer, Level, LogPlugin, tracing_subscriber::fmt},
     mesh::MeshPlugin,
     prelude::*,
     render::{
@@ -22,6 +22,10 @@ use bevy::{
     tasks::block_on,
     winit::{DisplayHandleWrapper, WinitSettings},
 };
+use tandem_signaling::Log;
+
+/// Neither a frame nor the embedded server waits for whoever reads it.
+pub(crate) static STDERR: LazyLock<Log> = LazyLock::new(|| Log::to(std::io::stderr()));
 
 const NO_DRIVER: &str = "There is no graphics driver that the game can draw with. Install one for Vulkan or \
     OpenGL 3.3, such as Debian's and Ubuntu's mesa-vulkan-drivers. To play without a window, use tandem-headless.";
@@ -30,11 +34,11 @@ const NO_DRIVER: &str = "There is no graphics driver that the game can draw with
 pub(crate) fn app() -> anyhow::Result<App> {
     let mut app = App::new();
     // These call it an error when a driver or a service is missing that the game does without.
-    let filter = "webrtc=off,matchbox_socket=off,wgpu_hal=off,sctk_adwaita=off".into();
+    let filter = "webrtc=off,wgpu_hal=off,sctk_adwaita=off".into();
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: None, ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter, ..default() })
+            .set(LogPlugin { level: Level::ERROR, filter, fmt_layer, ..default() })
             // It would show every frame one frame late, to overlap work of which there is next to none.
             .disable::<PipelinedRenderingPlugin>()
             // `Shutdown` has the signals, SIGTERM among them.
@@ -54,6 +58,10 @@ pub(crate) fn app() -> anyhow::Result<App> {
         // A window that is not in front still has a partner who waits for its inputs.
         .insert_resource(WinitSettings::continuous());
     Ok(app)
+}
+
+fn fmt_layer(_: &mut App) -> Option<BoxedFmtLayer> {
+    Some(Box::new(fmt::Layer::default().with_writer(STDERR.clone())))
 }
 
 /// Bevy's own way panics if there is no driver, and does not tell OpenGL of the desktop, so that it cannot present.

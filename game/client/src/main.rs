@@ -33,6 +33,7 @@ use tandem_headless::{Match, Shutdown};
 use crate::{
     archive::Archive,
     command_line::CommandLine,
+    engine::STDERR,
     exit::Departures,
     frame::{Frame, Staged},
     stopwatch::Stopwatch,
@@ -43,13 +44,15 @@ use crate::{
 struct Current(Match);
 
 fn main() -> ExitCode {
-    match run(CommandLine::parse()) {
+    let code = match run(CommandLine::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{error}");
+            STDERR.line(error);
             ExitCode::FAILURE
         }
-    }
+    };
+    STDERR.finish();
+    code
 }
 
 fn run(command_line: CommandLine) -> anyhow::Result<()> {

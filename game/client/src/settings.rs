@@ -32,7 +32,7 @@ pub(crate) fn load(data: &DataFolder) -> (Stage, Stored) {
     let settings = read.clone().unwrap_or_default();
     let mut stage = Stage::new(settings.clone());
     if let Err(cause) = read {
-        eprintln!("{cause}");
+        crate::engine::STDERR.line(&cause);
         stage.notify(format!("{cause} The game uses its default settings until that is mended."));
     }
     // If this fails, so will the first change, and that is the time to say so.

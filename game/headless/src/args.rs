@@ -109,7 +109,7 @@ pub struct HostArgs {
     /// The signaling server to use, instead of running one inside the game
     #[arg(long, value_name = "URL", conflicts_with = "listen")]
     pub server: Option<ServerUrl>,
-    /// Where the server inside the game listens [default: 0.0.0.0:3536, or a free port if that is taken]
+    /// Where the server inside the game listens [default: port 3536 of every address, or a free port if that is taken]
     #[arg(long, value_name = "ADDR")]
     pub listen: Option<SocketAddr>,
     /// Who we are, and how we can be reached.

@@ -67,7 +67,7 @@ fn main() -> ExitCode {
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "off".into());
     let log = Log::to(io::stderr());
     tracing_subscriber::fmt().with_env_filter(filter).with_writer(log.clone()).init();
-    let code = match execute(cli.command, &cli.data, &Output::new(cli.json)) {
+    let code = match execute(cli.command, &cli.data, &Output::new(cli.json, log.clone())) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, `head` for one, has all that they wanted.
         Err(error)

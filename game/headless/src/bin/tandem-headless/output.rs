@@ -5,17 +5,19 @@ use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
+use tandem_signaling::Log;
 use tandem_sim::{Event, Game, Ticks};
 
 pub(crate) struct Output {
     json: bool,
+    stderr: Log,
     /// It draws on stderr, and only if that is a terminal.
     progress: ProgressBar,
 }
 
 impl Output {
-    pub(crate) fn new(json: bool) -> Self {
-        Self { json, progress: ProgressBar::no_length().with_finish(ProgressFinish::AndClear) }
+    pub(crate) fn new(json: bool, stderr: Log) -> Self {
+        Self { json, stderr, progress: ProgressBar::no_length().with_finish(ProgressFinish::AndClear) }
     }
 
     /// Starts to count `unit`s, towards `total` if that is known.
@@ -42,7 +44,10 @@ impl Output {
 
     /// A line on stderr about something that does not stop the job.
     pub(crate) fn warning(&self, warning: impl Display) {
-        self.progress.suspend(|| writeln!(io::stderr(), "warning: {warning}").ok());
+        self.progress.suspend(|| {
+            self.stderr.line(format_args!("warning: {warning}"));
+            self.stderr.finish();
+        });
     }
 
     pub(crate) fn result(&self, result: &(impl Display + Serialize)) -> io::Result<()> {
