@@ -13,19 +13,6 @@ const ALPHABET: &[u8] = b"ABCDEFGHJKMNPRSTVWXYZ3479";
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct RoomCode([u8; LENGTH]);
 
-impl RoomCode {
-    /// A new code from the system's randomness, since knowing it is all that it takes to join.
-    pub fn random() -> Self {
-        // The low 62 bits of a version 4 UUID are all random.
-        let mut entropy = uuid::Uuid::new_v4().as_u64_pair().1 as usize;
-        Self([(); LENGTH].map(|()| {
-            let character = ALPHABET[entropy % ALPHABET.len()];
-            entropy /= ALPHABET.len();
-            character
-        }))
-    }
-}
-
 /// Takes any letter case, spaces and dashes, and reads a look-alike as the character that it resembles.
 impl FromStr for RoomCode {
     type Err = InvitationError;
@@ -69,13 +56,6 @@ impl Debug for RoomCode {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_new_code_reads_back_as_itself_and_is_not_the_last_one() {
-        let codes = [(); 3].map(|()| RoomCode::random());
-        assert_eq!(codes.map(|code| code.to_string().parse::<RoomCode>().unwrap()), codes);
-        assert!(codes[0] != codes[1] || codes[1] != codes[2]);
-    }
 
     #[test]
     fn a_look_alike_is_read_as_the_character_that_codes_use() {
