@@ -57,10 +57,10 @@ impl Waiting {
                 "The connection has only just gone quiet, and may be back in a moment.".into()
             }
             Some(name) => format!(
-                "{name} has dropped out. Their seat is kept, and they are put back in it as soon as they can be \
-                 reached, whether you wait or play on."
+                "{name} is away or lagging. Their seat is kept, and they are put back in it as soon as they can \
+                 play, whether you wait or play on."
             ),
-            None => "Your partner has left. A bot can take their place for the rest of the match.".into(),
+            None => "Your partner has gone. A bot can take their place for the rest of the match.".into(),
         };
         let area =
             dialog(menu.canvas, "On your own", "amber", 440, paragraph_height(&words, 408).max(30) + 86);
