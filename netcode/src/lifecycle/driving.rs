@@ -75,6 +75,8 @@ impl<S: Simulation> Lifecycle<S> {
             });
             if epoch.shared_plan().is_some() {
                 (frames_before..epoch.confirmed_frames()).for_each(|frame| self.confirm_shared_tick(frame));
+            } else {
+                self.has_played_on |= epoch.has_confirmed_a_tick();
             }
             if !self.clock.is_dozing() {
                 self.settle();

@@ -44,6 +44,7 @@ impl<S: Simulation> Lifecycle<S> {
         if self.confirmed().is_none_or(|old| old.id != played.id) {
             (self.desyncs_in_match, self.is_shared) = (0, false);
         }
+        self.has_played_on = false;
         self.lobby.begin(played.terms.clone());
         (self.finished, self.lost_match, self.since_preview) = (None, None, None);
         self.saved_state = None;

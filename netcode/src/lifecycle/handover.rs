@@ -73,9 +73,12 @@ impl<S: Simulation> Lifecycle<S> {
             Ok(state) => state,
             Err(failure) => return self.give_up_on_partner(failure),
         };
-        if std::mem::take(&mut self.plays_on) && self.confirmed().is_some() {
-            self.announce(if is_guest { News::TimelineReplaced } else { News::LostMatchRestored });
+        match self.confirmed() {
+            Some(ours) if ours.id != id => self.announce(News::LostMatchRestored),
+            Some(_) if self.has_played_on => self.announce(News::TimelineReplaced),
+            _ => {}
         }
+        self.plays_on = false;
         self.take_up(ConfirmedMatch { id, terms, state });
         (self.meeting, self.is_shared, self.overdue_match) = (Meeting::Held, true, None);
         let Some(connection) = &mut self.connection else { return Ok(()) };

@@ -163,7 +163,7 @@ impl<S: Simulation> Lifecycle<S> {
         let lost = self.lost_match.or(self.overdue_match.filter(|lost| lost.partner == partner));
         let standing = match (self.confirmed(), lost, &self.finished) {
             (Some(_), Some(lost), _) => Standing::BeganAnew(lost.id),
-            (Some(played), ..) if self.plays_on => Standing::PlayedOn(played.id),
+            (Some(played), ..) if self.has_played_on => Standing::PlayedOn(played.id),
             (Some(played), ..) => Standing::Waited(played.id),
             (None, Some(lost), _) => Standing::Lost(lost.id),
             (None, None, Some(finished)) => Standing::Finished(finished.id),

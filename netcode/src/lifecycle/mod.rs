@@ -106,6 +106,8 @@ pub struct Lifecycle<S: Simulation> {
     interruptions: Interruptions,
     /// Whether a stand-in takes the partner's seat whenever the partner does not.
     plays_on: bool,
+    /// Whether our game has ticks that the partner took no part in.
+    has_played_on: bool,
     /// Since when the round trip has called for another input delay.
     mistuned_since: Option<Duration>,
     desyncs_in_match: u32,
@@ -175,6 +177,7 @@ impl<S: Simulation> Lifecycle<S> {
             holdup: Holdup::default(),
             interruptions: Interruptions::default(),
             plays_on: false,
+            has_played_on: false,
             mistuned_since: None,
             desyncs_in_match: 0,
             inquest: None,

@@ -71,7 +71,7 @@ impl<S: Simulation> Lifecycle<S> {
     /// Only a tick that both have played takes the stand-in out of the seat.
     pub(super) fn confirm_shared_tick(&mut self, frame: Frame) {
         self.holdup.confirm_tick();
-        self.last_trouble = None;
+        (self.last_trouble, self.has_played_on) = (None, false);
         if std::mem::take(&mut self.plays_on) {
             self.announce(News::PartnerTookSeat);
         }

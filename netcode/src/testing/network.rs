@@ -82,6 +82,12 @@ impl World {
         }
     }
 
+    /// Lets controls of any length through. A line that is stuck on one stays dead.
+    pub(crate) fn unblock_controls(&mut self) {
+        self.wires.retain(|wire| wire.pieces.iter().all(|&pieces| pieces < self.longest_control));
+        self.longest_control = usize::MAX;
+    }
+
     /// Its connections die without a word to anybody.
     pub(crate) fn change_address(&mut self, machine: usize) {
         self.wires.retain(|wire| !wire.machines.contains(&machine));

@@ -58,7 +58,7 @@ fn a_late_guest_whom_the_snapshot_never_reaches_costs_the_host_no_tick_and_keeps
     assert_eq!(ticks_lost(&mut pair, HOST, fails), 0);
     pair.run_for(8);
     assert!(heard_of_stall(&pair.host));
-    pair.network.world().longest_control = usize::MAX;
+    pair.network.world().unblock_controls();
     pair.bring_stranger();
     pair.run_until(|pair| pair.host.phase() == Phase::Playing);
 }

@@ -164,7 +164,7 @@ impl Storm {
                 }));
             }
             Fault::LinesBlocked => network.world().blocks_lines = false,
-            Fault::SnapshotsBlocked => network.world().longest_control = usize::MAX,
+            Fault::SnapshotsBlocked => network.world().unblock_controls(),
             Fault::Stranger => self.pair.dismiss_stranger(),
             Fault::Move(_) | Fault::Corrupt(_) => {}
         }
@@ -250,6 +250,10 @@ fn play(seed: u64) {
         pair.phases() == [Phase::Playing, Phase::Playing]
             || pair.host.result().or(pair.guest.result()).is_some()
     });
+    // A guest who has finished alone waits only so long to pass the result to a host who has crashed.
+    if storm.pair.guest.phase() == Phase::Failed(Failure::Stalled) && storm.pair.host.tick().is_none() {
+        return assert_eq!(storm.pair.guest.lifecycle.status().finished.map(|run| run.id), id);
+    }
     storm.run_until(Duration::from_secs(120), |pair| pair.host.result().and(pair.guest.result()).is_some());
     let Storm { mut pair, watches, .. } = storm;
     for peer in [&pair.host, &pair.guest] {
