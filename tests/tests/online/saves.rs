@@ -34,11 +34,13 @@ fn the_guest_hosts_the_run_from_its_very_tick_and_each_is_left_with_one_save() {
     );
 
     let results =
-        host_and_guest([&far, &near], "--resume --ticks 180", both).map(|peer| peer.finish().json());
+        host_and_guest([&far, &near], "--resume --ticks 300", both).map(|peer| peer.finish().json());
     assert!(results[0]["checksum"] == results[1]["checksum"] && results[0]["desyncs"] == 0, "{results:?}");
     for (machine, before) in [(&near, hosts), (&far, guests)] {
         let after = only_save_on(machine);
-        assert_eq!((after.played().0, after.setup()), (180, before.setup()));
+        assert_eq!((after.tick().0, after.setup()), (300, before.setup()));
+        // The guest might be a person, so two seconds went on the countdown.
+        assert_eq!(after.played().seconds(), 3);
     }
 }
 
