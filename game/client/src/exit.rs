@@ -7,7 +7,7 @@ use serde_json::json;
 use tandem_headless::{Match, OnlineSummary, Parting, Shutdown, Summary};
 use tandem_netcode::{Failure, Phase};
 
-use crate::{Current, Frame, Staged, rollback::Running};
+use crate::{Current, Frame, Staged, engine::STDERR, rollback::Running};
 
 /// The matches that have been left. It is shared with `main`, because the world is gone when the app returns.
 #[derive(Resource, Clone, Default)]
@@ -40,7 +40,9 @@ impl Departures {
         let Left { partings, failure, .. } = std::mem::take(&mut *self.left());
         for mut parting in partings {
             parting.wait_until_stored();
-            std::iter::from_fn(|| parting.take_notice()).for_each(|notice| eprintln!("warning: {notice}"));
+            std::iter::from_fn(|| parting.take_notice())
+                .for_each(|notice| STDERR.line(format_args!("warning: {notice}")));
+            STDERR.finish();
             parting.wait();
         }
         failure.map_or(Ok(()), |failure| Err(failure.into()))
