@@ -14,12 +14,15 @@ use crate::{
 
 /// Above the middle, so that the players can see what they are about to be back in.
 const TOP: i32 = 64;
+/// It fits between the corners of Altair's HUD.
+const WIDTH: i32 = 288;
 
 pub(super) fn countdown(menu: &mut Menu, situation: &Situation, play: &Play) {
     if let Some(seat) = play.partner_in_a_menu() {
         let words = format!("Waiting for {} to leave the menus", situation.name(seat));
-        let height = paragraph_height(&words, 288) + 76;
-        let area = dialog_at(menu.canvas, "Paused", "cream", Rect::new(MIDDLE - 160, TOP, 320, height));
+        let height = paragraph_height(&words, WIDTH - 32) + 76;
+        let area =
+            dialog_at(menu.canvas, "Paused", "cream", Rect::new(MIDDLE - WIDTH / 2, TOP, WIDTH, height));
         menu.canvas.paragraph(&words, area, Align::Centre, Colour::named("cream"));
         let key = menu.devices.label_of(Nav::Pause.shortcut());
         menu.canvas.hint(&key, "Open your own menu", bottom_row::<1>(area)[0].centre(), Align::Centre);

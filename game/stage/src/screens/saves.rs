@@ -10,7 +10,7 @@ use crate::{
     blurb::full_title,
     canvas::Rect,
     phrases::ago,
-    widgets::{Align, Menu},
+    widgets::{Align, Menu, shortened},
 };
 
 const ROWS: usize = 8;
@@ -63,7 +63,7 @@ pub(super) fn resume(menu: &mut Menu, front: &mut Front, index: usize) -> Option
     match checkpoint {
         Ok(checkpoint) => {
             let [title, place, _] = describe(&checkpoint);
-            let line = format!("{title}, {}", place.to_lowercase());
+            let line = format!("{}, {}", shortened(&title, 200), place.to_lowercase());
             menu.canvas.label(&line, ivec2(area.centre().x, area.y), Align::Centre, Colour::named("amber"));
             for (label, company) in [
                 ("With a bot", Some(Company::Bot)),
