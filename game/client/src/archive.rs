@@ -172,6 +172,7 @@ fn saved_run_entry(run: SavedRun) -> SavedRunEntry {
     SavedRunEntry {
         age: age(run.saved),
         played: run.played,
+        place: run.place,
         is_exact: run.precision == Precision::Exact,
         checkpoint: run.checkpoint.map_err(|error| error.to_string()),
     }

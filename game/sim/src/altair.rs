@@ -62,6 +62,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
     level_name: |index| Map::levels().get(index).map(Map::name),
     bots: Brain::NAMES,
     questions: &[],
+    has_retries: true,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -98,6 +98,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
     level_name: |_| None,
     bots: Brain::NAMES,
     questions: &[kit::QUESTION],
+    has_retries: true,
 };
 
 /// How long the last death plays before the game is decided.

@@ -134,6 +134,11 @@ impl Mode {
     pub fn questions(self) -> &'static [Question] {
         self.rulebook().questions
     }
+
+    /// Whether a run is long enough that a defeat goes back to the start of its floor or wave.
+    pub fn has_retries(self) -> bool {
+        self.rulebook().has_retries
+    }
 }
 
 impl fmt::Display for Mode {

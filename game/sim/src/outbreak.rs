@@ -55,6 +55,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
     level_name: |index| City::all().get(index).map(|city| city.name),
     bots: Brain::NAMES,
     questions: cast::QUESTIONS,
+    has_retries: false,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -64,6 +64,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
     level_name: |index| Campus::all().get(index).map(|campus| campus.name.as_str()),
     bots: Brain::NAMES,
     questions: &[terms::COLOUR, terms::SIDE],
+    has_retries: false,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -16,6 +16,7 @@ pub(crate) struct Rulebook {
     /// The names of its bots, the best last.
     pub(crate) bots: &'static [&'static str],
     pub(crate) questions: &'static [Question],
+    pub(crate) has_retries: bool,
 }
 
 /// What every mode's state can do.

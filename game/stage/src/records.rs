@@ -70,9 +70,11 @@ pub struct SavedRunEntry {
     pub age: Duration,
     /// How long it had been played for, if that is known.
     pub played: Option<Ticks>,
+    /// Where it goes on from, in a few words.
+    pub place: String,
     /// Whether it goes on from the very moment, and not from its checkpoint.
     pub is_exact: bool,
-    /// What it is and where it has got to, or why it cannot be read.
+    /// What it is a run of, or why it cannot be read.
     pub checkpoint: Result<Checkpoint, String>,
 }
 

@@ -8,6 +8,8 @@ ALTER TABLE saved_runs ADD COLUMN tuning_hash INTEGER;
 ALTER TABLE saved_runs ADD COLUMN checksum INTEGER;
 -- The profile's seat in the snapshot, 0 or 1.
 ALTER TABLE saved_runs ADD COLUMN seat INTEGER;
+-- Where the snapshot is, in a few words, so that a list need not open it.
+ALTER TABLE saved_runs ADD COLUMN place TEXT;
 -- The checkpoint that a defeat goes back to: the first at this floor or wave. NULL until the run has got anywhere.
 ALTER TABLE saved_runs ADD COLUMN retry TEXT;
 

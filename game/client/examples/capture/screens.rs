@@ -154,6 +154,7 @@ fn records() -> Records {
         records.saved_runs.push(tandem_stage::SavedRunEntry {
             age,
             played: Some(left.played()),
+            place: left.place(),
             is_exact: true,
             checkpoint,
         });

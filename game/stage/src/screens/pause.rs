@@ -89,9 +89,11 @@ fn what_is_saved(situation: &Situation) -> [(String, &'static str); 2] {
         _ => "You can go on from here later, with Continue a run.",
     };
     let (first, colour, second) = match &situation.saving {
-        Saving::Saved { place, played } => {
-            (format!("Saved: {}, {} in.", place.to_lowercase(), played.clock()), "mint", how_to_go_on)
-        }
+        Saving::Saved { place, played } => (
+            format!("Saved after {} of play: {}.", played.clock(), place.to_lowercase()),
+            "mint",
+            how_to_go_on,
+        ),
         Saving::Pending => ("Saving...".into(), "mint", how_to_go_on),
         Saving::Failed(cause) => ("This game cannot be saved.".into(), "pink", cause.as_str()),
         Saving::Off if situation.setup.is_some_and(|setup| setup.is_tutorial) => {

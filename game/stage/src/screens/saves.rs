@@ -22,16 +22,16 @@ pub(super) fn list(menu: &mut Menu, front: &mut Front) -> Option<Request> {
         nothing_here(menu.canvas, "A game is saved wherever you leave it.", area);
     }
     for index in choosers::on_leaf(&mut front.leaf, count, ROWS) {
-        let (SavedRunEntry { age, played, checkpoint, .. }, row) = (&front.records.saved_runs[index], next());
-        let [title, place, seed] =
-            checkpoint.as_ref().map_or(["Cannot be read", "", ""].map(String::from), describe);
+        let (SavedRunEntry { age, played, place, checkpoint, .. }, row) =
+            (&front.records.saved_runs[index], next());
+        let [title, seed] = checkpoint.as_ref().map_or(["Cannot be read", ""].map(String::from), describe);
         let is_chosen = menu.card(row);
         let ink = menu.ink();
         let played = played.map(Ticks::clock).unwrap_or_default();
         row_of(
             menu.canvas,
             row,
-            &[(8, &title), (190, &place), (262, &played), (312, &seed), (410, &ago(*age))],
+            &[(8, &title), (190, place), (262, &played), (312, &seed), (410, &ago(*age))],
             ink,
         );
         if is_chosen {
@@ -46,13 +46,14 @@ pub(super) fn list(menu: &mut Menu, front: &mut Front) -> Option<Request> {
     None
 }
 
-fn describe(checkpoint: &Checkpoint) -> [String; 3] {
+fn describe(checkpoint: &Checkpoint) -> [String; 2] {
     let setup = checkpoint.setup(Party::Pair);
-    [full_title(&setup), checkpoint.place(), format!("Seed {}", setup.seed)]
+    [full_title(&setup), format!("Seed {}", setup.seed)]
 }
 
 pub(super) fn resume(menu: &mut Menu, front: &mut Front, index: usize) -> Option<Request> {
-    let Some(SavedRunEntry { checkpoint, is_exact, .. }) = front.records.saved_runs.get(index).cloned()
+    let Some(SavedRunEntry { checkpoint, place, is_exact, .. }) =
+        front.records.saved_runs.get(index).cloned()
     else {
         front.back();
         return None;
@@ -62,7 +63,7 @@ pub(super) fn resume(menu: &mut Menu, front: &mut Front, index: usize) -> Option
     let (mut request, mut explanation) = (None, Explanation::default());
     match checkpoint {
         Ok(checkpoint) => {
-            let [title, place, _] = describe(&checkpoint);
+            let [title, _] = describe(&checkpoint);
             let line = format!("{}, {}", shortened(&title, 200), place.to_lowercase());
             menu.canvas.label(&line, ivec2(area.centre().x, area.y), Align::Centre, Colour::named("amber"));
             for (label, company) in [
@@ -77,7 +78,10 @@ pub(super) fn resume(menu: &mut Menu, front: &mut Front, index: usize) -> Option
             }
             explanation.otherwise(&match is_exact {
                 true => "It goes on from the moment that it was saved, after a countdown.".into(),
-                false => format!("It goes on from its checkpoint: {}.", place.to_lowercase()),
+                false => format!(
+                    "It goes on from its checkpoint ({}), not from the last moment played.",
+                    place.to_lowercase()
+                ),
             });
         }
         Err(cause) => {

@@ -6,7 +6,7 @@ use tandem_sim::{Checkpoint, Game, Party, PlayerId, RULES_VERSION, SavePoint, Ti
 
 use super::{ProfileId, Profiles};
 use crate::StoreError;
-use crate::error::Cause;
+use crate::error::{Cause, printable};
 
 /// Of a checkpoint's JSON. It rises only for a change that an older reader would misread.
 pub(super) const FORMAT: u32 = 1;
@@ -14,6 +14,7 @@ pub(super) const FORMAT: u32 = 1;
 const MOST_CHECKPOINT_BYTES: usize = 1 << 20;
 /// As much as a partner can be sent.
 const MOST_SNAPSHOT_BYTES: usize = 8 << 20;
+const MOST_PLACE_CHARS: usize = 40;
 
 /// Tells a save from every other that its database has ever had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +30,11 @@ pub struct SavedRun {
     pub saved: u64,
     /// How long it had been played for, if the save says.
     pub played: Option<Ticks>,
+    /// Where it would go on from, in a few words. There are none for one that cannot be read.
+    pub place: String,
     /// Which of its two forms this release would resume.
     pub precision: Precision,
-    /// Where it has got to, or why this release cannot resume it.
+    /// What it is a run of, or why this release cannot resume it.
     pub checkpoint: Result<Checkpoint, StoreError>,
 }
 
@@ -62,17 +65,22 @@ impl Profiles {
     /// A profile's saved runs, newest first.
     pub fn saved_runs(&self, id: ProfileId) -> Result<Vec<SavedRun>, StoreError> {
         let saved_run = |row: &Row| {
+            let (precision, checkpoint) = (precision_of(row)?, checkpoint_of(row, "checkpoint"));
+            let exact_place =
+                row.get::<_, Option<String>>("place")?.filter(|_| precision == Precision::Exact);
+            let place = exact_place.or_else(|| checkpoint.as_ref().ok().map(Checkpoint::place));
             Ok(SavedRun {
                 id: SavedRunId(row.get("id")?),
                 saved: row.get("saved")?,
                 played: played_of(row)?,
-                precision: precision_of(row)?,
-                checkpoint: checkpoint_of(row, "checkpoint").map_err(|cause| cause.at(&self.path)),
+                place: printable(&place.unwrap_or_default(), MOST_PLACE_CHARS),
+                precision,
+                checkpoint: checkpoint.map_err(|cause| cause.at(&self.path)),
             })
         };
         self.read(|database| {
             let mut query = database.prepare(
-                "SELECT id, saved, played, rules_version, tuning_hash, format, checkpoint
+                "SELECT id, saved, played, place, rules_version, tuning_hash, format, checkpoint
                 FROM saved_runs WHERE profile = ? ORDER BY id DESC",
             )?;
             Ok(query.query_map([id.0], saved_run)?.collect::<Result<_, _>>()?)

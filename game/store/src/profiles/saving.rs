@@ -84,6 +84,9 @@ fn retry_of(
     checkpoint: &Checkpoint,
     mut earlier: impl Iterator<Item = Checkpoint>,
 ) -> Option<Checkpoint> {
+    if !game.setup().mode.has_retries() {
+        return None;
+    }
     let place = checkpoint.place();
     let has_got_anywhere = |setup: &Setup| {
         setup.progress.is_some() || Game::new(setup).is_ok_and(|start| start.place() != game.place())
@@ -101,7 +104,7 @@ fn end_save(database: &Connection, save: Superseded, outcome: Outcome) -> Result
             let played = Game::new(&retry.setup(Party::Pair)).map_err(Cause::damaged)?.played();
             let update =
                 "UPDATE saved_runs SET checkpoint = retry, played = ?, retry = NULL, snapshot = NULL,
-                rules_version = NULL, tuning_hash = NULL, checksum = NULL, seat = NULL WHERE id = ?";
+                rules_version = NULL, tuning_hash = NULL, checksum = NULL, seat = NULL, place = NULL WHERE id = ?";
             Ok(database.execute(update, (played.0, save.id)).map(drop)?)
         }
     }
@@ -121,7 +124,7 @@ fn insert(
 ) -> Result<(), Cause> {
     let json = |checkpoint| serde_json::to_string(checkpoint).expect("it is plain data");
     let insert = "INSERT INTO saved_runs (profile, match_id, saved, played, format, checkpoint, retry,
-        snapshot, rules_version, tuning_hash, checksum, seat) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        snapshot, rules_version, tuning_hash, checksum, seat, place) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     let values = params![
         id.0,
         identity.match_id,
@@ -135,6 +138,7 @@ fn insert(
         tuning_hash().cast_signed(),
         game.checksum().cast_signed(),
         identity.viewer.index(),
+        game.place(),
     ];
     Ok(database.execute(insert, values).map(drop)?)
 }

@@ -29,6 +29,7 @@ fn veteran() -> Stage {
         saved_runs: vec![crate::SavedRunEntry {
             age: Duration::ZERO,
             played: None,
+            place: String::new(),
             is_exact: false,
             checkpoint: Err("It is damaged".into()),
         }],

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use tandem_sim::{Bot, Button, Game, Input, Mode, Party, PlayerId, SavePoint, Ticks};
+use tandem_sim::{Bot, Button, Game, Input, Mode, Party, PlayerId, SavePoint, Setup, Ticks};
 
 use super::{LOST, WON, checkpoints, fresh, store};
 use crate::profiles::saving::Lineage;
@@ -60,7 +60,7 @@ fn a_crash_in_any_mode_loses_under_30_seconds_and_no_floor_or_wave() {
                 wait_until(|| scorekeeper.is_idle());
                 let [save] = &profiles.saved_runs(id).unwrap()[..] else { panic!("not one save") };
                 assert!(game.played().since(save.played.unwrap()) < AUTOSAVE_INTERVAL, "{mode}");
-                assert_eq!(save.checkpoint.as_ref().unwrap().place(), game.place());
+                assert_eq!(save.place, game.place());
                 saves.push(save.id);
             }
         }
@@ -170,4 +170,17 @@ fn a_defeat_where_the_run_began_leaves_no_save() {
     store(&profiles, id, "a", &played_by("idle", &new_game(Mode::Altair)).next().unwrap().1);
     store(&profiles, id, "a", &LOST);
     assert_eq!(checkpoints(&profiles, id), []);
+}
+
+#[test]
+fn a_defeat_in_a_short_mode_leaves_no_save() {
+    for &mode in Mode::ALL.iter().filter(|mode| !mode.has_retries()) {
+        let (_folder, profiles, id) = fresh();
+        let start = Game::new(&Setup::new(mode, 1, 1, Party::Solo)).unwrap();
+        let (_, later) =
+            played_by(Bot::PARTNER, &start).find(|(_, game)| game.place() != start.place()).unwrap();
+        store(&profiles, id, "a", &later);
+        store(&profiles, id, "a", &LOST);
+        assert_eq!(checkpoints(&profiles, id), [], "{mode}");
+    }
 }
