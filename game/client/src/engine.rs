@@ -6,7 +6,6 @@ use anyhow::Context;
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     camera::CameraPlugin,
-    core_pipeline::CorePipelinePlugin,
     ecs::schedule::SingleThreadedExecutor,
     log::{BoxedFmtLayer, Level, LogPlugin, tracing_subscriber::fmt},
     mesh::MeshPlugin,
@@ -17,8 +16,6 @@ use bevy::{
         renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
         settings::RenderCreation,
     },
-    sprite::SpritePlugin,
-    sprite_render::SpriteRenderPlugin,
     tasks::block_on,
     winit::{DisplayHandleWrapper, WinitSettings},
 };
@@ -43,10 +40,6 @@ pub(crate) fn app() -> anyhow::Result<App> {
             .disable::<PipelinedRenderingPlugin>()
             // `Shutdown` has the signals, SIGTERM among them.
             .disable::<TerminalCtrlCHandlerPlugin>()
-            // The display has its own shaders.
-            .disable::<CorePipelinePlugin>()
-            .disable::<SpritePlugin>()
-            .disable::<SpriteRenderPlugin>()
             // These follow, once there is a connection to the desktop to find a driver with.
             .disable::<RenderPlugin>()
             .disable::<ImagePlugin>()
