@@ -206,6 +206,10 @@ impl Rules for Altair {
         Some(if self.tutorial.is_some() { Tally::new(outcome) } else { self.achievements(seat, outcome) })
     }
 
+    fn counts(&self, seat: PlayerId) -> Vec<(&'static str, u32)> {
+        self.achievements(seat, Outcome::Lost).counts
+    }
+
     fn progress(&self, seat: PlayerId) -> Option<(modes::Progress, Option<u32>)> {
         self.decided().is_none().then(|| (modes::Progress::Altair(self.saved_by(seat)), None))
     }

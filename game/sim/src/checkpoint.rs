@@ -45,6 +45,11 @@ impl Checkpoint {
         self.progress.as_ref().map_or("The start".into(), |progress| progress.place(self.level))
     }
 
+    /// Whether it resumes in the thick of a fight, which may be lost already.
+    pub fn is_under_attack(&self) -> bool {
+        self.progress.as_ref().is_some_and(Progress::is_under_attack)
+    }
+
     fn mode(&self) -> Option<Mode> {
         self.mode.or(self.progress.as_ref().map(Progress::mode))
     }

@@ -290,6 +290,10 @@ impl Rules for Cuscuta {
         Some(if self.tutorial.is_some() { Tally::new(outcome) } else { self.achievements(seat, outcome) })
     }
 
+    fn counts(&self, seat: PlayerId) -> Vec<(&'static str, u32)> {
+        self.achievements(seat, Outcome::Lost).counts
+    }
+
     fn progress(&self, seat: PlayerId) -> Option<(modes::Progress, Option<u32>)> {
         let arrival = self.arrival.as_ref()?;
         let progress = if seat == PlayerId::One { arrival.clone() } else { arrival.mirrored() };
@@ -305,6 +309,10 @@ impl Rules for Cuscuta {
             Party::Solo => self.set_partner_aside(),
             Party::Pair => self.seat_partner(),
         }
+    }
+
+    fn can_go_on_alone(&self, seat: PlayerId) -> bool {
+        self.players[seat].is_standing() || self.lone_revives_left() > 0 || self.finale.is_some()
     }
 
     fn played(&self) -> Ticks {

@@ -212,6 +212,10 @@ impl Progress {
         }
     }
 
+    pub(crate) fn is_under_attack(&self) -> bool {
+        matches!(self, Self::Altair(progress) if progress.has_aliens())
+    }
+
     /// As the partner has saved it.
     pub(crate) fn mirrored(&self) -> Self {
         match self {

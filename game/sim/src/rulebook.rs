@@ -34,6 +34,10 @@ pub(crate) trait Rules {
     fn figures(&self) -> Vec<(&'static str, u32)>;
     /// What the player in `seat` has achieved, once the game is decided.
     fn tally(&self, seat: PlayerId) -> Option<Tally>;
+    /// The counts that a tally would have now. Only a mode with retries needs them.
+    fn counts(&self, _seat: PlayerId) -> Vec<(&'static str, u32)> {
+        Vec::new()
+    }
     /// What to resume with under other rules, and the level if that has changed. It answers on every tick of an
     /// undecided game, and with nothing only while the setup alone says all that there is to keep.
     /// Whatever is kept by seat has `seat` first, since whoever resumes a run takes the first seat.
@@ -43,6 +47,10 @@ pub(crate) trait Rules {
     /// Empties the second seat or fills it. Nothing is gained or lost by it, however often it is done, and
     /// nobody is left waiting for a partner who has gone. It is only called with the party that the game has not.
     fn set_party(&mut self, party: Party);
+    /// Whether the player in `seat` of a pair could do without the partner, were the party changed now.
+    fn can_go_on_alone(&self, _seat: PlayerId) -> bool {
+        true
+    }
     /// For how long the rules have run, with what a checkpoint says of earlier sittings.
     fn played(&self) -> Ticks;
     /// Where the game has got to, in a few words.

@@ -162,7 +162,8 @@ fn bots_finish_a_game_whose_party_and_seats_keep_changing() {
             }
             let seats = game.setup().party.seats();
             let seat = seats[players.below(seats.len() as u32) as usize];
-            game = reloaded(&game.resumed(seat, [Solo, Pair][players.below(2) as usize]));
+            let party = if players.below(2) == 0 && game.can_resume_as(seat, Solo) { Solo } else { Pair };
+            game = reloaded(&game.resumed(seat, party));
         }
         assert!(game.tally(One).is_some() && game.scene(One).ending.is_some());
         assert_eq!(game.checkpoint(One), None);

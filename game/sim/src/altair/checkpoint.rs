@@ -67,6 +67,10 @@ impl Progress {
         place(self.waves_survived)
     }
 
+    pub(crate) fn has_aliens(&self) -> bool {
+        self.moment.as_ref().is_some_and(|moment| !moment.aliens.is_empty())
+    }
+
     /// As the partner has saved it.
     pub(crate) fn mirrored(&self) -> Self {
         let mut mirror = self.clone();

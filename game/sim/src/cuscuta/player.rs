@@ -131,8 +131,8 @@ pub(super) struct Player {
     pub(super) health: u8,
     pub(super) invulnerable_until: Ticks,
     pub(super) buffed_until: Ticks,
-    /// Whether they fell while a partner was there. If that partner leaves, they may get up unaided, for nothing.
-    pub(super) is_owed_revival: bool,
+    /// Whether they fell while a partner was there. They can use the lone revive only if that partner leaves.
+    pub(super) fell_in_company: bool,
     /// How far getting up has come. It is kept through interruptions, so a revival under fire can be done in parts.
     pub(super) revival: Ticks,
     pub(super) belt: Belt,
@@ -176,7 +176,7 @@ impl Player {
             health,
             invulnerable_until: Ticks::ZERO,
             buffed_until: Ticks::ZERO,
-            is_owed_revival: false,
+            fell_in_company: false,
             revival: Ticks::ZERO,
             belt,
             carnage,

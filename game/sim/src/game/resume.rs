@@ -23,7 +23,11 @@ impl Game {
 
     /// Whether whoever sits in `seat` can go on with it in `party`.
     pub fn can_resume_as(&self, seat: PlayerId, party: Party) -> bool {
-        self.setup.party.seats().contains(&seat) && (party == Party::Solo || !self.setup.is_tutorial)
+        self.setup.party.seats().contains(&seat)
+            && match party {
+                Party::Solo => self.setup.party == Party::Solo || self.state.rules().can_go_on_alone(seat),
+                Party::Pair => !self.setup.is_tutorial,
+            }
     }
 
     /// The same tick for `party`, with whoever sat in `seat` in the first seat.
@@ -52,6 +56,11 @@ impl Game {
     /// For how long it has been played at all its sittings, without the pauses.
     pub fn played(&self) -> Ticks {
         self.state.rules().played()
+    }
+
+    /// What the player in `seat` has done so far, as a [`Tally`](crate::Tally) counts it, in a mode with retries.
+    pub fn counts(&self, seat: PlayerId) -> Vec<(&'static str, u32)> {
+        self.state.rules().counts(seat)
     }
 
     /// Where it has got to, in a few words, such as `Floor 2`.

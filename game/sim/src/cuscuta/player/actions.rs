@@ -103,7 +103,7 @@ impl Cuscuta {
         if action.length().is_some_and(|length| player.age >= length) {
             player.begin(if action == Action::Down { Action::Lost } else { Action::Free });
             match action {
-                Action::Down => player.is_owed_revival = self.party == Party::Pair,
+                Action::Down => player.fell_in_company = self.party == Party::Pair,
                 Action::Takedown { victim, from_locker, .. } => {
                     self.finish_takedown(seat, victim, from_locker)
                 }

@@ -33,7 +33,7 @@ pub(in crate::cuscuta) struct Tuning {
 impl Cuscuta {
     pub(in crate::cuscuta) fn down(&mut self, seat: PlayerId, by: Culprit) {
         self.players[seat].begin(Action::Down);
-        self.players[seat].is_owed_revival = self.party == Party::Pair;
+        self.players[seat].fell_in_company = self.party == Party::Pair;
         self.cue(CueKind::PlayerDowned, self.players[seat].spot());
         self.count_up(seat, Count::TimesDowned, 1);
         self.record.edit(|record| record.culprit = Some(by));
@@ -52,7 +52,7 @@ impl Cuscuta {
         // A revival that is under way is not lost to the clock.
         player.age = player.age.since(Ticks(1));
         if player.revival >= tuning().rescue.revive_ticks {
-            self.lone_revives_used += u8::from(!is_helped && !player.is_owed_revival);
+            self.lone_revives_used += u8::from(!is_helped);
             self.count_up(if is_helped { seat.partner() } else { seat }, Count::Revivals, 1);
             self.raise(seat);
         }
@@ -84,7 +84,7 @@ impl Cuscuta {
         let lone = &mut self.players[PlayerId::One];
         if self.party == Party::Solo
             && lone.action == Action::Lost
-            && lone.is_owed_revival
+            && lone.fell_in_company
             && self.finale.is_none()
         {
             lone.begin(Action::Down);
@@ -113,7 +113,7 @@ impl Cuscuta {
 
     /// One who fell alone still can if a partner then joins, who may be down too.
     pub(in crate::cuscuta) fn can_rise_alone(&self, player: &Player) -> bool {
-        if player.is_owed_revival { self.party == Party::Solo } else { self.lone_revives_left() > 0 }
+        self.lone_revives_left() > 0 && (self.party == Party::Solo || !player.fell_in_company)
     }
 
     /// Whether a player is down and working at getting up unaided.

@@ -71,7 +71,6 @@ impl Cuscuta {
         let text = match self.interaction(viewer.seat) {
             _ if self.finale.is_some() => return None,
             _ if !viewer.is_standing() && !self.can_rise_alone(viewer) => return None,
-            _ if !viewer.is_standing() && viewer.is_owed_revival => "Hold: get up",
             _ if !viewer.is_standing() => "Hold: get up (once only)",
             Some(Interaction::Takedown(_)) => "Take down",
             Some(Interaction::Ambush) => "Ambush it",

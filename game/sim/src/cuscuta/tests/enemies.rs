@@ -95,7 +95,9 @@ fn a_blow_breaks_a_lashs_wind_up_and_not_a_hulks() {
 #[test]
 fn every_attack_is_shown_for_24_ticks_and_a_heavy_one_for_45() {
     for kind in Kind::ALL {
-        let mut drill = Drill::on_map(&format!("........ ....1{}.. ........", kind.sign()));
+        // An Aegis is awake only for a pair.
+        let partner = if kind == Kind::Aegis { '2' } else { '.' };
+        let mut drill = Drill::on_map(&format!("{partner}....... ....1{}.. ........", kind.sign()));
         drill.shield().provoke();
         drill.until(Input::default(), |drill| !drill.scene().threats.is_empty());
         let warning = drill.until(Input::default(), |drill| drill.scene().threats.is_empty());

@@ -26,13 +26,21 @@ fn from_checkpoint(drill: &Drill, party: Party) -> Drill {
 }
 
 #[test]
-fn whoever_fell_beside_a_partner_gets_up_alone_and_keeps_the_lone_revive() {
+fn whoever_fell_beside_a_partner_gets_up_alone_by_the_lone_revive() {
     for lain in [0, 2_000] {
         let mut drill = Drill::on_map("1.2#h");
         assert!(gets_up(with(Party::Solo, fell(&mut drill, One).wait(lain))), "after {lain} ticks");
-        assert!(gets_up(fell(&mut drill, One)));
         assert!(!gets_up(fell(&mut drill, One)));
     }
+}
+
+#[test]
+fn whoever_is_down_with_the_lone_revive_spent_cannot_go_on_alone() {
+    let mut drill = Drill::on_map("1.2#h");
+    assert!(fell(&mut drill, One).game.can_go_on_alone(One));
+    assert!(gets_up(with(Party::Solo, &mut drill)));
+    let game = &fell(with(Party::Pair, &mut drill), One).game;
+    assert_eq!([One, Two].map(|seat| game.can_go_on_alone(seat)), [false, true]);
 }
 
 #[test]
