@@ -2,6 +2,7 @@
 
 mod career;
 mod database;
+mod retries;
 mod saved_runs;
 mod saving;
 mod scorekeeper;

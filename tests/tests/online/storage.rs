@@ -1,7 +1,7 @@
 //! What two peers keep of a match.
 
 use serde_json::Value;
-use tandem_sim::{Mode, Picks};
+use tandem_sim::{Game, Mode, Party, Picks, PlayerId};
 use tandem_store::{Profiles, Replay};
 use tandem_tests::{BadLink, Host, Network, headless};
 
@@ -101,5 +101,6 @@ fn both_players_get_the_checkpoint_and_the_result_under_their_partners_name() {
         assert_eq!(game.partner.as_deref(), Some(partner));
         profiles.saved_runs(id).unwrap().remove(0).checkpoint.unwrap()
     });
-    assert_eq!(hosts, guests);
+    let resumed = Game::new(&hosts.setup(Party::Pair)).unwrap();
+    assert_eq!((hosts.place().as_str(), resumed.checkpoint(PlayerId::Two)), ("Wave 2", Some(guests)));
 }

@@ -1,7 +1,7 @@
 //! A profile's finished games, and what they add up to.
 
 use rusqlite::{Connection, Row, params};
-use tandem_sim::{Career, Game, Mode, Outcome, Party, Tally, Ticks};
+use tandem_sim::{Career, Game, Mode, Outcome, Party, PlayerId, Tally, Ticks};
 
 use super::{ProfileId, Profiles};
 use crate::error::Cause;
@@ -38,7 +38,7 @@ impl Profiles {
     pub fn career(&self, id: ProfileId, mode: Mode) -> Result<Career, StoreError> {
         self.read(|database| {
             let key = (id.0, mode.name());
-            let totals = "SELECT count(*), coalesce(sum(is_won), 0), coalesce(sum(ticks), 0), max(score),
+            let totals = "SELECT count(*), coalesce(sum(is_won), 0), coalesce(sum(ticks - counted_ticks), 0), max(score),
                     (SELECT score FROM games WHERE profile = ?1 AND mode = ?2 AND score NOT NULL ORDER BY id DESC),
                     EXISTS (SELECT * FROM tutorials WHERE profile = ?1 AND mode = ?2)
                 FROM games WHERE profile = ?1 AND mode = ?2";
@@ -75,13 +75,15 @@ pub(super) fn remove_game(database: &Connection, id: ProfileId, match_id: &str) 
     Ok(())
 }
 
-/// Counts a decided game, in place of any result that its match had.
+/// Counts a decided game, in place of any other result that its match had. A retry began at `counted`, up to
+/// which its run is in the totals already.
 pub(super) fn add_tally(
     database: &Connection,
     id: ProfileId,
     identity: &MatchIdentity,
     game: &Game,
     tally: &Tally,
+    counted: Option<&Game>,
 ) -> Result<(), Cause> {
     let (setup, mode) = (game.setup(), game.setup().mode.name());
     if setup.is_tutorial {
@@ -94,8 +96,13 @@ pub(super) fn add_tally(
         database
             .execute("INSERT OR IGNORE INTO unlocks VALUES (?, ?, ?, ?)", (id.0, mode, question, answer))?;
     }
+    let same = "SELECT * FROM games WHERE profile = ? AND match_id = ? AND ticks = ? AND is_won = ?";
+    let result = (id.0, &identity.match_id, game.played().0, tally.outcome == Outcome::Won);
+    if database.prepare(same)?.exists(result)? {
+        return Ok(());
+    }
     remove_game(database, id, &identity.match_id)?;
-    insert_game(database, id, identity, game, tally)
+    insert_game(database, id, identity, game, tally, counted)
 }
 
 fn insert_game(
@@ -104,11 +111,12 @@ fn insert_game(
     identity: &MatchIdentity,
     game: &Game,
     tally: &Tally,
+    counted: Option<&Game>,
 ) -> Result<(), Cause> {
     let setup = game.setup();
     let insert = "INSERT INTO games
-        (profile, match_id, finished, mode, level, map, seed, partner, ticks, is_won, score, stars)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        (profile, match_id, finished, mode, level, map, seed, partner, ticks, counted_ticks, is_won, score, stars)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
     let values = params![
         id.0,
         identity.match_id,
@@ -119,12 +127,15 @@ fn insert_game(
         setup.seed.cast_signed(),
         (setup.party == Party::Pair).then(|| &identity.names[identity.viewer.partner().index()]),
         game.played().0,
+        counted.map_or(Ticks::ZERO, Game::played).min(game.played()).0,
         tally.outcome == Outcome::Won,
         tally.score,
         tally.stars,
     ];
     let game: i64 = database.query_row(insert, values, |row| row.get(0))?;
+    let earlier = counted.map(|counted| counted.counts(PlayerId::One)).unwrap_or_default();
     for (name, count) in &tally.counts {
+        let count = count.saturating_sub(earlier.iter().find(|it| it.0 == *name).map_or(0, |it| it.1));
         database.execute("INSERT INTO counts VALUES (?, ?, ?)", (game, name, count))?;
     }
     Ok(())

@@ -112,7 +112,9 @@ impl Profiles {
             Precision::Exact => match snapshot_of(row) {
                 Some((game, seat)) if game.can_resume_as(seat, party) => (game.resumed(seat, party), None),
                 Some(_) => {
-                    return Err(Cause::Refused("That run cannot go on with this many players.".into()));
+                    return Err(Cause::Refused(
+                        "You are down and need a partner to get up. Go on with a bot or a friend.".into(),
+                    ));
                 }
                 None => (from_checkpoint()?, Some(Cause::Damaged(format!("a snapshot is lost, {instead}")))),
             },

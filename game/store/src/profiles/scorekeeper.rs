@@ -106,7 +106,7 @@ impl Scorekeeper {
         let is_due = current.saved_at.as_ref().is_none_or(|(place, played)| {
             (is_paused && game.played() != *played)
                 || game.played() >= *played + AUTOSAVE_INTERVAL
-                || game.place() != *place
+                || (game.setup().mode.has_retries() && game.place() != *place)
         });
         if is_due || game.outcome().is_some() {
             self.store();

@@ -146,7 +146,7 @@ fn an_unlock_is_kept_once_and_the_best_score_and_stars_outlast_worse_ones() {
     for (match_id, kit, score) in [("a", "shade", 3), ("b", "graft", 2), ("c", "shade", 1)] {
         let mut tally = LOST.tally(PlayerId::One).unwrap();
         (tally.unlocks, tally.score, tally.stars) = (vec![("kit", kit)], Some(score.into()), Some(score));
-        profiles.write(|database| add_tally(database, id, &identity(match_id), &LOST, &tally)).unwrap();
+        profiles.write(|database| add_tally(database, id, &identity(match_id), &LOST, &tally, None)).unwrap();
     }
     let career = profiles.career(id, Mode::Altair).unwrap();
     assert_eq!(career.unlocks, ["shade", "graft"].map(|kit| ("kit".into(), kit.into())));

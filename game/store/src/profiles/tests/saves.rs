@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use tandem_sim::{Bot, Button, Game, Input, Mode, Party, PlayerId, SavePoint, Setup, Ticks};
+use tandem_sim::{Bot, Button, Game, Input, Mode, Party, Picks, PlayerId, SavePoint, Setup, Ticks};
 
 use super::{LOST, WON, checkpoints, fresh, store};
 use crate::profiles::saving::Lineage;
@@ -60,7 +60,7 @@ fn a_crash_in_any_mode_loses_under_30_seconds_and_no_floor_or_wave() {
                 wait_until(|| scorekeeper.is_idle());
                 let [save] = &profiles.saved_runs(id).unwrap()[..] else { panic!("not one save") };
                 assert!(game.played().since(save.played.unwrap()) < AUTOSAVE_INTERVAL, "{mode}");
-                assert_eq!(save.place, game.place());
+                assert!(save.place == game.place() || !mode.has_retries(), "{mode}");
                 saves.push(save.id);
             }
         }
@@ -133,7 +133,7 @@ fn a_matchs_save_replaces_its_last_and_winning_ends_it_but_another_game_on_the_s
 #[test]
 fn a_resumed_run_replaces_its_save_and_the_guests_copy_unless_the_guest_has_played_on() {
     let (saved, next) = (&WON.1[20], played_by("idle", &WON.1[20]).next().unwrap().1);
-    for (guests_copy, is_kept) in [(saved, false), (&next, false), (&WON.1[40], true)] {
+    for (guests_copy, is_kept) in [(&WON.1[2], false), (saved, false), (&next, false), (&WON.1[40], true)] {
         let (_folder, profiles, host) = fresh();
         let guest = profiles.create("Bo").unwrap().id;
         store(&profiles, host, "a", saved);
@@ -183,4 +183,48 @@ fn a_defeat_in_a_short_mode_leaves_no_save() {
         store(&profiles, id, "a", &LOST);
         assert_eq!(checkpoints(&profiles, id), [], "{mode}");
     }
+}
+
+#[test]
+fn a_wave_that_is_lost_within_seconds_of_its_retry_goes_back_one_further() {
+    let (_folder, profiles, id) = fresh();
+    let is_in_a_fight = |game: &&Game| game.checkpoint(PlayerId::One).unwrap().is_under_attack();
+    let (earlier, doomed) = (&WON.1[10], WON.1[20..].iter().find(is_in_a_fight).unwrap());
+    for game in [earlier, doomed] {
+        store(&profiles, id, "a", game);
+    }
+    assert!(LOST.played() < doomed.played());
+    store(&profiles, id, "a", &LOST);
+    assert_eq!(checkpoints(&profiles, id), [earlier.checkpoint(PlayerId::One).unwrap()]);
+}
+
+#[test]
+fn a_retry_adds_to_the_totals_only_what_came_after_its_checkpoint() {
+    let (_folder, profiles, id) = fresh();
+    let (retry, won) = (&WON.1[20], &WON.0);
+    for game in [retry, &LOST, &LOST] {
+        store(&profiles, id, "a", game);
+    }
+    let before = profiles.career(id, Mode::Altair).unwrap();
+    let lineage = resuming("b", &latest(&profiles, id, Party::Pair).point);
+    for game in [&WON.1[30], won, won] {
+        profiles.store_game(id, &lineage, game).unwrap();
+    }
+    let after = profiles.career(id, Mode::Altair).unwrap();
+    assert_eq!(after.played.since(before.played), won.played().since(retry.played()));
+    let [killed_then, killed_in_all] = [retry, won].map(|game| u64::from(game.counts(PlayerId::One)[0].1));
+    assert!(killed_then > 0 && after.counts[0].1 - before.counts[0].1 == killed_in_all - killed_then);
+    assert_eq!(profiles.history(id, Mode::Altair, 1).unwrap()[0].ticks, won.played());
+}
+
+#[test]
+fn a_game_that_was_only_watched_leaves_no_save_once_it_is_over() {
+    let (_folder, profiles, id) = fresh();
+    let picks = [Picks::default().with("role", "watch"), Picks::default()];
+    let start = Game::new(&Setup { picks, ..Setup::new(Mode::Outbreak, 1, 1, Party::Solo) }).unwrap();
+    let mut games = played_by("idle", &start).map(|(_, game)| game);
+    store(&profiles, id, "a", &games.next().unwrap());
+    assert_eq!(checkpoints(&profiles, id).len(), 1);
+    store(&profiles, id, "a", &games.last().unwrap());
+    assert_eq!((checkpoints(&profiles, id), profiles.career(id, Mode::Outbreak).unwrap().games), (vec![], 0));
 }
