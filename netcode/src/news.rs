@@ -12,7 +12,7 @@ pub enum News<S: Simulation> {
     TimelineReplaced,
     /// We have crashed, and have stopped keeping the seat for the guest who has the game.
     LostMatchOverdue,
-    /// That guest has come after all, and their game has replaced the one that we began meanwhile.
+    /// That guest has come after all, and their game has replaced the one that we began meanwhile or were to resume.
     LostMatchRestored,
     /// We and the partner are in different matches, and each keeps their own.
     DifferentMatches,

@@ -43,7 +43,7 @@ impl Display for Notice {
             Self::LostMatchRestored => {
                 write!(
                     formatter,
-                    "Your partner has brought your last match back. It goes on in place of the new one."
+                    "Your partner has brought your last match back, and you go on from their game."
                 )
             }
             Self::DifferentMatches(Role::Host) => {

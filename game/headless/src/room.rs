@@ -124,7 +124,7 @@ impl Room {
     /// Lets go of the ticket's file as it is, so that leaving does not remove it. Only a match is worth returning to.
     pub(crate) fn keep_ticket(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
         self.keep_up(lifecycle);
-        self.ticket_file.take_if(|_| self.credentials.ticket.is_mid_match());
+        self.ticket_file.take_if(|_| self.credentials.ticket.is_sought());
     }
 
     /// Says goodbye. A guest who has played keeps their ticket, since the seat stays theirs for as long as the match
@@ -133,11 +133,10 @@ impl Room {
         self.keep_up(lifecycle);
         lifecycle.leave();
         self.keep_up(lifecycle);
-        let (has_played, is_mid_match) =
-            (lifecycle.figures().epochs > 0, self.credentials.ticket.is_mid_match());
+        let (has_played, is_sought) = (lifecycle.figures().epochs > 0, self.credentials.ticket.is_sought());
         let keeps_ticket = match self.role() {
-            Role::Host => is_mid_match && !has_played,
-            Role::Guest => is_mid_match || has_played,
+            Role::Host => is_sought && !has_played,
+            Role::Guest => is_sought || has_played,
         };
         if let Some(file) = self.ticket_file.take().filter(|_| !keeps_ticket) {
             file.remove();

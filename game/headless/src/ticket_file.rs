@@ -85,8 +85,8 @@ impl TicketFile {
             }
         }
         // There are several if the command was run again while its first run still hung.
-        let is_mid_match = |left: &Self| left.stub.as_ref().is_some_and(|stub| stub.ticket.is_mid_match());
-        let found = left_behind.into_iter().max_by_key(is_mid_match);
+        let is_sought = |left: &Self| left.stub.as_ref().is_some_and(|stub| stub.ticket.is_sought());
+        let found = left_behind.into_iter().max_by_key(is_sought);
         found.map_or_else(|| Self::create(folder.join(format!("{name}-{:08x}.json", fastrand::u32(..)))), Ok)
     }
 

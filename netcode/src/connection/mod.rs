@@ -67,7 +67,7 @@ impl Connection {
         let signer = Signer::new(key, token);
         let hello = Hello::new(rules, role, &credentials.name, signer.identity);
         let purpose = match role {
-            _ if ticket.is_mid_match() => Purpose::Return,
+            _ if ticket.is_sought() => Purpose::Return,
             Role::Host => Purpose::Host,
             Role::Guest => Purpose::Join,
         };

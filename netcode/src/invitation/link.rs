@@ -8,6 +8,8 @@ use super::{Invitation, InvitationError, RoomCode};
 
 /// How many words one link can be broken into.
 const MAX_WORDS: usize = 12;
+/// Where a space can come into an address.
+const JOINTS: [char; 3] = ['.', ':', '/'];
 
 /// How a link begins. Of two spellings of one invitation, the later kind is what the host wrote.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,6 +58,8 @@ impl Link {
         let mut best = Self::of(&link, scheme, bytes, false);
         // Or the words of a sentence would be taken for the start of a name.
         let can_go_on = scheme != Scheme::None || first.trim_end_matches(['.', ':']).contains(['.', ':']);
+        // Until two words have been joined that may as well be prose.
+        let mut is_address = true;
         for words in (1..MAX_WORDS).take_while(|_| can_go_on) {
             let rest = text[bytes..].trim_start();
             let word = first_word(rest);
@@ -66,15 +70,22 @@ impl Link {
                     && !is_host_broken
                     && !link.ends_with("//"));
             let has_gap = bytes + rest.len() < text.len();
-            if word.is_empty() || !has_gap || is_another_link || best.as_ref().is_some_and(|it| it.1) {
+            if word.is_empty()
+                || word.starts_with("--")
+                || !has_gap
+                || is_another_link
+                || best.as_ref().is_some_and(|it| it.1)
+            {
                 break;
             }
             bytes = text.len() - rest.len() + word.len();
             // Somebody who is told an address and then a code types a space between them.
             let after_a_space =
                 Self::of(&format!("{}/{word}", link.trim_end_matches('/')), scheme, bytes, true);
+            let after_a_space = after_a_space.filter(|it| is_address && it.1);
+            is_address &= link.ends_with(JOINTS) || word.starts_with(JOINTS);
             link += word;
-            let read = Self::of(&link, scheme, bytes, true).or(after_a_space.filter(|it| it.1));
+            let read = Self::of(&link, scheme, bytes, true).or(after_a_space);
             best = read.into_iter().chain(best).max_by_key(|it| it.1);
         }
         best.map(|(link, _)| link)

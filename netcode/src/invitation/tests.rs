@@ -70,6 +70,15 @@ fn a_server_whose_invitation_would_be_too_long_once_escaped_is_refused() {
     assert_eq!(format!("den/{}", "é".repeat(100)).parse::<ServerUrl>(), Err(InvitationError::TooLong));
 }
 
+#[test]
+fn words_between_a_server_and_a_code_do_not_become_part_of_its_name() {
+    assert!(read("server wss://play.example.org code KX7M4P").is_err());
+    let command = "tandem join KX7M4P --server wss://play.example.org --name Andrew";
+    assert_eq!(read(command).as_deref(), Ok("wss://play.example.org/KX7M4P"));
+    let shouted = read(&command.replace("Andrew", "ANDREW"));
+    assert!(shouted.is_err() || shouted == read(command), "{shouted:?}");
+}
+
 const HOME: &str = "ws://192.168.1.20:3536/KX7M4P";
 
 /// Each `@@` of a message stands for the invitation.

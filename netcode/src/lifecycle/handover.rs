@@ -76,6 +76,7 @@ impl<S: Simulation> Lifecycle<S> {
         match self.confirmed() {
             Some(ours) if ours.id != id => self.announce(News::LostMatchRestored),
             Some(_) if self.has_played_on => self.announce(News::TimelineReplaced),
+            None if self.saved_state.is_some() => self.announce(News::LostMatchRestored),
             _ => {}
         }
         self.plays_on = false;

@@ -18,12 +18,16 @@ fn shipped(file: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(file)
 }
 
-/// Runs two `tandem-headless` commands as a host and its guest, with nothing to go on but the server's address.
-fn play([mut host, mut guest]: [Command; 2], server: &str) -> [Exit; 2] {
+/// Starts two `tandem-headless` commands as a host and its guest, with nothing to go on but the server's address.
+fn start([mut host, mut guest]: [Command; 2], server: &str) -> [Process; 2] {
     let both = ["--bot", "skilled", "--json"];
     let mut host = Process::spawn(host.args(["host", "--server", server, "--ticks", "120"]).args(both));
     let guest = Process::spawn(guest.args(["join", &host.invitation()]).args(both));
-    [host, guest].map(Process::finish)
+    [host, guest]
+}
+
+fn play(peers: [Command; 2], server: &str) -> [Exit; 2] {
+    start(peers, server).map(Process::finish)
 }
 
 /// Requires one unbroken match that both finished alike, and gives each one's `path`.

@@ -1,12 +1,16 @@
 //! Matches between two homes, each behind its own router.
 
-use tandem_tests::{Exit, Internet, Nat, built_binary};
+use tandem_tests::{Exit, Internet, Nat, Process, built_binary};
 use tempfile::TempDir;
 
 use crate::public_server::PublicServer;
-use crate::{SECRET, paths, play};
+use crate::{SECRET, paths, start};
 
 fn play_behind(nats: [Nat; 2], signaling_flags: &str) -> [Exit; 2] {
+    with_peers_behind(nats, signaling_flags, |peers| peers.map(Process::finish))
+}
+
+fn with_peers_behind<T>(nats: [Nat; 2], signaling_flags: &str, follow: impl FnOnce([Process; 2]) -> T) -> T {
     let mut internet = Internet::default();
     let server = PublicServer::start(&mut internet, signaling_flags);
     let homes = nats.map(|nat| (internet.site(nat), TempDir::new().unwrap()));
@@ -15,7 +19,7 @@ fn play_behind(nats: [Nat; 2], signaling_flags: &str) -> [Exit; 2] {
         headless.env("TANDEM_DATA_DIR", data.path());
         headless
     });
-    play(peers, &format!("ws://{}:3536", server.site.public_address()))
+    follow(start(peers, &format!("ws://{}:3536", server.site.public_address())))
 }
 
 #[test]
@@ -37,7 +41,8 @@ fn a_symmetric_nat_and_an_ordinary_router_play_through_the_relay_whichever_hosts
 
 #[test]
 fn symmetric_nats_without_a_relay_are_told_that_they_need_one() {
-    play_behind([Nat::Symmetric; 2], "")
-        .iter()
-        .for_each(|exit| exit.expect_failure(1, "a router (NAT) or firewall"));
+    with_peers_behind([Nat::Symmetric; 2], "", |[mut host, guest]| {
+        guest.finish().expect_failure(1, "a router (NAT) or firewall");
+        host.wait_for_line("a router (NAT) or firewall");
+    });
 }

@@ -81,11 +81,8 @@ impl Series {
         Err(Cause::unwritable("every name beside it is taken too").at(&wanted))
     }
 
-    /// Only a recorder's first match can be one that it returns to, and that can be in any of the files.
+    /// A match that is returned to can be in any of the files, and can come back after another was begun.
     fn next_number(&mut self, first_file: &Path, ours: &ReplayInfo) -> u32 {
-        if self.last_number > 0 {
-            return self.last_number + 1;
-        }
         let exists = |&number: &u32| numbered(first_file, number).exists();
         let taken: Vec<_> =
             (1..).take_while(|number| *number <= MOST_TRIES || exists(number)).filter(exists).collect();
@@ -95,7 +92,11 @@ impl Series {
         };
         let own = taken.iter().rfind(is_ours).copied();
         self.may_replace &= own.is_none();
-        own.unwrap_or(if self.may_replace { 1 } else { taken.last().map_or(1, |last| last + 1) })
+        own.unwrap_or(if self.may_replace {
+            self.last_number + 1
+        } else {
+            taken.last().map_or(1, |last| last + 1)
+        })
     }
 }
 

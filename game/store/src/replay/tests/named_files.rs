@@ -49,6 +49,14 @@ fn a_return_to_the_second_match_goes_on_in_its_file_and_keeps_the_first() {
 }
 
 #[test]
+fn a_match_that_comes_back_after_another_was_begun_goes_on_in_its_own_file() {
+    let (_folder, file) = scratch_file();
+    run(Destination::File(file.clone()), &[("a", 1)]);
+    run(Destination::MoreFiles(file.clone()), &[("stopgap", 2), ("a", 3), ("b", 4)]);
+    assert_eq!(lengths(&file), [3, 2, 4]);
+}
+
+#[test]
 fn a_return_between_two_matches_replaces_nothing() {
     let (_folder, file) = scratch_file();
     run(Destination::File(file.clone()), &[("a", 1), ("b", 2)]);
