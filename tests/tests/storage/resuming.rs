@@ -53,10 +53,16 @@ fn a_seed_or_a_map_chooses_among_the_saves() {
     for (game, ticks) in [("--map map.toml --seed 1", 10), ("--level 2 --seed 2", 20), ("--seed 3", 30)] {
         run(folder, &format!("--mode altair {game} --bots idle --ticks {ticks} --profile Ada"));
     }
-    for (game, first_tick) in [("", 30), ("--map map.toml", 10), ("--level 2", 20), ("--seed 3", 40)] {
+    for (game, seed, first_tick) in [
+        ("", 3, 30),
+        ("--map map.toml", 1, 10),
+        ("--level 2", 2, 20),
+        ("--level 1", 3, 40),
+        ("--seed 2", 2, 40),
+    ] {
         let resumed =
             run(folder, &format!("--mode altair {game} --bots idle --ticks 40 --profile Ada --resume"));
-        assert_eq!(resumed["first_tick"], first_tick, "{game}");
+        assert_eq!((&resumed["first_tick"], &resumed["seed"]), (&first_tick.into(), &seed.into()), "{game}");
     }
 }
 

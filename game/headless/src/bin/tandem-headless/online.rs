@@ -25,6 +25,9 @@ const MAX_CATCH_UP: Duration = Duration::from_millis(250);
 
 #[derive(Args)]
 pub(crate) struct Host {
+    // Before `game`, whose parser takes its values away.
+    #[command(flatten)]
+    resume: Resume,
     #[command(flatten)]
     game: MatchArgs,
     /// Stop at this tick, if the game is not decided sooner
@@ -35,8 +38,6 @@ pub(crate) struct Host {
     start_now: bool,
     #[command(flatten)]
     play: Play,
-    #[command(flatten)]
-    resume: Resume,
     #[command(flatten)]
     room: HostArgs,
 }

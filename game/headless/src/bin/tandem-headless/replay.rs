@@ -54,7 +54,12 @@ fn verify(file: &Path, output: &Output) -> Result<()> {
     let verified = replay.verify(|tick| progress.set_position(tick.0.into()))?;
     replay.flaw().into_iter().for_each(|flaw| output.warning(flaw));
     let (epochs, desyncs) = (verified.epochs, verified.desyncs);
-    Ok(output.result(&Verdict { game: Summary::of(&verified.game), epochs, desyncs })?)
+    Ok(output.result(&Verdict {
+        game: Summary::of(&verified.game),
+        first_tick: replay.first_tick(),
+        epochs,
+        desyncs,
+    })?)
 }
 
 #[derive(Serialize)]
@@ -83,13 +88,14 @@ impl Display for Contents<'_> {
 struct Verdict {
     #[serde(flatten)]
     game: Summary,
+    first_tick: Ticks,
     epochs: u32,
     desyncs: u32,
 }
 
 impl Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { game, epochs, desyncs } = self;
+        let Self { game, epochs, desyncs, .. } = self;
         write!(formatter, "{game}\nverified; epochs {epochs}, desyncs {desyncs}")
     }
 }

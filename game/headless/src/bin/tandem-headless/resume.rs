@@ -1,7 +1,8 @@
 //! The `--resume` argument.
 
 use anyhow::{Context, Result};
-use clap::Args;
+use clap::parser::ValueSource;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use tandem_headless::{DataFolder, MatchArgs};
 use tandem_sim::{Party, Setup};
 use tandem_store::LoadedRun;
@@ -9,11 +10,33 @@ use tandem_store::LoadedRun;
 use crate::keeping::Keeping;
 use crate::output::Output;
 
-#[derive(Args)]
 pub(crate) struct Resume {
-    /// Go on with the profile's latest save of the mode, or of the --seed, --level or --map that is given
-    #[arg(long, requires = "profile")]
     resume: bool,
+    /// Only the parser can tell `--level 1` from no level.
+    names_a_map: bool,
+}
+
+impl Args for Resume {
+    fn augment_args(command: Command) -> Command {
+        let help = "Go on with the profile's latest save of the mode, or of the --seed, --level or --map that is given";
+        command
+            .arg(Arg::new("resume").long("resume").action(ArgAction::SetTrue).requires("profile").help(help))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Resume {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let is_given = |id| matches.value_source(id) == Some(ValueSource::CommandLine);
+        Ok(Self { resume: matches.get_flag("resume"), names_a_map: is_given("level") || is_given("map") })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|parsed| *self = parsed)
+    }
 }
 
 impl Resume {
@@ -30,11 +53,11 @@ impl Resume {
         let (asked, profiles) = (game.setup(party)?, data.profiles()?);
         let profile =
             profiles.find(whose)?.context("There is no such profile, so there is nothing to resume.")?;
-        let names_a_map = game.level != 1 || game.map.is_some();
         let is_asked_for = |saved: Setup| {
             saved.mode == asked.mode
                 && game.seed.is_none_or(|seed| seed == saved.seed)
-                && (!names_a_map || saved.run_key() == Setup { seed: saved.seed, ..asked.clone() }.run_key())
+                && (!self.names_a_map
+                    || saved.run_key() == Setup { seed: saved.seed, ..asked.clone() }.run_key())
         };
         for run in profiles.saved_runs(profile)? {
             match run.checkpoint {
@@ -46,7 +69,7 @@ impl Resume {
                 Err(error) => output.warning(error),
             }
         }
-        let which = if names_a_map || game.seed.is_some() { " on that seed and map" } else { "" };
+        let which = if self.names_a_map || game.seed.is_some() { " on that seed and map" } else { "" };
         anyhow::bail!("That profile has no saved run of {}{which}.", asked.mode)
     }
 }

@@ -17,6 +17,9 @@ use crate::resume::Resume;
 
 #[derive(Args)]
 pub(crate) struct Run {
+    // Before `game`, whose parser takes its values away.
+    #[command(flatten)]
+    resume: Resume,
     #[command(flatten)]
     game: MatchArgs,
     /// One bot to play alone, or two to play together
@@ -33,8 +36,6 @@ pub(crate) struct Run {
     events: bool,
     #[command(flatten)]
     keeping: Keeping,
-    #[command(flatten)]
-    resume: Resume,
 }
 
 /// A summary, and where the match began: at 0, unless it was resumed.
