@@ -60,3 +60,20 @@ fn a_host_who_gets_sigterm_saves_and_can_still_come_back() {
         [headless(&near, &format!("host {game} {both}")), guest].map(|peer| peer.finish().json());
     assert!(host["checksum"] == guest["checksum"] && host["ticks"] == 900, "\n{host}\n{guest}");
 }
+
+#[test]
+fn a_host_whose_lost_match_is_overdue_keeps_the_room_through_sigterm() {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host());
+    let [mut host, mut guest] = host_and_guest([&near, &far], "--seed 3", "--bot skilled");
+    host.wait_for_whole_line("Playing");
+    guest.wait_for_whole_line("Playing");
+    let invitation = host.invitation();
+    drop([host, guest]);
+    let start = || headless(&near, "host --seed 3 --bot skilled");
+    let mut host = start();
+    host.wait_for_line("has not brought");
+    host.signal("TERM");
+    host.finish();
+    assert_eq!(start().invitation(), invitation);
+}

@@ -81,3 +81,13 @@ fn a_guests_game_outlasts_a_host_who_has_finished_it_and_begun_the_next() {
     pair.run_until(|pair| !pair.guest.news.is_empty());
     assert!(matches!(pair.guest.news[..], [News::DifferentMatches]) && pair.guest.match_id() == id);
 }
+
+#[test]
+fn a_host_who_offers_a_save_is_told_when_the_guests_game_goes_on_instead() {
+    let mut pair = Pair::playing(ToySetup::lasting(6000), 50);
+    let id = pair.guest.match_id();
+    pair.restart(HOST);
+    pair.host.lifecycle.resume_from(toy_after(6000, &[[1, 2]; 3000]));
+    pair.run_until_both(Phase::Playing);
+    assert!(pair.host.match_id() == id && matches!(pair.host.news[..], [News::LostMatchRestored]));
+}
