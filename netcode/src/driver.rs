@@ -23,7 +23,7 @@ impl<S: Simulation> Default for Driver<S> {
 
 impl<S: Simulation> Driver<S> {
     /// Carries out what [`Lifecycle::poll`] returned, and lets the session read its messages.
-    pub fn obey(&mut self, order: Option<Order<S>>) {
+    pub fn apply(&mut self, order: Option<Order<S>>) {
         match order {
             Some(Order::Start(start)) => {
                 let (session, predicted) = start.into_session();

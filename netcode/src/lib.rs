@@ -25,11 +25,11 @@ mod news;
 mod printable;
 mod role;
 mod session;
+mod settings;
 mod simulation;
 mod snapshot;
 mod standing;
 mod status;
-mod terms;
 #[cfg(any(test, feature = "fuzzing"))]
 #[cfg_attr(not(test), allow(dead_code, unused_imports, reason = "the fuzzer needs only a part"))]
 mod testing;
@@ -43,13 +43,13 @@ pub use failure::Failure;
 pub use invitation::{Invitation, InvitationError, RoomCode, ServerUrl};
 pub use lan::lan_address;
 pub use lifecycle::{Lifecycle, LocalSession, Order};
-pub use link::{Channel, Handshake, Line, Link, LinkEvent, LinkPath, RoomRequest};
-pub use news::{Desync, News};
+pub use link::{Channel, ConnectionId, Handshake, Link, LinkEvent, LinkPath, RoomRequest};
+pub use news::{Desync, Event};
 pub use role::Role;
 pub use session::{EpochStart, GgrsConfig, Report, Session, TICKS_PER_SECOND};
+pub use settings::MatchSettings;
 pub use simulation::{RulesId, Simulation, Tick};
-pub use status::{ConfirmedMatch, Connecting, Figures, Phase, Player, Status};
-pub use terms::Terms;
+pub use status::{ConfirmedMatch, Connecting, NetworkStats, Phase, Player, Status};
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use testing::hear_from_hostile_partner;

@@ -18,18 +18,18 @@ pub trait Link: Send + Sync {
     /// Asks the server for a [`LinkEvent::RoomAnswered`].
     fn ping_room(&mut self);
     /// Begins to open the line to somebody who has [`Arrived`](LinkEvent::Arrived).
-    fn call(&mut self, line: Line);
+    fn connect(&mut self, line: ConnectionId);
     /// Closes a line, or declines to open it.
-    fn hang_up(&mut self, line: Line);
+    fn close(&mut self, line: ConnectionId);
     /// Sends one packet. On a line that is not open it is dropped.
-    fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>);
+    fn send(&mut self, line: ConnectionId, channel: Channel, packet: Vec<u8>);
     /// How a line's packets travel, once that is known.
-    fn path(&self, line: Line) -> Option<LinkPath>;
+    fn path(&self, line: ConnectionId) -> Option<LinkPath>;
 }
 
 /// One attempt at a pair of data channels to one peer. A link never gives two lines the same number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Line(pub u32);
+pub struct ConnectionId(pub u32);
 
 /// What each end said in order to open a line. For WebRTC these are the session descriptions, which name the
 /// certificates that the line is encrypted with, so no other line has the same two.
@@ -92,17 +92,17 @@ pub enum LinkEvent {
     /// The server could not be reached, has refused us, or has gone.
     RoomLost(Failure),
     /// Somebody has come into the room after us, which makes it our turn to call.
-    Arrived(Line),
+    Arrived(ConnectionId),
     /// Somebody is calling us, and the link has answered.
-    Called(Line),
+    Incoming(ConnectionId),
     /// Somebody's connection to the server has ended. Somebody who came before us may have no line.
-    LeftRoom(Option<Line>),
+    LeftRoom(Option<ConnectionId>),
     /// Both channels are open at our end.
-    Connected(Line, Handshake),
+    Connected(ConnectionId, Handshake),
     /// The peer has sent something.
-    Packet(Line, Channel, Vec<u8>),
+    Packet(ConnectionId, Channel, Vec<u8>),
     /// The line has closed for good.
-    Closed(Line),
+    Closed(ConnectionId),
 }
 
 /// How packets reach the partner.

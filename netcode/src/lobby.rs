@@ -1,11 +1,11 @@
 //! Agreeing on what to play next: the host proposes, and both say that they are ready.
 
-use crate::terms::{Revision, Terms};
+use crate::settings::{MatchSettings, Revision};
 use crate::wire::Control;
 
 pub(crate) struct Lobby<Setup> {
     /// What is on offer, or else what is being played.
-    terms: Option<Terms<Setup>>,
+    settings: Option<MatchSettings<Setup>>,
     revision: Revision,
     /// Whether the terms are on offer.
     is_open: bool,
@@ -14,19 +14,19 @@ pub(crate) struct Lobby<Setup> {
 }
 
 impl<Setup: Clone> Lobby<Setup> {
-    pub(crate) fn new(terms: Option<Terms<Setup>>) -> Self {
-        let (is_open, revision) = (terms.is_some(), Revision::default());
-        Self { terms, revision, is_open, we_are_ready: false, partner_is_ready: false }
+    pub(crate) fn new(settings: Option<MatchSettings<Setup>>) -> Self {
+        let (is_open, revision) = (settings.is_some(), Revision::default());
+        Self { settings, revision, is_open, we_are_ready: false, partner_is_ready: false }
     }
 
-    pub(crate) fn terms(&self) -> Option<&Terms<Setup>> {
-        self.terms.as_ref()
+    pub(crate) fn settings(&self) -> Option<&MatchSettings<Setup>> {
+        self.settings.as_ref()
     }
 
     /// The setup to grant a wish to, unless it is being played.
     pub(crate) fn on_offer(&mut self) -> Option<(Revision, &mut Setup)> {
-        let terms = self.terms.as_mut().filter(|_| self.is_open)?;
-        Some((self.revision, &mut terms.setup))
+        let settings = self.settings.as_mut().filter(|_| self.is_open)?;
+        Some((self.revision, &mut settings.setup))
     }
 
     pub(crate) fn we_are_ready(&self) -> bool {
@@ -39,13 +39,13 @@ impl<Setup: Clone> Lobby<Setup> {
 
     /// Our own new setup, under the same limit.
     pub(crate) fn propose(&mut self, setup: Setup) {
-        let tick_limit = self.terms.as_ref().and_then(|terms| terms.tick_limit);
-        self.offer(Revision(self.revision.0.wrapping_add(1)), Terms { setup, tick_limit });
+        let tick_limit = self.settings.as_ref().and_then(|settings| settings.tick_limit);
+        self.offer(Revision(self.revision.0.wrapping_add(1)), MatchSettings { setup, tick_limit });
     }
 
     /// Puts terms on offer. Whoever was ready was ready for others.
-    pub(crate) fn offer(&mut self, revision: Revision, terms: Terms<Setup>) {
-        *self = Self { revision, ..Self::new(Some(terms)) };
+    pub(crate) fn offer(&mut self, revision: Revision, settings: MatchSettings<Setup>) {
+        *self = Self { revision, ..Self::new(Some(settings)) };
     }
 
     /// Returns whether that changed anything. There is nothing to be ready for until there is an offer.
@@ -67,17 +67,17 @@ impl<Setup: Clone> Lobby<Setup> {
     }
 
     /// These terms are being played: the next match needs a new offer.
-    pub(crate) fn begin(&mut self, terms: Terms<Setup>) {
-        self.offer(self.revision, terms);
+    pub(crate) fn begin(&mut self, settings: MatchSettings<Setup>) {
+        self.offer(self.revision, settings);
         self.is_open = false;
     }
 
-    pub(crate) fn proposal<Wish>(&self) -> Option<Control<Setup, Wish>> {
-        let terms = self.terms.clone().filter(|_| self.is_open)?;
-        Some(Control::Propose { revision: self.revision, terms })
+    pub(crate) fn proposal<SeatOptions>(&self) -> Option<Control<Setup, SeatOptions>> {
+        let settings = self.settings.clone().filter(|_| self.is_open)?;
+        Some(Control::Propose { revision: self.revision, settings })
     }
 
-    pub(crate) fn readiness<Wish>(&self) -> Control<Setup, Wish> {
+    pub(crate) fn readiness<SeatOptions>(&self) -> Control<Setup, SeatOptions> {
         Control::Ready { revision: self.revision, ready: self.we_are_ready }
     }
 }

@@ -3,7 +3,7 @@
 use crate::{Failure, Simulation, Tick};
 
 /// Something that the player should hear of. None of it ends the match.
-pub enum News<S: Simulation> {
+pub enum Event<S: Simulation> {
     /// The partner has said goodbye.
     PartnerLeft,
     /// The partner has taken the stand-in's place.

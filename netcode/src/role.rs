@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
-    /// Made the room, proposes the terms and starts each match.
+    /// Made the room, proposes the settings and starts each match.
     Host,
     /// Came by invitation.
     Guest,

@@ -18,7 +18,7 @@ pub trait Simulation: Send + Sync + 'static {
     /// What the host proposes in the lobby.
     type Setup: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
     /// What a player chooses for their own seat.
-    type Wish: Clone + Serialize + DeserializeOwned + Send + Sync;
+    type SeatOptions: Clone + Serialize + DeserializeOwned + Send + Sync;
 
     /// What two peers must have in common to compute the same game.
     fn rules() -> RulesId;
@@ -26,7 +26,7 @@ pub trait Simulation: Send + Sync + 'static {
     fn start(setup: &Self::Setup) -> Result<Self::State, String>;
     /// Makes the part of `setup` that is `role`'s to choose as `wish` has it. A wish may come from the network and
     /// be anything: a setup that could be started must remain one.
-    fn grant(setup: &mut Self::Setup, role: Role, wish: &Self::Wish);
+    fn grant(setup: &mut Self::Setup, role: Role, wish: &Self::SeatOptions);
     /// What the lobby offers after a match that has ended in `state`.
     fn rematch(state: &Self::State) -> Self::Setup;
     /// Advances one tick. Prediction runs past the end, so a decided game has to bear being stepped.

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::time::Duration;
 
 use crate::ticket::MatchId;
-use crate::{Failure, LinkPath, Role, Simulation, Terms};
+use crate::{Failure, LinkPath, MatchSettings, Role, Simulation};
 
 /// A match as it stands.
 pub struct Status<'a, S: Simulation> {
@@ -74,7 +74,7 @@ pub struct ConfirmedMatch<S: Simulation> {
     /// The same for both peers.
     pub id: MatchId,
     /// What is played.
-    pub terms: Terms<S::Setup>,
+    pub settings: MatchSettings<S::Setup>,
     /// How far it has come.
     pub state: S::State,
 }
@@ -82,13 +82,14 @@ pub struct ConfirmedMatch<S: Simulation> {
 impl<S: Simulation> ConfirmedMatch<S> {
     /// Whether the state is at the final tick. Both peers find the same one without being told.
     pub(crate) fn has_ended(&self) -> bool {
-        S::is_decided(&self.state) || self.terms.tick_limit.is_some_and(|limit| S::tick(&self.state) >= limit)
+        S::is_decided(&self.state)
+            || self.settings.tick_limit.is_some_and(|limit| S::tick(&self.state) >= limit)
     }
 }
 
 /// How well the connection is doing. The counts run over every epoch so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Figures {
+pub struct NetworkStats {
     /// The median of the recent round trips, once there is one.
     pub ping: Option<Duration>,
     /// Ticks between a press and its effect, in the latest epoch.

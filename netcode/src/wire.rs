@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Tick;
 use crate::adapter::Message;
+use crate::settings::{MatchSettings, Revision};
 use crate::snapshot::{CatchUp, Snapshot};
 use crate::standing::Standing;
-use crate::terms::{Revision, Terms};
 use crate::ticket::MatchId;
 
 pub(crate) const PROTOCOL_VERSION: u32 = 2;
@@ -30,7 +30,7 @@ impl EpochId {
 
 /// A message on the reliable channel. None is sent during play, when it would hold up the inputs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Control<Setup, Wish> {
+pub(crate) enum Control<Setup, SeatOptions> {
     /// From a guest who has stopped playing the host's epoch.
     AskToMeet,
     /// From the host, and then from the guest in answer.
@@ -43,7 +43,7 @@ pub(crate) enum Control<Setup, Wish> {
     /// From the host: what to play next.
     Propose {
         revision: Revision,
-        terms: Terms<Setup>,
+        settings: MatchSettings<Setup>,
     },
     /// It names what it agrees to, because it can cross a new proposal or a start on the way.
     Ready {
@@ -54,7 +54,7 @@ pub(crate) enum Control<Setup, Wish> {
     Start {
         plan: EpochPlan,
         id: MatchId,
-        terms: Terms<Setup>,
+        settings: MatchSettings<Setup>,
         game: Handover,
     },
     /// The sender's confirmed game has ended here, so it needs no more inputs.
@@ -74,9 +74,9 @@ pub(crate) enum Control<Setup, Wish> {
     },
     Goodbye(Farewell),
     /// From the guest: what they choose for their own seat in this proposal.
-    Wish {
+    SeatOptions {
         revision: Revision,
-        wish: Wish,
+        wish: SeatOptions,
     },
     /// From the host: this is the line that we play over.
     Welcome,

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use tandem_headless::Tandem;
 use tandem_netcode::{
-    Channel, Credentials, Driver, Invitation, Lifecycle, Line, Link, LinkEvent, LinkPath, RoomRequest, Terms,
-    Tick, TickAttempt, Ticket,
+    Channel, ConnectionId, Credentials, Driver, Invitation, Lifecycle, Link, LinkEvent, LinkPath,
+    MatchSettings, RoomRequest, Tick, TickAttempt, Ticket,
 };
 use tandem_sim::altair::Map;
 use tandem_sim::geometry::Tile;
@@ -18,7 +18,7 @@ use tandem_sim::{Button, CustomMap, Game, Input, Mode, Party, PlayerId, Setup};
 const FRAME: Duration = Duration::from_micros(16_667);
 const DELAY_FRAMES: u32 = 5;
 const LOSS_PERCENT: u8 = 30;
-const LINE: Line = Line(1);
+const LINE: ConnectionId = ConnectionId(1);
 const TICKS: u32 = 600;
 
 const MAP: &str = r#"
@@ -52,7 +52,7 @@ impl Link for End {
         wires.towards[self.1].pop_front_if(|(due, _)| *due <= wires.frame).map(|(_, event)| event)
     }
 
-    fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>) {
+    fn send(&mut self, line: ConnectionId, channel: Channel, packet: Vec<u8>) {
         let wires = &mut *self.0.lock().unwrap();
         if channel == Channel::Reliable || wires.dice.u8(..100) >= LOSS_PERCENT {
             wires.towards[1 - self.1]
@@ -60,7 +60,7 @@ impl Link for End {
         }
     }
 
-    fn path(&self, _: Line) -> Option<LinkPath> {
+    fn path(&self, _: ConnectionId) -> Option<LinkPath> {
         Some(LinkPath::Direct)
     }
 
@@ -68,15 +68,15 @@ impl Link for End {
     fn enter_room(&mut self, _: &RoomRequest) {}
     fn leave_room(&mut self) {}
     fn ping_room(&mut self) {}
-    fn call(&mut self, _: Line) {}
-    fn hang_up(&mut self, _: Line) {}
+    fn connect(&mut self, _: ConnectionId) {}
+    fn close(&mut self, _: ConnectionId) {}
 }
 
 /// The guest sweeps the cursor to and fro, and clicks once, for `held_ticks`. Gives each peer's last game and
 /// the host's deepest rollback.
 fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
     let opening = || {
-        [LinkEvent::RoomAnswered, LinkEvent::Called(LINE), LinkEvent::Connected(LINE, Default::default())]
+        [LinkEvent::RoomAnswered, LinkEvent::Incoming(LINE), LinkEvent::Connected(LINE, Default::default())]
             .map(|event| (0, event))
             .into()
     };
@@ -87,7 +87,7 @@ fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
         || Credentials { invitation: invitation.clone(), name: String::new(), ticket: Ticket::random() };
     let map = Some(CustomMap::Altair(Map::parse("map", MAP).unwrap()));
     let setup = Setup { map, ..Setup::new(Mode::Altair, seed, 1, Party::Pair) };
-    let terms = Terms { setup, tick_limit: Some(Tick(TICKS)) };
+    let terms = MatchSettings { setup, tick_limit: Some(Tick(TICKS)) };
     let host = Lifecycle::<Tandem>::host(End(wires.clone(), 0), &seat(), terms).unwrap();
     let guest = Lifecycle::<Tandem>::join(End(wires.clone(), 1), &seat());
     let mut peers = [host, guest].map(|lifecycle| (lifecycle, Driver::default(), 0));
@@ -96,7 +96,7 @@ fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
         let played_before = peers.each_ref().map(|peer| peer.2);
         for (lifecycle, driver, played) in &mut peers {
             lifecycle.set_ready(true);
-            driver.obey(lifecycle.poll(FRAME * frame));
+            driver.apply(lifecycle.poll(FRAME * frame));
             driver.tick(lifecycle, |attempt, _| {
                 *played += u32::from(attempt == TickAttempt::First);
                 let sweeping = Input::default().with_cursor(Some(Tile::new((*played / 3 % 5) as i32, 3)));
@@ -109,7 +109,7 @@ fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
             thread::sleep(FRAME / 4);
         }
         if let [Some(host), Some(guest)] = peers.each_ref().map(|peer| peer.0.status().finished) {
-            return ([host.state.clone(), guest.state.clone()], peers[0].0.figures().max_rollback);
+            return ([host.state.clone(), guest.state.clone()], peers[0].0.network_stats().max_rollback);
         }
     }
     panic!("seed {seed}: the match stuck at \"{}\"", peers[0].0.status().phase);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tandem_headless::Tandem;
 use tandem_netcode::{
-    Driver, Failure, Lifecycle, LocalSession, Phase, Role, RulesId, Simulation, Terms, Tick,
+    Driver, Failure, Lifecycle, LocalSession, MatchSettings, Phase, Role, RulesId, Simulation, Tick,
 };
 use tandem_sim::{Bot, Button, Game, Input, Mode, Party, Picks, PlayerId, Question, Setup};
 
@@ -80,15 +80,18 @@ fn sync_test<S>(setup: &Setup, mut players: Players, ticks: u32) -> Result<(Game
 where
     S: Simulation<State = Game, Input = Input, Setup = Setup>,
 {
-    let terms = Terms { setup: setup.clone(), tick_limit: Some(Tick(ticks)) };
+    let terms = MatchSettings { setup: setup.clone(), tick_limit: Some(Tick(ticks)) };
     let mut lifecycle = Lifecycle::<S>::local(terms, LocalSession::SyncTest)?;
     let (mut driver, mut rooms) = (Driver::default(), 0);
     loop {
-        driver.obey(lifecycle.poll(Duration::ZERO));
+        driver.apply(lifecycle.poll(Duration::ZERO));
         driver.tick(&mut lifecycle, |_, game| players(game));
         driver.report(&mut lifecycle, |confirmed| {
-            let events =
-                confirmed.state.events().into_iter().map(|event| serde_json::to_value(event).unwrap());
+            let events = confirmed
+                .state
+                .events()
+                .into_iter()
+                .map(|event| event.to_string().parse::<serde_json::Value>().unwrap());
             rooms += events.filter(|event| event["event"] == "room_generated").count();
         });
         let status = lifecycle.status();
@@ -168,7 +171,7 @@ impl Simulation for Faulty {
     type State = Game;
     type Input = Input;
     type Setup = Setup;
-    type Wish = Picks;
+    type SeatOptions = Picks;
 
     fn step(game: &mut Game, [first, second]: [Input; 2]) {
         static OUTSIDE_THE_GAME: AtomicBool = AtomicBool::new(false);

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use ggrs::{Frame, PlayerHandle};
 use tandem_netcode::{
-    Corruption, Failure, Figures, Invitation, Lifecycle, Order, Phase, Report, Role, Status, Tick,
+    Corruption, Failure, Invitation, Lifecycle, NetworkStats, Order, Phase, Report, Role, Status, Tick,
 };
 use tandem_sim::{Game, Input, Picks, PlayerId, Setup};
 
@@ -56,8 +56,8 @@ impl Match {
     }
 
     /// How well the connection is doing.
-    pub fn figures(&self) -> Figures {
-        self.lifecycle.figures()
+    pub fn network_stats(&self) -> NetworkStats {
+        self.lifecycle.network_stats()
     }
 
     /// Who plays `seat` on this machine; `None` if the partner does.
@@ -85,7 +85,7 @@ impl Match {
     /// Makes these our own seat's picks, in the setup on offer and in every later one. Whatever a mode does not ask of
     /// our seat is left out, so they can be for all modes at once.
     pub fn set_picks(&mut self, picks: Picks) {
-        self.lifecycle.wish(picks);
+        self.lifecycle.set_seat_options(picks);
     }
 
     /// Has a bot play the partner's seat until the partner comes, if the status says that it can.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tandem_netcode::{Credentials, Invitation, Lifecycle, News, Role, RoomCode, Ticket, WebRtcLink};
+use tandem_netcode::{Credentials, Event, Invitation, Lifecycle, Role, RoomCode, Ticket, WebRtcLink};
 use tandem_signaling::OwnedRoom;
 
 use crate::embedded_server::EmbeddedServer;
@@ -97,23 +97,23 @@ impl Room {
             self.credentials.ticket = ticket;
             let mut stub = Stub::new(self.credentials.invitation.to_string(), ticket);
             stub.alias = match (&self.host_args, lifecycle.confirmed()) {
-                (Some(args), Some(played)) => Some(host_command(&played.terms.setup.run_key(), args)),
+                (Some(args), Some(played)) => Some(host_command(&played.settings.setup.run_key(), args)),
                 _ => file.stub.as_ref().and_then(|last| last.alias.clone()).filter(|_| ticket.is_sought()),
             };
             let stored = file.store(stub);
             self.notices.extend(stored.err().map(Notice::UnwritableTicket));
         }
-        while let Some(news) = lifecycle.take_news() {
+        while let Some(news) = lifecycle.take_event() {
             self.notices.push_back(match news {
-                News::PartnerLeft => Notice::PartnerLeft,
-                News::PartnerTookSeat => Notice::PartnerTookSeat,
-                News::TimelineReplaced => Notice::TimelineReplaced,
-                News::LostMatchOverdue => Notice::LostMatchOverdue,
-                News::LostMatchRestored => Notice::LostMatchRestored,
-                News::DifferentMatches => Notice::DifferentMatches(self.role()),
-                News::PartnerFinishedApart => Notice::PartnerFinishedApart,
-                News::Trouble(failure) => Notice::Trouble(failure),
-                News::Desync(desync) => Notice::Desync {
+                Event::PartnerLeft => Notice::PartnerLeft,
+                Event::PartnerTookSeat => Notice::PartnerTookSeat,
+                Event::TimelineReplaced => Notice::TimelineReplaced,
+                Event::LostMatchOverdue => Notice::LostMatchOverdue,
+                Event::LostMatchRestored => Notice::LostMatchRestored,
+                Event::DifferentMatches => Notice::DifferentMatches(self.role()),
+                Event::PartnerFinishedApart => Notice::PartnerFinishedApart,
+                Event::Trouble(failure) => Notice::Trouble(failure),
+                Event::Desync(desync) => Notice::Desync {
                     tick: desync.tick,
                     report: desync_report::write(&self.data, self.role(), &desync),
                 },
@@ -133,7 +133,8 @@ impl Room {
         self.keep_up(lifecycle);
         lifecycle.leave();
         self.keep_up(lifecycle);
-        let (has_played, is_sought) = (lifecycle.figures().epochs > 0, self.credentials.ticket.is_sought());
+        let (has_played, is_sought) =
+            (lifecycle.network_stats().epochs > 0, self.credentials.ticket.is_sought());
         let keeps_ticket = match self.role() {
             Role::Host => is_sought && !has_played,
             Role::Guest => is_sought || has_played,

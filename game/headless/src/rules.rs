@@ -15,7 +15,7 @@ impl Simulation for Tandem {
     type State = Game;
     type Input = Input;
     type Setup = Setup;
-    type Wish = Picks;
+    type SeatOptions = Picks;
 
     fn rules() -> RulesId {
         RulesId { version: RULES_VERSION, tuning_hash: tuning_hash() }
@@ -28,7 +28,7 @@ impl Simulation for Tandem {
     fn grant(setup: &mut Setup, role: Role, picks: &Picks) {
         // A saved run has its own.
         if setup.resumes.is_none() {
-            setup.picks[role.seat()] = picks.fitted_to(setup.mode, PlayerId::BOTH[role.seat()]);
+            setup.picks[role.seat()] = picks.fitted_to(setup.mode.questions(), PlayerId::BOTH[role.seat()]);
         }
     }
 

@@ -34,7 +34,7 @@ impl Seats {
 
     /// Seats fresh bots for an epoch.
     pub(crate) fn prepare(&mut self, setup: &Setup, has_stand_in: bool) -> Result<(), UnknownBot> {
-        self.stand_in = has_stand_in.then(|| Controller::Bot(Bot::PARTNER.into()));
+        self.stand_in = has_stand_in.then(|| Controller::Bot(tandem_sim::PARTNER_BOT.into()));
         self.bots = [None, None];
         for &seat in setup.party.seats() {
             if let Some(Controller::Bot(name)) = self.controller(seat) {
@@ -84,7 +84,7 @@ mod tests {
     #[test]
     fn a_bot_holds_the_pause_only_for_somebody_who_is_watching_it() {
         let game = Game::new(&MatchArgs::default().setup(Party::Pair).unwrap()).unwrap();
-        let mut seats = Seats::new([Some(Controller::Bot(Bot::PARTNER.into())), None]);
+        let mut seats = Seats::new([Some(Controller::Bot(tandem_sim::PARTNER_BOT.into())), None]);
         seats.prepare(game.setup(), true).unwrap();
         let people = [Input::default().with(Button::Pause, true), Input::default()];
         let inputs = seats.inputs(TickAttempt::First, &game, || people);

@@ -28,12 +28,13 @@ pub(crate) struct Storage {
 impl Storage {
     pub(crate) fn begin_epoch(&mut self, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
         let Some(played) = lifecycle.confirmed() else { return };
-        let (identity, desyncs) = (self.identify(played, lifecycle, seats), lifecycle.figures().desyncs);
+        let (identity, desyncs) =
+            (self.identify(played, lifecycle, seats), lifecycle.network_stats().desyncs);
         if let Some(recorder) = &self.recorder {
             recorder.begin_epoch(identity.clone(), &played.state, desyncs > self.desyncs);
         }
         if let Some(scorekeeper) = &mut self.scorekeeper {
-            scorekeeper.begin_epoch(identity.clone(), played.terms.setup.resumes.clone(), &played.state);
+            scorekeeper.begin_epoch(identity.clone(), played.settings.setup.resumes.clone(), &played.state);
         }
         (self.identity, self.desyncs) = (Some(identity), desyncs);
     }
@@ -49,7 +50,7 @@ impl Storage {
 
     /// Stores a match that has just finished or failed, and saves one whose partner has gone.
     pub(crate) fn keep_up(&mut self, lifecycle: &Lifecycle<Tandem>, seats: &Seats) {
-        let (status, matches) = (lifecycle.status(), lifecycle.figures().matches);
+        let (status, matches) = (lifecycle.status(), lifecycle.network_stats().matches);
         if let Some(finished) = status.finished.filter(|_| matches > self.matches) {
             self.matches = matches;
             self.end_match(finished, lifecycle, seats);
@@ -85,7 +86,7 @@ impl Storage {
             recorder.end_match(identity.clone(), &played.state);
         }
         if let Some(scorekeeper) = &mut self.scorekeeper {
-            scorekeeper.end_match(identity, played.terms.setup.resumes.clone(), &played.state);
+            scorekeeper.end_match(identity, played.settings.setup.resumes.clone(), &played.state);
         }
     }
 
@@ -99,7 +100,8 @@ impl Storage {
         let (status, match_id) = (lifecycle.status(), played.id.to_string());
         let earlier = self.identity.as_ref().filter(|earlier| earlier.match_id == match_id);
         let is_bot = |seat| matches!(seats.controller(seat), Some(Controller::Bot(_)));
-        let are_two_bots = played.terms.setup.party == Party::Pair && PlayerId::BOTH.into_iter().all(is_bot);
+        let are_two_bots =
+            played.settings.setup.party == Party::Pair && PlayerId::BOTH.into_iter().all(is_bot);
         let names = PlayerId::BOTH.map(|seat| match (status.players[seat.index()], earlier) {
             (Some(player), _) => player.name.to_owned(),
             (None, Some(earlier)) => earlier.names[seat.index()].clone(),

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use serde::Serialize;
-use tandem_netcode::{Figures, LinkPath};
+use tandem_netcode::{LinkPath, NetworkStats};
 use tandem_sim::{Game, Mode, Outcome, Ticks};
 
 /// How a game ended. It serialises as what `--json` prints.
@@ -59,8 +59,8 @@ pub struct OnlineSummary {
 
 impl OnlineSummary {
     /// How `game` stands, played over a connection with these `figures`.
-    pub fn of(game: &Game, figures: Figures) -> Self {
-        let Figures {
+    pub fn of(game: &Game, figures: NetworkStats) -> Self {
+        let NetworkStats {
             desyncs,
             epochs,
             stalled_ticks,

@@ -22,7 +22,7 @@ impl Unattended {
 
     /// Does one frame of `ticks` ticks, which may be none, and shows `on_confirmed` each newly confirmed one.
     pub fn frame(&mut self, now: Duration, ticks: u32, mut on_confirmed: impl FnMut(&Game)) {
-        self.driver.obey(self.current.poll(now));
+        self.driver.apply(self.current.poll(now));
         let Match { lifecycle, seats, storage, .. } = &mut self.current;
         for _ in 0..ticks {
             self.driver

@@ -79,7 +79,8 @@ fn slowest_arrival(bencher: Bencher, level: u32) {
 /// Every tick of two good bots' game on the first level: the game before it, and its inputs.
 fn bots_game(mode: Mode) -> impl Iterator<Item = (Game, [Input; 2])> {
     let mut game = Game::new(&Setup::new(mode, WON_SEED, 1, Party::Pair)).unwrap();
-    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(mode, Bot::PARTNER, WON_SEED, seat).unwrap());
+    let mut bots =
+        PlayerId::BOTH.map(|seat| Bot::named(mode, tandem_sim::PARTNER_BOT, WON_SEED, seat).unwrap());
     std::iter::from_fn(move || {
         let before = game.outcome().is_none().then(|| game.clone())?;
         let inputs = PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat)));

@@ -1,6 +1,14 @@
 //! A player that is not a person.
 
-use crate::{Input, Mode, PlayerId, View, modes::ModeBrain, random::Random};
+use tandem_core::Random;
+
+use crate::{
+    Input, Mode, PlayerId,
+    modes::{ModeBrain, ModeView},
+};
+
+/// What the player in one seat can know. It is all that a [`Bot`] is given.
+pub struct View<'a>(pub(crate) ModeView<'a>);
 
 /// Sits in a seat and turns what that seat can see into input.
 ///
@@ -17,9 +25,6 @@ pub struct UnknownBot {
 }
 
 impl Bot {
-    /// The bot that every mode has as the partner of a person.
-    pub const PARTNER: &str = "skilled";
-
     /// One of [`Mode::bots`]. Its slips of aim and its whims come from `seed` and `seat`.
     pub fn named(mode: Mode, name: &str, seed: u64, seat: PlayerId) -> Result<Self, UnknownBot> {
         let random = Random::stream(seed, "bot", seat as u32);
@@ -29,6 +34,6 @@ impl Bot {
 
     /// What it holds for the next tick.
     pub fn input(&mut self, view: &View) -> Input {
-        self.0.input(view)
+        self.0.input(&view.0)
     }
 }

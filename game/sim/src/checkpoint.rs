@@ -1,6 +1,7 @@
 //! A saved run.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use tandem_core::Progress as _;
 
 use crate::{CustomMap, Mode, Party, Picks, Progress, Setup};
 

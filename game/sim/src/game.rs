@@ -2,15 +2,17 @@
 
 mod resume;
 
+use std::any::Any;
+
 use serde::{Deserialize, Serialize};
+use tandem_core::{
+    Controls, Rules,
+    snapshot::{self, Shared},
+};
 
 use crate::{
-    Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks, View,
-    input::Controls,
-    modes::ModeState,
-    pause::Pause,
-    scene::Scene,
-    snapshot::{self, Shared},
+    Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks, View, modes::ModeState,
+    pause::Pause, scene::Scene,
 };
 
 /// Raised whenever the same inputs would give another game, so that two builds that would desync refuse
@@ -29,9 +31,6 @@ pub struct Game {
 }
 
 impl Game {
-    /// For how long a [`crowded`](Self::crowded) game keeps its crowd while the players do nothing.
-    pub const CROWD_LASTS: Ticks = Ticks(200);
-
     /// The game before its first tick.
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         setup.check()?;
@@ -114,7 +113,7 @@ impl Game {
 
     /// What happened in the last step.
     pub fn events(&self) -> Vec<Event> {
-        if self.rules_ran { self.state.rules().events() } else { Vec::new() }
+        if self.rules_ran { self.state.events(self.tick) } else { Vec::new() }
     }
 
     /// The mode's own counts so far, by name, for measuring its balance.
@@ -125,12 +124,17 @@ impl Game {
     /// What `viewer` sees and hears.
     pub fn scene(&self, viewer: PlayerId) -> Scene {
         let (paused_by, countdown) = (Pause::held_by(self.held, viewer), self.pause.countdown(self.held));
-        Scene { paused_by, countdown, ..self.state.rules().scene(viewer) }
+        Scene { paused_by, countdown, ..self.state.scene(viewer) }
     }
 
     /// What a bot in `seat` may know.
     pub fn view(&self, seat: PlayerId) -> View<'_> {
-        self.state.rules().view(seat)
+        View(self.state.view(seat))
+    }
+
+    /// The mode's own state, if it is of this type, for a report that only that mode has.
+    pub fn state<R: Rules>(&self) -> Option<&R> {
+        (self.state.rules() as &dyn Any).downcast_ref()
     }
 
     /// A hash of the whole state.
@@ -147,7 +151,7 @@ impl Game {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SnapshotError> {
         let game: Self = snapshot::decode(bytes)?;
         game.setup.check().map_err(|error| SnapshotError(error.to_string()))?;
-        if !game.state.rules().began_with(&game.setup) {
+        if !game.state.began_with(&game.setup) {
             return Err(SnapshotError("its setup is that of another game".into()));
         }
         Ok(game)

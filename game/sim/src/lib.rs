@@ -1,44 +1,43 @@
-//! The rules of every Tandem mode, their bots, and the scenes they show.
+//! A game of any Tandem mode, and the one list of modes.
 //!
-//! A [`Game`] is a plain value that [`Game::step`] advances by one tick. The same [`Setup`] and the same
-//! [`Input`]s give the same bytes on every machine, so nothing here reads a clock, does I/O, computes with
-//! floats or walks a hashed container. `clippy.toml` beside this crate enforces that.
+//! A [`Game`] is a plain value that [`Game::step`] advances by one tick. The same [`Setup`] and the same [`Input`]s
+//! give the same bytes on every machine. The crates above this one find here all that they need of `tandem-core` and
+//! of each mode.
 
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
-pub mod altair;
 mod bot;
+mod career;
 mod checkpoint;
-pub mod cuscuta;
+mod dispatch;
+mod event;
 mod game;
-pub mod geometry;
-mod input;
+mod mode;
 mod modes;
-pub mod outbreak;
-mod outcome;
 mod pause;
-mod picks;
-pub mod racers;
-mod random;
-mod rulebook;
-mod samples;
-pub mod scene;
-mod seats;
+mod save_status;
 mod setup;
-mod snapshot;
-mod tally;
-mod time;
-mod tuning;
 
-pub use bot::{Bot, UnknownBot};
+pub use bot::{Bot, UnknownBot, View};
+pub use career::Career;
 pub use checkpoint::Checkpoint;
+pub use event::Event;
 pub use game::{Game, RULES_VERSION};
-pub use input::{Button, Input};
-pub use modes::{CustomMap, Event, Mode, Progress, UnknownMode, View, tuning_hash};
-pub use outcome::Outcome;
-pub use picks::{Answer, AskedOf, Picks, Question, UnknownPick};
-pub use seats::{Party, PlayerId};
+pub use mode::UnknownMode;
+pub use modes::{CustomMap, Mode, Progress, crates::*, tuning_hash};
+pub use save_status::SaveStatus;
 pub use setup::{SavePoint, Setup, SetupError};
-pub use snapshot::SnapshotError;
-pub use tally::{Career, Tally};
-pub use time::Ticks;
+pub use tandem_core::{
+    Answer, AskedOf, Button, CROWD_LASTS, Input, Outcome, PARTNER_BOT, Party, Picks, PlayerId, Question,
+    Tally, Ticks, UnknownPick, geometry, snapshot::SnapshotError,
+};
+
+/// What one player can see and hear at one tick, as plain data.
+pub mod scene {
+    pub use tandem_core::scene::*;
+
+    pub use crate::modes::Hud;
+
+    /// A scene of any mode.
+    pub type Scene = tandem_core::scene::Scene<Hud>;
+}

@@ -4,8 +4,9 @@
 //! other, and a seat that a bot has taken over waits for nobody, since a bot never holds it.
 
 use serde::{Deserialize, Serialize};
+use tandem_core::snapshot::bounded;
 
-use crate::{Button, Input, PlayerId, snapshot::bounded};
+use crate::{Button, Input, PlayerId};
 
 /// The countdown shows each of its three numbers for this long.
 const BEAT_TICKS: u32 = 40;

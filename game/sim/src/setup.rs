@@ -70,7 +70,7 @@ impl Setup {
 
     /// Which of its answers `question` has for `seat`.
     pub fn answer_index(&self, question: &Question, seat: PlayerId) -> usize {
-        self.picks[question.answered_by(seat).index()].answer_index(question)
+        question.answer_index(&self.picks, seat)
     }
 
     /// The picks that mean the same once whoever sits in `seat` has taken the first seat.
@@ -84,7 +84,7 @@ impl Setup {
                 let index = if question.asked_of == AskedOf::HostOfPair { 1 - index } else { index };
                 picks.with(question.name, question.answers[index].name)
             });
-            answered.fitted_to(self.mode, new_seat)
+            answered.fitted_to(self.mode.questions(), new_seat)
         })
     }
 
@@ -103,7 +103,7 @@ impl Setup {
         if !(1..=self.mode.levels()).contains(&self.level) {
             return Err(SetupError::NoSuchLevel { mode: self.mode, level: self.level });
         }
-        self.picks.iter().try_for_each(|picks| picks.check(self.mode))?;
+        self.picks.iter().try_for_each(|picks| picks.check(self.mode.name(), self.mode.questions()))?;
         if self.progress.as_ref().is_some_and(|progress| progress.mode() != self.mode) {
             return Err(SetupError::Contradiction("the checkpoint is another mode's"));
         }

@@ -88,7 +88,7 @@ fn the_endless_map_outlasts_its_list_and_is_lost_in_the_end() {
 #[test]
 fn the_wave_table_sets_the_prediction_beside_the_leaks() {
     let mut table = WaveTable::default();
-    (0..2).for_each(|seed| table.add(&play("idle", 1, seed, Party::Solo)));
+    (0..2).for_each(|seed| table.add(play("idle", 1, seed, Party::Solo).state().unwrap()));
     let first = &serde_json::to_value(&table).unwrap()[0];
     assert!(first["games"] == 2 && first["capacity"] == 0 && first["spare_scrap"] == 180, "{first}");
     assert_eq!(first["leaks_per_100_games"], 100 * first["count"].as_u64().unwrap());

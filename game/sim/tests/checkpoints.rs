@@ -7,7 +7,8 @@ use tandem_sim::{Bot, Checkpoint, Game, Mode, Party, PlayerId, Setup, scene::Hud
 fn played_to(mode: Mode, place: &str) -> Game {
     let play = |seed| {
         let mut game = Game::new(&Setup::new(mode, seed, 1, Party::Pair)).unwrap();
-        let mut bots = PlayerId::BOTH.map(|seat| Bot::named(mode, Bot::PARTNER, seed, seat).unwrap());
+        let mut bots =
+            PlayerId::BOTH.map(|seat| Bot::named(mode, tandem_sim::PARTNER_BOT, seed, seat).unwrap());
         while game.checkpoint(PlayerId::One).is_none_or(|checkpoint| checkpoint.place() != place) {
             game.outcome().is_none().then_some(())?;
             game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));

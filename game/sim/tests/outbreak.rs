@@ -80,7 +80,7 @@ fn one_of_two_who_play_against_each_other_wins_and_a_watcher_has_no_tally() {
 fn the_tutorial_waits_for_its_pupil_and_can_be_played_through() {
     let mut game = Game::new(&Setup::tutorial(Mode::Outbreak)).unwrap();
     (0..3600).for_each(|_| game.step(Default::default()));
-    let mut bot = Bot::named(Mode::Outbreak, Bot::PARTNER, 1, PlayerId::One).unwrap();
+    let mut bot = Bot::named(Mode::Outbreak, tandem_sim::PARTNER_BOT, 1, PlayerId::One).unwrap();
     let mut lessons = Vec::new();
     while game.outcome().is_none() && game.tick().seconds() < 200 {
         lessons.extend(game.scene(PlayerId::One).lesson.map(|lesson| lesson.number));

@@ -32,7 +32,7 @@ static STOPS: LazyLock<Vec<Game>> = LazyLock::new(|| {
                     question.answers[(seed as usize - 1 + seat.index()) % question.answers.len()].name,
                 )
             });
-            picks.fitted_to(mode, seat)
+            picks.fitted_to(mode.questions(), seat)
         });
         let mut game = Game::new(&Setup { picks, ..Setup::new(mode, seed, 1, party) }).unwrap();
         let mut players = Players::of(&game, seed);

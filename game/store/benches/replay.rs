@@ -44,7 +44,8 @@ fn measure(setup: &Setup) {
 /// Gives the game's length, and the median time for which a tick holds up the caller.
 fn record(setup: &Setup, recorder: &Recorder) -> (u32, Duration) {
     let mut game = Game::new(setup).unwrap();
-    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(setup.mode, Bot::PARTNER, setup.seed, seat).unwrap());
+    let mut bots =
+        PlayerId::BOTH.map(|seat| Bot::named(setup.mode, tandem_sim::PARTNER_BOT, setup.seed, seat).unwrap());
     let identity = MatchIdentity { match_id: "0".into(), names: Default::default(), viewer: PlayerId::One };
     recorder.begin_epoch(identity, &game, false);
     let mut times = Vec::new();

@@ -26,8 +26,8 @@ use crate::identity::Signer;
 use crate::link::Purpose;
 use crate::wire::{Control, Datagram, EpochId, EpochPacket, Farewell};
 use crate::{
-    Channel, Connecting, Credentials, Failure, Line, Link, LinkEvent, LinkPath, Role, RoomRequest, RulesId,
-    Ticket,
+    Channel, Connecting, ConnectionId, Credentials, Failure, Link, LinkEvent, LinkPath, Role, RoomRequest,
+    RulesId, Ticket,
 };
 
 /// A partner who is silent for this long has gone, though they may come back.
@@ -41,10 +41,10 @@ const GOODBYE_TIMEOUT: Duration = Duration::from_secs(3);
 const FLUSH_TIME: Duration = Duration::from_millis(100);
 
 /// What the connection has to say to the lifecycle.
-pub(crate) enum Incoming<Setup, Wish> {
+pub(crate) enum Incoming<Setup, SeatOptions> {
     /// The host has chosen a new line. Whatever was on its way on the old one is lost.
     NewLine,
-    Control(Control<Setup, Wish>),
+    Control(Control<Setup, SeatOptions>),
     Epoch(EpochId, Vec<EpochPacket>),
     /// The search for a partner has met with this, and goes on.
     Trouble(Failure),
@@ -159,11 +159,11 @@ impl Connection {
     }
 
     /// The next thing for the lifecycle to act on. With `holds_seat`, the partner's seat stays theirs for ever.
-    pub(crate) fn receive<Setup: DeserializeOwned, Wish: DeserializeOwned>(
+    pub(crate) fn receive<Setup: DeserializeOwned, SeatOptions: DeserializeOwned>(
         &mut self,
         now: Duration,
         holds_seat: bool,
-    ) -> Option<Incoming<Setup, Wish>> {
+    ) -> Option<Incoming<Setup, SeatOptions>> {
         self.now = now - *self.began_at.get_or_insert(now);
         while let Some(event) = self.search.link.receive() {
             if let Some(incoming) = self.hear(event) {
@@ -215,10 +215,10 @@ impl Connection {
         }
     }
 
-    fn hear<Setup: DeserializeOwned, Wish: DeserializeOwned>(
+    fn hear<Setup: DeserializeOwned, SeatOptions: DeserializeOwned>(
         &mut self,
         event: LinkEvent,
-    ) -> Option<Incoming<Setup, Wish>> {
+    ) -> Option<Incoming<Setup, SeatOptions>> {
         let awaits_welcome = self.role() == Role::Guest && self.parts_at.is_none();
         match (event, &mut self.partner) {
             (LinkEvent::Packet(line, Channel::Reliable, packet), Some(partner)) if line == partner.line => {
@@ -281,12 +281,12 @@ impl Connection {
         is_needed
     }
 
-    fn take_line(&mut self, line: Line) {
+    fn take_line(&mut self, line: ConnectionId) {
         let hello = self.search.greeted().find(|(greeted, _)| *greeted == line).map(|(_, hello)| hello);
         self.ticket.partner = hello.map(|hello| hello.identity);
         let partner = hello.map(|hello| Partner::new(line, hello.name.clone(), self.now));
         if let Some(old) = std::mem::replace(&mut self.partner, partner) {
-            self.search.link.hang_up(old.line);
+            self.search.link.close(old.line);
         }
         self.search.choose(line);
         tracing::info!(?line, "a line is open");
@@ -296,7 +296,7 @@ impl Connection {
         let is_host = self.role() == Role::Host;
         if is_host && !holds_seat && self.partner_is_absent() && self.ticket.partner.take().is_some() {
             self.search.name_guest(None);
-            self.partner.take().into_iter().for_each(|gone| self.search.link.hang_up(gone.line));
+            self.partner.take().into_iter().for_each(|gone| self.search.link.close(gone.line));
         }
         if let Some(partner) = &mut self.partner {
             self.path = self.search.link.path(partner.line).or(self.path);

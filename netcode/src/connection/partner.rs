@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::round_trip::RoundTrip;
-use crate::Line;
+use crate::ConnectionId;
 use crate::codec::Joiner;
 
 /// No pong for this long, beyond the round trip, and we look for another line. The old one is kept meanwhile.
@@ -15,7 +15,7 @@ const EAGER_PING_INTERVAL: Duration = Duration::from_millis(50);
 const OVERDUE: Duration = Duration::from_millis(750);
 
 pub(super) struct Partner {
-    pub(super) line: Line,
+    pub(super) line: ConnectionId,
     pub(super) name: String,
     pub(super) round_trip: RoundTrip,
     pub(super) joiner: Joiner,
@@ -27,7 +27,7 @@ pub(super) struct Partner {
 }
 
 impl Partner {
-    pub(super) fn new(line: Line, name: String, now: Duration) -> Self {
+    pub(super) fn new(line: ConnectionId, name: String, now: Duration) -> Self {
         let (round_trip, joiner) = Default::default();
         Self {
             line,

@@ -12,7 +12,7 @@ use crate::codec;
 use crate::identity::{Signer, TokenDigest};
 use crate::link::Purpose;
 use crate::wire::{Control, Farewell};
-use crate::{Channel, Connecting, Failure, Handshake, Line, Link, LinkEvent, Role, RoomRequest};
+use crate::{Channel, Connecting, ConnectionId, Failure, Handshake, Link, LinkEvent, Role, RoomRequest};
 
 const MAX_ATTEMPTS: usize = 4;
 const TRIES_TO_A_SLOW_ONE: u32 = 4;
@@ -51,7 +51,7 @@ enum Step {
 }
 
 struct Attempt {
-    line: Line,
+    line: ConnectionId,
     step: Step,
     since: Duration,
 }
@@ -137,7 +137,7 @@ impl Search {
                 return self.blame_server(failure, now);
             }
             LinkEvent::Arrived(line) => self.add(line, Step::Uncalled, now),
-            LinkEvent::Called(line) => {
+            LinkEvent::Incoming(line) => {
                 self.add(line, Step::Linking, now);
                 self.await_attempt(now);
             }
@@ -159,7 +159,7 @@ impl Search {
         Ok(())
     }
 
-    fn hear_hello(&mut self, line: Line, packet: &[u8], now: Duration) -> Result<(), Failure> {
+    fn hear_hello(&mut self, line: ConnectionId, packet: &[u8], now: Duration) -> Result<(), Failure> {
         let attempt = self.attempts.iter().find(|attempt| attempt.line == line);
         let Some(Attempt { step: Step::Greeting(handshake), .. }) = attempt else { return Ok(()) };
         match self.hello.meet(packet, handshake).inspect_err(|_| self.turn_away(line, None, now)) {
@@ -174,7 +174,7 @@ impl Search {
     }
 
     /// The lines whose other ends have said a hello that fits ours.
-    pub(super) fn greeted(&self) -> impl Iterator<Item = (Line, &Hello)> {
+    pub(super) fn greeted(&self) -> impl Iterator<Item = (ConnectionId, &Hello)> {
         self.attempts.iter().filter_map(|attempt| match &attempt.step {
             Step::Greeted(hello) => Some((attempt.line, hello)),
             _ => None,
@@ -182,7 +182,7 @@ impl Search {
     }
 
     /// Gives up every attempt but this one, which is no longer the search's business.
-    pub(super) fn choose(&mut self, line: Line) {
+    pub(super) fn choose(&mut self, line: ConnectionId) {
         self.attempts.retain(|attempt| attempt.line != line);
         self.abandon(|attempt| !matches!(attempt.step, Step::Uncalled | Step::Dismissed));
         self.has_found = true;
@@ -197,7 +197,7 @@ impl Search {
     }
 
     /// Closes a line once our last words have had time to arrive.
-    pub(super) fn dismiss(&mut self, line: Line, farewell: Option<Farewell>, now: Duration) {
+    pub(super) fn dismiss(&mut self, line: ConnectionId, farewell: Option<Farewell>, now: Duration) {
         for packet in
             farewell.iter().flat_map(|&farewell| codec::split(&Control::<(), ()>::Goodbye(farewell)))
         {
@@ -208,7 +208,7 @@ impl Search {
     }
 
     /// Dismisses somebody who is not the partner.
-    pub(super) fn turn_away(&mut self, line: Line, farewell: Option<Farewell>, now: Duration) {
+    pub(super) fn turn_away(&mut self, line: ConnectionId, farewell: Option<Farewell>, now: Duration) {
         self.dismiss(line, farewell, now);
         self.linking_since = None;
     }
@@ -244,7 +244,7 @@ impl Search {
             (self.retry_at, self.linking_since, self.alone_since, self.tries) = (None, None, None, 0);
         } else if let Some(attempt) = self.attempts.iter_mut().find(|it| matches!(it.step, Step::Uncalled)) {
             (attempt.step, attempt.since) = (Step::Linking, now);
-            self.link.call(attempt.line);
+            self.link.connect(attempt.line);
             self.await_attempt(now);
         } else if let Some(left_at) = self.alone_since.take_if(|left_at| now > *left_at + RE_ENTRY_TIME) {
             // Both wait equally long for a line, so the first to give up must not hide the cause from the other.
@@ -254,9 +254,9 @@ impl Search {
         }
     }
 
-    fn add(&mut self, line: Line, step: Step, now: Duration) {
+    fn add(&mut self, line: ConnectionId, step: Step, now: Duration) {
         if self.attempts.len() >= MAX_ATTEMPTS {
-            self.link.hang_up(self.attempts.remove(0).line);
+            self.link.close(self.attempts.remove(0).line);
         }
         self.attempts.push(Attempt { line, step, since: now });
         self.alone_since = None;
@@ -277,7 +277,7 @@ impl Search {
     }
 
     /// Returns whether the line is one that we are still trying.
-    fn advance(&mut self, line: Line, step: Step, now: Duration) -> bool {
+    fn advance(&mut self, line: ConnectionId, step: Step, now: Duration) -> bool {
         let Some(attempt) = self.attempts.iter_mut().find(|attempt| attempt.line == line) else {
             return false;
         };
@@ -322,7 +322,7 @@ impl Search {
 
     fn abandon(&mut self, is_abandoned: impl Fn(&Attempt) -> bool) {
         for attempt in self.attempts.extract_if(.., |attempt| is_abandoned(attempt)) {
-            self.link.hang_up(attempt.line);
+            self.link.close(attempt.line);
         }
     }
 

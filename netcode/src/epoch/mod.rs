@@ -21,7 +21,7 @@ use crate::adapter::Adapter;
 use crate::connection::Connection;
 use crate::session::SessionKind;
 use crate::wire::{Checkpoint, EpochId, EpochPacket, EpochPlan};
-use crate::{ConfirmedMatch, EpochStart, Failure, Figures, Report, Simulation};
+use crate::{ConfirmedMatch, EpochStart, Failure, NetworkStats, Report, Simulation};
 
 /// Whether GGRS will use the inputs for the tick that is about to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +143,7 @@ impl<S: Simulation> Epoch<S> {
         Some(EpochStart { state: self.confirmed().state.clone(), kind })
     }
 
-    pub(crate) fn begin_tick(&mut self, figures: &mut Figures) -> TickAttempt {
+    pub(crate) fn begin_tick(&mut self, figures: &mut NetworkStats) -> TickAttempt {
         self.ticked_since_report = true;
         figures.rollback = 0;
         if self.attempted_frame.replace(self.next_frame) != Some(self.next_frame) {
@@ -162,7 +162,7 @@ impl<S: Simulation> Epoch<S> {
         frame: Frame,
         inputs: [S::Input; 2],
         state: &S::State,
-        figures: &mut Figures,
+        figures: &mut NetworkStats,
     ) -> Result<(), Failure> {
         figures.rollback = figures.rollback.max((self.next_frame - frame).max(0).unsigned_abs());
         figures.max_rollback = figures.max_rollback.max(figures.rollback);

@@ -80,14 +80,14 @@ fn tamper<S: Simulation>(corruption: Option<&Corruption<S>>, state: &mut S::Stat
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Terms;
+    use crate::MatchSettings;
     use crate::testing::{Toy, ToySetup, toy_after};
     use crate::ticket::MatchId;
 
     fn timeline(length: u32, tick_limit: Option<Tick>) -> Timeline<Toy> {
-        let terms = Terms { setup: ToySetup::lasting(length), tick_limit };
+        let settings = MatchSettings { setup: ToySetup::lasting(length), tick_limit };
         Timeline::new(
-            ConfirmedMatch { id: MatchId::random(), state: Toy::start(&terms.setup).unwrap(), terms },
+            ConfirmedMatch { id: MatchId::random(), state: Toy::start(&settings.setup).unwrap(), settings },
             None,
         )
     }

@@ -13,7 +13,9 @@ use crate::{ConfirmedMatch, Failure, Role, Simulation};
 impl<S: Simulation> Lifecycle<S> {
     /// Starts the next match, if it is ours to start and everyone is ready.
     pub(super) fn start_if_agreed(&mut self) -> Result<(), Failure> {
-        let Some(terms) = self.lobby.terms().filter(|_| self.is_between_matches()) else { return Ok(()) };
+        let Some(settings) = self.lobby.settings().filter(|_| self.is_between_matches()) else {
+            return Ok(());
+        };
         let input_delay = self.connection.as_ref().and_then(|connection| {
             let is_agreed =
                 self.meeting == Meeting::Held && self.lobby.we_are_ready() && self.lobby.partner_is_ready();
@@ -21,8 +23,8 @@ impl<S: Simulation> Lifecycle<S> {
         });
         let starts_alone = self.plays_on || (self.connection.is_none() && self.lobby.we_are_ready());
         if starts_alone || input_delay.is_some() {
-            let state = self.saved_state.take().map_or_else(|| first_state::<S>(&terms.setup), Ok)?;
-            self.take_up(ConfirmedMatch { id: MatchId::random(), terms: terms.clone(), state });
+            let state = self.saved_state.take().map_or_else(|| first_state::<S>(&settings.setup), Ok)?;
+            self.take_up(ConfirmedMatch { id: MatchId::random(), settings: settings.clone(), state });
         }
         if starts_alone {
             self.fall_out_of_step();
@@ -45,7 +47,7 @@ impl<S: Simulation> Lifecycle<S> {
             (self.desyncs_in_match, self.is_shared) = (0, false);
         }
         self.has_played_on = false;
-        self.lobby.begin(played.terms.clone());
+        self.lobby.begin(played.settings.clone());
         (self.finished, self.lost_match, self.since_preview) = (None, None, None);
         self.saved_state = None;
         self.stage = Stage::Halted(played);

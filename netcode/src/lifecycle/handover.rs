@@ -10,7 +10,7 @@ use crate::epoch::Opening;
 use crate::snapshot::{CatchUp, Snapshot, unusable};
 use crate::ticket::MatchId;
 use crate::wire::{Control, Datagram, EpochId, EpochPlan, Handover};
-use crate::{ConfirmedMatch, Failure, News, Role, Simulation, Terms};
+use crate::{ConfirmedMatch, Event, Failure, MatchSettings, Role, Simulation};
 
 /// Two peers' confirmed games are never further apart than this.
 pub(super) const LONGEST_REWIND: u32 = 2 * PREDICTION_WINDOW as u32;
@@ -42,12 +42,12 @@ impl<S: Simulation> Lifecycle<S> {
     /// Sends the halted game, or else the finished one, and goes on from it.
     pub(super) fn lead(&mut self, plan: EpochPlan) {
         let since_preview = self.since_preview.take();
-        let Some(ConfirmedMatch { id, terms, state }) = self.confirmed().or(self.finished.as_ref()) else {
+        let Some(ConfirmedMatch { id, settings, state }) = self.confirmed().or(self.finished.as_ref()) else {
             return;
         };
         let game = (since_preview.and_then(|inputs| CatchUp::of::<S>(&inputs, state)))
             .map_or_else(|| Handover::Whole(Snapshot::of::<S>(state)), Handover::SincePreview);
-        self.tell_partner(&Control::Start { plan, id: *id, terms: terms.clone(), game });
+        self.tell_partner(&Control::Start { plan, id: *id, settings: settings.clone(), game });
         (self.meeting, self.is_shared, self.overdue_match) = (Meeting::Held, true, None);
         if self.confirmed().is_some() {
             self.resume_together(plan, Opening::OnFirstPacket);
@@ -60,7 +60,7 @@ impl<S: Simulation> Lifecycle<S> {
         &mut self,
         plan: EpochPlan,
         id: MatchId,
-        terms: Terms<S::Setup>,
+        settings: MatchSettings<S::Setup>,
         game: &Handover,
     ) -> Result<(), Failure> {
         let is_guest = self.role() == Some(Role::Guest);
@@ -74,13 +74,13 @@ impl<S: Simulation> Lifecycle<S> {
             Err(failure) => return self.give_up_on_partner(failure),
         };
         match self.confirmed() {
-            Some(ours) if ours.id != id => self.announce(News::LostMatchRestored),
-            Some(_) if self.has_played_on => self.announce(News::TimelineReplaced),
-            None if self.saved_state.is_some() => self.announce(News::LostMatchRestored),
+            Some(ours) if ours.id != id => self.announce(Event::LostMatchRestored),
+            Some(_) if self.has_played_on => self.announce(Event::TimelineReplaced),
+            None if self.saved_state.is_some() => self.announce(Event::LostMatchRestored),
             _ => {}
         }
         self.plays_on = false;
-        self.take_up(ConfirmedMatch { id, terms, state });
+        self.take_up(ConfirmedMatch { id, settings, state });
         (self.meeting, self.is_shared, self.overdue_match) = (Meeting::Held, true, None);
         let Some(connection) = &mut self.connection else { return Ok(()) };
         // The leader starts when this arrives, and so do we.

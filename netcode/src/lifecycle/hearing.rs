@@ -3,7 +3,7 @@
 use super::{Lifecycle, Meeting, Stage};
 use crate::connection::Incoming;
 use crate::wire::{Control, Farewell};
-use crate::{Failure, News, Role, Simulation};
+use crate::{Event, Failure, Role, Simulation};
 
 /// For a caller that never asks for the news.
 const MAX_NEWS: usize = 16;
@@ -27,7 +27,7 @@ impl<S: Simulation> Lifecycle<S> {
         }
     }
 
-    fn hear(&mut self, incoming: Incoming<S::Setup, S::Wish>) -> Result<(), Failure> {
+    fn hear(&mut self, incoming: Incoming<S::Setup, S::SeatOptions>) -> Result<(), Failure> {
         match (incoming, &mut self.stage) {
             (Incoming::NewLine, _) => self.fall_out_of_step(),
             (Incoming::Control(control), _) => return self.hear_control(control),
@@ -41,22 +41,22 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     /// Whatever does not fit the stage or the sender's role is late or false, and is ignored.
-    fn hear_control(&mut self, control: Control<S::Setup, S::Wish>) -> Result<(), Failure> {
+    fn hear_control(&mut self, control: Control<S::Setup, S::SeatOptions>) -> Result<(), Failure> {
         let is_in_lobby = self.meeting == Meeting::Held && self.is_between_matches();
         match control {
             Control::AskToMeet => self.hear_ask_to_meet(),
             Control::Meet { epoch, standing, tick } => self.hear_meet(epoch, (standing, tick)),
             Control::Preview { epoch, snapshot } => return self.hear_preview(epoch, &snapshot),
             Control::HasPreview { epoch } => self.hear_has_preview(epoch),
-            Control::Propose { revision, terms } if is_in_lobby && self.role() == Some(Role::Guest) => {
-                self.lobby.offer(revision, terms);
+            Control::Propose { revision, settings } if is_in_lobby && self.role() == Some(Role::Guest) => {
+                self.lobby.offer(revision, settings);
                 self.voice_wish();
             }
-            Control::Wish { revision, wish } if is_in_lobby && self.role() == Some(Role::Host) => {
+            Control::SeatOptions { revision, wish } if is_in_lobby && self.role() == Some(Role::Host) => {
                 self.hear_wish(revision, &wish);
             }
             Control::Ready { revision, ready } if is_in_lobby => self.lobby.hear_ready(revision, ready),
-            Control::Start { plan, id, terms, game } => return self.hear_start(plan, id, terms, &game),
+            Control::Start { plan, id, settings, game } => return self.hear_start(plan, id, settings, &game),
             Control::Final { epoch, checkpoint } => {
                 if let Stage::Playing(playing) = &mut self.stage {
                     playing.hear_final(epoch, checkpoint);
@@ -70,9 +70,12 @@ impl<S: Simulation> Lifecycle<S> {
             Control::Goodbye(Farewell::Stalled) => return self.go_on_without_partner(Failure::Stalled),
             Control::Goodbye(_) => {
                 self.fall_out_of_step();
-                self.announce(News::PartnerLeft);
+                self.announce(Event::PartnerLeft);
             }
-            Control::Propose { .. } | Control::Wish { .. } | Control::Ready { .. } | Control::Welcome => {}
+            Control::Propose { .. }
+            | Control::SeatOptions { .. }
+            | Control::Ready { .. }
+            | Control::Welcome => {}
         }
         Ok(())
     }
@@ -94,11 +97,11 @@ impl<S: Simulation> Lifecycle<S> {
 
     pub(super) fn mention(&mut self, failure: Failure) {
         if self.last_trouble.replace(failure.clone()).as_ref() != Some(&failure) {
-            self.announce(News::Trouble(failure));
+            self.announce(Event::Trouble(failure));
         }
     }
 
-    pub(super) fn announce(&mut self, news: News<S>) {
+    pub(super) fn announce(&mut self, news: Event<S>) {
         if self.news.len() == MAX_NEWS {
             self.news.pop_front();
         }

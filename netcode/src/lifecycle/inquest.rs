@@ -9,7 +9,7 @@ use super::{Lifecycle, Stage};
 use crate::epoch::History;
 use crate::snapshot::Snapshot;
 use crate::wire::{Control, EpochId, Evidence, Farewell};
-use crate::{Desync, Failure, News, Role, Simulation, Tick};
+use crate::{Desync, Event, Failure, Role, Simulation, Tick};
 
 /// The desync after which the guest is sent away, so that recovering cannot hide a bug.
 const LAST_DESYNC: u32 = 3;
@@ -86,7 +86,7 @@ impl<S: Simulation> Lifecycle<S> {
     /// Reports what is known.
     pub(super) fn adjourn_inquest(&mut self) {
         if let Some(inquest) = self.inquest.take() {
-            self.announce(News::Desync(inquest.finding));
+            self.announce(Event::Desync(inquest.finding));
         }
     }
 }

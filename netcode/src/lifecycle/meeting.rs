@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Lifecycle;
 use crate::standing::{Position, Standing, Verdict, verdict};
 use crate::wire::{Control, EpochId, EpochPlan, Farewell};
-use crate::{News, Role, Simulation, Tick};
+use crate::{Event, Role, Simulation, Tick};
 
 /// How long an epoch may stand still though the partner answers, before a new one is tried.
 const STUCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -127,7 +127,7 @@ impl<S: Simulation> Lifecycle<S> {
                 (self.last_trouble, self.preview) = (None, None);
                 self.share_lobby();
                 if self.confirmed().is_some() {
-                    self.announce(News::PartnerFinishedApart);
+                    self.announce(Event::PartnerFinishedApart);
                 }
             }
             Verdict::DifferentMatches => self.part_ways(),
@@ -142,7 +142,7 @@ impl<S: Simulation> Lifecycle<S> {
             connection.say_goodbye(Farewell::DifferentMatches);
         }
         self.fall_out_of_step();
-        self.announce(News::DifferentMatches);
+        self.announce(Event::DifferentMatches);
     }
 
     /// Stops the game, so that it stays as we say it is, and tells the partner where we stand.

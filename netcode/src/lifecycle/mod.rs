@@ -40,8 +40,8 @@ use crate::lobby::Lobby;
 use crate::ticket::LostMatch;
 use crate::wire::{Control, EpochId, Farewell};
 use crate::{
-    ConfirmedMatch, Corruption, Credentials, EpochStart, Failure, Figures, Link, News, Role, Simulation,
-    Terms, Ticket,
+    ConfirmedMatch, Corruption, Credentials, EpochStart, Event, Failure, Link, MatchSettings, NetworkStats,
+    Role, Simulation, Ticket,
 };
 
 /// What the lifecycle wants of its driver.
@@ -62,7 +62,7 @@ pub enum LocalSession {
 }
 
 enum Stage<S: Simulation> {
-    /// Also while connecting, when the host can already change the terms.
+    /// Also while connecting, when the host can already change the settings.
     Lobby,
     Playing(Box<Epoch<S>>),
     /// There is a game to go on from, and no session.
@@ -86,7 +86,7 @@ pub struct Lifecycle<S: Simulation> {
     connection: Option<Box<Connection>>,
     local_session: LocalSession,
     lobby: Lobby<S::Setup>,
-    wish: Option<S::Wish>,
+    wish: Option<S::SeatOptions>,
     /// What the match on offer goes on from, if not from its beginning.
     saved_state: Option<S::State>,
     stage: Stage<S>,
@@ -116,17 +116,17 @@ pub struct Lifecycle<S: Simulation> {
     order: Option<Order<S>>,
     finished: Option<ConfirmedMatch<S>>,
     finished_at: Duration,
-    news: VecDeque<News<S>>,
+    news: VecDeque<Event<S>>,
     /// Every new try can meet with it again, and once is enough to be told.
     last_trouble: Option<Failure>,
-    figures: Figures,
+    figures: NetworkStats,
 }
 
 impl<S: Simulation> Lifecycle<S> {
     /// A match with both seats on this machine. It starts at the first poll.
-    pub fn local(terms: Terms<S::Setup>, session: LocalSession) -> Result<Self, Failure> {
-        first_state::<S>(&terms.setup)?;
-        let mut lifecycle = Self { local_session: session, ..Self::new(Some(terms)) };
+    pub fn local(settings: MatchSettings<S::Setup>, session: LocalSession) -> Result<Self, Failure> {
+        first_state::<S>(&settings.setup)?;
+        let mut lifecycle = Self { local_session: session, ..Self::new(Some(settings)) };
         lifecycle.set_ready(true);
         Ok(lifecycle)
     }
@@ -135,10 +135,10 @@ impl<S: Simulation> Lifecycle<S> {
     pub fn host(
         link: impl Link + 'static,
         credentials: &Credentials,
-        terms: Terms<S::Setup>,
+        settings: MatchSettings<S::Setup>,
     ) -> Result<Self, Failure> {
-        first_state::<S>(&terms.setup)?;
-        let mut lifecycle = Self::new(Some(terms));
+        first_state::<S>(&settings.setup)?;
+        let mut lifecycle = Self::new(Some(settings));
         lifecycle.connect(link, credentials, Role::Host);
         Ok(lifecycle)
     }
@@ -158,12 +158,12 @@ impl<S: Simulation> Lifecycle<S> {
         }
     }
 
-    fn new(terms: Option<Terms<S::Setup>>) -> Self {
+    fn new(settings: Option<MatchSettings<S::Setup>>) -> Self {
         Self {
             clock: Clock::default(),
             connection: None,
             local_session: LocalSession::Plain,
-            lobby: Lobby::new(terms),
+            lobby: Lobby::new(settings),
             wish: None,
             saved_state: None,
             stage: Stage::Lobby,
@@ -187,7 +187,7 @@ impl<S: Simulation> Lifecycle<S> {
             finished_at: Duration::ZERO,
             news: VecDeque::new(),
             last_trouble: None,
-            figures: Figures::default(),
+            figures: NetworkStats::default(),
         }
     }
 
@@ -259,7 +259,7 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     /// The oldest thing that the player has yet to be told.
-    pub fn take_news(&mut self) -> Option<News<S>> {
+    pub fn take_event(&mut self) -> Option<Event<S>> {
         self.news.pop_front()
     }
 
@@ -292,7 +292,7 @@ impl<S: Simulation> Lifecycle<S> {
         matches!(self.stage, Stage::Failed(_) | Stage::Left)
     }
 
-    fn tell_partner(&mut self, control: &Control<S::Setup, S::Wish>) {
+    fn tell_partner(&mut self, control: &Control<S::Setup, S::SeatOptions>) {
         if let Some(connection) = &mut self.connection {
             connection.send_control(control);
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Holdup, Lifecycle, Meeting};
 use crate::ticket::MatchId;
 use crate::wire::Farewell;
-use crate::{Failure, News, Role, Simulation};
+use crate::{Event, Failure, Role, Simulation};
 
 /// How long a host who is back in the room after a crash keeps the seat for the guest, who has the game.
 const LOST_MATCH_PATIENCE: Duration = Duration::from_secs(30);
@@ -35,7 +35,7 @@ impl<S: Simulation> Lifecycle<S> {
             && let Some(lost) = self.lost_match.take()
         {
             self.overdue_match = Some(lost);
-            self.announce(News::LostMatchOverdue);
+            self.announce(Event::LostMatchOverdue);
         }
         if self.holdup.is_hopeless() { self.give_up_on_partner(Failure::Stalled) } else { Ok(()) }
     }
@@ -43,7 +43,10 @@ impl<S: Simulation> Lifecycle<S> {
     /// Whether we wait for the partner's program, and not for a person to make up their mind.
     fn partner_owes_us(&self) -> bool {
         let start_is_due = self.lobby.we_are_ready() && self.lobby.partner_is_ready();
-        self.meeting != Meeting::Held || self.needs_partner() || start_is_due || self.lobby.terms().is_none()
+        self.meeting != Meeting::Held
+            || self.needs_partner()
+            || start_is_due
+            || self.lobby.settings().is_none()
     }
 
     /// Sends away a partner with whom no game can be shared. They may try again.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Lifecycle, Meeting, Stage};
-use crate::{ConfirmedMatch, Connecting, Figures, Phase, Player, Simulation, Status, Ticket};
+use crate::{ConfirmedMatch, Connecting, NetworkStats, Phase, Player, Simulation, Status, Ticket};
 
 /// A gap that a player has noticed by now, and wants explained.
 const NOTICEABLE_GAP: Duration = Duration::from_millis(600);
@@ -24,13 +24,13 @@ impl<S: Simulation> Lifecycle<S> {
             role: self.role(),
             players,
             can_play_on: self.can_play_on(),
-            setup: self.lobby.terms().map(|terms| &terms.setup),
+            setup: self.lobby.settings().map(|settings| &settings.setup),
             finished: self.finished.as_ref(),
         }
     }
 
     /// How well the connection is doing.
-    pub fn figures(&self) -> Figures {
+    pub fn network_stats(&self) -> NetworkStats {
         self.figures
     }
 

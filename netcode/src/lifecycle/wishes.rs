@@ -5,7 +5,7 @@
 //! starts without it.
 
 use super::{Lifecycle, Meeting};
-use crate::terms::Revision;
+use crate::settings::Revision;
 use crate::wire::Control;
 use crate::{Role, Simulation};
 
@@ -13,7 +13,7 @@ impl<S: Simulation> Lifecycle<S> {
     /// Has this granted to our seat in the setup on offer, and in every later one.
     ///
     /// A host's wish may change the game for both, so a guest has to get ready anew. A guest's unreadies nobody.
-    pub fn wish(&mut self, wish: S::Wish) {
+    pub fn set_seat_options(&mut self, wish: S::SeatOptions) {
         self.wish = Some(wish);
         if self.role() == Some(Role::Guest) {
             return self.voice_wish();
@@ -40,12 +40,12 @@ impl<S: Simulation> Lifecycle<S> {
         };
         S::grant(setup, Role::Guest, &wish);
         if self.meeting == Meeting::Held {
-            self.tell_partner(&Control::Wish { revision, wish });
+            self.tell_partner(&Control::SeatOptions { revision, wish });
         }
     }
 
     /// A wish for an older offer is dropped, since the guest has yet to answer the newer one.
-    pub(super) fn hear_wish(&mut self, wished_for: Revision, wish: &S::Wish) {
+    pub(super) fn hear_wish(&mut self, wished_for: Revision, wish: &S::SeatOptions) {
         if let Some((_, setup)) = self.lobby.on_offer().filter(|(revision, _)| *revision == wished_for) {
             S::grant(setup, Role::Guest, wish);
         }

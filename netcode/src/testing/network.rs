@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::server::{Server, Visit};
-use crate::{Channel, Failure, Handshake, Line, Link, LinkEvent, LinkPath, RoomRequest};
+use crate::{Channel, ConnectionId, Failure, Handshake, Link, LinkEvent, LinkPath, RoomRequest};
 
 const LONGEST_SURVIVED_CUT: Duration = Duration::from_secs(7);
 /// How long the reliable channel takes to repeat a lost packet.
@@ -21,12 +21,12 @@ struct Machine {
     dialling: Option<RoomRequest>,
     visit: Option<Visit>,
     /// Whom it has met during this visit.
-    peers: Vec<(Visit, Line)>,
+    peers: Vec<(Visit, ConnectionId)>,
     arriving: Vec<(Duration, LinkEvent)>,
 }
 
 struct Wire {
-    line: Line,
+    line: ConnectionId,
     machines: [usize; 2],
     /// When the last reliable packet from each end is due.
     reliable_until: [Duration; 2],
@@ -131,7 +131,7 @@ impl World {
         self.tell(machine, 4, LinkEvent::RoomAnswered);
         for other in others {
             if self.machines[other.machine].visit == Some(other) {
-                let line = Line(self.number());
+                let line = ConnectionId(self.number());
                 self.machines[other.machine].peers.push((visit, line));
                 self.tell(other.machine, 4, LinkEvent::Arrived(line));
             }
@@ -253,7 +253,7 @@ impl Link for End {
         }
     }
 
-    fn call(&mut self, line: Line) {
+    fn connect(&mut self, line: ConnectionId) {
         let world = &mut *self.network.world();
         let Machine { visit: Some(caller), ref peers, .. } = world.machines[self.machine] else { return };
         let Some(&(callee, _)) = peers.iter().find(|(_, known)| *known == line) else { return };
@@ -261,7 +261,7 @@ impl Link for End {
             return;
         }
         world.machines[callee.machine].peers.push((caller, line));
-        world.tell(callee.machine, 4, LinkEvent::Called(line));
+        world.tell(callee.machine, 4, LinkEvent::Incoming(line));
         if !world.blocks_lines && world.dice.f64() >= world.loss {
             let (machines, opens_at) =
                 ([caller.machine, callee.machine], world.now + world.one_way * TRIPS_TO_OPEN);
@@ -273,7 +273,7 @@ impl Link for End {
         }
     }
 
-    fn hang_up(&mut self, line: Line) {
+    fn close(&mut self, line: ConnectionId) {
         let world = &mut *self.network.world();
         world.wires.retain(|wire| wire.line != line);
         // What was still on its way is lost with the line.
@@ -282,7 +282,7 @@ impl Link for End {
         }
     }
 
-    fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>) {
+    fn send(&mut self, line: ConnectionId, channel: Channel, packet: Vec<u8>) {
         assert!(packet.len() <= 800, "a narrow path would drop this");
         let world = &mut *self.network.world();
         world.sent[self.machine].push((channel, packet.clone()));
@@ -307,7 +307,7 @@ impl Link for End {
         world.machines[wire.machines[1 - end]].arriving.extend(events);
     }
 
-    fn path(&self, _: Line) -> Option<LinkPath> {
+    fn path(&self, _: ConnectionId) -> Option<LinkPath> {
         Some(LinkPath::Direct)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::lockstep::Lockstep;
 use super::toy::ToyState;
 use super::{Network, TICK, Toy, ToySetup};
-use crate::{Credentials, Driver, Invitation, Lifecycle, MatchId, News, Order, Phase, TickAttempt, Ticket};
+use crate::{Credentials, Driver, Event, Invitation, Lifecycle, MatchId, Order, Phase, TickAttempt, Ticket};
 
 /// The machines of a [`Network`].
 pub(crate) const HOST: usize = 0;
@@ -28,7 +28,7 @@ pub(crate) struct Peer {
     pub(crate) lifecycle: Lifecycle<Toy>,
     /// Every input that this peer has given on a first attempt.
     pub(crate) inputs: Vec<u8>,
-    pub(crate) news: Vec<News<Toy>>,
+    pub(crate) news: Vec<Event<Toy>>,
     pub(crate) is_frozen: bool,
     /// What it would find in its data folder.
     pub(crate) ticket: Option<Ticket>,
@@ -58,7 +58,7 @@ impl Peer {
         };
         match &mut self.running {
             Running::Ggrs(driver) => {
-                driver.obey(order);
+                driver.apply(order);
                 (0..ticks).for_each(|_| driver.tick(lifecycle, |attempt, _| [input(attempt); 2]));
                 driver.report(lifecycle, |_| {});
             }
@@ -74,7 +74,7 @@ impl Peer {
                 }
             }
         }
-        self.news.extend(std::iter::from_fn(|| lifecycle.take_news()));
+        self.news.extend(std::iter::from_fn(|| lifecycle.take_event()));
         self.ticket = lifecycle.ticket().or(self.ticket);
     }
 
@@ -100,7 +100,7 @@ impl Peer {
         self.lifecycle.confirmed().or(self.lifecycle.status().finished).map(|played| played.id)
     }
 
-    pub(crate) fn was_told(&self, is_it: impl Fn(&News<Toy>) -> bool) -> bool {
+    pub(crate) fn was_told(&self, is_it: impl Fn(&Event<Toy>) -> bool) -> bool {
         self.news.iter().any(is_it)
     }
 }

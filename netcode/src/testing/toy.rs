@@ -38,7 +38,7 @@ impl Simulation for Toy {
     type State = ToyState;
     type Input = u8;
     type Setup = ToySetup;
-    type Wish = u8;
+    type SeatOptions = u8;
 
     fn rules() -> RulesId {
         RulesId { version: 1, tuning_hash: 1 }

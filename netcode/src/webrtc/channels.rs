@@ -8,7 +8,7 @@ use super::peer_connection::{Report, Wiring};
 use super::room::Voice;
 use super::signal::Signal;
 use super::task::Task;
-use crate::{Channel, Line, LinkEvent, LinkPath};
+use crate::{Channel, ConnectionId, LinkEvent, LinkPath};
 
 /// An answer, and more candidates than any machine has.
 const MAX_WAITING_SIGNALS: usize = 128;
@@ -41,7 +41,7 @@ impl Channels {
     }
 
     /// What has happened, such that packets come after `Connected` and before `Closed`.
-    pub(super) fn gather(&mut self, line: Line) -> Vec<LinkEvent> {
+    pub(super) fn gather(&mut self, line: ConnectionId) -> Vec<LinkEvent> {
         let mut events = Vec::new();
         loop {
             match self.reports.try_recv() {

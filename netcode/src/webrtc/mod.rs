@@ -17,7 +17,7 @@ pub use self::ice::IceServers;
 use self::ice::IceSource;
 use self::room::{Heard, Room};
 use self::signal::{PeerEvent, Signal};
-use crate::{Channel, Failure, Line, Link, LinkEvent, LinkPath, RoomRequest, lan_address};
+use crate::{Channel, ConnectionId, Failure, Link, LinkEvent, LinkPath, RoomRequest, lan_address};
 
 /// A stock server lets any number into a room.
 const PEERS_REMEMBERED: usize = 16;
@@ -27,8 +27,8 @@ pub struct WebRtcLink {
     ice: IceSource,
     room: Option<Room>,
     /// Whom we have met since we last entered the room. Whoever enters anew has a new id.
-    peers: VecDeque<(PeerId, Line)>,
-    lines: BTreeMap<Line, Channels>,
+    peers: VecDeque<(PeerId, ConnectionId)>,
+    lines: BTreeMap<ConnectionId, Channels>,
     lines_made: u32,
     events: VecDeque<LinkEvent>,
 }
@@ -62,7 +62,7 @@ impl WebRtcLink {
             Heard::Event(PeerEvent::Signal { sender, data }) => match (self.line_to(sender), data) {
                 (None, Signal::Offer(offer)) => {
                     let line = self.meet(sender);
-                    self.open(line, sender, Some(offer)).map(|()| LinkEvent::Called(line))
+                    self.open(line, sender, Some(offer)).map(|()| LinkEvent::Incoming(line))
                 }
                 (line, signal) => {
                     self.lines.get_mut(&line?)?.show(signal);
@@ -72,18 +72,18 @@ impl WebRtcLink {
         }
     }
 
-    fn line_to(&self, peer: PeerId) -> Option<Line> {
+    fn line_to(&self, peer: PeerId) -> Option<ConnectionId> {
         self.peers.iter().find(|(known, _)| *known == peer).map(|&(_, line)| line)
     }
 
-    fn meet(&mut self, peer: PeerId) -> Line {
+    fn meet(&mut self, peer: PeerId) -> ConnectionId {
         self.lines_made += 1;
         self.peers.truncate(PEERS_REMEMBERED - 1);
-        self.peers.push_front((peer, Line(self.lines_made)));
-        Line(self.lines_made)
+        self.peers.push_front((peer, ConnectionId(self.lines_made)));
+        ConnectionId(self.lines_made)
     }
 
-    fn open(&mut self, line: Line, peer: PeerId, offer: Option<String>) -> Option<()> {
+    fn open(&mut self, line: ConnectionId, peer: PeerId, offer: Option<String>) -> Option<()> {
         let voice = self.room.as_ref()?.voice.clone();
         self.lines.entry(line).or_insert_with(|| Channels::new(peer, voice, self.ice.usable(), offer));
         Some(())
@@ -111,23 +111,23 @@ impl Link for WebRtcLink {
         self.room.iter_mut().for_each(|room| room.voice.ping());
     }
 
-    fn call(&mut self, line: Line) {
+    fn connect(&mut self, line: ConnectionId) {
         if let Some(&(peer, _)) = self.peers.iter().find(|(_, known)| *known == line) {
             self.open(line, peer, None);
         }
     }
 
-    fn hang_up(&mut self, line: Line) {
+    fn close(&mut self, line: ConnectionId) {
         self.lines.remove(&line);
     }
 
-    fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>) {
+    fn send(&mut self, line: ConnectionId, channel: Channel, packet: Vec<u8>) {
         if let Some(channels) = self.lines.get_mut(&line) {
             channels.send(channel, packet);
         }
     }
 
-    fn path(&self, line: Line) -> Option<LinkPath> {
+    fn path(&self, line: ConnectionId) -> Option<LinkPath> {
         self.lines.get(&line)?.path()
     }
 }

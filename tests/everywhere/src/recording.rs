@@ -21,8 +21,8 @@ struct Recording {
 
 /// Two good bots play each level, and each other bot plays a little alone, for the rules that good play avoids.
 fn line_ups(mode: Mode) -> impl Iterator<Item = (u32, Party, &'static str, u32)> {
-    let pairs = (1..=mode.levels()).map(|level| (level, Party::Pair, Bot::PARTNER, LEVEL_TICKS));
-    let others = mode.bots().iter().filter(|&&bot| bot != Bot::PARTNER);
+    let pairs = (1..=mode.levels()).map(|level| (level, Party::Pair, tandem_sim::PARTNER_BOT, LEVEL_TICKS));
+    let others = mode.bots().iter().filter(|&&bot| bot != tandem_sim::PARTNER_BOT);
     pairs.chain(others.map(|&bot| (1, Party::Solo, bot, SOLO_TICKS)))
 }
 

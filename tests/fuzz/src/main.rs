@@ -58,8 +58,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));
 
 fn play(game: &mut Game, ticks: u32, on_tick: impl Fn([Input; 2], &Game)) {
     let (mode, seats) = (game.setup().mode, game.setup().party.seats());
-    let mut bots =
-        PlayerId::BOTH.map(|seat| Bot::named(mode, Bot::PARTNER, 1, seat).expect("every mode has it"));
+    let mut bots = PlayerId::BOTH
+        .map(|seat| Bot::named(mode, tandem_sim::PARTNER_BOT, 1, seat).expect("every mode has it"));
     for _ in 0..ticks {
         let mut inputs = [Input::default(); 2];
         seats.iter().for_each(|&seat| inputs[seat.index()] = bots[seat.index()].input(&game.view(seat)));

@@ -7,8 +7,8 @@ use std::time::Instant;
 use clap::{Parser, ValueEnum};
 use tandem_headless::Tandem;
 use tandem_netcode::{
-    Channel, Credentials, Driver, IceServers, Invitation, Lifecycle, Line, Link, LinkEvent, LinkPath, Phase,
-    Role, RoomRequest, RulesId, Simulation, Terms, Tick, Ticket, WebRtcLink,
+    Channel, ConnectionId, Credentials, Driver, IceServers, Invitation, Lifecycle, Link, LinkEvent, LinkPath,
+    MatchSettings, Phase, Role, RoomRequest, RulesId, Simulation, Tick, Ticket, WebRtcLink,
 };
 use tandem_sim::{Game, Input, Mode, Party, Picks, Setup};
 
@@ -44,7 +44,7 @@ impl Simulation for Heavy {
     type State = Game;
     type Input = Input;
     type Setup = Setup;
-    type Wish = Picks;
+    type SeatOptions = Picks;
 
     fn to_bytes(game: &Game) -> Vec<u8> {
         let mut ballast = vec![0; BALLAST_BYTES];
@@ -116,15 +116,15 @@ impl Link for OddLink {
         self.link.ping_room();
     }
 
-    fn call(&mut self, line: Line) {
-        self.link.call(line);
+    fn connect(&mut self, line: ConnectionId) {
+        self.link.connect(line);
     }
 
-    fn hang_up(&mut self, line: Line) {
-        self.link.hang_up(line);
+    fn close(&mut self, line: ConnectionId) {
+        self.link.close(line);
     }
 
-    fn send(&mut self, line: Line, channel: Channel, packet: Vec<u8>) {
+    fn send(&mut self, line: ConnectionId, channel: Channel, packet: Vec<u8>) {
         let packet = match self.oddity {
             Oddity::Protocol => misstate(packet, "/tandem_protocol"),
             Oddity::Rules => misstate(packet, "/rules/version"),
@@ -140,7 +140,7 @@ impl Link for OddLink {
         self.link.send(line, channel, packet);
     }
 
-    fn path(&self, line: Line) -> Option<LinkPath> {
+    fn path(&self, line: ConnectionId) -> Option<LinkPath> {
         self.link.path(line)
     }
 }
@@ -163,16 +163,17 @@ fn play<S: Simulation<Setup = Setup>>(cli: &Cli) -> ExitCode {
     let seat = Credentials { invitation, name: "Odd".into(), ticket: Ticket::random() };
     let link = WebRtcLink::new(IceServers::default()).expect("a network");
     let link = OddLink { link, oddity: cli.oddity, dice: fastrand::Rng::with_seed(1) };
-    let terms = Terms { setup: Setup::new(Mode::Cuscuta, 1, 1, Party::Pair), tick_limit: Some(Tick(60)) };
+    let settings =
+        MatchSettings { setup: Setup::new(Mode::Cuscuta, 1, 1, Party::Pair), tick_limit: Some(Tick(60)) };
     let mut lifecycle = if cli.host {
-        Lifecycle::<S>::host(link, &seat, terms).expect("a setup")
+        Lifecycle::<S>::host(link, &seat, settings).expect("a setup")
     } else {
         Lifecycle::join(link, &seat)
     };
     let (mut driver, began) = (Driver::default(), Instant::now());
     while !lifecycle.has_parted() {
         lifecycle.set_ready(lifecycle.status().phase == Phase::Lobby);
-        driver.obey(lifecycle.poll(began.elapsed()));
+        driver.apply(lifecycle.poll(began.elapsed()));
         driver.tick(&mut lifecycle, |_, _| Default::default());
         driver.report(&mut lifecycle, |_| {});
         if lifecycle.status().phase == Phase::Finished {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tandem_headless::{Controller, DataFolder, Match, Unattended};
 use tandem_netcode::{LocalSession, Phase};
-use tandem_sim::{Bot, Career, Mode, Outcome, Party, Picks, Setup, Ticks};
+use tandem_sim::{Career, Mode, Outcome, Party, Picks, Setup, Ticks};
 use tandem_store::{Profile, ProfileChoice};
 use tempfile::TempDir;
 
@@ -87,7 +87,8 @@ fn a_bots_match_and_one_that_is_left_are_recorded_but_do_not_count() {
 #[test]
 fn a_tutorial_marks_itself_done_and_no_more() {
     let (_folder, data) = data_folder();
-    let mut unattended = open(Setup::tutorial(Mode::Racers), Controller::Bot(Bot::PARTNER.into()), &data);
+    let mut unattended =
+        open(Setup::tutorial(Mode::Racers), Controller::Bot(tandem_sim::PARTNER_BOT.into()), &data);
     unattended.current.count_for(&data, ProfileChoice::Named(Profile::DEFAULT_NAME.into()));
     finish(&mut unattended);
     let career = career(&data, Mode::Racers);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tandem_netcode::{Lifecycle, LocalSession, Terms, Tick};
+use tandem_netcode::{Lifecycle, LocalSession, MatchSettings, Tick};
 use tandem_sim::{Bot, Mode, Party, PlayerId, Setup};
 use tandem_store::LoadedRun;
 
@@ -14,7 +14,7 @@ use crate::{Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, MatchE
 impl Match {
     /// Solo, with a bot or on one couch: the party and the controllers say which. It starts at the first poll.
     pub fn local(
-        terms: impl Into<Terms<Setup>>,
+        terms: impl Into<MatchSettings<Setup>>,
         controllers: [Controller; 2],
         session: LocalSession,
     ) -> Result<Self, MatchError> {
@@ -33,7 +33,7 @@ impl Match {
         args: &HostArgs,
         data: &DataFolder,
     ) -> Result<Self, MatchError> {
-        let terms = Terms { setup: game.setup(Party::Pair)?, tick_limit };
+        let terms = MatchSettings { setup: game.setup(Party::Pair)?, tick_limit };
         Self::host_terms(terms, &game.fingerprint(), controller, args, data)
     }
 
@@ -72,7 +72,7 @@ impl Match {
     }
 
     fn host_terms(
-        terms: Terms<Setup>,
+        terms: MatchSettings<Setup>,
         fingerprint: &str,
         controller: Controller,
         args: &HostArgs,
@@ -128,10 +128,13 @@ impl Match {
     }
 }
 
-fn terms_to_resume(run: &LoadedRun, tick_limit: Option<Tick>) -> Result<Terms<Setup>, MatchError> {
+fn terms_to_resume(run: &LoadedRun, tick_limit: Option<Tick>) -> Result<MatchSettings<Setup>, MatchError> {
     let saved = Tick(run.game.tick().0);
     if let Some(limit) = tick_limit.filter(|&limit| limit < saved) {
         return Err(MatchError::PastLimit { saved, limit });
     }
-    Ok(Terms { setup: Setup { resumes: Some(run.point.clone()), ..run.game.setup().clone() }, tick_limit })
+    Ok(MatchSettings {
+        setup: Setup { resumes: Some(run.point.clone()), ..run.game.setup().clone() },
+        tick_limit,
+    })
 }

@@ -1,7 +1,9 @@
 //! Going on with a game at another sitting: from its very tick, or from its portable checkpoint.
 
+use tandem_core::{Progress as _, snapshot::Shared};
+
 use super::Game;
-use crate::{Checkpoint, Input, Party, PlayerId, Ticks, snapshot::Shared};
+use crate::{Checkpoint, Input, Party, PlayerId, Ticks};
 
 impl Game {
     /// What the player in `seat` could go on from under other rules. Only a tutorial or a decided game has none.
@@ -9,7 +11,7 @@ impl Game {
         if self.setup.is_tutorial || self.outcome().is_some() {
             return None;
         }
-        let (progress, level) = self.state.rules().progress(seat).unzip();
+        let (progress, level) = self.state.progress(seat).unzip();
         Some(Checkpoint {
             mode: Some(self.setup.mode),
             seed: self.setup.seed,

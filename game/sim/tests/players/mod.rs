@@ -12,8 +12,8 @@ pub(crate) struct Players {
 
 impl Players {
     pub(crate) fn of(game: &Game, seed: u64) -> Self {
-        let bots =
-            PlayerId::BOTH.map(|seat| Bot::named(game.setup().mode, Bot::PARTNER, seed, seat).unwrap());
+        let bots = PlayerId::BOTH
+            .map(|seat| Bot::named(game.setup().mode, tandem_sim::PARTNER_BOT, seed, seat).unwrap());
         Self { bots, random: Pcg32::new(seed, 0), whims: Default::default() }
     }
 

@@ -6,7 +6,7 @@ mod saves;
 
 use std::sync::LazyLock;
 
-use tandem_sim::{Bot, Checkpoint, Game, Mode, Outcome, PlayerId};
+use tandem_sim::{Checkpoint, Game, Mode, Outcome, PlayerId};
 use tempfile::TempDir;
 
 use super::career::add_tally;
@@ -18,7 +18,7 @@ use crate::testing::{identity, new_game, played_by, wait_until};
 static LOST: LazyLock<Game> = LazyLock::new(|| played_by("idle", &new_game(Mode::Altair)).last().unwrap().1);
 static WON: LazyLock<(Game, Vec<Game>)> = LazyLock::new(|| {
     let mut on_the_way = Vec::new();
-    let games = played_by(Bot::PARTNER, &new_game(Mode::Altair)).map(|(_, game)| game);
+    let games = played_by(tandem_sim::PARTNER_BOT, &new_game(Mode::Altair)).map(|(_, game)| game);
     let is_kept = |game: &&Game| game.tick().0.is_multiple_of(600) && game.outcome().is_none();
     let game = games.inspect(|game| on_the_way.extend(Some(game).filter(is_kept).cloned())).last().unwrap();
     assert_eq!(game.outcome(), Some(Outcome::Won));

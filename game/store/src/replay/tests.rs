@@ -9,7 +9,7 @@ mod named_files;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use tandem_sim::{Bot, Game, Mode, Party, Picks, PlayerId, Setup, Ticks};
+use tandem_sim::{Game, Mode, Party, Picks, PlayerId, Setup, Ticks};
 use tempfile::TempDir;
 
 use super::track::rounded;
@@ -29,7 +29,7 @@ fn recorder_to(file: &Path) -> Recorder {
 /// Records an epoch of a match, and gives its game at every tick.
 fn record_epoch(recorder: &Recorder, match_id: &str, start: &Game, ticks: usize) -> Vec<Game> {
     recorder.begin_epoch(identity(match_id), start, false);
-    let played = played_by(Bot::PARTNER, start).take(ticks).map(|(inputs, game)| {
+    let played = played_by(tandem_sim::PARTNER_BOT, start).take(ticks).map(|(inputs, game)| {
         wait_until(|| !recorder.is_behind());
         recorder.tick(inputs, &game);
         game
@@ -84,7 +84,7 @@ fn an_epoch_that_goes_back_replaces_the_scenes_after_it_and_one_that_jumps_leave
     let mut other = first[100].clone();
     other.corrupt();
     let second = record_epoch(&recorder, "a", &other, 50);
-    let later = played_by(Bot::PARTNER, &second[50]).nth(249).unwrap().1;
+    let later = played_by(tandem_sim::PARTNER_BOT, &second[50]).nth(249).unwrap().1;
     let third = record_epoch(&recorder, "a", &later, 10);
     assert_eq!(finish(&recorder), [""; 0]);
     let mut replay = Replay::open(&file).unwrap();
@@ -157,7 +157,7 @@ fn whoever_returns_after_a_crash_goes_on_in_the_same_file() {
     let bytes = fs::read(&file).unwrap();
     fs::write(&file, &bytes[..bytes.len() - 400]).unwrap();
     let recorder = recorder_to(&file);
-    let later = played_by(Bot::PARTNER, &new_game(Mode::Altair)).nth(499).unwrap().1;
+    let later = played_by(tandem_sim::PARTNER_BOT, &new_game(Mode::Altair)).nth(499).unwrap().1;
     record_epoch(&recorder, "a", &later, 30);
     assert_eq!(finish(&recorder), [""; 0]);
     let replay = Replay::open(&file).unwrap();
@@ -171,7 +171,7 @@ fn ticks_that_outrun_the_recorder_lose_scenes_but_no_input() {
     let (start, file_to_write) = (new_game(Mode::Altair), fs::File::create(&file).unwrap());
     let info = super::ReplayInfo::new(identity("a"), &start);
     let mut writer = super::writer::Writer::begin(file_to_write, info, start.clone(), false).unwrap();
-    let ticks: Vec<_> = played_by(Bot::PARTNER, &start).take(310).collect();
+    let ticks: Vec<_> = played_by(tandem_sim::PARTNER_BOT, &start).take(310).collect();
     for (inputs, game) in ticks.iter().cloned() {
         writer.tick(inputs, Some(game).filter(|game| game.tick().0 % 100 == 0)).unwrap();
     }
@@ -198,7 +198,8 @@ fn a_replay_knows_how_the_game_ended_for_its_own_side() {
     let (_folder, file) = scratch_file();
     let picks = ["zombie", "watch"].map(|role| Picks::default().with("role", role));
     let start = Game::new(&Setup { picks, ..Setup::new(Mode::Outbreak, 1, 1, Party::Solo) }).unwrap();
-    let (recorder, (_, end)) = (recorder_to(&file), played_by(Bot::PARTNER, &start).last().unwrap());
+    let (recorder, (_, end)) =
+        (recorder_to(&file), played_by(tandem_sim::PARTNER_BOT, &start).last().unwrap());
     recorder.begin_epoch(identity("a"), &end, false);
     assert_eq!(finish(&recorder), [""; 0]);
     let info = Replay::open(&file).unwrap().info().clone();

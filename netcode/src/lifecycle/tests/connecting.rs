@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::testing::*;
-use crate::{Channel, Connecting, Failure, News, Phase};
+use crate::{Channel, Connecting, Event, Failure, Phase};
 
 fn apart() -> Pair {
     Pair::new(ToySetup::lasting(100), 20, Engine::Ggrs)
@@ -43,7 +43,7 @@ fn a_line_that_never_opens_is_explained_to_both_and_the_room_stays_open() {
     assert_eq!(guest_fails(&mut pair, 25), Failure::NoLink);
     pair.kill(GUEST);
     pair.run_for(5);
-    assert!(pair.host.was_told(|news| matches!(news, News::Trouble(Failure::NoLink))));
+    assert!(pair.host.was_told(|news| matches!(news, Event::Trouble(Failure::NoLink))));
     assert_eq!(pair.host.phase(), Phase::Connecting(Connecting::AwaitingPartner));
 }
 
@@ -90,6 +90,6 @@ fn play_goes_on_undisturbed_while_the_server_dies_and_the_room_comes_back() {
     pair.run_for(2);
     assert!([HOST, GUEST].iter().all(|&machine| pair.network.world().is_in_room(machine)));
     pair.finish();
-    let figures = pair.host.lifecycle.figures();
+    let figures = pair.host.lifecycle.network_stats();
     assert_eq!((figures.epochs, figures.stalled_ticks), (1, 0));
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::testing::*;
-use crate::{Corruption, Desync, Failure, News, Phase, Tick};
+use crate::{Corruption, Desync, Event, Failure, Phase, Tick};
 
 fn corrupted(length: u32, machine: usize, tick: u32) -> Pair {
     let mut pair = Pair::in_lobby(ToySetup::lasting(length), 100);
@@ -15,7 +15,7 @@ fn corrupted(length: u32, machine: usize, tick: u32) -> Pair {
 fn findings(peer: &Peer) -> Vec<&Desync<Toy>> {
     peer.news
         .iter()
-        .filter_map(|news| if let News::Desync(desync) = news { Some(desync) } else { None })
+        .filter_map(|news| if let Event::Desync(desync) = news { Some(desync) } else { None })
         .collect()
 }
 
@@ -24,7 +24,7 @@ fn both_learn_the_first_tick_and_both_states_and_are_playing_again_within_two_se
     for machine in [HOST, GUEST] {
         let mut pair = corrupted(500, machine, 103);
         pair.run_until(|pair| pair.host.tick() >= Some(103));
-        let took = pair.run_until(|pair| pair.guest.lifecycle.figures().epochs == 2)
+        let took = pair.run_until(|pair| pair.guest.lifecycle.network_stats().epochs == 2)
             + pair.run_until_both(Phase::Playing);
         assert!(took < Duration::from_secs(2), "{took:?}");
         pair.finish();
@@ -37,7 +37,7 @@ fn both_learn_the_first_tick_and_both_states_and_are_playing_again_within_two_se
         );
         assert_eq!((host.theirs.as_ref(), guest.theirs.as_ref()), (Some(&guest.ours), Some(&host.ours)));
         assert_eq!(host.ours.marks ^ guest.ours.marks, 1);
-        assert_eq!([&pair.host, &pair.guest].map(|peer| peer.lifecycle.figures().desyncs), [1, 1]);
+        assert_eq!([&pair.host, &pair.guest].map(|peer| peer.lifecycle.network_stats().desyncs), [1, 1]);
     }
 }
 
@@ -51,7 +51,7 @@ fn a_desync_on_the_final_tick_ends_on_the_hosts_result() {
 #[test]
 fn a_desync_is_reported_even_if_the_partner_vanishes_before_answering() {
     let mut pair = corrupted(500, HOST, 100);
-    pair.run_until(|pair| pair.host.lifecycle.figures().desyncs == 1);
+    pair.run_until(|pair| pair.host.lifecycle.network_stats().desyncs == 1);
     pair.kill(GUEST);
     pair.run_until(|pair| !findings(&pair.host).is_empty());
     assert!(findings(&pair.host)[0].theirs.is_none());
@@ -62,12 +62,12 @@ fn the_third_desync_sends_the_guest_away_and_leaves_the_host_the_game() {
     let mut pair = corrupted(5000, GUEST, 100);
     for (epoch, tick) in [(2, 400), (3, 700)] {
         pair.guest.lifecycle.corrupt(Corruption { tick: Tick(tick), damage: |state| state.marks ^= 1 });
-        pair.run_until(|pair| pair.guest.lifecycle.figures().epochs == epoch);
+        pair.run_until(|pair| pair.guest.lifecycle.network_stats().epochs == epoch);
     }
     let failure = Failure::KeepsDesyncing { tick: Tick(700) };
     pair.run_until(|pair| pair.guest.phase() == Phase::Failed(failure.clone()));
     pair.run_for(1);
-    assert!(pair.host.was_told(|news| matches!(news, News::Trouble(told) if *told == failure)));
+    assert!(pair.host.was_told(|news| matches!(news, Event::Trouble(told) if *told == failure)));
     assert!(pair.host.lifecycle.status().can_play_on);
     assert_eq!([&pair.host, &pair.guest].map(|peer| findings(peer).len()), [3, 3]);
     assert_eq!((pair.host.result(), pair.guest.result()), (None, None));

@@ -20,7 +20,7 @@ fn the_lobby_shows_both_names_who_is_ready_the_setup_and_the_ping() {
             [Some(Player { name: "Ada", ready: false }), Some(Player { name: "Bo", ready: true })]
         );
         assert_eq!(status.setup, Some(&ToySetup::lasting(50)));
-        let ping = peer.lifecycle.figures().ping.unwrap();
+        let ping = peer.lifecycle.network_stats().ping.unwrap();
         assert!(ping.abs_diff(Duration::from_millis(100)) < 2 * TICK, "{ping:?}");
     }
 }
@@ -53,8 +53,8 @@ fn only_the_host_proposes_and_only_what_can_be_played() {
 fn both_take_the_input_delay_that_the_round_trip_calls_for() {
     for (round_trip_ms, input_delay) in [(0, 1), (100, 2), (250, 4)] {
         let pair = Pair::playing(ToySetup::lasting(500), round_trip_ms);
-        assert_eq!(pair.host.lifecycle.figures().input_delay, input_delay);
-        assert_eq!(pair.guest.lifecycle.figures().input_delay, input_delay);
+        assert_eq!(pair.host.lifecycle.network_stats().input_delay, input_delay);
+        assert_eq!(pair.guest.lifecycle.network_stats().input_delay, input_delay);
     }
 }
 
@@ -77,7 +77,7 @@ fn a_rematch_needs_only_that_both_are_ready_again() {
     assert_eq!(pair.host.result(), None);
     pair.run_until_both(Phase::Finished);
     assert_eq!(pair.host.result(), pair.guest.result());
-    assert_eq!((pair.host.result().unwrap().tick, pair.guest.lifecycle.figures().epochs), (61, 2));
+    assert_eq!((pair.host.result().unwrap().tick, pair.guest.lifecycle.network_stats().epochs), (61, 2));
 }
 
 fn hats(pair: &Pair) -> [[u8; 2]; 2] {
@@ -87,12 +87,12 @@ fn hats(pair: &Pair) -> [[u8; 2]; 2] {
 #[test]
 fn wishes_made_before_meeting_outlast_proposals_and_rematches() {
     let mut pair = Pair::new(ToySetup::lasting(50), 100, Engine::Ggrs);
-    pair.host.lifecycle.wish(1);
-    pair.guest.lifecycle.wish(2);
+    pair.host.lifecycle.set_seat_options(1);
+    pair.guest.lifecycle.set_seat_options(2);
     pair.run_until_both(Phase::Lobby);
     pair.host.lifecycle.propose(ToySetup::lasting(30)).unwrap();
     pair.start();
-    pair.guest.lifecycle.wish(3);
+    pair.guest.lifecycle.set_seat_options(3);
     assert_eq!(hats(&pair), [[1, 2]; 2]);
     pair.finish();
     assert_eq!(pair.host.result().unwrap().setup.hats, [1, 2]);
@@ -106,7 +106,7 @@ fn a_guest_who_wishes_and_is_ready_in_one_breath_gets_the_wish_from_a_host_who_w
     let mut pair = Pair::in_lobby(ToySetup::lasting(50), 100);
     pair.host.lifecycle.set_ready(true);
     pair.run_for(1);
-    pair.guest.lifecycle.wish(7);
+    pair.guest.lifecycle.set_seat_options(7);
     pair.guest.lifecycle.set_ready(true);
     pair.finish();
     assert_eq!(pair.host.result().unwrap().setup.hats, [0, 7]);
@@ -117,7 +117,7 @@ fn a_hosts_wish_unreadies_the_guest_only_if_it_changes_the_offer() {
     for (hat, stays_ready) in [(0, true), (5, false)] {
         let mut pair = Pair::in_lobby(ToySetup::lasting(50), 100);
         pair.guest.lifecycle.set_ready(true);
-        pair.host.lifecycle.wish(hat);
+        pair.host.lifecycle.set_seat_options(hat);
         pair.run_for(1);
         assert_eq!(pair.host.lifecycle.status().players[1].unwrap().ready, stays_ready);
         assert_eq!(hats(&pair), [[hat, 0]; 2]);
@@ -130,7 +130,7 @@ fn a_wish_changes_nothing_when_it_comes_from_the_host_or_in_play() {
         let Control::<_, u8>::Ready { revision, .. } = pair.host.lifecycle.lobby.readiness() else {
             panic!()
         };
-        codec::split(&Control::<(), u8>::Wish { revision, wish: 9 }).remove(0)
+        codec::split(&Control::<(), u8>::SeatOptions { revision, wish: 9 }).remove(0)
     };
     let mut pair = Pair::in_lobby(ToySetup::lasting(200), 20);
     let wish = wish_of(&mut pair);

@@ -1,10 +1,10 @@
 //! Matches with no remote player.
 
 use crate::testing::*;
-use crate::{Failure, Lifecycle, LocalSession, Phase, Terms, Tick};
+use crate::{Failure, Lifecycle, LocalSession, MatchSettings, Phase, Tick};
 
-fn play(terms: impl Into<Terms<ToySetup>>, session: LocalSession) -> Peer {
-    let mut peer = Peer::new(Lifecycle::local(terms.into(), session).unwrap(), Engine::Ggrs, 1);
+fn play(settings: impl Into<MatchSettings<ToySetup>>, session: LocalSession) -> Peer {
+    let mut peer = Peer::new(Lifecycle::local(settings.into(), session).unwrap(), Engine::Ggrs, 1);
     play_on(&mut peer);
     peer
 }
@@ -24,8 +24,10 @@ fn a_local_match_plays_each_input_with_no_delay_with_or_without_a_sync_test() {
 
 #[test]
 fn a_tick_limit_ends_the_match_and_its_rematch() {
-    let mut peer =
-        play(Terms { setup: ToySetup::lasting(500), tick_limit: Some(Tick(20)) }, LocalSession::Plain);
+    let mut peer = play(
+        MatchSettings { setup: ToySetup::lasting(500), tick_limit: Some(Tick(20)) },
+        LocalSession::Plain,
+    );
     peer.lifecycle.set_ready(true);
     play_on(&mut peer);
     let result = peer.result().unwrap();
@@ -34,8 +36,8 @@ fn a_tick_limit_ends_the_match_and_its_rematch() {
 
 #[test]
 fn a_saved_state_starts_the_match_and_not_its_rematch() {
-    let terms = Terms { setup: ToySetup::lasting(500), tick_limit: Some(Tick(20)) };
-    let mut peer = Peer::new(Lifecycle::local(terms, LocalSession::Plain).unwrap(), Engine::Ggrs, 1);
+    let settings = MatchSettings { setup: ToySetup::lasting(500), tick_limit: Some(Tick(20)) };
+    let mut peer = Peer::new(Lifecycle::local(settings, LocalSession::Plain).unwrap(), Engine::Ggrs, 1);
     let saved = [[3, 4]; 15];
     peer.lifecycle.resume_from(toy_after(500, &saved));
     play_on(&mut peer);

@@ -14,7 +14,7 @@ fn both_confirm_exactly_the_inputs_that_were_given_however_bad_the_link() {
         pair.network.world().loss = 0.2;
         pair.run_until_both(Phase::Finished);
 
-        let delay = vec![[0, 0]; pair.host.lifecycle.figures().input_delay.into()];
+        let delay = vec![[0, 0]; pair.host.lifecycle.network_stats().input_delay.into()];
         let given = pair.host.inputs.iter().zip(&pair.guest.inputs).map(|(&host, &guest)| [host, guest]);
         let expected = toy_after(300, &delay.into_iter().chain(given).take(300).collect::<Vec<_>>());
         assert_eq!(pair.host.result(), Some(expected), "seed {seed}");
@@ -27,7 +27,7 @@ fn a_long_link_rolls_back_without_stalling_and_leaves_the_reliable_channel_quiet
     let mut pair = Pair::playing(ToySetup::lasting(10_000), 150);
     pair.network.world().sent[0].clear();
     pair.run_for(10);
-    let figures = pair.host.lifecycle.figures();
+    let figures = pair.host.lifecycle.network_stats();
     assert!((2..=16).contains(&figures.max_rollback), "{figures:?}");
     assert_eq!(figures.stalled_ticks, 0);
     assert!(pair.network.world().sent[0].iter().all(|(channel, _)| *channel == Channel::Unreliable));
@@ -51,9 +51,9 @@ fn the_input_delay_follows_a_lasting_change_of_the_round_trip() {
     for (one_way_ms, input_delay) in [(125, 4), (50, 2)] {
         pair.network.world().one_way = Duration::from_millis(one_way_ms);
         pair.run_for(25);
-        assert_eq!(pair.guest.lifecycle.figures().input_delay, input_delay);
+        assert_eq!(pair.guest.lifecycle.network_stats().input_delay, input_delay);
     }
-    assert_eq!(pair.guest.lifecycle.figures().epochs, 3);
+    assert_eq!(pair.guest.lifecycle.network_stats().epochs, 3);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn packets_of_the_last_epoch_do_not_reach_the_next() {
     unreliable.for_each(|(channel, packet)| pair.network.world().inject(HOST, channel, &packet));
     pair.run_until_both(Phase::Finished);
     assert_eq!(pair.host.result(), pair.guest.result());
-    assert_eq!(pair.host.lifecycle.figures().epochs, 2);
+    assert_eq!(pair.host.lifecycle.network_stats().epochs, 2);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::testing::*;
-use crate::{Corruption, Failure, Lifecycle, LocalSession, News, Phase, Tick};
+use crate::{Corruption, Event, Failure, Lifecycle, LocalSession, Phase, Tick};
 
 const RETURN_TIME: Duration = Duration::from_secs(5);
 
@@ -39,7 +39,7 @@ fn a_short_freeze_shows_as_waiting_and_the_same_epoch_resumes() {
     assert_eq!(pair.host.phase(), Phase::WaitingForPartner);
     pair.guest.is_frozen = false;
     pair.finish();
-    assert_eq!(pair.host.lifecycle.figures().epochs, 1);
+    assert_eq!(pair.host.lifecycle.network_stats().epochs, 1);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn either_player_comes_back_from_a_crash_to_the_game_that_the_other_has_played_o
         assert!(tick > 1200);
         pair.restart(crashed);
         expect_reunion_from(&mut pair, tick);
-        assert!(pair.peer(left).was_told(|news| matches!(news, News::PartnerTookSeat)));
+        assert!(pair.peer(left).was_told(|news| matches!(news, Event::PartnerTookSeat)));
     }
 }
 
@@ -108,7 +108,7 @@ fn a_move_to_a_network_that_lets_no_line_open_is_explained() {
     assert!(
         [&pair.host, &pair.guest]
             .iter()
-            .all(|peer| matches!(peer.news[..], [News::Trouble(Failure::NoLink)]))
+            .all(|peer| matches!(peer.news[..], [Event::Trouble(Failure::NoLink)]))
     );
     pair.network.world().blocks_lines = false;
     pair.finish();
@@ -125,7 +125,7 @@ fn a_snapshot_that_cannot_be_used_does_not_cost_us_our_own_game() {
     pair.run_for(5);
     pair.network.world().heal(HOST);
     pair.run_until(|pair| {
-        pair.host.was_told(|news| matches!(news, News::Trouble(Failure::BadSnapshot { .. })))
+        pair.host.was_told(|news| matches!(news, Event::Trouble(Failure::BadSnapshot { .. })))
     });
     assert!(pair.host.lifecycle.status().can_play_on && pair.host.tick() >= Some(100));
 }
@@ -158,7 +158,7 @@ fn when_both_have_played_on_the_hosts_timeline_wins_and_the_guest_is_told() {
     pair.network.world().heal(GUEST);
     pair.run_until_both(Phase::Playing);
     assert!(pair.guest.tick() < Some(600));
-    assert!(pair.guest.was_told(|news| matches!(news, News::TimelineReplaced)));
+    assert!(pair.guest.was_told(|news| matches!(news, Event::TimelineReplaced)));
     pair.finish();
 }
 
@@ -196,7 +196,7 @@ fn a_match_that_the_guest_finished_apart_stays_finished_and_the_host_plays_on() 
     let result = pair.guest.result();
     play_on(&mut pair, HOST);
     pair.network.world().heal(GUEST);
-    pair.run_until(|pair| pair.host.was_told(|news| matches!(news, News::PartnerFinishedApart)));
+    pair.run_until(|pair| pair.host.was_told(|news| matches!(news, Event::PartnerFinishedApart)));
     pair.run_until_both(Phase::Finished);
     assert_eq!(pair.guest.result(), result);
     pair.start();
@@ -223,7 +223,7 @@ fn a_goodbye_is_answered_at_once_and_the_other_can_play_on_at_once() {
         assert!(took < Duration::from_millis(300), "{took:?}");
         let left = pair.peer(left);
         assert!(
-            left.lifecycle.status().can_play_on && left.was_told(|news| matches!(news, News::PartnerLeft))
+            left.lifecycle.status().can_play_on && left.was_told(|news| matches!(news, Event::PartnerLeft))
         );
     }
 }
@@ -257,7 +257,7 @@ fn a_room_that_cannot_be_opened_is_mentioned_once_and_the_local_run_goes_on() {
     pair.tick();
     pair.host.lifecycle.invite(pair.network.end(HOST), &credentials("Ada", None));
     pair.run_for(20);
-    assert!(matches!(pair.host.news[..], [News::Trouble(_)]) && pair.host.tick() > Some(1190));
+    assert!(matches!(pair.host.news[..], [Event::Trouble(_)]) && pair.host.tick() > Some(1190));
 }
 
 #[test]
@@ -269,5 +269,5 @@ fn sessions_that_stand_still_though_both_answer_are_replaced() {
         pair.tick();
         drop(pair.guest.lifecycle.poll(pair.now()));
     }
-    assert_eq!(pair.host.lifecycle.figures().epochs, 2);
+    assert_eq!(pair.host.lifecycle.network_stats().epochs, 2);
 }

@@ -17,7 +17,7 @@ fn a_seat_is_held_for_its_player_even_by_a_server_that_has_forgotten_it_or_never
         pair.host.lifecycle.play_on();
         pair.bring_stranger();
         pair.run_until(|pair| matches!(stranger_phase(pair), Phase::Failed(Failure::RoomFull { .. })));
-        assert_eq!(pair.host.lifecycle.figures().epochs, 2);
+        assert_eq!(pair.host.lifecycle.network_stats().epochs, 2);
         pair.run_for(3);
         pair.restart(GUEST);
         pair.run_until_both(Phase::Playing);
@@ -115,8 +115,8 @@ fn somebody_who_poses_as_the_host_gets_neither_the_game_nor_a_secret() {
     let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
     pair.kill(HOST);
     pair.network.world().replace_server(Some(Server::stock()));
-    let terms = ToySetup::lasting(10).into();
-    let impostor = Lifecycle::host(pair.network.end(STRANGER), &credentials("Ada", None), terms).unwrap();
+    let settings = ToySetup::lasting(10).into();
+    let impostor = Lifecycle::host(pair.network.end(STRANGER), &credentials("Ada", None), settings).unwrap();
     pair.stranger = Some(Peer::new(impostor, Engine::Ggrs, 0));
     pair.run_for(20);
     let impostor = pair.stranger.as_ref().unwrap();

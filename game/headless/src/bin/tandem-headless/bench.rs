@@ -50,7 +50,7 @@ fn time_frames(mut game: Game) -> Result<Vec<Duration>> {
     let builder = SessionBuilder::<GgrsConfig>::new().with_max_prediction_window(ROLLBACK_TICKS + 1);
     let mut session = builder.with_check_distance(ROLLBACK_TICKS).start_synctest_session()?;
     let mut frames = Vec::new();
-    for _ in 0..Game::CROWD_LASTS.0 {
+    for _ in 0..tandem_sim::CROWD_LASTS.0 {
         let began = Instant::now();
         (0..2).try_for_each(|seat| session.add_local_input(seat, Input::default()))?;
         for request in session.advance_frame()? {

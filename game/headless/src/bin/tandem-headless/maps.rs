@@ -3,7 +3,8 @@
 use anyhow::{Context, Result};
 use clap::Args;
 use tandem_sim::Mode;
-use tandem_sim::cuscuta::floor_report;
+use tandem_sim::SetupError;
+use tandem_sim::cuscuta::{FloorReport, floor_report};
 
 use crate::line_up::one_or_two;
 use crate::output::Output;
@@ -33,15 +34,20 @@ pub(crate) struct Room {
 }
 
 impl Floor {
+    fn report(&self) -> Result<FloorReport, SetupError> {
+        floor_report(self.seed, self.level)
+            .ok_or(SetupError::NoSuchLevel { mode: Mode::Cuscuta, level: self.level })
+    }
+
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
-        Ok(output.result(&floor_report(self.seed, self.level)?)?)
+        Ok(output.result(&self.report()?)?)
     }
 }
 
 impl Room {
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
         let (bar, second_bar) = self.carnage;
-        let floor = floor_report(self.floor.seed, self.floor.level)?;
+        let floor = self.floor.report()?;
         let plot = self.plot.unwrap_or(floor.first_plot());
         let room =
             floor.room(plot, bar, second_bar).with_context(|| format!("this floor has no plot {plot}"))?;

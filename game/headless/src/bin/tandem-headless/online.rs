@@ -149,11 +149,11 @@ impl Play {
 
             let game = &mut unattended.current;
             // So that any warning comes before the result, which is the last line.
-            if game.figures().matches == number {
+            if game.network_stats().matches == number {
                 game.wait_until_stored();
             }
             self.pass_on_notices(game, number, output)?;
-            let (status, figures) = (game.status(), game.figures());
+            let (status, figures) = (game.status(), game.network_stats());
             if let Some(finished) = status.finished.filter(|_| figures.matches == number) {
                 return Ok(output.result(&OnlineSummary::of(&finished.state, figures))?);
             }
@@ -177,7 +177,7 @@ impl Play {
         while let Some(notice) = game.take_notice() {
             let has_no_match = game.status().role == Some(Role::Guest)
                 && matches!(game.status().phase, Phase::Connecting(_) | Phase::Finished)
-                && game.figures().matches < number;
+                && game.network_stats().matches < number;
             match notice {
                 Notice::Trouble(failure) if has_no_match => return Err(failure.into()),
                 Notice::PartnerLeft if has_no_match => return Err(Failure::PartnerLeft.into()),

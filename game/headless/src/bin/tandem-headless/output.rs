@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tandem_signaling::Log;
-use tandem_sim::{Event, Game, Ticks};
+use tandem_sim::Game;
 
 pub(crate) struct Output {
     json: bool,
@@ -56,13 +56,6 @@ impl Output {
 
     /// Prints what happened in the tick that `game` has just played.
     pub(crate) fn events(&self, game: &Game) -> io::Result<()> {
-        #[derive(Serialize)]
-        struct Line {
-            tick: Ticks,
-            #[serde(flatten)]
-            event: Event,
-        }
-        let mut lines = game.events().into_iter().map(|event| Line { tick: game.tick(), event });
-        lines.try_for_each(|line| self.line(serde_json::to_string(&line)?))
+        game.events().iter().try_for_each(|event| self.line(event))
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use serde::Serialize;
 use tandem_headless::{DataFolder, Match, MatchArgs, Shutdown, Summary, Unattended};
-use tandem_netcode::{LocalSession, Phase, Terms, Tick};
+use tandem_netcode::{LocalSession, MatchSettings, Phase, Tick};
 use tandem_sim::Ticks;
 
 use crate::keeping::{self, Keeping};
@@ -66,7 +66,7 @@ impl Run {
             Some(run) => Match::resume_locally(run, tick_limit, controllers, session)?,
             None => {
                 let setup = self.game.played_by(&self.bots.names()[0]).setup(party)?;
-                Match::local(Terms { setup, tick_limit }, controllers, session)?
+                Match::local(MatchSettings { setup, tick_limit }, controllers, session)?
             }
         });
         let shutdown = Shutdown::listen()?;

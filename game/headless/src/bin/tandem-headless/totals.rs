@@ -34,7 +34,7 @@ pub(crate) struct Totals<Figure = u64> {
 impl Totals {
     pub(crate) fn add(&mut self, game: &Game) {
         self.games += 1;
-        self.wave_table.add(game);
+        game.state().inspect(|altair| self.wave_table.add(altair));
         if game.outcome() == Some(Outcome::Won) {
             self.wins += 1;
             self.won_ticks += u64::from(game.tick().0);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use tandem_sim::altair::Map;
-use tandem_sim::{Bot, CustomMap, Game, Mode, Party, PlayerId, Progress, Setup};
+use tandem_sim::{CustomMap, Game, Mode, Party, PlayerId, Progress, Setup};
 use tempfile::TempDir;
 
 use super::{checkpoints, store};
@@ -76,7 +76,7 @@ fn every_releases_saved_runs_resume_alone_and_in_a_pair() {
             let setup = resumed.setup();
             let afresh = Game::new(&Setup { progress: None, ..setup.clone() }).unwrap();
             assert!(resumed.scene(PlayerId::One).hud != afresh.scene(PlayerId::One).hud, "{setup:?}");
-            assert_eq!(played_by(Bot::PARTNER, &resumed).take(120).count(), 120);
+            assert_eq!(played_by(tandem_sim::PARTNER_BOT, &resumed).take(120).count(), 120);
         }
     }
 }
@@ -109,7 +109,7 @@ fn write_fixtures() {
     });
     for (number, setup) in setups.chain([on_a_map]).enumerate() {
         let start = Game::new(&setup).unwrap();
-        let games = || played_by(Bot::PARTNER, &start).take(100_000).map(|(_, game)| game);
+        let games = || played_by(tandem_sim::PARTNER_BOT, &start).take(100_000).map(|(_, game)| game);
         let end = games().last().unwrap();
         store(&profiles, id, &number.to_string(), &end);
         store(&profiles, id, &format!("{number}b"), &games().nth(end.tick().0 as usize * 3 / 4).unwrap());

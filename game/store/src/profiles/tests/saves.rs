@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use tandem_sim::{Bot, Button, Game, Input, Mode, Party, Picks, PlayerId, SavePoint, Setup, Ticks};
+use tandem_sim::{Button, Game, Input, Mode, Party, Picks, PlayerId, SavePoint, Setup, Ticks};
 
 use super::{LOST, WON, checkpoints, fresh, store};
 use crate::profiles::saving::Lineage;
@@ -33,7 +33,7 @@ fn keeper_of(profiles: &Profiles, game: &Game) -> Scorekeeper {
 #[test]
 fn either_seats_save_of_any_mode_loads_at_its_very_tick_with_its_owner_first() {
     for &mode in Mode::ALL {
-        let game = played_by(Bot::PARTNER, &new_game(mode)).nth(700).unwrap().1;
+        let game = played_by(tandem_sim::PARTNER_BOT, &new_game(mode)).nth(700).unwrap().1;
         for viewer in PlayerId::BOTH {
             let (_folder, profiles, id) = fresh();
             let lineage = Lineage { identity: MatchIdentity { viewer, ..identity("a") }, resumes: None };
@@ -52,7 +52,7 @@ fn a_crash_in_any_mode_loses_under_30_seconds_and_no_floor_or_wave() {
     for &mode in Mode::ALL {
         let (_folder, profiles, id) = fresh();
         let mut scorekeeper = keeper_of(&profiles, &new_game(mode));
-        let games = played_by(Bot::PARTNER, &new_game(mode)).map(|(_, game)| game);
+        let games = played_by(tandem_sim::PARTNER_BOT, &new_game(mode)).map(|(_, game)| game);
         let mut saves = Vec::new();
         for game in games.take(4000).take_while(|game| game.outcome().is_none()) {
             scorekeeper.tick(&game);
@@ -177,8 +177,9 @@ fn a_defeat_in_a_short_mode_leaves_no_save() {
     for &mode in Mode::ALL.iter().filter(|mode| !mode.has_retries()) {
         let (_folder, profiles, id) = fresh();
         let start = Game::new(&Setup::new(mode, 1, 1, Party::Solo)).unwrap();
-        let (_, later) =
-            played_by(Bot::PARTNER, &start).find(|(_, game)| game.place() != start.place()).unwrap();
+        let (_, later) = played_by(tandem_sim::PARTNER_BOT, &start)
+            .find(|(_, game)| game.place() != start.place())
+            .unwrap();
         store(&profiles, id, "a", &later);
         store(&profiles, id, "a", &LOST);
         assert_eq!(checkpoints(&profiles, id), [], "{mode}");

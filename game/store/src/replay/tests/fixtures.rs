@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use tandem_sim::scene::Scene;
-use tandem_sim::{Bot, Game, Mode, Party, Setup, Ticks};
+use tandem_sim::{Game, Mode, Party, Setup, Ticks};
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{finish, record_epoch, recorder_to, stored_ticks};
@@ -68,7 +68,7 @@ fn write_fixtures() {
 /// A game's first seconds, some from its middle and its last, each as an epoch.
 fn write_excerpts(mode: Mode, file: &Path) {
     let (recorder, start) = (recorder_to(file), new_game(mode));
-    let game = || played_by(Bot::PARTNER, &start).take(100_000);
+    let game = || played_by(tandem_sim::PARTNER_BOT, &start).take(100_000);
     let length = game().count();
     record_epoch(&recorder, "fixture", &start, 90);
     record_epoch(&recorder, "fixture", &game().nth(length / 2).unwrap().1, 90);

@@ -1,0 +1,1 @@
+//! The whole of Tandem as one function of a frame, with no window.

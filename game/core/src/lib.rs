@@ -1,0 +1,34 @@
+//! What every Tandem mode is made of: input, ticks, geometry, random numbers, snapshots and scenes.
+//!
+//! A mode is a plain value that implements [`Rules`] and [`Rulebook`]. The same [`Start`] and the same [`Input`]s
+//! give the same bytes on every machine, so nothing here or in a mode reads a clock, does I/O, computes with floats
+//! or walks a hashed container. `clippy.toml` beside this crate enforces that.
+
+#![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
+
+pub mod assets;
+pub mod geometry;
+mod input;
+mod outcome;
+mod picks;
+mod random;
+mod rules;
+mod samples;
+pub mod scene;
+mod seats;
+pub mod snapshot;
+mod start;
+mod tally;
+mod time;
+pub mod tuning;
+
+pub use input::{Button, Controls, Input};
+pub use outcome::Outcome;
+pub use picks::{Answer, AskedOf, Picks, Question, UnknownPick};
+pub use random::Random;
+pub use rules::{Brain, CROWD_LASTS, PARTNER_BOT, Progress, Rulebook, Rules, read_if_sound};
+pub use samples::Samples;
+pub use seats::{Party, PlayerId};
+pub use start::Start;
+pub use tally::Tally;
+pub use time::Ticks;

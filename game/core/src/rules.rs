@@ -1,0 +1,131 @@
+//! What a mode gives to the code that all modes share.
+
+use std::{any::Any, fmt::Debug};
+
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, Error},
+};
+
+use crate::{Controls, Input, Outcome, Party, PlayerId, Question, Random, Start, Tally, Ticks, scene::Scene};
+
+/// The bot that every mode has as the partner of a person. It has to be able to start on any tick.
+pub const PARTNER_BOT: &str = "skilled";
+/// For how long a [crowd](Rules::crowd) lasts while the players do nothing.
+pub const CROWD_LASTS: Ticks = Ticks(200);
+
+/// What every mode's state can do, whichever mode it is. A clone is a snapshot.
+pub trait Rules: Any {
+    /// Runs the rules for one tick. It is not called while the game is paused or once it is decided.
+    fn step(&mut self, controls: [Controls; 2]);
+    /// The part of a state from the network that no game could have come to, such as `lists`, if there is one.
+    /// Any other state has to bear being stepped and shown.
+    fn impossible_part(&self) -> Option<&'static str>;
+    /// How the game ended, once it has.
+    fn outcome(&self) -> Option<Outcome>;
+    /// The mode's own counts so far, by name, for measuring its balance.
+    fn figures(&self) -> Vec<(&'static str, u32)>;
+    /// What the player in `seat` has achieved, once the game is decided.
+    fn tally(&self, seat: PlayerId) -> Option<Tally>;
+    /// The counts that a tally would have now. Only a mode with retries needs them.
+    fn counts(&self, _seat: PlayerId) -> Vec<(&'static str, u32)> {
+        Vec::new()
+    }
+    /// Has the two players of a pair change seats, each with all that is theirs. Doing it twice changes nothing.
+    fn swap_seats(&mut self);
+    /// Empties the second seat or fills it. Nothing is gained or lost by it, however often it is done, and
+    /// nobody is left waiting for a partner who has gone. It is only called with the party that the game has not.
+    fn set_party(&mut self, party: Party);
+    /// Whether the player in `seat` of a pair could do without the partner, were the party changed now.
+    fn can_go_on_alone(&self, _seat: PlayerId) -> bool {
+        true
+    }
+    /// For how long the rules have run, with what a checkpoint says of earlier sittings.
+    fn played(&self) -> Ticks;
+    /// Where the game has got to, in a few words.
+    fn place(&self) -> String;
+    /// Turns a new game into its busiest kind of scene, with this many enemies awake, and says whether it could.
+    fn crowd(&mut self, _actors: u16) -> bool {
+        false
+    }
+}
+
+/// The rest of a mode: what is known of it before a game begins, and whatever takes or gives a type of its own.
+pub trait Rulebook: Rules + Clone + Debug + Serialize + DeserializeOwned {
+    /// What only this mode can be asked for, such as a player's own map.
+    type Options: Clone + Debug + Default;
+    /// What its portable checkpoints hold.
+    type Progress: Progress;
+    /// The values that it shows over the picture.
+    type Hud;
+    /// Its bots.
+    type Brain: Brain;
+
+    /// What it asks before a game.
+    const QUESTIONS: &[Question];
+    /// Whether a run is long enough that a defeat goes back to the start of its floor or wave.
+    const HAS_RETRIES: bool;
+
+    /// How many maps or floors it has to start on.
+    fn levels() -> u32;
+    /// What the level at an index is called. Levels without names are the parts of one game.
+    fn level_name(_index: usize) -> Option<&'static str> {
+        None
+    }
+    /// All that two builds have to agree on beside the rules: its parsed tuning and maps.
+    fn tuning() -> impl Serialize;
+    /// The game before its first tick.
+    fn new(start: &Start<Self>) -> Self;
+    /// Whether `start` could have begun this game.
+    fn began_with(&self, start: &Start<Self>) -> bool;
+    /// What happened in the last step. Each serialises as an object whose `event` field names it.
+    fn events(&self) -> &[impl Serialize];
+    /// What to resume with under other rules, and the level if that has changed. It answers on every tick of an
+    /// undecided game, and with nothing only while the start alone says all that there is to keep.
+    /// Whatever is kept by seat has `seat` first, since whoever resumes a run takes the first seat.
+    fn progress(&self, seat: PlayerId) -> Option<(Self::Progress, Option<u32>)>;
+    /// What `viewer` sees and hears.
+    fn scene(&self, viewer: PlayerId) -> Scene<Self::Hud>;
+    /// What a bot in `seat` may know.
+    fn view(&self, seat: PlayerId) -> <Self::Brain as Brain>::View<'_>;
+}
+
+/// A few facts under stable names, from which the rules of any later release build a state.
+pub trait Progress: Clone + Debug + Eq + Serialize + DeserializeOwned {
+    /// As the partner has saved it.
+    #[must_use]
+    fn mirrored(&self) -> Self;
+    /// Where it resumes on this level, in a few words.
+    fn place(&self, level: u32) -> String;
+    /// Whether it resumes in the thick of a fight, which may be lost already.
+    fn is_under_attack(&self) -> bool {
+        false
+    }
+}
+
+/// A bot of one mode. It runs outside the game, on one peer, with random numbers of its own.
+pub trait Brain: Debug + Sized {
+    /// What the player in one seat can know.
+    type View<'a>;
+
+    /// The names of the mode's bots, the best last. One is [`PARTNER_BOT`].
+    const NAMES: &[&str];
+
+    /// The bot of one of those names.
+    fn named(name: &str, random: Random) -> Option<Self>;
+    /// What it holds for the next tick.
+    fn input(&mut self, view: &Self::View<'_>) -> Input;
+}
+
+/// Reads a state, and refuses one that has an [impossible part](Rules::impossible_part).
+pub fn read_if_sound<'de, State, D>(deserializer: D) -> Result<Box<State>, D::Error>
+where
+    State: Rules + Deserialize<'de>,
+    D: Deserializer<'de>,
+{
+    let state = Box::<State>::deserialize(deserializer)?;
+    match state.impossible_part() {
+        Some(part) => Err(D::Error::custom(format!("its {part} are impossible"))),
+        None => Ok(state),
+    }
+}

@@ -1,0 +1,60 @@
+//! The two seats, and how many of them are taken.
+
+use serde::{Deserialize, Serialize};
+
+/// One of the two seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayerId {
+    /// The host, or whoever plays alone.
+    One,
+    /// The partner.
+    Two,
+}
+
+impl PlayerId {
+    /// Both seats, in the order of the inputs that [`Rules::step`](crate::Rules::step) takes.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// This seat's place in a pair.
+    #[inline]
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The other seat.
+    #[inline]
+    pub fn partner(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
+    /// Becomes the other seat.
+    #[inline]
+    pub fn swap(&mut self) {
+        *self = self.partner();
+    }
+}
+
+/// How many seats are taken, by people or by bots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Party {
+    /// Only [`PlayerId::One`]. The second input is ignored.
+    Solo,
+    /// Both seats.
+    Pair,
+}
+
+impl Party {
+    /// The seats that are taken.
+    #[inline]
+    pub fn seats(self) -> &'static [PlayerId] {
+        match self {
+            Self::Solo => &PlayerId::BOTH[..1],
+            Self::Pair => &PlayerId::BOTH,
+        }
+    }
+}

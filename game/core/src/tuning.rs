@@ -1,0 +1,68 @@
+//! The units that tuning files are written in.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Ticks,
+    geometry::{Angle, Distance},
+};
+
+/// A length in pixels.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Pixels(i32);
+
+impl Pixels {
+    /// As the rules count it.
+    #[inline]
+    pub fn distance(self) -> Distance {
+        Distance::pixels(self.0)
+    }
+}
+
+/// A length in tiles.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Tiles(i32);
+
+impl Tiles {
+    /// As the rules count it.
+    #[inline]
+    pub fn distance(self) -> Distance {
+        Distance::tiles(self.0)
+    }
+}
+
+/// A speed.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PixelsPerSecond(i32);
+
+impl PixelsPerSecond {
+    /// As the rules count it.
+    #[inline]
+    pub fn per_tick(self) -> Distance {
+        Distance::pixels(self.0) / Ticks::PER_SECOND as i32
+    }
+}
+
+/// An angle.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Degrees(i32);
+
+impl Degrees {
+    /// As the rules count it.
+    #[inline]
+    pub fn angle(self) -> Angle {
+        Angle::degrees(self.0)
+    }
+}
+
+/// A rate of turning.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct DegreesPerSecond(i32);
+
+impl DegreesPerSecond {
+    /// As the rules count it.
+    #[inline]
+    pub fn per_tick(self) -> Angle {
+        Angle((self.0 * (1 << u16::BITS) / 360 / Ticks::PER_SECOND as i32) as u16)
+    }
+}

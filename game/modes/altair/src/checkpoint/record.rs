@@ -1,0 +1,103 @@
+//! The history of a saved game, for its result screen and the profile.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Altair,
+    model::Capacity,
+    record::{PlayerRecord, Record, WaveRecord},
+};
+use tandem_core::{PlayerId, Ticks};
+
+/// More than the result's chart has pixels for. It bounds the checkpoint of an endless game.
+const MOST_WAVES_KEPT: usize = 400;
+/// Both are past what any game comes to, and leave a snapshot room to go on counting.
+const MOST_IN_A_WAVE: u32 = 1 << 13;
+const MOST_IN_A_GAME: u32 = 1 << 24;
+const MOST_DAMAGE: u64 = 1 << 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct SavedPlayer {
+    /// Until the ability is ready.
+    cooldown_ticks: u32,
+    towers: u32,
+    upgrades: u32,
+    moves: u32,
+    rushes: u32,
+    aliens_caught: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct SavedRecord {
+    /// The latest waves, up to the one that last began to land.
+    waves: Vec<SavedWave>,
+    kills: u32,
+    /// By lasers, railguns and mortars.
+    damage: [u64; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct SavedWave {
+    /// None is any number.
+    capacity: Option<u32>,
+    spare_scrap: u32,
+    purchases: u32,
+    kills: u32,
+    leaks: u32,
+    walked_percent: u32,
+}
+
+impl SavedRecord {
+    pub(super) fn of(record: &Record) -> Self {
+        let kept = &record.waves[record.waves.len().saturating_sub(MOST_WAVES_KEPT)..];
+        Self { waves: kept.iter().map(SavedWave::of).collect(), kills: record.kills, damage: record.damage }
+    }
+}
+
+impl SavedWave {
+    fn of(
+        &WaveRecord { predicted, spare_scrap, purchases, kills, leaks, walked_percent }: &WaveRecord,
+    ) -> Self {
+        Self { capacity: predicted.aliens(), spare_scrap, purchases, kills, leaks, walked_percent }
+    }
+
+    fn restored(&self) -> WaveRecord {
+        let [purchases, kills, leaks] =
+            [self.purchases, self.kills, self.leaks].map(|count| count.min(MOST_IN_A_WAVE));
+        WaveRecord {
+            predicted: self.capacity.map_or(Capacity::Unbounded, Capacity::Aliens),
+            spare_scrap: self.spare_scrap,
+            purchases,
+            kills,
+            leaks,
+            walked_percent: self.walked_percent.min(100 * (kills + leaks)),
+        }
+    }
+}
+
+impl Altair {
+    pub(super) fn saved_player(&self, player: PlayerId) -> SavedPlayer {
+        let PlayerRecord { towers, upgrades, moves, rushes, aliens_caught } =
+            self.record.players[player.index()];
+        let cooldown_ticks = self.hands[player.index()].ability_ready.since(self.now).0;
+        SavedPlayer { cooldown_ticks, towers, upgrades, moves, rushes, aliens_caught }
+    }
+
+    /// Fills in the waves that the record already lists.
+    pub(super) fn restore_record(&mut self, saved: &SavedRecord, players: &[SavedPlayer; 2]) {
+        for (wave, saved) in self.record.waves.iter_mut().rev().zip(saved.waves.iter().rev()) {
+            *wave = saved.restored();
+        }
+        self.record.kills = saved.kills.min(MOST_IN_A_GAME);
+        self.record.damage = saved.damage.map(|dealt| dealt.min(MOST_DAMAGE));
+        for (player, saved) in PlayerId::BOTH.into_iter().zip(players) {
+            let [towers, upgrades, moves, rushes, aliens_caught] =
+                [saved.towers, saved.upgrades, saved.moves, saved.rushes, saved.aliens_caught]
+                    .map(|count| count.min(MOST_IN_A_GAME));
+            self.record.players[player.index()] =
+                PlayerRecord { towers, upgrades, moves, rushes, aliens_caught };
+            let cooldown = self.ability_of(player).cooldown_ticks.min(Ticks(saved.cooldown_ticks));
+            self.hands[player.index()].ability_ready = self.now + cooldown;
+        }
+    }
+}

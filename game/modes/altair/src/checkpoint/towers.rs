@@ -1,0 +1,122 @@
+//! The towers of a saved game, and their shells in the air.
+
+use serde::{Deserialize, Serialize};
+
+use super::{LONGEST_EFFECT, Place};
+use crate::{
+    Altair,
+    aliens::AlienId,
+    towers::{Branch, Grade, Shell, Tower, TowerKind},
+};
+use tandem_core::{
+    PlayerId, Ticks,
+    geometry::{Angle, Distance, Tile, Vector},
+};
+
+/// More than any hull has room for.
+const MOST_TOWERS: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct SavedTower {
+    column: u8,
+    row: u8,
+    kind: TowerKind,
+    branch: Option<Branch>,
+    upgrades: u8,
+    #[serde(default)]
+    pub(super) builder: Option<PlayerId>,
+    #[serde(default)]
+    facing: Option<Angle>,
+    /// Its target's place in the list of aliens.
+    #[serde(default)]
+    target: Option<u32>,
+    #[serde(default)]
+    ticks_since_shot: Option<u32>,
+    #[serde(default)]
+    jammed_ticks: u32,
+    #[serde(default)]
+    dealt: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct SavedShell {
+    from: Place,
+    /// Right and down from the hull's corner, in 4,096ths of a tile.
+    to: [i32; 2],
+    ticks_flown: u32,
+    branch: Option<Branch>,
+    upgrades: u8,
+}
+
+impl SavedShell {
+    pub(super) fn of(&Shell { from, to, fired, grade }: &Shell, now: Ticks) -> Self {
+        Self {
+            from: from.into(),
+            to: [to.x, to.y],
+            ticks_flown: now.since(fired).0,
+            branch: grade.branch(),
+            upgrades: grade.upgrades() as u8,
+        }
+    }
+}
+
+fn grade(branch: Option<Branch>, upgrades: u8) -> Grade {
+    match (branch, upgrades) {
+        (None, _) | (_, 0) => Grade::Base,
+        (Some(branch), 1) => Grade::Once(branch),
+        (Some(branch), _) => Grade::Twice(branch),
+    }
+}
+
+impl Altair {
+    pub(super) fn saved_tower(&self, tower: &Tower) -> SavedTower {
+        let target = tower.target.and_then(|id| self.index_of(id));
+        SavedTower {
+            column: tower.tile.x as u8,
+            row: tower.tile.y as u8,
+            kind: tower.kind,
+            branch: tower.grade.branch(),
+            upgrades: tower.grade.upgrades() as u8,
+            builder: Some(tower.builder),
+            facing: Some(tower.facing),
+            target: target.map(|index| index as u32),
+            ticks_since_shot: tower.shot.map(|(fired, _)| self.now.since(fired).0),
+            jammed_ticks: tower.jammed_until.since(self.now).0,
+            dealt: tower.dealt,
+        }
+    }
+
+    pub(super) fn restore_towers(&mut self, saved: &[SavedTower]) {
+        for saved in saved.iter().take(MOST_TOWERS) {
+            let tile = Tile::from(Place(saved.column, saved.row));
+            let new = Tower::new(tile, saved.kind, saved.builder.unwrap_or(PlayerId::One), Ticks::ZERO);
+            let tower = Tower {
+                grade: grade(saved.branch, saved.upgrades),
+                facing: saved.facing.unwrap_or(new.facing),
+                target: saved.target.map(AlienId),
+                shot: saved.ticks_since_shot.map(|ticks| (self.now.since(Ticks(ticks)), tile.centre())),
+                jammed_until: self.now + Ticks(saved.jammed_ticks.min(LONGEST_EFFECT.into())),
+                dealt: saved.dealt,
+                ..new
+            };
+            if self.check_site(tile).is_ok() {
+                self.towers.push(tower);
+                self.redraw_routes();
+            } else {
+                self.scrap += tower.price();
+            }
+        }
+    }
+
+    pub(super) fn restore_shells(&mut self, saved: &[SavedShell]) {
+        let bounds = self.map.0.hull.0.bounds();
+        let within = |along: i32, tiles: i32| along.clamp(0, Distance::tiles(tiles).0);
+        let shells = saved.iter().take(MOST_TOWERS).map(|shell| Shell {
+            from: shell.from.into(),
+            to: Vector { x: within(shell.to[0], bounds.width), y: within(shell.to[1], bounds.height) },
+            fired: self.now.since(Ticks(shell.ticks_flown)),
+            grade: grade(shell.branch, shell.upgrades),
+        });
+        self.shells = shells.filter(|shell| self.is_on_hull(shell.from)).collect();
+    }
+}

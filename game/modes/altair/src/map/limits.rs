@@ -1,0 +1,129 @@
+//! What every map has to satisfy, wherever it came from.
+
+use std::ops::RangeInclusive;
+
+use super::{Chart, Wave};
+use crate::{
+    hull::{Hull, Plating, WeakSpot},
+    routes::Routes,
+};
+
+const NAME_CHARACTERS: RangeInclusive<u32> = 1..=24;
+const BRIEFING_CHARACTERS: RangeInclusive<u32> = 0..=200;
+const COLUMNS: RangeInclusive<u32> = 5..=15;
+const ROWS: RangeInclusive<u32> = 10..=20;
+const LANDING_ROWS: i32 = 3;
+const ROUTE_SPREAD_STEPS: u16 = 2;
+const WAVES: RangeInclusive<u32> = 1..=50;
+const GROWTH_PERCENT: RangeInclusive<u32> = 1..=100;
+
+/// What is wrong with a map, and where.
+pub(super) struct Fault {
+    pub(super) place: Place,
+    pub(super) cause: String,
+}
+
+/// A part of a map, which its file can turn into a line.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    Key(&'static str),
+    HullRow(i32),
+    /// A key of the wave at this index.
+    WaveKey(usize, &'static str),
+}
+
+pub(super) fn check(chart: &Chart) -> Result<(), Fault> {
+    check_text("name", &chart.name, NAME_CHARACTERS)?;
+    check_text("briefing", &chart.briefing, BRIEFING_CHARACTERS)?;
+    check_hull(&chart.hull)?;
+    within(Place::Key("waves"), "the number of waves", chart.waves.len() as u32, WAVES)?;
+    chart.waves.iter().enumerate().try_for_each(|(index, wave)| check_wave(index, wave))?;
+    let key = "endless_growth_percent";
+    chart.endless_growth_percent.map_or(Ok(()), |growth| within(Place::Key(key), key, growth, GROWTH_PERCENT))
+}
+
+pub(super) fn check_size(columns: u32, rows: u32) -> Result<(), Fault> {
+    within(Place::Key("hull"), "the hull's width", columns, COLUMNS)?;
+    within(Place::Key("hull"), "the hull's height", rows, ROWS)
+}
+
+fn within(place: Place, what: &str, value: u32, limits: RangeInclusive<u32>) -> Result<(), Fault> {
+    if limits.contains(&value) {
+        return Ok(());
+    }
+    let (least, most) = limits.into_inner();
+    Err(Fault { place, cause: format!("{what} is {value}, and has to be from {least} to {most}") })
+}
+
+fn check_text(key: &'static str, text: &str, length: RangeInclusive<u32>) -> Result<(), Fault> {
+    let place = Place::Key(key);
+    within(place, &format!("the length of the {key}"), text.chars().count() as u32, length)?;
+    match text.chars().find(|character| character.is_control()) {
+        Some(control) => {
+            Err(Fault { place, cause: format!("the {key} holds the control character {control:?}") })
+        }
+        None => Ok(()),
+    }
+}
+
+fn check_wave(index: usize, wave: &Wave) -> Result<(), Fault> {
+    let numbers = [
+        ("count", wave.count, 1..=200),
+        ("health_percent", wave.health_percent, 10..=10_000),
+        ("gap_ms", wave.gap_ms, 50..=10_000),
+        ("countdown_seconds", wave.countdown_seconds, 1..=600),
+        ("scrap", wave.scrap, 0..=10_000),
+    ];
+    numbers.into_iter().try_for_each(|(key, value, limits)| {
+        within(Place::WaveKey(index, key), &format!("wave {}'s {key}", index + 1), value, limits)
+    })
+}
+
+fn check_hull(hull: &Hull) -> Result<(), Fault> {
+    let bounds = hull.0.bounds();
+    check_size(bounds.width as u32, bounds.height as u32)?;
+    check_just_one(hull, Plating::Landing, "landing")?;
+    for spot in WeakSpot::ALL {
+        check_just_one(hull, Plating::Spot(spot), spot.name())?;
+    }
+    check_routes(&Routes::across(hull))
+}
+
+fn check_just_one(hull: &Hull, plating: Plating, name: &str) -> Result<(), Fault> {
+    let letter = name[..1].to_uppercase();
+    match hull.tiles_of(plating).collect::<Vec<_>>()[..] {
+        [_] => Ok(()),
+        [] => Err(Fault {
+            place: Place::Key("hull"),
+            cause: format!("the hull has no {name}: mark one tile {letter}"),
+        }),
+        [_, second, ..] => Err(Fault {
+            place: Place::HullRow(second.y),
+            cause: format!("this is a second {letter}, and only one tile can be the {name}"),
+        }),
+    }
+}
+
+fn check_routes(routes: &Routes) -> Result<(), Fault> {
+    let row_of = |spot: WeakSpot| Place::HullRow(routes.spots[spot.index()].y);
+    if routes.landing.y >= LANDING_ROWS {
+        let cause = format!("the landing has to be in the hull's top {LANDING_ROWS} rows");
+        return Err(Fault { place: Place::HullRow(routes.landing.y), cause });
+    }
+    if let Some(spot) = routes.sealed_spot() {
+        let cause = format!("no way leads from the landing to the {}", spot.name());
+        return Err(Fault { place: row_of(spot), cause });
+    }
+    let mut spots = WeakSpot::ALL.map(|spot| (routes.length(spot).unwrap_or(0), spot));
+    spots.sort_by_key(|&(steps, _)| steps);
+    let [(least, nearest), _, (most, farthest)] = spots;
+    if most - least > ROUTE_SPREAD_STEPS {
+        let cause = format!(
+            "it is {least} steps to the {} and {most} to the {}, and they may differ by {ROUTE_SPREAD_STEPS}",
+            nearest.name(),
+            farthest.name(),
+        );
+        return Err(Fault { place: row_of(nearest), cause });
+    }
+    Ok(())
+}

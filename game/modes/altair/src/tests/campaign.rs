@@ -1,0 +1,41 @@
+//! What holds across the campaign's maps.
+
+use super::*;
+use crate::hull::Plating;
+
+/// Where `skilled` has its towers after seven minutes.
+fn layout_on(level: u32) -> Vec<Tile> {
+    let (mut game, mut controls) = (Altair::new(&Start::new(0, level, Party::Solo)), Controls::default());
+    let mut bot = Brain::named("skilled", tandem_core::Random::stream(0, "bot", 0)).unwrap();
+    while game.played().seconds() < 7 * 60 && game.outcome().is_none() {
+        controls = Controls { now: bot.input(&game.view(One)), before: controls.now };
+        game.step([controls, Controls::default()]);
+    }
+    game.towers.iter().map(|tower| tower.tile).collect()
+}
+
+/// The steps that a layout adds to a map's routes, with as many of its towers as are allowed there.
+fn steps_added(layout: &[Tile], map: &Map) -> u32 {
+    let bare = Routes::across(&map.0.hull);
+    let on_deck = layout.iter().filter(|&&tile| map.0.hull.plating(tile) == Plating::Deck);
+    let built = on_deck.fold(bare.clone(), |routes, &tile| {
+        Some(routes.around(routes.blocked.with(tile)))
+            .filter(|after| after.sealed_spot().is_none())
+            .unwrap_or(routes)
+    });
+    built.total_length() - bare.total_length()
+}
+
+#[test]
+fn no_one_layout_suits_every_map() {
+    let campaign = &Map::levels()[..5];
+    for (level, home) in (1..).zip(campaign) {
+        let layout = layout_on(level);
+        let away: u32 = campaign.iter().filter(|&map| map != home).map(|map| steps_added(&layout, map)).sum();
+        assert!(
+            away / 4 < steps_added(&layout, home) / 2,
+            "{}'s maze adds {away} steps to the others",
+            home.name()
+        );
+    }
+}

@@ -1,0 +1,147 @@
+//! The arena: a boss's opening for those who sneak, and the fight for everyone.
+
+use super::{legs::Care, pace::moving, turn::Turn};
+use crate::{
+    boss::BossKind,
+    gadgets::Gadget,
+    player::{Action, Gait, Interaction, Task},
+    terrain::Cell,
+    tuning,
+    view::BossGlimpse,
+    weapons::Weapon,
+};
+use tandem_core::{
+    Button, Input, Ticks,
+    geometry::{Angle, Distance, Tile, TileRect, Vector},
+};
+
+/// How long it tries for an opening before it settles for a fight.
+const SNEAKING: Ticks = Ticks(2_700);
+/// It creeps to this near the middle of a boss that it means to ambush.
+const STANDING_OFF: Distance = Distance::pixels(30);
+
+/// It keeps still for the Corolla to close again this far from it, and for at most this long.
+const OUT_OF_HARM: Distance = Distance::tiles(7);
+const LULLING: Ticks = Ticks(720);
+
+#[derive(Debug, Default)]
+pub(super) struct Siege {
+    /// When the boss was last seen awake, or first seen at all.
+    awake_at: Option<Ticks>,
+    /// When it first ambushed the boss in this phase, and when last.
+    ambushes: Option<[Ticks; 2]>,
+}
+
+impl Turn<'_> {
+    pub(super) fn face_boss(&mut self) -> Option<Input> {
+        let boss = self.seen.boss.as_ref().filter(|_| self.view.is_in_arena())?;
+        let siege = &mut self.mind.siege;
+        let awake_at = *siege.awake_at.insert(siege.awake_at.filter(|_| !boss.is_awake).unwrap_or(self.now));
+        if boss.is_blinded {
+            siege.ambushes = None;
+        } else if self.me.action == Action::Ambush {
+            siege.ambushes = Some([siege.ambushes.map_or(self.now, |[first, _]| first), self.now]);
+        }
+        if let Some(hush) = self.lull(boss) {
+            return Some(hush);
+        }
+        if self.is_sneaking() && !boss.is_awake && self.now.since(awake_at) < SNEAKING {
+            let opening =
+                if boss.kind == BossKind::Haustorium { self.cut_taps(boss) } else { self.ambush(boss) };
+            if opening.is_some() {
+                return opening;
+            }
+        }
+        if self.is_keeping_cover() {
+            // It leaves the first blow to its partner. A leader stands up, so that two bots do not both wait.
+            return if self.is_leading() { Some(Input::default()) } else { self.follow() };
+        }
+        if !boss.can_be_hit {
+            return Some(self.stand());
+        }
+        let (radius, towards) =
+            (tuning().boss.radius_pixels.distance(), self.me.position.angle_to(boss.position));
+        let is_close = self.is_near(radius + Distance::tiles(2), boss.position);
+        let mine = (is_close && self.me.belt.gadget == Gadget::Mine).then(|| self.throw(towards)).flatten();
+        let choices = [Weapon::Gun, Weapon::Scattergun, Weapon::Bow].into_iter();
+        let weapon = { choices }.find(|&weapon| self.can_use(weapon) && (weapon != Weapon::Bow || !is_close));
+        let weapon = weapon.unwrap_or(self.best_blade());
+        let serum = || self.take_serum().filter(|_| is_close || weapon == Weapon::Gun);
+        mine.or_else(serum).or_else(|| self.attack(weapon, boss.position, radius))
+    }
+
+    fn cut_taps(&mut self, boss: &BossGlimpse) -> Option<Input> {
+        let is_theirs = |tap: Vector| {
+            self.seen.partner.is_some_and(|partner| {
+                partner.is_standing && partner.position.distance_to(tap) < self.distance_to(tap)
+            })
+        };
+        let is_watched = |tap| boss.gaze.is_some_and(|gaze| gaze.falls_on(tap, self.view.terrain()));
+        let tap = boss
+            .taps
+            .iter()
+            .copied()
+            .min_by_key(|&tap| (is_watched(tap), is_theirs(tap), self.distance_to(tap)))?;
+        let is_eye_near = boss.gaze.is_some_and(|gaze| {
+            gaze.position.angle_to(self.me.position).gap_to(gaze.facing) < gaze.spread + gaze.spread
+        });
+        let is_cutting = matches!(self.me.action, Action::Work(Task::Cut(_)));
+        if let Some(growth) = self.nearest_growth().filter(|_| is_eye_near && !is_cutting) {
+            return if self.is_near(Distance::pixels(6), growth) {
+                Some(moving(None, Gait::Crouch))
+            } else {
+                self.hurry(growth, 0)
+            };
+        }
+        if is_cutting || matches!(self.view.interaction(), Some(Interaction::Work(Task::Cut(_)))) {
+            return Some(moving(None, Gait::Crouch).with(Button::Interact, true));
+        }
+        Some(moving(Some(self.heading_for(tap, 0, Care::Sneaking)?), Gait::Sprint))
+    }
+
+    /// Creeps up behind it, and while it is blinded gets into place for that.
+    fn ambush(&mut self, boss: &BossGlimpse) -> Option<Input> {
+        if !boss.can_be_ambushed && !boss.is_blinded {
+            return None;
+        }
+        let still = moving(None, Gait::Crouch);
+        if self.view.interaction() == Some(Interaction::Ambush) {
+            return Some(self.press(still, Button::Interact));
+        }
+        let behind = boss.facing + Angle::degrees(180);
+        let side =
+            if boss.kind == BossKind::Corolla { boss.position.angle_to(self.me.position) } else { behind };
+        let spot = boss.position + Vector::polar(side, STANDING_OFF);
+        if self.is_near(Distance::pixels(4), spot) {
+            return Some(still);
+        }
+        let is_out_of_earshot =
+            boss.kind == BossKind::Nepenthes && !self.is_near(Distance::tiles(4), boss.position);
+        let heading =
+            self.heading_for(spot, u32::from(self.view.terrain().is_solid(spot.tile())), Care::Sneaking)?;
+        Some(moving(Some(heading), if is_out_of_earshot { Gait::Walk } else { Gait::Crouch }))
+    }
+
+    /// Having plucked the Corolla once, creeps off and lets it close, so as to pluck it again.
+    fn lull(&mut self, boss: &BossGlimpse) -> Option<Input> {
+        let [first, last] =
+            self.mind.siege.ambushes.filter(|_| boss.kind == BossKind::Corolla && boss.is_awake)?;
+        if last.since(first) > Ticks(2 * tuning().boss.ambush_ticks.0) || self.now.since(first) > LULLING {
+            return None;
+        }
+        let away = boss.position.angle_to(self.me.position);
+        let ways = [40, -40, 0, 80, -80].map(|degrees| away + Angle::degrees(degrees));
+        let way = ways
+            .into_iter()
+            .find(|&way| self.is_walkable(self.me.position + Vector::polar(way, Distance::TILE)));
+        Some(moving(way.filter(|_| self.is_near(OUT_OF_HARM, boss.position)), Gait::Crouch))
+    }
+
+    fn nearest_growth(&self) -> Option<Vector> {
+        let here = self.me.position.tile();
+        let near = TileRect::spanning(here, here).grown(5).tiles();
+        near.filter(|&tile| self.view.terrain().at(tile) == Cell::Growth)
+            .map(Tile::centre)
+            .min_by_key(|&point| self.distance_to(point))
+    }
+}

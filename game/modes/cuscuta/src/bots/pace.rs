@@ -1,0 +1,128 @@
+//! How fast a bot goes: as fast as it can without being seen or heard, if it minds that.
+
+use super::{legs::Care, style::Style, turn::Turn};
+use crate::{
+    enemies::Kind,
+    fixtures::FixtureKind,
+    hud::RoomMark,
+    mutations::Mutation,
+    player::{Action, Gait},
+    terrain::Cell,
+    tuning,
+};
+use tandem_core::{
+    Button, Input,
+    geometry::{Angle, Distance, Vector},
+};
+
+/// How far a walk and a sprint are heard, with some to spare.
+const WALK_EARSHOT: Distance = Distance::pixels(52);
+const SPRINT_EARSHOT: Distance = Distance::tiles(8);
+/// It takes a pair of eyes in the dark to see this far.
+const GLINT_SIGHT: Distance = Distance::tiles(8);
+/// It steps over the last of the way, so as not to overshoot.
+const LAST_STEPS: Distance = Distance::tiles(2);
+const TRIPWIRE: Distance = Distance::tiles(2);
+/// A runner rolls while a hunter is this near.
+const HOT_PURSUIT: Distance = Distance::tiles(7);
+/// How far a roll goes.
+pub(super) const ROLL: Distance = Distance::pixels(58);
+
+pub(super) fn moving(heading: Option<Angle>, gait: Gait) -> Input {
+    let input = Input::default().with_heading(heading).with(Button::Crouch, gait == Gait::Crouch);
+    input.with(Button::Sprint, gait == Gait::Sprint && heading.is_some())
+}
+
+impl Turn<'_> {
+    /// Stays put, and low if anything might see it.
+    pub(super) fn stand(&self) -> Input {
+        moving(None, self.gait())
+    }
+
+    /// Heads for a place in its own style.
+    pub(super) fn go(&mut self, goal: Vector, slack: u32) -> Option<Input> {
+        if self.is_sneaking() {
+            return self.sneak_to(goal, slack);
+        }
+        let input = self.hurry(goal, slack)?;
+        let is_pursued = self.hunters().any(|foe| self.is_near(HOT_PURSUIT, foe.position));
+        let rolls = self.style == Style::Runner && is_pursued && !self.is_near(ROLL, goal);
+        Some(if rolls { self.roll_if_clear(input) } else { input })
+    }
+
+    pub(super) fn hurry(&mut self, goal: Vector, slack: u32) -> Option<Input> {
+        let heading = self.heading_for(goal, slack, Care::Heedless)?;
+        Some(moving(
+            Some(heading),
+            if self.is_near(Distance::TILE, goal) { Gait::Walk } else { Gait::Sprint },
+        ))
+    }
+
+    /// Goes to a place and stays within `reach` of it.
+    pub(super) fn stand_at(&mut self, place: Vector, reach: Distance) -> Option<Input> {
+        if self.is_near(reach, place) { Some(self.stand()) } else { self.go(place, 0) }
+    }
+
+    pub(super) fn roll_if_clear(&self, input: Input) -> Input {
+        let is_clear = |heading| self.is_walkable(self.me.position + Vector::polar(heading, ROLL));
+        if self.me.action != Action::Drink && input.heading().is_some_and(is_clear) {
+            self.press(input, Button::Dodge)
+        } else {
+            input
+        }
+    }
+
+    pub(super) fn is_sneaking(&self) -> bool {
+        self.style.is_stealthy() || self.is_keeping_cover()
+    }
+
+    pub(super) fn gait_towards(&self, goal: Vector) -> Gait {
+        match self.gait() {
+            Gait::Sprint if self.is_near(LAST_STEPS, goal) => Gait::Walk,
+            gait => gait,
+        }
+    }
+
+    /// The fastest that nothing on the screen would notice.
+    pub(super) fn gait(&self) -> Gait {
+        if !self.is_sneaking() {
+            return Gait::Sprint;
+        }
+        let (here, terrain) = (self.me.position, self.view.terrain());
+        let is_heard = |earshot: Distance| {
+            let splash =
+                if terrain.at(here.tile()) == Cell::Pool { Distance::tiles(3) } else { Distance::ZERO };
+            self.guards().any(|foe| {
+                let keenness = foe.kind.character().hearing_percent().unwrap_or(100);
+                self.is_near((earshot + splash).percent(keenness), foe.position)
+            })
+        };
+        let is_seen = self.guards().any(|foe| {
+            let upright =
+                foe.gaze.reach * 100 / tuning().senses.crouched_sight_percent + Distance::TILE * 3 / 2;
+            (self.is_near(upright, foe.position) || foe.kind == Kind::Thorn)
+                && terrain.is_in_sight(foe.position, here)
+        });
+        let is_soft = self.me.has(Mutation::SoftSoles);
+        let traps =
+            || self.view.fixtures(FixtureKind::Puffball).chain(self.view.fixtures(FixtureKind::Glowcap));
+        let is_uneasy = !self.seen.foes.is_empty() || !self.seen.glints.is_empty();
+        // A Thorn shows no eyes, so in the dark any room that is still lived in may have one.
+        let may_be_ambushed = || {
+            self.view.level().is_dark() && self.view.room().is_some_and(|room| room.mark == RoomMark::Grown)
+        };
+        if is_seen
+            || self.seen.glints.iter().any(|&glint| self.is_near(GLINT_SIGHT, glint))
+            || (is_uneasy && may_be_ambushed())
+            || (!is_soft
+                && (is_heard(WALK_EARSHOT)
+                    || (is_uneasy && traps().any(|trap| self.is_near(TRIPWIRE, trap)))))
+        {
+            Gait::Crouch
+        } else if is_heard(SPRINT_EARSHOT) || !self.seen.glints.is_empty() {
+            Gait::Walk
+        } else {
+            Gait::Sprint
+        }
+    }
+}

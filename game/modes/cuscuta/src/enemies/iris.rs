@@ -1,0 +1,60 @@
+//! The Iris: a floating lighthouse. It keeps away, tells the whole room where you are, and soon forgets.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Character, Enemy, Footwork, Stats};
+use crate::{
+    Cuscuta,
+    cues::CueKind,
+    terrain::Terrain,
+    tuning::{DegreesPerSecond, Pixels, Tiles},
+};
+use tandem_core::{
+    Ticks,
+    geometry::{Distance, Vector},
+    scene::ThreatShape,
+};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Iris {
+    stats: Stats,
+    sweep_degrees_per_second: DegreesPerSecond,
+    shy_tiles: Tiles,
+    call_every_ticks: Ticks,
+    flash_pixels: Pixels,
+}
+
+impl Character for Iris {
+    fn advice(&self) -> &'static str {
+        "An Iris calls the whole room, but forgets you in two seconds. One arrow closes it."
+    }
+
+    fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    fn keep_watch(&self, enemy: &mut Enemy) {
+        let sweep = self.sweep_degrees_per_second.per_tick();
+        enemy.facing = if enemy.id.0.is_multiple_of(2) { enemy.facing + sweep } else { enemy.facing - sweep };
+    }
+
+    fn calls_every(&self) -> Option<Ticks> {
+        Some(self.call_every_ticks)
+    }
+
+    fn footwork(&self, gap: Distance) -> Footwork {
+        if gap < self.shy_tiles.distance() { Footwork::Retreat } else { Footwork::Hold }
+    }
+
+    /// Cornered, it flashes at everything near.
+    fn threat(&self, enemy: &Enemy, _terrain: &Terrain) -> (Vector, ThreatShape) {
+        (enemy.position, ThreatShape::Disc { radius: self.flash_pixels.distance() })
+    }
+
+    fn strike(&self, enemy: &mut Enemy, game: &mut Cuscuta) {
+        if enemy.age == Ticks::ZERO {
+            game.land_attack(enemy, CueKind::Flare);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What is each enemy's own, beyond the first four.
+
+use super::*;
+use crate::blows::Blow;
+
+#[test]
+fn a_puffer_runs_up_bursts_and_leaves_spores_but_no_body() {
+    let mut drill = Drill::on_map("1....P");
+    drill.until_cue("spore_burst");
+    assert!(drill.harm() > 0 && drill.game.enemies.is_empty() && drill.game.remains.is_empty());
+}
+
+#[test]
+fn a_puffer_that_is_struck_dead_leaves_spores_and_one_taken_down_does_not() {
+    assert!(Drill::on_map("1p").hit(Weapon::Gun).shows("cuscuta/spore_cloud"));
+    let mut drill = Drill::on_map("1p");
+    assert!(
+        !drill.tap(Button::Interact).wait(40).shows("cuscuta/spore_cloud") && drill.game.enemies.is_empty()
+    );
+}
+
+#[test]
+fn a_crier_runs_for_the_bell_which_hatches_pods_and_brings_the_deaf_corners() {
+    let mut drill = Drill::on_map("1..C......&*#..........h");
+    drill.shield().until_cue("alarm");
+    assert!(drill.enemy().position.tile().x >= 9 && drill.game.pods[0].is_swelling());
+    assert!(drill.game.enemies[1].mind != Mind::Calm && drill.hud().alarm.is_some());
+}
+
+#[test]
+fn a_gall_shells_the_place_where_it_lost_you_and_leaves_acid() {
+    let mut drill = Drill::on_map("1.#...G");
+    drill.provoke().until_cue("acid_splash");
+    assert!(drill.harm() > 0 && drill.game.acid_at(Tile::default().centre()).is_some());
+}
+
+#[test]
+fn a_wisp_strips_the_shadow_from_whoever_is_near() {
+    let is_shaded = |map| Drill::on_map(map).in_the_dark().wait(1).player().is_shaded;
+    assert_eq!((is_shaded("1..w"), is_shaded("1..s")), (false, true));
+}
+
+#[test]
+fn an_ear_misses_a_crouch_under_its_nose_and_hunts_a_walk_from_afar() {
+    let mut sneaking = Drill::on_map("1...E");
+    assert_eq!(sneaking.run(40, towards(0).with(Button::Crouch, true)).wait(100).enemy().mind, Mind::Calm);
+    assert!(sneaking.scene().cones.is_empty());
+    let mut walking = Drill::on_map("1.....e");
+    assert!(walking.run(40, towards(0)).enemy().is_hunting());
+    walking.until_cue("scream");
+    assert!(walking.harm() > 0);
+}
+
+#[test]
+fn a_mender_raises_a_body() {
+    let mut drill = Drill::on_map("1#l....m");
+    drill.game.kill(0, One, Death::Loud);
+    drill.until_cue("raised");
+    assert!(drill.game.remains.is_empty() && drill.game.enemies[1].kind == Kind::Lash);
+}
+
+#[test]
+fn a_bulwark_blocks_from_the_front_only() {
+    let is_hurt = |map| Drill::on_map(map).hit(Weapon::Sword).damage() > 0;
+    assert_eq!((is_hurt("1B"), is_hurt("1b")), (false, true));
+}
+
+#[test]
+fn a_bulwark_is_slower_to_come_round_than_a_hulk() {
+    let turn = |map| {
+        let is_round = |drill: &Drill| drill.enemy().facing.gap_to(Angle::degrees(180)) < Angle::degrees(20);
+        Drill::on_map(map).provoke().until(Input::default(), is_round)
+    };
+    assert!(turn("1.b") > 3 * turn("1.h"));
+}
+
+#[test]
+fn a_ram_tramples_its_kin_and_is_dazed_by_the_wall() {
+    let mut drill = Drill::on_map("R..h..1.");
+    drill.shield().provoke().game.daze(1, Ticks(1_000));
+    drill.until(Input::default(), |drill| drill.enemy().is_dazed());
+    assert!(
+        drill.enemy().position.tile().x >= 6
+            && drill.game.enemies[1].health < Kind::Hulk.stats().health_points
+    );
+}
+
+#[test]
+fn a_thorn_passes_for_growth_and_springs_only_at_the_upright() {
+    let mut drill = Drill::on_map("1.T");
+    let scene = drill.run(100, hold(Button::Crouch)).scene();
+    assert!(scene.cones.is_empty() && scene.sprites.iter().any(|sprite| sprite.pose == "lurk"));
+    assert!(drill.wait(1).enemy().is_hunting());
+}
+
+#[test]
+fn the_dogbane_follows_scent_round_walls_until_a_locker_breaks_it() {
+    let map = "1[...#D .....#. .......";
+    assert!(Drill::on_map(map).wait(400).harm() > 0);
+    assert_eq!(Drill::on_map(map).tap(Button::Interact).wait(400).harm(), 0);
+}
+
+#[test]
+fn the_dogbane_can_be_taken_down_only_while_it_is_dazed() {
+    let mut drill = Drill::on_map("1d");
+    assert_eq!(drill.game.takedown_victim(One), None);
+    drill.game.daze(0, Ticks(60));
+    assert_eq!(drill.game.takedown_victim(One), Some(0));
+}
+
+#[test]
+fn only_the_player_that_an_aegis_ignores_can_hurt_it_and_then_it_turns() {
+    let mut drill = Drill::on_map("1.A.2");
+    drill.shield().provoke().wait(5);
+    let mut strike = |seat, degrees| {
+        let blow =
+            Blow { direction: Angle::degrees(degrees), ..drill.game.blow_with(seat, Weapon::Sword.stats()) };
+        drill.game.wound_enemy(0, Blow { pierces: true, ..blow });
+        (drill.damage() > 0, drill.enemy().trail().unwrap().quarry)
+    };
+    assert_eq!(
+        [strike(One, 180), strike(Two, 0), strike(Two, 180)],
+        [(false, One), (false, One), (true, Two)]
+    );
+    assert_eq!(Drill::on_map("1a").game.takedown_victim(One), None);
+}

@@ -1,0 +1,71 @@
+//! Aim assist: a little for a mouse or a stick, and a lot for someone who has only the keys.
+
+use serde::{Deserialize, Serialize};
+
+use super::Weapon;
+use crate::{Cuscuta, tuning, tuning::Degrees};
+use tandem_core::{
+    PlayerId,
+    geometry::{Angle, Distance, Vector},
+};
+
+/// A blade turns towards things this much beyond its reach, since both may be closing.
+const ANTICIPATION: Distance = Distance::pixels(12);
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tuning {
+    pub(crate) aimed_help_degrees: Degrees,
+    unaimed_shot_help_degrees: Degrees,
+    unaimed_swing_help_degrees: Degrees,
+    fixture_help_degrees: Degrees,
+}
+
+impl Cuscuta {
+    /// Turns a player to their aim, or with none leaves their facing, and then onto a target near that.
+    pub(super) fn take_aim(&mut self, seat: PlayerId, weapon: Weapon) {
+        let (tuning, player) = (&tuning().aim, &self.players[seat]);
+        let help = match (player.aim, weapon.arm().ammunition()) {
+            (Some(_), _) => tuning.aimed_help_degrees,
+            (None, Some(_)) => tuning.unaimed_shot_help_degrees,
+            (None, None) => tuning.unaimed_swing_help_degrees,
+        };
+        let (from, wanted) = (player.position, player.aim.unwrap_or(player.facing));
+        let reach = weapon.stats().reach_pixels.distance() + ANTICIPATION;
+        // A lamp or a vat is meant only when nothing alive could be, and it is nearly in line.
+        let fixture = || {
+            let fragile = self
+                .fixtures
+                .iter()
+                .filter(|fixture| fixture.is_fragile(self.tick))
+                .map(|fixture| fixture.position);
+            let in_reach =
+                fragile.filter(|&at| from.is_within(reach, at) && self.terrain.is_in_sight(from, at));
+            let error = |&at: &Vector| from.angle_to(at).gap_to(wanted);
+            in_reach
+                .min_by_key(error)
+                .filter(|at| error(at) <= help.angle().min(tuning.fixture_help_degrees.angle()))
+        };
+        let target = self.target_towards(from, wanted, reach, help.angle()).or_else(fixture);
+        self.players[seat].facing = target.map_or(wanted, |target| from.angle_to(target));
+    }
+
+    /// The target in sight that is most likely meant: near, and nearly in line.
+    pub(crate) fn target_towards(
+        &self,
+        from: Vector,
+        direction: Angle,
+        reach: Distance,
+        tolerance: Angle,
+    ) -> Option<Vector> {
+        let error = |position| from.angle_to(position).gap_to(direction);
+        let in_reach =
+            self.targets().filter(|&(_, position, radius)| from.is_within(reach + radius, position));
+        (in_reach.map(|(_, position, _)| position))
+            .filter(|&position| error(position) <= tolerance && self.terrain.is_in_sight(from, position))
+            .min_by_key(|&position| {
+                i64::from(from.distance_to(position).0)
+                    * (i64::from(error(position).0) + i64::from(tolerance.0))
+            })
+    }
+}

@@ -1,0 +1,74 @@
+//! Outbreak's bots, which press a seat's keys. `skilled` has the mind of whatever its robot is.
+
+use std::collections::VecDeque;
+
+use super::{
+    board::Board,
+    minds::{self, Plan, Style},
+    robot::RobotId,
+    tutorial::Lesson,
+    way::Way,
+};
+use tandem_core::{Button, Input, Random, geometry::Tile};
+
+/// What the player in one seat can know: the whole city, and not the dice.
+pub struct View<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) robot: Option<RobotId>,
+    pub(crate) lesson: Option<Lesson>,
+}
+
+#[derive(Debug)]
+pub struct Brain {
+    style: Style,
+    random: Random,
+    plan: Plan,
+    /// The steps of this turn that it has yet to see taken, each with the square that it starts from.
+    steps: VecDeque<(Tile, Way)>,
+}
+
+impl tandem_core::Brain for Brain {
+    type View<'a> = View<'a>;
+
+    const NAMES: &[&str] = &["idle", "random", "skilled"];
+
+    fn named(name: &str, random: Random) -> Option<Self> {
+        let style = [Style::Idle, Style::Random, Style::Skilled]
+            [Self::NAMES.iter().position(|&known| known == name)?];
+        Some(Self { style, random, plan: Plan::default(), steps: VecDeque::new() })
+    }
+
+    fn input(&mut self, view: &View) -> Input {
+        let Some(id) = view.robot else { return Input::default() };
+        if view.board.is_between_turns() {
+            self.decide(view, id);
+        }
+        let square = view.board[id].square;
+        if self.steps.front().is_some_and(|&(from, _)| from != square) {
+            self.steps.pop_front();
+        }
+        Input::default()
+            .with_heading(self.steps.front().map(|(_, way)| way.angle()))
+            .with(Button::Dodge, self.plan.dashes && !self.steps.is_empty())
+            .with(Button::Primary, std::mem::take(&mut self.plan.throws))
+    }
+}
+
+impl Brain {
+    fn decide(&mut self, view: &View, id: RobotId) {
+        let robot = &view.board[id];
+        self.plan = match self.style {
+            Style::Idle => Plan::default(),
+            Style::Random => {
+                Plan { route: Vec::from_iter(self.random.pick(&Way::ALL).copied()), ..Plan::default() }
+            }
+            Style::Skilled => minds::think(view.board, id),
+        };
+        if self.style == Style::Skilled && view.lesson == Some(Lesson::Throw) && robot.carrying.is_some() {
+            self.plan = Plan { throws: true, ..Plan::default() };
+        }
+        let count = robot.steps_a_move() * (1 + u8::from(self.plan.dashes && robot.dashes() > 0));
+        let from = |square: &mut Tile, &way: &Way| Some((std::mem::replace(square, way.of(*square)), way));
+        self.steps = self.plan.route.iter().take(count.into()).scan(robot.square, from).collect();
+    }
+}

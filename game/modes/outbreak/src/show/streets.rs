@@ -1,0 +1,137 @@
+//! The part of a scene that never moves: the ground, the buildings, the lamps and the Safe Zone.
+
+use crate::{
+    board::Board,
+    city::{self, BOUNDS, City, SQUARE},
+    events::Source,
+};
+use tandem_core::{
+    geometry::{Angle, Distance, Grid, Tile, TileRect, Vector},
+    scene::{Beam, Ground, Light, Name, Sprite},
+};
+
+const LEGEND: [&str; 5] = ["outskirts", "asphalt", "paving", "grass", "built"];
+const LAMPLIGHT: Distance = Distance::pixels(62);
+
+fn corner(square: Tile) -> Vector {
+    Vector { x: square.x * SQUARE.0, y: square.y * SQUARE.0 }
+}
+
+/// The middle of a plot's lower edge.
+fn foot(plot: TileRect) -> Vector {
+    corner(plot.corner) + Vector { x: plot.width * SQUARE.0 / 2, y: plot.height * SQUARE.0 }
+}
+
+/// Tiles are smaller than squares, so each takes after one of those at its middle. Only one that is
+/// wholly under a house is `built`, and stops the light.
+pub(super) fn ground(city: &City) -> Ground {
+    let tiles =
+        |squares: i32| (squares * SQUARE.0).cast_unsigned().div_ceil(Distance::TILE.0.cast_unsigned()) as u16;
+    let mut cells = Grid::filled(tiles(BOUNDS.width), tiles(BOUNDS.height), 0);
+    let square_at =
+        |point: Vector| Tile::new(point.x / SQUARE.0, (point.y / SQUARE.0).min(BOUNDS.height - 1));
+    let corners = [(1, 1), (-1, 1), (1, -1), (-1, -1)].map(|(x, y)| Vector { x, y });
+    for tile in cells.bounds().tiles() {
+        let name = corners
+            .into_iter()
+            .find_map(|end| surface(city, square_at(tile.centre() + end)))
+            .unwrap_or("built");
+        cells.set(tile, LEGEND.iter().position(|&known| known == name).unwrap_or(0) as u8);
+    }
+    Ground { tileset: "outbreak/city".into(), legend: LEGEND.map(Name::from).into(), cells }
+}
+
+/// What a square is paved with, unless a house covers it.
+fn surface(city: &City, square: Tile) -> Option<&'static str> {
+    match city.signs.get(square)? {
+        ':' | '+' => Some("paving"),
+        ',' => Some("grass"),
+        sign if sign.is_ascii_uppercase() => city::atlas().buildings.get(&sign)?.on.as_deref(),
+        _ => Some("asphalt"),
+    }
+}
+
+/// The infection puts the houses' lights out one after another, and each cure brings some back.
+fn is_blacked_out(board: &Board, plot: TileRect) -> bool {
+    let TileRect { corner: Tile { x, y }, .. } = plot;
+    (3 * x + 2 * y) % 7 < board.curable().count() as i32
+}
+
+pub(super) fn fixtures(board: &Board) -> Vec<Sprite> {
+    let (city, zone) = (board.city(), board.city().safe_zone);
+    let fixture = |look: &'static str, position| Sprite {
+        look: look.into(),
+        pose: "idle".into(),
+        position,
+        ..Sprite::default()
+    };
+    let mut sprites: Vec<_> = city
+        .buildings
+        .iter()
+        .map(|&(plot, design)| Sprite {
+            phase: is_blacked_out(board, plot).into(),
+            ..fixture(&design.look, foot(plot))
+        })
+        .collect();
+    sprites.extend(city.lamps.iter().map(|&square| fixture("outbreak/lamp", corner(square))));
+    for square in BOUNDS.tiles().filter(|&square| city.signs.get(square) == Some('=')) {
+        let is_across = [-1, 1].iter().any(|&side| city.signs.get(square + Tile::new(side, 0)) == Some('-'));
+        let facing = Angle::degrees(if is_across { 0 } else { 90 });
+        sprites.push(Sprite { facing, ..fixture("outbreak/crossing", city::middle(square)) });
+    }
+    sprites.extend(zone.tiles().map(|square| fixture("outbreak/deck", city::middle(square))));
+    sprites.extend(posts(zone).map(|post| fixture("outbreak/pylon", post)));
+    // The pad lights up by fifths of the quota.
+    let phase = (5 * u32::from(board.delivered) / u32::from(city.quota)).min(5) as u8;
+    sprites.push(Sprite { phase, ..fixture("outbreak/pad", (posts(zone)[0] + posts(zone)[2]) / 2) });
+    (0..)
+        .zip(sprites)
+        .map(|(number, sprite)| Sprite { id: Source::Fixture(number).into(), ..sprite })
+        .collect()
+}
+
+/// The Safe Zone's corners, clockwise from the top left.
+fn posts(zone: TileRect) -> [Vector; 4] {
+    [(0, 0), (zone.width, 0), (zone.width, zone.height), (0, zone.height)]
+        .map(|(x, y)| corner(zone.corner + Tile::new(x, y)))
+}
+
+/// The streets' centre lines, and the Safe Zone's walls.
+pub(super) fn lines(city: &City) -> impl Iterator<Item = Beam> {
+    let lane = move |(sign, along): (char, Tile)| {
+        let is_marked = move |square| city.signs.get(square) == Some(sign);
+        BOUNDS.tiles().filter(move |&square| is_marked(square) && !is_marked(square - along)).map(
+            move |first| {
+                let length = (0..).take_while(|&count| is_marked(first + along * count)).count() as i32;
+                let from = city::middle(first) - corner(along) / 2;
+                Beam { look: "outbreak/lane".into(), from, to: from + corner(along * length) }
+            },
+        )
+    };
+    let posts = posts(city.safe_zone);
+    let walls = (0..4).map(move |side| Beam {
+        look: "outbreak/wall".into(),
+        from: posts[side],
+        to: posts[(side + 1) % 4],
+    });
+    [('-', Tile::new(1, 0)), ('|', Tile::new(0, 1))].into_iter().flat_map(lane).chain(walls)
+}
+
+pub(super) fn lights(board: &Board) -> impl Iterator<Item = Light> {
+    let city = board.city();
+    let lamps = city.lamps.iter().map(|&square| Light {
+        look: "outbreak_lamp".into(),
+        position: corner(square),
+        radius: LAMPLIGHT,
+    });
+    let houses = city
+        .buildings
+        .iter()
+        .filter(|&&(plot, design)| design.on.is_none() && !is_blacked_out(board, plot))
+        .map(|&(plot, _)| Light {
+            look: "outbreak_windows".into(),
+            position: foot(plot) + Vector { x: 0, y: Distance::PIXEL.0 },
+            radius: SQUARE * plot.width / 2,
+        });
+    lamps.chain(houses)
+}

@@ -1,0 +1,153 @@
+//! A street to set scenes in, and the tests of the cities themselves.
+
+mod hands;
+mod medic;
+mod minds;
+mod seats;
+mod soundness;
+mod things;
+mod zombies;
+
+use super::{
+    Outbreak,
+    board::Board,
+    city::{BOUNDS, City},
+    medic::Duty,
+    minds::Style,
+    robot::{Cause, Halt, Kind, Robot, RobotId},
+    tuning::tuning,
+    way::Way,
+};
+use crate::Start;
+use tandem_core::{Controls, Input, Party, Picks, Rulebook, Rules, Ticks, geometry::Tile};
+
+const ZERO: RobotId = RobotId::FIRST_ZOMBIE;
+/// The first seat's, when it plays a survivor.
+const BOLT: RobotId = RobotId(1);
+const PIP: RobotId = RobotId(2);
+const DOC: RobotId = RobotId(7);
+
+/// The Safe Zone's left column, and the pavement beside it.
+const INSIDE: Tile = Tile::new(10, 6);
+const DOORSTEP: Tile = Tile::new(9, 6);
+
+/// A square of the street that runs along the whole top of Market Square.
+fn street(x: i32) -> Tile {
+    Tile::new(x, 0)
+}
+
+fn towards(way: Way) -> Input {
+    Input::default().with_heading(Some(way.angle()))
+}
+
+fn setup(role: &str) -> Start {
+    let picks = [Picks::default().with("role", role), Picks::default()];
+    Start { picks, ..Start::new(1, 1, Party::Solo) }
+}
+
+/// Market Square at its first turn, with nothing lying about, and every robot switched off in a far corner.
+struct Scene {
+    state: Outbreak,
+    held: Input,
+}
+
+impl Scene {
+    fn new(role: &str) -> Self {
+        let mut state = Outbreak::new(&setup(role));
+        (state.board.now, state.cast.style) = (Board::opening(), Style::Idle);
+        state.board.lying.clear();
+        for robot in &mut state.board.robots {
+            let halt = Halt { cause: Cause::Waking, since: Ticks::ZERO, turns_left: u8::MAX };
+            *robot = Robot { halt: Some(halt), ..Robot::new(robot.kind, Tile::new(23, 12), 11, 0) };
+            robot.grace_turns = u8::MAX;
+        }
+        Self { state, held: Input::default() }
+    }
+
+    /// Switches a robot on, with no dash saved and no chance to dodge.
+    fn place(&mut self, id: RobotId, square: Tile) -> &mut Robot {
+        let robot = &mut self.state.board[id];
+        *robot = Robot { spare: 0, ..Robot::new(robot.kind, square, 11, 0) };
+        robot
+    }
+
+    fn give_a_thing(&mut self, id: RobotId) {
+        self.state.put_a_thing_on(street(0));
+        self.state.board[id].carrying = self.state.board.lying.pop().map(|(_, thing)| thing);
+    }
+
+    /// Turns the last survivors, where they stand switched off.
+    fn infect(&mut self, count: u8) {
+        (DOC.0 - count..DOC.0).for_each(|id| self.state.board[RobotId(id)].kind = Kind::NEW_ZOMBIE);
+    }
+
+    fn ticks(&mut self, count: u32, input: Input) {
+        for _ in 0..count {
+            let before = std::mem::replace(&mut self.held, input);
+            self.state.step([Controls { now: input, before }, Controls::default()]);
+        }
+    }
+
+    fn turns(&mut self, count: u32, input: Input) {
+        self.ticks(count * tuning().turns.ticks.0, input);
+    }
+
+    fn wait(&mut self, turns: u32) {
+        self.turns(turns, Input::default());
+    }
+
+    fn robot(&self, id: RobotId) -> &Robot {
+        &self.state.board[id]
+    }
+
+    fn medic(&self) -> (u8, Duty) {
+        let Kind::Medic { hit_points, duty } = self.robot(DOC).kind else { panic!("the medic is not one") };
+        (hit_points, duty)
+    }
+}
+
+#[test]
+fn every_city_is_24_by_13_and_a_zombie_can_reach_each_of_its_streets() {
+    for city in City::all() {
+        assert_eq!((city.signs.bounds().width, city.signs.bounds().height), (24, 13));
+        for square in
+            BOUNDS.tiles().filter(|&square| city.buildings.iter().all(|(plot, _)| !plot.contains(square)))
+        {
+            assert!(city.is_open(square), "{} {square:?}", city.name);
+            let is_reached = city.prowl.between(city.lair, square) < 100;
+            assert_eq!(is_reached, !city.safe_zone.contains(square), "{} {square:?}", city.name);
+        }
+        assert!(city.lamps.iter().all(|&lamp| city.is_street(lamp)), "{}", city.name);
+    }
+}
+
+#[test]
+fn one_robot_starts_as_a_zombie_and_each_is_dealt_a_speed_and_a_dodge() {
+    let robots = |seed| Outbreak::new(&Start { seed, ..setup("watch") }).board.robots;
+    let dealt = |seed| robots(seed).iter().map(|robot| (robot.speed, robot.dodge)).collect::<Vec<_>>();
+    let count = |is_one: fn(&Robot) -> bool| robots(1).into_iter().filter(is_one).count();
+    assert_eq!((robots(1).len(), count(Robot::is_zombie), count(Robot::is_survivor)), (8, 1, 6));
+    assert!(dealt(1) == dealt(1) && dealt(1) != dealt(2));
+    assert!(dealt(1).iter().any(|robot| robot.0 != dealt(1)[0].0));
+    assert!(dealt(1).iter().any(|robot| robot.1 != dealt(1)[0].1));
+}
+
+#[test]
+fn play_goes_in_turns_that_leave_every_robot_on_a_square_at_most_two_moves_away() {
+    let mut scene = Scene { state: Outbreak::new(&setup("watch")), held: Input::default() };
+    scene.wait(tuning().turns.opening);
+    for _ in 0..60 {
+        let before = scene.state.board.clone();
+        scene.ticks(1, Input::default());
+        let routes = |scene: &Scene| {
+            Vec::from_iter(scene.state.board.robots.iter().map(|robot| robot.plan.route.clone()))
+        };
+        let decided = routes(&scene);
+        scene.ticks(tuning().turns.ticks.0 - 1, Input::default());
+        assert_eq!(routes(&scene), decided);
+        for (id, robot) in scene.state.board.all() {
+            assert_eq!(robot.position(), super::city::middle(robot.square));
+            assert!(robot.square.steps_to(before[id].square) <= 2 * u32::from(before[id].steps_a_move()));
+        }
+    }
+}

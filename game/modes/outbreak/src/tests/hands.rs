@@ -1,0 +1,60 @@
+//! Playing turns live, and who plays what.
+
+use super::*;
+use crate::cast::{Cast, Role};
+use tandem_core::{PlayerId, geometry::Angle};
+
+#[test]
+fn a_tap_at_any_moment_of_a_turn_is_one_step_and_shows_at_once() {
+    for (role, id) in [("survivor", BOLT), ("zombie", ZERO)] {
+        for (moment, length) in (0..tuning().turns.ticks.0).flat_map(|moment| [(moment, 1), (moment, 8)]) {
+            let mut scene = Scene::new(role);
+            let start = scene.place(id, street(5)).position();
+            scene.ticks(moment, Input::default());
+            scene.ticks(1, towards(Way::Right));
+            assert!(
+                scene.robot(id).position() != start
+                    || scene.state.chosen_way(PlayerId::One) == Some(Way::Right)
+            );
+            scene.ticks(length - 1, towards(Way::Right));
+            scene.ticks(5 - length.min(5), Input::default());
+            assert_ne!(scene.robot(id).position(), start, "{role} at {moment}");
+            scene.wait(3);
+            assert_eq!(scene.robot(id).square, street(6), "{role} at {moment}");
+        }
+    }
+}
+
+#[test]
+fn mashing_the_keys_gains_no_ground() {
+    let mut scene = Scene::new("survivor");
+    scene.place(BOLT, street(0));
+    for _ in 0..3 * tuning().turns.ticks.0 / 2 {
+        scene.ticks(1, towards(Way::Right));
+        scene.ticks(1, Input::default());
+    }
+    assert_eq!(scene.robot(BOLT).square, street(3));
+}
+
+#[test]
+fn a_turning_that_is_held_early_is_taken_at_the_first_opening() {
+    let mut scene = Scene::new("survivor");
+    scene.place(BOLT, street(1));
+    scene.turns(1, towards(Way::Right));
+    scene.turns(4, Input::default().with_heading(Some(Angle::degrees(45))));
+    assert_eq!(scene.robot(BOLT).square, Tile::new(4, 2));
+}
+
+#[test]
+fn two_who_want_the_one_medic_or_zombie_take_it_in_turns() {
+    let roles = |role, medic, seed| {
+        let picks = Picks::default().with("role", role);
+        let picks = [picks.clone().with("medic", medic), picks];
+        Cast::of(&Start { picks, ..Start::new(seed, 1, Party::Pair) }).roles
+    };
+    assert_eq!(roles("zombie", "yes", 1), [Role::Zombie, Role::Survivor(1)]);
+    assert_eq!(roles("zombie", "yes", 2), [Role::Survivor(0), Role::Zombie]);
+    assert_eq!(roles("medic", "yes", 1), [Role::Medic, Role::Survivor(1)]);
+    assert_eq!(roles("medic", "no", 1), [0, 1].map(Role::Survivor));
+    assert_eq!(roles("watch", "yes", 1), [Role::Watcher; 2]);
+}

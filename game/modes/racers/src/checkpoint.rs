@@ -1,0 +1,48 @@
+//! What a saved duel keeps: its first round, once that is over. A round that is under way starts again.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Racers,
+    record::Record,
+    rounds::{AFTERMATH, GREEN_AT},
+    terms::Terms,
+};
+use tandem_core::{PlayerId, Ticks};
+
+/// A duel between its rounds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    first_round: Record,
+    /// Whether it was the player who had the buggy in it, and not the partner.
+    was_own: bool,
+    /// Until the second round began, or until now if it has not.
+    played: Ticks,
+}
+
+impl tandem_core::Progress for Progress {
+    fn mirrored(&self) -> Self {
+        Self { was_own: !self.was_own, ..self.clone() }
+    }
+
+    fn place(&self, _: u32) -> String {
+        "Round 2".into()
+    }
+}
+
+impl Racers {
+    pub(crate) fn finished_round(&self, seat: PlayerId) -> Option<Progress> {
+        let has_just_ended = self.buggy.is_wrecked() && self.is_duel();
+        let first_round = self.earlier.as_ref().or(has_just_ended.then_some(&self.record))?.clone();
+        let played = self.now.min(GREEN_AT + first_round.escape + AFTERMATH);
+        Some(Progress { played, first_round, was_own: self.terms.first_driver == seat })
+    }
+
+    /// The second round's grid, at the time that it had in the saved game.
+    pub(crate) fn resumed(terms: Terms, progress: &Progress) -> Self {
+        let first_round = progress.first_round.within_limits();
+        let first_driver = if progress.was_own { PlayerId::One } else { PlayerId::Two };
+        let now = progress.played.min(Ticks::MOST_RESUMED);
+        Self { earlier: Some(first_round), ..Self::on_the_grid(Terms { first_driver, ..terms }, now) }
+    }
+}

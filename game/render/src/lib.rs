@@ -1,0 +1,1 @@
+//! Tandem's art, and scenes drawn as lists of triangles.

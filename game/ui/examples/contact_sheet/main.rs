@@ -1,0 +1,33 @@
+//! Writes pictures of every look in every pose, of every cue, and of moments of a bots' game, with what its frames cost.
+//!
+//! `cargo run -p tandem-ui --example contact_sheet -- FOLDER [MODE [LEVEL [SEED [SECOND...]]]]`
+
+mod cues;
+mod looks;
+mod moments;
+#[path = "../../src/canvas/raster.rs"]
+mod raster;
+
+use std::{collections::BTreeSet, env, error::Error, fs, path::Path};
+
+use tandem_sim::{Game, Mode, Party, PlayerId, Setup};
+use tandem_ui::{Canvas, atlas};
+
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
+
+const ZOOM: usize = 2;
+
+fn main() -> Fallible {
+    let mut arguments = env::args().skip(1);
+    let folder = arguments.next().ok_or("usage: contact_sheet FOLDER [MODE [LEVEL [SEED [SECOND...]]]]")?;
+    let mode = arguments.next().map_or(Ok(Mode::default()), |mode| mode.parse())?;
+    let level = arguments.next().map_or(Ok(1), |level| level.parse())?;
+    let seed = arguments.next().map_or(Ok(1), |seed| seed.parse())?;
+    let seconds = arguments.map(|second| second.parse()).collect::<Result<BTreeSet<u32>, _>>()?;
+    fs::create_dir_all(Path::new(&folder).join("first"))?;
+    let game = Game::new(&Setup::new(mode, seed, level, Party::Pair))?;
+    let floor = looks::emptied(game.scene(PlayerId::One));
+    cues::write(Path::new(&folder), &floor)?;
+    looks::write(Path::new(&folder), floor)?;
+    moments::write(Path::new(&folder), game, &if seconds.is_empty() { BTreeSet::from([20]) } else { seconds })
+}

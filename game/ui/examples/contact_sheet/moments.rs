@@ -1,0 +1,102 @@
+//! Moments of two bots' game as its players would see them, and what its frames cost.
+
+use std::{collections::BTreeSet, path::Path, time::Instant};
+
+use glam::Vec2;
+use tandem_sim::{
+    Bot, Game, PlayerId, Setup, Ticks,
+    geometry::Distance,
+    scene::{Scene, Sprite},
+};
+use tandem_ui::{Canvas, DeviceEvent, Phase, Situation, Stage};
+
+use crate::{Fallible, ZOOM, raster};
+
+/// Few enough that no cue is missed.
+const TICKS_PER_FRAME: u32 = 6;
+const FRAME_SECONDS: f32 = TICKS_PER_FRAME as f32 / Ticks::PER_SECOND as f32;
+
+/// Plays until the last of `seconds`, or the end of the game.
+pub(crate) fn write(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> Fallible {
+    let Setup { mode, seed, .. } = *game.setup();
+    let best = mode.bots().last().ok_or("the mode has no bots")?;
+    let [one, two] = PlayerId::BOTH.map(|seat| Bot::named(mode, best, seed, seat));
+    let (mut bots, mut own, mut shared) = ([one?, two?], Stage::default(), Stage::default());
+    own.begin(&game, &[PlayerId::One]);
+    shared.begin(&game, &PlayerId::BOTH);
+    let save =
+        |stage: &Stage, name: &str| raster::save(stage.canvas(), ZOOM, folder.join(format!("{name}.png")));
+    let (mut met, mut costs) = (BTreeSet::new(), Vec::new());
+    while game.outcome().is_none() && seconds.last().is_some_and(|&last| game.tick().seconds() < last) {
+        for _ in 0..TICKS_PER_FRAME {
+            game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
+        }
+        own.stepped(&game);
+        let (playing, start) = (situation(&game, Phase::Playing), Instant::now());
+        own.frame(FRAME_SECONDS, Some(&playing));
+        let milliseconds = start.elapsed().as_secs_f32() * 1000.0;
+        costs.push([own.canvas().indices().len() as f32 / 3.0, overdraw(own.canvas()), milliseconds]);
+        let second = game.tick().seconds();
+        for name in close_by(&game.scene(PlayerId::One)).filter(|name| met.insert(name.clone())) {
+            save(&own, &format!("first/{name}"))?;
+        }
+        if game.tick().0.is_multiple_of(Ticks::PER_SECOND) && seconds.contains(&second) {
+            save(&own, &format!("game-{second}"))?;
+            own.handle(DeviceEvent::Pressed("Tab".into()));
+            own.read_controls();
+            own.frame(0.0, Some(&playing));
+            save(&own, &format!("game-{second}-tab"))?;
+            own.handle(DeviceEvent::Released("Tab".into()));
+            own.read_controls();
+            shared.stepped(&game);
+            // Long enough for the camera and the bars to settle.
+            (0..40).for_each(|_| _ = shared.frame(FRAME_SECONDS, Some(&playing)));
+            save(&shared, &format!("game-{second}-shared"))?;
+        }
+    }
+    if game.outcome().is_some() {
+        own.frame(2.0, Some(&situation(&game, Phase::Finished)));
+        save(&own, "result")?;
+    }
+    print_costs(&mut costs);
+    Ok(())
+}
+
+fn situation(game: &Game, phase: Phase) -> Situation<'_> {
+    Situation {
+        phase,
+        message: String::new(),
+        setup: Some(game.setup()),
+        finished: (phase == Phase::Finished).then_some(game),
+        names: [Some("Host"), Some("Guest")],
+        can_invite: false,
+        online: None,
+        saving: tandem_ui::Saving::Off,
+        sync_test: false,
+    }
+}
+
+/// A file name for each sprite that is near the middle of the screen.
+fn close_by(scene: &Scene) -> impl Iterator<Item = String> {
+    let is_close = |sprite: &&Sprite| (sprite.position - scene.focus).length() < Distance::tiles(7);
+    let name = |sprite: &Sprite| format!("{}-{}", sprite.look.replace('/', "-"), sprite.phase);
+    scene.sprites.iter().filter(is_close).map(name)
+}
+
+/// How many times over the canvas's triangles would cover it.
+fn overdraw(canvas: &Canvas) -> f32 {
+    let area = |triangle: &[u32; 3]| {
+        let [a, b, c] = triangle.map(|index| Vec2::from(canvas.vertices()[index as usize].position));
+        (b - a).perp_dot(c - a).abs() / 2.0
+    };
+    canvas.indices().as_chunks().0.iter().map(area).sum::<f32>() / (Canvas::WIDTH * Canvas::HEIGHT) as f32
+}
+
+fn print_costs(costs: &mut [[f32; 3]]) {
+    for (column, name) in ["triangles", "screens filled", "milliseconds"].into_iter().enumerate() {
+        costs.sort_by(|left, right| left[column].total_cmp(&right[column]));
+        if let [Some(median), Some(high)] = [50, 99].map(|percent| costs.get(costs.len() * percent / 100)) {
+            println!("{name} a frame: median {:.2}, 99th percentile {:.2}", median[column], high[column]);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A small window on a game that two bots play, for the menus.
+
+use glam::Vec2;
+use tandem_sim::{Bot, Game, Mode, Party, PlayerId, Setup, Ticks};
+
+use super::{reel::Reel, scenery::Scenery};
+use crate::{
+    art::Colour,
+    blurb::Blurb,
+    canvas::{Canvas, Rect},
+    world::{Comfort, Framing, pixels},
+};
+
+/// A game's dull beginning is played unseen, this much in each frame so that the menu does not hitch.
+const HEAD_START_TICKS_A_FRAME: u32 = 60;
+const FADE_IN_SECONDS: f32 = 0.3;
+/// A longer frame is one in which the preview was not on the screen.
+const LONGEST_FRAME_SECONDS: f32 = 0.1;
+
+pub(crate) struct Preview {
+    game: Game,
+    bots: [Bot; 2],
+    /// Once the head start is over.
+    reel: Option<Reel>,
+    scenery: Scenery,
+    ticks_due: f32,
+    last_clock: f32,
+    seconds_shown: f32,
+}
+
+impl Preview {
+    pub(crate) fn new(mode: Mode, level: u32) -> Self {
+        let setup = Setup::new(mode, 1, level, Party::Pair);
+        let bot = |seat| {
+            Bot::named(mode, tandem_sim::PARTNER_BOT, setup.seed, seat).expect("every mode has a partner")
+        };
+        let mut scenery = Scenery::default();
+        scenery.set_comfort(Comfort { shake: 0.0, flashes: false });
+        let (reel, ticks_due, last_clock, seconds_shown) = Default::default();
+        let game = Game::new(&setup).expect("the menus offer only levels that exist");
+        Self { game, bots: PlayerId::BOTH.map(bot), reel, scenery, ticks_due, last_clock, seconds_shown }
+    }
+
+    pub(crate) fn level(&self) -> u32 {
+        self.game.setup().level
+    }
+
+    /// `clock` is any that counts seconds. Unless `is_playing`, the game stands still and is dimmed.
+    pub(crate) fn draw(&mut self, canvas: &mut Canvas, area: Rect, clock: f32, is_playing: bool) {
+        let mode = self.game.setup().mode;
+        if self.game.outcome().is_some() {
+            *self = Self::new(mode, self.level());
+        }
+        let passed =
+            (clock - std::mem::replace(&mut self.last_clock, clock)).clamp(0.0, LONGEST_FRAME_SECONDS);
+        let seconds = if is_playing { passed } else { 0.0 };
+        if self.game.tick().seconds() < Blurb::of(mode).preview_from_second {
+            (0..HEAD_START_TICKS_A_FRAME).for_each(|_| self.step());
+            return canvas.fill(area, Colour::named("ink"));
+        }
+        self.ticks_due += seconds * Ticks::PER_SECOND as f32;
+        while self.ticks_due >= 1.0 {
+            self.ticks_due -= 1.0;
+            self.step();
+        }
+        let reel = self.reel.get_or_insert_with(|| Reel::new(&self.game, PlayerId::One));
+        let scene = reel.advance(seconds);
+        self.scenery.advance(&scene, seconds);
+        self.scenery.draw(
+            canvas,
+            &scene,
+            Framing {
+                viewport: area,
+                centre: (pixels(scene.focus) + Vec2::from(Blurb::of(mode).preview_shift)).round(),
+                between_ticks: reel.share(),
+            },
+        );
+        self.seconds_shown += passed;
+        let darkness = (1.0 - self.seconds_shown / FADE_IN_SECONDS).max(if is_playing { 0.0 } else { 0.4 });
+        canvas.fill(area, Colour::named("ink").with_alpha(darkness));
+    }
+
+    fn step(&mut self) {
+        self.game.step(PlayerId::BOTH.map(|seat| self.bots[seat.index()].input(&self.game.view(seat))));
+        self.reel.iter_mut().for_each(|reel| reel.record(&self.game));
+    }
+}
