@@ -14,14 +14,14 @@ mod codec;
 mod connection;
 mod driver;
 mod epoch;
+mod event;
 mod failure;
+mod ice_servers;
 mod identity;
 mod invitation;
-mod lan;
 mod lifecycle;
 mod link;
 mod lobby;
-mod news;
 mod printable;
 mod role;
 mod session;
@@ -30,28 +30,27 @@ mod simulation;
 mod snapshot;
 mod standing;
 mod status;
-#[cfg(any(test, feature = "fuzzing"))]
-#[cfg_attr(not(test), allow(dead_code, unused_imports, reason = "the fuzzer needs only a part"))]
-mod testing;
+#[cfg(any(test, feature = "testing"))]
+#[cfg_attr(not(test), allow(dead_code, unused_imports, reason = "the rest is for this crate's own tests"))]
+pub mod testing;
 mod ticket;
+#[cfg(feature = "webrtc")]
 mod webrtc;
 mod wire;
 
 pub use driver::Driver;
 pub use epoch::{ConfirmedTick, Corruption, TickAttempt};
+pub use event::{Desync, Event, Notice};
 pub use failure::Failure;
+pub use ice_servers::IceServers;
 pub use invitation::{Invitation, InvitationError, RoomCode, ServerUrl};
-pub use lan::lan_address;
 pub use lifecycle::{Lifecycle, LocalSession, Order};
 pub use link::{Channel, ConnectionId, Handshake, Link, LinkEvent, LinkPath, RoomRequest};
-pub use news::{Desync, Event};
 pub use role::Role;
 pub use session::{EpochStart, GgrsConfig, Report, Session, TICKS_PER_SECOND};
 pub use settings::MatchSettings;
 pub use simulation::{RulesId, Simulation, Tick};
 pub use status::{ConfirmedMatch, Connecting, NetworkStats, Phase, Player, Status};
-#[cfg(feature = "fuzzing")]
-#[doc(hidden)]
-pub use testing::hear_from_hostile_partner;
 pub use ticket::{Credentials, MatchId, Ticket};
-pub use webrtc::{IceServers, WebRtcLink};
+#[cfg(feature = "webrtc")]
+pub use webrtc::{WebRtcLink, lan_address};

@@ -27,6 +27,12 @@ pub trait Link: Send + Sync {
     fn path(&self, line: ConnectionId) -> Option<LinkPath>;
 }
 
+impl<L: Link + 'static> From<L> for Box<dyn Link> {
+    fn from(link: L) -> Self {
+        Box::new(link)
+    }
+}
+
 /// One attempt at a pair of data channels to one peer. A link never gives two lines the same number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ConnectionId(pub u32);
@@ -63,6 +69,7 @@ pub(crate) enum Purpose {
 
 impl RoomRequest {
     /// The websocket's address. It holds the token, so it is for the server alone.
+    #[cfg(feature = "webrtc")]
     pub(crate) fn url(&self) -> String {
         let role = match self.purpose {
             Purpose::Host => "host",

@@ -1,23 +1,20 @@
 //! A signaling server's address, in all the ways that it is written.
 
 use std::fmt::{self, Display};
-use std::net::{IpAddr, SocketAddr, TcpStream};
+use std::net::SocketAddr;
 use std::str::FromStr;
-use std::time::Duration;
 
 use url::{Host, Url};
 
 use super::{InvitationError, unwrap_pasted};
-use crate::lan_address;
 use crate::printable::printable;
 
 const DEFAULT_PORT: u16 = 3536;
 const MAX_SERVER_BYTES: usize = 400;
-const OWN_ANSWER_TIMEOUT: Duration = Duration::from_millis(200);
 
 /// Where a signaling server is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ServerUrl(String);
+pub struct ServerUrl(pub(crate) String);
 
 impl ServerUrl {
     /// The port that it listens on.
@@ -27,33 +24,6 @@ impl ServerUrl {
 
     pub(super) fn host(&self) -> Option<Host> {
         Some(Url::parse(&self.0).ok()?.host()?.to_owned())
-    }
-
-    /// The same server by an address that a friend can use: to them, `localhost` is their own machine.
-    ///
-    /// A server that does not answer on this machine's network keeps its address. Asking can take a moment.
-    #[must_use]
-    pub fn for_friends(&self) -> Self {
-        self.on_the_network().unwrap_or_else(|| self.clone())
-    }
-
-    fn on_the_network(&self) -> Option<Self> {
-        // A certificate is good only for the name that was given.
-        let url = Url::parse(&self.0).ok().filter(|url| url.scheme() == "ws")?;
-        let is_own = |address: IpAddr| address.is_loopback() || address.is_unspecified();
-        let is_this_machine = match url.host()? {
-            Host::Domain(name) => name == "localhost",
-            Host::Ipv4(address) => is_own(address.into()),
-            Host::Ipv6(address) => is_own(address.into()),
-        };
-        let address = SocketAddr::new(is_this_machine.then(|| lan_address(|_| true))??, self.port()?);
-        TcpStream::connect_timeout(&address, OWN_ANSWER_TIMEOUT).ok()?;
-        Some(Self(format!("ws://{address}{}", url.path().trim_end_matches('/'))))
-    }
-
-    /// The plain HTTP address of one of its routes.
-    pub(crate) fn route(&self, name: &str) -> String {
-        format!("{}/{name}", self.0.replacen("ws", "http", 1))
     }
 }
 

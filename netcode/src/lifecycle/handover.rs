@@ -10,7 +10,7 @@ use crate::epoch::Opening;
 use crate::snapshot::{CatchUp, Snapshot, unusable};
 use crate::ticket::MatchId;
 use crate::wire::{Control, Datagram, EpochId, EpochPlan, Handover};
-use crate::{ConfirmedMatch, Event, Failure, MatchSettings, Role, Simulation};
+use crate::{ConfirmedMatch, Event, Failure, MatchSettings, Notice, Role, Simulation};
 
 /// Two peers' confirmed games are never further apart than this.
 pub(super) const LONGEST_REWIND: u32 = 2 * PREDICTION_WINDOW as u32;
@@ -74,9 +74,9 @@ impl<S: Simulation> Lifecycle<S> {
             Err(failure) => return self.give_up_on_partner(failure),
         };
         match self.confirmed() {
-            Some(ours) if ours.id != id => self.announce(Event::LostMatchRestored),
-            Some(_) if self.has_played_on => self.announce(Event::TimelineReplaced),
-            None if self.saved_state.is_some() => self.announce(Event::LostMatchRestored),
+            Some(ours) if ours.id != id => self.announce(Event::Notice(Notice::LostMatchRestored)),
+            Some(_) if self.has_played_on => self.announce(Event::Notice(Notice::TimelineReplaced)),
+            None if self.saved_state.is_some() => self.announce(Event::Notice(Notice::LostMatchRestored)),
             _ => {}
         }
         self.plays_on = false;

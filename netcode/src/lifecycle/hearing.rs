@@ -3,7 +3,7 @@
 use super::{Lifecycle, Meeting, Stage};
 use crate::connection::Incoming;
 use crate::wire::{Control, Farewell};
-use crate::{Event, Failure, Role, Simulation};
+use crate::{Event, Failure, Notice, Role, Simulation};
 
 /// For a caller that never asks for the news.
 const MAX_NEWS: usize = 16;
@@ -70,7 +70,7 @@ impl<S: Simulation> Lifecycle<S> {
             Control::Goodbye(Farewell::Stalled) => return self.go_on_without_partner(Failure::Stalled),
             Control::Goodbye(_) => {
                 self.fall_out_of_step();
-                self.announce(Event::PartnerLeft);
+                self.announce(Event::Notice(Notice::PartnerLeft));
             }
             Control::Propose { .. }
             | Control::SeatOptions { .. }
@@ -97,7 +97,7 @@ impl<S: Simulation> Lifecycle<S> {
 
     pub(super) fn mention(&mut self, failure: Failure) {
         if self.last_trouble.replace(failure.clone()).as_ref() != Some(&failure) {
-            self.announce(Event::Trouble(failure));
+            self.announce(Event::Notice(Notice::Trouble(failure)));
         }
     }
 

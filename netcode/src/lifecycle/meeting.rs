@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Lifecycle;
 use crate::standing::{Position, Standing, Verdict, verdict};
 use crate::wire::{Control, EpochId, EpochPlan, Farewell};
-use crate::{Event, Role, Simulation, Tick};
+use crate::{Event, Notice, Role, Simulation, Tick};
 
 /// How long an epoch may stand still though the partner answers, before a new one is tried.
 const STUCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -127,7 +127,7 @@ impl<S: Simulation> Lifecycle<S> {
                 (self.last_trouble, self.preview) = (None, None);
                 self.share_lobby();
                 if self.confirmed().is_some() {
-                    self.announce(Event::PartnerFinishedApart);
+                    self.announce(Event::Notice(Notice::PartnerFinishedApart));
                 }
             }
             Verdict::DifferentMatches => self.part_ways(),
@@ -138,11 +138,12 @@ impl<S: Simulation> Lifecycle<S> {
     fn part_ways(&mut self) {
         let Some(connection) = &mut self.connection else { return };
         connection.dismiss_partner(Farewell::DifferentMatches);
-        if connection.role() == Role::Guest {
+        let role = connection.role();
+        if role == Role::Guest {
             connection.say_goodbye(Farewell::DifferentMatches);
         }
         self.fall_out_of_step();
-        self.announce(Event::DifferentMatches);
+        self.announce(Event::Notice(Notice::DifferentMatches(role)));
     }
 
     /// Stops the game, so that it stays as we say it is, and tells the partner where we stand.

@@ -133,7 +133,7 @@ impl<S: Simulation> Lifecycle<S> {
 
     /// The host's side of an online match.
     pub fn host(
-        link: impl Link + 'static,
+        link: impl Into<Box<dyn Link>>,
         credentials: &Credentials,
         settings: MatchSettings<S::Setup>,
     ) -> Result<Self, Failure> {
@@ -144,14 +144,14 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     /// The guest's side of an online match.
-    pub fn join(link: impl Link + 'static, credentials: &Credentials) -> Self {
+    pub fn join(link: impl Into<Box<dyn Link>>, credentials: &Credentials) -> Self {
         let mut lifecycle = Self::new(None);
         lifecycle.connect(link, credentials, Role::Guest);
         lifecycle
     }
 
     /// Makes a local match an online one, in which whoever plays the second seat is a stand-in for a guest.
-    pub fn invite(&mut self, link: impl Link + 'static, credentials: &Credentials) {
+    pub fn invite(&mut self, link: impl Into<Box<dyn Link>>, credentials: &Credentials) {
         if self.connection.is_none() {
             self.plays_on = self.confirmed().is_some();
             self.connect(link, credentials, Role::Host);
@@ -191,8 +191,8 @@ impl<S: Simulation> Lifecycle<S> {
         }
     }
 
-    fn connect(&mut self, link: impl Link + 'static, credentials: &Credentials, role: Role) {
-        self.connection = Some(Box::new(Connection::new(Box::new(link), credentials, role, S::rules())));
+    fn connect(&mut self, link: impl Into<Box<dyn Link>>, credentials: &Credentials, role: Role) {
+        self.connection = Some(Box::new(Connection::new(link.into(), credentials, role, S::rules())));
         let Ticket { unfinished, partner, overdue, .. } = credentials.ticket;
         // A match that no guest ever joined has gone with the host.
         let was_shared = role == Role::Guest || (partner.is_some() && overdue.is_none());

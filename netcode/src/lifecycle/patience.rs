@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Holdup, Lifecycle, Meeting};
 use crate::ticket::MatchId;
 use crate::wire::Farewell;
-use crate::{Event, Failure, Role, Simulation};
+use crate::{Event, Failure, Notice, Role, Simulation};
 
 /// How long a host who is back in the room after a crash keeps the seat for the guest, who has the game.
 const LOST_MATCH_PATIENCE: Duration = Duration::from_secs(30);
@@ -35,7 +35,7 @@ impl<S: Simulation> Lifecycle<S> {
             && let Some(lost) = self.lost_match.take()
         {
             self.overdue_match = Some(lost);
-            self.announce(Event::LostMatchOverdue);
+            self.announce(Event::Notice(Notice::LostMatchOverdue));
         }
         if self.holdup.is_hopeless() { self.give_up_on_partner(Failure::Stalled) } else { Ok(()) }
     }

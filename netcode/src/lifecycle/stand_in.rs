@@ -5,7 +5,7 @@ use std::time::Duration;
 use ggrs::Frame;
 
 use super::{Lifecycle, Meeting, Stage};
-use crate::{ConfirmedMatch, Event, Role, Simulation};
+use crate::{ConfirmedMatch, Event, Notice, Role, Simulation};
 
 /// How long a game with a stand-in stands still for a partner who has its preview.
 const LONGEST_INTERRUPTION: Duration = Duration::from_secs(4);
@@ -73,7 +73,7 @@ impl<S: Simulation> Lifecycle<S> {
         self.holdup.confirm_tick();
         (self.last_trouble, self.has_played_on) = (None, false);
         if std::mem::take(&mut self.plays_on) {
-            self.announce(Event::PartnerTookSeat);
+            self.announce(Event::Notice(Notice::PartnerTookSeat));
         }
         if frame >= FRAMES_TO_FORGIVE {
             self.interruptions = Interruptions::default();

@@ -7,8 +7,7 @@ use crate::{Channel, Phase};
 /// Plays a match of the toy game, in which one peer also hears what `script` spells. It must not panic.
 ///
 /// The first byte chooses the peer and the stage. Then each line is a kind, a length and that many bytes.
-#[cfg_attr(not(feature = "fuzzing"), expect(unreachable_pub))]
-pub fn hear_from_hostile_partner(script: &[u8]) {
+pub fn play_against_hostile_partner(script: &[u8]) {
     let Some((&opening, mut script)) = script.split_first() else { return };
     let victim = usize::from(opening & 1);
     let mut pair = Pair::new(ToySetup::lasting(40), 20, Engine::Ggrs);

@@ -11,9 +11,9 @@ use std::time::Duration;
 
 use ggrs::{Frame, NULL_FRAME};
 
-#[cfg_attr(not(feature = "fuzzing"), expect(unreachable_pub))]
-pub use self::hostile::hear_from_hostile_partner;
-pub(crate) use self::network::Network;
+#[doc(hidden)]
+pub use self::hostile::play_against_hostile_partner;
+pub use self::network::Network;
 pub(crate) use self::pair::{Engine, GUEST, HOST, Pair, Peer, STRANGER, credentials};
 pub(crate) use self::server::Server;
 pub(crate) use self::toy::{Toy, ToySetup, toy_after};

@@ -51,6 +51,7 @@ pub(crate) struct World {
     machines: [Machine; 3],
     wires: Vec<Wire>,
     numbers_used: u32,
+    links_made: [u32; 3],
 }
 
 impl World {
@@ -167,14 +168,25 @@ fn unreachable() -> Failure {
     Failure::ServerUnreachable { server: "den".into(), cause: "refused".into() }
 }
 
+/// A signaling server with one room, and three machines that can reach it and each other. Machine 0 is the host's.
+///
+/// Clones are the same network. Nothing travels until its clock is advanced, or the round trip is zero.
 #[derive(Clone)]
-pub(crate) struct Network(Arc<Mutex<World>>);
+pub struct Network(Arc<Mutex<World>>);
+
+impl Default for Network {
+    fn default() -> Self {
+        Self::new()
+    }
+}
 
 impl Network {
-    pub(crate) fn new(round_trip_ms: u64) -> Self {
+    /// A network with no delay and no loss, whose server is up.
+    pub fn new() -> Self {
         Self(Arc::new(Mutex::new(World {
             now: Duration::ZERO,
-            one_way: Duration::from_millis(round_trip_ms / 2),
+            one_way: Duration::ZERO,
+            links_made: [0; 3],
             loss: 0.0,
             is_muted: [false; 3],
             blocks_lines: false,
@@ -193,9 +205,31 @@ impl Network {
     }
 
     /// The link of a program that has just started on `machine`, and so has ended the one before it.
-    pub(crate) fn end(&self, machine: usize) -> End {
+    pub fn link(&self, machine: usize) -> impl Link + use<> {
         self.kill(machine);
-        End { network: self.clone(), machine }
+        let mut world = self.world();
+        world.links_made[machine] += 1;
+        End { network: self.clone(), machine, number: world.links_made[machine] }
+    }
+
+    /// Sets the clock, which should be the one that the lifecycles are polled with.
+    pub fn advance_to(&self, now: Duration) {
+        self.world().now = now;
+    }
+
+    /// Sets how long a packet and its answer take, between any two machines or to the server.
+    pub fn set_round_trip(&self, round_trip: Duration) {
+        self.world().one_way = round_trip / 2;
+    }
+
+    /// Sets the share of packets that is lost, from 0 to 1. Others then come twice or out of order.
+    pub fn set_loss(&self, loss: f64) {
+        self.world().loss = loss;
+    }
+
+    /// Pulls a machine's cable, or puts it back. Its connections do not survive a cut of over seven seconds.
+    pub fn set_cut(&self, machine: usize, is_cut: bool) {
+        if is_cut { self.world().cut(machine) } else { self.world().heal(machine) }
     }
 
     pub(crate) fn kill(&self, machine: usize) {
@@ -206,9 +240,19 @@ impl Network {
     }
 }
 
-pub(crate) struct End {
+struct End {
     network: Network,
     machine: usize,
+    number: u32,
+}
+
+impl Drop for End {
+    fn drop(&mut self) {
+        let is_latest = self.network.world().links_made[self.machine] == self.number;
+        if is_latest {
+            self.network.kill(self.machine);
+        }
+    }
 }
 
 impl Link for End {

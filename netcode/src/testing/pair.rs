@@ -127,7 +127,7 @@ fn launch(
     ticket: Option<Ticket>,
     engine: Engine,
 ) -> Peer {
-    let (link, seat) = (network.end(machine), credentials(["Ada", "Bo", "Cy"][machine], ticket));
+    let (link, seat) = (network.link(machine), credentials(["Ada", "Bo", "Cy"][machine], ticket));
     let lifecycle = match machine {
         HOST => Lifecycle::host(link, &seat, setup.clone().into()).unwrap(),
         _ => Lifecycle::join(link, &seat),
@@ -138,7 +138,8 @@ fn launch(
 impl Pair {
     /// Two peers that have yet to be polled.
     pub(crate) fn new(setup: ToySetup, round_trip_ms: u64, engine: Engine) -> Self {
-        let network = Network::new(round_trip_ms);
+        let network = Network::new();
+        network.set_round_trip(Duration::from_millis(round_trip_ms / 2 * 2));
         let [host, guest] = [HOST, GUEST].map(|machine| launch(&network, machine, &setup, None, engine));
         Self { host, guest, stranger: None, network, setup, engine }
     }

@@ -3,28 +3,14 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use serde::Deserialize;
 use url::Url;
 
-use crate::{Failure, ServerUrl};
+use crate::{Failure, IceServers, ServerUrl};
 
 /// Far less than the server's credentials last. Within it, coming back to the room needs no second request.
 const REFRESH_AFTER: Duration = Duration::from_secs(600);
 const FETCH_TIMEOUT: Duration = Duration::from_secs(3);
 const MAX_ANSWER_BYTES: u64 = 4096;
-
-/// Servers that help two machines behind routers to find each other. With none, only the machines' own
-/// addresses are tried, which serves a LAN or a VPN.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-pub struct IceServers {
-    /// Each is `stun:HOST[:PORT]` or `turn:HOST[:PORT]`.
-    pub urls: Vec<String>,
-    /// For the TURN servers.
-    pub username: Option<String>,
-    /// For the TURN servers.
-    #[serde(rename = "credential")]
-    pub password: Option<String>,
-}
 
 /// The servers for the next line: the player's own, or else those that the signaling server named last.
 #[derive(Clone)]
@@ -68,7 +54,10 @@ fn fetch(server: &ServerUrl) -> Result<IceServers, Box<dyn std::error::Error>> {
     #[expect(deprecated, reason = "it is the one that WebRTC and the websocket have built in already")]
     rustls::crypto::ring::default_provider().install_default().ok();
     // A proxy or a redirect would be a host that the player has not named.
-    let config = ureq::get(server.route("ice")).config().proxy(None).max_redirects(0);
+    let config = ureq::get(format!("{}/ice", server.0.replacen("ws", "http", 1)))
+        .config()
+        .proxy(None)
+        .max_redirects(0);
     let mut answer = config.timeout_global(Some(FETCH_TIMEOUT)).build().call()?;
     Ok(serde_json::from_reader(answer.body_mut().with_config().limit(MAX_ANSWER_BYTES).reader())?)
 }

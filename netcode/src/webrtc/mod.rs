@@ -3,6 +3,7 @@
 mod channels;
 mod endpoint;
 mod ice;
+mod lan;
 mod peer_connection;
 mod room;
 mod signal;
@@ -13,11 +14,11 @@ use std::collections::{BTreeMap, VecDeque};
 use matchbox_protocol::PeerId;
 
 use self::channels::Channels;
-pub use self::ice::IceServers;
 use self::ice::IceSource;
+pub use self::lan::lan_address;
 use self::room::{Heard, Room};
 use self::signal::{PeerEvent, Signal};
-use crate::{Channel, ConnectionId, Failure, Link, LinkEvent, LinkPath, RoomRequest, lan_address};
+use crate::{Channel, ConnectionId, Failure, IceServers, Link, LinkEvent, LinkPath, RoomRequest};
 
 /// A stock server lets any number into a room.
 const PEERS_REMEMBERED: usize = 16;

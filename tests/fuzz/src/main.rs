@@ -12,7 +12,7 @@ use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup};
 use tandem_store::{Destination, MatchIdentity, Recorder, read_damaged_replay};
 
 static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("TANDEM_FUZZ").as_deref() {
-    Ok("partner") => tandem_netcode::hear_from_hostile_partner,
+    Ok("partner") => tandem_netcode::testing::play_against_hostile_partner,
     Ok("replay") => damaged_replay,
     Ok("snapshot") => damaged_snapshot,
     Ok("text") => typed_text,

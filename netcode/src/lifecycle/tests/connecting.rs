@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::testing::*;
-use crate::{Channel, Connecting, Event, Failure, Phase};
+use crate::{Channel, Connecting, Event, Failure, Notice, Phase};
 
 fn apart() -> Pair {
     Pair::new(ToySetup::lasting(100), 20, Engine::Ggrs)
@@ -43,7 +43,7 @@ fn a_line_that_never_opens_is_explained_to_both_and_the_room_stays_open() {
     assert_eq!(guest_fails(&mut pair, 25), Failure::NoLink);
     pair.kill(GUEST);
     pair.run_for(5);
-    assert!(pair.host.was_told(|news| matches!(news, Event::Trouble(Failure::NoLink))));
+    assert!(pair.host.was_told(|news| matches!(news, Event::Notice(Notice::Trouble(Failure::NoLink)))));
     assert_eq!(pair.host.phase(), Phase::Connecting(Connecting::AwaitingPartner));
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::testing::*;
-use crate::{Corruption, Desync, Event, Failure, Phase, Tick};
+use crate::{Corruption, Desync, Event, Failure, Notice, Phase, Tick};
 
 fn corrupted(length: u32, machine: usize, tick: u32) -> Pair {
     let mut pair = Pair::in_lobby(ToySetup::lasting(length), 100);
@@ -67,7 +67,9 @@ fn the_third_desync_sends_the_guest_away_and_leaves_the_host_the_game() {
     let failure = Failure::KeepsDesyncing { tick: Tick(700) };
     pair.run_until(|pair| pair.guest.phase() == Phase::Failed(failure.clone()));
     pair.run_for(1);
-    assert!(pair.host.was_told(|news| matches!(news, Event::Trouble(told) if *told == failure)));
+    assert!(
+        pair.host.was_told(|news| matches!(news, Event::Notice(Notice::Trouble(told)) if *told == failure))
+    );
     assert!(pair.host.lifecycle.status().can_play_on);
     assert_eq!([&pair.host, &pair.guest].map(|peer| findings(peer).len()), [3, 3]);
     assert_eq!((pair.host.result(), pair.guest.result()), (None, None));

@@ -49,7 +49,7 @@ proptest! {
 
     #[test]
     fn sealed_nonsense_is_survived(script in vec(prop_oneof![3 => 0..12_u8, 1 => any::<u8>()], 0..300)) {
-        prop_assert!(std::panic::catch_unwind(|| hear_from_hostile_partner(&script)).is_ok());
+        prop_assert!(std::panic::catch_unwind(|| play_against_hostile_partner(&script)).is_ok());
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::lifecycle::Meeting;
 use crate::testing::*;
 use crate::wire::{Control, Farewell};
-use crate::{Channel, Event, Failure, Phase, Tick, codec};
+use crate::{Channel, Event, Failure, Notice, Phase, Tick, codec};
 
 /// Its snapshot takes many pieces, and everything else one.
 fn heavy(length: u32) -> ToySetup {
@@ -26,7 +26,7 @@ fn tell_host(pair: &Pair, control: &Control<(), ()>) {
 }
 
 fn heard_of_stall(peer: &Peer) -> bool {
-    peer.was_told(|news| matches!(news, Event::Trouble(Failure::Stalled)))
+    peer.was_told(|news| matches!(news, Event::Notice(Notice::Trouble(Failure::Stalled))))
 }
 
 /// How many ticks `machine` falls short of full speed while `act` runs.
@@ -100,7 +100,7 @@ fn a_guest_who_takes_every_preview_and_never_plays_is_let_in_ever_more_seldom() 
     };
     let lost = [(); 5].map(|()| ticks_lost(&mut pair, HOST, minute));
     assert!(lost[0] < 21 * 60 && lost[2..].iter().sum::<u32>() < 9 * 60, "{lost:?}");
-    assert!(!pair.host.was_told(|news| matches!(news, Event::PartnerTookSeat)));
+    assert!(!pair.host.was_told(|news| matches!(news, Event::Notice(Notice::PartnerTookSeat))));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A host who is back from a crash, and cannot reach the guest who has the game.
 
 use crate::testing::*;
-use crate::{Event, MatchId, Phase};
+use crate::{Event, MatchId, Notice, Phase};
 
 /// The host has given up waiting, and has played another match for ten seconds. Also gives the guest's match.
 fn begun_anew(guest_plays_on: bool) -> (Pair, MatchId) {
@@ -17,7 +17,7 @@ fn begun_anew(guest_plays_on: bool) -> (Pair, MatchId) {
         }
     }
     assert!(pair.host.phase() == Phase::PlayingOn && pair.host.match_id() != Some(id));
-    assert!(matches!(pair.host.news[..], [Event::LostMatchOverdue]));
+    assert!(matches!(pair.host.news[..], [Event::Notice(Notice::LostMatchOverdue)]));
     (pair, id)
 }
 
@@ -35,8 +35,8 @@ fn the_guests_game_replaces_the_one_that_the_host_began_meanwhile_even_after_a_s
         pair.run_until_both(Phase::Playing);
         assert!(pair.host.match_id() == Some(id) && pair.host.tick() > tick);
         pair.finish();
-        assert!(pair.host.was_told(|news| matches!(news, Event::LostMatchRestored)));
-        assert!(matches!(pair.guest.news[..], [Event::PartnerTookSeat]));
+        assert!(pair.host.was_told(|news| matches!(news, Event::Notice(Notice::LostMatchRestored))));
+        assert!(matches!(pair.guest.news[..], [Event::Notice(Notice::PartnerTookSeat)]));
     }
 }
 
@@ -46,8 +46,8 @@ fn when_the_new_match_has_come_further_each_keeps_their_own_and_the_guest_can_jo
     let (hosts, tick) = (pair.host.match_id(), pair.guest.tick());
     pair.network.world().heal(GUEST);
     pair.run_for(10);
-    assert!(matches!(pair.guest.news[..], [Event::DifferentMatches]));
-    assert!(matches!(pair.host.news[1..], [Event::DifferentMatches]));
+    assert!(matches!(pair.guest.news[..], [Event::Notice(Notice::DifferentMatches(_))]));
+    assert!(matches!(pair.host.news[1..], [Event::Notice(Notice::DifferentMatches(_))]));
     assert_eq!((pair.guest.match_id(), pair.guest.tick()), (Some(id), tick));
     pair.guest.lifecycle.play_on();
     pair.tick();
@@ -63,7 +63,9 @@ fn only_the_guest_who_was_in_the_lost_match_can_bring_it_back() {
     let hosts = pair.host.match_id();
     pair.host.lifecycle.overdue_match.as_mut().unwrap().partner = None;
     pair.network.world().heal(GUEST);
-    pair.run_until(|pair| pair.guest.was_told(|news| matches!(news, Event::DifferentMatches)));
+    pair.run_until(|pair| {
+        pair.guest.was_told(|news| matches!(news, Event::Notice(Notice::DifferentMatches(_))))
+    });
     assert_eq!(pair.host.match_id(), hosts);
 }
 
@@ -79,7 +81,10 @@ fn a_guests_game_outlasts_a_host_who_has_finished_it_and_begun_the_next() {
     assert_ne!(pair.host.match_id(), id);
     pair.network.world().heal(GUEST);
     pair.run_until(|pair| !pair.guest.news.is_empty());
-    assert!(matches!(pair.guest.news[..], [Event::DifferentMatches]) && pair.guest.match_id() == id);
+    assert!(
+        matches!(pair.guest.news[..], [Event::Notice(Notice::DifferentMatches(_))])
+            && pair.guest.match_id() == id
+    );
 }
 
 #[test]
@@ -89,5 +94,8 @@ fn a_host_who_offers_a_save_is_told_when_the_guests_game_goes_on_instead() {
     pair.restart(HOST);
     pair.host.lifecycle.resume_from(toy_after(6000, &[[1, 2]; 3000]));
     pair.run_until_both(Phase::Playing);
-    assert!(pair.host.match_id() == id && matches!(pair.host.news[..], [Event::LostMatchRestored]));
+    assert!(
+        pair.host.match_id() == id
+            && matches!(pair.host.news[..], [Event::Notice(Notice::LostMatchRestored)])
+    );
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::testing::*;
-use crate::{Corruption, Event, Failure, Lifecycle, LocalSession, Phase, Tick};
+use crate::{Corruption, Event, Failure, Lifecycle, LocalSession, Notice, Phase, Tick};
 
 const RETURN_TIME: Duration = Duration::from_secs(5);
 
@@ -61,7 +61,7 @@ fn either_player_comes_back_from_a_crash_to_the_game_that_the_other_has_played_o
         assert!(tick > 1200);
         pair.restart(crashed);
         expect_reunion_from(&mut pair, tick);
-        assert!(pair.peer(left).was_told(|news| matches!(news, Event::PartnerTookSeat)));
+        assert!(pair.peer(left).was_told(|news| matches!(news, Event::Notice(Notice::PartnerTookSeat))));
     }
 }
 
@@ -108,7 +108,7 @@ fn a_move_to_a_network_that_lets_no_line_open_is_explained() {
     assert!(
         [&pair.host, &pair.guest]
             .iter()
-            .all(|peer| matches!(peer.news[..], [Event::Trouble(Failure::NoLink)]))
+            .all(|peer| matches!(peer.news[..], [Event::Notice(Notice::Trouble(Failure::NoLink))]))
     );
     pair.network.world().blocks_lines = false;
     pair.finish();
@@ -125,7 +125,7 @@ fn a_snapshot_that_cannot_be_used_does_not_cost_us_our_own_game() {
     pair.run_for(5);
     pair.network.world().heal(HOST);
     pair.run_until(|pair| {
-        pair.host.was_told(|news| matches!(news, Event::Trouble(Failure::BadSnapshot { .. })))
+        pair.host.was_told(|news| matches!(news, Event::Notice(Notice::Trouble(Failure::BadSnapshot { .. }))))
     });
     assert!(pair.host.lifecycle.status().can_play_on && pair.host.tick() >= Some(100));
 }
@@ -158,7 +158,7 @@ fn when_both_have_played_on_the_hosts_timeline_wins_and_the_guest_is_told() {
     pair.network.world().heal(GUEST);
     pair.run_until_both(Phase::Playing);
     assert!(pair.guest.tick() < Some(600));
-    assert!(pair.guest.was_told(|news| matches!(news, Event::TimelineReplaced)));
+    assert!(pair.guest.was_told(|news| matches!(news, Event::Notice(Notice::TimelineReplaced))));
     pair.finish();
 }
 
@@ -196,7 +196,9 @@ fn a_match_that_the_guest_finished_apart_stays_finished_and_the_host_plays_on() 
     let result = pair.guest.result();
     play_on(&mut pair, HOST);
     pair.network.world().heal(GUEST);
-    pair.run_until(|pair| pair.host.was_told(|news| matches!(news, Event::PartnerFinishedApart)));
+    pair.run_until(|pair| {
+        pair.host.was_told(|news| matches!(news, Event::Notice(Notice::PartnerFinishedApart)))
+    });
     pair.run_until_both(Phase::Finished);
     assert_eq!(pair.guest.result(), result);
     pair.start();
@@ -223,7 +225,8 @@ fn a_goodbye_is_answered_at_once_and_the_other_can_play_on_at_once() {
         assert!(took < Duration::from_millis(300), "{took:?}");
         let left = pair.peer(left);
         assert!(
-            left.lifecycle.status().can_play_on && left.was_told(|news| matches!(news, Event::PartnerLeft))
+            left.lifecycle.status().can_play_on
+                && left.was_told(|news| matches!(news, Event::Notice(Notice::PartnerLeft)))
         );
     }
 }
@@ -244,7 +247,7 @@ fn a_friend_joins_a_local_run_whose_player_has_opened_a_room() {
     pair.kill(GUEST);
     pair.host.lifecycle = Lifecycle::local(ToySetup::lasting(3000).into(), LocalSession::Plain).unwrap();
     pair.run_for(20);
-    pair.host.lifecycle.invite(pair.network.end(HOST), &credentials("Ada", None));
+    pair.host.lifecycle.invite(pair.network.link(HOST), &credentials("Ada", None));
     pair.restart(GUEST);
     expect_reunion_from(&mut pair, 1190);
 }
@@ -255,9 +258,11 @@ fn a_room_that_cannot_be_opened_is_mentioned_once_and_the_local_run_goes_on() {
     pair.network.world().replace_server(None);
     pair.host.lifecycle = Lifecycle::local(ToySetup::lasting(3000).into(), LocalSession::Plain).unwrap();
     pair.tick();
-    pair.host.lifecycle.invite(pair.network.end(HOST), &credentials("Ada", None));
+    pair.host.lifecycle.invite(pair.network.link(HOST), &credentials("Ada", None));
     pair.run_for(20);
-    assert!(matches!(pair.host.news[..], [Event::Trouble(_)]) && pair.host.tick() > Some(1190));
+    assert!(
+        matches!(pair.host.news[..], [Event::Notice(Notice::Trouble(_))]) && pair.host.tick() > Some(1190)
+    );
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn somebody_who_poses_as_the_host_gets_neither_the_game_nor_a_secret() {
     pair.kill(HOST);
     pair.network.world().replace_server(Some(Server::stock()));
     let settings = ToySetup::lasting(10).into();
-    let impostor = Lifecycle::host(pair.network.end(STRANGER), &credentials("Ada", None), settings).unwrap();
+    let impostor = Lifecycle::host(pair.network.link(STRANGER), &credentials("Ada", None), settings).unwrap();
     pair.stranger = Some(Peer::new(impostor, Engine::Ggrs, 0));
     pair.run_for(20);
     let impostor = pair.stranger.as_ref().unwrap();

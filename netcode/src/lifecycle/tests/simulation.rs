@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::lifecycle::handover::LONGEST_REWIND;
 use crate::testing::*;
-use crate::{Corruption, Event, Failure, MatchId, Phase, Tick};
+use crate::{Corruption, Event, Failure, MatchId, Notice, Phase, Tick};
 
 const STORM_SECONDS: u32 = 60;
 /// From the healing to playing together, on a round trip of up to 250 ms.
@@ -203,8 +203,9 @@ impl Storm {
     fn watch(&mut self, machine: usize) {
         let host_has_played_on = self.watches[HOST].has_played_on;
         let (peer, watch) = (self.pair.peer(machine), &mut self.watches[machine]);
-        let was_told =
-            peer.news[watch.news_read..].iter().any(|news| matches!(news, Event::TimelineReplaced));
+        let was_told = peer.news[watch.news_read..]
+            .iter()
+            .any(|news| matches!(news, Event::Notice(Notice::TimelineReplaced)));
         // Another match's ticks count from its own start.
         watch.tick = watch.tick.filter(|_| peer.match_id().is_none_or(|id| Some(id) == watch.id));
         assert!(
@@ -212,8 +213,9 @@ impl Storm {
             "nobody played on, and yet it says so"
         );
         if let Some((before, now)) = watch.id.zip(peer.match_id()) {
-            let is_restored =
-                peer.news[watch.news_read..].iter().any(|news| matches!(news, Event::LostMatchRestored));
+            let is_restored = peer.news[watch.news_read..]
+                .iter()
+                .any(|news| matches!(news, Event::Notice(Notice::LostMatchRestored)));
             assert!(before == now || is_restored || watch.has_result, "machine {machine}'s run is replaced");
         }
         (watch.id, watch.has_result) = (peer.match_id().or(watch.id), peer.result().is_some());

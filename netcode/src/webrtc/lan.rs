@@ -1,15 +1,45 @@
 //! Which of this machine's addresses a friend on the same network can reach.
 
 use std::cmp::Reverse;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr, TcpStream};
+use std::time::Duration;
 
 use netdev::Interface;
+use url::{Host, Url};
+
+use crate::ServerUrl;
+
+const OWN_ANSWER_TIMEOUT: Duration = Duration::from_millis(200);
 
 /// The address to give a friend, among those that `is_served`, or `None` if the machine is on no such network.
 /// Nothing is sent to find it.
 pub fn lan_address(is_served: impl Fn(&IpAddr) -> bool) -> Option<IpAddr> {
     let interfaces = netdev::get_interfaces();
     choose(interfaces.iter().flat_map(Candidate::all_of).filter(|candidate| is_served(&candidate.address)))
+}
+
+impl ServerUrl {
+    /// The same server by an address that a friend can use: to them, `localhost` is their own machine.
+    ///
+    /// A server that does not answer on this machine's network keeps its address. Asking can take a moment.
+    #[must_use]
+    pub fn for_friends(&self) -> Self {
+        self.on_the_network().unwrap_or_else(|| self.clone())
+    }
+
+    fn on_the_network(&self) -> Option<Self> {
+        // A certificate is good only for the name that was given.
+        let url = Url::parse(&self.0).ok().filter(|url| url.scheme() == "ws")?;
+        let is_own = |address: IpAddr| address.is_loopback() || address.is_unspecified();
+        let is_this_machine = match url.host()? {
+            Host::Domain(name) => name == "localhost",
+            Host::Ipv4(address) => is_own(address.into()),
+            Host::Ipv6(address) => is_own(address.into()),
+        };
+        let address = SocketAddr::new(is_this_machine.then(|| lan_address(|_| true))??, self.port()?);
+        TcpStream::connect_timeout(&address, OWN_ANSWER_TIMEOUT).ok()?;
+        Some(Self(format!("ws://{address}{}", url.path().trim_end_matches('/'))))
+    }
 }
 
 /// An address, and what the system says of it and its adapter.
