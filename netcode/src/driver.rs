@@ -44,10 +44,30 @@ impl<S: Simulation> Driver<S> {
         lifecycle: &mut Lifecycle<S>,
         inputs: impl FnOnce(TickAttempt, &S::State) -> [S::Input; 2],
     ) {
+        if let Some(predicted) = self.predicted() {
+            let inputs = inputs(lifecycle.begin_tick(), predicted);
+            self.advance(lifecycle, inputs, |_| {});
+        }
+    }
+
+    /// The game that GGRS rolls back, while a session is running.
+    pub fn predicted(&self) -> Option<&S::State> {
+        self.running.as_ref().map(|running| &running.predicted)
+    }
+
+    /// The rest of a [`tick`](Self::tick) after [`Lifecycle::begin_tick`], for a caller that shows the game.
+    /// `on_step` sees every step of the predicted game, those of a rollback too.
+    pub fn advance(
+        &mut self,
+        lifecycle: &mut Lifecycle<S>,
+        inputs: [S::Input; 2],
+        mut on_step: impl FnMut(&S::State),
+    ) {
         let Some(running) = &mut self.running else { return };
-        let inputs = inputs(lifecycle.begin_tick(), &running.predicted);
         match running.advance(inputs) {
-            Ok(requests) => requests.into_iter().for_each(|request| running.fulfil(request, lifecycle)),
+            Ok(requests) => {
+                requests.into_iter().for_each(|request| running.fulfil(request, lifecycle, &mut on_step))
+            }
             Err(GgrsError::MismatchedChecksum { mismatched_frames, .. }) => {
                 lifecycle.sync_test_mismatched(&mismatched_frames);
             }
@@ -84,7 +104,12 @@ impl<S: Simulation> Running<S> {
         }
     }
 
-    fn fulfil(&mut self, request: GgrsRequest<GgrsConfig<S>>, lifecycle: &mut Lifecycle<S>) {
+    fn fulfil(
+        &mut self,
+        request: GgrsRequest<GgrsConfig<S>>,
+        lifecycle: &mut Lifecycle<S>,
+        on_step: impl FnOnce(&S::State),
+    ) {
         match request {
             GgrsRequest::SaveGameState { cell, frame } => {
                 cell.save(frame, Some(self.predicted.clone()), Some(S::checksum(&self.predicted).into()));
@@ -99,6 +124,7 @@ impl<S: Simulation> Running<S> {
                 S::step(&mut self.predicted, inputs);
                 lifecycle.tamper_with(&mut self.predicted);
                 lifecycle.stepped(self.frame, inputs, &self.predicted);
+                on_step(&self.predicted);
                 self.frame += 1;
             }
         }

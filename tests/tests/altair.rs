@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use tandem_headless::Tandem;
+use tandem_match::Tandem;
 use tandem_netcode::{
     Channel, ConnectionId, Credentials, Driver, Invitation, Lifecycle, Link, LinkEvent, LinkPath,
     MatchSettings, RoomRequest, Tick, TickAttempt, Ticket,
@@ -87,8 +87,8 @@ fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
         || Credentials { invitation: invitation.clone(), name: String::new(), ticket: Ticket::random() };
     let map = Some(CustomMap::Altair(Map::parse("map", MAP).unwrap()));
     let setup = Setup { map, ..Setup::new(Mode::Altair, seed, 1, Party::Pair) };
-    let terms = MatchSettings { setup, tick_limit: Some(Tick(TICKS)) };
-    let host = Lifecycle::<Tandem>::host(End(wires.clone(), 0), &seat(), terms).unwrap();
+    let settings = MatchSettings { setup, tick_limit: Some(Tick(TICKS)) };
+    let host = Lifecycle::<Tandem>::host(End(wires.clone(), 0), &seat(), settings).unwrap();
     let guest = Lifecycle::<Tandem>::join(End(wires.clone(), 1), &seat());
     let mut peers = [host, guest].map(|lifecycle| (lifecycle, Driver::default(), 0));
     for frame in 0..20 * TICKS {

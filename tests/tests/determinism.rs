@@ -5,7 +5,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use tandem_headless::Tandem;
+use tandem_match::Tandem;
 use tandem_netcode::{
     Driver, Failure, Lifecycle, LocalSession, MatchSettings, Phase, Role, RulesId, Simulation, Tick,
 };
@@ -80,8 +80,8 @@ fn sync_test<S>(setup: &Setup, mut players: Players, ticks: u32) -> Result<(Game
 where
     S: Simulation<State = Game, Input = Input, Setup = Setup>,
 {
-    let terms = MatchSettings { setup: setup.clone(), tick_limit: Some(Tick(ticks)) };
-    let mut lifecycle = Lifecycle::<S>::local(terms, LocalSession::SyncTest)?;
+    let settings = MatchSettings { setup: setup.clone(), tick_limit: Some(Tick(ticks)) };
+    let mut lifecycle = Lifecycle::<S>::local(settings, LocalSession::SyncTest)?;
     let (mut driver, mut rooms) = (Driver::default(), 0);
     loop {
         driver.apply(lifecycle.poll(Duration::ZERO));

@@ -1,1 +1,43 @@
-//! A Tandem match: the rules, the netcode and the store, given a link, a storage and the time.
+//! A Tandem match: the rules of `tandem-sim` in the lifecycle of `tandem-netcode`, stored through `tandem-store`.
+//!
+//! [`Match`] is all that a program needs to play one. It opens no file or socket, starts no thread and reads no clock:
+//! the program hands it [`Services`] and the time. A game engine can run its GGRS sessions, or else a [`Driver`] does.
+
+mod desync_report;
+mod error;
+mod game_match;
+mod notice;
+mod options;
+mod parting;
+mod persistence;
+mod room_client;
+mod rules;
+mod seats;
+mod services;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod tick_clock;
+mod ticket_file;
+
+pub use error::MatchError;
+pub use game_match::{Frontend, Match};
+pub use notice::Notice;
+pub use options::{GameOptions, HostOptions, JoinOptions, MapFile, PeerOptions};
+pub use parting::Parting;
+pub use rules::{Driver, GgrsConfig, Tandem};
+pub use seats::Controller;
+pub use services::{EmbeddedServer, Network, Services};
+pub use tandem_netcode::{
+    Connecting, Failure, IceServers, Invitation, InvitationError, Link, LinkPath, LocalSession,
+    MatchSettings, NetworkStats, Notice as NetcodeNotice, Order, Phase, Report, Role, RoomCode, ServerUrl,
+    Session, Status, Tick, Ticket,
+};
+#[cfg(not(target_family = "wasm"))]
+pub use tandem_store::Disk;
+pub use tandem_store::{
+    DataFolder, Listing, LoadedRun, Memory, PastGame, Precision, Profile, ProfileChoice, ProfileId, Profiles,
+    Replay, ReplayInfo, SavedRun, SavedRunId, Storage, StoreError, Task,
+};
+pub use tick_clock::TickClock;

@@ -2,11 +2,12 @@
 //!
 //! `cargo bench -p tandem-store -- [MODE LEVEL SEED]...` has two bots play each game to its end, or for 30 minutes.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use tandem_sim::{Bot, Game, Mode, Party, PlayerId, Setup, Ticks};
-use tandem_store::{Destination, MatchIdentity, Recorder, Replay};
+use tandem_store::{Destination, Disk, MatchIdentity, Recorder, Replay};
 
 const HALF_HOUR: Ticks = Ticks(30 * 60 * Ticks::PER_SECOND);
 const SEEKS: u32 = 50;
@@ -25,9 +26,10 @@ fn main() {
 fn measure(setup: &Setup) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.replay");
-    let (ticks, handing_over) = record(setup, &Recorder::new(Destination::File(file.clone())));
+    let (ticks, handing_over) =
+        record(setup, &Recorder::new(Arc::new(Disk), Destination::File(file.clone())));
     let megabytes = fs::metadata(&file).unwrap().len() as f64 / 1e6;
-    let mut replay = Replay::open(&file).unwrap();
+    let mut replay = Replay::open(&Disk, &file).unwrap();
     let mut read = |tick| timed(|| drop(replay.scene(PlayerId::Two, Ticks(tick)).unwrap()));
     let next_scene = median((0..ticks).step_by(3).map(&mut read).collect());
     let slowest_seek = (0..SEEKS).map(|_| read(fastrand::u32(..ticks))).max().unwrap();
@@ -52,19 +54,13 @@ fn record(setup: &Setup, recorder: &Recorder) -> (u32, Duration) {
     while game.outcome().is_none() && game.tick() < HALF_HOUR {
         let inputs = PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat)));
         game.step(inputs);
-        wait_while(|| recorder.is_behind());
+        recorder.wait_while_behind();
         times.push(timed(|| recorder.tick(inputs, &game)));
     }
     recorder.break_off();
-    wait_while(|| !recorder.is_idle());
+    recorder.wait_until_idle();
     assert_eq!(recorder.take_warning(), None);
     (game.tick().0, median(times))
-}
-
-fn wait_while(is_busy: impl Fn() -> bool) {
-    while is_busy() {
-        thread::sleep(Duration::from_millis(5));
-    }
 }
 
 fn timed(deed: impl FnOnce()) -> Duration {

@@ -10,23 +10,27 @@ mod scorekeeper;
 mod tests;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use rusqlite::{Connection, Row, Transaction, TransactionBehavior};
+use rusqlite::{Connection, Row, TransactionBehavior};
 use unicode_normalization::UnicodeNormalization;
 
 pub use self::career::PastGame;
+use self::database::MIGRATIONS;
 pub use self::saved_runs::{LoadedRun, Precision, SavedRun, SavedRunId};
-pub use self::scorekeeper::{ProfileChoice, SaveStatus, Scorekeeper};
+pub use self::scorekeeper::{ProfileChoice, Scorekeeper};
 use crate::StoreError;
 use crate::error::{Cause, printable};
+use crate::storage::{Database, Storage, lock};
 
 /// As many as a partner is shown.
 const MOST_NAME_CHARS: usize = 24;
 
 /// The database of profiles. Each method is one transaction, so several programs can have it open at once.
 pub struct Profiles {
+    storage: Arc<dyn Storage>,
     path: PathBuf,
-    connection: Connection,
+    connection: Database,
 }
 
 /// Tells a profile from every other that its database has ever had.
@@ -49,9 +53,9 @@ impl Profile {
 }
 
 impl Profiles {
-    /// Opens the database, making it or bringing it up to date. One that is damaged or newer is left as it is.
-    pub fn open(path: &Path) -> Result<Self, StoreError> {
-        Ok(Self { path: path.to_owned(), connection: database::open(path).map_err(|cause| cause.at(path))? })
+    pub(crate) fn open(storage: Arc<dyn Storage>, path: &Path) -> Result<Self, StoreError> {
+        let connection = database::open(&*storage, path, MIGRATIONS).map_err(|cause| cause.at(path))?;
+        Ok(Self { storage, path: path.to_owned(), connection })
     }
 
     /// Every profile, oldest first. There is always one.
@@ -131,7 +135,8 @@ impl Profiles {
         behavior: TransactionBehavior,
         work: impl FnOnce(&Connection) -> Result<T, Cause>,
     ) -> Result<T, Cause> {
-        let transaction = Transaction::new_unchecked(&self.connection, behavior)?;
+        let mut connection = lock(&self.connection);
+        let transaction = connection.transaction_with_behavior(behavior)?;
         // A newer copy of the game may have migrated it since it was opened.
         database::version(&transaction)?;
         let result = work(&transaction)?;

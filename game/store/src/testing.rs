@@ -1,11 +1,10 @@
 //! Games for the tests to store.
 
 pub(crate) mod fixtures;
+mod later_release;
 pub(crate) mod specimens;
 
 use std::path::Path;
-use std::thread;
-use std::time::Duration;
 
 use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup};
 
@@ -40,10 +39,4 @@ pub(crate) fn played_by(bot: &str, start: &Game) -> impl Iterator<Item = ([Input
             (inputs, game.clone())
         })
     })
-}
-
-pub(crate) fn wait_until(is_done: impl Fn() -> bool) {
-    while !is_done() {
-        thread::sleep(Duration::from_millis(1));
-    }
 }

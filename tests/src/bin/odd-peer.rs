@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Instant;
 
 use clap::{Parser, ValueEnum};
-use tandem_headless::Tandem;
+use tandem_match::Tandem;
 use tandem_netcode::{
     Channel, ConnectionId, Credentials, Driver, IceServers, Invitation, Lifecycle, Link, LinkEvent, LinkPath,
     MatchSettings, Phase, Role, RoomRequest, RulesId, Simulation, Tick, Ticket, WebRtcLink,

@@ -3,12 +3,12 @@
 use std::thread;
 use std::time::Duration;
 
+use tandem_match::{DataFolder, ProfileChoice, ProfileId, Profiles};
 use tandem_sim::{Game, Party, PlayerId};
-use tandem_store::{ProfileChoice, ProfileId, Profiles};
 use tandem_tests::{Host, Network, headless, host_and_guest};
 
 fn profile_on(machine: &Host) -> (Profiles, ProfileId) {
-    let profiles = Profiles::open(&machine.data_folder().join("profiles.sqlite")).unwrap();
+    let profiles = DataFolder::on_disk(machine.data_folder()).profiles().unwrap();
     let id = profiles.find(&ProfileChoice::Named("Me".into())).unwrap().unwrap();
     (profiles, id)
 }

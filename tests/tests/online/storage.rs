@@ -1,8 +1,8 @@
 //! What two peers keep of a match.
 
 use serde_json::Value;
+use tandem_match::{DataFolder, Disk, Replay};
 use tandem_sim::{Game, Mode, Party, Picks, PlayerId};
-use tandem_store::{Profiles, Replay};
 use tandem_tests::{BadLink, Host, Network, headless};
 
 const LOSSY_LINK: BadLink = BadLink { round_trip_ms: 150, loss_percent: 5, jitter_ms: 0 };
@@ -64,7 +64,7 @@ fn a_guests_own_pick_replaces_the_hosts_for_that_seat_in_a_match_and_its_rematch
         headless(&far, &format!("join {} --matches 2 --pick kit=shade --bot idle", host.invitation()));
     [host, guest].map(|peer| peer.finish()).iter().for_each(|exit| _ = exit.expect_success());
     for name in ["game.replay", "game-2.replay"] {
-        let game = Replay::open(&near.data_folder().join(name)).unwrap().verify(drop).unwrap().game;
+        let game = Replay::open(&Disk, &near.data_folder().join(name)).unwrap().verify(drop).unwrap().game;
         assert_eq!(game.setup().picks, ["graft", "shade"].map(|kit| Picks::default().with("kit", kit)));
     }
 }
@@ -83,7 +83,7 @@ fn a_host_who_is_killed_in_the_second_match_and_returns_keeps_the_replay_of_the_
     headless(&near, &command).wait_for_line("checksum");
     assert!(std::fs::read(near.data_folder().join("game.replay")).unwrap() == first);
     let folder = std::fs::read_dir(near.data_folder()).unwrap();
-    let replays = folder.filter_map(|entry| Replay::open(&entry.unwrap().path()).ok());
+    let replays = folder.filter_map(|entry| Replay::open(&Disk, &entry.unwrap().path()).ok());
     assert_eq!(replays.filter(|replay| replay.info().is_whole).count(), 2);
 }
 
@@ -95,7 +95,7 @@ fn both_players_get_the_checkpoint_and_the_result_under_their_partners_name() {
     let guest = headless(&far, &format!("join {} --bot idle --name Bo --profile Bo", host.invitation()));
     [host, guest].map(|peer| peer.finish()).iter().for_each(|exit| _ = exit.expect_success());
     let [hosts, guests] = [(&near, "Bo"), (&far, "Ada")].map(|(machine, partner)| {
-        let profiles = Profiles::open(&machine.data_folder().join("profiles.sqlite")).unwrap();
+        let profiles = DataFolder::on_disk(machine.data_folder()).profiles().unwrap();
         let id = profiles.list().unwrap()[1].id;
         let [game] = &profiles.history(id, Mode::Altair, 9).unwrap()[..] else { panic!("not one game") };
         assert_eq!(game.partner.as_deref(), Some(partner));

@@ -3,8 +3,8 @@
 use std::thread;
 use std::time::Instant;
 
+use tandem_match::{Disk, Replay};
 use tandem_sim::{Mode, Party, PlayerId};
-use tandem_store::Replay;
 
 use crate::{SHORT_GAME, data_folder, headless, profile_named};
 
@@ -35,7 +35,7 @@ fn a_hundred_kills_at_random_moments_leave_every_profile_checkpoint_and_replay_r
             assert_eq!(profiles.load_run(run.id, Party::Pair).unwrap().warning, None);
         }
         let file = folder.join(format!("{seed}.replay"));
-        match Replay::open(&file) {
+        match Replay::open(&Disk, &file) {
             Ok(mut replay) => {
                 replay.scene(PlayerId::One, replay.info().ticks).unwrap();
                 assert!(replay.flaw().is_none_or(|flaw| flaw.to_string().contains("cut short")));

@@ -2,7 +2,6 @@
 
 mod bad_disks;
 mod kills;
-mod later_release;
 mod matches;
 mod resuming;
 
@@ -10,7 +9,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use tandem_store::{Profile, Profiles};
+use tandem_match::{DataFolder, Profile, Profiles};
 use tandem_tests::{Process, built_binary};
 use tempfile::TempDir;
 
@@ -33,7 +32,7 @@ fn data_folder() -> TempDir {
 }
 
 fn profile_named(folder: &Path, name: &str) -> (Profiles, Profile) {
-    let profiles = Profiles::open(&folder.join("profiles.sqlite")).unwrap();
+    let profiles = DataFolder::on_disk(folder).profiles().unwrap();
     let profile = profiles.list().unwrap().into_iter().find(|profile| profile.name == name).unwrap();
     (profiles, profile)
 }

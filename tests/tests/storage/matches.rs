@@ -2,33 +2,38 @@
 
 use std::time::Duration;
 
-use tandem_headless::{Controller, DataFolder, Match, Unattended};
-use tandem_netcode::{LocalSession, Phase};
+use tandem_match::{Controller, DataFolder, Driver, LocalSession, Match, Phase, Profile, ProfileChoice};
+use tandem_native::wait_for_partings;
 use tandem_sim::{Career, Mode, Outcome, Party, Picks, Setup, Ticks};
-use tandem_store::{Profile, ProfileChoice};
 use tempfile::TempDir;
 
 /// The person does nothing at all.
-fn open(setup: Setup, first_seat: Controller, data: &DataFolder) -> Unattended {
+fn open(setup: Setup, first_seat: Controller, data: &DataFolder) -> Match {
     let mut game =
         Match::local(setup, [first_seat, Controller::Bot("idle".into())], LocalSession::Plain).unwrap();
-    game.store_in(data);
-    Unattended::new(game)
+    game.store_in(data, None);
+    game
 }
 
-fn finish(unattended: &mut Unattended) {
-    unattended.current.set_ready(true);
-    unattended.frame(Duration::ZERO, 1, |_| {});
-    while unattended.current.status().phase != Phase::Finished {
-        unattended.current.wait_for_recorder();
-        unattended.frame(Duration::ZERO, 10, |game| assert!(game.tick().seconds() < 600, "it does not end"));
+fn finish(game: &mut Match) {
+    let mut driver = Driver::default();
+    game.set_ready(true);
+    game.frame(&mut driver, Duration::ZERO, 1, &mut ());
+    while game.status().phase != Phase::Finished {
+        assert!(driver.predicted().is_some_and(|game| game.tick().seconds() < 600), "it does not end");
+        game.wait_for_recorder();
+        game.frame(&mut driver, Duration::ZERO, 10, &mut ());
     }
-    unattended.current.wait_until_stored();
+    game.wait_until_stored();
+}
+
+fn leave(game: Match) {
+    wait_for_partings([game.leave()], |notice| panic!("{notice}"));
 }
 
 fn data_folder() -> (TempDir, DataFolder) {
     let folder = TempDir::new().unwrap();
-    let data = DataFolder::from(folder.path().join("Zoë's \"data\""));
+    let data = DataFolder::on_disk(folder.path().join("Zoë's \"data\""));
     (folder, data)
 }
 
@@ -47,11 +52,11 @@ fn a_persons_match_and_rematch_each_leave_a_result_a_replay_and_a_run_that_resum
     let profiles = data.profiles().unwrap();
     let ada = profiles.create("Ada").unwrap().id;
     profiles.choose(ada).unwrap();
-    let mut unattended = open(altair(), Controller::Person, &data);
-    finish(&mut unattended);
-    finish(&mut unattended);
-    assert!(unattended.current.take_notice().is_none());
-    unattended.current.leave().wait();
+    let mut game = open(altair(), Controller::Person, &data);
+    finish(&mut game);
+    finish(&mut game);
+    assert!(game.take_notice().is_none());
+    leave(game);
 
     let listed = data.replays().unwrap().list().unwrap().into_iter().map(|listing| listing.info.unwrap());
     let replays: Vec<_> = listed.map(|info| (info.seed, info.outcome, info.names.join(" "))).collect();
@@ -61,8 +66,8 @@ fn a_persons_match_and_rematch_each_leave_a_result_a_replay_and_a_run_that_resum
     let run = profiles.load_run(profiles.saved_runs(ada).unwrap()[0].id, Party::Pair).unwrap();
     let seats = [Controller::Person, Controller::Bot("idle".into())];
     let mut resumed = Match::resume_locally(run, None, seats, LocalSession::Plain).unwrap();
-    resumed.store_in(&data);
-    finish(&mut Unattended::new(resumed));
+    resumed.store_in(&data, None);
+    finish(&mut resumed);
     let history = profiles.history(ada, Mode::Altair, 2).unwrap();
     assert!(history[0].seed == 2 && history[0].ticks == history[1].ticks, "{history:?}");
     assert_eq!(profiles.saved_runs(ada).unwrap().len(), 2);
@@ -73,8 +78,8 @@ fn a_bots_match_and_one_that_is_left_are_recorded_but_do_not_count() {
     let (_folder, data) = data_folder();
     finish(&mut open(altair(), Controller::Bot("idle".into()), &data));
     let mut left = open(altair(), Controller::Person, &data);
-    left.frame(Duration::ZERO, 50, |_| {});
-    left.current.leave().wait();
+    left.frame(&mut Driver::default(), Duration::ZERO, 50, &mut ());
+    leave(left);
     let replays = data.replays().unwrap().list().unwrap();
     let newest = replays[0].info.as_ref().unwrap();
     assert_eq!((replays.len(), newest.ticks, newest.outcome, newest.is_whole), (2, Ticks(50), None, true));
@@ -87,21 +92,19 @@ fn a_bots_match_and_one_that_is_left_are_recorded_but_do_not_count() {
 #[test]
 fn a_tutorial_marks_itself_done_and_no_more() {
     let (_folder, data) = data_folder();
-    let mut unattended =
+    let mut game =
         open(Setup::tutorial(Mode::Racers), Controller::Bot(tandem_sim::PARTNER_BOT.into()), &data);
-    unattended.current.count_for(&data, ProfileChoice::Named(Profile::DEFAULT_NAME.into()));
-    finish(&mut unattended);
+    game.count_for(&data, ProfileChoice::Named(Profile::DEFAULT_NAME.into()));
+    finish(&mut game);
     let career = career(&data, Mode::Racers);
     assert_eq!((career.has_done_tutorial, career.games, career.stars.len()), (true, 0, 0));
 }
 
 #[test]
 fn a_local_match_that_can_store_nothing_says_so_and_is_played_to_its_end() {
-    let mut unattended =
-        open(altair(), Controller::Person, &DataFolder::from(std::path::PathBuf::from("/dev/null/x")));
-    finish(&mut unattended);
-    let notices: Vec<_> =
-        std::iter::from_fn(|| unattended.current.take_notice()).map(|it| it.to_string()).collect();
+    let mut game = open(altair(), Controller::Person, &DataFolder::on_disk("/dev/null/x"));
+    finish(&mut game);
+    let notices: Vec<_> = std::iter::from_fn(|| game.take_notice()).map(|it| it.to_string()).collect();
     assert!(notices.len() == 2 && notices.iter().all(|it| it.contains("/dev/null/x/")), "{notices:?}");
 }
 
@@ -112,8 +115,8 @@ fn picks_for_every_mode_at_once_fit_themselves_to_the_one_that_is_played() {
         let seats = [Controller::Person, Controller::Person];
         let mut game = Match::local(Setup::new(mode, 1, 1, Party::Pair), seats, LocalSession::Plain).unwrap();
         game.set_picks(shade.clone().with("hat", "red"));
-        let mut picks = None;
-        Unattended::new(game).frame(Duration::ZERO, 1, |game| picks = Some(game.setup().picks.clone()));
-        assert_eq!(picks, Some([expected, Picks::default()]));
+        let mut driver = Driver::default();
+        game.frame(&mut driver, Duration::ZERO, 1, &mut ());
+        assert_eq!(driver.predicted().unwrap().setup().picks, [expected, Picks::default()]);
     }
 }

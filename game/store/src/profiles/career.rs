@@ -5,7 +5,7 @@ use tandem_sim::{Career, Game, Mode, Outcome, Party, PlayerId, Tally, Ticks};
 
 use super::{ProfileId, Profiles};
 use crate::error::Cause;
-use crate::{MatchIdentity, StoreError, unix_seconds};
+use crate::{MatchIdentity, StoreError};
 
 /// One finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +84,7 @@ pub(super) fn add_tally(
     game: &Game,
     tally: &Tally,
     counted: Option<&Game>,
+    now: u64,
 ) -> Result<(), Cause> {
     let (setup, mode) = (game.setup(), game.setup().mode.name());
     if setup.is_tutorial {
@@ -102,7 +103,7 @@ pub(super) fn add_tally(
         return Ok(());
     }
     remove_game(database, id, &identity.match_id)?;
-    insert_game(database, id, identity, game, tally, counted)
+    insert_game(database, id, identity, game, tally, counted, now)
 }
 
 fn insert_game(
@@ -112,6 +113,7 @@ fn insert_game(
     game: &Game,
     tally: &Tally,
     counted: Option<&Game>,
+    now: u64,
 ) -> Result<(), Cause> {
     let setup = game.setup();
     let insert = "INSERT INTO games
@@ -120,7 +122,7 @@ fn insert_game(
     let values = params![
         id.0,
         identity.match_id,
-        unix_seconds(),
+        now,
         setup.mode.name(),
         setup.level,
         setup.map.as_ref().map(|map| map.name()),

@@ -1,13 +1,13 @@
 //! Opening the SQLite file: making sure that it is ours and sound, and migrating it.
 
-use std::fs;
-use std::path::{self, Path};
+use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 use super::ensure_a_profile;
 use crate::error::Cause;
+use crate::storage::{Database, Storage, lock};
 
 /// The database's `user_version` is how many of these it has had. One that is released never changes.
 pub(super) const MIGRATIONS: &[&str] =
@@ -16,26 +16,24 @@ const APPLICATION_ID: i32 = i32::from_be_bytes(*b"TNDM");
 /// Some hundred thousand games, or some thousand saved runs.
 const MOST_FILE_BYTES: u64 = 128 << 20;
 /// How long to wait for another copy of the game, whose transactions take milliseconds.
-const PATIENCE: Duration = Duration::from_secs(10);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 const FOREIGN: Cause = Cause::Foreign("database");
 
-pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
-    open_with(path, MIGRATIONS)
-}
-
-pub(super) fn open_with(path: &Path, migrations: &[&str]) -> Result<Connection, Cause> {
-    // SQLite would take a relative path that begins with `file:` for a URI.
-    let path = path::absolute(path)?;
-    match path.metadata().map(|metadata| metadata.len()) {
+pub(super) fn open(storage: &dyn Storage, path: &Path, migrations: &[&str]) -> Result<Database, Cause> {
+    match storage.metadata(path).map(|metadata| metadata.bytes) {
         Ok(length) if length > MOST_FILE_BYTES => return Err(Cause::Oversized(MOST_FILE_BYTES)),
         // SQLite would take it for an empty one, and write over it.
         Ok(1) => return Err(Cause::CutShort(1)),
         Ok(_) => {}
-        Err(_) => path.parent().map_or(Ok(()), fs::create_dir_all).map_err(Cause::unwritable)?,
+        Err(_) => path.parent().map_or(Ok(()), |it| storage.make_folder(it)).map_err(Cause::unwritable)?,
     }
-    let mut connection =
-        Connection::open(&path).map_err(|_| Cause::unwritable("it cannot be opened or made"))?;
-    connection.busy_timeout(PATIENCE)?;
+    let database = storage.connect(path).map_err(|_| Cause::unwritable("it cannot be opened or made"))?;
+    prepare(&mut lock(&database), migrations)?;
+    Ok(database)
+}
+
+fn prepare(connection: &mut Connection, migrations: &[&str]) -> Result<(), Cause> {
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     // A migration that rebuilds a table drops the old one, which would take every row that refers to it along.
     connection.pragma_update(None, "foreign_keys", false)?;
     let reading = connection.transaction()?;
@@ -46,13 +44,12 @@ pub(super) fn open_with(path: &Path, migrations: &[&str]) -> Result<Connection, 
         return Err(Cause::Damaged(finding));
     }
     if found < migrations.len() {
-        migrate(&mut connection, migrations).map_err(Cause::in_writing)?;
+        migrate(connection, migrations).map_err(Cause::in_writing)?;
     }
     connection.pragma_update(None, "foreign_keys", true)?;
     // A save that does not fit has to fail by itself, and not leave a file that is too large to open.
     let page_bytes: u64 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
-    connection.pragma_update(None, "max_page_count", MOST_FILE_BYTES / page_bytes)?;
-    Ok(connection)
+    Ok(connection.pragma_update(None, "max_page_count", MOST_FILE_BYTES / page_bytes)?)
 }
 
 /// All of them or none. Another copy of the game may have been quicker.

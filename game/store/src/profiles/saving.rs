@@ -9,7 +9,7 @@ use super::saved_runs::{FORMAT, Precision, checkpoint_of, played_of, precision_o
 use super::scorekeeper::AUTOSAVE_INTERVAL;
 use super::{ProfileId, Profiles, career, require_profile};
 use crate::error::Cause;
-use crate::{MatchIdentity, StoreError, unix_seconds};
+use crate::{MatchIdentity, StoreError};
 
 const COMPRESSION_LEVEL: u8 = 3;
 /// How far a guest's copy of a save can be ahead of the host's: a crash leaves the host with an autosave, and the
@@ -33,6 +33,7 @@ impl Profiles {
     /// stored, and the last counts: the recovery from a desync can take a result back.
     pub(super) fn store_game(&self, id: ProfileId, lineage: &Lineage, game: &Game) -> Result<(), StoreError> {
         let Lineage { identity, .. } = lineage;
+        let now = self.storage.now().as_secs();
         self.write(|database| {
             let profiles = "SELECT count(*) FROM profiles WHERE id = ?";
             require_profile(database.query_row(profiles, [id.0], |row| row.get(0))?)?;
@@ -44,16 +45,16 @@ impl Profiles {
             if let Some(checkpoint) = game.checkpoint(identity.viewer) {
                 career::remove_game(database, id, &identity.match_id)?;
                 let retries = retries.on_reaching(game, &checkpoint);
-                let save = insert(database, id, identity, &checkpoint, game.played(), &retries)?;
+                let save = insert(database, id, identity, &checkpoint, game.played(), &retries, now)?;
                 return add_snapshot(database, save, game, identity.viewer);
             }
             // Somebody who only watched has no result.
             let Some(tally) = game.tally(identity.viewer) else { return Ok(()) };
-            career::add_tally(database, id, identity, game, &tally, retries.counted_game().as_ref())?;
+            career::add_tally(database, id, identity, game, &tally, retries.counted_game().as_ref(), now)?;
             if tally.outcome == Outcome::Lost
                 && let Some((checkpoint, played, retries)) = retries.after_defeat(game.played())
             {
-                insert(database, id, identity, &checkpoint, played, &retries)?;
+                insert(database, id, identity, &checkpoint, played, &retries, now)?;
             }
             Ok(())
         })
@@ -94,23 +95,14 @@ fn insert(
     checkpoint: &Checkpoint,
     played: Ticks,
     Retries { latest, earlier, counted }: &Retries,
+    now: u64,
 ) -> Result<i64, Cause> {
     let json = |checkpoint| serde_json::to_string(checkpoint).expect("it is plain data");
     let [retry, earlier, counted] = [latest, earlier, counted].map(|it| it.as_ref().map(json));
     let insert = "INSERT INTO saved_runs
         (profile, match_id, saved, played, format, checkpoint, retry, earlier_retry, counted)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
-    let values = (
-        id.0,
-        &identity.match_id,
-        unix_seconds(),
-        played.0,
-        FORMAT,
-        json(checkpoint),
-        retry,
-        earlier,
-        counted,
-    );
+    let values = (id.0, &identity.match_id, now, played.0, FORMAT, json(checkpoint), retry, earlier, counted);
     Ok(database.query_row(insert, values, |row| row.get(0))?)
 }
 

@@ -1,16 +1,15 @@
-//! Deciding when a match is saved or counted, and having that done on a thread of its own.
+//! Deciding when a match is saved or counted, and having that done in the background.
 
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
 
-use tandem_sim::{Game, SavePoint, Ticks};
+use tandem_sim::{Game, SavePoint, SaveStatus, Ticks};
 
 use super::saving::Lineage;
 use super::{ProfileId, Profiles, fit_name};
-use crate::worker::Worker;
+use crate::background::Worker;
+use crate::storage::{Storage, lock};
 use crate::{MatchIdentity, StoreError};
 
 /// The most play that a crash can lose.
@@ -37,27 +36,9 @@ impl FromStr for ProfileChoice {
     }
 }
 
-/// What would be left of a match if it stopped now.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SaveStatus {
-    /// Nothing, as is meant for a tutorial or a bot's game.
-    Off,
-    /// It has gone on since its last save, or that is still being written.
-    Pending,
-    /// All of it.
-    Saved {
-        /// Where it is, such as `Floor 2`.
-        place: String,
-        /// How long it has been played for.
-        played: Ticks,
-    },
-    /// Its last save could not be written, for this reason.
-    Failed(StoreError),
-}
-
-/// Stores saves and results in one profile. No method blocks or fails: trouble is a warning.
+/// Stores saves and results in one profile. Only a wait blocks, and nothing fails: trouble is a warning.
 pub struct Scorekeeper {
-    worker: Worker<Account>,
+    worker: Worker<LazyProfile>,
     current: Option<Current>,
     /// Why the last job failed, if it did.
     failure: Arc<Mutex<Option<StoreError>>>,
@@ -72,7 +53,9 @@ struct Current {
     saved_at: Option<(String, Ticks)>,
 }
 
-struct Account {
+/// The profile to write to, whose database is opened when that is first possible.
+struct LazyProfile {
+    storage: Arc<dyn Storage>,
     database: PathBuf,
     whose: ProfileChoice,
     opened: Option<(Profiles, ProfileId)>,
@@ -80,10 +63,11 @@ struct Account {
 
 impl Scorekeeper {
     /// It opens the database at once, so that the player hears of any trouble before there is something to lose.
-    pub fn new(database: PathBuf, whose: ProfileChoice) -> Self {
-        let worker = Worker::spawn(Account { database, whose, opened: None });
+    pub(crate) fn new(storage: Arc<dyn Storage>, database: PathBuf, whose: ProfileChoice) -> Self {
+        let worker =
+            Worker::new(Arc::clone(&storage), LazyProfile { storage, database, whose, opened: None });
         let scorekeeper = Self { worker, current: None, failure: Arc::default() };
-        scorekeeper.order(|_, _| Ok(()));
+        scorekeeper.submit(|_, _| Ok(()));
         scorekeeper
     }
 
@@ -134,8 +118,8 @@ impl Scorekeeper {
         };
         // In this order, since a job notes its failure before it leaves the backlog.
         let is_written = self.is_idle() && current.is_saved();
-        match self.failure.lock().unwrap_or_else(PoisonError::into_inner).clone() {
-            Some(error) => SaveStatus::Failed(error),
+        match &*lock(&self.failure) {
+            Some(error) => SaveStatus::Failed(error.to_string()),
             None if is_written => {
                 SaveStatus::Saved { place: current.game.place(), played: current.game.played() }
             }
@@ -146,6 +130,11 @@ impl Scorekeeper {
     /// Whether it has dealt with all that it was given.
     pub fn is_idle(&self) -> bool {
         self.worker.backlog() == 0
+    }
+
+    /// Blocks until [`is_idle`](Self::is_idle).
+    pub fn wait_until_idle(&self) {
+        self.worker.wait_for_backlog_under(1);
     }
 
     /// The oldest trouble that has yet to be told.
@@ -160,14 +149,14 @@ impl Scorekeeper {
         };
         let (lineage, game) = (Arc::clone(&current.lineage), current.game.clone());
         current.saved_at = Some((game.place(), game.played()));
-        self.order(move |profiles, profile| profiles.store_game(profile, &lineage, &game));
+        self.submit(move |profiles, profile| profiles.store_game(profile, &lineage, &game));
     }
 
-    fn order(&self, job: impl FnOnce(&Profiles, ProfileId) -> Result<(), StoreError> + Send + 'static) {
+    fn submit(&self, job: impl FnOnce(&Profiles, ProfileId) -> Result<(), StoreError> + Send + 'static) {
         let failure = Arc::clone(&self.failure);
-        self.worker.order(move |account, warnings| {
-            let result = account.open().and_then(|(profiles, profile)| job(profiles, *profile));
-            *failure.lock().unwrap_or_else(PoisonError::into_inner) = result.clone().err();
+        self.worker.submit(move |profile, warnings| {
+            let result = profile.open().and_then(|(profiles, profile)| job(profiles, *profile));
+            *lock(&failure) = result.clone().err();
             warnings.note(result);
         });
     }
@@ -177,8 +166,8 @@ impl Scorekeeper {
 impl Drop for Scorekeeper {
     fn drop(&mut self) {
         self.save();
-        while self.current.is_some() && !self.is_idle() {
-            thread::sleep(Duration::from_millis(1));
+        if self.current.is_some() {
+            self.wait_until_idle();
         }
     }
 }
@@ -189,13 +178,13 @@ impl Current {
     }
 }
 
-impl Account {
+impl LazyProfile {
     /// A database that would not open is tried again for each job, since a full disk may have been cleared.
     fn open(&mut self) -> Result<&(Profiles, ProfileId), StoreError> {
         let opened = match self.opened.take() {
             Some(opened) => opened,
             None => {
-                let profiles = Profiles::open(&self.database)?;
+                let profiles = Profiles::open(Arc::clone(&self.storage), &self.database)?;
                 let profile = match &self.whose {
                     ProfileChoice::Chosen => profiles.chosen()?.id,
                     ProfileChoice::Profile(id) => *id,

@@ -4,7 +4,7 @@ mod bad_files;
 mod fixtures;
 mod saves;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use tandem_sim::{Checkpoint, Game, Mode, Outcome, PlayerId};
 use tempfile::TempDir;
@@ -12,7 +12,8 @@ use tempfile::TempDir;
 use super::career::add_tally;
 use super::saving::Lineage;
 use super::{ProfileChoice, ProfileId, Profiles, Scorekeeper};
-use crate::testing::{identity, new_game, played_by, wait_until};
+use crate::storage::{Disk, lock};
+use crate::testing::{identity, new_game, played_by};
 
 /// Games of Altair's first level: one that is lost, and one that is won with every tenth second on its way.
 static LOST: LazyLock<Game> = LazyLock::new(|| played_by("idle", &new_game(Mode::Altair)).last().unwrap().1);
@@ -31,7 +32,7 @@ fn store(profiles: &Profiles, id: ProfileId, match_id: &str, game: &Game) {
 
 fn fresh() -> (TempDir, Profiles, ProfileId) {
     let folder = TempDir::new().unwrap();
-    let profiles = Profiles::open(&folder.path().join("new/profiles.sqlite")).unwrap();
+    let profiles = Profiles::open(Arc::new(Disk), &folder.path().join("new/profiles.sqlite")).unwrap();
     let id = profiles.chosen().unwrap().id;
     (folder, profiles, id)
 }
@@ -53,7 +54,7 @@ fn there_is_always_a_profile_and_the_choice_is_remembered() {
         (vec!["Player".into(), "Ada".into()], first)
     );
     profiles.choose(ada.id).unwrap();
-    assert_eq!(Profiles::open(&profiles.path).unwrap().chosen().unwrap(), ada);
+    assert_eq!(Profiles::open(Arc::new(Disk), &profiles.path).unwrap().chosen().unwrap(), ada);
     profiles.delete(ada.id).unwrap();
     assert_eq!(profiles.chosen().unwrap().id, first);
     profiles.delete(first).unwrap();
@@ -88,13 +89,13 @@ fn a_name_that_is_taken_empty_long_or_unprintable_is_refused() {
 fn a_name_finds_its_profile_however_its_accents_are_spelled() {
     let (_folder, profiles, old) = fresh();
     let [composed, decomposed] = ["Zo\u{eb}", "Zoe\u{308}"];
-    profiles.connection.execute("UPDATE profiles SET name = ?", [decomposed]).unwrap();
+    lock(&profiles.connection).execute("UPDATE profiles SET name = ?", [decomposed]).unwrap();
     assert_eq!(profiles.named(composed).unwrap().id, old);
     assert!(profiles.create(composed).unwrap_err().to_string().contains("already"));
     assert_eq!(profiles.create("Chloe\u{301}").unwrap().name, "Chlo\u{e9}");
 
     // The first release let both be made.
-    let twin = super::insert(&profiles.connection, composed).ok().unwrap().id;
+    let twin = super::insert(&lock(&profiles.connection), composed).ok().unwrap().id;
     assert_eq!([composed, decomposed].map(|name| profiles.named(name).unwrap().id), [twin, old]);
 }
 
@@ -128,16 +129,16 @@ fn each_match_adds_to_its_own_profile_and_mode_once() {
 #[test]
 fn a_deleted_profile_takes_all_that_it_had_and_its_match_is_told() {
     let (_folder, profiles, id) = fresh();
-    let mut scorekeeper = Scorekeeper::new(profiles.path.clone(), ProfileChoice::Profile(id));
+    let mut scorekeeper = Scorekeeper::new(Arc::new(Disk), profiles.path.clone(), ProfileChoice::Profile(id));
     scorekeeper.end_match(identity("a"), None, &LOST);
-    wait_until(|| scorekeeper.is_idle());
+    scorekeeper.wait_until_idle();
     store(&profiles, id, "c", &WON.1[0]);
     profiles.delete(id).unwrap();
     scorekeeper.end_match(identity("b"), None, &LOST);
-    wait_until(|| scorekeeper.is_idle());
+    scorekeeper.wait_until_idle();
     assert_eq!(scorekeeper.take_warning().unwrap().to_string(), "That profile has been deleted.");
     let rows = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM counts) + (SELECT count(*) FROM saved_runs)";
-    assert_eq!(profiles.connection.query_row(rows, [], |row| row.get(0)), Ok(0));
+    assert_eq!(lock(&profiles.connection).query_row(rows, [], |row| row.get(0)), Ok(0));
 }
 
 #[test]
@@ -146,7 +147,9 @@ fn an_unlock_is_kept_once_and_the_best_score_and_stars_outlast_worse_ones() {
     for (match_id, kit, score) in [("a", "shade", 3), ("b", "graft", 2), ("c", "shade", 1)] {
         let mut tally = LOST.tally(PlayerId::One).unwrap();
         (tally.unlocks, tally.score, tally.stars) = (vec![("kit", kit)], Some(score.into()), Some(score));
-        profiles.write(|database| add_tally(database, id, &identity(match_id), &LOST, &tally, None)).unwrap();
+        profiles
+            .write(|database| add_tally(database, id, &identity(match_id), &LOST, &tally, None, 0))
+            .unwrap();
     }
     let career = profiles.career(id, Mode::Altair).unwrap();
     assert_eq!(career.unlocks, ["shade", "graft"].map(|kit| ("kit".into(), kit.into())));

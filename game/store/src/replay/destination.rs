@@ -1,15 +1,16 @@
 //! Choosing the file for a match, without harm to any that is there.
 
-use std::fs::{File, TryLockError};
-use std::io::{Seek, SeekFrom};
+use std::io::SeekFrom;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::index::Index;
 use super::library::{info_of, pin_of};
 use super::{ReplayInfo, ReplayLibrary};
 use crate::StoreError;
+use crate::background::Warnings;
 use crate::error::Cause;
-use crate::worker::Warnings;
+use crate::storage::{Access, File, Storage};
 
 /// How many names are tried for one match.
 const MOST_TRIES: u32 = 100;
@@ -17,7 +18,7 @@ const MOST_TRIES: u32 = 100;
 const MOST_TORN_BYTES: u64 = 128 << 10;
 
 /// Where a [`Recorder`](super::Recorder) puts its matches.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum Destination {
     /// A file for each, after which the oldest are pruned.
@@ -32,13 +33,14 @@ pub enum Destination {
 /// A file that is locked, and ends where the next record goes.
 pub(super) struct Claim {
     pub(super) path: PathBuf,
-    pub(super) file: File,
+    pub(super) file: Box<dyn File>,
     /// When the match was first recorded, if this file has the start of it.
     pub(super) started: Option<u64>,
 }
 
 /// The files of one recorder's matches.
 pub(super) struct Series {
+    pub(super) storage: Arc<dyn Storage>,
     pub(super) destination: Destination,
     /// Of the last file that was taken, or 0.
     last_number: u32,
@@ -47,8 +49,13 @@ pub(super) struct Series {
 }
 
 impl Series {
-    pub(super) fn new(destination: Destination) -> Self {
-        Self { may_replace: matches!(destination, Destination::File(_)), destination, last_number: 0 }
+    pub(super) fn new(storage: Arc<dyn Storage>, destination: Destination) -> Self {
+        Self {
+            may_replace: matches!(destination, Destination::File(_)),
+            storage,
+            destination,
+            last_number: 0,
+        }
     }
 
     /// The file for the next match. Somebody who returns to a match goes on in its file.
@@ -62,9 +69,10 @@ impl Series {
         };
         for attempt in first_try..first_try + MOST_TRIES {
             let path = numbered(&wanted, attempt);
-            let opened = File::options().read(true).write(true).create(true).truncate(false).open(&path);
-            let file = opened.map_err(|error| Cause::unwritable(error).at(&path))?;
-            match take_over(&file, &info.match_id, self.may_replace && !pin_of(&path).exists()) {
+            let opened = self.storage.open(&path, Access::UpdateOrCreate);
+            let mut file = opened.map_err(|error| Cause::unwritable(error).at(&path))?;
+            let may_replace = self.may_replace && !self.storage.exists(&pin_of(&path));
+            match take_over(&mut *file, &info.match_id, may_replace) {
                 Ok(started) => {
                     self.last_number = attempt;
                     return Ok(Claim { path, file, started });
@@ -83,11 +91,11 @@ impl Series {
 
     /// A match that is returned to can be in any of the files, and can come back after another was begun.
     fn next_number(&mut self, first_file: &Path, ours: &ReplayInfo) -> u32 {
-        let exists = |&number: &u32| numbered(first_file, number).exists();
+        let exists = |&number: &u32| self.storage.exists(&numbered(first_file, number));
         let taken: Vec<_> =
             (1..).take_while(|number| *number <= MOST_TRIES || exists(number)).filter(exists).collect();
         let is_ours = |&&number: &&u32| {
-            info_of(&numbered(first_file, number))
+            info_of(&*self.storage, &numbered(first_file, number))
                 .is_ok_and(|info| (&info.match_id, info.viewer) == (&ours.match_id, ours.viewer))
         };
         let own = taken.iter().rfind(is_ours).copied();
@@ -101,12 +109,11 @@ impl Series {
 }
 
 /// Gives the start of the match if the file has that. It refuses with no cause a file that is merely another match's.
-fn take_over(mut file: &File, match_id: &str, may_replace: bool) -> Result<Option<u64>, Option<Cause>> {
-    // A file system that has no locks is no reason not to record.
-    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+fn take_over(file: &mut dyn File, match_id: &str, may_replace: bool) -> Result<Option<u64>, Option<Cause>> {
+    if !file.try_lock() {
         return Err(Some(Cause::InUse));
     }
-    let file_bytes = file.metadata().map_err(Cause::from)?.len();
+    let file_bytes = file.metadata().map_err(Cause::from)?.bytes;
     if file_bytes == 0 {
         return Ok(None);
     }

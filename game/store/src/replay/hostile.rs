@@ -1,39 +1,38 @@
 //! A replay that is damaged as some bytes spell, for the fuzzer and for the test that stands in for it.
 
-use std::fs::{self, File};
 use std::path::Path;
 
 use tandem_sim::Ticks;
 
 use super::record::{PREAMBLE_BYTES, Record, deflate, inflate, kind, preamble};
 use crate::bytes::Bytes;
-use crate::{Replay, StoreError};
+use crate::{Access, Memory, Replay, Storage, StoreError};
 
 /// Damages a copy of the replay at `sound`, and then watches and verifies that. It must not panic.
 ///
 /// Each four bytes of `script` name a record, a place in it and what to put there. Checksums and compression would
 /// stop a fuzzer at the door, so the damage goes underneath both.
 #[cfg_attr(not(feature = "fuzzing"), expect(unreachable_pub))]
-pub fn read_damaged_replay(sound: &Path, script: &[u8]) -> Result<(), StoreError> {
-    let (mut records, mut bytes) = (records_of(sound), preamble());
+pub fn read_damaged_replay(storage: &dyn Storage, sound: &Path, script: &[u8]) -> Result<(), StoreError> {
+    let (mut records, mut bytes) = (records_of(storage, sound), preamble());
     let count = records.len();
     for (index, record) in records.iter_mut().enumerate() {
-        let blows =
+        let edits =
             script.as_chunks().0.iter().filter(|[choice, _, _, _]| usize::from(*choice) % count == index);
         damage(
             record,
-            blows.map(|&[_, low, high, value]| (u16::from_le_bytes([low, high]).into(), value)).collect(),
+            edits.map(|&[_, low, high, value]| (u16::from_le_bytes([low, high]).into(), value)).collect(),
         );
         record.append_to(&mut bytes);
     }
-    let damaged = sound.with_extension("damaged");
-    fs::write(&damaged, bytes)?;
-    let verified = Replay::open(&damaged)?.verify(drop);
-    watch(&damaged).and(verified.map(drop))
+    let copy = Memory::default();
+    copy.open(sound, Access::CreateNew)?.write_all(&bytes)?;
+    let verified = Replay::open(&copy, sound)?.verify(drop);
+    watch(&copy, sound).and(verified.map(drop))
 }
 
-fn damage(record: &mut Record, blows: Vec<(usize, u8)>) {
-    if blows.is_empty() {
+fn damage(record: &mut Record, edits: Vec<(usize, u8)>) {
+    if edits.is_empty() {
         return;
     }
     let mut rest = Bytes(&record.payload);
@@ -48,20 +47,23 @@ fn damage(record: &mut Record, blows: Vec<(usize, u8)>) {
     let plain_bytes = record.payload.len() - inflated.as_ref().map_or(0, |_| rest.0.len());
     let mut bytes = [&record.payload[..plain_bytes], inflated.as_deref().unwrap_or_default()].concat();
     let length = bytes.len();
-    blows.into_iter().for_each(|(place, value)| bytes[place % length] = value);
+    edits.into_iter().for_each(|(place, value)| bytes[place % length] = value);
     let deflated = inflated.map(|_| deflate(&bytes[plain_bytes..]));
     record.payload = [&bytes[..plain_bytes], deflated.as_deref().unwrap_or_default()].concat();
 }
 
-pub(super) fn records_of(path: &Path) -> Vec<Record> {
-    let (file, mut offset) = (File::open(path).expect("the replay is there"), PREAMBLE_BYTES);
-    std::iter::from_fn(|| Record::read(&file, offset).ok().inspect(|record| offset += record.stored_bytes()))
-        .collect()
+pub(super) fn records_of(storage: &dyn Storage, path: &Path) -> Vec<Record> {
+    let (mut file, mut offset) =
+        (storage.open(path, Access::Read).expect("the replay is there"), PREAMBLE_BYTES);
+    std::iter::from_fn(|| {
+        Record::read(&mut *file, offset).ok().inspect(|record| offset += record.stored_bytes())
+    })
+    .collect()
 }
 
 /// Reads every scene, and gives the last one's tick.
-pub(super) fn watch(file: &Path) -> Result<Ticks, StoreError> {
-    let mut replay = Replay::open(file)?;
+pub(super) fn watch(storage: &dyn Storage, file: &Path) -> Result<Ticks, StoreError> {
+    let mut replay = Replay::open(storage, file)?;
     let mut next = Some(replay.first_tick());
     while let Some(tick) = next {
         replay.info().party.seats().iter().try_for_each(|&seat| replay.scene(seat, tick).map(drop))?;

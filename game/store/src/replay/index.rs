@@ -1,13 +1,12 @@
 //! Where in a file the scenes of each tick are, found by one pass that checks every record and inflates none.
 
-use std::fs::File;
-
 use tandem_sim::Ticks;
 
 use super::ReplayInfo;
 use super::record::{PREAMBLE_BYTES, Record, check_preamble, kind};
 use crate::bytes::{Bytes, Put};
 use crate::error::Cause;
+use crate::storage::File;
 
 /// Each is more than a day of play.
 const MOST_RECORDS: usize = 1 << 18;
@@ -73,7 +72,7 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub(super) fn of(file: &File) -> Result<Self, Cause> {
+    pub(super) fn of(file: &mut dyn File) -> Result<Self, Cause> {
         let length = check_preamble(file)?;
         let (mut info, mut timeline, mut offset) = (None::<ReplayInfo>, Timeline::default(), PREAMBLE_BYTES);
         let mut read_all = || {

@@ -1,15 +1,15 @@
 //! What a replay says about itself.
 
-use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::SeekFrom;
 
 use semver::Version;
 use serde::{Deserialize, Serialize};
 use tandem_sim::{Game, Mode, Outcome, Party, PlayerId, RULES_VERSION, Ticks, tuning_hash};
 
 use super::record::{HEAD_BYTES, Record, kind};
+use crate::MatchIdentity;
 use crate::error::{Cause, printable};
-use crate::{MatchIdentity, unix_seconds};
+use crate::storage::File;
 
 const MOST_HEADER_BYTES: usize = 64 << 10;
 const MOST_NAME_CHARS: usize = 64;
@@ -57,7 +57,7 @@ pub struct ReplayInfo {
 }
 
 impl ReplayInfo {
-    pub(super) fn new(identity: MatchIdentity, game: &Game) -> Self {
+    pub(super) fn new(identity: MatchIdentity, game: &Game, started: u64) -> Self {
         let setup = game.setup();
         let level_name = setup.map.as_ref().map(|map| map.name()).or(setup.mode.level_name(setup.level));
         Self {
@@ -69,7 +69,7 @@ impl ReplayInfo {
             is_tutorial: setup.is_tutorial,
             names: identity.names,
             viewer: identity.viewer,
-            started: unix_seconds(),
+            started,
             ticks: game.tick(),
             outcome: None,
             own_outcome: None,
@@ -122,7 +122,7 @@ impl ReplayInfo {
     }
 
     /// What the last record of a file says, if that is an end.
-    pub(super) fn read_from_end(mut file: &File) -> Option<Self> {
+    pub(super) fn read_from_end(file: &mut dyn File) -> Option<Self> {
         let mut length = [0; 4];
         let file_length = file.seek(SeekFrom::End(-4)).ok()? + 4;
         file.read_exact(&mut length).ok()?;

@@ -1,9 +1,9 @@
 //! The folder of replays that the menu lists.
 
 use std::cmp::Reverse;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use tandem_sim::Mode;
 
@@ -11,16 +11,18 @@ use super::ReplayInfo;
 use super::index::Index;
 use super::reader::open_file;
 use super::record::check_preamble;
-use crate::StoreError;
 use crate::error::Cause;
+use crate::storage::{Access, File, Storage};
+use crate::{StoreError, Task};
 
 const EXTENSION: &str = "replay";
 /// A pin is an empty file beside the replay, which itself is never written to again.
 const PIN_EXTENSION: &str = "pinned";
 
 /// A folder of replays. It is made when the first is recorded.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct ReplayLibrary {
+    storage: Arc<dyn Storage>,
     folder: PathBuf,
 }
 
@@ -40,41 +42,44 @@ impl ReplayLibrary {
     /// How many replays are kept beside those that [`prune`](Self::prune) spares.
     pub(super) const KEPT: usize = 50;
 
-    /// The replays in `folder`.
-    pub fn new(folder: PathBuf) -> Self {
-        Self { folder }
+    pub(crate) fn new(storage: Arc<dyn Storage>, folder: PathBuf) -> Self {
+        Self { storage, folder }
     }
 
     /// Every replay, newest first, and then those that cannot be read. One that is cut short is read to its end,
     /// which is too slow for a frame.
     pub fn list(&self) -> Result<Vec<Listing>, StoreError> {
-        let entries = match fs::read_dir(&self.folder) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries.and_then(Iterator::collect::<io::Result<Vec<_>>>),
+        let files = match self.storage.list(&self.folder) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            files => files.map_err(|error| Cause::from(error).at(&self.folder))?,
         };
-        let files =
-            entries.map_err(|error| Cause::from(error).at(&self.folder))?.into_iter().map(|it| it.path());
-        let mut listings: Vec<_> = files
+        let mut listings: Vec<_> = (files.into_iter())
             .filter(|file| file.extension().is_some_and(|extension| extension == EXTENSION))
             .map(|file| Listing {
-                is_pinned: pin_of(&file).exists(),
-                info: info_of(&file).map_err(|cause| cause.at(&file)),
+                is_pinned: self.storage.exists(&pin_of(&file)),
+                info: info_of(&*self.storage, &file).map_err(|cause| cause.at(&file)),
                 file,
             })
             .collect();
         listings.sort_by_cached_key(|Listing { file, info, .. }| {
-            let modified = file.metadata().and_then(|metadata| metadata.modified()).ok();
+            let modified = self.storage.metadata(file).map(|metadata| metadata.modified).ok();
             Reverse((info.as_ref().ok().map(|info| (info.serial, info.started)), modified))
         });
         Ok(listings)
     }
 
+    /// The same, for a frame to ask after.
+    pub fn list_in_background(&self) -> Task<Result<Vec<Listing>, StoreError>> {
+        let library = self.clone();
+        Task::start(&*self.storage, move || library.list())
+    }
+
     /// Keeps a listed replay for good, or stops doing so.
     pub fn pin(&self, file: &Path, is_pinned: bool) -> Result<(), StoreError> {
         let pin = pin_of(file);
-        let changed = match (is_pinned, pin.exists()) {
-            (true, false) => File::create_new(&pin).map(drop),
-            (false, true) => fs::remove_file(&pin),
+        let changed = match (is_pinned, self.storage.exists(&pin)) {
+            (true, false) => self.storage.open(&pin, Access::CreateNew).map(drop),
+            (false, true) => self.storage.remove(&pin),
             _ => Ok(()),
         };
         changed.map_err(|error| Cause::unwritable(error).at(&pin))
@@ -89,16 +94,10 @@ impl ReplayLibrary {
             Err(error) => error.is_cut_short() && could_be_named_by_us(file),
         };
         for Listing { file, .. } in self.list()?.into_iter().filter(is_prunable).skip(kept) {
-            // The list has not looked for damage between the ends, nor for somebody who is recording to it.
-            let is_sound_and_idle = |opened: &File| {
-                !matches!(opened.try_lock(), Err(TryLockError::WouldBlock))
-                    && matches!(
-                        Index::of(opened).map_or_else(Some, |it| it.flaw),
-                        None | Some(Cause::CutShort(_))
-                    )
-            };
-            if let Some(_lock) = File::open(&file).ok().filter(is_sound_and_idle) {
-                fs::remove_file(&file).map_err(|error| Cause::unwritable(error).at(&self.folder))?;
+            if let Ok(mut opened) = self.storage.open(&file, Access::Read)
+                && is_sound_and_idle(&mut *opened)
+            {
+                self.storage.remove(&file).map_err(|error| Cause::unwritable(error).at(&self.folder))?;
             }
         }
         Ok(())
@@ -111,9 +110,15 @@ impl ReplayLibrary {
     }
 
     pub(super) fn file_for(&self, info: &ReplayInfo) -> Result<PathBuf, StoreError> {
-        fs::create_dir_all(&self.folder).map_err(|error| Cause::unwritable(error).at(&self.folder))?;
+        self.storage.make_folder(&self.folder).map_err(|error| Cause::unwritable(error).at(&self.folder))?;
         Ok(self.folder.join(name_for(info)))
     }
+}
+
+/// A listing has not looked for damage between the ends, nor for somebody who is recording. This takes the lock.
+fn is_sound_and_idle(file: &mut dyn File) -> bool {
+    file.try_lock()
+        && matches!(Index::of(file).map_or_else(Some, |it| it.flaw), None | Some(Cause::CutShort(_)))
 }
 
 /// No player's text is part of it. The seat is, because both peers may share the folder.
@@ -132,8 +137,8 @@ pub(super) fn pin_of(file: &Path) -> PathBuf {
     file.with_extension(PIN_EXTENSION)
 }
 
-pub(super) fn info_of(path: &Path) -> Result<ReplayInfo, Cause> {
-    let file = open_file(path)?;
-    check_preamble(&file)?;
-    ReplayInfo::read_from_end(&file).map_or_else(|| Ok(Index::of(&file)?.info), Ok)
+pub(super) fn info_of(storage: &dyn Storage, path: &Path) -> Result<ReplayInfo, Cause> {
+    let file = &mut *open_file(storage, path)?;
+    check_preamble(file)?;
+    ReplayInfo::read_from_end(file).map_or_else(|| Ok(Index::of(file)?.info), Ok)
 }

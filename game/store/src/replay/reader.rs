@@ -1,6 +1,5 @@
 //! Playing a replay's scenes, with no rules involved.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use tandem_sim::scene::Scene;
@@ -13,13 +12,14 @@ use super::track::TrackReader;
 use crate::StoreError;
 use crate::bytes::Bytes;
 use crate::error::Cause;
+use crate::storage::{Access, File, Storage};
 
 /// An open replay. It holds one second of the file at a time for each seat.
 ///
 /// Its ticks are those of [`Game::tick`](tandem_sim::Game::tick), which run on through a pause.
 pub struct Replay {
     pub(super) path: PathBuf,
-    pub(super) file: File,
+    pub(super) file: Box<dyn File>,
     pub(super) index: Index,
     flaw: Option<StoreError>,
     cursors: [Option<Cursor>; 2],
@@ -38,8 +38,8 @@ struct Cursor {
 
 impl Replay {
     /// Opens a file that has at least one scene to show.
-    pub fn open(path: &Path) -> Result<Self, StoreError> {
-        let opened = open_file(path).and_then(|file| Ok((Index::of(&file)?, file)));
+    pub fn open(storage: &dyn Storage, path: &Path) -> Result<Self, StoreError> {
+        let opened = open_file(storage, path).and_then(|mut file| Ok((Index::of(&mut *file)?, file)));
         let (index, file) = opened.map_err(|cause| cause.at(path))?;
         let flaw = index.flaw.clone().map(|cause| cause.at(path));
         Ok(Self { path: path.to_owned(), file, index, flaw, cursors: [None, None] })
@@ -87,7 +87,7 @@ impl Replay {
         while cursor.next <= place {
             let block = timeline.block_with(cursor.next);
             if block.first == cursor.next {
-                let record = Record::read(&self.file, block.offset)?;
+                let record = Record::read(&mut *self.file, block.offset)?;
                 let mut payload = Bytes(&record.payload);
                 take_ticks(&mut payload)?;
                 cursor.patches = inflate(payload.0)?;
@@ -108,6 +108,10 @@ impl Replay {
 }
 
 /// Opening a pipe would wait for ever.
-pub(super) fn open_file(path: &Path) -> Result<File, Cause> {
-    if path.metadata()?.is_file() { Ok(File::open(path)?) } else { Err(Cause::Foreign("replay")) }
+pub(super) fn open_file(storage: &dyn Storage, path: &Path) -> Result<Box<dyn File>, Cause> {
+    if storage.metadata(path)?.is_file {
+        Ok(storage.open(path, Access::Read)?)
+    } else {
+        Err(Cause::Foreign("replay"))
+    }
 }

@@ -1,13 +1,13 @@
 //! The frame of a replay file: a magic number, a version, and records that each carry their own checksum.
 
-use std::fs::File;
-use std::io::{ErrorKind, Read, Seek, SeekFrom};
+use std::io::{ErrorKind, Read, SeekFrom};
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::error::Cause;
+use crate::storage::File;
 
 const MAGIC: [u8; 8] = *b"TANDEMRP";
 /// It rises only for a change that an older reader would misread. New fields and new kinds of record need none.
@@ -38,7 +38,7 @@ pub(super) struct Record {
 
 impl Record {
     /// Reads the one at `offset`.
-    pub(super) fn read(mut file: &File, offset: u64) -> Result<Self, Cause> {
+    pub(super) fn read(file: &mut dyn File, offset: u64) -> Result<Self, Cause> {
         let damaged = || Cause::Damaged(format!("the record at byte {offset} does not match its checksum"));
         file.seek(SeekFrom::Start(offset))?;
         let mut head = [0; HEAD_BYTES];
@@ -70,7 +70,7 @@ pub(super) fn preamble() -> Vec<u8> {
 }
 
 /// Gives the length of a file that is a replay which this release can read.
-pub(super) fn check_preamble(mut file: &File) -> Result<u64, Cause> {
+pub(super) fn check_preamble(file: &mut dyn File) -> Result<u64, Cause> {
     let mut start = Vec::new();
     file.rewind()?;
     file.take(PREAMBLE_BYTES).read_to_end(&mut start)?;
@@ -78,7 +78,7 @@ pub(super) fn check_preamble(mut file: &File) -> Result<u64, Cause> {
         return Err(Cause::Foreign("replay"));
     }
     let version = start.get(MAGIC.len()..).and_then(|rest| rest.try_into().ok()).map(u32::from_le_bytes);
-    match (version, file.metadata()?.len()) {
+    match (version, file.metadata()?.bytes) {
         (None, length) => Err(Cause::CutShort(length)),
         (Some(0), _) => Err(Cause::damaged("its format is 0")),
         (Some(version), _) if version > FORMAT_VERSION => {
@@ -98,7 +98,7 @@ pub(super) fn inflate(bytes: &[u8]) -> Result<Vec<u8>, Cause> {
         .map_err(|_| Cause::damaged("a record does not inflate to 8 MiB or less"))
 }
 
-fn read_exact(mut file: &File, buffer: &mut [u8], offset: u64) -> Result<(), Cause> {
+fn read_exact(file: &mut dyn File, buffer: &mut [u8], offset: u64) -> Result<(), Cause> {
     file.read_exact(buffer).map_err(|error| {
         if error.kind() == ErrorKind::UnexpectedEof { Cause::CutShort(offset) } else { error.into() }
     })

@@ -1,20 +1,21 @@
 //! Recording matches as they are played. The caller's thread only clones the game.
 
-use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use tandem_sim::{Game, Input};
 
 use super::destination::{Claim, Series};
 use super::writer::Writer;
 use super::{Destination, ReplayInfo, ReplayLibrary};
-use crate::worker::{Warnings, Worker};
-use crate::{MatchIdentity, StoreError};
+use crate::background::{Warnings, Worker};
+use crate::{MatchIdentity, Storage, StoreError};
 
 /// How many games may wait for a slow disk: ten seconds' worth. Past that, only the inputs are kept.
 const MOST_WAITING_TICKS: usize = 600;
 
-/// Records a match and its rematches, each in a file of its own. No method blocks or fails: trouble is a warning.
+/// Records a match and its rematches, each in a file of its own. Only a wait blocks, and nothing fails: trouble is a
+/// warning.
 pub struct Recorder(Worker<Recording>);
 
 struct Recording {
@@ -26,8 +27,9 @@ struct Recording {
 
 impl Recorder {
     /// It touches no file until the first epoch.
-    pub fn new(destination: Destination) -> Self {
-        Self(Worker::spawn(Recording { series: Series::new(destination), match_id: None, writer: None }))
+    pub fn new(storage: Arc<dyn Storage>, destination: Destination) -> Self {
+        let series = Series::new(Arc::clone(&storage), destination);
+        Self(Worker::new(storage, Recording { series, match_id: None, writer: None }))
     }
 
     /// Says that play goes on from `game`, which may be at any tick of any match.
@@ -35,15 +37,15 @@ impl Recorder {
     /// With `follows_desync`, the epoch before has ended because the peers' games differed.
     pub fn begin_epoch(&self, identity: MatchIdentity, game: &Game, follows_desync: bool) {
         let game = game.clone();
-        self.0.order(move |recording, warnings| {
+        self.0.submit(move |recording, warnings| {
             recording.begin_epoch(identity, game, follows_desync, warnings)
         });
     }
 
     /// Takes a confirmed tick's inputs, and the game that came of them.
     pub fn tick(&self, inputs: [Input; 2], game: &Game) {
-        let game = (!self.is_behind()).then(|| game.clone());
-        self.0.order(move |recording, warnings| {
+        let game = (self.0.backlog() < MOST_WAITING_TICKS).then(|| game.clone());
+        self.0.submit(move |recording, warnings| {
             if let Some((path, writer)) = &mut recording.writer
                 && warnings.note(writer.tick(inputs, game).map_err(|cause| cause.at(path))).is_none()
             {
@@ -55,7 +57,7 @@ impl Recorder {
     /// Ends the match on `game`. That may have come from the partner, with no tick of it played here.
     pub fn end_match(&self, identity: MatchIdentity, game: &Game) {
         let game = game.clone();
-        self.0.order(move |recording, warnings| {
+        self.0.submit(move |recording, warnings| {
             if !recording.writer.as_ref().is_some_and(|(_, writer)| writer.has_reached(&game)) {
                 recording.begin_epoch(identity, game, false, warnings);
             }
@@ -65,17 +67,22 @@ impl Recorder {
 
     /// Ends the match, if there is one, at the last tick that it was given.
     pub fn break_off(&self) {
-        self.0.order(Recording::end_match);
+        self.0.submit(Recording::end_match);
     }
 
-    /// Whether the next tick would lose its scene. A caller that plays faster than real time waits while it is.
-    pub fn is_behind(&self) -> bool {
-        self.0.backlog() >= MOST_WAITING_TICKS
+    /// Blocks while the next tick would lose its scene, for a caller that plays faster than real time.
+    pub fn wait_while_behind(&self) {
+        self.0.wait_for_backlog_under(MOST_WAITING_TICKS);
     }
 
     /// Whether it has dealt with all that it was given.
     pub fn is_idle(&self) -> bool {
         self.0.backlog() == 0
+    }
+
+    /// Blocks until [`is_idle`](Self::is_idle).
+    pub fn wait_until_idle(&self) {
+        self.0.wait_for_backlog_under(1);
     }
 
     /// The oldest trouble that has yet to be told.
@@ -98,7 +105,7 @@ impl Recording {
         follows_desync: bool,
         warnings: &Warnings,
     ) {
-        let mut info = ReplayInfo::new(identity, &game);
+        let mut info = ReplayInfo::new(identity, &game, self.series.storage.now().as_secs());
         let claim = if self.match_id.as_ref() == Some(&info.match_id) {
             let Some((path, writer)) = self.writer.take() else { return };
             let started = Some(writer.info().started);
@@ -120,7 +127,7 @@ impl Recording {
                 && started.is_none()
                 && matches!(self.series.destination, Destination::Library(_))
             {
-                fs::remove_file(&path).ok();
+                self.series.storage.remove(&path).ok();
             }
             begun.map_err(|cause| cause.at(&path)).map(|writer| (path, writer))
         }));

@@ -8,13 +8,15 @@ mod named_files;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use tandem_sim::{Game, Mode, Party, Picks, PlayerId, Setup, Ticks};
 use tempfile::TempDir;
 
 use super::track::rounded;
 use super::{Destination, Recorder, Replay};
-use crate::testing::{identity, new_game, played_by, wait_until};
+use crate::Disk;
+use crate::testing::{identity, new_game, played_by};
 
 fn scratch_file() -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
@@ -23,14 +25,14 @@ fn scratch_file() -> (TempDir, PathBuf) {
 }
 
 fn recorder_to(file: &Path) -> Recorder {
-    Recorder::new(Destination::File(file.to_owned()))
+    Recorder::new(Arc::new(Disk), Destination::File(file.to_owned()))
 }
 
 /// Records an epoch of a match, and gives its game at every tick.
 fn record_epoch(recorder: &Recorder, match_id: &str, start: &Game, ticks: usize) -> Vec<Game> {
     recorder.begin_epoch(identity(match_id), start, false);
     let played = played_by(tandem_sim::PARTNER_BOT, start).take(ticks).map(|(inputs, game)| {
-        wait_until(|| !recorder.is_behind());
+        recorder.wait_while_behind();
         recorder.tick(inputs, &game);
         game
     });
@@ -40,7 +42,7 @@ fn record_epoch(recorder: &Recorder, match_id: &str, start: &Game, ticks: usize)
 /// Ends the match, and gives the warnings.
 fn finish(recorder: &Recorder) -> Vec<String> {
     recorder.break_off();
-    wait_until(|| recorder.is_idle());
+    recorder.wait_until_idle();
     std::iter::from_fn(|| recorder.take_warning()).map(|warning| warning.to_string()).collect()
 }
 
@@ -62,7 +64,7 @@ fn every_mode_reads_back_scene_for_scene_in_any_order_with_every_cue_and_verifie
         let recorder = recorder_to(&file);
         let games = record_epoch(&recorder, "a", &new_game(mode), 1000);
         assert_eq!(finish(&recorder), [""; 0]);
-        let mut replay = Replay::open(&file).unwrap();
+        let mut replay = Replay::open(&Disk, &file).unwrap();
         let (mut ticks, mut cues) = (stored_ticks(&replay), Vec::new());
         assert_eq!((ticks.len(), replay.info().ticks, replay.flaw()), (335, Ticks(1000), None));
         ticks.extend([999, 0, 903, 897, 900, 60].map(Ticks));
@@ -87,7 +89,7 @@ fn an_epoch_that_goes_back_replaces_the_scenes_after_it_and_one_that_jumps_leave
     let later = played_by(tandem_sim::PARTNER_BOT, &second[50]).nth(249).unwrap().1;
     let third = record_epoch(&recorder, "a", &later, 10);
     assert_eq!(finish(&recorder), [""; 0]);
-    let mut replay = Replay::open(&file).unwrap();
+    let mut replay = Replay::open(&Disk, &file).unwrap();
     for (tick, game) in [(99, &first[99]), (104, &second[3]), (399, &second[50]), (9999, &third[10])] {
         assert!(
             replay.scene(PlayerId::One, Ticks(tick)).unwrap() == rounded(game.scene(PlayerId::One)),
@@ -110,7 +112,7 @@ fn a_game_that_its_inputs_do_not_give_fails_to_verify_unless_the_match_itself_fo
         recorder.tick(Default::default(), &game);
         recorder.begin_epoch(identity("a"), &game, was_found);
         finish(&recorder);
-        match Replay::open(&file).unwrap().verify(drop) {
+        match Replay::open(&Disk, &file).unwrap().verify(drop) {
             Ok(verified) => assert!(was_found && verified.desyncs == 1),
             Err(error) => assert!(!was_found && error.to_string().ends_with("by tick 71"), "{error}"),
         }
@@ -125,7 +127,7 @@ fn a_result_that_came_from_the_partner_ends_the_replay() {
     let lost = played_by("idle", &start).last().unwrap().1;
     recorder.end_match(identity("a"), &lost);
     finish(&recorder);
-    let mut replay = Replay::open(&file).unwrap();
+    let mut replay = Replay::open(&Disk, &file).unwrap();
     assert_eq!((replay.info().ticks, replay.info().outcome), (lost.tick(), lost.outcome()));
     assert!(replay.scene(PlayerId::Two, lost.tick()).unwrap().ending.is_some());
     assert_eq!(replay.info().names, identity("a").names);
@@ -137,7 +139,10 @@ fn a_game_played_alone_has_one_view() {
     let recorder = recorder_to(&file);
     record_epoch(&recorder, "a", &Game::new(&Setup::new(Mode::Cuscuta, 1, 1, Party::Solo)).unwrap(), 10);
     finish(&recorder);
-    assert_eq!(Replay::open(&file).unwrap().scene(PlayerId::Two, Ticks(9)).unwrap().viewer, PlayerId::One);
+    assert_eq!(
+        Replay::open(&Disk, &file).unwrap().scene(PlayerId::Two, Ticks(9)).unwrap().viewer,
+        PlayerId::One
+    );
 }
 
 #[test]
@@ -145,8 +150,8 @@ fn all_but_the_last_second_is_on_disk_while_the_match_goes_on() {
     let (_folder, file) = scratch_file();
     let recorder = recorder_to(&file);
     record_epoch(&recorder, "a", &new_game(Mode::Altair), 179);
-    wait_until(|| recorder.is_idle());
-    let replay = Replay::open(&file).unwrap();
+    recorder.wait_until_idle();
+    let replay = Replay::open(&Disk, &file).unwrap();
     assert_eq!((replay.info().ticks, replay.info().is_whole), (Ticks(120), false));
 }
 
@@ -160,7 +165,7 @@ fn whoever_returns_after_a_crash_goes_on_in_the_same_file() {
     let later = played_by(tandem_sim::PARTNER_BOT, &new_game(Mode::Altair)).nth(499).unwrap().1;
     record_epoch(&recorder, "a", &later, 30);
     assert_eq!(finish(&recorder), [""; 0]);
-    let replay = Replay::open(&file).unwrap();
+    let mut replay = Replay::open(&Disk, &file).unwrap();
     assert_eq!((replay.first_tick(), replay.info().ticks, replay.flaw()), (Ticks(0), Ticks(530), None));
     assert_eq!(replay.verify(drop).unwrap().epochs, 2);
 }
@@ -169,14 +174,15 @@ fn whoever_returns_after_a_crash_goes_on_in_the_same_file() {
 fn ticks_that_outrun_the_recorder_lose_scenes_but_no_input() {
     let (_folder, file) = scratch_file();
     let (start, file_to_write) = (new_game(Mode::Altair), fs::File::create(&file).unwrap());
-    let info = super::ReplayInfo::new(identity("a"), &start);
-    let mut writer = super::writer::Writer::begin(file_to_write, info, start.clone(), false).unwrap();
+    let info = super::ReplayInfo::new(identity("a"), &start, 0);
+    let mut writer =
+        super::writer::Writer::begin(Box::new(file_to_write), info, start.clone(), false).unwrap();
     let ticks: Vec<_> = played_by(tandem_sim::PARTNER_BOT, &start).take(310).collect();
     for (inputs, game) in ticks.iter().cloned() {
         writer.tick(inputs, Some(game).filter(|game| game.tick().0 % 100 == 0)).unwrap();
     }
     writer.end_match().unwrap();
-    let replay = Replay::open(&file).unwrap();
+    let mut replay = Replay::open(&Disk, &file).unwrap();
     assert_eq!(stored_ticks(&replay), [0, 100, 200, 300].map(Ticks));
     assert_eq!(replay.verify(drop).unwrap().game.checksum(), ticks[299].1.checksum());
 }
@@ -202,6 +208,6 @@ fn a_replay_knows_how_the_game_ended_for_its_own_side() {
         (recorder_to(&file), played_by(tandem_sim::PARTNER_BOT, &start).last().unwrap());
     recorder.begin_epoch(identity("a"), &end, false);
     assert_eq!(finish(&recorder), [""; 0]);
-    let info = Replay::open(&file).unwrap().info().clone();
+    let info = Replay::open(&Disk, &file).unwrap().info().clone();
     assert!(info.outcome == end.outcome() && info.own_outcome.is_some() && info.own_outcome != info.outcome);
 }

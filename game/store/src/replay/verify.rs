@@ -26,11 +26,11 @@ pub struct Verified {
 impl Replay {
     /// Plays every epoch again from its snapshot, and holds the game against each checksum that was recorded.
     /// A file that is cut short is verified up to the cut. `on_progress` is told each tick at which it has done so.
-    pub fn verify(&self, on_progress: impl FnMut(Ticks)) -> Result<Verified, StoreError> {
+    pub fn verify(&mut self, on_progress: impl FnMut(Ticks)) -> Result<Verified, StoreError> {
         self.play_again(on_progress).map_err(|cause| cause.at(&self.path))
     }
 
-    fn play_again(&self, mut on_progress: impl FnMut(Ticks)) -> Result<Verified, Cause> {
+    fn play_again(&mut self, mut on_progress: impl FnMut(Ticks)) -> Result<Verified, Cause> {
         if let Some(flaw) = self.index.flaw.clone().filter(|flaw| !matches!(flaw, Cause::CutShort(_))) {
             return Err(flaw);
         }
@@ -40,7 +40,7 @@ impl Replay {
         let mut astray: Option<Ticks> = None;
         let mut offset = PREAMBLE_BYTES;
         while offset < self.index.sound_bytes {
-            let record = Record::read(&self.file, offset)?;
+            let record = Record::read(&mut *self.file, offset)?;
             offset += record.stored_bytes();
             let mut payload = Bytes(&record.payload);
             match (record.kind, &mut latest) {

@@ -1,7 +1,5 @@
 //! Appending one match to its file, a second at a time.
 
-use std::fs::File;
-use std::io::Write;
 use std::mem;
 
 use tandem_sim::{Game, Input, Ticks};
@@ -12,6 +10,7 @@ use super::inputs::{epoch_record, inputs_record};
 use super::record::{MOST_FILE_BYTES, Record, deflate, kind, preamble};
 use super::track::TrackWriter;
 use crate::error::Cause;
+use crate::storage::File;
 
 /// Twenty scenes a second. A cue stays for longer than this, even under fast-forward, so none is missed.
 const SCENE_INTERVAL: Ticks = Ticks(3);
@@ -23,7 +22,7 @@ const KEYFRAME_INTERVAL: Ticks = Ticks(15 * Ticks::PER_SECOND);
 const FULL_PATCH_BYTES: usize = 1 << 20;
 
 pub(super) struct Writer {
-    file: File,
+    file: Box<dyn File>,
     file_bytes: u64,
     info: ReplayInfo,
     /// The latest that is known.
@@ -42,12 +41,12 @@ pub(super) struct Writer {
 impl Writer {
     /// Begins an epoch at the end of `file`, which is empty or has the earlier ones of the same match.
     pub(super) fn begin(
-        file: File,
+        file: Box<dyn File>,
         info: ReplayInfo,
         game: Game,
         follows_desync: bool,
     ) -> Result<Self, Cause> {
-        let (file_bytes, tick) = (file.metadata()?.len(), game.tick());
+        let (file_bytes, tick) = (file.metadata()?.bytes, game.tick());
         let mut bytes = if file_bytes == 0 { preamble() } else { Vec::new() };
         info.header().append_to(&mut bytes);
         epoch_record(&game, follows_desync).append_to(&mut bytes);
@@ -93,7 +92,7 @@ impl Writer {
     }
 
     /// Writes what is left of the epoch, and hands the file on to the next.
-    pub(super) fn end_epoch(mut self) -> Result<File, Cause> {
+    pub(super) fn end_epoch(mut self) -> Result<Box<dyn File>, Cause> {
         self.write_rest().map(|()| self.file)
     }
 

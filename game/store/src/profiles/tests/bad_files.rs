@@ -2,13 +2,15 @@
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::sync::Arc;
 
 use rusqlite::Connection;
 use tandem_sim::{Game, Party};
 
 use super::{LOST, WON, checkpoints, fresh, names, store};
-use crate::profiles::database::{MIGRATIONS, open_with};
-use crate::testing::{Spoiler, identity, wait_until};
+use crate::profiles::database::{MIGRATIONS, open};
+use crate::storage::{Disk, lock};
+use crate::testing::{Spoiler, identity};
 use crate::{Precision, ProfileChoice, Profiles, Scorekeeper};
 
 fn resize(file: &Path, length: u64) {
@@ -43,9 +45,10 @@ fn a_bad_database_is_named_once_with_its_cause_and_left_as_it_is() {
         let (_folder, Profiles { path, .. }, _) = fresh();
         spoil(&path);
         let stamp = || path.metadata().map(|it| (it.len(), it.modified().unwrap())).unwrap();
-        let (before, mut scorekeeper) = (stamp(), Scorekeeper::new(path.clone(), ProfileChoice::Chosen));
+        let (before, mut scorekeeper) =
+            (stamp(), Scorekeeper::new(Arc::new(Disk), path.clone(), ProfileChoice::Chosen));
         scorekeeper.end_match(identity("a"), None, &LOST);
-        wait_until(|| scorekeeper.is_idle());
+        scorekeeper.wait_until_idle();
         let warning = scorekeeper.take_warning().unwrap().to_string();
         assert!(warning.starts_with(&format!("{} {cause}", path.display())), "{warning}");
         assert_eq!((scorekeeper.take_warning(), stamp()), (None, before));
@@ -96,8 +99,12 @@ fn a_snapshot_that_is_damaged_or_for_other_rules_gives_way_to_the_checkpoint_and
 fn a_write_that_would_take_the_database_past_its_limit_fails_and_leaves_it_readable() {
     let (_folder, profiles, id) = fresh();
     store(&profiles, id, "a", &WON.1[0]);
-    assert!(profiles.connection.execute("UPDATE saved_runs SET snapshot = zeroblob(128 << 20)", []).is_err());
-    assert_eq!(checkpoints(&Profiles::open(&profiles.path).unwrap(), id).len(), 1);
+    assert!(
+        lock(&profiles.connection)
+            .execute("UPDATE saved_runs SET snapshot = zeroblob(128 << 20)", [])
+            .is_err()
+    );
+    assert_eq!(checkpoints(&Profiles::open(Arc::new(Disk), &profiles.path).unwrap(), id).len(), 1);
 }
 
 #[test]
@@ -105,11 +112,11 @@ fn migrations_happen_all_or_not_at_all_and_keep_what_was_there() {
     let (_folder, profiles, id) = fresh();
     store(&profiles, id, "a", &WON.1[0]);
     let next = [MIGRATIONS, &["ALTER TABLE profiles ADD COLUMN hat TEXT"]].concat();
-    assert!(open_with(&profiles.path, &[&next[..], &["NONSENSE"]].concat()).is_err());
+    assert!(open(&Disk, &profiles.path, &[&next[..], &["NONSENSE"]].concat()).is_err());
     assert_eq!((names(&profiles), checkpoints(&profiles, id).len()), (vec!["Player".into()], 1));
-    let migrated = open_with(&profiles.path, &next).unwrap();
+    let migrated = open(&Disk, &profiles.path, &next).unwrap();
     let kept = "SELECT count(*) FROM profiles JOIN saved_runs ON profile = profiles.id WHERE hat IS NULL";
-    assert_eq!(migrated.query_row(kept, [], |row| row.get(0)), Ok(1));
+    assert_eq!(lock(&migrated).query_row(kept, [], |row| row.get(0)), Ok(1));
     // The copy of the game that had it open all along is now the older one.
     assert!(profiles.create("Ada").unwrap_err().to_string().contains("newer version"));
 }

@@ -2,26 +2,25 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 use tandem_sim::altair::Map;
-use tandem_sim::{CustomMap, Game, Mode, Party, PlayerId, Progress, Setup};
+use tandem_sim::{Career, CustomMap, Game, Mode, Party, PlayerId, Progress, Setup};
 use tempfile::TempDir;
 
 use super::{checkpoints, store};
 use crate::testing::fixtures::{first_loss, missing, read_json, releases, write_json};
 use crate::testing::played_by;
 use crate::testing::specimens::specimens;
-use tandem_sim::Career;
-
-use crate::{PastGame, Profile, Profiles};
+use crate::{Disk, PastGame, Profile, Profiles};
 
 /// Opening migrates, so it is done to a copy.
 fn copy_of(database: &Path) -> (TempDir, Profiles) {
     let folder = TempDir::new().unwrap();
     let copy = folder.path().join("profiles.sqlite");
     fs::copy(database, &copy).unwrap();
-    (folder, Profiles::open(&copy).unwrap())
+    (folder, Profiles::open(Arc::new(Disk), &copy).unwrap())
 }
 
 fn contents(profiles: &Profiles) -> Value {
@@ -98,7 +97,7 @@ fn write_fixtures() {
         fs::write(file, format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
     }
     let Some(file) = missing("profiles.sqlite") else { return };
-    let profiles = Profiles::open(&file).unwrap();
+    let profiles = Profiles::open(Arc::new(Disk), &file).unwrap();
     let id = profiles.create("Zoë \"/'").unwrap().id;
     profiles.choose(id).unwrap();
     let map = Map::parse("map", include_str!("../../../../../assets/maps/altair/5-trident.toml")).unwrap();

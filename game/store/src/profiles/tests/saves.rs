@@ -1,16 +1,15 @@
 //! When a match is saved, what its save replaces, and what is left of that after its end.
 
 use std::iter;
+use std::sync::Arc;
 
-use tandem_sim::{Button, Game, Input, Mode, Party, Picks, PlayerId, SavePoint, Setup, Ticks};
+use tandem_sim::{Button, Game, Input, Mode, Party, Picks, PlayerId, SavePoint, SaveStatus, Setup, Ticks};
 
 use super::{LOST, WON, checkpoints, fresh, store};
 use crate::profiles::saving::Lineage;
 use crate::profiles::scorekeeper::AUTOSAVE_INTERVAL;
-use crate::testing::{identity, new_game, played_by, wait_until};
-use crate::{
-    LoadedRun, MatchIdentity, Precision, ProfileChoice, ProfileId, Profiles, SaveStatus, Scorekeeper,
-};
+use crate::testing::{identity, new_game, played_by};
+use crate::{Disk, LoadedRun, MatchIdentity, Precision, ProfileChoice, ProfileId, Profiles, Scorekeeper};
 
 fn latest(profiles: &Profiles, id: ProfileId, party: Party) -> LoadedRun {
     profiles.load_run(profiles.saved_runs(id).unwrap()[0].id, party).unwrap()
@@ -25,7 +24,7 @@ fn resuming(match_id: &str, point: &SavePoint) -> Lineage {
 }
 
 fn keeper_of(profiles: &Profiles, game: &Game) -> Scorekeeper {
-    let mut scorekeeper = Scorekeeper::new(profiles.path.clone(), ProfileChoice::Chosen);
+    let mut scorekeeper = Scorekeeper::new(Arc::new(Disk), profiles.path.clone(), ProfileChoice::Chosen);
     scorekeeper.begin_epoch(identity("a"), None, game);
     scorekeeper
 }
@@ -57,7 +56,7 @@ fn a_crash_in_any_mode_loses_under_30_seconds_and_no_floor_or_wave() {
         for game in games.take(4000).take_while(|game| game.outcome().is_none()) {
             scorekeeper.tick(&game);
             if game.tick().0 % 50 == 1 {
-                wait_until(|| scorekeeper.is_idle());
+                scorekeeper.wait_until_idle();
                 let [save] = &profiles.saved_runs(id).unwrap()[..] else { panic!("not one save") };
                 assert!(game.played().since(save.played.unwrap()) < AUTOSAVE_INTERVAL, "{mode}");
                 assert!(save.place == game.place() || !mode.has_retries(), "{mode}");
@@ -79,7 +78,7 @@ fn a_pause_is_saved_once_and_the_status_says_so() {
             game.step([input, Input::default()]);
             scorekeeper.tick(&game);
         }
-        wait_until(|| scorekeeper.is_idle());
+        scorekeeper.wait_until_idle();
         (scorekeeper.status(), profiles.saved_runs(id).unwrap()[0].id)
     };
     assert_eq!(play(Input::default(), 10).0, SaveStatus::Pending);
@@ -93,7 +92,7 @@ fn a_pause_is_saved_once_and_the_status_says_so() {
 fn a_game_counts_as_soon_as_it_is_decided_until_a_desync_takes_that_back() {
     let (_folder, profiles, id) = fresh();
     let games_and_saves = |scorekeeper: &Scorekeeper| {
-        wait_until(|| scorekeeper.is_idle());
+        scorekeeper.wait_until_idle();
         (profiles.career(id, Mode::Altair).unwrap().games, profiles.saved_runs(id).unwrap().len())
     };
     let mut scorekeeper = keeper_of(&profiles, &WON.1[0]);

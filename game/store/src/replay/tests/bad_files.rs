@@ -7,15 +7,15 @@ use serde_json::{Value, json};
 use tandem_sim::{Mode, RULES_VERSION, Ticks};
 
 use super::{finish, record_epoch, record_match, recorder_to, scratch_file};
-use crate::Replay;
 use crate::replay::hostile::{read_damaged_replay, records_of, watch};
 use crate::replay::record::{MOST_FILE_BYTES, Record, kind, preamble};
 use crate::testing::{Spoiler, new_game};
+use crate::{Disk, Replay};
 
 /// Changes each record, and gives it a checksum that fits.
 fn rewrite(path: &Path, mut change: impl FnMut(&mut Record)) {
     let mut bytes = preamble();
-    for mut record in records_of(path) {
+    for mut record in records_of(&Disk, path) {
         change(&mut record);
         record.append_to(&mut bytes);
     }
@@ -40,9 +40,9 @@ fn a_file_cut_anywhere_says_so_and_plays_and_verifies_up_to_the_cut() {
     let (bytes, mut lengths) = (fs::read(&file).unwrap(), Vec::new());
     for cut in (0..20).chain((20..bytes.len()).step_by(97)).chain([bytes.len() - 1]) {
         fs::write(&file, &bytes[..cut]).unwrap();
-        let flaw = match Replay::open(&file) {
-            Ok(replay) => {
-                lengths.push(watch(&file).unwrap().0);
+        let flaw = match Replay::open(&Disk, &file) {
+            Ok(mut replay) => {
+                lengths.push(watch(&Disk, &file).unwrap().0);
                 assert!(replay.verify(drop).unwrap().game.tick() >= replay.info().ticks);
                 replay.flaw().unwrap().clone()
             }
@@ -63,7 +63,7 @@ fn any_flipped_bit_is_noticed() {
         let mut damaged = bytes.clone();
         damaged[place] ^= 1 << (place % 8);
         fs::write(&file, damaged).unwrap();
-        let replay = Replay::open(&file);
+        let replay = Replay::open(&Disk, &file);
         assert!(replay.is_err() || replay.is_ok_and(|replay| replay.flaw().is_some()), "byte {place}");
     }
 }
@@ -76,9 +76,9 @@ fn damage_that_gets_past_the_checksums_is_an_error_or_another_scene_and_never_a_
         let recorder = recorder_to(&file);
         record_epoch(&recorder, "a", &new_game(mode), 70);
         finish(&recorder);
-        assert_eq!(read_damaged_replay(&file, &[]), Ok(()));
+        assert_eq!(read_damaged_replay(&Disk, &file, &[]), Ok(()));
         let scripts = (0..100).map(|_| (0..4 * dice.usize(1..4)).map(|_| dice.u8(..)).collect::<Vec<_>>());
-        assert!(scripts.filter(|script| read_damaged_replay(&file, script).is_err()).count() > 30);
+        assert!(scripts.filter(|script| read_damaged_replay(&Disk, &file, script).is_err()).count() > 30);
     }
 }
 
@@ -110,12 +110,13 @@ fn a_bad_file_is_named_with_its_cause_and_a_recording_goes_beside_it() {
         spoil(&file);
         let stamp = || file.metadata().map(|it| (it.len(), it.modified().unwrap())).unwrap();
         let (expected, before) = (format!("{} {cause}", file.display()), stamp());
-        let error = Replay::open(&file).map_or_else(|error| error, |replay| replay.flaw().unwrap().clone());
+        let error =
+            Replay::open(&Disk, &file).map_or_else(|error| error, |replay| replay.flaw().unwrap().clone());
         assert!(error.to_string().starts_with(&expected), "{error}");
         let warnings = record_match(&file, "b", 6);
         assert!(warnings.len() == 1 && warnings[0].starts_with(&expected), "{warnings:?}");
         assert_eq!(stamp(), before);
-        assert_eq!(watch(&folder.path().join("Zoë's \"best\"-2.replay")), Ok(Ticks(6)));
+        assert_eq!(watch(&Disk, &folder.path().join("Zoë's \"best\"-2.replay")), Ok(Ticks(6)));
     }
 }
 
@@ -135,8 +136,8 @@ fn a_replay_of_other_rules_or_tuning_plays_to_its_end_and_names_the_version_that
                 record.payload.reverse();
             }
         });
-        assert_eq!(watch(&file), Ok(Ticks(100)));
-        let refusal = Replay::open(&file).unwrap().verify(drop).unwrap_err().to_string();
+        assert_eq!(watch(&Disk, &file), Ok(Ticks(100)));
+        let refusal = Replay::open(&Disk, &file).unwrap().verify(drop).unwrap_err().to_string();
         assert!(refusal.contains(&needed), "{refusal}");
     }
 }
@@ -150,15 +151,16 @@ fn what_a_later_release_adds_is_passed_over_and_a_name_cannot_steer_a_terminal()
     let mut bytes = fs::read(&file).unwrap();
     Record { kind: b'?', payload: vec![1, 2, 3] }.append_to(&mut bytes);
     fs::write(&file, bytes).unwrap();
-    let replay = Replay::open(&file).unwrap();
+    let replay = Replay::open(&Disk, &file).unwrap();
     assert_eq!((&*replay.info().names[0], replay.flaw()), ("A[2Jda", None));
-    assert_eq!(watch(&file), Ok(Ticks(10)));
+    assert_eq!(watch(&Disk, &file), Ok(Ticks(10)));
 }
 
 #[test]
 fn a_folder_is_no_replay() {
     let (folder, _) = scratch_file();
     assert!(
-        Replay::open(folder.path()).is_err_and(|error| error.to_string().ends_with("is not a Tandem replay"))
+        Replay::open(&Disk, folder.path())
+            .is_err_and(|error| error.to_string().ends_with("is not a Tandem replay"))
     );
 }

@@ -15,11 +15,11 @@ use crate::replay::track::TrackWriter;
 use crate::testing::fixtures::{first_loss, missing, read_json, releases, write_json};
 use crate::testing::specimens::specimens;
 use crate::testing::{identity, new_game, played_by};
-use crate::{Replay, ReplayInfo};
+use crate::{Disk, Replay, ReplayInfo};
 
 /// Plays a replay to its end, requiring that each scene has all that the file has for it.
 fn contents(file: &Path) -> Value {
-    let mut replay = Replay::open(file).unwrap();
+    let mut replay = Replay::open(&Disk, file).unwrap();
     assert_eq!(replay.flaw(), None);
     let (ticks, mut digest) = (stored_ticks(&replay), Xxh3::new());
     for &tick in &ticks {
@@ -86,7 +86,7 @@ fn write_specimens(file: &Path) {
     put_ticks(&ticks, &mut payload);
     payload.extend(deflate(&patches));
     let alone = Game::new(&Setup::new(Mode::default(), 1, 1, Party::Solo)).unwrap();
-    let (info, mut bytes) = (ReplayInfo::new(identity("fixture"), &alone), preamble());
+    let (info, mut bytes) = (ReplayInfo::new(identity("fixture"), &alone, 0), preamble());
     for record in [info.header(), Record { kind: kind::KEY_SCENES, payload }, info.end()] {
         record.append_to(&mut bytes);
     }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde_json::json;
@@ -10,13 +11,13 @@ use tempfile::TempDir;
 
 use super::bad_files::set_in_headers;
 use super::{finish, record_epoch};
-use crate::testing::{identity, new_game, wait_until};
-use crate::{Destination, MatchIdentity, Recorder, ReplayLibrary};
+use crate::testing::{identity, new_game};
+use crate::{Destination, Disk, MatchIdentity, Recorder, ReplayLibrary};
 
 fn library() -> (TempDir, ReplayLibrary, Recorder) {
     let folder = TempDir::new().unwrap();
-    let library = ReplayLibrary::new(folder.path().join("replays"));
-    (folder, library.clone(), Recorder::new(Destination::Library(library)))
+    let library = ReplayLibrary::new(Arc::new(Disk), folder.path().join("replays"));
+    (folder, library.clone(), Recorder::new(Arc::new(Disk), Destination::Library(library)))
 }
 
 /// Records a match that is `ticks` long, and gives its file.
@@ -66,7 +67,7 @@ fn pruning_spares_the_pinned_the_damaged_the_newer_the_renamed_and_one_being_wri
     let lock = fs::File::open(&resumed).unwrap();
     lock.lock().unwrap();
     record_epoch(&recorder, "live", &new_game(Mode::Altair), 1);
-    wait_until(|| recorder.is_idle());
+    recorder.wait_until_idle();
     library.prune(0).unwrap();
     assert_eq!((plain.exists(), cut.exists(), library.list().unwrap().len()), (false, false, 6));
 }
@@ -109,7 +110,7 @@ fn a_file_that_was_cut_before_its_first_scene_is_pruned_unless_it_was_renamed() 
 #[test]
 fn two_peers_who_share_the_folder_each_have_their_own_replay_of_a_match() {
     let (_folder, library, host) = library();
-    let guest = Recorder::new(Destination::Library(library.clone()));
+    let guest = Recorder::new(Arc::new(Disk), Destination::Library(library.clone()));
     host.begin_epoch(identity("../a"), &new_game(Mode::Altair), false);
     guest.begin_epoch(
         MatchIdentity { viewer: PlayerId::Two, ..identity("../a") },

@@ -2,16 +2,17 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use tandem_sim::Mode;
 
 use super::{finish, record_epoch, scratch_file};
 use crate::testing::new_game;
-use crate::{Destination, Recorder, Replay};
+use crate::{Destination, Disk, Recorder, Replay};
 
 /// One run of a program, which plays each of these matches for so many ticks.
 fn run(destination: Destination, matches: &[(&str, usize)]) {
-    let recorder = Recorder::new(destination);
+    let recorder = Recorder::new(Arc::new(Disk), destination);
     for &(match_id, ticks) in matches {
         record_epoch(&recorder, match_id, &new_game(Mode::Altair), ticks);
     }
@@ -25,7 +26,7 @@ fn beside(file: &Path, number: u32) -> PathBuf {
 /// The length of each replay, in the order of their names.
 fn lengths(file: &Path) -> Vec<u32> {
     let files = [file.to_owned()].into_iter().chain((2..).map(|number| beside(file, number)));
-    files.map_while(|file| Some(Replay::open(&file).ok()?.info().ticks.0)).collect()
+    files.map_while(|file| Some(Replay::open(&Disk, &file).ok()?.info().ticks.0)).collect()
 }
 
 #[test]

@@ -1,0 +1,118 @@
+//! The `tandem-headless` program: what it can be asked, and how it exits.
+
+mod balance;
+mod bench;
+mod bots;
+mod maps;
+mod online;
+mod output;
+mod replay;
+mod resume;
+mod run;
+mod storage_args;
+mod totals;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+use tandem_match::{Failure, MatchError, Services};
+use tandem_native::DataArgs;
+use tandem_signaling::Log;
+use tandem_sim::{SetupError, UnknownBot};
+use tracing_subscriber::EnvFilter;
+
+use crate::output::Output;
+
+/// Plays Tandem without a window, with bots in the seats.
+#[derive(Parser)]
+#[command(name = "tandem-headless", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the result as one JSON object, on the last line
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(flatten)]
+    data: DataArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one match on this machine, as fast as possible
+    Run(run::Run),
+    /// Make a room, print its invitation, and play in real time with whoever joins
+    Host(online::Host),
+    /// Enter a room and play in real time
+    Join(online::Join),
+    /// Play a range of seeds, and sum up how they went
+    Balance(balance::Balance),
+    /// Time a rollback of 8 ticks among many enemies
+    Bench(bench::Bench),
+    /// Draw the plots and hallways of a Cuscuta floor
+    Floor(maps::Floor),
+    /// Draw the first room of a Cuscuta floor, as it grows for some carnage bars
+    Room(maps::Room),
+    /// Look into a replay
+    #[command(subcommand)]
+    Replay(replay::ReplayCommand),
+    /// Print the script with which a shell completes these commands
+    Completions { shell: Shell },
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "off".into());
+    let log = Log::to(io::stderr());
+    tracing_subscriber::fmt().with_env_filter(filter).with_writer(log.clone()).init();
+    let code = match execute(cli.command, &cli.data.services(), &Output::new(cli.json, log.clone())) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, `head` for one, has all that they wanted.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            log.line(&error);
+            ExitCode::from(if is_wrong_usage(&error) { 2 } else { 1 })
+        }
+    };
+    log.finish();
+    code
+}
+
+fn execute(command: Command, services: &Services, output: &Output) -> Result<()> {
+    match command {
+        Command::Run(run) => run.execute(&services.data, output),
+        Command::Host(host) => host.execute(services, output),
+        Command::Join(join) => join.execute(services, output),
+        Command::Balance(balance) => balance.execute(output),
+        Command::Bench(bench) => bench.execute(output),
+        Command::Floor(floor) => floor.execute(output),
+        Command::Room(room) => room.execute(output),
+        Command::Replay(replay) => replay.execute(output),
+        Command::Completions { shell } => {
+            clap_complete::generate(shell, &mut Cli::command(), "tandem-headless", &mut io::stdout());
+            Ok(())
+        }
+    }
+}
+
+/// Which bots and levels there are depends on the mode, so the parser cannot refuse them itself.
+fn is_wrong_usage(error: &anyhow::Error) -> bool {
+    error.is::<UnknownBot>()
+        || error.is::<SetupError>()
+        || matches!(
+            error.downcast_ref(),
+            Some(
+                MatchError::Bot(_)
+                    | MatchError::PastLimit { .. }
+                    | MatchError::Netcode(Failure::BadSetup { .. })
+            )
+        )
+}

@@ -1,0 +1,120 @@
+//! A Tandem match and its rematches, with the people and bots who play it on this machine.
+
+mod driving;
+mod opening;
+mod storing;
+
+use std::time::Duration;
+
+use tandem_netcode::{Corruption, Failure, Invitation, Lifecycle, NetworkStats, Role, Status, Tick};
+use tandem_sim::{Game, Picks, PlayerId, Setup};
+
+pub use self::driving::Frontend;
+use crate::persistence::Persistence;
+use crate::room_client::RoomClient;
+use crate::seats::Seats;
+use crate::{Controller, Notice, Parting, Tandem};
+
+/// A match and its rematches, local or online. No method blocks, unless it says so.
+///
+/// With the plain driver, a program calls [`frame`](Self::frame). One that runs GGRS itself does this every
+/// frame, in this order:
+///
+/// 1. [`poll`](Self::poll), and apply the order. A session saves `u128::from(game.checksum())`.
+/// 2. For each tick that is due, give the session [`local_inputs`](Self::local_inputs) and advance it,
+///    calling [`stepped`](Self::stepped) after every step, rolled back or not.
+/// 3. [`report`](Self::report), if there is a session, whether or not a tick was due.
+pub struct Match {
+    lifecycle: Lifecycle<Tandem>,
+    seats: Seats,
+    persistence: Persistence,
+    room: Option<RoomClient>,
+    now: Duration,
+}
+
+// An engine keeps it where any of its threads can reach it.
+const _: fn(&Match) -> &(dyn Send + Sync) = |game| game;
+
+impl Match {
+    /// The room of an online match.
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.room.as_ref().map(|room| &room.credentials.invitation)
+    }
+
+    /// The oldest thing that the player has yet to be told.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        let of_the_room = self.room.as_mut().and_then(|room| room.notices.pop_front());
+        of_the_room.or_else(|| self.persistence.take_warning().map(Notice::NotStored))
+    }
+
+    /// The phase, the players, the setup and the last result.
+    pub fn status(&self) -> Status<'_, Tandem> {
+        self.lifecycle.status()
+    }
+
+    /// How well the connection is doing.
+    pub fn network_stats(&self) -> NetworkStats {
+        self.lifecycle.network_stats()
+    }
+
+    /// Who plays `seat` on this machine; `None` if the partner does.
+    pub fn controller(&self, seat: PlayerId) -> Option<&Controller> {
+        self.seats.controller(seat)
+    }
+
+    /// Whose view of the game this machine shows.
+    pub fn viewer(&self) -> PlayerId {
+        PlayerId::BOTH[self.status().role.map_or(0, Role::seat)]
+    }
+
+    /// Agrees to the setup on offer, or takes that back. A match starts when everyone is ready.
+    ///
+    /// After a match this asks for the rematch, whose setup is the last one with the next seed.
+    pub fn set_ready(&mut self, ready: bool) {
+        self.lifecycle.set_ready(ready);
+    }
+
+    /// Offers another setup between matches, for which both have to get ready anew. A guest cannot.
+    pub fn propose(&mut self, setup: Setup) -> Result<(), Failure> {
+        self.lifecycle.propose(setup)
+    }
+
+    /// Makes these our own seat's picks, in the setup on offer and in every later one. Whatever a mode does not ask of
+    /// our seat is left out, so they can be for all modes at once.
+    pub fn set_picks(&mut self, picks: Picks) {
+        self.lifecycle.set_seat_options(picks);
+    }
+
+    /// Has a bot play the partner's seat until the partner comes, if the status says that it can.
+    pub fn play_on(&mut self) {
+        self.lifecycle.play_on();
+    }
+
+    /// Damages both of our copies of the game at this tick of the first epoch, under the plain driver.
+    pub fn corrupt_at(&mut self, tick: Tick) {
+        self.lifecycle.corrupt(Corruption { tick, damage: Game::corrupt });
+    }
+
+    /// Moves from the result to the lobby.
+    pub fn return_to_lobby(&mut self) {
+        self.lifecycle.return_to_lobby();
+    }
+
+    /// As [`leave`](Self::leave), for a program that has been told to end. Its ticket stays, so that the same
+    /// command leads back into the match as it does after a crash.
+    pub fn interrupt(mut self) -> Parting {
+        self.room.iter_mut().for_each(|room| room.keep_ticket(&mut self.lifecycle));
+        self.leave()
+    }
+
+    /// Saves the match and begins the goodbye. The caller stops any session that it runs.
+    pub fn leave(self) -> Parting {
+        let Self { mut lifecycle, seats, mut persistence, mut room, now } = self;
+        persistence.leave(&lifecycle, &seats);
+        match &mut room {
+            Some(room) => room.leave(&mut lifecycle),
+            None => lifecycle.leave(),
+        }
+        Parting { lifecycle: Some(lifecycle), server: room.and_then(|room| room.server), persistence, now }
+    }
+}

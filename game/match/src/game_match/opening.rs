@@ -1,0 +1,144 @@
+//! The ways to open a [`Match`]: on this machine, as a host, as a guest, or by inviting a friend into a game.
+
+use std::time::Duration;
+
+use tandem_netcode::{Lifecycle, LocalSession, MatchSettings, Tick};
+use tandem_sim::{Bot, Mode, Party, PlayerId, Setup};
+use tandem_store::LoadedRun;
+
+use crate::persistence::Persistence;
+use crate::room_client::RoomClient;
+use crate::seats::Seats;
+use crate::{Controller, GameOptions, HostOptions, JoinOptions, Match, MatchError, Services, Tandem};
+
+impl Match {
+    /// Solo, with a bot or on one couch: the party and the controllers say which. It starts at the first poll.
+    pub fn local(
+        settings: impl Into<MatchSettings<Setup>>,
+        controllers: [Controller; 2],
+        session: LocalSession,
+    ) -> Result<Self, MatchError> {
+        let settings = settings.into();
+        let mut seats = Seats::new(controllers.map(Some));
+        seats.prepare(&settings.setup, false)?;
+        Ok(Self::new(Lifecycle::local(settings, session)?, seats, None))
+    }
+
+    /// Makes a room, whose [`invitation`](Self::invitation) is known at once. After a crash, the same options
+    /// make the same room again, and lead back into its match.
+    pub fn host(
+        game: &GameOptions,
+        tick_limit: Option<Tick>,
+        controller: Controller,
+        options: &HostOptions,
+        services: &Services,
+    ) -> Result<Self, MatchError> {
+        let settings = MatchSettings { setup: game.setup(Party::Pair), tick_limit };
+        Self::host_with(settings, &game.fingerprint(), controller, options, services)
+    }
+
+    /// As [`local`](Self::local), from where a run was saved.
+    pub fn resume_locally(
+        run: LoadedRun,
+        tick_limit: Option<Tick>,
+        controllers: [Controller; 2],
+        session: LocalSession,
+    ) -> Result<Self, MatchError> {
+        Ok(Self::local(settings_to_resume(&run, tick_limit)?, controllers, session)?.going_on_from(run))
+    }
+
+    /// As [`host`](Self::host), from where a run was saved, which has to be loaded for a pair. After a crash, any
+    /// save of the same run leads back into its match.
+    pub fn resume_as_host(
+        run: LoadedRun,
+        tick_limit: Option<Tick>,
+        controller: Controller,
+        options: &HostOptions,
+        services: &Services,
+    ) -> Result<Self, MatchError> {
+        let (settings, fingerprint) = (settings_to_resume(&run, tick_limit)?, run.game.setup().run_key());
+        Ok(Self::host_with(settings, &fingerprint, controller, options, services)?.going_on_from(run))
+    }
+
+    fn going_on_from(mut self, LoadedRun { mut game, warning, .. }: LoadedRun) -> Self {
+        // People need a moment to see where they are. Among bots the game stays as it was, to the checksum.
+        let is_bot = |seat: &PlayerId| matches!(self.controller(*seat), Some(Controller::Bot(_)));
+        if !game.setup().party.seats().iter().all(is_bot) {
+            game.count_in();
+        }
+        self.lifecycle.resume_from(game);
+        self.persistence.trouble = warning;
+        self
+    }
+
+    fn host_with(
+        settings: MatchSettings<Setup>,
+        fingerprint: &str,
+        controller: Controller,
+        options: &HostOptions,
+        services: &Services,
+    ) -> Result<Self, MatchError> {
+        let mut seats = Seats::new([Some(controller), None]);
+        seats.prepare(&settings.setup, false)?;
+        let (room, link) = RoomClient::host(fingerprint, false, options, services)?;
+        Ok(Self::online(Lifecycle::host(link, &room.credentials, settings)?, seats, room))
+    }
+
+    /// Enters the room that somebody else has made, or returns to it.
+    pub fn join(
+        controller: Controller,
+        options: &JoinOptions,
+        services: &Services,
+    ) -> Result<Self, MatchError> {
+        // The mode is the host's to choose, but a name that no mode has is wrong already.
+        if let Controller::Bot(name) = &controller {
+            let in_mode = |mode| Bot::named(mode, name, 0, PlayerId::Two);
+            Mode::ALL
+                .iter()
+                .fold(in_mode(Mode::default()), |found, &mode| found.or_else(|_| in_mode(mode)))?;
+        }
+        let (room, link) = RoomClient::join(options, services)?;
+        Ok(Self::online(Lifecycle::join(link, &room.credentials), Seats::new([None, Some(controller)]), room))
+    }
+
+    fn online(mut lifecycle: Lifecycle<Tandem>, seats: Seats, mut room: RoomClient) -> Self {
+        room.update(&mut lifecycle);
+        Self::new(lifecycle, seats, Some(room))
+    }
+
+    fn new(lifecycle: Lifecycle<Tandem>, seats: Seats, room: Option<RoomClient>) -> Self {
+        Self { lifecycle, seats, persistence: Persistence::default(), room, now: Duration::ZERO }
+    }
+
+    /// Whether this is a local game with a bot, whose place a friend could take.
+    pub fn can_invite(&self) -> bool {
+        let is_for_two =
+            self.lifecycle.confirmed().is_some_and(|played| played.state.setup().party == Party::Pair);
+        is_for_two
+            && self.room.is_none()
+            && matches!(self.controller(PlayerId::Two), Some(Controller::Bot(_)))
+    }
+
+    /// Makes a room for the game that is being played, if [`can_invite`](Self::can_invite).
+    pub fn invite(&mut self, options: &HostOptions, services: &Services) -> Result<(), MatchError> {
+        let Some(setup) = self.status().setup.filter(|_| self.can_invite()) else { return Ok(()) };
+        // Hosting the same mode and level leads back here after a crash.
+        let game = GameOptions { mode: setup.mode, level: setup.level, ..GameOptions::default() };
+        let (room, link) = RoomClient::host(&game.fingerprint(), true, options, services)?;
+        self.lifecycle.invite(link, &room.credentials);
+        self.seats.keep_second_for_partner();
+        self.room = Some(room);
+        Ok(())
+    }
+}
+
+fn settings_to_resume(run: &LoadedRun, tick_limit: Option<Tick>) -> Result<MatchSettings<Setup>, MatchError> {
+    let saved = Tick(run.game.tick().0);
+    if let Some(limit) = tick_limit.filter(|&limit| limit < saved) {
+        return Err(MatchError::PastLimit { saved, limit });
+    }
+    Ok(MatchSettings {
+        setup: Setup { resumes: Some(run.point.clone()), ..run.game.setup().clone() },
+        tick_limit,
+    })
+}

@@ -1,0 +1,96 @@
+//! What to play and with whom, as plain values that a menu builds as easily as a command line.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use tandem_netcode::{IceServers, ServerUrl};
+use tandem_sim::{CustomMap, Mode, Party, Picks, Setup};
+
+/// What to play. Unlike a [`Setup`] it can leave the seed to chance.
+#[derive(Clone, Debug)]
+pub struct GameOptions {
+    /// Which game.
+    pub mode: Mode,
+    /// With `None`, each setup has a random one.
+    pub seed: Option<u64>,
+    /// Which map or floor to start on, from 1.
+    pub level: u32,
+    /// A map to play in place of the level.
+    pub map: Option<MapFile>,
+    /// Each seat's answers to the mode's questions.
+    pub picks: [Picks; 2],
+    /// Holds Cuscuta's shared bar at a value.
+    pub pinned_carnage: Option<u8>,
+}
+
+/// A map that somebody wrote.
+#[derive(Clone, Debug)]
+pub struct MapFile {
+    /// Where it was read from, as the player named it.
+    pub path: PathBuf,
+    /// What it holds.
+    pub map: CustomMap,
+}
+
+/// Where to make a room.
+#[derive(Clone, Debug, Default)]
+pub struct HostOptions {
+    /// With `None`, the program runs one of its own.
+    pub server: Option<ServerUrl>,
+    /// Where that one listens, if not in the usual place.
+    pub listen: Option<SocketAddr>,
+    /// Who we are.
+    pub peer: PeerOptions,
+}
+
+/// Which room to enter.
+#[derive(Clone, Debug, Default)]
+pub struct JoinOptions {
+    /// As it was typed or pasted.
+    pub invitation: String,
+    /// Where to look for a bare room code.
+    pub server: Option<ServerUrl>,
+    /// Who we are.
+    pub peer: PeerOptions,
+}
+
+/// What both sides of an online match can say about themselves.
+#[derive(Clone, Debug, Default)]
+pub struct PeerOptions {
+    /// What the partner sees, in place of Player 1 or Player 2.
+    pub name: Option<String>,
+    /// STUN and TURN servers, in place of those that the signaling server names.
+    pub ice: IceServers,
+}
+
+impl Default for GameOptions {
+    fn default() -> Self {
+        let picks = Default::default();
+        Self { mode: Mode::default(), seed: None, level: 1, map: None, picks, pinned_carnage: None }
+    }
+}
+
+impl GameOptions {
+    /// The setup that these ask for. A random seed has six digits at most, so that it can be read out.
+    pub fn setup(&self, party: Party) -> Setup {
+        let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+        Setup {
+            map: self.map.as_ref().map(|file| file.map.clone()),
+            picks: self.picks.clone(),
+            pinned_carnage: self.pinned_carnage,
+            ..Setup::new(self.mode, seed, self.level, party)
+        }
+    }
+
+    /// The same for the same options, even if they leave the seed to chance.
+    pub(crate) fn fingerprint(&self) -> String {
+        format!("{} {} {:?} {:?}", self.mode, self.level, self.seed, self.map.as_ref().map(|file| &file.path))
+    }
+}
+
+impl HostOptions {
+    /// What the ticket for hosting `game` is filed under. An earlier release's has to be found, so it never changes.
+    pub(crate) fn fingerprint(&self, game: &str) -> String {
+        format!("host {game} {:?} {:?}", self.server, self.listen)
+    }
+}

@@ -1,0 +1,51 @@
+//! What is left of a match after the player has gone from it.
+
+use std::time::Duration;
+
+use tandem_netcode::Lifecycle;
+
+use crate::persistence::Persistence;
+use crate::{EmbeddedServer, Notice, Tandem};
+
+/// A goodbye on its way, and files that are being finished.
+///
+/// If it is dropped early the files still are, but the partner may have to time out.
+#[must_use = "the partner hears the goodbye only if this is polled"]
+pub struct Parting {
+    /// Until the partner has answered, or three seconds have passed.
+    pub(crate) lifecycle: Option<Lifecycle<Tandem>>,
+    /// Until it has stopped.
+    pub(crate) server: Option<Box<dyn EmbeddedServer>>,
+    pub(crate) persistence: Persistence,
+    pub(crate) now: Duration,
+}
+
+impl Parting {
+    /// Carries the goodbye on, and says whether it and the files are done. `now` is on the match's clock.
+    ///
+    /// Once they are, no more notices come.
+    pub fn poll(&mut self, now: Duration) -> bool {
+        self.now = now;
+        self.lifecycle.take_if(|lifecycle| {
+            drop(lifecycle.poll(now));
+            lifecycle.has_parted()
+        });
+        self.server.take_if(|server| server.poll_stop());
+        self.lifecycle.is_none() && self.server.is_none() && self.is_stored()
+    }
+
+    /// When it or its match was last polled, for a caller that goes on with another clock.
+    pub fn last_polled(&self) -> Duration {
+        self.now
+    }
+
+    /// Whether the files are finished.
+    pub fn is_stored(&self) -> bool {
+        self.persistence.is_idle()
+    }
+
+    /// The oldest trouble with those files that has yet to be told.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.persistence.take_warning().map(Notice::NotStored)
+    }
+}

@@ -1,0 +1,69 @@
+//! Tandem's rules, as the netcode knows a game.
+
+use tandem_netcode::{Role, RulesId, Simulation, Tick};
+use tandem_sim::{Game, Input, Picks, PlayerId, RULES_VERSION, Setup, Ticks, tuning_hash};
+
+const _: () = assert!(Ticks::PER_SECOND == tandem_netcode::TICKS_PER_SECOND);
+
+/// The [`Simulation`] whose state is a [`Game`].
+pub struct Tandem;
+
+/// The GGRS types of every Tandem session.
+pub type GgrsConfig = tandem_netcode::GgrsConfig<Tandem>;
+
+/// Runs a match's sessions with plain GGRS, in [`Match::frame`](crate::Match::frame).
+pub type Driver = tandem_netcode::Driver<Tandem>;
+
+impl Simulation for Tandem {
+    type State = Game;
+    type Input = Input;
+    type Setup = Setup;
+    type SeatOptions = Picks;
+
+    fn rules() -> RulesId {
+        RulesId { version: RULES_VERSION, tuning_hash: tuning_hash() }
+    }
+
+    fn start(setup: &Setup) -> Result<Game, String> {
+        Game::new(setup).map_err(|error| error.to_string())
+    }
+
+    fn grant(setup: &mut Setup, role: Role, picks: &Picks) {
+        // A saved run has its own.
+        if setup.resumes.is_none() {
+            setup.picks[role.seat()] = picks.fitted_to(setup.mode.questions(), PlayerId::BOTH[role.seat()]);
+        }
+    }
+
+    fn rematch(game: &Game) -> Setup {
+        game.next_setup()
+    }
+
+    fn step(game: &mut Game, inputs: [Input; 2]) {
+        game.step(inputs);
+    }
+
+    fn tick(game: &Game) -> Tick {
+        Tick(game.tick().0)
+    }
+
+    fn is_decided(game: &Game) -> bool {
+        game.outcome().is_some()
+    }
+
+    fn checksum(game: &Game) -> u64 {
+        game.checksum()
+    }
+
+    fn to_bytes(game: &Game) -> Vec<u8> {
+        game.to_bytes()
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Game, String> {
+        Game::from_bytes(bytes).map_err(|error| error.to_string())
+    }
+
+    fn first_difference(left: &Game, right: &Game) -> Option<String> {
+        left.first_difference(right)
+    }
+}

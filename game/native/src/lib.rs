@@ -1,0 +1,16 @@
+//! What the window and the headless program share, and a browser cannot have.
+//!
+//! Their common flags become the plain values of `tandem-match` here, and [`DataArgs::services`] gives a match the
+//! disk, WebRTC and a signaling server of its own.
+
+mod args;
+mod data_args;
+mod embedded_server;
+mod network;
+mod shutdown;
+mod summary;
+
+pub use args::{GameArgs, HostArgs, JoinArgs, MapFileError, PeerArgs};
+pub use data_args::DataArgs;
+pub use shutdown::{Shutdown, wait_for_partings};
+pub use summary::{OnlineSummary, Summary};
