@@ -9,7 +9,7 @@ mod mixer;
 mod notes;
 mod patch;
 mod performance;
-mod room;
+mod reverb;
 mod song;
 mod voice;
 mod volumes;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::library::library;
 use crate::performance::Performance;
-use crate::room::Room;
+use crate::reverb::Reverb;
 use crate::voice::{BLOCK, Block, Touch, Voice};
 use crate::volumes::{Volumes, gain};
 
@@ -65,7 +65,7 @@ pub struct Mixer {
     sample_rate: f32,
     effects: Vec<Effect>,
     performances: BTreeMap<&'static str, Performance>,
-    room: Room,
+    reverb: Reverb,
     limit: f32,
     volumes: Volumes,
     wanted_volumes: Volumes,
@@ -83,7 +83,7 @@ impl Mixer {
             sample_rate: sample_rate as f32,
             effects: Vec::new(),
             performances: BTreeMap::new(),
-            room: Room::new(sample_rate as f32),
+            reverb: Reverb::new(sample_rate as f32),
             limit: 1.0,
             volumes: Volumes::default(),
             wanted_volumes: Volumes::default(),
@@ -117,7 +117,7 @@ impl Mixer {
         }
         let [left, right, send] = self.block[self.place_in_block];
         self.place_in_block += 1;
-        let [left_echo, right_echo] = self.room.answer(send);
+        let [left_echo, right_echo] = self.reverb.process(send);
         let pair = [left + left_echo, right + right_echo];
         let recovered = self.limit + (1.0 - self.limit) / (RECOVERY_SECONDS * self.sample_rate);
         self.limit = recovered.min(CEILING / pair[0].abs().max(pair[1].abs()));

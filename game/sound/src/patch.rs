@@ -12,7 +12,7 @@ pub(crate) struct Patch {
     /// How many of an effect sound at once. One more takes the place of the oldest.
     #[serde(default = "three")]
     pub(crate) most: usize,
-    /// How much of it goes into the room's reverberation.
+    /// How much of it goes to the reverb.
     #[serde(default)]
     pub(crate) echo: f32,
     pub(crate) layers: Vec<Layer>,

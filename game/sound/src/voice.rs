@@ -7,7 +7,7 @@ use crate::patch::{Layer, Patch, Wave, interval};
 /// Envelopes, glides and filters move once a block, which is under a millisecond.
 pub(crate) const BLOCK: usize = 32;
 
-/// Left, right, and what goes to the room.
+/// Left, right, and what goes to the reverb.
 pub(crate) type Block = [[f32; 3]; BLOCK];
 
 /// How a patch is played.

@@ -8,17 +8,17 @@ const BRIGHTNESS: f32 = 0.3;
 /// Too faint to hear. Without it the tail ends in numbers so small that processors crawl over them.
 const HUM: f32 = 1e-12;
 
-struct Line {
+struct DelayLine {
     samples: Vec<f32>,
     place: usize,
     dulled: f32,
 }
 
-pub(crate) struct Room([Line; 4]);
+pub(crate) struct Reverb([DelayLine; 4]);
 
-impl Room {
+impl Reverb {
     pub(crate) fn new(sample_rate: f32) -> Self {
-        Self(DELAYS_SECONDS.map(|delay| Line {
+        Self(DELAYS_SECONDS.map(|delay| DelayLine {
             samples: vec![0.0; (delay * sample_rate) as usize],
             place: 0,
             dulled: 0.0,
@@ -26,7 +26,7 @@ impl Room {
     }
 
     /// Takes one sample, and gives what comes back to the left and right ears.
-    pub(crate) fn answer(&mut self, sample: f32) -> [f32; 2] {
+    pub(crate) fn process(&mut self, sample: f32) -> [f32; 2] {
         let echoes = self.0.each_mut().map(|line| {
             line.dulled += (line.samples[line.place] - line.dulled) * BRIGHTNESS;
             line.dulled
