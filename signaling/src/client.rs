@@ -10,9 +10,9 @@ use tokio::sync::mpsc::Receiver;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{interval_at, timeout};
 
-use crate::rate::Allowance;
-use crate::room::Letter;
-use crate::rooms::Visit;
+use crate::rate::Bucket;
+use crate::room::Outgoing;
+use crate::rooms::Member;
 use crate::shared::Shared;
 
 const PINGS_PER_TIMEOUT: u32 = 3;
@@ -50,17 +50,17 @@ impl Departure {
 
 pub(crate) struct Client {
     pub(crate) socket: WebSocket,
-    pub(crate) letters: Receiver<Letter>,
+    pub(crate) outgoing: Receiver<Outgoing>,
     pub(crate) shared: Arc<Shared>,
 }
 
 impl Client {
-    pub(crate) async fn attend(mut self, visit: Visit) {
-        let (peer, entered_at) = (visit.id, Instant::now());
+    pub(crate) async fn serve(mut self, member: Member) {
+        let (peer, entered_at) = (member.id, Instant::now());
         self.shared.metrics.entries.inc();
         tracing::info!(%peer, "entered");
-        let Err(departure) = self.converse(&visit).await;
-        drop(visit);
+        let Err(departure) = self.run(&member).await;
+        drop(member);
         self.shared.metrics.departures.with_label_values(&[departure.label()]).inc();
         tracing::info!(%peer, cause = departure.label(), stayed_seconds = entered_at.elapsed().as_secs(), "left");
         if matches!(departure, Departure::Evicted | Departure::ServerStopping) {
@@ -68,13 +68,13 @@ impl Client {
         }
     }
 
-    async fn converse(&mut self, visit: &Visit) -> Result<Infallible, Departure> {
+    async fn run(&mut self, member: &Member) -> Result<Infallible, Departure> {
         let (limits, mut stopping) = (self.shared.limits, self.shared.stopping.clone());
         let credits = Arc::new(Semaphore::new(limits.max_queued_signals.into()));
-        let mut heard_at = Instant::now();
-        let mut allowance = Allowance::whole(heard_at);
+        let mut received_at = Instant::now();
+        let mut bucket = Bucket::full(received_at);
         let ping_interval = limits.idle_timeout() / PINGS_PER_TIMEOUT;
-        let mut pings = interval_at((heard_at + ping_interval).into(), ping_interval);
+        let mut pings = interval_at((received_at + ping_interval).into(), ping_interval);
         loop {
             // A client with no credit is not read but is still written to, or two such would wait on each other.
             let next_message =
@@ -82,18 +82,18 @@ impl Client {
             tokio::select! {
                 (Ok(credit), message) = next_message => {
                     let message = message.ok_or(Departure::Closed)?.map_err(|_| Departure::Broken)?;
-                    heard_at = Instant::now();
-                    if !allowance.spend(limits.max_messages_per_minute, heard_at) {
+                    received_at = Instant::now();
+                    if !bucket.spend(limits.max_messages_per_minute, received_at) {
                         return Err(Departure::Flooding);
                     }
-                    self.forward(visit, message, credit);
+                    self.forward(member, message, credit);
                 }
-                letter = self.letters.recv() => {
-                    let letter = letter.ok_or(Departure::Evicted)?;
-                    self.send(Message::text(letter.text)).await?;
+                event = self.outgoing.recv() => {
+                    let event = event.ok_or(Departure::Evicted)?;
+                    self.send(Message::text(event.text)).await?;
                 }
                 _ = pings.tick() => {
-                    if heard_at.elapsed() >= limits.idle_timeout() {
+                    if received_at.elapsed() >= limits.idle_timeout() {
                         return Err(Departure::Silent);
                     }
                     self.send(Message::Ping(Default::default())).await?;
@@ -104,10 +104,10 @@ impl Client {
     }
 
     /// Passes a signal to the partner. A keep-alive, garbage, or a signal for anyone else does nothing.
-    fn forward(&self, visit: &Visit, message: Message, credit: OwnedSemaphorePermit) {
+    fn forward(&self, member: &Member, message: Message, credit: OwnedSemaphorePermit) {
         if let Message::Text(text) = message
             && let Ok(JsonPeerRequest::Signal { receiver, data }) = text.parse()
-            && visit.pass(receiver, &JsonPeerEvent::Signal { sender: visit.id, data }, credit)
+            && member.forward(receiver, &JsonPeerEvent::Signal { sender: member.id, data }, credit)
         {
             self.shared.metrics.signals.inc();
         }

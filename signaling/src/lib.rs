@@ -4,19 +4,19 @@
 //! thread of its own, inside a game that hosts.
 
 mod address;
-mod census;
 mod client;
 mod embedded;
-mod entry;
 mod ice;
 mod limits;
 mod log;
 mod metrics;
 mod ownership;
 mod program;
+mod quota;
 mod rate;
 mod refusal;
 mod room;
+mod room_request;
 mod rooms;
 mod routes;
 mod server;

@@ -6,14 +6,14 @@ use matchbox_protocol::{JsonPeerEvent, PeerId};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::sync::mpsc::Sender;
 
-use crate::census::Share;
-use crate::entry::{Entry, Role, Token};
+use crate::quota::Permit;
 use crate::refusal::Refusal;
+use crate::room_request::{Purpose, RoomRequest, Token};
 
 const SEATS: usize = 2;
 
 /// An event that waits for its client.
-pub(crate) struct Letter {
+pub(crate) struct Outgoing {
     /// As it is sent, which is far smaller than parsed JSON can be.
     pub(crate) text: String,
     /// A signal's sender gets this back once the signal has gone out.
@@ -23,7 +23,7 @@ pub(crate) struct Letter {
 /// Dropping one closes its client's queue, and so its websocket.
 struct Occupant {
     id: PeerId,
-    outbox: Sender<Letter>,
+    outbox: Sender<Outgoing>,
 }
 
 struct Seat {
@@ -43,22 +43,22 @@ impl Seat {
     }
 
     /// It takes only one to name the other.
-    fn is_partner_of(&self, entry: Entry) -> bool {
+    fn is_partner_of(&self, request: RoomRequest) -> bool {
         let names = |named: Option<Token>, token| named.is_some() && named == token;
-        names(self.partner, entry.seat) || names(entry.partner, self.owner)
+        names(self.partner, request.seat) || names(request.partner, self.owner)
     }
 }
 
-pub(crate) struct Room {
+pub(crate) struct SignalingRoom {
     /// Only those that are occupied or held.
     seats: Vec<Seat>,
     pub(crate) last_left_at: Instant,
-    _creators_share: Share,
+    _creators_permit: Permit,
 }
 
-impl Room {
-    pub(crate) fn new(creators_share: Share, now: Instant) -> Self {
-        Self { seats: Vec::with_capacity(SEATS), last_left_at: now, _creators_share: creators_share }
+impl SignalingRoom {
+    pub(crate) fn new(creators_permit: Permit, now: Instant) -> Self {
+        Self { seats: Vec::with_capacity(SEATS), last_left_at: now, _creators_permit: creators_permit }
     }
 
     pub(crate) fn is_vacant(&self) -> bool {
@@ -68,26 +68,26 @@ impl Room {
     /// Seats a client, and tells whoever has the other seat.
     pub(crate) fn admit(
         &mut self,
-        entry: Entry,
+        request: RoomRequest,
         owns_code: bool,
         id: PeerId,
-        outbox: Sender<Letter>,
+        outbox: Sender<Outgoing>,
     ) -> Result<(), Refusal> {
         // A second token for the same code is a coincidence or a forgery.
-        let is_host = owns_code && self.seats.iter().all(|seat| !seat.is_hosts || seat.owner == entry.seat);
-        match self.seat_of(entry.seat) {
-            Some(index) => self.reclaim(index, entry.vacate),
-            None => self.make_way(entry, is_host)?,
+        let is_host = owns_code && self.seats.iter().all(|seat| !seat.is_hosts || seat.owner == request.seat);
+        match self.seat_of(request.seat) {
+            Some(index) => self.reclaim(index, request.vacate),
+            None => self.make_way(request, is_host)?,
         }
         self.announce(&JsonPeerEvent::NewPeer(id));
         self.seats.push(Seat {
-            owner: entry.seat,
-            partner: entry.partner,
+            owner: request.seat,
+            partner: request.partner,
             is_hosts: is_host,
-            guest: entry.guest.filter(|_| is_host),
+            guest: request.guest.filter(|_| is_host),
             occupant: Some(Occupant { id, outbox }),
         });
-        self.post(id, &JsonPeerEvent::IdAssigned(id), None);
+        self.send(id, &JsonPeerEvent::IdAssigned(id), None);
         Ok(())
     }
 
@@ -99,21 +99,21 @@ impl Room {
         token.and_then(|_| self.seats.iter().position(|seat| seat.owner == token))
     }
 
-    /// A client whose queue overflows has stopped reading. It is put out, so that it never just misses an event.
-    pub(crate) fn post(
+    /// A client whose queue overflows has stopped reading. It is evicted, so that it never just misses an event.
+    pub(crate) fn send(
         &mut self,
         receiver: PeerId,
         event: &JsonPeerEvent,
         credit: Option<OwnedSemaphorePermit>,
     ) {
         let occupant = self.seats.iter().flat_map(|seat| &seat.occupant).find(|each| each.id == receiver);
-        let letter = Letter { text: event.to_string(), _credit: credit };
-        if occupant.is_some_and(|occupant| occupant.outbox.try_send(letter).is_err()) {
-            self.put_out(receiver);
+        let outgoing = Outgoing { text: event.to_string(), _credit: credit };
+        if occupant.is_some_and(|occupant| occupant.outbox.try_send(outgoing).is_err()) {
+            self.evict(receiver);
         }
     }
 
-    pub(crate) fn put_out(&mut self, id: PeerId) {
+    pub(crate) fn evict(&mut self, id: PeerId) {
         let Some(seat) = self.seats.iter_mut().find(|seat| seat.occupant_id() == Some(id)) else { return };
         seat.occupant = None;
         self.seats.retain(|seat| seat.owner.is_some() || seat.occupant.is_some());
@@ -125,7 +125,7 @@ impl Room {
     fn announce(&mut self, event: &JsonPeerEvent) {
         let listener = self.occupants().next();
         if let Some(listener) = listener {
-            self.post(listener, event, None);
+            self.send(listener, event, None);
         }
     }
 
@@ -148,21 +148,21 @@ impl Room {
 
     /// Makes sure that there is a seat for somebody who owns none. After a restart, strangers can be quicker than the
     /// players.
-    fn make_way(&mut self, entry: Entry, is_host: bool) -> Result<(), Refusal> {
+    fn make_way(&mut self, request: RoomRequest, is_host: bool) -> Result<(), Refusal> {
         let is_named =
             |guest: Option<Token>, token: Option<Token>| guest.is_some() && guest == token.map(Token::digest);
         if is_host && self.seats.len() == SEATS {
-            self.keep_only(|seat| is_named(entry.guest, seat.owner));
-        } else if self.seats.iter().any(|seat| is_named(seat.guest, entry.seat)) {
+            self.keep_only(|seat| is_named(request.guest, seat.owner));
+        } else if self.seats.iter().any(|seat| is_named(seat.guest, request.seat)) {
             self.keep_only(|seat| seat.is_hosts);
         }
         match self.occupants().count() {
-            0 if entry.role == Role::Join => return Err(Refusal::NoSuchRoom),
+            0 if request.role == Purpose::Join => return Err(Refusal::NoSuchRoom),
             SEATS => return Err(Refusal::Full),
             _ => {}
         }
-        if self.seats.iter().any(|seat| seat.is_partner_of(entry)) {
-            self.seats.retain(|seat| seat.occupant.is_some() || seat.is_hosts || seat.is_partner_of(entry));
+        if self.seats.iter().any(|seat| seat.is_partner_of(request)) {
+            self.seats.retain(|seat| seat.occupant.is_some() || seat.is_hosts || seat.is_partner_of(request));
         }
         if self.seats.len() == SEATS { Err(Refusal::SeatHeld) } else { Ok(()) }
     }

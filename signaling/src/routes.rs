@@ -16,8 +16,8 @@ use axum::{Extension, Json, Router};
 
 use crate::address::Address;
 use crate::client::Client;
-use crate::entry::{Code, Entry};
 use crate::refusal::Refusal;
+use crate::room_request::{Code, RoomRequest};
 use crate::shared::Shared;
 
 /// A signal is a few hundred bytes. The default of 128 KiB would be nearly all that a client costs.
@@ -62,7 +62,7 @@ async fn ice(State(shared): State<Arc<Shared>>, Extension(address): Extension<Ad
 
 async fn metrics(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
     shared.metrics.rooms.set(shared.rooms.count().into());
-    shared.metrics.connections.set(shared.websockets.in_all().into());
+    shared.metrics.connections.set(shared.websockets.total().into());
     ([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], shared.metrics.text())
 }
 
@@ -71,20 +71,20 @@ async fn enter_room(
     State(shared): State<Arc<Shared>>,
     Extension(address): Extension<Address>,
     code: Result<Path<Code>, PathRejection>,
-    entry: Result<Query<Entry>, QueryRejection>,
+    request: Result<Query<RoomRequest>, QueryRejection>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refusal> {
     let Path(code) = code.map_err(|_| Refusal::NoSuchRoom)?;
-    let Query(entry) = entry.map_err(|_| Refusal::BadQuery)?;
+    let Query(request) = request.map_err(|_| Refusal::BadQuery)?;
     let upgrade = upgrade.map_err(|_| Refusal::NotAWebsocket)?;
-    let share = shared.websockets.admit(address, Refusal::TooManyConnections)?;
-    let (visit, letters) = shared.rooms.enter(code, entry, address)?;
+    let permit = shared.websockets.admit(address, Refusal::TooManyConnections)?;
+    let (member, outgoing) = shared.rooms.enter(code, request, address)?;
     let max_bytes = shared.limits.max_message_bytes as usize;
     let upgrade =
         upgrade.read_buffer_size(READ_BUFFER_BYTES).max_message_size(max_bytes).max_frame_size(max_bytes);
     Ok(upgrade.on_upgrade(async move |socket| {
-        Client { socket, letters, shared }.attend(visit).await;
-        drop(share);
+        Client { socket, outgoing, shared }.serve(member).await;
+        drop(permit);
     }))
 }
 

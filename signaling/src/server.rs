@@ -18,8 +18,8 @@ use tokio::sync::watch;
 
 use crate::Limits;
 use crate::address::{Address, Proxies};
-use crate::census::Census;
 use crate::ice::Ice;
+use crate::quota::Quota;
 use crate::refusal::Refusal;
 use crate::routes;
 use crate::shared::Shared;
@@ -75,7 +75,7 @@ async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(limits.idle_timeout()).max_buf_size(MAX_REQUEST_BYTES);
     // Twice as many as there can be websockets, so that a client just over the limit still gets its sentence.
-    let plain_connections = Census::new(
+    let plain_connections = Quota::new(
         limits.max_connections.saturating_mul(2),
         limits.max_connections_per_address.saturating_mul(2),
     );
@@ -83,9 +83,9 @@ async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>) {
         // Unlike the listener's own method, this one waits out errors such as having no free descriptor.
         let (stream, peer) = Listener::accept(&mut listener).await;
         let address = Address::new(peer.ip(), limits.ipv6_prefix_bits);
-        let share = (!shared.proxies.include(peer.ip()))
+        let permit = (!shared.proxies.include(peer.ip()))
             .then(|| plain_connections.admit(address, Refusal::TooManyConnections));
-        if let Some(Err(refusal)) = share {
+        if let Some(Err(refusal)) = permit {
             shared.record(refusal, address);
             continue;
         }
@@ -99,7 +99,7 @@ async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>) {
         tokio::spawn(async move {
             // This ends at the upgrade. The timeout is for a client that keeps asking, or never reads its answer.
             tokio::time::timeout(2 * limits.idle_timeout(), connection).await.ok();
-            drop(share);
+            drop(permit);
         });
     }
 }

@@ -7,10 +7,10 @@ use tokio::sync::watch;
 
 use crate::Limits;
 use crate::address::{Address, Proxies};
-use crate::census::Census;
 use crate::ice::Ice;
 use crate::metrics::Metrics;
-use crate::rate::Allowances;
+use crate::quota::Quota;
+use crate::rate::RateLimiter;
 use crate::refusal::Refusal;
 use crate::rooms::Rooms;
 
@@ -22,8 +22,8 @@ pub(crate) struct Shared {
     pub(crate) stopping: watch::Receiver<()>,
     pub(crate) ice: Ice,
     pub(crate) rooms: Arc<Rooms>,
-    pub(crate) websockets: Arc<Census>,
-    pub(crate) requests: Allowances,
+    pub(crate) websockets: Arc<Quota>,
+    pub(crate) requests: RateLimiter,
 }
 
 impl Shared {
@@ -40,14 +40,14 @@ impl Shared {
             stopping,
             ice,
             rooms: Rooms::new(limits),
-            websockets: Census::new(limits.max_connections, limits.max_connections_per_address),
-            requests: Allowances::new(limits.max_requests_per_minute),
+            websockets: Quota::new(limits.max_connections, limits.max_connections_per_address),
+            requests: RateLimiter::new(limits.max_requests_per_minute),
         })
     }
 
     pub(crate) fn sweep(&self, now: Instant) {
         self.rooms.sweep(now);
-        self.requests.forget_whole(now);
+        self.requests.forget_full(now);
     }
 
     pub(crate) fn record(&self, refusal: Refusal, address: Address) {

@@ -48,7 +48,7 @@ impl TryFrom<String> for Token {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Role {
+pub(crate) enum Purpose {
     #[default]
     Host,
     /// The one role that creates no room, so that a mistyped code is an error and not a long wait.
@@ -60,13 +60,13 @@ pub(crate) enum Role {
 /// The query of a room's URL. A stock matchbox client sends none of it.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default)]
-pub(crate) struct Entry {
-    pub(crate) role: Role,
+pub(crate) struct RoomRequest {
+    pub(crate) role: Purpose,
     pub(crate) seat: Option<Token>,
     /// The token of the other player, who may then take a seat that is held for anybody else.
     pub(crate) partner: Option<Token>,
-    /// The digest of the guest's token, who may then take the other seat from anybody. Only the code's owner is obeyed.
+    /// From the code's owner: the digest of the guest's token, who may then take the other seat from anybody.
     pub(crate) guest: Option<Token>,
-    /// Frees the other seat if its owner is away. Only the owner of a seat is obeyed.
+    /// From the owner of a seat: frees the other seat if its owner is away.
     pub(crate) vacate: bool,
 }
