@@ -122,7 +122,7 @@ impl<S: Simulation> Running<S> {
                 // Whether an input is a guess differs between the peers, so the rules must never learn it.
                 let inputs = [inputs[0].0, inputs[1].0];
                 S::step(&mut self.predicted, inputs);
-                lifecycle.tamper_with(&mut self.predicted);
+                lifecycle.corrupt_prediction(&mut self.predicted);
                 lifecycle.stepped(self.frame, inputs, &self.predicted);
                 on_step(&self.predicted);
                 self.frame += 1;

@@ -8,48 +8,45 @@
 //! An *epoch* is one GGRS session, started from one snapshot that both peers hold. Beside the predicted
 //! state that GGRS rolls back, each epoch keeps a *confirmed* copy that advances only on both players'
 //! real inputs. Whatever cannot be taken back is read from that copy.
+//!
+//! Each layer uses only those under it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `driver` | runs the sessions that the lifecycle orders |
+//! | `lifecycle` | the lobby, resyncs, stand-ins, desync reports and timeouts |
+//! | `epoch` | one session's confirmed game, and its checksums |
+//! | `session`, `transport` | GGRS, kept from bad packets; connecting, reconnecting and the heartbeat |
+//! | `protocol` | the messages and their bytes |
+//! | `link` | the seam to the network, which `webrtc` and `testing` implement |
 
-mod adapter;
-mod codec;
-mod connection;
 mod driver;
 mod epoch;
-mod event;
 mod failure;
-mod ice_servers;
-mod identity;
 mod invitation;
 mod lifecycle;
 mod link;
-mod lobby;
 mod printable;
-mod role;
+mod protocol;
 mod session;
-mod settings;
 mod simulation;
-mod snapshot;
-mod standing;
 mod status;
 #[cfg(any(test, feature = "testing"))]
 #[cfg_attr(not(test), allow(dead_code, unused_imports, reason = "the rest is for this crate's own tests"))]
 pub mod testing;
 mod ticket;
+mod transport;
 #[cfg(feature = "webrtc")]
 mod webrtc;
-mod wire;
 
 pub use driver::Driver;
 pub use epoch::{ConfirmedTick, Corruption, TickAttempt};
-pub use event::{Desync, Event, Notice};
 pub use failure::Failure;
-pub use ice_servers::IceServers;
 pub use invitation::{Invitation, InvitationError, RoomCode, ServerUrl};
-pub use lifecycle::{Lifecycle, LocalSession, Order};
-pub use link::{Channel, ConnectionId, Handshake, Link, LinkEvent, LinkPath, RoomRequest};
-pub use role::Role;
-pub use session::{EpochStart, GgrsConfig, Report, Session, TICKS_PER_SECOND};
-pub use settings::MatchSettings;
-pub use simulation::{RulesId, Simulation, Tick};
+pub use lifecycle::{Desync, Event, Lifecycle, LocalSession, Notice, Order};
+pub use link::{Channel, ConnectionId, Handshake, IceServers, Link, LinkEvent, LinkPath, RoomRequest};
+pub use session::{EpochStart, GgrsConfig, Report, Session};
+pub use simulation::{MatchSettings, Role, RulesId, Simulation, TICKS_PER_SECOND, Tick};
 pub use status::{ConfirmedMatch, Connecting, NetworkStats, Phase, Player, Status};
 pub use ticket::{Credentials, MatchId, Ticket};
 #[cfg(feature = "webrtc")]

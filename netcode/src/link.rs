@@ -1,30 +1,30 @@
 //! The seam between the lifecycle and the network.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::identity::{Secret, TokenDigest};
+use crate::ticket::{Secret, TokenDigest};
 use crate::{Failure, Invitation};
 
-/// A room on a signaling server, and the lines that lead from it to other peers.
+/// A room on a signaling server, and the peer connections that it leads to.
 ///
 /// No method blocks and none decides anything: when to give up and when to try again is the lifecycle's business.
 pub trait Link: Send + Sync {
     /// The next thing that has happened, if any has.
     fn receive(&mut self) -> Option<LinkEvent>;
-    /// Drops any connection to the server, and makes a new one. Lines that are open do not depend on it.
-    fn enter_room(&mut self, entry: &RoomRequest);
-    /// Drops any connection to the server.
+    /// Drops any websocket to the server, and makes a new one. Peer connections do not depend on it.
+    fn enter_room(&mut self, request: &RoomRequest);
+    /// Drops any websocket to the server.
     fn leave_room(&mut self);
     /// Asks the server for a [`LinkEvent::RoomAnswered`].
     fn ping_room(&mut self);
-    /// Begins to open the line to somebody who has [`Arrived`](LinkEvent::Arrived).
-    fn connect(&mut self, line: ConnectionId);
-    /// Closes a line, or declines to open it.
-    fn close(&mut self, line: ConnectionId);
-    /// Sends one packet. On a line that is not open it is dropped.
-    fn send(&mut self, line: ConnectionId, channel: Channel, packet: Vec<u8>);
-    /// How a line's packets travel, once that is known.
-    fn path(&self, line: ConnectionId) -> Option<LinkPath>;
+    /// Begins to open the connection to somebody who has [`Arrived`](LinkEvent::Arrived).
+    fn connect(&mut self, id: ConnectionId);
+    /// Closes a connection, or declines to open it.
+    fn close(&mut self, id: ConnectionId);
+    /// Sends one packet. On a connection that is not open it is dropped.
+    fn send(&mut self, id: ConnectionId, channel: Channel, packet: Vec<u8>);
+    /// How a connection's packets travel, once that is known.
+    fn path(&self, id: ConnectionId) -> Option<LinkPath>;
 }
 
 impl<L: Link + 'static> From<L> for Box<dyn Link> {
@@ -33,12 +33,12 @@ impl<L: Link + 'static> From<L> for Box<dyn Link> {
     }
 }
 
-/// One attempt at a pair of data channels to one peer. A link never gives two lines the same number.
+/// A peer connection: one attempt at a pair of data channels to one peer. A link never uses a number twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ConnectionId(pub u32);
 
-/// What each end said in order to open a line. For WebRTC these are the session descriptions, which name the
-/// certificates that the line is encrypted with, so no other line has the same two.
+/// What each end said in order to open a connection. For WebRTC these are the session descriptions, which name the
+/// certificates that the connection is encrypted with, so no other has the same two.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Handshake {
     /// What we sent.
@@ -67,22 +67,7 @@ pub(crate) enum Purpose {
     Return,
 }
 
-impl RoomRequest {
-    /// The websocket's address. It holds the token, so it is for the server alone.
-    #[cfg(feature = "webrtc")]
-    pub(crate) fn url(&self) -> String {
-        let role = match self.purpose {
-            Purpose::Host => "host",
-            Purpose::Join => "join",
-            Purpose::Return => "return",
-        };
-        let vacate = if self.vacate { "&vacate=true" } else { "" };
-        let guest = self.guest.map(|guest| format!("&guest={guest}")).unwrap_or_default();
-        format!("{}?role={role}&seat={}{vacate}{guest}", self.invitation, self.token.0.simple())
-    }
-}
-
-/// One of a line's two channels.
+/// One of a connection's two channels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
     /// Every packet arrives, once and in order.
@@ -98,17 +83,17 @@ pub enum LinkEvent {
     RoomAnswered,
     /// The server could not be reached, has refused us, or has gone.
     RoomLost(Failure),
-    /// Somebody has come into the room after us, which makes it our turn to call.
+    /// Somebody has come into the room after us, which makes it our turn to connect.
     Arrived(ConnectionId),
-    /// Somebody is calling us, and the link has answered.
+    /// Somebody is connecting to us, and the link has answered.
     Incoming(ConnectionId),
-    /// Somebody's connection to the server has ended. Somebody who came before us may have no line.
+    /// Somebody's websocket to the server has closed. Somebody who came before us may have no id.
     LeftRoom(Option<ConnectionId>),
     /// Both channels are open at our end.
     Connected(ConnectionId, Handshake),
     /// The peer has sent something.
     Packet(ConnectionId, Channel, Vec<u8>),
-    /// The line has closed for good.
+    /// The connection has closed for good.
     Closed(ConnectionId),
 }
 
@@ -120,4 +105,17 @@ pub enum LinkPath {
     Direct,
     /// Through a TURN server.
     Relay,
+}
+
+/// Servers that help two machines behind routers to find each other. With none, only the machines' own
+/// addresses are tried, which serves a LAN or a VPN.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct IceServers {
+    /// Each is `stun:HOST[:PORT]` or `turn:HOST[:PORT]`.
+    pub urls: Vec<String>,
+    /// For the TURN servers.
+    pub username: Option<String>,
+    /// For the TURN servers.
+    #[serde(rename = "credential")]
+    pub password: Option<String>,
 }

@@ -1,5 +1,11 @@
 //! The GGRS session of an epoch: how it is built, and what a driver reports about it.
 
+mod adapter;
+mod pacer;
+mod raw_message;
+mod socket;
+mod validator;
+
 use std::marker::PhantomData;
 use std::time::Duration;
 
@@ -7,14 +13,15 @@ use ggrs::{
     DesyncDetection, Frame, GgrsError, GgrsEvent, P2PSession, PlayerType, SessionBuilder, SyncTestSession,
 };
 
-use crate::adapter::{PREDICTION_WINDOW, Socket};
-use crate::{Role, Simulation};
+pub(crate) use self::adapter::Adapter;
+pub(crate) use self::socket::Socket;
+use crate::{Role, Simulation, TICKS_PER_SECOND};
 
-/// The rate of every session.
-pub const TICKS_PER_SECOND: u32 = 60;
+/// How many ticks a peer may run on guesses before it stalls.
+pub(crate) const PREDICTION_WINDOW: usize = 16;
 /// How many ticks a sync test rolls back, on every tick.
 pub(crate) const CHECK_DISTANCE: usize = 8;
-/// The round trips that GGRS asks for before it starts, and a poll to hear the last.
+/// The round trips that GGRS asks for before it starts, and a poll to receive the last.
 const HANDSHAKE_POLLS: usize = 6;
 /// GGRS's own two seconds would split a match over a short freeze, and it can panic while it disconnects a
 /// player. The lifecycle decides when a partner is gone.

@@ -5,7 +5,8 @@ use std::fmt::{self, Debug, Display};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::Role;
+/// The rate of every session.
+pub const TICKS_PER_SECOND: u32 = 60;
 
 /// A deterministic game for two seats.
 ///
@@ -24,9 +25,9 @@ pub trait Simulation: Send + Sync + 'static {
     fn rules() -> RulesId;
     /// The first state of a match, or a sentence that says what is wrong with `setup`.
     fn start(setup: &Self::Setup) -> Result<Self::State, String>;
-    /// Makes the part of `setup` that is `role`'s to choose as `wish` has it. A wish may come from the network and
+    /// Makes the part of `setup` that is `role`'s to choose as `options` have it. They may come from the network and
     /// be anything: a setup that could be started must remain one.
-    fn grant(setup: &mut Self::Setup, role: Role, wish: &Self::SeatOptions);
+    fn grant(setup: &mut Self::Setup, role: Role, options: &Self::SeatOptions);
     /// What the lobby offers after a match that has ended in `state`.
     fn rematch(state: &Self::State) -> Self::Setup;
     /// Advances one tick. Prediction runs past the end, so a decided game has to bear being stepped.
@@ -61,5 +62,40 @@ pub struct Tick(pub u32);
 impl Display for Tick {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         Display::fmt(&self.0, formatter)
+    }
+}
+
+/// Which side of an online match a peer is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// Made the room, proposes the settings and starts each match.
+    Host,
+    /// Came by invitation.
+    Guest,
+}
+
+impl Role {
+    /// The place of this player's input in a step, which is also their GGRS handle.
+    pub fn seat(self) -> usize {
+        match self {
+            Self::Host => 0,
+            Self::Guest => 1,
+        }
+    }
+}
+
+/// What the two sides agree to play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchSettings<Setup> {
+    /// The game's own part.
+    pub setup: Setup,
+    /// The match ends at this tick, if it is not decided sooner.
+    pub tick_limit: Option<Tick>,
+}
+
+impl<Setup> From<Setup> for MatchSettings<Setup> {
+    fn from(setup: Setup) -> Self {
+        Self { setup, tick_limit: None }
     }
 }

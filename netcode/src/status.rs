@@ -14,7 +14,8 @@ pub struct Status<'a, S: Simulation> {
     pub role: Option<Role>,
     /// Both players of an online match, by seat. A seat is `None` while it is nobody's.
     pub players: [Option<Player<'a>>; 2],
-    /// Whether the partner has been away or held the match up for long enough, or has yet to come, for a stand-in to be offered.
+    /// Whether the partner has been away or held the match up for long enough, or has yet to come, for a
+    /// stand-in to be offered.
     pub can_play_on: bool,
     /// What is being played, or between matches what is on offer. A guest has none until the host sends it.
     pub setup: Option<&'a S::Setup>,

@@ -1,12 +1,14 @@
 //! What a peer has to remember in order to come back after a crash.
 
+mod identity;
+
 use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+pub(crate) use self::identity::{Identity, Secret, Signer, TokenDigest};
 use crate::Invitation;
-use crate::identity::{Identity, Secret, Signer};
 
 /// Tells a match from its rematches, through all of its epochs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

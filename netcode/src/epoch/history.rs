@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::Simulation;
-use crate::wire::Evidence;
+use crate::protocol::ChecksumHistory;
 
 /// A desync is found within a second even on a bad link, and both peers' histories have to reach back to it.
 const STATES_KEPT: usize = 120;
@@ -23,13 +23,16 @@ impl<S: Simulation> History<S> {
         self.0.push_back(state);
     }
 
-    pub(crate) fn evidence(&self) -> Evidence {
-        Evidence { first_tick: S::tick(&self.0[0]), checksums: self.0.iter().map(S::checksum).collect() }
+    pub(crate) fn checksums(&self) -> ChecksumHistory {
+        ChecksumHistory {
+            first_tick: S::tick(&self.0[0]),
+            checksums: self.0.iter().map(S::checksum).collect(),
+        }
     }
 
-    /// Our state at the first tick that the partner disputes, and whether the tick before is known to agree.
-    /// Failing that, the last that both have. The partner's call finds the same tick.
-    pub(crate) fn first_disputed(&self, theirs: &Evidence) -> (&S::State, bool) {
+    /// Our state at the first tick whose checksum differs from the partner's, and whether the tick before is known to
+    /// agree. Failing that, the last that both have. The partner's call finds the same tick.
+    pub(crate) fn first_mismatch(&self, theirs: &ChecksumHistory) -> (&S::State, bool) {
         let their_checksum = |state| {
             let index = S::tick(state).0.checked_sub(theirs.first_tick.0)?;
             theirs.checksums.get(index as usize)

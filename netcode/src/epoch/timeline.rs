@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use ggrs::Frame;
 
-use super::Checkpoint;
+use crate::protocol::ConfirmedChecksum;
 use crate::{ConfirmedMatch, Simulation, Tick};
 
 /// A deliberate fault, to exercise the recovery from a desync.
@@ -16,6 +16,14 @@ pub struct Corruption<S: Simulation> {
     pub tick: Tick,
     /// What is done.
     pub damage: fn(&mut S::State),
+}
+
+impl<S: Simulation> Corruption<S> {
+    pub(super) fn apply(&self, state: &mut S::State) {
+        if self.tick == S::tick(state) {
+            (self.damage)(state);
+        }
+    }
 }
 
 /// A tick that no rollback will take back.
@@ -27,28 +35,24 @@ pub struct ConfirmedTick<'a, S: Simulation> {
 }
 
 pub(super) struct Timeline<S: Simulation> {
-    pub(super) played: ConfirmedMatch<S>,
+    pub(super) confirmed: ConfirmedMatch<S>,
     /// How many frames the state has been stepped by, which makes it the frame of the first logged input.
     frames: Frame,
     log: VecDeque<[S::Input; 2]>,
-    corruption: Option<Corruption<S>>,
+    pub(super) corruption: Option<Corruption<S>>,
 }
 
 impl<S: Simulation> Timeline<S> {
-    pub(super) fn new(played: ConfirmedMatch<S>, corruption: Option<Corruption<S>>) -> Self {
-        Self { played, frames: 0, log: VecDeque::new(), corruption }
+    pub(super) fn new(confirmed: ConfirmedMatch<S>, corruption: Option<Corruption<S>>) -> Self {
+        Self { confirmed, frames: 0, log: VecDeque::new(), corruption }
     }
 
     pub(super) fn frames(&self) -> Frame {
         self.frames
     }
 
-    pub(super) fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { frames: self.frames, checksum: S::checksum(&self.played.state) }
-    }
-
-    pub(super) fn tamper_with(&self, predicted: &mut S::State) {
-        tamper(self.corruption.as_ref(), predicted);
+    pub(super) fn checksum(&self) -> ConfirmedChecksum {
+        ConfirmedChecksum { frames: self.frames, checksum: S::checksum(&self.confirmed.state) }
     }
 
     pub(super) fn log(&mut self, frame: Frame, inputs: [S::Input; 2]) {
@@ -60,29 +64,22 @@ impl<S: Simulation> Timeline<S> {
 
     /// Commits one frame, if there is one to commit. GGRS's confirmed frame can be one not yet stepped.
     pub(super) fn commit_next(&mut self, confirmed_frame: Frame) -> Option<ConfirmedTick<'_, S>> {
-        if self.frames > confirmed_frame || self.played.has_ended() {
+        if self.frames > confirmed_frame || self.confirmed.has_ended() {
             return None;
         }
         let inputs = self.log.pop_front()?;
-        S::step(&mut self.played.state, inputs);
-        tamper(self.corruption.as_ref(), &mut self.played.state);
+        S::step(&mut self.confirmed.state, inputs);
+        self.corruption.iter().for_each(|corruption| corruption.apply(&mut self.confirmed.state));
         self.frames += 1;
-        Some(ConfirmedTick { inputs, state: &self.played.state })
-    }
-}
-
-fn tamper<S: Simulation>(corruption: Option<&Corruption<S>>, state: &mut S::State) {
-    if let Some(corruption) = corruption.filter(|corruption| corruption.tick == S::tick(state)) {
-        (corruption.damage)(state);
+        Some(ConfirmedTick { inputs, state: &self.confirmed.state })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::MatchSettings;
     use crate::testing::{Toy, ToySetup, toy_after};
-    use crate::ticket::MatchId;
+    use crate::{MatchId, MatchSettings};
 
     fn timeline(length: u32, tick_limit: Option<Tick>) -> Timeline<Toy> {
         let settings = MatchSettings { setup: ToySetup::lasting(length), tick_limit };
@@ -105,7 +102,7 @@ mod tests {
         timeline.log(1, [1, 7]);
         timeline.log(2, [1, 7]);
         commit(&mut timeline, 1);
-        assert_eq!(timeline.played.state, toy_after(100, &[[1, 0], [1, 7]]));
+        assert_eq!(timeline.confirmed.state, toy_after(100, &[[1, 0], [1, 7]]));
     }
 
     #[test]
@@ -122,7 +119,7 @@ mod tests {
             (0..9).for_each(|frame| timeline.log(frame, [0, 0]));
             commit(&mut timeline, 8);
             assert_eq!(timeline.frames(), final_tick);
-            assert!(timeline.played.has_ended());
+            assert!(timeline.confirmed.has_ended());
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 /// A longer gap between polls is a freeze of ours, and must not count against the partner.
 const LONGEST_FRAME: Duration = Duration::from_millis(700);
-const SLOW_FRAMES_TO_DOZE: u32 = 3;
+const SLOW_FRAMES_WHEN_THROTTLED: u32 = 3;
 
 #[derive(Default)]
 pub(super) struct Clock {
@@ -33,7 +33,7 @@ impl Clock {
     }
 
     /// Whether frames come too seldom to play, as they do in a hidden window.
-    pub(super) fn is_dozing(&self) -> bool {
-        self.slow_frames_in_a_row >= SLOW_FRAMES_TO_DOZE
+    pub(super) fn is_throttled(&self) -> bool {
+        self.slow_frames_in_a_row >= SLOW_FRAMES_WHEN_THROTTLED
     }
 }

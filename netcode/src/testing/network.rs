@@ -1,39 +1,40 @@
-//! A server and the lines between machines, in memory and in virtual time, as bad as a test asks for.
+//! A server and the connections between machines, in memory and in virtual time, as bad as a test asks for.
 //!
-//! It fails as the real thing does: a call that is lost says nothing, a cut closes nothing, and a line that has
+//! It fails as the real thing does: an offer that is lost says nothing, a cut closes nothing, and a connection that has
 //! been cut for long stays dead.
 
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use super::server::{Server, Visit};
+use super::server::{Member, Server};
 use crate::{Channel, ConnectionId, Failure, Handshake, Link, LinkEvent, LinkPath, RoomRequest};
 
 const LONGEST_SURVIVED_CUT: Duration = Duration::from_secs(7);
 /// How long the reliable channel takes to repeat a lost packet.
 const REPEAT_TIME: Duration = Duration::from_secs(1);
-/// One-way trips from a call to open channels.
+/// One-way trips from an offer to open channels.
 const TRIPS_TO_OPEN: u32 = 16;
 
 #[derive(Default)]
 struct Machine {
     cut_since: Option<Duration>,
-    dialling: Option<RoomRequest>,
-    visit: Option<Visit>,
-    /// Whom it has met during this visit.
-    peers: Vec<(Visit, ConnectionId)>,
+    entering: Option<RoomRequest>,
+    member: Option<Member>,
+    /// Whom it has seen since it entered.
+    peers: Vec<(Member, ConnectionId)>,
     arriving: Vec<(Duration, LinkEvent)>,
 }
 
-struct Wire {
-    line: ConnectionId,
+struct Connection {
+    id: ConnectionId,
     machines: [usize; 2],
     /// When the last reliable packet from each end is due.
     reliable_until: [Duration; 2],
-    /// How many pieces of a control each end has sent.
-    pieces: [usize; 2],
+    /// How many fragments of its current message each end has sent.
+    fragments: [usize; 2],
 }
 
+#[derive(Default)]
 pub(crate) struct World {
     pub(crate) now: Duration,
     pub(crate) one_way: Duration,
@@ -41,15 +42,15 @@ pub(crate) struct World {
     pub(crate) loss: f64,
     /// While this is set, a machine's unreliable packets are lost.
     pub(crate) is_muted: [bool; 3],
-    pub(crate) blocks_lines: bool,
-    /// A line's reliable channel gets stuck for good at a control of more pieces than this. Pings go on passing.
-    pub(crate) longest_control: usize,
-    pub(crate) dice: fastrand::Rng,
-    /// Everything that each machine has sent on a line.
+    pub(crate) blocks_connections: bool,
+    /// The reliable channel gets stuck for good at a message of more fragments than this. Pings go on passing.
+    pub(crate) max_fragments: usize,
+    pub(crate) rng: fastrand::Rng,
+    /// Everything that each machine has sent on a connection.
     pub(crate) sent: [Vec<(Channel, Vec<u8>)>; 3],
     server: Option<Server>,
     machines: [Machine; 3],
-    wires: Vec<Wire>,
+    connections: Vec<Connection>,
     numbers_used: u32,
     links_made: [u32; 3],
 }
@@ -59,57 +60,44 @@ impl World {
     pub(crate) fn replace_server(&mut self, server: Option<Server>) {
         self.server = server;
         for machine in 0..self.machines.len() {
-            if self.machines[machine].visit.take().is_some() {
-                self.tell(machine, 1, LinkEvent::RoomLost(unreachable()));
+            if self.machines[machine].member.take().is_some() {
+                self.notify(machine, 1, LinkEvent::RoomLost(unreachable()));
             }
         }
     }
 
     pub(crate) fn is_in_room(&self, machine: usize) -> bool {
-        self.machines[machine].visit.is_some()
+        self.machines[machine].member.is_some()
     }
 
-    pub(crate) fn cut(&mut self, machine: usize) {
-        self.machines[machine].cut_since.get_or_insert(self.now);
-    }
-
-    pub(crate) fn heal(&mut self, machine: usize) {
-        if self.machines[machine]
-            .cut_since
-            .take()
-            .is_some_and(|since| self.now > since + LONGEST_SURVIVED_CUT)
-        {
-            self.change_address(machine);
-        }
-    }
-
-    /// Lets controls of any length through. A line that is stuck on one stays dead.
-    pub(crate) fn unblock_controls(&mut self) {
-        self.wires.retain(|wire| wire.pieces.iter().all(|&pieces| pieces < self.longest_control));
-        self.longest_control = usize::MAX;
+    /// Lets messages of any length through. A connection that is stuck on one stays dead.
+    pub(crate) fn unblock_messages(&mut self) {
+        self.connections.retain(|it| it.fragments.iter().all(|&fragments| fragments < self.max_fragments));
+        self.max_fragments = usize::MAX;
     }
 
     /// Its connections die without a word to anybody.
     pub(crate) fn change_address(&mut self, machine: usize) {
-        self.wires.retain(|wire| !wire.machines.contains(&machine));
-        let dialling = self.machines[machine].dialling.take();
+        self.connections.retain(|it| !it.machines.contains(&machine));
+        let entering = self.machines[machine].entering.take();
         self.machines[machine] =
-            Machine { dialling, cut_since: self.machines[machine].cut_since, ..Machine::default() };
+            Machine { entering, cut_since: self.machines[machine].cut_since, ..Machine::default() };
     }
 
-    /// Makes a packet arrive on each of a machine's lines.
+    /// Makes a packet arrive on each of a machine's connections.
     pub(crate) fn inject(&mut self, machine: usize, channel: Channel, packet: &[u8]) {
-        let lines = self.wires.iter().filter(|wire| wire.machines.contains(&machine)).map(|wire| wire.line);
-        let packets = lines.map(|line| (self.now, LinkEvent::Packet(line, channel, packet.to_vec())));
+        let ids = self.connections.iter().filter(|it| it.machines.contains(&machine)).map(|it| it.id);
+        let packets = ids.map(|id| (self.now, LinkEvent::Packet(id, channel, packet.to_vec())));
         self.machines[machine].arriving.extend(packets);
     }
 
-    fn tell(&mut self, machine: usize, trips: u32, event: LinkEvent) {
+    fn notify(&mut self, machine: usize, trips: u32, event: LinkEvent) {
         self.machines[machine].arriving.push((self.now + self.one_way * trips, event));
     }
 
-    fn is_reachable(&self, visit: Visit) -> bool {
-        self.machines[visit.machine].visit == Some(visit) && self.machines[visit.machine].cut_since.is_none()
+    fn is_reachable(&self, member: Member) -> bool {
+        self.machines[member.machine].member == Some(member)
+            && self.machines[member.machine].cut_since.is_none()
     }
 
     fn number(&mut self) -> u32 {
@@ -117,48 +105,48 @@ impl World {
         self.numbers_used
     }
 
-    fn admit(&mut self, machine: usize, entry: &RoomRequest) -> Result<(), Failure> {
-        let visit = Visit { machine, number: self.number() };
+    fn admit(&mut self, machine: usize, request: &RoomRequest) -> Result<(), Failure> {
+        let member = Member { machine, number: self.number() };
         let server = self.server.as_mut().ok_or_else(unreachable)?;
-        let evicted = server.enter(entry, visit)?;
-        let others: Vec<_> = server.visits().filter(|other| *other != visit).collect();
+        let evicted = server.enter(request, member)?;
+        let others: Vec<_> = server.members().filter(|other| *other != member).collect();
         for stale in evicted {
-            if self.machines[stale.machine].visit.take_if(|visit| *visit == stale).is_some() {
-                self.tell(stale.machine, 1, LinkEvent::RoomLost(unreachable()));
+            if self.machines[stale.machine].member.take_if(|member| *member == stale).is_some() {
+                self.notify(stale.machine, 1, LinkEvent::RoomLost(unreachable()));
             }
             self.announce_departure(stale);
         }
-        self.machines[machine].visit = Some(visit);
-        self.tell(machine, 4, LinkEvent::RoomAnswered);
+        self.machines[machine].member = Some(member);
+        self.notify(machine, 4, LinkEvent::RoomAnswered);
         for other in others {
-            if self.machines[other.machine].visit == Some(other) {
-                let line = ConnectionId(self.number());
-                self.machines[other.machine].peers.push((visit, line));
-                self.tell(other.machine, 4, LinkEvent::Arrived(line));
+            if self.machines[other.machine].member == Some(other) {
+                let id = ConnectionId(self.number());
+                self.machines[other.machine].peers.push((member, id));
+                self.notify(other.machine, 4, LinkEvent::Arrived(id));
             }
         }
         Ok(())
     }
 
     fn leave_room(&mut self, machine: usize) {
-        if let Some(visit) = self.machines[machine].visit
-            && self.is_reachable(visit)
-            && self.server.as_mut().is_some_and(|server| server.leave(visit))
+        if let Some(member) = self.machines[machine].member
+            && self.is_reachable(member)
+            && self.server.as_mut().is_some_and(|server| server.leave(member))
         {
-            self.announce_departure(visit);
+            self.announce_departure(member);
         }
         let machine = &mut self.machines[machine];
-        (machine.visit, machine.peers) = (None, Vec::new());
+        (machine.entering, machine.member, machine.peers) = (None, None, Vec::new());
         machine.arriving.retain(|(_, event)| {
             matches!(event, LinkEvent::Connected(..) | LinkEvent::Packet(..) | LinkEvent::Closed(_))
         });
     }
 
-    fn announce_departure(&mut self, visit: Visit) {
+    fn announce_departure(&mut self, member: Member) {
         for machine in 0..self.machines.len() {
             if self.is_in_room(machine) {
-                let known = self.machines[machine].peers.iter().find(|(peer, _)| *peer == visit);
-                self.tell(machine, 2, LinkEvent::LeftRoom(known.map(|&(_, line)| line)));
+                let known = self.machines[machine].peers.iter().find(|(peer, _)| *peer == member);
+                self.notify(machine, 2, LinkEvent::LeftRoom(known.map(|&(_, id)| id)));
             }
         }
     }
@@ -183,21 +171,8 @@ impl Default for Network {
 impl Network {
     /// A network with no delay and no loss, whose server is up.
     pub fn new() -> Self {
-        Self(Arc::new(Mutex::new(World {
-            now: Duration::ZERO,
-            one_way: Duration::ZERO,
-            links_made: [0; 3],
-            loss: 0.0,
-            is_muted: [false; 3],
-            blocks_lines: false,
-            longest_control: usize::MAX,
-            dice: fastrand::Rng::with_seed(0),
-            sent: Default::default(),
-            server: Some(Server::default()),
-            machines: Default::default(),
-            wires: Vec::new(),
-            numbers_used: 0,
-        })))
+        let (server, rng) = (Some(Server::default()), fastrand::Rng::with_seed(0));
+        Self(Arc::new(Mutex::new(World { server, rng, max_fragments: usize::MAX, ..World::default() })))
     }
 
     pub(crate) fn world(&self) -> MutexGuard<'_, World> {
@@ -209,7 +184,7 @@ impl Network {
         self.kill(machine);
         let mut world = self.world();
         world.links_made[machine] += 1;
-        End { network: self.clone(), machine, number: world.links_made[machine] }
+        MemoryLink { network: self.clone(), machine, number: world.links_made[machine] }
     }
 
     /// Sets the clock, which should be the one that the lifecycles are polled with.
@@ -229,24 +204,29 @@ impl Network {
 
     /// Pulls a machine's cable, or puts it back. Its connections do not survive a cut of over seven seconds.
     pub fn set_cut(&self, machine: usize, is_cut: bool) {
-        if is_cut { self.world().cut(machine) } else { self.world().heal(machine) }
+        let world = &mut *self.world();
+        let cut_since = &mut world.machines[machine].cut_since;
+        if is_cut {
+            cut_since.get_or_insert(world.now);
+        } else if cut_since.take().is_some_and(|since| world.now > since + LONGEST_SURVIVED_CUT) {
+            world.change_address(machine);
+        }
     }
 
     pub(crate) fn kill(&self, machine: usize) {
         let mut world = self.world();
         world.leave_room(machine);
-        world.machines[machine].dialling = None;
         world.change_address(machine);
     }
 }
 
-struct End {
+struct MemoryLink {
     network: Network,
     machine: usize,
     number: u32,
 }
 
-impl Drop for End {
+impl Drop for MemoryLink {
     fn drop(&mut self) {
         let is_latest = self.network.world().links_made[self.machine] == self.number;
         if is_latest {
@@ -255,21 +235,20 @@ impl Drop for End {
     }
 }
 
-impl Link for End {
+impl Link for MemoryLink {
     fn receive(&mut self) -> Option<LinkEvent> {
         let world = &mut *self.network.world();
         if world.machines[self.machine].cut_since.is_some() {
             return None;
         }
-        if let Some(entry) = world.machines[self.machine].dialling.take()
-            && let Err(failure) = world.admit(self.machine, &entry)
+        if let Some(request) = world.machines[self.machine].entering.take()
+            && let Err(failure) = world.admit(self.machine, &request)
         {
-            world.tell(self.machine, 4, LinkEvent::RoomLost(failure));
+            world.notify(self.machine, 4, LinkEvent::RoomLost(failure));
         }
         let is_held_up = |event: &LinkEvent| {
-            let LinkEvent::Packet(line, ..) = event else { return false };
-            let mut machines =
-                world.wires.iter().filter(|wire| wire.line == *line).flat_map(|wire| wire.machines);
+            let LinkEvent::Packet(id, ..) = event else { return false };
+            let mut machines = world.connections.iter().filter(|it| it.id == *id).flat_map(|it| it.machines);
             machines.any(|machine| world.machines[machine].cut_since.is_some())
         };
         let arriving = world.machines[self.machine].arriving.iter().enumerate();
@@ -278,77 +257,76 @@ impl Link for End {
         Some(world.machines[self.machine].arriving.remove(index).1)
     }
 
-    fn enter_room(&mut self, entry: &RoomRequest) {
+    fn enter_room(&mut self, request: &RoomRequest) {
         let mut world = self.network.world();
         world.leave_room(self.machine);
-        world.machines[self.machine].dialling = Some(entry.clone());
+        world.machines[self.machine].entering = Some(request.clone());
     }
 
     fn leave_room(&mut self) {
-        let mut world = self.network.world();
-        world.leave_room(self.machine);
-        world.machines[self.machine].dialling = None;
+        self.network.world().leave_room(self.machine);
     }
 
     fn ping_room(&mut self) {
         let mut world = self.network.world();
         if world.is_in_room(self.machine) {
-            world.tell(self.machine, 2, LinkEvent::RoomAnswered);
+            world.notify(self.machine, 2, LinkEvent::RoomAnswered);
         }
     }
 
-    fn connect(&mut self, line: ConnectionId) {
+    fn connect(&mut self, id: ConnectionId) {
         let world = &mut *self.network.world();
-        let Machine { visit: Some(caller), ref peers, .. } = world.machines[self.machine] else { return };
-        let Some(&(callee, _)) = peers.iter().find(|(_, known)| *known == line) else { return };
-        if !world.is_reachable(caller) || !world.is_reachable(callee) {
+        let Machine { member: Some(offerer), ref peers, .. } = world.machines[self.machine] else { return };
+        let Some(&(answerer, _)) = peers.iter().find(|(_, known)| *known == id) else { return };
+        if !world.is_reachable(offerer) || !world.is_reachable(answerer) {
             return;
         }
-        world.machines[callee.machine].peers.push((caller, line));
-        world.tell(callee.machine, 4, LinkEvent::Incoming(line));
-        if !world.blocks_lines && world.dice.f64() >= world.loss {
+        world.machines[answerer.machine].peers.push((offerer, id));
+        world.notify(answerer.machine, 4, LinkEvent::Incoming(id));
+        if !world.blocks_connections && world.rng.f64() >= world.loss {
             let (machines, opens_at) =
-                ([caller.machine, callee.machine], world.now + world.one_way * TRIPS_TO_OPEN);
-            world.wires.push(Wire { line, machines, reliable_until: [opens_at; 2], pieces: [0; 2] });
-            for ends in [machines, [callee.machine, caller.machine]] {
-                let [ours, theirs] = ends.map(|machine| format!("{machine} on {line:?}"));
-                world.tell(ends[0], TRIPS_TO_OPEN, LinkEvent::Connected(line, Handshake { ours, theirs }));
+                ([offerer.machine, answerer.machine], world.now + world.one_way * TRIPS_TO_OPEN);
+            let connection = Connection { id, machines, reliable_until: [opens_at; 2], fragments: [0; 2] };
+            world.connections.push(connection);
+            for ends in [machines, [answerer.machine, offerer.machine]] {
+                let [ours, theirs] = ends.map(|machine| format!("{machine} on {id:?}"));
+                world.notify(ends[0], TRIPS_TO_OPEN, LinkEvent::Connected(id, Handshake { ours, theirs }));
             }
         }
     }
 
-    fn close(&mut self, line: ConnectionId) {
+    fn close(&mut self, id: ConnectionId) {
         let world = &mut *self.network.world();
-        world.wires.retain(|wire| wire.line != line);
-        // What was still on its way is lost with the line.
+        world.connections.retain(|it| it.id != id);
+        // What was still on its way is lost with the connection.
         for machine in &mut world.machines {
-            machine.arriving.retain(|(_, event)| !matches!(event, LinkEvent::Packet(on, ..) if *on == line));
+            machine.arriving.retain(|(_, event)| !matches!(event, LinkEvent::Packet(on, ..) if *on == id));
         }
     }
 
-    fn send(&mut self, line: ConnectionId, channel: Channel, packet: Vec<u8>) {
+    fn send(&mut self, id: ConnectionId, channel: Channel, packet: Vec<u8>) {
         assert!(packet.len() <= 800, "a narrow path would drop this");
         let world = &mut *self.network.world();
         world.sent[self.machine].push((channel, packet.clone()));
-        let Some(wire) = world.wires.iter_mut().find(|wire| wire.line == line) else { return };
-        let end = usize::from(wire.machines[1] == self.machine);
-        let is_cut = wire.machines.iter().any(|&machine| world.machines[machine].cut_since.is_some());
-        let (roll, due) = (world.dice.f64(), world.now + world.one_way);
+        let Some(pipe) = world.connections.iter_mut().find(|it| it.id == id) else { return };
+        let end = usize::from(pipe.machines[1] == self.machine);
+        let is_cut = pipe.machines.iter().any(|&machine| world.machines[machine].cut_since.is_some());
+        let (roll, due) = (world.rng.f64(), world.now + world.one_way);
         let arrivals = match channel {
-            Channel::Reliable if wire.pieces[end] >= world.longest_control => vec![],
+            Channel::Reliable if pipe.fragments[end] >= world.max_fragments => vec![],
             Channel::Reliable => {
-                // A piece begins by saying whether it is the last.
-                wire.pieces[end] = if packet[0] == 0 { wire.pieces[end] + 1 } else { 0 };
+                // A fragment begins by saying whether it is the last.
+                pipe.fragments[end] = if packet[0] == 0 { pipe.fragments[end] + 1 } else { 0 };
                 let due = if roll < world.loss { due + REPEAT_TIME } else { due };
-                wire.reliable_until[end] = wire.reliable_until[end].max(due);
-                vec![wire.reliable_until[end]]
+                pipe.reliable_until[end] = pipe.reliable_until[end].max(due);
+                vec![pipe.reliable_until[end]]
             }
             Channel::Unreliable if roll < world.loss || is_cut || world.is_muted[self.machine] => vec![],
             Channel::Unreliable if roll > 1.0 - world.loss => vec![due, due + world.one_way * 2],
             Channel::Unreliable => vec![due + world.one_way.mul_f64(roll * world.loss)],
         };
-        let events = arrivals.into_iter().map(|due| (due, LinkEvent::Packet(line, channel, packet.clone())));
-        world.machines[wire.machines[1 - end]].arriving.extend(events);
+        let events = arrivals.into_iter().map(|due| (due, LinkEvent::Packet(id, channel, packet.clone())));
+        world.machines[pipe.machines[1 - end]].arriving.extend(events);
     }
 
     fn path(&self, _: ConnectionId) -> Option<LinkPath> {

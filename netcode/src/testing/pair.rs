@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use super::lockstep::Lockstep;
+use super::fake_session::FakeSession;
 use super::toy::ToyState;
 use super::{Network, TICK, Toy, ToySetup};
-use crate::{Credentials, Driver, Event, Invitation, Lifecycle, MatchId, Order, Phase, TickAttempt, Ticket};
+use crate::{
+    Credentials, Desync, Driver, Event, Invitation, Lifecycle, MatchId, Notice, Order, Phase, TickAttempt,
+    Ticket,
+};
 
 /// The machines of a [`Network`].
 pub(crate) const HOST: usize = 0;
@@ -16,34 +19,36 @@ pub(crate) const STRANGER: usize = 2;
 pub(crate) enum Engine {
     /// GGRS itself. It reads the wall clock only for its reports on who is ahead.
     Ggrs,
-    Lockstep,
+    Fake,
 }
 
 enum Running {
     Ggrs(Box<Driver<Toy>>),
-    Lockstep(Option<Lockstep>),
+    Fake(Option<FakeSession>),
 }
 
 pub(crate) struct Peer {
     pub(crate) lifecycle: Lifecycle<Toy>,
     /// Every input that this peer has given on a first attempt.
     pub(crate) inputs: Vec<u8>,
-    pub(crate) news: Vec<Event<Toy>>,
+    pub(crate) notices: Vec<Notice>,
+    pub(crate) desyncs: Vec<Desync<Toy>>,
     pub(crate) is_frozen: bool,
     /// What it would find in its data folder.
     pub(crate) ticket: Option<Ticket>,
     running: Running,
-    whims: fastrand::Rng,
+    rng: fastrand::Rng,
 }
 
 impl Peer {
     pub(crate) fn new(lifecycle: Lifecycle<Toy>, engine: Engine, seed: u64) -> Self {
         let running = match engine {
             Engine::Ggrs => Running::Ggrs(Box::default()),
-            Engine::Lockstep => Running::Lockstep(None),
+            Engine::Fake => Running::Fake(None),
         };
-        let (ticket, whims) = (lifecycle.ticket(), fastrand::Rng::with_seed(seed));
-        Self { lifecycle, inputs: Vec::new(), news: Vec::new(), is_frozen: false, ticket, running, whims }
+        let (ticket, rng) = (lifecycle.ticket(), fastrand::Rng::with_seed(seed));
+        let (inputs, notices, desyncs) = Default::default();
+        Self { lifecycle, inputs, notices, desyncs, is_frozen: false, ticket, running, rng }
     }
 
     pub(crate) fn frame(&mut self, now: Duration, ticks: u32) {
@@ -52,7 +57,7 @@ impl Peer {
         }
         let (order, lifecycle) = (self.lifecycle.poll(now), &mut self.lifecycle);
         let mut input = |attempt| {
-            let input = self.whims.u8(..3);
+            let input = self.rng.u8(..3);
             self.inputs.extend((attempt == TickAttempt::First).then_some(input));
             input
         };
@@ -62,9 +67,9 @@ impl Peer {
                 (0..ticks).for_each(|_| driver.tick(lifecycle, |attempt, _| [input(attempt); 2]));
                 driver.report(lifecycle, |_| {});
             }
-            Running::Lockstep(session) => {
+            Running::Fake(session) => {
                 match order {
-                    Some(Order::Start(start)) => *session = Some(Lockstep::new(start)),
+                    Some(Order::Start(start)) => *session = Some(FakeSession::new(start)),
                     Some(Order::Stop) => *session = None,
                     None => {}
                 }
@@ -74,7 +79,12 @@ impl Peer {
                 }
             }
         }
-        self.news.extend(std::iter::from_fn(|| lifecycle.take_event()));
+        while let Some(event) = lifecycle.take_event() {
+            match event {
+                Event::Notice(notice) => self.notices.push(notice),
+                Event::Desync(desync) => self.desyncs.push(desync),
+            }
+        }
         self.ticket = lifecycle.ticket().or(self.ticket);
     }
 
@@ -90,18 +100,24 @@ impl Peer {
     pub(crate) fn tick(&self) -> Option<u32> {
         self.lifecycle
             .confirmed()
-            .map(|played| played.state.clone())
+            .map(|confirmed| confirmed.state.clone())
             .or(self.result())
             .map(|state| state.tick)
     }
 
     /// Of the confirmed game or the result.
     pub(crate) fn match_id(&self) -> Option<MatchId> {
-        self.lifecycle.confirmed().or(self.lifecycle.status().finished).map(|played| played.id)
+        self.lifecycle.confirmed().or(self.lifecycle.status().finished).map(|confirmed| confirmed.id)
     }
 
-    pub(crate) fn was_told(&self, is_it: impl Fn(&Event<Toy>) -> bool) -> bool {
-        self.news.iter().any(is_it)
+    /// All its events, of which none may be a desync.
+    pub(crate) fn only_notices(&self) -> &[Notice] {
+        assert!(self.desyncs.is_empty());
+        &self.notices
+    }
+
+    pub(crate) fn was_told(&self, notice: Notice) -> bool {
+        self.notices.contains(&notice)
     }
 }
 

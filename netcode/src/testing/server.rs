@@ -1,13 +1,13 @@
 //! One room of a signaling server, as far as a lifecycle can tell.
 
 use super::HOST;
-use crate::identity::{Secret, TokenDigest};
 use crate::link::Purpose;
+use crate::ticket::{Secret, TokenDigest};
 use crate::{Failure, RoomRequest};
 
-/// One entry into the room. Whoever enters anew is somebody else.
+/// Somebody in the room. Whoever enters anew is somebody else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Visit {
+pub(crate) struct Member {
     pub(super) machine: usize,
     pub(super) number: u32,
 }
@@ -16,7 +16,7 @@ struct Seat {
     owner: Secret,
     is_hosts: bool,
     guest: Option<TokenDigest>,
-    visit: Option<Visit>,
+    member: Option<Member>,
 }
 
 #[derive(Default)]
@@ -31,41 +31,41 @@ impl Server {
         Self { is_stock: true, seats: Vec::new() }
     }
 
-    pub(super) fn visits(&self) -> impl Iterator<Item = Visit> {
-        self.seats.iter().filter_map(|seat| seat.visit)
+    pub(super) fn members(&self) -> impl Iterator<Item = Member> {
+        self.seats.iter().filter_map(|seat| seat.member)
     }
 
-    /// Returns the visits that this one evicts. The room's code is that of whoever enters from the host's machine.
-    pub(super) fn enter(&mut self, entry: &RoomRequest, visit: Visit) -> Result<Vec<Visit>, Failure> {
-        let (before, is_hosts) = (Vec::from_iter(self.visits()), visit.machine == HOST);
+    /// Returns the members that this one evicts. The room's code is that of whoever enters from the host's machine.
+    pub(super) fn enter(&mut self, request: &RoomRequest, member: Member) -> Result<Vec<Member>, Failure> {
+        let (before, is_hosts) = (Vec::from_iter(self.members()), member.machine == HOST);
         if !self.is_stock {
-            self.free_a_seat(entry, is_hosts)?;
+            self.free_a_seat(request, is_hosts)?;
         }
-        let guest = entry.guest.filter(|_| is_hosts);
-        self.seats.push(Seat { owner: entry.token, is_hosts, guest, visit: Some(visit) });
-        Ok(before.into_iter().filter(|old| self.visits().all(|visit| visit != *old)).collect())
+        let guest = request.guest.filter(|_| is_hosts);
+        self.seats.push(Seat { owner: request.token, is_hosts, guest, member: Some(member) });
+        Ok(before.into_iter().filter(|old| self.members().all(|member| member != *old)).collect())
     }
 
-    fn free_a_seat(&mut self, entry: &RoomRequest, is_host: bool) -> Result<(), Failure> {
-        if let Some(own) = self.seats.iter().position(|seat| seat.owner == entry.token) {
+    fn free_a_seat(&mut self, request: &RoomRequest, is_host: bool) -> Result<(), Failure> {
+        if let Some(own) = self.seats.iter().position(|seat| seat.owner == request.token) {
             self.seats.remove(own);
-            self.seats.retain(|seat| !entry.vacate || seat.visit.is_some());
+            self.seats.retain(|seat| !request.vacate || seat.member.is_some());
             return Ok(());
         }
-        let (server, code) = (entry.invitation.server.to_string(), entry.invitation.code);
-        if entry.purpose == Purpose::Join && self.visits().next().is_none() {
+        let (server, code) = (request.invitation.server.to_string(), request.invitation.code);
+        if request.purpose == Purpose::Join && self.members().next().is_none() {
             return Err(Failure::NoSuchRoom { server, code });
         }
         if is_host && self.seats.len() == 2 {
-            self.seats.retain(|seat| entry.guest == Some(TokenDigest::of(seat.owner)));
-        } else if self.seats.iter().any(|seat| seat.guest == Some(TokenDigest::of(entry.token))) {
+            self.seats.retain(|seat| request.guest == Some(TokenDigest::of(seat.owner)));
+        } else if self.seats.iter().any(|seat| seat.guest == Some(TokenDigest::of(request.token))) {
             self.seats.retain(|seat| seat.is_hosts);
         }
         if self.seats.len() == 2 { Err(Failure::RoomFull { code }) } else { Ok(()) }
     }
 
-    /// Returns whether that visit was still in the room.
-    pub(super) fn leave(&mut self, visit: Visit) -> bool {
-        self.seats.iter_mut().any(|seat| seat.visit.take_if(|seated| *seated == visit).is_some())
+    /// Returns whether that member was still in the room.
+    pub(super) fn leave(&mut self, member: Member) -> bool {
+        self.seats.iter_mut().any(|seat| seat.member.take_if(|seated| *seated == member).is_some())
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct ToySetup {
     pub(crate) ballast_bytes: usize,
     /// The tick that comes out differently each time it is played.
     pub(crate) fault_at: Option<u32>,
-    /// What each seat has wished for.
+    /// What each seat has chosen.
     pub(crate) hats: [u8; 2],
 }
 

@@ -15,8 +15,7 @@ use webrtc::peer_connection::{
 };
 use webrtc::runtime::{Runtime, SmolRuntime};
 
-use super::IceServers;
-use crate::Channel;
+use crate::{Channel, IceServers};
 
 /// Nothing here needs a packet twice, but SCTP pays more to give one up than to send it again. Until the partner has
 /// heard of it, each acknowledgement draws a FORWARD-TSN, and each of those an acknowledgement. With no retries that
@@ -42,7 +41,7 @@ impl Endpoint {
             .with_configuration(RTCConfigurationBuilder::new().with_ice_servers(servers).build())
             .with_setting_engine(settings.build())
             .with_runtime(Arc::new(SmolRuntime))
-            .with_handler(Arc::new(Watcher(changes)))
+            .with_handler(Arc::new(ChangeHandler(changes)))
             .with_udp_addrs(vec!["0.0.0.0:0", "[::]:0"]);
         Ok(Self(Arc::new(builder.build().await?)))
     }
@@ -74,10 +73,10 @@ impl Drop for Endpoint {
     }
 }
 
-struct Watcher(UnboundedSender<Change>);
+struct ChangeHandler(UnboundedSender<Change>);
 
 #[async_trait]
-impl PeerConnectionEventHandler for Watcher {
+impl PeerConnectionEventHandler for ChangeHandler {
     async fn on_ice_candidate(&self, event: RTCPeerConnectionIceEvent) {
         self.0.unbounded_send(Change::Candidate(event.candidate)).ok();
     }

@@ -1,4 +1,4 @@
-//! The STUN and TURN servers that a link may use.
+//! Which STUN and TURN servers a connection uses.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -12,7 +12,7 @@ const REFRESH_AFTER: Duration = Duration::from_secs(600);
 const FETCH_TIMEOUT: Duration = Duration::from_secs(3);
 const MAX_ANSWER_BYTES: u64 = 4096;
 
-/// The servers for the next line: the player's own, or else those that the signaling server named last.
+/// The servers for the next connection: the player's own, or else those that the signaling server named last.
 #[derive(Clone)]
 pub(super) struct IceSource {
     is_fixed: bool,

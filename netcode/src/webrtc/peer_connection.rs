@@ -1,4 +1,4 @@
-//! The life of one line: the offer and the answer, then candidates and packets until either end closes it.
+//! The life of one peer connection: the offer and the answer, then candidates and packets until either end closes it.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,37 +13,36 @@ use webrtc::peer_connection::{
     RTCIceCandidate, RTCIceCandidateInit, RTCIceCandidateType, RTCSessionDescription,
 };
 
-use super::IceServers;
 use super::endpoint::{Change, Endpoint};
-use super::room::Voice;
+use super::room_client::RoomSender;
 use super::signal::{PeerRequest, Signal};
-use crate::{Channel, Handshake, LinkPath};
+use crate::{Channel, Handshake, IceServers, LinkPath};
 
 /// ICE can move to a better pair of candidates, and does not say so.
 const PATH_INTERVAL: Duration = Duration::from_secs(1);
 /// More than any machine has.
 const MAX_CANDIDATES: usize = 128;
 
-pub(super) enum Report {
+pub(super) enum ConnectionEvent {
     /// Both channels are open. No packet is reported before this.
     Open(Handshake),
     Packet(Channel, Vec<u8>),
     Path(LinkPath),
 }
 
-/// All that leads to and from a line. Dropping it tells the game that the line has closed.
-pub(super) struct Wiring {
+/// The queues of one connection. Dropping it tells the game that the connection has closed.
+pub(super) struct ConnectionTask {
     pub(super) peer: PeerId,
-    pub(super) voice: Voice,
+    pub(super) sender: RoomSender,
     pub(super) their_signals: Receiver<Signal>,
     pub(super) our_packets: UnboundedReceiver<(Channel, Vec<u8>)>,
-    pub(super) tell: UnboundedSender<Report>,
+    pub(super) events: UnboundedSender<ConnectionEvent>,
 }
 
-impl Wiring {
+impl ConnectionTask {
     pub(super) async fn run(mut self, ice: IceServers, offer: Option<String>) -> Result<()> {
-        let (watcher, mut changes) = mpsc::unbounded();
-        let endpoint = Endpoint::new(ice, watcher).await?;
+        let (on_change, mut changes) = mpsc::unbounded();
+        let endpoint = Endpoint::new(ice, on_change).await?;
         let reliable = endpoint.channel(Channel::Reliable).await?;
         let unreliable = endpoint.channel(Channel::Unreliable).await?;
         let handshake = match offer {
@@ -55,7 +54,7 @@ impl Wiring {
             events_of(Channel::Unreliable, &unreliable),
         );
         // One channel can bring packets before the other is open.
-        let (mut unopened, mut held) = (2, vec![Report::Open(handshake)]);
+        let (mut unopened, mut held) = (2, vec![ConnectionEvent::Open(handshake)]);
         let (mut their_candidates, mut path_timer) = (Vec::new(), Delay::new(PATH_INTERVAL).fuse());
         loop {
             select! {
@@ -64,7 +63,7 @@ impl Wiring {
                         (unopened, path_timer) = (unopened - 1, Delay::new(Duration::ZERO).fuse());
                     }
                     Some((channel, DataChannelEvent::OnMessage(message))) => {
-                        held.push(Report::Packet(channel, message.data.to_vec()));
+                        held.push(ConnectionEvent::Packet(channel, message.data.to_vec()));
                     }
                     Some((_, DataChannelEvent::OnClose)) | None => return Ok(()),
                     Some(_) => {}
@@ -88,12 +87,12 @@ impl Wiring {
                 }
                 () = path_timer => {
                     let in_use = endpoint.candidates_in_use().await.filter(|_| unopened <= 0);
-                    held.extend(in_use.map(|pair| Report::Path(path_of(&pair, &their_candidates))));
+                    held.extend(in_use.map(|pair| ConnectionEvent::Path(path_of(&pair, &their_candidates))));
                     path_timer = Delay::new(PATH_INTERVAL).fuse();
                 }
             }
             if unopened <= 0 {
-                held.drain(..).for_each(|report| drop(self.tell.unbounded_send(report)));
+                held.drain(..).for_each(|event| drop(self.events.unbounded_send(event)));
             }
         }
     }
@@ -130,7 +129,7 @@ impl Wiring {
     }
 
     fn signal(&mut self, data: Signal) {
-        self.voice.request(&PeerRequest::Signal { receiver: self.peer, data });
+        self.sender.request(&PeerRequest::Signal { receiver: self.peer, data });
     }
 }
 

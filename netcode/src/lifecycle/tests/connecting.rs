@@ -1,9 +1,6 @@
 //! Finding a partner, and failing to.
 
-use std::time::Duration;
-
-use crate::testing::*;
-use crate::{Channel, Connecting, Event, Failure, Notice, Phase};
+use super::*;
 
 fn apart() -> Pair {
     Pair::new(ToySetup::lasting(100), 20, Engine::Ggrs)
@@ -21,7 +18,7 @@ fn guest_fails(pair: &mut Pair, seconds: u64) -> Failure {
 fn a_server_that_is_down_or_never_answers_is_named() {
     let (mut down, mut mute) = (apart(), apart());
     down.network.world().replace_server(None);
-    mute.network.world().cut(GUEST);
+    mute.network.set_cut(GUEST, true);
     assert!(matches!(guest_fails(&mut down, 1), Failure::ServerUnreachable { .. }));
     assert!(matches!(guest_fails(&mut mute, 15), Failure::ServerUnreachable { .. }));
     assert!(matches!(down.host.phase(), Phase::Failed(Failure::ServerUnreachable { .. })));
@@ -37,24 +34,24 @@ fn a_wrong_code_is_named_by_either_kind_of_server() {
 }
 
 #[test]
-fn a_line_that_never_opens_is_explained_to_both_and_the_room_stays_open() {
+fn a_connection_that_never_opens_is_explained_to_both_and_the_room_stays_open() {
     let mut pair = apart();
-    pair.network.world().blocks_lines = true;
+    pair.network.world().blocks_connections = true;
     assert_eq!(guest_fails(&mut pair, 25), Failure::NoLink);
     pair.kill(GUEST);
     pair.run_for(5);
-    assert!(pair.host.was_told(|news| matches!(news, Event::Notice(Notice::Trouble(Failure::NoLink)))));
+    assert!(pair.host.was_told(Notice::Trouble(Failure::NoLink)));
     assert_eq!(pair.host.phase(), Phase::Connecting(Connecting::AwaitingPartner));
 }
 
 #[test]
 fn a_guest_who_gives_up_early_is_not_blamed_on_the_network() {
     let mut pair = apart();
-    pair.network.world().blocks_lines = true;
+    pair.network.world().blocks_connections = true;
     pair.run_for(2);
     pair.kill(GUEST);
     pair.run_for(60);
-    assert!(pair.host.news.is_empty());
+    assert!(pair.host.only_notices().is_empty());
 }
 
 #[test]
@@ -90,6 +87,6 @@ fn play_goes_on_undisturbed_while_the_server_dies_and_the_room_comes_back() {
     pair.run_for(2);
     assert!([HOST, GUEST].iter().all(|&machine| pair.network.world().is_in_room(machine)));
     pair.finish();
-    let figures = pair.host.lifecycle.network_stats();
-    assert_eq!((figures.epochs, figures.stalled_ticks), (1, 0));
+    let stats = pair.host.lifecycle.network_stats();
+    assert_eq!((stats.epochs, stats.stalled_ticks), (1, 0));
 }

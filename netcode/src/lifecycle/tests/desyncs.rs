@@ -1,22 +1,12 @@
 //! Two games that come to differ.
 
-use std::time::Duration;
-
-use crate::testing::*;
-use crate::{Corruption, Desync, Event, Failure, Notice, Phase, Tick};
+use super::*;
 
 fn corrupted(length: u32, machine: usize, tick: u32) -> Pair {
     let mut pair = Pair::in_lobby(ToySetup::lasting(length), 100);
     pair.peer(machine).lifecycle.corrupt(Corruption { tick: Tick(tick), damage: |state| state.marks ^= 1 });
     pair.start();
     pair
-}
-
-fn findings(peer: &Peer) -> Vec<&Desync<Toy>> {
-    peer.news
-        .iter()
-        .filter_map(|news| if let Event::Desync(desync) = news { Some(desync) } else { None })
-        .collect()
 }
 
 #[test]
@@ -28,9 +18,7 @@ fn both_learn_the_first_tick_and_both_states_and_are_playing_again_within_two_se
             + pair.run_until_both(Phase::Playing);
         assert!(took < Duration::from_secs(2), "{took:?}");
         pair.finish();
-        let ([host], [guest]) = (&findings(&pair.host)[..], &findings(&pair.guest)[..]) else {
-            panic!("one each")
-        };
+        let ([host], [guest]) = (&pair.host.desyncs[..], &pair.guest.desyncs[..]) else { panic!("one each") };
         assert_eq!(
             (host.tick, guest.tick, host.is_first, guest.is_first),
             (Tick(103), Tick(103), true, true)
@@ -45,7 +33,7 @@ fn both_learn_the_first_tick_and_both_states_and_are_playing_again_within_two_se
 fn a_desync_on_the_final_tick_ends_on_the_hosts_result() {
     let mut pair = corrupted(105, GUEST, 105);
     pair.finish();
-    assert_eq!(Some(&findings(&pair.host)[0].ours), pair.guest.result().as_ref());
+    assert_eq!(Some(&pair.host.desyncs[0].ours), pair.guest.result().as_ref());
 }
 
 #[test]
@@ -53,8 +41,8 @@ fn a_desync_is_reported_even_if_the_partner_vanishes_before_answering() {
     let mut pair = corrupted(500, HOST, 100);
     pair.run_until(|pair| pair.host.lifecycle.network_stats().desyncs == 1);
     pair.kill(GUEST);
-    pair.run_until(|pair| !findings(&pair.host).is_empty());
-    assert!(findings(&pair.host)[0].theirs.is_none());
+    pair.run_until(|pair| !pair.host.desyncs.is_empty());
+    assert!(pair.host.desyncs[0].theirs.is_none());
 }
 
 #[test]
@@ -67,10 +55,8 @@ fn the_third_desync_sends_the_guest_away_and_leaves_the_host_the_game() {
     let failure = Failure::KeepsDesyncing { tick: Tick(700) };
     pair.run_until(|pair| pair.guest.phase() == Phase::Failed(failure.clone()));
     pair.run_for(1);
-    assert!(
-        pair.host.was_told(|news| matches!(news, Event::Notice(Notice::Trouble(told)) if *told == failure))
-    );
+    assert!(pair.host.was_told(Notice::Trouble(failure)));
     assert!(pair.host.lifecycle.status().can_play_on);
-    assert_eq!([&pair.host, &pair.guest].map(|peer| findings(peer).len()), [3, 3]);
+    assert_eq!([&pair.host, &pair.guest].map(|peer| peer.desyncs.len()), [3, 3]);
     assert_eq!((pair.host.result(), pair.guest.result()), (None, None));
 }

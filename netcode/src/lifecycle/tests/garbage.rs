@@ -4,27 +4,24 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::adapter::{Inputs, Message};
-use crate::codec;
-use crate::testing::*;
-use crate::wire::{Datagram, EpochPacket};
-use crate::{Channel, Phase};
+use super::*;
+use crate::protocol::{Datagram, EpochPacket, Inputs, SessionMessage};
 
 fn frame() -> impl Strategy<Value = i32> {
     prop_oneof![4 => -2..60, 1 => any::<i32>()]
 }
 
-fn ggrs_message() -> impl Strategy<Value = Message> {
+fn ggrs_message() -> impl Strategy<Value = SessionMessage> {
     let size = || prop_oneof![4 => 0..3_u8, 4 => 0..30_u8, 1 => any::<u8>()];
     let inputs = (frame(), frame(), size(), size(), vec((0..4_u16, any::<u8>()), 0..12));
     prop_oneof![
         4 => inputs.prop_map(|(first_frame, ack_frame, count, bytes_each, changes)| {
-            Message::Inputs(Inputs { first_frame, ack_frame, count, bytes_each, changes })
+            SessionMessage::Inputs(Inputs { first_frame, ack_frame, count, bytes_each, changes })
         }),
-        1 => frame().prop_map(Message::Ack),
-        1 => any::<i16>().prop_map(|frame_advantage| Message::Ping { frame_advantage, ping: 0 }),
-        1 => Just(Message::Pong(0)),
-        1 => frame().prop_map(|frame| Message::Checksum { checksum: 0, frame }),
+        1 => frame().prop_map(SessionMessage::Ack),
+        1 => any::<i16>().prop_map(|frame_advantage| SessionMessage::Ping { frame_advantage, ping: 0 }),
+        1 => Just(SessionMessage::Pong(0)),
+        1 => frame().prop_map(|frame| SessionMessage::Checksum { checksum: 0, frame }),
     ]
 }
 
@@ -48,7 +45,7 @@ proptest! {
     }
 
     #[test]
-    fn sealed_nonsense_is_survived(script in vec(prop_oneof![3 => 0..12_u8, 1 => any::<u8>()], 0..300)) {
+    fn nonsense_with_a_good_hash_is_survived(script in vec(prop_oneof![3 => 0..12_u8, 1 => any::<u8>()], 0..300)) {
         prop_assert!(std::panic::catch_unwind(|| play_against_hostile_partner(&script)).is_ok());
     }
 

@@ -1,11 +1,6 @@
 //! Agreeing on a match.
 
-use std::time::Duration;
-
-use crate::codec;
-use crate::testing::*;
-use crate::wire::Control;
-use crate::{Channel, Failure, Phase, Player};
+use super::*;
 
 #[test]
 fn the_lobby_shows_both_names_who_is_ready_the_setup_and_the_ping() {
@@ -61,8 +56,7 @@ fn both_take_the_input_delay_that_the_round_trip_calls_for() {
 #[test]
 fn a_snapshot_too_large_for_one_message_arrives_whole() {
     let mut pair = Pair::playing(ToySetup { ballast_bytes: 200_000, ..ToySetup::lasting(40) }, 20);
-    pair.run_until_both(Phase::Finished);
-    assert_eq!(pair.host.result(), pair.guest.result());
+    pair.finish();
 }
 
 #[test]
@@ -75,8 +69,7 @@ fn a_rematch_needs_only_that_both_are_ready_again() {
     assert_eq!(pair.phases(), [Phase::Lobby, Phase::Finished]);
     pair.start();
     assert_eq!(pair.host.result(), None);
-    pair.run_until_both(Phase::Finished);
-    assert_eq!(pair.host.result(), pair.guest.result());
+    pair.finish();
     assert_eq!((pair.host.result().unwrap().tick, pair.guest.lifecycle.network_stats().epochs), (61, 2));
 }
 
@@ -85,7 +78,7 @@ fn hats(pair: &Pair) -> [[u8; 2]; 2] {
 }
 
 #[test]
-fn wishes_made_before_meeting_outlast_proposals_and_rematches() {
+fn seat_options_set_before_connecting_outlast_proposals_and_rematches() {
     let mut pair = Pair::new(ToySetup::lasting(50), 100, Engine::Ggrs);
     pair.host.lifecycle.set_seat_options(1);
     pair.guest.lifecycle.set_seat_options(2);
@@ -102,7 +95,7 @@ fn wishes_made_before_meeting_outlast_proposals_and_rematches() {
 }
 
 #[test]
-fn a_guest_who_wishes_and_is_ready_in_one_breath_gets_the_wish_from_a_host_who_was_ready() {
+fn a_guest_who_sets_seat_options_and_is_ready_in_one_frame_gets_them_from_a_host_who_was_ready() {
     let mut pair = Pair::in_lobby(ToySetup::lasting(50), 100);
     pair.host.lifecycle.set_ready(true);
     pair.run_for(1);
@@ -113,7 +106,7 @@ fn a_guest_who_wishes_and_is_ready_in_one_breath_gets_the_wish_from_a_host_who_w
 }
 
 #[test]
-fn a_hosts_wish_unreadies_the_guest_only_if_it_changes_the_offer() {
+fn a_hosts_seat_options_unready_the_guest_only_if_they_change_the_offer() {
     for (hat, stays_ready) in [(0, true), (5, false)] {
         let mut pair = Pair::in_lobby(ToySetup::lasting(50), 100);
         pair.guest.lifecycle.set_ready(true);
@@ -125,20 +118,16 @@ fn a_hosts_wish_unreadies_the_guest_only_if_it_changes_the_offer() {
 }
 
 #[test]
-fn a_wish_changes_nothing_when_it_comes_from_the_host_or_in_play() {
-    let wish_of = |pair: &mut Pair| {
-        let Control::<_, u8>::Ready { revision, .. } = pair.host.lifecycle.lobby.readiness() else {
-            panic!()
-        };
-        codec::split(&Control::<(), u8>::SeatOptions { revision, wish: 9 }).remove(0)
-    };
+fn seat_options_change_nothing_when_they_come_from_the_host_or_in_play() {
     let mut pair = Pair::in_lobby(ToySetup::lasting(200), 20);
-    let wish = wish_of(&mut pair);
-    pair.network.world().inject(GUEST, Channel::Reliable, &wish);
+    let ControlMessage::Ready { revision, .. } = pair.host.lifecycle.lobby.readiness() else { panic!() };
+    let packet =
+        codec::to_fragments(&ControlMessage::<(), u8>::SeatOptions { revision, options: 9 }).remove(0);
+    pair.network.world().inject(GUEST, Channel::Reliable, &packet);
     pair.run_for(1);
     assert_eq!(hats(&pair), [[0, 0]; 2]);
     pair.start();
-    pair.network.world().inject(HOST, Channel::Reliable, &wish);
+    pair.network.world().inject(HOST, Channel::Reliable, &packet);
     pair.run_for(1);
     assert_eq!(hats(&pair), [[0, 0]; 2]);
 }

@@ -1,7 +1,6 @@
 //! Matches with no remote player.
 
-use crate::testing::*;
-use crate::{Failure, Lifecycle, LocalSession, MatchSettings, Phase, Tick};
+use super::*;
 
 fn play(settings: impl Into<MatchSettings<ToySetup>>, session: LocalSession) -> Peer {
     let mut peer = Peer::new(Lifecycle::local(settings.into(), session).unwrap(), Engine::Ggrs, 1);

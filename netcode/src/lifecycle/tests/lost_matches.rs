@@ -1,13 +1,12 @@
 //! A host who is back from a crash, and cannot reach the guest who has the game.
 
-use crate::testing::*;
-use crate::{Event, MatchId, Notice, Phase};
+use super::*;
 
 /// The host has given up waiting, and has played another match for ten seconds. Also gives the guest's match.
 fn begun_anew(guest_plays_on: bool) -> (Pair, MatchId) {
     let mut pair = Pair::playing(ToySetup::lasting(6000), 50);
     let id = pair.guest.match_id().unwrap();
-    pair.network.world().cut(GUEST);
+    pair.network.set_cut(GUEST, true);
     pair.restart(HOST);
     for _ in 0..40 {
         pair.run_for(1);
@@ -17,7 +16,7 @@ fn begun_anew(guest_plays_on: bool) -> (Pair, MatchId) {
         }
     }
     assert!(pair.host.phase() == Phase::PlayingOn && pair.host.match_id() != Some(id));
-    assert!(matches!(pair.host.news[..], [Event::Notice(Notice::LostMatchOverdue)]));
+    assert!(matches!(pair.host.only_notices(), [Notice::LostMatchOverdue]));
     (pair, id)
 }
 
@@ -31,12 +30,12 @@ fn the_guests_game_replaces_the_one_that_the_host_began_meanwhile_even_after_a_s
             pair.run_for(1);
         }
         let tick = pair.guest.tick();
-        pair.network.world().heal(GUEST);
+        pair.network.set_cut(GUEST, false);
         pair.run_until_both(Phase::Playing);
         assert!(pair.host.match_id() == Some(id) && pair.host.tick() > tick);
         pair.finish();
-        assert!(pair.host.was_told(|news| matches!(news, Event::Notice(Notice::LostMatchRestored))));
-        assert!(matches!(pair.guest.news[..], [Event::Notice(Notice::PartnerTookSeat)]));
+        assert!(pair.host.was_told(Notice::LostMatchRestored));
+        assert!(matches!(pair.guest.only_notices(), [Notice::PartnerTookSeat]));
     }
 }
 
@@ -44,10 +43,10 @@ fn the_guests_game_replaces_the_one_that_the_host_began_meanwhile_even_after_a_s
 fn when_the_new_match_has_come_further_each_keeps_their_own_and_the_guest_can_join_afresh() {
     let (mut pair, id) = begun_anew(false);
     let (hosts, tick) = (pair.host.match_id(), pair.guest.tick());
-    pair.network.world().heal(GUEST);
+    pair.network.set_cut(GUEST, false);
     pair.run_for(10);
-    assert!(matches!(pair.guest.news[..], [Event::Notice(Notice::DifferentMatches(_))]));
-    assert!(matches!(pair.host.news[1..], [Event::Notice(Notice::DifferentMatches(_))]));
+    assert!(matches!(pair.guest.only_notices(), [Notice::DifferentMatches(Role::Guest)]));
+    assert!(matches!(pair.host.only_notices()[1..], [Notice::DifferentMatches(Role::Host)]));
     assert_eq!((pair.guest.match_id(), pair.guest.tick()), (Some(id), tick));
     pair.guest.lifecycle.play_on();
     pair.tick();
@@ -61,11 +60,9 @@ fn when_the_new_match_has_come_further_each_keeps_their_own_and_the_guest_can_jo
 fn only_the_guest_who_was_in_the_lost_match_can_bring_it_back() {
     let (mut pair, _) = begun_anew(true);
     let hosts = pair.host.match_id();
-    pair.host.lifecycle.overdue_match.as_mut().unwrap().partner = None;
-    pair.network.world().heal(GUEST);
-    pair.run_until(|pair| {
-        pair.guest.was_told(|news| matches!(news, Event::Notice(Notice::DifferentMatches(_))))
-    });
+    pair.host.lifecycle.lost.overdue.as_mut().unwrap().partner = None;
+    pair.network.set_cut(GUEST, false);
+    pair.run_until(|pair| pair.guest.was_told(Notice::DifferentMatches(Role::Guest)));
     assert_eq!(pair.host.match_id(), hosts);
 }
 
@@ -73,16 +70,16 @@ fn only_the_guest_who_was_in_the_lost_match_can_bring_it_back() {
 fn a_guests_game_outlasts_a_host_who_has_finished_it_and_begun_the_next() {
     let mut pair = Pair::playing(ToySetup::lasting(600), 50);
     let id = pair.guest.match_id();
-    pair.network.world().cut(GUEST);
+    pair.network.set_cut(GUEST, true);
     for _ in 0..20 {
         pair.run_for(1);
         pair.host.lifecycle.play_on();
     }
     assert_ne!(pair.host.match_id(), id);
-    pair.network.world().heal(GUEST);
-    pair.run_until(|pair| !pair.guest.news.is_empty());
+    pair.network.set_cut(GUEST, false);
+    pair.run_until(|pair| !pair.guest.only_notices().is_empty());
     assert!(
-        matches!(pair.guest.news[..], [Event::Notice(Notice::DifferentMatches(_))])
+        matches!(pair.guest.only_notices(), [Notice::DifferentMatches(Role::Guest)])
             && pair.guest.match_id() == id
     );
 }
@@ -94,8 +91,5 @@ fn a_host_who_offers_a_save_is_told_when_the_guests_game_goes_on_instead() {
     pair.restart(HOST);
     pair.host.lifecycle.resume_from(toy_after(6000, &[[1, 2]; 3000]));
     pair.run_until_both(Phase::Playing);
-    assert!(
-        pair.host.match_id() == id
-            && matches!(pair.host.news[..], [Event::Notice(Notice::LostMatchRestored)])
-    );
+    assert!(pair.host.match_id() == id && matches!(pair.host.only_notices(), [Notice::LostMatchRestored]));
 }

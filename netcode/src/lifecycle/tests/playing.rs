@@ -1,17 +1,15 @@
 //! An online match from its first tick to its last, and the ways in which it is cut short.
 
 use std::thread;
-use std::time::Duration;
 
-use crate::testing::*;
-use crate::{Channel, Phase};
+use super::*;
 
 #[test]
 fn both_confirm_exactly_the_inputs_that_were_given_however_bad_the_link() {
     for seed in 0..20 {
         let mut pair = Pair::playing(ToySetup::lasting(300), 25 * seed);
-        pair.network.world().dice.seed(seed);
-        pair.network.world().loss = 0.2;
+        pair.network.world().rng.seed(seed);
+        pair.network.set_loss(0.2);
         pair.run_until_both(Phase::Finished);
 
         let delay = vec![[0, 0]; pair.host.lifecycle.network_stats().input_delay.into()];
@@ -27,9 +25,9 @@ fn a_long_link_rolls_back_without_stalling_and_leaves_the_reliable_channel_quiet
     let mut pair = Pair::playing(ToySetup::lasting(10_000), 150);
     pair.network.world().sent[0].clear();
     pair.run_for(10);
-    let figures = pair.host.lifecycle.network_stats();
-    assert!((2..=16).contains(&figures.max_rollback), "{figures:?}");
-    assert_eq!(figures.stalled_ticks, 0);
+    let stats = pair.host.lifecycle.network_stats();
+    assert!((2..=16).contains(&stats.max_rollback), "{stats:?}");
+    assert_eq!(stats.stalled_ticks, 0);
     assert!(pair.network.world().sent[0].iter().all(|(channel, _)| *channel == Channel::Unreliable));
 }
 
@@ -41,8 +39,7 @@ fn the_first_to_finish_keeps_sending_until_the_other_has_finished_too() {
     pair.run_for(1);
     assert_eq!(pair.phases(), [Phase::Ending, Phase::WaitingForPartner]);
     pair.network.world().is_muted[HOST] = false;
-    pair.run_until_both(Phase::Finished);
-    assert_eq!(pair.host.result(), pair.guest.result());
+    pair.finish();
 }
 
 #[test]
@@ -64,8 +61,7 @@ fn packets_of_the_last_epoch_do_not_reach_the_next() {
     pair.start();
     let unreliable = old_packets.into_iter().filter(|(channel, _)| *channel == Channel::Unreliable);
     unreliable.for_each(|(channel, packet)| pair.network.world().inject(HOST, channel, &packet));
-    pair.run_until_both(Phase::Finished);
-    assert_eq!(pair.host.result(), pair.guest.result());
+    pair.finish();
     assert_eq!(pair.host.lifecycle.network_stats().epochs, 2);
 }
 
@@ -85,7 +81,7 @@ fn the_peer_that_is_ahead_eases_off_until_the_other_has_caught_up() {
             thread::sleep(Duration::from_millis(201));
         }
         let now = pair.now() + TICK;
-        pair.network.world().now = now;
+        pair.network.advance_to(now);
         for (peer, next_tick) in [&mut pair.host, &mut pair.guest].into_iter().zip(&mut next_ticks) {
             let ticks = u32::from(*next_tick < now);
             *next_tick += peer.lifecycle.tick_duration() * ticks;

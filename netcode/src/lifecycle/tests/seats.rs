@@ -1,7 +1,6 @@
 //! Whose the second seat is.
 
-use crate::testing::*;
-use crate::{Connecting, Failure, Lifecycle, Phase};
+use super::*;
 
 fn stranger_phase(pair: &Pair) -> Phase {
     pair.stranger.as_ref().unwrap().phase()
@@ -28,17 +27,17 @@ fn a_seat_is_held_for_its_player_even_by_a_server_that_has_forgotten_it_or_never
 fn a_seat_that_a_restarted_server_has_given_to_a_stranger_goes_back_to_its_player() {
     for (away, staying) in [(HOST, GUEST), (GUEST, HOST)] {
         let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
-        pair.network.world().cut(away);
+        pair.network.set_cut(away, true);
         pair.network.world().replace_server(Some(Server::default()));
         pair.run_for(10);
         // Whoever has stayed learns nothing of the stranger's visit.
-        pair.network.world().cut(staying);
+        pair.network.set_cut(staying, true);
         pair.bring_stranger();
         pair.run_for(1);
         assert_eq!(stranger_phase(&pair), Phase::Connecting(Connecting::AwaitingPartner));
         pair.dismiss_stranger();
         pair.run_for(8);
-        [staying, away].into_iter().for_each(|machine| pair.network.world().heal(machine));
+        [staying, away].into_iter().for_each(|machine| pair.network.set_cut(machine, false));
         pair.run_until_both(Phase::Playing);
     }
 }
@@ -46,16 +45,16 @@ fn a_seat_that_a_restarted_server_has_given_to_a_stranger_goes_back_to_its_playe
 #[test]
 fn a_returning_guest_who_meets_a_stranger_goes_on_waiting_for_the_host() {
     let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
-    pair.network.world().cut(HOST);
+    pair.network.set_cut(HOST, true);
     pair.network.world().replace_server(Some(Server::default()));
     pair.restart(GUEST);
     pair.run_for(1);
     pair.bring_stranger();
     pair.run_until(|pair| stranger_phase(pair) == Phase::Failed(Failure::SameRole));
     pair.run_for(10);
-    pair.network.world().heal(HOST);
+    pair.network.set_cut(HOST, false);
     pair.run_until_both(Phase::Playing);
-    assert!(pair.guest.news.is_empty());
+    assert!(pair.guest.only_notices().is_empty());
 }
 
 #[test]
@@ -121,7 +120,7 @@ fn somebody_who_poses_as_the_host_gets_neither_the_game_nor_a_secret() {
     pair.run_for(20);
     let impostor = pair.stranger.as_ref().unwrap();
     assert!(!pair.network.world().sent[STRANGER].is_empty() && impostor.tick().is_none());
-    assert!(pair.guest.news.is_empty());
+    assert!(pair.guest.only_notices().is_empty());
     pair.dismiss_stranger();
     pair.restart(HOST);
     pair.run_until_both(Phase::Playing);

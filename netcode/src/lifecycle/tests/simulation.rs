@@ -3,13 +3,11 @@
 //! `TANDEM_SEEDS=FROM..TO` plays other seeds, or one again.
 
 use std::panic::catch_unwind;
-use std::time::Duration;
 
-use crate::lifecycle::handover::LONGEST_REWIND;
-use crate::testing::*;
-use crate::{Corruption, Event, Failure, MatchId, Notice, Phase, Tick};
+use super::*;
+use crate::lifecycle::transfer::LONGEST_REWIND;
 
-const STORM_SECONDS: u32 = 60;
+const FAULT_SECONDS: u32 = 60;
 /// From the healing to playing together, on a round trip of up to 250 ms.
 const CONVERGENCE_TIME: Duration = Duration::from_secs(20);
 
@@ -22,7 +20,7 @@ enum Fault {
     Move(usize),
     Corrupt(usize),
     ServerDown,
-    LinesBlocked,
+    ConnectionsBlocked,
     SnapshotsBlocked,
     Stranger,
 }
@@ -32,16 +30,16 @@ enum Fault {
 struct Watch {
     id: Option<MatchId>,
     tick: Option<u32>,
-    news_read: usize,
+    notices_read: usize,
     finished_apart: bool,
     was_playing_on: bool,
     has_played_on: bool,
     has_result: bool,
 }
 
-struct Storm {
+struct FaultRun {
     pair: Pair,
-    dice: fastrand::Rng,
+    rng: fastrand::Rng,
     is_stock: bool,
     /// Each with the second at which it ends.
     faults: Vec<(Fault, u32)>,
@@ -52,42 +50,42 @@ struct Storm {
     watches: [Watch; 2],
 }
 
-impl Storm {
+impl FaultRun {
     fn new(seed: u64) -> Self {
-        let mut dice = fastrand::Rng::with_seed(seed);
+        let mut rng = fastrand::Rng::with_seed(seed);
         let setup =
-            ToySetup { ballast_bytes: dice.usize(..2) * 40_000, ..ToySetup::lasting(dice.u32(300..5000)) };
-        let pair = Pair::new(setup, dice.u64(0..=250), Engine::Lockstep);
-        pair.network.world().dice = dice.fork();
-        let (is_stock, plays_on) = (dice.u8(..4) == 0, [dice.bool(), dice.bool()]);
-        let mut storm = Self {
+            ToySetup { ballast_bytes: rng.usize(..2) * 40_000, ..ToySetup::lasting(rng.u32(300..5000)) };
+        let pair = Pair::new(setup, rng.u64(0..=250), Engine::Fake);
+        pair.network.world().rng = rng.fork();
+        let (is_stock, plays_on) = (rng.u8(..4) == 0, [rng.bool(), rng.bool()]);
+        let mut run = Self {
             pair,
-            dice,
+            rng,
             is_stock,
             faults: Vec::new(),
             corruptions_left: 2,
             plays_on,
             watches: Default::default(),
         };
-        storm.end(Fault::ServerDown);
-        storm.pair.run_until(|pair| pair.guest.phase() == Phase::Lobby);
-        if storm.dice.bool() {
-            storm.begin(Fault::Corrupt(seed as usize % 2));
+        run.end(Fault::ServerDown);
+        run.pair.run_until(|pair| pair.guest.phase() == Phase::Lobby);
+        if run.rng.bool() {
+            run.begin(Fault::Corrupt(seed as usize % 2));
         }
-        storm.pair.start();
-        storm.pair.network.world().loss = storm.dice.f64() * 0.2;
-        storm
+        run.pair.start();
+        run.pair.network.set_loss(run.rng.f64() * 0.2);
+        run
     }
 
-    fn rage(&mut self) {
-        for second in 0..STORM_SECONDS {
+    fn inject_faults(&mut self) {
+        for second in 0..FAULT_SECONDS {
             let over: Vec<_> = self.faults.extract_if(.., |(_, end)| *end <= second).collect();
             over.into_iter().for_each(|(fault, _)| self.end(fault));
-            let strikes_at = self.dice.u32(..60 * 5);
+            let strikes_at = self.rng.u32(..60 * 5);
             for tick in 0..60 {
                 if tick == strikes_at {
                     let fault = self.draw_fault();
-                    let seconds = [1, 2, 4, 8, 25][self.dice.usize(..5)];
+                    let seconds = [1, 2, 4, 8, 25][self.rng.usize(..5)];
                     if self.begin(fault) {
                         self.faults.push((fault, second + seconds));
                     }
@@ -96,15 +94,17 @@ impl Storm {
             }
         }
         std::mem::take(&mut self.faults).into_iter().for_each(|(fault, _)| self.end(fault));
-        self.pair.network.world().loss = 0.0;
+        self.pair.network.set_loss(0.0);
     }
 
     fn draw_fault(&mut self) -> Fault {
         use Fault::*;
-        let machine = self.dice.usize(..2);
+        let machine = self.rng.usize(..2);
         let of_a_machine = [Cut, Cut, Mute, Freeze, Crash, Crash, Move, Corrupt].map(|fault| fault(machine));
-        self.dice
-            .choice([&of_a_machine[..], &[ServerDown, LinesBlocked, SnapshotsBlocked, Stranger]].concat())
+        self.rng
+            .choice(
+                [&of_a_machine[..], &[ServerDown, ConnectionsBlocked, SnapshotsBlocked, Stranger]].concat(),
+            )
             .unwrap()
     }
 
@@ -117,7 +117,7 @@ impl Storm {
         println!("{:?} {fault:?} at {:?}", self.pair.now(), self.pair.phases());
         let network = self.pair.network.clone();
         match fault {
-            Fault::Cut(machine) => network.world().cut(machine),
+            Fault::Cut(machine) => network.set_cut(machine, true),
             Fault::Mute(machine) => network.world().is_muted[machine] = true,
             Fault::Freeze(machine) => self.pair.peer(machine).is_frozen = true,
             // The game lives in memory, so one of the two has to keep it. A result that both have seen is history.
@@ -132,15 +132,15 @@ impl Storm {
             Fault::Move(machine) => network.world().change_address(machine),
             Fault::Corrupt(machine) if self.corruptions_left > 0 => {
                 self.corruptions_left -= 1;
-                let tick = Tick(self.pair.peer(machine).tick().unwrap_or(0) + self.dice.u32(1..600));
+                let tick = Tick(self.pair.peer(machine).tick().unwrap_or(0) + self.rng.u32(1..600));
                 self.pair
                     .peer(machine)
                     .lifecycle
                     .corrupt(Corruption { tick, damage: |state| state.marks ^= 1 });
             }
             Fault::ServerDown => network.world().replace_server(None),
-            Fault::LinesBlocked => network.world().blocks_lines = true,
-            Fault::SnapshotsBlocked => network.world().longest_control = 2,
+            Fault::ConnectionsBlocked => network.world().blocks_connections = true,
+            Fault::SnapshotsBlocked => network.world().max_fragments = 2,
             // Once the match is over the seat is anybody's.
             Fault::Stranger if self.pair.host.result().is_none() => self.pair.bring_stranger(),
             Fault::Corrupt(_) | Fault::Stranger => return false,
@@ -152,19 +152,16 @@ impl Storm {
         println!("{:?} {fault:?} ends", self.pair.now());
         let network = self.pair.network.clone();
         match fault {
-            Fault::Cut(machine) => network.world().heal(machine),
+            Fault::Cut(machine) => network.set_cut(machine, false),
             Fault::Mute(machine) => network.world().is_muted[machine] = false,
             Fault::Freeze(machine) => self.pair.peer(machine).is_frozen = self.is_dead(machine),
             Fault::Crash(machine) => self.restart(machine),
             Fault::ServerDown => {
-                network.world().replace_server(Some(if self.is_stock {
-                    Server::stock()
-                } else {
-                    Server::default()
-                }));
+                let server = if self.is_stock { Server::stock() } else { Server::default() };
+                network.world().replace_server(Some(server));
             }
-            Fault::LinesBlocked => network.world().blocks_lines = false,
-            Fault::SnapshotsBlocked => network.world().unblock_controls(),
+            Fault::ConnectionsBlocked => network.world().blocks_connections = false,
+            Fault::SnapshotsBlocked => network.world().unblock_messages(),
             Fault::Stranger => self.pair.dismiss_stranger(),
             Fault::Move(_) | Fault::Corrupt(_) => {}
         }
@@ -203,9 +200,7 @@ impl Storm {
     fn watch(&mut self, machine: usize) {
         let host_has_played_on = self.watches[HOST].has_played_on;
         let (peer, watch) = (self.pair.peer(machine), &mut self.watches[machine]);
-        let was_told = peer.news[watch.news_read..]
-            .iter()
-            .any(|news| matches!(news, Event::Notice(Notice::TimelineReplaced)));
+        let was_told = peer.notices[watch.notices_read..].contains(&Notice::TimelineReplaced);
         // Another match's ticks count from its own start.
         watch.tick = watch.tick.filter(|_| peer.match_id().is_none_or(|id| Some(id) == watch.id));
         assert!(
@@ -213,9 +208,7 @@ impl Storm {
             "nobody played on, and yet it says so"
         );
         if let Some((before, now)) = watch.id.zip(peer.match_id()) {
-            let is_restored = peer.news[watch.news_read..]
-                .iter()
-                .any(|news| matches!(news, Event::Notice(Notice::LostMatchRestored)));
+            let is_restored = peer.notices[watch.notices_read..].contains(&Notice::LostMatchRestored);
             assert!(before == now || is_restored || watch.has_result, "machine {machine}'s run is replaced");
         }
         (watch.id, watch.has_result) = (peer.match_id().or(watch.id), peer.result().is_some());
@@ -225,15 +218,15 @@ impl Storm {
                 "machine {machine} went from tick {before} to {now}"
             );
         }
-        let is_alone = watch.was_playing_on || peer.lifecycle.meeting != super::super::Meeting::Held;
+        let is_alone = watch.was_playing_on || peer.lifecycle.resync != Resync::Synced;
         watch.finished_apart |= peer.result().is_some() && is_alone;
-        (watch.tick, watch.news_read) = (peer.tick().or(watch.tick), peer.news.len());
+        (watch.tick, watch.notices_read) = (peer.tick().or(watch.tick), peer.notices.len());
         watch.was_playing_on = peer.phase() == Phase::PlayingOn;
         watch.has_played_on |= watch.was_playing_on || watch.finished_apart;
     }
 
-    fn run_until(&mut self, patience: Duration, is_done: impl Fn(&Pair) -> bool) {
-        let deadline = self.pair.now() + patience;
+    fn run_until(&mut self, timeout: Duration, is_done: impl Fn(&Pair) -> bool) {
+        let deadline = self.pair.now() + timeout;
         while !is_done(&self.pair) {
             assert!(self.pair.now() < deadline, "stuck at {:?}", self.pair.phases());
             self.tick();
@@ -243,24 +236,24 @@ impl Storm {
 
 fn play(seed: u64) {
     println!("--- seed {seed}");
-    let mut storm = Storm::new(seed);
-    let id = storm.pair.host.lifecycle.ticket().unwrap().unfinished;
-    storm.rage();
+    let mut run = FaultRun::new(seed);
+    let id = run.pair.host.lifecycle.ticket().unwrap().unfinished;
+    run.inject_faults();
 
-    let host = &storm.pair.host.lifecycle;
-    let backoff = host.interruptions.next_allowed_at().saturating_sub(host.clock.now());
-    storm.run_until(CONVERGENCE_TIME + backoff, |pair| {
+    let host = &run.pair.host.lifecycle;
+    let backoff = host.stand_in.next_interruption_at().saturating_sub(host.clock.now());
+    run.run_until(CONVERGENCE_TIME + backoff, |pair| {
         pair.phases() == [Phase::Playing, Phase::Playing]
             || pair.host.result().or(pair.guest.result()).is_some()
     });
     // A guest who has finished alone waits only so long to pass the result to a host who has crashed.
-    if storm.pair.guest.phase() == Phase::Failed(Failure::Stalled) && storm.pair.host.tick().is_none() {
-        return assert_eq!(storm.pair.guest.lifecycle.status().finished.map(|run| run.id), id);
+    if run.pair.guest.phase() == Phase::Failed(Failure::Stalled) && run.pair.host.tick().is_none() {
+        return assert_eq!(run.pair.guest.lifecycle.status().finished.map(|result| result.id), id);
     }
-    storm.run_until(Duration::from_secs(120), |pair| pair.host.result().and(pair.guest.result()).is_some());
-    let Storm { mut pair, watches, .. } = storm;
+    run.run_until(Duration::from_secs(120), |pair| pair.host.result().and(pair.guest.result()).is_some());
+    let FaultRun { mut pair, watches, .. } = run;
     for peer in [&pair.host, &pair.guest] {
-        assert_eq!(peer.lifecycle.status().finished.map(|run| run.id), id, "this is another match");
+        assert_eq!(peer.lifecycle.status().finished.map(|result| result.id), id, "this is another match");
     }
     let both_finished_apart = watches.iter().all(|watch| watch.finished_apart);
     assert!(both_finished_apart || pair.host.result() == pair.guest.result(), "the results differ");
@@ -277,23 +270,23 @@ fn play(seed: u64) {
 
 /// The host crashes, and cannot reach the guest for so long that it may begin another match.
 fn play_through_outage(seed: u64) {
-    let mut storm = Storm::new(seed);
-    let (id, begins_anew) = (storm.pair.guest.match_id(), storm.dice.u8(..4) > 0);
-    storm.pair.run_for(storm.dice.u32(..4));
-    storm.begin(Fault::Cut(GUEST));
-    storm.restart(HOST);
-    for _ in 0..storm.dice.u32(20..60) * 60 {
-        storm.tick();
-        if begins_anew && storm.pair.host.result().is_none() {
-            storm.pair.host.lifecycle.play_on();
+    let mut run = FaultRun::new(seed);
+    let (id, begins_anew) = (run.pair.guest.match_id(), run.rng.u8(..4) > 0);
+    run.pair.run_for(run.rng.u32(..4));
+    run.begin(Fault::Cut(GUEST));
+    run.restart(HOST);
+    for _ in 0..run.rng.u32(20..60) * 60 {
+        run.tick();
+        if begins_anew && run.pair.host.result().is_none() {
+            run.pair.host.lifecycle.play_on();
         }
     }
-    storm.end(Fault::Cut(GUEST));
-    storm.plays_on[GUEST] = true;
-    storm.run_until(Duration::from_secs(120), |pair| {
+    run.end(Fault::Cut(GUEST));
+    run.plays_on[GUEST] = true;
+    run.run_until(Duration::from_secs(120), |pair| {
         pair.guest.result().is_some() || pair.guest.match_id() != id
     });
-    assert_eq!(storm.pair.guest.match_id(), id);
+    assert_eq!(run.pair.guest.match_id(), id);
 }
 
 fn for_each_seed(usual: &str, play: fn(u64)) {

@@ -1,0 +1,20 @@
+//! The lifecycle's rules, played out with the toy game in virtual time.
+
+mod connecting;
+mod desyncs;
+mod garbage;
+mod lobby;
+mod local;
+mod lost_matches;
+mod playing;
+mod reconnecting;
+mod seats;
+mod simulation;
+mod stalls;
+
+use std::time::Duration;
+
+use super::*;
+use crate::protocol::{ControlMessage, codec};
+use crate::testing::*;
+use crate::{Channel, Connecting, MatchId, Phase, Player, Tick};

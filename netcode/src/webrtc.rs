@@ -1,0 +1,136 @@
+//! The real [`Link`]: a websocket to the room, and for each connection two WebRTC data channels.
+
+mod connection_handle;
+mod endpoint;
+mod ice;
+mod lan;
+mod peer_connection;
+mod room_client;
+mod signal;
+mod task;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use matchbox_protocol::PeerId;
+
+use self::connection_handle::ConnectionHandle;
+use self::ice::IceSource;
+pub use self::lan::lan_address;
+use self::room_client::{RoomClient, RoomEvent};
+use self::signal::{PeerEvent, Signal};
+use crate::{Channel, ConnectionId, Failure, IceServers, Link, LinkEvent, LinkPath, RoomRequest};
+
+/// A stock server lets any number into a room.
+const PEERS_REMEMBERED: usize = 16;
+
+/// A link over WebRTC. Dropping it leaves the room and closes every connection.
+pub struct WebRtcLink {
+    ice: IceSource,
+    room: Option<RoomClient>,
+    /// Whom we have seen since we last entered the room. Whoever enters anew has a new id.
+    peers: VecDeque<(PeerId, ConnectionId)>,
+    connections: BTreeMap<ConnectionId, ConnectionHandle>,
+    ids_issued: u32,
+    events: VecDeque<LinkEvent>,
+}
+
+impl WebRtcLink {
+    /// A link that has yet to contact anything. If `ice` names no servers, it asks the signaling server for some.
+    pub fn new(ice: IceServers) -> Result<Self, Failure> {
+        let ice = IceSource::new(ice)?;
+        lan_address(|_| true).ok_or(Failure::NoNetwork)?;
+        let (peers, connections, events) = Default::default();
+        Ok(Self { ice, room: None, peers, connections, ids_issued: 0, events })
+    }
+
+    fn poll(&mut self) {
+        while let Some(event) = self.room.as_mut().and_then(|room| room.events.try_recv().ok()) {
+            let event = self.handle(event);
+            self.events.extend(event);
+        }
+        self.connections.retain(|&id, handle| {
+            self.events.extend(handle.poll(id));
+            self.events.back() != Some(&LinkEvent::Closed(id))
+        });
+    }
+
+    fn handle(&mut self, event: RoomEvent) -> Option<LinkEvent> {
+        match event {
+            RoomEvent::Lost(failure) => Some(LinkEvent::RoomLost(failure)),
+            RoomEvent::Pong | RoomEvent::Peer(PeerEvent::IdAssigned(_)) => Some(LinkEvent::RoomAnswered),
+            RoomEvent::Peer(PeerEvent::NewPeer(peer)) => Some(LinkEvent::Arrived(self.add_peer(peer))),
+            RoomEvent::Peer(PeerEvent::PeerLeft(peer)) => Some(LinkEvent::LeftRoom(self.connection_to(peer))),
+            RoomEvent::Peer(PeerEvent::Signal { sender, data }) => match (self.connection_to(sender), data) {
+                (None, Signal::Offer(offer)) => {
+                    let id = self.add_peer(sender);
+                    self.open(id, sender, Some(offer)).map(|()| LinkEvent::Incoming(id))
+                }
+                (id, signal) => {
+                    self.connections.get_mut(&id?)?.deliver_signal(signal);
+                    None
+                }
+            },
+        }
+    }
+
+    fn connection_to(&self, peer: PeerId) -> Option<ConnectionId> {
+        self.peers.iter().find(|(known, _)| *known == peer).map(|&(_, id)| id)
+    }
+
+    fn add_peer(&mut self, peer: PeerId) -> ConnectionId {
+        self.ids_issued += 1;
+        self.peers.truncate(PEERS_REMEMBERED - 1);
+        self.peers.push_front((peer, ConnectionId(self.ids_issued)));
+        ConnectionId(self.ids_issued)
+    }
+
+    fn open(&mut self, id: ConnectionId, peer: PeerId, offer: Option<String>) -> Option<()> {
+        let sender = self.room.as_ref()?.sender.clone();
+        self.connections
+            .entry(id)
+            .or_insert_with(|| ConnectionHandle::new(peer, sender, self.ice.usable(), offer));
+        Some(())
+    }
+}
+
+impl Link for WebRtcLink {
+    fn receive(&mut self) -> Option<LinkEvent> {
+        if self.events.is_empty() {
+            self.poll();
+        }
+        self.events.pop_front()
+    }
+
+    fn enter_room(&mut self, request: &RoomRequest) {
+        self.peers.clear();
+        self.room = Some(RoomClient::enter(request.clone(), self.ice.clone()));
+    }
+
+    fn leave_room(&mut self) {
+        self.room = None;
+    }
+
+    fn ping_room(&mut self) {
+        self.room.iter_mut().for_each(|room| room.sender.ping());
+    }
+
+    fn connect(&mut self, id: ConnectionId) {
+        if let Some(&(peer, _)) = self.peers.iter().find(|(_, known)| *known == id) {
+            self.open(id, peer, None);
+        }
+    }
+
+    fn close(&mut self, id: ConnectionId) {
+        self.connections.remove(&id);
+    }
+
+    fn send(&mut self, id: ConnectionId, channel: Channel, packet: Vec<u8>) {
+        if let Some(handle) = self.connections.get_mut(&id) {
+            handle.send(channel, packet);
+        }
+    }
+
+    fn path(&self, id: ConnectionId) -> Option<LinkPath> {
+        self.connections.get(&id)?.path()
+    }
+}
