@@ -2,14 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::{
-    board::Board,
-    minds::{self, Plan, Style},
-    robot::RobotId,
-    tutorial::Lesson,
-    way::Way,
-};
 use tandem_core::{Button, Input, Random, geometry::Tile};
+
+use crate::{
+    board::{Board, Plan, RobotId},
+    city::Direction,
+    director::Lesson,
+    minds,
+    seats::Skill,
+};
 
 /// What the player in one seat can know: the whole city, and not the dice.
 pub struct View<'a> {
@@ -20,11 +21,11 @@ pub struct View<'a> {
 
 #[derive(Debug)]
 pub struct Brain {
-    style: Style,
+    skill: Skill,
     random: Random,
     plan: Plan,
     /// The steps of this turn that it has yet to see taken, each with the square that it starts from.
-    steps: VecDeque<(Tile, Way)>,
+    steps: VecDeque<(Tile, Direction)>,
 }
 
 impl tandem_core::Brain for Brain {
@@ -33,9 +34,9 @@ impl tandem_core::Brain for Brain {
     const NAMES: &[&str] = &["idle", "random", "skilled"];
 
     fn named(name: &str, random: Random) -> Option<Self> {
-        let style = [Style::Idle, Style::Random, Style::Skilled]
+        let skill = [Skill::Idle, Skill::Random, Skill::Skilled]
             [Self::NAMES.iter().position(|&known| known == name)?];
-        Some(Self { style, random, plan: Plan::default(), steps: VecDeque::new() })
+        Some(Self { skill, random, plan: Plan::default(), steps: VecDeque::new() })
     }
 
     fn input(&mut self, view: &View) -> Input {
@@ -48,7 +49,7 @@ impl tandem_core::Brain for Brain {
             self.steps.pop_front();
         }
         Input::default()
-            .with_heading(self.steps.front().map(|(_, way)| way.angle()))
+            .with_heading(self.steps.front().map(|(_, direction)| direction.angle()))
             .with(Button::Dodge, self.plan.dashes && !self.steps.is_empty())
             .with(Button::Primary, std::mem::take(&mut self.plan.throws))
     }
@@ -57,18 +58,14 @@ impl tandem_core::Brain for Brain {
 impl Brain {
     fn decide(&mut self, view: &View, id: RobotId) {
         let robot = &view.board[id];
-        self.plan = match self.style {
-            Style::Idle => Plan::default(),
-            Style::Random => {
-                Plan { route: Vec::from_iter(self.random.pick(&Way::ALL).copied()), ..Plan::default() }
-            }
-            Style::Skilled => minds::think(view.board, id),
-        };
-        if self.style == Style::Skilled && view.lesson == Some(Lesson::Throw) && robot.carrying.is_some() {
+        self.plan = minds::play_as(self.skill, view.board, id, &mut self.random);
+        if self.skill == Skill::Skilled && view.lesson == Some(Lesson::Throw) && robot.carrying.is_some() {
             self.plan = Plan { throws: true, ..Plan::default() };
         }
         let count = robot.steps_a_move() * (1 + u8::from(self.plan.dashes && robot.dashes() > 0));
-        let from = |square: &mut Tile, &way: &Way| Some((std::mem::replace(square, way.of(*square)), way));
+        let from = |square: &mut Tile, &direction: &Direction| {
+            Some((std::mem::replace(square, direction.of(*square)), direction))
+        };
         self.steps = self.plan.route.iter().take(count.into()).scan(robot.square, from).collect();
     }
 }

@@ -1,16 +1,16 @@
 //! What a saved game keeps: the city as it stands, but for what the robots are in the middle of in this turn.
 
 use serde::{Deserialize, Serialize};
+use tandem_core::{Start, Ticks, geometry::Tile};
 
-use super::{
-    Outbreak,
-    cast::{Cast, Role},
-    record::Record,
-    robot::{Cause, Halt, Kind, MOVE, Robot, RobotId},
+use crate::{
+    board::{Board, Cause, Halt, Kind, MOVE, Robot, RobotId},
+    director::Record,
+    rules::things::Supply,
+    seats::{Role, Roster},
+    state::Outbreak,
     tuning::tuning,
 };
-use crate::Start;
-use tandem_core::{Ticks, geometry::Tile};
 
 /// A game between two turns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,75 +87,73 @@ fn whole_turns(now: Ticks) -> Ticks {
     Ticks(now.0 - now.0 % tuning().turns.ticks.0)
 }
 
-impl Outbreak {
-    pub(crate) fn save(&self) -> Progress {
-        let board = &self.board;
-        let survivors =
-            board.all().filter(|&(id, _)| id != RobotId::FIRST_ZOMBIE && Some(id) != board.medic());
-        Progress {
-            played: whole_turns(board.now),
-            delivered: board.delivered,
-            roles: self.cast.roles,
-            first_zombie: SavedRobot::of(&board[RobotId::FIRST_ZOMBIE]),
-            survivors: survivors.map(|(_, robot)| SavedRobot::of(robot)).collect(),
-            medic: board.medic().map(|id| SavedRobot::of(&board[id])),
-            things: board.lying.iter().map(|&(square, _)| square).collect(),
-            record: self.record.clone(),
-        }
+pub(crate) fn save(state: &Outbreak) -> Progress {
+    let board = &state.board;
+    let survivors = board.all().filter(|&(id, _)| id != RobotId::FIRST_ZOMBIE && Some(id) != board.medic());
+    Progress {
+        played: whole_turns(board.now),
+        delivered: board.delivered,
+        roles: state.roster.roles,
+        first_zombie: SavedRobot::of(&board[RobotId::FIRST_ZOMBIE]),
+        survivors: survivors.map(|(_, robot)| SavedRobot::of(robot)).collect(),
+        medic: board.medic().map(|id| SavedRobot::of(&board[id])),
+        things: board.lying.iter().map(|&(square, _)| square).collect(),
+        record: state.director.record.clone(),
     }
+}
 
-    /// Goes on from `progress` as far as today's city and limits allow.
-    pub(crate) fn resumed(setup: &Start, progress: &Progress) -> Self {
-        let mut cast = Cast { roles: progress.roles, has_medic: progress.medic.is_some(), ..Cast::of(setup) };
-        if !cast.is_sound() {
-            cast.roles = [0, 1].map(Role::Survivor);
-        }
-        let mut state = Self::dealt(setup, cast, whole_turns(progress.played.min(Ticks::MOST_RESUMED)));
-        let city = state.board.city();
-        state.board.delivered = progress.delivered.min(city.quota - 1);
-        state.record = progress.record.within_limits();
-        let survivors = (1..=tuning().robots.survivors).map(RobotId).zip(&progress.survivors);
-        let medic = state.board.medic().zip(progress.medic.as_ref());
-        for (id, saved) in
-            [(RobotId::FIRST_ZOMBIE, &progress.first_zombie)].into_iter().chain(survivors).chain(medic)
-        {
-            state.restore(id, saved);
-        }
-        let room = state.board.most_things() - state.board.things().count();
-        for &square in progress.things.iter().filter(|&&square| city.is_street(square)).take(room) {
-            state.put_a_thing_on(square);
-        }
-        state
+/// Goes on from `progress` as far as today's city and limits allow.
+pub(crate) fn resume(start: &Start<Outbreak>, progress: &Progress) -> Outbreak {
+    let mut roster =
+        Roster { roles: progress.roles, has_medic: progress.medic.is_some(), ..Roster::of(start) };
+    if !roster.is_sound() {
+        roster.roles = [0, 1].map(Role::Survivor);
     }
+    let mut state = Outbreak::empty(start, roster, whole_turns(progress.played.min(Ticks::MOST_RESUMED)));
+    let (city, Outbreak { board, supply, director, .. }) = (state.board.city(), &mut state);
+    board.delivered = progress.delivered.min(city.quota - 1);
+    director.record = progress.record.within_limits();
+    let survivors = (1..=tuning().robots.survivors).map(RobotId).zip(&progress.survivors);
+    let medic = board.medic().zip(progress.medic.as_ref());
+    for (id, saved) in
+        [(RobotId::FIRST_ZOMBIE, &progress.first_zombie)].into_iter().chain(survivors).chain(medic)
+    {
+        restore(board, id, saved, supply);
+    }
+    let room = board.most_things() - board.things().count();
+    for &square in progress.things.iter().filter(|&&square| city.is_street(square)).take(room) {
+        supply.spawn_on(board, square);
+    }
+    state
+}
 
-    /// The medic comes last, since its duty goes by how many have turned.
-    fn restore(&mut self, id: RobotId, saved: &SavedRobot) {
-        let (tuning, city, now) = (tuning(), self.board.city(), self.board.now);
-        let kind = match (self.board[id].kind, saved.side) {
-            (Kind::Medic { .. }, Side::Medic { hit_points }) => {
-                let hit_points = hit_points.clamp(1, tuning.medic.hit_points);
-                Kind::Medic { hit_points, duty: self.board.duty(hit_points) }
-            }
-            (Kind::Survivor | Kind::Zombie { .. }, Side::Zombie { heat, has_bitten }) => {
-                Kind::Zombie { heat: heat.min(tuning.zombies.heat), has_bitten }
-            }
-            (dealt, _) => dealt,
-        };
-        let has_room = self.board.things().count() < self.board.most_things();
-        let thing = (saved.is_carrying && has_room).then(|| self.new_thing());
-        let robot = &mut self.board[id];
-        robot.kind = kind;
-        robot.square = match robot.is_zombie() {
-            true if !city.is_street(saved.square) => city.lair,
-            false if !city.is_open(saved.square) => robot.square,
-            _ => saved.square,
-        };
-        robot.carrying = thing.filter(|_| !robot.is_zombie());
-        robot.spare = saved.spare_tenths.min(tuning.robots.dashes.max(tuning.zombies.dashes) * MOVE);
-        robot.halt =
-            saved.halt.map(|(cause, turns)| Halt { cause, since: now, turns_left: turns.min(cause.turns()) });
-        robot.grace_turns = saved.grace_turns.min(tuning.robots.grace_turns);
-        robot.stay_turns = saved.stay_turns.min(tuning.safe_zone.stay_turns);
-        robot.away_turns = saved.away_turns.min(tuning.safe_zone.away_turns);
-    }
+/// The medic comes last, since its duty goes by how many have turned.
+fn restore(board: &mut Board, id: RobotId, saved: &SavedRobot, supply: &mut Supply) {
+    let (tuning, city, now) = (tuning(), board.city(), board.now);
+    let kind = match (board[id].kind, saved.side) {
+        (Kind::Medic { .. }, Side::Medic { hit_points }) => {
+            let hit_points = hit_points.clamp(1, tuning.medic.hit_points);
+            Kind::Medic { hit_points, duty: board.duty(hit_points) }
+        }
+        (Kind::Survivor | Kind::Zombie { .. }, Side::Zombie { heat, has_bitten }) => {
+            Kind::Zombie { heat: heat.min(tuning.zombies.heat), has_bitten }
+        }
+        (dealt, _) => dealt,
+    };
+    let has_room = board.things().count() < board.most_things();
+    let thing = (saved.is_carrying && has_room).then(|| supply.new_thing(board));
+    let robot = &mut board[id];
+    robot.kind = kind;
+    robot.square = match robot.is_zombie() {
+        true if !city.is_street(saved.square) => city.zombie_spawn,
+        false if !city.is_open(saved.square) => robot.square,
+        _ => saved.square,
+    };
+    robot.carrying = thing.filter(|_| !robot.is_zombie());
+    robot.spare = saved.spare_tenths.min(tuning.robots.dashes.max(tuning.zombies.dashes) * MOVE);
+    robot.halt =
+        saved.halt.map(|(cause, turns)| Halt { cause, since: now, turns_left: turns.min(cause.turns()) });
+    robot.grace_turns = saved.grace_turns.min(tuning.robots.grace_turns);
+    robot.stay_turns = saved.stay_turns.min(tuning.safe_zone.stay_turns);
+    robot.away_turns = saved.away_turns.min(tuning.safe_zone.away_turns);
 }

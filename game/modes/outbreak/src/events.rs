@@ -1,12 +1,15 @@
 //! What the rules announce: events for logs and the ticker, and cues for eyes and ears.
 
 use serde::{Deserialize, Serialize};
-
-use super::{Outbreak, city, medic::Duty, robot::RobotId};
 use tandem_core::{
     Ticks, cue_kinds,
     geometry::{Angle, Distance, Tile, Vector},
-    scene::{Cue, SpriteId},
+    scene::{Cue, CueLog, SpriteId},
+};
+
+use crate::{
+    board::{Board, Duty, RobotId},
+    city,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,13 +22,6 @@ pub(crate) enum Event {
     Cured { robot: RobotId },
     DutyChanged { duty: Duty },
     Eaten,
-}
-
-/// The last robot to change sides, and when it did.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct News {
-    pub(crate) robot: RobotId,
-    pub(crate) since: Ticks,
 }
 
 cue_kinds! {
@@ -68,7 +64,7 @@ pub(crate) enum Source {
     Robot(RobotId),
     Thing(u8),
     /// A building, a lamp or anything else that never moves, by its place in the list of them.
-    Fixture(u8),
+    Fixture(u32),
 }
 
 impl From<Source> for SpriteId {
@@ -79,58 +75,68 @@ impl From<Source> for SpriteId {
             Source::Sights(seat) => (2, seat),
             Source::Robot(id) => (3, id.0),
             Source::Thing(serial) => (4, serial),
-            Source::Fixture(number) => (5, number),
+            // Last, because a city may have more of them than a range holds.
+            Source::Fixture(number) => return Self((5 << u8::BITS) + number),
         };
         Self(range << u8::BITS | u32::from(number))
     }
 }
 
-impl Outbreak {
-    pub(crate) fn report(&mut self, event: Event) {
+/// The last robot to change sides, and when it did.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Conversion {
+    pub(crate) robot: RobotId,
+    pub(crate) since: Ticks,
+}
+
+/// Where a system says what it has done: to later systems, to the scene, and to whoever logs the game.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Log {
+    pub(crate) conversion: Option<Conversion>,
+    pub(crate) cues: CueLog<CueKind>,
+    /// Those of this tick. No later one depends on them.
+    #[serde(skip)]
+    pub(crate) events: Vec<Event>,
+}
+
+impl Log {
+    pub(crate) fn begin_tick(&mut self, now: Ticks) {
+        self.events.clear();
+        self.cues.forget_old(now);
+    }
+
+    pub(crate) fn report(&mut self, event: Event, board: &Board) {
         if let Event::Infected { robot, .. } | Event::Cured { robot } = event {
-            self.news = Some(News { robot, since: self.board.now });
+            self.conversion = Some(Conversion { robot, since: board.now });
         }
         self.events.push(event);
     }
 
-    fn push_cue(
-        &mut self,
-        kind: CueKind,
-        source: Source,
-        position: Vector,
-        direction: Angle,
-        radius: Distance,
-    ) {
-        self.cues.push(Cue {
-            tick: self.board.now,
-            kind,
-            source: source.into(),
-            position,
-            direction,
-            radius,
-        });
-    }
-
-    pub(crate) fn cue(&mut self, kind: CueKind, id: RobotId) {
-        let robot = &self.board[id];
+    pub(crate) fn cue(&mut self, kind: CueKind, board: &Board, id: RobotId) {
         // Whatever a robot kicks up goes behind it.
-        let back = robot.facing.angle() + Angle::degrees(180);
-        self.push_cue(kind, Source::Robot(id), robot.position(), back, Distance::ZERO);
+        let direction = board[id].facing.angle() + Angle::degrees(180);
+        self.cues.push(Cue { direction, ..cue(kind, board, Source::Robot(id), board[id].position()) });
     }
 
-    pub(crate) fn cue_between(&mut self, kind: CueKind, id: RobotId, other: RobotId) {
-        let (from, to) = (self.board[id].position(), self.board[other].position());
-        self.push_cue(kind, Source::Robot(id), from, from.angle_to(to), from.distance_to(to));
+    pub(crate) fn cue_between(&mut self, kind: CueKind, board: &Board, id: RobotId, other: RobotId) {
+        let (from, to) = (board[id].position(), board[other].position());
+        let (direction, radius) = (from.angle_to(to), from.distance_to(to));
+        self.cues.push(Cue { direction, radius, ..cue(kind, board, Source::Robot(id), from) });
     }
 
-    pub(crate) fn cue_on(&mut self, kind: CueKind, square: Tile) {
-        self.push_cue(kind, Source::Fixture(0), city::middle(square), Angle::default(), Distance::ZERO);
+    pub(crate) fn cue_on(&mut self, kind: CueKind, board: &Board, square: Tile) {
+        self.cues.push(cue(kind, board, Source::Fixture(0), city::middle(square)));
     }
 
     /// A cue for the whole city, from its Safe Zone.
-    pub(crate) fn announce(&mut self, kind: CueKind) {
-        let zone = self.board.city().safe_zone;
+    pub(crate) fn announce(&mut self, kind: CueKind, board: &Board) {
+        let zone = board.city().safe_zone;
         let middle = (city::middle(zone.corner) + city::middle(zone.far_corner())) / 2;
-        self.push_cue(kind, Source::Fixture(0), middle, Angle::default(), Distance::ZERO);
+        self.cues.push(cue(kind, board, Source::Fixture(0), middle));
     }
+}
+
+fn cue(kind: CueKind, board: &Board, source: Source, position: Vector) -> Cue<CueKind> {
+    let (direction, radius) = (Angle::default(), Distance::ZERO);
+    Cue { tick: board.now, kind, source: source.into(), position, direction, radius }
 }

@@ -1,12 +1,12 @@
 //! The values that Outbreak shows over the picture.
 
 use serde::{Deserialize, Serialize};
-
-pub use super::medic::Duty;
 use tandem_core::{
     PlayerId, Ticks,
     scene::{Name, Percent},
 };
+
+pub use crate::board::Duty;
 
 /// Outbreak's values.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

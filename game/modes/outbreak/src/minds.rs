@@ -4,77 +4,67 @@ mod medic;
 mod survivor;
 mod zombie;
 
-use serde::{Deserialize, Serialize};
+use tandem_core::{Random, geometry::Tile};
 
-use super::{
-    Outbreak,
-    board::Board,
-    city::Distances,
-    robot::{Kind, RobotId},
-    way::Way,
+use crate::{
+    board::{Board, Kind, LOOKAHEAD, Plan, Robot, RobotId},
+    city::{Direction, Distances},
+    seats::{Roster, Skill},
 };
-use tandem_core::geometry::Tile;
 
-/// How many steps ahead a plan goes.
-pub(crate) const FORESIGHT: usize = 8;
-
-/// What a robot has decided. It gets as far along it as the turn allows, and then decides again.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Plan {
-    pub(crate) route: Vec<Way>,
-    pub(crate) dashes: bool,
-    pub(crate) throws: bool,
-    /// Whom it is after.
-    pub(crate) quarry: Option<RobotId>,
-    /// It is being marched out of the Safe Zone, whoever steers it.
-    pub(crate) is_forced: bool,
+/// A robot's plan for the coming turn. A player's has none, unless it is being marched out.
+pub(crate) fn decide(board: &Board, id: RobotId, roster: Roster, wandering: &mut Random) -> Plan {
+    let robot = &board[id];
+    eviction(board, robot).unwrap_or_else(|| match roster.seat_of(id) {
+        Some(_) => Plan { target: robot.halt.and(robot.plan.target), ..Plan::default() },
+        None if robot.is_survivor() => play_as(roster.skill, board, id, wandering),
+        None => think(board, id),
+    })
 }
 
-/// How well a survivor, or a seat, is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Style {
-    Idle,
-    Random,
-    Skilled,
+pub(crate) fn play_as(skill: Skill, board: &Board, id: RobotId, random: &mut Random) -> Plan {
+    match skill {
+        Skill::Idle => Plan::default(),
+        Skill::Random => {
+            Plan { route: Vec::from_iter(random.pick(&Direction::ALL).copied()), ..Plan::default() }
+        }
+        Skill::Skilled => think(board, id),
+    }
 }
 
 pub(crate) fn think(board: &Board, id: RobotId) -> Plan {
     match board[id].kind {
-        _ if board[id].halt.is_some() => Plan { quarry: board[id].plan.quarry, ..Plan::default() },
+        _ if board[id].halt.is_some() => Plan { target: board[id].plan.target, ..Plan::default() },
         Kind::Survivor => survivor::think(board, id),
         Kind::Zombie { .. } => zombie::think(board, id),
         Kind::Medic { duty, .. } => medic::think(board, id, duty),
     }
 }
 
-/// The first steps of a shortest way. Of two, it takes the one that keeps nearer to the straight line.
-pub(crate) fn route_to(distances: &Distances, mut from: Tile, to: Tile) -> Vec<Way> {
-    let next_step = || {
-        let nearer = |way: &Way| distances.between(to, way.of(from)) < distances.between(to, from);
-        let gap = |way: &Way| (way.of(from).x - to.x).pow(2) + (way.of(from).y - to.y).pow(2);
-        let way = Way::ALL.into_iter().filter(nearer).min_by_key(gap)?;
-        from = way.of(from);
-        Some(way)
-    };
-    std::iter::from_fn(next_step).take(FORESIGHT).collect()
+/// The march out of a robot whose stay is over. Of the nearest ways out, it takes the furthest from a zombie.
+fn eviction(board: &Board, robot: &Robot) -> Option<Plan> {
+    if !board.is_sheltered(robot) || robot.stay_left() > 0 {
+        return None;
+    }
+    let city = board.city();
+    let clearance = |exit| board.zombies().map(|(_, zombie)| city.chase.between(zombie.square, exit)).min();
+    let exit = city
+        .streets()
+        .min_by_key(|&exit| (city.walk.between(robot.square, exit), std::cmp::Reverse(clearance(exit))))?;
+    Some(Plan { route: route_to(&city.walk, robot.square, exit), is_forced: true, ..Plan::default() })
 }
 
-impl Outbreak {
-    pub(crate) fn decide(&mut self, id: RobotId) -> Plan {
-        let robot = &self.board[id];
-        if let Some(plan) = self.board.eviction(robot) {
-            return plan;
-        }
-        let style = if robot.is_survivor() { self.cast.style } else { Style::Skilled };
-        match style {
-            _ if self.cast.seat_of(id).is_some() => {
-                Plan { quarry: robot.halt.and(robot.plan.quarry), ..Plan::default() }
-            }
-            Style::Idle => Plan::default(),
-            Style::Random => {
-                Plan { route: Vec::from_iter(self.whims.pick(&Way::ALL).copied()), ..Plan::default() }
-            }
-            Style::Skilled => think(&self.board, id),
-        }
-    }
+/// The first steps of a shortest way. Of two, it takes the one that keeps nearer to the straight line.
+fn route_to(distances: &Distances, mut from: Tile, to: Tile) -> Vec<Direction> {
+    let next_step = || {
+        let nearer =
+            |direction: &Direction| distances.between(to, direction.of(from)) < distances.between(to, from);
+        let gap = |direction: &Direction| {
+            (direction.of(from).x - to.x).pow(2) + (direction.of(from).y - to.y).pow(2)
+        };
+        let direction = Direction::ALL.into_iter().filter(nearer).min_by_key(gap)?;
+        from = direction.of(from);
+        Some(direction)
+    };
+    std::iter::from_fn(next_step).take(LOOKAHEAD).collect()
 }

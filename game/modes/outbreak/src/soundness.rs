@@ -1,28 +1,31 @@
 //! Refuses a snapshot that no game could have made, since stepping it might overflow or index out of bounds.
 
-use super::{
-    Outbreak,
-    city::{City, SQUARE},
-    medic::Duty,
-    minds::FORESIGHT,
-    robot::{Kind, MOVE, Robot},
-    tuning::tuning,
-    tutorial,
-};
 use tandem_core::geometry::Distance;
+
+use crate::{
+    board::{Duty, Kind, LOOKAHEAD, MOVE, Robot},
+    city::{City, SQUARE},
+    director::tutorial,
+    state::Outbreak,
+    tuning::tuning,
+};
 
 pub(crate) fn impossible_part(state: &Outbreak) -> Option<&'static str> {
     let board = &state.board;
     let Some(city) = City::all().get(usize::from(board.level)) else { return Some("streets") };
-    let count = if state.lesson.is_some() { tutorial::ROBOTS } else { state.cast.robot_count().into() };
-    let mut named =
-        board.robots.iter().filter_map(|robot| robot.plan.quarry).chain(state.news.map(|news| news.robot));
+    let count =
+        if state.director.lesson.is_some() { tutorial::ROBOTS } else { state.roster.robot_count().into() };
+    let mut named = board
+        .robots
+        .iter()
+        .filter_map(|robot| robot.plan.target)
+        .chain(state.log.conversion.map(|last| last.robot));
     if board.robots.len() != count || named.any(|id| usize::from(id.0) >= count) {
         return Some("lists");
     }
     let parts = [
-        ("roles", state.cast.is_sound()),
-        ("counts", state.record == state.record.within_limits()),
+        ("roles", state.roster.is_sound()),
+        ("counts", state.director.record == state.director.record.within_limits()),
         ("robots", board.robots.iter().all(|robot| is_sound(robot, city))),
         (
             "things",
@@ -48,8 +51,8 @@ fn is_sound(robot: &Robot, city: &City) -> bool {
         && (robots.speed[0]..=robots.speed[1]).contains(&robot.speed)
         && robot.dodge <= 100
         && robot.spare <= robots.dashes.max(tuning().zombies.dashes) * MOVE
-        && usize::from(robot.stride.steps_taken.max(robot.stride.steps_left)) <= FORESIGHT
-        && robot.plan.route.len() <= FORESIGHT
+        && usize::from(robot.stride.steps_taken.max(robot.stride.steps_left)) <= LOOKAHEAD
+        && robot.plan.route.len() <= LOOKAHEAD
         && robot.stay_turns <= zone.stay_turns
         && robot.away_turns <= zone.away_turns
 }

@@ -1,6 +1,6 @@
 //! A street to set scenes in, and the tests of the cities themselves.
 
-mod hands;
+mod input;
 mod medic;
 mod minds;
 mod seats;
@@ -8,18 +8,24 @@ mod soundness;
 mod things;
 mod zombies;
 
-use super::{
-    Outbreak,
-    board::Board,
-    city::{BOUNDS, City},
-    medic::Duty,
-    minds::Style,
-    robot::{Cause, Halt, Kind, Robot, RobotId},
-    tuning::tuning,
-    way::Way,
+use tandem_core::{
+    Brain as _, Button, Controls, Input, Outcome, Party, Picks, PlayerId, Random, Rulebook, Rules, Start,
+    Ticks,
+    geometry::{Angle, Tile},
+    snapshot::{decode, encode},
 };
-use crate::Start;
-use tandem_core::{Controls, Input, Party, Picks, Rulebook, Rules, Ticks, geometry::Tile};
+
+use crate::{
+    board::{Board, Cause, Duty, Halt, Kind, Robot, RobotId},
+    bots::Brain,
+    city::{self, BOUNDS, City, Direction},
+    events::Event,
+    minds::think,
+    rules::{infection, movement},
+    seats::{Role, Roster, Skill},
+    state::Outbreak,
+    tuning::tuning,
+};
 
 const ZERO: RobotId = RobotId::FIRST_ZOMBIE;
 /// The first seat's, when it plays a survivor.
@@ -36,25 +42,29 @@ fn street(x: i32) -> Tile {
     Tile::new(x, 0)
 }
 
-fn towards(way: Way) -> Input {
-    Input::default().with_heading(Some(way.angle()))
+fn towards(direction: Direction) -> Input {
+    Input::default().with_heading(Some(direction.angle()))
 }
 
-fn setup(role: &str) -> Start {
+fn start(role: &str) -> Start<Outbreak> {
     let picks = [Picks::default().with("role", role), Picks::default()];
     Start { picks, ..Start::new(1, 1, Party::Solo) }
 }
 
+fn begin_turn(state: &mut Outbreak) {
+    movement::begin_turn(&mut state.board, state.roster, &mut state.wandering, &mut state.log);
+}
+
 /// Market Square at its first turn, with nothing lying about, and every robot switched off in a far corner.
-struct Scene {
+struct TestGame {
     state: Outbreak,
     held: Input,
 }
 
-impl Scene {
+impl TestGame {
     fn new(role: &str) -> Self {
-        let mut state = Outbreak::new(&setup(role));
-        (state.board.now, state.cast.style) = (Board::opening(), Style::Idle);
+        let mut state = Outbreak::new(&start(role));
+        (state.board.now, state.roster.skill) = (Board::opening(), Skill::Idle);
         state.board.lying.clear();
         for robot in &mut state.board.robots {
             let halt = Halt { cause: Cause::Waking, since: Ticks::ZERO, turns_left: u8::MAX };
@@ -71,9 +81,16 @@ impl Scene {
         robot
     }
 
+    fn put_a_thing_on(&mut self, square: Tile) {
+        self.state.supply.spawn_on(&mut self.state.board, square);
+    }
+
+    fn turn_into_a_zombie(&mut self, id: RobotId) {
+        infection::infect(&mut self.state.board, id, &mut self.state.log);
+    }
+
     fn give_a_thing(&mut self, id: RobotId) {
-        self.state.put_a_thing_on(street(0));
-        self.state.board[id].carrying = self.state.board.lying.pop().map(|(_, thing)| thing);
+        self.state.board[id].carrying = Some(self.state.supply.new_thing(&self.state.board));
     }
 
     /// Turns the last survivors, where they stand switched off.
@@ -114,7 +131,7 @@ fn every_city_is_24_by_13_and_a_zombie_can_reach_each_of_its_streets() {
             BOUNDS.tiles().filter(|&square| city.buildings.iter().all(|(plot, _)| !plot.contains(square)))
         {
             assert!(city.is_open(square), "{} {square:?}", city.name);
-            let is_reached = city.prowl.between(city.lair, square) < 100;
+            let is_reached = city.chase.between(city.zombie_spawn, square) < 100;
             assert_eq!(is_reached, !city.safe_zone.contains(square), "{} {square:?}", city.name);
         }
         assert!(city.lamps.iter().all(|&lamp| city.is_street(lamp)), "{}", city.name);
@@ -123,7 +140,7 @@ fn every_city_is_24_by_13_and_a_zombie_can_reach_each_of_its_streets() {
 
 #[test]
 fn one_robot_starts_as_a_zombie_and_each_is_dealt_a_speed_and_a_dodge() {
-    let robots = |seed| Outbreak::new(&Start { seed, ..setup("watch") }).board.robots;
+    let robots = |seed| Outbreak::new(&Start { seed, ..start("watch") }).board.robots;
     let dealt = |seed| robots(seed).iter().map(|robot| (robot.speed, robot.dodge)).collect::<Vec<_>>();
     let count = |is_one: fn(&Robot) -> bool| robots(1).into_iter().filter(is_one).count();
     assert_eq!((robots(1).len(), count(Robot::is_zombie), count(Robot::is_survivor)), (8, 1, 6));
@@ -134,19 +151,19 @@ fn one_robot_starts_as_a_zombie_and_each_is_dealt_a_speed_and_a_dodge() {
 
 #[test]
 fn play_goes_in_turns_that_leave_every_robot_on_a_square_at_most_two_moves_away() {
-    let mut scene = Scene { state: Outbreak::new(&setup("watch")), held: Input::default() };
-    scene.wait(tuning().turns.opening);
+    let mut game = TestGame { state: Outbreak::new(&start("watch")), held: Input::default() };
+    game.wait(tuning().turns.opening);
     for _ in 0..60 {
-        let before = scene.state.board.clone();
-        scene.ticks(1, Input::default());
-        let routes = |scene: &Scene| {
-            Vec::from_iter(scene.state.board.robots.iter().map(|robot| robot.plan.route.clone()))
+        let before = game.state.board.clone();
+        game.ticks(1, Input::default());
+        let routes = |game: &TestGame| {
+            Vec::from_iter(game.state.board.robots.iter().map(|robot| robot.plan.route.clone()))
         };
-        let decided = routes(&scene);
-        scene.ticks(tuning().turns.ticks.0 - 1, Input::default());
-        assert_eq!(routes(&scene), decided);
-        for (id, robot) in scene.state.board.all() {
-            assert_eq!(robot.position(), super::city::middle(robot.square));
+        let decided = routes(&game);
+        game.ticks(tuning().turns.ticks.0 - 1, Input::default());
+        assert_eq!(routes(&game), decided);
+        for (id, robot) in game.state.board.all() {
+            assert_eq!(robot.position(), city::middle(robot.square));
             assert!(robot.square.steps_to(before[id].square) <= 2 * u32::from(before[id].steps_a_move()));
         }
     }

@@ -1,108 +1,76 @@
 //! The designer's numbers, as `assets/tuning/outbreak.toml` gives and explains them.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{asset_file, assets::Asset};
+use tandem_core::{
+    Ticks, asset_file,
+    assets::{Asset, File},
+};
 
-use tandem_core::Ticks;
+const FILE: File = asset_file!("tuning/outbreak.toml");
 
 pub(crate) fn tuning() -> &'static Tuning {
-    static TUNING: Asset<Tuning> = Asset::new(|| asset_file!("tuning/outbreak.toml").parse());
+    static TUNING: Asset<Tuning> = Asset::new(|| FILE.parse().and_then(Tuning::checked));
     &TUNING
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Tuning {
-    pub(crate) turns: Turns,
-    pub(crate) robots: Robots,
-    pub(crate) zombies: Zombies,
-    pub(crate) medic: Medic,
-    pub(crate) things: Things,
-    pub(crate) safe_zone: SafeZone,
-    pub(crate) hands: Hands,
-    pub(crate) minds: Minds,
-    pub(crate) score: Score,
+/// A struct for each table of the file. A misspelt key is an error in all of them.
+macro_rules! tables {
+    ($($table:ident { $($key:ident: $value:ty),+ $(,)? })+) => {$(
+        #[derive(Debug, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub(crate) struct $table { $(pub(crate) $key: $value),+ }
+    )+};
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Turns {
-    pub(crate) ticks: Ticks,
-    pub(crate) opening: u32,
+tables! {
+    Tuning {
+        turns: Turns,
+        robots: Robots,
+        zombies: Zombies,
+        medic: Medic,
+        things: Things,
+        safe_zone: SafeZone,
+        hands: Hands,
+        minds: Minds,
+        score: Score,
+    }
+    Turns { ticks: Ticks, opening: u32 }
+    Robots { survivors: u8, speed: [u8; 2], dodge: [u8; 2], dashes: u8, grace_turns: u8 }
+    Zombies {
+        dashes: u8,
+        touch_pixels: i32,
+        heat: u8,
+        cooling: u8,
+        waking_turns: u8,
+        overheated_turns: u8,
+        fallen_turns: u8,
+        struck_turns: u8,
+        feeding_turns: u8,
+        turning_turns: u8,
+    }
+    Medic { hit_points: u8, meal: u8, reach_pixels: i32, working_turns: u8 }
+    Things { fewer_than_robots: u8, threshold: u8, throw_squares: u8 }
+    SafeZone { stay_turns: u8, away_turns: u8 }
+    Hands { buffer_ticks: Ticks, repeat_ticks: Ticks }
+    Minds { fear: u32, daring_dodge: u8, shielded: u32, shared: u32, empty_handed: u32 }
+    Score { delivery: u32, cure: u32, infection: u32, hit: u32, win: u32 }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Robots {
-    pub(crate) survivors: u8,
-    pub(crate) speed: [u8; 2],
-    pub(crate) dodge: [u8; 2],
-    pub(crate) dashes: u8,
-    pub(crate) grace_turns: u8,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Zombies {
-    pub(crate) dashes: u8,
-    pub(crate) touch_pixels: i32,
-    pub(crate) heat: u8,
-    pub(crate) cooling: u8,
-    pub(crate) waking_turns: u8,
-    pub(crate) overheated_turns: u8,
-    pub(crate) fallen_turns: u8,
-    pub(crate) struck_turns: u8,
-    pub(crate) feeding_turns: u8,
-    pub(crate) turning_turns: u8,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Medic {
-    pub(crate) hit_points: u8,
-    pub(crate) meal: u8,
-    pub(crate) reach_pixels: i32,
-    pub(crate) working_turns: u8,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Things {
-    pub(crate) fewer_than_robots: u8,
-    pub(crate) threshold: u8,
-    pub(crate) throw_squares: u8,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct SafeZone {
-    pub(crate) stay_turns: u8,
-    pub(crate) away_turns: u8,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Hands {
-    pub(crate) buffer_ticks: Ticks,
-    pub(crate) repeat_ticks: Ticks,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Minds {
-    pub(crate) fear: u32,
-    pub(crate) daring_dodge: u8,
-    pub(crate) shielded: u32,
-    pub(crate) shared: u32,
-    pub(crate) empty_handed: u32,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Score {
-    pub(crate) delivery: u32,
-    pub(crate) cure: u32,
-    pub(crate) infection: u32,
-    pub(crate) hit: u32,
-    pub(crate) win: u32,
+impl Tuning {
+    /// Refuses the numbers that would have the rules divide by zero, or leave the tutorial short of robots.
+    fn checked(self) -> Result<Self, String> {
+        let Robots { survivors, speed, dodge, .. } = self.robots;
+        let needs = [
+            (self.turns.ticks > Ticks::ZERO, "turns.ticks has to be at least 1"),
+            ((3..=100).contains(&survivors), "robots.survivors has to be from 3 to 100"),
+            ([10, speed[0], speed[1], 100].is_sorted(), "robots.speed has to be a range within 10 to 100"),
+            ([dodge[0], dodge[1], 100].is_sorted(), "robots.dodge has to be a range within 0 to 100"),
+            (self.zombies.heat > 0, "zombies.heat has to be at least 1"),
+            (self.medic.hit_points > 0, "medic.hit_points has to be at least 1"),
+        ];
+        needs
+            .iter()
+            .find(|(is_met, _)| !is_met)
+            .map_or(Ok(self), |(_, need)| Err(format!("{}: {need}", FILE.path)))
+    }
 }

@@ -1,18 +1,16 @@
 //! The survivor's mind: the cheapest trip to a thing and home, round wherever a zombie could be by then.
 //!
-//! It searches the ways of spending its next [`FORESIGHT`] steps, waiting included. A step costs what is then left
+//! It searches the ways of spending its next [`LOOKAHEAD`] steps, waiting included. A step costs what is then left
 //! of the trip, and more within a zombie's reach. How soon it gets to each step depends on its speed, and how
 //! much it minds that reach on its dodge.
 
-use super::{FORESIGHT, Plan};
+use tandem_core::geometry::Tile;
+
 use crate::{
-    board::Board,
-    city::{BOUNDS, City},
-    robot::{MOVE, Robot, RobotId},
+    board::{Board, LOOKAHEAD, MOVE, Plan, Robot, RobotId},
+    city::{self, City, Direction},
     tuning::tuning,
-    way::Way,
 };
-use tandem_core::geometry::{Grid, Tile};
 
 /// Deeper than this many squares inside a zombie's reach is no worse.
 const DEEPEST: u32 = 4;
@@ -32,7 +30,7 @@ struct Trip {
     square: Tile,
     leg: Leg,
     cost: u32,
-    steps: [Option<Way>; FORESIGHT],
+    steps: [Option<Direction>; LOOKAHEAD],
 }
 
 struct Planner<'a> {
@@ -43,7 +41,7 @@ struct Planner<'a> {
     /// Where it waits for one while there is none.
     post: Tile,
     /// Each zombie's square, and its reach by the time of each step.
-    zombies: Vec<(Tile, [u32; FORESIGHT])>,
+    zombies: Vec<(Tile, [u32; LOOKAHEAD])>,
 }
 
 pub(super) fn think(board: &Board, id: RobotId) -> Plan {
@@ -52,13 +50,16 @@ pub(super) fn think(board: &Board, id: RobotId) -> Plan {
     let is_pressed = (0..3).any(|step| planner.danger(robot.square, step) > 0);
     let dashes =
         route.len() > 1 && robot.dashes() > 0 && (is_pressed || robot.dashes() == robot.most_dashes());
-    let end = route.iter().take(1 + usize::from(dashes)).fold(robot.square, |square, way| way.of(square));
+    let end = route
+        .iter()
+        .take(1 + usize::from(dashes))
+        .fold(robot.square, |square, direction| direction.of(square));
     let is_cornered = |zombie: &Robot| {
-        zombie.halt.is_none() && zombie.reach().next() >= Some(planner.city.prowl.between(zombie.square, end))
+        zombie.halt.is_none() && zombie.reach().next() >= Some(planner.city.chase.between(zombie.square, end))
     };
     let throws = robot.is_survivor()
         && robot.dodge < tuning().minds.daring_dodge
-        && board.mark_of(id).is_some_and(|zombie| is_cornered(&board[zombie]));
+        && board.throw_target(id).is_some_and(|zombie| is_cornered(&board[zombie]));
     Plan { route, dashes, throws, ..Plan::default() }
 }
 
@@ -66,7 +67,7 @@ impl<'a> Planner<'a> {
     fn new(board: &'a Board, id: RobotId) -> Self {
         let (robot, city) = (&board[id], board.city());
         let forecast = |zombie: &Robot| {
-            let reach: Vec<_> = zombie.reach().take(FORESIGHT).collect();
+            let reach: Vec<_> = zombie.reach().take(LOOKAHEAD).collect();
             (zombie.square, std::array::from_fn(|step| reach[turn_of(robot, step)]))
         };
         Self {
@@ -85,8 +86,8 @@ impl<'a> Planner<'a> {
 
     fn cheapest(&self) -> Trip {
         let leg = if self.robot.carrying.is_some() { Leg::Back } else { Leg::Out };
-        let mut trips = vec![Trip { square: self.robot.square, leg, cost: 0, steps: [None; FORESIGHT] }];
-        for step in 0..FORESIGHT {
+        let mut trips = vec![Trip { square: self.robot.square, leg, cost: 0, steps: [None; LOOKAHEAD] }];
+        for step in 0..LOOKAHEAD {
             trips = self.lengthened(&trips, step);
         }
         trips[0]
@@ -94,18 +95,17 @@ impl<'a> Planner<'a> {
 
     /// The cheapest trip to each square and leg that one more step comes to. Both lists have the cheapest first.
     fn lengthened(&self, trips: &[Trip], step: usize) -> Vec<Trip> {
-        let mut reached = [Leg::Out, Leg::Back, Leg::Done]
-            .map(|_| Grid::filled(BOUNDS.width as u16, BOUNDS.height as u16, false));
+        let mut reached = [Leg::Out, Leg::Back, Leg::Done].map(|_| city::grid(false));
         let mut longer = Vec::new();
         for trip in trips {
-            let ways = if trip.leg == Leg::Done { &[][..] } else { &Way::ALL };
-            for way in [None].into_iter().chain(ways.iter().copied().map(Some)) {
-                let square = way.map_or(trip.square, |way| way.of(trip.square));
-                let Some(leg) = self.leg_on(square, trip.leg, way.is_some()) else { continue };
+            let directions = if trip.leg == Leg::Done { &[][..] } else { &Direction::ALL };
+            for direction in [None].into_iter().chain(directions.iter().copied().map(Some)) {
+                let square = direction.map_or(trip.square, |direction| direction.of(trip.square));
+                let Some(leg) = self.leg_on(square, trip.leg, direction.is_some()) else { continue };
                 if reached[leg as usize].get(square) == Some(false) {
                     reached[leg as usize].set(square, true);
                     let mut steps = trip.steps;
-                    steps[step] = way;
+                    steps[step] = direction;
                     longer.push(Trip { square, leg, cost: trip.cost + self.cost(square, leg, step), steps });
                 }
             }
@@ -138,15 +138,15 @@ impl<'a> Planner<'a> {
         let overstays = city.safe_zone.contains(self.robot.square) && step >= self.robot.stay_left().into();
         let danger =
             if overstays && !city.is_street(square) { 2 * DEEPEST } else { self.danger(square, step) };
-        let nearness = (FORESIGHT - step) as u32;
+        let nearness = (LOOKAHEAD - step) as u32;
         let fear = tuning().minds.fear * u32::from(100 - self.robot.dodge);
-        left * 100 * FORESIGHT as u32 + danger * nearness * fear
+        left * 100 * LOOKAHEAD as u32 + danger * nearness * fear
     }
 
     fn danger(&self, square: Tile, step: usize) -> u32 {
-        let depth = |&(from, reach): &(Tile, [u32; FORESIGHT])| match reach[step] {
+        let depth = |&(from, reach): &(Tile, [u32; LOOKAHEAD])| match reach[step] {
             0 => 0,
-            reach => (reach + 1).saturating_sub(self.city.prowl.between(from, square)).min(DEEPEST),
+            reach => (reach + 1).saturating_sub(self.city.chase.between(from, square)).min(DEEPEST),
         };
         self.zombies.iter().map(depth).sum()
     }

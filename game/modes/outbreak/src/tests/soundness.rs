@@ -1,26 +1,21 @@
 //! Snapshots from the network.
 
 use super::*;
-use crate::Brain;
-use tandem_core::{
-    Brain as _, PlayerId, Random,
-    snapshot::{decode, encode},
-};
 
 #[test]
 fn a_state_that_no_game_comes_to_is_named() {
     let part = |damage: fn(&mut Outbreak)| {
-        let mut state = Outbreak::new(&setup("survivor"));
+        let mut state = Outbreak::new(&start("survivor"));
         damage(&mut state);
         state.impossible_part()
     };
     assert_eq!(part(|_| {}), None);
     assert_eq!(part(|state| state.board.level = 9), Some("streets"));
     assert_eq!(part(|state| _ = state.board.robots.pop()), Some("lists"));
-    assert_eq!(part(|state| state.board[BOLT].plan.quarry = Some(RobotId(8))), Some("lists"));
+    assert_eq!(part(|state| state.board[BOLT].plan.target = Some(RobotId(8))), Some("lists"));
     assert_eq!(part(|state| state.board[ZERO].square = INSIDE), Some("robots"));
     assert_eq!(part(|state| state.board[BOLT].speed = 0), Some("robots"));
-    assert_eq!(part(|state| state.put_a_thing_on(street(1))), Some("things"));
+    assert_eq!(part(|state| state.supply.spawn_on(&mut state.board, street(1))), Some("things"));
 }
 
 #[test]
@@ -37,8 +32,8 @@ fn a_snapshot_with_any_byte_changed_is_refused_or_plays_on() {
         }
     };
     let mut played = 0;
-    for setup in [setup("survivor"), Start::tutorial()] {
-        let mut game = Outbreak::new(&setup);
+    for start in [start("survivor"), Start::tutorial()] {
+        let mut game = Outbreak::new(&start);
         play(&mut game, 595);
         let sound = encode(&game);
         for index in 0..sound.len() {
@@ -46,7 +41,7 @@ fn a_snapshot_with_any_byte_changed_is_refused_or_plays_on() {
             bytes[index] = *random.pick(&[0, 1, 2, 7, 127, 255]).unwrap();
             if let Ok(mut game) = decode::<Outbreak>(&bytes)
                 && game.impossible_part().is_none()
-                && game.began_with(&setup)
+                && game.began_with(&start)
             {
                 game.scene(PlayerId::One);
                 play(&mut game, 7);

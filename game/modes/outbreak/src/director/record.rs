@@ -1,14 +1,9 @@
-//! What is remembered for the result: each player's deeds, how the tide went, and who was on which side.
+//! What is remembered for the result: each player's deeds, and how the game went turn by turn.
 
 use serde::{Deserialize, Serialize};
+use tandem_core::{Outcome, Samples};
 
-use super::{
-    Outbreak,
-    board::Board,
-    robot::{Kind, RobotId},
-    tuning::tuning,
-};
-use tandem_core::{Outcome, PlayerId, Samples};
+use crate::{board::Board, events::Event, seats::Roster, tuning::tuning};
 
 /// More deeds than all robots could do before the clock ran out.
 const MOST_DEEDS: u32 = 1 << 26;
@@ -88,32 +83,22 @@ impl Record {
     pub(crate) fn note_turn(&mut self, board: &Board) {
         self.samples.offer(board.turn().saturating_sub(1), Sample::of(board));
     }
-}
 
-impl Outbreak {
-    /// Adds one to a count, for the whole city and for whoever has the robot.
-    pub(crate) fn credit(&mut self, id: RobotId, count: fn(&mut Deeds) -> &mut u32) {
-        *count(&mut self.record.deeds_of_all) += 1;
-        if let Some(seat) = self.cast.seat_of(id) {
-            *count(&mut self.record.deeds[seat.index()]) += 1;
+    /// Counts a tick's events, for the whole city and for whoever has the robot that did each.
+    pub(crate) fn count(&mut self, events: &[Event], board: &Board, roster: Roster) {
+        for event in events {
+            let (doer, count): (_, fn(&mut Deeds) -> &mut u32) = match *event {
+                Event::Delivered { robot, .. } => (Some(robot), |deeds| &mut deeds.deliveries),
+                Event::Dodged { robot, .. } => (Some(robot), |deeds| &mut deeds.dodges),
+                Event::Struck { robot, .. } => (Some(robot), |deeds| &mut deeds.hits),
+                Event::Infected { zombie, .. } => (Some(zombie), |deeds| &mut deeds.infections),
+                Event::Cured { .. } => (board.medic(), |deeds| &mut deeds.cures),
+                Event::DutyChanged { .. } | Event::Eaten => continue,
+            };
+            *count(&mut self.deeds_of_all) += 1;
+            if let Some(seat) = doer.and_then(|id| roster.seat_of(id)) {
+                *count(&mut self.deeds[seat.index()]) += 1;
+            }
         }
-    }
-
-    /// Whoever watches has none.
-    pub(crate) fn deeds_of(&self, seat: PlayerId) -> Option<Deeds> {
-        self.cast.robot_of(seat).and(Some(self.record.deeds[seat.index()]))
-    }
-
-    /// Being caught is no way to win: an infected player changes sides only by infecting somebody.
-    pub(crate) fn sides_with_zombies(&self, seat: PlayerId) -> bool {
-        self.cast.robot_of(seat).is_some_and(|id| {
-            id == RobotId::FIRST_ZOMBIE
-                || matches!(self.board[id].kind, Kind::Zombie { has_bitten: true, .. })
-        })
-    }
-
-    pub(crate) fn outcome_for(&self, seat: PlayerId) -> Option<Outcome> {
-        let survivors_won = self.decided()? == Outcome::Won;
-        Some(if survivors_won == self.sides_with_zombies(seat) { Outcome::Lost } else { Outcome::Won })
     }
 }

@@ -1,28 +1,28 @@
 //! The HUD's values.
 
+use tandem_core::{PlayerId, Ticks, scene::Percent};
+
 use crate::{
-    Outbreak,
+    board::{Cause, Duty, Kind, MOVE, Robot, RobotId},
     hud::{Hud, News, RobotHud, Standing},
-    medic::Duty,
-    robot::{Cause, Kind, MOVE, Robot, RobotId},
+    state::Outbreak,
     tuning::tuning,
 };
-use tandem_core::{PlayerId, Ticks, scene::Percent};
 
 const NEWS_LASTS: Ticks = Ticks(150);
 /// A zombie that could tag a player within this many turns brings in the music for a chase.
 const HUNTED_TURNS: usize = 3;
 const NAMES: [&str; 7] = ["Zero", "Bolt", "Pip", "Sprocket", "Dot", "Widget", "Nib"];
 
-pub(super) fn hud(state: &Outbreak, viewer: PlayerId) -> Hud {
+pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Hud {
     let (board, city) = (&state.board, state.board.city());
-    let own = state.cast.robot_of(viewer).map(|id| &board[id]);
+    let own = state.roster.robot_of(viewer).map(|id| &board[id]);
     let could_tag = |zombie: &Robot, robot: &Robot| {
-        zombie.reach().nth(HUNTED_TURNS - 1) >= Some(city.prowl.between(zombie.square, robot.square))
+        zombie.reach().nth(HUNTED_TURNS - 1) >= Some(city.chase.between(zombie.square, robot.square))
     };
-    let news = state.news.filter(|news| board.now.since(news.since) < NEWS_LASTS);
+    let news = state.log.conversion.filter(|last| board.now.since(last.since) < NEWS_LASTS);
     Hud {
-        city: city.name.into(),
+        city: city.name.as_str().into(),
         opening_left: board.opening_left(),
         delivered: board.delivered,
         quota: city.quota,
@@ -50,7 +50,7 @@ fn of_robot(state: &Outbreak, id: RobotId, robot: &Robot) -> RobotHud {
     let charge = |dash: u8| Percent::of(robot.spare.saturating_sub(dash * MOVE).into(), MOVE.into());
     RobotHud {
         name: name.into(),
-        seat: state.cast.seat_of(id),
+        seat: state.roster.seat_of(id),
         standing,
         speed: robot.speed * robot.steps_a_move(),
         dodge: Percent(robot.dodge),
@@ -61,7 +61,7 @@ fn of_robot(state: &Outbreak, id: RobotId, robot: &Robot) -> RobotHud {
 
 fn advice(state: &Outbreak, viewer: PlayerId) -> &'static str {
     let board = &state.board;
-    let Some(robot) = state.cast.robot_of(viewer).map(|id| &board[id]) else {
+    let Some(robot) = state.roster.robot_of(viewer).map(|id| &board[id]) else {
         return "The dotted lines are the robots' plans";
     };
     match robot.kind {
@@ -69,7 +69,7 @@ fn advice(state: &Outbreak, viewer: PlayerId) -> &'static str {
             "Overheated. Stop in time, and you cool sooner"
         }
         Kind::Zombie { .. } if state.sides_with_zombies(viewer) => "Infect every survivor",
-        Kind::Zombie { .. } if state.cast.has_medic => {
+        Kind::Zombie { .. } if state.roster.has_medic => {
             "Infect somebody to side with the zombies, or wait for a cure"
         }
         Kind::Zombie { .. } => "Infect somebody to side with the zombies",

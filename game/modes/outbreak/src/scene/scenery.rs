@@ -1,13 +1,14 @@
 //! The part of a scene that never moves: the ground, the buildings, the lamps and the Safe Zone.
 
+use tandem_core::{
+    geometry::{Angle, Distance, Grid, Tile, TileRect, Vector},
+    scene::{Beam, Ground, Light, Name, Sprite},
+};
+
 use crate::{
     board::Board,
     city::{self, BOUNDS, City, SQUARE},
     events::Source,
-};
-use tandem_core::{
-    geometry::{Angle, Distance, Grid, Tile, TileRect, Vector},
-    scene::{Beam, Ground, Light, Name, Sprite},
 };
 
 const LEGEND: [&str; 5] = ["outskirts", "asphalt", "paving", "grass", "built"];
@@ -46,7 +47,7 @@ fn surface(city: &City, square: Tile) -> Option<&'static str> {
     match city.signs.get(square)? {
         ':' | '+' => Some("paving"),
         ',' => Some("grass"),
-        sign if sign.is_ascii_uppercase() => city::atlas().buildings.get(&sign)?.on.as_deref(),
+        sign if !city.is_open(square) => city::maps().buildings.get(&sign)?.on.as_deref(),
         _ => Some("asphalt"),
     }
 }
@@ -68,9 +69,9 @@ pub(super) fn fixtures(board: &Board) -> Vec<Sprite> {
     let mut sprites: Vec<_> = city
         .buildings
         .iter()
-        .map(|&(plot, design)| Sprite {
+        .map(|&(plot, ref building)| Sprite {
             phase: is_blacked_out(board, plot).into(),
-            ..fixture(&design.look, foot(plot))
+            ..fixture(&building.look, foot(plot))
         })
         .collect();
     sprites.extend(city.lamps.iter().map(|&square| fixture("outbreak/lamp", corner(square))));
@@ -127,7 +128,7 @@ pub(super) fn lights(board: &Board) -> impl Iterator<Item = Light> {
     let houses = city
         .buildings
         .iter()
-        .filter(|&&(plot, design)| design.on.is_none() && !is_blacked_out(board, plot))
+        .filter(|&&(plot, ref building)| building.on.is_none() && !is_blacked_out(board, plot))
         .map(|&(plot, _)| Light {
             look: "outbreak_windows".into(),
             position: foot(plot) + Vector { x: 0, y: Distance::PIXEL.0 },

@@ -1,20 +1,18 @@
 //! The robots and the things, as sprites.
 
-use super::FOOTING;
-use crate::{
-    Outbreak,
-    board::Board,
-    city::{self, SQUARE},
-    events::Source,
-    medic::Duty,
-    robot::{Cause, Kind, Robot, RobotId},
-    things::Thing,
-    tuning::tuning,
-};
 use tandem_core::{
     PlayerId, Ticks,
     geometry::{Angle, Distance, Vector},
     scene::{Gauge, Light, Percent, Sprite},
+};
+
+use super::FOOTING;
+use crate::{
+    board::{Board, Cause, Duty, Kind, Robot, RobotId, Thing},
+    city::{self, SQUARE},
+    events::Source,
+    state::Outbreak,
+    tuning::tuning,
 };
 
 const THINGS: [&str; 4] = ["outbreak/battery", "outbreak/gear", "outbreak/oil", "outbreak/bulb"];
@@ -55,7 +53,7 @@ fn of_thing(thing: Thing, pose: &'static str, position: Vector) -> Sprite {
 }
 
 fn of_robot(state: &Outbreak, id: RobotId, viewer: PlayerId) -> Sprite {
-    let (board, robot, seat) = (&state.board, &state.board[id], state.cast.seat_of(id));
+    let (board, robot, seat) = (&state.board, &state.board[id], state.roster.seat_of(id));
     let seat_phase = seat.map_or(0, |seat| 1 + seat as u8);
     let (look, phase) = match robot.kind {
         Kind::Survivor => ("outbreak/survivor", seat_phase + 3 * u8::from(robot.carrying.is_some())),
@@ -93,7 +91,7 @@ fn pose(board: &Board, robot: &Robot) -> &'static str {
             Cause::Fallen | Cause::Struck => "fallen",
             Cause::Feeding => "feed",
             Cause::Turning => "turn",
-            Cause::Working if robot.plan.quarry.is_some() => "work",
+            Cause::Working if robot.plan.target.is_some() => "work",
             Cause::Working => "idle",
         },
         None if robot.is_survivor() && robot.grace_turns > 0 => "dodge",
@@ -105,19 +103,18 @@ fn pose(board: &Board, robot: &Robot) -> &'static str {
 
 /// A player's robot looks the way that is asked for at once, before it can step there.
 fn facing(state: &Outbreak, id: RobotId) -> Angle {
-    let robot = &state.board[id];
-    let wish = state
-        .steerer(id)
-        .filter(|_| robot.halt.is_none())
-        .and_then(|seat| state.chosen_way(seat).or(state.hands[seat.index()].wishes(state.board.now).next()));
-    wish.unwrap_or(robot.facing).angle()
+    let (board, robot) = (&state.board, &state.board[id]);
+    let seat = state.roster.controller_of(board, id).filter(|_| robot.halt.is_none());
+    let input = seat.map(|seat| &state.inputs[seat.index()]);
+    let wanted = input.and_then(|input| input.next_step(board, robot).or(input.requested(board.now).next()));
+    wanted.unwrap_or(robot.facing).angle()
 }
 
 fn badge(state: &Outbreak, id: RobotId, viewer: PlayerId) -> Option<&'static str> {
     let robot = &state.board[id];
     match (robot.kind, robot.halt) {
         (Kind::Zombie { .. }, None)
-            if robot.plan.quarry.is_some() && robot.plan.quarry == state.cast.robot_of(viewer) =>
+            if robot.plan.target.is_some() && robot.plan.target == state.roster.robot_of(viewer) =>
         {
             Some("badge/alert")
         }

@@ -1,26 +1,27 @@
 //! What the result screen tells of a game of Outbreak, from the viewer's side.
 
-use crate::{
-    Outbreak,
-    record::{Deeds, Sample},
-};
 use tandem_core::{
     Outcome, PlayerId,
     scene::{Ending, Percent, Series, Statistic},
 };
 
+use crate::{
+    director::{Deeds, Sample},
+    state::Outbreak,
+};
+
 pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
     let (outcome, board) = (state.outcome_for(viewer)?, &state.board);
-    let seats = state.cast.party.seats().iter().copied();
+    let seats = state.roster.party.seats().iter().copied();
     // Whoever watched is shown the whole city's figures.
-    let deeds_of = |seat| state.deeds_of(seat).unwrap_or(state.record.deeds_of_all);
+    let deeds_of = |seat| state.deeds_of(seat).unwrap_or(state.director.record.deeds_of_all);
     let statistic = |label: &'static str, count: fn(Deeds) -> u32| Statistic {
         label: label.into(),
         values: seats.clone().map(deeds_of).map(count).collect(),
     };
     let score = |seat| Some(state.deeds_of(seat)?.score(state.outcome_for(seat)?));
     let scores = seats.clone().map(|seat| score(seat).unwrap_or(0));
-    let samples = || state.record.samples.iter().chain([Sample::of(board)]);
+    let samples = || state.director.record.samples.iter().chain([Sample::of(board)]);
     let series = |label: &'static str, part: fn(Sample) -> u32, whole: u32| Series {
         label: label.into(),
         samples: samples().map(|sample| Percent::of(part(sample), whole)).collect(),
@@ -56,11 +57,11 @@ pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
 
 fn words(state: &Outbreak) -> (&'static str, String) {
     let (board, city) = (&state.board, state.board.city());
-    if state.lesson.is_some() {
+    if state.director.lesson.is_some() {
         let story = "Survivors win by delivering the quota, and zombies by infecting them all. You can play either, or the medic.";
         return ("Ready for the streets", story.into());
     }
-    if state.decided() == Some(Outcome::Won) {
+    if state.director.outcome(board) == Some(Outcome::Won) {
         let left = match board.survivors().count() {
             0 => "The medic is the only one left to see it.".into(),
             1 => "One survivor is left to see it.".into(),

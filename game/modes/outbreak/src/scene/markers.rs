@@ -1,21 +1,23 @@
-//! What is drawn to explain the game: who is played, the chosen step, a throw's mark, and the robots' plans.
+//! What is drawn to explain the game: who is played, the chosen step, a throw's target, and the robots' plans.
 
-use super::{FOOTING, robots::feet};
-use crate::{
-    Outbreak, city,
-    events::Source,
-    robot::{Kind, Robot},
-};
 use tandem_core::{
     PlayerId,
     geometry::Vector,
     scene::{Beam, Sprite},
 };
 
+use super::{FOOTING, robots::feet};
+use crate::{
+    board::{Kind, Robot},
+    city,
+    events::Source,
+    state::Outbreak,
+};
+
 pub(super) fn sprites(state: &Outbreak) -> Vec<Sprite> {
     let (board, mut sprites) = (&state.board, Vec::new());
     for seat in PlayerId::BOTH {
-        let Some(id) = state.cast.robot_of(seat) else { continue };
+        let Some(id) = state.roster.robot_of(seat) else { continue };
         let robot = &board[id];
         let mark = |source: fn(u8) -> Source, look: &'static str, position: Vector| Sprite {
             id: source(seat as u8).into(),
@@ -33,16 +35,19 @@ pub(super) fn sprites(state: &Outbreak) -> Vec<Sprite> {
         );
         let is_taller = robot.carrying.is_some() || !robot.is_survivor() || board.is_sheltered(robot);
         sprites.push(Sprite { phase: is_taller.into(), ..marker });
-        if let Some(way) = state.chosen_way(seat).filter(|_| robot.halt.is_none() && !robot.plan.is_forced) {
+        if let Some(direction) = state.inputs[seat.index()]
+            .next_step(board, robot)
+            .filter(|_| robot.halt.is_none() && !robot.plan.is_forced)
+        {
             let next = mark(
                 Source::NextStep,
                 "outbreak/next_step",
-                city::middle(way.of(robot.square)) + FOOTING / 2,
+                city::middle(direction.of(robot.square)) + FOOTING / 2,
             );
-            sprites.push(Sprite { facing: way.angle(), ..next });
+            sprites.push(Sprite { facing: direction.angle(), ..next });
         }
         sprites.extend(
-            board.mark_of(id).map(|zombie| mark(Source::Sights, "outbreak/sights", feet(board, zombie))),
+            board.throw_target(id).map(|zombie| mark(Source::Sights, "outbreak/sights", feet(board, zombie))),
         );
     }
     sprites
@@ -50,12 +55,12 @@ pub(super) fn sprites(state: &Outbreak) -> Vec<Sprite> {
 
 /// The medic's cure. Whoever watches sees every plan too, and a player those of the zombies that are after them.
 pub(super) fn beams(state: &Outbreak, viewer: PlayerId) -> Vec<Beam> {
-    let (board, own) = (&state.board, state.cast.robot_of(viewer));
-    let is_shown = |robot: &&Robot| own.is_none() || (robot.is_zombie() && robot.plan.quarry == own);
+    let (board, own) = (&state.board, state.roster.robot_of(viewer));
+    let is_shown = |robot: &&Robot| own.is_none() || (robot.is_zombie() && robot.plan.target == own);
     let mut beams: Vec<_> =
         board.robots.iter().filter(|robot| robot.halt.is_none()).filter(is_shown).flat_map(route).collect();
     if let Some(medic) = board.medic()
-        && let (Some(_), Some(patient)) = (board[medic].halt, board[medic].plan.quarry)
+        && let (Some(_), Some(patient)) = (board[medic].halt, board[medic].plan.target)
     {
         beams.push(Beam { look: "outbreak/cure".into(), from: feet(board, medic), to: feet(board, patient) });
     }
@@ -71,7 +76,8 @@ fn route(robot: &Robot) -> impl Iterator<Item = Beam> {
     };
     let left = robot.plan.route.get(robot.stride.steps_taken.into()..).unwrap_or_default();
     left.chunk_by(PartialEq::eq).scan(robot.square, move |square, run| {
-        let from = std::mem::replace(square, run.iter().fold(*square, |square, way| way.of(square)));
+        let from =
+            std::mem::replace(square, run.iter().fold(*square, |square, direction| direction.of(square)));
         let [from, to] = [from, *square].map(|end| city::middle(end) + FOOTING);
         Some(Beam { look: look.into(), from, to })
     })

@@ -1,18 +1,15 @@
 //! One robot: what it is, what it was dealt, and what it is in the middle of.
 
 use serde::{Deserialize, Serialize};
-
-use super::{
-    city::{self, SQUARE},
-    medic::Duty,
-    minds::Plan,
-    things::Thing,
-    tuning::tuning,
-    way::Way,
-};
 use tandem_core::{
     Ticks,
     geometry::{Distance, Tile, Vector},
+};
+
+use super::{Cause, Halt, Plan};
+use crate::{
+    city::{self, Direction, SQUARE},
+    tuning::tuning,
 };
 
 /// Speed is counted in tenths of a move.
@@ -45,45 +42,23 @@ impl Kind {
     pub(crate) const NEW_ZOMBIE: Self = Self::Zombie { heat: 0, has_bitten: false };
 }
 
-/// Why a robot stands still. Checkpoints store it, so its variants keep their names.
+/// What the medic is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Cause {
-    /// The first zombie, at the start.
-    Waking,
-    Overheated,
-    /// Its tag was dodged.
-    Fallen,
-    /// A thing was thrown at it.
-    Struck,
-    Feeding,
-    /// It has just been infected.
-    Turning,
-    /// The medic, at a cure or a meal.
-    Working,
-}
-
-impl Cause {
-    pub(crate) fn turns(self) -> u8 {
-        let zombies = &tuning().zombies;
-        match self {
-            Self::Waking => zombies.waking_turns,
-            Self::Overheated => zombies.overheated_turns,
-            Self::Fallen => zombies.fallen_turns,
-            Self::Struck => zombies.struck_turns,
-            Self::Feeding => zombies.feeding_turns,
-            Self::Turning => zombies.turning_turns,
-            Self::Working => tuning().medic.working_turns,
-        }
-    }
+pub enum Duty {
+    /// Survivors outnumber zombies, so it fetches things as they do.
+    Gathering,
+    /// It goes after zombies, and cures those that it reaches.
+    Curing,
+    /// It is down to one hit point, and eats the next thing that it picks up.
+    Eating,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Halt {
-    pub(crate) cause: Cause,
-    pub(crate) since: Ticks,
-    /// This one included.
-    pub(crate) turns_left: u8,
+pub(crate) struct Thing {
+    /// Tells it from the others in play, and picks its look.
+    pub(crate) serial: u8,
+    pub(crate) appeared: Ticks,
 }
 
 /// What a robot has done with this turn so far.
@@ -105,7 +80,7 @@ pub(crate) struct Robot {
     pub(crate) spare: u8,
     /// Where it stands, or is stepping to.
     pub(crate) square: Tile,
-    pub(crate) facing: Way,
+    pub(crate) facing: Direction,
     /// How far it still is from the middle of `square`. It is zero between turns.
     pub(crate) behind: Distance,
     pub(crate) stride: Stride,
@@ -127,7 +102,7 @@ impl Robot {
             dodge,
             spare: MOVE,
             square,
-            facing: Way::Down,
+            facing: Direction::Down,
             behind: Distance::ZERO,
             stride: Stride::default(),
             plan: Plan::default(),
@@ -167,6 +142,30 @@ impl Robot {
     /// Whether it is nearer to the middle of `square` than to that of the one that it came from.
     pub(crate) fn has_arrived(&self) -> bool {
         self.behind <= SQUARE / 2
+    }
+
+    /// How many more turns it may spend in the Safe Zone.
+    pub(crate) fn stay_left(&self) -> u8 {
+        tuning().safe_zone.stay_turns.saturating_sub(self.stay_turns)
+    }
+
+    /// The most squares that this zombie could run in each number of turns from one on.
+    pub(crate) fn reach(&self) -> impl Iterator<Item = u32> {
+        let zombies = &tuning().zombies;
+        let mut heat = if let Kind::Zombie { heat, .. } = self.kind { heat } else { zombies.heat };
+        let mut rest = self.halt.map_or(0, |halt| halt.turns_left);
+        let (mut dashes, mut squares) = (self.dashes().min(1), 0);
+        std::iter::repeat_with(move || {
+            if rest > 0 {
+                (rest, heat) = (rest - 1, heat.saturating_sub(zombies.cooling));
+            } else {
+                let steps =
+                    (self.steps_a_move() * (1 + std::mem::take(&mut dashes))).min(zombies.heat - heat);
+                (heat, squares) = (heat + steps, squares + u32::from(steps));
+                rest = if heat == zombies.heat { zombies.overheated_turns } else { 0 };
+            }
+            squares
+        })
     }
 
     /// It still finishes the step that it is in the middle of.
