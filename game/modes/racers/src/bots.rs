@@ -1,19 +1,18 @@
 //! RIC Racers' bots. Each drives whichever car its seat has.
 
-use super::{
-    View,
-    car::{Car, Pedals},
-    cop::Pursuit,
-    getaway::flee,
-    hud::Side,
-};
 use tandem_core::{Input, Random, Ticks, geometry::Angle};
+
+use crate::{
+    ai::{Pursuit, View, flee},
+    cars::CarInput,
+    settings::Side,
+};
 
 /// `skilled` holds what it chose for between these many ticks, as a practised hand does.
 const REACTION: [i32; 2] = [6, 12];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Style {
+enum Skill {
     Idle,
     Circler,
     Skilled,
@@ -21,10 +20,10 @@ enum Style {
 
 #[derive(Debug)]
 pub struct Brain {
-    style: Style,
+    skill: Skill,
     random: Random,
     pursuit: Pursuit,
-    pedals: Pedals,
+    input: CarInput,
     until_next_look: Ticks,
 }
 
@@ -34,34 +33,34 @@ impl tandem_core::Brain for Brain {
     const NAMES: &[&str] = &["idle", "circler", "skilled"];
 
     fn named(name: &str, random: Random) -> Option<Self> {
-        let style = [Style::Idle, Style::Circler, Style::Skilled]
+        let skill = [Skill::Idle, Skill::Circler, Skill::Skilled]
             [Self::NAMES.iter().position(|&known| known == name)?];
-        let (pursuit, pedals, until_next_look) = Default::default();
-        Some(Self { style, random, pursuit, pedals, until_next_look })
+        let (pursuit, input, until_next_look) = Default::default();
+        Some(Self { skill, random, pursuit, input, until_next_look })
     }
 
     fn input(&mut self, view: &View) -> Input {
-        match (self.style, view.car()) {
-            (Style::Idle, _) | (_, None) => Input::default(),
-            (Style::Circler, Some(car)) => {
+        match (self.skill, view.car()) {
+            (Skill::Idle, _) | (_, None) => Input::default(),
+            (Skill::Circler, Some(car)) => {
                 Input::default().with_heading(Some(car.facing + Angle::degrees(60)))
             }
-            (Style::Skilled, Some(car)) => self.drive(view, car).input(),
+            (Skill::Skilled, Some(_)) => self.drive(view).to_input(),
         }
     }
 }
 
 impl Brain {
-    fn drive(&mut self, view: &View, car: &Car) -> Pedals {
+    fn drive(&mut self, view: &View) -> CarInput {
         self.until_next_look = self.until_next_look.since(Ticks(1));
         if self.until_next_look > Ticks::ZERO {
-            return Pedals { acts: false, ..self.pedals };
+            return self.input.held();
         }
         self.until_next_look = Ticks(self.random.within(REACTION[0]..=REACTION[1]).unsigned_abs());
-        self.pedals = match view.side {
-            Side::Buggy => flee(view, car),
-            Side::Cop => self.pursuit.think(view, view.temper()),
+        self.input = match view.side {
+            Side::Buggy => flee(view),
+            Side::Cop => self.pursuit.think(view),
         };
-        self.pedals
+        self.input
     }
 }

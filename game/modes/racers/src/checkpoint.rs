@@ -1,14 +1,13 @@
 //! What a saved duel keeps: its first round, once that is over. A round that is under way starts again.
 
 use serde::{Deserialize, Serialize};
-
-use super::{
-    Racers,
-    record::Record,
-    rounds::{AFTERMATH, GREEN_AT},
-    terms::Terms,
-};
 use tandem_core::{PlayerId, Ticks};
+
+use crate::{
+    director::{AFTERMATH, GREEN_AT, Record},
+    settings::Settings,
+    state::Racers,
+};
 
 /// A duel between its rounds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,19 +29,18 @@ impl tandem_core::Progress for Progress {
     }
 }
 
-impl Racers {
-    pub(crate) fn finished_round(&self, seat: PlayerId) -> Option<Progress> {
-        let has_just_ended = self.buggy.is_wrecked() && self.is_duel();
-        let first_round = self.earlier.as_ref().or(has_just_ended.then_some(&self.record))?.clone();
-        let played = self.now.min(GREEN_AT + first_round.escape + AFTERMATH);
-        Some(Progress { played, first_round, was_own: self.terms.first_driver == seat })
-    }
+pub(crate) fn save(state: &Racers, seat: PlayerId) -> Option<Progress> {
+    let has_just_ended = state.cars.buggy.is_wrecked() && state.is_duel();
+    let first_round =
+        state.director.first_round.as_ref().or(has_just_ended.then_some(&state.director.record))?.clone();
+    let played = state.now.min(GREEN_AT + first_round.escape + AFTERMATH);
+    Some(Progress { played, first_round, was_own: state.settings.first_driver == seat })
+}
 
-    /// The second round's grid, at the time that it had in the saved game.
-    pub(crate) fn resumed(terms: Terms, progress: &Progress) -> Self {
-        let first_round = progress.first_round.within_limits();
-        let first_driver = if progress.was_own { PlayerId::One } else { PlayerId::Two };
-        let now = progress.played.min(Ticks::MOST_RESUMED);
-        Self { earlier: Some(first_round), ..Self::on_the_grid(Terms { first_driver, ..terms }, now) }
-    }
+/// The second round's grid, at the time that it had in the saved game.
+pub(crate) fn resume(settings: Settings, progress: &Progress) -> Racers {
+    let first_round = progress.first_round.within_limits();
+    let first_driver = if progress.was_own { PlayerId::One } else { PlayerId::Two };
+    let now = progress.played.min(Ticks::MOST_RESUMED);
+    Racers::on_the_grid(Settings { first_driver, ..settings }, now, Some(first_round))
 }

@@ -1,18 +1,15 @@
 //! What the rules announce: events for logs, and cues for eyes and ears.
 
-use serde::Serialize;
-
-use super::{
-    Racers,
-    car::Car,
-    hud::{PowerUp, Side},
-    obstacles::Kind,
-    record::Cause,
-};
+use serde::{Deserialize, Serialize};
 use tandem_core::{
     PlayerId, Ticks, cue_kinds,
     geometry::{Angle, Distance, Vector},
-    scene::{Cue, SpriteId},
+    scene::{Cue, CueLog, SpriteId},
+};
+
+use crate::{
+    campus::{ObstacleKind, PowerUp},
+    settings::Side,
 };
 
 /// Each note of an engine covers this much of its speed.
@@ -27,6 +24,25 @@ pub(crate) enum Event {
     Lap { laps: u32, score: u32 },
     CopWrecked,
     BuggyWrecked { ticks: Ticks, score: u32 },
+}
+
+/// What damaged a car.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cause {
+    Cop,
+    Wall,
+    Traffic,
+    Computer,
+    Obstacle(ObstacleKind),
+}
+
+/// What counts for the buggy's record, and is too slight for an event.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Stunt {
+    Drift,
+    Tent,
+    ComputerHit,
 }
 
 cue_kinds! {
@@ -89,15 +105,15 @@ impl CueKind {
         }
     }
 
-    pub(crate) fn breaking(kind: Kind) -> Self {
+    pub(crate) fn breaking(kind: ObstacleKind) -> Self {
         match kind {
-            Kind::Tent => Self::Tent,
-            Kind::Gate => Self::Gate,
-            Kind::Bench => Self::Bench,
-            Kind::EmergencyLamp => Self::Alarm,
-            Kind::LampPost => Self::LampPost,
-            Kind::Bin => Self::Bin,
-            Kind::Tree => Self::Tree,
+            ObstacleKind::Tent => Self::Tent,
+            ObstacleKind::Gate => Self::Gate,
+            ObstacleKind::Bench => Self::Bench,
+            ObstacleKind::EmergencyLamp => Self::Alarm,
+            ObstacleKind::LampPost => Self::LampPost,
+            ObstacleKind::Bin => Self::Bin,
+            ObstacleKind::Tree => Self::Tree,
         }
     }
 
@@ -127,34 +143,45 @@ pub(crate) enum Source {
     Computer(Ticks),
 }
 
-impl From<Side> for Source {
-    fn from(side: Side) -> Self {
-        Self::Car(side)
-    }
-}
-
-impl Racers {
+impl Source {
     /// A car has the id of the seat that drives it. The computer has the empty seat's.
-    pub(crate) fn id_of(&self, source: Source) -> SpriteId {
-        let (sort, number) = match source {
-            Source::Car(side) => return self.driver_of(side).unwrap_or(PlayerId::Two).into(),
-            Source::Trim(side, number) => (1, 2 * u32::from(number) + side as u32),
-            Source::Commuter(index) => (2, index as u32),
-            Source::Obstacle(index) => (3, index as u32),
-            Source::Marker(number) => (4, number),
-            Source::Pickup(since) => (5, since.0),
-            Source::Computer(thrown) => (6, thrown.0),
+    pub(crate) fn id(self, host: Side) -> SpriteId {
+        let (sort, number) = match self {
+            Self::Car(side) => return PlayerId::BOTH[usize::from(side != host)].into(),
+            Self::Trim(side, number) => (1, 2 * u32::from(number) + side as u32),
+            Self::Commuter(index) => (2, index as u32),
+            Self::Obstacle(index) => (3, index as u32),
+            Self::Marker(number) => (4, number),
+            Self::Pickup(since) => (5, since.0),
+            Self::Computer(thrown) => (6, thrown.0),
         };
         SpriteId(sort << 16 | number & 0xffff)
     }
+}
 
-    /// One that comes from a car, and goes backwards as dust and exhaust do.
-    pub(crate) fn cue(&mut self, kind: CueKind, side: Side, car: &Car) {
-        self.cue_at(kind, side.into(), car.position, car.facing + Angle::degrees(180));
+/// Where a system says what it has done. Only the cues outlast their tick.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Log {
+    pub(crate) cues: CueLog<CueKind>,
+    #[serde(skip)]
+    pub(crate) events: Vec<Event>,
+    #[serde(skip)]
+    pub(crate) stunts: Vec<Stunt>,
+    /// What this tick's cues are stamped with: the time, and which car the first seat has.
+    #[serde(skip)]
+    stamp: (Ticks, Side),
+}
+
+impl Log {
+    pub(crate) fn begin_tick(&mut self, now: Ticks, host: Side) {
+        self.stamp = (now, host);
+        self.events.clear();
+        self.stunts.clear();
+        self.cues.forget_old(now);
     }
 
-    pub(crate) fn cue_at(&mut self, kind: CueKind, source: Source, position: Vector, direction: Angle) {
-        let source = self.id_of(source);
-        self.cues.push(Cue { tick: self.now, kind, source, position, direction, radius: Distance::ZERO });
+    pub(crate) fn cue(&mut self, kind: CueKind, source: Source, position: Vector, direction: Angle) {
+        let (tick, source) = (self.stamp.0, source.id(self.stamp.1));
+        self.cues.push(Cue { tick, kind, source, position, direction, radius: Distance::ZERO });
     }
 }

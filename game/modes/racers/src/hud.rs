@@ -1,11 +1,16 @@
 //! What RIC Racers shows over the picture.
 
 use serde::{Deserialize, Serialize};
-
 use tandem_core::{
     Ticks,
     geometry::Vector,
     scene::{Name, Percent},
+};
+
+pub use crate::{
+    campus::{PowerUp, Weather},
+    director::Signal,
+    settings::Side,
 };
 
 /// The values that one driver is shown.
@@ -64,22 +69,6 @@ pub struct Opponent {
     pub health: Percent,
 }
 
-/// One of the two cars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Side {
-    /// The one that runs.
-    Buggy,
-    /// The one that chases.
-    Cop,
-}
-
-impl Side {
-    pub(crate) fn other(self) -> Self {
-        if self == Self::Buggy { Self::Cop } else { Self::Buggy }
-    }
-}
-
 /// One of the rounds between two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -91,59 +80,4 @@ pub enum Round {
         /// The first round's escape.
         to_beat: Ticks,
     },
-}
-
-/// What the traffic light shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Signal {
-    /// Wait.
-    Red,
-    /// One second to go.
-    Amber,
-    /// The chase is on.
-    Green,
-}
-
-/// What each map has over it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Weather {
-    /// It hinders nobody.
-    Sunny,
-    /// Only what lamps and headlights reach can be seen.
-    Night,
-    /// It takes some grip.
-    Rain,
-    /// It takes more.
-    Snow,
-}
-
-/// Something for the buggy to pick up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PowerUp {
-    /// To throw from the back.
-    Computers,
-    /// Speed, for a while.
-    Turbo,
-    /// The cop cannot see the buggy, for a while.
-    Stealth,
-    /// Nothing harms the buggy, for a while.
-    Immunity,
-    /// Mends some damage.
-    Health,
-}
-
-impl PowerUp {
-    /// The name of its look, and of its picture.
-    pub fn look(self) -> &'static str {
-        match self {
-            Self::Computers => "racers/computers",
-            Self::Turbo => "racers/turbo",
-            Self::Stealth => "racers/stealth",
-            Self::Immunity => "racers/immunity",
-            Self::Health => "racers/health",
-        }
-    }
 }

@@ -1,159 +1,46 @@
 //! RIC Racers, the chase across a college campus: a buggy, the campus police, and no way to win but to last.
+//!
+//! Each module uses only those above it:
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | `tuning`, `campus` | The designer's numbers and maps |
+//! | `settings`, `events` | What was chosen for the game, and what the rules announce |
+//! | `cars` | Driving, damage and the cop's ram |
+//! | `hazards`, `power_ups` | What there is to run into, and to pick up |
+//! | `ai`, `director` | The computer's drivers; the rounds, their record and the tutorial |
+//! | `state`, `tick` | One struct of all those parts, and the systems in order |
+//! | `checkpoint`, `soundness` | What a save keeps, and which snapshots are refused |
+//! | `hud`, `scene`, `bots` | Read-only: what is shown, and what a seat would press |
 
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
+mod ai;
 mod bots;
 mod campus;
-mod car;
+mod cars;
 mod checkpoint;
-mod circuit;
-mod computers;
-mod conditions;
-mod cop;
-mod crashes;
-mod driver;
+mod director;
 mod events;
-mod getaway;
+mod hazards;
 pub mod hud;
-mod obstacles;
 mod power_ups;
-mod record;
-mod rounds;
-mod show;
-mod skids;
+mod scene;
+mod settings;
 mod soundness;
-mod terms;
+mod state;
 #[cfg(test)]
 mod tests;
-mod traffic;
+mod tick;
 mod tuning;
-mod tutorial;
-mod view;
-mod wheels;
 
-use serde::{Deserialize, Serialize};
-
-pub use self::checkpoint::Progress;
-use self::{bots::Brain, events::Event, view::View};
-use self::{
-    campus::Campus,
-    car::{Car, Pedals},
-    computers::Computer,
-    cop::Pursuit,
-    events::CueKind,
-    hud::Side,
-    obstacles::Obstacle,
-    power_ups::Supplies,
-    record::Record,
-    rounds::Phase,
-    skids::Skids,
-    terms::Terms,
-    traffic::Commuter,
-    tutorial::Course,
-};
+use serde::Serialize;
 use tandem_core::{
-    Controls, Outcome, Party, PlayerId, Question, Random, Rulebook, Rules, Tally, Ticks,
-    scene::{CueLog, Scene},
-    snapshot::Shared,
+    Controls, Outcome, Party, PlayerId, Question, Rulebook, Rules, Start, Tally, Ticks, scene::Scene,
 };
 
-type Start = tandem_core::Start<Racers>;
-
-/// The whole state of a game.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Racers {
-    terms: Terms,
-    now: Ticks,
-    phase: Phase,
-    buggy: Car,
-    /// A tutorial begins without one.
-    cop: Option<Car>,
-    pursuit: Pursuit,
-    /// What the computer last chose for the buggy.
-    getaway: Pedals,
-    traffic: Vec<Commuter>,
-    obstacles: Shared<Vec<Obstacle>>,
-    supplies: Supplies,
-    /// Those that have been thrown.
-    computers: Vec<Computer>,
-    skids: Skids,
-    record: Record,
-    /// The first round's, once two players have swapped sides.
-    earlier: Option<Record>,
-    course: Option<Course>,
-    cues: CueLog<CueKind>,
-    /// Those of the last step. Nothing that follows depends on them.
-    #[serde(skip)]
-    events: Vec<Event>,
-}
-
-impl Racers {
-    /// The start of a round. Both rounds draw the same random numbers, so neither driver has the easier campus.
-    fn on_the_grid(terms: Terms, now: Ticks) -> Self {
-        let (campus, stream) = (terms.campus(), |purpose| Random::stream(terms.seed, purpose, 0));
-        let buggy = Car::parked(campus.grid_place(Side::Buggy), Default::default());
-        Self {
-            terms,
-            now,
-            phase: Phase::Lights { since: now },
-            buggy,
-            cop: (!terms.is_tutorial).then(|| Car::parked(campus.grid_place(Side::Cop), buggy.facing)),
-            pursuit: Pursuit::after(&buggy),
-            getaway: Pedals::default(),
-            traffic: traffic::set_out(campus, &mut stream("traffic")),
-            obstacles: Shared::new(obstacles::scatter(campus, &mut stream("obstacles"))),
-            supplies: Supplies::new(stream("power-ups")),
-            computers: Vec::new(),
-            skids: Skids::default(),
-            record: Record::default(),
-            earlier: None,
-            course: terms.is_tutorial.then_some(Course::Steer),
-            cues: CueLog::default(),
-            events: Vec::new(),
-        }
-    }
-
-    fn chase(&mut self, controls: [Controls; 2]) {
-        let human = |side| self.driver_of(side).map(|seat| Pedals::of(controls[seat.index()]));
-        let (buggy, cop) = (human(Side::Buggy), human(Side::Cop));
-        let buggy = buggy.unwrap_or_else(|| self.think_for_the_buggy());
-        let cop = cop.unwrap_or_else(|| self.think_for_the_cop());
-        self.drive(Side::Buggy, buggy);
-        self.drive(Side::Cop, cop);
-        self.use_ram(cop.acts);
-        self.throw_computer(buggy.acts);
-        self.move_computers();
-        self.move_traffic();
-        self.collide();
-        self.supply_power_ups();
-        self.pass_checkpoint();
-        self.replace_wrecked_cop();
-        self.repair_obstacles();
-        self.keep_time();
-        self.teach();
-        if self.buggy.is_wrecked() {
-            self.events.push(Event::BuggyWrecked { ticks: self.record.escape, score: self.record.score() });
-        }
-    }
-
-    fn campus(&self) -> &'static Campus {
-        self.terms.campus()
-    }
-
-    fn car(&self, side: Side) -> Option<&Car> {
-        match side {
-            Side::Buggy => Some(&self.buggy),
-            Side::Cop => self.cop.as_ref(),
-        }
-    }
-
-    fn car_mut(&mut self, side: Side) -> Option<&mut Car> {
-        match side {
-            Side::Buggy => Some(&mut self.buggy),
-            Side::Cop => self.cop.as_mut(),
-        }
-    }
-}
+use self::{ai::View, bots::Brain, campus::Campus, director::Phase, settings::Settings};
+pub use self::{checkpoint::Progress, state::Racers};
 
 impl Rulebook for Racers {
     type Options = ();
@@ -161,7 +48,7 @@ impl Rulebook for Racers {
     type Hud = hud::Hud;
     type Brain = Brain;
 
-    const QUESTIONS: &[Question] = &[terms::COLOUR, terms::SIDE];
+    const QUESTIONS: &[Question] = &[settings::COLOUR, settings::SIDE];
     const HAS_RETRIES: bool = false;
 
     fn levels() -> u32 {
@@ -176,51 +63,42 @@ impl Rulebook for Racers {
         (tuning::tuning(), Campus::all())
     }
 
-    fn new(setup: &Start) -> Self {
-        match &setup.progress {
-            Some(progress) => Self::resumed(Terms::of(setup), progress),
-            _ => Self::on_the_grid(Terms::of(setup), Ticks::ZERO),
+    fn new(start: &Start<Self>) -> Self {
+        match &start.progress {
+            Some(progress) => checkpoint::resume(Settings::of(start), progress),
+            _ => Self::on_the_grid(Settings::of(start), Ticks::ZERO, None),
         }
     }
 
-    fn began_with(&self, setup: &Start) -> bool {
+    fn began_with(&self, start: &Start<Self>) -> bool {
         // Who drove first is the game's own to know once a player has come or gone.
-        Terms { first_driver: self.terms.first_driver, ..Terms::of(setup) } == self.terms
+        Settings { first_driver: self.settings.first_driver, ..Settings::of(start) } == self.settings
     }
 
     fn events(&self) -> &[impl Serialize] {
-        &self.events
+        &self.log.events
     }
 
     fn progress(&self, seat: PlayerId) -> Option<(Progress, Option<u32>)> {
-        Some((self.finished_round(seat)?, None))
+        Some((checkpoint::save(self, seat)?, None))
     }
 
     fn scene(&self, viewer: PlayerId) -> Scene<hud::Hud> {
-        show::scene(self, viewer)
+        scene::scene(self, viewer)
     }
 
     fn view(&self, seat: PlayerId) -> View<'_> {
-        View::new(self, self.side_of(seat))
+        self.view_from(self.side_of(seat))
     }
 }
 
 impl Rules for Racers {
     fn step(&mut self, controls: [Controls; 2]) {
-        self.now += Ticks(1);
-        self.events.clear();
-        self.cues.forget_old(self.now);
-        self.skids.fade(self.now);
-        match self.phase {
-            Phase::Lights { since } => self.count_down(self.now.since(since)),
-            Phase::Chase => self.chase(controls),
-            Phase::Wrecked { since } => self.roll_to_a_stop(self.now.since(since)),
-            Phase::Over(_) => {}
-        }
+        tick::run(self, controls);
     }
 
     fn impossible_part(&self) -> Option<&'static str> {
-        self.find_impossible_part()
+        soundness::impossible_part(self)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -231,7 +109,7 @@ impl Rules for Racers {
     }
 
     fn figures(&self) -> Vec<(&'static str, u32)> {
-        self.earlier.as_ref().unwrap_or(&self.record).figures()
+        self.director.first_round.as_ref().unwrap_or(&self.director.record).figures()
     }
 
     fn tally(&self, seat: PlayerId) -> Option<Tally> {
@@ -239,12 +117,12 @@ impl Rules for Racers {
     }
 
     fn swap_seats(&mut self) {
-        self.terms.first_driver.swap();
-        self.cues.swap_seats();
+        self.settings.first_driver.swap();
+        self.log.cues.swap_seats();
     }
 
     fn set_party(&mut self, party: Party) {
-        self.terms.party = party;
+        self.settings.party = party;
     }
 
     fn played(&self) -> Ticks {
@@ -253,8 +131,8 @@ impl Rules for Racers {
 
     fn place(&self) -> String {
         match self.is_duel() {
-            true => format!("Round {}", 1 + u8::from(self.earlier.is_some())),
-            false => format!("Lap {}", self.record.laps + 1),
+            true => format!("Round {}", 1 + u8::from(self.director.first_round.is_some())),
+            false => format!("Lap {}", self.director.record.laps + 1),
         }
     }
 }

@@ -1,79 +1,70 @@
 //! Refuses a snapshot that no game could have made, since stepping it might overflow.
 
-use super::{
-    Racers,
-    campus::Campus,
-    car::{Car, FASTEST, FULL_HEALTH},
-    computers::MOST_THROWN,
-    obstacles::Kind,
-    rounds::Phase,
-    skids::MOST_MARKS,
-    tuning::tuning,
-};
 use tandem_core::{
     Outcome,
     geometry::{Distance, Vector},
 };
 
+use crate::{
+    campus::{Campus, ObstacleKind},
+    cars::{Car, FASTEST, FULL_HEALTH, MOST_MARKS},
+    director::Phase,
+    hazards::Hazards,
+    power_ups::{PowerUps, computers::MOST_THROWN},
+    state::Racers,
+    tuning::tuning,
+};
+
 /// Knocks add to a car's speed after it has been held to [`FASTEST`] for the tick.
 const FASTEST_KNOCKED: Distance = Distance(FASTEST.0 * 4);
-const FURTHEST_GAZE: Distance = Distance::tiles(20);
+const FURTHEST_LEAD: Distance = Distance::tiles(20);
 
-impl Racers {
-    pub(crate) fn find_impossible_part(&self) -> Option<&'static str> {
-        let has_a_campus = (1..=Campus::all().len() as u32).contains(&self.terms.level);
-        if !has_a_campus || (self.terms.is_tutorial && self.is_duel()) {
-            return Some("terms");
-        }
-        let traffic = self.traffic.iter().map(|commuter| &commuter.car);
-        let parts = [
-            ("phases", self.is_phase_sound()),
-            ("lists", self.are_lists_sound()),
-            ("cars", traffic.chain(&self.cop).chain([&self.buggy]).all(|car| self.is_car_sound(car))),
-            ("places", self.are_places_sound()),
-            (
-                "counts",
-                self.earlier.iter().chain([&self.record]).all(|record| *record == record.within_limits()),
-            ),
-        ];
-        parts.into_iter().find_map(|(part, is_sound)| (!is_sound).then_some(part))
+pub(crate) fn impossible_part(state: &Racers) -> Option<&'static str> {
+    let Racers { settings, cars, hazards, power_ups, director, .. } = state;
+    let has_a_campus = (1..=Campus::all().len() as u32).contains(&settings.level);
+    if !has_a_campus || (settings.is_tutorial && state.is_duel()) {
+        return Some("settings");
     }
+    let (campus, traffic) = (state.campus(), hazards.traffic.iter().map(|commuter| &commuter.car));
+    let mut records = director.first_round.iter().chain([&director.record]);
+    let parts = [
+        ("phases", is_phase_sound(state)),
+        ("lists", are_lists_sound(hazards, power_ups, campus) && state.skids.0.len() <= MOST_MARKS),
+        ("cars", traffic.chain(&cars.cop).chain([&cars.buggy]).all(|car| is_car_sound(car, campus))),
+        ("places", are_places_sound(hazards, power_ups, campus)),
+        ("counts", records.all(|record| *record == record.within_limits())),
+    ];
+    parts.into_iter().find_map(|(part, is_sound)| (!is_sound).then_some(part))
+}
 
-    /// Nothing harms a wreck, so a chase of one would never end.
-    fn is_phase_sound(&self) -> bool {
-        let is_after_wreck = matches!(self.phase, Phase::Wrecked { .. } | Phase::Over(Outcome::Lost));
-        let is_teaching = self.course.is_some() || self.phase == Phase::Over(Outcome::Won);
-        self.buggy.is_wrecked() == is_after_wreck && (self.terms.is_tutorial || !is_teaching)
-    }
+/// Nothing harms a wreck, so a chase of one would never end.
+fn is_phase_sound(state: &Racers) -> bool {
+    let is_after_wreck = matches!(state.phase, Phase::Wrecked { .. } | Phase::Over(Outcome::Lost));
+    let is_teaching = state.director.lesson.is_some() || state.phase == Phase::Over(Outcome::Won);
+    state.cars.buggy.is_wrecked() == is_after_wreck && (state.settings.is_tutorial || !is_teaching)
+}
 
-    fn are_lists_sound(&self) -> bool {
-        let (campus, power_ups) = (self.campus(), &tuning().power_ups);
-        let obstacles = Kind::ALL.iter().map(|kind| usize::from(*kind.among(&campus.obstacles))).sum();
-        self.obstacles.len() <= obstacles
-            && self.traffic.len() <= campus.traffic.into()
-            && self.computers.len() <= MOST_THROWN
-            && self.skids.0.len() <= MOST_MARKS
-            && self.supplies.pickups.len() <= power_ups.most.into()
-            && self.supplies.computers <= power_ups.most_computers
-    }
+fn are_lists_sound(hazards: &Hazards, power_ups: &PowerUps, campus: &Campus) -> bool {
+    let obstacles = ObstacleKind::ALL.iter().map(|kind| usize::from(*kind.among(&campus.obstacles))).sum();
+    hazards.obstacles.len() <= obstacles
+        && hazards.traffic.len() <= campus.traffic.into()
+        && power_ups.thrown.len() <= MOST_THROWN
+        && power_ups.pickups.len() <= tuning().power_ups.most.into()
+        && power_ups.computers <= tuning().power_ups.most_computers
+}
 
-    fn is_open(&self, place: Vector) -> bool {
-        !self.campus().under(place).is_solid()
-    }
+fn is_car_sound(car: &Car, campus: &Campus) -> bool {
+    !campus.under(car.position).is_solid()
+        && car.health <= FULL_HEALTH
+        && car.velocity.is_within(FASTEST_KNOCKED, Vector::ZERO)
+        && car.camera_lead.is_within(FURTHEST_LEAD, Vector::ZERO)
+}
 
-    fn is_car_sound(&self, car: &Car) -> bool {
-        self.is_open(car.position)
-            && car.health <= FULL_HEALTH
-            && car.velocity.is_within(FASTEST_KNOCKED, Vector::ZERO)
-            && car.gaze.is_within(FURTHEST_GAZE, Vector::ZERO)
-    }
-
-    fn are_places_sound(&self) -> bool {
-        let places = (self.obstacles.iter().map(|obstacle| obstacle.position))
-            .chain(self.supplies.pickups.iter().map(|pickup| pickup.position))
-            .chain(self.computers.iter().map(|computer| computer.position));
-        places.into_iter().all(|place| self.is_open(place))
-            && self.computers.iter().all(|computer| computer.velocity.is_within(FASTEST, Vector::ZERO))
-            && self.traffic.iter().all(|commuter| self.campus().plot(commuter.next).is_road())
-    }
+fn are_places_sound(hazards: &Hazards, power_ups: &PowerUps, campus: &Campus) -> bool {
+    let mut places = (hazards.obstacles.iter().map(|obstacle| obstacle.position))
+        .chain(power_ups.pickups.iter().map(|pickup| pickup.position))
+        .chain(power_ups.thrown.iter().map(|computer| computer.position));
+    places.all(|place| !campus.under(place).is_solid())
+        && power_ups.thrown.iter().all(|computer| computer.velocity.is_within(FASTEST, Vector::ZERO))
+        && hazards.traffic.iter().all(|commuter| campus.plot(commuter.next).is_road())
 }

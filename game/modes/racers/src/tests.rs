@@ -8,28 +8,40 @@ mod power_ups;
 mod rounds;
 mod soundness;
 
-use super::{
-    Racers,
-    campus::PLOT,
-    car::{Car, FULL_HEALTH},
-    conditions::Condition,
-    hud::{Hud, Side},
-    rounds::Phase,
-};
-use crate::Start;
+use std::collections::BTreeSet;
+
 use tandem_core::{
-    Button, Controls, Input, Party, Picks,
+    Brain as _, Button, Controls, Input, Outcome, Party, Picks,
     PlayerId::{self, One, Two},
-    Rulebook, Rules, Ticks,
-    geometry::{Angle, Distance, Vector},
+    Random, Rulebook, Rules, Start, Ticks,
+    geometry::{Angle, Distance, Tile, Vector, flood},
+    snapshot::{decode, encode},
 };
 
-fn setup(level: u32, party: Party) -> Start {
+use crate::{
+    bots::Brain,
+    campus::{
+        Campus,
+        ObstacleKind::{self, *},
+        PLOT, PowerUp, Surface, Weather, middle_of, plot_at,
+    },
+    cars::{Car, Condition, FULL_HEALTH, damage},
+    director::{self, AFTERMATH, GREEN_AT, Phase, Signal},
+    events::{Cause, Source},
+    hazards::{Obstacle, traffic},
+    hud::{Hud, Round},
+    power_ups::{Pickup, computers},
+    settings::Side,
+    state::Racers,
+    tuning::tuning,
+};
+
+fn start(level: u32, party: Party) -> Start<Racers> {
     Start::new(1, level, party)
 }
 
-fn picking(question: &str, answer: &str, setup: Start) -> Start {
-    Start { picks: [Picks::default().with(question, answer), Picks::default()], ..setup }
+fn picking(question: &str, answer: &str, start: Start<Racers>) -> Start<Racers> {
+    Start { picks: [Picks::default().with(question, answer), Picks::default()], ..start }
 }
 
 fn towards(degrees: i32) -> Input {
@@ -41,46 +53,46 @@ fn ahead(pixels: i32) -> Vector {
 }
 
 /// A game that is stepped by hand.
-struct Track {
-    game: Racers,
+struct TestGame {
+    state: Racers,
     held: [Input; 2],
 }
 
-impl Track {
+impl TestGame {
     /// As it starts, at the red light.
-    fn of(setup: &Start) -> Self {
-        Self { game: Racers::new(setup), held: Default::default() }
+    fn of(start: &Start<Racers>) -> Self {
+        Self { state: Racers::new(start), held: Default::default() }
     }
 
     /// On green, with nothing on the campus but the two cars.
-    fn cleared(setup: &Start) -> Self {
-        let mut track = Self::of(setup);
-        track.game.phase = Phase::Chase;
+    fn cleared(start: &Start<Racers>) -> Self {
+        let mut game = Self::of(start);
+        game.state.phase = Phase::Chase;
         // So that no power-up falls due on the first tick.
-        track.game.record.escape = Ticks(1);
-        track.game.traffic.clear();
-        track.game.obstacles.edit(Vec::clear);
-        track
+        game.state.director.record.escape = Ticks(1);
+        game.state.hazards.traffic.clear();
+        game.state.hazards.obstacles.edit(Vec::clear);
+        game
     }
 
     /// The buggy by itself, at the start of the first campus's long straight, which runs to the right.
     fn alone() -> Self {
-        let mut track = Self::cleared(&setup(1, Party::Solo));
-        track.game.cop = None;
-        track.game.buggy.position = Vector { x: 5, y: 25 } * PLOT.0;
-        track
+        let mut game = Self::cleared(&start(1, Party::Solo));
+        game.state.cars.cop = None;
+        game.state.cars.buggy.position = Vector { x: 5, y: 25 } * PLOT.0;
+        game
     }
 
     /// The same, at full speed.
     fn flat_out() -> Self {
-        let mut track = Self::alone();
-        track.hold(towards(0), 60);
-        track
+        let mut game = Self::alone();
+        game.hold(towards(0), 60);
+        game
     }
 
     fn hold_both(&mut self, inputs: [Input; 2], ticks: u32) -> &mut Self {
         for _ in 0..ticks {
-            self.game.step([0, 1].map(|seat| Controls { now: inputs[seat], before: self.held[seat] }));
+            self.state.step([0, 1].map(|seat| Controls { now: inputs[seat], before: self.held[seat] }));
             self.held = inputs;
         }
         self
@@ -96,19 +108,33 @@ impl Track {
 
     /// Puts the cop this far ahead of the buggy, facing the same way.
     fn with_cop(&mut self, pixels: i32) -> &mut Self {
-        self.game.cop = Some(Car::parked(self.game.buggy.position + ahead(pixels), Angle(0)));
+        self.state.cars.cop = Some(Car::parked(self.state.cars.buggy.position + ahead(pixels), Angle(0)));
         self
     }
 
+    /// As a blow would at the end of the last tick.
+    fn wreck(&mut self, side: Side, cause: Cause) -> &mut Self {
+        let (env, Racers { phase, cars, director, log, .. }) = (self.state.env(), &mut self.state);
+        log.events.clear();
+        damage::deal(cars, side, cause, FULL_HEALTH, &env, log);
+        director.record.count(log);
+        director::rounds::end_if_wrecked(phase, &cars.buggy, &director.record, env.now, log);
+        self
+    }
+
+    fn buggy(&self) -> Car {
+        self.state.cars.buggy
+    }
+
     fn cop(&self) -> Car {
-        self.game.cop.unwrap()
+        self.state.cars.cop.unwrap()
     }
 
     fn damage(&self) -> u32 {
-        FULL_HEALTH - self.game.buggy.health
+        FULL_HEALTH - self.state.cars.buggy.health
     }
 
     fn hud(&self, viewer: PlayerId) -> Hud {
-        self.game.scene(viewer).hud
+        self.state.scene(viewer).hud
     }
 }

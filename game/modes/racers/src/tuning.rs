@@ -1,10 +1,9 @@
 //! The numbers in `assets/tuning/racers.toml`, which says what each is for.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{asset_file, assets::Asset};
-
 use tandem_core::{
-    Ticks,
+    Ticks, asset_file,
+    assets::Asset,
     geometry::{Angle, Distance},
     tuning::{Pixels, PixelsPerSecond},
 };

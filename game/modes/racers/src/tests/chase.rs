@@ -1,78 +1,78 @@
 //! The cop, the colours, and the score.
 
 use super::*;
-use crate::{campus::middle_of, record::Cause, view::View};
 
 #[test]
 fn the_colour_sets_the_buggys_speed_and_handling_and_the_cops_speed_and_temper() {
     let figures = ["green", "blue", "orange"].map(|colour| {
-        let game = Racers::new(&picking("colour", colour, setup(1, Party::Solo)));
-        let [buggy, cop] = [Side::Buggy, Side::Cop].map(|side| game.handling(side, &game.buggy));
-        let rests = View::new(&game, Side::Cop).temper().ram_every_ticks.0 as i32;
+        let game = Racers::new(&picking("colour", colour, start(1, Party::Solo)));
+        let [buggy, cop] = Side::BOTH.map(|side| game.view_from(side).handling(&game.cars.buggy));
+        let rests = game.view_from(Side::Cop).temper().ram_every_ticks.0 as i32;
         assert!(game.scene(One).sprites.iter().any(|sprite| sprite.look.ends_with(colour)));
         [buggy.top_speed.0, -buggy.grip_permille, cop.top_speed.0, -rests]
     });
     assert!(figures.is_sorted_by(|easier, harder| easier.iter().zip(harder).all(|(less, more)| less < more)));
-    assert_eq!(Track::of(&setup(1, Party::Solo)).hud(One).look, "racers/buggy_blue");
+    assert_eq!(TestGame::of(&start(1, Party::Solo)).hud(One).look, "racers/buggy_blue");
 }
 
 #[test]
 fn the_cops_car_hurts_and_then_stalls_so_that_the_buggy_can_get_away() {
-    let mut track = Track::alone();
-    let damage = track.with_cop(-25).wait(25).damage();
-    assert!(damage > 0 && track.cop().is(Condition::Stalled));
-    assert_eq!(track.wait(30).damage(), damage);
+    let mut game = TestGame::alone();
+    let damage = game.with_cop(-25).wait(25).damage();
+    assert!(damage > 0 && game.cop().is(Condition::Stalled));
+    assert_eq!(game.wait(30).damage(), damage);
 }
 
 #[test]
 fn a_ram_is_announced_and_hurts_more_than_a_shunt() {
     let [shunt, ram] = [false, true].map(|rams| {
-        let mut track = Track::cleared(&setup(1, Party::Pair));
-        track.with_cop(-70).hold_both([Input::default(), towards(0).with(Button::Primary, rams)], 10);
-        assert_eq!(track.game.scene(One).threats.len(), usize::from(rams));
-        track.hold_both([Input::default(), towards(0)], 50).damage()
+        let mut game = TestGame::cleared(&start(1, Party::Pair));
+        game.with_cop(-70).hold_both([Input::default(), towards(0).with(Button::Primary, rams)], 10);
+        assert_eq!(game.state.scene(One).threats.len(), usize::from(rams));
+        game.hold_both([Input::default(), towards(0)], 50).damage()
     });
     assert!(0 < shunt && shunt < ram);
 }
 
 #[test]
 fn the_cop_aims_ahead_of_the_buggy_and_cuts_across_the_grass() {
-    let mut track = Track::flat_out();
-    let on_the_lawn = track.game.buggy.position + Vector { x: 0, y: -Distance::pixels(64).0 };
-    track.game.cop = Some(Car::parked(on_the_lawn, Angle::degrees(90)));
-    let mut pursuit = track.game.pursuit;
-    let view = View::new(&track.game, Side::Cop);
-    let heading = pursuit.think(&view, view.temper()).heading.unwrap();
+    let mut game = TestGame::flat_out();
+    let on_the_lawn = game.buggy().position + Vector { x: 0, y: -Distance::pixels(64).0 };
+    game.state.cars.cop = Some(Car::parked(on_the_lawn, Angle::degrees(90)));
+    let mut pursuit = game.state.ai.pursuit;
+    let view = game.state.view_from(Side::Cop);
+    let heading = pursuit.think(&view).heading.unwrap();
     assert!((Angle::degrees(20)..Angle::degrees(65)).contains(&heading), "{heading:?}");
 }
 
 #[test]
 fn the_cop_finds_its_way_round_a_building() {
-    let mut track = Track::alone();
-    let [north, south] = [5, 10].map(|y| middle_of(tandem_core::geometry::Tile::new(8, y)));
-    (track.game.buggy.position, track.game.cop) = (north, Some(Car::parked(south, Angle::degrees(-90))));
-    assert!(track.wait(400).game.record.damage_from_cop > 0);
+    let mut game = TestGame::alone();
+    let [north, south] = [5, 10].map(|y| middle_of(Tile::new(8, y)));
+    (game.state.cars.buggy.position, game.state.cars.cop) =
+        (north, Some(Car::parked(south, Angle::degrees(-90))));
+    assert!(game.wait(400).state.director.record.damage_from_cop > 0);
 }
 
 #[test]
 fn a_wrecked_cop_is_replaced_after_five_seconds_and_well_away() {
-    let mut track = Track::alone();
-    track.with_cop(-60).game.damage(Side::Cop, Cause::Computer, FULL_HEALTH);
-    assert!(track.wait(5 * Ticks::PER_SECOND - 1).cop().is_wrecked());
-    assert_eq!(track.wait(1).cop().health, FULL_HEALTH);
-    assert!(!track.cop().position.is_within(Distance::pixels(320), track.game.buggy.position));
+    let mut game = TestGame::alone();
+    game.with_cop(-60).wreck(Side::Cop, Cause::Computer);
+    assert!(game.wait(5 * Ticks::PER_SECOND - 1).cop().is_wrecked());
+    assert_eq!(game.wait(1).cop().health, FULL_HEALTH);
+    assert!(!game.cop().position.is_within(Distance::pixels(320), game.buggy().position));
 }
 
 #[test]
 fn checkpoints_count_only_in_order_and_laps_multiply_the_score() {
-    let mut track = Track::alone();
-    let circuit: Vec<Vector> = track.game.campus().checkpoints().collect();
+    let mut game = TestGame::alone();
+    let circuit: Vec<Vector> = game.state.campus().checkpoints().collect();
     let mut visit = |places: &[Vector]| {
         for &place in places {
-            track.game.buggy.position = place;
-            track.wait(1);
+            game.state.cars.buggy.position = place;
+            game.wait(1);
         }
-        let hud = track.hud(One);
+        let hud = game.hud(One);
         (hud.laps, hud.score)
     };
     assert_eq!(visit(&circuit[1..]), (0, 0));

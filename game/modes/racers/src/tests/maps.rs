@@ -1,13 +1,6 @@
 //! The four campuses, and what is put on them.
 
 use super::*;
-use crate::{
-    campus::{Campus, Surface, plot_at},
-    hud::{PowerUp, Weather},
-    obstacles::{Kind, Obstacle},
-    view::View,
-};
-use tandem_core::geometry::flood;
 
 #[test]
 fn each_map_has_its_weather_more_obstacles_and_rarer_power_ups() {
@@ -16,23 +9,23 @@ fn each_map_has_its_weather_more_obstacles_and_rarer_power_ups() {
     assert_eq!(weather, [Weather::Sunny, Weather::Night, Weather::Rain, Weather::Snow]);
     assert!(all.is_sorted_by(|easier, harder| easier.power_up_every_ticks < harder.power_up_every_ticks));
     assert!(all.iter().all(|campus| campus.power_up_odds.len() == PowerUp::Health as usize + 1));
-    let counts = [1, 2, 3, 4].map(|level| Racers::new(&setup(level, Party::Solo)).obstacles.len());
+    let counts = [1, 2, 3, 4].map(|level| Racers::new(&start(level, Party::Solo)).hazards.obstacles.len());
     assert!(counts.is_sorted_by(|fewer, more| fewer < more), "{counts:?}");
 }
 
 #[test]
 fn obstacles_of_every_kind_are_placed_anew_for_each_seed() {
     for level in 1..=4 {
-        let [one, other] = [1, 2].map(|seed| Racers::new(&Start { seed, ..setup(level, Party::Solo) }));
-        assert_ne!(*one.obstacles, *other.obstacles);
-        assert!(Kind::ALL.iter().all(|&kind| one.obstacles.iter().any(|obstacle| obstacle.kind == kind)));
+        let [one, other] = [1, 2].map(|seed| Racers::new(&Start { seed, ..start(level, Party::Solo) }));
+        assert_ne!(*one.hazards.obstacles, *other.hazards.obstacles);
+        assert!(ObstacleKind::ALL.iter().all(|&kind| one.hazards.standing(kind).next().is_some()));
     }
 }
 
 #[test]
 fn every_checkpoint_can_be_driven_to_from_the_grid() {
     for campus in Campus::all() {
-        let start = plot_at(campus.grid_place(Side::Cop));
+        let start = plot_at(campus.starting_grid()[1]);
         let reached = flood(campus.plots.bounds(), start, |plot| campus.plot(plot).is_drivable());
         assert!(campus.checkpoints().all(|place| reached.contains(&plot_at(place))), "{}", campus.name);
         assert!(campus.plot(start).is_road() && campus.under(campus.line()) == Surface::StartLine);
@@ -47,29 +40,29 @@ fn a_surface_is_numbered_by_its_place_in_the_legend() {
 #[test]
 fn the_other_buggies_keep_moving_and_keep_to_the_roads() {
     for level in 1..=4 {
-        let mut game = Racers::new(&setup(level, Party::Solo));
-        assert!(!game.traffic.is_empty());
+        let mut game = Racers::new(&start(level, Party::Solo));
+        assert!(!game.hazards.traffic.is_empty());
         for _ in 0..60 {
-            (0..60).for_each(|_| game.move_traffic());
+            (0..60).for_each(|_| traffic::drive(&mut game.hazards.traffic, game.settings.campus()));
             let is_driving = |car: &Car| game.campus().under(car.position).is_road() && car.speed().0 > 0;
-            assert!(game.traffic.iter().all(|commuter| is_driving(&commuter.car)), "level {level}");
+            assert!(game.hazards.traffic.iter().all(|commuter| is_driving(&commuter.car)), "level {level}");
         }
     }
 }
 
 #[test]
 fn night_limits_sight_to_lamps_and_headlights() {
-    let seen = |level, things: &[(Kind, i32)]| {
-        let mut game = Track::cleared(&setup(level, Party::Solo)).game;
-        let from = game.buggy.position;
+    let seen = |level, things: &[(ObstacleKind, i32)]| {
+        let mut game = TestGame::cleared(&start(level, Party::Solo)).state;
+        let from = game.cars.buggy.position;
         let things =
             things.iter().map(|&(kind, x)| Obstacle { kind, position: from + ahead(x), broken: None });
-        game.obstacles.edit(|obstacles| obstacles.extend(things));
-        View::new(&game, Side::Buggy).hazards().len()
+        game.hazards.obstacles.edit(|obstacles| obstacles.extend(things));
+        game.view_from(Side::Buggy).dangers().len()
     };
-    assert_eq!([seen(1, &[(Kind::Tree, -90)]), seen(2, &[(Kind::Tree, -90)])], [1, 0]);
-    assert_eq!(seen(2, &[(Kind::Tree, 90)]), 1);
-    assert_eq!(seen(2, &[(Kind::Tree, -90), (Kind::LampPost, -120)]), 2);
-    let night = Racers::new(&setup(2, Party::Solo)).scene(One);
+    assert_eq!([seen(1, &[(Tree, -90)]), seen(2, &[(Tree, -90)])], [1, 0]);
+    assert_eq!(seen(2, &[(Tree, 90)]), 1);
+    assert_eq!(seen(2, &[(Tree, -90), (LampPost, -120)]), 2);
+    let night = Racers::new(&start(2, Party::Solo)).scene(One);
     assert!(night.darkness.0 == 100 && !night.lights.is_empty());
 }

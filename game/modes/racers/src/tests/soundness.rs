@@ -1,14 +1,9 @@
 //! Random inputs make only sound games, and a damaged snapshot is refused or else plays on.
 
 use super::*;
-use crate::{Brain, View};
-use tandem_core::{
-    Brain as _, Random,
-    snapshot::{decode, encode},
-};
 
 /// `skilled` in the first seat now and then, and otherwise two who press anything.
-fn mash(track: &mut Track, ticks: u32, random: &mut Random) {
+fn mash(game: &mut TestGame, ticks: u32, random: &mut Random) {
     let mut bot = Brain::named("skilled", random.clone()).unwrap();
     for _ in 0..ticks / 12 {
         let mut inputs = [(); 2].map(|()| {
@@ -16,49 +11,50 @@ fn mash(track: &mut Track, ticks: u32, random: &mut Random) {
             pressed.with(Button::Primary, random.chance(30))
         });
         if random.chance(60) {
-            inputs[0] = bot.input(&View::new(&track.game, track.game.side_of(One)));
+            inputs[0] = bot.input(&game.state.view(One));
         }
-        track.hold_both(inputs, 12);
+        game.hold_both(inputs, 12);
     }
-    PlayerId::BOTH.into_iter().for_each(|seat| drop((track.game.scene(seat), track.game.tally(seat))));
+    PlayerId::BOTH.into_iter().for_each(|seat| drop((game.state.scene(seat), game.state.tally(seat))));
 }
 
 #[test]
 fn random_inputs_never_put_a_car_in_a_wall_or_make_a_game_that_would_be_refused() {
     for seed in 0..16 {
         let party = if seed % 8 < 4 { Party::Solo } else { Party::Pair };
-        let mut track = Track::of(&Start { seed, ..setup(seed as u32 % 4 + 1, party) });
+        let mut game = TestGame::of(&Start { seed, ..start(seed as u32 % 4 + 1, party) });
         let mut random = Random::stream(seed, "mashing", 0);
         for _ in 0..150 {
-            mash(&mut track, 36, &mut random);
-            assert_eq!(track.game.impossible_part(), None, "seed {seed}");
+            mash(&mut game, 36, &mut random);
+            assert_eq!(game.state.impossible_part(), None, "seed {seed}");
         }
-        assert!(track.game.escape_of(One).unwrap().last_blow.is_some(), "seed {seed} hit nothing");
+        assert!(game.state.escape_of(One).unwrap().last_blow.is_some(), "seed {seed} hit nothing");
     }
 }
 
 #[test]
 fn a_chase_of_a_wreck_and_a_win_outside_the_tutorial_are_refused() {
-    let fresh = || Track::of(&setup(1, Party::Solo)).game;
+    let fresh = || TestGame::of(&start(1, Party::Solo)).state;
     let (mut wreck, mut win) = (fresh(), fresh());
-    wreck.buggy.health = 0;
-    win.phase = crate::Phase::Over(tandem_core::Outcome::Won);
+    wreck.cars.buggy.health = 0;
+    win.phase = Phase::Over(Outcome::Won);
     assert_eq!([wreck, win].map(|game| game.impossible_part()), [Some("phases"); 2]);
 }
 
 #[test]
 fn a_damaged_snapshot_is_refused_or_plays_on() {
     let (mut random, mut restored) = (Random::stream(1, "damage", 0), 0);
-    for setup in [setup(2, Party::Solo), setup(4, Party::Pair), Start::tutorial()] {
-        let mut track = Track::of(&setup);
-        mash(&mut track, 600, &mut random);
+    for start in [start(2, Party::Solo), start(4, Party::Pair), Start::tutorial()] {
+        let mut game = TestGame::of(&start);
+        mash(&mut game, 600, &mut random);
         // These would take most of the damage, and are all alike.
-        track.game.obstacles.edit(|obstacles| obstacles.truncate(4));
-        track.game.traffic.truncate(1);
-        track.game.skids.0.truncate(2);
-        track.game.supplies.computers = 2;
-        track.game.throw_computer(true);
-        let sound = encode(&track.game);
+        game.state.hazards.obstacles.edit(|obstacles| obstacles.truncate(4));
+        game.state.hazards.traffic.truncate(1);
+        game.state.skids.0.truncate(2);
+        game.state.power_ups.computers = 2;
+        let Racers { power_ups, cars, now, log, .. } = &mut game.state;
+        computers::throw(power_ups, true, cars, *now, log);
+        let sound = encode(&game.state);
         for _ in 0..1500 {
             let (mut bytes, any) = (sound.clone(), random.below(256) as u8);
             bytes[random.below(sound.len() as u32) as usize] =
@@ -66,7 +62,7 @@ fn a_damaged_snapshot_is_refused_or_plays_on() {
             if let Some(game) = decode::<Racers>(&bytes).ok().filter(|game| game.impossible_part().is_none())
             {
                 restored += 1;
-                mash(&mut Track { game, held: Default::default() }, 48, &mut random);
+                mash(&mut TestGame { state: game, held: Default::default() }, 48, &mut random);
             }
         }
     }
@@ -77,14 +73,14 @@ fn a_damaged_snapshot_is_refused_or_plays_on() {
 fn an_impossible_game_has_its_part_named() {
     type Damage = fn(&mut Racers);
     let cases: [(Damage, &str); 5] = [
-        (|game| game.terms.level = 5, "terms"),
-        (|game| game.supplies.computers = u8::MAX, "lists"),
-        (|game| game.buggy.position = Vector::ZERO, "cars"),
-        (|game| game.obstacles.edit(|obstacles| obstacles[0].position = Vector::ZERO), "places"),
-        (|game| game.record.laps = u32::MAX, "counts"),
+        (|game| game.settings.level = 5, "settings"),
+        (|game| game.power_ups.computers = u8::MAX, "lists"),
+        (|game| game.cars.buggy.position = Vector::ZERO, "cars"),
+        (|game| game.hazards.obstacles.edit(|obstacles| obstacles[0].position = Vector::ZERO), "places"),
+        (|game| game.director.record.laps = u32::MAX, "counts"),
     ];
     for (damage, part) in cases {
-        let mut game = Racers::new(&setup(1, Party::Solo));
+        let mut game = Racers::new(&start(1, Party::Solo));
         damage(&mut game);
         assert_eq!(game.impossible_part(), Some(part));
     }

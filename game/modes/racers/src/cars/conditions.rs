@@ -1,7 +1,6 @@
 //! What a car can be in the grip of for a while, for better or worse.
 
 use serde::{Deserialize, Serialize};
-
 use tandem_core::Ticks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +27,12 @@ pub(crate) enum Condition {
     /// The cop cannot ram again yet.
     Recovering,
     /// The cop is a wreck, and another is on its way.
-    AwaitingRelief,
+    Respawning,
 }
 
 /// How long each has left.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Conditions([Ticks; Condition::AwaitingRelief as usize + 1]);
+pub(crate) struct Conditions([Ticks; Condition::Respawning as usize + 1]);
 
 impl Conditions {
     pub(crate) fn left(&self, condition: Condition) -> Ticks {

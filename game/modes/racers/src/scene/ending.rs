@@ -2,23 +2,24 @@
 
 use std::cmp::Ordering;
 
-use super::sprites::obstacle_look;
-use crate::{
-    Racers,
-    car::FULL_HEALTH,
-    obstacles::Kind,
-    record::{Cause, Record, SAMPLE_EVERY},
-};
 use tandem_core::{
     Outcome, PlayerId, Ticks,
     scene::{Ending, Percent, Series, Statistic},
+};
+
+use super::sprites::obstacle_look;
+use crate::{
+    campus::ObstacleKind,
+    director::{Record, SAMPLE_EVERY},
+    events::Cause,
+    state::Racers,
 };
 
 const CHART_POINTS: u64 = 128;
 
 pub(super) fn of(state: &Racers, outcome: Outcome) -> Ending {
     let escapes: Vec<&Record> =
-        state.terms.party.seats().iter().filter_map(|&seat| state.escape_of(seat)).collect();
+        state.settings.party.seats().iter().filter_map(|&seat| state.escape_of(seat)).collect();
     let statistic = |label: &'static str, count: fn(&Record) -> u32| Statistic {
         label: label.into(),
         values: escapes.iter().map(|record| count(record)).collect(),
@@ -30,20 +31,21 @@ pub(super) fn of(state: &Racers, outcome: Outcome) -> Ending {
         ["The buggy's health"; 2]
     };
     let (headline, story, portrait) = match escapes[..] {
-        [one, two] => rivalry(one.escape, two.escape),
-        _ if state.terms.is_tutorial => (
+        [one, two] => duel_result(one.escape, two.escape),
+        _ if state.settings.is_tutorial => (
             "Licence granted",
             "You can drive, drift and litter. Now see how long you last.".into(),
             "racers/cup",
         ),
         [own] if state.is_duel() => {
             let other = state.escape_of(PlayerId::Two);
-            let (_, story, portrait) = rivalry(own.escape, other.map_or(Ticks::ZERO, |other| other.escape));
+            let (_, story, portrait) =
+                duel_result(own.escape, other.map_or(Ticks::ZERO, |other| other.escape));
             (if outcome == Outcome::Won { "You get away with it" } else { "Outlasted" }, story, portrait)
         }
-        _ => downfall(&state.record),
+        _ => solo_result(&state.director.record),
     };
-    let left = Percent::of(state.buggy.health, FULL_HEALTH);
+    let left = state.cars.buggy.health_left();
     let minutes = (1..=longest.seconds() / 60).step_by(1 + longest.seconds() as usize / 360);
     Ending {
         outcome,
@@ -84,7 +86,7 @@ fn clock(ticks: Ticks) -> String {
     format!("{}.{}", ticks.clock(), ticks.0 % Ticks::PER_SECOND / 6)
 }
 
-fn rivalry(one: Ticks, two: Ticks) -> (&'static str, String, &'static str) {
+fn duel_result(one: Ticks, two: Ticks) -> (&'static str, String, &'static str) {
     let headline = match one.cmp(&two) {
         Ordering::Greater => "Player one gets away with it",
         Ordering::Less => "Player two gets away with it",
@@ -98,16 +100,18 @@ fn rivalry(one: Ticks, two: Ticks) -> (&'static str, String, &'static str) {
     )
 }
 
-fn downfall(record: &Record) -> (&'static str, String, &'static str) {
+fn solo_result(record: &Record) -> (&'static str, String, &'static str) {
     let (headline, fate, portrait) = match record.last_blow {
         Some(Cause::Obstacle(kind)) => {
             let fate = match kind {
-                Kind::Tree => "The tree was there first, and is there still.",
-                Kind::LampPost => "The lamp post will be added to your fees.",
-                Kind::Bench => "The bench was in memory of somebody. Now it is in memory of you.",
-                Kind::Gate => "The gate was shut for a reason.",
-                Kind::EmergencyLamp => "At least help was easy to call.",
-                Kind::Bin | Kind::Tent => "The buggy has been left out with the rest of the rubbish.",
+                ObstacleKind::Tree => "The tree was there first, and is there still.",
+                ObstacleKind::LampPost => "The lamp post will be added to your fees.",
+                ObstacleKind::Bench => "The bench was in memory of somebody. Now it is in memory of you.",
+                ObstacleKind::Gate => "The gate was shut for a reason.",
+                ObstacleKind::EmergencyLamp => "At least help was easy to call.",
+                ObstacleKind::Bin | ObstacleKind::Tent => {
+                    "The buggy has been left out with the rest of the rubbish."
+                }
             };
             ("Wrecked", fate, obstacle_look(kind))
         }

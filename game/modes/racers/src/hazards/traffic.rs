@@ -1,20 +1,19 @@
 //! The other buggies. Each potters round its block with the kerb on its right, and wants no part in the chase.
 
 use serde::{Deserialize, Serialize};
-
-use super::{
-    Racers,
-    campus::{Campus, middle_of, plot_at},
-    car::{Car, Handling, Pedals},
-    tuning::tuning,
-};
 use tandem_core::{
     Random,
     geometry::{Angle, Distance, Tile, Vector},
 };
 
+use crate::{
+    campus::{Campus, middle_of, plot_at},
+    cars::{Car, CarInput, Handling},
+    tuning::tuning,
+};
+
 /// None starts this near to the line, or to another.
-const ELBOW_ROOM: Distance = Distance::pixels(240);
+const SPACING: Distance = Distance::pixels(240);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Commuter {
@@ -40,7 +39,7 @@ impl Commuter {
     }
 }
 
-pub(crate) fn set_out(campus: &Campus, random: &mut Random) -> Vec<Commuter> {
+pub(crate) fn spawn(campus: &Campus, random: &mut Random) -> Vec<Commuter> {
     let mut plots: Vec<Tile> =
         campus.plots.bounds().tiles().filter(|&plot| campus.plot(plot).is_road()).collect();
     random.shuffle(&mut plots);
@@ -49,7 +48,7 @@ pub(crate) fn set_out(campus: &Campus, random: &mut Random) -> Vec<Commuter> {
         let is_road = |way| campus.plot(Commuter::towards(plot, way)).is_road();
         let mut taken = traffic.iter().map(|other| other.car.position).chain([campus.line()]);
         if traffic.len() < campus.traffic.into()
-            && !taken.any(|place: Vector| place.is_within(ELBOW_ROOM, middle_of(plot)))
+            && !taken.any(|place: Vector| place.is_within(SPACING, middle_of(plot)))
             && let Some(way) = (0..4).find(|&way| is_road(way) && !is_road(way + 1))
         {
             let car = Car::parked(middle_of(plot), Angle::degrees(90 * i32::from(way)));
@@ -59,17 +58,15 @@ pub(crate) fn set_out(campus: &Campus, random: &mut Random) -> Vec<Commuter> {
     traffic
 }
 
-impl Racers {
-    pub(crate) fn move_traffic(&mut self) {
-        let (campus, handling) = (self.campus(), Handling::of(&tuning().traffic.handling));
-        for commuter in &mut self.traffic {
-            let position = commuter.car.position;
-            if plot_at(position) == commuter.next {
-                commuter.choose_next(campus);
-            }
-            let heading = Some(position.angle_to(middle_of(commuter.next)));
-            commuter.car.respond(Pedals { heading, ..Pedals::default() }, handling);
-            commuter.car.roll(campus);
+pub(crate) fn drive(traffic: &mut [Commuter], campus: &Campus) {
+    let handling = Handling::of(&tuning().traffic.handling);
+    for commuter in traffic {
+        let position = commuter.car.position;
+        if plot_at(position) == commuter.next {
+            commuter.choose_next(campus);
         }
+        let heading = Some(position.angle_to(middle_of(commuter.next)));
+        commuter.car.respond(CarInput { heading, ..CarInput::default() }, handling);
+        commuter.car.roll(campus);
     }
 }

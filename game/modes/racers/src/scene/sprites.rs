@@ -1,19 +1,20 @@
 //! The cars, and all that stands or lies about the campus.
 
-use crate::{
-    Racers, View,
-    campus::PLOT,
-    car::{Car, FULL_HEALTH},
-    conditions::Condition,
-    events::Source,
-    hud::{Side, Signal},
-    obstacles::{Kind, Obstacle},
-    tuning::tuning,
-};
 use tandem_core::{
-    Ticks,
+    PlayerId, Ticks,
     geometry::{Angle, Distance, Vector},
-    scene::{Gauge, Percent, Sprite},
+    scene::{Gauge, Sprite},
+};
+
+use crate::{
+    ai::View,
+    campus::{ObstacleKind, PLOT},
+    cars::{Car, Condition, FULL_HEALTH},
+    events::Source,
+    hazards::Obstacle,
+    settings::Side,
+    state::Racers,
+    tuning::tuning,
 };
 
 const FLASH: Ticks = Ticks(6);
@@ -30,23 +31,23 @@ const LIVERIES: usize = 3;
 
 pub(super) fn all(state: &Racers, view: &View) -> Vec<Sprite> {
     let mut sprites: Vec<Sprite> =
-        state.obstacles.iter().enumerate().map(|it| obstacle(state, view, it)).collect();
-    for side in [Side::Buggy, Side::Cop] {
-        if let Some(car) = state.car(side).filter(|_| side == view.side || !view.is_deceived()) {
+        state.hazards.obstacles.iter().enumerate().map(|it| obstacle(state, view, it)).collect();
+    for side in Side::BOTH {
+        if let Some(car) = state.cars.get(side).filter(|_| side == view.side || !view.is_buggy_hidden()) {
             sprites.extend(racer(state, side, car, view.side));
         }
     }
-    sprites.extend(state.traffic.iter().enumerate().map(|(index, commuter)| Sprite {
+    sprites.extend(state.hazards.traffic.iter().enumerate().map(|(index, commuter)| Sprite {
         facing: commuter.car.facing,
         phase: (index % LIVERIES) as u8,
         ..still(state, Source::Commuter(index), "racers/commuter", commuter.car.position)
     }));
-    sprites.extend(state.supplies.pickups.iter().map(|pickup| {
+    sprites.extend(state.power_ups.pickups.iter().map(|pickup| {
         let is_waning = state.now.since(pickup.since) + WANING > tuning().power_ups.lasts_ticks;
         let pose = if is_waning { "waning" } else { "idle" }.into();
         Sprite { pose, ..still(state, Source::Pickup(pickup.since), pickup.kind.look(), pickup.position) }
     }));
-    sprites.extend(state.computers.iter().map(|computer| {
+    sprites.extend(state.power_ups.thrown.iter().map(|computer| {
         let age = state.now.since(computer.thrown);
         let sprite = still(state, Source::Computer(computer.thrown), "racers/computer", computer.position);
         Sprite { pose: "thrown".into(), pose_age: age, lift: arc(age, TOSS), ..sprite }
@@ -56,28 +57,28 @@ pub(super) fn all(state: &Racers, view: &View) -> Vec<Sprite> {
 }
 
 fn still(state: &Racers, source: Source, look: &'static str, position: Vector) -> Sprite {
-    let (id, pose_age) = (state.id_of(source), state.now);
+    let (id, pose_age) = (source.id(state.side_of(PlayerId::One)), state.now);
     Sprite { id, look: look.into(), pose: "idle".into(), pose_age, position, ..Sprite::default() }
 }
 
 /// How high something is, `age` into a flight of `length`.
 fn arc(age: Ticks, length: Ticks) -> Distance {
-    HOP * (4 * age.min(length).0 * length.since(age).0) as i32 / length.0.pow(2) as i32
+    HOP * (4 * age.min(length).0 * length.since(age).0) as i32 / length.0.pow(2).max(1) as i32
 }
 
 pub(super) fn look_of(state: &Racers, side: Side) -> &'static str {
-    if side == Side::Buggy { state.terms.colour.look() } else { "racers/cop" }
+    if side == Side::Buggy { state.settings.colour.look() } else { "racers/cop" }
 }
 
-pub(super) fn obstacle_look(kind: Kind) -> &'static str {
+pub(super) fn obstacle_look(kind: ObstacleKind) -> &'static str {
     match kind {
-        Kind::Tent => "racers/tent",
-        Kind::Gate => "racers/gate",
-        Kind::Bench => "racers/bench",
-        Kind::EmergencyLamp => "racers/emergency_lamp",
-        Kind::LampPost => "racers/lamp_post",
-        Kind::Bin => "racers/bin",
-        Kind::Tree => "racers/tree",
+        ObstacleKind::Tent => "racers/tent",
+        ObstacleKind::Gate => "racers/gate",
+        ObstacleKind::Bench => "racers/bench",
+        ObstacleKind::EmergencyLamp => "racers/emergency_lamp",
+        ObstacleKind::LampPost => "racers/lamp_post",
+        ObstacleKind::Bin => "racers/bin",
+        ObstacleKind::Tree => "racers/tree",
     }
 }
 
@@ -85,15 +86,14 @@ fn obstacle(state: &Racers, view: &View, (index, obstacle): (usize, &Obstacle)) 
     let sprite = still(state, Source::Obstacle(index), obstacle_look(obstacle.kind), obstacle.position);
     // A tree wears the season.
     let phase = match obstacle.kind {
-        Kind::Tree => 2 * state.campus().weather as u8 + (index % 2) as u8,
+        ObstacleKind::Tree => 2 * state.campus().weather as u8 + (index % 2) as u8,
         _ => (index % LIVERIES) as u8,
     };
     let is_under = |car: &Car| car.position.is_within(CROWN, obstacle.position - Vector { x: 0, y: CROWN.0 });
+    let hides_a_car = || view.car().into_iter().chain(view.opponent()).any(is_under);
     match obstacle.broken {
         Some(since) => Sprite { pose: "broken".into(), pose_age: state.now.since(since), phase, ..sprite },
-        None if obstacle.kind == Kind::Tree
-            && view.car().into_iter().chain(view.opponent()).any(is_under) =>
-        {
+        None if obstacle.kind == ObstacleKind::Tree && hides_a_car() => {
             Sprite { pose: "see_through".into(), phase, ..sprite }
         }
         None => Sprite { phase, ..sprite },
@@ -115,11 +115,11 @@ fn racer(state: &Racers, side: Side, car: &Car, viewer: Side) -> Vec<Sprite> {
     let body = Sprite {
         pose: pose.into(),
         facing: car.facing,
-        lift: arc(car.conditions.left(Condition::Airborne), Kind::Bench.harm().ticks),
+        lift: arc(car.conditions.left(Condition::Airborne), ObstacleKind::Bench.harm().ticks),
         flashing: car.conditions.left(Condition::Grace) + FLASH > tuning().crashes.grace_ticks,
         badge: (is_dazed && !car.is_wrecked()).then(|| "badge/dazed".into()),
-        gauge: shows_health.then(|| Gauge::Health(Percent::of(car.health, FULL_HEALTH))),
-        ..still(state, side.into(), look_of(state, side), car.position)
+        gauge: shows_health.then(|| Gauge::Health(car.health_left())),
+        ..still(state, Source::Car(side), look_of(state, side), car.position)
     };
     let surges = [Condition::Turbo, Condition::Boost, Condition::Ramming, Condition::Spurred];
     let trims = [
@@ -139,12 +139,10 @@ fn racer(state: &Racers, side: Side, car: &Car, viewer: Side) -> Vec<Sprite> {
 
 /// The traffic light by the line, and the next checkpoint, whose arrows point to the one after.
 fn circuit(state: &Racers, view: &View) -> Vec<Sprite> {
-    let (campus, passed) = (state.campus(), state.record.checkpoints);
+    let (campus, passed) = (state.campus(), state.director.record.checkpoints);
     let kerb = campus.line() + Vector { x: PLOT.0 / 2, y: -PLOT.percent(110).0 };
-    let phase =
-        [Signal::Red, Signal::Amber, Signal::Green].iter().take_while(|&&it| it != state.signal()).count();
-    let mut sprites =
-        vec![Sprite { phase: phase as u8, ..still(state, Source::Marker(0), "racers/traffic_light", kerb) }];
+    let phase = state.phase.signal(state.now) as u8;
+    let mut sprites = vec![Sprite { phase, ..still(state, Source::Marker(0), "racers/traffic_light", kerb) }];
     if let Some(middle) = view.checkpoint() {
         let phase = u8::from((passed + 1).is_multiple_of(campus.lap_length()));
         let reach = tuning().score.checkpoint_reach.distance() - Distance::pixels(6);

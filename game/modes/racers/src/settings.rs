@@ -1,13 +1,12 @@
-//! What is settled before the lights: the campus, the buggy's colour, and who drives it first.
+//! What is settled before the lights: the campus, the buggy's colour, and who drives which car.
 
 use serde::{Deserialize, Serialize};
+use tandem_core::{Answer, AskedOf, Party, PlayerId, Question, Rulebook, Start, Ticks};
 
-use super::{
+use crate::{
     campus::Campus,
     tuning::{Difficulty, tuning},
 };
-use crate::Start;
-use tandem_core::{Answer, AskedOf, Party, PlayerId, Question};
 
 pub(crate) const COLOUR: Question = Question {
     name: "colour",
@@ -33,6 +32,25 @@ pub(crate) const SIDE: Question = Question {
         Answer::new("cop", "Cop", "The host chases first. Then you swap, and the longer escape wins."),
     ],
 };
+
+/// One of the two cars.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    /// The one that runs.
+    #[default]
+    Buggy,
+    /// The one that chases.
+    Cop,
+}
+
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::Buggy, Self::Cop];
+
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Buggy { Self::Cop } else { Self::Buggy }
+    }
+}
 
 /// The buggy's paint, which is the game's difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +83,7 @@ impl Colour {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Terms {
+pub(crate) struct Settings {
     pub(crate) seed: u64,
     /// From 1.
     pub(crate) level: u32,
@@ -76,18 +94,39 @@ pub(crate) struct Terms {
     pub(crate) is_tutorial: bool,
 }
 
-impl Terms {
-    pub(crate) fn of(setup: &Start) -> Self {
-        let &Start { seed, level, party, is_tutorial, .. } = setup;
-        let colour = Colour::ANSWERED[setup.answer_index(&COLOUR, PlayerId::One)];
+impl Settings {
+    pub(crate) fn of(start: &Start<impl Rulebook>) -> Self {
+        let &Start { seed, level, party, is_tutorial, .. } = start;
+        let colour = Colour::ANSWERED[start.answer_index(&COLOUR, PlayerId::One)];
         let first_driver = match party {
             Party::Solo => PlayerId::One,
-            Party::Pair => PlayerId::BOTH[setup.answer_index(&SIDE, PlayerId::One)],
+            Party::Pair => PlayerId::BOTH[start.answer_index(&SIDE, PlayerId::One)],
         };
         Self { seed, level, colour, party, first_driver, is_tutorial }
     }
 
     pub(crate) fn campus(self) -> &'static Campus {
         &Campus::all()[self.level as usize - 1]
+    }
+}
+
+/// What every system may read during a tick, and none can change.
+#[derive(Clone, Copy)]
+pub(crate) struct Env {
+    pub(crate) campus: &'static Campus,
+    pub(crate) difficulty: &'static Difficulty,
+    pub(crate) is_tutorial: bool,
+    pub(crate) now: Ticks,
+    /// Since the green light.
+    pub(crate) escape: Ticks,
+}
+
+impl Env {
+    /// The chase stops getting harder after this many minutes, by when one ram is a wreck.
+    const HARDEST_MINUTES: u32 = 20;
+
+    /// What `percent` a minute has added up to.
+    pub(crate) fn escalation(&self, percent: u32) -> u32 {
+        self.escape.seconds().min(Self::HARDEST_MINUTES * 60) * percent / 60
     }
 }

@@ -1,24 +1,23 @@
 //! RIC Racers as one player sees it.
 
-mod dashboard;
 mod ending;
+mod hud;
 mod lights;
 mod sprites;
 
-use super::{
-    Racers, View,
-    campus::{Campus, PLOT, Surface},
-    car::Car,
-    conditions::Condition,
-    crashes::CONTACT,
-    hud::{Side, Weather},
-    rounds::{AFTERMATH, Phase},
-    tuning::tuning,
-};
 use tandem_core::{
     Party, PlayerId,
     geometry::{Distance, Grid, Vector},
     scene::{Cue, Ground, Name, Percent, Scene, Threat, ThreatShape},
+};
+
+use crate::{
+    campus::{Campus, PLOT, Surface, Weather},
+    cars::{CONTACT, Car, Condition},
+    director::{AFTERMATH, Lesson, Phase},
+    hud::Hud,
+    state::Racers,
+    tuning::tuning,
 };
 
 /// The picture fades out and in over this many ticks, between two rounds.
@@ -29,10 +28,11 @@ const MARGINS: [Distance; 2] = [Distance::pixels(270), Distance::pixels(135)];
 const HALF_SCREEN_MARGINS: [Distance; 2] = [Distance::pixels(150), Distance::pixels(100)];
 const RAM_LANE: Distance = Distance::pixels(90);
 
-pub(crate) fn scene(state: &Racers, viewer: PlayerId) -> Scene<crate::hud::Hud> {
-    let view = View::new(state, state.side_of(viewer));
-    let (own, is_night) = (view.car().unwrap_or(&state.buggy), state.campus().weather == Weather::Night);
-    let is_heard = |cue: &Cue| !view.is_deceived() || cue.source != state.id_of(Side::Buggy.into());
+pub(crate) fn scene(state: &Racers, viewer: PlayerId) -> Scene<Hud> {
+    let view = state.view_from(state.side_of(viewer));
+    let (own, is_night) = (view.car().unwrap_or(&state.cars.buggy), state.campus().weather == Weather::Night);
+    // The car that is hidden is the other seat's.
+    let is_heard = |cue: &Cue| !view.is_buggy_hidden() || cue.source != viewer.partner().into();
     Scene {
         tick: state.now,
         viewer,
@@ -45,20 +45,20 @@ pub(crate) fn scene(state: &Racers, viewer: PlayerId) -> Scene<crate::hud::Hud> 
         fade: fade(state),
         sprites: sprites::all(state, &view),
         cones: Vec::new(),
-        threats: state.cop.iter().filter_map(ram_warning).collect(),
+        threats: state.cars.cop.iter().filter_map(ram_warning).collect(),
         beams: state.skids.beams(state.now).collect(),
         lights: if is_night { lights::all(state, &view) } else { Vec::new() },
-        cues: state.cues.named().filter(is_heard).collect(),
-        hud: dashboard::hud(state, &view, own),
-        lesson: state.course.map(|course| course.lesson()),
+        cues: state.log.cues.named().filter(is_heard).collect(),
+        hud: hud::of(state, &view, own),
+        lesson: state.director.lesson.map(Lesson::shown),
         ending: state.outcome_for(viewer).map(|outcome| ending::of(state, outcome)),
     }
 }
 
 fn focus(state: &Racers, car: &Car) -> Vector {
     // The lead is in whole pixels, or the car would shiver against the camera.
-    let ahead = car.position + car.gaze / Distance::PIXEL.0 * Distance::PIXEL.0;
-    let [across, down] = if state.terms.party == Party::Solo { MARGINS } else { HALF_SCREEN_MARGINS };
+    let ahead = car.position + car.camera_lead / Distance::PIXEL.0 * Distance::PIXEL.0;
+    let [across, down] = if state.settings.party == Party::Solo { MARGINS } else { HALF_SCREEN_MARGINS };
     let plots = state.campus().plots.bounds();
     Vector {
         x: ahead.x.clamp(across.0, (PLOT * plots.width - across).0),
@@ -94,10 +94,8 @@ fn dressed(surface: Surface, weather: Weather) -> Option<&'static str> {
 
 fn fade(state: &Racers) -> Percent {
     let from_the_swap = match state.phase {
-        Phase::Wrecked { since } if state.is_duel() && state.earlier.is_none() => {
-            (since + AFTERMATH).since(state.now)
-        }
-        Phase::Lights { since } if state.earlier.is_some() => state.now.since(since),
+        Phase::Wrecked { since } if state.has_a_round_to_come() => (since + AFTERMATH).since(state.now),
+        Phase::Lights { since } if state.director.first_round.is_some() => state.now.since(since),
         _ => return Percent(0),
     };
     Percent::of(FADE_TICKS.saturating_sub(from_the_swap.0), FADE_TICKS)

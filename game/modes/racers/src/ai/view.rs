@@ -1,18 +1,16 @@
 //! What the driver of one car can know. Stealth and the night hide the same from a person, a bot and the computer.
 
-use super::{
-    Racers,
-    campus::Campus,
-    car::{Car, Handling},
-    conditions::Condition,
-    crashes::CONTACT,
-    driver::Hazard,
-    hud::{Side, Weather},
-    obstacles::{Kind, Obstacle},
-    power_ups::Pickup,
+use tandem_core::geometry::{Angle, Distance, Vector};
+
+use super::steering::Danger;
+use crate::{
+    campus::{ObstacleKind, Weather},
+    cars::{Car, Cars, Condition, Handling, driving},
+    hazards::{Hazards, Obstacle},
+    power_ups::{Pickup, PowerUps},
+    settings::{Env, Side},
     tuning::{Temper, tuning},
 };
-use tandem_core::geometry::{Angle, Distance, Vector};
 
 /// Anything further is of no concern to a driver yet.
 const CONCERN: Distance = Distance::pixels(150);
@@ -22,71 +20,79 @@ const SCREEN: Distance = Distance::pixels(230);
 const BEAM: Angle = Angle::degrees(24);
 pub(crate) const GLOW: Distance = Distance::pixels(34);
 
+/// The parts that may hide something are private, so that no driver can cheat.
 pub struct View<'a> {
-    state: &'a Racers,
     pub(crate) side: Side,
+    pub(crate) env: Env,
+    cars: &'a Cars,
+    hazards: &'a Hazards,
+    power_ups: &'a PowerUps,
+    checkpoints_passed: u32,
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(state: &'a Racers, side: Side) -> Self {
-        Self { state, side }
-    }
-
-    pub(crate) fn campus(&self) -> &'static Campus {
-        self.state.campus()
+    pub(crate) fn new(
+        side: Side,
+        env: Env,
+        cars: &'a Cars,
+        hazards: &'a Hazards,
+        power_ups: &'a PowerUps,
+        checkpoints_passed: u32,
+    ) -> Self {
+        Self { side, env, cars, hazards, power_ups, checkpoints_passed }
     }
 
     pub(crate) fn temper(&self) -> &'static Temper {
-        &self.state.terms.colour.difficulty().temper
+        &self.env.difficulty.temper
     }
 
     pub(crate) fn car(&self) -> Option<&'a Car> {
-        self.state.car(self.side)
+        self.cars.get(self.side)
     }
 
     pub(crate) fn handling(&self, own: &Car) -> Handling {
-        self.state.handling(self.side, own)
+        driving::handling(self.side, own, &self.cars.buggy, &self.env)
     }
 
     pub(crate) fn computers(&self) -> u8 {
-        self.state.supplies.computers
+        self.power_ups.computers
     }
 
     /// Whether the buggy, and all that would give it away, is kept from this driver.
-    pub(crate) fn is_deceived(&self) -> bool {
-        self.side == Side::Cop && self.state.buggy.is(Condition::Stealth)
+    pub(crate) fn is_buggy_hidden(&self) -> bool {
+        self.side == Side::Cop && self.cars.buggy.is(Condition::Stealth)
     }
 
     pub(crate) fn opponent(&self) -> Option<&'a Car> {
-        let (own, other) = (self.car()?, self.state.car(self.side.other())?);
+        let (own, other) = (self.car()?, self.cars.get(self.side.other())?);
         let shows = own.position.is_within(tuning().night.car_lights.distance(), other.position);
-        (!self.is_deceived() && (shows || self.is_lit(other.position))).then_some(other)
+        (!self.is_buggy_hidden() && (shows || self.is_lit(other.position))).then_some(other)
     }
 
     /// Where the buggy has to go next.
     pub(crate) fn checkpoint(&self) -> Option<Vector> {
-        (!self.is_deceived()).then(|| self.campus().checkpoint(self.state.record.checkpoints))
+        (!self.is_buggy_hidden()).then(|| self.env.campus.checkpoint(self.checkpoints_passed))
     }
 
     /// They shine, so the night does not hide them.
     pub(crate) fn pickups(&self) -> impl Iterator<Item = &'a Pickup> {
-        self.state.supplies.pickups.iter().filter(|pickup| self.is_within(SCREEN, pickup.position))
+        self.power_ups.pickups.iter().filter(|pickup| self.is_within(SCREEN, pickup.position))
     }
 
     /// What is near and can be seen, but for the opponent.
-    pub(crate) fn hazards(&self) -> Vec<Hazard> {
+    pub(crate) fn dangers(&self) -> Vec<Danger> {
         let is_seen = |it: &&Obstacle| {
             it.broken.is_none() && self.is_within(CONCERN, it.position) && self.is_lit(it.position)
         };
-        let standing = self.state.obstacles.iter().filter(is_seen).map(|it| Hazard {
+        let standing = self.hazards.obstacles.iter().filter(is_seen).map(|it| Danger {
             position: it.position,
             velocity: Vector::ZERO,
             reach: it.reach(),
             damage: it.kind.harm().damage,
         });
-        let traffic = self.state.traffic.iter().filter(|other| self.is_within(CONCERN, other.car.position));
-        let traffic = traffic.map(|other| Hazard::car(&other.car, tuning().crashes.traffic_damage));
-        standing.chain(traffic).filter(|hazard| hazard.damage > 0).collect()
+        let traffic = self.hazards.traffic.iter().filter(|other| self.is_within(CONCERN, other.car.position));
+        let traffic = traffic.map(|other| Danger::car(&other.car, tuning().crashes.traffic_damage));
+        standing.chain(traffic).filter(|danger| danger.damage > 0).collect()
     }
 
     fn is_within(&self, reach: Distance, point: Vector) -> bool {
@@ -99,23 +105,12 @@ impl<'a> View<'a> {
             car.position.is_within(night.headlights.distance(), point)
                 && car.position.angle_to(point).gap_to(car.facing) <= BEAM
         };
-        self.campus().weather != Weather::Night
+        self.env.campus.weather != Weather::Night
             || self.is_within(GLOW, point)
             || self.car().is_some_and(is_in_the_beam)
-            || self.state.lamps().any(|lamp| lamp.is_within(night.lamp.distance(), point))
-    }
-}
-
-impl Hazard {
-    pub(crate) fn car(car: &Car, damage: u32) -> Self {
-        Self { position: car.position, velocity: car.velocity, reach: CONTACT, damage }
-    }
-}
-
-impl Racers {
-    /// The lamp posts that still stand.
-    pub(crate) fn lamps(&self) -> impl Iterator<Item = Vector> {
-        let stands = |obstacle: &&Obstacle| obstacle.kind == Kind::LampPost && obstacle.broken.is_none();
-        self.obstacles.iter().filter(stands).map(|lamp| lamp.position)
+            || self
+                .hazards
+                .standing(ObstacleKind::LampPost)
+                .any(|lamp| lamp.is_within(night.lamp.distance(), point))
     }
 }

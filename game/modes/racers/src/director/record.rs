@@ -1,26 +1,20 @@
 //! What one escape has come to: its length, its score, and what did the damage.
 
 use serde::{Deserialize, Serialize};
-
-use super::{obstacles::Kind, tuning::tuning};
 use tandem_core::{Outcome, Samples, Tally, Ticks, scene::Percent};
+
+use crate::{
+    cars::Car,
+    events::{Cause, Event, Log, Stunt},
+    settings::Side,
+    tuning::tuning,
+};
 
 pub(crate) const SAMPLE_EVERY: Ticks = Ticks(Ticks::PER_SECOND / 2);
 /// Weeks of checkpoints, with room left to multiply them by their worth.
 const MOST_COUNTED: u32 = 1 << 20;
 /// The escape that the balance bands ask about.
 const LONG_ESCAPE_SECONDS: u32 = 120;
-
-/// What damaged a car.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Cause {
-    Cop,
-    Wall,
-    Traffic,
-    Computer,
-    Obstacle(Kind),
-}
 
 /// Checkpoints store it, so its fields keep their names.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,15 +71,34 @@ impl Record {
         earned.iter().map(|(count, each)| count * each).sum::<u32>().saturating_mul(self.multiplier())
     }
 
-    pub(crate) fn suffer(&mut self, cause: Cause, amount: u32) {
-        *if cause == Cause::Cop { &mut self.damage_from_cop } else { &mut self.damage_from_crashes } +=
-            amount;
-        self.last_blow = Some(cause);
+    /// Counts what the systems before it have done in this tick.
+    pub(crate) fn count(&mut self, log: &Log) {
+        for stunt in &log.stunts {
+            match stunt {
+                Stunt::Drift => self.drifts += 1,
+                Stunt::Tent => self.tents += 1,
+                Stunt::ComputerHit => self.computer_hits += 1,
+            }
+        }
+        for event in &log.events {
+            match *event {
+                Event::PowerUpTaken { .. } => self.power_ups += 1,
+                Event::CopWrecked => self.cops_wrecked += 1,
+                Event::Damaged { side: Side::Buggy, cause, amount, .. } => {
+                    self.last_blow = Some(cause);
+                    match cause {
+                        Cause::Cop => self.damage_from_cop += amount,
+                        _ => self.damage_from_crashes += amount,
+                    }
+                }
+                _ => {}
+            }
+        }
     }
 
-    pub(crate) fn tick(&mut self, health: Percent) {
+    pub(crate) fn keep_time(&mut self, buggy: &Car) {
         if self.escape.0.is_multiple_of(SAMPLE_EVERY.0) {
-            self.health.offer(self.escape.0 / SAMPLE_EVERY.0, health);
+            self.health.offer(self.escape.0 / SAMPLE_EVERY.0, buggy.health_left());
         }
         self.escape += Ticks(1);
     }

@@ -4,19 +4,24 @@
 //! the nose only as fast as the tyres can scrub off what goes sideways. That lag is the slide.
 
 use serde::{Deserialize, Serialize};
-
-use super::{
-    campus::Campus,
-    conditions::{Condition, Conditions},
-    tuning::{Model, tuning},
-};
 use tandem_core::{
     Button, Controls, Input, Ticks,
     geometry::{Angle, Distance, Vector, slide},
+    scene::Percent,
+};
+
+use super::{Condition, conditions::Conditions};
+use crate::{
+    campus::Campus,
+    events::{CueKind, Log, Source},
+    settings::Side,
+    tuning::{Model, tuning},
 };
 
 pub(crate) const FULL_HEALTH: u32 = 100;
 pub(crate) const RADIUS: Distance = Distance::pixels(7);
+/// Between the middles of two cars that touch. They are longer than the circles that walls stop.
+pub(crate) const CONTACT: Distance = Distance(RADIUS.0 * 5 / 2);
 /// Nothing goes faster, whatever has hit it.
 pub(crate) const FASTEST: Distance = Distance::pixels(7);
 const RIGHT_ANGLE: Angle = Angle::degrees(90);
@@ -29,20 +34,25 @@ const ROUNDING: Distance = Distance(4);
 
 /// What a driver does during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Pedals {
+pub(crate) struct CarInput {
     pub(crate) heading: Option<Angle>,
     pub(crate) handbrake: bool,
     /// The buggy throws a computer, and the cop rams.
     pub(crate) acts: bool,
 }
 
-impl Pedals {
+impl CarInput {
     pub(crate) fn of(controls: Controls) -> Self {
         let (heading, handbrake) = (controls.now.heading(), controls.now.holds(Button::Dodge));
         Self { heading, handbrake, acts: controls.pressed(Button::Primary) }
     }
 
-    pub(crate) fn input(self) -> Input {
+    /// The same on a later tick, when only the steering goes on.
+    pub(crate) fn held(self) -> Self {
+        Self { acts: false, ..self }
+    }
+
+    pub(crate) fn to_input(self) -> Input {
         let held = Input::default().with(Button::Dodge, self.handbrake).with(Button::Primary, self.acts);
         held.with_heading(self.heading)
     }
@@ -80,7 +90,16 @@ pub(crate) struct Car {
     pub(crate) drift: Ticks,
     pub(crate) conditions: Conditions,
     /// Where its driver's camera looks, from the car.
-    pub(crate) gaze: Vector,
+    pub(crate) camera_lead: Vector,
+}
+
+/// A car's running into something.
+#[derive(Clone, Copy)]
+pub(crate) struct Impact {
+    /// The way that the car is thrown.
+    pub(crate) away: Angle,
+    /// How fast it was closing.
+    pub(crate) speed: Distance,
 }
 
 /// How much of `vector` goes towards `direction`.
@@ -90,8 +109,8 @@ pub(crate) fn along(vector: Vector, direction: Angle) -> Distance {
 
 impl Car {
     pub(crate) fn parked(position: Vector, facing: Angle) -> Self {
-        let (velocity, gaze, conditions) = Default::default();
-        Self { position, velocity, facing, health: FULL_HEALTH, drift: Ticks::ZERO, conditions, gaze }
+        let (velocity, camera_lead, conditions) = Default::default();
+        Self { position, velocity, facing, health: FULL_HEALTH, drift: Ticks::ZERO, conditions, camera_lead }
     }
 
     pub(crate) fn is(&self, condition: Condition) -> bool {
@@ -100,6 +119,10 @@ impl Car {
 
     pub(crate) fn is_wrecked(&self) -> bool {
         self.health == 0
+    }
+
+    pub(crate) fn health_left(&self) -> Percent {
+        Percent::of(self.health, FULL_HEALTH)
     }
 
     pub(crate) fn speed(&self) -> Distance {
@@ -114,8 +137,13 @@ impl Car {
             && self.velocity.angle().gap_to(self.facing) >= Angle::degrees(drift.least_degrees)
     }
 
+    /// A cue that comes from it, and goes backwards as dust and exhaust do.
+    pub(crate) fn cue(&self, kind: CueKind, side: Side, log: &mut Log) {
+        log.cue(kind, Source::Car(side), self.position, self.facing + Angle::degrees(180));
+    }
+
     /// Turns the car and changes its velocity. It does not move it.
-    pub(crate) fn respond(&mut self, pedals: Pedals, handling: Handling) {
+    pub(crate) fn respond(&mut self, input: CarInput, handling: Handling) {
         if self.is(Condition::Airborne) {
             return;
         }
@@ -125,18 +153,18 @@ impl Car {
         }
         let (drift, driving) = (&tuning().drift, &tuning().driving);
         let [turn_percent, grip_percent] =
-            if pedals.handbrake { [drift.turn_percent, drift.grip_percent] } else { [100; 2] };
-        if let Some(heading) = pedals.heading {
+            if input.handbrake { [drift.turn_percent, drift.grip_percent] } else { [100; 2] };
+        if let Some(heading) = input.heading {
             let rolling =
-                (driving.standing_turn_percent + self.speed().0 * 100 / handling.top_speed.0).min(100);
+                (driving.standing_turn_percent + self.speed().0 * 100 / handling.top_speed.0.max(1)).min(100);
             let turn = i32::from(handling.turn.0) * turn_percent / 100 * rolling / 100;
             self.facing = self.facing.turned_towards(heading, Angle(turn as u16));
         }
         self.grip(handling.grip_permille * grip_percent / 100);
-        match pedals.heading {
-            None if pedals.handbrake => self.slow_by(driving.braking.per_tick()),
+        match input.heading {
+            None if input.handbrake => self.slow_by(driving.braking.per_tick()),
             None => self.slow_by(driving.coasting.per_tick()),
-            Some(heading) if !pedals.handbrake && heading.gap_to(self.facing) > BRAKES_BEYOND => {
+            Some(heading) if !input.handbrake && heading.gap_to(self.facing) > BRAKES_BEYOND => {
                 self.slow_by(driving.braking.per_tick());
             }
             Some(_) if self.speed() < handling.top_speed || along(self.velocity, self.facing).0 < 0 => {
@@ -161,26 +189,25 @@ impl Car {
         self.velocity = if loss < speed { self.velocity * (speed - loss).0 / speed.0 } else { Vector::ZERO };
     }
 
-    /// Moves it by its velocity. If it meets a wall, returns the way that the wall faces and how hard it hit.
-    pub(crate) fn roll(&mut self, campus: &Campus) -> Option<(Angle, Distance)> {
+    /// Moves it by its velocity, as far as the walls allow.
+    pub(crate) fn roll(&mut self, campus: &Campus) -> Option<Impact> {
         self.slow_by((self.speed() - FASTEST).max(Distance::ZERO));
         let unhindered = self.position + self.velocity;
         self.shove(self.velocity, campus);
         if self.position.is_within(ROUNDING, unhindered) {
             return None;
         }
-        let away = unhindered.angle_to(self.position);
-        Some((away, self.bounce(away)))
+        Some(self.bounce(unhindered.angle_to(self.position)))
     }
 
     pub(crate) fn shove(&mut self, step: Vector, campus: &Campus) {
         self.position = slide(self.position, step, RADIUS, |tile| campus.is_solid(tile));
     }
 
-    /// Rebounds from something immovable that faces `away`, and returns how fast it was closing on it.
-    pub(crate) fn bounce(&mut self, away: Angle) -> Distance {
+    /// Rebounds from something immovable that faces `away`.
+    pub(crate) fn bounce(&mut self, away: Angle) -> Impact {
         let closing = (-along(self.velocity, away)).max(Distance::ZERO);
         self.velocity += Vector::polar(away, closing.percent(100 + tuning().crashes.bounce_percent));
-        closing
+        Impact { away, speed: closing }
     }
 }

@@ -1,13 +1,14 @@
 //! The marks that tyres leave. They are in the state so that a rollback takes back those that were never made.
 
 use serde::{Deserialize, Serialize};
-
-use super::{car::Car, hud::Side};
 use tandem_core::{
     Ticks,
     geometry::{Angle, Distance, Vector},
     scene::Beam,
 };
+
+use super::Car;
+use crate::settings::Side;
 
 pub(crate) const MOST_MARKS: usize = 120;
 /// A mark is a straight line that grows for this long.
