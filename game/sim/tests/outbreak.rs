@@ -50,6 +50,23 @@ fn every_city_is_within_the_bands_over_200_seeds() {
     }
 }
 
+/// The same, of 30 games: ten in each city.
+fn sampled_win_rate(bot: &str, medic: &str) -> usize {
+    (1..=3).map(|level| win_rate(level, bot, medic, 0..10)).sum::<usize>() / 3
+}
+
+#[test]
+fn in_a_sample_skilled_survivors_win_about_half_and_fewer_without_the_medic() {
+    let [skilled, alone] = ["yes", "no"].map(|medic| sampled_win_rate("skilled", medic));
+    // A true rate of 40% or of 60% stays within these bounds in 99 samples of 100, and so does 5% below.
+    assert!((20..=80).contains(&skilled) && alone + 10 <= skilled, "{skilled}% and {alone}%");
+}
+
+#[test]
+fn in_a_sample_random_survivors_hardly_ever_win() {
+    assert!(sampled_win_rate("random", "yes") <= 16);
+}
+
 #[test]
 fn skilled_survivors_win_some_games_and_random_ones_none() {
     assert!((1..100).contains(&win_rate(1, "skilled", "yes", 0..8)));

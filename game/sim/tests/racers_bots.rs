@@ -1,4 +1,4 @@
-//! RIC Racers as its bots play it. The balance bands take a while: run them with `--ignored --nocapture`.
+//! RIC Racers as its bots play it. The full balance bands take a while: run them with `--ignored --nocapture`.
 
 use std::collections::BTreeSet;
 
@@ -63,6 +63,25 @@ fn the_tutorial_can_be_driven_through_every_lesson() {
     });
     assert_eq!((game.outcome(), lessons), (Some(Outcome::Won), (1..=5).collect()));
     assert!(game.tick().seconds() < 120, "it took {} s", game.tick().seconds());
+}
+
+#[test]
+fn in_a_sample_skilled_often_lasts_two_minutes_and_the_others_hardly_ever() {
+    let lasted = |bot| escapes(bot, 1, "blue", 32).into_iter().filter(|&seconds| seconds >= 120).count();
+    let [skilled, idle, circler] = ["skilled", "idle", "circler"].map(lasted);
+    // A true rate of 40%, 70% or 5% stays within its bound in 99 samples of 100.
+    assert!((7..=28).contains(&skilled) && idle.max(circler) <= 5, "{skilled}, {idle} and {circler} of 32");
+}
+
+#[test]
+fn in_a_sample_the_median_escape_falls_with_later_maps_and_harder_colours() {
+    let median = |level, colour| escapes("skilled", level, colour, 15)[7];
+    let maps = [1, 2, 3, 4].map(|level| median(level, "blue"));
+    let colours = [median(1, "green"), maps[0], median(1, "orange")];
+    // Such a median is out by some 10 s, which is all that parts some maps from the next.
+    // So maps two apart are compared.
+    assert!(maps[0] > maps[2] && maps[1] > maps[3], "{maps:?}");
+    assert!(colours.is_sorted_by(|easier, harder| easier > harder), "{colours:?}");
 }
 
 #[test]
