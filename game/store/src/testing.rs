@@ -1,7 +1,6 @@
 //! Games for the tests to store.
 
 pub(crate) mod fixtures;
-mod later_release;
 pub(crate) mod specimens;
 
 use std::path::Path;

@@ -7,7 +7,6 @@ use serde_json::Value;
 
 /// The folder of each release, this one included.
 pub(crate) fn releases() -> Vec<PathBuf> {
-    super::later_release::begin_if_asked();
     let ours = our_folder();
     assert!(ours.exists(), "this release has no fixtures: see docs/formats.md");
     fs::read_dir(ours.parent().unwrap()).unwrap().map(|entry| entry.unwrap().path()).collect()
