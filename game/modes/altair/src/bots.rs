@@ -1,22 +1,26 @@
 //! Altair's bots: what each wants to do next.
 
 mod aim;
-mod manners;
+mod influence;
 mod mouse;
 mod plans;
-mod survey;
+mod teamwork;
+mod view;
 
-use self::{manners::Manners, mouse::Mouse, plans::Planner};
-use super::{View, hull::Plating, orders::Order, tuning::tuning};
 use tandem_core::{Input, Random, Ticks, geometry::Tile};
 
+pub(crate) use self::view::View;
+use self::{mouse::Mouse, plans::Planner, teamwork::Teamwork};
+use crate::hull::{SHIP, Terrain};
+use crate::players::Order;
+
 /// How often a bot with nothing to do looks again.
-const GLANCE: Ticks = Ticks(30);
+const THINK_INTERVAL: Ticks = Ticks(30);
 /// How often `skilled` asks whether a tower would do better elsewhere.
-const REVIEW: Ticks = Ticks(300);
+const REVIEW_INTERVAL: Ticks = Ticks(300);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Style {
+enum Strategy {
     Idle,
     Random,
     Lane,
@@ -25,16 +29,16 @@ enum Style {
 
 #[derive(Debug)]
 pub struct Brain {
-    style: Style,
+    strategy: Strategy,
     random: Random,
     mouse: Mouse,
-    manners: Manners,
+    teamwork: Teamwork,
     planner: Planner,
     /// The purchase that it is saving up for.
-    wish: Option<Order>,
+    saving_for: Option<Order>,
     /// Counts its own inputs, so that fast-forward does not make it quicker.
     clock: Ticks,
-    next_glance: Ticks,
+    next_think: Ticks,
     next_review: Ticks,
 }
 
@@ -44,29 +48,29 @@ impl tandem_core::Brain for Brain {
     const NAMES: &[&str] = &["idle", "random", "lane", "skilled"];
 
     fn named(name: &str, random: Random) -> Option<Self> {
-        let styles = [Style::Idle, Style::Random, Style::Lane, Style::Skilled];
+        let strategies = [Strategy::Idle, Strategy::Random, Strategy::Lane, Strategy::Skilled];
         Some(Self {
-            style: styles[Self::NAMES.iter().position(|&known| known == name)?],
+            strategy: strategies[Self::NAMES.iter().position(|&known| known == name)?],
             random,
             mouse: Mouse::default(),
-            manners: Manners::default(),
+            teamwork: Teamwork::default(),
             planner: Planner::default(),
-            wish: None,
+            saving_for: None,
             clock: Ticks::ZERO,
-            next_glance: GLANCE,
-            next_review: REVIEW,
+            next_think: THINK_INTERVAL,
+            next_review: REVIEW_INTERVAL,
         })
     }
 
     fn input(&mut self, view: &View) -> Input {
-        if self.style == Style::Idle {
+        if self.strategy == Strategy::Idle {
             return Input::default();
         }
         self.clock += Ticks(1);
         if self.mouse.is_busy() {
-            self.next_glance = self.clock + GLANCE;
-        } else if self.clock >= self.next_glance {
-            self.next_glance = self.clock + GLANCE + Ticks(self.random.below(GLANCE.0));
+            self.next_think = self.clock + THINK_INTERVAL;
+        } else if self.clock >= self.next_think {
+            self.next_think = self.clock + THINK_INTERVAL + Ticks(self.random.below(THINK_INTERVAL.0));
             self.decide(view);
         }
         self.mouse.input(view)
@@ -75,7 +79,7 @@ impl tandem_core::Brain for Brain {
 
 impl Brain {
     fn decide(&mut self, view: &View) {
-        if manners::disagrees_on_speed(view) {
+        if teamwork::disagrees_on_speed(view) {
             self.mouse.toggle_fast_forward();
         } else if let Some(order) =
             self.ability(view).or_else(|| self.purchase(view)).or_else(|| self.rearrange(view))
@@ -85,42 +89,42 @@ impl Brain {
     }
 
     fn ability(&self, view: &View) -> Option<Order> {
-        (self.style != Style::Random && view.is_ability_ready()).then(|| aim::ability(view)).flatten()
+        (self.strategy != Strategy::Random).then(|| aim::ability(view)).flatten()
     }
 
     fn purchase(&mut self, view: &View) -> Option<Order> {
-        if view.scrap() < tuning().ship.tower_scrap || !view.has_free_crew() {
+        if view.scrap < SHIP.tower_scrap || !view.has_free_crew() {
             return None;
         }
-        if let Some(asked) = self.manners.request(view) {
+        if let Some(asked) = self.teamwork.request(view) {
             return Some(asked);
         }
-        let wish = self.wish.take().or_else(|| self.choose(view))?;
-        if view.scrap() < view.price(wish) || self.manners.waits_for_partner(view, self.clock) {
-            self.wish = Some(wish);
+        let order = self.saving_for.take().or_else(|| self.choose(view))?;
+        if view.scrap < view.price(order) || self.teamwork.waits_for_partner(view, self.clock) {
+            self.saving_for = Some(order);
             return None;
         }
-        view.check(wish).is_ok().then_some(wish)
+        view.check(order).is_ok().then_some(order)
     }
 
     fn choose(&mut self, view: &View) -> Option<Order> {
-        match self.style {
-            Style::Idle => None,
-            Style::Random => self.random.pick(&free_deck(view)).copied().map(Order::Build),
-            Style::Lane => plans::beside_the_routes(view, &mut self.random),
-            Style::Skilled => self.planner.best_purchase(view, &mut self.random),
+        match self.strategy {
+            Strategy::Idle => None,
+            Strategy::Random => self.random.pick(&free_deck(view)).copied().map(Order::Build),
+            Strategy::Lane => plans::beside_the_routes(view, &mut self.random),
+            Strategy::Skilled => self.planner.best_purchase(view, &mut self.random),
         }
     }
 
     fn rearrange(&mut self, view: &View) -> Option<Order> {
-        if self.style != Style::Skilled || self.clock < self.next_review || !view.has_free_crew() {
+        if self.strategy != Strategy::Skilled || self.clock < self.next_review || !view.has_free_crew() {
             return None;
         }
-        self.next_review = self.clock + REVIEW;
+        self.next_review = self.clock + REVIEW_INTERVAL;
         plans::better_place(view, &mut self.random)
     }
 }
 
 fn free_deck(view: &View) -> Vec<Tile> {
-    view.hull().tiles_of(Plating::Deck).filter(|&tile| !view.routes().blocked.contains(tile)).collect()
+    view.hull.tiles_of(Terrain::Deck).filter(|&tile| !view.routes.blocked.contains(tile)).collect()
 }

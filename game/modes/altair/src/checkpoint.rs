@@ -9,16 +9,14 @@ mod towers;
 mod waves;
 
 use serde::{Deserialize, Serialize};
-
-use self::{
-    aliens::SavedAlien,
-    crews::SavedJob,
-    record::{SavedPlayer, SavedRecord},
-    towers::{SavedShell, SavedTower},
-    waves::SavedTide,
-};
-use super::{Altair, tuning::tuning, waves::place};
 use tandem_core::{PlayerId, Progress as _, Ticks, geometry::Tile};
+
+use self::aliens::SavedAlien;
+use self::crews::SavedJob;
+use self::record::{SavedPlayer, SavedRecord};
+use self::towers::{SavedShell, SavedTower};
+use self::waves::SavedPhase;
+use crate::{Altair, hull::SHIP, waves::place};
 
 const MOST_SCRAP: u32 = 1 << 27;
 /// Weeks, which leaves a snapshot's clock as long again to run.
@@ -50,7 +48,8 @@ struct Moment {
     hull_ticks: u32,
     /// The wave that last began to land.
     wave: u16,
-    tide: SavedTide,
+    #[serde(rename = "tide")]
+    phase: SavedPhase,
     aliens: Vec<SavedAlien>,
     shells: Vec<SavedShell>,
     /// The first seat's, the second's, and the shared one.
@@ -72,9 +71,7 @@ impl tandem_core::Progress for Progress {
         players.swap(0, 1);
         let jobs = crews.iter_mut().flatten().map(|job| &mut job.by);
         let towers = mirror.towers.iter_mut().filter_map(|tower| tower.builder.as_mut());
-        for player in jobs.chain(towers).chain([overloader, priority]) {
-            *player = player.partner();
-        }
+        jobs.chain(towers).chain([overloader, priority]).for_each(PlayerId::swap);
         mirror
     }
 
@@ -87,71 +84,70 @@ impl tandem_core::Progress for Progress {
     }
 }
 
-impl Altair {
-    pub(crate) fn saved_by(&self, seat: PlayerId) -> Progress {
-        let towers_drawn: u32 = self.record.players.iter().map(|player| player.towers).sum();
-        let moment = Moment {
-            played_ticks: self.frame.0,
-            hull_ticks: self.now.0,
-            wave: self.record.wave(),
-            tide: self.saved_tide(),
-            aliens: self.aliens.iter().map(|alien| SavedAlien::of(alien, self.now)).collect(),
-            shells: self.shells.iter().map(|shell| SavedShell::of(shell, self.now)).collect(),
-            crews: self.crews.map(|job| job.map(|job| SavedJob::of(job, self.now))),
-            players: PlayerId::BOTH.map(|player| self.saved_player(player)),
-            overloader: self.overloader,
-            priority: self.priority,
-            record: SavedRecord::of(&self.record),
-        };
-        let progress = Progress {
-            waves_survived: self.waves_survived(),
-            scrap: self.scrap,
-            life: self.life,
-            towers: self.towers.iter().map(|tower| self.saved_tower(tower)).collect(),
-            towers_drawn: towers_drawn.try_into().unwrap_or(u16::MAX),
-            moment: Some(Box::new(moment)),
-        };
-        if seat == PlayerId::One { progress } else { progress.mirrored() }
-    }
+pub(crate) fn save(game: &Altair, seat: PlayerId) -> Progress {
+    let Altair { ship, aliens, towers, now, .. } = game;
+    let towers_drawn: u32 = game.record.players.iter().map(|player| player.towers).sum();
+    let moment = Moment {
+        played_ticks: game.frame.0,
+        hull_ticks: game.now.0,
+        wave: game.record.wave(),
+        phase: SavedPhase::of(game),
+        aliens: aliens.living.iter().map(|alien| SavedAlien::of(alien, game.now)).collect(),
+        shells: towers.shells.iter().map(|shell| SavedShell::of(shell, game.now)).collect(),
+        crews: game.crews.0.map(|job| job.map(|job| SavedJob::of(job, game.now))),
+        players: PlayerId::BOTH.map(|seat| SavedPlayer::of(game, seat)),
+        overloader: game.players.overloader,
+        priority: game.players.priority,
+        record: SavedRecord::of(&game.record),
+    };
+    let progress = Progress {
+        waves_survived: game.waves_survived(),
+        scrap: ship.scrap,
+        life: ship.life,
+        towers: towers.standing.iter().map(|tower| SavedTower::of(tower, aliens, *now)).collect(),
+        towers_drawn: towers_drawn.try_into().unwrap_or(u16::MAX),
+        moment: Some(Box::new(moment)),
+    };
+    if seat == PlayerId::One { progress } else { progress.mirrored() }
+}
 
-    /// Makes a new game go on from `progress`.
-    pub(crate) fn resume(&mut self, progress: &Progress) {
-        self.scrap = progress.scrap.min(MOST_SCRAP);
-        self.life = progress.life.map(|life| life.clamp(1, tuning().ship.spot_life));
-        for _ in 0..progress.towers_drawn {
-            self.bag.draw();
-        }
-        let Some(moment) = &progress.moment else {
-            self.restore_countdown_after(progress.waves_survived);
-            self.restore_towers(&progress.towers);
-            self.record.players[0].towers = progress.towers_drawn.into();
-            return;
-        };
-        [self.frame, self.now] =
-            [moment.played_ticks, moment.hull_ticks].map(|ticks| Ticks(ticks.min(LONGEST_GAME)));
-        (self.overloader, self.priority) = (moment.overloader, moment.priority);
-        self.restore_tide(moment.wave, moment.tide);
-        self.restore_record(&moment.record, &moment.players);
-        self.restore_towers(&progress.towers);
-        self.restore_shells(&moment.shells);
-        self.restore_crews(&moment.crews);
-        // They come last, to find their way round all the rest.
-        self.restore_aliens(&moment.aliens);
+/// Makes a new game go on from `progress`.
+pub(crate) fn restore(game: &mut Altair, progress: &Progress) {
+    game.ship.scrap = progress.scrap.min(MOST_SCRAP);
+    game.ship.life = progress.life.map(|life| life.clamp(1, SHIP.spot_life));
+    for _ in 0..progress.towers_drawn {
+        game.towers.bag.draw();
     }
+    let Some(moment) = &progress.moment else {
+        waves::restore_countdown_after(game, progress.waves_survived);
+        towers::restore(game, &progress.towers);
+        game.record.players[0].towers = progress.towers_drawn.into();
+        return;
+    };
+    [game.frame, game.now] =
+        [moment.played_ticks, moment.hull_ticks].map(|ticks| Ticks(ticks.min(LONGEST_GAME)));
+    (game.players.overloader, game.players.priority) = (moment.overloader, moment.priority);
+    waves::restore(game, moment.wave, moment.phase);
+    record::restore(game, &moment.record, &moment.players);
+    towers::restore(game, &progress.towers);
+    towers::restore_shells(game, &moment.shells);
+    crews::restore(game, &moment.crews);
+    // They come last, to find their way round all the rest.
+    aliens::restore(game, &moment.aliens);
 }
 
 /// A column and a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Place(u8, u8);
+struct SavedTile(u8, u8);
 
-impl From<Tile> for Place {
+impl From<Tile> for SavedTile {
     fn from(tile: Tile) -> Self {
         Self(tile.x as u8, tile.y as u8)
     }
 }
 
-impl From<Place> for Tile {
-    fn from(Place(column, row): Place) -> Self {
+impl From<SavedTile> for Tile {
+    fn from(SavedTile(column, row): SavedTile) -> Self {
         Self::new(column.into(), row.into())
     }
 }

@@ -1,16 +1,29 @@
-//! The three work crews, and what comes of their work.
+//! The three work crews, and the jobs that they can be given.
+
+pub(crate) mod juggling;
+mod sites;
+mod work;
 
 use serde::{Deserialize, Serialize};
-
-use super::{
-    Altair,
-    events::{CueKind, Event, Source},
-    towers::{Grade, Tower},
-    tuning::tuning,
-};
 use tandem_core::{Party, PlayerId, Ticks, geometry::Tile};
 
+pub(crate) use self::sites::{check_site, idle_tower, update_routes};
+pub(crate) use self::work::{cancel_job, finish_job, start_job};
+use crate::{hull::SHIP, towers::Grade, tuning::table};
+
 const SHARED_CREW: usize = 2;
+
+table!(CREWS: CrewTuning = crews);
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CrewTuning {
+    pub(crate) build_ticks: Ticks,
+    pub(crate) move_ticks: Ticks,
+    pub(crate) shortest_rebuild_ticks: Ticks,
+    pub(crate) upgrade_ticks: Ticks,
+    pub(crate) free_detours: u8,
+}
 
 /// What a crew can be doing on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,18 +44,17 @@ impl Work {
     /// What it costs and cancelling gives back, but for any toll on juggling.
     pub(crate) fn price(self) -> u32 {
         match self {
-            Self::Build => tuning().ship.tower_scrap,
+            Self::Build => SHIP.tower_scrap,
             Self::Upgrade { price, .. } => price,
             Self::Move { .. } | Self::Rebuild => 0,
         }
     }
 
     pub(crate) fn length(self) -> Ticks {
-        let times = &tuning().crews;
         match self {
-            Self::Build => times.build_ticks,
-            Self::Move { .. } | Self::Rebuild => times.move_ticks,
-            Self::Upgrade { .. } => times.upgrade_ticks,
+            Self::Build => CREWS.build_ticks,
+            Self::Move { .. } | Self::Rebuild => CREWS.move_ticks,
+            Self::Upgrade { .. } => CREWS.upgrade_ticks,
         }
     }
 }
@@ -59,6 +71,10 @@ pub(crate) struct Job {
 }
 
 impl Job {
+    pub(crate) fn new(work: Work, tile: Tile, by: PlayerId, now: Ticks) -> Self {
+        Self { work, tile, by, started: now, length: work.length(), sent_aliens_back: false }
+    }
+
     /// The tile that it keeps blocked for a tower that is not there yet.
     pub(crate) fn site(&self) -> Option<Tile> {
         match self.work {
@@ -73,99 +89,41 @@ impl Job {
     }
 }
 
-impl Altair {
+/// What each is doing: the first seat's, the second's, and the shared one.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Crews(pub(crate) [Option<Job>; 3]);
+
+impl Crews {
     /// The only player who may use the crew at `index`, unless it goes to whoever asks first.
-    pub(crate) fn crew_owner(&self, index: usize) -> Option<PlayerId> {
-        match self.party {
+    pub(crate) fn owner(index: usize, party: Party) -> Option<PlayerId> {
+        match party {
             Party::Solo => Some(PlayerId::One),
             Party::Pair => PlayerId::BOTH.get(index).copied(),
         }
     }
 
     /// The player's own crew comes before the shared one, which is so left for the partner.
-    pub(crate) fn free_crew(&self, player: PlayerId) -> Option<usize> {
-        (0..self.crews.len()).find(|&index| {
-            self.crews[index].is_none() && self.crew_owner(index).is_none_or(|owner| owner == player)
-        })
+    pub(crate) fn free_for(&self, seat: PlayerId, party: Party) -> Option<usize> {
+        let may_use = |index| Self::owner(index, party).is_none_or(|owner| owner == seat);
+        (0..self.0.len()).find(|&index| self.0[index].is_none() && may_use(index))
+    }
+
+    pub(crate) fn jobs(&self) -> impl Iterator<Item = &Job> {
+        self.0.iter().flatten()
+    }
+
+    pub(crate) fn is_any_busy(&self) -> bool {
+        self.jobs().next().is_some()
     }
 
     pub(crate) fn job_on(&self, tile: Tile) -> Option<&Job> {
-        self.crews.iter().flatten().find(|job| job.touches(tile))
+        self.jobs().find(|job| job.touches(tile))
     }
 
-    pub(crate) fn start_work(&mut self, by: PlayerId, work: Work, tile: Tile) {
-        let Some(crew) = self.free_crew(by) else { return };
-        let cue = match work {
-            Work::Build => CueKind::BuildStart,
-            Work::Move { .. } | Work::Rebuild => CueKind::MoveStart,
-            Work::Upgrade { .. } => CueKind::UpgradeStart,
-        };
-        let mut job =
-            Job { work, tile, by, started: self.now, length: work.length(), sent_aliens_back: false };
-        job.sent_aliens_back = job.site().is_some_and(|site| self.would_send_back(site));
-        self.scrap -= self.cost(work);
-        if job.sent_aliens_back && work != Work::Build {
-            self.count_detour();
-        }
-        self.crews[crew] = Some(job);
-        self.cue_at(cue, Source::Mount(tile), tile);
-        self.redraw_routes();
-    }
-
-    pub(crate) fn cancel_work(&mut self, tile: Tile) {
-        let Some(crew) = self.crews.iter_mut().find(|crew| crew.is_some_and(|job| job.touches(tile))) else {
-            return;
-        };
-        let Some(job) = crew.take() else { return };
-        if let Work::Move { .. } = job.work {
-            // Putting it back takes as long as taking it apart has so far.
-            let length = self.now.since(job.started).max(tuning().crews.shortest_rebuild_ticks);
-            *crew = Some(Job { work: Work::Rebuild, started: self.now, length, ..job });
-        }
-        self.scrap += self.refund(&job);
-        if job.is_detour_if_cancelled() {
-            self.count_detour();
-        }
-        self.cue_at(CueKind::WorkCancelled, Source::Mount(tile), tile);
-        self.redraw_routes();
-    }
-
-    pub(crate) fn finish_work(&mut self) {
-        // Sites that end on one tick draw from the bag in this order, which a change of seats must not alter.
-        for crew in [self.overloader.index(), self.overloader.partner().index(), SHARED_CREW] {
-            if let Some(job) = self.crews[crew].take_if(|job| self.now.since(job.started) >= job.length) {
-                self.finish(job);
-                self.redraw_routes();
-            }
-        }
-    }
-
-    fn finish(&mut self, Job { work, tile, by, .. }: Job) {
-        if work == Work::Build {
-            self.towers.push(Tower::new(tile, self.bag.draw(), by, self.now));
-        }
-        let Some(tower) = self.towers.iter_mut().find(|tower| tower.tile == tile) else { return };
-        tower.standing_since = self.now;
-        let cue = match work {
-            Work::Build => CueKind::TowerBuilt,
-            Work::Rebuild => CueKind::TowerMoved,
-            Work::Move { to } => {
-                tower.tile = to;
-                CueKind::TowerMoved
-            }
-            Work::Upgrade { to, .. } => {
-                tower.grade = to;
-                CueKind::TowerUpgraded
-            }
-        };
-        let Tower { tile, kind, .. } = *tower;
-        self.record.note_work(by, work);
-        self.cue_at(cue, Source::Mount(tile), tile);
-        self.events.extend(match work {
-            Work::Build => Some(Event::TowerBuilt { player: by, tile, kind }),
-            Work::Move { .. } => Some(Event::TowerMoved { player: by, tile, kind }),
-            Work::Upgrade { .. } => Some(Event::TowerUpgraded { player: by, tile, kind }),
-            Work::Rebuild => None,
-        });
+    /// Frees a crew whose time is up. Sites that end on one tick draw from the bag in this order, so `first` has to
+    /// be the same person after a change of seats.
+    pub(crate) fn take_finished(&mut self, first: PlayerId, now: Ticks) -> Option<Job> {
+        let order = [first.index(), first.partner().index(), SHARED_CREW];
+        order.into_iter().find_map(|crew| self.0[crew].take_if(|job| now.since(job.started) >= job.length))
     }
 }

@@ -1,8 +1,21 @@
-//! The ship's stern: what each tile is, and the three weak spots.
+//! The ship's stern: its tiles, its three weak spots, and the routes across it.
+
+mod routes;
+mod ship;
+mod spatial_grid;
+mod tile_set;
 
 use serde::{Deserialize, Serialize};
+use tandem_core::geometry::{Grid, Tile, TileRect};
 
-use tandem_core::geometry::{Grid, Tile};
+pub(crate) use self::routes::{DistanceField, Heading, Routes};
+pub(crate) use self::ship::{SHIP, Ship, ShipTuning};
+pub(crate) use self::spatial_grid::SpatialGrid;
+pub(crate) use self::tile_set::{SLOTS, TileSet, slot};
+
+/// Names an alien on the hull. It rises with each, so their list is always sorted by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct AlienId(pub(crate) u32);
 
 /// What the aliens go for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,9 +40,9 @@ impl WeakSpot {
 
 /// What one tile is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Plating {
+pub(crate) enum Terrain {
     Space,
-    /// The only plating that takes a tower.
+    /// The only terrain that takes a tower.
     Deck,
     Machinery,
     Grating,
@@ -39,15 +52,24 @@ pub(crate) enum Plating {
 
 /// The tiles of a map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Hull(pub(crate) Grid<Plating>);
+pub(crate) struct Hull(pub(crate) Grid<Terrain>);
 
 impl Hull {
-    pub(crate) fn plating(&self, tile: Tile) -> Plating {
-        self.0.get(tile).unwrap_or(Plating::Space)
+    pub(crate) fn bounds(&self) -> TileRect {
+        self.0.bounds()
     }
 
-    /// The tiles with this plating, in reading order.
-    pub(crate) fn tiles_of(&self, plating: Plating) -> impl Iterator<Item = Tile> {
-        self.0.bounds().tiles().filter(move |&tile| self.plating(tile) == plating)
+    /// Whether `tile` is within its bounds, if only in space.
+    pub(crate) fn contains(&self, tile: Tile) -> bool {
+        self.0.get(tile).is_some()
+    }
+
+    pub(crate) fn terrain(&self, tile: Tile) -> Terrain {
+        self.0.get(tile).unwrap_or(Terrain::Space)
+    }
+
+    /// The tiles with this terrain, in reading order.
+    pub(crate) fn tiles_of(&self, terrain: Terrain) -> impl Iterator<Item = Tile> {
+        self.bounds().tiles().filter(move |&tile| self.terrain(tile) == terrain)
     }
 }

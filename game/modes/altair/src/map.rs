@@ -2,76 +2,69 @@
 
 mod file;
 mod limits;
-
-use std::sync::LazyLock;
+mod wave;
 
 use serde::{Deserialize, Serialize};
-
-pub use file::MapError;
-
-use super::{aliens::AlienKind, hull::Hull};
+use tandem_core::asset_file;
+use tandem_core::assets::{Asset, File};
 use tandem_core::snapshot::Shared;
 
-macro_rules! compiled_in {
-    ($($file:literal),+) => {
-        [$(($file, include_str!(concat!("../../../../assets/maps/altair/", $file)))),+]
-    };
-}
+pub use self::file::MapError;
+use self::wave::WaveEntry;
+pub(crate) use self::wave::{WAVES, Wave, WaveTuning};
+use crate::hull::Hull;
 
-const FILES: [(&str, &str); 6] = compiled_in![
-    "1-mule.toml",
-    "2-ore-barge.toml",
-    "3-catamaran.toml",
-    "4-tanker.toml",
-    "5-trident.toml",
-    "6-deep-swarm.toml"
+/// The campaign, then the endless map.
+const LEVELS: &[File] = &[
+    asset_file!("maps/altair/1-mule.toml"),
+    asset_file!("maps/altair/2-ore-barge.toml"),
+    asset_file!("maps/altair/3-catamaran.toml"),
+    asset_file!("maps/altair/4-tanker.toml"),
+    asset_file!("maps/altair/5-trident.toml"),
+    asset_file!("maps/altair/6-deep-swarm.toml"),
 ];
 
 /// A hull and its waves. Copies share their contents.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Map(pub(crate) Shared<Chart>);
+pub struct Map(Shared<MapData>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Chart {
-    pub(crate) name: String,
-    pub(crate) briefing: String,
-    pub(crate) hull: Hull,
-    pub(crate) waves: Vec<Wave>,
+struct MapData {
+    name: String,
+    briefing: String,
+    hull: Hull,
+    waves: Vec<WaveEntry>,
     /// With this the list of waves repeats for ever, each wave this much tougher than the one before.
-    pub(crate) endless_growth_percent: Option<u32>,
-}
-
-/// One line of a map's list of waves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Wave {
-    pub(crate) alien: AlienKind,
-    pub(crate) count: u32,
-    pub(crate) health_percent: u32,
-    pub(crate) gap_ms: u32,
-    pub(crate) countdown_seconds: u32,
-    /// Paid out over its aliens as they die.
-    pub(crate) scrap: u32,
+    endless_growth_percent: Option<u32>,
 }
 
 impl Map {
-    /// The maps that come with the game: the campaign, then the endless one.
-    ///
-    /// # Panics
-    ///
-    /// If one is wrong. They are part of the binary, so the tests meet that before any player can.
+    /// The maps that come with the game.
     pub(crate) fn levels() -> &'static [Self] {
-        static LEVELS: LazyLock<[Map; FILES.len()]> = LazyLock::new(|| FILES.map(Map::trusted));
-        &*LEVELS
+        static MAPS: Asset<Vec<Map>> = Asset::new(|| LEVELS.iter().copied().map(Map::read).collect());
+        &MAPS
     }
 
-    pub(crate) fn of_tutorial() -> &'static Self {
-        static TUTORIAL: LazyLock<[Map; 1]> =
-            LazyLock::new(|| compiled_in!["tutorial.toml"].map(Map::trusted));
-        &TUTORIAL[0]
+    pub(crate) fn tutorial() -> &'static Self {
+        static MAP: Asset<Map> = Asset::new(|| Map::read(asset_file!("maps/altair/tutorial.toml")));
+        &MAP
     }
 
-    fn trusted((file, text): (&str, &str)) -> Self {
-        Self::parse(file, text).unwrap_or_else(|error| panic!("{error}"))
+    fn read(file: File) -> Result<Self, String> {
+        Self::parse(file.path, &file.text()).map_err(|error| error.to_string())
+    }
+
+    pub(crate) fn briefing(&self) -> &str {
+        &self.0.briefing
+    }
+
+    pub(crate) fn hull(&self) -> &Hull {
+        &self.0.hull
+    }
+
+    /// How many waves it has, unless they never end.
+    pub(crate) fn wave_count(&self) -> Option<u16> {
+        self.0.endless_growth_percent.is_none().then_some(self.0.waves.len() as u16)
     }
 
     /// What its author called it.
@@ -81,7 +74,7 @@ impl Map {
 
     /// Checks a map that did not come from [`Map::parse`], such as one that a host sent.
     pub fn check(&self) -> Result<(), String> {
-        limits::check(&self.0).map_err(|fault| fault.cause)
+        limits::check(&self.0).map_err(|mistake| mistake.cause)
     }
 }
 

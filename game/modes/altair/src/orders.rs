@@ -1,118 +1,69 @@
-//! What a player can order, why it may be refused, and who wins when two orders conflict.
+//! Whether an order is allowed, who wins when two conflict, and which system carries each out.
 
-use serde::{Deserialize, Serialize};
+use tandem_core::{PlayerId, geometry::Tile};
 
-use super::{
-    Altair,
-    crews::Work,
-    events::{CueKind, Event, Source},
-    hands::Grip,
-    hull::{Plating, WeakSpot},
-    towers::{Branch, Grade, Tower},
-};
-use tandem_core::{PlayerId, geometry::Tile, snapshot::Shared};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
-    Build(Tile),
-    PickUp(Tile),
-    Move { from: Tile, to: Tile },
-    Upgrade(Tile, Branch),
-    Scrap(Tile),
-    Cancel(Tile),
-    Rush,
-    Ability(Tile),
-}
-
-/// Why an order is refused, in the words that the player is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Refusal {
-    #[error("Towers need bare deck")]
-    NotDeck,
-    #[error("A grating will not bear a tower")]
-    Grating,
-    #[error("That tile is taken")]
-    Taken,
-    #[error("An alien is standing there")]
-    OnAnAlien,
-    #[error("That would seal off the {}", .0.name())]
-    Seals(WeakSpot),
-    #[error("That would wall an alien in")]
-    TrapsAnAlien,
-    #[error("No crew is free")]
-    NoCrew,
-    #[error("That takes {0} more scrap")]
-    ShortOfScrap(u32),
-    #[error("No tower stands there")]
-    NoTower,
-    #[error("A crew is working on it")]
-    Busy,
-    #[error("It took the other branch")]
-    OtherBranch,
-    #[error("It is fully upgraded")]
-    FullyUpgraded,
-    #[error("There is no work to cancel")]
-    NothingToCancel,
-    #[error("There is no countdown to skip")]
-    NoCountdown,
-    #[error("It is still recharging")]
-    Recharging,
-    #[error("No alien is within its reach")]
-    NoAlienInReach,
-    #[error("Your partner got there first")]
-    PartnerFirst,
-    #[error("The waves wait until this lesson is done")]
-    LessonFirst,
-}
+use crate::crews::{self, Job, Work, juggling};
+use crate::cues::{CueKind, Source};
+use crate::events::{Event, Refusal};
+use crate::players::{CursorMode, Order};
+use crate::towers::Grade;
+use crate::{Altair, waves};
 
 impl Altair {
-    /// Carries out this tick's orders. Two conflict when the second could have been obeyed but for the first;
+    /// Carries out this tick's orders. Two conflict when the second would have been allowed but for the first;
     /// its player pays nothing, and goes first next time.
-    pub(crate) fn obey(&mut self, orders: [Option<Order>; 2]) {
-        let (first, second) = (self.priority, self.priority.partner());
+    pub(crate) fn apply_orders(&mut self, orders: [Option<Order>; 2]) {
+        let (first, second) = (self.players.priority, self.players.priority.partner());
         let allowed_before = orders[second.index()].map(|order| self.check(second, order));
         if let Some(order) = orders[first.index()] {
-            self.answer(first, order, self.check(first, order));
+            self.apply_or_refuse(first, order, self.check(first, order));
         }
         if let Some(order) = orders[second.index()] {
             let mut verdict = self.check(second, order);
             if verdict.is_err() && allowed_before == Some(Ok(())) {
                 verdict = Err(Refusal::PartnerFirst);
-                self.priority = second;
+                self.players.priority = second;
             }
-            self.answer(second, order, verdict);
+            self.apply_or_refuse(second, order, verdict);
         }
     }
 
-    /// Whether `order` would be obeyed now.
-    pub(crate) fn check(&self, player: PlayerId, order: Order) -> Result<(), Refusal> {
+    /// Whether `order` is allowed now.
+    pub(crate) fn check(&self, seat: PlayerId, order: Order) -> Result<(), Refusal> {
+        let idle_tower = |tile| crews::idle_tower(tile, &self.towers, &self.crews);
         match order {
             Order::Build(tile) => self.check_site(tile)?,
-            Order::Move { from, to } => self.idle_tower(from).and_then(|_| self.check_site(to))?,
-            Order::PickUp(tile) | Order::Scrap(tile) => self.idle_tower(tile).map(|_| ())?,
-            Order::Upgrade(tile, branch) => match self.idle_tower(tile)?.grade {
+            Order::Move { from, to } => idle_tower(from).and_then(|_| self.check_site(to))?,
+            Order::PickUp(tile) | Order::Scrap(tile) => idle_tower(tile).map(|_| ())?,
+            Order::Upgrade(tile, branch) => match idle_tower(tile)?.grade {
                 Grade::Twice(_) => return Err(Refusal::FullyUpgraded),
                 grade => grade.next(branch).map(|_| ()).ok_or(Refusal::OtherBranch)?,
             },
             Order::Cancel(tile) => {
-                self.job_on(tile).filter(|job| job.work != Work::Rebuild).ok_or(Refusal::NothingToCancel)?;
+                let job = self.crews.job_on(tile);
+                job.filter(|job| job.work != Work::Rebuild).ok_or(Refusal::NothingToCancel)?;
             }
             Order::Rush if self.tutorial.is_some_and(|step| !step.allows_rush()) => {
                 return Err(Refusal::LessonFirst);
             }
-            Order::Rush => self.countdown_left().map(|_| ()).ok_or(Refusal::NoCountdown)?,
-            Order::Ability(tile) => self.check_ability(player, tile)?,
+            Order::Rush => self.waves.countdown_left(self.now).map(|_| ()).ok_or(Refusal::NoCountdown)?,
+            Order::Ability(tile) => self.players.check_ability(seat, tile, &self.aliens, self.now)?,
         }
-        let Some((work, _)) = self.work_for(order) else { return Ok(()) };
-        if let missing @ 1.. = self.cost(work).saturating_sub(self.scrap) {
+        if self.work_for(order).is_none() {
+            return Ok(());
+        }
+        if let missing @ 1.. = self.price(order).saturating_sub(self.ship.scrap) {
             return Err(Refusal::ShortOfScrap(missing));
         }
-        self.free_crew(player).map(|_| ()).ok_or(Refusal::NoCrew)
+        self.crews.free_for(seat, self.party).map(|_| ()).ok_or(Refusal::NoCrew)
+    }
+
+    pub(crate) fn check_site(&self, tile: Tile) -> Result<(), Refusal> {
+        crews::check_site(tile, self.map.hull(), &self.ship.routes, &self.aliens)
     }
 
     pub(crate) fn price(&self, order: Order) -> u32 {
-        self.work_for(order).map_or(0, |(work, _)| self.cost(work))
+        self.work_for(order).map_or(0, |(work, _)| juggling::cost(work, &self.ship.routes, &self.aliens))
     }
 
     /// The work that `order` gives a crew, and where.
@@ -121,97 +72,56 @@ impl Altair {
             Order::Build(tile) => Some((Work::Build, tile)),
             Order::Move { from, to } => Some((Work::Move { to }, from)),
             Order::Upgrade(tile, branch) => {
-                let (to, price) = self.tower_on(tile)?.grade.next(branch)?;
+                let (to, price) = self.towers.on(tile)?.grade.next(branch)?;
                 Some((Work::Upgrade { to, price }, tile))
             }
             _ => None,
         }
     }
 
-    /// Whether `tile` may be blocked. A tower that is being moved there still blocks its old tile too.
-    pub(crate) fn check_site(&self, tile: Tile) -> Result<(), Refusal> {
-        match self.map.0.hull.plating(tile) {
-            Plating::Deck if self.routes.blocked.contains(tile) => return Err(Refusal::Taken),
-            Plating::Deck => {}
-            Plating::Grating => return Err(Refusal::Grating),
-            _ => return Err(Refusal::NotDeck),
-        }
-        let routes = self.routes.around(self.routes.blocked.with(tile));
-        if let Some(spot) = routes.sealed_spot() {
-            Err(Refusal::Seals(spot))
-        } else if self.aliens.iter().any(|alien| alien.tile == tile) {
-            Err(Refusal::OnAnAlien)
-        } else if self.aliens.iter().any(|alien| alien.field(&routes).steps(alien.tile).is_none()) {
-            Err(Refusal::TrapsAnAlien)
-        } else {
-            Ok(())
-        }
+    fn apply_or_refuse(&mut self, seat: PlayerId, order: Order, verdict: Result<(), Refusal>) {
+        let player = &mut self.players.seats[seat.index()];
+        player.refusal = verdict.err().map(|refusal| (refusal, self.frame));
+        let Err(reason) = verdict else { return self.apply(seat, order) };
+        let tile = player.cursor.unwrap_or(self.ship.routes.landing);
+        self.events.cues.at(CueKind::Refused, Source::Cursor(seat), tile);
+        self.events.log.push(Event::OrderRefused { player: seat, reason });
     }
 
-    pub(crate) fn idle_tower(&self, tile: Tile) -> Result<&Tower, Refusal> {
-        if self.job_on(tile).is_some() {
-            Err(Refusal::Busy)
-        } else {
-            self.tower_on(tile).ok_or(Refusal::NoTower)
-        }
-    }
-
-    fn answer(&mut self, player: PlayerId, order: Order, verdict: Result<(), Refusal>) {
-        let hand = &mut self.hands[player.index()];
-        hand.refusal = verdict.err().map(|refusal| (refusal, self.frame));
-        match verdict {
-            Ok(()) => self.carry_out(player, order),
-            Err(reason) => {
-                let tile = hand.cursor.unwrap_or(self.routes.landing);
-                self.cue_at(CueKind::Refused, Source::Cursor(player), tile);
-                self.events.push(Event::OrderRefused { player, reason });
-            }
-        }
-    }
-
-    fn carry_out(&mut self, player: PlayerId, order: Order) {
-        if let Some((work, tile)) = self.work_for(order) {
-            self.start_work(player, work, tile);
+    fn apply(&mut self, seat: PlayerId, order: Order) {
+        let (work, crew, now) = (self.work_for(order), self.crews.free_for(seat, self.party), self.now);
+        let Self { ship, waves, aliens, towers, crews, players, record, events, .. } = self;
+        if let (Some((work, tile)), Some(crew)) = (work, crew) {
+            let job = Job::new(work, tile, seat, now);
+            crews::start_job(job, &mut crews.0[crew], ship, aliens, &mut events.cues);
         }
         match order {
-            Order::Build(_) | Order::Move { .. } => self.hands[player.index()].grip = Grip::Empty,
+            Order::Build(_) | Order::Move { .. } => players.seats[seat.index()].mode = CursorMode::Idle,
             Order::Upgrade(..) => {}
             Order::PickUp(tile) => {
-                self.hands[player.index()].grip = Grip::Carrying(tile);
-                self.cue_at(CueKind::PickUp, Source::Cursor(player), tile);
+                players.seats[seat.index()].mode = CursorMode::Carrying(tile);
+                events.cues.at(CueKind::PickUp, Source::Cursor(seat), tile);
             }
-            Order::Scrap(tile) => self.scrap_tower(player, tile),
-            Order::Cancel(tile) => self.cancel_work(tile),
-            Order::Rush => self.rush(player),
-            Order::Ability(tile) => self.use_ability(player, tile),
+            Order::Scrap(tile) => {
+                let Some((kind, refund)) = towers.on(tile).map(|tower| (tower.kind, tower.refund())) else {
+                    return;
+                };
+                towers.standing.retain(|tower| tower.tile != tile);
+                ship.scrap += refund;
+                events.cues.at(CueKind::TowerScrapped, Source::Mount(tile), tile);
+                events.log.push(Event::TowerScrapped { player: seat, tile, kind, refund });
+            }
+            Order::Cancel(tile) => crews::cancel_job(tile, crews, ship, aliens, &mut events.cues, now),
+            Order::Rush => {
+                let bonus = waves.rush_bonus(now);
+                ship.scrap += bonus;
+                record.players[seat.index()].rushes += 1;
+                events.cues.at(CueKind::Rush, Source::Landing, ship.routes.landing);
+                events.log.push(Event::Rushed { player: seat, bonus });
+                waves::start_wave(waves, record, events, ship, towers, now);
+            }
+            Order::Ability(tile) => players.use_ability(seat, tile, aliens, record, events, now),
         }
-    }
-
-    fn scrap_tower(&mut self, player: PlayerId, tile: Tile) {
-        let Some(&tower) = self.tower_on(tile) else { return };
-        self.towers.retain(|tower| tower.tile != tile);
-        self.scrap += tower.refund();
-        self.cue_at(CueKind::TowerScrapped, Source::Mount(tile), tile);
-        self.events.push(Event::TowerScrapped { player, tile, kind: tower.kind, refund: tower.refund() });
-        self.redraw_routes();
-    }
-
-    fn rush(&mut self, player: PlayerId) {
-        let bonus = self.rush_bonus();
-        self.scrap += bonus;
-        self.record.players[player.index()].rushes += 1;
-        self.cue_at(CueKind::Rush, Source::Landing, self.routes.landing);
-        self.events.push(Event::Rushed { player, bonus });
-        self.start_wave();
-    }
-
-    /// Brings the routes, and every alien's way, into line with the towers and sites.
-    pub(crate) fn redraw_routes(&mut self) {
-        let sites = self.crews.iter().flatten().filter_map(|job| job.site());
-        let blocked = self.towers.iter().map(|tower| tower.tile).chain(sites).collect();
-        if blocked != self.routes.blocked {
-            self.routes = Shared::new(self.routes.around(blocked));
-            self.aliens.iter_mut().for_each(|alien| alien.reroute(&self.routes));
-        }
+        crews::update_routes(ship, aliens, towers, crews);
     }
 }

@@ -4,8 +4,8 @@ mod aliens;
 mod campaign;
 mod checkpoint_limits;
 mod continuing;
+mod controls;
 mod crews;
-mod hands;
 mod history;
 mod juggling;
 mod model;
@@ -16,16 +16,23 @@ mod tutorial;
 mod waves;
 
 use serde_json::{Value, json};
-
-use super::{
-    aliens::AlienKind::{self, *},
-    hull::WeakSpot::*,
-    orders::Refusal,
-    towers::{Branch, Grade, TowerKind, TowerKind::*},
-    tuning::tuning,
-    *,
+use tandem_core::PlayerId::{self, *};
+use tandem_core::geometry::Tile;
+use tandem_core::{
+    Brain as _, Button, Controls, Input, Outcome, Party, Progress as _, Rulebook, Rules, Start, Ticks,
 };
-use tandem_core::{Brain as _, Button, Controls, Input, PlayerId::*, Progress as _, geometry::Tile};
+
+use crate::aliens::{AlienKind::*, *};
+use crate::checkpoint::save;
+use crate::crews::*;
+use crate::events::*;
+use crate::hull::{WeakSpot::*, *};
+use crate::map::*;
+use crate::players::*;
+use crate::record::*;
+use crate::towers::{TowerKind::*, *};
+use crate::waves::*;
+use crate::*;
 
 /// Crawlers walk straight down column 4.
 const OPEN_HULL: &str = "
@@ -42,12 +49,12 @@ const OPEN_HULL: &str = "
 const NO_WAVE_SOON: &str = r#"{ alien = "crawler", count = 1, countdown_seconds = 600 }"#;
 
 #[derive(Clone)]
-struct Ship {
+struct Game {
     state: Altair,
     held: [Input; 2],
 }
 
-impl std::ops::Deref for Ship {
+impl std::ops::Deref for Game {
     type Target = Altair;
 
     fn deref(&self) -> &Altair {
@@ -55,7 +62,7 @@ impl std::ops::Deref for Ship {
     }
 }
 
-impl std::ops::DerefMut for Ship {
+impl std::ops::DerefMut for Game {
     fn deref_mut(&mut self) -> &mut Altair {
         &mut self.state
     }
@@ -82,7 +89,7 @@ fn slot(slot: u8, x: i32, y: i32) -> Input {
     at(x, y).with_slot(Some(slot))
 }
 
-impl Ship {
+impl Game {
     fn new(party: Party, hull: &str, waves: &str) -> Self {
         let text = format!("name = 'Test'\nhull = '''{hull}'''\nwaves = [{waves}]");
         Self::on(Map::parse("test", &text).unwrap(), party, None)
@@ -103,7 +110,7 @@ impl Ship {
 
     /// Leaves, and continues from the portable checkpoint.
     fn continued(&self) -> Self {
-        self.resumed_from(json!(self.saved_by(One)), self.party)
+        self.resumed_from(json!(save(self, One)), self.party)
     }
 
     fn solo() -> Self {
@@ -115,7 +122,7 @@ impl Ship {
     }
 
     fn rich(mut self) -> Self {
-        self.scrap = 10_000;
+        self.ship.scrap = 10_000;
         self
     }
 
@@ -127,7 +134,8 @@ impl Ship {
     /// Both press for a tick and let go, and each learns why not, if refused.
     fn both(&mut self, inputs: [Input; 2]) -> [Option<Refusal>; 2] {
         self.hold(inputs);
-        let refusals = self.hands.map(|hand| hand.refusal.filter(|&(_, frame)| frame == self.frame));
+        let refusals =
+            self.players.seats.map(|player| player.refusal.filter(|&(_, frame)| frame == self.frame));
         self.hold(inputs.map(|input| Input::default().with_cursor(input.cursor())));
         refusals.map(|refusal| refusal.map(|(why, _)| why))
     }
@@ -156,21 +164,22 @@ impl Ship {
     }
 
     fn wait_for_crews(&mut self) -> u32 {
-        self.wait_until(|ship| ship.crews.iter().all(Option::is_none))
+        self.wait_until(|game| game.crews.0.iter().all(Option::is_none))
     }
 
     fn busy_crews(&self) -> usize {
-        self.crews.iter().flatten().count()
+        self.crews.jobs().count()
     }
 
     fn is_blocked(&self, x: i32, y: i32) -> bool {
-        self.routes.blocked.contains(Tile::new(x, y))
+        self.ship.routes.blocked.contains(Tile::new(x, y))
     }
 
     fn tower(&mut self, kind: TowerKind, x: i32, y: i32) -> &mut Tower {
-        self.towers.push(Tower::new(Tile::new(x, y), kind, One, Ticks::ZERO));
-        self.redraw_routes();
-        self.towers.last_mut().unwrap()
+        self.towers.standing.push(Tower::new(Tile::new(x, y), kind, One, Ticks::ZERO));
+        let Altair { ship, aliens, towers, crews, .. } = &mut self.state;
+        update_routes(ship, aliens, towers, crews);
+        self.towers.standing.last_mut().unwrap()
     }
 
     /// Towers that block the way and never fire.
@@ -181,10 +190,11 @@ impl Ship {
     }
 
     fn alien(&mut self, alien: AlienKind, x: i32, y: i32) -> &mut Alien {
-        let wave = Assault { alien, ..self.assault(1).unwrap() };
-        self.land(&wave, 0);
-        let alien = self.aliens.last_mut().unwrap();
-        (alien.tile, alien.still_ticks) = (Tile::new(x, y), 0);
+        let wave = Wave { alien, ..self.map.wave(1, self.party).unwrap() };
+        let Altair { aliens, events, now, .. } = &mut self.state;
+        land(&wave, 0, aliens, &mut events.cues, Tile::new(x, y), *now);
+        let alien = self.aliens.living.last_mut().unwrap();
+        alien.still_ticks = 0;
         alien
     }
 
@@ -197,7 +207,12 @@ impl Ship {
 }
 
 impl Altair {
+    /// The alien that landed first, of those who live.
+    fn leader(&self) -> &Alien {
+        &self.aliens.living[0]
+    }
+
     fn wounds(&self) -> Vec<u32> {
-        self.aliens.iter().map(|alien| alien.full_health - alien.health).collect()
+        self.aliens.living.iter().map(|alien| alien.full_health - alien.health).collect()
     }
 }

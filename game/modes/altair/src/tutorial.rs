@@ -1,21 +1,14 @@
-//! The tutorial: the ordinary rules on a small hull, and a tutor who holds the waves back and pays for each lesson.
+//! The tutorial's steps: the ordinary rules on a small hull, with the waves held back and each lesson paid for.
 //!
 //! No weak spot can fall in it, and what is done ahead of its lesson counts, so there is no way to lose or be stuck.
 
 use serde::{Deserialize, Serialize};
+use tandem_core::{geometry::Tile, scene::Lesson};
 
-use super::{
-    Altair,
-    events::{CueKind, Source},
-    tile_set::TileSet,
-    tuning::tuning,
-    waves::Tide,
-};
-use tandem_core::{
-    PlayerId::One,
-    geometry::Tile,
-    scene::{Lesson, Name},
-};
+use crate::hull::{Routes, SHIP, TileSet};
+use crate::players::Player;
+use crate::record::PlayerRecord;
+use crate::towers::Tower;
 
 /// Where the first tower covers every route, before the maze and after.
 const FIRST_SITE: Tile = Tile::new(6, 5);
@@ -47,113 +40,97 @@ impl Step {
     pub(crate) fn allows_rush(self) -> bool {
         matches!(self, Self::Rush | Self::Hold)
     }
-}
 
-impl Altair {
-    pub(crate) fn tutor(&mut self) {
-        let Some(step) = self.tutorial else { return };
-        if step != Step::Hold
-            && let Tide::Countdown { next, .. } = self.tide
-        {
-            self.tide = Tide::before(Some(next), self.now);
-        }
-        match Step::ALL.get(step as usize + 1) {
-            Some(&next) if self.has_done(step) => {
-                self.tutorial = Some(next);
-                self.cue_at(
-                    CueKind::Ping,
-                    Source::Landing,
-                    self.marks().next().unwrap_or(self.routes.landing),
-                );
-                if next == Step::Overload {
-                    self.start_wave();
-                }
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    /// `is_quiet` says that the hull is clear and the next wave still to come.
+    pub(crate) fn is_done(
+        self,
+        player: &Player,
+        counts: &PlayerRecord,
+        routes: &Routes,
+        towers: &[Tower],
+        is_quiet: bool,
+    ) -> bool {
+        match self {
+            Self::FollowRoutes => player.cursor == Some(FIRST_SITE) || !routes.blocked.is_empty(),
+            Self::Build => !towers.is_empty(),
+            Self::Maze => {
+                routes.total_length() >= routes.around(TileSet::from_iter(GAPS)).total_length()
+                    || GAPS.iter().all(|&gap| routes.blocked.contains(gap))
             }
-            _ => self.provide_for(step),
+            Self::Rush => counts.rushes > 0,
+            Self::Watch => is_quiet,
+            Self::Upgrade => counts.upgrades > 0,
+            Self::Move => counts.moves > 0,
+            Self::Overload => counts.aliens_caught > 0,
+            Self::Hold => false,
         }
     }
 
-    fn has_done(&self, step: Step) -> bool {
-        let deeds = &self.record.players[One.index()];
-        match step {
-            Step::FollowRoutes => {
-                self.hands[One.index()].cursor == Some(FIRST_SITE) || !self.routes.blocked.is_empty()
-            }
-            Step::Build => !self.towers.is_empty(),
-            Step::Maze => {
-                self.routes.total_length() >= self.routes.around(TileSet::from_iter(GAPS)).total_length()
-                    || GAPS.iter().all(|&gap| self.routes.blocked.contains(gap))
-            }
-            Step::Rush => deeds.rushes > 0,
-            Step::Watch => self.is_quiet(),
-            Step::Upgrade => deeds.upgrades > 0,
-            Step::Move => deeds.moves > 0,
-            Step::Overload => deeds.aliens_caught > 0,
-            Step::Hold => false,
-        }
-    }
-
-    /// Puts back whatever a step cannot be done without.
-    fn provide_for(&mut self, step: Step) {
-        let ship = &tuning().ship;
-        let price = match step {
-            Step::Build | Step::Maze => ship.tower_scrap,
-            Step::Upgrade => ship.upgrade_scrap[0].max(ship.tower_scrap),
-            Step::Move if self.towers.is_empty() => ship.tower_scrap,
+    /// The scrap that it cannot be done without.
+    pub(crate) fn price(self, towers: &[Tower]) -> u32 {
+        match self {
+            Self::Build | Self::Maze => SHIP.tower_scrap,
+            Self::Upgrade => SHIP.upgrade_scrap[0].max(SHIP.tower_scrap),
+            Self::Move if towers.is_empty() => SHIP.tower_scrap,
             _ => 0,
-        };
-        if self.crews.iter().all(Option::is_none) {
-            self.scrap = self.scrap.max(price);
-        }
-        if step == Step::Overload
-            && self.is_quiet()
-            && let Some(wave) = self.assault(self.record.wave())
-        {
-            self.land(&wave, 0);
         }
     }
 
-    fn is_quiet(&self) -> bool {
-        self.aliens.is_empty() && self.countdown_left().is_some()
-    }
-
-    /// The free tiles that the step points to.
-    pub(crate) fn marks(&self) -> impl Iterator<Item = Tile> + use<> {
-        let tiles: &[Tile] = match self.tutorial {
-            Some(Step::FollowRoutes | Step::Build) if self.routes.blocked.is_empty() => &[FIRST_SITE],
-            Some(Step::Maze) => &GAPS,
-            Some(Step::Move) => &[BEND],
+    /// The free tiles that it points to.
+    pub(crate) fn marks(self, routes: &Routes) -> impl Iterator<Item = Tile> {
+        let tiles: &[Tile] = match self {
+            Self::FollowRoutes | Self::Build if routes.blocked.is_empty() => &[FIRST_SITE],
+            Self::Maze => &GAPS,
+            Self::Move => &[BEND],
             _ => &[],
         };
-        let blocked = self.routes.blocked;
-        tiles.iter().copied().filter(move |&tile| !blocked.contains(tile))
+        tiles.iter().copied().filter(|&tile| !routes.blocked.contains(tile))
     }
 
-    pub(crate) fn lesson(&self) -> Option<Lesson> {
-        let step = self.tutorial?;
-        Some(Lesson { number: step as u8 + 1, count: Step::ALL.len() as u8, text: self.words_for(step) })
-    }
-
-    fn words_for(&self, step: Step) -> Name {
-        let is_at_work = self.crews.iter().any(Option::is_some);
-        match (step, self.towers.first()) {
-            (Step::FollowRoutes, _) => {
+    pub(crate) fn lesson(self, towers: &[Tower], is_at_work: bool) -> Lesson {
+        let (number, count) = (self as u8 + 1, Self::ALL.len() as u8);
+        let text = match (self, towers.first()) {
+            (Self::FollowRoutes, _) => {
                 "Aliens land at the top and follow the three lines to your weak spots. Point at the marked tile."
             }
-            (Step::Build, _) if is_at_work => "The crew builds from whatever is lying about. What will it turn out to be?",
-            (Step::Build, _) => "Build a tower beside the routes with {primary}. Which kind you get is a surprise.",
-            (Step::Maze, tower) => {
-                let news = tower.map_or(String::new(), |tower| format!("A {}! ", tower.kind.tuning().base.label));
-                return format!("{news}Towers also block the way. Build in both marked gaps, and watch the routes bend.").into();
+            (Self::Build, _) if is_at_work => {
+                "The crew builds from whatever is lying about. What will it turn out to be?"
             }
-            (Step::Rush, _) => "That is a maze. Call the first wave early with {rush}: the time you skip is paid in scrap.",
-            (Step::Watch, _) => "The long way round keeps them under fire. {fast_forward} speeds things up, and back down.",
-            (Step::Upgrade | Step::Move, None) => "You need a tower for this. Build one with {primary}.",
-            (Step::Upgrade, _) => "Kills pay scrap. Point at a tower, and upgrade it one way with {slot_1} or the other with {slot_2}.",
-            (Step::Move, _) => "Moving is free. Pick a tower up with {slot_3}, and put it down at the bend with {primary}.",
-            (Step::Overload, _) => "Rams are tough. Point at them and press {ability}: your overload takes a quarter of their health.",
-            (Step::Hold, _) => "Two more waves, and the last is their mother. Spend your scrap, and hold the ship!",
-        }
-        .into()
+            (Self::Build, _) => {
+                "Build a tower beside the routes with {primary}. Which kind you get is a surprise."
+            }
+            (Self::Maze, tower) => {
+                let kind =
+                    tower.map_or(String::new(), |tower| format!("A {}! ", tower.kind.tuning().base.label));
+                let text = format!(
+                    "{kind}Towers also block the way. Build in both marked gaps, and watch the routes bend."
+                );
+                return Lesson { number, count, text: text.into() };
+            }
+            (Self::Rush, _) => {
+                "That is a maze. Call the first wave early with {rush}: the time you skip is paid in scrap."
+            }
+            (Self::Watch, _) => {
+                "The long way round keeps them under fire. {fast_forward} speeds things up, and back down."
+            }
+            (Self::Upgrade | Self::Move, None) => "You need a tower for this. Build one with {primary}.",
+            (Self::Upgrade, _) => {
+                "Kills pay scrap. Point at a tower, and upgrade it one way with {slot_1} or the other with {slot_2}."
+            }
+            (Self::Move, _) => {
+                "Moving is free. Pick a tower up with {slot_3}, and put it down at the bend with {primary}."
+            }
+            (Self::Overload, _) => {
+                "Rams are tough. Point at them and press {ability}: your overload takes a quarter of their health."
+            }
+            (Self::Hold, _) => {
+                "Two more waves, and the last is their mother. Spend your scrap, and hold the ship!"
+            }
+        };
+        Lesson { number, count, text: text.into() }
     }
 }

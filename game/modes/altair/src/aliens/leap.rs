@@ -1,7 +1,7 @@
-//! The leaper's gift: it jumps the first tower that is worth jumping.
+//! The leaper's leap, over the first tower that is worth jumping.
 
-use super::{Alien, STRIDE};
-use crate::routes::{Heading, Routes};
+use super::{Alien, TILE_UNITS};
+use crate::hull::{Heading, Routes};
 
 impl Alien {
     /// Takes off from the middle of its tile, if the far side of one tower is a short cut.
@@ -20,7 +20,7 @@ impl Alien {
         let Some((_, heading)) = best else { return false };
         // It claims the far tile at once, so that nothing can be built where it comes down.
         self.tile += heading.step() * 2;
-        self.offset -= 2 * STRIDE;
+        self.offset -= 2 * TILE_UNITS;
         self.heading = heading;
         self.leaps_left -= 1;
         self.airborne = true;

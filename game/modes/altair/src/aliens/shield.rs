@@ -1,19 +1,48 @@
-//! The warden's gift: it shields every alien near it but itself.
+//! The warden's shield, which covers every alien near it but itself.
+
+use serde::{Deserialize, Serialize};
+use tandem_core::geometry::Distance;
 
 use super::Alien;
-use crate::crowd::Crowd;
+use crate::hull::SpatialGrid;
+use crate::tuning::{Centitiles, positive};
 
-impl Crowd {
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Shield {
+    pub(crate) radius_centitiles: Centitiles,
+    #[serde(deserialize_with = "positive")]
+    pub(crate) damage_percent: u32,
+}
+
+/// Where the aliens and their shields are. It is built each tick and is no part of the state.
+pub(crate) struct AlienIndex {
+    pub(crate) grid: SpatialGrid,
+    widest_shield: Option<Distance>,
+}
+
+impl AlienIndex {
+    pub(crate) fn of(aliens: &[Alien]) -> Self {
+        let mut index = Self { grid: SpatialGrid::with_capacity(aliens.len()), widest_shield: None };
+        for alien in aliens {
+            index.grid.push(alien.position());
+            if let Some(shield) = &alien.kind.tuning().shield {
+                index.widest_shield = index.widest_shield.max(Some(shield.radius_centitiles.distance()));
+            }
+        }
+        index
+    }
+
     /// The share of a hit that gets through to the alien at `index`, if another shields it.
     pub(crate) fn shield_over(&self, index: usize, aliens: &[Alien]) -> Option<u32> {
         let mut damage_percent = None;
-        let position = self.position(index);
+        let position = self.grid.position(index);
         // One shield is as good as several, so the search ends at the first, however dense the pack.
-        self.search(position, self.widest_shield?, |other| {
+        self.grid.search(position, self.widest_shield?, |other| {
             let shield = aliens[other].kind.tuning().shield.as_ref().filter(|shield| {
                 other != index
                     && aliens[other].health > 0
-                    && position.is_within(shield.radius_centitiles.distance(), self.position(other))
+                    && position.is_within(shield.radius_centitiles.distance(), self.grid.position(other))
             });
             damage_percent = damage_percent.or(shield.map(|shield| shield.damage_percent));
             damage_percent.is_none()

@@ -1,12 +1,22 @@
-//! The matriarch's gift: every few seconds she stops, and jams the towers round her.
+//! The matriarch's shriek: every few seconds she stops, and jams the towers round her.
 
-use super::Alien;
-use crate::{
-    Altair,
-    events::{CueKind, Source},
-    tuning::Shriek,
-};
-use tandem_core::{Ticks, geometry::Angle};
+use serde::{Deserialize, Serialize};
+use tandem_core::Ticks;
+
+use super::{Alien, kinds::Special};
+use crate::cues::{CueKind, Cues, Source};
+use crate::towers::Towers;
+use crate::tuning::{Centitiles, positive};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Shriek {
+    #[serde(deserialize_with = "positive")]
+    pub(crate) every_ticks: Ticks,
+    pub(crate) wind_up_ticks: Ticks,
+    pub(crate) radius_centitiles: Centitiles,
+    pub(crate) jam_ticks: Ticks,
+}
 
 impl Alien {
     /// The shriek that it is winding up to, and for how long it has been.
@@ -17,17 +27,19 @@ impl Alien {
     }
 }
 
-impl Altair {
-    pub(super) fn shriek(&mut self, alien: &mut Alien) {
-        let Some((shriek, wound)) = alien.winding_up(self.now) else { return };
+impl Special for Shriek {
+    fn on_tick(&self, alien: &mut Alien, towers: &mut Towers, cues: &mut Cues, now: Ticks) {
+        let Some((_, wound)) = alien.winding_up(now) else { return };
         alien.still_ticks = alien.still_ticks.max(1);
-        if wound + Ticks(1) < shriek.wind_up_ticks {
+        if wound + Ticks(1) < self.wind_up_ticks {
             return;
         }
-        let (position, radius) = (alien.position(), shriek.radius_centitiles.distance());
-        for tower in self.towers.iter_mut().filter(|tower| position.is_within(radius, tower.tile.centre())) {
-            tower.jammed_until = self.now + shriek.jam_ticks;
+        let (position, radius) = (alien.position(), self.radius_centitiles.distance());
+        for tower in
+            towers.standing.iter_mut().filter(|tower| position.is_within(radius, tower.tile.centre()))
+        {
+            tower.jammed_until = now + self.jam_ticks;
         }
-        self.shaped_cue(CueKind::BossShriek, Source::Alien(alien.id), position, Angle::default(), radius);
+        cues.around(CueKind::BossShriek, Source::Alien(alien.id), position, radius);
     }
 }

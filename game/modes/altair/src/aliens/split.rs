@@ -1,31 +1,44 @@
-//! The bloat's gift: smaller aliens spill out where it dies.
+//! The bloat's split: smaller aliens spill out where it dies.
 
-use super::Alien;
-use crate::{
-    Altair,
-    events::{CueKind, Source},
-};
+use serde::{Deserialize, Serialize};
 
-impl Altair {
+use super::{Alien, AlienKind, Aliens, kinds::Special};
+use crate::cues::{CueKind, Cues};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Split {
+    pub(crate) into: AlienKind,
+    pub(crate) count: u16,
+    pub(crate) gap_ticks: u16,
+}
+
+impl AlienKind {
+    /// Whether its young, or theirs, come round to a kind that there has been already.
+    pub(crate) fn splits_for_ever(self) -> bool {
+        let young = |parent: &Self| Some(parent.tuning().split.as_ref()?.into);
+        std::iter::successors(Some(self), young).nth(Self::COUNT).is_some()
+    }
+}
+
+impl Special for Split {
     /// The young are as much tougher than their kind as the parent was, and carry no bounty of their own.
-    pub(super) fn split(&mut self, parent: &Alien) {
-        let Some(split) = &parent.kind.tuning().split else { return };
-        let young = split.into.tuning();
+    fn on_death(&self, parent: &Alien, aliens: &mut Aliens, cues: &mut Cues) {
+        let young = self.into.tuning();
         let health =
             u64::from(parent.full_health) * u64::from(young.health) / u64::from(parent.kind.tuning().health);
-        for place_in_line in 0..split.count {
-            self.aliens.push(Alien {
-                id: self.next_alien.take(),
-                kind: split.into,
+        for place_in_line in 0..self.count {
+            aliens.spawn(Alien {
+                kind: self.into,
                 health: health as u32,
                 full_health: health as u32,
                 bounty: 0,
-                still_ticks: place_in_line * split.gap_ticks,
+                still_ticks: place_in_line * self.gap_ticks,
                 chilled_ticks: 0,
                 leaps_left: young.leaps,
                 ..*parent
             });
         }
-        self.cue(CueKind::AlienSplit, Source::Alien(parent.id), parent.position());
+        parent.cue(CueKind::AlienSplit, cues);
     }
 }

@@ -1,13 +1,11 @@
-//! A bot's hand: it travels to a tile, pauses and presses, at a person's pace.
+//! A bot's mouse: it travels to a tile, pauses and presses, at a person's pace.
 
 use std::collections::VecDeque;
 
-use crate::{
-    View,
-    hands::{Gesture, Grip, SLOT_ORDERS},
-    orders::Order,
-};
 use tandem_core::{Button, Input, geometry::Tile};
+
+use super::View;
+use crate::players::{Action, CursorMode, Order, SLOT_ORDERS};
 
 const TICKS_PER_TILE: u32 = 4;
 /// The pause on a tile before pressing. It is longer than any input delay, so the hover is up to date.
@@ -41,9 +39,9 @@ impl Mouse {
     }
 
     pub(super) fn give(&mut self, order: Order, view: &View) {
-        self.cursor = self.cursor.or(view.hand().cursor).or(Some(view.routes().landing));
+        self.cursor = self.cursor.or(view.player.cursor).or(Some(view.routes.landing));
         // A stand-in may find the seat in the middle of something, and a move may have been given up.
-        if matches!(view.hand().grip, Grip::Carrying(_) | Grip::Aiming | Grip::Pointing) {
+        if matches!(view.player.mode, CursorMode::Carrying(_) | CursorMode::Aiming | CursorMode::Pinging) {
             self.motions.push_back(press(Button::Secondary));
         }
         if let Order::Move { from, .. } = order {
@@ -53,7 +51,7 @@ impl Mouse {
     }
 
     fn queue(&mut self, order: Order) {
-        let (tile, finger) = match order {
+        let (tile, button) = match order {
             Order::Build(tile) | Order::Move { to: tile, .. } => (tile, press(Button::Primary)),
             Order::Ability(tile) => (tile, press(Button::Ability)),
             Order::PickUp(tile) | Order::Upgrade(tile, _) | Order::Scrap(tile) | Order::Cancel(tile) => {
@@ -62,7 +60,7 @@ impl Mouse {
             }
             Order::Rush => return self.motions.push_back(press(Button::Rush)),
         };
-        self.motions.extend([Motion::Reach(tile), Motion::Confirm(order), finger]);
+        self.motions.extend([Motion::Reach(tile), Motion::Confirm(order), button]);
     }
 
     pub(super) fn input(&mut self, view: &View) -> Input {
@@ -103,5 +101,6 @@ fn press(button: Button) -> Motion {
 
 fn hover_allows(order: Order, view: &View) -> bool {
     let is_a_click = matches!(order, Order::Build(_) | Order::Move { .. });
-    (!is_a_click || view.click() == Some(Gesture::Order(order))) && view.check(order).is_ok()
+    (!is_a_click || view.player.click(view.routes, view.crews) == Some(Action::Order(order)))
+        && view.check(order).is_ok()
 }

@@ -1,21 +1,16 @@
 //! Where `lane` and `skilled` spend their scrap. Both judge by eye: each estimate is a little off.
 
-use super::{
-    free_deck,
-    survey::{Gun, Layout, Survey},
-};
-use crate::{
-    View,
-    hull::{Plating, WeakSpot},
-    orders::Order,
-    towers::{Branch, Tower},
-    tuning::tuning,
-};
 use tandem_core::{Random, geometry::Tile};
 
-const MISJUDGEMENT_PERCENT: i32 = 10;
-/// How many walls it pictures before each purchase, and how long they may be.
-const WALLS_PICTURED: u32 = 50;
+use super::influence::{Gun, InfluenceMap, Layout};
+use super::{View, free_deck};
+use crate::hull::{SHIP, Terrain, WeakSpot};
+use crate::players::Order;
+use crate::towers::{Branch, Tower};
+
+const NOISE_PERCENT: i32 = 10;
+/// How many walls it samples before each purchase, and how long they may be.
+const WALLS_SAMPLED: u32 = 50;
 const LONGEST_WALL: usize = 5;
 /// A wall that takes several purchases pays late, so each further tower in it takes this much off its worth.
 const WAITING_PERCENT: i64 = 6;
@@ -26,47 +21,46 @@ const PLACES_TRIED: usize = 60;
 
 /// The best tile that no route crosses, so that building there changes none.
 pub(super) fn beside_the_routes(view: &View, random: &mut Random) -> Option<Order> {
-    let (survey, layout) = Survey::of(view);
-    let (_, tile) = best_tile_aside(view, &survey, &layout, random)?;
+    let (influence, layout) = InfluenceMap::of(view);
+    let (_, tile) = best_tile_aside(view, &influence, &layout, random)?;
     Some(Order::Build(tile))
 }
 
 fn best_tile_aside(
     view: &View,
-    survey: &Survey,
+    influence: &InfluenceMap,
     layout: &Layout,
     random: &mut Random,
 ) -> Option<(i64, Tile)> {
-    let now = survey.safety(layout, &[]);
-    let aside = free_deck(view).into_iter().filter(|&tile| !layout.trodden.contains(tile));
-    let gain = |tile| survey.safety(layout, &Gun::unknown(tile)) - now;
-    aside.map(|tile| (worth(gain(tile), tuning().ship.tower_scrap, random), tile)).max()
+    let now = influence.safety(layout, &[]);
+    let aside = free_deck(view).into_iter().filter(|&tile| !layout.on_routes.contains(tile));
+    let gain = |tile| influence.safety(layout, &Gun::unknown(tile)) - now;
+    aside.map(|tile| (worth(gain(tile), SHIP.tower_scrap, random), tile)).max()
 }
 
 /// Safety gained for the scrap, as the bot sees it.
 fn worth(gain: i64, price: u32, random: &mut Random) -> i64 {
-    gain * i64::from(100 + random.within(-MISJUDGEMENT_PERCENT..=MISJUDGEMENT_PERCENT)) * 100
-        / i64::from(price)
+    gain * i64::from(100 + random.within(-NOISE_PERCENT..=NOISE_PERCENT)) * 100 / i64::from(price)
 }
 
 /// Plans afresh before each purchase, so it builds on whatever its partner has done.
 #[derive(Debug, Default)]
 pub(super) struct Planner {
-    /// The wall that it chose last, which it pictures again so as not to lose it by chance.
+    /// The wall that it chose last, which it tries again so as not to lose it by chance.
     wall: Vec<Tile>,
 }
 
 impl Planner {
     pub(super) fn best_purchase(&mut self, view: &View, random: &mut Random) -> Option<Order> {
-        let (survey, layout) = Survey::of(view);
-        let mut best = best_tile_aside(view, &survey, &layout, random)
+        let (influence, layout) = InfluenceMap::of(view);
+        let mut best = best_tile_aside(view, &influence, &layout, random)
             .map_or((0, Vec::new()), |(worth, tile)| (worth, vec![tile]));
         let mut unbuilt = std::mem::take(&mut self.wall);
-        unbuilt.retain(|&tile| !view.routes().blocked.contains(tile));
-        for _ in 0..WALLS_PICTURED {
-            best = best.max(picture_wall(view, &survey, &layout, std::mem::take(&mut unbuilt), random));
+        unbuilt.retain(|&tile| !view.routes.blocked.contains(tile));
+        for _ in 0..WALLS_SAMPLED {
+            best = best.max(sample_wall(view, &influence, &layout, std::mem::take(&mut unbuilt), random));
         }
-        match best_upgrade(view, &survey, &layout, random) {
+        match best_upgrade(view, &influence, &layout, random) {
             Some((worth, upgrade)) if worth > best.0 => Some(upgrade),
             _ => {
                 self.wall = best.1;
@@ -79,27 +73,28 @@ impl Planner {
 
 /// Blocks a route, sees where it goes then, and blocks it again beside the last tower. Gives the best
 /// beginning of that wall, with its worth.
-fn picture_wall(
+fn sample_wall(
     view: &View,
-    survey: &Survey,
+    influence: &InfluenceMap,
     from: &Layout,
     mut wall: Vec<Tile>,
     random: &mut Random,
 ) -> (i64, Vec<Tile>) {
-    let now = survey.safety(from, &[]);
+    let now = influence.safety(from, &[]);
     let (mut layout, mut guns, mut best) = (None, Vec::new(), (0, 0));
     // With no towers behind it, it begins no wall that it cannot pay for.
-    let within_means = (view.scrap() / tuning().ship.tower_scrap) as usize + view.towers().len();
+    let within_means = (view.scrap / SHIP.tower_scrap) as usize + view.towers.len();
     for length in 1..=LONGEST_WALL.min(within_means) {
         let before = layout.as_ref().unwrap_or(from);
         if wall.len() < length {
-            wall.extend(next_brick(view, before, &wall, random));
+            wall.extend(next_wall_tile(view, before, &wall, random));
         }
         let Some(&tile) = wall.get(length - 1) else { break };
-        let Some(after) = survey.reshaped(before, before.routes.blocked.with(tile)) else { break };
+        let Some(after) = influence.reshaped(before, before.routes.blocked.with(tile)) else { break };
         guns.extend(Gun::unknown(tile));
-        let gain = (survey.safety(&after, &guns) - now) * (100 - WAITING_PERCENT * (length as i64 - 1)) / 100;
-        best = best.max((worth(gain, tuning().ship.tower_scrap * length as u32, random), length));
+        let gain =
+            (influence.safety(&after, &guns) - now) * (100 - WAITING_PERCENT * (length as i64 - 1)) / 100;
+        best = best.max((worth(gain, SHIP.tower_scrap * length as u32, random), length));
         layout = Some(after);
     }
     wall.truncate(best.1);
@@ -107,79 +102,71 @@ fn picture_wall(
 }
 
 /// A free tile on a route: beside the wall so far if there is one, or else against anything solid.
-fn next_brick(view: &View, layout: &Layout, wall: &[Tile], random: &mut Random) -> Option<Tile> {
-    let is_free = |tile| view.hull().plating(tile) == Plating::Deck && !view.routes().blocked.contains(tile);
+fn next_wall_tile(view: &View, layout: &Layout, wall: &[Tile], random: &mut Random) -> Option<Tile> {
+    let is_free = |tile| view.hull.terrain(tile) == Terrain::Deck && !view.routes.blocked.contains(tile);
     let on_route = layout.paths.iter().flatten().copied().filter(|&tile| is_free(tile));
     let touch = |one: Tile, other: Tile| (one.x - other.x).abs().max((one.y - other.y).abs()) == 1;
-    let mut bricks: Vec<Tile> =
+    let mut tiles: Vec<Tile> =
         on_route.clone().filter(|&tile| wall.iter().any(|&laid| touch(tile, laid))).collect();
-    if bricks.is_empty() {
+    if tiles.is_empty() {
         let is_solid = |tile| layout.routes.to(WeakSpot::Engines).steps(tile).is_none();
-        bricks.extend(on_route.filter(|tile| tile.neighbours().into_iter().any(is_solid)));
+        tiles.extend(on_route.filter(|tile| tile.neighbours().into_iter().any(is_solid)));
     }
-    random.pick(&bricks).copied()
+    random.pick(&tiles).copied()
 }
 
-fn best_upgrade(view: &View, survey: &Survey, layout: &Layout, random: &mut Random) -> Option<(i64, Order)> {
-    let now = survey.safety(layout, &[]);
-    let choices = view
-        .towers()
-        .iter()
-        .filter(|tower| is_idle(view, tower))
-        .flat_map(|tower| Branch::BOTH.map(|branch| (tower, branch)));
+fn best_upgrade(
+    view: &View,
+    influence: &InfluenceMap,
+    layout: &Layout,
+    random: &mut Random,
+) -> Option<(i64, Order)> {
+    let now = influence.safety(layout, &[]);
+    let choices = idle_towers(view).flat_map(|tower| Branch::BOTH.map(|branch| (tower, branch)));
     let upgrades = choices.filter_map(|(&Tower { tile, kind, grade, .. }, branch)| {
         let (next, price) = grade.next(branch)?;
-        let gain =
-            survey.safety(layout, &[Gun::new(tile, kind, grade).removed(), Gun::new(tile, kind, next)]) - now;
+        let guns = [Gun::new(tile, kind, grade).removed(), Gun::new(tile, kind, next)];
+        let gain = influence.safety(layout, &guns) - now;
         Some((worth(gain, price, random), Order::Upgrade(tile, branch)))
     });
     upgrades.max_by_key(|&(worth, _)| worth)
 }
 
-fn is_idle(view: &View, tower: &Tower) -> bool {
-    view.jobs().all(|job| job.tile != tower.tile)
+fn idle_towers<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Tower> {
+    view.towers.iter().filter(|tower| view.crews.jobs().all(|job| job.tile != tower.tile))
 }
 
 /// A move that is clearly for the better, of a tower that the aliens have all passed. It leaves its partner's
 /// towers where the partner put them.
 pub(super) fn better_place(view: &View, random: &mut Random) -> Option<Order> {
-    let rearmost = view.aliens().iter().max_by_key(|alien| alien.way_left(view.routes()));
+    let rearmost = view.aliens.iter().max_by_key(|alien| alien.way_left(view.routes));
     let still_to_walk: Vec<Tile> =
-        rearmost.iter().flat_map(|alien| alien.field(view.routes()).path_from(alien.tile)).collect();
-    let is_quiet = |tower: &Tower| {
-        !still_to_walk.iter().any(|tile| tower.tile.centre().is_within(tower.range(), tile.centre()))
-    };
-    let mut movable: Vec<&Tower> = view
-        .towers()
-        .iter()
-        .filter(|tower| tower.builder == view.seat && is_idle(view, tower) && is_quiet(tower))
-        .collect();
+        rearmost.iter().flat_map(|alien| alien.field(view.routes).path_from(alien.tile)).collect();
+    let is_quiet = |tower: &Tower| !still_to_walk.iter().any(|tile| tower.reaches(tile.centre()));
+    let mut movable: Vec<&Tower> =
+        idle_towers(view).filter(|tower| tower.builder == view.seat && is_quiet(tower)).collect();
     random.shuffle(&mut movable);
     movable.first()?;
-    let (survey, layout) = Survey::of(view);
-    let enough = survey.safety(&layout, &[]) * (100 + MOVE_GAIN_PERCENT) / 100;
+    let (influence, layout) = InfluenceMap::of(view);
+    let enough = influence.safety(&layout, &[]) * (100 + MOVE_GAIN_PERCENT) / 100;
     let mut places = free_deck(view);
     random.shuffle(&mut places);
     places.truncate(PLACES_TRIED);
     let mut moves = Vec::new();
     for &Tower { tile: from, kind, grade, .. } in movable.into_iter().take(TOWERS_REVIEWED) {
-        let lifted = survey.reshaped(&layout, layout.routes.blocked.without(from.into()))?;
+        let lifted = influence.reshaped(&layout, layout.routes.blocked.without(from.into()))?;
         for &to in &places {
             let guns = [Gun::new(from, kind, grade).removed(), Gun::new(to, kind, grade)];
-            let safety = if lifted.trodden.contains(to) {
-                survey
-                    .reshaped(&lifted, lifted.routes.blocked.with(to))
-                    .map(|after| survey.safety(&after, &guns))
+            let safety = if lifted.on_routes.contains(to) {
+                let after = influence.reshaped(&lifted, lifted.routes.blocked.with(to));
+                after.map(|after| influence.safety(&after, &guns))
             } else {
-                Some(survey.safety(&lifted, &guns))
+                Some(influence.safety(&lifted, &guns))
             };
             moves.extend(safety.filter(|&safety| safety > enough).map(|safety| (safety, from, to)));
         }
     }
     moves.sort();
-    moves
-        .into_iter()
-        .rev()
-        .map(|(_, from, to)| Order::Move { from, to })
-        .find(|&order| view.check(order).is_ok())
+    let orders = moves.into_iter().map(|(_, from, to)| Order::Move { from, to });
+    orders.rev().find(|&order| view.check(order).is_ok())
 }

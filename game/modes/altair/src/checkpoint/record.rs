@@ -1,13 +1,11 @@
 //! The history of a saved game, for its result screen and the profile.
 
-use serde::{Deserialize, Serialize};
-
-use crate::{
-    Altair,
-    model::Capacity,
-    record::{PlayerRecord, Record, WaveRecord},
-};
+use serde::{Deserialize, Deserializer, Serialize};
 use tandem_core::{PlayerId, Ticks};
+
+use crate::Altair;
+use crate::record::{Capacity, PlayerRecord, Record, WaveRecord};
+use crate::towers::TowerKind;
 
 /// More than the result's chart has pixels for. It bounds the checkpoint of an endless game.
 const MOST_WAVES_KEPT: usize = 400;
@@ -32,8 +30,18 @@ pub(super) struct SavedRecord {
     /// The latest waves, up to the one that last began to land.
     waves: Vec<SavedWave>,
     kills: u32,
-    /// By lasers, railguns and mortars.
-    damage: [u64; 3],
+    /// By kind of tower.
+    #[serde(deserialize_with = "zero_padded")]
+    damage: [u64; TowerKind::COUNT],
+}
+
+/// A checkpoint from before a kind of tower was added lists no damage for it.
+fn zero_padded<'de, D: Deserializer<'de>>(list: D) -> Result<[u64; TowerKind::COUNT], D::Error> {
+    if !list.is_human_readable() {
+        return Deserialize::deserialize(list);
+    }
+    let listed = Vec::deserialize(list)?;
+    Ok(std::array::from_fn(|kind| listed.get(kind).copied().unwrap_or(0)))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +53,15 @@ struct SavedWave {
     kills: u32,
     leaks: u32,
     walked_percent: u32,
+}
+
+impl SavedPlayer {
+    pub(super) fn of(game: &Altair, seat: PlayerId) -> Self {
+        let PlayerRecord { towers, upgrades, moves, rushes, aliens_caught } =
+            game.record.players[seat.index()];
+        let cooldown_ticks = game.players.seats[seat.index()].ability_ready.since(game.now).0;
+        Self { cooldown_ticks, towers, upgrades, moves, rushes, aliens_caught }
+    }
 }
 
 impl SavedRecord {
@@ -75,29 +92,19 @@ impl SavedWave {
     }
 }
 
-impl Altair {
-    pub(super) fn saved_player(&self, player: PlayerId) -> SavedPlayer {
-        let PlayerRecord { towers, upgrades, moves, rushes, aliens_caught } =
-            self.record.players[player.index()];
-        let cooldown_ticks = self.hands[player.index()].ability_ready.since(self.now).0;
-        SavedPlayer { cooldown_ticks, towers, upgrades, moves, rushes, aliens_caught }
+/// Fills in the waves that the record already lists.
+pub(super) fn restore(game: &mut Altair, saved: &SavedRecord, players: &[SavedPlayer; 2]) {
+    for (wave, saved) in game.record.waves.iter_mut().rev().zip(saved.waves.iter().rev()) {
+        *wave = saved.restored();
     }
-
-    /// Fills in the waves that the record already lists.
-    pub(super) fn restore_record(&mut self, saved: &SavedRecord, players: &[SavedPlayer; 2]) {
-        for (wave, saved) in self.record.waves.iter_mut().rev().zip(saved.waves.iter().rev()) {
-            *wave = saved.restored();
-        }
-        self.record.kills = saved.kills.min(MOST_IN_A_GAME);
-        self.record.damage = saved.damage.map(|dealt| dealt.min(MOST_DAMAGE));
-        for (player, saved) in PlayerId::BOTH.into_iter().zip(players) {
-            let [towers, upgrades, moves, rushes, aliens_caught] =
-                [saved.towers, saved.upgrades, saved.moves, saved.rushes, saved.aliens_caught]
-                    .map(|count| count.min(MOST_IN_A_GAME));
-            self.record.players[player.index()] =
-                PlayerRecord { towers, upgrades, moves, rushes, aliens_caught };
-            let cooldown = self.ability_of(player).cooldown_ticks.min(Ticks(saved.cooldown_ticks));
-            self.hands[player.index()].ability_ready = self.now + cooldown;
-        }
+    game.record.kills = saved.kills.min(MOST_IN_A_GAME);
+    game.record.damage = saved.damage.map(|dealt| dealt.min(MOST_DAMAGE));
+    for (seat, saved) in PlayerId::BOTH.into_iter().zip(players) {
+        let [towers, upgrades, moves, rushes, aliens_caught] =
+            [saved.towers, saved.upgrades, saved.moves, saved.rushes, saved.aliens_caught]
+                .map(|count| count.min(MOST_IN_A_GAME));
+        game.record.players[seat.index()] = PlayerRecord { towers, upgrades, moves, rushes, aliens_caught };
+        let cooldown = game.players.ability(seat).cooldown_ticks.min(Ticks(saved.cooldown_ticks));
+        game.players.seats[seat.index()].ability_ready = game.now + cooldown;
     }
 }

@@ -1,17 +1,14 @@
 //! The towers of a saved game, and their shells in the air.
 
 use serde::{Deserialize, Serialize};
+use tandem_core::geometry::{Angle, Distance, Tile, Vector};
+use tandem_core::{PlayerId, Ticks};
 
-use super::{LONGEST_EFFECT, Place};
-use crate::{
-    Altair,
-    aliens::AlienId,
-    towers::{Branch, Grade, Shell, Tower, TowerKind},
-};
-use tandem_core::{
-    PlayerId, Ticks,
-    geometry::{Angle, Distance, Tile, Vector},
-};
+use super::{LONGEST_EFFECT, SavedTile};
+use crate::aliens::Aliens;
+use crate::hull::AlienId;
+use crate::towers::{Branch, Grade, Shell, Tower, TowerKind};
+use crate::{Altair, crews};
 
 /// More than any hull has room for.
 const MOST_TOWERS: usize = 1_000;
@@ -40,12 +37,31 @@ pub(super) struct SavedTower {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct SavedShell {
-    from: Place,
+    from: SavedTile,
     /// Right and down from the hull's corner, in 4,096ths of a tile.
     to: [i32; 2],
     ticks_flown: u32,
     branch: Option<Branch>,
     upgrades: u8,
+}
+
+impl SavedTower {
+    pub(super) fn of(tower: &Tower, aliens: &Aliens, now: Ticks) -> Self {
+        let target = tower.target.and_then(|id| aliens.index_of(id));
+        Self {
+            column: tower.tile.x as u8,
+            row: tower.tile.y as u8,
+            kind: tower.kind,
+            branch: tower.grade.branch(),
+            upgrades: tower.grade.upgrades() as u8,
+            builder: Some(tower.builder),
+            facing: Some(tower.facing),
+            target: target.map(|index| index as u32),
+            ticks_since_shot: tower.shot.map(|(fired, _)| now.since(fired).0),
+            jammed_ticks: tower.jammed_until.since(now).0,
+            dealt: tower.dealt,
+        }
+    }
 }
 
 impl SavedShell {
@@ -68,55 +84,36 @@ fn grade(branch: Option<Branch>, upgrades: u8) -> Grade {
     }
 }
 
-impl Altair {
-    pub(super) fn saved_tower(&self, tower: &Tower) -> SavedTower {
-        let target = tower.target.and_then(|id| self.index_of(id));
-        SavedTower {
-            column: tower.tile.x as u8,
-            row: tower.tile.y as u8,
-            kind: tower.kind,
-            branch: tower.grade.branch(),
-            upgrades: tower.grade.upgrades() as u8,
-            builder: Some(tower.builder),
-            facing: Some(tower.facing),
-            target: target.map(|index| index as u32),
-            ticks_since_shot: tower.shot.map(|(fired, _)| self.now.since(fired).0),
-            jammed_ticks: tower.jammed_until.since(self.now).0,
-            dealt: tower.dealt,
+pub(super) fn restore(game: &mut Altair, saved: &[SavedTower]) {
+    for saved in saved.iter().take(MOST_TOWERS) {
+        let tile = Tile::from(SavedTile(saved.column, saved.row));
+        let new = Tower::new(tile, saved.kind, saved.builder.unwrap_or(PlayerId::One), Ticks::ZERO);
+        let tower = Tower {
+            grade: grade(saved.branch, saved.upgrades),
+            facing: saved.facing.unwrap_or(new.facing),
+            target: saved.target.map(AlienId),
+            shot: saved.ticks_since_shot.map(|ticks| (game.now.since(Ticks(ticks)), tile.centre())),
+            jammed_until: game.now + Ticks(saved.jammed_ticks.min(LONGEST_EFFECT.into())),
+            dealt: saved.dealt,
+            ..new
+        };
+        if game.check_site(tile).is_ok() {
+            game.towers.standing.push(tower);
+            crews::update_routes(&mut game.ship, &mut game.aliens, &game.towers, &game.crews);
+        } else {
+            game.ship.scrap += tower.price();
         }
     }
+}
 
-    pub(super) fn restore_towers(&mut self, saved: &[SavedTower]) {
-        for saved in saved.iter().take(MOST_TOWERS) {
-            let tile = Tile::from(Place(saved.column, saved.row));
-            let new = Tower::new(tile, saved.kind, saved.builder.unwrap_or(PlayerId::One), Ticks::ZERO);
-            let tower = Tower {
-                grade: grade(saved.branch, saved.upgrades),
-                facing: saved.facing.unwrap_or(new.facing),
-                target: saved.target.map(AlienId),
-                shot: saved.ticks_since_shot.map(|ticks| (self.now.since(Ticks(ticks)), tile.centre())),
-                jammed_until: self.now + Ticks(saved.jammed_ticks.min(LONGEST_EFFECT.into())),
-                dealt: saved.dealt,
-                ..new
-            };
-            if self.check_site(tile).is_ok() {
-                self.towers.push(tower);
-                self.redraw_routes();
-            } else {
-                self.scrap += tower.price();
-            }
-        }
-    }
-
-    pub(super) fn restore_shells(&mut self, saved: &[SavedShell]) {
-        let bounds = self.map.0.hull.0.bounds();
-        let within = |along: i32, tiles: i32| along.clamp(0, Distance::tiles(tiles).0);
-        let shells = saved.iter().take(MOST_TOWERS).map(|shell| Shell {
-            from: shell.from.into(),
-            to: Vector { x: within(shell.to[0], bounds.width), y: within(shell.to[1], bounds.height) },
-            fired: self.now.since(Ticks(shell.ticks_flown)),
-            grade: grade(shell.branch, shell.upgrades),
-        });
-        self.shells = shells.filter(|shell| self.is_on_hull(shell.from)).collect();
-    }
+pub(super) fn restore_shells(game: &mut Altair, saved: &[SavedShell]) {
+    let bounds = game.map.hull().bounds();
+    let within = |along: i32, tiles: i32| along.clamp(0, Distance::tiles(tiles).0);
+    let shells = saved.iter().take(MOST_TOWERS).map(|shell| Shell {
+        from: shell.from.into(),
+        to: Vector { x: within(shell.to[0], bounds.width), y: within(shell.to[1], bounds.height) },
+        fired: game.now.since(Ticks(shell.ticks_flown)),
+        grade: grade(shell.branch, shell.upgrades),
+    });
+    game.towers.shells = shells.filter(|shell| game.map.hull().contains(shell.from)).collect();
 }

@@ -1,21 +1,14 @@
 //! Reads a map as a person writes it: TOML, with the hull drawn in text.
 
 use serde::Deserialize;
-use toml::Spanned;
+use tandem_core::geometry::{Grid, Tile};
+use tandem_core::snapshot::Shared;
+use toml::de::DeTable;
 
-use super::{
-    Chart, Map, Wave,
-    limits::{self, Fault, Place},
-};
-use crate::{
-    aliens::AlienKind,
-    hull::{Hull, Plating, WeakSpot},
-    tuning::tuning,
-};
-use tandem_core::{
-    geometry::{Grid, Tile},
-    snapshot::Shared,
-};
+use super::limits::{self, Mistake, Place};
+use super::{Map, MapData, WAVES, WaveEntry};
+use crate::aliens::AlienKind;
+use crate::hull::{Hull, Terrain, WeakSpot};
 
 /// Why a file is not a map.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,22 +22,22 @@ pub struct MapError {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct MapFile {
-    name: Spanned<String>,
-    briefing: Option<Spanned<String>>,
-    hull: Spanned<String>,
-    waves: Spanned<Vec<WaveLine>>,
-    endless_growth_percent: Option<Spanned<u32>>,
+    name: String,
+    briefing: Option<String>,
+    hull: String,
+    waves: Vec<WaveLine>,
+    endless_growth_percent: Option<u32>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WaveLine {
-    alien: Spanned<String>,
-    count: Spanned<u32>,
-    health_percent: Option<Spanned<u32>>,
-    gap_ms: Option<Spanned<u32>>,
-    countdown_seconds: Option<Spanned<u32>>,
-    scrap: Option<Spanned<u32>>,
+    alien: String,
+    count: u32,
+    health_percent: Option<u32>,
+    gap_ms: Option<u32>,
+    countdown_seconds: Option<u32>,
+    scrap: Option<u32>,
 }
 
 impl Map {
@@ -61,83 +54,67 @@ impl Map {
             let line = line_at(text, wrong.span().map_or(0, |span| span.start));
             error(line, wrong.message().replace(char::is_control, " "))
         })?;
-        let chart =
-            written.chart().map_err(|fault| error(written.line_of(fault.place, text), fault.cause))?;
-        Ok(Self(Shared::new(chart)))
+        let data = written
+            .checked()
+            .map_err(|mistake| error(line_of(mistake.place, text).unwrap_or(1), mistake.cause))?;
+        Ok(Self(Shared::new(data)))
     }
 }
 
 impl MapFile {
-    fn chart(&self) -> Result<Chart, Fault> {
-        let one_line =
-            |text: &Spanned<String>| text.get_ref().split_whitespace().collect::<Vec<_>>().join(" ");
-        let waves = self.waves.get_ref().iter().enumerate().map(|(index, line)| line.wave(index));
-        let chart = Chart {
+    fn checked(&self) -> Result<MapData, Mistake> {
+        let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let waves = self.waves.iter().enumerate().map(|(index, line)| line.wave(index));
+        let map = MapData {
             name: one_line(&self.name),
-            briefing: self.briefing.as_ref().map(one_line).unwrap_or_default(),
-            hull: read_hull(self.hull.get_ref())?,
+            briefing: self.briefing.as_deref().map(one_line).unwrap_or_default(),
+            hull: read_hull(&self.hull)?,
             waves: waves.collect::<Result<_, _>>()?,
-            endless_growth_percent: self.endless_growth_percent.clone().map(Spanned::into_inner),
+            endless_growth_percent: self.endless_growth_percent,
         };
-        limits::check(&chart)?;
-        Ok(chart)
-    }
-
-    fn line_of(&self, place: Place, text: &str) -> usize {
-        let span = match place {
-            Place::Key("name") => Some(self.name.span()),
-            Place::Key("briefing") => self.briefing.as_ref().map(Spanned::span),
-            Place::Key("hull") => Some(self.hull.span()),
-            Place::Key("waves") => Some(self.waves.span()),
-            Place::Key(_) => self.endless_growth_percent.as_ref().map(Spanned::span),
-            Place::WaveKey(index, key) => self.waves.get_ref().get(index).map(|line| line.span_of(key)),
-            Place::HullRow(row) => return self.line_of_row(row as usize, text),
-        };
-        line_at(text, span.map_or(0, |span| span.start))
-    }
-
-    /// Counts back from the closing quotes, since TOML may have dropped a line break after the opening ones.
-    fn line_of_row(&self, row: usize, text: &str) -> usize {
-        let drawn = self.hull.get_ref();
-        let lines_from_row = drawn.split('\n').skip_while(|line| line.trim().is_empty()).skip(row).count();
-        let line = (line_at(text, self.hull.span().end) + 1).saturating_sub(lines_from_row);
-        line.max(line_at(text, self.hull.span().start))
+        limits::check(&map)?;
+        Ok(map)
     }
 }
 
 impl WaveLine {
-    fn wave(&self, index: usize) -> Result<Wave, Fault> {
-        let name = self.alien.get_ref().trim();
+    fn wave(&self, index: usize) -> Result<WaveEntry, Mistake> {
+        let name = self.alien.trim();
         let named = |kind: &AlienKind| kind.tuning().label.eq_ignore_ascii_case(name);
         let alien = AlienKind::ALL.into_iter().find(named).ok_or_else(|| {
             let names = AlienKind::ALL.map(|kind| kind.tuning().label.to_lowercase()).join(", ");
             let cause = format!("there is no alien {name:?}: choose from {names}");
-            Fault { place: Place::WaveKey(index, "alien"), cause }
+            Mistake { place: Place::WaveKey(index, "alien"), cause }
         })?;
-        let usual = &tuning().waves;
-        let countdown = if index == 0 { usual.first_countdown_seconds } else { usual.countdown_seconds };
-        let or = |given: &Option<Spanned<u32>>, usual| given.clone().map_or(usual, Spanned::into_inner);
-        Ok(Wave {
+        let countdown = if index == 0 { WAVES.first_countdown_seconds } else { WAVES.countdown_seconds };
+        Ok(WaveEntry {
             alien,
-            count: *self.count.get_ref(),
-            health_percent: or(&self.health_percent, 100),
-            gap_ms: or(&self.gap_ms, alien.tuning().gap_ms),
-            countdown_seconds: or(&self.countdown_seconds, countdown),
-            scrap: or(&self.scrap, usual.bounty_scrap),
+            count: self.count,
+            health_percent: self.health_percent.unwrap_or(100),
+            gap_ms: self.gap_ms.unwrap_or(alien.tuning().gap_ms),
+            countdown_seconds: self.countdown_seconds.unwrap_or(countdown),
+            scrap: self.scrap.unwrap_or(WAVES.bounty_scrap),
         })
     }
+}
 
-    fn span_of(&self, key: &str) -> std::ops::Range<usize> {
-        let number = match key {
-            "count" => Some(&self.count),
-            "health_percent" => self.health_percent.as_ref(),
-            "gap_ms" => self.gap_ms.as_ref(),
-            "countdown_seconds" => self.countdown_seconds.as_ref(),
-            "scrap" => self.scrap.as_ref(),
-            _ => None,
-        };
-        number.map_or(self.alien.span(), Spanned::span)
-    }
+fn line_of(place: Place, text: &str) -> Option<usize> {
+    let file = DeTable::parse(text).ok()?.into_inner();
+    let value = match place {
+        Place::Key(key) => file.get(key)?,
+        Place::WaveKey(index, key) => {
+            let wave = file.get("waves")?.get_ref().get(index)?.get_ref();
+            wave.get(key).or(wave.get("alien"))?
+        }
+        // It counts back from the closing quotes, since TOML may have dropped a line break after the opening ones.
+        Place::HullRow(row) => {
+            let hull = file.get("hull")?;
+            let rows = hull.get_ref().as_str()?.split('\n').skip_while(|line| line.trim().is_empty());
+            let line = (line_at(text, hull.span().end) + 1).saturating_sub(rows.skip(row as usize).count());
+            return Some(line.max(line_at(text, hull.span().start)));
+        }
+    };
+    Some(line_at(text, value.span().start))
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
@@ -145,13 +122,13 @@ fn line_at(text: &str, offset: usize) -> usize {
 }
 
 /// Crops the drawing to its marks, so that indentation, trailing spaces and blank lines round it do not count.
-fn read_hull(drawn: &str) -> Result<Hull, Fault> {
+fn read_hull(drawn: &str) -> Result<Hull, Mistake> {
     let mut marks = Vec::new();
     for (y, row) in (0..).zip(drawn.lines().skip_while(|line| line.trim().is_empty())) {
         for (x, mark) in (0..).zip(row.trim_end().chars()) {
-            match plating(mark).map_err(|cause| Fault { place: Place::HullRow(y), cause })? {
-                Plating::Space => {}
-                plating => marks.push((Tile::new(x, y), plating)),
+            match terrain(mark).map_err(|cause| Mistake { place: Place::HullRow(y), cause })? {
+                Terrain::Space => {}
+                terrain => marks.push((Tile::new(x, y), terrain)),
             }
         }
     }
@@ -159,24 +136,24 @@ fn read_hull(drawn: &str) -> Result<Hull, Fault> {
     let columns = marks.iter().map(|(tile, _)| tile.x - margin.x + 1).max().unwrap_or(0);
     let rows = marks.last().map_or(0, |(tile, _)| tile.y + 1);
     limits::check_size(columns as u32, rows as u32)?;
-    let mut grid = Grid::filled(columns as u16, rows as u16, Plating::Space);
-    for (tile, plating) in marks {
-        grid.set(tile - margin, plating);
+    let mut grid = Grid::filled(columns as u16, rows as u16, Terrain::Space);
+    for (tile, terrain) in marks {
+        grid.set(tile - margin, terrain);
     }
     Ok(Hull(grid))
 }
 
-fn plating(mark: char) -> Result<Plating, String> {
+fn terrain(mark: char) -> Result<Terrain, String> {
     match mark.to_ascii_uppercase() {
-        '.' => Ok(Plating::Deck),
-        '#' => Ok(Plating::Machinery),
-        '=' => Ok(Plating::Grating),
-        'L' => Ok(Plating::Landing),
-        'E' => Ok(Plating::Spot(WeakSpot::Engines)),
-        'A' => Ok(Plating::Spot(WeakSpot::Airlock)),
-        'B' => Ok(Plating::Spot(WeakSpot::Bridge)),
+        '.' => Ok(Terrain::Deck),
+        '#' => Ok(Terrain::Machinery),
+        '=' => Ok(Terrain::Grating),
+        'L' => Ok(Terrain::Landing),
+        'E' => Ok(Terrain::Spot(WeakSpot::Engines)),
+        'A' => Ok(Terrain::Spot(WeakSpot::Airlock)),
+        'B' => Ok(Terrain::Spot(WeakSpot::Bridge)),
         '\t' => Err("a tab in the hull could be any number of tiles wide: use spaces".to_owned()),
-        blank if blank.is_whitespace() => Ok(Plating::Space),
+        blank if blank.is_whitespace() => Ok(Terrain::Space),
         _ => Err(format!("{mark:?} is no tile: use . # = L E A B or a space")),
     }
 }

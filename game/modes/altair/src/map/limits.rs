@@ -2,11 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Chart, Wave};
-use crate::{
-    hull::{Hull, Plating, WeakSpot},
-    routes::Routes,
-};
+use super::{MapData, WaveEntry};
+use crate::hull::{Hull, Routes, Terrain, WeakSpot};
 
 const NAME_CHARACTERS: RangeInclusive<u32> = 1..=24;
 const BRIEFING_CHARACTERS: RangeInclusive<u32> = 0..=200;
@@ -18,7 +15,7 @@ const WAVES: RangeInclusive<u32> = 1..=50;
 const GROWTH_PERCENT: RangeInclusive<u32> = 1..=100;
 
 /// What is wrong with a map, and where.
-pub(super) struct Fault {
+pub(super) struct Mistake {
     pub(super) place: Place,
     pub(super) cause: String,
 }
@@ -32,41 +29,37 @@ pub(super) enum Place {
     WaveKey(usize, &'static str),
 }
 
-pub(super) fn check(chart: &Chart) -> Result<(), Fault> {
-    check_text("name", &chart.name, NAME_CHARACTERS)?;
-    check_text("briefing", &chart.briefing, BRIEFING_CHARACTERS)?;
-    check_hull(&chart.hull)?;
-    within(Place::Key("waves"), "the number of waves", chart.waves.len() as u32, WAVES)?;
-    chart.waves.iter().enumerate().try_for_each(|(index, wave)| check_wave(index, wave))?;
+pub(super) fn check(map: &MapData) -> Result<(), Mistake> {
+    check_text("name", &map.name, NAME_CHARACTERS)?;
+    check_text("briefing", &map.briefing, BRIEFING_CHARACTERS)?;
+    check_hull(&map.hull)?;
+    within(Place::Key("waves"), "the number of waves", map.waves.len() as u32, WAVES)?;
+    map.waves.iter().enumerate().try_for_each(|(index, wave)| check_wave(index, wave))?;
     let key = "endless_growth_percent";
-    chart.endless_growth_percent.map_or(Ok(()), |growth| within(Place::Key(key), key, growth, GROWTH_PERCENT))
+    map.endless_growth_percent.map_or(Ok(()), |growth| within(Place::Key(key), key, growth, GROWTH_PERCENT))
 }
 
-pub(super) fn check_size(columns: u32, rows: u32) -> Result<(), Fault> {
+pub(super) fn check_size(columns: u32, rows: u32) -> Result<(), Mistake> {
     within(Place::Key("hull"), "the hull's width", columns, COLUMNS)?;
     within(Place::Key("hull"), "the hull's height", rows, ROWS)
 }
 
-fn within(place: Place, what: &str, value: u32, limits: RangeInclusive<u32>) -> Result<(), Fault> {
+fn within(place: Place, what: &str, value: u32, limits: RangeInclusive<u32>) -> Result<(), Mistake> {
     if limits.contains(&value) {
         return Ok(());
     }
     let (least, most) = limits.into_inner();
-    Err(Fault { place, cause: format!("{what} is {value}, and has to be from {least} to {most}") })
+    Err(Mistake { place, cause: format!("{what} is {value}, and has to be from {least} to {most}") })
 }
 
-fn check_text(key: &'static str, text: &str, length: RangeInclusive<u32>) -> Result<(), Fault> {
+fn check_text(key: &'static str, text: &str, length: RangeInclusive<u32>) -> Result<(), Mistake> {
     let place = Place::Key(key);
     within(place, &format!("the length of the {key}"), text.chars().count() as u32, length)?;
-    match text.chars().find(|character| character.is_control()) {
-        Some(control) => {
-            Err(Fault { place, cause: format!("the {key} holds the control character {control:?}") })
-        }
-        None => Ok(()),
-    }
+    let Some(control) = text.chars().find(|character| character.is_control()) else { return Ok(()) };
+    Err(Mistake { place, cause: format!("the {key} holds the control character {control:?}") })
 }
 
-fn check_wave(index: usize, wave: &Wave) -> Result<(), Fault> {
+fn check_wave(index: usize, wave: &WaveEntry) -> Result<(), Mistake> {
     let numbers = [
         ("count", wave.count, 1..=200),
         ("health_percent", wave.health_percent, 10..=10_000),
@@ -79,40 +72,40 @@ fn check_wave(index: usize, wave: &Wave) -> Result<(), Fault> {
     })
 }
 
-fn check_hull(hull: &Hull) -> Result<(), Fault> {
-    let bounds = hull.0.bounds();
+fn check_hull(hull: &Hull) -> Result<(), Mistake> {
+    let bounds = hull.bounds();
     check_size(bounds.width as u32, bounds.height as u32)?;
-    check_just_one(hull, Plating::Landing, "landing")?;
+    check_just_one(hull, Terrain::Landing, "landing")?;
     for spot in WeakSpot::ALL {
-        check_just_one(hull, Plating::Spot(spot), spot.name())?;
+        check_just_one(hull, Terrain::Spot(spot), spot.name())?;
     }
     check_routes(&Routes::across(hull))
 }
 
-fn check_just_one(hull: &Hull, plating: Plating, name: &str) -> Result<(), Fault> {
+fn check_just_one(hull: &Hull, terrain: Terrain, name: &str) -> Result<(), Mistake> {
     let letter = name[..1].to_uppercase();
-    match hull.tiles_of(plating).collect::<Vec<_>>()[..] {
+    match hull.tiles_of(terrain).collect::<Vec<_>>()[..] {
         [_] => Ok(()),
-        [] => Err(Fault {
+        [] => Err(Mistake {
             place: Place::Key("hull"),
             cause: format!("the hull has no {name}: mark one tile {letter}"),
         }),
-        [_, second, ..] => Err(Fault {
+        [_, second, ..] => Err(Mistake {
             place: Place::HullRow(second.y),
             cause: format!("this is a second {letter}, and only one tile can be the {name}"),
         }),
     }
 }
 
-fn check_routes(routes: &Routes) -> Result<(), Fault> {
+fn check_routes(routes: &Routes) -> Result<(), Mistake> {
     let row_of = |spot: WeakSpot| Place::HullRow(routes.spots[spot.index()].y);
     if routes.landing.y >= LANDING_ROWS {
         let cause = format!("the landing has to be in the hull's top {LANDING_ROWS} rows");
-        return Err(Fault { place: Place::HullRow(routes.landing.y), cause });
+        return Err(Mistake { place: Place::HullRow(routes.landing.y), cause });
     }
     if let Some(spot) = routes.sealed_spot() {
         let cause = format!("no way leads from the landing to the {}", spot.name());
-        return Err(Fault { place: row_of(spot), cause });
+        return Err(Mistake { place: row_of(spot), cause });
     }
     let mut spots = WeakSpot::ALL.map(|spot| (routes.length(spot).unwrap_or(0), spot));
     spots.sort_by_key(|&(steps, _)| steps);
@@ -123,7 +116,7 @@ fn check_routes(routes: &Routes) -> Result<(), Fault> {
             nearest.name(),
             farthest.name(),
         );
-        return Err(Fault { place: row_of(nearest), cause });
+        return Err(Mistake { place: row_of(nearest), cause });
     }
     Ok(())
 }

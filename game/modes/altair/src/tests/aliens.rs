@@ -5,59 +5,59 @@ use super::*;
 #[test]
 fn an_aliens_kind_decides_which_weak_spot_loses_life() {
     for (kind, life) in [(Crawler, [9, 10, 10]), (Skitter, [10, 9, 10]), (Ram, [10, 10, 8])] {
-        let mut ship = Ship::solo();
-        ship.alien(kind, 4, 0);
-        ship.wait_until(|ship| ship.aliens.is_empty());
-        assert_eq!(ship.life, life, "{kind:?}");
+        let mut game = Game::solo();
+        game.alien(kind, 4, 0);
+        game.wait_until(|game| game.aliens.living.is_empty());
+        assert_eq!(game.ship.life, life, "{kind:?}");
     }
 }
 
 #[test]
 fn the_base_alien_walks_a_shortest_path_at_four_tiles_in_five_seconds() {
-    let mut ship = Ship::solo();
-    ship.wall([(3, 3), (4, 3), (5, 3)]);
-    ship.alien(Crawler, 4, 0);
-    assert_eq!(ship.wait_until(|ship| ship.aliens.is_empty()), 1 + (9 + 4) * 75);
+    let mut game = Game::solo();
+    game.wall([(3, 3), (4, 3), (5, 3)]);
+    game.alien(Crawler, 4, 0);
+    assert_eq!(game.wait_until(|game| game.aliens.living.is_empty()), 1 + (9 + 4) * 75);
 }
 
 #[test]
 fn the_game_is_lost_when_any_one_weak_spot_reaches_zero() {
-    let mut ship = Ship::solo();
-    (0..10).for_each(|_| _ = ship.alien(Skitter, 1, 5));
-    ship.wait_until(|ship| ship.decided().is_some());
-    assert_eq!((ship.decided(), ship.life, ship.stars()), (Some(Outcome::Lost), [10, 0, 10], 0));
+    let mut game = Game::solo();
+    (0..10).for_each(|_| _ = game.alien(Skitter, 1, 5));
+    game.wait_until(|game| game.decided().is_some());
+    assert_eq!((game.decided(), game.ship.life, game.ship.stars()), (Some(Outcome::Lost), [10, 0, 10], 0));
 }
 
 #[test]
 fn an_alien_turns_round_between_tiles_when_the_next_is_built_on() {
-    let mut ship = Ship::solo();
-    ship.alien(Crawler, 4, 2);
-    ship.wait(20);
-    let before = ship.aliens[0].position();
-    assert_eq!(ship.one(click(4, 3)), None);
-    assert!(ship.aliens[0].position().y < before.y);
-    ship.wait_until(|ship| ship.aliens[0].tile != Tile::new(4, 2));
-    assert_eq!(ship.aliens[0].tile.y, 2);
+    let mut game = Game::solo();
+    game.alien(Crawler, 4, 2);
+    game.wait(20);
+    let before = game.leader().position();
+    assert_eq!(game.one(click(4, 3)), None);
+    assert!(game.leader().position().y < before.y);
+    game.wait_until(|game| game.leader().tile != Tile::new(4, 2));
+    assert_eq!(game.leader().tile.y, 2);
 }
 
 #[test]
 fn an_alien_takes_a_short_cut_as_soon_as_a_tower_is_removed() {
-    let mut ship = Ship::solo();
-    ship.wall((1..8).map(|x| (x, 3)));
-    ship.alien(Crawler, 4, 2);
-    ship.wait(50);
-    let (heading, long_way) = (ship.aliens[0].heading, ship.aliens[0].way_left(&ship.routes));
-    ship.one(slot(SCRAP, 4, 3));
-    assert_eq!(ship.aliens[0].heading, heading.reversed());
-    assert!(ship.aliens[0].way_left(&ship.routes) < long_way);
+    let mut game = Game::solo();
+    game.wall((1..8).map(|x| (x, 3)));
+    game.alien(Crawler, 4, 2);
+    game.wait(50);
+    let (heading, long_way) = (game.leader().heading, game.leader().way_left(&game.ship.routes));
+    game.one(slot(SCRAP, 4, 3));
+    assert_eq!(game.leader().heading, heading.reversed());
+    assert!(game.leader().way_left(&game.ship.routes) < long_way);
 }
 
 #[test]
 fn a_bloat_splits_into_mites_where_it_dies() {
-    let mut ship = Ship::solo();
-    ship.alien(Bloat, 4, 3).health = 0;
-    ship.wait(1);
-    let young: Vec<_> = ship.aliens.iter().map(|alien| (alien.kind, alien.tile)).collect();
+    let mut game = Game::solo();
+    game.alien(Bloat, 4, 3).health = 0;
+    game.wait(1);
+    let young: Vec<_> = game.aliens.living.iter().map(|alien| (alien.kind, alien.tile)).collect();
     assert_eq!(young, [(Mite, Tile::new(4, 3)); 3]);
 }
 
@@ -72,11 +72,11 @@ fn young_go_for_their_parents_weak_spot() {
 #[test]
 fn a_warden_shields_its_neighbours_but_not_itself_nor_against_a_breaker() {
     let first_wound = |wardens: &[i32], kind, grade| {
-        let mut ship = Ship::solo();
-        wardens.iter().for_each(|&y| _ = ship.dummy(Warden, 4, y));
-        ship.tower(kind, 5, 4).grade = grade;
-        ship.wait_until(|ship| ship.wounds()[0] > 0);
-        ship.wounds()[0] * 100 / ship.towers[0].weapon().damage
+        let mut game = Game::solo();
+        wardens.iter().for_each(|&y| _ = game.dummy(Warden, 4, y));
+        game.tower(kind, 5, 4).grade = grade;
+        game.wait_until(|game| game.wounds()[0] > 0);
+        game.wounds()[0] * 100 / game.towers.standing[0].weapon().damage
     };
     assert_eq!(first_wound(&[4, 3], Laser, Grade::Base), 50);
     assert_eq!(first_wound(&[4, 2], Laser, Grade::Base), 100);
@@ -85,48 +85,48 @@ fn a_warden_shields_its_neighbours_but_not_itself_nor_against_a_breaker() {
 
 #[test]
 fn a_leaper_jumps_one_tower_and_walks_round_the_next() {
-    let mut ship = Ship::solo();
-    ship.wall((0..8).map(|x| (x, 1)).chain((2..9).map(|x| (x, 4))));
-    ship.alien(Leaper, 4, 0);
-    ship.wait(10);
-    assert_eq!((ship.aliens[0].airborne, ship.aliens[0].tile), (true, Tile::new(4, 2)));
-    assert_eq!(ship.one(click(4, 2)), Some(Refusal::OnAnAlien));
-    ship.wait_until(|ship| ship.aliens[0].tile == Tile::new(0, 4));
-    assert_eq!(ship.aliens[0].leaps_left, 0);
+    let mut game = Game::solo();
+    game.wall((0..8).map(|x| (x, 1)).chain((2..9).map(|x| (x, 4))));
+    game.alien(Leaper, 4, 0);
+    game.wait(10);
+    assert_eq!((game.leader().airborne, game.leader().tile), (true, Tile::new(4, 2)));
+    assert_eq!(game.one(click(4, 2)), Some(Refusal::OnAnAlien));
+    game.wait_until(|game| game.leader().tile == Tile::new(0, 4));
+    assert_eq!(game.leader().leaps_left, 0);
 }
 
 #[test]
 fn a_leaper_cannot_clear_a_wall_two_towers_thick() {
-    let mut ship = Ship::solo();
-    ship.wall((0..8).flat_map(|x| [(x, 1), (x, 2)]));
-    ship.alien(Leaper, 4, 0);
-    ship.wait_until(|ship| ship.aliens[0].tile == Tile::new(8, 1));
-    assert_eq!(ship.aliens[0].leaps_left, 1);
+    let mut game = Game::solo();
+    game.wall((0..8).flat_map(|x| [(x, 1), (x, 2)]));
+    game.alien(Leaper, 4, 0);
+    game.wait_until(|game| game.leader().tile == Tile::new(8, 1));
+    assert_eq!(game.leader().leaps_left, 1);
 }
 
 #[test]
 fn the_matriarchs_shriek_is_announced_and_silences_only_the_towers_near_her() {
-    let mut ship = Ship::solo();
-    ship.dummy(Matriarch, 4, 3);
-    ship.tower(Laser, 5, 3);
-    ship.tower(Laser, 8, 9);
-    ship.wait_until(|ship| !ship.scene(One).threats.is_empty());
-    ship.wait_until(|ship| ship.towers[0].jammed_until > ship.now);
-    let dealt = ship.towers[0].dealt;
-    ship.wait(100);
-    assert_eq!((ship.towers[0].dealt, ship.towers[1].jammed_until), (dealt, Ticks::ZERO));
-    ship.wait_until(|ship| ship.towers[0].dealt > dealt);
+    let mut game = Game::solo();
+    game.dummy(Matriarch, 4, 3);
+    game.tower(Laser, 5, 3);
+    game.tower(Laser, 8, 9);
+    game.wait_until(|game| !game.scene(One).threats.is_empty());
+    game.wait_until(|game| game.towers.standing[0].jammed_until > game.now);
+    let dealt = game.towers.standing[0].dealt;
+    game.wait(100);
+    assert_eq!((game.towers.standing[0].dealt, game.towers.standing[1].jammed_until), (dealt, Ticks::ZERO));
+    game.wait_until(|game| game.towers.standing[0].dealt > dealt);
 }
 
 #[test]
 fn each_basic_kind_has_its_own_weak_spot_and_its_own_weakness() {
     let traits = [Crawler, Skitter, Ram].map(|kind| (kind.tuning().target, kind.tuning().weakness));
     assert_eq!(traits, [(Engines, Some(Mortar)), (Airlock, Some(Laser)), (Bridge, Some(Railgun))]);
-    let mut ship = Ship::solo();
-    ship.dummy(Skitter, 4, 3);
-    ship.tower(Laser, 5, 3);
-    ship.wait_until(|ship| ship.wounds()[0] > 0);
-    assert_eq!(ship.wounds(), [15]);
+    let mut game = Game::solo();
+    game.dummy(Skitter, 4, 3);
+    game.tower(Laser, 5, 3);
+    game.wait_until(|game| game.wounds()[0] > 0);
+    assert_eq!(game.wounds(), [15]);
 }
 
 #[test]

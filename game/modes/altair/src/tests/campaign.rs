@@ -1,7 +1,7 @@
 //! What holds across the campaign's maps.
 
 use super::*;
-use crate::hull::Plating;
+use crate::bots::Brain;
 
 /// Where `skilled` has its towers after seven minutes.
 fn layout_on(level: u32) -> Vec<Tile> {
@@ -11,13 +11,13 @@ fn layout_on(level: u32) -> Vec<Tile> {
         controls = Controls { now: bot.input(&game.view(One)), before: controls.now };
         game.step([controls, Controls::default()]);
     }
-    game.towers.iter().map(|tower| tower.tile).collect()
+    game.towers.standing.iter().map(|tower| tower.tile).collect()
 }
 
 /// The steps that a layout adds to a map's routes, with as many of its towers as are allowed there.
 fn steps_added(layout: &[Tile], map: &Map) -> u32 {
-    let bare = Routes::across(&map.0.hull);
-    let on_deck = layout.iter().filter(|&&tile| map.0.hull.plating(tile) == Plating::Deck);
+    let bare = Routes::across(map.hull());
+    let on_deck = layout.iter().filter(|&&tile| map.hull().terrain(tile) == Terrain::Deck);
     let built = on_deck.fold(bare.clone(), |routes, &tile| {
         Some(routes.around(routes.blocked.with(tile)))
             .filter(|after| after.sealed_spot().is_none())
@@ -38,4 +38,13 @@ fn no_one_layout_suits_every_map() {
             home.name()
         );
     }
+}
+
+#[test]
+fn the_benchmarks_swarm_lives_under_fire_for_as_long_as_it_is_measured() {
+    let mut game = Altair::new(&Start::new(1, 1, Party::Pair));
+    game.crowd(200);
+    (0..tandem_core::CROWD_LASTS.0).for_each(|_| game.step(Default::default()));
+    assert_eq!((game.aliens.living.len(), game.outcome()), (200, None));
+    assert!(game.towers.standing.iter().filter(|tower| tower.target.is_some()).count() >= 15);
 }

@@ -1,36 +1,33 @@
 //! Leaving and continuing gains and loses nothing, in either seat and with any party.
 
-use proptest::{
-    prelude::*,
-    test_runner::{Config, RngSeed},
-};
-
-use super::{
-    random_orders::{any_moment, facing_every_kind},
-    *,
-};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 use tandem_core::snapshot;
 
+use super::random_orders::{any_moment, facing_every_kind};
+use super::*;
+
 /// What a player could tell two games apart by, with the players in the order of `seats`.
-fn facts(ship: &Altair, seats: [PlayerId; 2]) -> impl PartialEq + std::fmt::Debug + use<> {
+fn facts(game: &Altair, seats: [PlayerId; 2]) -> impl PartialEq + std::fmt::Debug + use<> {
     let aliens: Vec<_> =
-        ship.aliens.iter().map(|alien| (alien.kind, alien.position(), alien.health)).collect();
+        game.aliens.living.iter().map(|alien| (alien.kind, alien.position(), alien.health)).collect();
     let owned = |tower: &Tower| (tower.tile, tower.kind, tower.grade, tower.dealt, tower.builder == seats[0]);
-    let towers: Vec<_> = ship.towers.iter().map(owned).collect();
+    let towers: Vec<_> = game.towers.standing.iter().map(owned).collect();
     let players = seats.map(|seat| {
-        let hud = ship.scene(seat).hud;
-        let tally = ship.achievements(seat, Outcome::Lost);
+        let hud = game.scene(seat).hud;
+        let tally = (game.record.wave(), game.counts(seat));
         (hud.players[seat.index()].clone(), hud.countdown, hud.aliens, hud.coming, tally)
     });
-    let history = (ship.played(), ship.how_far_waves_got(), ship.measures());
-    (ship.scrap, ship.life, ship.routes.blocked, aliens, towers, players, history, ship.saved_by(seats[0]))
+    let Ship { scrap, life, routes } = &game.ship;
+    let history = (game.played(), game.record.how_far_waves_got(&game.aliens.living, routes), game.figures());
+    (*scrap, *life, routes.blocked, aliens, towers, players, history, save(game, seats[0]))
 }
 
-impl Ship {
+impl Game {
     /// Life is given back, so that random orders see every wave.
     fn play(&mut self, (inputs, ticks): ([Input; 2], usize), seats: [PlayerId; 2]) {
         for _ in 0..ticks {
-            self.life = self.life.map(|life| life.max(9));
+            self.ship.life = self.ship.life.map(|life| life.max(9));
             self.hold(seats.map(|seat| inputs[seat.index()]));
         }
     }
@@ -38,7 +35,9 @@ impl Ship {
     /// Whoever leaves takes their hands off the game.
     fn let_go(&mut self) {
         self.held = Default::default();
-        self.hands = self.hands.map(|hand| Hand { ability_ready: hand.ability_ready, ..Hand::default() });
+        for player in &mut self.players.seats {
+            *player = Player { ability_ready: player.ability_ready, ..Player::default() };
+        }
     }
 
     fn with_snapshot(&self, change: impl Fn(&mut Altair)) -> Self {
@@ -52,8 +51,8 @@ impl Ship {
     /// Continues alone, leaves again at once, and continues in a pair.
     fn after_a_detour_alone(&self, seat: PlayerId, is_portable: bool) -> Self {
         if is_portable {
-            let alone = self.resumed_from(json!(self.saved_by(seat)), Party::Solo);
-            return self.resumed_from(json!(alone.saved_by(One)), Party::Pair);
+            let alone = self.resumed_from(json!(save(self, seat)), Party::Solo);
+            return self.resumed_from(json!(save(&alone, One)), Party::Pair);
         }
         let seated = if seat == One { self.clone() } else { self.with_snapshot(Altair::swap_seats) };
         seated
@@ -87,22 +86,22 @@ proptest! {
             }
             prop_assert_eq!(facts(&left, seats), facts(&steady, PlayerId::BOTH));
         }
-        prop_assert!(steady.record.wave() > 1 && !steady.towers.is_empty());
+        prop_assert!(steady.record.wave() > 1 && !steady.towers.standing.is_empty());
     }
 }
 
-fn two_waves(party: Party) -> Ship {
+fn two_waves(party: Party) -> Game {
     let wave = "{ alien = 'crawler', count = 20, countdown_seconds = 30, scrap = 101 }";
-    Ship::new(party, OPEN_HULL, &[wave; 2].join(","))
+    Game::new(party, OPEN_HULL, &[wave; 2].join(","))
 }
 
 #[test]
 fn a_wave_is_rushed_and_paid_for_once() {
-    let mut ship = two_waves(Party::Solo);
-    ship.one(key(Button::Rush));
-    let (mut again, scrap) = (ship.continued(), ship.scrap);
+    let mut game = two_waves(Party::Solo);
+    game.one(key(Button::Rush));
+    let (mut again, scrap) = (game.continued(), game.ship.scrap);
     assert_eq!(again.one(key(Button::Rush)), Some(Refusal::NoCountdown));
-    assert_eq!((again.scrap, again.aliens.len(), again.record.wave()), (scrap, 1, 1));
+    assert_eq!((again.ship.scrap, again.aliens.living.len(), again.record.wave()), (scrap, 1, 1));
 }
 
 #[test]
@@ -110,30 +109,30 @@ fn the_wave_that_is_landing_keeps_its_size_and_its_scrap_and_the_next_fits_the_n
     for (before, after, counts) in
         [(Party::Solo, Party::Pair, [20, 23]), (Party::Pair, Party::Solo, [23, 20])]
     {
-        let mut ship = two_waves(before);
-        ship.wait_until(|ship| ship.aliens.len() == 5);
-        let from_snapshot = ship.with_snapshot(|state| state.set_party(after));
-        for mut ship in [from_snapshot, ship.resumed_from(json!(ship.saved_by(One)), after)] {
-            while ship.decided().is_none() {
-                ship.aliens.iter_mut().for_each(|alien| alien.health = 0);
-                ship.wait(1);
+        let mut game = two_waves(before);
+        game.wait_until(|game| game.aliens.living.len() == 5);
+        let from_snapshot = game.with_snapshot(|state| state.set_party(after));
+        for mut game in [from_snapshot, game.resumed_from(json!(save(&game, One)), after)] {
+            while game.decided().is_none() {
+                game.aliens.living.iter_mut().for_each(|alien| alien.health = 0);
+                game.wait(1);
             }
-            assert_eq!([0, 1].map(|wave| ship.record.waves[wave].kills), counts);
-            assert_eq!(ship.scrap, 180 + 2 * 101);
+            assert_eq!([0, 1].map(|wave| game.record.waves[wave].kills), counts);
+            assert_eq!(game.ship.scrap, 180 + 2 * 101);
         }
     }
 }
 
 #[test]
 fn a_guest_who_goes_on_alone_keeps_the_clamp_and_the_hosts_work_is_finished_in_the_hosts_name() {
-    let mut ship = Ship::pair();
-    ship.dummy(Crawler, 4, 4);
-    ship.both([click(0, 0), at(4, 4).with(Button::Ability, true)]);
-    let from_snapshot = ship.with_snapshot(|state| {
+    let mut game = Game::pair();
+    game.dummy(Crawler, 4, 4);
+    game.both([click(0, 0), at(4, 4).with(Button::Ability, true)]);
+    let from_snapshot = game.with_snapshot(|state| {
         state.swap_seats();
         state.set_party(Party::Solo);
     });
-    for mut alone in [from_snapshot, ship.resumed_from(json!(ship.saved_by(Two)), Party::Solo)] {
+    for mut alone in [from_snapshot, game.resumed_from(json!(save(&game, Two)), Party::Solo)] {
         assert_eq!(alone.scene(One).hud.players[0].ability, "Clamp");
         assert_eq!(alone.one(at(4, 4).with(Button::Ability, true)), Some(Refusal::Recharging));
         assert_eq!([1, 2].map(|x| alone.one(click(x, 0))), [None; 2]);
@@ -144,19 +143,19 @@ fn a_guest_who_goes_on_alone_keeps_the_clamp_and_the_hosts_work_is_finished_in_t
 
 #[test]
 fn a_checkpoint_is_named_for_the_wave_on_the_hull_or_else_the_next() {
-    let mut ship = Ship::new(Party::Solo, OPEN_HULL, &[NO_WAVE_SOON; 2].join(","));
-    let named = |ship: &Ship| {
-        let place = ship.saved_by(One).place(1);
-        assert_eq!(ship.place(), place);
+    let mut game = Game::new(Party::Solo, OPEN_HULL, &[NO_WAVE_SOON; 2].join(","));
+    let named = |game: &Game| {
+        let place = save(game, One).place(1);
+        assert_eq!(game.place(), place);
         place
     };
-    assert_eq!(named(&ship), "Wave 1");
+    assert_eq!(named(&game), "Wave 1");
     for (walking, clear) in [("Wave 1", "Wave 2"), ("Wave 2", "Wave 2")] {
-        ship.one(key(Button::Rush));
-        assert_eq!(named(&ship), walking);
-        ship.wait(60);
-        assert_eq!(named(&ship), walking);
-        ship.aliens.clear();
-        assert_eq!(named(&ship), clear);
+        game.one(key(Button::Rush));
+        assert_eq!(named(&game), walking);
+        game.wait(60);
+        assert_eq!(named(&game), walking);
+        game.aliens.living.clear();
+        assert_eq!(named(&game), clear);
     }
 }

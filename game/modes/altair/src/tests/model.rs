@@ -1,38 +1,35 @@
 //! The balance model's worked numbers.
 
 use super::*;
-use crate::{
-    model::{Capacity, capacity},
-    tuning::Centitiles,
-};
+use crate::{tuning::Centitiles, waves::model::*};
 
 #[test]
 fn the_unit_of_balance_is_as_defined() {
-    let (alien, laser, ship) = (Crawler.tuning(), &Laser.tuning().base, &tuning().ship);
+    let (alien, laser) = (Crawler.tuning(), &Laser.tuning().base);
     assert_eq!((alien.health, alien.speed_centitiles_per_second, alien.gap_ms), (75, 80, 500));
     assert_eq!((laser.damage, laser.reload_ticks), (10, Ticks(30)));
-    assert_eq!((ship.tower_scrap, ship.starting_scrap, ship.spot_life), (60, 180, 10));
+    assert_eq!((SHIP.tower_scrap, SHIP.starting_scrap, SHIP.spot_life), (60, 180, 10));
 }
 
 #[test]
 fn the_base_laser_covers_three_and_a_quarter_tiles_of_a_lane_beside_it() {
-    let mut ship = Ship::solo();
-    let laser = *ship.tower(Laser, 5, 4);
-    assert_eq!(ship.covered_by(&laser, Crawler).0, 325);
+    let mut game = Game::solo();
+    let laser = *game.tower(Laser, 5, 4);
+    assert_eq!(covered_by(&laser, Crawler, &game.ship.routes).0, 325);
 }
 
 #[test]
 fn one_laser_just_kills_one_lone_base_alien_in_eight_shots() {
     let shots_and_life = |health| {
-        let mut ship = Ship::solo();
-        ship.tower(Laser, 5, 4);
-        ship.alien(Crawler, 4, 0).health = health;
+        let mut game = Game::solo();
+        game.tower(Laser, 5, 4);
+        game.alien(Crawler, 4, 0).health = health;
         let mut shots = 0;
-        while !ship.aliens.is_empty() {
-            ship.wait(1);
-            shots += u32::from(ship.towers[0].shot.is_some_and(|(fired, _)| fired == ship.now));
+        while !game.aliens.living.is_empty() {
+            game.wait(1);
+            shots += u32::from(game.towers.standing[0].shot.is_some_and(|(fired, _)| fired == game.now));
         }
-        (shots, ship.life[0])
+        (shots, game.ship.life[0])
     };
     assert_eq!(shots_and_life(75), (8, 10));
     assert_eq!(shots_and_life(95).1, 9);
@@ -47,11 +44,11 @@ fn the_formula_gives_8_24_unbounded_and_32() {
 
 #[test]
 fn the_prediction_adds_up_the_path_that_the_towers_cover() {
-    let mut ship = Ship::solo();
-    let wave = ship.assault(1).unwrap();
+    let mut game = Game::solo();
+    let wave = game.map.wave(1, game.party).unwrap();
     let predictions = [2, 4, 6].map(|y| {
-        ship.tower(Laser, 5, y);
-        ship.predicted_capacity(&wave)
+        game.tower(Laser, 5, y);
+        predict(&wave, &game.towers.standing, &game.ship.routes)
     });
     assert_eq!(predictions, [Capacity::Aliens(5), Capacity::Aliens(34), Capacity::Unbounded]);
 }

@@ -1,7 +1,8 @@
 //! What each player is shown.
 
+use tandem_core::scene::{Beam, Scene};
+
 use super::*;
-use tandem_core::scene::Beam;
 
 trait Sights {
     fn beams_of(&self, look: &str) -> Vec<&Beam>;
@@ -20,7 +21,7 @@ impl Sights for Scene<hud::Hud> {
 
 #[test]
 fn three_routes_are_drawn_from_the_landing_to_their_weak_spots() {
-    let scene = Ship::solo().scene(One);
+    let scene = Game::solo().scene(One);
     let looks = ["altair/route_engines_next", "altair/route_airlock", "altair/route_bridge"];
     let ends =
         looks.map(|look| scene.beams_of(look)).map(|run| (run[0].from.tile(), run[run.len() - 1].to.tile()));
@@ -29,10 +30,10 @@ fn three_routes_are_drawn_from_the_landing_to_their_weak_spots() {
 
 #[test]
 fn hovering_shows_the_range_and_the_routes_as_they_would_become_to_that_player_alone() {
-    let mut ship = Ship::pair();
-    ship.one(at(4, 4));
+    let mut game = Game::pair();
+    game.one(at(4, 4));
     for (viewer, shown) in [(One, true), (Two, false)] {
-        let scene = ship.scene(viewer);
+        let scene = game.scene(viewer);
         let has = |look| !scene.beams_of(look).is_empty();
         assert_eq!([has("altair/range"), has("altair/route_engines_preview")], [shown; 2]);
         assert_eq!(scene.hud.spots[0].steps_after, shown.then_some(11));
@@ -41,21 +42,21 @@ fn hovering_shows_the_range_and_the_routes_as_they_would_become_to_that_player_a
 
 #[test]
 fn hovering_says_why_a_click_would_be_refused_and_marks_the_route() {
-    let mut ship = Ship::solo();
-    ship.wall([(8, 4), (8, 6)]);
-    ship.one(at(7, 5));
-    assert!(!ship.scene(One).beams_of("altair/route_cut").is_empty());
-    assert_eq!(ship.scene(One).hud.prompt.unwrap().refusal.unwrap(), "That would seal off the bridge");
+    let mut game = Game::solo();
+    game.wall([(8, 4), (8, 6)]);
+    game.one(at(7, 5));
+    assert!(!game.scene(One).beams_of("altair/route_cut").is_empty());
+    assert_eq!(game.scene(One).hud.prompt.unwrap().refusal.unwrap(), "That would seal off the bridge");
 }
 
 #[test]
 fn the_tower_under_the_cursor_offers_its_choices_with_their_prices() {
-    let mut ship = Ship::solo();
-    ship.tower(Laser, 2, 2);
-    ship.one(at(2, 2));
-    let choices = ship.scene(One).hud.tower.unwrap().choices;
+    let mut game = Game::solo();
+    game.tower(Laser, 2, 2);
+    game.one(at(2, 2));
+    let choices = game.scene(One).hud.tower.unwrap().choices;
     let offered: Vec<_> = choices.iter().map(|choice| (choice.slot, &*choice.label, choice.price)).collect();
-    let price = tuning().ship.upgrade_scrap[0];
+    let price = SHIP.upgrade_scrap[0];
     assert_eq!(
         offered,
         [(0, "Pulse", price), (1, "Frost", price), (PICK_UP, "Move", 0), (SCRAP, "Scrap", 0)]
@@ -64,28 +65,28 @@ fn the_tower_under_the_cursor_offers_its_choices_with_their_prices() {
 
 #[test]
 fn each_sees_the_others_cursor_and_ping_but_does_not_hear_their_refusals() {
-    let mut ship = Ship::pair();
-    ship.two(at(3, 3).with(Button::Ping, true));
-    ship.two(click(0, 8));
+    let mut game = Game::pair();
+    game.two(at(3, 3).with(Button::Ping, true));
+    game.two(click(0, 8));
     assert!(
-        ship.scene(One).shows("altair/ping_two", 3, 3) && ship.scene(One).shows("altair/cursor_two", 0, 8)
+        game.scene(One).shows("altair/ping_two", 3, 3) && game.scene(One).shows("altair/cursor_two", 0, 8)
     );
-    let hears_refusal = |viewer| ship.scene(viewer).cues.iter().any(|cue| cue.kind == "refused");
+    let hears_refusal = |viewer| game.scene(viewer).cues.iter().any(|cue| cue.kind == "refused");
     assert_eq!(PlayerId::BOTH.map(hears_refusal), [false, true]);
 }
 
 #[test]
 fn an_order_shows_on_the_tick_that_it_is_given() {
-    let mut ship = Ship::solo();
-    ship.hold([click(2, 2), Input::default()]);
-    assert!(ship.scene(One).sprites.iter().any(|sprite| sprite.look == "altair/site" && !sprite.faded));
+    let mut game = Game::solo();
+    game.hold([click(2, 2), Input::default()]);
+    assert!(game.scene(One).sprites.iter().any(|sprite| sprite.look == "altair/site" && !sprite.faded));
 }
 
 #[test]
 fn the_next_three_waves_are_previewed() {
     let waves = ["ram", "mite", "bloat", "leaper"].map(|alien| format!("{{ alien = '{alien}', count = 2 }}"));
-    let mut ship = Ship::new(Party::Solo, OPEN_HULL, &waves.join(","));
-    ship.one(key(Button::Rush));
-    let coming = ship.scene(One).hud.coming;
+    let mut game = Game::new(Party::Solo, OPEN_HULL, &waves.join(","));
+    game.one(key(Button::Rush));
+    let coming = game.scene(One).hud.coming;
     assert_eq!(coming.iter().map(|wave| &*wave.label).collect::<Vec<_>>(), ["Mite", "Bloat", "Leaper"]);
 }

@@ -1,0 +1,67 @@
+//! What the player in one seat can know: all that is on the screen, and not what is in the bag.
+
+use tandem_core::{Party, PlayerId};
+
+use crate::Altair;
+use crate::aliens::Alien;
+use crate::crews::Crews;
+use crate::events::Refusal;
+use crate::hull::{Hull, Routes};
+use crate::map::Wave;
+use crate::players::{AbilityTuning, Order, Player};
+use crate::record::Record;
+use crate::towers::Tower;
+
+pub struct View<'a> {
+    /// Only for the questions below, which hovering would answer.
+    game: &'a Altair,
+    pub(super) seat: PlayerId,
+    pub(super) hull: &'a Hull,
+    pub(super) routes: &'a Routes,
+    pub(super) scrap: u32,
+    pub(super) aliens: &'a [Alien],
+    pub(super) towers: &'a [Tower],
+    pub(super) crews: &'a Crews,
+    pub(super) player: &'a Player,
+    pub(super) partner: Option<&'a Player>,
+    pub(super) record: &'a Record,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(game: &'a Altair, seat: PlayerId) -> Self {
+        Self {
+            game,
+            seat,
+            hull: game.map.hull(),
+            routes: &game.ship.routes,
+            scrap: game.ship.scrap,
+            aliens: &game.aliens.living,
+            towers: &game.towers.standing,
+            crews: &game.crews,
+            player: &game.players.seats[seat.index()],
+            partner: (game.party == Party::Pair).then(|| &game.players.seats[seat.partner().index()]),
+            record: &game.record,
+        }
+    }
+
+    /// The previewed waves, soonest first.
+    pub(super) fn coming(&self) -> impl Iterator<Item = Wave> {
+        self.game.coming()
+    }
+
+    pub(super) fn has_free_crew(&self) -> bool {
+        self.crews.free_for(self.seat, self.game.party).is_some()
+    }
+
+    pub(super) fn ready_ability(&self) -> Option<&'static AbilityTuning> {
+        (self.game.now >= self.player.ability_ready).then(|| self.game.players.ability(self.seat))
+    }
+
+    pub(super) fn check(&self, order: Order) -> Result<(), Refusal> {
+        self.game.check(self.seat, order)
+    }
+
+    pub(super) fn price(&self, order: Order) -> u32 {
+        self.game.price(order)
+    }
+}

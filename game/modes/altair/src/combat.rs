@@ -1,0 +1,149 @@
+//! What aliens and towers do to each other and to the ship: walking, biting, firing and dying.
+
+use tandem_core::{Ticks, geometry::Angle, scene::Percent};
+
+use crate::aliens::{Alien, AlienIndex, Aliens, Despawned, Movement};
+use crate::crews::Crews;
+use crate::cues::{AnyCue, CueKind, Cues, Source};
+use crate::events::{Event, Events};
+use crate::hull::{Routes, Ship, SpatialGrid};
+use crate::record::Record;
+use crate::towers::{Shell, Shot, Tower, TowerKind, Towers, Weapon};
+use crate::tuning::share;
+
+/// Walks every alien. One that arrives bites its weak spot, down to `least_life` at most, and is gone.
+pub(crate) fn move_aliens(
+    aliens: &mut Aliens,
+    ship: &mut Ship,
+    towers: &mut Towers,
+    record: &mut Record,
+    events: &mut Events,
+    least_life: u32,
+    now: Ticks,
+) {
+    aliens.living.retain_mut(|alien| {
+        match alien.walk(&ship.routes) {
+            Movement::Walked => {
+                alien.kind.tuning().for_each_special(|it| it.on_tick(alien, towers, &mut events.cues, now));
+            }
+            Movement::Leapt => alien.cue(CueKind::AlienLeap, &mut events.cues),
+            Movement::Arrived => {
+                bite(alien, ship, events, least_life);
+                record.note_leak(alien);
+                aliens.despawned.push(Despawned { alien: *alien, since: now });
+                return false;
+            }
+        }
+        true
+    });
+}
+
+fn bite(alien: &Alien, ship: &mut Ship, events: &mut Events, least_life: u32) {
+    let spot = alien.kind.tuning().target;
+    let life = ship.life[spot.index()].saturating_sub(alien.kind.tuning().bite_life).max(least_life);
+    ship.life[spot.index()] = life;
+    let cue = if life == 0 { CueKind::SpotWrecked } else { CueKind::SpotBitten };
+    events.cues.at(cue, Source::Alien(alien.id), alien.tile);
+    events.log.push(Event::SpotBitten { spot, alien: alien.kind, life });
+}
+
+/// Bursts the shells that have fallen, and then has each tower pick, turn and fire.
+pub(crate) fn fire_towers(
+    towers: &mut Towers,
+    aliens: &mut Aliens,
+    record: &mut Record,
+    cues: &mut Cues,
+    crews: &Crews,
+    routes: &Routes,
+    now: Ticks,
+) {
+    let index = AlienIndex::of(&aliens.living);
+    let has_fallen = |shell: &mut Shell| now.since(shell.fired) >= shell.weapon().flight_ticks;
+    for shell in towers.shells.extract_if(.., has_fallen).collect::<Vec<_>>() {
+        let blast = shell.weapon().blast_centitiles.distance();
+        let dealt =
+            hit(&index.grid.near(shell.to, blast), Shell::KIND, shell.weapon(), aliens, record, &index);
+        if let Some(mortar) = towers.on_mut(shell.from) {
+            mortar.dealt = mortar.dealt.saturating_add(dealt);
+        }
+        cues.around(CueKind::ShellBurst, Source::Shell(shell.from), shell.to, blast);
+    }
+    for tower in &mut towers.standing {
+        let is_able = now >= tower.jammed_until && crews.job_on(tower.tile).is_none();
+        let target = if is_able { pick_target(tower, aliens, &index.grid, routes) } else { None };
+        tower.target = target.map(|target| aliens.living[target].id);
+        tower.swinging &= target.is_some();
+        let Some(target) = target else { continue };
+        let bearing = (index.grid.position(target) - tower.tile.centre()).angle();
+        if tower.turn_towards(bearing) {
+            cues.at_turret(AnyCue::Turn(tower.kind), tower.tile, Angle::default());
+        }
+        if tower.facing != bearing || !tower.is_loaded(now) {
+            continue;
+        }
+        let (dealt, end) = match tower.fire(target, &index.grid) {
+            Shot::Hitscan { hits, end } => {
+                (hit(&hits, tower.kind, tower.weapon(), aliens, record, &index), end)
+            }
+            Shot::Shell { to } => {
+                towers.shells.push(Shell { from: tower.tile, to, fired: now, grade: tower.grade });
+                (0, to)
+            }
+        };
+        (tower.dealt, tower.shot) = (tower.dealt.saturating_add(dealt), Some((now, end)));
+        cues.at_turret(AnyCue::Shot(tower.kind), tower.tile, bearing);
+    }
+}
+
+/// The alien that it had, while that lives and is in range; or else the one with the least way left.
+fn pick_target(tower: &Tower, aliens: &Aliens, grid: &SpatialGrid, routes: &Routes) -> Option<usize> {
+    let (centre, range) = (tower.tile.centre(), tower.range());
+    let is_alive = |&index: &usize| aliens.living[index].health > 0;
+    let held = tower.target.and_then(|id| aliens.index_of(id)).filter(is_alive);
+    held.filter(|&index| centre.is_within(range, grid.position(index))).or_else(|| {
+        let in_range = grid.near(centre, range).into_iter().filter(is_alive);
+        in_range.min_by_key(|&index| (aliens.living[index].way_left(routes), index))
+    })
+}
+
+/// Hits each of `targets` in turn, and gives the health that they lost.
+fn hit(
+    targets: &[usize],
+    kind: TowerKind,
+    weapon: &Weapon,
+    aliens: &mut Aliens,
+    record: &mut Record,
+    index: &AlienIndex,
+) -> u32 {
+    let mut lost = 0;
+    for &target in targets {
+        let shield = if weapon.breaks_shields { None } else { index.shield_over(target, &aliens.living) };
+        let alien = &mut aliens.living[target];
+        alien.chilled_ticks = alien.chilled_ticks.max(weapon.chill_ticks);
+        lost +=
+            alien.hurt(share(kind.damage_to(alien.kind.tuning().weakness, weapon), shield.unwrap_or(100)));
+    }
+    record.damage[kind as usize] += u64::from(lost);
+    lost
+}
+
+/// Takes the dead off the hull, and pays their bounties.
+pub(crate) fn remove_dead(
+    aliens: &mut Aliens,
+    ship: &mut Ship,
+    record: &mut Record,
+    cues: &mut Cues,
+    now: Ticks,
+) {
+    aliens.despawned.retain(|gone| now.since(gone.since) < Despawned::SHOWN);
+    for alien in aliens.living.extract_if(.., |alien| alien.health == 0).collect::<Vec<_>>() {
+        let kind = alien.kind.tuning();
+        let route = u32::from(ship.routes.length(kind.target).unwrap_or(0));
+        let left = u32::from(alien.field(&ship.routes).steps(alien.tile).unwrap_or(0));
+        ship.scrap += u32::from(alien.bounty);
+        record.note_kill(&alien, Percent::of(route.saturating_sub(left), route));
+        aliens.despawned.push(Despawned { alien, since: now });
+        alien.cue(if kind.boss { CueKind::BossDied } else { CueKind::AlienDied }, cues);
+        kind.for_each_special(|it| it.on_death(&alien, aliens, cues));
+    }
+}

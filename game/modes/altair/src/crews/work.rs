@@ -1,0 +1,95 @@
+//! Starting, cancelling and finishing a job. The routes have to be updated after each.
+
+use tandem_core::{Ticks, geometry::Tile};
+
+use super::{CREWS, Crews, Job, Work, juggling};
+use crate::aliens::Aliens;
+use crate::cues::{CueKind, Cues, Source};
+use crate::events::{Event, Events};
+use crate::hull::Ship;
+use crate::record::Record;
+use crate::towers::{Tower, Towers};
+
+pub(crate) fn start_job(
+    mut job: Job,
+    crew: &mut Option<Job>,
+    ship: &mut Ship,
+    aliens: &mut Aliens,
+    cues: &mut Cues,
+) {
+    job.sent_aliens_back =
+        job.site().is_some_and(|site| juggling::would_send_back(site, &ship.routes, aliens));
+    ship.scrap -= juggling::cost(job.work, &ship.routes, aliens);
+    if job.sent_aliens_back && job.work != Work::Build {
+        juggling::count_detour(aliens);
+    }
+    *crew = Some(job);
+    let cue = match job.work {
+        Work::Build => CueKind::BuildStart,
+        Work::Move { .. } | Work::Rebuild => CueKind::MoveStart,
+        Work::Upgrade { .. } => CueKind::UpgradeStart,
+    };
+    cues.at(cue, Source::Mount(job.tile), job.tile);
+}
+
+pub(crate) fn cancel_job(
+    tile: Tile,
+    crews: &mut Crews,
+    ship: &mut Ship,
+    aliens: &mut Aliens,
+    cues: &mut Cues,
+    now: Ticks,
+) {
+    let Some(crew) = crews.0.iter_mut().find(|crew| crew.is_some_and(|job| job.touches(tile))) else {
+        return;
+    };
+    let Some(job) = crew.take() else { return };
+    if let Work::Move { .. } = job.work {
+        // Putting it back takes as long as taking it apart has so far.
+        let length = now.since(job.started).max(CREWS.shortest_rebuild_ticks);
+        *crew = Some(Job { work: Work::Rebuild, started: now, length, ..job });
+    }
+    ship.scrap += juggling::refund(&job, aliens);
+    if juggling::is_detour_if_cancelled(&job) {
+        juggling::count_detour(aliens);
+    }
+    cues.at(CueKind::WorkCancelled, Source::Mount(tile), tile);
+}
+
+pub(crate) fn finish_job(
+    job: Job,
+    towers: &mut Towers,
+    record: &mut Record,
+    events: &mut Events,
+    now: Ticks,
+) {
+    let Job { work, mut tile, by: player, .. } = job;
+    if work == Work::Build {
+        towers.standing.push(Tower::new(tile, towers.bag.draw(), player, now));
+    }
+    let Some(tower) = towers.on_mut(tile) else { return };
+    let (kind, counts) = (tower.kind, &mut record.players[player.index()]);
+    tower.standing_since = now;
+    let (cue, event) = match work {
+        Work::Build => {
+            counts.towers += 1;
+            (CueKind::TowerBuilt, Some(Event::TowerBuilt { player, tile, kind }))
+        }
+        Work::Move { to } => {
+            (tower.tile, tile) = (to, to);
+            counts.moves += 1;
+            (CueKind::TowerMoved, Some(Event::TowerMoved { player, tile, kind }))
+        }
+        Work::Rebuild => (CueKind::TowerMoved, None),
+        Work::Upgrade { to, .. } => {
+            tower.grade = to;
+            counts.upgrades += 1;
+            (CueKind::TowerUpgraded, Some(Event::TowerUpgraded { player, tile, kind }))
+        }
+    };
+    if let Some(wave) = record.waves.last_mut() {
+        wave.purchases += u32::from(work.price() > 0);
+    }
+    events.cues.at(cue, Source::Mount(tile), tile);
+    events.log.extend(event);
+}

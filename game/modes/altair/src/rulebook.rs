@@ -1,0 +1,169 @@
+//! What Altair gives to the code that all modes share.
+
+use serde::{Deserialize, Serialize};
+use tandem_core::assets::Asset;
+use tandem_core::scene::Scene;
+use tandem_core::{Controls, Outcome, Party, PlayerId, Question, Rulebook, Rules, Start, Tally, Ticks};
+
+use crate::hud::Hud;
+use crate::waves::{self, WavePhase};
+use crate::{
+    Altair, Map, Progress, aliens, balance, bots, checkpoint, crews, hull, map, players, scene, towers,
+    tuning, tutorial, validation,
+};
+
+/// What only Altair can be asked for.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// A map to play in place of the level.
+    pub map: Option<Map>,
+}
+
+/// The whole tuning file, for its hash and to find its mistakes. No group's own table can fail if this does not.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tuning {
+    ship: hull::ShipTuning,
+    crews: crews::CrewTuning,
+    waves: map::WaveTuning,
+    hits: towers::HitTuning,
+    overload: players::AbilityTuning,
+    clamp: players::AbilityTuning,
+    towers: towers::Tables,
+    aliens: aliens::Tables,
+}
+
+impl Tuning {
+    fn read() -> Result<Self, String> {
+        let tuning = tuning::FILE.parse()?;
+        let endless = aliens::AlienKind::ALL.into_iter().find(|kind| kind.splits_for_ever());
+        endless.map_or(Ok(tuning), |kind| Err(format!("{}: {kind:?} splits for ever", tuning::FILE.path)))
+    }
+}
+
+impl Rulebook for Altair {
+    type Options = Options;
+    type Progress = Progress;
+    type Hud = Hud;
+    type Brain = bots::Brain;
+
+    const QUESTIONS: &[Question] = &[];
+    const HAS_RETRIES: bool = true;
+
+    fn levels() -> u32 {
+        Map::levels().len() as u32
+    }
+
+    fn level_name(index: usize) -> Option<&'static str> {
+        Map::levels().get(index).map(Map::name)
+    }
+
+    fn tuning() -> impl Serialize {
+        static TUNING: Asset<Tuning> = Asset::new(Tuning::read);
+        let shared = (&*TUNING, Map::levels());
+        // No partner plays it, so it is no part of the hash, but a mistake in it has to be found with the rest.
+        Map::tutorial();
+        shared
+    }
+
+    fn new(start: &Start<Self>) -> Self {
+        let map = match &start.options.map {
+            Some(map) => map,
+            None if start.is_tutorial => Map::tutorial(),
+            None => &Map::levels()[start.level as usize - 1],
+        };
+        let mut game = Self::on(map, start.party, start.seed);
+        game.tutorial = start.is_tutorial.then_some(tutorial::Step::FollowRoutes);
+        if let Some(progress) = &start.progress {
+            checkpoint::restore(&mut game, progress);
+        }
+        game
+    }
+
+    fn began_with(&self, start: &Start<Self>) -> bool {
+        (start.party, start.is_tutorial) == (self.party, self.tutorial.is_some())
+    }
+
+    fn events(&self) -> &[impl Serialize] {
+        &self.events.log
+    }
+
+    fn progress(&self, seat: PlayerId) -> Option<(Progress, Option<u32>)> {
+        self.decided().is_none().then(|| (checkpoint::save(self, seat), None))
+    }
+
+    fn scene(&self, viewer: PlayerId) -> Scene<Hud> {
+        scene::of(self, viewer)
+    }
+
+    fn view(&self, seat: PlayerId) -> bots::View<'_> {
+        bots::View::new(self, seat)
+    }
+}
+
+impl Rules for Altair {
+    fn step(&mut self, controls: [Controls; 2]) {
+        self.run_frame(controls);
+    }
+
+    fn impossible_part(&self) -> Option<&'static str> {
+        validation::impossible_part(self)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.decided()
+    }
+
+    fn figures(&self) -> Vec<(&'static str, u32)> {
+        balance::figures(self)
+    }
+
+    /// The score is the waves survived, which is all that an endless map can be beaten at.
+    fn tally(&self, seat: PlayerId) -> Option<Tally> {
+        let outcome = self.decided()?;
+        if self.tutorial.is_some() {
+            return Some(Tally::new(outcome));
+        }
+        let score = Some(self.record.wave().saturating_sub((outcome != Outcome::Won).into()).into());
+        let stars = (outcome == Outcome::Won).then(|| self.ship.stars());
+        Some(Tally { score, stars, counts: self.counts(seat), ..Tally::new(outcome) })
+    }
+
+    fn counts(&self, seat: PlayerId) -> Vec<(&'static str, u32)> {
+        self.record.counts(seat)
+    }
+
+    /// Each player takes all that is theirs to the other seat: crew, towers, ability and record.
+    fn swap_seats(&mut self) {
+        let Self { towers, crews, players, record, events, .. } = self;
+        players.seats.swap(0, 1);
+        crews.0.swap(0, 1);
+        record.players.swap(0, 1);
+        events.cues.log.swap_seats();
+        let jobs = crews.0.iter_mut().flatten().map(|job| &mut job.by);
+        let builders = towers.standing.iter_mut().map(|tower| &mut tower.builder);
+        jobs.chain(builders).chain([&mut players.priority, &mut players.overloader]).for_each(PlayerId::swap);
+    }
+
+    /// A wave that has begun to land keeps its size, and whatever an absent partner had ordered goes on.
+    fn set_party(&mut self, party: Party) {
+        self.party = party;
+        let coming = self.coming().next();
+        if let (WavePhase::Countdown { next, .. }, Some(coming)) = (&mut self.waves, coming) {
+            *next = coming;
+        }
+    }
+
+    fn played(&self) -> Ticks {
+        self.frame
+    }
+
+    fn place(&self) -> String {
+        waves::place(self.waves_survived())
+    }
+
+    fn crowd(&mut self, actors: u16) -> bool {
+        balance::crowd(self, actors);
+        true
+    }
+}

@@ -1,0 +1,79 @@
+//! Altair as one player sees it.
+
+mod beams;
+mod ending;
+mod hover;
+pub mod hud;
+mod panels;
+mod sprites;
+
+use tandem_core::PlayerId;
+use tandem_core::geometry::{Distance, Vector};
+use tandem_core::scene::{Cue, Ground, Name, Percent, Scene, Threat, ThreatShape};
+
+use self::hover::Hover;
+use crate::Altair;
+use crate::cues::{CueKind, Source};
+use crate::hull::{SHIP, Terrain, WeakSpot};
+
+pub(crate) fn of(game: &Altair, viewer: PlayerId) -> Scene<hud::Hud> {
+    let hover = Hover::of(game, viewer);
+    let bounds = game.map.hull().bounds();
+    let (full_life, weakest) = (SHIP.spot_life, game.ship.life.into_iter().min().unwrap_or(0));
+    Scene {
+        tick: game.frame,
+        viewer,
+        paused_by: None,
+        countdown: None,
+        focus: Vector { x: Distance::tiles(bounds.width).0, y: Distance::tiles(bounds.height).0 } / 2,
+        ground: ground(game),
+        intensity: Percent::of(full_life.saturating_sub(weakest), full_life),
+        darkness: Percent(0),
+        fade: Percent(0),
+        sprites: sprites::all(game, &hover),
+        cones: Vec::new(),
+        threats: shrieks(game).collect(),
+        beams: beams::all(game, &hover),
+        lights: Vec::new(),
+        cues: game.events.cues.log.named().filter(|cue| is_heard_by(viewer, cue)).collect(),
+        hud: panels::hud(game, &hover),
+        lesson: game.tutorial.map(|step| step.lesson(&game.towers.standing, game.crews.is_any_busy())),
+        ending: game.decided().map(|outcome| ending::of(game, outcome)),
+    }
+}
+
+fn ground(game: &Altair) -> Ground {
+    Ground {
+        tileset: "altair/hull".into(),
+        legend: ["space", "deck", "machinery", "grating", "landing", "socket"].map(Name::from).into(),
+        cells: game.map.hull().0.map(|terrain| match terrain {
+            Terrain::Space => 0,
+            Terrain::Deck => 1,
+            Terrain::Machinery => 2,
+            Terrain::Grating => 3,
+            Terrain::Landing => 4,
+            Terrain::Spot(_) => 5,
+        }),
+    }
+}
+
+fn shrieks(game: &Altair) -> impl Iterator<Item = Threat> {
+    game.aliens.living.iter().filter_map(|alien| {
+        let (shriek, wound) = alien.winding_up(game.now)?;
+        Some(Threat {
+            position: alien.position(),
+            facing: alien.heading.angle(),
+            shape: ThreatShape::Disc { radius: shriek.radius_centitiles.distance() },
+            progress: Percent::of(wound.0, shriek.wind_up_ticks.0),
+        })
+    })
+}
+
+fn is_heard_by(viewer: PlayerId, cue: &Cue) -> bool {
+    let is_private = [CueKind::Refused, CueKind::AbilityReady].map(Name::from).contains(&cue.kind);
+    !is_private || cue.source == Source::Cursor(viewer).into()
+}
+
+fn spot_look(spot: WeakSpot) -> &'static str {
+    ["altair/engines", "altair/airlock", "altair/bridge"][spot.index()]
+}

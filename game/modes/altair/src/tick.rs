@@ -1,0 +1,84 @@
+//! One step of the game: the systems, in their order. Each is handed what it writes, and then what it reads.
+
+use tandem_core::{Controls, PlayerId, Ticks};
+
+use crate::cues::{CueKind, Source};
+use crate::map::WAVES;
+use crate::tutorial::Step;
+use crate::waves::{self, WavePhase};
+use crate::{Altair, combat, crews};
+
+impl Altair {
+    /// One frame of the players' clock: their orders, and then as many ticks as the speed says.
+    pub(crate) fn run_frame(&mut self, controls: [Controls; 2]) {
+        self.frame += Ticks(1);
+        self.events.log.clear();
+        self.events.cues.begin_frame(self.frame);
+        let orders = PlayerId::BOTH.map(|seat| {
+            let player = &mut self.players.seats[seat.index()];
+            let action = player.read(controls[seat.index()], self.map.hull(), &self.ship.routes, &self.crews);
+            player.act(action?, seat, &mut self.events.cues, self.frame)
+        });
+        self.apply_orders(orders);
+        for _ in 0..if self.players.is_fast_forward(self.party) { WAVES.fast_forward_times } else { 1 } {
+            if self.decided().is_none() {
+                self.tick();
+            }
+        }
+        self.players.drop_stale_selections(&self.ship.routes);
+    }
+
+    /// One tick of the hull's clock.
+    fn tick(&mut self) {
+        self.now += Ticks(1);
+        let (now, landing, least_life) = (self.now, self.ship.routes.landing, self.tutorial.is_some().into());
+        let Self { map, party, ship, waves, aliens, towers, crews, players, record, events, .. } = self;
+
+        while let Some(job) = crews.take_finished(players.overloader, now) {
+            crews::finish_job(job, towers, record, events, now);
+            crews::update_routes(ship, aliens, towers, crews);
+        }
+        if waves.countdown_left(now) == Some(Ticks::ZERO) {
+            waves::start_wave(waves, record, events, ship, towers, now);
+        }
+        waves::land_aliens(waves, aliens, &mut events.cues, map, *party, landing, now);
+        combat::move_aliens(aliens, ship, towers, record, events, least_life, now);
+        combat::fire_towers(towers, aliens, record, &mut events.cues, crews, &ship.routes, now);
+        combat::remove_dead(aliens, ship, record, &mut events.cues, now);
+        players.announce_recharged(&mut events.cues, landing, now);
+        if let Some(step) = self.tutorial {
+            self.run_tutorial(step);
+        }
+    }
+
+    /// Holds the countdown, and goes on to the next step or puts back whatever this one cannot be done without.
+    fn run_tutorial(&mut self, step: Step) {
+        let (now, landing, is_quiet) = (self.now, self.ship.routes.landing, self.is_quiet());
+        let Self { map, party, ship, waves, aliens, towers, crews, players, record, events, .. } = self;
+        if step != Step::Hold
+            && let WavePhase::Countdown { next, ends } = waves
+        {
+            *ends = now + next.countdown;
+        }
+        if step.is_done(&players.seats[0], &record.players[0], &ship.routes, &towers.standing, is_quiet)
+            && let Some(next) = step.next()
+        {
+            self.tutorial = Some(next);
+            let mark = next.marks(&ship.routes).next().unwrap_or(landing);
+            events.cues.at(CueKind::Ping, Source::Landing, mark);
+            if next == Step::Overload {
+                waves::start_wave(waves, record, events, ship, towers, now);
+            }
+            return;
+        }
+        if !crews.is_any_busy() {
+            ship.scrap = ship.scrap.max(step.price(&towers.standing));
+        }
+        if step == Step::Overload
+            && is_quiet
+            && let Some(wave) = map.wave(record.wave(), *party)
+        {
+            waves::land(&wave, 0, aliens, &mut events.cues, landing, now);
+        }
+    }
+}
