@@ -1,7 +1,7 @@
-//! Altair's bots on the real maps. The bands over 200 seeds are measured as docs/altair.md says; these
-//! few games catch a change that breaks them outright.
-
-use std::collections::BTreeMap;
+//! Altair's bots on the real maps, with a seeded sample of each balance band in docs/altair.md.
+//!
+//! A bound on wins is its band, widened where a sample this small would often stray out of it by chance. Most means
+//! vary far less, and are held to their bands as they stand.
 
 use tandem_sim::{
     Bot, Button, Game, Input, Mode, Outcome, Party, PlayerId, Setup, Ticks,
@@ -11,6 +11,8 @@ use tandem_sim::{
 };
 
 const CAMPAIGN: [u32; 5] = [1, 2, 3, 4, 5];
+const WALKED: [&str; 3] =
+    ["walked_first_third_percent", "walked_middle_third_percent", "walked_last_third_percent"];
 
 fn start(level: u32, seed: u64, party: Party) -> Game {
     Game::new(&Setup::new(Mode::Altair, seed, level, party)).unwrap()
@@ -30,16 +32,22 @@ fn play(name: &str, level: u32, seed: u64, party: Party) -> Game {
     game
 }
 
-fn campaign(name: &str) -> Vec<Game> {
-    let alone_and_paired = |level| [play(name, level, 0, Party::Solo), play(name, level, 1, Party::Pair)];
-    CAMPAIGN.into_iter().flat_map(alone_and_paired).collect()
+/// Games on each map, in turn alone and in a pair.
+fn campaign(name: &str, seeds: u64) -> [Vec<Game>; 5] {
+    let party = |seed| if seed % 2 == 0 { Party::Solo } else { Party::Pair };
+    CAMPAIGN.map(|level| (0..seeds).map(|seed| play(name, level, seed, party(seed))).collect())
 }
 
-fn won(games: &[Game]) -> impl Iterator<Item = BTreeMap<&'static str, u32>> {
-    games
-        .iter()
-        .filter(|game| game.outcome() == Some(Outcome::Won))
-        .map(|game| game.balance_figures().into_iter().collect())
+fn won(games: &[Game]) -> impl Iterator<Item = &Game> {
+    games.iter().filter(|game| game.outcome() == Some(Outcome::Won))
+}
+
+fn figure(game: &Game, name: &str) -> u32 {
+    game.balance_figures().into_iter().find(|figure| figure.0 == name).unwrap().1
+}
+
+fn total(games: &[Game], name: &str) -> u32 {
+    games.iter().map(|game| figure(game, name)).sum()
 }
 
 #[test]
@@ -54,35 +62,64 @@ fn every_hull_starts_about_twenty_steps_from_each_weak_spot() {
 
 #[test]
 fn doing_nothing_or_building_anywhere_loses() {
-    assert_eq!(["idle", "random"].map(|name| won(&campaign(name)).count()), [0, 0]);
+    assert_eq!(won(&campaign("idle", 2).concat()).count(), 0);
+    assert_eq!(won(&campaign("random", 4).concat()).count(), 0);
 }
 
 #[test]
 fn lane_never_reshapes_a_route_and_wins_only_now_and_then() {
-    let games = campaign("lane");
-    assert!((1..=4).contains(&won(&games).count()));
-    assert!(games.iter().all(|game| game.balance_figures().contains(&("route_length_percent", 100))));
+    let games = campaign("lane", 6).concat();
+    let wins = won(&games).count();
+    assert!((2..=13).contains(&wins), "{wins} of 30, and the band is 10 to 45%");
+    assert!(games.iter().all(|game| figure(game, "route_length_percent") == 100));
 }
 
 #[test]
-fn skilled_wins_most_games_with_mazes_moves_and_upgrades() {
-    let games = campaign("skilled");
-    assert!(won(&games).count() >= 6);
-    for figures in won(&games) {
-        assert!((600..=900).contains(&figures["seconds"]), "{figures:?}");
-        assert!((100..=200).contains(&figures["purchases_per_100_waves"]), "{figures:?}");
-        assert!(figures["route_length_percent"] > 100 && figures["deck_built_percent"] <= 70, "{figures:?}");
-        assert!(figures["moves"] > 0 && figures["upgrades"] > 0, "{figures:?}");
+fn skilled_wins_most_games_loses_late_and_finds_every_map_good() {
+    let maps = campaign("skilled", 6);
+    let games = maps.concat();
+    let wins = won(&games).count() as u32;
+    assert!((18..=29).contains(&wins), "{wins} of 30, and the band is 60 to 90%");
+    assert!(total(&games, "lost_in_last_third") * 100 >= (30 - wins) * 60);
+    assert!(WALKED.map(|third| total(&games, third)).is_sorted());
+    for game in won(&games) {
+        assert!((600..=900).contains(&figure(game, "seconds")));
+        assert!((100..=200).contains(&figure(game, "purchases_per_100_waves")));
+        assert!(figure(game, "route_length_percent") > 100 && figure(game, "deck_built_percent") <= 70);
+        assert!(figure(game, "moves") > 0 && figure(game, "upgrades") > 0);
     }
+    for (level, games) in CAMPAIGN.into_iter().zip(&maps) {
+        assert!(won(games).count() >= 2, "the band is at least 30% of the 6 on level {level}");
+        assert_measures_of_a_good_map(level, games);
+    }
+}
+
+fn assert_measures_of_a_good_map(level: u32, games: &[Game]) {
+    let mean = |name: &str| total(games, name) / games.len() as u32;
+    let bands = [
+        ("waves", 10..=20),
+        ("seconds", 600..=900),
+        ("purchases_per_100_waves", 100..=200),
+        // A pile would buy the dearest upgrade.
+        ("most_spare_scrap", 0..=149),
+        // The target is about 150, and one maze differs much from the next.
+        ("route_length_percent", 125..=175),
+        ("deck_built_percent", 0..=70),
+    ];
+    let towers = games[0].balance_figures().into_iter().filter(|(name, _)| name.ends_with("_damage_percent"));
+    for (name, band) in bands.into_iter().chain(towers.map(|(name, _)| (name, 15..=100))) {
+        assert!(band.contains(&mean(name)), "{name} is {} on level {level}", mean(name));
+    }
+    assert!(total(games, "most_waves_without_purchase") <= games.len() as u32, "level {level}");
+    // On some maps the first two thirds are too close for a few games to tell apart.
+    let [first, middle, last] = WALKED.map(mean);
+    assert!(first.max(middle) < last, "{first}, {middle} and {last} on level {level}");
 }
 
 #[test]
 fn the_endless_map_outlasts_its_list_and_is_lost_in_the_end() {
     let game = play("skilled", Mode::Altair.levels(), 0, Party::Solo);
-    assert!(
-        game.outcome() == Some(Outcome::Lost)
-            && game.balance_figures().into_iter().any(|(name, n)| name == "waves" && n > 10)
-    );
+    assert!(game.outcome() == Some(Outcome::Lost) && figure(&game, "waves") > 10);
 }
 
 #[test]
