@@ -46,5 +46,6 @@ fn the_benchmarks_swarm_lives_under_fire_for_as_long_as_it_is_measured() {
     game.crowd(200);
     (0..tandem_core::CROWD_LASTS.0).for_each(|_| game.step(Default::default()));
     assert_eq!((game.aliens.living.len(), game.outcome()), (200, None));
-    assert!(game.towers.standing.iter().filter(|tower| tower.target.is_some()).count() >= 15);
+    let firing = game.towers.standing.iter().filter(|tower| tower.target.is_some()).count();
+    assert!(firing * 2 > game.towers.standing.len());
 }
