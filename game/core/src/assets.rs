@@ -1,10 +1,11 @@
 //! Values that come of the files under `assets/`. The files are compiled in, and a designer's can take their place.
 //!
 //! The rules read an [`Asset`] as they would a constant. That is sound because [`replace`] is called only between
-//! two local games, never during one.
+//! two local games, never during one. Art and sound can change between any two frames.
 
 use std::{
     collections::BTreeMap,
+    fmt::Display,
     ops::Deref,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
@@ -14,6 +15,8 @@ use std::{
 
 use crossbeam_utils::atomic::AtomicCell;
 use serde::de::DeserializeOwned;
+
+use crate::snapshot::checksum;
 
 /// Texts by their path under `assets/`, such as `tuning/NAME.toml`.
 pub type Texts = BTreeMap<String, Arc<str>>;
@@ -52,55 +55,87 @@ impl File {
 
     /// Reads it as TOML.
     pub fn parse<T: DeserializeOwned>(self) -> Result<T, String> {
-        let text = self.text();
-        toml::from_str(&text).map_err(|error| {
-            let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
-            let line = before.iter().filter(|&&byte| byte == b'\n').count() + 1;
-            format!("{}, line {line}: {}", self.path, error.message())
-        })
+        parse(self.path, &self.text())
     }
 }
 
-/// A value that is read when it is first used, and again after each [`replace`].
+/// Reads the text of the file at `path` as TOML.
+pub fn parse<T: DeserializeOwned>(path: &str, text: &str) -> Result<T, String> {
+    toml::from_str(text)
+        .map_err(|error| mistake(path, text, error.span().map_or(0, |span| span.start), error.message()))
+}
+
+/// Words for what is wrong `offset` bytes into a file's text.
+pub fn mistake(path: &str, text: &str, offset: usize, cause: impl Display) -> String {
+    let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+    format!("{path}, line {line}: {cause}")
+}
+
+/// The texts that take the place of built-in files, or are added to them.
+pub fn replacements() -> Texts {
+    lock(&REPLACEMENTS).clone()
+}
+
+/// It changes with each [`replace`], after which whatever was made of assets has to be made again.
+#[inline]
+pub fn generation() -> u32 {
+    GENERATION.load(Ordering::Relaxed)
+}
+
+/// A value that is read when it is first used, and again once [`replace`] has changed one of its files.
 pub struct Asset<T: 'static> {
+    /// How the paths of its files begin.
+    sources: &'static [&'static str],
     read: fn() -> Result<T, String>,
-    /// With its generation. An earlier value is never freed, so that a reference to one can be `'static`.
-    loaded: AtomicCell<Option<&'static (u32, T)>>,
-    reading: Mutex<()>,
+    latest: AtomicCell<Option<&'static Version<T>>>,
+    /// None is ever freed, so that a reference to one can be `'static`. So the same texts are never read twice.
+    versions: Mutex<Vec<&'static Version<T>>>,
+}
+
+struct Version<T> {
+    value: T,
+    /// Of the replacements that it was read from.
+    checksum: u64,
+    /// The last in which it was the one to use.
+    generation: AtomicU32,
 }
 
 impl<T> Asset<T> {
-    /// `read` may use files and other assets.
+    /// One of the rules'. `read` may use files under `tuning/` and `maps/`, and other assets that come of those.
     pub const fn new(read: fn() -> Result<T, String>) -> Self {
-        Self { read, loaded: AtomicCell::new(None), reading: Mutex::new(()) }
+        Self::of(&["tuning/", "maps/"], read)
     }
 
-    #[inline]
-    fn current(&self) -> Option<&'static T> {
-        let (generation, value) = self.loaded.load()?;
-        (*generation == GENERATION.load(Ordering::Relaxed)).then_some(value)
+    /// Every path that `read` uses, itself or through another asset, has to begin with one of `sources`.
+    pub const fn of(sources: &'static [&'static str], read: fn() -> Result<T, String>) -> Self {
+        Self { sources, read, latest: AtomicCell::new(None), versions: Mutex::new(Vec::new()) }
     }
 
     #[cold]
-    fn load(&self) -> &'static T {
-        let _alone = lock(&self.reading);
-        if let Some(value) = self.current() {
-            return value;
-        }
-        let generation = GENERATION.load(Ordering::Relaxed);
-        match ((self.read)(), self.loaded.load()) {
+    fn load(&self) -> &'static Version<T> {
+        let (mut versions, generation, mut texts) = (lock(&self.versions), generation(), replacements());
+        texts.retain(|path, _| self.sources.iter().any(|source| path.starts_with(source)));
+        let (checksum, earlier) = (checksum(&texts), self.latest.load());
+        let known = versions.iter().copied().find(|version| version.checksum == checksum);
+        // After one mistake the replacements will be taken back, so nothing more is read from them.
+        let version = known.or(earlier.filter(|_| lock(&MISTAKE).is_some()));
+        let version = version.unwrap_or_else(|| match ((self.read)(), earlier) {
             (Ok(value), _) => {
-                let loaded = Box::leak(Box::new((generation, value)));
-                self.loaded.store(Some(loaded));
-                &loaded.1
+                let version =
+                    &*Box::leak(Box::new(Version { value, checksum, generation: generation.into() }));
+                versions.push(version);
+                version
             }
-            (Err(mistake), Some((_, earlier))) => {
+            (Err(mistake), Some(earlier)) => {
                 lock(&MISTAKE).get_or_insert(mistake);
                 earlier
             }
             // The built-in files are part of the binary, so the tests meet this before any player can.
             (Err(mistake), None) => panic!("{mistake}"),
-        }
+        });
+        version.generation.store(generation, Ordering::Relaxed);
+        self.latest.store(Some(version));
+        version
     }
 }
 
@@ -109,7 +144,8 @@ impl<T> Deref for Asset<T> {
 
     #[inline]
     fn deref(&self) -> &T {
-        self.current().unwrap_or_else(|| self.load())
+        let current = self.latest.load().filter(|it| it.generation.load(Ordering::Relaxed) == generation());
+        &current.unwrap_or_else(|| self.load()).value
     }
 }
 

@@ -29,7 +29,7 @@ pub use save_status::SaveStatus;
 pub use setup::{SavePoint, Setup, SetupError};
 pub use tandem_core::{
     Answer, AskedOf, Button, CROWD_LASTS, Input, Outcome, PARTNER_BOT, Party, Picks, PlayerId, Question,
-    Tally, Ticks, UnknownPick, geometry, snapshot::SnapshotError,
+    Tally, Ticks, UnknownPick, assets, geometry, snapshot::SnapshotError,
 };
 
 /// What one player can see and hear at one tick, as plain data.

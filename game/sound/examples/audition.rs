@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
-use tandem_sound::{Mixer, OneShot, Soundscape, Stem, effect_names, stem_names};
+use tandem_sound::{Library, Mixer, OneShot, Soundscape, Stem};
 
 const RATE: u32 = 48_000;
 const EFFECT_SECONDS: u32 = 3;
@@ -16,16 +16,18 @@ const WINDOW_SAMPLES: usize = RATE as usize / 10;
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(env::args().nth(1).ok_or("usage: audition FOLDER")?);
     fs::create_dir_all(&folder)?;
+    let library = &*Box::leak(Box::new(Library::read(&Default::default())?));
+    let silence = || Soundscape { library: Some(library), ..Soundscape::default() };
     println!("{:28} {:>8} {:>14}", "", "peak dB", "loudest 0.1 s");
-    for name in effect_names() {
+    for name in library.effect_names() {
         let shots = vec![OneShot { name: name.into(), gain: 1.0, pan: 0.0 }];
-        record(&folder, name, &Soundscape { shots, ..Soundscape::default() }, EFFECT_SECONDS)?;
+        record(&folder, name, &Soundscape { shots, ..silence() }, EFFECT_SECONDS)?;
     }
-    let stems: Vec<_> = stem_names().map(|(song, name)| Stem { song, name, gain: 1.0 }).collect();
+    let stems: Vec<_> = library.stem_names().map(|(song, name)| Stem { song, name, gain: 1.0 }).collect();
     for song in stems.chunk_by(|first, second| first.song == second.song) {
         let each = song.iter().map(|stem| (format!("{}.{}", stem.song, stem.name), vec![*stem]));
         for (name, stems) in each.chain([(format!("{}.all", song[0].song), song.to_vec())]) {
-            record(&folder, &name, &Soundscape { stems, ..Soundscape::default() }, SONG_SECONDS)?;
+            record(&folder, &name, &Soundscape { stems, ..silence() }, SONG_SECONDS)?;
         }
     }
     Ok(())

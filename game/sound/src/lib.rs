@@ -14,6 +14,6 @@ mod song;
 mod voice;
 mod volumes;
 
-pub use library::{effect_names, stem_names};
+pub use library::Library;
 pub use mixer::{Mixer, OneShot, Soundscape, Stem};
 pub use volumes::Volumes;

@@ -1,64 +1,91 @@
-//! The sounds that are compiled in, by name.
+//! Every sound, by name.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, fmt::Display, ptr, sync::Arc};
 
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
+use toml::Spanned;
 
-use crate::patch::Patch;
-use crate::song::Song;
+use crate::{patch::Patch, song::Song};
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/sound");
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/sound");
 
-pub(crate) struct Library {
+/// Texts by their path under `assets/`.
+type Texts = BTreeMap<String, Arc<str>>;
+
+/// The effects, instruments and songs of `assets/sound/`. Two are equal only if they are the same one.
+#[derive(Debug)]
+pub struct Library {
     pub(crate) effects: BTreeMap<String, Patch>,
     pub(crate) instruments: BTreeMap<String, Patch>,
     pub(crate) songs: BTreeMap<String, Song>,
 }
 
-/// The sounds are part of the program, so a mistake in them is a bug, which any test that plays one will find.
-pub(crate) fn library() -> &'static Library {
-    static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
-        let library =
-            Library { effects: read("effects"), instruments: read("instruments"), songs: read("songs") };
-        for (name, song) in &library.songs {
-            for instrument in song.stems.values().flatten().map(|part| &part.instrument) {
-                assert!(
-                    library.instruments.contains_key(instrument),
-                    "the song `{name}` asks for a `{instrument}`"
-                );
-            }
-        }
-        library
-    });
-    &LIBRARY
+impl Library {
+    /// The built-in files, but for those that `replacements` has under a path such as `sound/songs/menu.toml`.
+    /// An error names the file and the line.
+    pub fn read(replacements: &Texts) -> Result<Self, String> {
+        let effects = entries("effects", replacements, |_| None)?;
+        let instruments = entries("instruments", replacements, |_| None)?;
+        let songs = entries("songs", replacements, |song: &Song| {
+            let unknown =
+                song.stems.values().flatten().find(|part| !instruments.contains_key(&part.instrument))?;
+            Some(format!("there is no instrument `{}`", unknown.instrument))
+        })?;
+        Ok(Self { effects, instruments, songs })
+    }
+
+    /// What a [`OneShot`](crate::OneShot) can name.
+    pub fn effect_names(&self) -> impl Iterator<Item = &str> {
+        self.effects.keys().map(String::as_str)
+    }
+
+    /// What a [`Stem`](crate::Stem) can name: a song, and one of its stems.
+    pub fn stem_names(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.songs
+            .iter()
+            .flat_map(|(name, song)| song.stems.keys().map(|stem| (name.as_str(), stem.as_str())))
+    }
 }
 
-/// What a [`OneShot`](crate::OneShot) can name.
-pub fn effect_names() -> impl Iterator<Item = &'static str> {
-    library().effects.keys().map(String::as_str)
+impl PartialEq for Library {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other)
+    }
 }
 
-/// What a [`Stem`](crate::Stem) can name: a song, and one of its stems.
-pub fn stem_names() -> impl Iterator<Item = (&'static str, &'static str)> {
-    library()
-        .songs
-        .iter()
-        .flat_map(|(name, song)| song.stems.keys().map(|stem| (name.as_str(), stem.as_str())))
-}
-
-fn read<T: DeserializeOwned>(folder: &str) -> BTreeMap<String, T> {
+/// Those of every file in `folder`. `fault` says what is wrong with one, if anything.
+fn entries<T: DeserializeOwned>(
+    folder: &str,
+    replacements: &Texts,
+    fault: impl Fn(&T) -> Option<String>,
+) -> Result<BTreeMap<String, T>, String> {
+    let mut texts: BTreeMap<_, _> = replacements.iter().map(|(path, text)| (path.clone(), &**text)).collect();
+    for file in BUILT_IN.get_dir(folder).into_iter().flat_map(Dir::files) {
+        texts
+            .entry(format!("sound/{}", file.path().display()))
+            .or_insert(file.contents_utf8().unwrap_or_default());
+    }
+    texts.retain(|path, _| path.starts_with(&format!("sound/{folder}/")) && path.ends_with(".toml"));
     let mut all = BTreeMap::new();
-    let files = FILES.get_dir(folder).into_iter().flat_map(Dir::files);
-    for file in files.filter(|file| file.path().extension().is_some_and(|extension| extension == "toml")) {
-        let path = file.path().display();
-        let entries: BTreeMap<String, T> =
-            toml::from_slice(file.contents()).unwrap_or_else(|cause| panic!("assets/sound/{path}: {cause}"));
+    for (path, text) in texts {
+        let mistake = |offset: usize, cause: &dyn Display| {
+            format!(
+                "{path}, line {}: {cause}",
+                text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+            )
+        };
+        let entries: BTreeMap<Spanned<String>, T> = toml::from_str(text)
+            .map_err(|error| mistake(error.span().map_or(0, |span| span.start), &error.message()))?;
         for (name, entry) in entries {
-            assert!(!all.contains_key(&name), "assets/sound/{path}: `{name}` is in another file too");
-            all.insert(name, entry);
+            let is_taken = all.contains_key(name.get_ref());
+            if let Some(cause) =
+                fault(&entry).or(is_taken.then(|| format!("`{name}` is in another file too")))
+            {
+                return Err(mistake(name.span().start, &cause));
+            }
+            all.insert(name.into_inner(), entry);
         }
     }
-    all
+    Ok(all)
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use crate::library::library;
+use crate::library::Library;
 use crate::performance::Performance;
 use crate::reverb::Reverb;
 use crate::voice::{BLOCK, Block, Touch, Voice};
@@ -22,6 +22,9 @@ const MAX_EFFECTS: usize = 32;
 /// What is to be heard from one frame on.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Soundscape {
+    /// What the names below stand for. It is read beforehand, since a device does not wait. With another than
+    /// before, all that sounds begins anew, and with none the mixer keeps the one that it has.
+    pub library: Option<&'static Library>,
     /// Effects that start now.
     pub shots: Vec<OneShot>,
     /// All that should be looping. Whatever is not named fades out.
@@ -62,6 +65,7 @@ struct Effect {
 
 /// An endless source of left and right samples.
 pub struct Mixer {
+    library: Option<&'static Library>,
     sample_rate: f32,
     effects: Vec<Effect>,
     performances: BTreeMap<&'static str, Performance>,
@@ -77,9 +81,8 @@ pub struct Mixer {
 impl Mixer {
     /// A silent one.
     pub fn new(sample_rate: u32) -> Self {
-        // Read now, and not when the device is waiting for samples.
-        library();
         Self {
+            library: None,
             sample_rate: sample_rate as f32,
             effects: Vec::new(),
             performances: BTreeMap::new(),
@@ -94,15 +97,19 @@ impl Mixer {
     }
 
     /// Starts the effects, and fades the stems towards their gains.
-    pub fn hear(&mut self, Soundscape { shots, stems, volumes }: &Soundscape) {
+    pub fn hear(&mut self, Soundscape { library, shots, stems, volumes }: &Soundscape) {
+        if library.is_some() && *library != self.library {
+            *self = Self { library: *library, ..Self::new(self.sample_rate as u32) };
+        }
+        let Some(library) = self.library else { return };
         self.wanted_volumes = *volumes;
         // Before the first sound there is nothing to glide from.
         if self.effects.is_empty() && self.performances.is_empty() {
             self.volumes = self.volumes.towards(*volumes, f32::INFINITY);
         }
-        shots.iter().for_each(|shot| self.start(shot));
-        for (name, song) in stems.iter().filter_map(|stem| library().songs.get_key_value(stem.song)) {
-            self.performances.entry(name).or_insert_with(|| Performance::new(song));
+        shots.iter().for_each(|shot| self.start(shot, library));
+        for (name, song) in stems.iter().filter_map(|stem| library.songs.get_key_value(stem.song)) {
+            self.performances.entry(name).or_insert_with(|| Performance::new(song, library));
         }
         for (&song, performance) in &mut self.performances {
             let wanted = |name: &str| stems.iter().find(|stem| (stem.song, stem.name) == (song, name));
@@ -125,15 +132,15 @@ impl Mixer {
         pair.map(|sample| sample * self.limit * gain(self.volumes.master))
     }
 
-    fn start(&mut self, shot: &OneShot) {
-        let Some((name, patch)) = library().effects.get_key_value(&*shot.name) else { return };
+    fn start(&mut self, shot: &OneShot, library: &'static Library) {
+        let Some((name, patch)) = library.effects.get_key_value(&*shot.name) else { return };
         let is_full = self.effects.len() >= MAX_EFFECTS;
         let mut alike: Vec<_> =
             self.effects.iter_mut().filter(|it| it.name == name && it.fading.is_none()).collect();
         if alike.last().is_some_and(|newest| newest.age < SHORTEST_GAP_SECONDS) {
             return;
         }
-        if alike.len() >= patch.most {
+        if alike.len() >= patch.most.max(1) {
             alike[0].fading = Some(1.0);
         } else if is_full && let Some(oldest) = self.effects.iter_mut().find(|effect| effect.fading.is_none())
         {

@@ -1,6 +1,6 @@
 //! A song as it is played: its stems in time with each other, fading in and out.
 
-use crate::library::library;
+use crate::library::Library;
 use crate::notes::Notes;
 use crate::song::{Part, Song};
 use crate::voice::{BLOCK, Block, Touch, Voice};
@@ -12,6 +12,7 @@ const FADE_SECONDS: f32 = 1.2;
 struct Channel {
     name: &'static str,
     parts: &'static [Part],
+    library: &'static Library,
     gain: f32,
     wanted_gain: f32,
     voices: Vec<Voice>,
@@ -27,10 +28,11 @@ pub(crate) struct Performance {
 }
 
 impl Performance {
-    pub(crate) fn new(song: &'static Song) -> Self {
+    pub(crate) fn new(song: &'static Song, library: &'static Library) -> Self {
         let channel = |(name, parts): (&'static String, &'static Vec<Part>)| Channel {
             name,
             parts,
+            library,
             gain: 0.0,
             wanted_gain: 0.0,
             voices: Vec::new(),
@@ -91,7 +93,7 @@ impl Channel {
             for note in notes.filter(|_| sixteenth.is_multiple_of(length)) {
                 let seconds = f32::from(note.steps) * length as f32 * sixteenth_seconds;
                 let touch = Touch { semitones: note.semitones, gain: gain * note.gain, pan: *pan, seconds };
-                self.voices.extend(Voice::of(&library().instruments[instrument], touch, noise));
+                self.voices.extend(Voice::of(&self.library.instruments[instrument], touch, noise));
             }
         }
     }

@@ -1,8 +1,11 @@
 //! What comes out of the mixer.
 
-use tandem_sound::{Mixer, OneShot, Soundscape, Stem, Volumes, effect_names, stem_names};
+use std::sync::LazyLock;
+
+use tandem_sound::{Library, Mixer, OneShot, Soundscape, Stem, Volumes};
 
 const RATE: u32 = 16_000;
+static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::read(&Default::default()).unwrap());
 
 fn shot(name: &'static str, pan: f32) -> OneShot {
     OneShot { name: name.into(), gain: 1.0, pan }
@@ -10,7 +13,7 @@ fn shot(name: &'static str, pan: f32) -> OneShot {
 
 fn playing(shots: Vec<OneShot>, stems: Vec<Stem>) -> Mixer {
     let mut mixer = Mixer::new(RATE);
-    mixer.hear(&Soundscape { shots, stems, ..Soundscape::default() });
+    mixer.hear(&Soundscape { library: Some(&LIBRARY), shots, stems, ..Soundscape::default() });
     mixer
 }
 
@@ -25,7 +28,7 @@ fn peaks(mixer: &mut Mixer, seconds: f32) -> [f32; 2] {
 
 #[test]
 fn every_effect_can_be_heard_needs_no_limiting_and_ends() {
-    for name in effect_names() {
+    for name in LIBRARY.effect_names() {
         let mut mixer = playing(vec![shot(name, 0.0)], Vec::new());
         let [peak, _] = peaks(&mut mixer, 6.0);
         assert!((0.01..0.85).contains(&peak), "{name} peaks at {peak}");
@@ -35,7 +38,7 @@ fn every_effect_can_be_heard_needs_no_limiting_and_ends() {
 
 #[test]
 fn every_stem_can_be_heard_and_fades_when_it_is_no_longer_named() {
-    for (song, name) in stem_names() {
+    for (song, name) in LIBRARY.stem_names() {
         let mut mixer = playing(Vec::new(), vec![Stem { song, name, gain: 1.0 }]);
         let [peak, _] = peaks(&mut mixer, 8.0);
         assert!((0.005..0.6).contains(&peak), "{song}.{name} peaks at {peak}");
@@ -47,9 +50,9 @@ fn every_stem_can_be_heard_and_fades_when_it_is_no_longer_named() {
 
 #[test]
 fn everything_at_once_does_not_clip() {
-    let stems = stem_names().map(|(song, name)| Stem { song, name, gain: 1.0 }).collect();
+    let stems = LIBRARY.stem_names().map(|(song, name)| Stem { song, name, gain: 1.0 }).collect();
     let [left, right] =
-        peaks(&mut playing(effect_names().map(|name| shot(name, -1.0)).collect(), stems), 2.0);
+        peaks(&mut playing(LIBRARY.effect_names().map(|name| shot(name, -1.0)).collect(), stems), 2.0);
     assert!(left > 0.85 && left.max(right) <= 0.91, "{left}, {right}");
 }
 
@@ -79,7 +82,7 @@ fn each_volume_silences_its_own_sounds_and_ambience_goes_with_the_effects() {
         [stem("menu", "tune"), stem("hull", "engines"), (vec![shot("swing", 0.0)], Vec::new())].map(
             |(shots, stems)| {
                 let mut mixer = Mixer::new(RATE);
-                mixer.hear(&Soundscape { shots, stems, volumes });
+                mixer.hear(&Soundscape { library: Some(&LIBRARY), shots, stems, volumes });
                 peaks(&mut mixer, 1.0)[0] > 1e-6
             },
         )
@@ -97,6 +100,7 @@ fn a_volume_that_is_cut_glides_down() {
     let [mut steady, mut cut] = [(); 2].map(|()| playing(Vec::new(), stems.clone()));
     assert_eq!(peaks(&mut steady, 2.0), peaks(&mut cut, 2.0));
     cut.hear(&Soundscape {
+        library: None,
         shots: Vec::new(),
         stems,
         volumes: Volumes { master: 0.0, ..Volumes::default() },

@@ -8,22 +8,15 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use body::Body;
-use cursor::Cursor;
 use glam::{IVec2, Vec2};
+use tandem_render::{Rect, Viewport};
 use tandem_sim::{Button, Input, Mode, PlayerId, geometry::TileRect};
 
+use self::{body::Body, cursor::Cursor};
 use crate::{
-    Settings, Stick,
-    bindings::{Action, Bindings, Layout},
-    blurb::{Blurb, Steering},
-    canvas::Rect,
-    devices::{Device, Devices, Key, Reach},
-    pane::Pane,
+    config::{Action, Bindings, Layout, ModeText, Settings, Steering},
+    devices::{Device, Devices, Key, KeyLabel, PlayerDevices, Stick},
 };
-
-/// The labels of a pad's sticks, which have pictures.
-pub(crate) const STICKS: [&str; 2] = ["PadMove", "PadAim"];
 
 /// A part of the HUD that does what a key does when it is clicked.
 #[derive(Clone, Copy, Debug)]
@@ -34,8 +27,8 @@ pub(crate) struct Hotspot {
 
 /// What the pointer can be over.
 #[derive(Clone, Copy)]
-pub(crate) struct Surroundings<'a> {
-    pub(crate) pane: Pane,
+pub(crate) struct PointerTargets<'a> {
+    pub(crate) viewport: Viewport,
     /// Where the player is, in the world's pixels.
     pub(crate) focus: Vec2,
     /// The tiles that a cursor can be on.
@@ -43,63 +36,72 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) hotspots: &'a [Hotspot],
 }
 
-/// One player's hands.
+/// One player's controls.
 #[derive(Debug)]
-pub(crate) struct Hands {
+pub(crate) struct Controls {
     mode: Mode,
     /// Which of two players at this screen they belong to.
-    sharer: Option<PlayerId>,
+    shared_seat: Option<PlayerId>,
     /// Those of their part of the keyboard and of a pad, together.
     bindings: Bindings,
     /// Someone who attacks with a key has no hand on the mouse, so a pointer lying about must not aim for them.
     device: Device,
-    labels: BTreeMap<Action, String>,
+    labels: BTreeMap<Action, KeyLabel>,
     wants_overview: bool,
-    steered: Steered,
+    scheme: Scheme,
 }
 
 #[derive(Debug)]
-enum Steered {
+enum Scheme {
     Body(Body),
     Cursor(Cursor),
 }
 
-impl Hands {
+impl Controls {
     /// They start on whichever device got the player through the menus.
-    pub(crate) fn new(mode: Mode, sharer: Option<PlayerId>, settings: &Settings, devices: &Devices) -> Self {
-        let steered = match Blurb::of(mode).steering {
-            Steering::Body => Steered::Body(Body::default()),
-            Steering::Cursor => Steered::Cursor(Cursor::default()),
-        };
-        let (bindings, labels) = Default::default();
-        let mut hands =
-            Self { mode, sharer, bindings, device: Device::Keyboard, labels, wants_overview: false, steered };
-        hands.configure(settings, devices);
-        let prefers_pad = sharer.is_some() || devices.in_use() == Device::Pad;
-        if prefers_pad && devices.within_reach_of(sharer).has_pad() {
-            hands.device = Device::Pad;
-        } else if hands.has_mouse() {
-            hands.device = Device::Mouse;
+    pub(crate) fn new(
+        mode: Mode,
+        shared_seat: Option<PlayerId>,
+        settings: &Settings,
+        devices: &Devices,
+    ) -> Self {
+        let (device, bindings, labels, wants_overview) = Default::default();
+        let scheme = Scheme::Body(Body::default());
+        let mut controls = Self { mode, shared_seat, bindings, device, labels, wants_overview, scheme };
+        controls.configure(settings, devices);
+        let prefers_pad = shared_seat.is_some() || devices.in_use() == Device::Pad;
+        if prefers_pad && devices.of_player(shared_seat).has_pad() {
+            controls.device = Device::Pad;
+        } else if controls.has_mouse() {
+            controls.device = Device::Mouse;
         }
-        hands.relabel(devices);
-        hands
+        controls.relabel(devices);
+        controls
     }
 
     pub(crate) fn configure(&mut self, settings: &Settings, devices: &Devices) {
-        self.bindings = settings.controls.bindings(self.mode, Layout::of(self.sharer));
+        self.bindings = settings.controls.bindings(self.mode, Layout::of(self.shared_seat));
         for (action, keys) in settings.controls.bindings(self.mode, Layout::Pad).iter() {
             self.bindings.add(action, keys);
         }
-        match &mut self.steered {
-            Steered::Body(body) => {
-                let toggled = Blurb::of(self.mode).can_toggle.iter().copied();
+        match (ModeText::of(self.mode).steering, &self.scheme) {
+            (Steering::Body, Scheme::Cursor(_)) => self.scheme = Scheme::Body(Body::default()),
+            (Steering::Cursor, Scheme::Body(_)) => self.scheme = Scheme::Cursor(Cursor::default()),
+            _ => {}
+        }
+        match &mut self.scheme {
+            Scheme::Body(body) => {
+                let toggled = ModeText::of(self.mode).can_toggle.iter().copied();
                 body.set_toggles(toggled.map(|button| (button, settings.toggles(button))).collect());
             }
-            Steered::Cursor(_) => {
-                for (action, key) in
-                    Action::DIRECTIONS.into_iter().zip(["StickUp", "StickLeft", "StickDown", "StickRight"])
-                {
-                    self.bindings.add(action, &[Key(key)]);
+            Scheme::Cursor(_) => {
+                for (action, key) in Action::DIRECTIONS.into_iter().zip([
+                    Key::StickUp,
+                    Key::StickLeft,
+                    Key::StickDown,
+                    Key::StickRight,
+                ]) {
+                    self.bindings.add(action, &[key]);
                 }
             }
         }
@@ -107,26 +109,23 @@ impl Hands {
     }
 
     fn has_mouse(&self) -> bool {
-        self.bindings.action_of("MouseLeft").is_some() || self.bindings.action_of("MouseRight").is_some()
+        self.bindings.action_of(Key::MouseLeft).is_some()
+            || self.bindings.action_of(Key::MouseRight).is_some()
     }
 
     fn relabel(&mut self, devices: &Devices) {
         let is_at_hand = |key: &&Key| {
             key.device() == self.device || (key.device(), self.device) == (Device::Keyboard, Device::Mouse)
         };
-        let label = |(action, keys): (Action, &[Key])| match (self.device, &self.steered) {
-            (Device::Pad, Steered::Body(_))
+        let label = |(action, keys): (Action, &[Key])| match (self.device, &self.scheme) {
+            (Device::Pad, Scheme::Body(_))
                 if action.direction() != IVec2::ZERO && !keys.iter().any(|key| is_at_hand(&key)) =>
             {
-                Some((action, STICKS[0].into()))
+                Some((action, KeyLabel::LEFT_STICK))
             }
-            _ => Some((action, devices.labels.of(keys.iter().find(is_at_hand)?.0))),
+            _ => Some((action, devices.labels.of(*keys.iter().find(is_at_hand)?))),
         };
         self.labels = self.bindings.iter().filter_map(label).collect();
-    }
-
-    pub(crate) fn key_names(&self) -> KeyNames<'_> {
-        KeyNames(self)
     }
 
     pub(crate) fn device(&self) -> Device {
@@ -135,110 +134,104 @@ impl Hands {
 
     /// Whether they point in a direction, and not at a tile.
     pub(crate) fn aims(&self) -> bool {
-        matches!(self.steered, Steered::Body(_)) && Blurb::of(self.mode).aims
+        matches!(self.scheme, Scheme::Body(_)) && ModeText::of(self.mode).aims
     }
 
     /// Which way the right stick points.
     pub(crate) fn stick_aim(&self, devices: &Devices) -> Option<Vec2> {
-        devices.within_reach_of(self.sharer).tilt(Stick::Right).filter(|_| self.aims())
+        devices.of_player(self.shared_seat).tilt(Stick::Right).filter(|_| self.aims())
     }
 
     /// What marks the pointer, unless this player is not using it.
     pub(crate) fn pointer_picture(&self) -> Option<&'static str> {
-        let picture = match self.steered {
-            Steered::Body(_) => self.aims().then_some("ui/crosshair"),
-            Steered::Cursor(_) => Some("ui/pointer"),
+        let picture = match self.scheme {
+            Scheme::Body(_) => self.aims().then_some("ui/crosshair"),
+            Scheme::Cursor(_) => Some("ui/pointer"),
         };
         picture.filter(|_| self.device == Device::Mouse)
     }
 
     /// Takes in one frame's keys.
-    pub(crate) fn read(&mut self, devices: &Devices, around: Surroundings) {
-        let reach = devices.within_reach_of(self.sharer);
+    pub(crate) fn read(&mut self, devices: &Devices, targets: PointerTargets) {
+        let own = devices.of_player(self.shared_seat);
         let before = self.device;
-        self.follow_device(reach);
-        if self.device != before || reach.presses().next().is_some() {
+        self.follow_device(own);
+        if self.device != before || own.presses().next().is_some() {
             self.relabel(devices);
         }
-        self.wants_overview = self.bindings.keys_of(Action::Overview).iter().any(|key| reach.holds(key.0));
+        self.wants_overview = self.bindings.keys_of(Action::Overview).iter().any(|&key| own.holds(key));
         let pointer = devices.pointer().filter(|_| self.device == Device::Mouse);
-        let aim =
-            self.stick_aim(devices).or(pointer.map(|pointer| around.pane.in_world(pointer) - around.focus));
+        let aim = self
+            .stick_aim(devices)
+            .or(pointer.map(|pointer| targets.viewport.in_world(pointer) - targets.focus));
         let aim = aim.filter(|_| self.aims());
-        match &mut self.steered {
-            Steered::Body(body) => body.read(&self.bindings, reach, aim),
-            Steered::Cursor(cursor) => {
-                cursor.read(&self.bindings, reach, around, self.device == Device::Mouse)
-            }
+        match &mut self.scheme {
+            Scheme::Body(body) => body.read(&self.bindings, own, aim),
+            Scheme::Cursor(cursor) => cursor.read(&self.bindings, own, targets, self.device == Device::Mouse),
         }
     }
 
-    fn follow_device(&mut self, reach: Reach) {
-        if self.has_mouse() && reach.devices.pointer_moved().is_some() {
+    fn follow_device(&mut self, own: PlayerDevices) {
+        if self.has_mouse() && own.devices.pointer_moved().is_some() {
             self.device = Device::Mouse;
         }
-        if [Stick::Left, Stick::Right].into_iter().any(|stick| reach.tilt(stick).is_some()) {
+        if [Stick::Left, Stick::Right].into_iter().any(|stick| own.tilt(stick).is_some()) {
             self.device = Device::Pad;
         }
-        for (key, _) in reach.presses() {
+        for (key, _) in own.presses() {
             let Some(action) = self.bindings.action_of(key) else { continue };
-            let does_the_mouses_work = match self.steered {
-                Steered::Body(_) => action == Action::Button(Button::Primary),
-                Steered::Cursor(_) => action.direction() != IVec2::ZERO,
+            let does_the_mouses_work = match self.scheme {
+                Scheme::Body(_) => action == Action::Button(Button::Primary),
+                Scheme::Cursor(_) => action.direction() != IVec2::ZERO,
             };
-            if (self.device, Device::of(key)) != (Device::Mouse, Device::Keyboard) || does_the_mouses_work {
-                self.device = Device::of(key);
+            if (self.device, key.device()) != (Device::Mouse, Device::Keyboard) || does_the_mouses_work {
+                self.device = key.device();
             }
         }
     }
 
     /// Lets go of everything, while a menu has the keys.
     pub(crate) fn rest(&mut self) {
-        match &mut self.steered {
-            Steered::Body(body) => body.rest(&self.bindings),
-            Steered::Cursor(cursor) => cursor.rest(),
+        match &mut self.scheme {
+            Scheme::Body(body) => body.rest(&self.bindings),
+            Scheme::Cursor(cursor) => cursor.rest(),
         }
     }
 
     /// The input for the next tick. Presses wait until this is called, so none is lost in a stall.
     pub(crate) fn take_input(&mut self) -> Input {
-        match &mut self.steered {
-            Steered::Body(body) => body.take_input(),
-            Steered::Cursor(cursor) => cursor.take_input(),
+        match &mut self.scheme {
+            Scheme::Body(body) => body.take_input(),
+            Scheme::Cursor(cursor) => cursor.take_input(),
         }
     }
-}
 
-/// What prompts call one player's keys, on the device that they are using.
-#[derive(Clone, Copy)]
-pub(crate) struct KeyNames<'a>(&'a Hands);
-
-impl<'a> KeyNames<'a> {
-    pub(crate) fn of(self, action: Action) -> Option<&'a str> {
-        self.0.labels.get(&action).map(String::as_str)
+    /// What prompts show for an action, on the device in use.
+    pub(crate) fn label(&self, action: Action) -> Option<KeyLabel> {
+        self.labels.get(&action).copied()
     }
 
     /// Those of several actions, with a stick only once.
-    pub(crate) fn of_all(self, actions: &[Action]) -> Vec<&'a str> {
+    pub(crate) fn labels(&self, actions: &[Action]) -> Vec<KeyLabel> {
         // The left stick always steers, whether or not the D-pad does too.
-        if self.0.device == Device::Pad && actions == Action::DIRECTIONS {
-            return vec![STICKS[0]];
+        if self.device == Device::Pad && actions == Action::DIRECTIONS {
+            return vec![KeyLabel::LEFT_STICK];
         }
-        let mut labels: Vec<_> = actions.iter().filter_map(|&action| self.of(action)).collect();
+        let mut labels: Vec<_> = actions.iter().filter_map(|&action| self.label(action)).collect();
         labels.dedup();
         labels
     }
 
     /// What they aim or point with.
-    pub(crate) fn aim(self) -> Vec<&'a str> {
-        match self.0.device {
-            Device::Mouse => vec!["Mouse"],
-            Device::Pad if self.0.aims() => vec![STICKS[1]],
-            Device::Pad | Device::Keyboard => self.of_all(&Action::DIRECTIONS),
+    pub(crate) fn aim_labels(&self) -> Vec<KeyLabel> {
+        match self.device {
+            Device::Mouse => vec![KeyLabel::Text("Mouse")],
+            Device::Pad if self.aims() => vec![KeyLabel::RIGHT_STICK],
+            Device::Pad | Device::Keyboard => self.labels(&Action::DIRECTIONS),
         }
     }
 
-    pub(crate) fn wants_overview(self) -> bool {
-        self.0.wants_overview
+    pub(crate) fn wants_overview(&self) -> bool {
+        self.wants_overview
     }
 }

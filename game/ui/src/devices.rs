@@ -1,48 +1,48 @@
 //! The keyboard, the mouse and the gamepads, as plain events.
 
-mod backlog;
 mod chords;
-mod keys;
+mod key;
+mod labels;
 mod nav;
 mod pads;
+mod queue;
 
 use std::collections::BTreeSet;
 
-pub(crate) use backlog::Backlog;
+use glam::Vec2;
+use tandem_sim::PlayerId;
+
+use self::pads::Pads;
 pub(crate) use chords::Chords;
 pub use chords::{Keystroke, Modifiers};
-use glam::Vec2;
-pub(crate) use keys::{Device, Key, KeyLabels, Keyboard};
+pub(crate) use key::Device;
+pub use key::Key;
+pub(crate) use labels::{KeyLabel, KeyLabels, Keyboard};
 pub(crate) use nav::Nav;
-use pads::Pads;
 pub use pads::{PadEvent, PadId, Stick};
-use tandem_sim::PlayerId;
+pub(crate) use queue::EventQueue;
 
 /// A pad has no system to repeat a held direction, so that is done here: after the first time, at the second.
 const PAD_REPEAT_SECONDS: [f32; 2] = [0.4, 0.09];
 
 /// Something done with a device.
-///
-/// Keys are named by position, with the W3C's key codes (`KeyW`, `ShiftLeft`). The mouse adds `MouseLeft`,
-/// `MouseRight`, `MouseMiddle`, `WheelUp` and `WheelDown`. Shortcuts are `Paste`, `Copy`, `Cut`,
-/// `SelectAll` and `DeleteWord`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum DeviceEvent {
-    /// A key of the keyboard went down. The stage makes presses, labels, text and shortcuts of it.
-    Struck(Keystroke),
+    /// A key of the keyboard went down. The UI makes presses, labels, text and shortcuts of it.
+    Keystroke(Keystroke),
     /// A key went down, or the system repeated it.
-    Pressed(String),
+    Pressed(Key),
     /// A key came up.
-    Released(String),
+    Released(Key),
     /// The system's layout has this character on this key.
-    Labelled(String, char),
+    Labelled(Key, char),
     /// Text was typed.
     Typed(String),
     /// The clipboard held this text when [`Request::Paste`](crate::Request::Paste) asked for it.
     Pasted(String),
     /// The pointer moved to this point of the canvas.
-    Pointed(Vec2),
+    PointerMoved(Vec2),
     /// Something happened on a gamepad.
     Pad(PadId, PadEvent),
     /// The window lost the keyboard, and will not hear of the keys that come up meanwhile.
@@ -51,18 +51,18 @@ pub enum DeviceEvent {
 
 impl DeviceEvent {
     /// A key going down and coming up.
-    pub fn tap(key: &str) -> [Self; 2] {
-        [Self::Pressed(key.into()), Self::Released(key.into())]
+    pub fn tap(key: Key) -> [Self; 2] {
+        [Self::Pressed(key), Self::Released(key)]
     }
 }
 
 /// What is held, and what has happened since the last frame.
 #[derive(Debug, Default)]
 pub(crate) struct Devices {
-    held: BTreeSet<(Option<PadId>, String)>,
+    held: BTreeSet<(Option<PadId>, Key)>,
     presses: Vec<Press>,
     /// The key pressed last, which is the only one that repeats, and the time until a pad's does.
-    repeating: Option<(Option<PadId>, String, f32)>,
+    repeating: Option<(Option<PadId>, Key, f32)>,
     typed: String,
     pasted: bool,
     pointer: Option<Vec2>,
@@ -75,7 +75,7 @@ pub(crate) struct Devices {
 #[derive(Debug)]
 struct Press {
     pad: Option<PadId>,
-    key: String,
+    key: Key,
     repeated: bool,
     pointer: Option<Vec2>,
 }
@@ -83,15 +83,15 @@ struct Press {
 impl Devices {
     pub(crate) fn handle(&mut self, event: DeviceEvent) {
         match event {
-            // It depends on the screen, so the stage has resolved it.
-            DeviceEvent::Struck(_) => {}
+            // It depends on the screen, so the UI has resolved it.
+            DeviceEvent::Keystroke(_) => {}
             DeviceEvent::Pressed(key) => self.press(None, key),
-            DeviceEvent::Released(key) => drop(self.held.remove(&(None, key))),
-            DeviceEvent::Labelled(key, character) => self.labels.learn(&key, character),
+            DeviceEvent::Released(key) => _ = self.held.remove(&(None, key)),
+            DeviceEvent::Labelled(key, character) => self.labels.learn(key, character),
             // Enter and Tab type characters too.
             DeviceEvent::Typed(text) => self.typed.extend(text.chars().filter(|it| !it.is_control())),
             DeviceEvent::Pasted(text) => (self.typed, self.pasted) = (text, true),
-            DeviceEvent::Pointed(point) => {
+            DeviceEvent::PointerMoved(point) => {
                 (self.pointer, self.pointer_moved, self.in_use) = (Some(point), true, Device::Mouse);
             }
             DeviceEvent::Pad(pad, event) => self.handle_pad(pad, event),
@@ -105,16 +105,16 @@ impl Devices {
     fn handle_pad(&mut self, pad: PadId, event: PadEvent) {
         self.pads.handle(pad, event);
         match event {
-            PadEvent::Pressed(button) => self.press(Some(pad), button.into()),
-            PadEvent::Released(button) => drop(self.held.remove(&(Some(pad), button.into()))),
+            PadEvent::Pressed(button) => self.press(Some(pad), button),
+            PadEvent::Released(button) => drop(self.held.remove(&(Some(pad), button))),
             PadEvent::Disconnected => self.held.retain(|&(holder, _)| holder != Some(pad)),
             PadEvent::Moved(Stick::Left, tilt) => {
                 for (key, way) in pads::STICK_KEYS {
-                    let was_down = self.held.contains(&(Some(pad), key.into()));
+                    let was_down = self.held.contains(&(Some(pad), key));
                     if !pads::leans(tilt, way, was_down) {
-                        self.held.remove(&(Some(pad), key.into()));
+                        self.held.remove(&(Some(pad), key));
                     } else if !was_down {
-                        self.press(Some(pad), key.into());
+                        self.press(Some(pad), key);
                     }
                 }
             }
@@ -122,24 +122,24 @@ impl Devices {
         }
     }
 
-    fn press(&mut self, pad: Option<PadId>, key: String) {
-        let repeated = !self.held.insert((pad, key.clone()));
+    fn press(&mut self, pad: Option<PadId>, key: Key) {
+        let repeated = !self.held.insert((pad, key));
         if !repeated {
-            self.repeating = Some((pad, key.clone(), PAD_REPEAT_SECONDS[0]));
+            self.repeating = Some((pad, key, PAD_REPEAT_SECONDS[0]));
         }
         if self.repeating.as_ref().is_some_and(|(_, last, _)| *last == key) {
-            self.in_use = Device::of(&key);
+            self.in_use = key.device();
             self.presses.push(Press { pad, key, repeated, pointer: self.pointer });
         }
     }
 
     /// Repeats what is held on a pad.
     pub(crate) fn advance(&mut self, seconds: f32) {
-        let Some((pad @ Some(_), key, wait)) = &mut self.repeating else { return };
+        let Some((pad @ Some(_), key, ref mut wait)) = self.repeating else { return };
         *wait -= seconds;
-        if *wait <= 0.0 && self.held.contains(&(*pad, key.clone())) {
+        if *wait <= 0.0 && self.held.contains(&(pad, key)) {
             *wait = PAD_REPEAT_SECONDS[1];
-            self.presses.push(Press { pad: *pad, key: key.clone(), repeated: true, pointer: None });
+            self.presses.push(Press { pad, key, repeated: true, pointer: None });
         }
     }
 
@@ -155,25 +155,25 @@ impl Devices {
     }
 
     /// What one of two players at this screen has of the devices, or with `None` a lone player.
-    pub(crate) fn within_reach_of(&self, sharer: Option<PlayerId>) -> Reach<'_> {
-        Reach { devices: self, sharer }
+    pub(crate) fn of_player(&self, shared_seat: Option<PlayerId>) -> PlayerDevices<'_> {
+        PlayerDevices { devices: self, shared_seat }
     }
 
-    pub(crate) fn holds(&self, key: &str) -> bool {
-        self.within_reach_of(None).holds(key)
+    pub(crate) fn holds(&self, key: Key) -> bool {
+        self.of_player(None).holds(key)
     }
 
     /// The keys that went down in this frame, in order.
-    pub(crate) fn presses(&self) -> impl Iterator<Item = &str> {
-        self.within_reach_of(None).presses().map(|(key, _)| key)
+    pub(crate) fn presses(&self) -> impl Iterator<Item = Key> {
+        self.of_player(None).presses().map(|(key, _)| key)
     }
 
     /// The keys that went down, with the repeats of a held key.
-    pub(crate) fn strokes(&self) -> impl Iterator<Item = &str> {
-        self.presses.iter().map(|press| press.key.as_str())
+    pub(crate) fn strokes(&self) -> impl Iterator<Item = Key> {
+        self.presses.iter().map(|press| press.key)
     }
 
-    pub(crate) fn pressed(&self, key: &str) -> bool {
+    pub(crate) fn pressed(&self, key: Key) -> bool {
         self.presses().any(|pressed| pressed == key)
     }
 
@@ -186,9 +186,10 @@ impl Devices {
         self.in_use
     }
 
-    /// What to call whichever of a key and a pad's button is on the device in use.
-    pub(crate) fn label_of(&self, [key, button]: [&str; 2]) -> String {
-        self.labels.of(if self.in_use == Device::Pad { button } else { key })
+    /// The label of the first of `keys` that is on a pad if one is in use, and otherwise of the first that is not.
+    pub(crate) fn label_of(&self, keys: &[Key]) -> KeyLabel {
+        let key = keys.iter().find(|key| (key.device() == Device::Pad) == (self.in_use == Device::Pad));
+        key.map_or(KeyLabel::NONE, |&key| self.labels.of(key))
     }
 
     /// The seat that a pad plays when two share the screen.
@@ -216,34 +217,34 @@ impl Devices {
 
     /// Where the left button was clicked in this frame.
     pub(crate) fn click(&self) -> Option<Vec2> {
-        self.within_reach_of(None).presses().find(|&(key, _)| key == "MouseLeft")?.1
+        self.of_player(None).presses().find(|&(key, _)| key == Key::MouseLeft)?.1
     }
 }
 
 /// The keyboard and the mouse, and the pads that are one player's.
 #[derive(Clone, Copy)]
-pub(crate) struct Reach<'a> {
+pub(crate) struct PlayerDevices<'a> {
     pub(crate) devices: &'a Devices,
-    sharer: Option<PlayerId>,
+    shared_seat: Option<PlayerId>,
 }
 
-impl<'a> Reach<'a> {
+impl<'a> PlayerDevices<'a> {
     fn has(self, pad: Option<PadId>) -> bool {
-        self.sharer.is_none() || pad.is_none_or(|pad| self.devices.seat_of(pad) == self.sharer)
+        self.shared_seat.is_none() || pad.is_none_or(|pad| self.devices.seat_of(pad) == self.shared_seat)
     }
 
     pub(crate) fn has_pad(self) -> bool {
         self.devices.pads.connected().any(|pad| self.has(Some(pad)))
     }
 
-    pub(crate) fn holds(self, key: &str) -> bool {
-        self.devices.held.iter().any(|(pad, held)| held == key && self.has(*pad))
+    pub(crate) fn holds(self, key: Key) -> bool {
+        self.devices.held.iter().any(|(pad, held)| *held == key && self.has(*pad))
     }
 
     /// The keys that went down in this frame, each with where the pointer was. In a slow frame it has moved on.
-    pub(crate) fn presses(self) -> impl Iterator<Item = (&'a str, Option<Vec2>)> {
+    pub(crate) fn presses(self) -> impl Iterator<Item = (Key, Option<Vec2>)> {
         let ours = self.devices.presses.iter().filter(move |press| !press.repeated && self.has(press.pad));
-        ours.map(|press| (press.key.as_str(), press.pointer))
+        ours.map(|press| (press.key, press.pointer))
     }
 
     /// How a stick is tilted, unless it is at rest. Down is positive.

@@ -1,70 +1,84 @@
-//! What each mode shows over the picture.
+//! What every mode's HUD is given, and the parts that they share.
 
-mod altair;
-mod corner;
-mod cuscuta;
-mod lesson;
-mod outbreak;
-mod racers;
+pub(crate) mod lesson;
 
-use tandem_sim::scene::{Hud, Scene};
+use glam::Vec2;
+use tandem_render::{Canvas, Rect, Viewport};
+use tandem_sim::scene::Scene;
 
 use crate::{
-    blurb::Blurb,
-    canvas::Canvas,
-    controls::{Hotspot, KeyNames},
-    devices::Devices,
-    pane::Pane,
+    config::ModeText,
+    controls::{Controls, Hotspot},
+    widgets,
 };
 
-/// What one of the players at this screen sees and steers with.
+/// A mode's HUD. The value is whatever it remembers between frames, in order to animate.
+pub(crate) trait ModeHud: Default {
+    /// The mode's own values in a scene.
+    type Hud;
+
+    /// Draws the HUD for the one or two players at this screen, and returns the parts that can be clicked.
+    fn draw(&mut self, canvas: &mut Canvas, viewers: &[Viewer<Self::Hud>], frame: Frame) -> Vec<Hotspot>;
+}
+
+/// What holds for all viewers.
 #[derive(Clone, Copy)]
-pub(crate) struct Sight<'a> {
+pub(crate) struct Frame<'a> {
+    /// By seat.
+    pub(crate) names: [&'a str; 2],
+    pub(crate) pointer: Option<Vec2>,
+    /// Since the last frame.
+    pub(crate) seconds: f32,
+}
+
+/// One of the players at this screen.
+pub(crate) struct Viewer<'a, Hud> {
     pub(crate) scene: &'a Scene,
-    pub(crate) pane: Pane,
-    pub(crate) keys: KeyNames<'a>,
+    /// As this player is told it.
+    pub(crate) hud: &'a Hud,
+    pub(crate) viewport: Viewport,
+    pub(crate) keys: &'a Controls,
+    pub(crate) corner: Corner,
+    pub(crate) shares_the_screen: bool,
 }
 
-/// What the HUDs remember between frames, in order to animate.
-#[derive(Default)]
-pub(crate) struct HudState {
-    cuscuta: cuscuta::State,
-    altair: altair::State,
-    racers: racers::State,
-    /// Which lesson is showing, and for how many seconds it has been.
-    lesson: (u8, f32),
-}
-
-impl HudState {
-    /// Returns the parts that can be clicked.
-    pub(crate) fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        sights: &[Sight],
-        devices: &Devices,
-        names: [&str; 2],
-        seconds: f32,
-    ) -> Vec<Hotspot> {
-        let hotspots = match &sights[0].scene.hud {
-            Hud::Cuscuta(hud) => {
-                self.cuscuta.draw(canvas, hud, sights, names, seconds);
-                Vec::new()
-            }
-            Hud::Altair(hud) => self.altair.draw(canvas, hud, sights, devices.pointer(), seconds),
-            Hud::Outbreak(hud) => {
-                outbreak::draw(canvas, hud, sights, names);
-                Vec::new()
-            }
-            Hud::Racers(hud) => {
-                self.racers.draw(canvas, hud, sights, seconds);
-                Vec::new()
-            }
+impl<'a, Hud> Viewer<'a, Hud> {
+    /// One for each scene that `hud_of` finds a HUD in. On a split screen each corner is under its player's half.
+    pub(crate) fn all(
+        scenes: &'a [Scene],
+        viewports: &[Viewport],
+        controls: &'a [Controls],
+        hud_of: fn(&Scene) -> Option<&Hud>,
+    ) -> Vec<Self> {
+        let (is_swapped, shares_the_screen) = (viewports[0].area.x > 0, scenes.len() > 1);
+        let viewer = |(index, scene)| {
+            let corner = if (index == 0) != is_swapped { Corner::Left } else { Corner::Right };
+            let (viewport, keys) = (viewports[index], &controls[index]);
+            Some(Self { scene, hud: hud_of(scene)?, viewport, keys, corner, shares_the_screen })
         };
-        if let Sight { scene: Scene { lesson: Some(lesson), hud, .. }, keys, .. } = sights[0] {
-            self.lesson =
-                (lesson.number, if self.lesson.0 == lesson.number { self.lesson.1 + seconds } else { 0.0 });
-            lesson::draw(canvas, lesson, keys, Blurb::of(hud.mode()).lesson_top, self.lesson.1);
-        }
-        hotspots
+        scenes.iter().enumerate().filter_map(viewer).collect()
+    }
+
+    /// The table of controls on a plate, which `place` is given the width and height of.
+    pub(crate) fn draw_controls(&self, canvas: &mut Canvas, place: impl FnOnce(i32, i32) -> Rect) {
+        let text = ModeText::of(self.scene.hud.mode());
+        let size = widgets::control_table_size(text) + 8;
+        let area = place(size.x, size.y);
+        widgets::plate(canvas, area);
+        widgets::control_table(canvas, text, self.keys, area.corner() + 5);
+    }
+}
+
+/// The bottom corner that a viewer has to themselves.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Corner {
+    Left,
+    Right,
+}
+
+impl Corner {
+    /// The left edge of something so wide, `gap` from this side of the screen.
+    pub(crate) fn left_of(self, width: i32, gap: i32) -> i32 {
+        if self == Self::Left { gap } else { Canvas::WIDTH - gap - width }
     }
 }

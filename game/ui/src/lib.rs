@@ -1,43 +1,34 @@
-//! What Tandem draws where: art, scenes, HUD and menus as lists of triangles.
+//! Tandem's widgets, screens and bindings, and the HUD and music of each mode.
 //!
-//! There is no engine in here. A [`Stage`] takes device events, the steps of the predicted game and the
-//! [`Situation`] of the match, and gives inputs, [`Request`]s, a [`Canvas`] and a soundscape. So every screen can be
-//! driven and looked at in a test that takes milliseconds.
+//! There is no engine in here, and no network, file or clock. A [`Ui`] takes device events, the steps of the
+//! predicted game and a [`MatchView`], and gives inputs, [`Request`]s, a [`Canvas`] and a [`Soundscape`]. So every
+//! screen can be driven and looked at in a test that takes milliseconds.
+//!
+//! Each module uses only those before it: `model`, `devices`, `config`, `controls`, `widgets`, `soundtrack`, `hud`,
+//! `modes`, `play`, `screens`, `ui`.
 
-mod art;
-mod bindings;
-mod blurb;
-mod canvas;
+mod config;
 mod controls;
 mod devices;
-mod easing;
-#[cfg(test)]
-mod fixtures;
 mod hud;
-mod mode_files;
-#[cfg(test)]
-mod naming_tests;
-mod noise;
-mod pane;
-mod phrases;
+mod model;
+mod modes;
 mod play;
-mod records;
+mod reload;
 mod screens;
-mod settings;
-mod situation;
 mod soundtrack;
-mod stage;
-mod title_card;
+#[cfg(test)]
+mod tests;
+mod ui;
 mod widgets;
-// Only for the contact sheet, and no part of what releases keep.
-#[doc(hidden)]
-pub mod world;
 
-pub use art::{Atlas, atlas};
-pub use canvas::{Canvas, Rect, Vertex};
-pub use devices::{DeviceEvent, Keystroke, Modifiers, PadEvent, PadId, Stick};
-pub use play::{Film, Footage};
-pub use records::{Errand, GameSummary, Records, ReplayEntry, SavedRunEntry};
-pub use settings::Settings;
-pub use situation::{Company, GameChoice, Online, Phase, Request, Saving, Situation};
-pub use stage::Stage;
+pub use config::Settings;
+pub use devices::{DeviceEvent, Key, Keystroke, Modifiers, PadEvent, PadId, Stick};
+pub use model::{
+    GameChoice, GameSummary, LocalPlayers, MatchScreen, MatchView, OnlineView, Records, ReplayEntry,
+    ReplayView, Request, SavedRunEntry, SceneSource,
+};
+pub use reload::replace_assets;
+pub use tandem_render::{Atlas, Canvas, Rect, Vertex};
+pub use tandem_sound::{Mixer, Soundscape};
+pub use ui::Ui;

@@ -1,29 +1,24 @@
 //! A match as the players at this screen see and steer it.
 
-mod camera;
-mod motion;
+mod history;
 mod playback;
+mod presenter;
 mod preview;
-mod reel;
-mod scenery;
-mod screening;
 
 use glam::Vec2;
-pub(crate) use playback::Playback;
-pub use playback::{Film, Footage};
-pub(crate) use preview::Preview;
-use reel::Reel;
-use screening::Screening;
+use tandem_render::{Canvas, pixels};
 use tandem_sim::{Button, Game, Input, Mode, PlayerId, Ticks};
 use tandem_sound::Soundscape;
 
+pub(crate) use self::playback::Playback;
+pub(crate) use self::preview::Preview;
+use self::{history::SceneHistory, presenter::Presenter};
 use crate::{
-    Settings,
-    canvas::{Canvas, Style},
-    controls::{Hands, Hotspot, KeyNames, Surroundings},
+    config::Settings,
+    controls::{Controls, Hotspot, PointerTargets},
     devices::{Device, Devices},
+    hud::Frame,
     soundtrack,
-    world::pixels,
 };
 
 /// A stick at full tilt leads the camera as a pointer this far from the middle does.
@@ -35,9 +30,9 @@ pub(crate) struct Play {
     mode: Mode,
     /// The one or two players at this screen. Each of the lists below has an item for each, in this order.
     seats: Vec<PlayerId>,
-    reels: Vec<Reel>,
-    hands: Vec<Hands>,
-    screening: Screening,
+    histories: Vec<SceneHistory>,
+    controls: Vec<Controls>,
+    presenter: Presenter,
     hotspots: Vec<Hotspot>,
     /// Whether the pause screen or a page of it is open here. Two at one screen share it.
     pub(crate) is_in_menu: bool,
@@ -48,13 +43,13 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) fn new(game: &Game, seats: &[PlayerId], settings: &Settings, devices: &Devices) -> Self {
         let mode = game.setup().mode;
-        let hands = |&seat| Hands::new(mode, (seats.len() > 1).then_some(seat), settings, devices);
+        let controls = |&seat| Controls::new(mode, (seats.len() > 1).then_some(seat), settings, devices);
         Self {
             mode,
             seats: seats.to_vec(),
-            reels: seats.iter().map(|&seat| Reel::new(game, seat)).collect(),
-            hands: seats.iter().map(hands).collect(),
-            screening: Screening::new(seats.iter().map(|&seat| game.scene(seat)).collect(), settings),
+            histories: seats.iter().map(|&seat| SceneHistory::new(game, seat)).collect(),
+            controls: seats.iter().map(controls).collect(),
+            presenter: Presenter::new(seats.iter().map(|&seat| game.scene(seat)).collect(), settings),
             hotspots: Vec::new(),
             is_in_menu: false,
             has_counted: false,
@@ -65,27 +60,27 @@ impl Play {
     pub(crate) fn following(self, earlier: Option<Self>, game: &Game) -> Self {
         match earlier.filter(|earlier| earlier.mode == self.mode && game.tick() > Ticks::ZERO) {
             Some(mut earlier) => {
-                earlier.screening.scenes = self.screening.scenes;
-                Self { reels: self.reels, ..earlier }
+                earlier.presenter.scenes = self.presenter.scenes;
+                Self { histories: self.histories, ..earlier }
             }
             None => self,
         }
     }
 
     pub(crate) fn configure(&mut self, settings: &Settings, devices: &Devices) {
-        self.screening.configure(settings);
-        self.hands.iter_mut().for_each(|hands| hands.configure(settings, devices));
+        self.presenter.configure(settings);
+        self.controls.iter_mut().for_each(|controls| controls.configure(settings, devices));
     }
 
     pub(crate) fn record(&mut self, game: &Game) {
-        self.reels.iter_mut().for_each(|reel| reel.record(game));
+        self.histories.iter_mut().for_each(|history| history.record(game));
     }
 
     /// What each seat holds for the next tick. A seat that is not at this screen holds nothing.
     pub(crate) fn take_inputs(&mut self) -> [Input; 2] {
         let mut inputs = [Input::default(); 2];
-        for (seat, hands) in self.seats.iter().zip(&mut self.hands) {
-            inputs[seat.index()] = hands.take_input();
+        for (seat, controls) in self.seats.iter().zip(&mut self.controls) {
+            inputs[seat.index()] = controls.take_input();
         }
         let first = &mut inputs[self.seats[0].index()];
         *first = first.with(Button::Pause, self.is_in_menu);
@@ -96,12 +91,12 @@ impl Play {
         self.mode
     }
 
-    pub(crate) fn key_names(&self) -> Vec<KeyNames<'_>> {
-        self.hands.iter().map(Hands::key_names).collect()
+    pub(crate) fn controls(&self) -> &[Controls] {
+        &self.controls
     }
 
     pub(crate) fn is_played_on_a_pad(&self) -> bool {
-        self.hands.iter().any(|hands| hands.device() == Device::Pad)
+        self.controls.iter().any(|controls| controls.device() == Device::Pad)
     }
 
     pub(crate) fn is_shared(&self) -> bool {
@@ -110,65 +105,59 @@ impl Play {
 
     /// Whoever is keeping the game paused from another screen.
     pub(crate) fn partner_in_a_menu(&self) -> Option<PlayerId> {
-        self.screening.scenes[0].paused_by.filter(|seat| !self.seats.contains(seat))
+        self.presenter.scenes[0].paused_by.filter(|seat| !self.seats.contains(seat))
     }
 
     pub(crate) fn countdown(&self) -> Option<u8> {
-        self.screening.scenes[0].countdown
+        self.presenter.scenes[0].countdown
     }
 
     pub(crate) fn stands_still(&self) -> bool {
-        self.screening.scenes[0].stands_still()
+        self.presenter.scenes[0].stands_still()
     }
 
     /// What marks the pointer, unless nobody is using the mouse.
     pub(crate) fn pointer_picture(&self) -> Option<&'static str> {
-        self.hands[0].pointer_picture()
+        self.controls[0].pointer_picture()
     }
 
     /// Gives this frame's keys to the players, unless a menu has them.
     pub(crate) fn read(&mut self, devices: &Devices) {
         if self.is_in_menu {
-            return self.hands.iter_mut().for_each(Hands::rest);
+            return self.controls.iter_mut().for_each(Controls::rest);
         }
-        for (hands, (scene, pane)) in self.hands.iter_mut().zip(self.screening.views()) {
+        for (controls, (scene, viewport)) in self.controls.iter_mut().zip(self.presenter.views()) {
             let (focus, board) = (pixels(scene.focus), scene.ground.cells.bounds());
-            hands.read(devices, Surroundings { pane, focus, board, hotspots: &self.hotspots });
+            controls.read(devices, PointerTargets { viewport, focus, board, hotspots: &self.hotspots });
         }
     }
 
     pub(crate) fn draw_world(&mut self, canvas: &mut Canvas, devices: &Devices, seconds: f32) {
         let counted = self.countdown();
-        self.screening.scenes = self.reels.iter_mut().map(|reel| reel.advance(seconds)).collect();
+        self.presenter.scenes = self.histories.iter_mut().map(|history| history.advance(seconds)).collect();
         self.has_counted = self.countdown().is_some() && self.countdown() != counted;
-        let (hands, middle) = (&self.hands[0], Canvas::BOUNDS.centre().as_vec2());
-        let pointer = devices.pointer().filter(|_| hands.aims() && hands.device() == Device::Mouse);
+        let (controls, middle) = (&self.controls[0], Canvas::BOUNDS.centre().as_vec2());
+        let pointer = devices.pointer().filter(|_| controls.aims() && controls.device() == Device::Mouse);
         let aim: Option<Vec2> =
-            hands.stick_aim(devices).map(|tilt| middle + tilt * STICK_LEAD_PIXELS).or(pointer);
+            controls.stick_aim(devices).map(|tilt| middle + tilt * STICK_LEAD_PIXELS).or(pointer);
         let leading = aim.filter(|_| !self.is_in_menu);
-        self.screening.draw_world(canvas, leading, self.reels[0].share(), seconds);
+        self.presenter.draw_world(canvas, leading, self.histories[0].share(), seconds);
     }
 
     /// What is to be heard of the world that was drawn last.
     pub(crate) fn soundscape(&self, is_running: bool) -> Soundscape {
-        let mut soundscape = self.screening.soundscape(is_running);
+        let mut soundscape = self.presenter.soundscape(is_running);
         soundscape.shots.extend(self.has_counted.then(|| soundtrack::plain("menu_move")));
         soundscape
     }
 
-    pub(crate) fn draw_hud(
-        &mut self,
-        canvas: &mut Canvas,
-        devices: &Devices,
-        names: [&str; 2],
-        seconds: f32,
-    ) {
-        for (hands, (scene, pane)) in self.hands.iter().zip(self.screening.views()) {
-            if let Some(tilt) = hands.stick_aim(devices) {
+    pub(crate) fn draw_hud(&mut self, canvas: &mut Canvas, devices: &Devices, frame: Frame) {
+        for (controls, (scene, viewport)) in self.controls.iter().zip(self.presenter.views()) {
+            if let Some(tilt) = controls.stick_aim(devices) {
                 let reticle = pixels(scene.focus) + tilt.normalize() * STICK_RETICLE_PIXELS;
-                canvas.picture("ui/crosshair", 0, pane.on_canvas(reticle), Style::default());
+                canvas.icon("ui/crosshair", viewport.on_canvas(reticle));
             }
         }
-        self.hotspots = self.screening.draw_hud(canvas, &self.hands, devices, names, seconds);
+        self.hotspots = self.presenter.draw_hud(canvas, &self.controls, frame);
     }
 }

@@ -1,49 +1,38 @@
 //! The screens. Each draws itself and returns what the player asked for on it.
 
 mod choosers;
-mod countdown;
-mod forms;
-mod front;
+mod failure;
 mod layout;
 mod lobby;
 mod menus;
-mod modes;
 mod notices;
-mod options;
 mod overlay;
-mod page;
 mod pause;
-mod preparation;
-mod profiles;
-mod rebinding;
-mod replays;
+mod replay_viewer;
 mod result;
-mod saves;
-mod statistics;
-mod title;
-mod trouble;
-mod viewer;
-mod waiting;
+mod stall;
+pub(crate) mod title_card;
 
-pub(crate) use front::Front;
-pub(crate) use layout::veil;
-use layout::{
-    BUTTON_HEIGHT, Explanation, MIDDLE, bottom_row, column, confirm, dialog, dialog_at, nothing_here, row_of,
+use self::{
+    layout::{
+        BUTTON_HEIGHT, HelpText, MIDDLE, bottom_row, column, confirm, dialog, dialog_at, nothing_here, row_of,
+    },
+    menus::Form,
 };
+use crate::devices::Key;
+pub(crate) use failure::failure;
+pub(crate) use layout::dim_game;
 pub(crate) use lobby::Lobby;
-pub(crate) use menus::show_page;
+pub(crate) use menus::{MainMenu, Page, show_page};
 pub(crate) use notices::Notices;
 pub(crate) use overlay::Overlay;
-use page::Form;
-pub(crate) use page::Page;
 pub(crate) use pause::pause;
+pub(crate) use replay_viewer::ReplayViewer;
 pub(crate) use result::result;
-pub(crate) use trouble::trouble;
-pub(crate) use viewer::Viewer;
-pub(crate) use waiting::Waiting;
+pub(crate) use stall::Stall;
 
 /// The shortcut for a rematch.
-pub(crate) const PLAY_AGAIN: [&str; 2] = ["KeyR", "PadNorth"];
+pub(crate) const PLAY_AGAIN: &[Key] = &[Key::KeyR, Key::PadNorth];
 
 /// The players are still hammering their keys when a screen interrupts play. A gap this long means that they have stopped.
-pub(crate) const DEAF_SECONDS: f32 = 1.2;
+pub(crate) const LOCKOUT_SECONDS: f32 = 1.2;

@@ -1,21 +1,14 @@
-//! What is heard: where each cue comes from, and which stems of the music a scene calls for.
+//! What is heard: where each cue comes from, and what the modes choose their music with.
 
-mod altair;
-mod cuscuta;
-mod outbreak;
-mod racers;
-#[cfg(test)]
-mod tests;
-
-use tandem_sim::scene::{Cue, Hud, Scene};
-use tandem_sound::{OneShot, Stem};
-
-use crate::{canvas::Canvas, pane::Pane, world::pixels};
+use tandem_render::{Canvas, Viewport, pixels};
+use tandem_sim::{
+    assets::{self, Asset},
+    scene::Cue,
+};
+use tandem_sound::{Library, OneShot, Stem};
 
 /// The music stays under the effects, which are what a player has to hear.
-const MUSIC: f32 = 0.6;
-/// How much of it is left behind a screen that has stopped the game.
-const HELD_BACK: f32 = 0.4;
+pub(crate) const MUSIC: f32 = 0.6;
 /// In pixels from the middle of the view. A cue is at full strength up to the first, and unheard past the second.
 const EARSHOT: [f32; 2] = [140.0, 520.0];
 /// Nothing comes from one ear alone.
@@ -23,34 +16,26 @@ const WIDEST_PAN: f32 = 0.8;
 
 pub(crate) const MENU: Stem = Stem { song: "menu", name: "tune", gain: MUSIC };
 
+pub(crate) fn sounds() -> &'static Library {
+    static SOUNDS: Asset<Library> = Asset::of(&["sound/"], || Library::read(&assets::replacements()));
+    &SOUNDS
+}
+
 /// A sound that comes from no place.
 pub(crate) fn plain(name: &'static str) -> OneShot {
     OneShot { name: name.into(), gain: 1.0, pan: 0.0 }
 }
 
 /// A cue as it is heard in the view that is nearest to it, if it is heard at all.
-pub(crate) fn shot_of(cue: &Cue, panes: &[Pane]) -> Option<OneShot> {
+pub(crate) fn shot_of(cue: &Cue, viewports: &[Viewport]) -> Option<OneShot> {
     let position = pixels(cue.position);
-    let pane = panes.iter().min_by_key(|pane| pane.centre.distance(position) as u32)?;
-    let gain = ((EARSHOT[1] - pane.centre.distance(position)) / (EARSHOT[1] - EARSHOT[0])).min(1.0);
-    let across = 2.0 * pane.on_canvas(position).x as f32 / Canvas::WIDTH as f32 - 1.0;
+    let viewport = viewports.iter().min_by_key(|viewport| viewport.centre.distance(position) as u32)?;
+    let gain = ((EARSHOT[1] - viewport.centre.distance(position)) / (EARSHOT[1] - EARSHOT[0])).min(1.0);
+    let across = 2.0 * viewport.on_canvas(position).x as f32 / Canvas::WIDTH as f32 - 1.0;
     (gain > 0.0).then(|| OneShot { name: cue.kind.clone(), gain, pan: across.clamp(-1.0, 1.0) * WIDEST_PAN })
 }
 
-/// The music and the ambience.
-pub(crate) fn stems_of(scene: &Scene, is_running: bool) -> Vec<Stem> {
-    let mut stems = match &scene.hud {
-        Hud::Cuscuta(hud) => cuscuta::stems(hud),
-        Hud::Altair(hud) => altair::stems(hud, scene),
-        Hud::Outbreak(hud) => outbreak::stems(hud, scene),
-        Hud::Racers(hud) => racers::stems(hud),
-    };
-    stems.retain(|stem| stem.gain > 0.0);
-    stems.iter_mut().filter(|_| !is_running).for_each(|stem| stem.gain *= HELD_BACK);
-    stems
-}
-
-fn song(
+pub(crate) fn song(
     song: &'static str,
     gain: f32,
     parts: impl IntoIterator<Item = (&'static str, f32)>,
@@ -58,11 +43,40 @@ fn song(
     parts.into_iter().map(move |(name, share)| Stem { song, name, gain: gain * share })
 }
 
-fn when(is_so: bool) -> f32 {
+pub(crate) fn when(is_so: bool) -> f32 {
     f32::from(u8::from(is_so))
 }
 
 /// How loud this many are, where twenty are as loud as it gets.
-fn crowd(count: f32) -> f32 {
+pub(crate) fn crowd(count: f32) -> f32 {
     (count / 20.0).min(1.0).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::{Vec2, vec2};
+    use tandem_sim::PlayerId;
+
+    use super::*;
+    use crate::tests::new_game;
+
+    #[test]
+    fn a_cue_comes_from_its_side_and_fades_with_distance() {
+        let scene = new_game().scene(PlayerId::One);
+        let (direction, radius, source) = Default::default();
+        let cue = Cue {
+            tick: scene.tick,
+            kind: "gunshot".into(),
+            source,
+            position: scene.focus,
+            direction,
+            radius,
+        };
+        let from = |offset: Vec2| {
+            shot_of(&cue, &[Viewport { area: Canvas::BOUNDS, centre: pixels(cue.position) - offset }])
+        };
+        let (near_left, far_right) = (from(vec2(-100.0, 0.0)).unwrap(), from(vec2(400.0, 0.0)).unwrap());
+        assert!(near_left.pan < 0.0 && near_left.gain == 1.0 && far_right.pan > 0.7 && far_right.gain < 0.5);
+        assert_eq!(from(vec2(0.0, 600.0)), None);
+    }
 }

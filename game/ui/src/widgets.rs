@@ -1,19 +1,15 @@
 //! The parts that screens and HUDs are made of.
 
-mod cards;
 mod field;
 mod focus;
 mod key_caps;
-mod lettering;
 mod menu;
 mod panels;
 
 pub(crate) use field::Field;
 pub(crate) use focus::Focus;
-#[cfg(test)]
-pub(crate) use key_caps::PAD_PICTURES;
-pub(crate) use lettering::{
-    Align, LINE_HEIGHT, first_words, line_height, paragraph_height, shortened, shortened_heading, wrap,
+pub(crate) use key_caps::{
+    control_table, control_table_size, hint, key_cap, key_cap_width, key_caps, prompt,
 };
 pub(crate) use menu::{Menu, Slide};
-pub(crate) use panels::seat_colour;
+pub(crate) use panels::{caption, card, card_height, meter, panel, plate, stars};

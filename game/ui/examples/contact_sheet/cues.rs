@@ -3,17 +3,14 @@
 use std::path::Path;
 
 use glam::Vec2;
+use tandem_render::{ArtKind, Canvas, Rect, Viewport, World};
 use tandem_sim::{
     Ticks,
     geometry::{Angle, Distance, Vector},
     scene::{Cue, Scene, SpriteId},
 };
-use tandem_ui::{
-    Canvas, Rect,
-    world::{Framing, World},
-};
 
-use crate::{Fallible, ZOOM, looks::art_folder, raster};
+use crate::Fallible;
 
 /// The seconds from each frame to the next. The last shows what stays.
 const GAPS: [f32; 8] = [0.02, 0.04, 0.06, 0.08, 0.1, 0.15, 0.2, 5.0];
@@ -22,24 +19,27 @@ const STRIPS_A_PAGE: usize = 5;
 
 /// Prints which cues are on each page, from the top down.
 pub(crate) fn write(folder: &Path, scene: &Scene) -> Fallible {
-    let names: Vec<String> = art_folder("cues")?.into_iter().map(|(name, _)| name).collect();
-    for (number, page) in (1..).zip(names.chunks(STRIPS_A_PAGE)) {
+    for (number, page) in (1..).zip(ArtKind::Cue.names().chunks(STRIPS_A_PAGE)) {
         let mut canvas = Canvas::default();
-        for (row, name) in (0..).zip(page) {
+        for (row, &name) in (0..).zip(page) {
             let (position, direction, radius) = (Vector::ZERO, Angle(0), Distance::tiles(2));
-            let kind = name.clone().into();
-            let mut world = World::default();
-            world.play(
-                &Cue { tick: Ticks::ZERO, kind, source: SpriteId(0), position, direction, radius },
-                scene,
-            );
+            let cue = Cue {
+                tick: Ticks::ZERO,
+                kind: name.into(),
+                source: SpriteId(0),
+                position,
+                direction,
+                radius,
+            };
+            let (scene, mut world) = (&Scene { cues: vec![cue], ..scene.clone() }, World::default());
+            world.advance(scene, 0.0);
             for (column, gap) in (0..).zip(GAPS) {
-                let viewport = Rect { x: column * (FRAME.width + 1), y: row * (FRAME.height + 1), ..FRAME };
-                world.advance(gap);
-                world.draw(&mut canvas, scene, Framing { viewport, centre: Vec2::ZERO, between_ticks: 0.0 });
+                let area = Rect { x: column * (FRAME.width + 1), y: row * (FRAME.height + 1), ..FRAME };
+                world.advance(scene, gap);
+                world.draw(&mut canvas, scene, Viewport { area, centre: Vec2::ZERO }, 0.0);
             }
         }
-        raster::save(&canvas, ZOOM, folder.join(format!("cues-{number}.png")))?;
+        crate::save(&canvas, &folder.join(format!("cues-{number}.png")))?;
         println!("cues-{number}.png: {}", page.join(", "));
     }
     Ok(())

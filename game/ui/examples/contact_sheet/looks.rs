@@ -1,20 +1,16 @@
 //! Pages of every look in every pose, with the poses of actors as strips of frames.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::path::Path;
 
 use glam::{Vec2, vec2};
+use tandem_render::{ArtKind, Canvas, Look, Viewport, World};
 use tandem_sim::{
     Ticks,
     geometry::{Angle, Distance, Grid, Vector},
     scene::{Scene, Sprite},
 };
-use tandem_ui::{
-    Canvas,
-    world::{Framing, World},
-};
-use toml::{Table, Value};
 
-use crate::{Fallible, ZOOM, raster};
+use crate::Fallible;
 
 /// A look with this many poses is an actor.
 const ACTORS_POSES: usize = 5;
@@ -22,38 +18,26 @@ const ACTORS_POSES: usize = 5;
 const STRIP: [u32; 5] = [1, 5, 10, 15, 19];
 const MIDDLE: Vec2 = vec2(Canvas::WIDTH as f32 / 2.0, Canvas::HEIGHT as f32 / 2.0);
 
-pub(crate) fn art_folder(name: &str) -> Fallible<Table> {
-    let mut entries = Table::new();
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/art").join(name))? {
-        entries.extend(fs::read_to_string(file?.path())?.parse::<Table>()?);
-    }
-    Ok(entries)
-}
-
 /// Each look in each of its poses, turning by an eighth from one to the next, with the room that a frame needs.
-fn every_pose() -> Fallible<Vec<(Vec<Sprite>, i32)>> {
-    let motions = art_folder("motions")?;
+fn every_pose() -> Vec<(Vec<Sprite>, i32)> {
     let mut sprites = Vec::new();
-    for (look, entry) in art_folder("looks")? {
-        let sets = entry["motions"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        let poses: BTreeSet<_> =
-            sets.filter_map(|set| motions[set].as_table()).flat_map(Table::keys).collect();
-        let height = entry.get("height").and_then(Value::as_integer).unwrap_or(0) as i32;
-        let ages = if poses.len() >= ACTORS_POSES { &STRIP[..] } else { &STRIP[2..3] };
-        for (turn, pose) in (0..).zip(poses) {
+    for (name, look) in ArtKind::Look.names().into_iter().filter_map(|name| Some((name, Look::named(name)?)))
+    {
+        let ages = if look.poses().count() >= ACTORS_POSES { &STRIP[..] } else { &STRIP[2..3] };
+        for (turn, pose) in (0..).zip(look.poses()) {
             let frame = |&age| Sprite {
-                look: look.clone().into(),
-                pose: pose.clone().into(),
+                look: name.into(),
+                pose: pose.into(),
                 pose_age: Ticks(age),
                 pose_length: Some(Ticks(20)),
                 facing: Angle::degrees(90 - 45 * turn),
                 ..Sprite::default()
             };
-            sprites.push((ages.iter().map(frame).collect(), (height * 3 / 2).max(31)));
+            sprites.push((ages.iter().map(frame).collect(), (look.height * 3 / 2).max(31)));
         }
     }
     sprites.sort_by_key(|&(_, room)| room);
-    Ok(sprites)
+    sprites
 }
 
 /// `scene` with nothing in it but endless floor.
@@ -70,7 +54,7 @@ pub(crate) fn emptied(mut scene: Scene) -> Scene {
 pub(crate) fn write(folder: &Path, mut scene: Scene) -> Fallible {
     let mut pages = vec![Vec::new()];
     let (mut x, mut y, mut row_height) = (0, 0, 0);
-    for (strip, room) in every_pose()? {
+    for (strip, room) in every_pose() {
         if x + room * strip.len() as i32 > Canvas::WIDTH {
             (x, y) = (0, y + row_height);
         }
@@ -88,9 +72,9 @@ pub(crate) fn write(folder: &Path, mut scene: Scene) -> Fallible {
     for (number, page) in (1..).zip(pages) {
         scene.sprites = page;
         let mut canvas = Canvas::default();
-        let shot = Framing { viewport: Canvas::BOUNDS, centre: MIDDLE, between_ticks: 0.0 };
-        World::default().draw(&mut canvas, &scene, shot);
-        raster::save(&canvas, ZOOM, folder.join(format!("looks-{number}.png")))?;
+
+        World::default().draw(&mut canvas, &scene, Viewport { area: Canvas::BOUNDS, centre: MIDDLE }, 0.0);
+        crate::save(&canvas, &folder.join(format!("looks-{number}.png")))?;
     }
     Ok(())
 }

@@ -5,13 +5,11 @@
 mod cues;
 mod looks;
 mod moments;
-#[path = "../../src/canvas/raster.rs"]
-mod raster;
 
 use std::{collections::BTreeSet, env, error::Error, fs, path::Path};
 
 use tandem_sim::{Game, Mode, Party, PlayerId, Setup};
-use tandem_ui::{Canvas, atlas};
+use tandem_ui::Canvas;
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -30,4 +28,17 @@ fn main() -> Fallible {
     cues::write(Path::new(&folder), &floor)?;
     looks::write(Path::new(&folder), floor)?;
     moments::write(Path::new(&folder), game, &if seconds.is_empty() { BTreeSet::from([20]) } else { seconds })
+}
+
+/// Writes the canvas as a PNG, enlarged.
+fn save(canvas: &Canvas, path: &Path) -> Fallible {
+    let mut bytes = Vec::new();
+    for row in canvas.rasterise(Canvas::BOUNDS).chunks(Canvas::WIDTH as usize) {
+        bytes.extend(row.iter().flat_map(|pixel| pixel.repeat(ZOOM)).collect::<Vec<_>>().repeat(ZOOM));
+    }
+    let [width, height] = [Canvas::WIDTH, Canvas::HEIGHT].map(|side| side as u32 * ZOOM as u32);
+    let mut encoder = png::Encoder::new(fs::File::create(path)?, width, height);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.set_color(png::ColorType::Rgb);
+    Ok(encoder.write_header()?.write_image_data(&bytes)?)
 }

@@ -8,9 +8,9 @@ use tandem_sim::{
     geometry::Distance,
     scene::{Scene, Sprite},
 };
-use tandem_ui::{Canvas, DeviceEvent, Phase, Situation, Stage};
+use tandem_ui::{Canvas, DeviceEvent, Key, MatchScreen, MatchView, Ui};
 
-use crate::{Fallible, ZOOM, raster};
+use crate::Fallible;
 
 /// Few enough that no cue is missed.
 const TICKS_PER_FRAME: u32 = 6;
@@ -21,18 +21,17 @@ pub(crate) fn write(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> F
     let Setup { mode, seed, .. } = *game.setup();
     let best = mode.bots().last().ok_or("the mode has no bots")?;
     let [one, two] = PlayerId::BOTH.map(|seat| Bot::named(mode, best, seed, seat));
-    let (mut bots, mut own, mut shared) = ([one?, two?], Stage::default(), Stage::default());
+    let (mut bots, mut own, mut shared) = ([one?, two?], Ui::default(), Ui::default());
     own.begin(&game, &[PlayerId::One]);
     shared.begin(&game, &PlayerId::BOTH);
-    let save =
-        |stage: &Stage, name: &str| raster::save(stage.canvas(), ZOOM, folder.join(format!("{name}.png")));
+    let save = |ui: &Ui, name: &str| crate::save(ui.canvas(), &folder.join(format!("{name}.png")));
     let (mut met, mut costs) = (BTreeSet::new(), Vec::new());
     while game.outcome().is_none() && seconds.last().is_some_and(|&last| game.tick().seconds() < last) {
         for _ in 0..TICKS_PER_FRAME {
             game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
         }
         own.stepped(&game);
-        let (playing, start) = (situation(&game, Phase::Playing), Instant::now());
+        let (playing, start) = (view(&game, MatchScreen::Play), Instant::now());
         own.frame(FRAME_SECONDS, Some(&playing));
         let milliseconds = start.elapsed().as_secs_f32() * 1000.0;
         costs.push([own.canvas().indices().len() as f32 / 3.0, overdraw(own.canvas()), milliseconds]);
@@ -42,11 +41,11 @@ pub(crate) fn write(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> F
         }
         if game.tick().0.is_multiple_of(Ticks::PER_SECOND) && seconds.contains(&second) {
             save(&own, &format!("game-{second}"))?;
-            own.handle(DeviceEvent::Pressed("Tab".into()));
+            own.handle(DeviceEvent::Pressed(Key::Tab));
             own.read_controls();
             own.frame(0.0, Some(&playing));
             save(&own, &format!("game-{second}-tab"))?;
-            own.handle(DeviceEvent::Released("Tab".into()));
+            own.handle(DeviceEvent::Released(Key::Tab));
             own.read_controls();
             shared.stepped(&game);
             // Long enough for the camera and the bars to settle.
@@ -55,23 +54,23 @@ pub(crate) fn write(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> F
         }
     }
     if game.outcome().is_some() {
-        own.frame(2.0, Some(&situation(&game, Phase::Finished)));
+        own.frame(2.0, Some(&view(&game, MatchScreen::Result)));
         save(&own, "result")?;
     }
     print_costs(&mut costs);
     Ok(())
 }
 
-fn situation(game: &Game, phase: Phase) -> Situation<'_> {
-    Situation {
-        phase,
+fn view(game: &Game, screen: MatchScreen) -> MatchView<'_> {
+    MatchView {
+        screen,
         message: String::new(),
         setup: Some(game.setup()),
-        finished: (phase == Phase::Finished).then_some(game),
+        finished: (screen == MatchScreen::Result).then_some(game),
         names: [Some("Host"), Some("Guest")],
         can_invite: false,
         online: None,
-        saving: tandem_ui::Saving::Off,
+        save_status: tandem_sim::SaveStatus::Off,
         sync_test: false,
     }
 }

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use glam::{IVec2, Vec2};
 use tandem_sim::{Button, Input, geometry::Angle};
 
-use super::{Action, Bindings, latch::Latch};
+use super::latch::Latch;
 use crate::{
-    Stick,
-    devices::{Nav, Reach},
+    config::{Action, Bindings},
+    devices::{Key, Nav, PlayerDevices, Stick},
 };
 
 /// The buttons that point at something, and so the only ones that need the aim sent with them.
 const AIMED: [Button; 3] = [Button::Primary, Button::Secondary, Button::Ping];
 /// Nobody can keep a stick pressed in while steering with it, so that always toggles.
-const STICK_CLICK: &str = "PadLeftStick";
+const STICK_CLICK: Key = Key::PadLeftStick;
 /// A stick steers in this many directions. A thumb trembles, and each change costs the partner a rollback.
 const STICK_HEADINGS: f32 = 16.0;
 
@@ -35,12 +35,12 @@ impl Body {
         (self.toggles, self.toggled) = (toggles, None);
     }
 
-    pub(super) fn read(&mut self, bindings: &Bindings, reach: Reach, aim: Option<Vec2>) {
+    pub(super) fn read(&mut self, bindings: &Bindings, devices: PlayerDevices, aim: Option<Vec2>) {
         for (action, keys) in bindings.iter() {
-            let down = keys.iter().any(|key| reach.holds(key.0) && self.toggled_by(action, key.0).is_none());
+            let down = keys.iter().any(|key| devices.holds(*key) && self.toggled_by(action, *key).is_none());
             self.latches.entry(action).or_default().set_down(down);
         }
-        for (key, action) in reach.presses().filter_map(|(key, _)| Some((key, bindings.action_of(key)?))) {
+        for (key, action) in devices.presses().filter_map(|(key, _)| Some((key, bindings.action_of(key)?))) {
             match self.toggled_by(action, key) {
                 Some(button) => self.toggled = Some(button).filter(|_| self.toggled != Some(button)),
                 None => self.tap(action),
@@ -48,19 +48,19 @@ impl Body {
         }
         let step = std::f32::consts::TAU / STICK_HEADINGS;
         let tilt =
-            reach.tilt(Stick::Left).map(|tilt| Vec2::from_angle((tilt.to_angle() / step).round() * step));
+            devices.tilt(Stick::Left).map(|tilt| Vec2::from_angle((tilt.to_angle() / step).round() * step));
         (self.heading, self.aim) = (tilt.map(angle_of), aim.map(angle_of));
     }
 
-    fn toggled_by(&self, action: Action, key: &str) -> Option<Button> {
+    fn toggled_by(&self, action: Action, key: Key) -> Option<Button> {
         let Action::Button(button) = action else { return None };
         (*self.toggles.get(&button)? || key == STICK_CLICK).then_some(button)
     }
 
     /// The click or the key that closes a menu may be still down when play resumes, and must do nothing there.
     pub(super) fn rest(&mut self, bindings: &Bindings) {
-        let closing = Nav::Choose.keys().iter().chain(Nav::Back.keys()).chain(&["MouseLeft"]);
-        for action in closing.filter_map(|key| bindings.action_of(key)) {
+        let closing = Nav::Choose.keys().iter().chain(Nav::Back.keys()).chain(&[Key::MouseLeft]);
+        for action in closing.filter_map(|&key| bindings.action_of(key)) {
             self.latches.entry(action).or_default().await_press();
         }
         self.latches.values_mut().for_each(|latch| latch.set_down(false));

@@ -3,13 +3,17 @@
 use std::collections::VecDeque;
 
 use glam::{IVec2, Vec2};
+use tandem_render::tile_at;
 use tandem_sim::{
     Input,
     geometry::{Tile, TileRect},
 };
 
-use super::{Action, Bindings, Surroundings};
-use crate::{devices::Reach, world::tile_at};
+use super::PointerTargets;
+use crate::{
+    config::{Action, Bindings},
+    devices::{Key, PlayerDevices},
+};
 
 /// A held direction key moves the cursor again after this many ticks, and then at the second pace.
 const REPEAT_AFTER_TICKS: u32 = 16;
@@ -30,14 +34,20 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    pub(super) fn read(&mut self, bindings: &Bindings, reach: Reach, around: Surroundings, on_mouse: bool) {
-        self.board = around.board;
-        for (key, pointer) in reach.presses() {
+    pub(super) fn read(
+        &mut self,
+        bindings: &Bindings,
+        own: PlayerDevices,
+        targets: PointerTargets,
+        on_mouse: bool,
+    ) {
+        self.board = targets.board;
+        for (key, pointer) in own.presses() {
             let Some(action) = bindings.action_of(key) else { continue };
             let pointer = pointer.filter(|_| on_mouse);
-            self.follow(pointer, around);
-            let clicked = pointer.filter(|_| key == "MouseLeft").and_then(|pointer| {
-                around.hotspots.iter().find(|hotspot| hotspot.area.contains(pointer.as_ivec2()))
+            self.follow(pointer, targets);
+            let clicked = pointer.filter(|_| key == Key::MouseLeft).and_then(|pointer| {
+                targets.hotspots.iter().find(|hotspot| hotspot.area.contains(pointer.as_ivec2()))
             });
             if let Some(hotspot) = clicked {
                 self.tap(hotspot.action, None);
@@ -48,8 +58,8 @@ impl Cursor {
                 self.nudge(action.direction());
             }
         }
-        self.follow(reach.devices.pointer().filter(|_| on_mouse), around);
-        let held = bindings.iter().filter(|(_, keys)| keys.iter().any(|key| reach.holds(key.0)));
+        self.follow(own.devices.pointer().filter(|_| on_mouse), targets);
+        let held = bindings.iter().filter(|(_, keys)| keys.iter().any(|key| own.holds(*key)));
         self.held_direction = held.map(|(action, _)| action.direction()).sum();
     }
 
@@ -77,9 +87,9 @@ impl Cursor {
         }
     }
 
-    fn follow(&mut self, pointer: Option<Vec2>, around: Surroundings) {
+    fn follow(&mut self, pointer: Option<Vec2>, targets: PointerTargets) {
         let Some(pointer) = pointer else { return };
-        let tile = tile_at(around.pane.in_world(pointer).floor().as_ivec2());
+        let tile = tile_at(targets.viewport.in_world(pointer).floor().as_ivec2());
         self.away = !self.board.contains(tile);
         self.tile = if self.away { self.tile } else { Some(tile) };
     }

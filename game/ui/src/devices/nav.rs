@@ -1,5 +1,7 @@
 //! What the screens can be asked, on any device. These cannot be rebound, so nobody can lock themselves out.
 
+use super::Key;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Nav {
     Up,
@@ -14,24 +16,20 @@ pub(crate) enum Nav {
 
 impl Nav {
     /// The key and the pad's button that prompts show for it come first.
-    pub(crate) fn keys(self) -> &'static [&'static str] {
+    pub(crate) fn keys(self) -> &'static [Key] {
         match self {
-            Self::Up => &["ArrowUp", "PadUp", "StickUp", "KeyW"],
-            Self::Left => &["ArrowLeft", "PadLeft", "StickLeft", "KeyA"],
-            Self::Down => &["ArrowDown", "PadDown", "StickDown", "KeyS"],
-            Self::Right => &["ArrowRight", "PadRight", "StickRight", "KeyD"],
-            Self::Next => &["Tab", "PadRightBumper"],
-            Self::Choose => &["Enter", "PadSouth", "NumpadEnter", "Space"],
-            Self::Back => &["Escape", "PadEast"],
-            Self::Pause => &["Escape", "PadStart"],
+            Self::Up => &[Key::ArrowUp, Key::PadUp, Key::StickUp, Key::KeyW],
+            Self::Left => &[Key::ArrowLeft, Key::PadLeft, Key::StickLeft, Key::KeyA],
+            Self::Down => &[Key::ArrowDown, Key::PadDown, Key::StickDown, Key::KeyS],
+            Self::Right => &[Key::ArrowRight, Key::PadRight, Key::StickRight, Key::KeyD],
+            Self::Next => &[Key::Tab, Key::PadRightBumper],
+            Self::Choose => &[Key::Enter, Key::PadSouth, Key::NumpadEnter, Key::Space],
+            Self::Back => &[Key::Escape, Key::PadEast],
+            Self::Pause => &[Key::Escape, Key::PadStart],
         }
     }
 
-    pub(crate) fn is_asked_by(self, key: &str) -> bool {
+    pub(crate) fn is_asked_by(self, key: Key) -> bool {
         self.keys().contains(&key)
-    }
-
-    pub(crate) fn shortcut(self) -> [&'static str; 2] {
-        [self.keys()[0], self.keys()[1]]
     }
 }

@@ -5,12 +5,18 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 use tandem_sim::PlayerId;
 
+use super::Key;
+
 /// A worn stick rests this far from the middle.
 const DEAD_ZONE: f32 = 0.28;
 
 /// The left stick is also four keys, for menus and cursors.
-pub(super) const STICK_KEYS: [(&str, Vec2); 4] =
-    [("StickUp", Vec2::NEG_Y), ("StickLeft", Vec2::NEG_X), ("StickDown", Vec2::Y), ("StickRight", Vec2::X)];
+pub(super) const STICK_KEYS: [(Key, Vec2); 4] = [
+    (Key::StickUp, Vec2::NEG_Y),
+    (Key::StickLeft, Vec2::NEG_X),
+    (Key::StickDown, Vec2::Y),
+    (Key::StickRight, Vec2::X),
+];
 
 /// Whether a stick holds the key for `way`. It lets go later than it takes hold, so that it cannot chatter.
 pub(super) fn leans(tilt: Vec2, way: Vec2, was_down: bool) -> bool {
@@ -30,7 +36,7 @@ pub enum Stick {
     Right,
 }
 
-/// Something that has happened on a gamepad. Its buttons are named by position, as in `PadSouth`.
+/// Something that has happened on a gamepad.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum PadEvent {
@@ -38,10 +44,10 @@ pub enum PadEvent {
     Connected,
     /// It was pulled out, or its battery is flat.
     Disconnected,
-    /// A button went down.
-    Pressed(&'static str),
+    /// A button, such as [`Key::PadSouth`], went down.
+    Pressed(Key),
     /// A button came up.
-    Released(&'static str),
+    Released(Key),
     /// A stick now leans this way, by up to 1. Down is positive.
     Moved(Stick, Vec2),
 }

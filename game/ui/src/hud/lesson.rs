@@ -1,14 +1,14 @@
 //! What a tutorial asks for, with the keys or buttons of the device in use.
 
 use glam::ivec2;
-use tandem_sim::scene::Lesson;
+use tandem_render::{Align, Canvas, Colour, Rect};
+use tandem_sim::{Mode, scene::Lesson};
 
 use crate::{
-    art::Colour,
-    bindings::Action,
-    canvas::{Canvas, Rect},
-    controls::KeyNames,
-    widgets::Align,
+    config::{Action, ModeText},
+    controls::Controls,
+    devices::KeyLabel,
+    widgets,
 };
 
 const WIDEST: i32 = 330;
@@ -21,28 +21,28 @@ type Word<'a> = Vec<Piece<'a>>;
 #[derive(Debug, PartialEq)]
 enum Piece<'a> {
     Text(&'a str),
-    Key(&'a str),
+    Key(KeyLabel),
 }
 
 impl Piece<'_> {
     fn width(&self) -> i32 {
         match self {
             Self::Text(text) => Canvas::text_width(text) + 1,
-            Self::Key(key) => Canvas::key_cap_width(key) + 1,
+            Self::Key(key) => widgets::key_cap_width(*key) + 1,
         }
     }
 }
 
-fn read_word<'a>(word: &'a str, keys: KeyNames<'a>) -> Word<'a> {
+fn read_word<'a>(word: &'a str, keys: &'a Controls) -> Word<'a> {
     let pieces = |(index, part): (usize, &'a str)| -> Vec<Piece<'a>> {
         let labels = match part {
             _ if index % 2 == 0 => return Vec::from_iter((!part.is_empty()).then_some(Piece::Text(part))),
-            "move" => keys.of_all(&Action::DIRECTIONS),
-            "aim" => keys.aim(),
-            _ => keys.of_all(Action::named(part).as_slice()),
+            "move" => keys.labels(&Action::DIRECTIONS),
+            "aim" => keys.aim_labels(),
+            _ => keys.labels(Action::named(part).as_slice()),
         };
         if labels.is_empty() {
-            vec![Piece::Key("no key")]
+            vec![Piece::Key(KeyLabel::Text("no key"))]
         } else {
             labels.into_iter().map(Piece::Key).collect()
         }
@@ -54,8 +54,9 @@ fn width_of(line: &[Word]) -> i32 {
     line.iter().map(|word| word.iter().map(Piece::width).sum::<i32>() + SPACE).sum::<i32>() - SPACE
 }
 
-/// A box whose top edge is at `top`. Its rim is bright for a moment when the lesson is new.
-pub(super) fn draw(canvas: &mut Canvas, lesson: &Lesson, keys: KeyNames, top: i32, seconds_shown: f32) {
+/// A box at the row that the mode keeps clear for it. Its rim is bright for a moment when the lesson is new.
+pub(crate) fn draw(canvas: &mut Canvas, lesson: &Lesson, keys: &Controls, mode: Mode, seconds_shown: f32) {
+    let top = ModeText::of(mode).lesson_top;
     let mut lines: Vec<Vec<Word>> = Vec::new();
     for word in lesson.text.split_whitespace().map(|word| read_word(word, keys)) {
         match lines.last_mut() {
@@ -75,10 +76,8 @@ pub(super) fn draw(canvas: &mut Canvas, lesson: &Lesson, keys: KeyNames, top: i3
         for word in line {
             for piece in word {
                 match piece {
-                    Piece::Text(text) => {
-                        canvas.label(text, pen + ivec2(0, 2), Align::Left, Colour::named("cream"))
-                    }
-                    Piece::Key(key) => canvas.key_cap(key, pen, Align::Left),
+                    Piece::Text(text) => canvas.label(text, pen + ivec2(0, 2), Align::Left, "cream"),
+                    Piece::Key(key) => widgets::key_cap(canvas, *key, pen, Align::Left),
                 }
                 pen.x += piece.width();
             }
@@ -89,31 +88,32 @@ pub(super) fn draw(canvas: &mut Canvas, lesson: &Lesson, keys: KeyNames, top: i3
     for step in 0..lesson.count {
         let x = (Canvas::WIDTH - pitch * i32::from(lesson.count)) / 2 + pitch * i32::from(step);
         let colour = if step < lesson.number { "cyan" } else { "slate" };
-        canvas.fill(Rect::new(x, area.end().y - 6, pitch - 2, 2), Colour::named(colour));
+        canvas.fill(Rect::new(x, area.end().y - 6, pitch - 2, 2), colour);
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use tandem_sim::Mode;
-
     use super::*;
-    use crate::{DeviceEvent, PadEvent, PadId, Settings, controls::Hands, devices::Devices};
+    use crate::{
+        config::Settings,
+        devices::{DeviceEvent, Devices, Key, PadEvent, PadId},
+    };
 
     #[test]
     fn a_lesson_names_the_keys_of_the_device_in_use() {
         let mut devices = Devices::default();
-        let at_keys = Hands::new(Mode::Cuscuta, None, &Settings::default(), &devices);
+        let at_keys = Controls::new(Mode::Cuscuta, None, &Settings::default(), &devices);
         assert_eq!(
-            read_word("({dodge}),", at_keys.key_names()),
-            [Piece::Text("("), Piece::Key("Space"), Piece::Text("),")]
+            read_word("({dodge}),", &at_keys),
+            [Piece::Text("("), Piece::Key(KeyLabel::Text("Space")), Piece::Text("),")]
         );
-        assert_eq!(read_word("{move}", at_keys.key_names()), ["W", "A", "S", "D"].map(Piece::Key));
-        devices.handle(DeviceEvent::Pad(PadId(0), PadEvent::Pressed("PadSouth")));
-        let at_pad = Hands::new(Mode::Cuscuta, None, &Settings::default(), &devices);
+        assert_eq!(read_word("{move}", &at_keys), ['W', 'A', 'S', 'D'].map(KeyLabel::Letter).map(Piece::Key));
+        devices.handle(DeviceEvent::Pad(PadId(0), PadEvent::Pressed(Key::PadSouth)));
+        let at_pad = Controls::new(Mode::Cuscuta, None, &Settings::default(), &devices);
         assert_eq!(
-            read_word("{move}{aim}{dodge}", at_pad.key_names()),
-            ["PadMove", "PadAim", "LT"].map(Piece::Key)
+            read_word("{move}{aim}{dodge}", &at_pad),
+            [KeyLabel::LEFT_STICK, KeyLabel::RIGHT_STICK, KeyLabel::Text("LT")].map(Piece::Key)
         );
     }
 }

@@ -1,12 +1,13 @@
 //! A replay as it is watched: where it has got to, how fast it runs, and through whose eyes.
 
-use std::{ops::RangeInclusive, slice};
+use std::slice;
 
-use tandem_sim::{Mode, Party, PlayerId, Ticks, scene::Scene};
+use tandem_render::{Canvas, Smoothing};
+use tandem_sim::{PlayerId, Ticks, scene::Scene};
 use tandem_sound::Soundscape;
 
-use super::{motion::Motion, screening::Screening};
-use crate::{Settings, canvas::Canvas, controls::Hands, devices::Devices};
+use super::presenter::Presenter;
+use crate::{config::Settings, controls::Controls, devices::Devices, hud::Frame, model::ReplayView};
 
 /// Stored scenes further apart than this have a time between them in which the recorder was away.
 const LONGEST_STEP: Ticks = Ticks(12);
@@ -15,56 +16,40 @@ const BEFORE_A_GAP: Ticks = Ticks(5 * Ticks::PER_SECOND);
 /// Nobody wants to sit through the players' own pauses.
 const SPEED_OF_PAUSES: f32 = 30.0;
 
-/// The stored scenes of a match.
-pub trait Footage: Send + Sync {
-    /// The tick of the last scene at or before `tick`, and that of the next.
-    fn ticks_around(&self, tick: Ticks) -> (Ticks, Option<Ticks>);
-    /// What `seat` saw at `tick`, or a line that says why it cannot be read.
-    fn scene(&mut self, seat: PlayerId, tick: Ticks) -> Result<Scene, String>;
-}
-
-/// A replay to watch.
-pub struct Film {
-    /// Which game it is of.
-    pub mode: Mode,
-    /// Whose views it has.
-    pub party: Party,
-    /// What the seats were called.
-    pub names: [String; 2],
-    /// Whose view to begin with.
-    pub viewer: PlayerId,
-    /// From its first scene to its last.
-    pub ticks: RangeInclusive<Ticks>,
-    /// Its scenes.
-    pub footage: Box<dyn Footage>,
-}
-
 pub(crate) struct Playback {
-    pub(crate) film: Film,
+    pub(crate) replay: ReplayView,
     /// In ticks.
     position: f64,
     pub(crate) speed: f32,
     pub(crate) is_paused: bool,
     /// The stored scenes on either side of the position.
     around: [(Ticks, Scene); 2],
-    screening: Screening,
+    presenter: Presenter,
     /// Only to name the keys in the HUD's prompts.
-    hands: Hands,
+    controls: Controls,
 }
 
 impl Playback {
-    pub(crate) fn new(mut film: Film, settings: &Settings, devices: &Devices) -> Result<Self, String> {
-        let first = *film.ticks.start();
-        let scene = film.footage.scene(film.viewer, first)?;
+    pub(crate) fn new(
+        mut replay: ReplayView,
+        settings: &Settings,
+        devices: &Devices,
+    ) -> Result<Self, String> {
+        let first = *replay.ticks.start();
+        let scene = replay.scenes.scene(replay.viewer, first)?;
         Ok(Self {
             position: first.0.into(),
             speed: 1.0,
             is_paused: false,
             around: [(first, scene.clone()), (first, scene.clone())],
-            screening: Screening::new(vec![scene], settings),
-            hands: Hands::new(film.mode, None, settings, devices),
-            film,
+            presenter: Presenter::new(vec![scene], settings),
+            controls: Controls::new(replay.mode, None, settings, devices),
+            replay,
         })
+    }
+
+    pub(crate) fn configure(&mut self, settings: &Settings, devices: &Devices) {
+        self.controls.configure(settings, devices);
     }
 
     pub(crate) fn tick(&self) -> Ticks {
@@ -72,33 +57,33 @@ impl Playback {
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
-        self.tick() >= *self.film.ticks.end()
+        self.tick() >= *self.replay.ticks.end()
     }
 
     pub(crate) fn scene(&self) -> &Scene {
-        &self.screening.scenes[0]
+        &self.presenter.scenes[0]
     }
 
     /// Cuts to another moment or another player. What was on the floor and in the air belongs to the old one.
     pub(crate) fn cut_to(&mut self, seat: PlayerId, tick: Ticks, settings: &Settings) -> Result<(), String> {
-        let mut tick = tick.min(*self.film.ticks.end()).max(*self.film.ticks.start());
-        let (mut stored, _) = self.film.footage.ticks_around(tick);
+        let mut tick = tick.min(*self.replay.ticks.end()).max(*self.replay.ticks.start());
+        let (mut stored, _) = self.replay.scenes.ticks_around(tick);
         // Playing on from inside a gap would jump forwards again at once.
         if tick < self.tick() && tick.since(stored) > LONGEST_STEP {
-            tick = stored.since(BEFORE_A_GAP).max(*self.film.ticks.start());
-            (stored, _) = self.film.footage.ticks_around(tick);
+            tick = stored.since(BEFORE_A_GAP).max(*self.replay.ticks.start());
+            (stored, _) = self.replay.scenes.ticks_around(tick);
         }
-        let scene = self.film.footage.scene(seat, stored)?;
-        (self.film.viewer, self.position) = (seat, tick.0.into());
+        let scene = self.replay.scenes.scene(seat, stored)?;
+        (self.replay.viewer, self.position) = (seat, tick.0.into());
         self.around = [(stored, scene.clone()), (stored, scene.clone())];
-        self.screening = Screening::new(vec![scene], settings);
+        self.presenter = Presenter::new(vec![scene], settings);
         Ok(())
     }
 
     /// Moves on by a frame. If the file fails, it pauses there.
     pub(crate) fn advance(&mut self, seconds: f32) -> Result<(), String> {
-        let ticks = f64::from(self.film_seconds(seconds)) * f64::from(Ticks::PER_SECOND);
-        self.position = (self.position + ticks).min(self.film.ticks.end().0.into());
+        let ticks = f64::from(self.replay_seconds(seconds)) * f64::from(Ticks::PER_SECOND);
+        self.position = (self.position + ticks).min(self.replay.ticks.end().0.into());
         let (mut earlier, mut later) = self.ticks_around();
         if let Some(next) = later.filter(|later| later.since(earlier) > LONGEST_STEP && !self.is_paused) {
             self.position = next.0.into();
@@ -116,18 +101,18 @@ impl Playback {
     }
 
     fn ticks_around(&self) -> (Ticks, Option<Ticks>) {
-        let (earlier, later) = self.film.footage.ticks_around(self.tick());
-        (earlier, later.filter(|later| self.film.ticks.contains(later)))
+        let (earlier, later) = self.replay.scenes.ticks_around(self.tick());
+        (earlier, later.filter(|later| self.replay.ticks.contains(later)))
     }
 
     fn read(&mut self, tick: Ticks) -> Result<Scene, String> {
-        let scene = self.film.footage.scene(self.film.viewer, tick);
+        let scene = self.replay.scenes.scene(self.replay.viewer, tick);
         scene.inspect_err(|_| {
-            (self.is_paused, self.film.ticks) = (true, *self.film.ticks.start()..=self.around[0].0)
+            (self.is_paused, self.replay.ticks) = (true, *self.replay.ticks.start()..=self.around[0].0)
         })
     }
 
-    fn film_seconds(&self, seconds: f32) -> f32 {
+    fn replay_seconds(&self, seconds: f32) -> f32 {
         let speed = if self.scene().stands_still() { SPEED_OF_PAUSES } else { self.speed };
         if self.is_paused { 0.0 } else { seconds * speed }
     }
@@ -137,14 +122,15 @@ impl Playback {
         let (passed, step) = ((self.position - f64::from(from.0)) as f32, to.since(*from).0.max(1) as f32);
         let share = (passed / step).clamp(0.0, 1.0);
         // The earlier scene is the one that has happened, so it is that which is moved towards the later.
-        self.screening.scenes = vec![Motion::default().between(later, earlier, 1.0 - share)];
-        self.screening.draw_world(canvas, None, share * step, self.film_seconds(seconds));
-        let names = self.film.names.each_ref().map(String::as_str);
-        self.screening.draw_hud(canvas, slice::from_ref(&self.hands), devices, names, seconds);
+        self.presenter.scenes = vec![Smoothing::default().between(later, earlier, 1.0 - share)];
+        self.presenter.draw_world(canvas, None, share * step, self.replay_seconds(seconds));
+        let names = self.replay.names.each_ref().map(String::as_str);
+        let frame = Frame { names, pointer: devices.pointer(), seconds };
+        self.presenter.draw_hud(canvas, slice::from_ref(&self.controls), frame);
     }
 
     pub(crate) fn soundscape(&self) -> Soundscape {
-        let mut soundscape = self.screening.soundscape(!self.is_paused && !self.is_at_end());
+        let mut soundscape = self.presenter.soundscape(!self.is_paused && !self.is_at_end());
         // Any faster, they would be one long roar.
         soundscape.shots.retain(|_| self.speed <= 2.0);
         soundscape

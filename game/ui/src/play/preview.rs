@@ -1,15 +1,11 @@
 //! A small window on a game that two bots play, for the menus.
 
 use glam::Vec2;
+use tandem_render::{Canvas, Colour, Comfort, Rect, Viewport, World, pixels};
 use tandem_sim::{Bot, Game, Mode, Party, PlayerId, Setup, Ticks};
 
-use super::{reel::Reel, scenery::Scenery};
-use crate::{
-    art::Colour,
-    blurb::Blurb,
-    canvas::{Canvas, Rect},
-    world::{Comfort, Framing, pixels},
-};
+use super::history::SceneHistory;
+use crate::config::ModeText;
 
 /// A game's dull beginning is played unseen, this much in each frame so that the menu does not hitch.
 const HEAD_START_TICKS_A_FRAME: u32 = 60;
@@ -21,8 +17,8 @@ pub(crate) struct Preview {
     game: Game,
     bots: [Bot; 2],
     /// Once the head start is over.
-    reel: Option<Reel>,
-    scenery: Scenery,
+    history: Option<SceneHistory>,
+    world: World,
     ticks_due: f32,
     last_clock: f32,
     seconds_shown: f32,
@@ -34,11 +30,11 @@ impl Preview {
         let bot = |seat| {
             Bot::named(mode, tandem_sim::PARTNER_BOT, setup.seed, seat).expect("every mode has a partner")
         };
-        let mut scenery = Scenery::default();
-        scenery.set_comfort(Comfort { shake: 0.0, flashes: false });
-        let (reel, ticks_due, last_clock, seconds_shown) = Default::default();
+        let mut world = World::default();
+        world.set_comfort(Comfort { shake: 0.0, flashes: false });
+        let (history, ticks_due, last_clock, seconds_shown) = Default::default();
         let game = Game::new(&setup).expect("the menus offer only levels that exist");
-        Self { game, bots: PlayerId::BOTH.map(bot), reel, scenery, ticks_due, last_clock, seconds_shown }
+        Self { game, bots: PlayerId::BOTH.map(bot), history, world, ticks_due, last_clock, seconds_shown }
     }
 
     pub(crate) fn level(&self) -> u32 {
@@ -54,27 +50,20 @@ impl Preview {
         let passed =
             (clock - std::mem::replace(&mut self.last_clock, clock)).clamp(0.0, LONGEST_FRAME_SECONDS);
         let seconds = if is_playing { passed } else { 0.0 };
-        if self.game.tick().seconds() < Blurb::of(mode).preview_from_second {
+        if self.game.tick().seconds() < ModeText::of(mode).preview_from_second {
             (0..HEAD_START_TICKS_A_FRAME).for_each(|_| self.step());
-            return canvas.fill(area, Colour::named("ink"));
+            return canvas.fill(area, "ink");
         }
         self.ticks_due += seconds * Ticks::PER_SECOND as f32;
         while self.ticks_due >= 1.0 {
             self.ticks_due -= 1.0;
             self.step();
         }
-        let reel = self.reel.get_or_insert_with(|| Reel::new(&self.game, PlayerId::One));
-        let scene = reel.advance(seconds);
-        self.scenery.advance(&scene, seconds);
-        self.scenery.draw(
-            canvas,
-            &scene,
-            Framing {
-                viewport: area,
-                centre: (pixels(scene.focus) + Vec2::from(Blurb::of(mode).preview_shift)).round(),
-                between_ticks: reel.share(),
-            },
-        );
+        let history = self.history.get_or_insert_with(|| SceneHistory::new(&self.game, PlayerId::One));
+        let scene = history.advance(seconds);
+        self.world.advance(&scene, seconds);
+        let centre = (pixels(scene.focus) + Vec2::from(ModeText::of(mode).preview_shift)).round();
+        self.world.draw(canvas, &scene, Viewport { area, centre }, history.share());
         self.seconds_shown += passed;
         let darkness = (1.0 - self.seconds_shown / FADE_IN_SECONDS).max(if is_playing { 0.0 } else { 0.4 });
         canvas.fill(area, Colour::named("ink").with_alpha(darkness));
@@ -82,6 +71,6 @@ impl Preview {
 
     fn step(&mut self) {
         self.game.step(PlayerId::BOTH.map(|seat| self.bots[seat.index()].input(&self.game.view(seat))));
-        self.reel.iter_mut().for_each(|reel| reel.record(&self.game));
+        self.history.iter_mut().for_each(|history| history.record(&self.game));
     }
 }

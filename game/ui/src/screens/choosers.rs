@@ -3,18 +3,18 @@
 use std::ops::Range;
 
 use glam::ivec2;
+use tandem_render::{Rect, shortened};
 use tandem_sim::{Answer, AskedOf, Mode, Party, PlayerId, Question};
 
 use crate::{
-    Records,
-    blurb::Blurb,
-    canvas::Rect,
-    widgets::{Menu, shortened},
+    config::ModeText,
+    model::Records,
+    widgets::{self, Menu},
 };
 
 pub(super) fn mode(menu: &mut Menu, area: Rect, mode: Mode) -> Option<Mode> {
     let index = Mode::ALL.iter().position(|&listed| listed == mode)?;
-    menu.chooser(area, &Blurb::of(mode).title, index, Mode::ALL.len()).map(|index| Mode::ALL[index])
+    menu.chooser(area, &ModeText::of(mode).title, index, Mode::ALL.len()).map(|index| Mode::ALL[index])
 }
 
 /// Returns the level chosen in place of `level`, which is called `title`, if any.
@@ -31,7 +31,7 @@ pub(super) fn level(
     let title = stars.map_or(title.to_owned(), beside_stars);
     let chosen = menu.chooser(area, &title, level.saturating_sub(1) as usize, mode.levels() as usize);
     if let Some(stars) = stars {
-        menu.canvas.stars(stars, ivec2(area.end().x - 52, area.centre().y));
+        widgets::stars(menu.canvas, stars, ivec2(area.end().x - 52, area.centre().y));
     }
     Some(chosen? as u32 + 1)
 }
@@ -47,7 +47,7 @@ pub(super) fn questions(mode: Mode, party: Party, seat: PlayerId) -> impl Iterat
 }
 
 /// A question, as it is put to one seat.
-pub(super) struct Asking<'a> {
+pub(super) struct QuestionChooser<'a> {
     pub(super) mode: Mode,
     pub(super) question: &'static Question,
     /// The index of its answer so far.
@@ -55,7 +55,7 @@ pub(super) struct Asking<'a> {
     pub(super) records: &'a Records,
 }
 
-impl Asking<'_> {
+impl QuestionChooser<'_> {
     /// Goes round the answers that the profile may pick.
     pub(super) fn choose(&self, menu: &mut Menu, area: Rect, title: &str) -> Option<&'static Answer> {
         let given = &self.question.answers[self.answer];
@@ -68,8 +68,8 @@ impl Asking<'_> {
     pub(super) fn meaning(&self) -> String {
         let text = self.question.answers[self.answer].text;
         match self.question.answers.iter().find(|answer| !self.may_pick(answer)) {
-            Some(Answer { title, earned_by: Some(deed), .. }) => {
-                format!("{text} To earn {title}: {}", deed.to_lowercase())
+            Some(Answer { title, earned_by: Some(feat), .. }) => {
+                format!("{text} To earn {title}: {}", feat.to_lowercase())
             }
             _ => text.to_owned(),
         }
@@ -80,17 +80,26 @@ impl Asking<'_> {
     }
 }
 
-/// Which of `count` items are on page `leaf`, which is put right if the list has got shorter.
-pub(super) fn on_leaf(leaf: &mut usize, count: usize, rows: usize) -> Range<usize> {
-    *leaf = (*leaf).min(count.saturating_sub(1) / rows);
-    *leaf * rows..count.min((*leaf + 1) * rows)
+/// Which page of a long list is showing.
+#[derive(Default)]
+pub(crate) struct Pager {
+    page: usize,
+    pages: usize,
 }
 
-/// Turns the pages of a list that has more than one.
-pub(super) fn leaf(menu: &mut Menu, area: Rect, leaf: &mut usize, count: usize, rows: usize) {
-    let leaves = count.div_ceil(rows);
-    if leaves > 1 {
-        *leaf =
-            menu.chooser(area, &format!("Page {} of {leaves}", *leaf + 1), *leaf, leaves).unwrap_or(*leaf);
+impl Pager {
+    /// Which of `count` items are on the page, which is put right if the list has got shorter.
+    pub(super) fn rows(&mut self, count: usize, rows: usize) -> Range<usize> {
+        self.pages = count.div_ceil(rows);
+        self.page = self.page.min(self.pages.saturating_sub(1));
+        self.page * rows..count.min((self.page + 1) * rows)
+    }
+
+    /// Turns the pages, if there is more than one.
+    pub(super) fn show(&mut self, menu: &mut Menu, area: Rect) {
+        if self.pages > 1 {
+            let title = format!("Page {} of {}", self.page + 1, self.pages);
+            self.page = menu.chooser(area, &title, self.page, self.pages).unwrap_or(self.page);
+        }
     }
 }

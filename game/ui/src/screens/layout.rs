@@ -1,13 +1,10 @@
 //! Where the parts of a screen go.
 
 use glam::ivec2;
+use tandem_render::{Align, Canvas, Colour, Rect, shortened, shortened_heading};
 
-use super::Front;
-use crate::{
-    art::Colour,
-    canvas::{Canvas, Rect},
-    widgets::{Align, Menu, shortened, shortened_heading},
-};
+use super::MainMenu;
+use crate::widgets::{self, Menu};
 
 pub(super) const MIDDLE: i32 = Canvas::WIDTH / 2;
 pub(super) const BUTTON_HEIGHT: i32 = 20;
@@ -15,21 +12,13 @@ const BUTTON_PITCH: i32 = 25;
 
 /// Draws a panel in the middle of the screen under a heading, and returns the space below that.
 pub(super) fn dialog(canvas: &mut Canvas, heading: &str, colour: &str, width: i32, height: i32) -> Rect {
-    dialog_at(
-        canvas,
-        heading,
-        colour,
-        Rect::new(MIDDLE - width / 2, (Canvas::HEIGHT - height) / 2, width, height),
-    )
+    let area = Rect::new(MIDDLE - width / 2, (Canvas::HEIGHT - height) / 2, width, height);
+    dialog_at(canvas, heading, colour, area)
 }
 
 pub(super) fn dialog_at(canvas: &mut Canvas, heading: &str, colour: &str, area: Rect) -> Rect {
-    canvas.panel(area);
-    canvas.heading(
-        &shortened_heading(heading, area.width - 16),
-        ivec2(MIDDLE, area.y + 14),
-        Colour::named(colour),
-    );
+    widgets::panel(canvas, area);
+    canvas.heading(&shortened_heading(heading, area.width - 16), ivec2(MIDDLE, area.y + 14), colour);
     Rect::new(area.x + 16, area.y + 40, area.width - 32, area.height - 54)
 }
 
@@ -50,45 +39,46 @@ pub(super) fn column(area: Rect) -> impl FnMut() -> Rect {
 }
 
 /// Dims a game that has stopped behind a screen.
-pub(crate) fn veil(canvas: &mut Canvas, seconds: f32) {
+pub(crate) fn dim_game(canvas: &mut Canvas, seconds: f32) {
     canvas.fill(Canvas::BOUNDS, Colour::named("night").with_alpha((seconds * 3.0).min(0.6)));
 }
 
 /// Writes each text at its distance from the left of `row`, and shortens it to end before the next.
-pub(super) fn row_of(canvas: &mut Canvas, row: Rect, cells: &[(i32, &str)], colour: Colour) {
+pub(super) fn row_of(
+    canvas: &mut Canvas,
+    row: Rect,
+    cells: &[(i32, &str)],
+    colour: impl Into<Colour> + Copy,
+) {
     let ends = cells.iter().skip(1).map(|&(x, _)| x).chain([row.width]);
     for (&(x, text), end) in cells.iter().zip(ends) {
-        canvas.label(
-            &shortened(text, end - x - 4),
-            ivec2(row.x + x, row.centre().y - 3),
-            Align::Left,
-            colour,
-        );
+        let position = ivec2(row.x + x, row.centre().y - 3);
+        canvas.label(&shortened(text, end - x - 4), position, Align::Left, colour);
     }
 }
 
 /// Asks before something is deleted, and returns whether to go ahead.
-pub(super) fn confirm(menu: &mut Menu, front: &mut Front, question: &str, words: &str) -> bool {
+pub(super) fn confirm(menu: &mut Menu, state: &mut MainMenu, question: &str, words: &str) -> bool {
     let area = dialog(menu.canvas, question, "pink", 380, 150);
-    let (words, colour) = front.refusal.as_deref().map_or((words, "cream"), |refusal| (refusal, "pink"));
-    menu.canvas.paragraph(words, Rect { height: 60, ..area }, Align::Centre, Colour::named(colour));
+    let (words, colour) = state.refusal.as_deref().map_or((words, "cream"), |refusal| (refusal, "pink"));
+    menu.canvas.paragraph(words, Rect { height: 60, ..area }, Align::Centre, colour);
     let [keep, delete] = bottom_row(area);
-    if menu.way_out(keep, "Keep it") {
-        front.back();
+    if menu.back_button(keep, "Keep it") {
+        state.back();
     }
     menu.button(delete, "Delete it")
 }
 
 /// What a list says while it is empty.
 pub(super) fn nothing_here(canvas: &mut Canvas, words: &str, area: Rect) {
-    canvas.label(words, area.centre() - ivec2(0, 24), Align::Centre, Colour::named("sage"));
+    canvas.label(words, area.centre() - ivec2(0, 24), Align::Centre, "sage");
 }
 
 /// A few words on whichever control has the focus.
 #[derive(Default)]
-pub(super) struct Explanation(String);
+pub(super) struct HelpText(String);
 
-impl Explanation {
+impl HelpText {
     /// Takes the words for the control added last.
     pub(super) fn offer(&mut self, menu: &Menu, words: &str) {
         if menu.focused() {
@@ -104,8 +94,8 @@ impl Explanation {
     }
 
     /// Why the last request was refused matters more, if it was.
-    pub(super) fn draw(self, canvas: &mut Canvas, front: &Front, area: Rect) {
-        let (words, colour) = front.refusal.as_ref().map_or((&self.0, "sage"), |refusal| (refusal, "pink"));
-        canvas.paragraph(words, area.moved(ivec2(0, 4)), Align::Centre, Colour::named(colour));
+    pub(super) fn draw(self, canvas: &mut Canvas, state: &MainMenu, area: Rect) {
+        let (words, colour) = state.refusal.as_ref().map_or((&self.0, "sage"), |refusal| (refusal, "pink"));
+        canvas.paragraph(words, area.moved(ivec2(0, 4)), Align::Centre, colour);
     }
 }

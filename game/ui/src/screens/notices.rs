@@ -1,13 +1,10 @@
-//! Lines of news, over whatever screen is showing.
+//! Notices, over whatever screen is showing.
 
 use std::collections::VecDeque;
 
+use tandem_render::{Align, Canvas, Rect, paragraph_height, wrap};
+
 use super::MIDDLE;
-use crate::{
-    art::Colour,
-    canvas::{Canvas, Rect},
-    widgets::{Align, paragraph_height, wrap},
-};
 
 const WIDTH: i32 = 380;
 /// Under the bars and the boss's life.
@@ -36,8 +33,8 @@ impl Notices {
         let width = lines.iter().map(|line| Canvas::text_width(line)).max().unwrap_or(0);
         let area = Rect::new(MIDDLE - WIDTH / 2, TOP, WIDTH, paragraph_height(notice, WIDTH));
         let frame = Rect { x: MIDDLE - width / 2, width, height: area.height - 3, ..area }.grown(6);
-        canvas.boxed(frame, Colour::named("ink"), Colour::named("amber"));
-        canvas.paragraph(notice, area, Align::Centre, Colour::named("cream"));
+        canvas.boxed(frame, "ink", "amber");
+        canvas.paragraph(notice, area, Align::Centre, "cream");
 
         let is_new = self.seconds_shown == 0.0;
         self.seconds_shown += seconds;

@@ -1,46 +1,45 @@
 //! The pause screen, with the controls.
 
 use glam::ivec2;
-use tandem_sim::PlayerId;
+use tandem_render::{Align, Colour, Rect, line_height, shortened};
+use tandem_sim::{PlayerId, SaveStatus};
 
-use super::{Form, Front, MIDDLE, Page, column, dialog, overlay::connection};
+use super::{Form, MIDDLE, MainMenu, Page, column, dialog, overlay::connection};
 use crate::{
-    Phase, Request, Saving, Situation,
-    art::Colour,
-    blurb::Blurb,
-    canvas::{Canvas, Rect},
+    config::ModeText,
     devices::Nav,
+    model::{MatchScreen, MatchView, Request},
     play::Play,
-    widgets::{Align, Menu, line_height, seat_colour, shortened},
+    widgets::{self, Menu},
 };
 
 const BUTTONS_WIDTH: i32 = 150;
 
 pub(crate) fn pause(
     menu: &mut Menu,
-    situation: &Situation,
+    view: &MatchView,
     play: &mut Play,
-    front: &mut Front,
+    main_menu: &mut MainMenu,
 ) -> Option<Request> {
-    let (blurb, keys) = (Blurb::of(play.mode()), play.key_names());
-    let table = Canvas::control_table_size(blurb);
-    let open_room = situation.online.as_ref().filter(|online| online.has_stand_in);
-    let news = match &situation.online {
+    let (text, keys) = (ModeText::of(play.mode()), play.controls());
+    let table = widgets::control_table_size(text);
+    let open_room = view.online.as_ref().filter(|online| online.has_stand_in);
+    let status = match &view.online {
         Some(online) if online.has_stand_in => {
             vec![format!("The bot's seat is open at {}", online.invitation)]
         }
-        Some(_) if situation.phase != Phase::Playing => vec![situation.message.clone()],
+        Some(_) if view.screen != MatchScreen::Play => vec![view.message.clone()],
         Some(online) => {
             let doing =
                 if play.partner_in_a_menu().is_some() { "in the menus too" } else { "waiting for you" };
-            let name = shortened(situation.name(online.seat.partner()), 200);
+            let name = shortened(view.name(online.seat.partner()), 200);
             vec![format!("{name} is {doing}"), connection(online)]
         }
         None => Vec::new(),
     };
-    let news: Vec<_> = news.into_iter().map(|line| (line, "sage")).chain(what_is_saved(situation)).collect();
+    let status: Vec<_> = status.into_iter().map(|line| (line, "sage")).chain(what_is_saved(view)).collect();
     let top = if keys.len() > 1 { 16 } else { 0 };
-    let height = table.y.max(100) + top + news.iter().map(|(line, _)| line_height(line)).sum::<i32>() + 62;
+    let height = table.y.max(100) + top + status.iter().map(|(line, _)| line_height(line)).sum::<i32>() + 62;
     let area = dialog(
         menu.canvas,
         "Paused",
@@ -49,57 +48,57 @@ pub(crate) fn pause(
         height,
     );
     let mut place = ivec2(MIDDLE, area.end().y + 5);
-    for (line, colour) in news.iter().rev() {
+    for &(ref line, colour) in status.iter().rev() {
         place.y -= line_height(line);
-        menu.canvas.label(&shortened(line, area.width), place, Align::Centre, Colour::named(colour));
+        menu.canvas.label(&shortened(line, area.width), place, Align::Centre, colour);
     }
-    for (seat, &own_keys) in PlayerId::BOTH.into_iter().zip(&keys) {
+    for (seat, own_keys) in PlayerId::BOTH.into_iter().zip(keys) {
         let corner = area.corner() + ivec2(BUTTONS_WIDTH + 26 + seat.index() as i32 * (table.x + 20), top);
-        menu.canvas.control_table(blurb, own_keys, corner);
+        widgets::control_table(menu.canvas, text, own_keys, corner);
         if keys.len() > 1 {
             menu.canvas.label(
-                situation.name(seat),
+                view.name(seat),
                 corner + ivec2(table.x / 2, -top),
                 Align::Centre,
-                seat_colour(seat),
+                Colour::of_seat(seat),
             );
         }
     }
 
     let mut next = column(Rect { width: BUTTONS_WIDTH, ..area });
-    if menu.way_out(next(), "Resume") || menu.devices.asks(Nav::Pause) {
+    if menu.back_button(next(), "Resume") || menu.devices.asks(Nav::Pause) {
         play.is_in_menu = false;
     }
-    if situation.can_invite && menu.button(next(), "Invite a friend") {
-        front.open(Page::Form(Form::Invite));
+    if view.can_invite && menu.button(next(), "Invite a friend") {
+        main_menu.open(Page::Form(Form::Invite));
     }
     let copied = open_room.filter(|_| menu.copy_button(next(), "Copy invitation"));
     if menu.button(next(), "Options") {
-        front.open(Page::Options);
-        front.rebinding.mode = play.mode();
+        main_menu.open(Page::Options);
+        main_menu.rebinding.mode = play.mode();
     }
-    let leaves = menu.button(next(), situation.saving.way_out());
+    let leaves = menu.button(next(), view.leave_label());
     copied.map(|online| Request::Copy(online.invitation.clone())).or(leaves.then_some(Request::Leave))
 }
 
 /// Two lines with their colours, whatever the state, so that the buttons stay where they are.
-fn what_is_saved(situation: &Situation) -> [(String, &'static str); 2] {
-    let how_to_go_on = match &situation.online {
+fn what_is_saved(view: &MatchView) -> [(String, &'static str); 2] {
+    let how_to_go_on = match &view.online {
         Some(online) if !online.has_stand_in => "Either of you can go on from here, with Continue a run.",
         _ => "You can go on from here later, with Continue a run.",
     };
-    let (first, colour, second) = match &situation.saving {
-        Saving::Saved { place, played } => (
+    let (first, colour, second) = match &view.save_status {
+        SaveStatus::Saved { place, played } => (
             format!("Saved after {} of play: {}.", played.clock(), place.to_lowercase()),
             "mint",
             how_to_go_on,
         ),
-        Saving::Pending => ("Saving...".into(), "mint", how_to_go_on),
-        Saving::Failed(cause) => ("This game cannot be saved.".into(), "pink", cause.as_str()),
-        Saving::Off if situation.setup.is_some_and(|setup| setup.is_tutorial) => {
+        SaveStatus::Pending => ("Saving...".into(), "mint", how_to_go_on),
+        SaveStatus::Failed(cause) => ("This game cannot be saved.".into(), "pink", cause.as_str()),
+        SaveStatus::Off if view.setup.is_some_and(|setup| setup.is_tutorial) => {
             ("The tutorial is not saved.".into(), "sage", "You can start it again at any time.")
         }
-        Saving::Off => ("This game is not saved.".into(), "sage", "It does not count for a profile."),
+        SaveStatus::Off => ("This game is not saved.".into(), "sage", "It does not count for a profile."),
     };
     [(first, colour), (second.to_owned(), "sage")]
 }

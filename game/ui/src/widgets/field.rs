@@ -1,14 +1,11 @@
 //! A line to type in, and keys on the screen for those who have no keyboard at hand.
 
 use glam::ivec2;
+use tandem_render::{Canvas, Colour, Rect, is_right_to_left};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Menu, focus::Control};
-use crate::{
-    art::{Colour, is_right_to_left},
-    canvas::{Canvas, Rect},
-    devices::{Device, Devices, Nav},
-};
+use crate::devices::{Device, Devices, Key, Nav};
 
 /// More than any name or address needs, and more than the field can show.
 const LIMIT_CHARS: usize = 300;
@@ -42,21 +39,22 @@ impl Field {
 
     /// What this frame's keys put on the clipboard. Ask before the field is drawn, which is when they cut it.
     pub(crate) fn copied(&self, devices: &Devices) -> Option<String> {
-        (self.is_selected && (devices.pressed("Copy") || devices.pressed("Cut"))).then(|| self.text.clone())
+        (self.is_selected && (devices.pressed(Key::Copy) || devices.pressed(Key::Cut)))
+            .then(|| self.text.clone())
     }
 
-    fn edit(&mut self, key: &str) {
+    fn edit(&mut self, key: Key) {
         match key {
-            "SelectAll" => self.is_selected = !self.text.is_empty(),
-            "ArrowLeft" | "ArrowRight" | "Home" | "End" => self.is_selected = false,
-            "Backspace" | "PadWest" | "Delete" | "DeleteWord" | "Cut" if self.is_selected => {
+            Key::SelectAll => self.is_selected = !self.text.is_empty(),
+            Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End => self.is_selected = false,
+            Key::Backspace | Key::PadWest | Key::Delete | Key::DeleteWord | Key::Cut if self.is_selected => {
                 self.delete_selection()
             }
-            "Backspace" | "PadWest" => {
+            Key::Backspace | Key::PadWest => {
                 let last = self.text.grapheme_indices(true).next_back();
                 self.text.truncate(last.map_or(0, |(start, _)| start));
             }
-            "DeleteWord" => {
+            Key::DeleteWord => {
                 let to_last_word = self.text.trim_end_matches(|it: char| !it.is_alphanumeric());
                 self.text.truncate(to_last_word.trim_end_matches(char::is_alphanumeric).len());
             }
@@ -109,26 +107,27 @@ impl Menu<'_> {
             if is_right_to_left(text) { (0, -2) } else { ((inside.width - 6 - width).min(0), width + 1) };
         let start = ivec2(inside.x + 2 + scrolled, area.centre().y - 4);
         let caret_shows = self.seconds.fract() < 0.6;
-        self.canvas.fill(area.grown(-2), Colour::named("ink"));
+        self.canvas.fill(area.grown(-2), "ink");
         self.canvas.clipped(inside, |canvas| {
             if field.is_selected {
-                canvas.fill(Rect::new(start.x - 1, start.y - 2, width + 2, 11), Colour::named("navy"));
+                canvas.fill(Rect::new(start.x - 1, start.y - 2, width + 2, 11), "navy");
             }
             canvas.text(text, start, Colour::WHITE);
             if text.is_empty() {
-                canvas.text(example, start + ivec2(4, 0), Colour::named("steel"));
+                canvas.text(example, start + ivec2(4, 0), "steel");
             }
             if caret_shows && !field.is_selected {
-                canvas.fill(Rect::new(start.x + caret, start.y - 2, 1, 11), Colour::named("cyan"));
+                canvas.fill(Rect::new(start.x + caret, start.y - 2, 1, 11), "cyan");
             }
         });
-        let is_entered = self.focused() && self.devices.asks(Nav::Choose) && !self.devices.pressed("Space");
-        self.choose(is_entered || self.devices.pressed("PadStart"))
+        let is_entered =
+            self.focused() && self.devices.asks(Nav::Choose) && !self.devices.pressed(Key::Space);
+        self.choose(is_entered || self.devices.pressed(Key::PadStart))
     }
 
     /// Keys that type into `field`, from the top left of `area`.
     pub(crate) fn keypad(&mut self, area: Rect, field: &mut Field) {
-        for ((row, characters), deed) in (0..).zip(KEYPAD_ROWS).zip(["Delete", "Capitals", "Space"]) {
+        for ((row, characters), verb) in (0..).zip(KEYPAD_ROWS).zip(["Delete", "Capitals", "Space"]) {
             let mut key = Rect::at(area.corner() + ivec2(0, row * KEY_PITCH.y), KEY_PITCH - 3);
             for character in characters.chars() {
                 let character = if field.is_shifted { character.to_ascii_uppercase() } else { character };
@@ -137,9 +136,9 @@ impl Menu<'_> {
                 }
                 key.x += KEY_PITCH.x;
             }
-            match (self.button(Rect { width: area.end().x - key.x, ..key }, deed), row) {
+            match (self.button(Rect { width: area.end().x - key.x, ..key }, verb), row) {
                 (false, _) => {}
-                (true, 0) => field.edit("Backspace"),
+                (true, 0) => field.edit(Key::Backspace),
                 (true, 1) => field.is_shifted ^= true,
                 (true, _) => field.add(" "),
             }

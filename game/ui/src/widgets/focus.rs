@@ -3,8 +3,9 @@
 use std::mem;
 
 use glam::IVec2;
+use tandem_render::Rect;
 
-use crate::{canvas::Rect, devices::Nav};
+use crate::devices::{Key, Nav};
 
 /// It lasts from frame to frame.
 #[derive(Debug, Default)]
@@ -18,7 +19,7 @@ pub(crate) struct Focus {
     pub(super) index_heard: usize,
     pub(super) has_chosen: bool,
     /// Whether the screen takes no keys yet, which its controls show by being dim.
-    pub(crate) is_deaf: bool,
+    pub(crate) is_locked: bool,
     /// The slider that the mouse has hold of.
     pub(super) dragged: Option<usize>,
 }
@@ -44,7 +45,7 @@ impl Focus {
         mem::take(&mut self.has_chosen).then_some("menu_choose").or(has_moved.then_some("menu_move"))
     }
 
-    pub(super) fn follow(&mut self, key: &str) {
+    pub(super) fn follow(&mut self, key: Key) {
         let Some(&(control, from)) = self.controls.get(self.index) else { return };
         let ways = [
             (Nav::Up, IVec2::NEG_Y),
@@ -56,7 +57,7 @@ impl Focus {
         let has_field = self.controls.iter().any(|&(control, _)| control == Control::Field);
         let in_order = |step: i32| (self.index as i32 + step).rem_euclid(self.controls.len() as i32) as usize;
         self.index = match (way, control) {
-            _ if has_field && key.starts_with("Key") => return,
+            _ if has_field && key.letter().is_some() => return,
             (None, _) if Nav::Next.is_asked_by(key) => in_order(1),
             (None, _) => return,
             (Some(way), Control::Chooser | Control::Field) if way.y == 0 => return,
@@ -95,7 +96,7 @@ impl Focus {
     pub(crate) fn within_reach_of_a_pad(&mut self) -> usize {
         let (mut reached, mut tried) = (vec![self.index], 0);
         while let Some(&from) = reached.get(tried) {
-            for key in ["PadUp", "PadLeft", "PadDown", "PadRight"] {
+            for key in [Key::PadUp, Key::PadLeft, Key::PadDown, Key::PadRight] {
                 self.index = from;
                 self.follow(key);
                 reached.extend(Some(self.index).filter(|index| !reached.contains(index)));

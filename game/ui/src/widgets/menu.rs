@@ -1,12 +1,12 @@
 //! Buttons, choosers and sliders that answer to the keyboard alone, the mouse alone and a pad alone.
 
-use glam::{Vec2, ivec2};
+use glam::{IVec2, Vec2, ivec2};
+use tandem_render::{Align, Canvas, Colour, Rect, Style, shortened};
 
-use super::{Align, Focus, focus::Control};
+use super::{Focus, focus::Control};
 use crate::{
-    art::Colour,
-    canvas::{Canvas, Rect, Style},
-    devices::{Devices, Nav},
+    devices::{Devices, Key, KeyLabel, Nav},
+    widgets,
 };
 
 /// One frame of one screen. Each control is drawn and answered for by the same call.
@@ -44,7 +44,7 @@ impl<'a> Menu<'a> {
         devices.strokes().for_each(|key| focus.follow(key));
         let has_moved = focus.index != before;
         focus.controls.clear();
-        focus.dragged.take_if(|_| !devices.holds("MouseLeft"));
+        focus.dragged.take_if(|_| !devices.holds(Key::MouseLeft));
         let is_first_frame = !std::mem::replace(&mut focus.is_placed, true);
         Self { canvas, devices, seconds, focus, is_first_frame, has_moved }
     }
@@ -64,7 +64,7 @@ impl<'a> Menu<'a> {
 
     /// Whether the control added last has the focus.
     pub(crate) fn focused(&self) -> bool {
-        self.focus.index + 1 == self.focus.controls.len() && !self.focus.is_deaf
+        self.focus.index + 1 == self.focus.controls.len() && !self.focus.is_locked
     }
 
     /// A button with nothing on it yet. Returns whether it was chosen.
@@ -86,29 +86,34 @@ impl<'a> Menu<'a> {
         self.write(Rect { width: area.width - if spare / 2 < room + 4 { room } else { 0 }, ..area }, text);
         if self.focused() && spare - room > 32 {
             let nudge = i32::from(self.seconds.fract() < 0.5);
-            self.canvas.picture("ui/arrow", 0, ivec2(area.x + 9 + nudge, area.centre().y), Style::default());
+            self.canvas.icon("ui/arrow", ivec2(area.x + 9 + nudge, area.centre().y));
         }
         chosen
     }
 
     /// A button that Escape and the pad's east button also choose.
-    pub(crate) fn way_out(&mut self, area: Rect, text: &str) -> bool {
-        self.shortcut(area, text, Nav::Back.shortcut())
+    pub(crate) fn back_button(&mut self, area: Rect, text: &str) -> bool {
+        self.shortcut(area, text, Nav::Back.keys())
     }
 
-    /// A button that a key and a pad's button also choose, and that says so. Either may be empty.
-    pub(crate) fn shortcut(&mut self, area: Rect, text: &str, keys: [&str; 2]) -> bool {
+    /// A button that a key and a pad's button also choose, and that says so.
+    pub(crate) fn shortcut(&mut self, area: Rect, text: &str, keys: &[Key]) -> bool {
         let label = self.devices.label_of(keys);
-        let chosen = self.button_beside(area, text, Canvas::key_cap_width(&label) + 4);
-        if !label.is_empty() {
-            self.canvas.key_cap(&label, ivec2(area.end().x - 4, area.centre().y - 6), Align::Right);
+        let chosen = self.button_beside(area, text, widgets::key_cap_width(label) + 4);
+        if label != KeyLabel::NONE {
+            widgets::key_cap(self.canvas, label, ivec2(area.end().x - 4, area.centre().y - 6), Align::Right);
         }
-        self.choose(chosen || keys.iter().any(|key| self.devices.pressed(key)))
+        self.choose(chosen || keys.iter().any(|&key| self.devices.pressed(key)))
     }
 
     /// A button that the shortcut for copying also chooses.
     pub(crate) fn copy_button(&mut self, area: Rect, text: &str) -> bool {
-        self.shortcut(area, text, ["KeyC", "PadNorth"]) || self.choose(self.devices.pressed("Copy"))
+        self.shortcut(area, text, &[Key::KeyC, Key::PadNorth]) || self.choose(self.devices.pressed(Key::Copy))
+    }
+
+    /// Says what the key that pauses would do, centred on `position`.
+    pub(crate) fn pause_hint(&mut self, verb: &str, position: IVec2) {
+        widgets::hint(self.canvas, self.devices.label_of(Nav::Pause.keys()), verb, position, Align::Centre);
     }
 
     /// Shows one of `count` things, counted from 0. Returns the one chosen in its place, if any.
@@ -116,12 +121,8 @@ impl<'a> Menu<'a> {
         self.add(Control::Chooser, area);
         self.write(area.grown(-8), text);
         for (x, flip_x) in [(area.x + 9, true), (area.end().x - 9, false)].into_iter().filter(|_| count > 1) {
-            self.canvas.picture(
-                "ui/arrow",
-                0,
-                ivec2(x, area.centre().y),
-                Style { flip_x, ..Style::default() },
-            );
+            let style = Style { flip_x, ..Style::default() };
+            self.canvas.picture("ui/arrow", 0, ivec2(x, area.centre().y), style);
         }
         let by_click =
             self.click_in(area).map(|click| if click.x as i32 > area.x + area.width / 4 { 1 } else { -1 });
@@ -137,10 +138,9 @@ impl<'a> Menu<'a> {
         let track = area.grown(-3);
         let filled = (track.width as f32 * share.clamp(0.0, 1.0)).round() as i32;
         let colour = Colour::named(if self.focused() { "navy" } else { "teal" });
-        self.canvas.fill(track, Colour::named("ink"));
+        self.canvas.fill(track, "ink");
         self.canvas.fill(Rect { width: filled, ..track }, colour);
-        self.canvas
-            .fill(Rect::new(track.x + filled - 1, area.y + 1, 2, area.height - 2), Colour::named("cyan"));
+        self.canvas.fill(Rect::new(track.x + filled - 1, area.y + 1, 2, area.height - 2), "cyan");
         self.write(area, text);
 
         let (index, click) = (self.focus.controls.len() - 1, self.click_in(area));
@@ -175,23 +175,23 @@ impl<'a> Menu<'a> {
         self.focus.controls.push((control, area));
         let (fill, rim, sheen) =
             if self.focused() { ("deep", "cyan", "jade") } else { ("abyss", "teal", "deep") };
-        self.canvas.boxed(area.moved(ivec2(0, 2)), Colour::named("ink"), Colour::named("ink"));
-        self.canvas.boxed(area, Colour::named(fill), Colour::named(rim));
-        self.canvas.fill(Rect { height: 1, ..area.grown(-1) }, Colour::named(sheen));
+        self.canvas.boxed(area.moved(ivec2(0, 2)), "ink", "ink");
+        self.canvas.boxed(area, fill, rim);
+        self.canvas.fill(Rect { height: 1, ..area.grown(-1) }, sheen);
     }
 
     /// The colour of whatever is written on the control added last.
-    pub(crate) fn ink(&self) -> Colour {
+    pub(crate) fn text_colour(&self) -> Colour {
         Colour::named(match self.focused() {
             true => "white",
-            false if self.focus.is_deaf => "steel",
+            false if self.focus.is_locked => "steel",
             false => "mint",
         })
     }
 
     fn write(&mut self, area: Rect, text: &str) {
-        let (text, ink) = (super::shortened(text, area.width - 8), self.ink());
-        self.canvas.label(&text, area.centre() - ivec2(0, 4), Align::Centre, ink);
+        let (text, colour) = (shortened(text, area.width - 8), self.text_colour());
+        self.canvas.label(&text, area.centre() - ivec2(0, 4), Align::Centre, colour);
     }
 
     pub(super) fn click_in(&self, area: Rect) -> Option<Vec2> {

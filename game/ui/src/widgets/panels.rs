@@ -1,74 +1,77 @@
-//! Boxes: panels, plates and meters.
+//! Boxes: panels, plates, meters and cards.
 
 use glam::{IVec2, ivec2};
-use tandem_sim::{PlayerId, scene::Percent};
+use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, portrait, wrap};
+use tandem_sim::scene::{Card, Percent};
 
-use super::Align;
-use crate::{
-    art::Colour,
-    canvas::{Canvas, Rect, Style},
-};
-
-pub(crate) fn seat_colour(seat: PlayerId) -> Colour {
-    Colour::named(match seat {
-        PlayerId::One => "cyan",
-        PlayerId::Two => "white",
-    })
+/// The ground for a screen's text, with a bracket at each corner.
+pub(crate) fn panel(canvas: &mut Canvas, area: Rect) {
+    canvas.boxed(area.grown(1), Colour::named("night").with_alpha(0.97), "ink");
+    canvas.boxed(area, Colour::WHITE.with_alpha(0.0), "teal");
+    let last = area.end() - 1;
+    for (x, across) in [(area.x, 1), (last.x, -1)] {
+        for (y, down) in [(area.y, 1), (last.y, -1)] {
+            canvas.line(ivec2(x + across, y), ivec2(x + 6 * across, y), "sage");
+            canvas.line(ivec2(x, y + down), ivec2(x, y + 6 * down), "sage");
+        }
+    }
 }
 
-impl Canvas {
-    /// A filled box with a rim whose corners are nicked off.
-    pub(crate) fn boxed(&mut self, area: Rect, fill: Colour, rim: Colour) {
-        let Rect { x, y, width, height } = area;
-        self.fill(area.grown(-1), fill);
-        self.fill(Rect::new(x + 1, y, width - 2, 1), rim);
-        self.fill(Rect::new(x + 1, y + height - 1, width - 2, 1), rim);
-        self.fill(Rect::new(x, y + 1, 1, height - 2), rim);
-        self.fill(Rect::new(x + width - 1, y + 1, 1, height - 2), rim);
-    }
+/// The ground for a part of the HUD, which lets the game show through.
+pub(crate) fn plate(canvas: &mut Canvas, area: Rect) {
+    canvas.boxed(area, Colour::named("ink").with_alpha(0.78), "deep");
+}
 
-    /// The ground for a screen's text, with a bracket at each corner.
-    pub(crate) fn panel(&mut self, area: Rect) {
-        self.boxed(area.grown(1), Colour::named("night").with_alpha(0.97), Colour::named("ink"));
-        self.boxed(area, Colour::WHITE.with_alpha(0.0), Colour::named("teal"));
-        let last = area.end() - 1;
-        for (x, across) in [(area.x, 1), (last.x, -1)] {
-            for (y, down) in [(area.y, 1), (last.y, -1)] {
-                self.line(ivec2(x + across, y), ivec2(x + 6 * across, y), Colour::named("sage"));
-                self.line(ivec2(x, y + down), ivec2(x, y + 6 * down), Colour::named("sage"));
-            }
-        }
-    }
+/// One line on a plate that fits it.
+pub(crate) fn caption(
+    canvas: &mut Canvas,
+    text: &str,
+    position: IVec2,
+    align: Align,
+    colour: impl Into<Colour>,
+) {
+    let width = Canvas::text_width(text) + 12;
+    let corner = align.start(position, width);
+    let margin = if Canvas::is_text_tall(text) { 6 } else { 4 };
+    plate(canvas, Rect::at(corner, ivec2(width, 7 + 2 * margin)));
+    canvas.text(text, corner + ivec2(6, margin), colour);
+}
 
-    /// The ground for a part of the HUD, which lets the game show through.
-    pub(crate) fn plate(&mut self, area: Rect) {
-        self.boxed(area, Colour::named("ink").with_alpha(0.78), Colour::named("deep"));
+pub(crate) fn meter(canvas: &mut Canvas, area: Rect, full: Percent, colour: impl Into<Colour>) {
+    canvas.fill(area.grown(1), "ink");
+    canvas.fill(area, "gunmetal");
+    let filled = Rect { width: (area.width * i32::from(full.0) + 99) / 100, ..area };
+    canvas.fill(filled, colour);
+    if area.height > 3 {
+        canvas.fill(Rect { height: 1, ..filled }, Colour::WHITE.with_alpha(0.35));
     }
+}
 
-    /// One line on a plate that fits it.
-    pub(crate) fn caption(&mut self, text: &str, position: IVec2, align: Align, colour: Colour) {
-        let width = Self::text_width(text) + 12;
-        let corner = align.start(position, width);
-        let margin = if Self::is_text_tall(text) { 6 } else { 4 };
-        self.plate(Rect::at(corner, ivec2(width, 7 + 2 * margin)));
-        self.text(text, corner + ivec2(6, margin), colour);
+/// Three stars from `position` to the right, of which `earned` are lit.
+pub(crate) fn stars(canvas: &mut Canvas, earned: u8, position: IVec2) {
+    for star in 0..3 {
+        let picture = if star < earned { "ui/star" } else { "ui/star_empty" };
+        canvas.icon(picture, position + ivec2(6 + 12 * i32::from(star), 0));
     }
+}
 
-    pub(crate) fn meter(&mut self, area: Rect, full: Percent, colour: Colour) {
-        self.fill(area.grown(1), Colour::named("ink"));
-        self.fill(area, Colour::named("gunmetal"));
-        let filled = Rect { width: (area.width * i32::from(full.0) + 99) / 100, ..area };
-        self.fill(filled, colour);
-        if area.height > 3 {
-            self.fill(Rect { height: 1, ..filled }, Colour::WHITE.with_alpha(0.35));
-        }
-    }
+/// From the card's left edge to its words.
+const INDENT: i32 = 32;
+const PADDING: i32 = 5;
 
-    /// Three stars from `position` to the right, of which `earned` are lit.
-    pub(crate) fn stars(&mut self, earned: u8, position: IVec2) {
-        for star in 0..3 {
-            let picture = if star < earned { "ui/star" } else { "ui/star_empty" };
-            self.picture(picture, 0, position + ivec2(6 + 12 * i32::from(star), 0), Style::default());
-        }
-    }
+pub(crate) fn card_height(card: &Card, width: i32) -> i32 {
+    (wrap(&card.text, width - INDENT - PADDING).len().max(1) as i32 + 1) * LINE_HEIGHT + PADDING + 2
+}
+
+/// A thing's picture beside its name and what it does.
+pub(crate) fn card(canvas: &mut Canvas, card: &Card, area: Rect, colour: Colour, seconds: f32) {
+    canvas.boxed(area, Colour::named("night").with_alpha(0.94), colour);
+    let frame = Rect::at(area.corner() + 4, IVec2::splat(23));
+    canvas.boxed(frame, "deep", "teal");
+    portrait(canvas, &card.look, "idle", frame.centre() + IVec2::Y, seconds);
+    let pen = area.corner() + ivec2(INDENT, PADDING);
+    canvas.label(&card.title, pen, Align::Left, colour);
+    let words =
+        Rect::new(pen.x, pen.y + LINE_HEIGHT, area.width - INDENT - PADDING, area.height - LINE_HEIGHT);
+    canvas.paragraph(&card.text, words, Align::Left, "cream");
 }

@@ -1,13 +1,8 @@
 //! The chart of how a game went.
 
 use glam::ivec2;
+use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, wrap};
 use tandem_sim::scene::{Ending, Percent};
-
-use crate::{
-    art::Colour,
-    canvas::{Canvas, Rect},
-    widgets::{Align, LINE_HEIGHT, wrap},
-};
 
 /// For each player's line, then for the one that they share.
 const LINE_COLOURS: [&str; 3] = ["cyan", "white", "orange"];
@@ -18,14 +13,14 @@ pub(super) fn draw(canvas: &mut Canvas, ending: &Ending, area: Rect, seconds: f3
     let area = Rect { x: area.x + SCALE_WIDTH, width: area.width - SCALE_WIDTH, ..area };
     let foot = if ending.marks.is_empty() { 0 } else { LINE_HEIGHT };
     let frame = Rect { y: area.y + LINE_HEIGHT, height: area.height - LINE_HEIGHT - foot, ..area };
-    canvas.boxed(frame, Colour::named("ink"), Colour::named("deep"));
+    canvas.boxed(frame, "ink", "deep");
     stretches(canvas, ending, frame.grown(-1));
     let plot = frame.grown(-3);
     for third in [1, 2] {
-        canvas.fill(Rect { y: plot.y + plot.height * third / 3, height: 1, ..plot }, Colour::named("deep"));
+        canvas.fill(Rect { y: plot.y + plot.height * third / 3, height: 1, ..plot }, "deep");
     }
     for (value, y) in [("100", frame.y + 1), ("0", frame.end().y - 8)] {
-        canvas.label(value, ivec2(frame.x - 3, y), Align::Right, Colour::named("sage"));
+        canvas.label(value, ivec2(frame.x - 3, y), Align::Right, "sage");
     }
     let mut key = area.corner();
     for (series, colour) in ending.chart.iter().zip(LINE_COLOURS.map(Colour::named)) {
@@ -51,10 +46,10 @@ fn stretches(canvas: &mut Canvas, ending: &Ending, area: Rect) {
         let end = ending.marks.get(index + 1).map_or(area.end().x, |next| x_of(next.0));
         let band = Rect { x: x_of(*start), width: end - x_of(*start), ..area };
         if index % 2 == 1 {
-            canvas.fill(band, Colour::named("abyss"));
+            canvas.fill(band, "abyss");
         }
-        canvas.fill(Rect { width: 1, height: area.height + LINE_HEIGHT, ..band }, Colour::named("jade"));
+        canvas.fill(Rect { width: 1, height: area.height + LINE_HEIGHT, ..band }, "jade");
         let label = if wrap(name, band.width - 5).len() > 1 { &(index + 1).to_string() } else { &**name };
-        canvas.label(label, ivec2(band.x + 4, area.end().y + 4), Align::Left, Colour::named("sage"));
+        canvas.label(label, ivec2(band.x + 4, area.end().y + 4), Align::Left, "sage");
     }
 }

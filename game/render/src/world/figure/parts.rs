@@ -1,0 +1,168 @@
+//! Draws a figure: its look's parts, moved by its pose.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use glam::{Vec2, ivec2, vec2};
+
+use super::{FORESHORTENING, Figure, limbs};
+use crate::{
+    art::{Axis, Colour, NamedPicture, Part, Picture, Swarm, catalog},
+    canvas::{Canvas, Rect, Style},
+};
+
+impl Figure<'_> {
+    pub(crate) fn draw_underfoot(&self, canvas: &mut Canvas) {
+        if let Some(NamedPicture(picture)) = self.look.underfoot {
+            canvas.stamp(picture, picture.frame_count() - 1, self.feet, Style::default());
+        }
+    }
+
+    pub(crate) fn draw_shadow(&self, canvas: &mut Canvas) {
+        if self.is_flat() || self.look.shadow == 0 {
+            return;
+        }
+        let half_width = self.look.shadow as f32 * self.scale().x;
+        let rows = (half_width * 0.45).ceil() as i32;
+        let colour = Colour::named("ink").with_alpha(0.45);
+        for row in -rows..rows {
+            let reach =
+                (half_width * (1.0 - ((row as f32 + 0.5) / rows as f32).powi(2)).sqrt()).round() as i32;
+            canvas.fill(
+                Rect::at(self.stance().as_ivec2() + ivec2(-reach, row + 1), ivec2(2 * reach, 1)),
+                colour,
+            );
+        }
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        let axis = if self.facing.x.abs() > self.facing.y.abs() { Axis::Across } else { Axis::Down };
+        let phase = self.sprite.map_or(0, |sprite| sprite.phase);
+        let is_behind = |part: &Part| part.circles && self.swing(part).y < -0.5;
+        for behind in [true, false] {
+            let parts = self.look.parts.iter().filter(|part| is_behind(part) == behind);
+            for part in parts.filter(|part| part.shows(self.pose, phase, axis)) {
+                match part.window {
+                    Some([x, y, width, height]) => {
+                        let window = Rect::new(x, y, width, height).moved(self.feet);
+                        canvas.clipped(window, |canvas| self.draw_part(canvas, part));
+                    }
+                    None => self.draw_part(canvas, part),
+                }
+            }
+        }
+    }
+
+    /// One that is marked out from above also shows through whatever has been drawn over it, unless it hides.
+    pub(crate) fn draw_through_cover(&self, canvas: &mut Canvas) {
+        if self.look.overhead.is_some() && !self.is_hidden() && self.value(&self.motion.fade) == 0.0 {
+            canvas.faded(0.5, |canvas| self.draw(canvas));
+        }
+    }
+
+    /// How far the facing carries a part from its place.
+    fn swing(&self, part: &Part) -> Vec2 {
+        let reach = part.reach * self.value(&self.motion.extend);
+        self.facing * Vec2::from(part.orbit)
+            + (self.facing * reach + self.facing.perp() * part.beside) * FORESHORTENING
+    }
+
+    fn place(&self, part: &Part) -> Vec2 {
+        let drift = Vec2::from(part.sway) * vec2((self.seconds * 2.1).sin(), (self.seconds * 3.3).sin());
+        let own = Vec2::from(part.at) + Vec2::from(part.shift) * self.value(&self.motion.shift) + drift;
+        let lean = self.facing * FORESHORTENING * -part.at[1] * self.value(&self.motion.lean);
+        let offset = (own * vec2(self.handedness(), 1.0) + self.swing(part) + lean) * self.scale();
+        let shiver = self.value(&self.motion.shiver) * (self.seconds * 70.0).sin();
+        // Rounded apart, so that the whole body moves by the same pixels.
+        self.stance() + offset.round() + vec2(shiver, -self.value(&self.motion.rise) - self.lift).round()
+    }
+
+    fn draw_part(&self, canvas: &mut Canvas, part: &Part) {
+        let place = self.place(part);
+        if let Some(legs) = &part.legs {
+            limbs::draw_legs(canvas, self, legs, place, self.swing(part));
+        }
+        if let Some(arm) = &part.arm {
+            limbs::draw_arm(canvas, self, arm, self.place(&arm.shoulder), place);
+        }
+        if let Some(tendrils) = &part.tendrils {
+            limbs::draw_tendrils(canvas, self, tendrils, place, part.turns);
+        }
+        if let Some(picture) = part.picture {
+            let [flip_x, flip_y] = part.reflect;
+            let spin = self.value(&self.motion.spin).to_radians() * self.handedness();
+            let style = Style {
+                flip_x: flip_x != (self.handedness() < 0.0 && !part.turns),
+                flip_y: flip_y != (self.handedness() < 0.0 && part.turns),
+                scale: self.scale(),
+                rotation: spin + if part.turns { self.facing.to_angle() } else { 0.0 },
+                ..Style::tinted(part.tint.unwrap_or(Colour::WHITE))
+            };
+            let frame = self.frame(part, picture.0);
+            match &part.swarm {
+                Some(swarm) => self.draw_swarm(canvas, swarm, picture.0, frame, place, style),
+                None => self.stamp(canvas, picture.0, frame, place, style),
+            }
+        }
+        if part.hand {
+            self.draw_held(canvas, place);
+        }
+    }
+
+    fn draw_swarm(
+        &self,
+        canvas: &mut Canvas,
+        swarm: &Swarm,
+        picture: &Picture,
+        frame: usize,
+        middle: Vec2,
+        style: Style,
+    ) {
+        // The golden angle fills a disc evenly, as in a sunflower.
+        for copy in 0..swarm.count {
+            let (number, count) = (f32::from(copy), f32::from(swarm.count));
+            let home = Vec2::from_angle(number * 2.4) * ((number + 0.5) / count).sqrt() * swarm.radius;
+            let drift = Vec2::from_angle(self.seconds * (0.6 + number % 3.0 * 0.3) + number) * 2.0;
+            let place = middle + ((home + drift) * self.scale()).round();
+            self.stamp(canvas, picture, frame + usize::from(copy), place, style);
+        }
+    }
+
+    fn frame(&self, part: &Part, picture: &Picture) -> usize {
+        if part.views {
+            let from_down = FRAC_PI_2 - self.facing.y.clamp(-1.0, 1.0).asin();
+            return (from_down / PI * (picture.frame_count() - 1) as f32).round() as usize;
+        }
+        if let Some(rate) = part.per_second {
+            return (self.seconds * rate) as usize;
+        }
+        let frames = part.frames.get(self.pose).map_or(&[][..], Vec::as_slice);
+        let step = (self.progress * frames.len() as f32) as usize;
+        picture.frame_towards(
+            frames.get(step).or(frames.last()).copied().unwrap_or(part.first_frame),
+            self.facing,
+        )
+    }
+
+    fn draw_held(&self, canvas: &mut Canvas, hand: Vec2) {
+        let item = self.sprite.and_then(|sprite| catalog().looks.get(sprite.holding.as_deref()?));
+        let Some(held) = item.and_then(|item| item.held.as_ref()) else { return };
+        let motion = held.motions.nearest(self.pose);
+        let progress = motion.progress(self.age, self.length);
+        let rotation = self.facing.to_angle() + motion.spin.at(progress).to_radians() * self.handedness();
+        let place = hand + (Vec2::from_angle(rotation) * motion.lunge.at(progress)).round();
+        let style = Style { rotation, flip_y: self.handedness() < 0.0, ..Style::default() };
+        self.stamp(canvas, held.picture.0, motion.shift.at(progress).round() as usize, place, style);
+    }
+
+    fn stamp(&self, canvas: &mut Canvas, picture: &Picture, frame: usize, place: Vec2, style: Style) {
+        let style = Style { tint: self.faded(style.tint), ..style };
+        canvas.stamp(picture, frame, place.as_ivec2(), Style { light: self.light, ..style });
+        let glow = self.motion.glow_colour.map(|colour| (colour, self.glow()));
+        for (colour, strength) in
+            [(Colour::WHITE, self.flash())].into_iter().chain(glow).filter(|it| it.1 > 0.0)
+        {
+            let tint = self.faded(colour).with_alpha(strength);
+            canvas.stamp(picture, frame, place.as_ivec2(), Style { tint, silhouette: true, ..style });
+        }
+    }
+}

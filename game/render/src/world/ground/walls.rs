@@ -1,0 +1,124 @@
+//! Draws walls: a top that stands half a tile up the screen, and a face wherever the wall ends to the south.
+
+use glam::{IVec2, ivec2};
+use tandem_core::geometry::Tile;
+
+use super::{
+    Terrain,
+    decals::{self, Placement},
+};
+use crate::{
+    art::{Colour, Form},
+    canvas::{Canvas, Rect, Style},
+    maths::noise,
+    units::{self, TILE},
+    world::lighting::Lighting,
+};
+
+const HALF: i32 = TILE / 2;
+
+fn beside(tile: Tile, step: IVec2) -> Tile {
+    tile + Tile::new(step.x, step.y)
+}
+
+/// The shadows of walls on the floor, and what grows out from under them.
+pub(crate) fn draw_feet(canvas: &mut Canvas, terrain: &Terrain) {
+    let Some(walls) = &terrain.tileset.walls else { return };
+    let shadow = Colour::named("ink").with_alpha(0.3);
+    for (tile, _) in terrain.tiles().filter(|(_, art)| art.form == Form::Wall) {
+        let corner = units::middle(tile) - HALF;
+        for heading in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+            if !terrain.has_floor(beside(tile, heading)) {
+                continue;
+            }
+            // A hallway is left clear, or it would look blocked.
+            if terrain.has_floor(beside(tile, 3 * heading)) && terrain.has_floor(beside(tile, 4 * heading)) {
+                for decal in &walls.foot {
+                    decals::draw(canvas, terrain, decal, tile, Placement { heading, ..Placement::PLAIN });
+                }
+            }
+            if heading.min_element() == 0 {
+                for depth in [2, 6] {
+                    canvas.fill(Rect::at(corner + heading * TILE, TILE + heading * (depth - TILE)), shadow);
+                }
+            }
+        }
+    }
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, tile: Tile) {
+    let is_wall = |x, y| terrain.form(tile + Tile::new(x, y)) == Form::Wall;
+    let corner = units::middle(tile) - HALF;
+    let has_face = !is_wall(0, 1);
+    if has_face {
+        draw_face(canvas, terrain, lighting, tile);
+        for (side, x) in [(-1, 0), (1, TILE - 1)] {
+            if !is_wall(side, 0) {
+                canvas.fill(Rect::at(corner + ivec2(x, 0), ivec2(1, TILE)), "ink");
+            }
+        }
+    }
+    let upper = Ends { left: !is_wall(-1, 0), right: !is_wall(1, 0), top: !is_wall(0, -1), bottom: has_face };
+    let light = lighting.darkness_tint(tile);
+    draw_top(canvas, terrain, corner - ivec2(0, HALF), upper, light);
+    if !has_face {
+        let ends = |side| !(is_wall(side, 0) && is_wall(side, 1));
+        let lower = Ends { left: ends(-1), right: ends(1), top: false, bottom: false };
+        draw_top(canvas, terrain, corner, lower, light);
+    }
+}
+
+fn draw_face(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, tile: Tile) {
+    let Some(walls) = &terrain.tileset.walls else { return };
+    let front = beside(tile, IVec2::Y);
+    let (layers, light) = match terrain.form(front) {
+        Form::Outside => (1, walls.outer_face),
+        _ => (walls.face.len(), lighting.tint(front)),
+    };
+    for decal in walls.face.iter().take(layers) {
+        decals::draw(canvas, terrain, decal, tile, Placement::lit(light));
+    }
+}
+
+/// The sides on which a piece of a wall's top has no neighbour.
+struct Ends {
+    left: bool,
+    right: bool,
+    top: bool,
+    bottom: bool,
+}
+
+/// Half a tile of a wall's top, rimmed where it ends.
+fn draw_top(canvas: &mut Canvas, terrain: &Terrain, corner: IVec2, ends: Ends, light: Colour) {
+    let Some(walls) = &terrain.tileset.walls else { return };
+    let variant = noise(Tile::new(corner.x, corner.y), 0) * walls.top.0.frame_count() as f32;
+    canvas.stamp(walls.top.0, variant as usize, corner + walls.top.0.anchor, Style::lit(light));
+    let [lit, shaded] = walls.rim;
+    let rims = [
+        (ends.right, Rect::new(TILE - 1, 0, 1, HALF), IVec2::X, shaded),
+        (ends.left, Rect::new(0, 0, 1, HALF), IVec2::NEG_X, shaded),
+        (ends.top, Rect::new(0, 0, TILE, 1), IVec2::NEG_Y, shaded),
+        (ends.bottom, Rect::new(0, HALF - 1, TILE, 1), IVec2::Y, lit),
+    ];
+    for (_, rim, outwards, colour) in rims.into_iter().filter(|&(ends, ..)| ends) {
+        canvas.fill(rim.moved(corner), colour);
+        canvas.fill(rim.moved(corner + outwards), "ink");
+    }
+}
+
+pub(crate) fn draw_overgrowth(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, tile: Tile) {
+    let Some(walls) = &terrain.tileset.walls else { return };
+    let is_wall = |step| terrain.form(beside(tile, step)) == Form::Wall;
+    let goes_on = |step| is_wall(step) && !terrain.has_floor(beside(tile, 2 * step));
+    let runs = |axis: &IVec2| goes_on(*axis) && goes_on(-*axis);
+    if let Some(heading) = [IVec2::X, IVec2::Y].into_iter().find(runs) {
+        // With floor behind the wall it hangs lower, where it hides nobody.
+        let rise = if terrain.has_floor(beside(tile, IVec2::NEG_Y)) { HALF / 2 } else { HALF + HALF / 2 };
+        let placement = Placement { heading, light: lighting.darkness_tint(tile) };
+        canvas.shifted(ivec2(0, -rise), |canvas| {
+            for decal in &walls.along {
+                decals::draw(canvas, terrain, decal, tile, placement);
+            }
+        });
+    }
+}

@@ -1,0 +1,200 @@
+//! Which keys do what: the defaults in `assets/controls/`, and a player's changes to them.
+
+use std::collections::BTreeMap;
+
+use include_dir::include_dir;
+use serde::{Deserialize, Serialize};
+use tandem_sim::{Mode, PlayerId, assets::Asset};
+
+use super::{Action, mode_files};
+use crate::devices::{Device, Key};
+
+/// What a player has to play with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Layout {
+    /// The keyboard and the mouse.
+    #[default]
+    Whole,
+    /// The left of a shared keyboard, and the mouse.
+    Left,
+    Right,
+    Pad,
+}
+
+impl Layout {
+    pub(crate) const ALL: [Self; 4] = [Self::Whole, Self::Pad, Self::Left, Self::Right];
+
+    /// The keys of one of two players at this screen, or with `None` of a lone player.
+    pub(crate) fn of(shared_seat: Option<PlayerId>) -> Self {
+        shared_seat.map_or(Self::Whole, |seat| [Self::Left, Self::Right][seat.index()])
+    }
+
+    /// The layouts that are in use together with this one, itself included, and so can have no key in common.
+    fn with_neighbour(self) -> Vec<Self> {
+        match self {
+            Self::Left => vec![self, Self::Right],
+            Self::Right => vec![self, Self::Left],
+            Self::Whole | Self::Pad => vec![self],
+        }
+    }
+
+    pub(crate) fn can_have(self, key: Key) -> bool {
+        key.can_be_bound() && (key.device() == Device::Pad) == (self == Self::Pad)
+    }
+}
+
+/// The keys of each action in one layout. Prompts show the first that is on the device in use.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "BTreeMap<Action, Vec<Key>>")]
+pub(crate) struct Bindings(BTreeMap<Action, Vec<Key>>);
+
+impl TryFrom<BTreeMap<Action, Vec<Key>>> for Bindings {
+    type Error = String;
+
+    fn try_from(keys: BTreeMap<Action, Vec<Key>>) -> Result<Self, String> {
+        let bindings = Self(keys);
+        for (action, &key) in
+            bindings.iter().flat_map(|(action, keys)| keys.iter().map(move |key| (action, key)))
+        {
+            if let Some(other) = bindings.action_of(key).filter(|&other| other != action) {
+                let [key, first, second] = [key.name(), other.name(), action.name()];
+                return Err(format!("{key} is bound to both {first} and {second}"));
+            }
+        }
+        Ok(bindings)
+    }
+}
+
+impl Bindings {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Action, &[Key])> {
+        self.0.iter().map(|(action, keys)| (*action, keys.as_slice()))
+    }
+
+    pub(crate) fn keys_of(&self, action: Action) -> &[Key] {
+        self.0.get(&action).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn action_of(&self, key: Key) -> Option<Action> {
+        self.iter().find_map(|(action, keys)| keys.contains(&key).then_some(action))
+    }
+
+    pub(crate) fn add(&mut self, action: Action, keys: &[Key]) {
+        self.0.entry(action).or_default().extend(keys);
+    }
+}
+
+type Layouts = BTreeMap<Layout, Bindings>;
+
+static DEFAULTS: Asset<BTreeMap<Mode, Layouts>> = Asset::of(&["controls/"], || {
+    mode_files::read("controls", &include_dir!("$CARGO_MANIFEST_DIR/../../assets/controls"))
+});
+
+/// The actions whose keys a player has changed. The others follow the defaults of whichever release is running.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Rebindings(BTreeMap<Mode, Layouts>);
+
+impl Rebindings {
+    /// The actions that `layout` can have keys for.
+    pub(crate) fn actions(mode: Mode) -> Vec<Action> {
+        let mut actions: Vec<_> =
+            DEFAULTS[&mode].values().flat_map(|layout| layout.0.keys().copied()).collect();
+        actions.sort();
+        actions.dedup();
+        actions
+    }
+
+    fn changed(&self, mode: Mode, layout: Layout) -> impl Iterator<Item = (Action, &[Key])> {
+        self.0.get(&mode).and_then(|layouts| layouts.get(&layout)).into_iter().flat_map(Bindings::iter)
+    }
+
+    /// A key that the player has chosen for one action is taken from any that has it by default.
+    pub(crate) fn bindings(&self, mode: Mode, layout: Layout) -> Bindings {
+        let mut bindings = DEFAULTS[&mode].get(&layout).cloned().unwrap_or_default();
+        for (_, chosen) in layout.with_neighbour().into_iter().flat_map(|layout| self.changed(mode, layout)) {
+            bindings.0.values_mut().for_each(|keys| keys.retain(|key| !chosen.contains(key)));
+        }
+        bindings.0.extend(self.changed(mode, layout).map(|(action, keys)| (action, keys.to_vec())));
+        bindings
+    }
+
+    /// Puts `key` first, in place of the action's first on the same device. An action that would be left with no
+    /// key on that device gets the one that was freed.
+    pub(crate) fn bind(&mut self, mode: Mode, layout: Layout, action: Action, key: Key) {
+        let mut keys = self.bindings(mode, layout).keys_of(action).to_vec();
+        let replaced = keys
+            .iter()
+            .position(|&old| old == key)
+            .or(keys.iter().position(|old| old.device() == key.device()));
+        let freed = replaced.map(|place| keys.remove(place));
+        keys.insert(0, key);
+        for their_layout in layout.with_neighbour() {
+            let theirs = self.bindings(mode, their_layout);
+            let Some(loser) = theirs.action_of(key).filter(|&it| (their_layout, it) != (layout, action))
+            else {
+                continue;
+            };
+            let mut left: Vec<_> = theirs.keys_of(loser).iter().copied().filter(|&old| old != key).collect();
+            left.extend(freed.filter(|_| left.iter().all(|old| old.device() != key.device())));
+            self.set(mode, their_layout, loser, left);
+        }
+        self.set(mode, layout, action, keys);
+    }
+
+    fn set(&mut self, mode: Mode, layout: Layout, action: Action, keys: Vec<Key>) {
+        self.0.entry(mode).or_default().entry(layout).or_default().0.insert(action, keys);
+    }
+
+    pub(crate) fn reset(&mut self, mode: Mode, layout: Layout) {
+        let layouts = self.0.entry(mode).or_default();
+        layouts.retain(|changed, _| !layout.with_neighbour().contains(changed));
+        self.0.retain(|_, layouts| !layouts.is_empty());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use tandem_sim::Button;
+
+    use super::*;
+
+    fn assert_no_key_does_two_things(rebindings: &Rebindings) {
+        for (&mode, layout) in Mode::ALL.iter().flat_map(|mode| Layout::ALL.map(|layout| (mode, layout))) {
+            let mut taken = BTreeSet::new();
+            for bindings in
+                layout.with_neighbour().into_iter().map(|layout| rebindings.bindings(mode, layout))
+            {
+                for &key in bindings.iter().flat_map(|(_, keys)| keys) {
+                    assert!(taken.insert(key) && layout.can_have(key), "{key:?} in {mode}, {layout:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn no_key_does_two_things_even_for_two_players_and_after_any_rebinding() {
+        let (mut rebindings, mut random) = (Rebindings::default(), fastrand::Rng::with_seed(1));
+        for _ in 0..200 {
+            assert_no_key_does_two_things(&rebindings);
+            let layout = random.choice([Layout::Whole, Layout::Left, Layout::Right]).unwrap();
+            let action = random.choice(Rebindings::actions(Mode::Cuscuta)).unwrap();
+            let key = random
+                .choice([Key::KeyW, Key::KeyK, Key::Space, Key::KeyZ, Key::MouseLeft, Key::KeyE])
+                .unwrap();
+            rebindings.bind(Mode::Cuscuta, layout, action, key);
+        }
+    }
+
+    #[test]
+    fn taking_another_actions_only_key_swaps_the_two() {
+        let (mut rebindings, [roll, heal]) =
+            (Rebindings::default(), [Button::Dodge, Button::Heal].map(Action::Button));
+        rebindings.bind(Mode::Cuscuta, Layout::Whole, roll, Key::KeyR);
+        let bindings = rebindings.bindings(Mode::Cuscuta, Layout::Whole);
+        assert_eq!([roll, heal].map(|action| bindings.keys_of(action)), [[Key::KeyR], [Key::Space]]);
+        rebindings.reset(Mode::Cuscuta, Layout::Whole);
+        assert_eq!(rebindings, Rebindings::default());
+    }
+}

@@ -1,0 +1,114 @@
+//! How each mode is presented, from `assets/text/`.
+
+use std::collections::BTreeMap;
+
+use include_dir::include_dir;
+use serde::Deserialize;
+use tandem_sim::{Button, Mode, Setup, assets::Asset};
+
+use super::{Action, mode_files};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ModeText {
+    pub(crate) title: String,
+    pub(crate) emblem: String,
+    pub(crate) tagline: String,
+    pub(crate) story: String,
+    /// Looks and their poses. The first two of the default mode's stand for the players in the lobby.
+    pub(crate) cast: Vec<(String, String)>,
+    /// Where in a bots' game the menus' preview of it begins.
+    #[serde(default = "soon")]
+    pub(crate) preview_from_second: u32,
+    /// Where that preview looks, in pixels from where a player's screen would.
+    #[serde(default)]
+    pub(crate) preview_shift: [f32; 2],
+    #[serde(default)]
+    pub(crate) meanings: Meanings,
+    pub(crate) steering: Steering,
+    /// Whether the mouse and the right stick point a body's attacks.
+    #[serde(default)]
+    pub(crate) aims: bool,
+    /// The buttons that the options can make switch on and off.
+    #[serde(default)]
+    pub(crate) can_toggle: Vec<Button>,
+    /// The row at which the tutorial's lessons are clear of the HUD.
+    #[serde(default = "under_the_top_bar")]
+    pub(crate) lesson_top: i32,
+    /// What to call the actions that have no row of `controls` to themselves.
+    #[serde(default)]
+    action_titles: BTreeMap<Action, String>,
+    /// Actions and what they do.
+    pub(crate) controls: Vec<(Vec<Action>, String)>,
+}
+
+/// What a mode's direction keys move.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Steering {
+    Body,
+    Cursor,
+}
+
+/// What the menus say of the choices whose meaning depends on the mode.
+#[derive(Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Meanings {
+    pub(crate) alone: String,
+    pub(crate) with_a_bot: String,
+    pub(crate) levels: String,
+}
+
+impl Default for Meanings {
+    fn default() -> Self {
+        Self {
+            alone: "Just you.".into(),
+            with_a_bot: "The computer takes the second seat.".into(),
+            levels: "Each level is harder than the last.".into(),
+        }
+    }
+}
+
+fn soon() -> u32 {
+    8
+}
+
+fn under_the_top_bar() -> i32 {
+    60
+}
+
+static TEXTS: Asset<BTreeMap<Mode, ModeText>> = Asset::of(&["text/"], || {
+    mode_files::read("text", &include_dir!("$CARGO_MANIFEST_DIR/../../assets/text"))
+});
+
+impl ModeText {
+    pub(crate) fn of(mode: Mode) -> &'static Self {
+        &TEXTS[&mode]
+    }
+
+    pub(crate) fn action_title(&self, action: Action) -> String {
+        let own_row = self.controls.iter().find(|(actions, _)| actions == &[action]).map(|(_, verb)| verb);
+        self.action_titles.get(&action).or(own_row).cloned().unwrap_or_else(|| spelled_out(action.name()))
+    }
+}
+
+/// The mode of `setup`, with its map if it has several.
+pub(crate) fn full_title(setup: &Setup) -> String {
+    let mode = &ModeText::of(setup.mode).title;
+    map_title(setup).map_or(mode.clone(), |map| format!("{mode}: {map}"))
+}
+
+/// What the map of `setup` is called, in a mode that has several.
+pub(crate) fn map_title(setup: &Setup) -> Option<String> {
+    setup.map.as_ref().map(|map| map.name().to_owned()).or_else(|| level_title(setup.mode, setup.level))
+}
+
+pub(crate) fn level_title(mode: Mode, level: u32) -> Option<String> {
+    Some(format!("{level}. {}", mode.level_name(level)?))
+}
+
+/// `loud_kills` as `Loud kills`.
+pub(crate) fn spelled_out(name: &str) -> String {
+    let mut characters = name.chars().map(|character| if character == '_' { ' ' } else { character });
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}

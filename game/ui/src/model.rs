@@ -1,0 +1,11 @@
+//! What the app tells the screens, and what they ask of it, as plain values.
+
+mod match_view;
+mod records;
+mod replay_view;
+mod request;
+
+pub use match_view::{MatchScreen, MatchView, OnlineView};
+pub use records::{GameSummary, Records, ReplayEntry, SavedRunEntry};
+pub use replay_view::{ReplayView, SceneSource};
+pub use request::{GameChoice, LocalPlayers, Request};

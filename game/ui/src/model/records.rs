@@ -1,0 +1,88 @@
+//! What the player has stored, as the screens are told it.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use tandem_sim::{Answer, Career, Checkpoint, Mode, Outcome, Party, Question, Ticks};
+
+/// The profiles, the chosen one's past, and the replays. A [`Request`](crate::Request) points into these lists.
+#[derive(Clone, Debug, Default)]
+pub struct Records {
+    /// Every profile's name. There are none if they cannot be read.
+    pub profiles: Vec<String>,
+    /// Which of them is playing.
+    pub chosen: usize,
+    /// What it has done in each mode.
+    pub careers: BTreeMap<Mode, Career>,
+    /// Its latest games of each mode, newest first.
+    pub histories: BTreeMap<Mode, Vec<GameSummary>>,
+    /// Its saved runs, newest first.
+    pub saved_runs: Vec<SavedRunEntry>,
+    /// Newest first.
+    pub replays: Vec<ReplayEntry>,
+}
+
+impl Records {
+    /// The name of the profile that is playing.
+    pub fn profile(&self) -> Option<&str> {
+        self.profiles.get(self.chosen).map(String::as_str)
+    }
+
+    pub(crate) fn has_learned(&self, mode: Mode) -> bool {
+        self.careers.get(&mode).is_some_and(|career| career.has_done_tutorial || career.games > 0)
+    }
+
+    pub(crate) fn stars(&self, mode: Mode, level: u32) -> Option<u8> {
+        self.careers.get(&mode)?.stars.get(&level).copied()
+    }
+
+    pub(crate) fn may_pick(&self, mode: Mode, question: &Question, answer: &Answer) -> bool {
+        let mut unlocks = self.careers.get(&mode).into_iter().flat_map(|career| &career.unlocks);
+        answer.earned_by.is_none()
+            || unlocks.any(|(asked, earned)| asked == question.name && earned == answer.name)
+    }
+}
+
+/// A game that has been played.
+#[derive(Clone, Debug)]
+pub struct GameSummary {
+    /// Which game.
+    pub mode: Mode,
+    /// What its map is called, in a mode that has several.
+    pub map: Option<String>,
+    /// What it was generated from.
+    pub seed: u64,
+    /// How many played.
+    pub party: Party,
+    /// What the other player was called.
+    pub partner: Option<String>,
+    /// How long ago that was.
+    pub age: Duration,
+    /// How long it took.
+    pub length: Ticks,
+    /// How it ended, if it did.
+    pub outcome: Option<Outcome>,
+}
+
+/// A run that can be continued.
+#[derive(Clone, Debug)]
+pub struct SavedRunEntry {
+    /// How long ago it was saved.
+    pub age: Duration,
+    /// How long it had been played for, if that is known.
+    pub played: Option<Ticks>,
+    /// Where it goes on from, in a few words.
+    pub place: String,
+    /// Whether it goes on from the very moment, and not from its checkpoint.
+    pub is_exact: bool,
+    /// What it is a run of, or why it cannot be read.
+    pub checkpoint: Result<Checkpoint, String>,
+}
+
+/// A file among the replays.
+#[derive(Clone, Debug)]
+pub struct ReplayEntry {
+    /// Whether it is kept however old it gets.
+    pub is_pinned: bool,
+    /// What it shows, or why it cannot be read.
+    pub game: Result<GameSummary, String>,
+}

@@ -1,0 +1,108 @@
+//! What the player can ask the app for.
+
+use tandem_sim::{Mode, Picks};
+
+/// Who plays on this machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LocalPlayers {
+    /// One person.
+    Alone,
+    /// A person and a bot.
+    Bot,
+    /// Two people at one screen.
+    Couch,
+}
+
+/// What the menus have been told to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameChoice {
+    /// A game from its beginning.
+    New {
+        /// Which game.
+        mode: Mode,
+        /// Which of its maps.
+        level: u32,
+        /// With `None`, any.
+        seed: Option<u64>,
+        /// By seat.
+        picks: [Picks; 2],
+    },
+    /// A mode's tutorial.
+    Tutorial(Mode),
+    /// This one of the [`Records`](crate::Records)' saved runs.
+    Saved(usize),
+}
+
+/// Something that the player has asked for on a screen. An index is into the [`Records`](crate::Records) last set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Start a match on this machine.
+    Play {
+        /// What to play.
+        choice: GameChoice,
+        /// Who plays.
+        players: LocalPlayers,
+    },
+    /// Make a room, on the server of the settings.
+    Host(GameChoice),
+    /// Check an address and hand it to [`Ui::use_server`](crate::Ui::use_server).
+    UseServer {
+        /// As it was typed. With none, the game runs its own server.
+        address: String,
+        /// Whether then to make a room for the local game that is being played.
+        invites: bool,
+    },
+    /// Enter the room of this invitation, as it was typed.
+    Join(String),
+    /// Agree to the next match, or take that back.
+    Ready(bool),
+    /// Make another mode or map the next match.
+    Propose {
+        /// Which game.
+        mode: Mode,
+        /// Which of its maps.
+        level: u32,
+        /// With `None`, any.
+        seed: Option<u64>,
+        /// Whether to agree to it at once.
+        ready: bool,
+    },
+    /// Bring [`Ui::picks`](crate::Ui::picks) to the next match.
+    SendPicks,
+    /// Have a bot play the partner's seat until the partner comes.
+    PlayOn,
+    /// Go from the result to the lobby.
+    ReturnToLobby,
+    /// Give up the match.
+    Leave,
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Answer with what is on the clipboard, as [`DeviceEvent::Pasted`](crate::DeviceEvent::Pasted).
+    Paste,
+    /// Play as this profile.
+    ChooseProfile(usize),
+    /// Make a profile of this name, and play as that.
+    CreateProfile(String),
+    /// Give the chosen profile this name.
+    RenameProfile(String),
+    /// Delete the chosen profile.
+    DeleteProfile,
+    /// Delete this saved run.
+    DeleteSavedRun(usize),
+    /// Pin this replay, or unpin it.
+    PinReplay(usize, bool),
+    /// Open this replay, and hand it to [`Ui::watch`](crate::Ui::watch).
+    WatchReplay(usize),
+    /// Close the game.
+    Quit,
+}
+
+impl Request {
+    /// With no `players`, it is hosted.
+    pub(crate) fn to_start(choice: GameChoice, players: Option<LocalPlayers>) -> Self {
+        match players {
+            Some(players) => Self::Play { choice, players },
+            None => Self::Host(choice),
+        }
+    }
+}

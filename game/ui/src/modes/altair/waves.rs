@@ -1,0 +1,131 @@
+//! The swarm's corner of the HUD: this wave, the countdown, and what comes next.
+
+use glam::{IVec2, ivec2};
+use tandem_render::{Align, Canvas, Colour, Rect, Style, portrait};
+use tandem_sim::{
+    Button, Ticks,
+    altair::hud::{Hud, WavePreview},
+    scene::Percent,
+};
+
+use super::{
+    CORNER_WIDTH, Viewer,
+    buttons::{ButtonState, Buttons},
+    console,
+    ship::SPOT_COLOURS,
+};
+use crate::{config::Action, widgets};
+
+const CONTROLS_HEIGHT: i32 = 64;
+const PREVIEW_HEIGHT: i32 = 44;
+const LATER_HEIGHT: i32 = 18;
+
+pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, corner: IVec2, buttons: &mut Buttons, seconds: f32) {
+    let hud = viewer.hud;
+    let previews: i32 = [PREVIEW_HEIGHT, LATER_HEIGHT].into_iter().take(hud.coming.len()).sum();
+    let area = Rect::at(corner, ivec2(CORNER_WIDTH, CONTROLS_HEIGHT + previews + 6));
+    console(canvas, area, Colour::named("lilac"));
+    let inside = area.grown(-5);
+    let number = if hud.countdown.is_some() { hud.wave.saturating_add(1) } else { hud.wave };
+    let of = hud.waves.map(|waves| format!("/{waves}")).unwrap_or_default();
+    canvas.large_text(&format!("Wave {number}{of}"), inside.corner() + ivec2(0, 1), "lilac");
+    progress(canvas, hud, Rect { y: inside.y + 20, height: 16, ..inside });
+
+    let row = Rect { y: inside.y + 40, height: 19, width: inside.width / 2 - 1, ..inside };
+    let state = if hud.countdown.is_some() { ButtonState::Ready } else { ButtonState::Off };
+    let room = buttons.add(canvas, row, Action::Button(Button::Rush), state);
+    let bonus = hud.countdown.map(|countdown| format!(" +{}", countdown.rush_bonus)).unwrap_or_default();
+    canvas.label(&format!("Rush{bonus}"), room.corner() + ivec2(0, 6), Align::Left, state.text());
+    fast_forward(canvas, hud, row.moved(ivec2(row.width + 2, 0)), viewer, buttons);
+
+    let below = Rect { y: inside.y + CONTROLS_HEIGHT - 1, height: PREVIEW_HEIGHT - 3, ..inside };
+    if let Some((next, later)) = hud.coming.split_first() {
+        preview(canvas, hud, next, below, seconds);
+        then(canvas, hud, later, Rect { y: below.y + PREVIEW_HEIGHT, height: LATER_HEIGHT - 3, ..below });
+    }
+}
+
+/// The boss's life, the countdown, or how much of the wave is left.
+fn progress(canvas: &mut Canvas, hud: &Hud, area: Rect) {
+    let (words, meter) = match (&hud.boss, hud.countdown) {
+        (Some((name, life)), _) => (name.to_string(), Some((*life, "red"))),
+        (None, Some(countdown)) => {
+            let left =
+                Percent((countdown.left.0.saturating_mul(100) / countdown.length.0.max(1)).min(100) as u8);
+            let seconds = countdown.left.0.div_ceil(Ticks::PER_SECOND);
+            (format!("Lands in {seconds} s"), Some((left, if seconds <= 5 { "yellow" } else { "violet" })))
+        }
+        (None, None) => (format!("Aliens left: {}", hud.aliens), None),
+    };
+    canvas.label(&words, area.corner(), Align::Left, Colour::WHITE);
+    let track = Rect::new(area.x + 1, area.y + 11, area.width - 2, 4);
+    if let Some((full, colour)) = meter {
+        widgets::meter(canvas, track, full, colour);
+    } else {
+        for alien in 0..hud.aliens.min(track.width as u32 / 4) {
+            canvas.fill(Rect { x: track.x + 4 * alien as i32, width: 3, ..track }, "lilac");
+        }
+    }
+}
+
+fn fast_forward(canvas: &mut Canvas, hud: &Hud, area: Rect, viewer: &Viewer, buttons: &mut Buttons) {
+    let asking = hud.players.iter().filter(|player| player.asks_fast_forward).count();
+    let we_ask = hud.players.get(viewer.scene.viewer.index()).is_some_and(|player| player.asks_fast_forward);
+    let state = if we_ask { ButtonState::On } else { ButtonState::Ready };
+    let room = buttons.add(canvas, area, Action::Button(Button::FastForward), state);
+    let (words, colour) = match asking {
+        0 => ("Faster".to_owned(), "white"),
+        _ if hud.fast_forward => ("Fast".to_owned(), "lime"),
+        _ => (format!("{asking} of {} ask", hud.players.len()), "yellow"),
+    };
+    canvas.label(&words, room.corner() + ivec2(0, 6), Align::Left, colour);
+    if asking == 0 || hud.fast_forward {
+        let tint = Style::tinted(colour);
+        canvas.picture("ui/fast_forward", 0, ivec2(room.end().x - 7, room.centre().y), tint);
+    }
+}
+
+/// Which of the three weak spots a wave goes for.
+fn target_of(hud: &Hud, wave: &WavePreview) -> Option<usize> {
+    hud.spots.iter().take(SPOT_COLOURS.len()).position(|spot| spot.look == wave.target)
+}
+
+/// Who comes next, what they go for and what hurts them most.
+fn preview(canvas: &mut Canvas, hud: &Hud, wave: &WavePreview, area: Rect, seconds: f32) {
+    let frame = Rect { width: 26, ..area };
+    canvas.fill(area, "ink");
+    canvas.fill(frame, "gunmetal");
+    canvas.label("Next", ivec2(frame.centre().x, frame.y + 3), Align::Centre, "silver");
+    canvas
+        .clipped(frame, |canvas| portrait(canvas, &wave.look, "icon", frame.centre() + ivec2(0, 5), seconds));
+    let (pen, right) = (area.corner() + ivec2(30, 3), area.end().x - 2);
+    canvas.label(&format!("{} {}", wave.count, wave.label), pen, Align::Left, Colour::WHITE);
+    canvas.label(&format!("{} life", wave.health), pen.with_x(right), Align::Right, "steel");
+    canvas.label(&wave.hint, pen + ivec2(0, 12), Align::Left, "lilac");
+    let pen = pen + ivec2(0, 26);
+    if let Some(index) = target_of(hud, wave) {
+        canvas.picture("ui/spot", index, pen + ivec2(5, 3), Style::default());
+        let colour = Colour::named(SPOT_COLOURS[index]);
+        canvas.label(&hud.spots[index].label, pen + ivec2(14, 0), Align::Left, colour);
+    }
+    if let Some(tower) = &wave.weakness {
+        canvas.label("Weak to", pen.with_x(right - 19), Align::Right, "silver");
+        portrait(canvas, tower, "idle", ivec2(right - 8, pen.y + 2), 0.0);
+    }
+}
+
+/// The waves after the next, as many as fit.
+fn then(canvas: &mut Canvas, hud: &Hud, waves: &[WavePreview], area: Rect) {
+    let mut pen = area.corner() + ivec2(1, 4);
+    for (number, wave) in waves.iter().enumerate() {
+        if number == 0 {
+            canvas.label("Then", pen, Align::Left, "steel");
+            pen.x += 29;
+        }
+        let width = Canvas::text_width(&wave.label) + 14;
+        let Some(index) = target_of(hud, wave).filter(|_| pen.x + width <= area.end().x) else { return };
+        canvas.picture("ui/spot", index, pen + ivec2(5, 3), Style::default());
+        canvas.label(&wave.label, pen + ivec2(14, 0), Align::Left, "silver");
+        pen.x += width + 5;
+    }
+}

@@ -1,0 +1,145 @@
+//! The map of what either player has seen.
+
+use glam::{IVec2, Vec2, ivec2};
+use tandem_render::{Align, Canvas, Colour, Rect};
+use tandem_sim::{
+    PlayerId,
+    cuscuta::hud::{Hud, MapRoom, RoomMark, Tension},
+    geometry::{Distance, Tile, TileRect, Vector},
+    scene::{Ground, Scene},
+};
+
+use super::Viewer;
+use crate::{config::Action, widgets};
+
+const CORNER_AREA: Rect = Rect::new(Canvas::WIDTH - 106, 4, 102, 80);
+
+/// How a kind of room is marked.
+pub(super) struct Sign {
+    mark: RoomMark,
+    pub(super) picture: &'static str,
+    rim: &'static str,
+    pub(super) meaning: &'static str,
+}
+
+pub(super) const SIGNS: [Sign; 7] = [
+    Sign { mark: RoomMark::Ungrown, picture: "ui/map_unknown", rim: "rust", meaning: "Not grown" },
+    Sign { mark: RoomMark::Boss, picture: "ui/map_boss", rim: "crimson", meaning: "Boss" },
+    Sign { mark: RoomMark::Teamwork, picture: "ui/map_teamwork", rim: "azure", meaning: "Teamwork" },
+    Sign { mark: RoomMark::Shrine, picture: "ui/map_shrine", rim: "violet", meaning: "Shrine" },
+    Sign { mark: RoomMark::Armoury, picture: "ui/map_armoury", rim: "steel", meaning: "Armoury" },
+    Sign { mark: RoomMark::Clinic, picture: "ui/map_clinic", rim: "leaf", meaning: "Clinic" },
+    Sign { mark: RoomMark::Altar, picture: "ui/map_altar", rim: "stone", meaning: "Altar" },
+];
+
+/// The viewer's surroundings, a pixel to a tile, in a frame that tells the `tension`.
+pub(super) fn draw_corner(canvas: &mut Canvas, hud: &Hud, viewer: &Viewer, tension: Tension, seconds: f32) {
+    let scene = viewer.scene;
+    let (rim, words, colour) = match tension {
+        Tension::Rest => ("sage", "Rest", "mint"),
+        Tension::Calm => ("teal", "Unseen", "sage"),
+        Tension::Suspicious => ("yellow", "Sought", "yellow"),
+        Tension::Hunted => ("red", "Seen", "pink"),
+        Tension::Boss => ("crimson", "Boss", "pink"),
+    };
+    canvas.boxed(CORNER_AREA, Colour::named("ink").with_alpha(0.88), rim);
+    let area = Rect { height: CORNER_AREA.height - 14, ..CORNER_AREA }.grown(-2);
+    MapWindow { area, middle: cell(scene.focus.tile()), scale: 1 }.draw(canvas, hud, &scene.ground, seconds);
+    canvas.label(words, ivec2(area.x + 3, area.end().y + 4), Align::Left, colour);
+    if let Some(key) = viewer.keys.label(Action::Overview) {
+        widgets::hint(canvas, key, "Map", area.end() + ivec2(-2, 2), Align::Right);
+    }
+}
+
+/// Every known room, as large as fits in `area`.
+pub(super) fn draw_whole(canvas: &mut Canvas, hud: &Hud, scene: &Scene, area: Rect, seconds: f32) {
+    let here = cell(scene.focus.tile());
+    let rooms = hud.rooms.iter().map(|room| rect(room.area));
+    let (least, most) =
+        rooms.fold((here, here), |(least, most), room| (least.min(room.corner()), most.max(room.end())));
+    let scale = (area.size() / (most - least + 2)).min_element().clamp(1, 4);
+    MapWindow { area, middle: (least + most) / 2, scale }.draw(canvas, hud, &scene.ground, seconds);
+}
+
+struct MapWindow {
+    area: Rect,
+    /// The tile in the middle of `area`.
+    middle: IVec2,
+    /// Pixels to a tile.
+    scale: i32,
+}
+
+impl MapWindow {
+    fn draw(&self, canvas: &mut Canvas, hud: &Hud, ground: &Ground, seconds: f32) {
+        canvas.clipped(self.area, |canvas| {
+            self.tiles(canvas, ground);
+            hud.rooms.iter().for_each(|room| self.room(canvas, room));
+            let blink = (seconds * 2.0).fract() < 0.6;
+            for &ping in hud.pings.iter().filter(|_| blink) {
+                canvas.boxed(self.dot(ping).grown(2), Colour::WHITE.with_alpha(0.0), "ice");
+            }
+            if let Some(hunter) = hud.hunter {
+                canvas.icon("ui/hunter", self.dot(hunter).centre());
+            }
+            for (seat, player) in PlayerId::BOTH.into_iter().zip(&hud.players) {
+                let colour =
+                    if player.down.is_some() && blink { Colour::named("red") } else { Colour::of_seat(seat) };
+                canvas.boxed(self.dot(player.position).grown(1), colour, "ink");
+            }
+        });
+    }
+
+    /// A rectangle for each run of like tiles, which is far fewer than one a tile.
+    fn tiles(&self, canvas: &mut Canvas, ground: &Ground) {
+        let colours: Vec<_> = ground.legend.iter().map(|name| tile_colour(name)).collect();
+        let reach = self.area.size() / self.scale / 2 + 1;
+        let window = Rect::at(self.middle - reach, 2 * reach).intersection(rect(ground.cells.bounds()));
+        for y in window.y..window.end().y {
+            let colour_at = |x| *colours.get(usize::from(ground.cells.get(Tile::new(x, y))?))?;
+            let mut start = window.x;
+            for x in window.x + 1..=window.end().x {
+                if x == window.end().x || colour_at(x) != colour_at(start) {
+                    if let Some(colour) = colour_at(start) {
+                        canvas.fill(self.place(Rect::new(start, y, x - start, 1)), colour);
+                    }
+                    start = x;
+                }
+            }
+        }
+    }
+
+    fn room(&self, canvas: &mut Canvas, room: &MapRoom) {
+        let area = self.place(rect(room.area));
+        let Some(sign) = SIGNS.iter().find(|sign| sign.mark == room.mark) else { return };
+        canvas.boxed(area, Colour::named(sign.rim).with_alpha(0.2), sign.rim);
+        canvas.icon(sign.picture, area.centre());
+    }
+
+    fn place(&self, tiles: Rect) -> Rect {
+        Rect::at(self.area.centre() + (tiles.corner() - self.middle) * self.scale, tiles.size() * self.scale)
+    }
+
+    /// A mark for `position`, held at the edge when that is off the map.
+    fn dot(&self, position: Vector) -> Rect {
+        let tiles = Vec2::new(position.x as f32, position.y as f32) / Distance::TILE.0 as f32;
+        let point = self.area.centre() + (tiles * self.scale as f32).as_ivec2() - self.middle * self.scale;
+        Rect::at(point.clamp(self.area.corner() + 2, self.area.end() - 3) - 1, IVec2::splat(3))
+    }
+}
+
+fn tile_colour(name: &str) -> Option<Colour> {
+    match name {
+        "void" => None,
+        "wall" => Some(Colour::named("sage")),
+        "acid" => Some(Colour::named("leaf")),
+        _ => Some(Colour::named("deep")),
+    }
+}
+
+fn cell(tile: Tile) -> IVec2 {
+    ivec2(tile.x, tile.y)
+}
+
+fn rect(tiles: TileRect) -> Rect {
+    Rect::at(cell(tiles.corner), ivec2(tiles.width, tiles.height))
+}

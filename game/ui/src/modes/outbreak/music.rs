@@ -1,0 +1,48 @@
+//! Outbreak's music, which follows the infection, the chase and the quota.
+
+use tandem_sim::{outbreak::hud::Hud, scene::Scene};
+use tandem_sound::Stem;
+
+use crate::soundtrack::{MUSIC, song, when};
+
+/// The share of the quota from which the end is in sight.
+const LAST_PUSH: f32 = 0.8;
+
+pub(crate) fn stems(hud: &Hud, scene: &Scene) -> Vec<Stem> {
+    let infection = (f32::from(scene.intensity.0) / 50.0).min(1.0);
+    let parts = [
+        ("errand", when(hud.opening_left.0 == 0)),
+        ("horde", infection),
+        ("chase", when(hud.is_hunted)),
+        ("last_push", when(f32::from(hud.delivered) >= LAST_PUSH * f32::from(hud.quota))),
+    ];
+    let city = [("night", 1.0), ("groans", infection)];
+    song("outbreak", MUSIC, parts).chain(song("outbreak_city", 1.0, city)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use tandem_sim::{Game, Mode, Party, PlayerId, Setup, scene};
+
+    use super::*;
+    use crate::soundtrack::sounds;
+
+    #[test]
+    fn the_music_follows_the_infection_the_chase_and_the_quota() {
+        let mut scene =
+            Game::new(&Setup::new(Mode::Outbreak, 1, 1, Party::Solo)).unwrap().scene(PlayerId::One);
+        let scene::Hud::Outbreak(mut hud) = scene.hud.clone() else { unreachable!() };
+        let heard = |hud: &Hud, scene: &Scene| {
+            let stems = stems(hud, scene).into_iter().filter(|stem| stem.gain > 0.0);
+            BTreeSet::from_iter(stems.map(|stem| (stem.song, stem.name)))
+        };
+        assert_eq!(heard(&hud, &scene), [("outbreak_city", "night")].into());
+        (hud.opening_left.0, hud.is_hunted, hud.delivered, scene.intensity.0) = (0, true, hud.quota - 1, 50);
+        assert_eq!(
+            heard(&hud, &scene),
+            sounds().stem_names().filter(|(song, _)| song.starts_with("outbreak")).collect()
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! One driver's car: its health, its speed, what it can throw or ram with, and the power-ups at work.
+
+use glam::ivec2;
+use tandem_render::{Align, Canvas, Colour, Rect, Style, portrait};
+use tandem_sim::{
+    Button,
+    racers::hud::{PowerUp, Side},
+    scene::Percent,
+};
+
+use super::Viewer;
+use crate::{config::Action, widgets};
+
+pub(super) const HEIGHT: i32 = 38;
+const WIDTH: i32 = 158;
+const SPEED_BARS: i32 = 16;
+/// In pixels a second.
+const SPEED_A_BAR: u32 = 15;
+
+pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
+    let (hud, area) = (viewer.hud, viewer.area(WIDTH, HEIGHT, 0));
+    widgets::plate(canvas, area);
+    let pose = if hud.health == Percent(0) { "dead" } else { "idle" };
+    portrait(canvas, &hud.look, pose, area.corner() + ivec2(19, 14), seconds);
+    let health = match hud.health.0 {
+        0..=33 if (seconds * 2.0).fract() < 0.5 => "pink",
+        0..=33 => "red",
+        34..=66 => "amber",
+        _ => "lime",
+    };
+    widgets::meter(canvas, Rect::new(area.x + 39, area.y + 6, 80, 7), hud.health, health);
+    speedometer(canvas, hud.speed, Rect::new(area.x + 39, area.y + 17, 80, 11));
+    let drift = Colour::named(if hud.drift.0 >= 100 { "white" } else { "cyan" });
+    widgets::meter(canvas, Rect::new(area.x + 39, area.y + 31, 80, 2), hud.drift, drift);
+    weapon(canvas, viewer, Rect::new(area.x + 124, area.y + 3, 30, 32));
+    for (row, &(power, left)) in (0..3).zip(&hud.powers) {
+        let line = viewer.area(72, 22, HEIGHT + 2 + 24 * row);
+        widgets::plate(canvas, line);
+        canvas.icon(power.look(), line.corner() + 11);
+        widgets::meter(canvas, Rect::new(line.x + 24, line.y + 9, 42, 4), left, "ice");
+    }
+}
+
+/// Bars that rise to the right.
+fn speedometer(canvas: &mut Canvas, speed: u32, area: Rect) {
+    let pitch = area.width / SPEED_BARS;
+    for bar in 0..SPEED_BARS {
+        let height = 3 + (area.height - 3) * bar / (SPEED_BARS - 1);
+        let colour = match bar {
+            _ if speed <= SPEED_A_BAR * bar.unsigned_abs() + SPEED_A_BAR / 2 => "gunmetal",
+            0..=10 => "cyan",
+            _ => "amber",
+        };
+        canvas.fill(Rect::new(area.x + bar * pitch, area.end().y - height, pitch - 1, height), colour);
+    }
+}
+
+fn weapon(canvas: &mut Canvas, viewer: &Viewer, area: Rect) {
+    let (hud, middle) = (viewer.hud, area.centre().x);
+    let is_ready = hud.computers > 0 || hud.ram.0 >= 100;
+    let style = Style::tinted(if is_ready { "white" } else { "steel" });
+    match hud.side {
+        Side::Buggy => {
+            canvas.picture(PowerUp::Computers.look(), 0, ivec2(middle - 5, area.y + 9), style);
+            canvas.label(&hud.computers.to_string(), ivec2(middle + 7, area.y + 6), Align::Left, style.tint);
+        }
+        Side::Cop => {
+            canvas.label("Ram", ivec2(middle, area.y + 3), Align::Centre, style.tint);
+            widgets::meter(canvas, Rect::new(area.x + 2, area.y + 13, area.width - 4, 3), hud.ram, "red");
+        }
+    }
+    if let Some(key) = viewer.keys.label(Action::Button(Button::Primary)) {
+        widgets::key_cap(canvas, key, ivec2(middle, area.y + 20), Align::Centre);
+    }
+}

@@ -1,0 +1,98 @@
+//! Shows scenes and plays their sounds, whether they come from a game or from a replay.
+
+use glam::Vec2;
+use tandem_render::{Camera, Canvas, Rect, Viewport, World, merged, pixels};
+use tandem_sim::scene::Scene;
+use tandem_sound::{OneShot, Soundscape};
+
+use crate::{
+    config::Settings,
+    controls::{Controls, Hotspot},
+    hud::{Frame, lesson},
+    modes::{Huds, stems_of},
+    soundtrack,
+};
+
+pub(super) struct Presenter {
+    /// What to show next: one for each player at this screen.
+    pub(super) scenes: Vec<Scene>,
+    viewports: Vec<Viewport>,
+    world: World,
+    camera: Camera,
+    huds: Huds,
+    shots: Vec<OneShot>,
+    heard_lesson: Option<u8>,
+    /// Which lesson is showing, and for how many seconds it has been.
+    shown_lesson: (u8, f32),
+}
+
+impl Presenter {
+    pub(super) fn new(scenes: Vec<Scene>, settings: &Settings) -> Self {
+        let (viewports, world, camera, huds, shots, heard_lesson, shown_lesson) = Default::default();
+        let mut presenter =
+            Self { scenes, viewports, world, camera, huds, shots, heard_lesson, shown_lesson };
+        presenter.configure(settings);
+        presenter
+    }
+
+    pub(super) fn configure(&mut self, settings: &Settings) {
+        self.world.set_comfort(settings.comfort());
+    }
+
+    /// Each scene with the part of the screen that it was last drawn in.
+    pub(super) fn views(&self) -> impl Iterator<Item = (&Scene, Viewport)> {
+        self.scenes.iter().zip(self.viewports.iter().copied())
+    }
+
+    /// The camera leans towards `leading`, a point of the canvas.
+    pub(super) fn draw_world(
+        &mut self,
+        canvas: &mut Canvas,
+        leading: Option<Vec2>,
+        between_ticks: f32,
+        seconds: f32,
+    ) {
+        let focuses: Vec<Vec2> = self.scenes.iter().map(|scene| pixels(scene.focus)).collect();
+        self.viewports = self.camera.viewports(&focuses, leading, seconds);
+
+        let scene = merged(&self.scenes);
+        let cues = self.world.advance(&scene, seconds);
+        self.shots = cues.into_iter().filter_map(|cue| soundtrack::shot_of(cue, &self.viewports)).collect();
+        let lesson = scene.lesson.as_ref().map(|lesson| lesson.number);
+        if std::mem::replace(&mut self.heard_lesson, lesson) != lesson {
+            self.shots.push(soundtrack::plain("notice"));
+        }
+        let between_ticks = if scene.stands_still() { 0.0 } else { between_ticks };
+        let split = self.viewports[0].area != Canvas::BOUNDS;
+        // A half of the screen shows only what its own player can see, as it would online.
+        let scenes = if split { &self.scenes[..] } else { std::slice::from_ref(&*scene) };
+        for (scene, &viewport) in scenes.iter().zip(&self.viewports) {
+            self.world.draw(canvas, scene, viewport, between_ticks);
+        }
+        if split {
+            canvas.fill(Rect::new(Canvas::WIDTH / 2 - 1, 0, 2, Canvas::HEIGHT), "steel");
+        }
+    }
+
+    /// Returns the parts that can be clicked.
+    pub(super) fn draw_hud(
+        &mut self,
+        canvas: &mut Canvas,
+        controls: &[Controls],
+        frame: Frame,
+    ) -> Vec<Hotspot> {
+        let hotspots = self.huds.draw(canvas, &self.scenes, &self.viewports, controls, frame);
+        if let Scene { lesson: Some(lesson), hud, .. } = &self.scenes[0] {
+            let (number, seconds) = self.shown_lesson;
+            self.shown_lesson =
+                (lesson.number, if number == lesson.number { seconds + frame.seconds } else { 0.0 });
+            lesson::draw(canvas, lesson, &controls[0], hud.mode(), self.shown_lesson.1);
+        }
+        hotspots
+    }
+
+    pub(super) fn soundscape(&self, is_running: bool) -> Soundscape {
+        let stems = stems_of(&self.scenes[0], is_running);
+        Soundscape { shots: self.shots.clone(), stems, ..Soundscape::default() }
+    }
+}

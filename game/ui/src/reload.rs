@@ -1,0 +1,27 @@
+//! Puts a designer's files in the place of the built-in ones.
+
+use tandem_sim::{
+    Mode,
+    assets::{self, Texts},
+};
+
+use crate::{
+    config::{ModeText, Rebindings},
+    soundtrack::sounds,
+};
+
+/// Uses `texts` in place of the built-in files of the same paths, and beside the others, in the whole program.
+/// Each call starts again from the built-in files, and every [`Ui`](crate::Ui) follows on its next frame.
+///
+/// Art, sound, text and controls can change at any time. Change tuning and maps only while no match is open.
+///
+/// If a file has a mistake, nothing changes, and the error names the file, the line and the cause.
+pub fn replace_assets(texts: Texts) -> Result<(), String> {
+    assets::replace(texts, || {
+        tandem_sim::tuning_hash();
+        ModeText::of(Mode::default());
+        Rebindings::actions(Mode::default());
+        sounds();
+        tandem_render::load_art();
+    })
+}

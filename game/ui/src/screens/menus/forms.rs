@@ -1,0 +1,95 @@
+//! The screens with a line to type: an invitation, a server, a seed or a name.
+
+use std::num::ParseIntError;
+
+use tandem_render::{Align, LINE_HEIGHT, Rect};
+
+use crate::{
+    devices::Key,
+    model::Request,
+    screens::{Form, MIDDLE, MainMenu, bottom_row, dialog_at},
+    widgets::{Field, Menu},
+};
+
+const ABOUT_SERVERS: &str = "If your friend is on your network or your VPN, leave this empty: the game runs its own \
+    server. Otherwise type the address of a signaling server that you can both reach.";
+const ABOUT_PROFILES: &str = "A profile keeps its own statistics, stars, kits and saved runs.";
+
+impl Form {
+    /// Its heading, its explanation, what an empty line means, and what its button says.
+    fn words(self) -> [&'static str; 4] {
+        match self {
+            Self::Join => [
+                "Join a friend",
+                "Your friend chooses Host online and sends you an invitation: an address and a code of six \
+                 characters. Type it here, or paste it.",
+                "address/CODE",
+                "Join",
+            ],
+            Self::Invite => ["Invite a friend", ABOUT_SERVERS, "No server", "Invite"],
+            Self::Server => ["Server", ABOUT_SERVERS, "No server", "Use it"],
+            Self::Seed => [
+                "Choose a seed",
+                "The same seed gives the same game to start from. You find it on the result screen and in the \
+                 lobby. Leave this empty for a new game every time.",
+                "Any seed",
+                "Use it",
+            ],
+            Self::Name => {
+                ["Your name", "This is what your partner sees in a game online.", "The profile's", "Use it"]
+            }
+            Self::NewProfile => ["New profile", ABOUT_PROFILES, "Name", "Create"],
+            Self::ProfileName => ["Rename the profile", ABOUT_PROFILES, "Name", "Rename"],
+        }
+    }
+
+    fn submit(self, state: &mut MainMenu) -> Option<Request> {
+        let text = state.field.text.trim().to_owned();
+        state.is_done = self != Self::Join;
+        match self {
+            Self::Join => return Some(Request::Join(state.invitation.text.clone())),
+            Self::NewProfile => return Some(Request::CreateProfile(text)),
+            Self::ProfileName => return Some(Request::RenameProfile(text)),
+            Self::Invite | Self::Server => {
+                return Some(Request::UseServer { address: text, invites: self == Self::Invite });
+            }
+            Self::Name => state.settings.name = text,
+            Self::Seed => match read_seed(&text) {
+                Ok(seed) => state.seed = seed,
+                Err(_) => state.refuse(format!("A seed is a whole number from 0 to {}.", u64::MAX)),
+            },
+        }
+        None
+    }
+}
+
+/// Takes the word that the screens put before it, and digits that are grouped.
+fn read_seed(text: &str) -> Result<Option<u64>, ParseIntError> {
+    let digits = text.to_lowercase().replace(|it: char| it.is_whitespace() || ",:#".contains(it), "");
+    (!digits.is_empty()).then(|| digits.trim_start_matches("seed").parse()).transpose()
+}
+
+pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, form: Form) -> Option<Request> {
+    let [heading, help, example, verb] = form.words();
+    let field = if form == Form::Join { &mut state.invitation } else { &mut state.field };
+    field.takes_message = form == Form::Join;
+    // It grows downwards, so that nothing moves away from under the click that opens the keypad.
+    let keypad_height = if field.has_keypad() { Field::KEYPAD_HEIGHT + 4 } else { 0 };
+    let area =
+        dialog_at(menu.canvas, heading, "cream", Rect::new(MIDDLE - 210, 56, 420, 190 + keypad_height));
+    menu.canvas.paragraph(help, area, Align::Centre, "mint");
+    let refusal = state.refusal.as_deref().unwrap_or_default();
+    let lines = Rect { y: area.y + 74 + keypad_height, height: 3 * LINE_HEIGHT, ..area };
+    menu.canvas.paragraph(refusal, lines, Align::Centre, "pink");
+
+    let copied = field.copied(menu.devices).map(Request::Copy);
+    let entered = menu.field(Rect { y: area.y + 42, height: 22, ..area }, field, example);
+    if keypad_height > 0 {
+        menu.keypad(Rect { y: area.y + 71, ..area }, field);
+    }
+    let [submit, paste, back] = bottom_row(area);
+    let submits = menu.shortcut(submit, verb, &[Key::PadStart]) || entered;
+    let pastes = menu.shortcut(paste, "Paste", &[Key::Paste, Key::PadNorth]);
+    state.back_button(menu, back);
+    if submits { form.submit(state) } else { pastes.then_some(Request::Paste).or(copied) }
+}

@@ -1,0 +1,91 @@
+//! Choosing a mode, and then whom to play it with.
+
+use glam::{IVec2, ivec2};
+use tandem_render::{Align, Canvas, Rect, portrait};
+use tandem_sim::Mode;
+
+use crate::{
+    config::ModeText,
+    model::{GameChoice, LocalPlayers, Request},
+    screens::{BUTTON_HEIGHT, Form, HelpText, MIDDLE, MainMenu, Page, column},
+    widgets::{self, Menu},
+};
+
+const CARD: IVec2 = ivec2(250, 138);
+const CARD_GAP: i32 = 8;
+const CARDS_A_PAGE: usize = 4;
+
+pub(super) fn choose_mode(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
+    let height = Mode::ALL.len().min(CARDS_A_PAGE).div_ceil(2) as i32 * (CARD.y + CARD_GAP);
+    let top = (Canvas::HEIGHT - height) / 2;
+    menu.canvas.heading("Choose a game", ivec2(MIDDLE, top - 24), "cream");
+    let shown = state.pager.rows(Mode::ALL.len(), CARDS_A_PAGE);
+    for (index, &mode) in (0..).zip(&Mode::ALL[shown]) {
+        let corner =
+            ivec2(MIDDLE - CARD.x - CARD_GAP / 2, top) + ivec2(index % 2, index / 2) * (CARD + CARD_GAP);
+        let (text, area) = (ModeText::of(mode), Rect::at(corner, CARD));
+        if menu.card(area) {
+            state.choose_mode(mode);
+            state.open(Page::Players);
+        }
+        let (window, is_focused) = (Rect { height: 98, ..area.grown(-2) }, menu.focused());
+        state.preview(mode).draw(menu.canvas, window, menu.seconds, is_focused);
+        menu.canvas.icon(&text.emblem, ivec2(area.centre().x, window.end().y + 2));
+        let colour = menu.text_colour();
+        menu.canvas.label(&text.tagline, ivec2(area.centre().x, area.end().y - 13), Align::Centre, colour);
+    }
+    let back = Rect::new(MIDDLE - 70, top + height + 2, 140, BUTTON_HEIGHT);
+    state.pager.show(menu, back.moved(ivec2(-148, 0)));
+    state.back_button(menu, back);
+    None
+}
+
+pub(super) fn choose_players(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
+    let mut next = column(introduce(menu, state));
+    let mut help = HelpText::default();
+    let meanings = &ModeText::of(state.mode).meanings;
+    let learns = menu.button(next(), "Learn to play");
+    help.offer(menu, "A few minutes, in which nothing can go wrong.");
+    if state.records.has_learned(state.mode) {
+        menu.start_here();
+    }
+    for (label, page, meaning) in [
+        ("Alone", Page::Setup(Some(LocalPlayers::Alone)), meanings.alone.as_str()),
+        ("With a bot", Page::Setup(Some(LocalPlayers::Bot)), meanings.with_a_bot.as_str()),
+        (
+            "Two on this screen",
+            Page::Setup(Some(LocalPlayers::Couch)),
+            "You share the keyboard, or plug in one or two gamepads.",
+        ),
+        ("Host online", Page::Setup(None), "You get an invitation to send to a friend."),
+        ("Join a friend", Page::Form(Form::Join), "You have their invitation."),
+    ] {
+        state.page_button(menu, next(), label, page);
+        help.offer(menu, meaning);
+    }
+    state.back_button(menu, next());
+    help.draw(menu.canvas, state, Rect { height: 48, ..next() });
+    learns.then_some(Request::Play { choice: GameChoice::Tutorial(state.mode), players: LocalPlayers::Alone })
+}
+
+/// Draws a panel with the mode's preview, its story and its cast on the left, and returns the room on the right.
+pub(super) fn introduce(menu: &mut Menu, state: &mut MainMenu) -> Rect {
+    let panel = Rect::new(MIDDLE - 250, 34, 500, 292);
+    let (text, area) =
+        (ModeText::of(state.mode), Rect::new(panel.x + 14, panel.y + 14, 264, panel.height - 24));
+    widgets::panel(menu.canvas, panel);
+    let window = Rect { height: 132, ..area };
+    menu.canvas.boxed(window.grown(1), "ink", "teal");
+    state.preview(state.mode).draw(menu.canvas, window, menu.seconds, true);
+    menu.canvas.icon(&text.emblem, ivec2(area.centre().x, window.end().y + 2));
+    menu.canvas.paragraph(&text.story, Rect { y: area.y + 158, height: 72, ..area }, Align::Centre, "cream");
+    cast(menu.canvas, text, Rect { y: area.end().y - 36, height: 36, ..area }, menu.seconds);
+    Rect::new(panel.end().x - 204, area.y, 190, area.height)
+}
+
+fn cast(canvas: &mut Canvas, text: &ModeText, area: Rect, seconds: f32) {
+    let pitch = area.width / text.cast.len().max(1) as i32;
+    for (index, (look, pose)) in (0..).zip(&text.cast) {
+        portrait(canvas, look, pose, ivec2(area.x + pitch * index + pitch / 2, area.centre().y), seconds);
+    }
+}

@@ -1,0 +1,70 @@
+//! The list of replays.
+
+use tandem_render::{Rect, Style};
+use tandem_sim::{Outcome, Party};
+
+use super::ages::ago;
+use crate::{
+    config::ModeText,
+    model::{GameSummary, Request},
+    screens::{HelpText, MainMenu, bottom_row, column, dialog, nothing_here, row_of},
+    widgets::Menu,
+};
+
+const ROWS: usize = 9;
+
+pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
+    let area = dialog(menu.canvas, "Replays", "cream", 600, 344);
+    let (mut next, count) = (column(area), state.records.replays.len());
+    let (mut request, mut help) = (None, HelpText::default());
+    if count == 0 {
+        nothing_here(menu.canvas, "Every match that you play is recorded, and listed here.", area);
+    }
+    for index in state.pager.rows(count, ROWS) {
+        let (entry, row) = (&state.records.replays[index], next());
+        let (main, pin) =
+            (Rect { width: row.width - 26, ..row }, Rect { x: row.end().x - 22, width: 22, ..row });
+        request = menu.card(main).then_some(Request::WatchReplay(index)).or(request);
+        let colour = menu.text_colour();
+        match &entry.game {
+            Ok(game) => {
+                let [title, players, outcome, length, age] = cells(game);
+                let cells = [(8, &title), (180, &players), (320, &outcome), (395, &length), (450, &age)];
+                row_of(menu.canvas, main, &cells.map(|(x, text)| (x, text.as_str())), colour);
+                help.offer(menu, &format!("Seed {}", game.seed));
+            }
+            Err(cause) => {
+                row_of(menu.canvas, main, &[(8, "A file that cannot be played")], "pink");
+                help.offer(menu, cause);
+            }
+        }
+        request = menu.card(pin).then_some(Request::PinReplay(index, !entry.is_pinned)).or(request);
+        let style = if entry.is_pinned {
+            Style::default()
+        } else {
+            Style { silhouette: true, ..Style::tinted("slate") }
+        };
+        menu.canvas.picture("ui/pin", 0, pin.centre(), style);
+        let unpinned = "Pin it to keep it. Only the newest of the others are kept.";
+        help.offer(menu, if entry.is_pinned { "It is pinned, and kept for good." } else { unpinned });
+    }
+    let [pages, _, _, back] = bottom_row(area);
+    state.pager.show(menu, pages);
+    state.back_button(menu, back);
+    help.draw(menu.canvas, state, Rect { y: area.end().y - 66, height: 36, ..area });
+    request
+}
+
+/// What was played, with whom, how it ended, how long it took and when.
+pub(super) fn cells(game: &GameSummary) -> [String; 5] {
+    let mode = &ModeText::of(game.mode).title;
+    let players = match (&game.partner, game.party) {
+        (Some(partner), _) => format!("With {partner}"),
+        (None, Party::Pair) => "Two players".into(),
+        (None, Party::Solo) => "Alone".into(),
+    };
+    let outcome =
+        game.outcome.map_or("Unfinished", |outcome| if outcome == Outcome::Won { "Won" } else { "Lost" });
+    let title = game.map.as_ref().map_or(mode.clone(), |map| format!("{mode}: {map}"));
+    [title, players, outcome.into(), game.length.clock(), ago(game.age)]
+}

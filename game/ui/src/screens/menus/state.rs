@@ -1,0 +1,161 @@
+//! The main menu's state: which page is open, and what has been chosen and typed so far.
+
+use std::collections::BTreeMap;
+
+use tandem_render::Rect;
+use tandem_sim::{Mode, Picks, PlayerId};
+
+use crate::{
+    config::{Action, Layout, Settings},
+    model::{GameChoice, Records},
+    play::Preview,
+    screens::{Form, Page, choosers::Pager},
+    widgets::{Field, Menu},
+};
+
+/// What the page of keys and buttons is showing.
+#[derive(Default)]
+pub(crate) struct RebindingPage {
+    pub(crate) mode: Mode,
+    pub(crate) layout: Layout,
+    /// The action that the next key is for, and when on the screen's clock that was asked.
+    pub(crate) listening: Option<(Action, f32)>,
+}
+
+/// It outlasts a match, so that after a mistyped invitation the text is still there to be mended.
+#[derive(Default)]
+pub(crate) struct MainMenu {
+    pub(crate) settings: Settings,
+    pub(crate) records: Records,
+    /// The pages that lead from the title to the open one.
+    stack: Vec<Page>,
+    pub(crate) mode: Mode,
+    /// Counted from 0.
+    pub(crate) level_index: usize,
+    pub(crate) seed: Option<u64>,
+    /// For every mode at once: our own, and those of whoever shares the screen.
+    pub(crate) picks: [Picks; 2],
+    pub(crate) pager: Pager,
+    previews: BTreeMap<Mode, Preview>,
+    pub(crate) rebinding: RebindingPage,
+    pub(crate) field: Field,
+    pub(crate) invitation: Field,
+    pub(crate) refusal: Option<String>,
+    /// Whether the open page has asked for the one thing that it is for, and closes unless that is refused.
+    pub(crate) is_done: bool,
+}
+
+impl MainMenu {
+    pub(crate) fn new(settings: Settings) -> Self {
+        Self { settings, ..Self::default() }
+    }
+
+    pub(crate) fn page(&mut self) -> Page {
+        if std::mem::take(&mut self.is_done) {
+            self.back();
+        }
+        self.stack.last().copied().unwrap_or_default()
+    }
+
+    pub(crate) fn close_pause_pages(&mut self) {
+        while self.page().opens_in_pause() {
+            self.back();
+        }
+    }
+
+    pub(crate) fn refuse(&mut self, reason: String) {
+        (self.refusal, self.is_done) = (Some(reason), false);
+    }
+
+    /// Whether every key is wanted for itself, so that none may do what it does on all screens.
+    pub(crate) fn is_listening(&self) -> bool {
+        self.rebinding.listening.is_some()
+    }
+
+    pub(crate) fn open(&mut self, page: Page) {
+        if let Page::Form(form) = page {
+            self.field = Field::with(&self.first_text(form));
+        }
+        if matches!(page, Page::Modes | Page::SavedRuns | Page::Replays | Page::Profiles) {
+            self.pager = Pager::default();
+        }
+        if page == Page::Options {
+            self.rebinding.mode = self.mode;
+        }
+        self.stack.push(page);
+        self.refusal = None;
+    }
+
+    fn first_text(&self, form: Form) -> String {
+        match form {
+            Form::Invite | Form::Server => self.settings.server.clone(),
+            Form::Seed => self.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+            Form::Name => self.settings.name.clone(),
+            Form::ProfileName => self.records.profile().unwrap_or_default().to_owned(),
+            Form::Join | Form::NewProfile => String::new(),
+        }
+    }
+
+    pub(crate) fn back(&mut self) {
+        self.stack.pop();
+        (self.refusal, self.rebinding.listening) = (None, None);
+    }
+
+    /// A button that opens `page`.
+    pub(crate) fn page_button(&mut self, menu: &mut Menu, area: Rect, label: &str, page: Page) {
+        menu.button(area, label).then(|| self.open(page));
+    }
+
+    /// The button that closes the open page.
+    pub(crate) fn back_button(&mut self, menu: &mut Menu, area: Rect) {
+        menu.back_button(area, "Back").then(|| self.back());
+    }
+
+    /// Opens the last of `pages` as if it had been reached from the title by the others.
+    pub(crate) fn jump(&mut self, pages: &[Page]) {
+        (self.stack, self.refusal) = (pages.to_vec(), None);
+    }
+
+    pub(crate) fn choose_mode(&mut self, mode: Mode) {
+        if mode != self.mode {
+            (self.mode, self.level_index) = (mode, 0);
+        }
+    }
+
+    pub(crate) fn preview(&mut self, mode: Mode) -> &mut Preview {
+        let level = if mode == self.mode { self.level() } else { 1 };
+        self.previews.retain(|&shown, preview| shown != mode || preview.level() == level);
+        self.previews.entry(mode).or_insert_with(|| Preview::new(mode, level))
+    }
+
+    /// A preview is a game under the tuning that it began with, and a level may be gone.
+    pub(crate) fn follow_reload(&mut self) {
+        self.previews.clear();
+        self.level_index = self.level_index.min(self.mode.levels().saturating_sub(1) as usize);
+    }
+
+    pub(crate) fn level(&self) -> u32 {
+        self.level_index as u32 + 1
+    }
+
+    pub(crate) fn choice(&self) -> GameChoice {
+        let picks =
+            PlayerId::BOTH.map(|seat| self.picks[seat.index()].fitted_to(self.mode.questions(), seat));
+        GameChoice::New { mode: self.mode, level: self.level(), seed: self.seed, picks }
+    }
+
+    /// Our own answers in every mode.
+    pub(crate) fn own_picks(&self) -> &Picks {
+        &self.picks[0]
+    }
+
+    /// Another profile has not earned what this one has.
+    pub(crate) fn set_records(&mut self, records: Records) {
+        if records.profile() != self.records.profile() {
+            self.picks = Default::default();
+        }
+        // They go by their place in a list that may have changed.
+        self.stack.retain(|page| !matches!(page, Page::SavedRun(_) | Page::SavedRunDeletion(_)));
+        self.records = records;
+    }
+}

@@ -1,0 +1,70 @@
+//! The screen of a match that stands still for want of the partner.
+
+use tandem_render::{Align, paragraph_height};
+
+use super::{LOCKOUT_SECONDS, bottom_row, dialog};
+use crate::{
+    devices::Nav,
+    model::{MatchView, Request},
+    widgets::Menu,
+};
+
+/// A new epoch usually begins within this, and a box that flashed up for it would only startle.
+const UNREMARKED_SECONDS: f32 = 0.3;
+
+/// By now nobody is still clicking at the game.
+const CLICKABLE_SECONDS: f32 = 2.0;
+
+/// A small notice at first. It has no button: a roll meant for the game must not choose anything.
+#[derive(Default)]
+pub(crate) struct Stall {
+    has_offered_bot: bool,
+    shows_choice: bool,
+}
+
+impl Stall {
+    /// Whether to show [`choice`](Self::choice), as it does by itself when a bot is first on offer.
+    pub(crate) fn shows_choice(&mut self, view: &MatchView) -> bool {
+        let can_play_on = view.online.as_ref().is_some_and(|online| online.can_play_on);
+        self.shows_choice |= can_play_on && !std::mem::replace(&mut self.has_offered_bot, true);
+        self.shows_choice
+    }
+
+    pub(crate) fn notice(&mut self, menu: &mut Menu, view: &MatchView) {
+        if menu.seconds > UNREMARKED_SECONDS {
+            let area = dialog(menu.canvas, "Hold on", "amber", 240, 88);
+            menu.canvas.paragraph(&view.message, area, Align::Centre, "cream");
+            let (verb, row) =
+                (if self.has_offered_bot { "Play on or leave" } else { "Leave" }, bottom_row::<1>(area)[0]);
+            if menu.seconds > LOCKOUT_SECONDS {
+                menu.pause_hint(verb, row.centre());
+            }
+            let is_clicked =
+                menu.devices.click().is_some_and(|click| row.grown(4).contains(click.as_ivec2()));
+            self.shows_choice |= is_clicked && menu.seconds > CLICKABLE_SECONDS;
+        }
+        self.shows_choice |= menu.devices.asks(Nav::Pause) && menu.seconds > LOCKOUT_SECONDS;
+    }
+
+    pub(crate) fn choice(&mut self, menu: &mut Menu, view: &MatchView) -> Option<Request> {
+        let online = view.online.as_ref()?;
+        let words = match view.names[online.seat.partner().index()] {
+            _ if !online.can_play_on => {
+                "The connection has only just gone quiet, and may be back in a moment.".into()
+            }
+            Some(name) => format!(
+                "{name} is away or lagging. Their seat is kept, and they are put back in it as soon as they can \
+                 play, whether you wait or play on."
+            ),
+            None => "Your partner has gone. A bot can take their place for the rest of the match.".into(),
+        };
+        let area =
+            dialog(menu.canvas, "On your own", "amber", 440, paragraph_height(&words, 408).max(30) + 86);
+        menu.canvas.paragraph(&words, area, Align::Centre, "cream");
+        let [play_on, wait, leave] = bottom_row(area);
+        let plays_on = online.can_play_on && menu.button(play_on, "Play on with a bot");
+        self.shows_choice &= !menu.back_button(wait, "Wait");
+        let leaves = menu.button(leave, view.leave_label());
+        plays_on.then_some(Request::PlayOn).or(leaves.then_some(Request::Leave))
+    }
+}

@@ -1,0 +1,307 @@
+//! One frame: which screen it shows, and over what.
+
+mod lockout;
+mod screen;
+
+use glam::Vec2;
+use tandem_render::Canvas;
+use tandem_sim::{Game, Input, Outcome, Picks, PlayerId, assets};
+use tandem_sound::Soundscape;
+
+use self::{lockout::InputLockout, screen::Screen};
+use crate::{
+    config::Settings,
+    devices::{Chords, Device, DeviceEvent, Devices, EventQueue, Key, PadEvent},
+    hud::Frame,
+    model::{MatchView, Records, ReplayView, Request},
+    play::{Play, Playback},
+    screens::{self, MainMenu, Page, ReplayViewer, title_card},
+    soundtrack,
+    widgets::{Focus, Menu},
+};
+
+/// Everything on the screen. It is told what the devices and the match do, and draws a [`Canvas`] a frame.
+#[derive(Default)]
+pub struct Ui {
+    canvas: Canvas,
+    devices: Devices,
+    queue: EventQueue,
+    chords: Chords,
+    main_menu: MainMenu,
+    /// The settings as they were when they were last put into effect.
+    applied: Settings,
+    /// That of the assets which the last frame used.
+    generation: u32,
+    /// In the menus, so that the picture behind them does not jump from page to page.
+    seconds_in_menus: f32,
+    play: Option<Play>,
+    viewer: Option<ReplayViewer>,
+    screen: Screen,
+    seconds_on_screen: f32,
+    is_drawn: bool,
+    lockout: InputLockout,
+    focus: Focus,
+    /// The menus that led here, each with where its focus was.
+    focus_stack: Vec<(Screen, Focus)>,
+    lobby: screens::Lobby,
+    overlay: screens::Overlay,
+    stall: screens::Stall,
+    notices: screens::Notices,
+    soundscape: Soundscape,
+    is_muted: bool,
+}
+
+impl Ui {
+    /// The title screen.
+    pub fn new(settings: Settings) -> Self {
+        let mut ui = Self { main_menu: MainMenu::new(settings), ..Self::default() };
+        ui.apply_settings();
+        ui
+    }
+
+    /// The settings, with whatever the player has changed on the screens.
+    pub fn settings(&self) -> &Settings {
+        &self.main_menu.settings
+    }
+
+    /// Sets the server, in answer to [`Request::UseServer`].
+    pub fn use_server(&mut self, address: String) {
+        self.main_menu.settings.server = address;
+    }
+
+    /// What the player at this screen has picked, for all modes.
+    pub fn picks(&self) -> &Picks {
+        self.main_menu.own_picks()
+    }
+
+    /// Replaces what the screens know of profiles, saved runs and replays.
+    pub fn set_records(&mut self, records: Records) {
+        self.main_menu.set_records(records);
+    }
+
+    /// Takes an event for the next frame.
+    pub fn handle(&mut self, event: DeviceEvent) {
+        match event {
+            DeviceEvent::Keystroke(stroke) => {
+                let events = self.chords.resolve(stroke, self.screen.is_gameplay());
+                return events.into_iter().for_each(|event| self.handle(event));
+            }
+            DeviceEvent::Pad(_, PadEvent::Connected) => self.notify("A gamepad is connected.".into()),
+            DeviceEvent::Pad(_, PadEvent::Disconnected) => {
+                self.notify("A gamepad is disconnected.".into());
+                let play = self.play.as_mut().filter(|play| play.is_played_on_a_pad());
+                if let Some(play) = play.filter(|_| self.screen.is_gameplay()) {
+                    play.is_in_menu = true;
+                }
+            }
+            _ => {}
+        }
+        self.queue.add(event);
+        if self.screen.is_gameplay() {
+            self.queue.deliver_all(&mut self.devices);
+        }
+    }
+
+    /// Starts showing a game, through the eyes of the one or two `seats` at this screen.
+    pub fn begin(&mut self, game: &Game, seats: &[PlayerId]) {
+        let play =
+            (!seats.is_empty()).then(|| Play::new(game, seats, &self.main_menu.settings, &self.devices));
+        self.play = play.map(|play| play.following(self.play.take(), game));
+    }
+
+    /// Starts showing a replay, until the player leaves it. It fails if the first scene cannot be read.
+    pub fn watch(&mut self, replay: ReplayView) -> Result<(), String> {
+        self.viewer =
+            Some(ReplayViewer::new(Playback::new(replay, &self.main_menu.settings, &self.devices)?));
+        Ok(())
+    }
+
+    /// Takes the predicted game after each step, those of a rollback included.
+    pub fn stepped(&mut self, game: &Game) {
+        if let Some(play) = &mut self.play {
+            play.record(game);
+        }
+    }
+
+    /// Hands this frame's keys to the players. Call it before the frame's ticks, so that they act at once.
+    pub fn read_controls(&mut self) {
+        if let Some(play) = &mut self.play {
+            play.read(&self.devices);
+        }
+    }
+
+    /// What each seat holds for the next tick. Each press is handed out once, so ask only when GGRS will use it.
+    pub fn take_inputs(&mut self) -> [Input; 2] {
+        self.play.as_mut().map(Play::take_inputs).unwrap_or_default()
+    }
+
+    /// Shows why the last request could not be met, beside the control that made it.
+    pub fn refuse(&mut self, reason: String) {
+        match self.screen {
+            Screen::Lobby => self.lobby.refuse(reason),
+            Screen::MainMenu(_) | Screen::PausePage(_) => self.main_menu.refuse(reason),
+            _ => self.notify(reason),
+        }
+    }
+
+    /// Says that the text of a [`Request::Copy`] is on the clipboard.
+    pub fn confirm_copy(&mut self) {
+        match self.screen {
+            Screen::Lobby => self.lobby.confirm_copy(),
+            _ => self.notify("Copied.".into()),
+        }
+    }
+
+    /// Shows a notice for a few seconds.
+    pub fn notify(&mut self, notice: String) {
+        self.notices.add(notice);
+    }
+
+    /// Draws a frame, `seconds` after the last. With no `view` there is no match, and the menus show.
+    pub fn frame(&mut self, seconds: f32, view: Option<&MatchView>) -> Option<Request> {
+        if std::mem::replace(&mut self.generation, assets::generation()) != self.generation {
+            self.main_menu.follow_reload();
+            self.apply_settings();
+        }
+        let screen = self.screen_for(view);
+        let is_new_screen = screen != self.screen;
+        if is_new_screen {
+            self.switch_to(screen);
+        }
+        self.seconds_on_screen += seconds;
+        self.read_keys_of_every_screen(seconds);
+        self.canvas.clear();
+        self.draw_background(seconds, view);
+        let request = self.draw_screen(view);
+        let is_new_notice = self.notices.draw(&mut self.canvas, seconds);
+        let outcome = view.filter(|_| is_new_screen).and_then(MatchView::outcome);
+        self.update_soundscape(outcome, is_new_notice);
+        self.draw_pointer();
+        self.devices.end_frame();
+        if self.applied != self.main_menu.settings {
+            self.apply_settings();
+        }
+        request
+    }
+
+    /// What the last frame drew.
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    /// What is to be heard from the last frame on.
+    pub fn soundscape(&self) -> &Soundscape {
+        &self.soundscape
+    }
+
+    fn apply_settings(&mut self) {
+        self.applied = self.main_menu.settings.clone();
+        self.devices.labels.keyboard = self.applied.keyboard;
+        self.play.iter_mut().for_each(|play| play.configure(&self.applied, &self.devices));
+        self.viewer.iter_mut().for_each(|viewer| viewer.playback.configure(&self.applied, &self.devices));
+    }
+
+    fn read_keys_of_every_screen(&mut self, seconds: f32) {
+        if self.lockout.is_locked() {
+            self.queue.deliver_all(&mut self.devices);
+        }
+        // A screen knows where its controls are only once it has been drawn.
+        if std::mem::replace(&mut self.is_drawn, true) {
+            self.queue.deliver_one_press(&mut self.devices);
+        }
+        self.main_menu.settings.keyboard = self.devices.labels.keyboard;
+        self.devices.advance(seconds);
+        if !self.main_menu.is_listening() {
+            self.is_muted ^= self.devices.pressed(Key::F4);
+            self.main_menu.settings.full_screen ^= self.devices.pressed(Key::F11);
+        }
+        self.lockout.advance(&mut self.devices, seconds);
+        self.focus.is_locked = self.lockout.is_locked();
+    }
+
+    /// Takes the outcome of a game on the frame that first shows it.
+    fn update_soundscape(&mut self, outcome: Option<Outcome>, is_new_notice: bool) {
+        self.soundscape = match (&self.viewer, &self.play, self.screen) {
+            (Some(viewer), ..) => viewer.playback.soundscape(),
+            (_, Some(play), Screen::Result | Screen::Failure) => {
+                Soundscape { stems: Vec::new(), ..play.soundscape(false) }
+            }
+            // At full strength in the options, which is where the volumes are set.
+            (_, Some(play), Screen::PausePage(_)) => play.soundscape(true),
+            (_, Some(play), screen) => play.soundscape(screen == Screen::Play && !play.stands_still()),
+            (_, None, _) => Soundscape { stems: vec![soundtrack::MENU], ..Soundscape::default() },
+        };
+        let jingle = outcome.filter(|_| self.screen == Screen::Result).map(|outcome| match outcome {
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+        });
+        let sounds = [self.focus.take_sound(), jingle, is_new_notice.then_some("notice")];
+        self.soundscape.shots.extend(sounds.into_iter().flatten().map(soundtrack::plain));
+        self.soundscape.library = Some(soundtrack::sounds());
+        self.soundscape.volumes = self.main_menu.settings.volumes();
+        if self.is_muted {
+            self.soundscape = Soundscape::default();
+        }
+    }
+
+    fn draw_background(&mut self, seconds: f32, view: Option<&MatchView>) {
+        if let Some(viewer) = &mut self.viewer {
+            return viewer.draw(&mut self.canvas, &self.devices, &mut self.notices, seconds);
+        }
+        let (Some(play), Some(view)) = (&mut self.play, view) else {
+            self.seconds_in_menus += seconds;
+            return match self.screen {
+                Screen::MainMenu(Page::Title) => title_card::draw(&mut self.canvas, self.seconds_in_menus),
+                _ => title_card::draw_behind_menus(&mut self.canvas, self.seconds_in_menus),
+            };
+        };
+        play.draw_world(&mut self.canvas, &self.devices, seconds);
+        if self.screen.is_gameplay() {
+            let (names, pointer) = (PlayerId::BOTH.map(|seat| view.name(seat)), self.devices.pointer());
+            play.draw_hud(&mut self.canvas, &self.devices, Frame { names, pointer, seconds });
+        } else {
+            let seconds = if self.lockout.interrupts() { self.seconds_on_screen } else { 1.0 };
+            screens::dim_game(&mut self.canvas, seconds);
+        }
+    }
+
+    fn draw_screen(&mut self, view: Option<&MatchView>) -> Option<Request> {
+        let menu = &mut Menu::new(&mut self.canvas, &self.devices, &mut self.focus, self.seconds_on_screen);
+        match (self.screen, view, &mut self.play) {
+            (Screen::MainMenu(page) | Screen::PausePage(page), ..) => {
+                return screens::show_page(menu, &mut self.main_menu, page);
+            }
+            (Screen::Replay, ..) => {
+                self.viewer.as_mut()?.show(menu, &self.main_menu.settings, &mut self.notices);
+            }
+            (Screen::Lobby, Some(view), _) => return self.lobby.show(menu, view, &mut self.main_menu),
+            (Screen::Play, Some(view), Some(play)) => self.overlay.show(menu, view, play),
+            (Screen::Stall, Some(view), _) => self.stall.notice(menu, view),
+            (Screen::StallChoice, Some(view), _) => return self.stall.choice(menu, view),
+            (Screen::Pause, Some(view), Some(play)) => {
+                return screens::pause(menu, view, play, &mut self.main_menu);
+            }
+            (Screen::Result, Some(view), _) => return screens::result(menu, view, &mut self.main_menu),
+            (Screen::Failure, Some(view), _) => return screens::failure(menu, view),
+            (_, None, _) | (_, _, None) => {}
+        }
+        None
+    }
+
+    fn draw_pointer(&mut self) {
+        let Some(pointer) = self.devices.pointer().map(Vec2::floor) else { return };
+        let picture = match (&self.play, &self.viewer) {
+            (Some(play), _) if self.screen == Screen::Play => {
+                play.pointer_picture().or((self.devices.in_use() == Device::Mouse).then_some("ui/pointer"))
+            }
+            (_, Some(viewer)) if !viewer.shows_controls() => None,
+            _ => (self.devices.in_use() != Device::Pad).then_some("ui/pointer"),
+        };
+        if let Some(picture) = picture {
+            self.canvas.icon(picture, pointer.as_ivec2());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

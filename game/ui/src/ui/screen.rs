@@ -1,0 +1,112 @@
+//! Which screen is shown, and what is forgotten on the way to it.
+
+use super::{Ui, lockout::InputLockout};
+use crate::{
+    model::{MatchScreen, MatchView},
+    play::Play,
+    screens::{LOCKOUT_SECONDS, Page, Stall},
+    widgets::Focus,
+};
+
+/// Of two at one screen, one pauses while the other is still playing, or is about to pause as well.
+const SHARED_PAUSE_LOCKOUT_SECONDS: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Screen {
+    MainMenu(Page),
+    Replay,
+    Lobby,
+    Play,
+    Pause,
+    /// A page of the menus, over a paused game.
+    PausePage(Page),
+    Stall,
+    StallChoice,
+    Result,
+    Failure,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::MainMenu(Page::default())
+    }
+}
+
+impl Screen {
+    /// Whether the keys go to the players, as they do in a stall.
+    pub(super) fn is_gameplay(self) -> bool {
+        matches!(self, Self::Play | Self::Stall)
+    }
+}
+
+impl Ui {
+    pub(super) fn screen_for(&mut self, view: Option<&MatchView>) -> Screen {
+        self.viewer.take_if(|viewer| viewer.is_closed);
+        let page = self.main_menu.page();
+        let Some(view) = view else {
+            return if self.viewer.is_some() { Screen::Replay } else { Screen::MainMenu(page) };
+        };
+        let is_in_menu = self.play.as_ref().is_some_and(|play| play.is_in_menu);
+        match view.screen {
+            MatchScreen::Lobby => Screen::Lobby,
+            MatchScreen::Starting if self.play.is_none() => Screen::Lobby,
+            // Nothing that happens to the partner or the link closes a menu.
+            MatchScreen::Starting | MatchScreen::Play | MatchScreen::Stall if is_in_menu => {
+                if page.opens_in_pause() { Screen::PausePage(page) } else { Screen::Pause }
+            }
+            MatchScreen::Starting | MatchScreen::Stall if self.stall.shows_choice(view) => {
+                Screen::StallChoice
+            }
+            MatchScreen::Starting | MatchScreen::Stall if view.online.is_some() => Screen::Stall,
+            MatchScreen::Starting | MatchScreen::Play | MatchScreen::Stall => Screen::Play,
+            MatchScreen::Result => Screen::Result,
+            // A partner who leaves after the match, even in the frame that ends it, does not take its result away.
+            MatchScreen::Failure
+                if view.finished.is_some() && !matches!(self.screen, Screen::Lobby | Screen::Failure) =>
+            {
+                Screen::Result
+            }
+            MatchScreen::Failure => Screen::Failure,
+        }
+    }
+
+    pub(super) fn switch_to(&mut self, screen: Screen) {
+        let before = std::mem::replace(&mut self.screen, screen);
+        if matches!(before, Screen::MainMenu(_) | Screen::Pause | Screen::PausePage(_)) {
+            self.focus_stack.push((before, self.focus.as_left()));
+        }
+        if screen == Screen::Play {
+            self.focus_stack.retain(|(menu, _)| matches!(menu, Screen::MainMenu(_)));
+        }
+        let known = self.focus_stack.iter().position(|&(menu, _)| menu == screen);
+        self.focus = known
+            .and_then(|place| self.focus_stack.drain(place..).next())
+            .map_or_else(Focus::default, |it| it.1);
+        self.lockout = match screen {
+            Screen::Pause if before.is_gameplay() && self.play.as_ref().is_some_and(Play::is_shared) => {
+                InputLockout::until_still_for(SHARED_PAUSE_LOCKOUT_SECONDS)
+            }
+            Screen::StallChoice | Screen::Result | Screen::Failure => {
+                InputLockout::until_still_for(LOCKOUT_SECONDS)
+            }
+            _ => InputLockout::default(),
+        };
+        if let (Screen::Result, Some(play)) = (screen, &mut self.play) {
+            play.is_in_menu = false;
+        }
+        (self.seconds_on_screen, self.is_drawn) = (0.0, false);
+        if screen.is_gameplay() {
+            self.queue.deliver_all(&mut self.devices);
+        }
+        self.devices.stop_repeating();
+        if !matches!(screen, Screen::Stall | Screen::StallChoice) {
+            self.stall = Stall::default();
+        }
+        if !matches!(screen, Screen::MainMenu(_) | Screen::PausePage(_)) {
+            self.main_menu.close_pause_pages();
+        }
+        if matches!(screen, Screen::MainMenu(_) | Screen::Lobby) {
+            (self.play, self.lobby) = Default::default();
+        }
+    }
+}
