@@ -125,3 +125,19 @@ fn a_broken_file_of_each_kind_is_named_and_changes_nothing() {
         assert!(everything() == before, "after {mistake}");
     }
 }
+
+/// One that was first read in the middle of a game would have nothing to fall back on.
+#[test]
+fn every_file_of_the_rules_is_read_at_once() {
+    let (_turn, mut paths) = (built_in_assets(), vec!["tuning".to_owned(), "maps".to_owned()]);
+    while let Some(path) = paths.pop() {
+        match fs::read_dir(format!("../../assets/{path}")) {
+            Ok(folder) => {
+                paths.extend(folder.map(|it| format!("{path}/{}", it.unwrap().file_name().display())))
+            }
+            Err(_) => {
+                assert!(replace_assets(edited(&path, "", "[[")).is_err_and(|it| it.contains(&path)), "{path}")
+            }
+        }
+    }
+}
