@@ -1,13 +1,9 @@
 //! The moments that are seen and heard once, and the ids that say whom they happened to.
 
+use tandem_core::geometry::{Angle, Vector};
+use tandem_core::scene::{Percent, SpriteId, Threat, ThreatShape};
+use tandem_core::{Ticks, cue_kinds};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
-
-use super::{Cuscuta, floor::RoomId};
-use tandem_core::{
-    Ticks, cue_kinds,
-    geometry::{Angle, Distance, Vector},
-    scene::{Cue, SpriteId},
-};
 
 cue_kinds! {
     Noise "noise"  Step "step"  Splash "splash"  Roll "roll"
@@ -41,6 +37,15 @@ impl Spot {
     /// For something that faces no way in particular.
     pub(crate) fn at(id: SpriteId, position: Vector) -> Self {
         Self { id, position, facing: Angle::default() }
+    }
+
+    pub(crate) fn turned(self, facing: Angle) -> Self {
+        Self { facing, ..self }
+    }
+
+    /// An attack from here that lands now.
+    pub(crate) fn threat(self, shape: ThreatShape) -> Threat {
+        Threat { position: self.position, facing: self.facing, shape, progress: Percent(100) }
     }
 }
 
@@ -83,22 +88,7 @@ impl Part {
     }
 
     /// The id of the `index`th such thing in a room.
-    pub(crate) fn of(self, room: RoomId, index: usize) -> SpriteId {
-        self.born(SpriteId(room.0.into()), Ticks::ZERO, index)
-    }
-}
-
-impl Cuscuta {
-    pub(crate) fn cue(&mut self, kind: CueKind, spot: Spot) {
-        self.cue_reaching(kind, spot, Distance::ZERO);
-    }
-
-    pub(crate) fn cue_reaching(
-        &mut self,
-        kind: CueKind,
-        Spot { id, position, facing }: Spot,
-        radius: Distance,
-    ) {
-        self.cues.push(Cue { tick: self.tick, kind, source: id, position, direction: facing, radius });
+    pub(crate) fn of(self, room: impl Into<SpriteId>, index: usize) -> SpriteId {
+        self.born(room.into(), Ticks::ZERO, index)
     }
 }

@@ -1,47 +1,23 @@
-//! The designer's numbers, and the units that they are written in.
+//! How the rules read the designer's numbers: each table of the file is declared beside the rules that it tunes.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::{asset_file, assets::Asset};
+use tandem_core::{asset_file, assets::File};
 
-use super::{
-    boss, carnage, descent, doors, enemies, fixtures, floor, gadgets, kit, levels, light, loot, mutations,
-    noise, pacing, patches, player, pods, room, teamwork, weapons,
-};
-pub(crate) use tandem_core::tuning::{Degrees, DegreesPerSecond, Pixels, PixelsPerSecond, Tiles};
+pub(crate) const TUNING_FILE: File = asset_file!("tuning/cuscuta.toml");
 
-/// All of `assets/tuning/cuscuta.toml`. Each table is declared beside the rules that read it.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Tuning {
-    pub(crate) carnage: carnage::Tuning,
-    pub(crate) levels: levels::Tuning,
-    pub(crate) descent: descent::Tuning,
-    pub(crate) pacing: pacing::Tuning,
-    pub(crate) kits: kit::Tuning,
-    pub(crate) mutations: mutations::Tuning,
-    pub(crate) fixtures: fixtures::Tuning,
-    pub(crate) patches: patches::Tuning,
-    pub(crate) light: light::Tuning,
-    pub(crate) floor: floor::Tuning,
-    pub(crate) room: room::Tuning,
-    pub(crate) doors: doors::Tuning,
-    pub(crate) player: player::Tuning,
-    pub(crate) rescue: player::rescue::Tuning,
-    pub(crate) takedowns: player::takedowns::Tuning,
-    pub(crate) noise: noise::Tuning,
-    pub(crate) aim: weapons::aim::Tuning,
-    pub(crate) weapons: weapons::Armoury,
-    pub(crate) gadgets: gadgets::Tuning,
-    pub(crate) loot: loot::Tuning,
-    pub(crate) senses: enemies::senses::Tuning,
-    pub(crate) tactics: enemies::tactics::Tuning,
-    pub(crate) enemies: enemies::Bestiary,
-    pub(crate) pods: pods::Tuning,
-    pub(crate) teamwork: teamwork::Tuning,
-    pub(crate) boss: boss::Tuning,
+/// Declares a static that holds one table, and ignores the others. The rulebook checks the file as a whole.
+///
+/// The file can be replaced between games, so nothing that is worked out from a table may be kept in a static.
+macro_rules! table {
+    ($name:ident: $tuning:ty = $key:ident) => {
+        pub(crate) static $name: tandem_core::assets::Asset<$tuning> =
+            tandem_core::assets::Asset::new(|| {
+                #[derive(serde::Deserialize)]
+                struct Tables {
+                    $key: $tuning,
+                }
+                $crate::tuning::TUNING_FILE.parse().map(|tables: Tables| tables.$key)
+            });
+    };
 }
 
-pub(crate) fn tuning() -> &'static Tuning {
-    static TUNING: Asset<Tuning> = Asset::new(|| asset_file!("tuning/cuscuta.toml").parse());
-    &TUNING
-}
+pub(crate) use table;

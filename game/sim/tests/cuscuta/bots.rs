@@ -1,46 +1,137 @@
-//! Whole runs played by bots.
+//! Whole runs played by bots, and a sample of each balance band.
+
+use std::{collections::BTreeMap, ops::RangeInclusive, sync::LazyLock};
 
 use tandem_sim::{Bot, Game, Input, Mode, Outcome, Party, PlayerId, Setup, Ticks};
 
 const AN_HOUR: Ticks = Ticks(60 * 60 * Ticks::PER_SECOND);
 
-/// Plays a run out. Every `shift`, the game is saved and loaded and new bots take over.
-fn play(seed: u64, level: u32, party: Party, bot: &str, shift: Ticks) -> Option<Outcome> {
-    let mut game = Game::new(&Setup::new(Mode::Cuscuta, seed, level, party)).unwrap();
-    while game.outcome().is_none() && game.tick() < AN_HOUR {
-        game = Game::from_bytes(&game.to_bytes()).unwrap();
-        let mut bots = PlayerId::BOTH.map(|seat| Bot::named(Mode::Cuscuta, bot, seed, seat).unwrap());
-        let relief = game.tick() + shift;
-        while game.outcome().is_none() && game.tick() < relief {
-            let mut inputs = [Input::default(); 2];
-            for &seat in party.seats() {
-                inputs[seat.index()] = bots[seat.index()].input(&game.view(seat));
-            }
-            game.step(inputs);
+/// Plays until the game is decided, or until `end`, with bots that start cold.
+fn play(game: &mut Game, bot: &str, end: Ticks) {
+    let Setup { seed, party, .. } = *game.setup();
+    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(Mode::Cuscuta, bot, seed, seat).unwrap());
+    while game.outcome().is_none() && game.tick() < end {
+        let mut inputs = [Input::default(); 2];
+        for &seat in party.seats() {
+            inputs[seat.index()] = bots[seat.index()].input(&game.view(seat));
+        }
+        game.step(inputs);
+    }
+}
+
+/// The sums of the figures of the first few seeds' runs, with `runs`, `wins` and `seconds_won`.
+type Totals = BTreeMap<&'static str, u32>;
+
+fn sample(bot: &str, party: Party, pinned_carnage: Option<u8>, runs: u64) -> Totals {
+    let mut totals = Totals::new();
+    for seed in 0..runs {
+        let setup = Setup { pinned_carnage, ..Setup::new(Mode::Cuscuta, seed, 1, party) };
+        let mut game = Game::new(&setup).unwrap();
+        play(&mut game, bot, AN_HOUR);
+        let won = u32::from(game.outcome().unwrap_or_else(|| panic!("seed {seed} is stuck")) == Outcome::Won);
+        let own = [("runs", 1), ("wins", won), ("seconds_won", won * game.tick().seconds())];
+        for (name, count) in game.balance_figures().into_iter().chain(own) {
+            *totals.entry(name).or_default() += count;
         }
     }
-    game.outcome()
+    totals
+}
+
+static RUNNER: LazyLock<Totals> = LazyLock::new(|| sample("runner", Party::Solo, None, 16));
+static FIGHTER: LazyLock<Totals> = LazyLock::new(|| sample("fighter", Party::Solo, None, 8));
+static SNEAK: LazyLock<Totals> = LazyLock::new(|| sample("sneak", Party::Solo, None, 8));
+static SKILLED: LazyLock<Totals> = LazyLock::new(|| sample("skilled", Party::Solo, None, 8));
+static PAIR: LazyLock<Totals> = LazyLock::new(|| sample("skilled", Party::Pair, None, 6));
+
+/// Requires a share to be in a band of percentages, give or take two standard errors of so small a sample.
+#[track_caller]
+fn assert_share(part: u32, whole: u32, band: RangeInclusive<u32>) {
+    let error = |percent: u32| 2 * (percent * (100 - percent) / whole).isqrt();
+    let (least, most) = band.into_inner();
+    let allowed = least.saturating_sub(error(least))..=most + error(most);
+    assert!(allowed.contains(&(100 * part / whole)), "{part} of {whole} is not {allowed:?}%");
 }
 
 #[test]
-fn skilled_bots_can_win_a_whole_run_alone_and_as_a_pair() {
-    for party in [Party::Solo, Party::Pair] {
-        let mut outcomes =
-            (0..12).map(|seed| play(seed, 1, party, "skilled", AN_HOUR).expect("a run got stuck"));
-        assert!(outcomes.any(|outcome| outcome == Outcome::Won), "{party:?}");
+fn each_style_wins_about_as_often_as_it_should() {
+    for (totals, band) in [(&RUNNER, 0..=10), (&FIGHTER, 15..=50), (&SNEAK, 15..=50), (&SKILLED, 45..=80)] {
+        assert_share(totals["wins"], totals["runs"], band);
     }
+}
+
+/// A lead of ten points is far too fine for eight runs each. One that is missing altogether is not.
+#[test]
+fn skilled_wins_no_less_than_either_half_of_its_style() {
+    assert!(SKILLED["wins"] >= FIGHTER["wins"].max(SNEAK["wins"]).max(1));
+}
+
+#[test]
+fn a_pair_can_win_and_has_it_no_easier_than_one() {
+    assert_share(PAIR["wins"], PAIR["runs"], 35..=75);
+    assert_share(PAIR["wins"], PAIR["runs"], 0..=100 * SKILLED["wins"] / SKILLED["runs"]);
+    assert!(PAIR["wins"] > 0);
+}
+
+#[test]
+fn a_win_takes_20_to_35_minutes() {
+    let total = |name| [&SNEAK, &SKILLED, &PAIR].iter().map(|totals| totals[name]).sum::<u32>();
+    assert!((20..=35).contains(&(total("seconds_won") / total("wins") / 60)));
+}
+
+#[test]
+fn no_enemy_causes_much_more_than_a_third_of_deaths() {
+    let total = |name| [&RUNNER, &FIGHTER, &SNEAK, &SKILLED, &PAIR].iter().map(|all| all[name]).sum::<u32>();
+    let worst = RUNNER.keys().filter(|name| name.starts_with("killed_by_")).map(total).max().unwrap();
+    assert_share(worst, total(&"runs") - total(&"wins"), 0..=35);
+}
+
+#[test]
+fn a_sneak_escapes_half_of_its_detections() {
+    assert_share(SNEAK["escapes"], SNEAK["times_spotted"], 50..=100);
+}
+
+#[test]
+fn a_sneak_crosses_rooms_unseen_at_a_high_bar_and_not_at_a_low_one() {
+    for (bar, band) in [(10, 0..=25), (90, 70..=100)] {
+        let totals = sample("sneak", Party::Solo, Some(bar), 3);
+        assert_share(totals["unseen_crossings"], totals["rooms_crossed"], band);
+    }
+}
+
+#[test]
+fn a_fighter_loses_twice_the_health_at_a_high_bar() {
+    let [low, high] = [10, 90].map(|bar| {
+        let totals = sample("fighter", Party::Solo, Some(bar), 5);
+        100 * (totals["half_hearts_lost"] - totals["half_hearts_lost_in_arenas"]) / totals["rooms_grown"]
+    });
+    // An eighth is allowed for so few runs.
+    assert!(4 * high >= 7 * low, "{low} and {high} half hearts in a hundred rooms");
+}
+
+#[test]
+fn two_fighters_keep_the_bar_high() {
+    let totals = sample("fighter", Party::Pair, None, 3);
+    assert_share(totals["rooms_grown_at_high_bar"], totals["rooms_grown"], 70..=100);
 }
 
 #[test]
 fn every_style_carries_on_from_any_snapshot() {
     for (seed, bot) in (0..).zip(["runner", "fighter", "sneak", "skilled"]) {
         for (level, party) in [(2, Party::Solo), (3, Party::Pair)] {
-            assert_ne!(play(seed, level, party, bot, Ticks(1_997)), None, "{bot} in {party:?}");
+            let mut game = Game::new(&Setup::new(Mode::Cuscuta, seed, level, party)).unwrap();
+            while game.outcome().is_none() {
+                assert!(game.tick() < AN_HOUR, "{bot} in {party:?}");
+                game = Game::from_bytes(&game.to_bytes()).unwrap();
+                let relief = game.tick() + Ticks(1_997);
+                play(&mut game, bot, relief);
+            }
         }
     }
 }
 
 #[test]
 fn an_idle_bot_neither_wins_nor_comes_to_harm() {
-    assert_eq!(play(1, 1, Party::Solo, "idle", AN_HOUR), None);
+    let mut game = Game::new(&Setup::new(Mode::Cuscuta, 1, 1, Party::Solo)).unwrap();
+    play(&mut game, "idle", AN_HOUR);
+    assert_eq!(game.outcome(), None);
 }

@@ -1,46 +1,43 @@
 //! The arena: a boss's opening for those who sneak, and the fight for everyone.
 
-use super::{legs::Care, pace::moving, turn::Turn};
-use crate::{
-    boss::BossKind,
-    gadgets::Gadget,
-    player::{Action, Gait, Interaction, Task},
-    terrain::Cell,
-    tuning,
-    view::BossGlimpse,
-    weapons::Weapon,
-};
-use tandem_core::{
-    Button, Input, Ticks,
-    geometry::{Angle, Distance, Tile, TileRect, Vector},
-};
+use tandem_core::geometry::{Angle, Distance, Tile, TileRect, Vector};
+use tandem_core::{Button, Input, Ticks};
+
+use super::decision::Decision;
+use super::pace::{aside, moving};
+use super::pathfinding::Care;
+use super::view::SeenBoss;
+use crate::actors::{Action, BOSS, BossKind, Gait, Task};
+use crate::control::Interaction;
+use crate::items::{Gadget, Weapon};
+use crate::layout::Cell;
 
 /// How long it tries for an opening before it settles for a fight.
 const SNEAKING: Ticks = Ticks(2_700);
 /// It creeps to this near the middle of a boss that it means to ambush.
 const STANDING_OFF: Distance = Distance::pixels(30);
-
 /// It keeps still for the Corolla to close again this far from it, and for at most this long.
 const OUT_OF_HARM: Distance = Distance::tiles(7);
 const LULLING: Ticks = Ticks(720);
 
 #[derive(Debug, Default)]
-pub(super) struct Siege {
+pub(super) struct BossFight {
     /// When the boss was last seen awake, or first seen at all.
     awake_at: Option<Ticks>,
     /// When it first ambushed the boss in this phase, and when last.
     ambushes: Option<[Ticks; 2]>,
 }
 
-impl Turn<'_> {
+impl Decision<'_> {
     pub(super) fn face_boss(&mut self) -> Option<Input> {
         let boss = self.seen.boss.as_ref().filter(|_| self.view.is_in_arena())?;
-        let siege = &mut self.mind.siege;
-        let awake_at = *siege.awake_at.insert(siege.awake_at.filter(|_| !boss.is_awake).unwrap_or(self.now));
+        let boss_fight = &mut self.memory.boss_fight;
+        let awake_at =
+            *boss_fight.awake_at.insert(boss_fight.awake_at.filter(|_| !boss.is_awake).unwrap_or(self.now));
         if boss.is_blinded {
-            siege.ambushes = None;
+            boss_fight.ambushes = None;
         } else if self.me.action == Action::Ambush {
-            siege.ambushes = Some([siege.ambushes.map_or(self.now, |[first, _]| first), self.now]);
+            boss_fight.ambushes = Some([boss_fight.ambushes.map_or(self.now, |[first, _]| first), self.now]);
         }
         if let Some(hush) = self.lull(boss) {
             return Some(hush);
@@ -59,8 +56,7 @@ impl Turn<'_> {
         if !boss.can_be_hit {
             return Some(self.stand());
         }
-        let (radius, towards) =
-            (tuning().boss.radius_pixels.distance(), self.me.position.angle_to(boss.position));
+        let (radius, towards) = (BOSS.radius_pixels.distance(), self.me.position.angle_to(boss.position));
         let is_close = self.is_near(radius + Distance::tiles(2), boss.position);
         let mine = (is_close && self.me.belt.gadget == Gadget::Mine).then(|| self.throw(towards)).flatten();
         let choices = [Weapon::Gun, Weapon::Scattergun, Weapon::Bow].into_iter();
@@ -70,18 +66,15 @@ impl Turn<'_> {
         mine.or_else(serum).or_else(|| self.attack(weapon, boss.position, radius))
     }
 
-    fn cut_taps(&mut self, boss: &BossGlimpse) -> Option<Input> {
+    fn cut_taps(&mut self, boss: &SeenBoss) -> Option<Input> {
         let is_theirs = |tap: Vector| {
             self.seen.partner.is_some_and(|partner| {
                 partner.is_standing && partner.position.distance_to(tap) < self.distance_to(tap)
             })
         };
         let is_watched = |tap| boss.gaze.is_some_and(|gaze| gaze.falls_on(tap, self.view.terrain()));
-        let tap = boss
-            .taps
-            .iter()
-            .copied()
-            .min_by_key(|&tap| (is_watched(tap), is_theirs(tap), self.distance_to(tap)))?;
+        let rank = |&tap: &Vector| (is_watched(tap), is_theirs(tap), self.distance_to(tap));
+        let tap = boss.taps.iter().copied().min_by_key(rank)?;
         let is_eye_near = boss.gaze.is_some_and(|gaze| {
             gaze.position.angle_to(self.me.position).gap_to(gaze.facing) < gaze.spread + gaze.spread
         });
@@ -100,7 +93,7 @@ impl Turn<'_> {
     }
 
     /// Creeps up behind it, and while it is blinded gets into place for that.
-    fn ambush(&mut self, boss: &BossGlimpse) -> Option<Input> {
+    fn ambush(&mut self, boss: &SeenBoss) -> Option<Input> {
         if !boss.can_be_ambushed && !boss.is_blinded {
             return None;
         }
@@ -123,16 +116,14 @@ impl Turn<'_> {
     }
 
     /// Having plucked the Corolla once, creeps off and lets it close, so as to pluck it again.
-    fn lull(&mut self, boss: &BossGlimpse) -> Option<Input> {
+    fn lull(&mut self, boss: &SeenBoss) -> Option<Input> {
         let [first, last] =
-            self.mind.siege.ambushes.filter(|_| boss.kind == BossKind::Corolla && boss.is_awake)?;
-        if last.since(first) > Ticks(2 * tuning().boss.ambush_ticks.0) || self.now.since(first) > LULLING {
+            self.memory.boss_fight.ambushes.filter(|_| boss.kind == BossKind::Corolla && boss.is_awake)?;
+        if last.since(first) > Ticks(2 * BOSS.ambush_ticks.0) || self.now.since(first) > LULLING {
             return None;
         }
         let away = boss.position.angle_to(self.me.position);
-        let ways = [40, -40, 0, 80, -80].map(|degrees| away + Angle::degrees(degrees));
-        let way = ways
-            .into_iter()
+        let way = aside(away, [40, -40, 0, 80, -80])
             .find(|&way| self.is_walkable(self.me.position + Vector::polar(way, Distance::TILE)));
         Some(moving(way.filter(|_| self.is_near(OUT_OF_HARM, boss.position)), Gait::Crouch))
     }

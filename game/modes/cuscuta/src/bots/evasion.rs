@@ -1,22 +1,15 @@
 //! Keeping out of announced attacks and of acid: by a step if there is time, and by a roll if there is not.
 
-use super::{
-    eyes::REACTION_TICKS,
-    pace::{ROLL, moving},
-    turn::Turn,
-};
-use crate::{
-    blows::covers,
-    player::{Action, Gait},
-    terrain::Terrain,
-    tuning,
-    view::Danger,
-};
-use tandem_core::{
-    Button, Input, Ticks,
-    geometry::{Angle, Distance, Vector},
-    scene::Threat,
-};
+use tandem_core::geometry::{Angle, Distance, Vector};
+use tandem_core::scene::Threat;
+use tandem_core::{Button, Input, Ticks};
+
+use super::decision::Decision;
+use super::pace::{ROLL, moving};
+use super::perception::REACTION_TICKS;
+use super::view::Danger;
+use crate::actors::{Action, BOSS, Gait, covers};
+use crate::layout::Terrain;
 
 const MARGIN: Distance = Distance::pixels(5);
 const DIRECTIONS: i32 = 12;
@@ -52,33 +45,33 @@ impl Course {
     }
 }
 
-impl Turn<'_> {
-    /// Overrules `wish` as far as staying unhurt needs.
-    pub(super) fn evade(&self, wish: Input) -> Input {
+impl Decision<'_> {
+    /// Overrules `intent` as far as staying unhurt needs.
+    pub(super) fn evade(&self, intent: Input) -> Input {
         if matches!(self.me.action, Action::Roll | Action::Takedown { .. })
             || (self.me.is_in_locker() && self.seen.dangers.is_empty())
         {
-            return wish;
+            return intent;
         }
-        let gait = match (wish.holds(Button::Sprint), wish.holds(Button::Crouch)) {
+        let gait = match (intent.holds(Button::Sprint), intent.holds(Button::Crouch)) {
             (true, _) => Gait::Sprint,
             (false, true) => Gait::Crouch,
             (false, false) => Gait::Walk,
         };
-        let is_busy = wish.holds(Button::Primary) || wish.holds(Button::Interact);
-        let intended = self.course(wish.heading().filter(|_| !is_busy), gait);
-        let Some(lands_in) = self.first_blow_on(intended) else { return self.mind_footing(wish, gait) };
+        let is_busy = intent.holds(Button::Primary) || intent.holds(Button::Interact);
+        let intended = self.course(intent.heading().filter(|_| !is_busy), gait);
+        let Some(lands_in) = self.first_blow_on(intended) else { return self.mind_footing(intent, gait) };
 
-        let ways = self.ways_round(wish.heading().or(wish.aim()).unwrap_or(self.me.facing));
+        let ways = self.ways_round(intent.heading().or(intent.aim()).unwrap_or(self.me.facing));
         let is_safe = |course: Course| self.first_blow_on(course).is_none() && self.is_sound(course);
         let safe_way = |gait, delay_ticks| {
             ways.into_iter().find(|&way| is_safe(Course { delay_ticks, ..self.course(Some(way), gait) }))
         };
         if is_busy && safe_way(Gait::Sprint, SWING_TICKS).is_some() {
-            return self.mind_footing(wish, gait);
+            return self.mind_footing(intent, gait);
         }
         if !is_busy && is_safe(self.course(None, gait)) {
-            return wish.with_heading(None).with(Button::Dodge, false);
+            return intent.with_heading(None).with(Button::Dodge, false);
         }
         let delay_ticks = if self.me.action == Action::Free { 0 } else { SWING_TICKS / 2 };
         let gaits = [Gait::Crouch, Gait::Sprint].into_iter().skip(usize::from(gait != Gait::Crouch));
@@ -89,41 +82,36 @@ impl Turn<'_> {
         let merit = |&way: &Angle| {
             let course = self.course(Some(way), Gait::Sprint);
             let is_dry = !self.is_acid(course.from + Vector::polar(way, ROLL.min(course.room)));
-            (
-                is_dry,
-                course.room >= Distance::tiles(2),
-                self.first_blow_on(course).unwrap_or(HORIZON_TICKS) / 8,
-            )
+            let respite = self.first_blow_on(course).unwrap_or(HORIZON_TICKS) / 8;
+            (is_dry, course.room >= Distance::tiles(2), respite)
         };
         let escape = moving(ways.into_iter().rev().max_by_key(merit), Gait::Sprint);
         let lands_in = self
-            .first_blow_on(self.course(self.mind.held.heading().filter(|_| !is_busy), gait))
+            .first_blow_on(self.course(self.memory.held.heading().filter(|_| !is_busy), gait))
             .unwrap_or(lands_in);
-        match lands_in + self.slips.timing_ticks <= ROLL_LEAD_TICKS {
+        match lands_in + self.errors.timing_ticks <= ROLL_LEAD_TICKS {
             true => self.press(escape, Button::Dodge),
-            false if is_busy => self.mind_footing(wish, gait),
+            false if is_busy => self.mind_footing(intent, gait),
             false => escape,
         }
     }
 
     /// Turns aside from acid, and from touching a hunter.
-    fn mind_footing(&self, wish: Input, gait: Gait) -> Input {
+    fn mind_footing(&self, intent: Input, gait: Gait) -> Input {
         let is_sound = |heading| self.is_sound(self.course(heading, gait));
-        if is_sound(wish.heading()) {
-            return wish;
+        if is_sound(intent.heading()) {
+            return intent;
         }
-        let ways = self.ways_round(wish.heading().unwrap_or(self.me.facing + Angle::degrees(180)));
-        let sidestep = ways[..if wish.heading().is_some() { 5 } else { 0 }]
-            .iter()
-            .copied()
-            .find(|&way| is_sound(Some(way)));
+        let ways = self.ways_round(intent.heading().unwrap_or(self.me.facing + Angle::degrees(180)));
+        let slight = if intent.heading().is_some() { 5 } else { 0 };
+        let sidestep = ways.into_iter().take(slight).find(|&way| is_sound(Some(way)));
         if sidestep.is_some() || is_sound(None) {
-            return wish.with_heading(sidestep).with(Button::Dodge, false);
+            return intent.with_heading(sidestep).with(Button::Dodge, false);
         }
         let is_way_out = |ticks| {
             ways.into_iter().find(|&way| self.is_sound_at(self.course(Some(way), Gait::Walk).after(ticks)))
         };
-        wish.with_heading([6, 12, 20, 30].into_iter().find_map(is_way_out).or(wish.heading()))
+        intent.with_heading([6, 12, 20, 30].into_iter().find_map(is_way_out).or(intent.heading()))
     }
 
     /// Every direction, those nearest to `wanted` first.
@@ -138,13 +126,8 @@ impl Turn<'_> {
         let (from, speed) = (self.me.position, self.me.pace_at(gait));
         let ahead =
             |heading| self.view.terrain().reach(from, heading, speed * HORIZON_TICKS) - Terrain::CLEARANCE;
-        Course {
-            from,
-            heading,
-            speed,
-            room: heading.map_or(Distance::ZERO, ahead).max(Distance::ZERO),
-            delay_ticks: 0,
-        }
+        let room = heading.map_or(Distance::ZERO, ahead).max(Distance::ZERO);
+        Course { from, heading, speed, room, delay_ticks: 0 }
     }
 
     fn is_sound(&self, course: Course) -> bool {
@@ -158,23 +141,19 @@ impl Turn<'_> {
                 .hunters()
                 .any(|foe| !foe.is_dazed && touches(foe.position, foe.kind.stats().radius_pixels.distance()))
             && !self.seen.boss.as_ref().is_some_and(|boss| {
-                boss.can_be_hit && touches(boss.position, tuning().boss.radius_pixels.distance() - MARGIN)
+                boss.can_be_hit && touches(boss.position, BOSS.radius_pixels.distance() - MARGIN)
             })
     }
 
     /// In how many ticks it would first be hit on a course.
     fn first_blow_on(&self, course: Course) -> Option<i32> {
         let is_broken = |danger: &Danger| {
-            self.mind
+            self.memory
                 .staggered
                 .is_some_and(|(id, at)| danger.attacker == Some(id) && self.now.since(at) < STAGGER)
         };
-        self.seen
-            .dangers
-            .iter()
-            .filter(|danger| !is_broken(danger))
-            .filter_map(|danger| self.blow_of(danger, course))
-            .min()
+        let dangers = self.seen.dangers.iter().filter(|danger| !is_broken(danger));
+        dangers.filter_map(|danger| self.blow_of(danger, course)).min()
     }
 
     fn blow_of(&self, danger: &Danger, course: Course) -> Option<i32> {
@@ -188,10 +167,8 @@ impl Turn<'_> {
         // What is still taking aim will have turned after it by then.
         let aiming_ticks = (danger.starts_in.0 as i32 - COMMITTED_TICKS).max(0);
         let swing = Angle((i32::from(danger.turn.0) * aiming_ticks).min(i16::MAX.into()) as u16);
-        let facing = danger
-            .threat
-            .facing
-            .turned_towards(origin.angle_to(course.after(starts_in - COMMITTED_TICKS)), swing);
+        let aim = origin.angle_to(course.after(starts_in - COMMITTED_TICKS));
+        let facing = danger.threat.facing.turned_towards(aim, swing);
         covers(&Threat { facing, ..danger.threat }, course.after(lands_in), MARGIN).then_some(lands_in)
     }
 }

@@ -1,15 +1,10 @@
 //! Where a bot goes when nothing is pressing: the next door, the room that the objective names, and the stairs.
 
-use super::{style::Style, turn::Turn};
-use crate::{
-    floor::Doorway,
-    hud::RoomMark,
-    player::{Interaction, Task},
-};
-use tandem_core::{
-    Button, Input, PlayerId, Ticks,
-    geometry::{Distance, Tile, find_path},
-};
+use tandem_core::geometry::{Distance, Tile, find_path};
+use tandem_core::{Button, Input, PlayerId, Ticks};
+
+use super::{decision::Decision, style::Style};
+use crate::{actors::Task, control::Interaction, layout::Doorway, scene::hud::RoomMark};
 
 /// It waits for its partner this far short of a door, where the door does not yet open.
 const THRESHOLD: Distance = Distance::pixels(36);
@@ -32,16 +27,16 @@ pub(super) struct Itinerary {
     progress: Option<(Ticks, usize)>,
 }
 
-impl Turn<'_> {
+impl Decision<'_> {
     pub(super) fn note_progress(&mut self) {
         let rooms = self.view.rooms_grown();
-        let last = self.mind.itinerary.progress.filter(|&(_, before)| before == rooms);
-        self.mind.itinerary.progress = last.or(Some((self.now, rooms)));
+        let last = self.memory.itinerary.progress.filter(|&(_, before)| before == rooms);
+        self.memory.itinerary.progress = last.or(Some((self.now, rooms)));
     }
 
     /// Whether it has been so long over one room that it leaves what it can and moves on.
     pub(super) fn is_dawdling(&self) -> bool {
-        self.mind.itinerary.progress.is_some_and(|(at, _)| self.now.since(at) > DAWDLING)
+        self.memory.itinerary.progress.is_some_and(|(at, _)| self.now.since(at) > DAWDLING)
     }
 
     pub(super) fn explore(&mut self) -> Option<Input> {
@@ -56,14 +51,12 @@ impl Turn<'_> {
         let doors: Vec<(Doorway, RoomMark)> =
             self.view.closed_doors().filter(|door| self.leads_on(door.0)).collect();
         let is_closed = |door: Doorway| doors.iter().any(|closed| closed.0 == door);
-        if let Some(door) = self.mind.itinerary.opened.filter(|&door| !is_closed(door)) {
-            let room = self
-                .view
-                .room_behind(door)
-                .filter(|room| !room.area.grown(-1).contains(self.me.position.tile()));
+        if let Some(door) = self.memory.itinerary.opened.filter(|&door| !is_closed(door)) {
+            let here = self.me.position.tile();
+            let room = self.view.room_behind(door).filter(|room| !room.area.grown(-1).contains(here));
             match room.and_then(|room| self.go(room.area.middle(), 1)) {
                 Some(input) => return Some(input),
-                None => self.mind.itinerary.opened = None,
+                None => self.memory.itinerary.opened = None,
             }
         }
         let goal = if self.view.is_boss_sealed() { RoomMark::Teamwork } else { RoomMark::Boss };
@@ -71,12 +64,9 @@ impl Turn<'_> {
             return self.go(room.middle(), OVERVIEW);
         }
         let settled =
-            self.mind.itinerary.door.filter(|&(door, at)| is_closed(door) && self.now.since(at) < RESOLVE);
-        let (door, _) = *self
-            .mind
-            .itinerary
-            .door
-            .insert(settled.or_else(|| Some((self.best_of(&doors, goal)?, self.now)))?);
+            self.memory.itinerary.door.filter(|&(door, at)| is_closed(door) && self.now.since(at) < RESOLVE);
+        let chosen = settled.or_else(|| Some((self.best_of(&doors, goal)?, self.now)))?;
+        let (door, _) = *self.memory.itinerary.door.insert(chosen);
         let (terrain, sides) = (self.view.terrain(), [door.stepped(-1), door.stepped(1)]);
         let doorstep = sides.into_iter().find(|side| !terrain.is_solid(side.corner))?;
         if self.is_near(THRESHOLD, door.position()) {
@@ -85,7 +75,7 @@ impl Turn<'_> {
             }
             let is_side_room = doors.iter().any(|closed| closed.0 == door && is_side_room(closed.1));
             let looks_in = doorstep == sides[0] && (is_side_room || self.style == Style::Fighter);
-            self.mind.itinerary.opened = looks_in.then_some(door);
+            self.memory.itinerary.opened = looks_in.then_some(door);
         }
         self.stand_at(doorstep.middle(), Distance::pixels(4))
     }
@@ -121,10 +111,8 @@ impl Turn<'_> {
             doors.iter().map(|door| door.area.corner.steps_to(tile).saturating_sub(1)).min().unwrap_or(0)
         };
         // Two bots go by the same one of them, so that they agree.
-        let first = self
-            .companion()
-            .filter(|_| self.me.seat == PlayerId::Two)
-            .map_or(self.me.position, |partner| partner.position);
+        let first = self.companion().filter(|_| self.me.seat == PlayerId::Two);
+        let first = first.map_or(self.me.position, |partner| partner.position);
         let path = find_path(terrain.bounds(), &[first.tile()], steps_left, |tile| {
             (!terrain.is_solid(tile)).then_some(1)
         })?;

@@ -1,19 +1,16 @@
 //! Fighting what has seen it: which enemy first, with what, and from which side.
 
-use super::{pace::moving, stalking::is_watcher, style::Style, turn::Turn};
-use crate::{
-    enemies::Kind,
-    hud::RoomMark,
-    loot::Supply,
-    mutations::Mutation,
-    player::{Action, Gait},
-    view::Foe,
-    weapons::Weapon,
-};
-use tandem_core::{
-    Input, Ticks,
-    geometry::{Angle, Distance, Vector},
-};
+use tandem_core::geometry::{Angle, Distance, Vector};
+use tandem_core::{Input, Ticks};
+
+use super::decision::Decision;
+use super::pace::{aside, moving};
+use super::stalking::is_watcher;
+use super::style::Style;
+use super::view::Foe;
+use crate::actors::{Action, EnemyKind, Gait};
+use crate::items::{Mutation, Supply, Weapon};
+use crate::scene::hud::RoomMark;
 
 /// Hunters further off are left to come.
 const ENGAGEMENT: Distance = Distance::tiles(12);
@@ -28,7 +25,7 @@ const SHIELD: Angle = Angle::degrees(105);
 /// How far off it keeps an Aegis whose attention it holds.
 const BAITING: Distance = Distance::pixels(58);
 
-impl Turn<'_> {
+impl Decision<'_> {
     pub(super) fn fight(&mut self) -> Option<Input> {
         let mark = self.view.room().map(|room| room.mark);
         if self.style == Style::Runner && !matches!(mark, Some(RoomMark::Boss | RoomMark::Teamwork)) {
@@ -40,14 +37,14 @@ impl Turn<'_> {
         let urgency = |foe: &&Foe| {
             self.distance_to(foe.position)
                 * match foe.kind {
-                    Kind::Aegis => 12,
-                    Kind::Hulk | Kind::Bulwark => 6,
-                    Kind::Crier | Kind::Mender | Kind::Lash => 2,
+                    EnemyKind::Aegis => 12,
+                    EnemyKind::Hulk | EnemyKind::Bulwark => 6,
+                    EnemyKind::Crier | EnemyKind::Mender | EnemyKind::Lash => 2,
                     _ => 3,
                 }
         };
         let is_fair_game =
-            |foe: &&Foe| self.is_near(range, foe.position) && (has_partner || foe.kind != Kind::Aegis);
+            |foe: &&Foe| self.is_near(range, foe.position) && (has_partner || foe.kind != EnemyKind::Aegis);
         let foe = self.hunters().filter(is_fair_game).min_by_key(urgency)?;
         self.turn_the_odds(foe).or_else(|| self.engage(foe))
     }
@@ -57,7 +54,7 @@ impl Turn<'_> {
         if foe.is_dazed && !is_watcher(foe) && !self.is_near(radius + Distance::pixels(14), foe.position) {
             return self.hurry(foe.position, 0);
         }
-        if foe.kind == Kind::Aegis && foe.quarry.is_none_or(|quarry| quarry == self.me.seat) {
+        if foe.kind == EnemyKind::Aegis && foe.quarry.is_none_or(|quarry| quarry == self.me.seat) {
             return self.bait(foe);
         }
         let weapon = self.weapon_against(foe);
@@ -69,14 +66,16 @@ impl Turn<'_> {
             return self.flank(foe);
         }
         let reach = weapon.stats().reach_pixels.distance() + radius;
-        if matches!(
+        let is_cutting = matches!(
             self.me.action,
             Action::Attack { weapon: Weapon::Sword | Weapon::Pike | Weapon::Knife, .. }
-        ) && self.me.age <= weapon.stats().wind_up_ticks + Ticks(2)
+        );
+        if is_cutting
+            && self.me.age <= weapon.stats().wind_up_ticks + Ticks(2)
             && self.is_near(reach, foe.position)
             && !is_steadfast(foe)
         {
-            self.mind.staggered = Some((foe.id, self.now));
+            self.memory.staggered = Some((foe.id, self.now));
         }
         self.attack(weapon, foe.position, radius)
     }
@@ -91,9 +90,10 @@ impl Turn<'_> {
         };
         let may_spend =
             is_brute && (is_steadfast(foe) || self.me.belt.count(Supply::Bullets) > BULLETS_SAVED);
+        let is_tough = matches!(foe.kind, EnemyKind::Bulwark | EnemyKind::Hulk);
         let choices = [
             (Weapon::Blowpipe, is_brute && !foe.is_dazed && has_shot(Weapon::Blowpipe)),
-            (Weapon::Maul, matches!(foe.kind, Kind::Bulwark | Kind::Hulk) && self.can_use(Weapon::Maul)),
+            (Weapon::Maul, is_tough && self.can_use(Weapon::Maul)),
             (Weapon::Scattergun, may_spend && has_shot(Weapon::Scattergun)),
             (Weapon::Gun, may_spend && has_shot(Weapon::Gun)),
             (Weapon::Bow, is_far && has_shot(Weapon::Bow)),
@@ -103,8 +103,8 @@ impl Turn<'_> {
 
     fn is_shielded_from(&self, foe: &Foe, weapon: Weapon) -> bool {
         let pierces =
-            weapon == Weapon::Maul || (weapon.arm().ammunition().is_some() && self.me.has(Mutation::Bodkin));
-        foe.kind == Kind::Aegis || (foe.kind == Kind::Bulwark && !foe.is_dazed && !pierces)
+            weapon == Weapon::Maul || (weapon.def().ammunition().is_some() && self.me.has(Mutation::Bodkin));
+        foe.kind == EnemyKind::Aegis || (foe.kind == EnemyKind::Bulwark && !foe.is_dazed && !pierces)
     }
 
     /// Circles close round a shield, faster than it can turn.
@@ -131,11 +131,9 @@ impl Turn<'_> {
         }
         let away = self.seen.partner.map_or(side, |partner| partner.position.angle_to(aegis.position));
         let wanted = side.turned_towards(away, Angle::degrees(30));
-        let spots = [0, 40, -40, 80, -80]
-            .map(|degrees| aegis.position + Vector::polar(wanted + Angle::degrees(degrees), BAITING));
-        let spot = spots
-            .into_iter()
-            .find(|&spot| self.is_walkable(spot) && terrain.is_in_sight(aegis.position, spot));
+        let mut spots =
+            aside(wanted, [0, 40, -40, 80, -80]).map(|way| aegis.position + Vector::polar(way, BAITING));
+        let spot = spots.find(|&spot| self.is_walkable(spot) && terrain.is_in_sight(aegis.position, spot));
         let heading = spot
             .filter(|&spot| !self.is_near(Distance::pixels(8), spot))
             .map(|spot| self.me.position.angle_to(spot));

@@ -1,20 +1,20 @@
 //! Getting away from what has seen it: out of sight, into growth or a locker, and lying low until it gives up.
 
-use super::{pace::moving, stalking::is_watcher, style::Style, turn::Turn};
-use crate::{
-    enemies::Kind,
-    fixtures::FixtureKind,
-    gadgets::Gadget,
-    hud::RoomMark,
-    player::{Gait, Interaction},
-    terrain::Cell,
-    view::Foe,
-};
-use tandem_core::{
-    Button, Input, Ticks,
-    geometry::{Distance, Tile, TileRect, Vector, flood},
-    scene::Alertness,
-};
+use tandem_core::geometry::{Distance, Tile, TileRect, Vector, flood};
+use tandem_core::scene::Alertness;
+use tandem_core::{Button, Input, Ticks};
+
+use super::decision::Decision;
+use super::pace::moving;
+use super::perception::GLANCE;
+use super::stalking::is_watcher;
+use super::style::Style;
+use super::view::Foe;
+use crate::actors::{EnemyKind, Gait};
+use crate::control::Interaction;
+use crate::items::Gadget;
+use crate::layout::{Cell, FixtureKind};
+use crate::scene::hud::RoomMark;
 
 /// How many tiles away it looks for a refuge, and how long it runs for one before it looks again.
 const RANGE_TILES: i32 = 18;
@@ -39,34 +39,30 @@ pub(super) struct Flight {
     chased: Ticks,
 }
 
-impl Turn<'_> {
+impl Decision<'_> {
     pub(super) fn flee(&mut self) -> Option<Input> {
         let is_exposed = self.hunters().any(|foe| self.is_seen_by(foe));
         let is_quiet = self.seen.foes.iter().all(|foe| foe.alertness == Alertness::Calm);
         let is_on =
             |flight: &Flight| self.now.since(flight.seen_at) < if is_quiet { ALL_CLEAR } else { LYING_LOW };
-        let flight = self.mind.flight.take().filter(is_on);
+        let flight = self.memory.flight.take().filter(is_on);
         if !self.may_flee() || (flight.is_none() && !(is_exposed && self.would_rather_flee())) {
             return None;
         }
-        let fresh = Flight {
-            refuge: self.me.position,
-            chosen_at: Ticks::ZERO,
-            seen_at: self.now,
-            chased: Ticks::ZERO,
-        };
+        let (refuge, seen_at) = (self.me.position, self.now);
+        let fresh = Flight { refuge, chosen_at: Ticks::ZERO, seen_at, chased: Ticks::ZERO };
         let mut flight = flight.unwrap_or(fresh);
         if is_exposed {
-            (flight.seen_at, flight.chased) = (self.now, flight.chased + super::eyes::GLANCE);
+            (flight.seen_at, flight.chased) = (self.now, flight.chased + GLANCE);
         }
         let is_caught = self.hunters().any(|foe| self.is_seen_by(foe) && self.is_near(CAUGHT, foe.position));
-        self.mind.flight = Some(flight);
+        self.memory.flight = Some(flight);
         if is_caught || (flight.chased > STAMINA && self.hunters().next().is_some()) {
             return None;
         }
         if is_exposed && self.now.since(flight.chosen_at) >= REFUGE_LIFE {
             flight = Flight { refuge: self.best_refuge(), chosen_at: self.now, ..flight };
-            self.mind.flight = Some(flight);
+            self.memory.flight = Some(flight);
         }
         Some(self.run_for(flight.refuge, is_exposed))
     }
@@ -88,7 +84,7 @@ impl Turn<'_> {
     fn is_seen_by(&self, hunter: &Foe) -> bool {
         let reach = match hunter.kind {
             _ if self.view.is_hidden() => CAUGHT,
-            Kind::Ear if !self.me.is_crouched() => Distance::tiles(5),
+            EnemyKind::Ear if !self.me.is_crouched() => Distance::tiles(5),
             _ => hunter.gaze.reach,
         };
         !hunter.is_dazed
@@ -123,21 +119,15 @@ impl Turn<'_> {
         match throw {
             Some(throw) => throw.with_heading(run.heading()),
             None if is_exposed || is_close => run,
-            None => moving(
-                run.heading(),
-                if self.is_near(BREATHING_ROOM, refuge) { Gait::Crouch } else { self.gait_when_sought() },
-            ),
+            None if self.is_near(BREATHING_ROOM, refuge) => moving(run.heading(), Gait::Crouch),
+            None => moving(run.heading(), self.gait_when_sought()),
         }
     }
 
     /// Searchers come to a sprint, so it sprints only out of their earshot.
     fn gait_when_sought(&self) -> Gait {
-        let is_heard = self
-            .seen
-            .foes
-            .iter()
-            .any(|foe| foe.quarry.is_none() && self.is_near(Distance::tiles(6), foe.position));
-        if is_heard { self.gait() } else { Gait::Sprint }
+        let hears = |foe: &Foe| foe.quarry.is_none() && self.is_near(Distance::tiles(6), foe.position);
+        if self.seen.foes.iter().any(hears) { self.gait() } else { Gait::Sprint }
     }
 
     /// The best place that it can get to without passing a hunter.

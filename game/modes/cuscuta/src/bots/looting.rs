@@ -1,17 +1,13 @@
 //! Picking things up, and choosing among weapons, gadgets and mutations.
 
-use super::{style::Style, turn::Turn};
-use crate::{
-    fixtures::FixtureKind,
-    hud::RoomMark,
-    loot::{Item, Supply, Terms},
-    player::Interaction,
-    weapons::Weapon,
-};
-use tandem_core::{
-    Button, Input, Ticks,
-    geometry::{Distance, Vector},
-};
+use tandem_core::geometry::{Distance, Vector};
+use tandem_core::{Button, Input, Ticks};
+
+use super::{decision::Decision, style::Style};
+use crate::control::Interaction;
+use crate::items::{Item, Origin, Supply, Weapon};
+use crate::layout::FixtureKind;
+use crate::scene::hud::RoomMark;
 
 /// How long it tries for one thing.
 const PERSISTENCE: Ticks = Ticks(900);
@@ -24,13 +20,13 @@ const WORTH_A_HEART: usize = 17;
 const HEARTS_TO_SPARE: u8 = 10;
 
 #[derive(Debug, Default)]
-pub(super) struct Scavenging {
+pub(super) struct Looting {
     /// The place of what it is after, and since when.
     target: Option<(Vector, Ticks)>,
     given_up: Vec<Vector>,
 }
 
-impl Turn<'_> {
+impl Decision<'_> {
     pub(super) fn fetch_loot(&mut self) -> Option<Input> {
         let room = self.view.room();
         let is_in_room = |place: Vector| room.as_ref().is_some_and(|room| room.area.contains(place.tile()));
@@ -44,17 +40,17 @@ impl Turn<'_> {
                 room.as_ref().is_some_and(|room| matches!(room.mark, RoomMark::Shrine | RoomMark::Armoury));
             ((is_in_room(place) && !is_hurried) || (self.is_near(AT_HAND, place) && self.is_walkable(place)))
                 && self.may_stray_to(place)
-                && !self.mind.scavenging.given_up.contains(&place)
+                && !self.memory.looting.given_up.contains(&place)
                 && !self.is_acid(place)
                 && (is_prize || !is_guarded())
                 && !self.view.is_locked_away(place)
         };
-        let loot = self.view.loot().filter(|&(item, terms, _)| self.covets(item, terms));
+        let loot = self.view.loot().filter(|&(item, origin, _)| self.covets(item, origin));
         let fountains =
             self.view.fixtures(FixtureKind::Fountain).filter(|_| self.me.health < self.me.full_health());
         let wanted =
             loot.map(|(item, _, place)| (Some(item), place)).chain(fountains.map(|place| (None, place)));
-        let settled = self.mind.scavenging.target;
+        let settled = self.memory.looting.target;
         let is_settled = |place| settled.is_some_and(|(settled, _)| settled == place);
         let (item, place) =
             wanted.filter(|&(_, place)| is_worth_going(place)).min_by_key(|&(item, place)| {
@@ -66,9 +62,9 @@ impl Turn<'_> {
                 (shortfall, !is_settled(place), self.distance_to(place))
             })?;
         let since = settled.filter(|_| is_settled(place)).map_or(self.now, |(_, since)| since);
-        self.mind.scavenging.target = Some((place, since));
+        self.memory.looting.target = Some((place, since));
         if self.now.since(since) > PERSISTENCE {
-            self.mind.scavenging.given_up.push(place);
+            self.memory.looting.given_up.push(place);
         }
         self.take(item, place)
     }
@@ -88,17 +84,17 @@ impl Turn<'_> {
         }
     }
 
-    fn covets(&self, item: Item, terms: Terms) -> bool {
+    fn covets(&self, item: Item, origin: Origin) -> bool {
         let style = self.style;
         match item {
-            Item::Mutation(mutation) if terms == Terms::Bargain => {
+            Item::Mutation(mutation) if origin == Origin::Bargain => {
                 self.can_pay_a_heart()
                     && !self.me.has(mutation)
                     && style.worth_of_mutation(mutation) >= WORTH_A_HEART
             }
             Item::Mutation(mutation) => !self.me.has(mutation) && style.worth_of_mutation(mutation) > 0,
             _ if self.me.wants(item) => true,
-            _ if !self.me.could_choose(item, terms) => false,
+            _ if !self.me.could_choose(item, origin) => false,
             Item::Weapon(weapon) => {
                 style.worth_of_weapon(weapon) > style.worth_of_weapon(self.worst_weapon())
             }
@@ -115,10 +111,7 @@ impl Turn<'_> {
     }
 
     fn worst_weapon(&self) -> Weapon {
-        self.me
-            .belt
-            .weapons()
-            .min_by_key(|&weapon| self.style.worth_of_weapon(weapon))
-            .unwrap_or(self.me.belt.wielded())
+        let belt = &self.me.belt;
+        belt.weapons().min_by_key(|&weapon| self.style.worth_of_weapon(weapon)).unwrap_or(belt.wielded())
     }
 }

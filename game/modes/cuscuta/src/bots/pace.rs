@@ -1,19 +1,13 @@
 //! How fast a bot goes: as fast as it can without being seen or heard, if it minds that.
 
-use super::{legs::Care, style::Style, turn::Turn};
-use crate::{
-    enemies::Kind,
-    fixtures::FixtureKind,
-    hud::RoomMark,
-    mutations::Mutation,
-    player::{Action, Gait},
-    terrain::Cell,
-    tuning,
-};
-use tandem_core::{
-    Button, Input,
-    geometry::{Angle, Distance, Vector},
-};
+use tandem_core::geometry::{Angle, Distance, Vector};
+use tandem_core::{Button, Input};
+
+use super::{decision::Decision, pathfinding::Care, style::Style};
+use crate::actors::{Action, EnemyKind, Gait, SENSES};
+use crate::items::Mutation;
+use crate::layout::{Cell, FixtureKind};
+use crate::scene::hud::RoomMark;
 
 /// How far a walk and a sprint are heard, with some to spare.
 const WALK_EARSHOT: Distance = Distance::pixels(52);
@@ -25,6 +19,7 @@ const LAST_STEPS: Distance = Distance::tiles(2);
 const TRIPWIRE: Distance = Distance::tiles(2);
 /// A runner rolls while a hunter is this near.
 const HOT_PURSUIT: Distance = Distance::tiles(7);
+
 /// How far a roll goes.
 pub(super) const ROLL: Distance = Distance::pixels(58);
 
@@ -33,7 +28,7 @@ pub(super) fn moving(heading: Option<Angle>, gait: Gait) -> Input {
     input.with(Button::Sprint, gait == Gait::Sprint && heading.is_some())
 }
 
-impl Turn<'_> {
+impl Decision<'_> {
     /// Stays put, and low if anything might see it.
     pub(super) fn stand(&self) -> Input {
         moving(None, self.gait())
@@ -52,10 +47,8 @@ impl Turn<'_> {
 
     pub(super) fn hurry(&mut self, goal: Vector, slack: u32) -> Option<Input> {
         let heading = self.heading_for(goal, slack, Care::Heedless)?;
-        Some(moving(
-            Some(heading),
-            if self.is_near(Distance::TILE, goal) { Gait::Walk } else { Gait::Sprint },
-        ))
+        let gait = if self.is_near(Distance::TILE, goal) { Gait::Walk } else { Gait::Sprint };
+        Some(moving(Some(heading), gait))
     }
 
     /// Goes to a place and stays within `reach` of it.
@@ -93,14 +86,13 @@ impl Turn<'_> {
             let splash =
                 if terrain.at(here.tile()) == Cell::Pool { Distance::tiles(3) } else { Distance::ZERO };
             self.guards().any(|foe| {
-                let keenness = foe.kind.character().hearing_percent().unwrap_or(100);
+                let keenness = foe.kind.def().hearing_percent().unwrap_or(100);
                 self.is_near((earshot + splash).percent(keenness), foe.position)
             })
         };
         let is_seen = self.guards().any(|foe| {
-            let upright =
-                foe.gaze.reach * 100 / tuning().senses.crouched_sight_percent + Distance::TILE * 3 / 2;
-            (self.is_near(upright, foe.position) || foe.kind == Kind::Thorn)
+            let upright = foe.gaze.reach * 100 / SENSES.crouched_sight_percent + Distance::TILE * 3 / 2;
+            (self.is_near(upright, foe.position) || foe.kind == EnemyKind::Thorn)
                 && terrain.is_in_sight(foe.position, here)
         });
         let is_soft = self.me.has(Mutation::SoftSoles);
@@ -125,4 +117,9 @@ impl Turn<'_> {
             Gait::Sprint
         }
     }
+}
+
+/// The directions that are so many degrees off `heading`.
+pub(super) fn aside<const N: usize>(heading: Angle, degrees: [i32; N]) -> impl Iterator<Item = Angle> {
+    degrees.into_iter().map(move |degrees| heading + Angle::degrees(degrees))
 }

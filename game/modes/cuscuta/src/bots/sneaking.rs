@@ -1,12 +1,15 @@
 //! Getting past what has not seen it: waiting for a cone to pass, slipping out of one, and clearing the way.
 
-use super::{legs::Care, pace::moving, turn::Turn};
-use crate::{enemies::senses::Gaze, player::Gait, terrain::Cell, view::Foe};
-use tandem_core::{
-    Input, Ticks,
-    geometry::{Angle, Distance, Vector},
-    scene::Alertness,
-};
+use tandem_core::geometry::{Angle, Distance, Vector};
+use tandem_core::scene::Alertness;
+use tandem_core::{Input, Ticks};
+
+use super::decision::Decision;
+use super::pace::{aside, moving};
+use super::pathfinding::Care;
+use super::view::Foe;
+use crate::actors::{Gait, Gaze};
+use crate::layout::Cell;
 
 /// How far ahead of its feet it looks for a cone, and how much it allows round one.
 const NEXT_STEP: Distance = Distance::pixels(14);
@@ -30,7 +33,7 @@ pub(super) struct Wait {
     last: Ticks,
 }
 
-impl<'a> Turn<'a> {
+impl<'a> Decision<'a> {
     pub(super) fn sneak_to(&mut self, goal: Vector, slack: u32) -> Option<Input> {
         // Which of two guarded routes looks safer changes with the guards that are on the screen, so it could waver
         // between them for ever.
@@ -42,7 +45,7 @@ impl<'a> Turn<'a> {
         else {
             return Some(onward);
         };
-        let wait = &mut self.mind.wait;
+        let wait = &mut self.memory.wait;
         if self.now.since(wait.last) > CLEAR_RUN {
             wait.since = self.now;
         }
@@ -78,10 +81,8 @@ impl<'a> Turn<'a> {
 
     /// The direction in which unwatched ground is nearest. Ties go to the way it wanted.
     fn way_out_of_sight(&self, wanted: Angle) -> Option<Angle> {
-        let turns = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180]
-            .map(|degrees| wanted + Angle::degrees(degrees));
         (1..=PROBES).find_map(|steps| {
-            turns.into_iter().find(|&heading| {
+            aside(wanted, [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180]).find(|&heading| {
                 let point = self.me.position + Vector::polar(heading, PROBE * steps);
                 self.watcher_of(point).is_none()
                     && self.is_walkable(point)

@@ -1,17 +1,13 @@
 //! Killing what has not seen it.
 
-use super::{pace::moving, style::Style, turn::Turn};
-use crate::{
-    enemies::{Family, Kind},
-    hud::RoomMark,
-    player::{Action, Gait, Interaction},
-    view::Foe,
-    weapons::Weapon,
-};
-use tandem_core::{
-    Button, Input, Ticks,
-    geometry::{Angle, Distance, Vector},
-};
+use tandem_core::geometry::{Angle, Distance, Vector};
+use tandem_core::{Button, Input, Ticks};
+
+use super::{decision::Decision, pace::moving, style::Style, view::Foe};
+use crate::actors::{Action, EnemyKind, Family, Gait};
+use crate::control::Interaction;
+use crate::items::Weapon;
+use crate::scene::hud::RoomMark;
 
 /// A back is worth going for from this near.
 const TEMPTATION: Distance = Distance::pixels(44);
@@ -22,7 +18,7 @@ const PERSISTENCE: Ticks = Ticks(900);
 /// `skilled` leaves a room alone that has this many brutes, and hardly more watchers.
 const TOO_MANY_BRUTES: usize = 2;
 
-impl Turn<'_> {
+impl Decision<'_> {
     pub(super) fn take_down(&self) -> Option<Input> {
         if matches!(self.me.action, Action::Takedown { .. }) {
             return Some(moving(None, Gait::Crouch));
@@ -41,19 +37,19 @@ impl Turn<'_> {
     pub(super) fn stalk(&mut self) -> Option<Input> {
         let room = self.view.room().filter(|_| !self.is_dawdling())?;
         let is_inside = |place: Vector| room.area.grown(1).contains(place.tile());
-        let in_room = self.guards().filter(|foe| is_inside(foe.position) && foe.kind != Kind::Aegis);
+        let in_room = self.guards().filter(|foe| is_inside(foe.position) && foe.kind != EnemyKind::Aegis);
         let brutes = in_room.clone().filter(|foe| !is_watcher(foe)).count();
         // It remembers, since brutes that walk off its screen are still there.
         if brutes >= TOO_MANY_BRUTES && in_room.clone().count() <= 2 * brutes + 1 {
-            self.mind.den = Some(room.area);
+            self.memory.den = Some(room.area);
         }
         // A trial cannot be passed in a room that is still guarded.
         let is_trial = room.mark == RoomMark::Teamwork;
         let must_clear = is_trial || self.style == Style::Fighter;
         let hunts_watchers = self.style == Style::Skilled
-            && self.mind.den != Some(room.area)
+            && self.memory.den != Some(room.area)
             && (self.is_leading() || !self.is_keeping_cover());
-        let is_settled = |foe: &Foe| self.mind.prey.is_some_and(|(id, _)| id == foe.id);
+        let is_settled = |foe: &Foe| self.memory.prey.is_some_and(|(id, _)| id == foe.id);
         let is_prey = |foe: &&Foe| {
             let is_tempting = match foe.is_dazed {
                 true => self.is_near(EASY_PICKING, foe.position),
@@ -66,19 +62,15 @@ impl Turn<'_> {
         if let Some(prey) = in_room.filter(is_prey).min_by_key(distance) {
             return self.set_about(prey);
         }
-        let glints = self
-            .seen
-            .glints
-            .iter()
-            .copied()
-            .filter(|&glint| must_clear && is_inside(glint) && self.may_stray_to(glint));
+        let is_worth_a_look = |&glint: &Vector| must_clear && is_inside(glint) && self.may_stray_to(glint);
+        let glints = self.seen.glints.iter().copied().filter(is_worth_a_look);
         self.go(glints.min_by_key(|&glint| self.distance_to(glint))?, 0)
     }
 
     /// Kills an enemy that has not noticed: quietly if it is sneaking, and if that takes too long, anyhow.
     pub(super) fn set_about(&mut self, prey: &Foe) -> Option<Input> {
-        let settled = self.mind.prey.filter(|&(id, _)| id == prey.id);
-        let (_, since) = *self.mind.prey.insert(settled.unwrap_or((prey.id, self.now)));
+        let settled = self.memory.prey.filter(|&(id, _)| id == prey.id);
+        let (_, since) = *self.memory.prey.insert(settled.unwrap_or((prey.id, self.now)));
         let is_face_to_face = self.is_near(Distance::tiles(2), prey.position)
             && prey.gaze.falls_on(self.me.position, self.view.terrain());
         if !self.is_sneaking()
@@ -99,10 +91,8 @@ impl Turn<'_> {
             prey.gaze.facing + Angle::degrees(180)
         };
         let back = prey.position + Vector::polar(side, radius + Distance::pixels(8));
-        self.sneak_to(
-            if self.view.terrain().is_in_sight(prey.position, back) { back } else { prey.position },
-            0,
-        )
+        let is_open = self.view.terrain().is_in_sight(prey.position, back);
+        self.sneak_to(if is_open { back } else { prey.position }, 0)
     }
 
     /// Shoots an enemy silently, if one arrow would kill it or a dart would put it to sleep.
@@ -115,10 +105,8 @@ impl Turn<'_> {
                 && self.is_near(weapon.stats().reach_pixels.distance() * 2 / 3, prey.position)
                 && self.view.terrain().is_clear(self.me.position, prey.position)
         };
-        let weapon = [Weapon::Bow, Weapon::Blowpipe]
-            .into_iter()
-            .find(is_apt)
-            .filter(|_| !prey.is_dazed && prey.kind != Kind::Aegis)?;
+        let is_worth_it = !prey.is_dazed && prey.kind != EnemyKind::Aegis;
+        let weapon = [Weapon::Bow, Weapon::Blowpipe].into_iter().find(is_apt).filter(|_| is_worth_it)?;
         Some(self.shoot_once(weapon, prey).with(Button::Crouch, true))
     }
 

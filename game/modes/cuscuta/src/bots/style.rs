@@ -1,6 +1,6 @@
 //! The four ways of playing, and what each likes to carry.
 
-use crate::{gadgets::Gadget, mutations::Mutation, weapons::Weapon};
+use crate::items::{Gadget, Mutation, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Style {
@@ -22,12 +22,12 @@ impl Style {
     /// A sword comes first for all, since it never runs out.
     pub(super) fn worth_of_weapon(self, weapon: Weapon) -> usize {
         use Weapon::*;
-        let liked = match self {
-            Self::Runner => [Sword, Gun, Bow, Scattergun, Pike, Maul, Blowpipe],
-            Self::Fighter => [Sword, Gun, Maul, Bow, Pike, Scattergun, Blowpipe],
-            Self::Sneak | Self::Skilled => [Sword, Bow, Gun, Blowpipe, Maul, Pike, Scattergun],
+        let liked: &[Weapon] = match self {
+            Self::Runner => &[Sword, Gun, Bow, Scattergun, Pike, Maul, Blowpipe],
+            Self::Fighter => &[Sword, Gun, Maul, Bow, Pike, Scattergun, Blowpipe],
+            Self::Sneak | Self::Skilled => &[Sword, Bow, Gun, Blowpipe, Maul, Pike, Scattergun],
         };
-        worth(&liked, weapon)
+        worth(liked, weapon)
     }
 
     pub(super) fn worth_of_gadget(self, gadget: Gadget) -> usize {
@@ -43,88 +43,26 @@ impl Style {
     /// Zero for one that it would rather do without.
     pub(super) fn worth_of_mutation(self, mutation: Mutation) -> usize {
         use Mutation::*;
+        #[rustfmt::skip]
         let liked: &[Mutation] = match self {
             Self::Runner => &[
-                AdrenalGland,
-                SporeTrail,
-                Thornhide,
-                NettleSkin,
-                GlassSap,
-                SplitShot,
-                MirrorBark,
-                BroodPouch,
-                Frenzy,
-                Ambusher,
-                Leech,
-                Antennae,
-                SoftSoles,
+                AdrenalGland, SporeTrail, Thornhide, NettleSkin, GlassSap, SplitShot, MirrorBark,
+                BroodPouch, Frenzy, Ambusher, Leech, Antennae, SoftSoles,
             ],
             Self::Fighter => &[
-                Heartwood,
-                Frenzy,
-                Leech,
-                BurstSacs,
-                NettleSkin,
-                SplitShot,
-                EmberBlood,
-                SporeTrail,
-                AdrenalGland,
-                GlassSap,
-                Ambusher,
-                BroodPouch,
-                MirrorBark,
-                Bodkin,
-                Thornhide,
-                Tendril,
-                Digestion,
-                Antennae,
-                SmokeGland,
-                SoftSoles,
-                Chameleon,
+                Heartwood, Frenzy, Leech, BurstSacs, NettleSkin, SplitShot, EmberBlood, SporeTrail,
+                AdrenalGland, GlassSap, Ambusher, BroodPouch, MirrorBark, Bodkin, Thornhide, Tendril,
+                Digestion, Antennae, SmokeGland, SoftSoles, Chameleon,
             ],
             Self::Sneak => &[
-                Tendril,
-                SoftSoles,
-                Digestion,
-                Chameleon,
-                Heartwood,
-                SporeTrail,
-                NettleSkin,
-                SmokeGland,
-                Ambusher,
-                BroodPouch,
-                Antennae,
-                AdrenalGland,
-                Frenzy,
-                SplitShot,
-                EmberBlood,
-                MirrorBark,
-                Leech,
-                Thornhide,
-                BurstSacs,
-                Bodkin,
+                Tendril, SoftSoles, Digestion, Chameleon, Heartwood, SporeTrail, NettleSkin, SmokeGland,
+                Ambusher, BroodPouch, Antennae, AdrenalGland, Frenzy, SplitShot, EmberBlood, MirrorBark,
+                Leech, Thornhide, BurstSacs, Bodkin,
             ],
             Self::Skilled => &[
-                Heartwood,
-                Digestion,
-                Tendril,
-                Frenzy,
-                NettleSkin,
-                Leech,
-                SporeTrail,
-                Ambusher,
-                SplitShot,
-                AdrenalGland,
-                BurstSacs,
-                EmberBlood,
-                SoftSoles,
-                BroodPouch,
-                SmokeGland,
-                MirrorBark,
-                Bodkin,
-                Chameleon,
-                Antennae,
-                Thornhide,
+                Heartwood, Digestion, Tendril, Frenzy, NettleSkin, Leech, SporeTrail, Ambusher, SplitShot,
+                AdrenalGland, BurstSacs, EmberBlood, SoftSoles, BroodPouch, SmokeGland, MirrorBark, Bodkin,
+                Chameleon, Antennae, Thornhide,
             ],
         };
         worth(liked, mutation)

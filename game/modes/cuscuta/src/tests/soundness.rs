@@ -1,15 +1,6 @@
 //! Damaged snapshots are refused, or else play on.
 
-use super::*;
-use crate::{
-    Brain, Cuscuta, View,
-    blows::{Blow, Manner},
-    loot::Terms,
-};
-use tandem_core::{
-    Brain as _, Controls, PlayerId, Random,
-    snapshot::{decode, encode},
-};
+use crate::tests::*;
 
 fn restore(bytes: &[u8]) -> Result<Cuscuta, String> {
     let game: Cuscuta = decode(bytes).map_err(|error| error.to_string())?;
@@ -37,19 +28,19 @@ fn play(game: &mut Cuscuta, ticks: u32, random: &mut Random) {
 fn fights(random: &mut Random) -> Vec<Cuscuta> {
     let mut fights = Vec::new();
     for level in 1..=3 {
-        let mut room = Drill::from(&Start::new(1, level, Party::Pair));
+        let mut room = TestScene::from(&Start::new(1, level, Party::Pair));
         let way = room.door_of(Role::Teamwork).way;
         room.put(One, way.stepped(-1).middle()).wait(21);
-        let post = room.game.teamwork.unwrap().lock.gate.corner + Tile::new(0, 1);
+        let post = room.teamwork().lock.gate.corner + Tile::new(0, 1);
         room.put(One, post.centre()).put(Two, post.centre());
-        let mut arena = Drill::in_arena(level);
-        arena.game.wound_boss(Blow::indirect(One, 1, Manner::Loud));
+        let mut arena = TestScene::in_arena(level);
+        arena.wound_boss(Blow::indirect(One, 1, BlowKind::Loud));
         for mut game in [room.game, arena.game] {
             let items =
                 Mutation::ALL.map(Item::Mutation).into_iter().chain([Item::Weapon(Weapon::Scattergun)]);
             for (item, seat) in items.zip(PlayerId::BOTH.into_iter().cycle()) {
-                game.players[seat].invulnerable_until = Ticks::ZERO;
-                game.players[seat].take(item, Terms::Find);
+                game.actors.players[seat].invulnerable_until = Ticks::ZERO;
+                game.actors.players[seat].take(item, Origin::Find);
             }
             play(&mut game, 150, random);
             fights.push(game);
@@ -84,10 +75,8 @@ fn assert_damage_is_survived(cases_per_fight: u32) {
             assert!(played.is_ok(), "fight {fight}, case {case}");
         }
     }
-    assert!(
-        refused > cases_per_fight && restored > cases_per_fight / 2,
-        "{refused} refused, {restored} restored"
-    );
+    let has_both = refused > cases_per_fight && restored > cases_per_fight / 2;
+    assert!(has_both, "{refused} refused, {restored} restored");
 }
 
 #[test]
@@ -105,15 +94,15 @@ fn thirty_thousand_damaged_snapshots_are_refused_or_play_on() {
 fn an_impossible_game_is_refused_with_the_part_named() {
     type Damage = fn(&mut Cuscuta);
     let cases: [(Damage, &str); 6] = [
-        (|game| game.tick = Ticks(u32::MAX), "past the limit"),
-        (|game| game.seed += 1, "its plots"),
-        (|game| game.rooms.edit(|rooms| rooms.reverse()), "its rooms"),
-        (|game| game.players[One].health = 200, "its bodies"),
-        (|game| game.enemies = vec![*Drill::on_map("1s").enemy(); 5_000], "its lists"),
-        (|game| game.record.edit(|record| record.bosses_killed = u32::MAX), "its counts"),
+        (|game| game.run.tick = Ticks(u32::MAX), "past the limit"),
+        (|game| game.run.seed += 1, "its plots"),
+        (|game| game.dungeon.rooms.edit(|rooms| rooms.reverse()), "its rooms"),
+        (|game| game.actors.players[One].health = 200, "its bodies"),
+        (|game| game.actors.enemies = vec![*TestScene::on_map("1s").enemy(); 5_000], "its lists"),
+        (|game| game.journal.record.edit(|record| record.bosses_killed = u32::MAX), "its counts"),
     ];
     for (damage, part) in cases {
-        let mut game = Drill::from(&Start::new(1, 1, Party::Solo)).game;
+        let mut game = TestScene::from(&Start::new(1, 1, Party::Solo)).game;
         damage(&mut game);
         let error = restore(&encode(&game)).unwrap_err();
         assert!(error.contains(part), "{error}");

@@ -1,0 +1,53 @@
+//! The Crier: at the sight of you, or of a body, it runs for its room's bell.
+
+use serde::{Deserialize, Serialize};
+use tandem_core::Ticks;
+use tandem_core::geometry::{Distance, Vector};
+use tandem_core::scene::ThreatShape;
+
+use super::def::{EnemyDef, Footwork, Plan, Surroundings, Swipe};
+use super::enemy::{Act, Enemy};
+use super::tuning::EnemyStats;
+use crate::layout::{Fixture, FixtureKind, Floor, Terrain};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Crier {
+    pub(super) stats: EnemyStats,
+    swipe: Swipe,
+    ring_ticks: Ticks,
+}
+
+/// The index of the bell that it is making for.
+fn bell_for(enemy: &Enemy, now: Ticks, floor: &Floor, fixtures: &[Fixture]) -> Option<usize> {
+    let home = floor.plots.get(enemy.home.index()).filter(|_| enemy.trail().is_some() || enemy.is_wary)?;
+    fixtures.iter().position(|bell| {
+        bell.kind == FixtureKind::Bell && bell.is_intact(now) && home.area.contains(bell.position.tile())
+    })
+}
+
+impl EnemyDef for Crier {
+    fn advice(&self) -> &'static str {
+        "A Crier runs for the bell. Kill it first, or cut the bell before it sees you."
+    }
+
+    fn threat(&self, enemy: &Enemy, _terrain: &Terrain) -> (Vector, ThreatShape) {
+        self.swipe.arc(enemy)
+    }
+
+    fn footwork(&self, _gap: Distance, _range: Distance) -> Footwork {
+        Footwork::Close
+    }
+
+    fn plan(&self, enemy: &mut Enemy, around: &Surroundings) -> Plan {
+        let &Surroundings { now, floor, terrain, fixtures, .. } = around;
+        let Some(bell) = bell_for(enemy, now, floor, fixtures) else { return Plan::Routine };
+        let speed = self.stats.hunt_pixels_per_second.per_tick();
+        let is_there = enemy.walk_to_and(now, terrain, fixtures[bell].position, speed, Act::Working);
+        if is_there && enemy.age >= self.ring_ticks { Plan::RingBell(bell) } else { Plan::Busy }
+    }
+
+    fn badge(&self, enemy: &Enemy, now: Ticks, floor: &Floor, fixtures: &[Fixture]) -> Option<&'static str> {
+        bell_for(enemy, now, floor, fixtures).map(|_| "badge/bell")
+    }
+}

@@ -1,0 +1,49 @@
+//! The Gall: a mortar that lobs acid over cover, at you or at where you last were.
+
+use serde::{Deserialize, Serialize};
+use tandem_core::geometry::{Distance, Vector};
+use tandem_core::scene::ThreatShape;
+use tandem_core::tuning::{Pixels, Tiles};
+
+use super::def::{EnemyDef, Footwork, Plan, Strike, Surroundings};
+use super::enemy::Enemy;
+use super::tuning::EnemyStats;
+use crate::layout::Terrain;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Gall {
+    pub(super) stats: EnemyStats,
+    splash_pixels: Pixels,
+    shy_tiles: Tiles,
+}
+
+impl EnemyDef for Gall {
+    fn advice(&self) -> &'static str {
+        "A Gall shells the place where it last saw you, cover or no cover. Keep moving, and close in."
+    }
+
+    fn threat(&self, enemy: &Enemy, _terrain: &Terrain) -> (Vector, ThreatShape) {
+        (enemy.mark, ThreatShape::Disc { radius: self.splash_pixels.distance() })
+    }
+
+    fn strike(&self) -> Strike {
+        Strike::Acid
+    }
+
+    fn footwork(&self, gap: Distance, range: Distance) -> Footwork {
+        match gap {
+            _ if gap < self.shy_tiles.distance() => Footwork::Retreat,
+            _ if gap > range => Footwork::Close,
+            _ => Footwork::Hold,
+        }
+    }
+
+    fn plan(&self, enemy: &mut Enemy, around: &Surroundings) -> Plan {
+        let range = self.stats.attack.range_pixels.distance();
+        let lost = enemy
+            .trail()
+            .filter(|trail| trail.at < around.now && trail.position.is_within(range, enemy.position));
+        lost.filter(|_| enemy.is_hunting()).map_or(Plan::Routine, Plan::AttackOrWait)
+    }
+}

@@ -1,0 +1,41 @@
+//! The Lash: fast and fragile. It circles just out of reach, lunges along a line, and is then spent.
+
+use serde::{Deserialize, Serialize};
+use tandem_core::geometry::{Distance, Vector};
+use tandem_core::scene::ThreatShape;
+use tandem_core::tuning::Pixels;
+
+use super::def::{EnemyDef, Footwork, Lunge, Strike};
+use super::enemy::Enemy;
+use super::tuning::EnemyStats;
+use crate::layout::Terrain;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Lash {
+    pub(super) stats: EnemyStats,
+    lunge: Lunge,
+    circle_pixels: Pixels,
+}
+
+impl EnemyDef for Lash {
+    fn advice(&self) -> &'static str {
+        "A Lash lunges along the line it shows. Step off it, and strike while it lies spent."
+    }
+
+    fn footwork(&self, gap: Distance, _range: Distance) -> Footwork {
+        match self.circle_pixels.distance() {
+            circle if gap > circle => Footwork::Close,
+            circle if gap < circle * 2 / 3 => Footwork::Retreat,
+            _ => Footwork::Circle,
+        }
+    }
+
+    fn threat(&self, enemy: &Enemy, terrain: &Terrain) -> (Vector, ThreatShape) {
+        self.lunge.lane(enemy, terrain)
+    }
+
+    fn strike(&self) -> Strike {
+        Strike::Lunge(self.lunge)
+    }
+}

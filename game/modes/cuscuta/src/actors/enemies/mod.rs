@@ -1,0 +1,104 @@
+//! The list of enemies. Each kind has a file of its own, which says where it departs from the rest.
+
+mod aegis;
+mod bulwark;
+mod crier;
+mod def;
+mod dogbane;
+mod ear;
+mod enemy;
+mod gall;
+mod hulk;
+mod iris;
+mod jostling;
+mod lash;
+mod mender;
+mod mind;
+mod puffer;
+mod ram;
+mod stalk;
+mod thorn;
+mod tuning;
+mod walking;
+mod wisp;
+
+use serde::{Deserialize, Serialize};
+use tandem_core::{Ticks, tuning::DegreesPerSecond};
+
+use crate::tuning::table;
+use def::EnemyDef;
+pub(crate) use def::{Footwork, Lunge, Plan, Strike, Surroundings};
+pub(crate) use enemy::{Act, Corpse, Enemy, Guard};
+pub(crate) use jostling::shoves;
+#[cfg(test)]
+pub(crate) use jostling::{LANE, SHOULDER, SLANT};
+pub(crate) use mind::{Mind, Trail, trail_of};
+use tuning::EnemyStats;
+pub(crate) use tuning::{Family, SENSES, SensesTuning, TACTICS, TacticsTuning};
+
+/// Each name is that of an enemy's module, its table in the tuning and its look.
+macro_rules! roster {
+    ($($kind:ident $name:ident)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub(crate) enum EnemyKind { $($kind),+ }
+
+        #[derive(Debug, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub(crate) struct EnemiesTuning { $($name: $name::$kind),+ }
+
+        impl EnemyKind {
+            pub(crate) const ALL: [Self; [$(Self::$kind),+].len()] = [$(Self::$kind),+];
+
+            pub(crate) fn def(self) -> &'static dyn EnemyDef {
+                let tuning = &*ENEMIES;
+                match self { $(Self::$kind => &tuning.$name),+ }
+            }
+
+            // Every enemy is asked these on every tick. A call through `def` would go astray in the
+            // branch predictor each time; a match lets the kinds that have nothing to add share one branch.
+
+            pub(crate) fn stats(self) -> &'static EnemyStats {
+                let tuning = &*ENEMIES;
+                match self { $(Self::$kind => &tuning.$name.stats),+ }
+            }
+
+            fn turn_rate(self) -> Option<DegreesPerSecond> {
+                let tuning = &*ENEMIES;
+                match self { $(Self::$kind => tuning.$name.turn_rate()),+ }
+            }
+
+            pub(crate) fn calls_every(self) -> Option<Ticks> {
+                let tuning = &*ENEMIES;
+                match self { $(Self::$kind => tuning.$name.calls_every()),+ }
+            }
+
+            pub(crate) fn name(self) -> &'static str {
+                match self { $(Self::$kind => stringify!($kind)),+ }
+            }
+
+            pub(crate) fn look(self) -> &'static str {
+                match self { $(Self::$kind => concat!("cuscuta/", stringify!($name))),+ }
+            }
+
+            /// The name of the figure that says whether it ended the run.
+            pub(crate) fn killer_figure(self) -> &'static str {
+                match self { $(Self::$kind => concat!("killed_by_", stringify!($name))),+ }
+            }
+        }
+    };
+}
+
+roster! {
+    Stalk stalk  Iris iris  Puffer puffer  Crier crier  Gall gall  Wisp wisp  Ear ear  Mender mender
+    Lash lash  Hulk hulk  Bulwark bulwark  Ram ram  Thorn thorn  Dogbane dogbane  Aegis aegis
+}
+
+table!(ENEMIES: EnemiesTuning = enemies);
+
+impl EnemyKind {
+    /// Its letter on a map.
+    pub(crate) fn sign(self) -> char {
+        self.def().sign().or(self.name().chars().next()).unwrap_or('?')
+    }
+}

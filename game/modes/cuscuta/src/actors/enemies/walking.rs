@@ -1,0 +1,114 @@
+//! How enemies get about: along paths, turning as they go.
+
+use tandem_core::geometry::{Angle, Distance, Tile, Vector, slide};
+use tandem_core::{Random, Ticks};
+
+use super::enemy::{Act, Enemy};
+use super::mind::{Mind, Trail};
+use super::tuning::TACTICS;
+use crate::layout::Terrain;
+
+/// How long a route is followed before it is planned again.
+const ROUTE_LIFE: Ticks = Ticks(20);
+/// Near enough to a goal to have arrived, even with others standing on it.
+const ARRIVAL: Distance = Distance::pixels(7);
+
+impl Enemy {
+    pub(crate) fn turn_to(&mut self, direction: Angle) {
+        let tactics = &*TACTICS;
+        let rate = if self.is_hunting() {
+            tactics.hunting_turn_degrees_per_second
+        } else {
+            tactics.calm_turn_degrees_per_second
+        };
+        let rate = self.kind.turn_rate().unwrap_or(rate);
+        self.facing = self.facing.turned_towards(direction, rate.per_tick());
+    }
+
+    pub(crate) fn hunt_speed(&self) -> Distance {
+        self.kind.stats().hunt_pixels_per_second.per_tick()
+    }
+
+    pub(crate) fn search_speed(&self) -> Distance {
+        self.hunt_speed().percent(TACTICS.search_speed_percent)
+    }
+
+    pub(crate) fn shift(&mut self, step: Vector, terrain: &Terrain) {
+        self.position = slide(self.position, step, Terrain::CLEARANCE, |tile| terrain.is_solid(tile));
+    }
+
+    /// Takes a step along a path to `goal`. Says whether it has arrived, or has no way to.
+    pub(crate) fn walk_to(&mut self, now: Ticks, terrain: &Terrain, goal: Vector, speed: Distance) -> bool {
+        self.walk_to_and(now, terrain, goal, speed, Act::Standing)
+    }
+
+    /// The same, for one that has something to do when it gets there.
+    pub(super) fn walk_to_and(
+        &mut self,
+        now: Ticks,
+        terrain: &Terrain,
+        goal: Vector,
+        speed: Distance,
+        then: Act,
+    ) -> bool {
+        let waypoint = match self.route {
+            _ if self.position.is_within(ARRIVAL, goal) => self.position,
+            Some((waypoint, stale_at)) if now < stale_at => waypoint,
+            _ => {
+                let waypoint = terrain.waypoint(self.position, goal).unwrap_or(self.position);
+                self.route = Some((waypoint, now + ROUTE_LIFE));
+                waypoint
+            }
+        };
+        if waypoint == self.position {
+            self.begin(then);
+            return true;
+        }
+        let direction = self.position.angle_to(waypoint);
+        self.turn_to(direction);
+        // One that is not in a hurry turns before it walks, so that its cone gives warning.
+        let is_turning = !self.is_hunting() && self.facing.gap_to(direction) > Angle::degrees(45);
+        self.step(terrain, direction, if is_turning { Distance::ZERO } else { speed });
+        if self.position.is_within(speed, waypoint) {
+            self.route = None;
+        }
+        false
+    }
+
+    pub(crate) fn step(&mut self, terrain: &Terrain, direction: Angle, length: Distance) {
+        self.begin(Act::Moving);
+        self.shift(Vector::polar(direction, length), terrain);
+    }
+
+    pub(crate) fn patrol(&mut self, now: Ticks, terrain: &Terrain) {
+        let stats = self.kind.stats();
+        if !self.walk_to(now, terrain, self.beat[0].centre(), stats.patrol_pixels_per_second.per_tick()) {
+            return;
+        }
+        self.kind.def().keep_watch(self);
+        if self.age >= stats.rest_ticks && self.beat[0] != self.beat[1] {
+            self.beat.reverse();
+            (self.route, self.age) = (None, Ticks::ZERO);
+        }
+    }
+
+    pub(crate) fn search(
+        &mut self,
+        now: Ticks,
+        terrain: &Terrain,
+        random: &mut Random,
+        trail: Trail,
+        place: Vector,
+    ) {
+        let tactics = &*TACTICS;
+        if !self.walk_to(now, terrain, place, self.search_speed()) {
+            return;
+        }
+        self.turn_to(self.facing + Angle::degrees(90));
+        if self.has_turn(now, tactics.search_move_every_ticks.0) {
+            let mut offset = || random.within(-tactics.search_tiles..=tactics.search_tiles);
+            let place = (trail.position.tile() + Tile::new(offset(), offset())).centre();
+            self.resolve(Mind::Searching { trail, place });
+        }
+    }
+}

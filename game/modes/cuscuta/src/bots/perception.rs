@@ -1,0 +1,91 @@
+//! What makes a bot fallible: it acts on what the screen showed a quarter of a second ago, and it slips.
+
+use std::collections::VecDeque;
+
+use tandem_core::{Random, Ticks, geometry::Angle};
+
+use super::view::{Foe, Observation, View};
+
+/// It looks, and moves its hands, this often.
+pub(super) const GLANCE: Ticks = Ticks(3);
+
+const GLANCES_BEHIND: i32 = 5;
+
+pub(super) const REACTION_TICKS: i32 = GLANCES_BEHIND * GLANCE.0 as i32;
+
+/// How many glances its slips last before they are drawn afresh.
+const ERROR_GLANCES: u32 = 8;
+const AIM_ERROR_DEGREES: i32 = 12;
+const TIMING_ERROR_TICKS: i32 = 5;
+/// How much of the time it overlooks attacks, and how much more for each enemy that is after it.
+const LAPSE_PERCENT: u32 = 8;
+const LAPSE_PERCENT_PER_HUNTER: u32 = 2;
+/// The furthest that it expects a cone to have turned since it saw it.
+const SWING: Angle = Angle::degrees(20);
+
+/// The ways in which it is off just now.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Errors {
+    pub(super) aim_degrees: i32,
+    pub(super) timing_ticks: i32,
+    is_distracted: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Perception {
+    random: Random,
+    /// What has been seen and not yet taken in, the oldest first.
+    pending: VecDeque<Observation>,
+    /// The enemies as they were one glance before the picture that it acts on.
+    before: Vec<Foe>,
+    errors: Errors,
+    glances: u32,
+}
+
+impl Perception {
+    pub(super) fn new(random: Random) -> Self {
+        Self { random, pending: VecDeque::new(), before: Vec::new(), errors: Errors::default(), glances: 0 }
+    }
+
+    /// The old picture, carried forward as a person would: things go on as they were going.
+    pub(super) fn look(&mut self, view: &View) -> Option<(Observation, Errors)> {
+        self.pending.push_back(view.observe());
+        if self.pending.len() <= GLANCES_BEHIND as usize {
+            return None;
+        }
+        let mut seen = self.pending.pop_front()?;
+        let before = std::mem::replace(&mut self.before, seen.foes.clone());
+        for foe in &mut seen.foes {
+            let Some(earlier) = before.iter().find(|earlier| earlier.id == foe.id) else { continue };
+            // Only half the way, since little here keeps its course for long.
+            let guess = foe.position + (foe.position - earlier.position) * GLANCES_BEHIND / 2;
+            if view.terrain().is_in_sight(foe.position, guess) {
+                (foe.position, foe.gaze.position) = (guess, guess);
+            }
+            let turned = i32::from((foe.gaze.facing - earlier.gaze.facing).0.cast_signed()) * GLANCES_BEHIND;
+            foe.gaze.facing =
+                foe.gaze.facing + Angle(turned.clamp(-i32::from(SWING.0), SWING.0.into()) as u16);
+        }
+        self.draw_errors(&seen);
+        if self.errors.is_distracted {
+            seen.dangers.clear();
+        }
+        // Nothing can be done to anything from the truce, nor by it.
+        if view.is_in_start_room() {
+            seen = Observation { partner: seen.partner, ..Observation::default() };
+        }
+        Some((seen, self.errors))
+    }
+
+    fn draw_errors(&mut self, seen: &Observation) {
+        if self.glances.is_multiple_of(ERROR_GLANCES) {
+            let hunters = seen.foes.iter().filter(|foe| foe.quarry.is_some()).count() as u32;
+            self.errors = Errors {
+                aim_degrees: self.random.within(-AIM_ERROR_DEGREES..=AIM_ERROR_DEGREES),
+                timing_ticks: self.random.within(-TIMING_ERROR_TICKS..=TIMING_ERROR_TICKS),
+                is_distracted: self.random.chance(LAPSE_PERCENT + hunters * LAPSE_PERCENT_PER_HUNTER),
+            };
+        }
+        self.glances = self.glances.wrapping_add(1);
+    }
+}

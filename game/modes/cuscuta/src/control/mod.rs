@@ -1,0 +1,11 @@
+//! One tick of each actor: a player's from their input, and an enemy's or a boss's from what it has noticed.
+
+mod bosses;
+mod enemies;
+mod players;
+
+pub(crate) use bosses::update_boss;
+pub(crate) use enemies::update_enemies;
+#[cfg(test)]
+pub(crate) use players::pick_up;
+pub(crate) use players::{Interaction, Interactions, collect_loot, update_player};

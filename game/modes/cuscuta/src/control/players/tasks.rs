@@ -1,0 +1,75 @@
+//! What Interact does: at a press, or as work for as long as it is held.
+
+use tandem_core::{Button, Input, PlayerId, Ticks};
+
+use super::interactions::{Interaction, Interactions};
+use super::looting::pick_up;
+use crate::actors::{Action, Player, Task};
+use crate::combat::{Combat, dispose_of, drink_from, start_takedown};
+use crate::cues::CueKind;
+use crate::journal::Journal;
+use crate::layout::Passage;
+
+pub(super) fn interact(combat: &mut Combat, passage: &mut Passage, seat: PlayerId) {
+    match Interactions::new(combat, passage).interaction(seat) {
+        Some(Interaction::Takedown(victim)) => start_takedown(combat.actors, combat.journal, seat, victim),
+        Some(Interaction::Ambush) => combat.ambush_boss(seat),
+        Some(Interaction::Choose(pickup)) => {
+            pick_up(combat.now, combat.pickups, combat.journal, &mut combat.actors.players[seat], pickup)
+        }
+        Some(Interaction::Drink(fountain)) => {
+            drink_from(combat.hazards, combat.journal, &mut combat.actors.players[seat], fountain)
+        }
+        Some(Interaction::Hide(locker)) => {
+            let player = &mut combat.actors.players[seat];
+            (player.position, player.recoil) = (locker, Default::default());
+            player.begin(Action::Hide);
+            combat.journal.cue(CueKind::Hide, combat.actors.players[seat].spot());
+        }
+        Some(Interaction::ComeOut) => come_out(combat.journal, &mut combat.actors.players[seat]),
+        Some(Interaction::Work(_)) => start_work(combat, passage, seat),
+        None => {}
+    }
+}
+
+pub(super) fn come_out(journal: &mut Journal, player: &mut Player) {
+    player.begin(Action::Free);
+    journal.cue(CueKind::Hide, player.spot());
+}
+
+pub(super) fn start_work(combat: &mut Combat, passage: &Passage, seat: PlayerId) {
+    if let Some((task, place)) = Interactions::new(combat, passage).task_at_hand(seat) {
+        let player = &mut combat.actors.players[seat];
+        player.facing = player.position.angle_to(place);
+        player.begin(Action::Work(task));
+    }
+}
+
+pub(super) fn advance_work(combat: &mut Combat, passage: &Passage, seat: PlayerId, task: Task, input: Input) {
+    if !input.holds(Button::Interact)
+        || Interactions::new(combat, passage).task_at_hand(seat).is_none_or(|(at_hand, _)| at_hand != task)
+    {
+        combat.actors.players[seat].begin(Action::Free);
+    }
+}
+
+pub(super) fn finish_work(combat: &mut Combat, passage: &mut Passage, seat: PlayerId, task: Task) {
+    match task {
+        Task::Cut(tap) => combat.cut_tap(seat, tap),
+        Task::Descend => take_stairs(combat.now, passage, combat.journal, &combat.actors.players[seat]),
+        Task::Silence(bell) => {
+            if let Some(index) = combat.hazards.fixtures.iter().position(|fixture| fixture.position == bell) {
+                combat.set_off(index, seat);
+            }
+        }
+        Task::Dispose(body) => dispose_of(combat.actors, combat.journal, body),
+        Task::Revive | Task::Wind => {}
+    }
+}
+
+fn take_stairs(now: Ticks, passage: &mut Passage, journal: &mut Journal, player: &Player) {
+    if !passage.is_leaving() {
+        *passage = Passage::Leaving(now);
+        journal.cue(CueKind::Descend, player.spot());
+    }
+}

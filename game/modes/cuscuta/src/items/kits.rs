@@ -1,0 +1,76 @@
+//! What a player can start a run with.
+
+use serde::{Deserialize, Serialize};
+use tandem_core::{Answer, AskedOf, Question, scene::Card};
+
+use super::{belt::Stock, gadgets::Gadget, mutations::Mutation, weapons::Weapon};
+use crate::tuning::table;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct KitsTuning {
+    standard: Outfit,
+    shade: Outfit,
+    reaver: Outfit,
+    graft: Outfit,
+}
+
+table!(KITS: KitsTuning = kits);
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Outfit {
+    pub(crate) weapons: Vec<Weapon>,
+    pub(crate) gadget: Gadget,
+    pub(crate) stock: Stock,
+    pub(crate) mutations: Vec<Mutation>,
+}
+
+pub(crate) const KIT_QUESTION: Question = Question {
+    name: "kit",
+    title: "Kit",
+    asked_of: AskedOf::EachSeat,
+    answers: &[
+        Answer::new("standard", "Standard", "Start with a sword, a knife and decoys."),
+        Answer {
+            earned_by: Some("Win a run by stealth."),
+            ..Answer::new("shade", "Shade", "Start with a knife, a blowpipe, smoke and Soft Soles.")
+        },
+        Answer {
+            earned_by: Some("Win a run by slaughter."),
+            ..Answer::new("reaver", "Reaver", "Start with a maul, a scattergun, firebombs and Frenzy.")
+        },
+        Answer {
+            earned_by: Some("Win a run by a mix of stealth and slaughter."),
+            ..Answer::new("graft", "Graft", "Start with a pike, a bow, pheromones and Brood Pouch.")
+        },
+    ],
+};
+
+/// The answers to [`KIT_QUESTION`], in its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StartingKit {
+    Standard,
+    Shade,
+    Reaver,
+    Graft,
+}
+
+impl StartingKit {
+    pub(crate) const ALL: [Self; 4] = [Self::Standard, Self::Shade, Self::Reaver, Self::Graft];
+
+    pub(crate) fn answer(self) -> &'static Answer {
+        &KIT_QUESTION.answers[self as usize]
+    }
+
+    pub(crate) fn outfit(self) -> &'static Outfit {
+        let KitsTuning { standard, shade, reaver, graft } = &*KITS;
+        [standard, shade, reaver, graft][self as usize]
+    }
+
+    pub(crate) fn card(self) -> Card {
+        let weapon = [Weapon::Sword, Weapon::Blowpipe, Weapon::Maul, Weapon::Pike][self as usize];
+        let &Answer { title, text, .. } = self.answer();
+        Card { look: weapon.look().into(), title: title.into(), text: text.into() }
+    }
+}

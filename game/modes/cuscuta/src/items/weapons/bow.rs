@@ -1,0 +1,36 @@
+//! The bow: drawn while the button is held, silent, and its arrows are picked up again.
+
+use serde::{Deserialize, Serialize};
+use tandem_core::tuning::PixelsPerSecond;
+
+use super::def::{Attack, Opening, Round, Shot, WeaponDef, WeaponStats};
+use crate::{cues::CueKind, items::belt::Supply};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Bow {
+    pub(super) stats: WeaponStats,
+    arrow_pixels_per_second: PixelsPerSecond,
+}
+
+impl WeaponDef for Bow {
+    fn text(&self) -> (&'static str, &'static str) {
+        ("Bow", "Silent. Hold to draw. Arrows are picked up again.")
+    }
+
+    fn ammunition(&self) -> Option<Supply> {
+        Some(Supply::Arrows)
+    }
+
+    fn is_drawn(&self) -> bool {
+        true
+    }
+
+    fn opening(&self) -> Option<Opening> {
+        Some(Opening::Cue(CueKind::BowDraw))
+    }
+
+    fn attack(&self, _chain: u8) -> Attack {
+        Attack::Shot(Shot::single(CueKind::BowShot, Round::Arrow, self.arrow_pixels_per_second))
+    }
+}

@@ -1,0 +1,95 @@
+//! What is kept for the result screen and for measuring balance.
+
+use serde::{Deserialize, Serialize};
+use tandem_core::{Outcome, PlayerId, Samples, Tally, Ticks};
+
+use crate::actors::{Carnage, Culprit};
+use crate::items::{KIT_QUESTION, StartingKit};
+
+/// More than a run counts of anything, with room left to add the counts up.
+const MOST_COUNTED: u32 = 1 << 24;
+
+/// Something counted for each player.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Count {
+    LoudKills,
+    SilentKills,
+    TimesSpotted,
+    UnseenCrossings,
+    HalfHeartsLost,
+    TimesDowned,
+    Revivals,
+    /// Detections that ended with the last enemy on their trail giving up.
+    Escapes,
+    /// Rooms left by another door, seen or not.
+    Crossings,
+    /// The part of [`Self::HalfHeartsLost`] that was lost to bosses and their brood.
+    LostInArenas,
+}
+
+impl Count {
+    /// Each with its name among the figures and its label on the result screen, if it is shown there.
+    pub(crate) const ALL: [(Self, &str, Option<&str>); 10] = [
+        (Self::LoudKills, "loud_kills", Some("Loud kills")),
+        (Self::SilentKills, "silent_kills", Some("Silent kills")),
+        (Self::TimesSpotted, "times_spotted", Some("Times spotted")),
+        (Self::UnseenCrossings, "unseen_crossings", Some("Rooms crossed unseen")),
+        (Self::HalfHeartsLost, "half_hearts_lost", Some("Half hearts lost")),
+        (Self::TimesDowned, "times_downed", Some("Times downed")),
+        (Self::Revivals, "revivals", Some("Revivals")),
+        (Self::Escapes, "escapes", None),
+        (Self::Crossings, "rooms_crossed", None),
+        (Self::LostInArenas, "half_hearts_lost_in_arenas", None),
+    ];
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub(super) counts: [[u32; Count::ALL.len()]; 2],
+    /// Both seats' bars, at even steps.
+    pub(crate) bars: Samples<[Carnage; 2]>,
+    /// When each floor after the first was reached.
+    pub(crate) arrivals: Vec<Ticks>,
+    /// By the third that the shared bar was in.
+    pub(crate) rooms_grown: [u32; 3],
+    pub(crate) bosses_killed: u32,
+    /// What last brought a player down.
+    pub(crate) culprit: Option<Culprit>,
+}
+
+impl Record {
+    pub(crate) fn count(&self, seat: PlayerId, count: Count) -> u32 {
+        self.counts[seat.index()][count as usize]
+    }
+
+    pub(crate) fn swap_seats(&mut self) {
+        self.counts.reverse();
+        self.bars = self.bars.map(|[one, two]| [two, one]);
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        let counts = self.counts.as_flattened().iter().chain(&self.rooms_grown).chain([&self.bosses_killed]);
+        counts.max().is_none_or(|&most| most < MOST_COUNTED)
+    }
+
+    /// The kit that suits how these players have played, taken together.
+    pub(crate) fn kit_earned(&self, seats: &[PlayerId]) -> StartingKit {
+        let total = |count| seats.iter().map(|&seat| self.count(seat, count)).sum::<u32>();
+        let (loud, quiet) =
+            (total(Count::LoudKills), total(Count::SilentKills) + 2 * total(Count::UnseenCrossings));
+        match () {
+            () if loud > 2 * quiet => StartingKit::Reaver,
+            () if quiet > 2 * loud => StartingKit::Shade,
+            () => StartingKit::Graft,
+        }
+    }
+
+    pub(crate) fn tally(&self, seat: PlayerId, outcome: Outcome) -> Tally {
+        let shown = Count::ALL.into_iter().filter(|(.., label)| label.is_some());
+        let counts = shown.map(|(count, name, _)| (name, self.count(seat, count)));
+        let earned = (KIT_QUESTION.name, self.kit_earned(&[seat]).answer().name);
+        let unlocks = (outcome == Outcome::Won).then_some(earned).into_iter().collect();
+        let counts = counts.chain([("bosses_killed", self.bosses_killed)]).collect();
+        Tally { unlocks, counts, ..Tally::new(outcome) }
+    }
+}

@@ -1,0 +1,32 @@
+//! The way from one floor to the next.
+
+use serde::{Deserialize, Serialize};
+use tandem_core::{Ticks, tuning::Pixels};
+
+use crate::tuning::table;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DescentTuning {
+    pub(crate) reach_pixels: Pixels,
+    pub(crate) hold_ticks: Ticks,
+    pub(crate) fade_ticks: Ticks,
+    pub(crate) healed_half_hearts: u8,
+}
+
+table!(DESCENT: DescentTuning = descent);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Passage {
+    /// On the floor that the game began on.
+    Began,
+    /// The picture fades for longer than any rollback, so a floor is never seen and then taken back.
+    Leaving(Ticks),
+    Arrived(Ticks),
+}
+
+impl Passage {
+    pub(crate) fn is_leaving(&self) -> bool {
+        matches!(self, Self::Leaving(_))
+    }
+}

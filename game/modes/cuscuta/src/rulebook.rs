@@ -1,0 +1,195 @@
+//! Cuscuta as the code that all modes share meets it.
+
+use serde::{Deserialize, Serialize};
+use tandem_core::assets::Asset;
+use tandem_core::scene::Scene;
+use tandem_core::{
+    Controls, Outcome, Party, PlayerId, Progress as _, Question, Rulebook, Rules, Start, Tally, Ticks,
+};
+
+use crate::actors::{
+    BossTuning, Carnage, CarnageTuning, EnemiesTuning, Kit, PlayerTuning, PodsTuning, RescueTuning,
+    SensesTuning, TacticsTuning, TakedownsTuning,
+};
+use crate::bots::{Brain, View};
+use crate::combat::AimTuning;
+use crate::crowd::crowd;
+use crate::director::{PacingTuning, Progress, Tutorial, resume, tutorial_floor};
+use crate::dungeon::{DoorsTuning, LevelsTuning, RoomTuning, TeamworkTuning};
+use crate::hazards::PatchesTuning;
+use crate::items::{
+    GadgetsTuning, KIT_QUESTION, KitsTuning, LootTuning, MutationsTuning, StartingKit, WeaponsTuning,
+};
+use crate::layout::{DescentTuning, FixturesTuning, Floor, FloorTuning, Level};
+use crate::run::Run;
+use crate::scene::hud::Hud;
+use crate::scene::{build_scene, figures};
+use crate::state::Cuscuta;
+use crate::stealth::{LightTuning, NoiseTuning};
+use crate::tuning::TUNING_FILE;
+
+/// What only Cuscuta can be asked for.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Holds the shared bar at a value, to measure what the bar does. Above 100 counts as 100.
+    pub pinned_carnage: Option<u8>,
+}
+
+/// The whole of the tuning file, for its hash and so that a mistake anywhere in it is refused.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tuning {
+    carnage: CarnageTuning,
+    levels: LevelsTuning,
+    descent: DescentTuning,
+    pacing: PacingTuning,
+    kits: KitsTuning,
+    mutations: MutationsTuning,
+    fixtures: FixturesTuning,
+    patches: PatchesTuning,
+    light: LightTuning,
+    floor: FloorTuning,
+    room: RoomTuning,
+    doors: DoorsTuning,
+    player: PlayerTuning,
+    rescue: RescueTuning,
+    takedowns: TakedownsTuning,
+    noise: NoiseTuning,
+    aim: AimTuning,
+    weapons: WeaponsTuning,
+    gadgets: GadgetsTuning,
+    loot: LootTuning,
+    senses: SensesTuning,
+    tactics: TacticsTuning,
+    enemies: EnemiesTuning,
+    pods: PodsTuning,
+    teamwork: TeamworkTuning,
+    boss: BossTuning,
+}
+
+static TUNING: Asset<Tuning> = Asset::new(|| TUNING_FILE.parse());
+
+impl Rulebook for Cuscuta {
+    type Options = Options;
+    type Progress = Progress;
+    type Hud = Hud;
+    type Brain = Brain;
+
+    const QUESTIONS: &[Question] = &[KIT_QUESTION];
+    const HAS_RETRIES: bool = true;
+
+    fn levels() -> u32 {
+        Level::ALL.len() as u32
+    }
+
+    fn tuning() -> impl Serialize {
+        &*TUNING
+    }
+
+    fn new(start: &Start<Self>) -> Self {
+        let level = Level::numbered(start.level).expect("the start has been checked");
+        let kits = PlayerId::BOTH.map(|seat| match &start.progress {
+            Some(progress) => progress.kit(seat),
+            None => Kit::starting(StartingKit::ALL[start.answer_index(&KIT_QUESTION, seat)]),
+        });
+        let mut game = if start.is_tutorial {
+            let ((tutorial, kit), run) = (Tutorial::new(), Run::new(start.seed, Party::Solo));
+            Self { tutorial: Some(tutorial), ..Self::on(tutorial_floor(), run, [kit; 2]) }
+        } else {
+            Self::on(Floor::lay_out(start.seed, level), Run::new(start.seed, start.party), kits)
+        };
+        game.run.pinned_bar = start.options.pinned_carnage.map(|bar| Carnage::new(bar.into()));
+        if let Some(progress) = &start.progress {
+            resume(&game.dungeon.floor, &mut game.run, &mut game.actors, &mut game.journal, progress);
+            game.note_arrival();
+        }
+        game.arrive();
+        game
+    }
+
+    fn began_with(&self, start: &Start<Self>) -> bool {
+        let descents = u32::from(self.dungeon.floor.level.number()).checked_sub(start.level);
+        (start.seed, start.party) == (self.run.seed, self.run.party)
+            && start.is_tutorial == self.tutorial.is_some()
+            && descents.is_some_and(|descents| descents as usize <= self.journal.record.arrivals.len())
+    }
+
+    fn events(&self) -> &[impl Serialize] {
+        &self.journal.events
+    }
+
+    fn progress(&self, seat: PlayerId) -> Option<(Progress, Option<u32>)> {
+        let arrival = self.descent.arrival.as_ref()?;
+        let progress = if seat == PlayerId::One { arrival.clone() } else { arrival.mirrored() };
+        Some((progress, Some(self.dungeon.floor.level.number().into())))
+    }
+
+    fn scene(&self, viewer: PlayerId) -> Scene<Hud> {
+        build_scene(self, viewer)
+    }
+
+    fn view(&self, seat: PlayerId) -> View<'_> {
+        View::new(self, seat)
+    }
+}
+
+impl Rules for Cuscuta {
+    fn step(&mut self, controls: [Controls; 2]) {
+        self.tick(controls);
+    }
+
+    fn impossible_part(&self) -> Option<&'static str> {
+        self.find_impossible_part()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.journal.outcome(self.run.tick)
+    }
+
+    fn figures(&self) -> Vec<(&'static str, u32)> {
+        figures(self)
+    }
+
+    fn tally(&self, seat: PlayerId) -> Option<Tally> {
+        let outcome = self.outcome()?;
+        Some(if self.tutorial.is_some() {
+            Tally::new(outcome)
+        } else {
+            self.journal.record.tally(seat, outcome)
+        })
+    }
+
+    fn counts(&self, seat: PlayerId) -> Vec<(&'static str, u32)> {
+        self.journal.record.tally(seat, Outcome::Lost).counts
+    }
+
+    fn swap_seats(&mut self) {
+        self.swap_players();
+    }
+
+    fn set_party(&mut self, party: Party) {
+        match party {
+            Party::Solo => self.set_partner_aside(),
+            Party::Pair => self.seat_partner(),
+        }
+    }
+
+    fn can_go_on_alone(&self, seat: PlayerId) -> bool {
+        self.actors.players[seat].is_standing()
+            || self.actors.lone_revives_left() > 0
+            || self.journal.finale.is_some()
+    }
+
+    fn played(&self) -> Ticks {
+        self.run.tick
+    }
+
+    fn place(&self) -> String {
+        format!("Floor {}", self.dungeon.floor.level.number())
+    }
+
+    fn crowd(&mut self, actors: u16) -> bool {
+        crowd(self, actors);
+        true
+    }
+}

@@ -1,0 +1,81 @@
+//! The HUD's notices: what the dungeon has just done, and why.
+
+use tandem_core::{Party, Ticks, scene::Name};
+
+use super::hud;
+use crate::actors::{Player, Third};
+use crate::journal::Notice;
+use crate::layout::{Level, Prize, Role, RoomId};
+use crate::state::Cuscuta;
+
+const NOTICE_LIFE: Ticks = Ticks(300);
+
+pub(super) fn notice_for(game: &Cuscuta, viewer: &Player) -> Option<hud::Notice> {
+    let (notice, age) = game.journal.notice.map(|(notice, at)| (notice, game.run.tick.since(at)))?;
+    let by_seat = |seat, own: &'static str, other| if seat == viewer.seat { own } else { other }.into();
+    let text = match notice {
+        _ if age >= NOTICE_LIFE || game.journal.finale.is_some() => return None,
+        Notice::CrossedUnseen(seat) | Notice::Downed(seat) | Notice::Returned(seat)
+            if !game.run.party.seats().contains(&seat) =>
+        {
+            return None;
+        }
+        Notice::Grown(room) => describe_room(game, room)?,
+        Notice::CrossedUnseen(seat) => by_seat(seat, "You crossed unseen", "Your partner crossed unseen"),
+        Notice::BodyFound => "They have found a body".into(),
+        Notice::Downed(seat) => by_seat(seat, "You are down", "Your partner is down"),
+        Notice::Returned(seat) => by_seat(seat, "You are back", "Your partner is back"),
+        Notice::Unsealed => "The vault is open, and the heart's door is unsealed".into(),
+        Notice::BossWoke => format!("The {} is awake", game.dungeon.floor.level.habitat().boss.name()).into(),
+        Notice::BossClosed => "It hears nothing, and closes".into(),
+        Notice::Arrived if game.dungeon.floor.level == Level::Roots => {
+            "It is dark here, for them as for you".into()
+        }
+        Notice::Arrived => "Acid runs here. Roll across it, or knock them into it".into(),
+        Notice::Alarm => "The alarm! Everything is wary for a while".into(),
+        Notice::Rest => "The vine draws back. Catch your breath".into(),
+        Notice::HunterComing => "You have stalled, and something has your scent. Open a new room".into(),
+        Notice::Stirred(Third::Stealth) => "The vine strains to see you: eyes open everywhere".into(),
+        Notice::Stirred(Third::Middle) => "The vine has lost the measure of you".into(),
+        Notice::Stirred(Third::Carnage) => "The vine has tasted blood: it thickens with thorns".into(),
+        Notice::Caught => "It saw you. Try this room again".into(),
+        Notice::BossBlinded => "It is blinded and has lost you".into(),
+        Notice::TapCutUnseen => "Cut unseen: it bleeds heavily".into(),
+    };
+    Some(hud::Notice { text, age })
+}
+
+/// What the dungeon grew, and why.
+fn describe_room(game: &Cuscuta, id: RoomId) -> Option<Name> {
+    let room = game.dungeon.grown_room(id)?;
+    let plot = game.dungeon.floor.plots.get(id.index())?;
+    let set_piece = match (plot.role, plot.prize) {
+        (Role::Boss, _) if game.dungeon.floor.level.is_dark() => {
+            Some("The flower of the vine. It is blind: make no sound")
+        }
+        (Role::Boss, _) => Some("A heart of the vine. Keep out of its gaze"),
+        (_, Some(Prize::Shrine)) => Some("A shrine: one mutation of three, if you can get to it"),
+        (_, Some(Prize::Armoury)) => Some("An armoury"),
+        (_, Some(Prize::Clinic)) if game.run.party == Party::Solo => {
+            Some("A clinic: its fountain heals you once")
+        }
+        (_, Some(Prize::Clinic)) => Some("A clinic: its fountain heals each of you once"),
+        (_, Some(Prize::Altar)) => Some("An altar: one mutation of three, for a heart"),
+        (_, None) => None,
+    };
+    if let Some(text) = set_piece {
+        return Some(text.into());
+    }
+    let measures = room.measures();
+    let bar = measures.shared.percent().0;
+    let reason = match measures.shared.third() {
+        Third::Stealth => "You hid, so it grew eyes",
+        Third::Middle => "It cannot read you yet",
+        Third::Carnage => "You killed, so it grew muscle",
+    };
+    let counts =
+        [(measures.watchers, "watcher"), (measures.brutes, "brute")].into_iter().filter(|count| count.0 > 0);
+    let counts: Vec<String> =
+        counts.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" })).collect();
+    Some(format!("{reason} (carnage {bar}): {}", counts.join(", ")).into())
+}

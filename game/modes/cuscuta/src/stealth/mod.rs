@@ -1,0 +1,60 @@
+//! Who sees and hears whom, and what comes of being noticed.
+
+mod alerts;
+mod deeds;
+mod light;
+mod noise;
+mod sight;
+
+use serde::{Deserialize, Serialize};
+use tandem_core::Ticks;
+
+use crate::actors::{Actors, Boss};
+use crate::hazards::Hazards;
+use crate::journal::Journal;
+use crate::layout::{Floor, Terrain};
+pub(crate) use deeds::{Deed, credit};
+pub(crate) use light::{Glow, LIGHT, LightTuning};
+pub(crate) use noise::{NOISE, NoiseTuning};
+pub(crate) use sight::is_hidden;
+
+/// What decides who can see whom. It changes nothing.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight<'a> {
+    pub(crate) now: Ticks,
+    pub(crate) floor: &'a Floor,
+    pub(crate) terrain: &'a Terrain,
+    pub(crate) actors: &'a Actors,
+    pub(crate) hazards: &'a Hazards,
+}
+
+/// What a sighting or a noise may touch: what the actors know, and the players' bars.
+pub(crate) struct Stealth<'a> {
+    pub(crate) now: Ticks,
+    pub(crate) floor: &'a Floor,
+    pub(crate) terrain: &'a Terrain,
+    pub(crate) hazards: &'a Hazards,
+    pub(crate) alarm: &'a Alarm,
+    pub(crate) actors: &'a mut Actors,
+    pub(crate) boss: &'a mut Option<Boss>,
+    pub(crate) journal: &'a mut Journal,
+}
+
+impl Stealth<'_> {
+    fn sight(&self) -> Sight<'_> {
+        let Self { now, floor, terrain, hazards, .. } = *self;
+        Sight { now, floor, terrain, actors: self.actors, hazards }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Alarm {
+    pub(crate) until: Ticks,
+}
+
+impl Alarm {
+    /// While the alarm lasts every enemy on the floor is wary, even in rooms that grow meanwhile.
+    pub(crate) fn is_raised(&self, now: Ticks) -> bool {
+        now < self.until
+    }
+}

@@ -1,0 +1,6 @@
+//! What is each actor's own.
+
+mod bosses;
+mod enemies;
+mod kinds;
+mod players;

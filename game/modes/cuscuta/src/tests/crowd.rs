@@ -1,0 +1,45 @@
+//! A floor with two hundred enemies awake.
+
+use crate::tests::*;
+
+fn crowded() -> Cuscuta {
+    let mut game = Cuscuta::new(&Start::new(1, 1, Party::Pair));
+    game.crowd(200);
+    game
+}
+
+#[test]
+fn the_crowd_stays_awake_and_hunts_for_as_long_as_it_is_measured() {
+    let mut game = crowded();
+    assert!(game.dungeon.rooms.iter().all(|room| matches!(room, DungeonRoom::Shown(_))));
+    for _ in 0..tandem_core::CROWD_LASTS.0 {
+        game.step(Default::default());
+        let awake = game.actors.enemies.len();
+        assert!(awake >= 200 && game.outcome().is_none(), "{awake} are awake");
+    }
+    assert!(game.actors.enemies.iter().filter(|enemy| enemy.is_hunting()).count() >= 20);
+}
+
+#[test]
+fn no_enemy_is_as_wide_as_a_lane() {
+    assert!(EnemyKind::ALL.iter().all(|kind| 2 * kind.stats().radius_pixels.distance().0 < LANE));
+}
+
+#[test]
+fn the_lanes_find_what_comparing_every_pair_does() {
+    let mut game = crowded();
+    (0..150).for_each(|_| game.step(Default::default()));
+    let enemies = &game.actors.enemies;
+    let mut expected = vec![Vector::ZERO; enemies.len()];
+    for (index, one) in enemies.iter().enumerate() {
+        for (earlier, other) in enemies[..index].iter().enumerate() {
+            if one.position.is_within(one.radius() + other.radius(), other.position) {
+                let shove = Vector::polar(other.position.angle_to(one.position) + SLANT, SHOULDER);
+                expected[index] += shove;
+                expected[earlier] -= shove;
+            }
+        }
+    }
+    assert!(expected.iter().filter(|&&shove| shove != Vector::ZERO).count() > 50);
+    assert_eq!(shoves(enemies), expected);
+}

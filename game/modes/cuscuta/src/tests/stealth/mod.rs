@@ -1,0 +1,5 @@
+//! Being noticed, and not.
+
+mod bars;
+mod hiding;
+mod senses;
