@@ -57,6 +57,12 @@ impl File {
     pub fn parse<T: DeserializeOwned>(self) -> Result<T, String> {
         parse(self.path, &self.text())
     }
+
+    /// Reads one of its tables. A mistake is not given its line, so the mode's tuning has to parse the whole file too.
+    pub fn table<T: DeserializeOwned>(self, name: &str) -> Result<T, String> {
+        let table = self.parse::<toml::Table>()?.remove(name).unwrap_or(toml::Table::new().into());
+        table.try_into().map_err(|error| format!("{}, [{name}]: {}", self.path, error.message()))
+    }
 }
 
 /// Reads the text of the file at `path` as TOML.

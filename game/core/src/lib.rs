@@ -18,17 +18,15 @@ pub mod scene;
 mod seats;
 pub mod snapshot;
 mod start;
-mod tally;
 mod time;
 pub mod tuning;
 
 pub use input::{Button, Controls, Input};
-pub use outcome::Outcome;
+pub use outcome::{Outcome, Tally};
 pub use picks::{Answer, AskedOf, Picks, Question, UnknownPick};
 pub use random::Random;
 pub use rules::{Brain, CROWD_LASTS, PARTNER_BOT, Progress, Rulebook, Rules, read_if_sound};
 pub use samples::Samples;
 pub use seats::{Party, PlayerId};
 pub use start::Start;
-pub use tally::Tally;
 pub use time::Ticks;

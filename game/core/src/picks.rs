@@ -61,7 +61,7 @@ impl Question {
 
     /// Which of its answers counts for `seat`, given each seat's picks.
     pub fn answer_index(&self, picks: &[Picks; 2], seat: PlayerId) -> usize {
-        picks[self.answered_by(seat).index()].answer_index(self)
+        picks[self.answered_by(seat)].answer_index(self)
     }
 }
 

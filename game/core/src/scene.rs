@@ -80,6 +80,30 @@ pub struct Scene<Hud> {
 }
 
 impl<Hud> Scene<Hud> {
+    /// The ground in full light, with nothing on it.
+    pub fn new(tick: Ticks, viewer: PlayerId, focus: Vector, ground: Ground, hud: Hud) -> Self {
+        Self {
+            tick,
+            viewer,
+            paused_by: None,
+            countdown: None,
+            focus,
+            ground,
+            intensity: Percent(0),
+            darkness: Percent(0),
+            fade: Percent(0),
+            sprites: Vec::new(),
+            cones: Vec::new(),
+            threats: Vec::new(),
+            beams: Vec::new(),
+            lights: Vec::new(),
+            cues: Vec::new(),
+            hud,
+            lesson: None,
+            ending: None,
+        }
+    }
+
     /// The same scene under another kind of HUD.
     pub fn map_hud<Other>(self, convert: impl FnOnce(Hud) -> Other) -> Scene<Other> {
         Scene {

@@ -1,5 +1,7 @@
 //! The two seats, and how many of them are taken.
 
+use std::ops::{Index, IndexMut};
+
 use serde::{Deserialize, Serialize};
 
 /// One of the two seats.
@@ -35,6 +37,20 @@ impl PlayerId {
     #[inline]
     pub fn swap(&mut self) {
         *self = self.partner();
+    }
+}
+
+impl<T> Index<PlayerId> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, seat: PlayerId) -> &T {
+        &self[seat.index()]
+    }
+}
+
+impl<T> IndexMut<PlayerId> for [T; 2] {
+    fn index_mut(&mut self, seat: PlayerId) -> &mut T {
+        &mut self[seat.index()]
     }
 }
 

@@ -1,4 +1,4 @@
-//! The units that tuning files are written in.
+//! The tables of tuning files, and the units that they are written in.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,17 @@ use crate::{
     Ticks,
     geometry::{Angle, Distance},
 };
+
+/// Declares a struct for each table, with its keys as fields that the whole crate may read. A misspelt key is an error.
+#[macro_export]
+macro_rules! tables {
+    ($($(#[$outer:meta])* $table:ident $(<$each:ident>)? { $($(#[$inner:meta])* $key:ident: $value:ty),+ $(,)? })+) => {$(
+        $(#[$outer])*
+        #[derive(Debug, serde::Serialize, serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub(crate) struct $table $(<$each>)? { $($(#[$inner])* pub(crate) $key: $value),+ }
+    )+};
+}
 
 /// A length in pixels.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

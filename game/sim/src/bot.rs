@@ -1,14 +1,9 @@
-//! A player that is not a person.
+//! Players that are not people.
 
 use tandem_core::Random;
 
-use crate::{
-    Input, Mode, PlayerId,
-    modes::{ModeBrain, ModeView},
-};
-
-/// What the player in one seat can know. It is all that a [`Bot`] is given.
-pub struct View<'a>(pub(crate) ModeView<'a>);
+use crate::modes::ModeBrain;
+use crate::{Game, Input, Mode, PARTNER_BOT, PlayerId, Setup, View};
 
 /// Sits in a seat and turns what that seat can see into input.
 ///
@@ -35,5 +30,36 @@ impl Bot {
     /// What it holds for the next tick.
     pub fn input(&mut self, view: &View) -> Input {
         self.0.input(&view.0)
+    }
+}
+
+/// A bot for each seat, to play a game that has no people in it.
+#[derive(Debug)]
+pub struct Bots([Bot; 2]);
+
+impl Bots {
+    /// Those of these names, by seat, on the game's own seed.
+    pub fn named(setup: &Setup, [first, second]: [&str; 2]) -> Result<Self, UnknownBot> {
+        let bot = |name, seat| Bot::named(setup.mode, name, setup.seed, seat);
+        Ok(Self([bot(first, PlayerId::One)?, bot(second, PlayerId::Two)?]))
+    }
+
+    /// Two of [`PARTNER_BOT`].
+    pub fn skilled(setup: &Setup) -> Self {
+        Self::named(setup, [PARTNER_BOT; 2]).expect("every mode has that bot")
+    }
+
+    /// What they hold for the next tick. An empty seat holds nothing.
+    pub fn inputs(&mut self, game: &Game) -> [Input; 2] {
+        let mut inputs = [Input::default(); 2];
+        for &seat in game.setup().party.seats() {
+            inputs[seat] = self.0[seat].input(&game.view(seat));
+        }
+        inputs
+    }
+
+    /// Plays one tick.
+    pub fn step(&mut self, game: &mut Game) {
+        game.step(self.inputs(game));
     }
 }

@@ -4,7 +4,7 @@
 macro_rules! modes {
     ($($(#[$attribute:meta])* $mode:ident in $library:ident as $name:ident,)+) => {
         use tandem_core::{Brain, Random, Rulebook, Rules, Start};
-        use crate::{Event, Input, PlayerId, Ticks, mode::Facts, scene::Scene};
+        use crate::{Event, Input, PlayerId, Question, Ticks, scene::Scene};
 
         /// Each mode's crate, under the mode's name.
         pub(crate) mod crates { $(pub use $library as $name;)+ }
@@ -25,8 +25,29 @@ macro_rules! modes {
                 match self { $(Self::$mode => stringify!($name)),+ }
             }
 
-            pub(crate) fn facts(self) -> Facts {
-                match self { $(Self::$mode => Facts::of::<$mode>()),+ }
+            /// How many maps or floors it has to start on.
+            pub fn levels(self) -> u32 {
+                match self { $(Self::$mode => $mode::levels()),+ }
+            }
+
+            /// What a level is called. A mode whose levels have no names plays through them in one game.
+            pub fn level_name(self, level: u32) -> Option<&'static str> {
+                match self { $(Self::$mode => $mode::level_name(level.checked_sub(1)? as usize)),+ }
+            }
+
+            /// The names of its bots.
+            pub fn bots(self) -> &'static [&'static str] {
+                match self { $(Self::$mode => <$mode as Rulebook>::Brain::NAMES),+ }
+            }
+
+            /// What it asks before a game.
+            pub fn questions(self) -> &'static [Question] {
+                match self { $(Self::$mode => $mode::QUESTIONS),+ }
+            }
+
+            /// Whether a run is long enough that a defeat goes back to the start of its floor or wave.
+            pub fn has_retries(self) -> bool {
+                match self { $(Self::$mode => $mode::HAS_RETRIES),+ }
             }
         }
 

@@ -11,13 +11,18 @@ use tandem_core::{
 };
 
 use crate::{
-    Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks, View, modes::ModeState,
-    pause::Pause, scene::Scene,
+    Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks,
+    modes::{ModeState, ModeView},
+    pause::Pause,
+    scene::Scene,
 };
 
 /// Raised whenever the same inputs would give another game, so that two builds that would desync refuse
 /// each other in the lobby.
 pub const RULES_VERSION: u32 = 2;
+
+/// What the player in one seat can know. It is all that a [`Bot`](crate::Bot) is given.
+pub struct View<'a>(pub(crate) ModeView<'a>);
 
 /// The whole state of a match. `Clone` is its snapshot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,7 +58,7 @@ impl Game {
     /// Advances one tick. A paused or decided game still counts ticks, because GGRS keeps its pace.
     pub fn step(&mut self, inputs: [Input; 2]) {
         let mut controls = [Controls::default(); 2];
-        for seat in self.setup.party.seats().iter().map(|seat| seat.index()) {
+        for &seat in self.setup.party.seats() {
             let before = std::mem::replace(&mut self.held[seat], inputs[seat]);
             controls[seat] = Controls { now: inputs[seat], before };
         }

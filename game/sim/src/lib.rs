@@ -18,11 +18,11 @@ mod pause;
 mod save_status;
 mod setup;
 
-pub use bot::{Bot, UnknownBot, View};
+pub use bot::{Bot, Bots, UnknownBot};
 pub use career::Career;
 pub use checkpoint::Checkpoint;
 pub use event::Event;
-pub use game::{Game, RULES_VERSION};
+pub use game::{Game, RULES_VERSION, View};
 pub use mode::UnknownMode;
 pub use modes::{CustomMap, Mode, Progress, crates::*, tuning_hash};
 pub use save_status::SaveStatus;

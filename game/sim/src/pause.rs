@@ -34,7 +34,7 @@ impl Pause {
 
     /// Who is in a menu. If both are, it is `viewer`'s partner, since `viewer` knows about themselves.
     pub(crate) fn held_by(held: [Input; 2], viewer: PlayerId) -> Option<PlayerId> {
-        [viewer.partner(), viewer].into_iter().find(|seat| held[seat.index()].holds(Button::Pause))
+        [viewer.partner(), viewer].into_iter().find(|&seat| held[seat].holds(Button::Pause))
     }
 
     /// The number that the countdown shows, while it runs.

@@ -81,6 +81,13 @@ pub struct Beam {
     pub to: Vector,
 }
 
+impl Beam {
+    /// One with a look that the code names.
+    pub fn new(look: &'static str, from: Vector, to: Vector) -> Self {
+        Self { look: look.into(), from, to }
+    }
+}
+
 /// A source of light.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Light {
@@ -90,4 +97,11 @@ pub struct Light {
     pub position: Vector,
     /// How far it reaches.
     pub radius: Distance,
+}
+
+impl Light {
+    /// One with a look that the code names.
+    pub fn new(look: &'static str, position: Vector, radius: Distance) -> Self {
+        Self { look: look.into(), position, radius }
+    }
 }

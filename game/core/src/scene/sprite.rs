@@ -53,6 +53,13 @@ pub struct Sprite {
     pub gauge: Option<Gauge>,
 }
 
+impl Sprite {
+    /// One on the ground that has just struck its pose, and faces right.
+    pub fn new(id: impl Into<SpriteId>, look: &'static str, pose: &'static str, position: Vector) -> Self {
+        Self { id: id.into(), look: look.into(), pose: pose.into(), position, ..Self::default() }
+    }
+}
+
 /// A small meter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

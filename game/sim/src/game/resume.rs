@@ -49,7 +49,7 @@ impl Game {
         }
         if party != setup.party {
             setup.party = party;
-            game.held[PlayerId::Two.index()] = Input::default();
+            game.held[PlayerId::Two] = Input::default();
             game.state.rules_mut().set_party(party);
         }
         Self { setup: Shared::new(setup), ..game }
