@@ -1,6 +1,5 @@
 //! One GGRS session as the lifecycle sees it, from its snapshot to its final tick.
 
-mod checksums;
 mod history;
 mod remote;
 mod sync_test;
@@ -11,16 +10,15 @@ use std::time::Duration;
 
 use ggrs::Frame;
 
-use self::checksums::CHECKSUM_INTERVAL;
 pub(crate) use self::history::History;
 use self::remote::Remote;
 use self::sync_test::SyncTest;
 use self::timeline::Timeline;
 pub use self::timeline::{ConfirmedTick, Corruption};
 use crate::protocol::{ConfirmedChecksum, EpochId, EpochPacket, EpochPlan};
-use crate::session::{Adapter, SessionKind};
+use crate::session::SessionKind;
 use crate::transport::Transport;
-use crate::{ConfirmedMatch, EpochStart, Failure, NetworkStats, Report, Simulation};
+use crate::{ConfirmedMatch, EpochStart, Failure, LocalSession, NetworkStats, Report, Simulation};
 
 /// Whether GGRS will use the inputs for the tick that is about to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,47 +38,39 @@ pub(crate) enum StartTime {
     OnFirstPacket,
 }
 
-enum Kind<S: Simulation> {
-    Local,
-    SyncTest(SyncTest<S>),
-    Online(Box<Remote>, History<S>),
-}
-
 pub(crate) struct Epoch<S: Simulation> {
-    plan: EpochPlan,
-    kind: Kind<S>,
     timeline: Timeline<S>,
+    /// With `None`, both seats are on this machine.
+    remote: Option<Remote<S>>,
+    sync_test: Option<SyncTest<S>>,
     pending_start: Option<(StartTime, SessionKind)>,
     /// The frame that the session steps next, unless it rolls back.
     next_frame: Frame,
     attempted_frame: Option<Frame>,
     ticked_since_report: bool,
-    is_ahead: bool,
+    pub(crate) is_ahead: bool,
     predictions_differ: bool,
     progressed_at: Duration,
 }
 
 impl<S: Simulation> Epoch<S> {
     pub(crate) fn new(
-        plan: EpochPlan,
         confirmed: ConfirmedMatch<S>,
         session: SessionKind,
         start_time: StartTime,
         corruption: Option<Corruption<S>>,
         now: Duration,
     ) -> Self {
-        let kind = match &session {
-            SessionKind::Local => Kind::Local,
-            SessionKind::SyncTest => Kind::SyncTest(SyncTest::new()),
-            SessionKind::Online { input_delay, socket, .. } => Kind::Online(
-                Box::new(Remote::new(plan.id, Adapter::new(socket.clone(), *input_delay))),
-                History::new(confirmed.state.clone()),
-            ),
+        let remote = match &session {
+            SessionKind::Online { plan, socket, .. } => {
+                Some(Remote::new(*plan, socket.clone(), confirmed.state.clone()))
+            }
+            SessionKind::Local(_) => None,
         };
         Self {
-            plan,
-            kind,
             timeline: Timeline::new(confirmed, corruption),
+            remote,
+            sync_test: matches!(session, SessionKind::Local(LocalSession::SyncTest)).then(SyncTest::new),
             pending_start: Some((start_time, session)),
             next_frame: 0,
             attempted_frame: None,
@@ -93,7 +83,7 @@ impl<S: Simulation> Epoch<S> {
 
     /// The plan, if the epoch is played with the partner.
     pub(crate) fn shared_plan(&self) -> Option<EpochPlan> {
-        matches!(self.kind, Kind::Online(..)).then_some(self.plan)
+        self.remote.as_ref().map(|remote| remote.plan)
     }
 
     pub(crate) fn confirmed(&self) -> &ConfirmedMatch<S> {
@@ -101,20 +91,15 @@ impl<S: Simulation> Epoch<S> {
     }
 
     pub(crate) fn into_parts(self) -> (ConfirmedMatch<S>, Option<History<S>>) {
-        let history = if let Kind::Online(_, history) = self.kind { Some(history) } else { None };
-        (self.timeline.confirmed, history)
-    }
-
-    pub(crate) fn is_ahead(&self) -> bool {
-        self.is_ahead
+        (self.timeline.confirmed, self.remote.map(|remote| remote.history))
     }
 
     pub(crate) fn confirmed_frames(&self) -> Frame {
-        self.timeline.frames()
+        self.timeline.frames
     }
 
     pub(crate) fn has_confirmed_a_tick(&self) -> bool {
-        self.timeline.frames() > 0
+        self.timeline.frames > 0
     }
 
     pub(crate) fn stuck_for(&self, now: Duration) -> Duration {
@@ -123,16 +108,13 @@ impl<S: Simulation> Epoch<S> {
 
     /// Whether the session can stop.
     pub(crate) fn is_complete(&self) -> bool {
-        match &self.kind {
-            Kind::Online(remote, _) => remote.is_complete(),
-            Kind::Local | Kind::SyncTest(_) => self.confirmed().has_ended(),
-        }
+        self.confirmed().has_ended() && self.remote.as_ref().is_none_or(|it| it.checksums.agree_on_the_end())
     }
 
     /// Whether the two peers' games are known to differ.
     pub(crate) fn has_desynced(&self) -> bool {
         self.predictions_differ
-            || matches!(&self.kind, Kind::Online(remote, _) if remote.has_desynced(self.timeline.frames()))
+            || self.remote.as_ref().is_some_and(|remote| remote.checksums.differ(self.timeline.frames))
     }
 
     /// The session for the driver, once, when it is time.
@@ -168,10 +150,7 @@ impl<S: Simulation> Epoch<S> {
         stats.rolled_back_ticks += u32::from(frame < self.next_frame);
         self.next_frame = self.next_frame.max(frame + 1);
         self.timeline.log(frame, inputs);
-        match &mut self.kind {
-            Kind::SyncTest(sync_test) => sync_test.check(frame, state),
-            Kind::Local | Kind::Online(..) => Ok(()),
-        }
+        self.sync_test.as_mut().map_or(Ok(()), |sync_test| sync_test.check(frame, state))
     }
 
     pub(crate) fn report(
@@ -188,19 +167,14 @@ impl<S: Simulation> Epoch<S> {
             while let Some(confirmed) = self.timeline.commit_next(report.confirmed_frame) {
                 self.progressed_at = now;
                 on_confirmed(confirmed);
-                if let Kind::Online(remote, history) = &mut self.kind {
-                    history.add(self.timeline.confirmed.state.clone());
-                    if self.timeline.frames() % CHECKSUM_INTERVAL == 0 {
-                        remote.add_checksum(self.timeline.checksum());
-                    }
-                }
+                self.remote.iter_mut().for_each(|remote| remote.record(&self.timeline));
             }
         }
     }
 
     pub(crate) fn receive_packets(&mut self, epoch: EpochId, packets: Vec<EpochPacket>) {
         let Some(remote) = self.remote_of(epoch) else { return };
-        packets.into_iter().for_each(|packet| remote.receive_packet(packet));
+        packets.into_iter().for_each(|packet| remote.receive(packet));
         if let Some((start_time @ StartTime::OnFirstPacket, _)) = &mut self.pending_start {
             *start_time = StartTime::At(Duration::ZERO);
         }
@@ -208,23 +182,16 @@ impl<S: Simulation> Epoch<S> {
 
     pub(crate) fn receive_final(&mut self, epoch: EpochId, checksum: ConfirmedChecksum) {
         if let Some(remote) = self.remote_of(epoch) {
-            remote.receive_final(checksum);
+            remote.checksums.their_final = Some(checksum);
         }
     }
 
     /// Sends what is due.
     pub(crate) fn send(&mut self, transport: &mut Transport, now: Duration) {
-        let Kind::Online(remote, _) = &mut self.kind else { return };
-        remote.send(transport, now);
-        if self.timeline.confirmed.has_ended() {
-            remote.send_final(transport, || self.timeline.checksum());
-        }
+        self.remote.iter_mut().for_each(|remote| remote.send(transport, &self.timeline, now));
     }
 
-    fn remote_of(&mut self, epoch: EpochId) -> Option<&mut Remote> {
-        match &mut self.kind {
-            Kind::Online(remote, _) if epoch == self.plan.id => Some(remote),
-            _ => None,
-        }
+    fn remote_of(&mut self, epoch: EpochId) -> Option<&mut Remote<S>> {
+        self.remote.as_mut().filter(|remote| remote.plan.id == epoch)
     }
 }

@@ -1,7 +1,6 @@
 //! The text that a host sends a friend, read as people really type and paste it.
 
-mod error;
-mod link;
+mod hyperlink;
 mod message;
 mod pasted;
 mod room_code;
@@ -11,8 +10,7 @@ mod tests;
 
 use std::fmt::{self, Display};
 
-pub use self::error::InvitationError;
-use self::message::{Finding, find_code, find_link, find_server_flag};
+use self::message::{find_code, find_link, find_server_flag};
 use self::pasted::{plain_text, unwrap_pasted};
 pub use self::room_code::RoomCode;
 pub use self::server_url::ServerUrl;
@@ -29,6 +27,29 @@ pub struct Invitation {
     pub code: RoomCode,
 }
 
+/// Why some text is not an invitation, a room code or a server's address.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message is its documentation")]
+pub enum InvitationError {
+    #[error("That is too long for an invitation, which looks like ws://192.168.1.20:3536/KX7M4P.")]
+    TooLong,
+    #[error("There is no room code in that. An invitation looks like ws://192.168.1.20:3536/KX7M4P.")]
+    NoCode,
+    #[error("There are two invitations in that, {} and {}. Use only the one that you want.", .0[0], .0[1])]
+    Several([String; 2]),
+    #[error("A room code has six characters, and this one has {0}.")]
+    CodeLength(usize),
+    #[error("A room code never has {0:?} in it. Check it against the invitation.")]
+    CodeCharacter(char),
+    #[error(
+        "A room code alone does not say which server it is on. Use the whole invitation, or name the server."
+    )]
+    NoServer,
+    #[error("{text:?} is not a server's address ({cause}). One looks like ws://192.168.1.20:3536.")]
+    BadServer { text: String, cause: String },
+}
+
 impl Invitation {
     /// Finds a whole invitation in `text`, or a bare code for a room on `known_server`.
     pub fn parse(text: &str, known_server: Option<&ServerUrl>) -> Result<Self, InvitationError> {
@@ -41,13 +62,12 @@ impl Invitation {
         }
         let message = plain_text(text);
         match find_link(&message) {
-            Finding::One(invitation) => Ok(invitation),
-            Finding::Several(error) => Err(error),
-            Finding::None(Some(flaw)) if flaw != InvitationError::NoCode => {
-                // The link may have ended early, at a character that only a path of its own can have.
+            Err(InvitationError::NoCode) => Self::parse_without_link(&message, known_server),
+            found @ (Ok(_) | Err(InvitationError::Several(_))) => found,
+            // The link may have ended early, at a character that only a path of its own can have.
+            Err(flaw) => {
                 Self::parse_alone(&message, None).ok().filter(|_| !message.trim().contains(' ')).ok_or(flaw)
             }
-            Finding::None(_) => Self::parse_without_link(&message, known_server),
         }
     }
 

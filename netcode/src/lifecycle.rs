@@ -35,14 +35,14 @@ pub use self::event::{Desync, Event, Notice};
 use self::lobby::{Lobby, first_state};
 use self::lost_match::LostMatches;
 use self::resync::Resync;
-pub use self::runner::{LocalSession, Order};
+pub use self::runner::Order;
 use self::runner::{Runner, Stage};
 use self::stand_in::StandIn;
 use self::timeouts::{EpochWatchdog, StallTimer};
 use self::transfer::Transfer;
 use crate::protocol::{ControlMessageOf, EpochId, GoodbyeReason};
 use crate::transport::Transport;
-use crate::{Corruption, Credentials, Failure, Link, MatchSettings, Role, Simulation};
+use crate::{Corruption, Credentials, Failure, Link, LocalSession, MatchSettings, Role, Simulation};
 
 /// A match and its rematches, local or online.
 ///

@@ -34,7 +34,7 @@ impl<L: Link + 'static> From<L> for Box<dyn Link> {
 }
 
 /// A peer connection: one attempt at a pair of data channels to one peer. A link never uses a number twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ConnectionId(pub u32);
 
 /// What each end said in order to open a connection. For WebRTC these are the session descriptions, which name the

@@ -82,7 +82,7 @@ pub(crate) enum StateTransfer {
 }
 
 /// What both peers fix for the length of an epoch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct EpochPlan {
     pub(crate) id: EpochId,
     pub(crate) input_delay: u8,

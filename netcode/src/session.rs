@@ -15,6 +15,7 @@ use ggrs::{
 
 pub(crate) use self::adapter::Adapter;
 pub(crate) use self::socket::Socket;
+use crate::protocol::EpochPlan;
 use crate::{Role, Simulation, TICKS_PER_SECOND};
 
 /// How many ticks a peer may run on guesses before it stalls.
@@ -46,10 +47,18 @@ pub enum Session<S: Simulation> {
     SyncTest(SyncTestSession<GgrsConfig<S>>),
 }
 
-pub(crate) enum SessionKind {
-    Local,
+/// The kind of session for a match with no remote player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LocalSession {
+    /// Each tick is played once.
+    Plain,
+    /// Each tick is rolled back and played again, and has to come out the same.
     SyncTest,
-    Online { role: Role, input_delay: u8, socket: Socket },
+}
+
+pub(crate) enum SessionKind {
+    Local(LocalSession),
+    Online { role: Role, plan: EpochPlan, socket: Socket },
 }
 
 /// All that a driver needs to begin an epoch.
@@ -72,18 +81,18 @@ fn build<S: Simulation>(kind: SessionKind) -> Result<Session<S>, GgrsError> {
         .with_max_prediction_window(PREDICTION_WINDOW);
     match kind {
         // With nothing to predict there is nothing to roll back, and a window of 0 saves no snapshots.
-        SessionKind::Local => builder
+        SessionKind::Local(LocalSession::Plain) => builder
             .with_max_prediction_window(0)
             .add_player(PlayerType::Local, 0)?
             .add_player(PlayerType::Local, 1)?
             .start_p2p_session(Socket::default())
             .map(Session::P2P),
-        SessionKind::SyncTest => {
+        SessionKind::Local(LocalSession::SyncTest) => {
             builder.with_check_distance(CHECK_DISTANCE).start_synctest_session().map(Session::SyncTest)
         }
         // Changing the delay of a running session repeats or drops inputs, so it is fixed for the epoch.
-        SessionKind::Online { role, input_delay, socket } => builder
-            .with_input_delay(input_delay.into())
+        SessionKind::Online { role, plan, socket } => builder
+            .with_input_delay(plan.input_delay.into())
             .with_desync_detection_mode(DesyncDetection::On { interval: TICKS_PER_SECOND })
             .with_disconnect_timeout(NEVER)
             .add_player(PlayerType::Local, role.seat())?

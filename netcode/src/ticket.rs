@@ -55,13 +55,8 @@ pub struct Ticket {
 impl Ticket {
     /// For somebody who has not been in the room before.
     pub fn random() -> Self {
-        Self {
-            token: Secret::random(),
-            key: Secret::random(),
-            partner: None,
-            unfinished: None,
-            overdue: None,
-        }
+        let (token, key) = (Secret::random(), Secret::random());
+        Self { token, key, partner: None, unfinished: None, overdue: None }
     }
 
     /// For the host of a new room, whose code the server works out from this seat token.

@@ -18,13 +18,12 @@ use serde::Serialize;
 use self::connector::{Connector, Need, SLOW_CONNECT_TIMEOUT};
 use self::partner::Partner;
 pub(crate) use self::round_trip::MAX_INPUT_DELAY;
-use crate::link::{Channel, ConnectionId, Link, LinkEvent, LinkPath, Purpose, RoomRequest};
+use crate::link::{Channel, ConnectionId, Link, LinkEvent, LinkPath};
 use crate::protocol::codec::{self, Reassembler};
 use crate::protocol::{
     ControlMessage, ControlMessageOf, Datagram, EpochId, EpochPacket, GoodbyeReason, Hello,
 };
-use crate::ticket::{Credentials, Signer, Ticket};
-use crate::{Connecting, Failure, Role, RulesId, Simulation};
+use crate::{Connecting, Credentials, Failure, Role, RulesId, Simulation, Ticket};
 
 /// A partner who is silent for this long has gone, though they may come back.
 const ABSENCE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -59,26 +58,10 @@ pub(crate) struct Transport {
 
 impl Transport {
     pub(crate) fn new(link: Box<dyn Link>, credentials: &Credentials, role: Role, rules: RulesId) -> Self {
-        let ticket @ Ticket { token, key, partner, .. } = credentials.ticket;
-        let signer = Signer::new(key, token);
-        let hello = Hello::new(rules, role, &credentials.name, signer.identity);
-        let purpose = match role {
-            _ if ticket.is_sought() => Purpose::Return,
-            Role::Host => Purpose::Host,
-            Role::Guest => Purpose::Join,
-        };
-        let request = RoomRequest {
-            invitation: credentials.invitation.clone(),
-            purpose,
-            token,
-            guest: partner.filter(|_| role == Role::Host).map(|guest| guest.seat),
-            vacate: false,
-        };
-        let connector = Connector::new(link, request, hello, signer);
         Self {
-            connector,
+            connector: Connector::new(link, credentials, role, rules),
             partner: None,
-            ticket,
+            ticket: credentials.ticket,
             path: None,
             began_at: None,
             now: Duration::ZERO,
@@ -133,7 +116,7 @@ impl Transport {
     }
 
     pub(crate) fn ping(&self) -> Option<Duration> {
-        self.partner.as_ref()?.round_trip.median()
+        self.partner.as_ref()?.round_trip.median
     }
 
     pub(crate) fn input_delay(&self) -> Option<u8> {
@@ -252,10 +235,7 @@ impl Transport {
 
     /// Turns a stranger away, and returns whether we have chosen a new connection. While the old one works, it is kept.
     fn choose_connection(&mut self) -> bool {
-        let Some((id, identity)) = self.connector.verified().last().map(|(id, hello)| (id, hello.identity))
-        else {
-            return false;
-        };
+        let Some((id, &Hello { identity, .. })) = self.connector.verified().last() else { return false };
         if !self.ticket.admits(identity) {
             self.connector.reject(id, Some(GoodbyeReason::SeatTaken), self.now);
             return false;
@@ -299,8 +279,8 @@ impl Transport {
         let knows_partner = self.partner.is_some() || (is_host && self.ticket.partner.is_some());
         let need = match (self.partner_is_present(), knows_partner) {
             (true, _) => Need::Nothing,
-            (false, true) => Need::Partner { timeout },
-            (false, false) => Need::Anybody { timeout },
+            (false, true) => Need::Reconnect { timeout },
+            (false, false) => Need::NewPartner { timeout },
         };
         self.connector.update(need, self.now)
     }

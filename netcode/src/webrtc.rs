@@ -1,23 +1,20 @@
 //! The real [`Link`]: a websocket to the room, and for each connection two WebRTC data channels.
 
-mod connection_handle;
 mod endpoint;
 mod ice;
 mod lan;
 mod peer_connection;
 mod room_client;
-mod signal;
 mod task;
 
 use std::collections::{BTreeMap, VecDeque};
 
-use matchbox_protocol::PeerId;
+use matchbox_protocol::{PeerEvent, PeerId};
 
-use self::connection_handle::ConnectionHandle;
 use self::ice::IceSource;
 pub use self::lan::lan_address;
-use self::room_client::{RoomClient, RoomEvent};
-use self::signal::{PeerEvent, Signal};
+use self::peer_connection::ConnectionHandle;
+use self::room_client::{RoomClient, RoomEvent, Signal};
 use crate::{Channel, ConnectionId, Failure, IceServers, Link, LinkEvent, LinkPath, RoomRequest};
 
 /// A stock server lets any number into a room.
@@ -31,7 +28,6 @@ pub struct WebRtcLink {
     peers: VecDeque<(PeerId, ConnectionId)>,
     connections: BTreeMap<ConnectionId, ConnectionHandle>,
     ids_issued: u32,
-    events: VecDeque<LinkEvent>,
 }
 
 impl WebRtcLink {
@@ -39,19 +35,7 @@ impl WebRtcLink {
     pub fn new(ice: IceServers) -> Result<Self, Failure> {
         let ice = IceSource::new(ice)?;
         lan_address(|_| true).ok_or(Failure::NoNetwork)?;
-        let (peers, connections, events) = Default::default();
-        Ok(Self { ice, room: None, peers, connections, ids_issued: 0, events })
-    }
-
-    fn poll(&mut self) {
-        while let Some(event) = self.room.as_mut().and_then(|room| room.events.try_recv().ok()) {
-            let event = self.handle(event);
-            self.events.extend(event);
-        }
-        self.connections.retain(|&id, handle| {
-            self.events.extend(handle.poll(id));
-            self.events.back() != Some(&LinkEvent::Closed(id))
-        });
+        Ok(Self { ice, room: None, peers: VecDeque::new(), connections: BTreeMap::new(), ids_issued: 0 })
     }
 
     fn handle(&mut self, event: RoomEvent) -> Option<LinkEvent> {
@@ -66,7 +50,7 @@ impl WebRtcLink {
                     self.open(id, sender, Some(offer)).map(|()| LinkEvent::Incoming(id))
                 }
                 (id, signal) => {
-                    self.connections.get_mut(&id?)?.deliver_signal(signal);
+                    self.connections.get_mut(&id?)?.signals.try_send(signal).ok();
                     None
                 }
             },
@@ -85,20 +69,27 @@ impl WebRtcLink {
     }
 
     fn open(&mut self, id: ConnectionId, peer: PeerId, offer: Option<String>) -> Option<()> {
-        let sender = self.room.as_ref()?.sender.clone();
-        self.connections
-            .entry(id)
-            .or_insert_with(|| ConnectionHandle::new(peer, sender, self.ice.usable(), offer));
+        let (room, ice) = (self.room.as_ref()?.sender.clone(), self.ice.usable());
+        self.connections.entry(id).or_insert_with(|| ConnectionHandle::open(id, peer, room, ice, offer));
         Some(())
     }
 }
 
 impl Link for WebRtcLink {
     fn receive(&mut self) -> Option<LinkEvent> {
-        if self.events.is_empty() {
-            self.poll();
+        while let Some(event) = self.room.as_mut().and_then(|room| room.events.try_recv().ok()) {
+            if let Some(event) = self.handle(event) {
+                return Some(event);
+            }
         }
-        self.events.pop_front()
+        let event = self.connections.iter_mut().find_map(|(&id, handle)| match handle.events.try_recv() {
+            Ok(event) => Some(event),
+            Err(error) => error.is_closed().then_some(LinkEvent::Closed(id)),
+        });
+        if let Some(LinkEvent::Closed(id)) = event {
+            self.close(id);
+        }
+        event
     }
 
     fn enter_room(&mut self, request: &RoomRequest) {
@@ -125,12 +116,13 @@ impl Link for WebRtcLink {
     }
 
     fn send(&mut self, id: ConnectionId, channel: Channel, packet: Vec<u8>) {
-        if let Some(handle) = self.connections.get_mut(&id) {
-            handle.send(channel, packet);
+        if let Some(handle) = self.connections.get(&id) {
+            // This fails only when the connection has ended, which `receive` reports.
+            handle.packets.unbounded_send((channel, packet)).ok();
         }
     }
 
     fn path(&self, id: ConnectionId) -> Option<LinkPath> {
-        self.connections.get(&id)?.path()
+        *self.connections.get(&id)?.path.lock().ok()?
     }
 }

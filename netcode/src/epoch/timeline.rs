@@ -37,7 +37,7 @@ pub struct ConfirmedTick<'a, S: Simulation> {
 pub(super) struct Timeline<S: Simulation> {
     pub(super) confirmed: ConfirmedMatch<S>,
     /// How many frames the state has been stepped by, which makes it the frame of the first logged input.
-    frames: Frame,
+    pub(super) frames: Frame,
     log: VecDeque<[S::Input; 2]>,
     pub(super) corruption: Option<Corruption<S>>,
 }
@@ -45,10 +45,6 @@ pub(super) struct Timeline<S: Simulation> {
 impl<S: Simulation> Timeline<S> {
     pub(super) fn new(confirmed: ConfirmedMatch<S>, corruption: Option<Corruption<S>>) -> Self {
         Self { confirmed, frames: 0, log: VecDeque::new(), corruption }
-    }
-
-    pub(super) fn frames(&self) -> Frame {
-        self.frames
     }
 
     pub(super) fn checksum(&self) -> ConfirmedChecksum {
@@ -83,10 +79,7 @@ mod tests {
 
     fn timeline(length: u32, tick_limit: Option<Tick>) -> Timeline<Toy> {
         let settings = MatchSettings { setup: ToySetup::lasting(length), tick_limit };
-        Timeline::new(
-            ConfirmedMatch { id: MatchId::random(), state: Toy::start(&settings.setup).unwrap(), settings },
-            None,
-        )
+        Timeline::new(ConfirmedMatch { id: MatchId::random(), state: toy_after(length, &[]), settings }, None)
     }
 
     fn commit(timeline: &mut Timeline<Toy>, confirmed_frame: Frame) {
@@ -110,7 +103,7 @@ mod tests {
         let mut timeline = timeline(100, None);
         timeline.log(0, [1, 2]);
         commit(&mut timeline, 5);
-        assert_eq!(timeline.frames(), 1);
+        assert_eq!(timeline.frames, 1);
     }
 
     #[test]
@@ -118,7 +111,7 @@ mod tests {
         for (mut timeline, final_tick) in [(timeline(4, None), 4), (timeline(4, Some(Tick(2))), 2)] {
             (0..9).for_each(|frame| timeline.log(frame, [0, 0]));
             commit(&mut timeline, 8);
-            assert_eq!(timeline.frames(), final_tick);
+            assert_eq!(timeline.frames, final_tick);
             assert!(timeline.confirmed.has_ended());
         }
     }

@@ -1,17 +1,10 @@
 //! Finding the one invitation in a message, among its words and its other links.
 
-use super::link::{Link, Scheme, first_word, flaw_of, is_unlike_a_word};
+use super::hyperlink::{Hyperlink, Scheme, first_word, flaw_of, is_unlike_a_word};
 use super::{Invitation, InvitationError, RoomCode, ServerUrl};
 
-/// What the links of a message come to.
-pub(super) enum Finding {
-    One(Invitation),
-    Several(InvitationError),
-    /// With the flaw of the first link that was meant as one.
-    None(Option<InvitationError>),
-}
-
-pub(super) fn find_link(message: &str) -> Finding {
+/// With no invitation, the error is the flaw of the first link that was meant as one, or else `NoCode`.
+pub(super) fn find_link(message: &str) -> Result<Invitation, InvitationError> {
     let (mut links, mut flaw, mut rest, mut is_first) = (Vec::new(), None, message, true);
     while let Some(start) = rest.find(|c: char| c.is_alphanumeric() || c == '[') {
         rest = &rest[start..];
@@ -19,7 +12,7 @@ pub(super) fn find_link(message: &str) -> Finding {
         // What follows a dot and a space may be the end of a name that a phone's keyboard has broken up.
         let follows_dot = message[..message.len() - rest.len()].trim_end_matches(' ').ends_with('.');
         let is_tail = follows_dot && !word.contains(['.', ':']);
-        let bytes = match Link::read(rest, is_first).filter(|_| !is_tail) {
+        let bytes = match Hyperlink::read(rest, is_first).filter(|_| !is_tail) {
             Some(link) => {
                 let bytes = link.bytes;
                 links.push(link);
@@ -32,14 +25,11 @@ pub(super) fn find_link(message: &str) -> Finding {
         };
         (rest, is_first) = (&rest[bytes..], is_first && word.is_empty());
     }
-    let Some(best) = links.iter().rev().max_by_key(|link| (link.confidence, link.scheme)) else {
-        return Finding::None(flaw);
-    };
+    let best = links.iter().rev().max_by_key(|link| (link.confidence, link.scheme));
+    let best = best.ok_or(flaw.unwrap_or(InvitationError::NoCode))?;
     match links.iter().find(|link| link.confidence == best.confidence && !are_one_room(link, best)) {
-        Some(other) => {
-            Finding::Several(InvitationError::Several([best, other].map(|it| it.invitation.to_string())))
-        }
-        None => Finding::One(best.invitation.clone()),
+        Some(other) => Err(InvitationError::Several([best, other].map(|it| it.invitation.to_string()))),
+        None => Ok(best.invitation.clone()),
     }
 }
 
@@ -62,7 +52,7 @@ fn label_of(word: &str) -> Option<&str> {
 }
 
 /// A chat program shows a link's text beside its target, to which it may have added a scheme.
-fn are_one_room(one: &Link, other: &Link) -> bool {
+fn are_one_room(one: &Hyperlink, other: &Hyperlink) -> bool {
     let is_respelled = one.scheme != other.scheme || one.scheme == Scheme::Web;
     let [one, other] = [&one.invitation, &other.invitation];
     one == other || (is_respelled && one.code == other.code && one.server.host() == other.server.host())

@@ -7,24 +7,6 @@ fn read(text: &str) -> Result<String, InvitationError> {
 }
 
 #[test]
-fn an_invitation_as_people_paste_it_is_the_clean_one() {
-    for text in [
-        "ws://192.168.1.20:3536/KX7M4P",
-        "WS://192.168.1.20:3536/kx7m4p",
-        "192.168.1.20:3536/KX7-M4P",
-        "192.168.1.20/kx7 m4p",
-        "192.168.1.20:3536 KX7M4P",
-        "ws:/192.168.1.20:3536/KX7M4P",
-        "http://192.168.1.20:3536/KX7–M4P/",
-        "  invitation: ws://192.168.1.20:3536/KX7M4P\r\n",
-        "\u{feff}<ws://192.168.1.20:3536/\nKX7M4P>.",
-        "“Invitation: `192.168.1.20 : 3536 / KX7M4P`”",
-    ] {
-        assert_eq!(read(text).as_deref(), Ok("ws://192.168.1.20:3536/KX7M4P"), "{text:?}");
-    }
-}
-
-#[test]
 fn an_invitation_means_the_same_without_its_scheme() {
     for text in [
         "wss://play.example.org/KX7M4P",
@@ -49,24 +31,32 @@ fn a_bare_code_needs_a_known_server_and_a_whole_invitation_overrides_it() {
 
 #[test]
 fn what_is_wrong_with_an_invitation_is_named() {
-    for text in ["", "ws://10.0.0.2:3536", "ws://server/", "10.0.0.2:3536"] {
-        assert_eq!(read(text), Err(InvitationError::NoCode), "{text:?}");
+    use InvitationError::*;
+    for (text, error) in [
+        ("", NoCode),
+        ("ws://10.0.0.2:3536", NoCode),
+        ("ws://server/", NoCode),
+        ("10.0.0.2:3536", NoCode),
+        ("look at https://example.org/search please", NoCode),
+        ("see you at eight, thanks", NoCode),
+        ("we can play and/or stream", NoCode),
+        ("10.0.0.2/KX7M4", CodeLength(5)),
+        ("join me at ws://10.0.0.2/KX7M4 now", CodeLength(5)),
+        ("10.0.0.2/KX7M4O", CodeCharacter('O')),
+        ("join me at ws://10.0.0.2/KX7M4O now", CodeCharacter('O')),
+        ("the code is KX7M4P", NoServer),
+        (&"A".repeat(100_000), TooLong),
+    ] {
+        assert_eq!(read(text), Err(error), "{text:?}");
     }
-    assert_eq!(read("10.0.0.2/KX7M4"), Err(InvitationError::CodeLength(5)));
-    assert_eq!(read("10.0.0.2/KX7M4O"), Err(InvitationError::CodeCharacter('O')));
-    assert_eq!(read(&"A".repeat(100_000)), Err(InvitationError::TooLong));
     for text in ["ftp://10.0.0.2/KX7M4P", "10.0.0.2:99999/KX7M4P", "me@10.0.0.2/KX7M4P"] {
-        assert!(matches!(read(text), Err(InvitationError::BadServer { .. })), "{text:?}");
+        assert!(matches!(read(text), Err(BadServer { .. })), "{text:?}");
     }
 }
 
 #[test]
-fn a_server_whose_invitation_would_lose_its_last_character_is_refused() {
+fn a_server_whose_invitation_would_not_read_back_is_refused() {
     assert!(r"den/games,\".parse::<ServerUrl>().unwrap_err().to_string().contains("ends in punctuation"));
-}
-
-#[test]
-fn a_server_whose_invitation_would_be_too_long_once_escaped_is_refused() {
     assert_eq!(format!("den/{}", "é".repeat(100)).parse::<ServerUrl>(), Err(InvitationError::TooLong));
 }
 
@@ -133,8 +123,18 @@ fn an_invitation_is_found_in_a_message_in_any_language() {
 }
 
 #[test]
-fn an_invitation_is_found_though_a_program_has_rewritten_it() {
+fn an_invitation_is_found_however_a_person_has_typed_it_or_a_program_has_rewritten_it() {
     for text in [
+        "ws://192.168.1.20:3536/KX7M4P",
+        "WS://192.168.1.20:3536/kx7m4p",
+        "192.168.1.20:3536/KX7-M4P",
+        "192.168.1.20/kx7 m4p",
+        "192.168.1.20:3536 KX7M4P",
+        "ws:/192.168.1.20:3536/KX7M4P",
+        "http://192.168.1.20:3536/KX7–M4P/",
+        "  invitation: ws://192.168.1.20:3536/KX7M4P\r\n",
+        "\u{feff}<ws://192.168.1.20:3536/\nKX7M4P>.",
+        "“Invitation: `192.168.1.20 : 3536 / KX7M4P`”",
         "来：ｗｓ：／／１９２．１６８．１．２０：３５３６／ＫＸ７Ｍ４Ｐ。",
         "at ws://192.\u{200b}168.1.20:3536/\u{200e}KX7\u{ad}M4P\u{2069} now",
         r"at ws:\/\/192\.168\.1\.20:3536\/KX7M4P now",
@@ -189,18 +189,6 @@ fn two_different_invitations_are_both_named() {
 }
 
 #[test]
-fn a_message_with_no_invitation_leads_to_no_server_and_a_broken_one_has_its_flaw_named() {
-    for text in
-        ["look at https://example.org/search please", "see you at eight, thanks", "we can play and/or stream"]
-    {
-        assert_eq!(read(text), Err(InvitationError::NoCode), "{text:?}");
-    }
-    assert_eq!(read("join me at ws://10.0.0.2/KX7M4 now"), Err(InvitationError::CodeLength(5)));
-    assert_eq!(read("join me at ws://10.0.0.2/KX7M4O now"), Err(InvitationError::CodeCharacter('O')));
-    assert_eq!(read("the code is KX7M4P"), Err(InvitationError::NoServer));
-}
-
-#[test]
 fn a_code_in_a_message_is_on_the_known_server_and_a_long_message_is_searched_to_its_end() {
     let known = "192.168.1.20".parse().unwrap();
     let long = format!("{} {HOME}", "Lorem ipsum, example.org/a. ".repeat(2000));
@@ -213,9 +201,9 @@ fn a_code_in_a_message_is_on_the_known_server_and_a_long_message_is_searched_to_
 fn any_text_is_an_error_or_an_invitation_that_reads_back() {
     let pieces: Vec<_> =
         "ws://|https://|a|.|:|/|[|]|::1|%|%2F|\n| |é|字|KX7|M4P|/KX7M4P|10.0.0.2|-|\\|?".split('|').collect();
-    let mut dice = fastrand::Rng::with_seed(1);
-    let texts = (0..5000)
-        .map(|_| (0..dice.usize(..9)).map(|_| pieces[dice.usize(..pieces.len())]).collect::<String>());
+    let mut rng = fastrand::Rng::with_seed(1);
+    let texts =
+        (0..5000).map(|_| (0..rng.usize(..9)).map(|_| pieces[rng.usize(..pieces.len())]).collect::<String>());
     let found: Vec<_> = texts.filter_map(|text| read(&text).ok()).collect();
     assert!(found.len() > 20);
     found.iter().for_each(|invitation| assert_eq!(read(invitation).as_ref(), Ok(invitation)));

@@ -8,8 +8,10 @@ const SLOW_FRAMES_WHEN_THROTTLED: u32 = 3;
 
 #[derive(Default)]
 pub(super) struct Clock {
-    now: Duration,
-    frame: Duration,
+    /// Since the first poll.
+    pub(super) now: Duration,
+    /// Since the poll before.
+    pub(super) frame: Duration,
     last_reading: Option<Duration>,
     slow_frames_in_a_row: u32,
 }
@@ -20,16 +22,6 @@ impl Clock {
         self.frame = frame.min(LONGEST_FRAME);
         self.now += self.frame;
         self.slow_frames_in_a_row = if frame > LONGEST_FRAME { self.slow_frames_in_a_row + 1 } else { 0 };
-    }
-
-    /// Since the first poll.
-    pub(super) fn now(&self) -> Duration {
-        self.now
-    }
-
-    /// Since the poll before.
-    pub(super) fn frame(&self) -> Duration {
-        self.frame
     }
 
     /// Whether frames come too seldom to play, as they do in a hidden window.

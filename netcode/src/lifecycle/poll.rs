@@ -23,7 +23,7 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     fn update(&mut self) -> Result<(), Failure> {
-        let now = self.clock.now();
+        let now = self.clock.now;
         self.receive_all()?;
         if self.runner.is_closed() {
             return Ok(());
@@ -45,16 +45,16 @@ impl<S: Simulation> Lifecycle<S> {
 
     fn check_timeouts(&mut self) -> Result<(), Failure> {
         let Some(transport) = &self.transport else { return Ok(()) };
-        check_host(transport, &self.runner, self.clock.now())?;
+        check_host(transport, &self.runner, self.clock.now)?;
         // We wait for the partner's program, and not for a person to make up their mind.
         let partner_owes_us = self.resync != Resync::Synced
             || self.runner.needs_partner()
             || self.lobby.both_are_ready()
             || self.lobby.setup().is_none();
         if transport.partner_is_absent() {
-            self.stall.decay(self.clock.frame());
+            self.stall.decay(self.clock.frame);
         } else if partner_owes_us {
-            self.stall.wait(self.clock.frame(), self.runner.needs_partner());
+            self.stall.wait(self.clock.frame, self.runner.needs_partner());
         } else {
             self.stall = StallTimer::default();
         }
@@ -94,7 +94,7 @@ impl<S: Simulation> Lifecycle<S> {
     pub fn report(&mut self, report: Report, mut on_confirmed: impl FnMut(ConfirmedTick<S>)) {
         let Stage::Playing(epoch) = &mut self.runner.stage else { return };
         let frames_before = epoch.confirmed_frames();
-        epoch.report(report, self.clock.now(), |confirmed| {
+        epoch.report(report, self.clock.now, |confirmed| {
             self.transfer.inputs_since_baseline.iter_mut().for_each(|inputs| inputs.push(confirmed.inputs));
             on_confirmed(confirmed);
         });
@@ -129,7 +129,7 @@ impl<S: Simulation> Lifecycle<S> {
     pub fn tick_duration(&self) -> Duration {
         let tick = Duration::from_secs(1) / TICKS_PER_SECOND;
         match &self.runner.stage {
-            Stage::Playing(epoch) if epoch.is_ahead() => tick * 11 / 10,
+            Stage::Playing(epoch) if epoch.is_ahead => tick * 11 / 10,
             _ => tick,
         }
     }

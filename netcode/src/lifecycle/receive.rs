@@ -17,7 +17,7 @@ impl<S: Simulation> Lifecycle<S> {
             transport.set_busy(awaits_snapshot);
             runner.stats.path = transport.path();
             runner.stats.ping = transport.ping().or(runner.stats.ping);
-            match transport.receive::<S>(self.clock.now(), holds_seat) {
+            match transport.receive::<S>(self.clock.now, holds_seat) {
                 None => break,
                 Some(_) if runner.is_closed() => {}
                 Some(Incoming::Connected) => self.require_resync(),

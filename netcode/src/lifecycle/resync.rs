@@ -71,7 +71,7 @@ impl<S: Simulation> Lifecycle<S> {
                 let epoch = self.last_epoch.advance();
                 self.begin_as_host(epoch);
             }
-            (Needed, Host, Some(_)) if self.clock.now() >= self.stand_in.next_interruption_at() => {
+            (Needed, Host, Some(_)) if self.clock.now >= self.stand_in.next_interruption_at() => {
                 let epoch = self.last_epoch.advance();
                 self.send_baseline(epoch, None);
             }
@@ -150,7 +150,7 @@ impl<S: Simulation> Lifecycle<S> {
     /// Stops the game first, so that it stays as we say it is.
     fn send_peer_state(&mut self, epoch: EpochId) -> PeerState {
         if self.runner.has_stand_in() {
-            self.stand_in.interrupt(self.clock.now());
+            self.stand_in.interrupt(self.clock.now);
         }
         self.runner.halt();
         self.lobby.forget_partner();
@@ -221,10 +221,9 @@ impl<S: Simulation> Lifecycle<S> {
         if !is_expected || !(1..=MAX_INPUT_DELAY).contains(&plan.input_delay) {
             return Ok(());
         }
-        let theirs = self.transfer.unpack(game).map(|state| ConfirmedMatch { id, settings, state });
-        theirs
-            .and_then(|theirs| self.follow(plan, theirs))
-            .or_else(|failure| self.give_up_on_partner(failure))
+        let state = self.transfer.unpack(game);
+        let followed = state.and_then(|state| self.follow(plan, ConfirmedMatch { id, settings, state }));
+        followed.or_else(|failure| self.give_up_on_partner(failure))
     }
 
     /// Goes on from the leader's game, if that may take the place of ours.
@@ -244,7 +243,7 @@ impl<S: Simulation> Lifecycle<S> {
         let Some(transport) = &mut self.transport else { return Ok(()) };
         // The leader starts when this arrives, and so do we.
         transport.send_datagram(&Datagram::Epoch(plan.id, Vec::new()));
-        let start = StartTime::At(self.clock.now() + transport.ping().unwrap_or_default() / 2);
+        let start = StartTime::At(self.clock.now + transport.ping().unwrap_or_default() / 2);
         self.resume_together(plan, start);
         Ok(())
     }

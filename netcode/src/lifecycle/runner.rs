@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::epoch::{Epoch, History, StartTime};
 use crate::protocol::EpochPlan;
 use crate::session::SessionKind;
-use crate::{ConfirmedMatch, Corruption, EpochStart, Failure, NetworkStats, Simulation};
+use crate::{ConfirmedMatch, Corruption, EpochStart, Failure, LocalSession, NetworkStats, Simulation};
 
 /// What the lifecycle wants of its driver.
 pub enum Order<S: Simulation> {
@@ -14,15 +14,6 @@ pub enum Order<S: Simulation> {
     Start(EpochStart<S>),
     /// Drop the session.
     Stop,
-}
-
-/// The kind of session for a match with no remote player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LocalSession {
-    /// Each tick is played once.
-    Plain,
-    /// Each tick is rolled back and played again, and has to come out the same.
-    SyncTest,
 }
 
 pub(super) enum Stage<S: Simulation> {
@@ -96,25 +87,13 @@ impl<S: Simulation> Runner<S> {
     }
 
     /// Begins an epoch from the halted game.
-    pub(super) fn begin_epoch(
-        &mut self,
-        plan: EpochPlan,
-        session: SessionKind,
-        start: StartTime,
-        now: Duration,
-    ) {
+    pub(super) fn begin_epoch(&mut self, session: SessionKind, start: StartTime, now: Duration) {
         self.stage = match mem::replace(&mut self.stage, Stage::Lobby) {
             Stage::Halted(confirmed) => {
-                tracing::info!(?plan, tick = %S::tick(&confirmed.state), "epoch begins");
+                let epoch = Epoch::new(confirmed, session, start, self.corruption.take(), now);
+                tracing::info!(plan = ?epoch.shared_plan(), tick = %S::tick(&epoch.confirmed().state), "epoch begins");
                 self.stats.epochs += 1;
-                Stage::Playing(Box::new(Epoch::new(
-                    plan,
-                    confirmed,
-                    session,
-                    start,
-                    self.corruption.take(),
-                    now,
-                )))
+                Stage::Playing(Box::new(epoch))
             }
             other => other,
         };

@@ -27,8 +27,8 @@ pub(super) struct StandIn {
 
 impl StandIn {
     pub(super) fn interrupt(&mut self, now: Duration) {
-        (self.interruptions, self.resumes_at) =
-            (self.interruptions.saturating_add(1), now + LONGEST_INTERRUPTION);
+        self.interruptions = self.interruptions.saturating_add(1);
+        self.resumes_at = now + LONGEST_INTERRUPTION;
     }
 
     pub(super) fn interruption_is_over(&self, now: Duration) -> bool {

@@ -1,6 +1,6 @@
 //! Moving between stages: starting, resuming and finishing a match, and doing without the partner.
 
-use super::{Lifecycle, LocalSession, Resync, Stage, StallTimer};
+use super::{Lifecycle, Resync, Stage, StallTimer};
 use crate::epoch::StartTime;
 use crate::protocol::{EpochPlan, GoodbyeReason};
 use crate::session::{SessionKind, Socket};
@@ -51,7 +51,7 @@ impl<S: Simulation> Lifecycle<S> {
             self.resume_alone();
         } else if self.transport.as_ref().is_none_or(|transport| !transport.partner_is_present())
             || self.resync == Resync::Needed
-            || self.stand_in.interruption_is_over(self.clock.now())
+            || self.stand_in.interruption_is_over(self.clock.now)
         {
             self.require_resync();
             self.resume_alone();
@@ -61,22 +61,17 @@ impl<S: Simulation> Lifecycle<S> {
     pub(super) fn resume_together(&mut self, plan: EpochPlan, start: StartTime) {
         let Some(role) = self.role() else { return };
         self.runner.stats.input_delay = plan.input_delay;
-        let session = SessionKind::Online { role, input_delay: plan.input_delay, socket: Socket::default() };
-        self.resume(plan, session, start);
+        self.resume(SessionKind::Online { role, plan, socket: Socket::default() }, start);
     }
 
     fn resume_alone(&mut self) {
-        let session = match self.runner.local_session {
-            LocalSession::Plain => SessionKind::Local,
-            LocalSession::SyncTest => SessionKind::SyncTest,
-        };
-        self.resume(EpochPlan::default(), session, StartTime::At(self.clock.now()));
+        self.resume(SessionKind::Local(self.runner.local_session), StartTime::At(self.clock.now));
     }
 
-    fn resume(&mut self, plan: EpochPlan, session: SessionKind, start: StartTime) {
+    fn resume(&mut self, session: SessionKind, start: StartTime) {
         match &self.runner.stage {
             Stage::Halted(confirmed) if confirmed.has_ended() => self.finish(),
-            _ => self.runner.begin_epoch(plan, session, start, self.clock.now()),
+            _ => self.runner.begin_epoch(session, start, self.clock.now),
         }
     }
 
@@ -84,7 +79,7 @@ impl<S: Simulation> Lifecycle<S> {
     pub(super) fn update_epoch(&mut self) {
         let Stage::Playing(epoch) = &mut self.runner.stage else { return };
         if let Some(transport) = &mut self.transport {
-            epoch.send(transport, self.clock.now());
+            epoch.send(transport, self.clock.now);
         }
         if epoch.is_complete() {
             self.finish();
@@ -95,7 +90,7 @@ impl<S: Simulation> Lifecycle<S> {
 
     /// Makes the game the result, and offers its rematch.
     fn finish(&mut self) {
-        self.runner.finish(self.clock.now());
+        self.runner.finish(self.clock.now);
         self.stand_in.is_wanted = false;
         if let Some(result) = self.runner.finished.as_ref().filter(|_| !self.is_guest()) {
             self.lobby.propose(S::rematch(&result.state));
@@ -107,7 +102,7 @@ impl<S: Simulation> Lifecycle<S> {
         let Some((_, plan)) = self.runner.shared_epoch() else { return };
         let Some(history) = self.runner.halt() else { return };
         self.desyncs.publish(&mut self.events);
-        let message = self.desyncs.begin(plan.id, history, self.clock.now());
+        let message = self.desyncs.begin(plan.id, history, self.clock.now);
         self.send(&message);
         self.require_resync();
         self.runner.stats.desyncs += 1;

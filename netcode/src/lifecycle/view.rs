@@ -70,7 +70,7 @@ impl<S: Simulation> Lifecycle<S> {
                 Phase::WaitingForPartner
             }
             Stage::Playing(epoch) if !epoch.has_confirmed_a_tick() => Phase::Starting,
-            Stage::Playing(epoch) if epoch.stuck_for(self.clock.now()) > NOTICEABLE_GAP => {
+            Stage::Playing(epoch) if epoch.stuck_for(self.clock.now) > NOTICEABLE_GAP => {
                 Phase::WaitingForPartner
             }
             Stage::Playing(_) => Phase::Playing,

@@ -124,10 +124,8 @@ mod tests {
     #[test]
     fn a_hello_from_any_later_release_is_named_as_another_version() {
         let later = br#"{"rules": "reshaped", "tandem_protocol": 900, "new": [1]}"#;
-        assert_eq!(
-            host_verifies(later),
-            Err(Failure::ProtocolMismatch { ours: PROTOCOL_VERSION, theirs: 900 })
-        );
+        let mismatch = Failure::ProtocolMismatch { ours: PROTOCOL_VERSION, theirs: 900 };
+        assert_eq!(host_verifies(later), Err(mismatch));
     }
 
     #[test]
@@ -138,16 +136,13 @@ mod tests {
 
     #[test]
     fn each_mismatch_is_named() {
-        let verifies = |rules, role| host_verifies(&packet(rules, role, "Bo"));
-        assert_eq!(
-            verifies(RulesId { version: 4, ..RULES }, Role::Guest),
-            Err(Failure::RulesMismatch { ours: 3, theirs: 4 })
-        );
-        assert_eq!(
-            verifies(RulesId { tuning_hash: 78, ..RULES }, Role::Guest),
-            Err(Failure::TuningMismatch { ours: 77, theirs: 78 })
-        );
-        assert_eq!(verifies(RULES, Role::Host), Err(Failure::SameRole));
+        for (version, tuning_hash, role, failure) in [
+            (4, 77, Role::Guest, Failure::RulesMismatch { ours: 3, theirs: 4 }),
+            (3, 78, Role::Guest, Failure::TuningMismatch { ours: 77, theirs: 78 }),
+            (3, 77, Role::Host, Failure::SameRole),
+        ] {
+            assert_eq!(host_verifies(&packet(RulesId { version, tuning_hash }, role, "Bo")), Err(failure));
+        }
     }
 
     #[test]

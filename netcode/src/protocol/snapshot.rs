@@ -24,19 +24,15 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     pub(crate) fn of<S: Simulation>(state: &S::State) -> Self {
-        Self {
-            checksum: S::checksum(state),
-            deflated: compress_to_vec(&S::to_bytes(state), COMPRESSION_LEVEL),
-        }
+        let deflated = compress_to_vec(&S::to_bytes(state), COMPRESSION_LEVEL);
+        Self { checksum: S::checksum(state), deflated }
     }
 
     pub(crate) fn restore<S: Simulation>(&self) -> Result<S::State, Failure> {
-        let bytes = decompress_to_vec_with_limit(&self.deflated, MAX_STATE_BYTES).map_err(|error| {
-            unusable(if error.status == TINFLStatus::HasMoreOutput {
-                "it is over 8 MiB"
-            } else {
-                "it is damaged"
-            })
+        let inflated = decompress_to_vec_with_limit(&self.deflated, MAX_STATE_BYTES);
+        let bytes = inflated.map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => unusable("it is over 8 MiB"),
+            _ => unusable("it is damaged"),
         })?;
         checked::<S>(S::from_bytes(&bytes).map_err(|cause| unusable(&cause))?, self.checksum)
     }
@@ -79,7 +75,7 @@ pub(crate) fn unusable(cause: &str) -> Failure {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{Toy, ToySetup};
+    use crate::testing::{Toy, toy_after};
 
     fn refusal(snapshot: &Snapshot) -> String {
         snapshot.restore::<Toy>().unwrap_err().to_string()
@@ -93,7 +89,7 @@ mod tests {
 
     #[test]
     fn a_snapshot_of_another_state_is_refused() {
-        let snapshot = Snapshot::of::<Toy>(&Toy::start(&ToySetup::lasting(10)).unwrap());
+        let snapshot = Snapshot::of::<Toy>(&toy_after(10, &[]));
         assert!(refusal(&Snapshot { checksum: !snapshot.checksum, ..snapshot }).contains("wrong checksum"));
     }
 }

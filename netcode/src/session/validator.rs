@@ -88,9 +88,8 @@ mod tests {
         let mut validator = Validator::new(2);
         validator.note_sent(&SessionMessage::Inputs(one_byte_inputs(0, 100)));
         assert!(!validator.admits(&SessionMessage::Inputs(one_byte_inputs(90, 10))));
-        assert!(
-            validator.admits(&SessionMessage::Inputs(Inputs { ack_frame: 60, ..one_byte_inputs(90, 10) }))
-        );
+        let acknowledging = Inputs { ack_frame: 60, ..one_byte_inputs(90, 10) };
+        assert!(validator.admits(&SessionMessage::Inputs(acknowledging)));
     }
 
     #[test]

@@ -26,8 +26,8 @@ pub(crate) struct FakeSession {
 impl FakeSession {
     pub(super) fn new(EpochStart { state, kind }: EpochStart<Toy>) -> Self {
         let (remote, input_delay) = match kind {
-            SessionKind::Online { role, input_delay, socket } => (Some((socket, role.seat())), input_delay),
-            SessionKind::Local | SessionKind::SyncTest => (None, 0),
+            SessionKind::Online { role, plan, socket } => (Some((socket, role.seat())), plan.input_delay),
+            SessionKind::Local(_) => (None, 0),
         };
         let ours = vec![0; input_delay.into()];
         Self { remote, ours, theirs: Vec::new(), acknowledged: 0, certain: (state, 0), frames: 0 }

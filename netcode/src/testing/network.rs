@@ -79,9 +79,8 @@ impl World {
     /// Its connections die without a word to anybody.
     pub(crate) fn change_address(&mut self, machine: usize) {
         self.connections.retain(|it| !it.machines.contains(&machine));
-        let entering = self.machines[machine].entering.take();
-        self.machines[machine] =
-            Machine { entering, cut_since: self.machines[machine].cut_since, ..Machine::default() };
+        let Machine { entering, cut_since, .. } = std::mem::take(&mut self.machines[machine]);
+        self.machines[machine] = Machine { entering, cut_since, ..Machine::default() };
     }
 
     /// Makes a packet arrive on each of a machine's connections.
@@ -96,8 +95,8 @@ impl World {
     }
 
     fn is_reachable(&self, member: Member) -> bool {
-        self.machines[member.machine].member == Some(member)
-            && self.machines[member.machine].cut_since.is_none()
+        let machine = &self.machines[member.machine];
+        machine.member == Some(member) && machine.cut_since.is_none()
     }
 
     fn number(&mut self) -> u32 {
@@ -284,10 +283,9 @@ impl Link for MemoryLink {
         world.machines[answerer.machine].peers.push((offerer, id));
         world.notify(answerer.machine, 4, LinkEvent::Incoming(id));
         if !world.blocks_connections && world.rng.f64() >= world.loss {
-            let (machines, opens_at) =
-                ([offerer.machine, answerer.machine], world.now + world.one_way * TRIPS_TO_OPEN);
-            let connection = Connection { id, machines, reliable_until: [opens_at; 2], fragments: [0; 2] };
-            world.connections.push(connection);
+            let machines = [offerer.machine, answerer.machine];
+            let reliable_until = [world.now + world.one_way * TRIPS_TO_OPEN; 2];
+            world.connections.push(Connection { id, machines, reliable_until, fragments: [0; 2] });
             for ends in [machines, [answerer.machine, offerer.machine]] {
                 let [ours, theirs] = ends.map(|machine| format!("{machine} on {id:?}"));
                 world.notify(ends[0], TRIPS_TO_OPEN, LinkEvent::Connected(id, Handshake { ours, theirs }));
@@ -308,25 +306,25 @@ impl Link for MemoryLink {
         assert!(packet.len() <= 800, "a narrow path would drop this");
         let world = &mut *self.network.world();
         world.sent[self.machine].push((channel, packet.clone()));
-        let Some(pipe) = world.connections.iter_mut().find(|it| it.id == id) else { return };
-        let end = usize::from(pipe.machines[1] == self.machine);
-        let is_cut = pipe.machines.iter().any(|&machine| world.machines[machine].cut_since.is_some());
+        let Some(connection) = world.connections.iter_mut().find(|it| it.id == id) else { return };
+        let end = usize::from(connection.machines[1] == self.machine);
+        let is_cut = connection.machines.iter().any(|&machine| world.machines[machine].cut_since.is_some());
         let (roll, due) = (world.rng.f64(), world.now + world.one_way);
         let arrivals = match channel {
-            Channel::Reliable if pipe.fragments[end] >= world.max_fragments => vec![],
+            Channel::Reliable if connection.fragments[end] >= world.max_fragments => vec![],
             Channel::Reliable => {
                 // A fragment begins by saying whether it is the last.
-                pipe.fragments[end] = if packet[0] == 0 { pipe.fragments[end] + 1 } else { 0 };
+                connection.fragments[end] = if packet[0] == 0 { connection.fragments[end] + 1 } else { 0 };
                 let due = if roll < world.loss { due + REPEAT_TIME } else { due };
-                pipe.reliable_until[end] = pipe.reliable_until[end].max(due);
-                vec![pipe.reliable_until[end]]
+                connection.reliable_until[end] = connection.reliable_until[end].max(due);
+                vec![connection.reliable_until[end]]
             }
             Channel::Unreliable if roll < world.loss || is_cut || world.is_muted[self.machine] => vec![],
             Channel::Unreliable if roll > 1.0 - world.loss => vec![due, due + world.one_way * 2],
             Channel::Unreliable => vec![due + world.one_way.mul_f64(roll * world.loss)],
         };
         let events = arrivals.into_iter().map(|due| (due, LinkEvent::Packet(id, channel, packet.clone())));
-        world.machines[pipe.machines[1 - end]].arriving.extend(events);
+        world.machines[connection.machines[1 - end]].arriving.extend(events);
     }
 
     fn path(&self, _: ConnectionId) -> Option<LinkPath> {

@@ -6,8 +6,8 @@ use super::fake_session::FakeSession;
 use super::toy::ToyState;
 use super::{Network, TICK, Toy, ToySetup};
 use crate::{
-    Credentials, Desync, Driver, Event, Invitation, Lifecycle, MatchId, Notice, Order, Phase, TickAttempt,
-    Ticket,
+    ConfirmedMatch, Corruption, Credentials, Desync, Driver, Event, Invitation, Lifecycle, MatchId, Notice,
+    Order, Phase, Tick, TickAttempt, Ticket,
 };
 
 /// The machines of a [`Network`].
@@ -22,62 +22,48 @@ pub(crate) enum Engine {
     Fake,
 }
 
-enum Running {
-    Ggrs(Box<Driver<Toy>>),
-    Fake(Option<FakeSession>),
-}
-
 pub(crate) struct Peer {
     pub(crate) lifecycle: Lifecycle<Toy>,
     /// Every input that this peer has given on a first attempt.
     pub(crate) inputs: Vec<u8>,
     pub(crate) notices: Vec<Notice>,
     pub(crate) desyncs: Vec<Desync<Toy>>,
+    /// While this is set, [`Pair::tick`] gives it no frames.
     pub(crate) is_frozen: bool,
     /// What it would find in its data folder.
     pub(crate) ticket: Option<Ticket>,
-    running: Running,
+    engine: Engine,
+    driver: Driver<Toy>,
+    fake_session: Option<FakeSession>,
     rng: fastrand::Rng,
 }
 
 impl Peer {
     pub(crate) fn new(lifecycle: Lifecycle<Toy>, engine: Engine, seed: u64) -> Self {
-        let running = match engine {
-            Engine::Ggrs => Running::Ggrs(Box::default()),
-            Engine::Fake => Running::Fake(None),
-        };
         let (ticket, rng) = (lifecycle.ticket(), fastrand::Rng::with_seed(seed));
-        let (inputs, notices, desyncs) = Default::default();
-        Self { lifecycle, inputs, notices, desyncs, is_frozen: false, ticket, running, rng }
+        let (inputs, notices, desyncs, is_frozen, driver, fake_session) = Default::default();
+        Self { lifecycle, inputs, notices, desyncs, is_frozen, ticket, engine, driver, fake_session, rng }
     }
 
     pub(crate) fn frame(&mut self, now: Duration, ticks: u32) {
-        if self.is_frozen {
-            return;
-        }
         let (order, lifecycle) = (self.lifecycle.poll(now), &mut self.lifecycle);
         let mut input = |attempt| {
             let input = self.rng.u8(..3);
             self.inputs.extend((attempt == TickAttempt::First).then_some(input));
             input
         };
-        match &mut self.running {
-            Running::Ggrs(driver) => {
-                driver.apply(order);
-                (0..ticks).for_each(|_| driver.tick(lifecycle, |attempt, _| [input(attempt); 2]));
-                driver.report(lifecycle, |_| {});
-            }
-            Running::Fake(session) => {
-                match order {
-                    Some(Order::Start(start)) => *session = Some(FakeSession::new(start)),
-                    Some(Order::Stop) => *session = None,
-                    None => {}
-                }
-                if let Some(session) = session {
-                    (0..ticks).for_each(|_| session.tick(lifecycle, &mut input));
-                    lifecycle.report(session.report(), |_| {});
-                }
-            }
+        match (self.engine, order) {
+            (Engine::Ggrs, order) => self.driver.apply(order),
+            (Engine::Fake, Some(Order::Start(start))) => self.fake_session = Some(FakeSession::new(start)),
+            (Engine::Fake, Some(Order::Stop)) => self.fake_session = None,
+            (Engine::Fake, None) => {}
+        }
+        if let Some(session) = &mut self.fake_session {
+            (0..ticks).for_each(|_| session.tick(lifecycle, &mut input));
+            lifecycle.report(session.report(), |_| {});
+        } else {
+            (0..ticks).for_each(|_| self.driver.tick(lifecycle, |attempt, _| [input(attempt); 2]));
+            self.driver.report(lifecycle, |_| {});
         }
         while let Some(event) = lifecycle.take_event() {
             match event {
@@ -96,18 +82,21 @@ impl Peer {
         self.lifecycle.status().finished.map(|finished| finished.state.clone())
     }
 
-    /// Of the confirmed game or the result.
-    pub(crate) fn tick(&self) -> Option<u32> {
-        self.lifecycle
-            .confirmed()
-            .map(|confirmed| confirmed.state.clone())
-            .or(self.result())
-            .map(|state| state.tick)
+    fn game_or_result(&self) -> Option<&ConfirmedMatch<Toy>> {
+        self.lifecycle.confirmed().or(self.lifecycle.status().finished)
     }
 
-    /// Of the confirmed game or the result.
+    pub(crate) fn tick(&self) -> Option<u32> {
+        self.game_or_result().map(|game| game.state.tick)
+    }
+
     pub(crate) fn match_id(&self) -> Option<MatchId> {
-        self.lifecycle.confirmed().or(self.lifecycle.status().finished).map(|confirmed| confirmed.id)
+        self.game_or_result().map(|game| game.id)
+    }
+
+    /// Has its next epoch go wrong at this tick.
+    pub(crate) fn corrupt_at(&mut self, tick: u32) {
+        self.lifecycle.corrupt(Corruption { tick: Tick(tick), damage: |state| state.marks ^= 1 });
     }
 
     /// All its events, of which none may be a desync.
@@ -128,7 +117,6 @@ pub(crate) struct Pair {
     pub(crate) stranger: Option<Peer>,
     pub(crate) network: Network,
     setup: ToySetup,
-    engine: Engine,
 }
 
 pub(crate) fn credentials(name: &str, ticket: Option<Ticket>) -> Credentials {
@@ -136,19 +124,12 @@ pub(crate) fn credentials(name: &str, ticket: Option<Ticket>) -> Credentials {
     Credentials { invitation, name: name.into(), ticket: ticket.unwrap_or_else(Ticket::random) }
 }
 
-fn launch(
-    network: &Network,
-    machine: usize,
-    setup: &ToySetup,
-    ticket: Option<Ticket>,
-    engine: Engine,
-) -> Peer {
+fn launch(network: &Network, machine: usize, setup: &ToySetup, ticket: Option<Ticket>) -> Lifecycle<Toy> {
     let (link, seat) = (network.link(machine), credentials(["Ada", "Bo", "Cy"][machine], ticket));
-    let lifecycle = match machine {
+    match machine {
         HOST => Lifecycle::host(link, &seat, setup.clone().into()).unwrap(),
         _ => Lifecycle::join(link, &seat),
-    };
-    Peer::new(lifecycle, engine, machine as u64)
+    }
 }
 
 impl Pair {
@@ -156,8 +137,9 @@ impl Pair {
     pub(crate) fn new(setup: ToySetup, round_trip_ms: u64, engine: Engine) -> Self {
         let network = Network::new();
         network.set_round_trip(Duration::from_millis(round_trip_ms / 2 * 2));
-        let [host, guest] = [HOST, GUEST].map(|machine| launch(&network, machine, &setup, None, engine));
-        Self { host, guest, stranger: None, network, setup, engine }
+        let [host, guest] =
+            [HOST, GUEST].map(|it| Peer::new(launch(&network, it, &setup, None), engine, it as u64));
+        Self { host, guest, stranger: None, network, setup }
     }
 
     pub(crate) fn in_lobby(setup: ToySetup, round_trip_ms: u64) -> Self {
@@ -182,6 +164,10 @@ impl Pair {
         }
     }
 
+    pub(crate) fn peers(&self) -> [&Peer; 2] {
+        [&self.host, &self.guest]
+    }
+
     pub(crate) fn peer(&mut self, machine: usize) -> &mut Peer {
         if machine == HOST { &mut self.host } else { &mut self.guest }
     }
@@ -193,12 +179,13 @@ impl Pair {
 
     /// Runs the same command again.
     pub(crate) fn restart(&mut self, machine: usize) {
-        let ticket = self.peer(machine).ticket;
-        *self.peer(machine) = launch(&self.network, machine, &self.setup, ticket, self.engine);
+        let lifecycle = launch(&self.network, machine, &self.setup, self.peers()[machine].ticket);
+        *self.peer(machine) = Peer::new(lifecycle, self.host.engine, machine as u64);
     }
 
     pub(crate) fn bring_stranger(&mut self) {
-        self.stranger = Some(launch(&self.network, STRANGER, &self.setup, None, self.engine));
+        let lifecycle = launch(&self.network, STRANGER, &self.setup, None);
+        self.stranger = Some(Peer::new(lifecycle, self.host.engine, STRANGER as u64));
     }
 
     pub(crate) fn dismiss_stranger(&mut self) {
@@ -215,8 +202,11 @@ impl Pair {
         for ticks in [1, 0] {
             self.network.world().now += TICK / 2;
             let now = self.now();
-            self.host.frame(now, ticks);
-            self.guest.frame(now, 1 - ticks);
+            for (peer, ticks) in [(&mut self.host, ticks), (&mut self.guest, 1 - ticks)] {
+                if !peer.is_frozen {
+                    peer.frame(now, ticks);
+                }
+            }
             self.stranger.iter_mut().for_each(|stranger| stranger.frame(now, ticks));
         }
     }

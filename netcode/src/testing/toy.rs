@@ -45,9 +45,8 @@ impl Simulation for Toy {
     }
 
     fn start(setup: &ToySetup) -> Result<ToyState, String> {
-        (setup.length > 0)
-            .then(|| ToyState { setup: setup.clone(), tick: 0, marks: 0 })
-            .ok_or("too short".into())
+        let state = ToyState { setup: setup.clone(), tick: 0, marks: 0 };
+        if setup.length > 0 { Ok(state) } else { Err("too short".into()) }
     }
 
     fn grant(setup: &mut ToySetup, role: Role, hat: &u8) {

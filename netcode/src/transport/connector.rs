@@ -11,7 +11,7 @@ use super::room_state::{Keepalive, RoomState};
 use crate::link::{Channel, ConnectionId, Handshake, Link, LinkEvent, Purpose, RoomRequest};
 use crate::protocol::{ControlMessage, GoodbyeReason, Hello, codec};
 use crate::ticket::Signer;
-use crate::{Connecting, Failure, Role};
+use crate::{Connecting, Credentials, Failure, Role, RulesId, Ticket};
 
 const MAX_ATTEMPTS: usize = 4;
 /// One try in so many gets the slow timeout.
@@ -29,15 +29,15 @@ const RETURN_TIMEOUT: Duration = Duration::from_secs(30);
 /// Somebody who enters the room anew leaves it first.
 const RE_ENTRY_TIME: Duration = Duration::from_secs(1);
 
-/// Whom the transport is waiting for.
+/// What the transport needs of the connector.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Need {
     /// The partner is here. The room is only kept.
     Nothing,
     /// Somebody, and an attempt gets this long before the next begins.
-    Anybody { timeout: Duration },
-    /// The partner whom we have lost.
-    Partner { timeout: Duration },
+    NewPartner { timeout: Duration },
+    /// The same, for the partner whom we have lost.
+    Reconnect { timeout: Duration },
 }
 
 enum AttemptState {
@@ -79,10 +79,24 @@ pub(super) struct Connector {
 }
 
 impl Connector {
-    pub(super) fn new(link: Box<dyn Link>, request: RoomRequest, hello: Hello, signer: Signer) -> Self {
+    pub(super) fn new(link: Box<dyn Link>, credentials: &Credentials, role: Role, rules: RulesId) -> Self {
+        let ticket @ Ticket { token, key, partner, .. } = credentials.ticket;
+        let signer = Signer::new(key, token);
+        let purpose = match role {
+            _ if ticket.is_sought() => Purpose::Return,
+            Role::Host => Purpose::Host,
+            Role::Guest => Purpose::Join,
+        };
+        let request = RoomRequest {
+            invitation: credentials.invitation.clone(),
+            purpose,
+            token,
+            guest: partner.filter(|_| role == Role::Host).map(|guest| guest.seat),
+            vacate: false,
+        };
         Self {
             link,
-            hello,
+            hello: Hello::new(rules, role, &credentials.name, signer.identity),
             signer,
             request,
             room: RoomState::Outside { until: Duration::ZERO },
@@ -145,10 +159,8 @@ impl Connector {
     }
 
     fn receive_hello(&mut self, id: ConnectionId, packet: &[u8], now: Duration) -> Result<(), Failure> {
-        let attempt = self.attempts.iter().find(|attempt| attempt.id == id);
-        let Some(Attempt { state: AwaitingHello(handshake), .. }) = attempt else {
-            return Ok(());
-        };
+        let state = self.attempts.iter().find(|attempt| attempt.id == id).map(|attempt| &attempt.state);
+        let Some(AwaitingHello(handshake)) = state else { return Ok(()) };
         match self.hello.verify(packet, handshake).inspect_err(|_| self.reject(id, None, now)) {
             Ok(Some(partner)) => _ = self.advance(id, Verified(partner), now),
             // We know that this room has a host, so the other guest is a stranger.
@@ -200,13 +212,13 @@ impl Connector {
 
     /// Whether the server should free the other seat, which it does only if its owner is not connected.
     fn wants_vacancy(&self) -> bool {
-        self.hello.role == Role::Host && matches!(self.need, Need::Anybody { .. })
+        self.hello.role == Role::Host && matches!(self.need, Need::NewPartner { .. })
     }
 
     pub(super) fn update(&mut self, need: Need, now: Duration) -> Result<(), Failure> {
         self.set_need(need, now);
         let keepalive =
-            if matches!(need, Need::Partner { .. }) { Keepalive::URGENT } else { Keepalive::RELAXED };
+            if matches!(need, Need::Reconnect { .. }) { Keepalive::URGENT } else { Keepalive::RELAXED };
         match self.room.update(&mut *self.link, &self.request, keepalive, now) {
             Err(failure) => self.server_failed(failure, now)?,
             Ok(false) if !self.room.is_inside() || self.retry_at.is_none_or(|due| now < due) => {}
@@ -249,7 +261,7 @@ impl Connector {
     }
 
     fn schedule_retry(&mut self, now: Duration) {
-        if let Need::Anybody { timeout } | Need::Partner { timeout } = self.need {
+        if let Need::NewPartner { timeout } | Need::Reconnect { timeout } = self.need {
             // The new way may be much slower than the old, and each entry cuts off the signals of the attempts before.
             let is_slow = self.tries % SLOW_TRY_INTERVAL == SLOW_TRY_INTERVAL - 1;
             let timeout = if is_slow { SLOW_CONNECT_TIMEOUT } else { timeout };
@@ -260,9 +272,7 @@ impl Connector {
 
     /// Returns whether the connection is one that we are still trying.
     fn advance(&mut self, id: ConnectionId, state: AttemptState, now: Duration) -> bool {
-        let Some(attempt) = self.attempts.iter_mut().find(|attempt| attempt.id == id) else {
-            return false;
-        };
+        let Some(attempt) = self.attempts.iter_mut().find(|it| it.id == id) else { return false };
         (attempt.state, attempt.since) = (state, now);
         self.schedule_retry(now);
         true
@@ -276,16 +286,17 @@ impl Connector {
     }
 
     fn expire(&mut self, now: Duration) -> Result<(), Failure> {
-        let is_mute = |it: &&Attempt| matches!(it.state, AwaitingHello(_)) && now > it.since + HELLO_TIMEOUT;
-        if let Some(id) = self.attempts.iter().find(is_mute).map(|attempt| attempt.id)
-            && matches!(self.need, Need::Anybody { .. })
+        let is_silent =
+            |it: &&Attempt| matches!(it.state, AwaitingHello(_)) && now > it.since + HELLO_TIMEOUT;
+        if let Some(id) = self.attempts.iter().find(is_silent).map(|attempt| attempt.id)
+            && matches!(self.need, Need::NewPartner { .. })
         {
             self.reject(id, None, now);
             return Err(Failure::NoHello);
         }
         self.abandon(|attempt| !matches!(attempt.state, Pending) && now > attempt.since + ATTEMPT_TIMEOUT);
         // One offer that a cut has swallowed says nothing about the way to a partner whom we have reached before.
-        let is_conclusive = matches!(self.need, Need::Anybody { .. }) || self.tries >= SLOW_TRY_INTERVAL;
+        let is_conclusive = matches!(self.need, Need::NewPartner { .. }) || self.tries >= SLOW_TRY_INTERVAL;
         if self.linking_since.take_if(|since| now > *since + ATTEMPT_TIMEOUT).is_some() && is_conclusive {
             return Err(Failure::NoLink);
         }

@@ -14,6 +14,7 @@ const PING_INTERVAL: Duration = Duration::from_millis(500);
 const EAGER_PING_INTERVAL: Duration = Duration::from_millis(50);
 const PONG_OVERDUE: Duration = Duration::from_millis(750);
 
+#[derive(Default)]
 pub(super) struct Partner {
     pub(super) id: ConnectionId,
     pub(super) name: String,
@@ -28,17 +29,7 @@ pub(super) struct Partner {
 
 impl Partner {
     pub(super) fn new(id: ConnectionId, name: String, now: Duration) -> Self {
-        let (round_trip, reassembler) = Default::default();
-        Self {
-            id,
-            name,
-            round_trip,
-            reassembler,
-            is_busy: false,
-            answered_at: now,
-            present_since: now,
-            pinged_at: None,
-        }
+        Self { id, name, answered_at: now, present_since: now, ..Self::default() }
     }
 
     pub(super) fn silent_for(&self, now: Duration) -> Duration {
@@ -73,6 +64,6 @@ impl Partner {
     }
 
     fn ping(&self) -> Duration {
-        self.round_trip.median().unwrap_or_default().min(HEARTBEAT_TIMEOUT)
+        self.round_trip.median.unwrap_or_default().min(HEARTBEAT_TIMEOUT)
     }
 }

@@ -14,7 +14,7 @@ pub(super) struct Keepalive {
 
 impl Keepalive {
     pub(super) const RELAXED: Self = Self::of_seconds(5, 10, 10);
-    /// A match is waiting for the partner, who can only be found through the room.
+    /// A match is waiting for a reconnect, and the partner can only be found through the room.
     pub(super) const URGENT: Self = Self::of_seconds(1, 2, 5);
 
     const fn of_seconds(ping_interval: u64, answer_timeout: u64, enter_timeout: u64) -> Self {

@@ -16,8 +16,8 @@ pub(crate) const MAX_INPUT_DELAY: u8 = DELAY_STEPS_MS.len() as u8 + 1;
 #[derive(Default)]
 pub(crate) struct RoundTrip {
     samples: VecDeque<Duration>,
-    /// It is asked for many times a frame.
-    median: Option<Duration>,
+    /// Kept, since it is asked for many times a frame.
+    pub(super) median: Option<Duration>,
 }
 
 impl RoundTrip {
@@ -29,10 +29,6 @@ impl RoundTrip {
         let mut sorted = Vec::from(self.samples.clone());
         sorted.sort();
         self.median = sorted.get(sorted.len() / 2).copied();
-    }
-
-    pub(crate) fn median(&self) -> Option<Duration> {
-        self.median
     }
 
     /// The delay for a new epoch, once the link is measured. It is never 0, at which GGRS can desync.
@@ -51,29 +47,23 @@ impl RoundTrip {
 mod tests {
     use super::*;
 
-    fn delay_after(samples_ms: &[u64]) -> Option<u8> {
-        let mut round_trip = RoundTrip::default();
-        for &sample_ms in samples_ms {
-            round_trip.receive_pong(Duration::ZERO, Duration::from_millis(sample_ms));
+    #[test]
+    fn the_input_delay_follows_the_fastest_sample_once_the_link_is_measured() {
+        for (samples_ms, delay) in [
+            (&[20; 2][..], None),
+            (&[0; 5], Some(1)),
+            // With a frame added at each end.
+            (&[100 + 34; 5], Some(2)),
+            (&[250 + 34; 5], Some(4)),
+            (&[5000; 5], Some(MAX_INPUT_DELAY)),
+            // A hiccup does not raise it.
+            (&[900, 700, 500, 300, 20], Some(1)),
+        ] {
+            let mut round_trip = RoundTrip::default();
+            samples_ms
+                .iter()
+                .for_each(|&ms| round_trip.receive_pong(Duration::ZERO, Duration::from_millis(ms)));
+            assert_eq!(round_trip.input_delay(), delay, "{samples_ms:?}");
         }
-        round_trip.input_delay()
-    }
-
-    #[test]
-    fn delay_is_two_ticks_at_100_ms_and_four_at_250_even_with_a_frame_added_at_each_end() {
-        assert_eq!(delay_after(&[0; 5]), Some(1));
-        assert_eq!(delay_after(&[100 + 34; 5]), Some(2));
-        assert_eq!(delay_after(&[250 + 34; 5]), Some(4));
-        assert_eq!(delay_after(&[5000; 5]), Some(MAX_INPUT_DELAY));
-    }
-
-    #[test]
-    fn a_hiccup_does_not_raise_the_delay() {
-        assert_eq!(delay_after(&[900, 700, 500, 300, 20]), Some(1));
-    }
-
-    #[test]
-    fn there_is_no_delay_until_the_link_is_measured() {
-        assert_eq!(delay_after(&[20; 2]), None);
     }
 }

@@ -83,11 +83,11 @@ fn choose(candidates: impl IntoIterator<Item = Candidate>) -> Option<IpAddr> {
 
 /// WebRTC uses no link-local address. 192.0.0.x is what a machine with only IPv6 makes up for its older programs.
 fn can_carry_a_link(address: IpAddr) -> bool {
-    let is_own_affair = match address {
+    let is_local_only = match address {
         IpAddr::V4(address) => address.is_link_local() || matches!(address.octets(), [192, 0, 0, _]),
         IpAddr::V6(address) => address.is_unicast_link_local(),
     };
-    !is_own_affair && !address.is_loopback() && !address.is_unspecified()
+    !is_local_only && !address.is_loopback() && !address.is_unspecified()
 }
 
 #[cfg(test)]
@@ -109,37 +109,26 @@ mod tests {
         Candidate { has_router: true, is_default: true, is_physical: true, ..virtual_adapter(address) }
     }
 
-    #[track_caller]
-    fn assert_beats(better: Candidate, worse: Candidate) {
-        assert_eq!([choose([better, worse]), choose([worse, better])], [Some(better.address); 2]);
-    }
-
     #[test]
-    fn the_home_network_beats_a_virtual_adapter_even_one_that_passes_for_physical_or_names_a_router() {
-        let hyper_v = Candidate { is_physical: true, ..virtual_adapter("172.20.16.1") };
-        assert_beats(home("192.168.1.20"), hyper_v);
-        assert_beats(home("192.168.1.20"), Candidate { has_router: true, ..hyper_v });
-        assert_beats(home("2001:db8::20"), hyper_v);
-    }
-
-    #[test]
-    fn the_home_network_beats_a_vpn_that_has_taken_the_default_route() {
+    fn the_address_that_a_friend_is_likelier_to_reach_is_chosen() {
+        let physical = |address| Candidate { is_physical: true, ..virtual_adapter(address) };
+        let hyper_v = physical("172.20.16.1");
         let vpn = Candidate { is_default: true, ..virtual_adapter("10.8.0.2") };
-        assert_beats(Candidate { is_default: false, ..home("192.168.1.20") }, vpn);
-    }
-
-    #[test]
-    fn a_cable_to_a_switch_with_no_router_beats_a_bridge_for_containers() {
-        assert_beats(
-            Candidate { is_physical: true, ..virtual_adapter("fd00::2") },
-            virtual_adapter("172.17.0.1"),
-        );
-    }
-
-    #[test]
-    fn on_one_adapter_ipv4_comes_first_and_then_an_ipv6_address_that_lasts() {
-        assert_beats(home("192.168.1.20"), home("2001:db8::20"));
-        assert_beats(home("2001:db8::20"), Candidate { is_temporary: true, ..home("2001:db8::9f3c") });
+        for (better, worse) in [
+            // A virtual adapter can pass for physical, or name a router.
+            (home("192.168.1.20"), hyper_v),
+            (home("192.168.1.20"), Candidate { has_router: true, ..hyper_v }),
+            (home("2001:db8::20"), hyper_v),
+            // A VPN can take the default route.
+            (Candidate { is_default: false, ..home("192.168.1.20") }, vpn),
+            // A cable to a switch with no router, and a bridge for containers.
+            (physical("fd00::2"), virtual_adapter("172.17.0.1")),
+            // On one adapter IPv4 comes first, and then an IPv6 address that lasts.
+            (home("192.168.1.20"), home("2001:db8::20")),
+            (home("2001:db8::20"), Candidate { is_temporary: true, ..home("2001:db8::9f3c") }),
+        ] {
+            assert_eq!([choose([better, worse]), choose([worse, better])], [Some(better.address); 2]);
+        }
     }
 
     #[test]

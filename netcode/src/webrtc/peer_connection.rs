@@ -1,10 +1,10 @@
 //! The life of one peer connection: the offer and the answer, then candidates and packets until either end closes it.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use futures::channel::mpsc::{self, Receiver, UnboundedReceiver, UnboundedSender};
-use futures::{FutureExt, Stream, StreamExt, select, stream};
+use futures::channel::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
+use futures::{FutureExt, Stream, StreamExt, TryFutureExt, select, stream};
 use futures_timer::Delay;
 use matchbox_protocol::PeerId;
 use webrtc::data_channel::{DataChannel, DataChannelEvent};
@@ -14,33 +14,60 @@ use webrtc::peer_connection::{
 };
 
 use super::endpoint::{Change, Endpoint};
-use super::room_client::RoomSender;
-use super::signal::{PeerRequest, Signal};
-use crate::{Channel, Handshake, IceServers, LinkPath};
+use super::room_client::{RoomSender, Signal};
+use super::task::Task;
+use crate::{Channel, ConnectionId, Handshake, IceServers, LinkEvent, LinkPath};
 
 /// ICE can move to a better pair of candidates, and does not say so.
 const PATH_INTERVAL: Duration = Duration::from_secs(1);
 /// More than any machine has.
 const MAX_CANDIDATES: usize = 128;
+/// An answer, and more candidates than any machine has.
+const MAX_WAITING_SIGNALS: usize = 128;
 
-pub(super) enum ConnectionEvent {
-    /// Both channels are open. No packet is reported before this.
-    Open(Handshake),
-    Packet(Channel, Vec<u8>),
-    Path(LinkPath),
+/// The game's end of the queues to a connection, which runs on a thread of its own. Dropping it closes the channels.
+pub(super) struct ConnectionHandle {
+    pub(super) signals: Sender<Signal>,
+    pub(super) packets: UnboundedSender<(Channel, Vec<u8>)>,
+    /// `Connected`, and then packets. The queue closes when the connection does.
+    pub(super) events: UnboundedReceiver<LinkEvent>,
+    pub(super) path: Arc<Mutex<Option<LinkPath>>>,
+    _task: Task,
 }
 
-/// The queues of one connection. Dropping it tells the game that the connection has closed.
-pub(super) struct ConnectionTask {
-    pub(super) peer: PeerId,
-    pub(super) sender: RoomSender,
-    pub(super) their_signals: Receiver<Signal>,
-    pub(super) our_packets: UnboundedReceiver<(Channel, Vec<u8>)>,
-    pub(super) events: UnboundedSender<ConnectionEvent>,
+impl ConnectionHandle {
+    /// Answers the peer's `offer`, or with none makes one.
+    pub(super) fn open(
+        id: ConnectionId,
+        peer: PeerId,
+        room: RoomSender,
+        ice: IceServers,
+        offer: Option<String>,
+    ) -> Self {
+        let (signals, their_signals) = mpsc::channel(MAX_WAITING_SIGNALS);
+        let ((packets, our_packets), (to_game, events)) = (mpsc::unbounded(), mpsc::unbounded());
+        let path = Arc::default();
+        let task =
+            ConnectionTask { id, peer, room, their_signals, our_packets, to_game, path: Arc::clone(&path) };
+        let run =
+            task.run(ice, offer).map_err(|error| tracing::info!(%error, "a peer connection has broken"));
+        Self { signals, packets, events, path, _task: Task::spawn(run) }
+    }
+}
+
+/// The other end of those queues.
+struct ConnectionTask {
+    id: ConnectionId,
+    peer: PeerId,
+    room: RoomSender,
+    their_signals: Receiver<Signal>,
+    our_packets: UnboundedReceiver<(Channel, Vec<u8>)>,
+    to_game: UnboundedSender<LinkEvent>,
+    path: Arc<Mutex<Option<LinkPath>>>,
 }
 
 impl ConnectionTask {
-    pub(super) async fn run(mut self, ice: IceServers, offer: Option<String>) -> Result<()> {
+    async fn run(mut self, ice: IceServers, offer: Option<String>) -> Result<()> {
         let (on_change, mut changes) = mpsc::unbounded();
         let endpoint = Endpoint::new(ice, on_change).await?;
         let reliable = endpoint.channel(Channel::Reliable).await?;
@@ -54,7 +81,7 @@ impl ConnectionTask {
             events_of(Channel::Unreliable, &unreliable),
         );
         // One channel can bring packets before the other is open.
-        let (mut unopened, mut held) = (2, vec![ConnectionEvent::Open(handshake)]);
+        let (mut unopened, mut held) = (2, vec![LinkEvent::Connected(self.id, handshake)]);
         let (mut their_candidates, mut path_timer) = (Vec::new(), Delay::new(PATH_INTERVAL).fuse());
         loop {
             select! {
@@ -63,7 +90,7 @@ impl ConnectionTask {
                         (unopened, path_timer) = (unopened - 1, Delay::new(Duration::ZERO).fuse());
                     }
                     Some((channel, DataChannelEvent::OnMessage(message))) => {
-                        held.push(ConnectionEvent::Packet(channel, message.data.to_vec()));
+                        held.push(LinkEvent::Packet(self.id, channel, message.data.to_vec()));
                     }
                     Some((_, DataChannelEvent::OnClose)) | None => return Ok(()),
                     Some(_) => {}
@@ -86,13 +113,14 @@ impl ConnectionTask {
                     }
                 }
                 () = path_timer => {
-                    let in_use = endpoint.candidates_in_use().await.filter(|_| unopened <= 0);
-                    held.extend(in_use.map(|pair| ConnectionEvent::Path(path_of(&pair, &their_candidates))));
+                    if let Some(pair) = endpoint.candidates_in_use().await.filter(|_| unopened <= 0) {
+                        *self.path.lock().expect("no holder panics") = Some(path_of(&pair, &their_candidates));
+                    }
                     path_timer = Delay::new(PATH_INTERVAL).fuse();
                 }
             }
             if unopened <= 0 {
-                held.drain(..).for_each(|event| drop(self.events.unbounded_send(event)));
+                held.drain(..).for_each(|event| drop(self.to_game.unbounded_send(event)));
             }
         }
     }
@@ -101,11 +129,10 @@ impl ConnectionTask {
         let offer = connection.create_offer(None).await?;
         let ours = offer.sdp.clone();
         connection.set_local_description(offer).await?;
-        self.signal(Signal::Offer(ours.clone()));
+        self.room.signal(self.peer, Signal::Offer(ours.clone()));
         let theirs = loop {
-            if let Signal::Answer(answer) =
-                self.their_signals.next().await.ok_or(Error::ErrConnectionClosed)?
-            {
+            let signal = self.their_signals.next().await.ok_or(Error::ErrConnectionClosed)?;
+            if let Signal::Answer(answer) = signal {
                 break answer;
             }
         };
@@ -117,19 +144,16 @@ impl ConnectionTask {
         connection.set_remote_description(RTCSessionDescription::offer(theirs.clone())?).await?;
         let answer = connection.create_answer(None).await?;
         let ours = answer.sdp.clone();
-        self.signal(Signal::Answer(ours.clone()));
+        self.room.signal(self.peer, Signal::Answer(ours.clone()));
         connection.set_local_description(answer).await?;
         Ok(Handshake { ours, theirs })
     }
 
     fn offer_candidate(&mut self, ours: &RTCIceCandidate) {
         if let Ok(candidate) = ours.to_json() {
-            self.signal(Signal::IceCandidate(serde_json::to_string(&candidate).expect("it is plain data")));
+            let json = serde_json::to_string(&candidate).expect("it is plain data");
+            self.room.signal(self.peer, Signal::IceCandidate(json));
         }
-    }
-
-    fn signal(&mut self, data: Signal) {
-        self.sender.request(&PeerRequest::Signal { receiver: self.peer, data });
     }
 }
 

@@ -16,12 +16,13 @@ use futures::channel::mpsc::{self, Receiver, Sender};
 use futures::future::{Either, select, select_ok};
 use futures::{FutureExt, SinkExt, StreamExt};
 use futures_timer::Delay;
+use matchbox_protocol::{PeerEvent, PeerId, PeerRequest};
+use serde::{Deserialize, Serialize};
 use tracing::instrument::WithSubscriber;
 use tracing::subscriber::NoSubscriber;
 use url::Url;
 
 use super::ice::IceSource;
-use super::signal::{PeerEvent, PeerRequest};
 use super::task::Task;
 use crate::link::Purpose;
 use crate::printable::printable;
@@ -32,8 +33,18 @@ const QUEUE_LENGTH: usize = 64;
 /// TCP waits twice as long after each lost packet, and would notice late that a cut has healed.
 const REDIAL_INTERVAL: Duration = Duration::from_secs(1);
 
+/// What two peers tell each other through the server, spelled as matchbox's own clients spell it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Signal {
+    /// A session description.
+    Offer(String),
+    Answer(String),
+    /// An `RTCIceCandidateInit` as JSON, or `null` after the last.
+    IceCandidate(String),
+}
+
 pub(super) enum RoomEvent {
-    Peer(PeerEvent),
+    Peer(PeerEvent<Signal>),
     Pong,
     Lost(Failure),
 }
@@ -54,8 +65,9 @@ impl RoomSender {
         self.0.try_send(Message::Ping(Default::default())).ok();
     }
 
-    pub(super) fn request(&mut self, request: &PeerRequest) {
-        self.0.try_send(Message::text(serde_json::to_string(request).expect("a signal is plain data"))).ok();
+    pub(super) fn signal(&mut self, receiver: PeerId, data: Signal) {
+        let json = serde_json::to_string(&PeerRequest::Signal { receiver, data }).expect("it is plain data");
+        self.0.try_send(Message::text(json)).ok();
     }
 }
 

@@ -16,11 +16,11 @@ fn guest_fails(pair: &mut Pair, seconds: u64) -> Failure {
 
 #[test]
 fn a_server_that_is_down_or_never_answers_is_named() {
-    let (mut down, mut mute) = (apart(), apart());
+    let (mut down, mut silent) = (apart(), apart());
     down.network.world().replace_server(None);
-    mute.network.set_cut(GUEST, true);
+    silent.network.set_cut(GUEST, true);
     assert!(matches!(guest_fails(&mut down, 1), Failure::ServerUnreachable { .. }));
-    assert!(matches!(guest_fails(&mut mute, 15), Failure::ServerUnreachable { .. }));
+    assert!(matches!(guest_fails(&mut silent, 15), Failure::ServerUnreachable { .. }));
     assert!(matches!(down.host.phase(), Phase::Failed(Failure::ServerUnreachable { .. })));
 }
 

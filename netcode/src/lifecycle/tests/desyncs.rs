@@ -4,7 +4,7 @@ use super::*;
 
 fn corrupted(length: u32, machine: usize, tick: u32) -> Pair {
     let mut pair = Pair::in_lobby(ToySetup::lasting(length), 100);
-    pair.peer(machine).lifecycle.corrupt(Corruption { tick: Tick(tick), damage: |state| state.marks ^= 1 });
+    pair.peer(machine).corrupt_at(tick);
     pair.start();
     pair
 }
@@ -19,13 +19,10 @@ fn both_learn_the_first_tick_and_both_states_and_are_playing_again_within_two_se
         assert!(took < Duration::from_secs(2), "{took:?}");
         pair.finish();
         let ([host], [guest]) = (&pair.host.desyncs[..], &pair.guest.desyncs[..]) else { panic!("one each") };
-        assert_eq!(
-            (host.tick, guest.tick, host.is_first, guest.is_first),
-            (Tick(103), Tick(103), true, true)
-        );
+        assert_eq!([host, guest].map(|desync| (desync.tick, desync.is_first)), [(Tick(103), true); 2]);
         assert_eq!((host.theirs.as_ref(), guest.theirs.as_ref()), (Some(&guest.ours), Some(&host.ours)));
         assert_eq!(host.ours.marks ^ guest.ours.marks, 1);
-        assert_eq!([&pair.host, &pair.guest].map(|peer| peer.lifecycle.network_stats().desyncs), [1, 1]);
+        assert_eq!(pair.peers().map(|peer| peer.lifecycle.network_stats().desyncs), [1, 1]);
     }
 }
 
@@ -49,7 +46,7 @@ fn a_desync_is_reported_even_if_the_partner_vanishes_before_answering() {
 fn the_third_desync_sends_the_guest_away_and_leaves_the_host_the_game() {
     let mut pair = corrupted(5000, GUEST, 100);
     for (epoch, tick) in [(2, 400), (3, 700)] {
-        pair.guest.lifecycle.corrupt(Corruption { tick: Tick(tick), damage: |state| state.marks ^= 1 });
+        pair.guest.corrupt_at(tick);
         pair.run_until(|pair| pair.guest.lifecycle.network_stats().epochs == epoch);
     }
     let failure = Failure::KeepsDesyncing { tick: Tick(700) };
@@ -57,6 +54,6 @@ fn the_third_desync_sends_the_guest_away_and_leaves_the_host_the_game() {
     pair.run_for(1);
     assert!(pair.host.was_told(Notice::Trouble(failure)));
     assert!(pair.host.lifecycle.status().can_play_on);
-    assert_eq!([&pair.host, &pair.guest].map(|peer| peer.desyncs.len()), [3, 3]);
+    assert_eq!(pair.peers().map(|peer| peer.desyncs.len()), [3, 3]);
     assert_eq!((pair.host.result(), pair.guest.result()), (None, None));
 }

@@ -7,13 +7,11 @@ fn the_lobby_shows_both_names_who_is_ready_the_setup_and_the_ping() {
     let mut pair = Pair::in_lobby(ToySetup::lasting(50), 100);
     pair.guest.lifecycle.set_ready(true);
     pair.run_for(2);
-    for peer in [&pair.host, &pair.guest] {
+    for peer in pair.peers() {
         let status = peer.lifecycle.status();
         assert_eq!(status.phase, Phase::Lobby);
-        assert_eq!(
-            status.players,
-            [Some(Player { name: "Ada", ready: false }), Some(Player { name: "Bo", ready: true })]
-        );
+        let players = [Player { name: "Ada", ready: false }, Player { name: "Bo", ready: true }];
+        assert_eq!(status.players, players.map(Some));
         assert_eq!(status.setup, Some(&ToySetup::lasting(50)));
         let ping = peer.lifecycle.network_stats().ping.unwrap();
         assert!(ping.abs_diff(Duration::from_millis(100)) < 2 * TICK, "{ping:?}");
@@ -74,7 +72,7 @@ fn a_rematch_needs_only_that_both_are_ready_again() {
 }
 
 fn hats(pair: &Pair) -> [[u8; 2]; 2] {
-    [&pair.host, &pair.guest].map(|peer| peer.lifecycle.status().setup.unwrap().hats)
+    pair.peers().map(|peer| peer.lifecycle.status().setup.unwrap().hats)
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::*;
 
-fn play(settings: impl Into<MatchSettings<ToySetup>>, session: LocalSession) -> Peer {
-    let mut peer = Peer::new(Lifecycle::local(settings.into(), session).unwrap(), Engine::Ggrs, 1);
+fn play(setup: ToySetup, session: LocalSession) -> Peer {
+    let mut peer = Peer::new(Lifecycle::local(setup.into(), session).unwrap(), Engine::Ggrs, 1);
     play_on(&mut peer);
     peer
 }
@@ -22,29 +22,20 @@ fn a_local_match_plays_each_input_with_no_delay_with_or_without_a_sync_test() {
 }
 
 #[test]
-fn a_tick_limit_ends_the_match_and_its_rematch() {
-    let mut peer = play(
-        MatchSettings { setup: ToySetup::lasting(500), tick_limit: Some(Tick(20)) },
-        LocalSession::Plain,
-    );
-    peer.lifecycle.set_ready(true);
-    play_on(&mut peer);
-    let result = peer.result().unwrap();
-    assert_eq!((result.tick, result.setup.length), (20, 501));
-}
-
-#[test]
-fn a_saved_state_starts_the_match_and_not_its_rematch() {
-    let settings = MatchSettings { setup: ToySetup::lasting(500), tick_limit: Some(Tick(20)) };
-    let mut peer = Peer::new(Lifecycle::local(settings, LocalSession::Plain).unwrap(), Engine::Ggrs, 1);
-    let saved = [[3, 4]; 15];
-    peer.lifecycle.resume_from(toy_after(500, &saved));
-    play_on(&mut peer);
-    let inputs: Vec<_> = saved.into_iter().chain(peer.inputs[..5].iter().map(|&input| [input; 2])).collect();
-    assert_eq!(peer.result(), Some(toy_after(500, &inputs)));
-    peer.lifecycle.set_ready(true);
-    play_on(&mut peer);
-    assert_eq!(peer.result().unwrap().setup.length, 501);
+fn a_tick_limit_ends_a_match_and_its_rematch_and_a_saved_state_starts_only_the_match() {
+    for saved in [&[][..], &[[3, 4]; 15]] {
+        let settings = MatchSettings { setup: ToySetup::lasting(500), tick_limit: Some(Tick(20)) };
+        let mut peer = Peer::new(Lifecycle::local(settings, LocalSession::Plain).unwrap(), Engine::Ggrs, 1);
+        if !saved.is_empty() {
+            peer.lifecycle.resume_from(toy_after(500, saved));
+        }
+        play_on(&mut peer);
+        let inputs: Vec<_> = saved.iter().copied().chain(peer.inputs.iter().map(|&it| [it; 2])).collect();
+        assert_eq!(peer.result(), Some(toy_after(500, &inputs[..20])));
+        peer.lifecycle.set_ready(true);
+        play_on(&mut peer);
+        assert_eq!(peer.result().map(|result| (result.tick, result.setup.length)), Some((20, 501)));
+    }
 }
 
 #[test]

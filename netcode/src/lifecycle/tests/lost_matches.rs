@@ -16,7 +16,7 @@ fn begun_anew(guest_plays_on: bool) -> (Pair, MatchId) {
         }
     }
     assert!(pair.host.phase() == Phase::PlayingOn && pair.host.match_id() != Some(id));
-    assert!(matches!(pair.host.only_notices(), [Notice::LostMatchOverdue]));
+    assert_eq!(pair.host.only_notices(), [Notice::LostMatchOverdue]);
     (pair, id)
 }
 
@@ -35,7 +35,7 @@ fn the_guests_game_replaces_the_one_that_the_host_began_meanwhile_even_after_a_s
         assert!(pair.host.match_id() == Some(id) && pair.host.tick() > tick);
         pair.finish();
         assert!(pair.host.was_told(Notice::LostMatchRestored));
-        assert!(matches!(pair.guest.only_notices(), [Notice::PartnerTookSeat]));
+        assert_eq!(pair.guest.only_notices(), [Notice::PartnerTookSeat]);
     }
 }
 
@@ -45,8 +45,8 @@ fn when_the_new_match_has_come_further_each_keeps_their_own_and_the_guest_can_jo
     let (hosts, tick) = (pair.host.match_id(), pair.guest.tick());
     pair.network.set_cut(GUEST, false);
     pair.run_for(10);
-    assert!(matches!(pair.guest.only_notices(), [Notice::DifferentMatches(Role::Guest)]));
-    assert!(matches!(pair.host.only_notices()[1..], [Notice::DifferentMatches(Role::Host)]));
+    assert_eq!(pair.guest.only_notices(), [Notice::DifferentMatches(Role::Guest)]);
+    assert_eq!(pair.host.only_notices()[1..], [Notice::DifferentMatches(Role::Host)]);
     assert_eq!((pair.guest.match_id(), pair.guest.tick()), (Some(id), tick));
     pair.guest.lifecycle.play_on();
     pair.tick();
@@ -78,10 +78,8 @@ fn a_guests_game_outlasts_a_host_who_has_finished_it_and_begun_the_next() {
     assert_ne!(pair.host.match_id(), id);
     pair.network.set_cut(GUEST, false);
     pair.run_until(|pair| !pair.guest.only_notices().is_empty());
-    assert!(
-        matches!(pair.guest.only_notices(), [Notice::DifferentMatches(Role::Guest)])
-            && pair.guest.match_id() == id
-    );
+    assert_eq!(pair.guest.only_notices(), [Notice::DifferentMatches(Role::Guest)]);
+    assert_eq!(pair.guest.match_id(), id);
 }
 
 #[test]

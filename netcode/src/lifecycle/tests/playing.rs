@@ -23,18 +23,18 @@ fn both_confirm_exactly_the_inputs_that_were_given_however_bad_the_link() {
 #[test]
 fn a_long_link_rolls_back_without_stalling_and_leaves_the_reliable_channel_quiet() {
     let mut pair = Pair::playing(ToySetup::lasting(10_000), 150);
-    pair.network.world().sent[0].clear();
+    pair.network.world().sent[HOST].clear();
     pair.run_for(10);
     let stats = pair.host.lifecycle.network_stats();
     assert!((2..=16).contains(&stats.max_rollback), "{stats:?}");
     assert_eq!(stats.stalled_ticks, 0);
-    assert!(pair.network.world().sent[0].iter().all(|(channel, _)| *channel == Channel::Unreliable));
+    assert!(pair.network.world().sent[HOST].iter().all(|(channel, _)| *channel == Channel::Unreliable));
 }
 
 #[test]
 fn the_first_to_finish_keeps_sending_until_the_other_has_finished_too() {
     let mut pair = Pair::playing(ToySetup::lasting(100), 20);
-    pair.run_until(|pair| pair.host.lifecycle.confirmed().unwrap().state.tick >= 92);
+    pair.run_until(|pair| pair.host.tick() >= Some(92));
     pair.network.world().is_muted[HOST] = true;
     pair.run_for(1);
     assert_eq!(pair.phases(), [Phase::Ending, Phase::WaitingForPartner]);
@@ -45,8 +45,8 @@ fn the_first_to_finish_keeps_sending_until_the_other_has_finished_too() {
 #[test]
 fn the_input_delay_follows_a_lasting_change_of_the_round_trip() {
     let mut pair = Pair::playing(ToySetup::lasting(10_000), 20);
-    for (one_way_ms, input_delay) in [(125, 4), (50, 2)] {
-        pair.network.world().one_way = Duration::from_millis(one_way_ms);
+    for (round_trip_ms, input_delay) in [(250, 4), (100, 2)] {
+        pair.network.set_round_trip(Duration::from_millis(round_trip_ms));
         pair.run_for(25);
         assert_eq!(pair.guest.lifecycle.network_stats().input_delay, input_delay);
     }
@@ -57,7 +57,7 @@ fn the_input_delay_follows_a_lasting_change_of_the_round_trip() {
 fn packets_of_the_last_epoch_do_not_reach_the_next() {
     let mut pair = Pair::playing(ToySetup::lasting(100), 20);
     pair.run_until_both(Phase::Finished);
-    let old_packets = pair.network.world().sent[1].clone();
+    let old_packets = pair.network.world().sent[GUEST].clone();
     pair.start();
     let unreliable = old_packets.into_iter().filter(|(channel, _)| *channel == Channel::Unreliable);
     unreliable.for_each(|(channel, packet)| pair.network.world().inject(HOST, channel, &packet));

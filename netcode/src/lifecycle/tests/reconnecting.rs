@@ -2,7 +2,7 @@
 
 use super::*;
 
-const RETURN_TIME: Duration = Duration::from_secs(5);
+const RECONNECT_TIME: Duration = Duration::from_secs(5);
 
 fn playing() -> Pair {
     let mut pair = Pair::playing(ToySetup::lasting(3000), 100);
@@ -12,16 +12,16 @@ fn playing() -> Pair {
 
 /// Waits until `machine` is offered a stand-in, and takes it.
 fn play_on(pair: &mut Pair, machine: usize) {
-    pair.run_until(|pair| [&pair.host, &pair.guest][machine].lifecycle.status().can_play_on);
+    pair.run_until(|pair| pair.peers()[machine].lifecycle.status().can_play_on);
     pair.peer(machine).lifecycle.play_on();
     pair.tick();
     assert_eq!(pair.peer(machine).phase(), Phase::PlayingOn);
 }
 
 #[track_caller]
-fn expect_reunion_from(pair: &mut Pair, tick: u32) {
+fn expect_reconnect_from(pair: &mut Pair, tick: u32) {
     let took = pair.run_until_both(Phase::Playing);
-    assert!(took < RETURN_TIME, "{took:?}");
+    assert!(took < RECONNECT_TIME, "{took:?}");
     assert!(pair.host.tick() >= Some(tick) && pair.guest.tick() >= Some(tick));
     pair.finish();
 }
@@ -57,7 +57,7 @@ fn either_player_comes_back_from_a_crash_to_the_game_that_the_other_has_played_o
         let tick = pair.peer(left).tick().unwrap();
         assert!(tick > 1200);
         pair.restart(crashed);
-        expect_reunion_from(&mut pair, tick);
+        expect_reconnect_from(&mut pair, tick);
         assert!(pair.peer(left).was_told(Notice::PartnerTookSeat));
     }
 }
@@ -67,7 +67,7 @@ fn a_crash_is_survived_however_soon_the_player_is_back() {
     for crashed in [HOST, GUEST] {
         let mut pair = playing();
         pair.restart(crashed);
-        expect_reunion_from(&mut pair, 100);
+        expect_reconnect_from(&mut pair, 100);
     }
 }
 
@@ -81,7 +81,7 @@ fn a_player_who_waits_is_found_again_after_a_cut_of_any_length() {
         pair.run_for(seconds);
         assert_eq!(pair.phases(), [Phase::WaitingForPartner, Phase::WaitingForPartner]);
         pair.network.set_cut(cut, false);
-        expect_reunion_from(&mut pair, 100);
+        expect_reconnect_from(&mut pair, 100);
     }
 }
 
@@ -91,7 +91,7 @@ fn a_change_of_address_is_survived() {
         let mut pair = playing();
         pair.network.world().change_address(moved);
         let unnoticed = pair.run_until_both(Phase::WaitingForPartner);
-        assert!(unnoticed + pair.run_until_both(Phase::Playing) < RETURN_TIME);
+        assert!(unnoticed + pair.run_until_both(Phase::Playing) < RECONNECT_TIME);
         pair.finish();
     }
 }
@@ -102,11 +102,7 @@ fn a_move_to_a_network_that_lets_no_connection_open_is_explained() {
     pair.network.world().blocks_connections = true;
     pair.network.world().change_address(GUEST);
     pair.run_for(30);
-    assert!(
-        [&pair.host, &pair.guest]
-            .iter()
-            .all(|peer| matches!(peer.only_notices(), [Notice::Trouble(Failure::NoLink)]))
-    );
+    pair.peers().iter().for_each(|peer| assert_eq!(peer.only_notices(), [Notice::Trouble(Failure::NoLink)]));
     pair.network.world().blocks_connections = false;
     pair.finish();
 }
@@ -114,9 +110,8 @@ fn a_move_to_a_network_that_lets_no_connection_open_is_explained() {
 #[test]
 fn a_snapshot_that_cannot_be_used_does_not_cost_us_our_own_game() {
     let mut pair = playing();
-    pair.guest
-        .lifecycle
-        .corrupt(Corruption { tick: Tick(200), damage: |state| state.setup.length = u32::MAX });
+    let unreadable = Corruption::<Toy> { tick: Tick(200), damage: |state| state.setup.length = u32::MAX };
+    pair.guest.lifecycle.corrupt(unreadable);
     pair.network.set_cut(HOST, true);
     play_on(&mut pair, GUEST);
     pair.run_for(5);
@@ -133,16 +128,13 @@ fn a_hidden_window_counts_as_away_until_it_is_shown() {
     pair.guest.is_frozen = true;
     for _ in 0..12 {
         pair.run_for(1);
-        let now = pair.now();
-        pair.guest.is_frozen = false;
-        pair.guest.frame(now, 15);
-        pair.guest.is_frozen = true;
+        pair.guest.frame(pair.now(), 15);
         pair.host.lifecycle.play_on();
     }
     assert_eq!(pair.host.phase(), Phase::PlayingOn);
     pair.guest.is_frozen = false;
     let tick = pair.host.tick().unwrap();
-    expect_reunion_from(&mut pair, tick);
+    expect_reconnect_from(&mut pair, tick);
 }
 
 #[test]
@@ -166,7 +158,7 @@ fn a_guests_progress_is_kept_when_the_host_only_waited() {
     play_on(&mut pair, GUEST);
     pair.run_for(20);
     pair.network.set_cut(HOST, false);
-    expect_reunion_from(&mut pair, 1200);
+    expect_reconnect_from(&mut pair, 1200);
 }
 
 #[test]
@@ -215,8 +207,7 @@ fn a_goodbye_is_answered_at_once_and_the_other_can_play_on_at_once() {
         let mut pair = playing();
         pair.peer(leaver).lifecycle.leave();
         assert!(!pair.peer(leaver).lifecycle.has_parted());
-        let took =
-            pair.run_until(|pair| pair.host.lifecycle.has_parted() || pair.guest.lifecycle.has_parted());
+        let took = pair.run_until(|pair| pair.peers()[leaver].lifecycle.has_parted());
         assert!(took < Duration::from_millis(300), "{took:?}");
         let left = pair.peer(left);
         assert!(left.lifecycle.status().can_play_on && left.was_told(Notice::PartnerLeft));
@@ -230,7 +221,7 @@ fn a_friend_joins_a_run_that_the_host_began_with_a_stand_in() {
     play_on(&mut pair, HOST);
     pair.run_for(20);
     pair.restart(GUEST);
-    expect_reunion_from(&mut pair, 1190);
+    expect_reconnect_from(&mut pair, 1190);
 }
 
 #[test]
@@ -241,7 +232,7 @@ fn a_friend_joins_a_local_run_whose_player_has_opened_a_room() {
     pair.run_for(20);
     pair.host.lifecycle.invite(pair.network.link(HOST), &credentials("Ada", None));
     pair.restart(GUEST);
-    expect_reunion_from(&mut pair, 1190);
+    expect_reconnect_from(&mut pair, 1190);
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn a_seat_that_a_restarted_server_has_given_to_a_stranger_goes_back_to_its_playe
 }
 
 #[test]
-fn a_returning_guest_who_meets_a_stranger_goes_on_waiting_for_the_host() {
+fn a_returning_guest_who_finds_a_stranger_goes_on_waiting_for_the_host() {
     let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
     pair.network.set_cut(HOST, true);
     pair.network.world().replace_server(Some(Server::default()));
@@ -94,7 +94,7 @@ fn a_host_who_crashed_keeps_the_way_back_while_the_server_is_down() {
 }
 
 #[test]
-fn two_who_have_both_lost_the_game_meet_in_the_lobby() {
+fn two_who_have_both_lost_the_game_reconnect_in_the_lobby() {
     let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
     [HOST, GUEST].into_iter().for_each(|machine| pair.restart(machine));
     pair.run_until_both(Phase::Lobby);
@@ -131,9 +131,8 @@ fn somebody_who_poses_as_the_host_gets_neither_the_game_nor_a_secret() {
             pair.network.world().sent[machine].drain(..).flat_map(|(_, packet)| packet).collect();
         let shown = [sent, format!("{ticket:?}").into_bytes()].concat();
         for secret in [ticket.token.0, ticket.key.0] {
-            for spelling in
-                [secret.as_bytes().to_vec(), secret.to_string().into(), secret.simple().to_string().into()]
-            {
+            let (hyphenated, simple) = (secret.to_string(), secret.simple().to_string());
+            for spelling in [secret.as_bytes(), hyphenated.as_bytes(), simple.as_bytes()] {
                 assert!(!shown.windows(spelling.len()).any(|window| window == spelling));
             }
         }

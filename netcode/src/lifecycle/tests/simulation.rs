@@ -58,15 +58,8 @@ impl FaultRun {
         let pair = Pair::new(setup, rng.u64(0..=250), Engine::Fake);
         pair.network.world().rng = rng.fork();
         let (is_stock, plays_on) = (rng.u8(..4) == 0, [rng.bool(), rng.bool()]);
-        let mut run = Self {
-            pair,
-            rng,
-            is_stock,
-            faults: Vec::new(),
-            corruptions_left: 2,
-            plays_on,
-            watches: Default::default(),
-        };
+        let (faults, watches) = Default::default();
+        let mut run = Self { pair, rng, is_stock, faults, corruptions_left: 2, plays_on, watches };
         run.end(Fault::ServerDown);
         run.pair.run_until(|pair| pair.guest.phase() == Phase::Lobby);
         if run.rng.bool() {
@@ -101,11 +94,8 @@ impl FaultRun {
         use Fault::*;
         let machine = self.rng.usize(..2);
         let of_a_machine = [Cut, Cut, Mute, Freeze, Crash, Crash, Move, Corrupt].map(|fault| fault(machine));
-        self.rng
-            .choice(
-                [&of_a_machine[..], &[ServerDown, ConnectionsBlocked, SnapshotsBlocked, Stranger]].concat(),
-            )
-            .unwrap()
+        let of_the_network = [ServerDown, ConnectionsBlocked, SnapshotsBlocked, Stranger];
+        self.rng.choice([&of_a_machine[..], &of_the_network].concat()).unwrap()
     }
 
     fn is_dead(&self, machine: usize) -> bool {
@@ -132,11 +122,8 @@ impl FaultRun {
             Fault::Move(machine) => network.world().change_address(machine),
             Fault::Corrupt(machine) if self.corruptions_left > 0 => {
                 self.corruptions_left -= 1;
-                let tick = Tick(self.pair.peer(machine).tick().unwrap_or(0) + self.rng.u32(1..600));
-                self.pair
-                    .peer(machine)
-                    .lifecycle
-                    .corrupt(Corruption { tick, damage: |state| state.marks ^= 1 });
+                let tick = self.pair.peer(machine).tick().unwrap_or(0) + self.rng.u32(1..600);
+                self.pair.peer(machine).corrupt_at(tick);
             }
             Fault::ServerDown => network.world().replace_server(None),
             Fault::ConnectionsBlocked => network.world().blocks_connections = true,
@@ -203,20 +190,14 @@ impl FaultRun {
         let was_told = peer.notices[watch.notices_read..].contains(&Notice::TimelineReplaced);
         // Another match's ticks count from its own start.
         watch.tick = watch.tick.filter(|_| peer.match_id().is_none_or(|id| Some(id) == watch.id));
-        assert!(
-            !was_told || (host_has_played_on && watch.has_played_on),
-            "nobody played on, and yet it says so"
-        );
+        assert!(!was_told || (host_has_played_on && watch.has_played_on), "nobody has played on");
         if let Some((before, now)) = watch.id.zip(peer.match_id()) {
             let is_restored = peer.notices[watch.notices_read..].contains(&Notice::LostMatchRestored);
             assert!(before == now || is_restored || watch.has_result, "machine {machine}'s run is replaced");
         }
         (watch.id, watch.has_result) = (peer.match_id().or(watch.id), peer.result().is_some());
         if let (Some(before), Some(now)) = (watch.tick, peer.tick()) {
-            assert!(
-                was_told || now + LONGEST_REWIND >= before,
-                "machine {machine} went from tick {before} to {now}"
-            );
+            assert!(was_told || now + LONGEST_REWIND >= before, "{machine} went from tick {before} to {now}");
         }
         let is_alone = watch.was_playing_on || peer.lifecycle.resync != Resync::Synced;
         watch.finished_apart |= peer.result().is_some() && is_alone;
@@ -241,7 +222,7 @@ fn play(seed: u64) {
     run.inject_faults();
 
     let host = &run.pair.host.lifecycle;
-    let backoff = host.stand_in.next_interruption_at().saturating_sub(host.clock.now());
+    let backoff = host.stand_in.next_interruption_at().saturating_sub(host.clock.now);
     run.run_until(CONVERGENCE_TIME + backoff, |pair| {
         pair.phases() == [Phase::Playing, Phase::Playing]
             || pair.host.result().or(pair.guest.result()).is_some()
@@ -252,7 +233,7 @@ fn play(seed: u64) {
     }
     run.run_until(Duration::from_secs(120), |pair| pair.host.result().and(pair.guest.result()).is_some());
     let FaultRun { mut pair, watches, .. } = run;
-    for peer in [&pair.host, &pair.guest] {
+    for peer in pair.peers() {
         assert_eq!(peer.lifecycle.status().finished.map(|result| result.id), id, "this is another match");
     }
     let both_finished_apart = watches.iter().all(|watch| watch.finished_apart);

@@ -102,13 +102,13 @@ fn a_guest_who_takes_every_baseline_and_never_plays_is_let_in_ever_more_seldom()
 fn a_partner_who_answers_but_stands_still_or_crawls_can_be_left_to_a_stand_in() {
     for (slow, left, ticks_a_second) in [(GUEST, HOST, 0), (GUEST, HOST, 2), (HOST, GUEST, 2)] {
         let mut pair = Pair::playing(ToySetup::lasting(3000), 50);
+        pair.peer(slow).is_frozen = true;
         for tick in 0..13 * 60 {
-            pair.peer(slow).is_frozen = true;
             pair.tick();
             let now = pair.now();
-            pair.peer(slow).is_frozen = false;
             pair.peer(slow).frame(now, u32::from(tick % 60 < ticks_a_second));
         }
+        pair.peer(slow).is_frozen = false;
         let left = pair.peer(left);
         assert_eq!(left.phase(), Phase::WaitingForPartner);
         left.lifecycle.play_on();
@@ -123,7 +123,7 @@ fn a_result_is_final_though_the_partner_answers_and_never_agrees() {
         let mut pair = Pair::playing(ToySetup::lasting(100), 100);
         pair.network.world().max_fragments = 0;
         pair.run_until_both(Phase::Ending);
-        let took = pair.run_until(|pair| [&pair.host, &pair.guest][ended].phase() == Phase::Finished);
+        let took = pair.run_until(|pair| pair.peers()[ended].phase() == Phase::Finished);
         assert!(took < Duration::from_secs(11), "{took:?}");
         assert_eq!([ended, other].map(|machine| pair.peer(machine).tick()), [Some(100); 2]);
     }

@@ -28,12 +28,14 @@ pub(super) enum Confidence {
     Sure,
 }
 
-pub(super) struct Link {
+pub(super) struct Hyperlink {
     pub(super) invitation: Invitation,
     pub(super) scheme: Scheme,
     pub(super) confidence: Confidence,
     /// How much of the text it takes up.
     pub(super) bytes: usize,
+    /// Of its code. If so, there is no need to read on.
+    is_unlike_a_word: bool,
 }
 
 impl Scheme {
@@ -50,7 +52,7 @@ impl Scheme {
     }
 }
 
-impl Link {
+impl Hyperlink {
     /// The invitation that `text` starts with. `is_first` says that no word of the message comes before it.
     pub(super) fn read(text: &str, is_first: bool) -> Option<Self> {
         let (scheme, first) = (Scheme::at_start_of(text), first_word(text));
@@ -70,29 +72,24 @@ impl Link {
                     && !is_host_broken
                     && !link.ends_with("//"));
             let has_gap = bytes + rest.len() < text.len();
-            if word.is_empty()
-                || word.starts_with("--")
-                || !has_gap
-                || is_another_link
-                || best.as_ref().is_some_and(|it| it.1)
-            {
+            let is_complete = best.as_ref().is_some_and(|it| it.is_unlike_a_word);
+            if is_complete || word.is_empty() || word.starts_with("--") || !has_gap || is_another_link {
                 break;
             }
             bytes = text.len() - rest.len() + word.len();
             // Somebody who is told an address and then a code types a space between them.
             let after_a_space =
                 Self::of(&format!("{}/{word}", link.trim_end_matches('/')), scheme, bytes, true);
-            let after_a_space = after_a_space.filter(|it| is_address && it.1);
+            let after_a_space = after_a_space.filter(|it| is_address && it.is_unlike_a_word);
             is_address &= link.ends_with(JOINTS) || word.starts_with(JOINTS);
             link += word;
             let read = Self::of(&link, scheme, bytes, true).or(after_a_space);
-            best = read.into_iter().chain(best).max_by_key(|it| it.1);
+            best = read.into_iter().chain(best).max_by_key(|it| it.is_unlike_a_word);
         }
-        best.map(|(link, _)| link)
+        best
     }
 
-    /// Also tells whether its code is unlike a word, in which case there is no need to read on.
-    fn of(link: &str, scheme: Scheme, bytes: usize, is_pieced: bool) -> Option<(Self, bool)> {
+    fn of(link: &str, scheme: Scheme, bytes: usize, is_pieced: bool) -> Option<Self> {
         let (server, last) = link.trim_end_matches(|c: char| !c.is_alphanumeric()).rsplit_once('/')?;
         let end = last.char_indices().filter(|(_, c)| c.is_alphanumeric()).nth(LENGTH - 1)?.0 + 1;
         let (typed, after) = last.split_at_checked(end)?;
@@ -114,7 +111,7 @@ impl Link {
             _ => return None,
         };
         let invitation = Invitation { server: server.parse().ok()?, code };
-        Some((Self { invitation, scheme, confidence, bytes }, is_unlike_a_word))
+        Some(Self { invitation, scheme, confidence, bytes, is_unlike_a_word })
     }
 }
 
