@@ -86,13 +86,13 @@ async fn client(number: u32, arrive_at: Instant, leave_at: Instant) -> Result<Du
     let config = WebSocketConfig::default().read_buffer_size(2048);
     let (mut socket, _) =
         tokio_tungstenite::client_async_with_config(url, dial(number).await?, Some(config)).await?;
-    let (mut wait, mut unsent, mut heard) = (None, &SIGNAL_BYTES[..], 0);
+    let (mut wait, mut unsent, mut received) = (None, &SIGNAL_BYTES[..], 0);
     while let Ok(message) = timeout_at(leave_at, socket.next()).await {
         let Message::Text(text) = message.context("the server dropped a client")?? else { continue };
         match text.parse()? {
             JsonPeerEvent::IdAssigned(_) => wait = Some(arrive_at.elapsed()),
             event @ (JsonPeerEvent::NewPeer(receiver) | JsonPeerEvent::Signal { sender: receiver, .. }) => {
-                heard += usize::from(matches!(event, JsonPeerEvent::Signal { .. }));
+                received += usize::from(matches!(event, JsonPeerEvent::Signal { .. }));
                 for &bytes in std::mem::take(&mut unsent) {
                     let signal =
                         JsonPeerRequest::Signal { receiver, data: json!({ "Offer": "x".repeat(bytes) }) };
@@ -102,7 +102,7 @@ async fn client(number: u32, arrive_at: Instant, leave_at: Instant) -> Result<Du
             JsonPeerEvent::PeerLeft(_) => {}
         }
     }
-    ensure!(heard == SIGNAL_BYTES.len(), "a client got {heard} signals");
+    ensure!(received == SIGNAL_BYTES.len(), "a client got {received} signals");
     wait.context("a client was never seated")
 }
 

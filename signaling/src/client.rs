@@ -17,35 +17,28 @@ use crate::shared::Shared;
 
 const PINGS_PER_TIMEOUT: u32 = 3;
 
-/// Why a connection ended.
-#[derive(Clone, Copy)]
+/// Why a connection ended. It displays as its name in metrics and logs.
+#[derive(Debug, thiserror::Error)]
 enum Departure {
+    #[error("closed")]
     Closed,
     /// It was reset, broke the protocol or sent too long a message.
+    #[error("broken")]
     Broken,
     /// It answered no ping.
+    #[error("silent")]
     Silent,
     /// It read nothing.
+    #[error("stuck")]
     Stuck,
     /// It sent too many messages.
+    #[error("flooding")]
     Flooding,
     /// Its owner came back on another connection, its seat was a player's, or its queue overflowed.
+    #[error("evicted")]
     Evicted,
+    #[error("server_stopping")]
     ServerStopping,
-}
-
-impl Departure {
-    fn label(self) -> &'static str {
-        match self {
-            Self::Closed => "closed",
-            Self::Broken => "broken",
-            Self::Silent => "silent",
-            Self::Stuck => "stuck",
-            Self::Flooding => "flooding",
-            Self::Evicted => "evicted",
-            Self::ServerStopping => "server_stopping",
-        }
-    }
 }
 
 pub(crate) struct Client {
@@ -61,15 +54,16 @@ impl Client {
         tracing::info!(%peer, "entered");
         let Err(departure) = self.run(&member).await;
         drop(member);
-        self.shared.metrics.departures.with_label_values(&[departure.label()]).inc();
-        tracing::info!(%peer, cause = departure.label(), stayed_seconds = entered_at.elapsed().as_secs(), "left");
+        let cause = departure.to_string();
+        self.shared.metrics.departures.with_label_values(&[&cause]).inc();
+        tracing::info!(%peer, cause, stayed_seconds = entered_at.elapsed().as_secs(), "left");
         if matches!(departure, Departure::Evicted | Departure::ServerStopping) {
             self.send(Message::Close(None)).await.ok();
         }
     }
 
     async fn run(&mut self, member: &Member) -> Result<Infallible, Departure> {
-        let (limits, mut stopping) = (self.shared.limits, self.shared.stopping.clone());
+        let (limits, mut stopping) = (self.shared.config.limits, self.shared.stopping.clone());
         let credits = Arc::new(Semaphore::new(limits.max_queued_signals.into()));
         let mut received_at = Instant::now();
         let mut bucket = Bucket::full(received_at);
@@ -114,7 +108,7 @@ impl Client {
     }
 
     async fn send(&mut self, message: Message) -> Result<(), Departure> {
-        let sent = timeout(self.shared.limits.idle_timeout(), self.socket.send(message)).await;
+        let sent = timeout(self.shared.config.limits.idle_timeout(), self.socket.send(message)).await;
         sent.map_err(|_| Departure::Stuck)?.map_err(|_| Departure::Broken)
     }
 }

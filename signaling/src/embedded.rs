@@ -6,10 +6,8 @@ use std::thread::{self, JoinHandle};
 
 use tokio::sync::oneshot;
 
-use crate::address::Proxies;
-use crate::ice::Ice;
-use crate::limits::Limits;
 use crate::server::{self, serve};
+use crate::shared::Config;
 
 /// A server on a thread of its own. Dropping it stops it and frees its port.
 pub struct Server {
@@ -24,9 +22,8 @@ impl Server {
         let listener = runtime.block_on(async { server::listen(listen) })?;
         let address = listener.local_addr()?;
         let (stop, stopped) = oneshot::channel();
-        let thread = thread::Builder::new().name("signaling".into()).spawn(move || {
-            runtime.block_on(serve(listener, Limits::default(), Proxies::default(), Ice::default(), stopped))
-        })?;
+        let run = move || runtime.block_on(serve(listener, Config::default(), stopped));
+        let thread = thread::Builder::new().name("signaling".into()).spawn(run)?;
         Ok(Self { address, running: Some((stop, thread)) })
     }
 

@@ -23,7 +23,6 @@ mod server;
 mod shared;
 
 pub use embedded::Server;
-use limits::Limits;
 pub use log::Log;
 pub use ownership::OwnedRoom;
 pub use program::run;

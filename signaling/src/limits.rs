@@ -2,76 +2,60 @@
 
 use std::time::Duration;
 
-use clap::{Args, value_parser};
+use clap::{Args, Command, FromArgMatches, value_parser};
 
-/// Two players behind one router, both on a flapping link, each enter and ask for `/ice` every two seconds:
-/// 120 requests a minute. The limits for one address leave room for that, and for a LAN party.
-const DEFAULT: Limits = Limits {
-    max_connections: 20_000,
-    max_connections_per_address: 64,
-    max_rooms: 10_000,
-    max_rooms_per_address: 32,
-    max_requests_per_minute: 600,
-    max_guesses_per_minute: 60,
-    max_messages_per_minute: 1200,
-    max_message_bytes: 16 * 1024,
-    max_queued_signals: 16,
-    idle_timeout_seconds: 30,
-    empty_room_seconds: 60,
-    ipv6_prefix_bits: 56,
-};
-
-/// The bounds on what clients can make the server hold and do.
+// Two players behind one router, both on a flapping link, each enter and ask for `/ice` every two seconds:
+// 120 requests a minute. The limits for one address leave room for that, and for a LAN party.
 #[derive(Args, Clone, Copy, Debug)]
 #[command(next_help_heading = "Limits")]
 pub(crate) struct Limits {
     /// How many websockets can be open at once
     #[arg(long, env = "TANDEM_MAX_CONNECTIONS", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.max_connections, value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_t = 20_000, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_connections: u32,
     /// How many of them from one address
     #[arg(long, env = "TANDEM_MAX_CONNECTIONS_PER_ADDRESS", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.max_connections_per_address, value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_t = 64, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_connections_per_address: u32,
     /// How many rooms can be open at once
     #[arg(long, env = "TANDEM_MAX_ROOMS", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.max_rooms, value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_t = 10_000, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_rooms: u32,
     /// How many of them created from one address
     #[arg(long, env = "TANDEM_MAX_ROOMS_PER_ADDRESS", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.max_rooms_per_address, value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_t = 32, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_rooms_per_address: u32,
     /// HTTP requests from one address, except for /health
     #[arg(long, env = "TANDEM_MAX_REQUESTS_PER_MINUTE", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.max_requests_per_minute, value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_t = 600, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_requests_per_minute: u32,
     /// Tries from one address to enter a room in which it owns no seat
     #[arg(long, env = "TANDEM_MAX_GUESSES_PER_MINUTE", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.max_guesses_per_minute, value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_guesses_per_minute: u32,
     /// A client that sends more websocket messages is dropped
     #[arg(long, env = "TANDEM_MAX_MESSAGES_PER_MINUTE", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.max_messages_per_minute, value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_t = 1200, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_messages_per_minute: u32,
     /// A client that sends a longer message is dropped
     #[arg(long, env = "TANDEM_MAX_MESSAGE_BYTES", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.max_message_bytes, value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_t = 16 * 1024, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_message_bytes: u32,
     /// How many of a client's signals can wait for its partner before the client has to
     #[arg(long, env = "TANDEM_MAX_QUEUED_SIGNALS", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.max_queued_signals, value_parser = value_parser!(u16).range(1..))]
+    #[arg(default_value_t = 16, value_parser = value_parser!(u16).range(1..))]
     pub(crate) max_queued_signals: u16,
     /// A client that sends no request, answers no ping, or reads nothing for this long is dropped
     #[arg(long, env = "TANDEM_IDLE_TIMEOUT_SECONDS", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.idle_timeout_seconds, value_parser = value_parser!(u16).range(1..))]
+    #[arg(default_value_t = 30, value_parser = value_parser!(u16).range(1..))]
     idle_timeout_seconds: u16,
     /// How long a room with nobody connected holds its seats
     #[arg(long, env = "TANDEM_EMPTY_ROOM_SECONDS", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.empty_room_seconds)]
+    #[arg(default_value_t = 60)]
     empty_room_seconds: u32,
     /// IPv6 addresses that share this many leading bits count as one
     #[arg(long, env = "TANDEM_IPV6_PREFIX_BITS", value_name = "N")]
-    #[arg(default_value_t = DEFAULT.ipv6_prefix_bits, value_parser = value_parser!(u8).range(1..=128))]
+    #[arg(default_value_t = 56, value_parser = value_parser!(u8).range(1..=128))]
     pub(crate) ipv6_prefix_bits: u8,
 }
 
@@ -86,7 +70,9 @@ impl Limits {
 }
 
 impl Default for Limits {
+    /// As the flags have them. The environment is left out, since a game that embeds the server does not own it.
     fn default() -> Self {
-        DEFAULT
+        let flags = Self::augment_args(Command::default()).mut_args(|flag| flag.env(None));
+        Self::from_arg_matches(&flags.get_matches_from([""])).expect("every flag has a default")
     }
 }

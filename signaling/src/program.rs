@@ -1,7 +1,7 @@
 //! The server as a program of its own: flags, logs and signals.
 
 use std::io;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -11,10 +11,9 @@ use clap_complete::Shell;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::prelude::*;
 
-use crate::address::Proxies;
-use crate::ice::Ice;
 use crate::server::{listen, serve};
-use crate::{DEFAULT_LISTEN, Limits, Log};
+use crate::shared::Config;
+use crate::{DEFAULT_LISTEN, Log};
 
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -31,11 +30,7 @@ struct Cli {
     #[arg(long, env = "TANDEM_CHECK_HEALTH")]
     check_health: bool,
     #[command(flatten)]
-    proxies: Proxies,
-    #[command(flatten)]
-    ice: Ice,
-    #[command(flatten)]
-    limits: Limits,
+    config: Config,
 }
 
 #[derive(Subcommand)]
@@ -76,7 +71,7 @@ async fn serve_until_stopped(cli: Cli, log: Log) -> Result<()> {
     let stop = stop_signal()?;
     let listener = listen(cli.listen).with_context(|| format!("cannot listen on {}", cli.listen))?;
     tracing::info!(address = %listener.local_addr()?, max_open_files, "listening");
-    serve(listener, cli.limits, cli.proxies, cli.ice, stop).await;
+    serve(listener, cli.config, stop).await;
     tracing::info!("stopped");
     Ok(())
 }
@@ -100,18 +95,12 @@ fn stop_signal() -> io::Result<impl Future + use<>> {
 
 /// The image's health check, so that the image needs no other program.
 fn check_health(mut address: SocketAddr) -> Result<()> {
-    if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            Ipv6Addr::LOCALHOST.into()
-        });
+    match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+        _ => {}
     }
-    ureq::get(format!("http://{address}/health"))
-        .config()
-        .proxy(None)
-        .timeout_global(Some(HEALTH_TIMEOUT))
-        .build()
-        .call()?;
+    let request = ureq::get(format!("http://{address}/health"));
+    request.config().proxy(None).timeout_global(Some(HEALTH_TIMEOUT)).build().call()?;
     Ok(())
 }

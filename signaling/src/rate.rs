@@ -54,7 +54,7 @@ impl RateLimiter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Limits;
+    use crate::limits::Limits;
 
     const HOME: Address = Address(std::net::IpAddr::V4(std::net::Ipv4Addr::LOCALHOST));
 

@@ -77,7 +77,7 @@ impl SignalingRoom {
         let is_host = owns_code && self.seats.iter().all(|seat| !seat.is_hosts || seat.owner == request.seat);
         match self.seat_of(request.seat) {
             Some(index) => self.reclaim(index, request.vacate),
-            None => self.make_way(request, is_host)?,
+            None => self.free_a_seat(request, is_host)?,
         }
         self.announce(&JsonPeerEvent::NewPeer(id));
         self.seats.push(Seat {
@@ -100,16 +100,11 @@ impl SignalingRoom {
     }
 
     /// A client whose queue overflows has stopped reading. It is evicted, so that it never just misses an event.
-    pub(crate) fn send(
-        &mut self,
-        receiver: PeerId,
-        event: &JsonPeerEvent,
-        credit: Option<OwnedSemaphorePermit>,
-    ) {
-        let occupant = self.seats.iter().flat_map(|seat| &seat.occupant).find(|each| each.id == receiver);
+    pub(crate) fn send(&mut self, to: PeerId, event: &JsonPeerEvent, credit: Option<OwnedSemaphorePermit>) {
+        let occupant = self.seats.iter().flat_map(|seat| &seat.occupant).find(|each| each.id == to);
         let outgoing = Outgoing { text: event.to_string(), _credit: credit };
         if occupant.is_some_and(|occupant| occupant.outbox.try_send(outgoing).is_err()) {
-            self.evict(receiver);
+            self.evict(to);
         }
     }
 
@@ -148,7 +143,7 @@ impl SignalingRoom {
 
     /// Makes sure that there is a seat for somebody who owns none. After a restart, strangers can be quicker than the
     /// players.
-    fn make_way(&mut self, request: RoomRequest, is_host: bool) -> Result<(), Refusal> {
+    fn free_a_seat(&mut self, request: RoomRequest, is_host: bool) -> Result<(), Refusal> {
         let is_named =
             |guest: Option<Token>, token: Option<Token>| guest.is_some() && guest == token.map(Token::digest);
         if is_host && self.seats.len() == SEATS {

@@ -9,8 +9,8 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio::sync::mpsc::{self, Receiver};
 use uuid::Uuid;
 
-use crate::Limits;
 use crate::address::Address;
+use crate::limits::Limits;
 use crate::quota::Quota;
 use crate::rate::RateLimiter;
 use crate::refusal::Refusal;
@@ -88,23 +88,15 @@ pub(crate) struct Member {
 }
 
 impl Member {
-    /// Queues a signal, and returns true, only if this client and `receiver` are the two in its room.
-    pub(crate) fn forward(
-        &self,
-        receiver: PeerId,
-        signal: &JsonPeerEvent,
-        credit: OwnedSemaphorePermit,
-    ) -> bool {
+    /// Queues a signal, and returns true, only if this client and `to` are the two in its room.
+    pub(crate) fn forward(&self, to: PeerId, signal: &JsonPeerEvent, credit: OwnedSemaphorePermit) -> bool {
         let mut rooms = self.rooms.lock();
-        let is_ours = |room: &&mut SignalingRoom| {
-            receiver != self.id
-                && [self.id, receiver].iter().all(|id| room.occupants().any(|each| each == *id))
-        };
-        rooms
-            .get_mut(&self.code)
-            .filter(is_ours)
-            .map(|room| room.send(receiver, signal, Some(credit)))
-            .is_some()
+        let Some(room) = rooms.get_mut(&self.code) else { return false };
+        let is_partner = to != self.id && [self.id, to].iter().all(|id| room.occupants().any(|it| it == *id));
+        if is_partner {
+            room.send(to, signal, Some(credit));
+        }
+        is_partner
     }
 }
 

@@ -41,8 +41,8 @@ async fn charge_to_address(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let client = shared.proxies.client_behind(peer, request.headers());
-    let address = Address::new(client, shared.limits.ipv6_prefix_bits);
+    let client = shared.config.proxies.client_behind(peer, request.headers());
+    let address = Address::new(client, shared.config.limits.ipv6_prefix_bits);
     request.extensions_mut().insert(address);
     let response = if shared.requests.spend(address, Instant::now()) {
         next.run(request).await
@@ -57,7 +57,7 @@ async fn charge_to_address(
 
 async fn ice(State(shared): State<Arc<Shared>>, Extension(address): Extension<Address>) -> impl IntoResponse {
     shared.metrics.ice_answers.inc();
-    ([(CACHE_CONTROL, "no-store")], Json(shared.ice.server_for(address)))
+    ([(CACHE_CONTROL, "no-store")], Json(shared.config.ice.server_for(address)))
 }
 
 async fn metrics(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
@@ -79,7 +79,7 @@ async fn enter_room(
     let upgrade = upgrade.map_err(|_| Refusal::NotAWebsocket)?;
     let permit = shared.websockets.admit(address, Refusal::TooManyConnections)?;
     let (member, outgoing) = shared.rooms.enter(code, request, address)?;
-    let max_bytes = shared.limits.max_message_bytes as usize;
+    let max_bytes = shared.config.limits.max_message_bytes as usize;
     let upgrade =
         upgrade.read_buffer_size(READ_BUFFER_BYTES).max_message_size(max_bytes).max_frame_size(max_bytes);
     Ok(upgrade.on_upgrade(async move |socket| {

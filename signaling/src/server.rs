@@ -16,13 +16,11 @@ use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-use crate::Limits;
-use crate::address::{Address, Proxies};
-use crate::ice::Ice;
+use crate::address::Address;
 use crate::quota::Quota;
 use crate::refusal::Refusal;
 use crate::routes;
-use crate::shared::Shared;
+use crate::shared::{Config, Shared};
 
 /// Every interface, on matchbox's usual port.
 pub const DEFAULT_LISTEN: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 3536);
@@ -49,15 +47,9 @@ pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 /// Serves until `stop` completes, then closes every client's websocket.
-pub(crate) async fn serve(
-    listener: TcpListener,
-    limits: Limits,
-    proxies: Proxies,
-    ice: Ice,
-    stop: impl Future,
-) {
+pub(crate) async fn serve(listener: TcpListener, config: Config, stop: impl Future) {
     let (stop_clients, stopping) = watch::channel(());
-    let shared = Shared::new(limits, proxies, ice, stopping);
+    let shared = Shared::new(config, stopping);
     tokio::select! {
         () = accept_all(listener, &shared) => {}
         () = sweep_for_ever(&shared) => {}
@@ -70,7 +62,7 @@ pub(crate) async fn serve(
 
 /// Stands in for `axum::serve`, which would hold for ever any number of connections that never send a request.
 async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>) {
-    let limits = shared.limits;
+    let limits = shared.config.limits;
     let router = TowerToHyperService::new(routes::router(Arc::clone(shared)));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(limits.idle_timeout()).max_buf_size(MAX_REQUEST_BYTES);
@@ -83,7 +75,7 @@ async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>) {
         // Unlike the listener's own method, this one waits out errors such as having no free descriptor.
         let (stream, peer) = Listener::accept(&mut listener).await;
         let address = Address::new(peer.ip(), limits.ipv6_prefix_bits);
-        let permit = (!shared.proxies.include(peer.ip()))
+        let permit = (!shared.config.proxies.include(peer.ip()))
             .then(|| plain_connections.admit(address, Refusal::TooManyConnections));
         if let Some(Err(refusal)) = permit {
             shared.record(refusal, address);
@@ -107,6 +99,7 @@ async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>) {
 async fn sweep_for_ever(shared: &Shared) {
     loop {
         tokio::time::sleep(SWEEP_INTERVAL).await;
-        shared.sweep(Instant::now());
+        shared.rooms.sweep(Instant::now());
+        shared.requests.forget_full(Instant::now());
     }
 }

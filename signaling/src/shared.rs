@@ -1,53 +1,46 @@
-//! The state of one running server.
+//! The settings and the state of one running server.
 
 use std::sync::Arc;
-use std::time::Instant;
 
+use clap::Args;
 use tokio::sync::watch;
 
-use crate::Limits;
 use crate::address::{Address, Proxies};
 use crate::ice::Ice;
+use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::quota::Quota;
 use crate::rate::RateLimiter;
 use crate::refusal::Refusal;
 use crate::rooms::Rooms;
 
+/// What the operator has set.
+#[derive(Args, Default)]
+pub(crate) struct Config {
+    #[command(flatten)]
+    pub(crate) proxies: Proxies,
+    #[command(flatten)]
+    pub(crate) ice: Ice,
+    #[command(flatten)]
+    pub(crate) limits: Limits,
+}
+
 /// What every request can reach.
 pub(crate) struct Shared {
-    pub(crate) limits: Limits,
-    pub(crate) proxies: Proxies,
+    pub(crate) config: Config,
     pub(crate) metrics: Metrics,
     pub(crate) stopping: watch::Receiver<()>,
-    pub(crate) ice: Ice,
     pub(crate) rooms: Arc<Rooms>,
     pub(crate) websockets: Arc<Quota>,
     pub(crate) requests: RateLimiter,
 }
 
 impl Shared {
-    pub(crate) fn new(
-        limits: Limits,
-        proxies: Proxies,
-        ice: Ice,
-        stopping: watch::Receiver<()>,
-    ) -> Arc<Self> {
-        Arc::new(Self {
-            limits,
-            proxies,
-            metrics: Metrics::new(),
-            stopping,
-            ice,
-            rooms: Rooms::new(limits),
-            websockets: Quota::new(limits.max_connections, limits.max_connections_per_address),
-            requests: RateLimiter::new(limits.max_requests_per_minute),
-        })
-    }
-
-    pub(crate) fn sweep(&self, now: Instant) {
-        self.rooms.sweep(now);
-        self.requests.forget_full(now);
+    pub(crate) fn new(config: Config, stopping: watch::Receiver<()>) -> Arc<Self> {
+        let (limits, metrics) = (config.limits, Metrics::new());
+        let websockets = Quota::new(limits.max_connections, limits.max_connections_per_address);
+        let requests = RateLimiter::new(limits.max_requests_per_minute);
+        Arc::new(Self { config, metrics, stopping, rooms: Rooms::new(limits), websockets, requests })
     }
 
     pub(crate) fn record(&self, refusal: Refusal, address: Address) {

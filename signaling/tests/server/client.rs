@@ -24,10 +24,10 @@ impl Program {
         Client::enter(self.address, room, "").unwrap()
     }
 
-    /// The status and the sentence.
+    /// Requires a refusal whose status and sentence begin with `start`.
     #[track_caller]
-    pub(crate) fn refusal(&self, room: &str) -> String {
-        Client::enter(self.address, room, "").unwrap_err()
+    pub(crate) fn refuses(&self, room: &str, start: &str) {
+        assert_starts(&Client::enter(self.address, room, "").unwrap_err(), start);
     }
 
     /// A host and a guest who own their seats.

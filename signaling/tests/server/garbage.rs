@@ -15,7 +15,7 @@ const SEEDS: u64 = 300;
 /// With these, no garbage is turned away before it is parsed.
 const FLAGS: &str = "--max-requests-per-minute 999999 --max-guesses-per-minute 999999 --empty-room-seconds 0 \
     --max-rooms-per-address 9999 --trusted-proxies 127.0.0.1 --relay-address relay.example.org --relay-secret hush";
-const SPLINTERS: [&[u8]; 12] = [
+const SNIPPETS: [&[u8]; 12] = [
     b"%",
     b"%00",
     b"%c3",
@@ -36,8 +36,8 @@ fn damaged(rng: &mut Rng, whole: &[u8]) -> Vec<u8> {
         let start = rng.usize(..=bytes.len());
         let end = bytes.len().min(start + rng.usize(..3));
         let noise = [rng.u8(..)];
-        let splinter = if rng.bool() { &noise } else { rng.choice(SPLINTERS).unwrap() };
-        bytes.splice(start..end, splinter.iter().copied());
+        let snippet = if rng.bool() { &noise } else { rng.choice(SNIPPETS).unwrap() };
+        bytes.splice(start..end, snippet.iter().copied());
     }
     bytes
 }

@@ -39,10 +39,7 @@ fn credentials_expire_and_name_one_user_for_each_address() {
 #[test]
 fn a_relay_that_could_not_work_is_wrong_usage() {
     for flags in ["--relay-secret hush", "--relay-address a:1", "--relay-address a --relay-secret="] {
-        assert_eq!(
-            command(&format!("--check-health --listen 127.0.0.1:0 {flags}")).output().unwrap().status.code(),
-            Some(2),
-            "{flags}"
-        );
+        let output = command(&format!("--check-health --listen 127.0.0.1:0 {flags}")).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{flags}");
     }
 }

@@ -28,10 +28,10 @@ fn rooms_and_connections_are_limited_for_an_address_and_in_all_and_come_back() {
 fn a_guesser_learns_nothing_past_the_limit_and_owners_still_come_back() {
     let server = Program::start("--max-guesses-per-minute 4");
     let _pair = server.pair("room");
-    assert_starts(&server.refusal("miss?role=join"), "404");
+    server.refuses("miss?role=join", "404");
     let _created = server.enter("created");
     for guess in ["miss?role=join", "room?role=join", "created?role=join", "new", "new?role=return"] {
-        assert_starts(&server.refusal(guess), "429 Too many room codes");
+        server.refuses(guess, "429 Too many room codes");
     }
     for seat in [HOST, GUEST].repeat(10) {
         server.enter(&format!("room?role=return&{seat}"));
@@ -42,7 +42,7 @@ fn a_guesser_learns_nothing_past_the_limit_and_owners_still_come_back() {
 fn requests_are_limited_except_for_health() {
     let server = Program::start("--max-requests-per-minute 3");
     assert_eq!(["/ice", "/metrics", "/a/b", "/ice"].map(|path| server.get(path).0), [200, 200, 404, 429]);
-    assert_starts(&server.refusal("room"), "429 Too many requests");
+    server.refuses("room", "429 Too many requests");
     assert_eq!(server.get("/health").0, 200);
 }
 
@@ -64,10 +64,8 @@ fn an_ipv6_prefix_is_one_address_and_so_are_both_spellings_of_an_ipv4_one() {
     let addresses = ["2001:db8:0:1::1", "2001:db8:0:ff::2", "2001:db8:0:100::1"];
     assert_eq!(are_new(BEHIND_A_PROXY, addresses), [true, false, true]);
     assert_eq!(are_new(&format!("{BEHIND_A_PROXY} --ipv6-prefix-bits 64"), addresses), [true; 3]);
-    assert_eq!(
-        are_new(BEHIND_A_PROXY, ["::ffff:192.0.2.1", "192.0.2.1", "::ffff:192.0.2.2"]),
-        [true, false, true]
-    );
+    let spellings = ["::ffff:192.0.2.1", "192.0.2.1", "::ffff:192.0.2.2"];
+    assert_eq!(are_new(BEHIND_A_PROXY, spellings), [true, false, true]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn metrics_and_json_logs_tell_what_happened_and_no_secret() {
     let [mut host, mut guest] = server.pair("KX7M4P");
     host.signal(guest.id, "confidential");
     guest.expect_signal(host.id, "confidential");
-    server.refusal("KX7M4P");
+    server.refuses("KX7M4P", "409");
     guest.leave(&mut host);
     for line in [
         "tandem_rooms 1",

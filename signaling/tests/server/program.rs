@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 /// Only there to turn a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(10);
 
 pub(crate) fn command(flags: &str) -> Command {
@@ -20,14 +20,14 @@ pub(crate) fn command(flags: &str) -> Command {
 
 pub(crate) fn dial(address: SocketAddr) -> TcpStream {
     let stream = TcpStream::connect(address).unwrap();
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.set_read_timeout(Some(TIMEOUT)).unwrap();
     stream.set_nodelay(true).unwrap();
     stream
 }
 
 /// `None` if it had to be killed.
 pub(crate) fn exit_code(child: &mut Child) -> Option<i32> {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     while child.try_wait().unwrap().is_none() && Instant::now() < deadline {
         thread::sleep(POLL);
     }
@@ -75,7 +75,7 @@ impl Program {
 
     #[track_caller]
     pub(crate) fn await_metric(&self, line: &str) {
-        let has_come = (0..PATIENCE.div_duration_f32(POLL) as u32).any(|_| {
+        let has_come = (0..TIMEOUT.div_duration_f32(POLL) as u32).any(|_| {
             thread::sleep(POLL);
             self.get("/metrics").1.lines().any(|each| each == line)
         });

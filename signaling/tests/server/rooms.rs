@@ -3,7 +3,6 @@
 use matchbox_protocol::PeerEvent::NewPeer;
 use tungstenite::Message;
 
-use crate::client::assert_starts;
 use crate::program::Program;
 
 #[test]
@@ -25,22 +24,22 @@ fn two_in_a_room_exchange_signals_and_a_seat_without_a_token_is_freed() {
 #[test]
 fn a_guest_never_creates_a_room_and_a_third_is_refused() {
     let server = Program::start("");
-    assert_starts(&server.refusal("KX7M4P?role=join"), "404 There is no such room");
+    server.refuses("KX7M4P?role=join", "404 There is no such room");
     let _pair = server.pair("KX7M4P");
-    assert_starts(&server.refusal("KX7M4P?role=join"), "409 This room is full: it has two");
-    assert_starts(&server.refusal("KX7M4P"), "409");
+    server.refuses("KX7M4P?role=join", "409 This room is full: it has two");
+    server.refuses("KX7M4P", "409");
 }
 
 #[test]
 fn what_is_no_entry_gets_a_sentence() {
     let server = Program::start("");
     for code in [&"A".repeat(65), "no/such/room", "%ff", "a%20b"] {
-        assert_starts(&server.refusal(code), "404 There is no such room");
+        server.refuses(code, "404 There is no such room");
     }
     for query in
         ["role=spy", "seat=abc", "seat=%2B0000000000000000000000000000000", "partner=abc", "vacate=1"]
     {
-        assert_starts(&server.refusal(&format!("room?{query}")), "400 The role has to be");
+        server.refuses(&format!("room?{query}"), "400 The role has to be");
     }
     assert!(server.get("/KX7M4P").1.ends_with("Paste it into the game to join."));
 }

@@ -3,7 +3,7 @@
 use matchbox_protocol::PeerEvent::{NewPeer, PeerLeft};
 use tandem_signaling::OwnedRoom;
 
-use crate::client::{GUEST, HOST, STRANGER, assert_starts};
+use crate::client::{GUEST, HOST, STRANGER};
 use crate::program::Program;
 
 /// The first half of the SHA-256 of [`GUEST`]'s token.
@@ -24,7 +24,7 @@ fn a_seat_is_held_for_its_owner_alone() {
     let guesses = ["role=return", "vacate=true", "partner=11111111111111111111111111111111"];
     let guesses = guesses.map(|guess| format!("{STRANGER}&{guess}"));
     for query in guesses.iter().map(String::as_str).chain(["", "role=join"]) {
-        assert_starts(&server.refusal(&format!("room?{query}")), "409 This room is full: a seat is held");
+        server.refuses(&format!("room?{query}"), "409 This room is full: a seat is held");
     }
     let guest = server.enter(&format!("room?role=join&{}", GUEST.to_lowercase()));
     host.expect(NewPeer(guest.id));
@@ -52,11 +52,11 @@ fn an_owner_can_vacate_the_other_seat_only_while_it_is_empty() {
     guest.expect(PeerLeft(stale.id));
     guest.expect(NewPeer(host.id));
     guest.leave(&mut host);
-    assert_starts(&server.refusal(&format!("room?role=join&{STRANGER}")), "409");
+    server.refuses(&format!("room?role=join&{STRANGER}"), "409");
     let mut host = server.enter(&format!("room?role=host&{HOST}&vacate=true"));
     let next = server.enter(&format!("room?role=join&{STRANGER}"));
     host.expect(NewPeer(next.id));
-    assert_starts(&server.refusal(&format!("room?role=return&{GUEST}")), "409");
+    server.refuses(&format!("room?role=return&{GUEST}"), "409");
 }
 
 #[test]
@@ -68,12 +68,12 @@ fn a_seat_that_is_held_for_a_stranger_goes_to_the_partner_whichever_of_the_two_n
         let stranger = server.enter(&format!("room?role=join&{STRANGER}"));
         first.expect(NewPeer(stranger.id));
         let second = format!("room?role=return&{second}");
-        assert_starts(&server.refusal(&second), "409");
+        server.refuses(&second, "409");
         stranger.leave(&mut first);
         let second = server.enter(&second);
         first.expect(NewPeer(second.id));
         second.leave(&mut first);
-        assert_starts(&server.refusal(&format!("room?role=join&{STRANGER}")), "409");
+        server.refuses(&format!("room?role=join&{STRANGER}"), "409");
     }
 }
 
@@ -82,8 +82,8 @@ fn a_room_with_nobody_in_it_is_there_only_for_its_owners() {
     let server = Program::start("");
     drop(server.pair("room"));
     server.await_metric("tandem_connections 0");
-    assert_starts(&server.refusal(&format!("room?role=join&{STRANGER}")), "404");
-    assert_starts(&server.refusal(&format!("room?role=host&{STRANGER}")), "409");
+    server.refuses(&format!("room?role=join&{STRANGER}"), "404");
+    server.refuses(&format!("room?role=host&{STRANGER}"), "409");
     server.enter(&format!("room?role=join&{GUEST}"));
 }
 
@@ -93,7 +93,7 @@ fn an_empty_room_is_dropped_in_time_and_either_player_can_bring_it_back() {
     let _occupied = server.enter(&format!("other?{HOST}"));
     drop(server.pair("room"));
     server.await_metric("tandem_rooms 1");
-    assert_starts(&server.refusal(&format!("room?role=join&{GUEST}")), "404");
+    server.refuses(&format!("room?role=join&{GUEST}"), "404");
     let mut guest = server.enter(&format!("room?role=return&{GUEST}"));
     let host = server.enter(&format!("room?role=return&{HOST}"));
     guest.expect(NewPeer(host.id));
@@ -113,7 +113,7 @@ fn the_owner_of_a_code_gets_in_past_strangers_who_are_connected_or_hold_both_sea
     let (room, host) = owned_room();
     drop(strangers(&room));
     server.await_metric("tandem_connections 0");
-    assert_starts(&server.refusal(&format!("{room}?{HOST}")), "409");
+    server.refuses(&format!("{room}?{HOST}"), "409");
     server.enter(&host);
 }
 
@@ -123,17 +123,17 @@ fn the_guest_whom_the_owner_names_keeps_their_seat_or_takes_it_from_a_stranger()
     let mut guest = server.enter(&format!("{room}?role=return&{GUEST}"));
     let stranger = server.enter(&format!("{room}?{STRANGER}"));
     let host = server.enter(&format!("{host}&{NAMES_GUEST}"));
-    [NewPeer(stranger.id), PeerLeft(stranger.id), NewPeer(host.id)]
-        .into_iter()
-        .for_each(|it| guest.expect(it));
+    for event in [NewPeer(stranger.id), PeerLeft(stranger.id), NewPeer(host.id)] {
+        guest.expect(event);
+    }
 
     let (room, host) = owned_room();
     let mut host = server.enter(&format!("{host}&{NAMES_GUEST}"));
     let stranger = server.enter(&format!("{room}?{STRANGER}"));
     let guest = server.enter(&format!("{room}?role=return&{GUEST}"));
-    [NewPeer(stranger.id), PeerLeft(stranger.id), NewPeer(guest.id)]
-        .into_iter()
-        .for_each(|it| host.expect(it));
+    for event in [NewPeer(stranger.id), PeerLeft(stranger.id), NewPeer(guest.id)] {
+        host.expect(event);
+    }
 }
 
 #[test]
@@ -147,6 +147,6 @@ fn the_digest_of_a_token_takes_no_seat() {
         format!("{STRANGER}&partner={digest}"),
         format!("{STRANGER}&{NAMES_GUEST}"),
     ] {
-        assert_starts(&server.refusal(&format!("room?{query}")), "409");
+        server.refuses(&format!("room?{query}"), "409");
     }
 }
