@@ -1,18 +1,12 @@
 //! The desktop's clipboard.
 
 use anyhow::{Context, bail};
-use bevy::prelude::*;
 
 /// It is kept open, because on X11 what was copied is gone once it closes.
 #[derive(Default)]
 pub(crate) struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
-    pub(crate) fn of(world: &mut World) -> &mut Self {
-        world.init_non_send::<Self>();
-        world.non_send_mut::<Self>().into_inner()
-    }
-
     pub(crate) fn copy(&mut self, text: &str) -> anyhow::Result<()> {
         self.open()?.set_text(text).context("The desktop's clipboard did not take it.")
     }

@@ -1,15 +1,15 @@
-//! The command line, and the match that it asks for.
+//! The command line, and the app that it asks for.
 
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
-use tandem_headless::{Controller, DataFolder, HostArgs, JoinArgs, Match, MatchArgs, MatchError, PeerArgs};
-use tandem_netcode::{LocalSession, MatchSettings, Tick};
-use tandem_sim::{Party, Setup};
-use tandem_ui::{Company, Stage};
+use tandem_app::{App, GameSource, Launch, Venue};
+use tandem_match::{LocalSession, Tick};
+use tandem_native::{DataArgs, GameArgs, HostArgs, JoinArgs, PeerArgs};
+use tandem_ui::LocalPlayers;
 
-use crate::{archive::Archive, requests::seating, settings, watching::watch};
+use crate::engine::STDERR;
 
 /// Tandem: games for two friends. With no command it opens on the title screen.
 #[derive(Parser, Debug)]
@@ -19,9 +19,12 @@ pub(crate) struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    pub(crate) peer: PeerArgs,
+    peer: PeerArgs,
     #[command(flatten)]
-    pub(crate) data: DataFolder,
+    data: DataArgs,
+    /// Read tuning, art and sound from this folder, and again when they change; for local play
+    #[arg(long, value_name = "DIR")]
+    assets: Option<PathBuf>,
     /// Open the window at this many times 640x360 [default: 2, or what fits the monitor]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=8))]
     pub(crate) scale: Option<u32>,
@@ -70,7 +73,7 @@ enum Command {
 #[derive(Args, Debug)]
 struct What {
     #[command(flatten)]
-    game: MatchArgs,
+    game: GameArgs,
     /// End the match after this many ticks, if it is not decided sooner
     #[arg(long, value_name = "N")]
     ticks: Option<u32>,
@@ -94,47 +97,34 @@ enum Partner {
     Local,
 }
 
-impl What {
-    fn terms(&self, party: Party) -> Result<MatchSettings<Setup>, MatchError> {
-        Ok(MatchSettings { setup: self.game.setup(party)?, tick_limit: self.ticks.map(Tick) })
-    }
-}
-
 impl CommandLine {
-    /// The match that it asks for, if any. A replay goes straight to the stage.
-    pub(crate) fn open(&self, stage: &mut Stage, archive: &Archive) -> anyhow::Result<Option<Match>> {
-        let peer = settings::identity(&self.peer, stage.settings(), archive);
-        let mut game = match &self.command {
-            None | Some(Command::Completions { .. }) => return Ok(None),
-            Some(Command::Watch { file }) => return watch(file, stage).map(|()| None),
+    /// The app, on the title screen or in whatever the command asks for.
+    pub(crate) fn open(&self) -> anyhow::Result<App> {
+        let mut app = App::new(self.data.services(), self.peer.options(), |warning| STDERR.line(warning));
+        self.assets.clone().map_or(Ok(()), |folder| app.use_assets(folder))?;
+        let (venue, ticks, how) = match &self.command {
+            None | Some(Command::Completions { .. }) => return Ok(app),
+            Some(Command::Watch { file }) => return app.watch(file).map(|()| app),
             Some(Command::Play { what, partner, sync_test, how }) => {
-                let (party, partner) = seating(match partner {
-                    None => Company::Alone,
-                    Some(Partner::Bot) => Company::Bot,
-                    Some(Partner::Local) => Company::Couch,
-                });
+                let players = match partner {
+                    None => LocalPlayers::Alone,
+                    Some(Partner::Bot) => LocalPlayers::Bot,
+                    Some(Partner::Local) => LocalPlayers::Couch,
+                };
                 let session = if *sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
-                Match::local(what.settings(party)?, [how.controller(), partner], session)?
+                (Venue::Local(GameSource::New(what.game.options()?), players, session), what.ticks, how)
             }
             Some(Command::Host { what, room, how }) => {
-                let server = if room.server.is_some() || room.listen.is_some() {
-                    room.server.clone()
-                } else {
-                    settings::server(stage.settings())?
-                };
-                let room = HostArgs { server, peer, ..room.clone() };
-                let game =
-                    Match::host(&what.game, what.ticks.map(Tick), how.controller(), &room, &self.data)?;
-                game.invitation().inspect(|invitation| println!("invitation: {invitation}"));
-                game
+                (Venue::Host(GameSource::New(what.game.options()?), room.options()), what.ticks, how)
             }
-            Some(Command::Join { room, how }) => {
-                let server = room.server.clone().or(settings::server(stage.settings()).ok().flatten());
-                Match::join(how.controller(), &JoinArgs { server, peer, ..room.clone() }, &self.data)?
-            }
+            Some(Command::Join { room, how }) => (Venue::Join(room.options()), None, how),
         };
-        archive.store(&mut game);
-        Ok(Some(game))
+        let is_host = matches!(venue, Venue::Host(..));
+        app.launch(Launch { venue, controller: how.bot.clone().into(), tick_limit: ticks.map(Tick) })?;
+        if let Some(invitation) = app.current_match().filter(|_| is_host).and_then(|game| game.invitation()) {
+            println!("invitation: {invitation}");
+        }
+        Ok(app)
     }
 
     /// The shell that it asks for completions for, in place of a game.
@@ -149,12 +139,6 @@ impl CommandLine {
             }
             _ => false,
         }
-    }
-}
-
-impl How {
-    fn controller(&self) -> Controller {
-        self.bot.clone().into()
     }
 }
 

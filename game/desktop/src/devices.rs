@@ -1,15 +1,18 @@
-//! Passes the window's keyboard and mouse events to the stage, in the order in which they came.
+//! Passes the window's keyboard and mouse events to the app, in the order in which they came.
 //!
 //! They are winit's own, since Bevy's leave out which modifiers the desktop takes to be down.
 
 use bevy::{prelude::*, winit::RawWinitWindowEvent};
-use tandem_ui::{DeviceEvent, Keystroke, Modifiers};
+use tandem_ui::{DeviceEvent, Key, Keystroke, Modifiers, keyboard_keys};
 use winit::{
-    event::{KeyEvent, MouseScrollDelta, WindowEvent},
-    keyboard::{Key, ModifiersState, NamedKey, PhysicalKey},
+    event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
+    keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey},
 };
 
-use crate::{Frame, Staged, display::Placement};
+use crate::{
+    display::Placement,
+    shell::{Frame, Tandem},
+};
 
 /// A trackpad scrolls by pixels, in dozens of events to a swipe.
 const PIXELS_PER_NOTCH: f32 = 120.0;
@@ -21,7 +24,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) fn forward(
     mut events: MessageReader<RawWinitWindowEvent>,
     window: Single<&Window>,
-    mut stage: ResMut<Staged>,
+    mut tandem: ResMut<Tandem>,
     mut keyboard: Local<Keyboard>,
     mut notches: Local<f32>,
 ) {
@@ -30,11 +33,11 @@ pub(crate) fn forward(
             WindowEvent::ModifiersChanged(modifiers) => keyboard.modifiers = modifiers.state(),
             // The synthetic ones are keys that were pressed for another window.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                stage.handle(keyboard.translate(event));
+                tandem.handle(keyboard.translate(event));
             }
             WindowEvent::MouseInput { button, state, .. } => {
                 let change = if state.is_pressed() { DeviceEvent::Pressed } else { DeviceEvent::Released };
-                stage.handle(change(format!("Mouse{button:?}")));
+                tandem.handle(change(key_of_button(*button)));
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 *notches += match delta {
@@ -42,23 +45,46 @@ pub(crate) fn forward(
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
                 };
                 if notches.abs() >= 1.0 {
-                    let way = if std::mem::take(&mut *notches) > 0.0 { "WheelUp" } else { "WheelDown" };
-                    DeviceEvent::tap(way).into_iter().for_each(|event| stage.handle(event));
+                    let way = if std::mem::take(&mut *notches) > 0.0 { Key::WheelUp } else { Key::WheelDown };
+                    DeviceEvent::tap(way).into_iter().for_each(|event| tandem.handle(event));
                 }
             }
             WindowEvent::CursorMoved { position, .. } => {
                 let pixel = vec2(position.x as f32, position.y as f32);
-                stage
-                    .handle(DeviceEvent::Pointed(Placement::within(window.physical_size()).on_canvas(pixel)));
+                tandem.handle(DeviceEvent::PointerMoved(
+                    Placement::within(window.physical_size()).on_canvas(pixel),
+                ));
             }
             WindowEvent::Focused(false) => {
                 *keyboard = Keyboard::default();
-                stage.handle(DeviceEvent::FocusLost);
+                tandem.handle(DeviceEvent::FocusLost);
             }
             _ => {}
         }
     }
-    stage.read_controls();
+}
+
+fn key_at(place: PhysicalKey) -> Key {
+    macro_rules! by_name {
+        ($($name:ident)+) => {
+            match place {
+                $(PhysicalKey::Code(KeyCode::$name) => Key::$name,)+
+                _ => Key::Unidentified,
+            }
+        };
+    }
+    keyboard_keys!(by_name)
+}
+
+fn key_of_button(button: MouseButton) -> Key {
+    match button {
+        MouseButton::Left => Key::MouseLeft,
+        MouseButton::Right => Key::MouseRight,
+        MouseButton::Middle => Key::MouseMiddle,
+        MouseButton::Back => Key::MouseBack,
+        MouseButton::Forward => Key::MouseForward,
+        MouseButton::Other(_) => Key::MouseOther,
+    }
 }
 
 #[derive(Default)]
@@ -70,21 +96,21 @@ pub(crate) struct Keyboard {
 
 impl Keyboard {
     fn translate(&mut self, event: &KeyEvent) -> DeviceEvent {
-        // winit's names for keys are the W3C's, which the stage uses too.
-        let key = match event.physical_key {
-            PhysicalKey::Code(code) => format!("{code:?}"),
-            PhysicalKey::Unidentified(code) => format!("{code:?}"),
-        };
+        let key = key_at(event.physical_key);
         if !event.state.is_pressed() {
             self.alt_graph.take_if(|held| *held == event.physical_key);
             return DeviceEvent::Released(key);
         }
-        if event.logical_key == Key::Named(NamedKey::AltGraph) {
+        if event.logical_key == keyboard::Key::Named(NamedKey::AltGraph) {
             self.alt_graph = Some(event.physical_key);
         }
-        DeviceEvent::Struck(Keystroke {
+        DeviceEvent::Keystroke(Keystroke {
             key,
-            character: if let Key::Character(text) = &event.logical_key { text.parse().ok() } else { None },
+            character: if let keyboard::Key::Character(text) = &event.logical_key {
+                text.parse().ok()
+            } else {
+                None
+            },
             text: event.text.as_deref().unwrap_or_default().to_owned(),
             modifiers: self.held(),
             is_repeat: event.repeat,

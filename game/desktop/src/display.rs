@@ -1,4 +1,4 @@
-//! Shows the stage's canvas in the window.
+//! Shows the app's canvas in the window.
 
 // The capture example takes this file in by its path, and would look for the module elsewhere.
 #[path = "display/painter.rs"]

@@ -1,47 +1,28 @@
-//! The Tandem game: a window, its devices and bevy_ggrs, round the stage and the match.
+//! Tandem's desktop shell: a window, its devices and bevy_ggrs, round `tandem-app`.
 //!
-//! Nothing here decides anything. `tandem-ui` says what is drawn and what the player asked for, and
-//! `tandem-headless` says which GGRS session runs.
+//! Nothing here decides anything. The app says what is drawn and heard, and which GGRS session runs.
 
-mod archive;
 mod clipboard;
 mod command_line;
 mod devices;
 mod display;
 mod engine;
 mod exit;
-mod frame;
 mod pacing;
 mod pads;
-mod requests;
 mod rollback;
-mod settings;
-mod settings_file;
-mod situation;
+mod shell;
 mod speakers;
 mod stopwatch;
-mod watching;
 mod window;
 
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
-use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
-use tandem_headless::{Match, Shutdown};
+use tandem_native::Shutdown;
 
-use crate::{
-    archive::Archive,
-    command_line::CommandLine,
-    engine::STDERR,
-    exit::Departures,
-    frame::{Frame, Staged},
-    stopwatch::Stopwatch,
-};
-
-/// The match, while there is one.
-#[derive(Resource, Deref, DerefMut)]
-struct Current(Match);
+use crate::{command_line::CommandLine, engine::STDERR, shell::Tandem, stopwatch::Stopwatch};
 
 fn main() -> ExitCode {
     let code = match run(CommandLine::parse()) {
@@ -67,40 +48,21 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
         has_display || !cfg!(target_os = "linux"),
         "There is no display to open a window on. To play without one, use tandem-headless."
     );
-    let (mut stage, stored_settings) = settings::load(&command_line.data);
-    let mut archive = Archive::new(command_line.data.clone());
-    archive.show(&mut stage);
-    let first_match = command_line.open(&mut stage, &archive)?;
-    let (is_scripted, departures) = (command_line.is_scripted(), Departures::default());
-    let shutdown = Shutdown::listen()?;
+    let tandem = command_line.open()?;
+    let (is_scripted, shutdown) = (command_line.is_scripted(), Shutdown::listen()?);
+    let window = window::plugin(command_line.scale, shell::window_mode(tandem.ui().settings().full_screen));
 
     let mut app = engine::app()?;
-    app.add_plugins((
-        window::plugin(command_line.scale, settings::window_mode(stage.settings())),
-        pacing::Pacing,
-    ))
-    .insert_resource(Staged(stage))
-    .insert_resource(stored_settings)
-    .insert_resource(archive)
-    .insert_resource(departures.clone())
-    .insert_resource(requests::Identity(command_line.peer.clone()))
-    .add_plugins((frame::plugin, devices::plugin, pads::plugin, rollback::plugin, requests::plugin))
-    .add_plugins((
-        archive::plugin,
-        settings::plugin,
-        display::plugin::<Staged>,
-        exit::plugin(is_scripted, shutdown.clone()),
-        stopwatch,
-    ));
+    app.insert_resource(Tandem(tandem))
+        .add_plugins((window, pacing::Pacing, shell::plugin, devices::plugin, pads::plugin))
+        .add_plugins((rollback::plugin, display::plugin::<Tandem>, stopwatch));
     // A script wants only the result.
     if !is_scripted {
         app.add_plugins(speakers::plugin);
     }
-    if let Some(first_match) = first_match {
-        app.insert_resource(Current(first_match));
-    }
+    let closings = exit::prepare(&mut app, is_scripted, shutdown.clone());
     let exit = app.run();
-    let settled = departures.settle();
+    let settled = exit::settle(&closings);
     shutdown.finish()?;
     exit.is_success().then_some(()).context("The window could not be kept open.")?;
     settled

@@ -1,12 +1,15 @@
-//! Passes the gamepads' events to the stage.
+//! Passes the gamepads' events to the app.
 
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, MappingSource};
-use tandem_ui::{DeviceEvent, PadEvent, PadId, Stick};
+use tandem_ui::{DeviceEvent, Key, PadEvent, PadId, Stick};
 
-use crate::{Frame, Staged, devices};
+use crate::{
+    devices,
+    shell::{Frame, Tandem},
+};
 
 /// The devices that are known to be gamepads.
 ///
@@ -16,7 +19,7 @@ use crate::{Frame, Staged, devices};
 struct Pads(BTreeSet<PadId>);
 
 impl Pads {
-    /// What the stage is to hear of this event.
+    /// What the app is to hear of this event.
     fn admit(&mut self, pad: PadId, event: PadEvent) -> impl Iterator<Item = DeviceEvent> + use<> {
         let is_new = matches!(event, PadEvent::Connected | PadEvent::Pressed(_)) && self.0.insert(pad);
         let is_heard = match event {
@@ -36,10 +39,10 @@ fn is_known_model(pad: &Gamepad) -> bool {
 pub(crate) fn plugin(app: &mut App) {
     match Gilrs::new() {
         Ok(gilrs) => {
-            let mut stage = app.world_mut().resource_mut::<Staged>();
+            let mut tandem = app.world_mut().resource_mut::<Tandem>();
             let mut pads = Pads::default();
             for (id, _) in gilrs.gamepads().filter(|(_, pad)| is_known_model(pad)) {
-                pads.admit(PadId(id.into()), PadEvent::Connected).for_each(|event| stage.handle(event));
+                pads.admit(PadId(id.into()), PadEvent::Connected).for_each(|event| tandem.handle(event));
             }
             app.insert_non_send(gilrs)
                 .insert_resource(pads)
@@ -53,7 +56,7 @@ fn forward(
     mut gilrs: NonSendMut<Gilrs>,
     window: Single<&Window>,
     mut pads: ResMut<Pads>,
-    mut stage: ResMut<Staged>,
+    mut tandem: ResMut<Tandem>,
 ) {
     while let Some(gilrs::Event { id, event, .. }) = gilrs.next_event() {
         let event = match event {
@@ -61,13 +64,13 @@ fn forward(
             EventType::Disconnected => Some(PadEvent::Disconnected),
             // A pad is heard by every program at once, and is meant for the one in front.
             _ if !window.focused => None,
-            EventType::ButtonPressed(button, _) => name_of(button).map(PadEvent::Pressed),
-            EventType::ButtonReleased(button, _) => name_of(button).map(PadEvent::Released),
+            EventType::ButtonPressed(button, _) => key_of(button).map(PadEvent::Pressed),
+            EventType::ButtonReleased(button, _) => key_of(button).map(PadEvent::Released),
             EventType::AxisChanged(axis, ..) => movement(&gilrs.gamepad(id), axis),
             _ => None,
         };
         if let Some(event) = event {
-            pads.admit(PadId(id.into()), event).for_each(|event| stage.handle(event));
+            pads.admit(PadId(id.into()), event).for_each(|event| tandem.handle(event));
         }
     }
 }
@@ -81,24 +84,24 @@ fn movement(pad: &Gamepad, axis: Axis) -> Option<PadEvent> {
     Some(PadEvent::Moved(stick, Vec2::new(pad.value(across), -pad.value(up))))
 }
 
-fn name_of(button: Button) -> Option<&'static str> {
+fn key_of(button: Button) -> Option<Key> {
     Some(match button {
-        Button::South => "PadSouth",
-        Button::East => "PadEast",
-        Button::West => "PadWest",
-        Button::North => "PadNorth",
-        Button::DPadUp => "PadUp",
-        Button::DPadLeft => "PadLeft",
-        Button::DPadDown => "PadDown",
-        Button::DPadRight => "PadRight",
-        Button::LeftTrigger => "PadLeftBumper",
-        Button::RightTrigger => "PadRightBumper",
-        Button::LeftTrigger2 => "PadLeftTrigger",
-        Button::RightTrigger2 => "PadRightTrigger",
-        Button::LeftThumb => "PadLeftStick",
-        Button::RightThumb => "PadRightStick",
-        Button::Select => "PadSelect",
-        Button::Start => "PadStart",
+        Button::South => Key::PadSouth,
+        Button::East => Key::PadEast,
+        Button::West => Key::PadWest,
+        Button::North => Key::PadNorth,
+        Button::DPadUp => Key::PadUp,
+        Button::DPadLeft => Key::PadLeft,
+        Button::DPadDown => Key::PadDown,
+        Button::DPadRight => Key::PadRight,
+        Button::LeftTrigger => Key::PadLeftBumper,
+        Button::RightTrigger => Key::PadRightBumper,
+        Button::LeftTrigger2 => Key::PadLeftTrigger,
+        Button::RightTrigger2 => Key::PadRightTrigger,
+        Button::LeftThumb => Key::PadLeftStick,
+        Button::RightThumb => Key::PadRightStick,
+        Button::Select => Key::PadSelect,
+        Button::Start => Key::PadStart,
         Button::C | Button::Z | Button::Mode | Button::Unknown => return None,
     })
 }
@@ -124,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_known_model_is_a_pad_at_once_and_any_other_from_its_first_button() {
-        let press = Pressed("PadSouth");
+        let press = Pressed(Key::PadSouth);
         assert_heard(&[Connected, TILT, Connected, press], &[Connected, TILT, press]);
         assert_heard(&[TILT, press, TILT, Disconnected, TILT], &[Connected, press, TILT, Disconnected]);
     }

@@ -1,4 +1,4 @@
-//! Plays the stage's soundscape on the default audio device, whichever that is at the time.
+//! Plays the app's soundscape on the default audio device, whichever that is at the time.
 
 use std::{
     sync::{
@@ -15,9 +15,9 @@ use cpal::{
     Device, ErrorKind, FromSample, I24, SampleFormat, SizedSample, StreamConfig, U24,
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
-use tandem_sound::{Mixer, Soundscape};
+use tandem_ui::{Mixer, Soundscape};
 
-use crate::{Frame, Staged};
+use crate::shell::{Frame, Tandem};
 
 /// While no device takes samples, frames must not pile up.
 const MAX_WAITING_FRAMES: usize = 64;
@@ -41,8 +41,8 @@ pub(crate) fn plugin(app: &mut App) {
             thread::sleep(REOPENING_INTERVAL);
         }
     });
-    let send = move |stage: Res<Staged>| drop(frames.try_send(stage.soundscape().clone()));
-    app.add_systems(Update, send.in_set(Frame::Draw));
+    let send = move |tandem: Res<Tandem>| drop(frames.try_send(tandem.ui().soundscape().clone()));
+    app.add_systems(Update, send.after(Frame::Draw));
 }
 
 /// Returns when the device has gone, or is no longer the default and the system does not move the stream itself.

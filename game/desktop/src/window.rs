@@ -32,7 +32,7 @@ pub(crate) fn plugin(scale: Option<u32>, mode: WindowMode) -> impl Plugin {
             },
             ..default()
         };
-        // The stage draws a pointer in the canvas's own pixels.
+        // The app draws a pointer in the canvas's own pixels.
         commands.spawn((window, PrimaryWindow, CursorOptions { visible: false, ..default() }));
     };
     move |app: &mut App| _ = app.add_systems(Startup, open)

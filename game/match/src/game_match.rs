@@ -29,6 +29,7 @@ pub struct Match {
     seats: Seats,
     persistence: Persistence,
     room: Option<RoomClient>,
+    is_sync_test: bool,
     now: Duration,
 }
 
@@ -50,6 +51,16 @@ impl Match {
     /// The phase, the players, the setup and the last result.
     pub fn status(&self) -> Status<'_, Tandem> {
         self.lifecycle.status()
+    }
+
+    /// The confirmed game, of the match that is under way or else of the last.
+    pub fn confirmed(&self) -> Option<&Game> {
+        self.lifecycle.confirmed().or(self.status().finished).map(|played| &played.state)
+    }
+
+    /// Whether every tick is rolled back and checked.
+    pub fn is_sync_test(&self) -> bool {
+        self.is_sync_test
     }
 
     /// How well the connection is doing.
@@ -109,7 +120,7 @@ impl Match {
 
     /// Saves the match and begins the goodbye. The caller stops any session that it runs.
     pub fn leave(self) -> Parting {
-        let Self { mut lifecycle, seats, mut persistence, mut room, now } = self;
+        let Self { mut lifecycle, seats, mut persistence, mut room, now, .. } = self;
         persistence.leave(&lifecycle, &seats);
         match &mut room {
             Some(room) => room.leave(&mut lifecycle),

@@ -38,6 +38,6 @@ pub use tandem_netcode::{
 pub use tandem_store::Disk;
 pub use tandem_store::{
     DataFolder, Listing, LoadedRun, Memory, PastGame, Precision, Profile, ProfileChoice, ProfileId, Profiles,
-    Replay, ReplayInfo, SavedRun, SavedRunId, Storage, StoreError, Task,
+    Replay, ReplayInfo, SavedRun, SavedRunId, Storage, StoreError, Task, read_assets,
 };
 pub use tick_clock::TickClock;

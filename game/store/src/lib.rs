@@ -4,6 +4,7 @@
 //! [`Recorder`] and a [`Scorekeeper`], in the background. The menus read through [`ReplayLibrary`], [`Replay`] and
 //! [`Profiles`]. `docs/formats.md` describes the files.
 
+mod assets;
 mod background;
 mod bytes;
 mod data_folder;
@@ -16,6 +17,7 @@ mod storage;
 mod testing;
 mod tree;
 
+pub use assets::read_assets;
 pub use background::Task;
 pub use data_folder::DataFolder;
 pub use error::StoreError;

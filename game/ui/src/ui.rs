@@ -184,6 +184,11 @@ impl Ui {
         request
     }
 
+    /// Has the canvas keep a [`text_log`](Canvas::text_log) from now on, so that a test can read the screen.
+    pub fn log_text(&mut self) {
+        self.canvas = Canvas::logging_text();
+    }
+
     /// What the last frame drew.
     pub fn canvas(&self) -> &Canvas {
         &self.canvas

@@ -47,8 +47,10 @@ pub(crate) fn of(src: &Path) -> Imports {
     for (file, code) in &files {
         let from = module_of(file);
         let depth = file.strip_prefix(src).unwrap().iter().count() - usize::from(file.ends_with("mod.rs"));
-        let names = ["crate::", &"super::".repeat(depth)].map(|prefix| code.split(prefix).skip(1).collect::<Vec<_>>());
-        let used = names.into_iter().flatten().flat_map(branches).map(|branch| words(branch).next().unwrap_or("*"));
+        let names = ["crate::", &"super::".repeat(depth)]
+            .map(|prefix| code.split(prefix).skip(1).collect::<Vec<_>>());
+        let used =
+            names.into_iter().flatten().flat_map(branches).map(|branch| words(branch).next().unwrap_or("*"));
         let mut targets: Vec<_> = used.map(|name| *homes.get(name).unwrap_or(&ROOT)).collect();
         if from == ROOT {
             targets = modules.iter().map(String::as_str).collect();

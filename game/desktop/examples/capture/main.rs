@@ -75,10 +75,10 @@ fn main() -> anyhow::Result<AppExit> {
             .iter()
             .map(move |(name, canvas)| (size, folder.join(format!("{name}.png")), canvas.clone()))
     });
-    let film = album.film.iter().enumerate().map(|(index, canvas)| {
+    let animation = album.animation.iter().enumerate().map(|(index, canvas)| {
         (display::CANVAS_SIZE, folder.join(format!("animation/{index:03}.png")), canvas.clone())
     });
-    let waiting: VecDeque<_> = stills.chain(film).collect();
+    let waiting: VecDeque<_> = stills.chain(animation).collect();
     Ok(engine::app()?
         .add_plugins((window::plugin(Some(1), WindowMode::Windowed), display::plugin::<Queue>))
         .insert_resource(Queue { unwritten: waiting.len(), waiting, shown: Canvas::default(), due: None })

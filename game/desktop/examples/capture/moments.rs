@@ -8,7 +8,7 @@ use tandem_sim::{
     geometry::Distance,
     scene::{Hud, Scene},
 };
-use tandem_ui::{DeviceEvent, Stage};
+use tandem_ui::{DeviceEvent, Ui};
 
 use crate::studio::{Album, TICK_SECONDS, bots_game, local, shown, tap};
 
@@ -18,7 +18,7 @@ const LOOK_EVERY_TICKS: u32 = 10;
 /// Enough of Cuscuta's runs to meet every boss and every kind of task for two.
 const CUSCUTA_SEEDS: u64 = 4;
 /// The moments whose run-up goes into the animation.
-const FILMED: [&str; 5] =
+const ANIMATED: [&str; 5] =
     ["cuscuta-1-sneaking", "cuscuta-1-boss", "altair-2-late", "outbreak-1-late", "racers-1-middle"];
 
 pub(crate) fn shoot(mode: Mode, album: &mut Album) {
@@ -39,40 +39,39 @@ pub(crate) fn shoot(mode: Mode, album: &mut Album) {
     }
     let tutorial: Vec<_> = bots_game(&Setup::tutorial(mode)).take(30).collect();
     for (device, keys) in [("keys", ""), ("pad", "PadLeftStick")] {
-        let mut stage = Stage::default();
-        tap(&mut stage, None, keys);
+        let mut ui = Ui::default();
+        tap(&mut ui, None, keys);
         album.add(
             &format!("{mode}-tutorial-{device}"),
-            &mut shown(&tutorial, &[PlayerId::One], stage),
+            &mut shown(&tutorial, &[PlayerId::One], ui),
             tutorial.last().map(local).as_ref(),
         );
     }
 }
 
 fn photograph(name: &str, recent: &VecDeque<Game>, album: &mut Album) {
-    let mut stage = shown(recent.iter().take(1), &[PlayerId::One], Stage::default());
+    let mut ui = shown(recent.iter().take(1), &[PlayerId::One], Ui::default());
     for (index, game) in recent.iter().enumerate().skip(1) {
-        stage.stepped(game);
-        stage.frame(TICK_SECONDS, Some(&local(game)));
-        if FILMED.contains(&name) && index > RUN_UP_TICKS / 2 && index.is_multiple_of(3) {
-            album.film.push(stage.canvas().clone());
+        ui.stepped(game);
+        ui.frame(TICK_SECONDS, Some(&local(game)));
+        if ANIMATED.contains(&name) && index > RUN_UP_TICKS / 2 && index.is_multiple_of(3) {
+            album.animation.push(ui.canvas().clone());
         }
     }
-    let situation = recent.back().map(local);
-    album.stills.insert(name.to_owned(), stage.canvas().clone());
+    let view = recent.back().map(local);
+    album.stills.insert(name.to_owned(), ui.canvas().clone());
     if name.ends_with("won") || name.ends_with("lost") {
-        album.add(name, &mut stage, situation.as_ref());
+        album.add(name, &mut ui, view.as_ref());
     }
     if name == "cuscuta-2-fight" {
-        stage.handle(DeviceEvent::Pressed("Tab".into()));
-        stage.read_controls();
-        album.add("cuscuta-map", &mut stage, situation.as_ref());
+        ui.handle(DeviceEvent::Pressed(tandem_ui::Key::Tab));
+        ui.read_controls();
+        album.add("cuscuta-map", &mut ui, view.as_ref());
     }
     if name.ends_with("-1-fight") || name.ends_with("-1-middle") {
-        album.stills.insert(
-            format!("{name}-shared"),
-            shown(recent, &PlayerId::BOTH, Stage::default()).canvas().clone(),
-        );
+        album
+            .stills
+            .insert(format!("{name}-shared"), shown(recent, &PlayerId::BOTH, Ui::default()).canvas().clone());
     }
 }
 

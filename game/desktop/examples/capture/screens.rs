@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use tandem_sim::{Button, Game, Input, Mode, Outcome, Party, PlayerId, Setup, Ticks, scene::Scene};
-use tandem_ui::{Film, Footage, GameSummary, Online, Phase, Records, ReplayEntry, Situation, Stage};
+use tandem_ui::{
+    GameSummary, MatchScreen, MatchView, OnlineView, Records, ReplayEntry, ReplayView, SceneSource, Ui,
+};
 
 use crate::studio::{Album, bots_game, local, shown, tap};
 
@@ -28,76 +30,76 @@ const MENUS: [(&str, &str); 14] = [
 pub(crate) fn shoot(album: &mut Album) {
     let records = records();
     let fresh = || {
-        let mut stage = Stage::default();
-        stage.set_records(records.clone());
-        stage
+        let mut ui = Ui::default();
+        ui.set_records(records.clone());
+        ui
     };
     for (name, keys) in MENUS {
-        let mut stage = fresh();
-        tap(&mut stage, None, keys);
-        album.add(&format!("screen-{name}"), &mut stage, None);
+        let mut ui = fresh();
+        tap(&mut ui, None, keys);
+        album.add(&format!("screen-{name}"), &mut ui, None);
         if name == "rebinding" {
-            tap(&mut stage, None, "PadDown PadRight");
-            album.add("screen-rebinding-pad", &mut stage, None);
+            tap(&mut ui, None, "PadDown PadRight");
+            album.add("screen-rebinding-pad", &mut ui, None);
         }
     }
     let games: Vec<_> = bots_game(&Setup::new(Mode::Cuscuta, 1, 1, Party::Pair)).take(1800).collect();
     in_a_match(album, &games[games.len() - 60..], &fresh);
 
-    let (mut stage, names, ticks) = (fresh(), ["Host", "Guest"].map(String::from), Ticks(1200)..=Ticks(1790));
-    let film = Film {
+    let (mut ui, names, ticks) = (fresh(), ["Host", "Guest"].map(String::from), Ticks(1200)..=Ticks(1790));
+    let replay = ReplayView {
         mode: Mode::Cuscuta,
         party: Party::Pair,
         names,
         viewer: PlayerId::One,
         ticks,
-        footage: Box::new(Kept(games)),
+        scenes: Box::new(Kept(games)),
     };
-    stage.watch(film).expect("it is in memory");
-    album.add("screen-viewer", &mut stage, None);
+    ui.watch(replay).expect("it is in memory");
+    album.add("screen-viewer", &mut ui, None);
 }
 
-fn in_a_match(album: &mut Album, games: &[Game], fresh: &impl Fn() -> Stage) {
+fn in_a_match(album: &mut Album, games: &[Game], fresh: &impl Fn() -> Ui) {
     let game = &games[games.len() - 1];
     for &mode in Mode::ALL {
         let offer = Game::new(&Setup::new(mode, 4071, 1, Party::Pair)).expect("every mode has a first level");
         album.add(
             &format!("screen-lobby-{mode}"),
             &mut fresh(),
-            Some(&online(&offer, Phase::Lobby, "Waiting until both are ready")),
+            Some(&online(&offer, MatchScreen::Lobby, "Waiting until both are ready")),
         );
     }
-    let mut alone = Situation {
+    let mut alone = MatchView {
         names: [Some("Host"), None],
-        ..online(game, Phase::Lobby, "Waiting for your partner to come")
+        ..online(game, MatchScreen::Lobby, "Waiting for your partner to come")
     };
     alone.online.iter_mut().for_each(|online| online.can_play_on = true);
     album.add("screen-lobby", &mut fresh(), Some(&alone));
 
     let playing = || shown(games, &[PlayerId::One], fresh());
-    let (mut stage, connected) = (playing(), online(game, Phase::Playing, ""));
-    tap(&mut stage, Some(&connected), "F3");
-    album.add("screen-connection", &mut stage, Some(&connected));
-    let mut stalled = online(game, Phase::Stalled, "Waiting for your partner");
+    let (mut ui, connected) = (playing(), online(game, MatchScreen::Play, ""));
+    tap(&mut ui, Some(&connected), "F3");
+    album.add("screen-connection", &mut ui, Some(&connected));
+    let mut stalled = online(game, MatchScreen::Stall, "Waiting for your partner");
     album.add("screen-stall", &mut playing(), Some(&stalled));
     stalled.online.iter_mut().for_each(|online| online.can_play_on = true);
     album.add("screen-on-your-own", &mut playing(), Some(&stalled));
     let failed = online(
         game,
-        Phase::Failed,
+        MatchScreen::Failure,
         "There is no room ACDEFH. Check the code, and that your friend is still hosting.",
     );
-    album.add("screen-trouble", &mut fresh(), Some(&Situation { names: [None, Some("Guest")], ..failed }));
+    album.add("screen-trouble", &mut fresh(), Some(&MatchView { names: [None, Some("Guest")], ..failed }));
 
     let mut paused = game.clone();
     paused.step([Input::default().with(Button::Pause, true), Input::default()]);
-    let (waiting, shared) = (online(&paused, Phase::Playing, ""), local(&paused));
-    for (name, seats, situation) in
+    let (waiting, shared) = (online(&paused, MatchScreen::Play, ""), local(&paused));
+    for (name, seats, view) in
         [("screen-pause", &[PlayerId::One][..], &waiting), ("screen-pause-shared", &PlayerId::BOTH, &shared)]
     {
-        let mut stage = shown([&paused], seats, fresh());
-        tap(&mut stage, Some(situation), "Escape");
-        album.add(name, &mut stage, Some(situation));
+        let mut ui = shown([&paused], seats, fresh());
+        tap(&mut ui, Some(view), "Escape");
+        album.add(name, &mut ui, Some(view));
     }
     album.add("screen-partner-paused", &mut shown([&paused], &[PlayerId::Two], fresh()), Some(&waiting));
     let mut resuming = game.clone();
@@ -105,8 +107,8 @@ fn in_a_match(album: &mut Album, games: &[Game], fresh: &impl Fn() -> Stage) {
     album.add("screen-countdown", &mut shown([&resuming], &[PlayerId::One], fresh()), Some(&shared));
 }
 
-fn online<'a>(game: &'a Game, phase: Phase, message: &str) -> Situation<'a> {
-    let online = Online {
+fn online<'a>(game: &'a Game, screen: MatchScreen, message: &str) -> MatchView<'a> {
+    let online = OnlineView {
         seat: PlayerId::One,
         code: "ACDEFH".into(),
         invitation: "ws://192.0.2.7:3536/ACDEFH".into(),
@@ -118,7 +120,7 @@ fn online<'a>(game: &'a Game, phase: Phase, message: &str) -> Situation<'a> {
         rollback_ticks: 1,
         relayed: Some(false),
     };
-    Situation { phase, message: message.into(), online: Some(online), ..local(game) }
+    MatchView { screen, message: message.into(), online: Some(online), ..local(game) }
 }
 
 fn records() -> Records {
@@ -166,7 +168,7 @@ fn records() -> Records {
 /// Every tick of a game.
 struct Kept(Vec<Game>);
 
-impl Footage for Kept {
+impl SceneSource for Kept {
     fn ticks_around(&self, tick: Ticks) -> (Ticks, Option<Ticks>) {
         (tick, Some(tick + Ticks(1)))
     }

@@ -1,9 +1,9 @@
-//! Bots' games, a stage to show them on, and the album that the pictures go in.
+//! Bots' games, a UI to show them on, and the album that the pictures go in.
 
 use std::collections::BTreeMap;
 
 use tandem_sim::{Bot, Game, PlayerId, Setup};
-use tandem_ui::{Canvas, DeviceEvent, PadEvent, PadId, Phase, Situation, Stage};
+use tandem_ui::{Canvas, DeviceEvent, MatchScreen, MatchView, PadEvent, PadId, Ui};
 
 pub(crate) const TICK_SECONDS: f32 = 1.0 / 60.0;
 
@@ -11,14 +11,14 @@ pub(crate) const TICK_SECONDS: f32 = 1.0 / 60.0;
 pub(crate) struct Album {
     pub(crate) stills: BTreeMap<String, Canvas>,
     /// The frames of the animation, 20 to a second.
-    pub(crate) film: Vec<Canvas>,
+    pub(crate) animation: Vec<Canvas>,
 }
 
 impl Album {
     /// Takes the picture after a screen has had time to settle.
-    pub(crate) fn add(&mut self, name: &str, stage: &mut Stage, situation: Option<&Situation>) {
-        (0..80).for_each(|_| _ = stage.frame(TICK_SECONDS, situation));
-        self.stills.insert(name.to_owned(), stage.canvas().clone());
+    pub(crate) fn add(&mut self, name: &str, ui: &mut Ui, view: Option<&MatchView>) {
+        (0..80).for_each(|_| _ = ui.frame(TICK_SECONDS, view));
+        self.stills.insert(name.to_owned(), ui.canvas().clone());
     }
 }
 
@@ -37,46 +37,41 @@ pub(crate) fn bots_game(setup: &Setup) -> impl Iterator<Item = Game> + use<> {
     })
 }
 
-pub(crate) fn local(game: &Game) -> Situation<'_> {
-    Situation {
-        phase: if game.outcome().is_some() { Phase::Finished } else { Phase::Playing },
+pub(crate) fn local(game: &Game) -> MatchView<'_> {
+    MatchView {
+        screen: if game.outcome().is_some() { MatchScreen::Result } else { MatchScreen::Play },
         message: String::new(),
         setup: Some(game.setup()),
         finished: game.outcome().map(|_| game),
         names: [Some("Host"), Some("Guest")],
         can_invite: false,
         online: None,
-        saving: tandem_ui::Saving::Saved { place: game.place(), played: game.played() },
+        save_status: tandem_sim::SaveStatus::Saved { place: game.place(), played: game.played() },
         sync_test: false,
     }
 }
 
-/// A stage that has shown each of `games` in turn.
-pub(crate) fn shown<'a>(
-    games: impl IntoIterator<Item = &'a Game>,
-    seats: &[PlayerId],
-    mut stage: Stage,
-) -> Stage {
+/// A UI that has shown each of `games` in turn.
+pub(crate) fn shown<'a>(games: impl IntoIterator<Item = &'a Game>, seats: &[PlayerId], mut ui: Ui) -> Ui {
     for (index, game) in games.into_iter().enumerate() {
         if index == 0 {
-            stage.begin(game, seats);
+            ui.begin(game, seats);
         }
-        stage.stepped(game);
-        stage.frame(TICK_SECONDS, Some(&local(game)));
+        ui.stepped(game);
+        ui.frame(TICK_SECONDS, Some(&local(game)));
     }
-    stage
+    ui
 }
 
 /// Taps keys, or a pad's buttons, one to a frame.
-pub(crate) fn tap(stage: &mut Stage, situation: Option<&Situation>, keys: &'static str) {
-    for key in keys.split_whitespace() {
-        let events = match key.starts_with("Pad") {
-            true => [PadEvent::Pressed(key), PadEvent::Released(key)]
-                .map(|event| DeviceEvent::Pad(PadId(0), event)),
-            false => [DeviceEvent::Pressed(key.into()), DeviceEvent::Released(key.into())],
-        };
-        stage.frame(TICK_SECONDS, situation);
-        events.into_iter().for_each(|event| stage.handle(event));
-        stage.frame(TICK_SECONDS, situation);
+pub(crate) fn tap(ui: &mut Ui, view: Option<&MatchView>, keys: &'static str) {
+    for name in keys.split_whitespace() {
+        let key = name.parse().expect("a key's name");
+        let on_a_pad =
+            [PadEvent::Pressed(key), PadEvent::Released(key)].map(|event| DeviceEvent::Pad(PadId(0), event));
+        let events = if name.starts_with("Pad") { on_a_pad } else { DeviceEvent::tap(key) };
+        ui.frame(TICK_SECONDS, view);
+        events.into_iter().for_each(|event| ui.handle(event));
+        ui.frame(TICK_SECONDS, view);
     }
 }

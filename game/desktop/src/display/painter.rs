@@ -9,7 +9,7 @@ use bevy::{
         view::ViewTarget,
     },
 };
-use tandem_ui::{Canvas, Vertex};
+use tandem_ui::{Atlas, Canvas, Vertex};
 use wgpu::{FilterMode, TextureFormat, TextureUsages, util::DeviceExt};
 
 use super::{CANVAS_SIZE, Placement};
@@ -30,34 +30,24 @@ pub(super) struct Painter {
     vertices: RawBufferVec<PackedVertex>,
     indices: RawBufferVec<u32>,
     canvas: wgpu::TextureView,
-    triangles: Pass,
+    atlas: &'static Atlas,
+    /// With the generation of the atlas that it draws from.
+    triangles: Option<(u32, Pass)>,
     /// It is made for the window's format, which is not known before the first frame.
     scaling: Option<Pass>,
 }
 
 impl FromWorld for Painter {
     fn from_world(world: &mut World) -> Self {
-        let (device, pixels) = (world.resource::<RenderDevice>().wgpu_device(), tandem_ui::atlas());
-        let atlas = device.create_texture_with_data(
-            world.resource::<RenderQueue>(),
-            &texture(
-                uvec2(pixels.width, pixels.height),
-                TextureFormat::Rgba8UnormSrgb,
-                TextureUsages::COPY_DST,
-            ),
-            default(),
-            &pixels.rgba,
-        );
+        let device = world.resource::<RenderDevice>().wgpu_device();
         let canvas =
             device.create_texture(&texture(CANVAS_SIZE, CANVAS_FORMAT, TextureUsages::RENDER_ATTACHMENT));
-        let target =
-            wgpu::ColorTargetState { blend: Some(wgpu::BlendState::ALPHA_BLENDING), ..CANVAS_FORMAT.into() };
-        let source = (&atlas.create_view(&default()), FilterMode::Nearest);
         Self {
             vertices: RawBufferVec::new(wgpu::BufferUsages::VERTEX),
             indices: RawBufferVec::new(wgpu::BufferUsages::INDEX),
             canvas: canvas.create_view(&default()),
-            triangles: Pass::new(device, "triangles", &[VERTEX_LAYOUT], source, target),
+            atlas: Canvas::default().atlas(),
+            triangles: None,
             scaling: None,
         }
     }
@@ -66,6 +56,7 @@ impl FromWorld for Painter {
 impl Painter {
     /// Copies what the next [`paint`] draws.
     pub(super) fn take(&mut self, canvas: &Canvas) {
+        self.atlas = canvas.atlas();
         self.vertices.clear();
         self.vertices.extend(canvas.vertices().iter().map(
             |&Vertex { position: [x, y], uv: [u, v], colour }| {
@@ -91,11 +82,14 @@ pub(super) fn paint(
     ) else {
         return;
     };
-    let Painter { vertices, indices, canvas, triangles, scaling } = &mut *painter;
+    let Painter { vertices, indices, canvas, atlas, triangles, scaling } = &mut *painter;
     vertices.write_buffer(&device, &queue);
     indices.write_buffer(&device, &queue);
     let mut encoder = device.create_command_encoder(&default());
 
+    triangles.take_if(|(generation, _)| *generation != atlas.generation);
+    let (_, triangles) =
+        triangles.get_or_insert_with(|| (atlas.generation, upload(atlas, device.wgpu_device(), &queue)));
     let mut pass = triangles.begin(&mut encoder, canvas);
     if let (Some(vertex_buffer), Some(index_buffer)) = (vertices.buffer(), indices.buffer()) {
         pass.set_vertex_buffer(0, *vertex_buffer.slice(..));
@@ -113,6 +107,16 @@ pub(super) fn paint(
     pass.draw(0..3, 0..1);
     drop(pass);
     queue.submit([encoder.finish()]);
+}
+
+/// Gives the pass that draws triangles from `atlas`.
+fn upload(atlas: &Atlas, device: &wgpu::Device, queue: &RenderQueue) -> Pass {
+    let shape =
+        texture(uvec2(atlas.width, atlas.height), TextureFormat::Rgba8UnormSrgb, TextureUsages::COPY_DST);
+    let view = device.create_texture_with_data(queue, &shape, default(), &atlas.rgba).create_view(&default());
+    let target =
+        wgpu::ColorTargetState { blend: Some(wgpu::BlendState::ALPHA_BLENDING), ..CANVAS_FORMAT.into() };
+    Pass::new(device, "triangles", &[VERTEX_LAYOUT], (&view, FilterMode::Nearest), target)
 }
 
 fn texture(size: UVec2, format: TextureFormat, usage: TextureUsages) -> wgpu::TextureDescriptor<'static> {

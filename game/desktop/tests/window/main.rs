@@ -10,8 +10,6 @@ use std::{
     time::Duration,
 };
 
-use tandem_sim::{Mode, Party, Ticks};
-use tandem_store::Replay;
 use tandem_tests::{BadLink, Host, Network, Process, built_binary};
 use tempfile::TempDir;
 
@@ -105,14 +103,6 @@ fn a_window_passes_the_sync_test_and_plays_the_game_that_headless_plays() {
 }
 
 #[test]
-fn a_window_that_finds_no_server_says_so() {
-    let (display, mut network) = (Display::open(), Network::new());
-    let (here, silent) = (network.host(), network.host());
-    let window = display.window(&here, &["join", &format!("{}/ACDEFH", silent.address())]);
-    window.finish().expect_failure(1, "Cannot reach the server");
-}
-
-#[test]
 fn no_display_is_a_message_and_not_a_panic() {
     let mut tandem = Command::new(TANDEM);
     Process::spawn(tandem.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))
@@ -125,34 +115,4 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let answer =
         (0..1200).find_map(|_| attempt().or_else(|| (thread::sleep(Duration::from_millis(100)), None).1));
     answer.unwrap_or_else(|| panic!("{what} never came"))
-}
-
-#[test]
-fn the_keys_lead_from_the_title_into_a_match_of_each_mode() {
-    let (display, mut network) = (Display::open(), Network::new());
-    let here = network.host();
-    for (index, &mode) in Mode::ALL.iter().enumerate() {
-        let data = TempDir::new().unwrap();
-        let _window =
-            Process::spawn(display.tandem(&here).args(["--scale", "1", "--data-dir"]).arg(data.path()));
-        display.xdotool("search --sync --onlyvisible --name ^Tandem$ windowfocus --sync");
-        // Play, the mode, With a bot, Start.
-        display.xdotool(&format!("key Return {} Return Down Down Return Return", "Tab ".repeat(index)));
-        let info = eventually(&format!("the replay of {mode}"), || {
-            let file = fs::read_dir(data.path().join("replays")).ok()?.next()?.ok()?.path();
-            Some(Replay::open(&file).ok()?.info().clone()).filter(|info| info.ticks >= Ticks(60))
-        });
-        assert_eq!((info.mode, info.party, info.is_tutorial), (mode, Party::Pair, false));
-    }
-}
-
-#[test]
-fn a_broken_settings_file_is_named_with_its_line_and_the_game_still_plays() {
-    let (display, mut network) = (Display::open(), Network::new());
-    let (data, broken) = (TempDir::new().unwrap(), "name = 'Zoë'\nvolume = loud\n");
-    fs::write(data.path().join("settings.toml"), broken).unwrap();
-    let arguments = ["play", "--ticks", "30", "--data-dir", data.path().to_str().unwrap()];
-    let exit = display.window(&network.host(), &arguments).finish();
-    assert!(exit.json()["ticks"] == 30 && exit.stderr.contains("settings.toml, line 2: "), "{exit:?}");
-    assert_eq!(fs::read_to_string(data.path().join("settings.toml")).unwrap(), broken);
 }

@@ -21,7 +21,16 @@ impl Match {
         let settings = settings.into();
         let mut seats = Seats::new(controllers.map(Some));
         seats.prepare(&settings.setup, false)?;
-        Ok(Self::new(Lifecycle::local(settings, session)?, seats, None))
+        let is_sync_test = session == LocalSession::SyncTest;
+        Ok(Self { is_sync_test, ..Self::new(Lifecycle::local(settings, session)?, seats, None) })
+    }
+
+    /// A local match from its beginning again, with the same players, unless its setup is no longer one to play.
+    pub fn restarted(&self) -> Option<Self> {
+        let played = self.lifecycle.confirmed().or(self.status().finished)?;
+        let controllers = [self.controller(PlayerId::One)?.clone(), self.controller(PlayerId::Two)?.clone()];
+        let session = if self.is_sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
+        Self::local(played.settings.clone(), controllers, session).ok()
     }
 
     /// Makes a room, whose [`invitation`](Self::invitation) is known at once. After a crash, the same options
@@ -107,7 +116,14 @@ impl Match {
     }
 
     fn new(lifecycle: Lifecycle<Tandem>, seats: Seats, room: Option<RoomClient>) -> Self {
-        Self { lifecycle, seats, persistence: Persistence::default(), room, now: Duration::ZERO }
+        Self {
+            lifecycle,
+            seats,
+            persistence: Persistence::default(),
+            room,
+            is_sync_test: false,
+            now: Duration::ZERO,
+        }
     }
 
     /// Whether this is a local game with a bot, whose place a friend could take.
@@ -127,7 +143,7 @@ impl Match {
         let (room, link) = RoomClient::host(&game.fingerprint(), true, options, services)?;
         self.lifecycle.invite(link, &room.credentials);
         self.seats.keep_second_for_partner();
-        self.room = Some(room);
+        (self.room, self.is_sync_test) = (Some(room), false);
         Ok(())
     }
 }

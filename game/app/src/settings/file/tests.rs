@@ -2,14 +2,15 @@
 
 use std::fs;
 
+use tandem_match::Disk;
 use tempfile::TempDir;
 
 use super::*;
 
 fn file_of(text: impl AsRef<[u8]>) -> (SettingsFile, TempDir) {
     let folder = TempDir::new().unwrap();
-    let file = SettingsFile(folder.path().join("settings.toml"));
-    fs::write(&file.0, text).unwrap();
+    let file = SettingsFile { storage: Arc::new(Disk), path: folder.path().join("settings.toml") };
+    fs::write(&file.path, text).unwrap();
     (file, folder)
 }
 
@@ -38,7 +39,7 @@ fn a_change_keeps_comments_and_what_was_edited_meanwhile() {
     let (file, _folder) = file_of("# Mine\nvolume = 40 # quiet\nshake = 0\n");
     let after = settings("volume = 55\nname = '\"a\\b\" é'\n[controls.altair.pad]\nrush = ['PadEast']");
     file.update(&settings("volume = 40"), &after).unwrap();
-    let text = fs::read_to_string(&file.0).unwrap();
+    let text = fs::read_to_string(&file.path).unwrap();
     assert!(text.starts_with("# Mine\nvolume = 55 # quiet\nshake = 0\n"), "{text}");
     assert!(text.contains("[controls.altair.pad]\nrush = [\"PadEast\"]"), "{text}");
     assert_eq!(file.read().unwrap().name, after.name);
@@ -61,7 +62,7 @@ fn a_broken_file_is_reported_with_its_line_and_never_overwritten() {
         let error = file.read().unwrap_err().to_string();
         assert!(error.contains("settings.toml") && error.contains(complaint), "{error}");
         assert!(file.create().is_ok() && file.update(&Settings::default(), &settings("shake = 5")).is_err());
-        assert_eq!(fs::read_to_string(&file.0).unwrap(), text);
+        assert_eq!(fs::read_to_string(&file.path).unwrap(), text);
     }
 }
 
@@ -76,7 +77,7 @@ fn only_the_value_differs_however_the_file_was_saved() {
         let (file, _folder) = file_of(text);
         for volume in ["100", "5"] {
             file.update(&settings("volume = 40"), &settings(&format!("volume = {volume}"))).unwrap();
-            assert_eq!(fs::read_to_string(&file.0).unwrap(), text.replace("40", volume));
+            assert_eq!(fs::read_to_string(&file.path).unwrap(), text.replace("40", volume));
         }
     }
 }
@@ -85,35 +86,15 @@ fn only_the_value_differs_however_the_file_was_saved() {
 fn a_new_line_ends_as_the_others_do() {
     let (file, _folder) = file_of("shake = 0\r\n\r\n# End\r\n");
     file.update(&Settings::default(), &settings("volume = 5")).unwrap();
-    assert_eq!(fs::read_to_string(&file.0).unwrap(), "shake = 0\r\nvolume = 5\r\n\r\n# End\r\n");
+    assert_eq!(fs::read_to_string(&file.path).unwrap(), "shake = 0\r\nvolume = 5\r\n\r\n# End\r\n");
 }
 
 #[test]
-fn a_read_only_file_is_left_alone_and_named() {
+fn a_file_that_cannot_be_written_is_named() {
     let (file, _folder) = file_of("volume = 40\n");
-    let mut permissions = fs::metadata(&file.0).unwrap().permissions();
+    let mut permissions = fs::metadata(&file.path).unwrap().permissions();
     permissions.set_readonly(true);
-    fs::set_permissions(&file.0, permissions).unwrap();
+    fs::set_permissions(&file.path, permissions).unwrap();
     let error = file.update(&Settings::default(), &settings("volume = 5")).unwrap_err().to_string();
     assert!(error.ends_with("settings.toml cannot be written: it is read-only."), "{error}");
-    assert_eq!(fs::read_to_string(&file.0).unwrap(), "volume = 40\n");
-}
-
-#[cfg(unix)]
-#[test]
-fn a_file_keeps_its_mode_and_its_links() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    let folder = TempDir::new().unwrap();
-    let [link, target, twin] = ["settings.toml", "dotfile", "twin"].map(|name| folder.path().join(name));
-    let mode = || fs::metadata(&target).unwrap().permissions().mode() & 0o777;
-    symlink("dotfile", &link).unwrap();
-    let file = SettingsFile(link);
-    file.create().unwrap();
-    assert_eq!(mode(), 0o600);
-    fs::set_permissions(&target, PermissionsExt::from_mode(0o664)).unwrap();
-    fs::hard_link(&target, &twin).unwrap();
-    file.update(&Settings::default(), &settings("shake = 5")).unwrap();
-    assert_eq!((file.0.is_symlink(), mode()), (true, 0o664));
-    assert_eq!(fs::read_to_string(twin).unwrap(), TEMPLATE.replace("shake = 100", "shake = 5"));
 }

@@ -1,52 +1,47 @@
 //! The settings on disk. People edit the file too, so the game changes only the values that it has to.
 
-mod rewrite;
+mod line_endings;
 
-use std::{
-    fs::File,
-    io::{self, ErrorKind, Read},
-    path::PathBuf,
-};
+use std::{io::ErrorKind, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use tandem_match::Storage;
+use tandem_sim::assets;
 use tandem_ui::Settings;
 use toml_edit::{DocumentMut, Item, TableLike};
 
-const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
+const TEMPLATE: &str = include_str!("../../../../assets/settings.toml");
 const LIMIT_BYTES: usize = 64 << 10;
 
-pub(crate) struct SettingsFile(pub(crate) PathBuf);
+pub(super) struct SettingsFile {
+    pub(super) storage: Arc<dyn Storage>,
+    pub(super) path: PathBuf,
+}
 
 impl SettingsFile {
     /// With no file, these are the defaults.
-    pub(crate) fn read(&self) -> Result<Settings> {
+    pub(super) fn read(&self) -> Result<Settings> {
         Ok(self.read_with_text()?.0)
     }
 
     fn read_with_text(&self) -> Result<(Settings, String)> {
-        let name = self.0.display();
-        let text = match File::open(&self.0)
-            .and_then(|file| io::read_to_string(file.take(LIMIT_BYTES as u64 + 1)))
-        {
+        let name = self.path.display();
+        let text = match self.storage.read_text(&self.path, LIMIT_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => TEMPLATE.to_owned(),
             read => read.map_err(|cause| anyhow!("{name} cannot be read: {cause}."))?,
         };
         ensure!(text.len() <= LIMIT_BYTES, "{name} is over the limit of {} KiB.", LIMIT_BYTES >> 10);
-        let settings = toml::from_str(&text).map_err(|error| {
-            let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
-            let line = before.iter().filter(|&&byte| byte == b'\n').count() + 1;
-            anyhow!("{name}, line {line}: {}.", error.message())
-        })?;
+        let settings = assets::parse(&name.to_string(), &text).map_err(|mistake| anyhow!("{mistake}."))?;
         Ok((settings, text))
     }
 
     /// Writes the commented defaults if there is no file, so that there is one to find and edit.
-    pub(crate) fn create(&self) -> Result<()> {
-        if self.0.exists() { Ok(()) } else { self.write(TEMPLATE) }
+    pub(super) fn create(&self) -> Result<()> {
+        if self.storage.exists(&self.path) { Ok(()) } else { self.write(TEMPLATE) }
     }
 
     /// Stores what differs between `before` and `after`. A file that cannot be read is left as it is.
-    pub(crate) fn update(&self, before: &Settings, after: &Settings) -> Result<()> {
+    pub(super) fn update(&self, before: &Settings, after: &Settings) -> Result<()> {
         let text = self.read_with_text()?.1;
         let mut document: DocumentMut = text.parse()?;
         copy_changes(
@@ -54,12 +49,13 @@ impl SettingsFile {
             &toml::Table::try_from(before)?,
             &toml::Table::try_from(after)?,
         )?;
-        self.write(&rewrite::in_the_form_of(&text, &document.to_string()))
+        self.write(&line_endings::in_the_form_of(&text, &document.to_string()))
     }
 
     fn write(&self, text: &str) -> Result<()> {
-        rewrite::write(&self.0, text)
-            .map_err(|cause| anyhow!("{} cannot be written: {cause}.", self.0.display()))
+        self.storage
+            .rewrite(&self.path, text)
+            .map_err(|cause| anyhow!("{} cannot be written: {cause}.", self.path.display()))
     }
 }
 

@@ -1,32 +1,32 @@
-//! Hands the stage a replay to show.
+//! Hands the UI a replay to show.
 
 use std::path::Path;
 
 use anyhow::Result;
+use tandem_match::{DataFolder, Replay, ReplayInfo};
 use tandem_sim::{PlayerId, Ticks, scene::Scene};
-use tandem_store::{Replay, ReplayInfo};
-use tandem_ui::{Film, Footage, Stage};
+use tandem_ui::{ReplayView, SceneSource, Ui};
 
-pub(crate) fn watch(file: &Path, stage: &mut Stage) -> Result<()> {
-    let replay = Replay::open(file)?;
+pub(crate) fn watch(data: &DataFolder, file: &Path, ui: &mut Ui) -> Result<()> {
+    let replay = Replay::open(&**data.storage(), file)?;
     let ReplayInfo { mode, party, names, viewer, ticks, .. } = replay.info().clone();
     let flaw = replay.flaw().map(ToString::to_string);
-    let film = Film {
+    let view = ReplayView {
         mode,
         party,
         names,
         viewer,
         ticks: replay.first_tick()..=ticks,
-        footage: Box::new(Stored(replay)),
+        scenes: Box::new(StoredScenes(replay)),
     };
-    stage.watch(film).map_err(anyhow::Error::msg)?;
-    flaw.into_iter().for_each(|flaw| stage.notify(flaw));
+    ui.watch(view).map_err(anyhow::Error::msg)?;
+    flaw.into_iter().for_each(|flaw| ui.notify(flaw));
     Ok(())
 }
 
-struct Stored(Replay);
+struct StoredScenes(Replay);
 
-impl Footage for Stored {
+impl SceneSource for StoredScenes {
     fn ticks_around(&self, tick: Ticks) -> (Ticks, Option<Ticks>) {
         self.0.ticks_around(tick)
     }

@@ -1,0 +1,226 @@
+//! The app's state, and a frame from the devices to the canvas.
+
+mod driving;
+mod reloading;
+mod requests;
+
+use std::{path::Path, time::Duration};
+
+use anyhow::{Result, ensure};
+use tandem_match::{Driver, Failure, Match, Parting, PeerOptions, Phase, Services, TickClock};
+use tandem_ui::{DeviceEvent, Ui};
+
+use self::reloading::AssetFolder;
+use crate::{
+    launch::{Launch, Venue},
+    library::Library,
+    match_view, replays,
+    settings::{StoredSettings, identity},
+};
+
+/// After a freeze, animations go on from where they were.
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
+
+/// The whole game. A shell calls [`frame`](Self::frame), and then shows what [`ui`](Self::ui) has drawn.
+///
+/// A shell whose engine runs GGRS calls these instead, in this order:
+///
+/// 1. [`handle`](Self::handle) for each event.
+/// 2. [`poll`](Self::poll), and starts or stops a session as that orders.
+/// 3. [`local_inputs`](Self::local_inputs), [`stepped`](Self::stepped) and [`report`](Self::report), as for a [`Match`].
+/// 4. [`draw`](Self::draw).
+pub struct App {
+    ui: Ui,
+    services: Services,
+    /// What the shell has said of who we are online, which beats the settings.
+    peer: PeerOptions,
+    settings: StoredSettings,
+    library: Library,
+    assets: Option<AssetFolder>,
+    current: Option<Current>,
+    /// Each holds files open, so only those that are still at work are kept.
+    partings: Vec<Parting>,
+    /// Why the last match broke off with nothing played to its end, if it did.
+    failure: Option<Failure>,
+    /// Whether an engine may still be running the session of a match that has been left.
+    has_stale_session: bool,
+    last_frame: Option<Duration>,
+}
+
+struct Current {
+    game: Match,
+    /// How many of its results the library has been read again for.
+    results_shown: u32,
+    /// These two are idle under an engine.
+    driver: Driver,
+    clock: TickClock,
+}
+
+/// Something that only the shell can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ShellRequest {
+    /// Put this on the clipboard, and answer with [`App::copied`].
+    Copy(String),
+    /// Answer with what is on the clipboard, through [`App::pasted`].
+    Paste,
+    /// Fill the screen, or stop doing so.
+    FullScreen(bool),
+    /// [Close](App::close) the app.
+    Quit,
+}
+
+/// What is left to do when an app has closed.
+#[derive(Default)]
+pub struct Closing {
+    /// The saves and goodbyes to poll to their end.
+    pub partings: Vec<Parting>,
+    /// Why the last match could not be played to its end, if it could not.
+    pub failure: Option<Failure>,
+}
+
+impl App {
+    /// The title screen. If the settings cannot be read it has the defaults, and tells the player and `warn` why.
+    pub fn new(services: Services, peer: PeerOptions, warn: impl FnOnce(&str)) -> Self {
+        let (settings, mut ui) = StoredSettings::load(&services.data, warn);
+        let mut library = Library::new(services.data.clone());
+        library.refresh(&mut ui);
+        let (assets, current, partings, failure, has_stale_session, last_frame) = Default::default();
+        Self {
+            ui,
+            services,
+            peer,
+            settings,
+            library,
+            assets,
+            current,
+            partings,
+            failure,
+            has_stale_session,
+            last_frame,
+        }
+    }
+
+    /// The canvas, the soundscape and the settings.
+    pub fn ui(&self) -> &Ui {
+        &self.ui
+    }
+
+    /// The match, while there is one.
+    pub fn current_match(&self) -> Option<&Match> {
+        self.current.as_ref().map(|current| &current.game)
+    }
+
+    /// Has the canvas keep its text from now on, so that a test can read the screen.
+    pub fn log_text(&mut self) {
+        self.ui.log_text();
+    }
+
+    /// Opens a match, which is recorded, and counts for the profile that the menus show.
+    pub fn launch(&mut self, launch: Launch) -> Result<()> {
+        if !matches!(launch.venue, Venue::Local(..)) {
+            self.ensure_can_go_online()?;
+        }
+        let mut game = launch.open(self.identity(), self.ui.settings(), &self.services)?;
+        // A game whose rules can change under it could be neither replayed nor fairly counted.
+        if self.assets.is_none() {
+            game.store_in(&self.services.data, self.library.chosen());
+        }
+        self.enter(game);
+        Ok(())
+    }
+
+    /// Shows a replay.
+    pub fn watch(&mut self, file: &Path) -> Result<()> {
+        replays::watch(&self.services.data, file, &mut self.ui)
+    }
+
+    /// Takes an event for the next frame.
+    pub fn handle(&mut self, event: DeviceEvent) {
+        self.ui.handle(event);
+    }
+
+    /// Ends a frame: draws it, and does what the player has asked for on it. `now` is the time since any fixed moment.
+    pub fn draw(&mut self, now: Duration) -> Vec<ShellRequest> {
+        let elapsed = now.saturating_sub(self.last_frame.replace(now).unwrap_or(now));
+        let was_full_screen = self.ui.settings().full_screen;
+        self.pass_on_notices(now);
+        self.follow_results();
+        self.follow_assets(now);
+
+        let view = self.current.as_ref().map(|current| match_view::of(&current.game));
+        let request = self.ui.frame(elapsed.min(LONGEST_FRAME).as_secs_f32(), view.as_ref());
+        let answer = request.map_or(Ok(None), |request| self.fulfil(request));
+        let mut requests =
+            Vec::from_iter(answer.map_err(|error| self.ui.refuse(error.to_string())).ok().flatten());
+
+        self.settings.store_when_settled(&mut self.ui, elapsed);
+        let is_full_screen = self.ui.settings().full_screen;
+        requests
+            .extend((is_full_screen != was_full_screen).then_some(ShellRequest::FullScreen(is_full_screen)));
+        requests
+    }
+
+    /// Leaves the match with its ticket kept, for a program that has been told to end. [`close`](Self::close) follows.
+    pub fn interrupt(&mut self) {
+        self.part(Match::interrupt);
+    }
+
+    /// Leaves the match and stores the settings.
+    pub fn close(&mut self) -> Closing {
+        self.part(Match::leave);
+        self.settings.store(&mut self.ui);
+        Closing { partings: std::mem::take(&mut self.partings), failure: self.failure.take() }
+    }
+
+    fn identity(&self) -> PeerOptions {
+        identity(&self.peer, self.ui.settings(), self.library.profile_name())
+    }
+
+    fn ensure_can_go_online(&self) -> Result<()> {
+        ensure!(self.assets.is_none(), "--assets is for local play. Start without it to play online.");
+        Ok(())
+    }
+
+    fn enter(&mut self, game: Match) {
+        self.part(Match::leave);
+        self.current =
+            Some(Current { game, results_shown: 0, driver: Driver::default(), clock: TickClock::default() });
+    }
+
+    fn part(&mut self, how: fn(Match) -> Parting) {
+        let Some(Current { game, .. }) = self.current.take() else { return };
+        let status = game.status();
+        self.failure = match status.phase {
+            Phase::Failed(failure) if status.finished.is_none() => Some(failure),
+            _ => None,
+        };
+        self.partings.push(how(game));
+        (self.has_stale_session, self.library.is_stale) = (true, true);
+    }
+
+    fn pass_on_notices(&mut self, now: Duration) {
+        while let Some(notice) = self.current.as_mut().and_then(|current| current.game.take_notice()) {
+            self.ui.notify(notice.to_string());
+        }
+        self.partings.retain_mut(|parting| {
+            let is_over = parting.poll(now);
+            std::iter::from_fn(|| parting.take_notice())
+                .for_each(|notice| self.ui.notify(notice.to_string()));
+            !is_over
+        });
+    }
+
+    /// Reads the library again when a match has been finished or left, and all that it stores has been written.
+    fn follow_results(&mut self) {
+        if let Some(Current { game, results_shown, .. }) = &mut self.current {
+            let results = game.network_stats().matches;
+            self.library.is_stale |= std::mem::replace(results_shown, results) != results;
+        }
+        let is_stored =
+            self.partings.iter().all(Parting::is_stored) && self.current_match().is_none_or(Match::is_stored);
+        if self.library.is_stale && is_stored {
+            self.library.refresh(&mut self.ui);
+        }
+        self.library.poll(&mut self.ui);
+    }
+}

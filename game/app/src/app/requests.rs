@@ -1,0 +1,107 @@
+//! Doing what the player asks for on a screen.
+
+use anyhow::{Context, Result};
+use tandem_match::{Controller, GameOptions, HostOptions, JoinOptions, LocalSession, Match, ServerUrl};
+use tandem_sim::Party;
+use tandem_ui::{DeviceEvent, GameChoice, Request};
+
+use super::{App, ShellRequest};
+use crate::launch::{GameSource, Launch, Venue, server_of};
+
+impl App {
+    /// Takes what came of a [`ShellRequest::Copy`]. An error is a sentence for the player.
+    pub fn copied(&mut self, outcome: Result<()>) {
+        match outcome {
+            Ok(()) => self.ui.confirm_copy(),
+            Err(error) => self.ui.refuse(error.to_string()),
+        }
+    }
+
+    /// Takes what came of a [`ShellRequest::Paste`]. An error is a sentence for the player.
+    pub fn pasted(&mut self, text: Result<String>) {
+        match text {
+            Ok(text) => self.handle(DeviceEvent::Pasted(text)),
+            Err(error) => self.ui.refuse(error.to_string()),
+        }
+    }
+
+    pub(super) fn fulfil(&mut self, request: Request) -> Result<Option<ShellRequest>> {
+        match request {
+            Request::Play { choice, players } => {
+                self.launch_from_menu(Venue::Local(self.source(choice), players, LocalSession::Plain))?;
+            }
+            Request::Host(mut choice) => {
+                // Online, each player brings their own.
+                if let GameChoice::New { picks, .. } = &mut choice {
+                    *picks = Default::default();
+                }
+                self.launch_from_menu(Venue::Host(self.source(choice), HostOptions::default()))?;
+            }
+            Request::Join(invitation) => {
+                self.launch_from_menu(Venue::Join(JoinOptions { invitation, ..JoinOptions::default() }))?;
+            }
+            Request::UseServer { address, invites } => self.use_server(address, invites)?,
+            Request::Ready(ready) => self.with_match(|game| game.set_ready(ready)),
+            Request::Propose { mode, level, seed, ready } => {
+                let game = &mut self.current.as_mut().context("The match has ended.")?.game;
+                let party = game.status().setup.map_or(Party::Pair, |setup| setup.party);
+                game.propose(GameOptions { mode, level, seed, ..GameOptions::default() }.setup(party))?;
+                game.set_ready(ready);
+            }
+            Request::SendPicks => self.send_picks(),
+            Request::PlayOn => self.with_match(Match::play_on),
+            Request::ReturnToLobby => self.with_match(Match::return_to_lobby),
+            Request::Leave => self.part(Match::leave),
+            Request::WatchReplay(index) => self.watch(&self.library.replay(index))?,
+            Request::Copy(text) => return Ok(Some(ShellRequest::Copy(text))),
+            Request::Paste => return Ok(Some(ShellRequest::Paste)),
+            Request::Quit => return Ok(Some(ShellRequest::Quit)),
+            Request::ChooseProfile(_)
+            | Request::CreateProfile(_)
+            | Request::RenameProfile(_)
+            | Request::DeleteProfile
+            | Request::DeleteSavedRun(_)
+            | Request::PinReplay(..) => self.library.apply(request, &mut self.ui)?,
+        }
+        Ok(None)
+    }
+
+    /// Not a setup, whose seed would be new: the same choice leads a host back to a match after a crash.
+    fn source(&self, choice: GameChoice) -> GameSource {
+        match choice {
+            GameChoice::New { mode, level, seed, picks } => {
+                GameSource::New(GameOptions { mode, level, seed, picks, ..GameOptions::default() })
+            }
+            GameChoice::Tutorial(mode) => GameSource::Tutorial(mode),
+            GameChoice::Saved(index) => GameSource::Saved(self.library.saved_run(index)),
+        }
+    }
+
+    fn launch_from_menu(&mut self, venue: Venue) -> Result<()> {
+        let is_tutorial = matches!(venue, Venue::Local(GameSource::Tutorial(_), ..));
+        self.launch(Launch { venue, controller: Controller::Person, tick_limit: None })?;
+        if !is_tutorial {
+            self.send_picks();
+        }
+        Ok(())
+    }
+
+    fn send_picks(&mut self) {
+        let picks = self.ui.picks().clone();
+        self.with_match(|game| game.set_picks(picks));
+    }
+
+    fn use_server(&mut self, address: String, invites: bool) -> Result<()> {
+        if !address.is_empty() {
+            address.parse::<ServerUrl>()?;
+        }
+        self.ui.use_server(address);
+        if invites {
+            self.ensure_can_go_online()?;
+            let room =
+                HostOptions { server: server_of(self.ui.settings())?, listen: None, peer: self.identity() };
+            self.current.as_mut().context("The match has ended.")?.game.invite(&room, &self.services)?;
+        }
+        Ok(())
+    }
+}

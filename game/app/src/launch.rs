@@ -1,0 +1,90 @@
+//! Opening a match from plain values, which a menu and a command line both build.
+
+use anyhow::{Result, bail};
+use tandem_match::{
+    Controller, GameOptions, HostOptions, JoinOptions, LocalSession, Match, MatchSettings, PeerOptions,
+    SavedRunId, ServerUrl, Services, Tick,
+};
+use tandem_sim::{Mode, PARTNER_BOT, Party, Setup};
+use tandem_ui::{LocalPlayers, Settings};
+
+/// A match to open.
+pub struct Launch {
+    /// Where it is played.
+    pub venue: Venue,
+    /// Who plays our own seat.
+    pub controller: Controller,
+    /// Where it ends if it is not decided sooner. A guest has no say in that.
+    pub tick_limit: Option<Tick>,
+}
+
+/// Where a match is played. Whatever the options leave open, such as the server, is taken from the settings.
+pub enum Venue {
+    /// On this machine.
+    Local(GameSource, LocalPlayers, LocalSession),
+    /// In a room of ours.
+    Host(GameSource, HostOptions),
+    /// In a friend's room.
+    Join(JoinOptions),
+}
+
+/// What is played.
+pub enum GameSource {
+    /// A game from its beginning.
+    New(GameOptions),
+    /// A mode's tutorial.
+    Tutorial(Mode),
+    /// A run that was saved.
+    Saved(SavedRunId),
+}
+
+impl Launch {
+    pub(crate) fn open(self, peer: PeerOptions, settings: &Settings, services: &Services) -> Result<Match> {
+        let Self { venue, controller, tick_limit } = self;
+        let load = |id, party| services.data.profiles()?.load_run(id, party);
+        Ok(match venue {
+            Venue::Local(source, players, session) => {
+                let (party, partner) = match players {
+                    LocalPlayers::Alone => (Party::Solo, Controller::Person),
+                    LocalPlayers::Bot => (Party::Pair, Controller::Bot(PARTNER_BOT.into())),
+                    LocalPlayers::Couch => (Party::Pair, Controller::Person),
+                };
+                let seats = [controller, partner];
+                match source {
+                    GameSource::New(game) => {
+                        Match::local(MatchSettings { setup: game.setup(party), tick_limit }, seats, session)?
+                    }
+                    GameSource::Tutorial(mode) => Match::local(Setup::tutorial(mode), seats, session)?,
+                    GameSource::Saved(id) => {
+                        Match::resume_locally(load(id, party)?, tick_limit, seats, session)?
+                    }
+                }
+            }
+            Venue::Host(source, HostOptions { server, listen, .. }) => {
+                let server = if server.is_some() || listen.is_some() { server } else { server_of(settings)? };
+                let room = HostOptions { server, listen, peer };
+                match source {
+                    GameSource::New(game) => Match::host(&game, tick_limit, controller, &room, services)?,
+                    GameSource::Tutorial(_) => bail!("A tutorial is for one player."),
+                    GameSource::Saved(id) => Match::resume_as_host(
+                        load(id, Party::Pair)?,
+                        tick_limit,
+                        controller,
+                        &room,
+                        services,
+                    )?,
+                }
+            }
+            Venue::Join(JoinOptions { invitation, server, .. }) => {
+                // Most invitations name their own server, so a wrong one in the settings need not matter.
+                let server = server.or(server_of(settings).ok().flatten());
+                Match::join(controller, &JoinOptions { invitation, server, peer }, services)?
+            }
+        })
+    }
+}
+
+pub(crate) fn server_of(settings: &Settings) -> Result<Option<ServerUrl>> {
+    let server = settings.server().map(str::parse).transpose();
+    server.map_err(|cause| anyhow::anyhow!("The server in the settings is of no use. {cause}"))
+}
