@@ -51,6 +51,8 @@ impl Player {
 impl Evening {
     /// The first is the one who can host.
     pub(crate) fn of(names: &[&str]) -> Self {
+        // The menus draw their seeds from this.
+        fastrand::seed(1);
         let network = MemoryNetwork::new();
         let player = |(machine, name)| Player::new(services(&network, machine), name, |it| panic!("{it}"));
         let players = names.iter().copied().enumerate().map(player).collect();
