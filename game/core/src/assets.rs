@@ -3,14 +3,12 @@
 //! The rules read an [`Asset`] as they would a constant. That is sound because [`replace`] is called only between
 //! two local games, never during one. Art and sound can change between any two frames.
 
-use std::{
-    collections::BTreeMap,
-    fmt::Display,
-    ops::Deref,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU32, Ordering},
-    },
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::Deref;
+use std::sync::{
+    Arc, Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicU32, Ordering},
 };
 
 use crossbeam_utils::atomic::AtomicCell;

@@ -2,10 +2,8 @@
 
 use std::{any::Any, fmt::Debug};
 
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{DeserializeOwned, Error},
-};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Controls, Input, Outcome, Party, PlayerId, Question, Random, Start, Tally, Ticks, scene::Scene};
 

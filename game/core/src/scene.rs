@@ -17,10 +17,8 @@ pub use ending::{Card, Ending, Series, Statistic};
 pub use overlay::{Alertness, Beam, Cone, Light, Threat, ThreatShape};
 pub use sprite::{Gauge, Sprite, SpriteId};
 
-use crate::{
-    PlayerId, Ticks,
-    geometry::{Grid, Vector},
-};
+use crate::geometry::{Grid, Vector};
+use crate::{PlayerId, Ticks};
 
 /// The stable name of a picture, a pose or a cue.
 pub type Name = Cow<'static, str>;

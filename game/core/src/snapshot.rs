@@ -5,10 +5,8 @@ mod digest;
 use std::{cell::Cell, ops::Deref, sync::Arc};
 
 use bincode::config::{self, Config};
-use serde::{
-    Deserialize, Deserializer, Serialize, Serializer,
-    de::{DeserializeOwned, Error},
-};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 use digest::Digest;

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Ticks,
-    geometry::{Angle, Distance},
-};
+use crate::Ticks;
+use crate::geometry::{Angle, Distance};
 
 /// Declares a struct for each table, with its keys as fields that the whole crate may read. A misspelt key is an error.
 #[macro_export]

@@ -3,10 +3,8 @@
 use std::{collections::VecDeque, time::Duration};
 
 use divan::Bencher;
-use tandem_sim::{
-    Bot, Game, Input, Mode, Party, PlayerId, Setup,
-    cuscuta::{FloorReport, floor_report},
-};
+use tandem_sim::cuscuta::{FloorReport, floor_report};
+use tandem_sim::{Bots, Game, Input, Mode, Party, PlayerId, Setup};
 
 const SEEDS: u64 = 50;
 /// Two good bots play Cuscuta on it through all three floors.
@@ -79,11 +77,10 @@ fn slowest_arrival(bencher: Bencher, level: u32) {
 /// Every tick of two good bots' game on the first level: the game before it, and its inputs.
 fn bots_game(mode: Mode) -> impl Iterator<Item = (Game, [Input; 2])> {
     let mut game = Game::new(&Setup::new(mode, WON_SEED, 1, Party::Pair)).unwrap();
-    let mut bots =
-        PlayerId::BOTH.map(|seat| Bot::named(mode, tandem_sim::PARTNER_BOT, WON_SEED, seat).unwrap());
+    let mut bots = Bots::skilled(game.setup());
     std::iter::from_fn(move || {
         let before = game.outcome().is_none().then(|| game.clone())?;
-        let inputs = PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat)));
+        let inputs = bots.inputs(&game);
         game.step(inputs);
         Some((before, inputs))
     })

@@ -2,8 +2,7 @@
 
 use tandem_core::Random;
 
-use crate::modes::ModeBrain;
-use crate::{Game, Input, Mode, PARTNER_BOT, PlayerId, Setup, View};
+use crate::{Game, Input, Mode, PARTNER_BOT, PlayerId, Setup, View, modes::ModeBrain};
 
 /// Sits in a seat and turns what that seat can see into input.
 ///

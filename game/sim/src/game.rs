@@ -5,17 +5,13 @@ mod resume;
 use std::any::Any;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Controls, Rules,
-    snapshot::{self, Shared},
-};
+use tandem_core::snapshot::{self, Shared};
+use tandem_core::{Controls, Rules};
 
-use crate::{
-    Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks,
-    modes::{ModeState, ModeView},
-    pause::Pause,
-    scene::Scene,
-};
+use crate::modes::{ModeState, ModeView};
+use crate::pause::Pause;
+use crate::scene::Scene;
+use crate::{Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks};
 
 /// Raised whenever the same inputs would give another game, so that two builds that would desync refuse
 /// each other in the lobby.

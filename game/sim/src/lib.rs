@@ -27,9 +27,10 @@ pub use mode::UnknownMode;
 pub use modes::{CustomMap, Mode, Progress, crates::*, tuning_hash};
 pub use save_status::SaveStatus;
 pub use setup::{SavePoint, Setup, SetupError};
+pub use tandem_core::snapshot::SnapshotError;
 pub use tandem_core::{
     Answer, AskedOf, Button, CROWD_LASTS, Input, Outcome, PARTNER_BOT, Party, Picks, PlayerId, Question,
-    Tally, Ticks, UnknownPick, assets, geometry, snapshot::SnapshotError,
+    Tally, Ticks, UnknownPick, assets, geometry,
 };
 
 /// What one player can see and hear at one tick, as plain data.

@@ -1,37 +1,27 @@
 //! Whole games of Outbreak: its bots, its balance, its tutorial, and random keys.
 
+mod players;
+
 use std::ops::Range;
 
-use tandem_sim::{
-    Bot, Button, Game, Input, Mode, Outcome, Party, Picks, PlayerId, Setup, geometry::Angle,
-    outbreak::hud::Standing, scene::Hud,
-};
+use players::{play_on, play_out};
+use tandem_sim::geometry::Angle;
+use tandem_sim::outbreak::hud::Standing;
+use tandem_sim::scene::Hud;
+use tandem_sim::{Button, Game, Input, Mode, Outcome, Party, Picks, PlayerId, Setup};
 
 const ROLES: [&str; 4] = ["survivor", "medic", "zombie", "watch"];
-const LONGEST_SECONDS: u32 = 900;
 
 fn setup(seed: u64, level: u32, [first, second]: [&str; 2]) -> Setup {
     let picks = [first, second].map(|role| Picks::default().with("role", role));
     Setup { picks, ..Setup::new(Mode::Outbreak, seed, level, Party::Pair) }
 }
 
-fn play(setup: &Setup, bot: &str) -> Game {
-    let mut game = Game::new(setup).unwrap();
-    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(Mode::Outbreak, bot, setup.seed, seat).unwrap());
-    while game.outcome().is_none() {
-        assert!(game.tick().seconds() < LONGEST_SECONDS, "{setup:?} does not end");
-        game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
-    }
-    game
-}
-
 /// The percentage of games that the survivors win, where `bot` plays the one in the seat and sets how the rest play.
 fn win_rate(level: u32, bot: &str, medic: &str, seeds: Range<u64>) -> usize {
     let picks = [Picks::default().with("survivors", bot).with("medic", medic), Picks::default()];
-    let game = |seed| {
-        play(&Setup { picks: picks.clone(), ..Setup::new(Mode::Outbreak, seed, level, Party::Solo) }, bot)
-    };
-    let games: Vec<_> = seeds.map(game).collect();
+    let setup = |seed| Setup { picks: picks.clone(), ..Setup::new(Mode::Outbreak, seed, level, Party::Solo) };
+    let games: Vec<_> = seeds.map(|seed| play_out(&setup(seed), [bot; 2])).collect();
     let wins = games.iter().filter(|game| game.outcome() == Some(Outcome::Won)).count();
     let mut seconds: Vec<_> = games.iter().map(|game| game.tick().seconds()).collect();
     seconds.sort();
@@ -76,7 +66,7 @@ fn skilled_survivors_win_some_games_and_random_ones_none() {
 #[test]
 fn skilled_does_the_work_of_each_role() {
     let done = |role, deed| {
-        let tally = play(&setup(1, 1, [role, "watch"]), "skilled").tally(PlayerId::One).unwrap();
+        let tally = play_out(&setup(1, 1, [role, "watch"]), ["skilled"; 2]).tally(PlayerId::One).unwrap();
         tally.counts.into_iter().find(|&(name, _)| name == deed).unwrap().1
     };
     assert!(done("survivor", "things_delivered") > 0);
@@ -86,36 +76,31 @@ fn skilled_does_the_work_of_each_role() {
 
 #[test]
 fn one_of_two_who_play_against_each_other_wins_and_a_watcher_has_no_tally() {
-    let game = play(&setup(1, 1, ["medic", "zombie"]), "skilled");
+    let game = play_out(&setup(1, 1, ["medic", "zombie"]), ["skilled"; 2]);
     let [medic, zombie] = PlayerId::BOTH.map(|seat| game.tally(seat).unwrap().outcome);
     assert!(Some(medic) == game.outcome() && zombie != medic);
     assert_eq!(game.scene(PlayerId::Two).ending.unwrap().outcome, zombie);
-    assert_eq!(play(&setup(1, 2, ["watch"; 2]), "idle").tally(PlayerId::One), None);
+    assert_eq!(play_out(&setup(1, 2, ["watch"; 2]), ["idle"; 2]).tally(PlayerId::One), None);
 }
 
 #[test]
 fn the_tutorial_waits_for_its_pupil_and_can_be_played_through() {
     let mut game = Game::new(&Setup::tutorial(Mode::Outbreak)).unwrap();
     (0..3600).for_each(|_| game.step(Default::default()));
-    let mut bot = Bot::named(Mode::Outbreak, tandem_sim::PARTNER_BOT, 1, PlayerId::One).unwrap();
     let mut lessons = Vec::new();
-    while game.outcome().is_none() && game.tick().seconds() < 200 {
+    let game = play_on(game, ["skilled"; 2], |game| {
+        assert!(game.tick().seconds() < 200, "it is stuck after {:?}", lessons.last());
         lessons.extend(game.scene(PlayerId::One).lesson.map(|lesson| lesson.number));
-        game.step([bot.input(&game.view(PlayerId::One)), Input::default()]);
-    }
+    });
     lessons.dedup();
     assert_eq!((lessons, game.outcome()), (Vec::from_iter(1..=7), Some(Outcome::Won)));
 }
 
 #[test]
 fn random_keys_in_any_roles_break_no_rule() {
-    for seed in 0..17 {
-        let roles = [seed % 4, seed / 4 % 4].map(|role| ROLES[role as usize]);
-        let setup = if seed == 16 {
-            Setup::tutorial(Mode::Outbreak)
-        } else {
-            setup(seed, 1 + seed as u32 % 3, roles)
-        };
+    let roles = |seed: u64| [seed % 4, seed / 4].map(|role| ROLES[role as usize]);
+    let games = (0..16).map(|seed| setup(seed, 1 + seed as u32 % 3, roles(seed)));
+    for (seed, setup) in (0..).zip(games.chain([Setup::tutorial(Mode::Outbreak)])) {
         let (mut game, mut inputs) = (Game::new(&setup).unwrap(), [Input::default(); 2]);
         for tick in 0..2400 {
             let bits = xxhash_rust::xxh3::xxh3_64_with_seed(&u32::to_le_bytes(tick), seed);

@@ -4,14 +4,12 @@
 
 mod players;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use players::Players;
+use players::{Players, varied_picks};
 use serde::{Deserialize, Serialize};
-use tandem_sim::{Game, Input, Mode, Party, Picks, PlayerId, RULES_VERSION, Setup, Ticks, tuning_hash};
+use tandem_sim::{Game, Input, Mode, Party, PlayerId, RULES_VERSION, Setup, Ticks, tuning_hash};
 
 const RECORD: &str = "cargo test -p tandem-sim --test pins -- --ignored record";
 const CHECKED_EVERY: u32 = 10 * Ticks::PER_SECOND;
@@ -111,16 +109,9 @@ fn a_game_that_plays_otherwise_leaves_its_recording() {
 /// The tutorial, each level for a pair, and the first for one. Between them they give several answers.
 fn setups(mode: Mode) -> impl Iterator<Item = Setup> {
     let games = (1..=mode.levels()).map(|level| (level, Party::Pair)).chain([(1, Party::Solo)]);
-    let setups = (0..).zip(games).map(move |(number, (level, party))| {
-        let picks = PlayerId::BOTH.map(|seat| {
-            mode.questions().iter().take(1).fold(Picks::default(), |picks, question| {
-                picks.with(
-                    question.name,
-                    question.answers[(number + seat.index()) % question.answers.len()].name,
-                )
-            })
-        });
-        Setup { picks, ..Setup::new(mode, 1 + number as u64, level, party) }
+    let setups = (0..).zip(games).map(move |(number, (level, party))| Setup {
+        picks: varied_picks(mode, 1, number),
+        ..Setup::new(mode, 1 + number as u64, level, party)
     });
     setups.chain([Setup::tutorial(mode)])
 }

@@ -1,37 +1,18 @@
 //! RIC Racers as its bots play it. The full balance bands take a while: run them with `--ignored --nocapture`.
 
+mod players;
+
 use std::collections::BTreeSet;
 
-use tandem_sim::{Bot, Game, Input, Mode, Outcome, Party, Picks, PlayerId, Setup};
-
-/// No bot lasts this long.
-const LONGEST_SECONDS: u32 = 1800;
-
-fn play(setup: &Setup, bots: &[&str], mut watch: impl FnMut(&Game)) -> Game {
-    let mut game = Game::new(setup).unwrap();
-    let seated = bots.iter().zip(PlayerId::BOTH);
-    let mut bots: Vec<_> =
-        seated.map(|(name, seat)| Bot::named(Mode::Racers, name, setup.seed, seat).unwrap()).collect();
-    while game.outcome().is_none() {
-        assert!(game.tick().seconds() < LONGEST_SECONDS, "seed {} does not end", setup.seed);
-        game.step(PlayerId::BOTH.map(|seat| {
-            bots.get_mut(seat.index()).map_or(Input::default(), |bot| bot.input(&game.view(seat)))
-        }));
-        watch(&game);
-    }
-    game
-}
-
-fn figure(game: &Game, name: &str) -> u32 {
-    game.balance_figures().into_iter().find(|&(known, _)| known == name).unwrap().1
-}
+use players::{figure, play_on, play_out};
+use tandem_sim::{Game, Mode, Outcome, Party, Picks, PlayerId, Setup};
 
 /// How long `bot` lasts against the computer on the first `seeds` seeds, in seconds, the shortest first.
 fn escapes(bot: &str, level: u32, colour: &str, seeds: u64) -> Vec<u32> {
     let picks = [Picks::default().with("colour", colour), Picks::default()];
     let setup = |seed| Setup { picks: picks.clone(), ..Setup::new(Mode::Racers, seed, level, Party::Solo) };
     let mut escapes: Vec<_> =
-        (0..seeds).map(|seed| figure(&play(&setup(seed), &[bot], |_| {}), "escape_seconds")).collect();
+        (0..seeds).map(|seed| figure(&play_out(&setup(seed), [bot; 2]), "escape_seconds")).collect();
     escapes.sort();
     escapes
 }
@@ -40,7 +21,7 @@ fn escapes(bot: &str, level: u32, colour: &str, seeds: u64) -> Vec<u32> {
 fn skilled_drives_laps_on_every_map_and_outscores_circling_many_times_over() {
     for level in 1..=4 {
         let setup = Setup::new(Mode::Racers, 1, level, Party::Solo);
-        let [skilled, circler] = ["skilled", "circler"].map(|bot| play(&setup, &[bot], |_| {}));
+        let [skilled, circler] = ["skilled", "circler"].map(|bot| play_out(&setup, [bot; 2]));
         assert!(figure(&skilled, "laps") > 0, "level {level}");
         assert!(figure(&skilled, "score") > 5 * figure(&circler, "score"), "level {level}");
     }
@@ -49,7 +30,7 @@ fn skilled_drives_laps_on_every_map_and_outscores_circling_many_times_over() {
 #[test]
 fn skilled_drives_either_car_and_beats_an_idle_rival_from_either_seat() {
     for (bots, winner) in [(["skilled", "idle"], PlayerId::One), (["idle", "skilled"], PlayerId::Two)] {
-        let game = play(&Setup::new(Mode::Racers, 1, 4, Party::Pair), &bots, |_| {});
+        let game = play_out(&Setup::new(Mode::Racers, 1, 4, Party::Pair), bots);
         assert_eq!(game.tally(winner).unwrap().outcome, Outcome::Won);
         assert_eq!(game.tally(winner.partner()).unwrap().outcome, Outcome::Lost);
     }
@@ -58,7 +39,7 @@ fn skilled_drives_either_car_and_beats_an_idle_rival_from_either_seat() {
 #[test]
 fn the_tutorial_can_be_driven_through_every_lesson() {
     let mut lessons = BTreeSet::new();
-    let game = play(&Setup::tutorial(Mode::Racers), &["skilled"], |game| {
+    let game = play_on(Game::new(&Setup::tutorial(Mode::Racers)).unwrap(), ["skilled"; 2], |game| {
         lessons.extend(game.scene(PlayerId::One).lesson.map(|lesson| lesson.number));
     });
     assert_eq!((game.outcome(), lessons), (Some(Outcome::Won), (1..=5).collect()));

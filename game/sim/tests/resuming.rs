@@ -4,16 +4,13 @@ mod players;
 
 use std::sync::LazyLock;
 
-use players::Players;
+use players::{Players, varied_picks};
+use serde::Serialize;
 use serde_json::{Value, json};
-use tandem_sim::{
-    Button, Checkpoint, Game, Input, Mode,
-    Party::{self, Pair, Solo},
-    Picks,
-    PlayerId::{self, One, Two},
-    Setup, Ticks,
-    scene::Hud,
-};
+use tandem_sim::Party::{self, Pair, Solo};
+use tandem_sim::PlayerId::{self, One, Two};
+use tandem_sim::scene::Hud;
+use tandem_sim::{Bots, Button, Checkpoint, Game, Input, Mode, Setup, Ticks};
 
 /// Each mode's games, and for how long they are played. The first is long enough for a floor of Cuscuta.
 const GAMES: [(Party, Ticks); 3] = [(Pair, Ticks(48_000)), (Solo, Ticks(9_000)), (Pair, Ticks(9_000))];
@@ -24,16 +21,8 @@ static STOPS: LazyLock<Vec<Game>> = LazyLock::new(|| {
     for (&mode, (seed, (party, longest))) in
         Mode::ALL.iter().flat_map(|mode| (1..).zip(GAMES).map(move |game| (mode, game)))
     {
-        let picks = PlayerId::BOTH.map(|seat| {
-            let questions = mode.questions().iter().take(2);
-            let picks = questions.fold(Picks::default(), |picks, question| {
-                picks.with(
-                    question.name,
-                    question.answers[(seed as usize - 1 + seat.index()) % question.answers.len()].name,
-                )
-            });
-            picks.fitted_to(mode.questions(), seat)
-        });
+        let picks = varied_picks(mode, 2, seed as usize - 1);
+        let picks = PlayerId::BOTH.map(|seat| picks[seat].fitted_to(mode.questions(), seat));
         let mut game = Game::new(&Setup { picks, ..Setup::new(mode, seed, 1, party) }).unwrap();
         let mut players = Players::of(&game, seed);
         while game.outcome().is_none() && game.tick() < longest {
@@ -79,7 +68,7 @@ fn belongings(game: &Game, seat: PlayerId) -> Value {
     }
 }
 
-fn from_checkpoint(checkpoint: &Checkpoint, party: Party) -> Game {
+fn from_checkpoint(checkpoint: impl Serialize, party: Party) -> Game {
     let read: Checkpoint = serde_json::from_str(&json!(checkpoint).to_string()).unwrap();
     reloaded(&Game::new(&read.setup(party)).unwrap())
 }
@@ -230,4 +219,59 @@ fn texts(value: &Value) -> String {
         Value::Object(fields) => fields.values().map(texts).collect(),
         _ => String::new(),
     }
+}
+
+/// The first game of two bots that has a checkpoint at `place`, at that moment.
+fn played_to(mode: Mode, place: &str) -> Game {
+    let play = |seed| {
+        let mut game = Game::new(&Setup::new(mode, seed, 1, Pair)).unwrap();
+        let mut bots = Bots::skilled(game.setup());
+        while game.checkpoint(One).is_none_or(|checkpoint| checkpoint.place() != place) {
+            game.outcome().is_none().then_some(())?;
+            bots.step(&mut game);
+        }
+        Some(game)
+    };
+    (1..10).find_map(play).unwrap_or_else(|| panic!("every game ended before {place}"))
+}
+
+#[test]
+fn a_guest_resumes_a_floor_in_the_first_seat_with_their_own_things() {
+    let game = played_to(Mode::Cuscuta, "Floor 2");
+    let again = from_checkpoint(game.checkpoint(Two), Pair);
+    let [Hud::Cuscuta(before), Hud::Cuscuta(after)] = [&game, &again].map(|game| game.scene(One).hud) else {
+        panic!("another mode's HUD")
+    };
+    assert_eq!((after.level, again.setup().run_key()), (2, game.setup().run_key()));
+    for (was, is) in before.players.iter().rev().zip(&after.players) {
+        assert_eq!((was.health, was.carnage, &was.weapons), (is.health, is.carnage, &is.weapons));
+        assert_eq!((&was.gadgets, &was.mutations), (&is.gadgets, &is.mutations));
+    }
+    assert_eq!(again.next_setup().level, 1);
+}
+
+#[test]
+fn a_hull_resumes_with_its_towers_and_scrap_at_the_same_moment() {
+    let game = played_to(Mode::Altair, "Wave 5");
+    let again = from_checkpoint(game.checkpoint(One), Pair);
+    let towers = |game: &Game| {
+        let sprites = game.scene(One).sprites.into_iter();
+        sprites.filter(|sprite| sprite.look == "altair/mount").count()
+    };
+    let waves = |game: &Game| {
+        let Hud::Altair(hud) = game.scene(One).hud else { panic!("another mode's HUD") };
+        (hud.wave, hud.aliens, hud.countdown, hud.scrap, game.played())
+    };
+    assert_eq!((waves(&again), towers(&again)), (waves(&game), towers(&game)));
+    assert!(towers(&again) > 3);
+}
+
+#[test]
+fn a_tower_that_the_map_has_no_place_for_is_paid_back_and_impossible_amounts_are_cut_down() {
+    let tower = json!({ "column": 200, "row": 0, "kind": "laser", "branch": null, "upgrades": 0 });
+    let progress = json!({ "waves_survived": 999, "scrap": 5, "life": [0, 4, 999], "towers": [tower], "towers_drawn": 1 });
+    let game = from_checkpoint(json!({ "seed": 1, "level": 1, "progress": { "altair": progress } }), Solo);
+    let Hud::Altair(hud) = game.scene(One).hud else { panic!("another mode's HUD") };
+    assert_eq!((hud.scrap, Some(hud.coming[0].number)), (5 + hud.tower_price, hud.waves));
+    assert_eq!(hud.spots.iter().map(|spot| spot.life).collect::<Vec<_>>(), [1, 4, 10]);
 }

@@ -1,9 +1,7 @@
 //! Directions, with trigonometry in integers.
 
-use std::{
-    hint::select_unpredictable,
-    ops::{Add, Sub},
-};
+use std::hint::select_unpredictable;
+use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
 

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Name, SpriteId};
-use crate::{
-    PlayerId, Ticks,
-    geometry::{Angle, Distance, Vector},
-};
+use crate::geometry::{Angle, Distance, Vector};
+use crate::{PlayerId, Ticks};
 
 /// Something that happened. Its `tick`, `kind` and `source` are the same however often a rollback replays it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Name, Percent};
-use crate::{
-    PlayerId, Ticks,
-    geometry::{Angle, Distance, Vector},
-};
+use crate::geometry::{Angle, Distance, Vector};
+use crate::{PlayerId, Ticks};
 
 /// Tells a thing from every other for as long as it exists, so that its motion can be smoothed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use tandem_core::{Ticks, geometry::Angle, scene::Percent};
 use crate::aliens::{Alien, AlienIndex, Aliens, Despawned, Movement};
 use crate::crews::Crews;
 use crate::cues::{AnyCue, CueKind, Cues, Source};
-use crate::events::{Event, Events};
+use crate::events::{Event, Log};
 use crate::hull::{Routes, Ship, SpatialGrid};
 use crate::record::Record;
 use crate::towers::{Shell, Shot, Tower, TowerKind, Towers, Weapon};
@@ -17,18 +17,18 @@ pub(crate) fn move_aliens(
     ship: &mut Ship,
     towers: &mut Towers,
     record: &mut Record,
-    events: &mut Events,
+    log: &mut Log,
     least_life: u32,
     now: Ticks,
 ) {
     aliens.living.retain_mut(|alien| {
         match alien.walk(&ship.routes) {
             Movement::Walked => {
-                alien.kind.tuning().for_each_special(|it| it.on_tick(alien, towers, &mut events.cues, now));
+                alien.kind.tuning().for_each_special(|it| it.on_tick(alien, towers, &mut log.cues, now));
             }
-            Movement::Leapt => alien.cue(CueKind::AlienLeap, &mut events.cues),
+            Movement::Leapt => alien.cue(CueKind::AlienLeap, &mut log.cues),
             Movement::Arrived => {
-                bite(alien, ship, events, least_life);
+                bite(alien, ship, log, least_life);
                 record.note_leak(alien);
                 aliens.despawned.push(Despawned { alien: *alien, since: now });
                 return false;
@@ -38,13 +38,13 @@ pub(crate) fn move_aliens(
     });
 }
 
-fn bite(alien: &Alien, ship: &mut Ship, events: &mut Events, least_life: u32) {
+fn bite(alien: &Alien, ship: &mut Ship, log: &mut Log, least_life: u32) {
     let spot = alien.kind.tuning().target;
     let life = ship.life[spot.index()].saturating_sub(alien.kind.tuning().bite_life).max(least_life);
     ship.life[spot.index()] = life;
     let cue = if life == 0 { CueKind::SpotWrecked } else { CueKind::SpotBitten };
-    events.cues.at(cue, Source::Alien(alien.id), alien.tile);
-    events.log.push(Event::SpotBitten { spot, alien: alien.kind, life });
+    log.cues.at(cue, Source::Alien(alien.id), alien.tile);
+    log.events.push(Event::SpotBitten { spot, alien: alien.kind, life });
 }
 
 /// Bursts the shells that have fallen, and then has each tower pick, turn and fire.

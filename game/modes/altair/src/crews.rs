@@ -5,24 +5,24 @@ mod sites;
 mod work;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{Party, PlayerId, Ticks, geometry::Tile};
+use tandem_core::{Party, PlayerId, Ticks, assets::Asset, geometry::Tile, tables};
 
 pub(crate) use self::sites::{check_site, idle_tower, update_routes};
 pub(crate) use self::work::{cancel_job, finish_job, start_job};
-use crate::{hull::SHIP, towers::Grade, tuning::table};
+use crate::{hull::SHIP, towers::Grade, tuning::TUNING_FILE};
 
 const SHARED_CREW: usize = 2;
 
-table!(CREWS: CrewTuning = crews);
+pub(crate) static CREWS: Asset<CrewTuning> = Asset::new(|| TUNING_FILE.table("crews"));
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct CrewTuning {
-    pub(crate) build_ticks: Ticks,
-    pub(crate) move_ticks: Ticks,
-    pub(crate) shortest_rebuild_ticks: Ticks,
-    pub(crate) upgrade_ticks: Ticks,
-    pub(crate) free_detours: u8,
+tables! {
+    CrewTuning {
+        build_ticks: Ticks,
+        move_ticks: Ticks,
+        shortest_rebuild_ticks: Ticks,
+        upgrade_ticks: Ticks,
+        free_detours: u8,
+    }
 }
 
 /// What a crew can be doing on a tile.

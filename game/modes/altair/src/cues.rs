@@ -124,7 +124,7 @@ impl From<Source> for SpriteId {
 /// The recent cues.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Cues {
-    pub(crate) log: CueLog<AnyCue>,
+    pub(crate) recent: CueLog<AnyCue>,
     /// What new ones are stamped with. Each step sets it first.
     #[serde(skip)]
     frame: Ticks,
@@ -133,7 +133,7 @@ pub(crate) struct Cues {
 impl Cues {
     pub(crate) fn begin_frame(&mut self, frame: Ticks) {
         self.frame = frame;
-        self.log.forget_old(frame);
+        self.recent.forget_old(frame);
     }
 
     pub(crate) fn at(&mut self, kind: CueKind, source: Source, tile: Tile) {
@@ -142,11 +142,11 @@ impl Cues {
 
     pub(crate) fn around(&mut self, kind: CueKind, source: Source, position: Vector, radius: Distance) {
         let (kind, source, direction) = (AnyCue::Other(kind), source.into(), Angle::default());
-        self.log.push(Cue { tick: self.frame, kind, source, position, direction, radius });
+        self.recent.push(Cue { tick: self.frame, kind, source, position, direction, radius });
     }
 
     pub(crate) fn at_turret(&mut self, kind: AnyCue, tile: Tile, direction: Angle) {
         let (source, position) = (Source::Turret(tile).into(), tile.centre());
-        self.log.push(Cue { tick: self.frame, kind, source, position, direction, radius: Distance::ZERO });
+        self.recent.push(Cue { tick: self.frame, kind, source, position, direction, radius: Distance::ZERO });
     }
 }

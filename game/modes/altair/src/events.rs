@@ -7,11 +7,11 @@ use crate::{aliens::AlienKind, cues::Cues, hull::WeakSpot, towers::TowerKind};
 
 /// All that the systems announce. No rule reads it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Events {
+pub(crate) struct Log {
     pub(crate) cues: Cues,
     /// Those of the last step.
     #[serde(skip)]
-    pub(crate) log: Vec<Event>,
+    pub(crate) events: Vec<Event>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -5,7 +5,7 @@
 //! 1. What there is: `tuning`, `hull`, `towers`, `cues`, `aliens`, `events`, `record`, `map`.
 //! 2. The systems, each given the parts that it touches: `waves`, `crews`, `combat`, `players`, `tutorial`.
 //! 3. The whole game: `state`, `orders`, `tick`.
-//! 4. What reads or builds one: `validation`, `checkpoint`, `scene`, `bots`, `balance`, `rulebook`.
+//! 4. What reads or builds one: `soundness`, `checkpoint`, `scene`, `bots`, `balance`, `rulebook`.
 
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
@@ -24,6 +24,7 @@ mod players;
 mod record;
 mod rulebook;
 mod scene;
+mod soundness;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -31,7 +32,6 @@ mod tick;
 mod towers;
 mod tuning;
 mod tutorial;
-mod validation;
 mod waves;
 
 pub use self::balance::WaveTable;

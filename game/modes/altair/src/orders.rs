@@ -14,11 +14,11 @@ impl Altair {
     /// its player pays nothing, and goes first next time.
     pub(crate) fn apply_orders(&mut self, orders: [Option<Order>; 2]) {
         let (first, second) = (self.players.priority, self.players.priority.partner());
-        let allowed_before = orders[second.index()].map(|order| self.check(second, order));
-        if let Some(order) = orders[first.index()] {
+        let allowed_before = orders[second].map(|order| self.check(second, order));
+        if let Some(order) = orders[first] {
             self.apply_or_refuse(first, order, self.check(first, order));
         }
-        if let Some(order) = orders[second.index()] {
+        if let Some(order) = orders[second] {
             let mut verdict = self.check(second, order);
             if verdict.is_err() && allowed_before == Some(Ok(())) {
                 verdict = Err(Refusal::PartnerFirst);
@@ -80,27 +80,27 @@ impl Altair {
     }
 
     fn apply_or_refuse(&mut self, seat: PlayerId, order: Order, verdict: Result<(), Refusal>) {
-        let player = &mut self.players.seats[seat.index()];
+        let player = &mut self.players.seats[seat];
         player.refusal = verdict.err().map(|refusal| (refusal, self.frame));
         let Err(reason) = verdict else { return self.apply(seat, order) };
         let tile = player.cursor.unwrap_or(self.ship.routes.landing);
-        self.events.cues.at(CueKind::Refused, Source::Cursor(seat), tile);
-        self.events.log.push(Event::OrderRefused { player: seat, reason });
+        self.log.cues.at(CueKind::Refused, Source::Cursor(seat), tile);
+        self.log.events.push(Event::OrderRefused { player: seat, reason });
     }
 
     fn apply(&mut self, seat: PlayerId, order: Order) {
         let (work, crew, now) = (self.work_for(order), self.crews.free_for(seat, self.party), self.now);
-        let Self { ship, waves, aliens, towers, crews, players, record, events, .. } = self;
+        let Self { ship, waves, aliens, towers, crews, players, record, log, .. } = self;
         if let (Some((work, tile)), Some(crew)) = (work, crew) {
             let job = Job::new(work, tile, seat, now);
-            crews::start_job(job, &mut crews.0[crew], ship, aliens, &mut events.cues);
+            crews::start_job(job, &mut crews.0[crew], ship, aliens, &mut log.cues);
         }
         match order {
-            Order::Build(_) | Order::Move { .. } => players.seats[seat.index()].mode = CursorMode::Idle,
+            Order::Build(_) | Order::Move { .. } => players.seats[seat].mode = CursorMode::Idle,
             Order::Upgrade(..) => {}
             Order::PickUp(tile) => {
-                players.seats[seat.index()].mode = CursorMode::Carrying(tile);
-                events.cues.at(CueKind::PickUp, Source::Cursor(seat), tile);
+                players.seats[seat].mode = CursorMode::Carrying(tile);
+                log.cues.at(CueKind::PickUp, Source::Cursor(seat), tile);
             }
             Order::Scrap(tile) => {
                 let Some((kind, refund)) = towers.on(tile).map(|tower| (tower.kind, tower.refund())) else {
@@ -108,19 +108,19 @@ impl Altair {
                 };
                 towers.standing.retain(|tower| tower.tile != tile);
                 ship.scrap += refund;
-                events.cues.at(CueKind::TowerScrapped, Source::Mount(tile), tile);
-                events.log.push(Event::TowerScrapped { player: seat, tile, kind, refund });
+                log.cues.at(CueKind::TowerScrapped, Source::Mount(tile), tile);
+                log.events.push(Event::TowerScrapped { player: seat, tile, kind, refund });
             }
-            Order::Cancel(tile) => crews::cancel_job(tile, crews, ship, aliens, &mut events.cues, now),
+            Order::Cancel(tile) => crews::cancel_job(tile, crews, ship, aliens, &mut log.cues, now),
             Order::Rush => {
                 let bonus = waves.rush_bonus(now);
                 ship.scrap += bonus;
-                record.players[seat.index()].rushes += 1;
-                events.cues.at(CueKind::Rush, Source::Landing, ship.routes.landing);
-                events.log.push(Event::Rushed { player: seat, bonus });
-                waves::start_wave(waves, record, events, ship, towers, now);
+                record.players[seat].rushes += 1;
+                log.cues.at(CueKind::Rush, Source::Landing, ship.routes.landing);
+                log.events.push(Event::Rushed { player: seat, bonus });
+                waves::start_wave(waves, record, log, ship, towers, now);
             }
-            Order::Ability(tile) => players.use_ability(seat, tile, aliens, record, events, now),
+            Order::Ability(tile) => players.use_ability(seat, tile, aliens, record, log, now),
         }
         crews::update_routes(ship, aliens, towers, crews);
     }

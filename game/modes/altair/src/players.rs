@@ -25,7 +25,7 @@ impl Players {
     }
 
     pub(crate) fn is_fast_forward(&self, party: Party) -> bool {
-        party.seats().iter().all(|seat| self.seats[seat.index()].asks_fast_forward)
+        party.seats().iter().all(|&seat| self.seats[seat].asks_fast_forward)
     }
 
     /// Lets go of towers that are no longer there.

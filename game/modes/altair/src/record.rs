@@ -100,7 +100,7 @@ impl Record {
 
     /// What the profile of the player in `seat` adds up.
     pub(crate) fn counts(&self, seat: PlayerId) -> Vec<(&'static str, u32)> {
-        let player = &self.players[seat.index()];
+        let player = &self.players[seat];
         vec![
             ("aliens_killed", self.kills),
             ("towers_built", player.towers),

@@ -6,10 +6,11 @@ use tandem_core::scene::Scene;
 use tandem_core::{Controls, Outcome, Party, PlayerId, Question, Rulebook, Rules, Start, Tally, Ticks};
 
 use crate::hud::Hud;
+use crate::tuning::TUNING_FILE;
 use crate::waves::{self, WavePhase};
 use crate::{
-    Altair, Map, Progress, aliens, balance, bots, checkpoint, crews, hull, map, players, scene, towers,
-    tuning, tutorial, validation,
+    Altair, Map, Progress, aliens, balance, bots, checkpoint, crews, hull, map, players, scene, soundness,
+    towers, tutorial,
 };
 
 /// What only Altair can be asked for.
@@ -35,9 +36,9 @@ struct Tuning {
 
 impl Tuning {
     fn read() -> Result<Self, String> {
-        let tuning = tuning::FILE.parse()?;
+        let tuning = TUNING_FILE.parse()?;
         let endless = aliens::AlienKind::ALL.into_iter().find(|kind| kind.splits_for_ever());
-        endless.map_or(Ok(tuning), |kind| Err(format!("{}: {kind:?} splits for ever", tuning::FILE.path)))
+        endless.map_or(Ok(tuning), |kind| Err(format!("{}: {kind:?} splits for ever", TUNING_FILE.path)))
     }
 }
 
@@ -85,7 +86,7 @@ impl Rulebook for Altair {
     }
 
     fn events(&self) -> &[impl Serialize] {
-        &self.events.log
+        &self.log.events
     }
 
     fn progress(&self, seat: PlayerId) -> Option<(Progress, Option<u32>)> {
@@ -107,7 +108,7 @@ impl Rules for Altair {
     }
 
     fn impossible_part(&self) -> Option<&'static str> {
-        validation::impossible_part(self)
+        soundness::impossible_part(self)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -135,11 +136,11 @@ impl Rules for Altair {
 
     /// Each player takes all that is theirs to the other seat: crew, towers, ability and record.
     fn swap_seats(&mut self) {
-        let Self { towers, crews, players, record, events, .. } = self;
+        let Self { towers, crews, players, record, log, .. } = self;
         players.seats.swap(0, 1);
         crews.0.swap(0, 1);
         record.players.swap(0, 1);
-        events.cues.log.swap_seats();
+        log.cues.recent.swap_seats();
         let jobs = crews.0.iter_mut().flatten().map(|job| &mut job.by);
         let builders = towers.standing.iter_mut().map(|tower| &mut tower.builder);
         jobs.chain(builders).chain([&mut players.priority, &mut players.overloader]).for_each(PlayerId::swap);

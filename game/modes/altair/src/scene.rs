@@ -4,7 +4,7 @@ mod beams;
 mod ending;
 mod hover;
 pub mod hud;
-mod panels;
+mod panel;
 mod sprites;
 
 use tandem_core::PlayerId;
@@ -20,25 +20,16 @@ pub(crate) fn of(game: &Altair, viewer: PlayerId) -> Scene<hud::Hud> {
     let hover = Hover::of(game, viewer);
     let bounds = game.map.hull().bounds();
     let (full_life, weakest) = (SHIP.spot_life, game.ship.life.into_iter().min().unwrap_or(0));
+    let focus = Vector { x: Distance::tiles(bounds.width).0, y: Distance::tiles(bounds.height).0 } / 2;
     Scene {
-        tick: game.frame,
-        viewer,
-        paused_by: None,
-        countdown: None,
-        focus: Vector { x: Distance::tiles(bounds.width).0, y: Distance::tiles(bounds.height).0 } / 2,
-        ground: ground(game),
         intensity: Percent::of(full_life.saturating_sub(weakest), full_life),
-        darkness: Percent(0),
-        fade: Percent(0),
         sprites: sprites::all(game, &hover),
-        cones: Vec::new(),
         threats: shrieks(game).collect(),
         beams: beams::all(game, &hover),
-        lights: Vec::new(),
-        cues: game.events.cues.log.named().filter(|cue| is_heard_by(viewer, cue)).collect(),
-        hud: panels::hud(game, &hover),
+        cues: game.log.cues.recent.named().filter(|cue| is_heard_by(viewer, cue)).collect(),
         lesson: game.tutorial.map(|step| step.lesson(&game.towers.standing, game.crews.is_any_busy())),
         ending: game.decided().map(|outcome| ending::of(game, outcome)),
+        ..Scene::new(game.frame, viewer, focus, ground(game), panel::hud(game, &hover))
     }
 }
 

@@ -5,7 +5,7 @@ use tandem_core::{Outcome, Party, Ticks};
 
 use crate::aliens::Aliens;
 use crate::crews::Crews;
-use crate::events::Events;
+use crate::events::Log;
 use crate::hull::Ship;
 use crate::map::{Map, Wave};
 use crate::players::Players;
@@ -30,7 +30,7 @@ pub struct Altair {
     pub(crate) crews: Crews,
     pub(crate) players: Players,
     pub(crate) record: Record,
-    pub(crate) events: Events,
+    pub(crate) log: Log,
     pub(crate) tutorial: Option<Step>,
 }
 
@@ -48,7 +48,7 @@ impl Altair {
             crews: Crews::default(),
             players: Players::new(),
             record: Record::default(),
-            events: Events::default(),
+            log: Log::default(),
             tutorial: None,
         }
     }

@@ -191,8 +191,8 @@ impl Game {
 
     fn alien(&mut self, alien: AlienKind, x: i32, y: i32) -> &mut Alien {
         let wave = Wave { alien, ..self.map.wave(1, self.party).unwrap() };
-        let Altair { aliens, events, now, .. } = &mut self.state;
-        land(&wave, 0, aliens, &mut events.cues, Tile::new(x, y), *now);
+        let Altair { aliens, log, now, .. } = &mut self.state;
+        land(&wave, 0, aliens, &mut log.cues, Tile::new(x, y), *now);
         let alien = self.aliens.living.last_mut().unwrap();
         alien.still_ticks = 0;
         alien

@@ -12,12 +12,12 @@ impl Altair {
     /// One frame of the players' clock: their orders, and then as many ticks as the speed says.
     pub(crate) fn run_frame(&mut self, controls: [Controls; 2]) {
         self.frame += Ticks(1);
-        self.events.log.clear();
-        self.events.cues.begin_frame(self.frame);
+        self.log.events.clear();
+        self.log.cues.begin_frame(self.frame);
         let orders = PlayerId::BOTH.map(|seat| {
-            let player = &mut self.players.seats[seat.index()];
-            let action = player.read(controls[seat.index()], self.map.hull(), &self.ship.routes, &self.crews);
-            player.act(action?, seat, &mut self.events.cues, self.frame)
+            let player = &mut self.players.seats[seat];
+            let action = player.read(controls[seat], self.map.hull(), &self.ship.routes, &self.crews);
+            player.act(action?, seat, &mut self.log.cues, self.frame)
         });
         self.apply_orders(orders);
         for _ in 0..if self.players.is_fast_forward(self.party) { WAVES.fast_forward_times } else { 1 } {
@@ -32,20 +32,20 @@ impl Altair {
     fn tick(&mut self) {
         self.now += Ticks(1);
         let (now, landing, least_life) = (self.now, self.ship.routes.landing, self.tutorial.is_some().into());
-        let Self { map, party, ship, waves, aliens, towers, crews, players, record, events, .. } = self;
+        let Self { map, party, ship, waves, aliens, towers, crews, players, record, log, .. } = self;
 
         while let Some(job) = crews.take_finished(players.overloader, now) {
-            crews::finish_job(job, towers, record, events, now);
+            crews::finish_job(job, towers, record, log, now);
             crews::update_routes(ship, aliens, towers, crews);
         }
         if waves.countdown_left(now) == Some(Ticks::ZERO) {
-            waves::start_wave(waves, record, events, ship, towers, now);
+            waves::start_wave(waves, record, log, ship, towers, now);
         }
-        waves::land_aliens(waves, aliens, &mut events.cues, map, *party, landing, now);
-        combat::move_aliens(aliens, ship, towers, record, events, least_life, now);
-        combat::fire_towers(towers, aliens, record, &mut events.cues, crews, &ship.routes, now);
-        combat::remove_dead(aliens, ship, record, &mut events.cues, now);
-        players.announce_recharged(&mut events.cues, landing, now);
+        waves::land_aliens(waves, aliens, &mut log.cues, map, *party, landing, now);
+        combat::move_aliens(aliens, ship, towers, record, log, least_life, now);
+        combat::fire_towers(towers, aliens, record, &mut log.cues, crews, &ship.routes, now);
+        combat::remove_dead(aliens, ship, record, &mut log.cues, now);
+        players.announce_recharged(&mut log.cues, landing, now);
         if let Some(step) = self.tutorial {
             self.run_tutorial(step);
         }
@@ -54,7 +54,7 @@ impl Altair {
     /// Holds the countdown, and goes on to the next step or puts back whatever this one cannot be done without.
     fn run_tutorial(&mut self, step: Step) {
         let (now, landing, is_quiet) = (self.now, self.ship.routes.landing, self.is_quiet());
-        let Self { map, party, ship, waves, aliens, towers, crews, players, record, events, .. } = self;
+        let Self { map, party, ship, waves, aliens, towers, crews, players, record, log, .. } = self;
         if step != Step::Hold
             && let WavePhase::Countdown { next, ends } = waves
         {
@@ -65,9 +65,9 @@ impl Altair {
         {
             self.tutorial = Some(next);
             let mark = next.marks(&ship.routes).next().unwrap_or(landing);
-            events.cues.at(CueKind::Ping, Source::Landing, mark);
+            log.cues.at(CueKind::Ping, Source::Landing, mark);
             if next == Step::Overload {
-                waves::start_wave(waves, record, events, ship, towers, now);
+                waves::start_wave(waves, record, log, ship, towers, now);
             }
             return;
         }
@@ -78,7 +78,7 @@ impl Altair {
             && is_quiet
             && let Some(wave) = map.wave(record.wave(), *party)
         {
-            waves::land(&wave, 0, aliens, &mut events.cues, landing, now);
+            waves::land(&wave, 0, aliens, &mut log.cues, landing, now);
         }
     }
 }

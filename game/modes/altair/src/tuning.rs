@@ -1,25 +1,11 @@
-//! How each group reads its own tables of `assets/tuning/altair.toml`, and the units that they are in.
+//! What each group needs to read its own tables of `assets/tuning/altair.toml`, and the units that they are in.
 
 use std::{collections::BTreeMap, fmt::Debug};
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use tandem_core::{asset_file, assets::File, geometry::Distance};
 
-pub(crate) const FILE: File = asset_file!("tuning/altair.toml");
-
-/// Declares a static that holds one table of the file.
-macro_rules! table {
-    ($name:ident: $tuning:ty = $table:ident) => {
-        pub(crate) static $name: tandem_core::assets::Asset<$tuning> =
-            tandem_core::assets::Asset::new(|| {
-                #[derive(serde::Deserialize)]
-                struct File {
-                    $table: $tuning,
-                }
-                $crate::tuning::FILE.parse().map(|file: File| file.$table)
-            });
-    };
-}
+pub(crate) const TUNING_FILE: File = asset_file!("tuning/altair.toml");
 
 /// Declares an enum whose every variant has a table, such as `[towers.laser]`, and the `Tables` that hold them.
 macro_rules! kinds {
@@ -33,7 +19,8 @@ macro_rules! kinds {
             pub(crate) const ALL: [Self; Self::COUNT] = [$(Self::$kind),+];
 
             pub(crate) fn tuning(self) -> &'static $tuning {
-                $crate::tuning::table!(TABLES: Tables = $table);
+                static TABLES: tandem_core::assets::Asset<Tables> =
+                    tandem_core::assets::Asset::new(|| $crate::tuning::TUNING_FILE.table(stringify!($table)));
                 &TABLES.0[self as usize]
             }
         }
@@ -49,7 +36,7 @@ macro_rules! kinds {
     };
 }
 
-pub(crate) use {kinds, table};
+pub(crate) use kinds;
 
 /// Turns tables named by kind into a list that a kind indexes, which is cheap enough for every alien's tick.
 pub(crate) fn in_order_of<'de, Kind, Entry, D>(kinds: &[Kind], tables: D) -> Result<Vec<Entry>, D::Error>

@@ -7,7 +7,7 @@ use tandem_core::{Party, Ticks, geometry::Tile};
 
 use crate::aliens::{Aliens, MOST_ALIENS};
 use crate::cues::{CueKind, Cues, Source};
-use crate::events::{Event, Events};
+use crate::events::{Event, Log};
 use crate::hull::Ship;
 use crate::map::{Map, WAVES, Wave};
 use crate::record::Record;
@@ -47,7 +47,7 @@ impl WavePhase {
 pub(crate) fn start_wave(
     phase: &mut WavePhase,
     record: &mut Record,
-    events: &mut Events,
+    log: &mut Log,
     ship: &Ship,
     towers: &Towers,
     now: Ticks,
@@ -55,8 +55,8 @@ pub(crate) fn start_wave(
     let WavePhase::Countdown { next: wave, .. } = *phase else { return };
     *phase = WavePhase::Landing { wave, landed: 0, next_at: now };
     record.open_wave(model::predict(&wave, &towers.standing, &ship.routes), ship.scrap);
-    events.cues.at(CueKind::WaveStart, Source::Landing, ship.routes.landing);
-    events.log.push(Event::WaveStarted { wave: wave.number, alien: wave.alien, count: wave.count });
+    log.cues.at(CueKind::WaveStart, Source::Landing, ship.routes.landing);
+    log.events.push(Event::WaveStarted { wave: wave.number, alien: wave.alien, count: wave.count });
 }
 
 /// Lands the wave's next alien when it is due, and after the last begins the next countdown.

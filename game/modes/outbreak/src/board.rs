@@ -8,11 +8,9 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use tandem_core::{Ticks, geometry::Tile};
 
+pub(crate) use self::plan::{Cause, Halt, LOOKAHEAD, Plan};
 pub use self::robot::Duty;
-pub(crate) use self::{
-    plan::{Cause, Halt, LOOKAHEAD, Plan},
-    robot::{Kind, MOVE, Robot, RobotId, Stride, Thing},
-};
+pub(crate) use self::robot::{Kind, MOVE, Robot, RobotId, Stride, Thing};
 use crate::{city::City, tuning::tuning};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -100,6 +98,10 @@ impl Board {
     pub(crate) fn admits(&self, robot: &Robot, square: Tile) -> bool {
         let is_welcome = self.is_sheltered(robot) || robot.stay_left() > 0 || robot.carrying.is_some();
         self.city().is_street(square) || (self.city().is_open(square) && !robot.is_zombie() && is_welcome)
+    }
+
+    pub(crate) fn lying_squares(&self) -> impl Iterator<Item = Tile> {
+        self.lying.iter().map(|&(square, _)| square)
     }
 
     /// Lying or carried.

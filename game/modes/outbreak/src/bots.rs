@@ -4,13 +4,11 @@ use std::collections::VecDeque;
 
 use tandem_core::{Button, Input, Random, geometry::Tile};
 
-use crate::{
-    board::{Board, Plan, RobotId},
-    city::Direction,
-    director::Lesson,
-    minds,
-    seats::Skill,
-};
+use crate::board::{Board, Plan, RobotId};
+use crate::city::Direction;
+use crate::director::Lesson;
+use crate::minds;
+use crate::seats::Skill;
 
 /// What the player in one seat can know: the whole city, and not the dice.
 pub struct View<'a> {

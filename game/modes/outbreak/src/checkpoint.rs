@@ -3,14 +3,12 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::{Start, Ticks, geometry::Tile};
 
-use crate::{
-    board::{Board, Cause, Halt, Kind, MOVE, Robot, RobotId},
-    director::Record,
-    rules::things::Supply,
-    seats::{Role, Roster},
-    state::Outbreak,
-    tuning::tuning,
-};
+use crate::board::{Board, Cause, Halt, Kind, MOVE, Robot, RobotId};
+use crate::director::Record;
+use crate::rules::things::Supply;
+use crate::seats::{Role, Roster};
+use crate::state::Outbreak;
+use crate::tuning::tuning;
 
 /// A game between two turns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +95,7 @@ pub(crate) fn save(state: &Outbreak) -> Progress {
         first_zombie: SavedRobot::of(&board[RobotId::FIRST_ZOMBIE]),
         survivors: survivors.map(|(_, robot)| SavedRobot::of(robot)).collect(),
         medic: board.medic().map(|id| SavedRobot::of(&board[id])),
-        things: board.lying.iter().map(|&(square, _)| square).collect(),
+        things: board.lying_squares().collect(),
         record: state.director.record.clone(),
     }
 }

@@ -1,18 +1,21 @@
 //! The cities: what stands where, and how far each square is from every other.
 
 mod direction;
-mod distances;
 mod maps;
+
+use std::collections::VecDeque;
 
 use tandem_core::geometry::{Distance, Grid, Tile, TileRect, Vector};
 
-pub(crate) use self::{direction::Direction, distances::Distances, maps::maps};
-use self::{distances::NO_WAY, maps::Building};
+use self::maps::Building;
+pub(crate) use self::{direction::Direction, maps::maps};
 
 /// The fence runs round these squares.
 pub(crate) const BOUNDS: TileRect = TileRect { corner: Tile::new(0, 0), width: 24, height: 13 };
 /// Half as large again as a tile of the ground, so that the city fills the screen.
 pub(crate) const SQUARE: Distance = Distance::pixels(24);
+/// The distance between squares with no way between them.
+const NO_WAY: u8 = u8::MAX;
 
 pub(crate) fn middle(square: Tile) -> Vector {
     Vector { x: square.x * SQUARE.0 + SQUARE.0 / 2, y: square.y * SQUARE.0 + SQUARE.0 / 2 }
@@ -60,4 +63,29 @@ impl City {
     pub(crate) fn streets(&self) -> impl Iterator<Item = Tile> {
         BOUNDS.tiles().filter(|&square| self.is_street(square))
     }
+}
+
+/// For each square, how many steps it is to every other.
+pub(crate) struct Distances(Vec<Grid<u8>>);
+
+impl Distances {
+    fn across(is_open: impl Fn(Tile) -> bool) -> Self {
+        Self(BOUNDS.tiles().map(|start| steps_from([start], &is_open)).collect())
+    }
+
+    pub(crate) fn between(&self, from: Tile, to: Tile) -> u32 {
+        self.0[(from.y * BOUNDS.width + from.x) as usize].get(to).unwrap_or(NO_WAY).into()
+    }
+}
+
+fn steps_from(starts: impl IntoIterator<Item = Tile>, is_open: impl Fn(Tile) -> bool) -> Grid<u8> {
+    let mut steps = grid(NO_WAY);
+    let mut open: VecDeque<_> = starts.into_iter().map(|start| (start, 0)).collect();
+    while let Some((square, count)) = open.pop_front() {
+        if steps.get(square) == Some(NO_WAY) && is_open(square) {
+            steps.set(square, count);
+            open.extend(square.neighbours().map(|next| (next, count + 1)));
+        }
+    }
+    steps
 }

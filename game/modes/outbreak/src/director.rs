@@ -6,14 +6,10 @@ pub(crate) mod tutorial;
 use serde::{Deserialize, Serialize};
 use tandem_core::{Outcome, Ticks};
 
-pub(crate) use self::{
-    record::{Deeds, Record, Sample},
-    tutorial::Lesson,
-};
-use crate::{
-    board::Board,
-    events::{CueKind, Log},
-};
+pub(crate) use self::record::{Deeds, Record, Sample};
+pub(crate) use self::tutorial::Lesson;
+use crate::board::Board;
+use crate::events::{CueKind, Log};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Director {

@@ -1,16 +1,12 @@
 //! What the rules announce: events for logs and the ticker, and cues for eyes and ears.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Ticks, cue_kinds,
-    geometry::{Angle, Distance, Tile, Vector},
-    scene::{Cue, CueLog, SpriteId},
-};
+use tandem_core::geometry::{Angle, Distance, Tile, Vector};
+use tandem_core::scene::{Cue, CueLog, SpriteId};
+use tandem_core::{Ticks, cue_kinds};
 
-use crate::{
-    board::{Board, Duty, RobotId},
-    city,
-};
+use crate::board::{Board, Duty, RobotId};
+use crate::city;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]

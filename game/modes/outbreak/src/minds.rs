@@ -6,11 +6,9 @@ mod zombie;
 
 use tandem_core::{Random, geometry::Tile};
 
-use crate::{
-    board::{Board, Kind, LOOKAHEAD, Plan, Robot, RobotId},
-    city::{Direction, Distances},
-    seats::{Roster, Skill},
-};
+use crate::board::{Board, Kind, LOOKAHEAD, Plan, Robot, RobotId};
+use crate::city::{Direction, Distances};
+use crate::seats::{Roster, Skill};
 
 /// A robot's plan for the coming turn. A player's has none, unless it is being marched out.
 pub(crate) fn decide(board: &Board, id: RobotId, roster: Roster, wandering: &mut Random) -> Plan {
@@ -48,9 +46,8 @@ fn eviction(board: &Board, robot: &Robot) -> Option<Plan> {
     }
     let city = board.city();
     let clearance = |exit| board.zombies().map(|(_, zombie)| city.chase.between(zombie.square, exit)).min();
-    let exit = city
-        .streets()
-        .min_by_key(|&exit| (city.walk.between(robot.square, exit), std::cmp::Reverse(clearance(exit))))?;
+    let rank = |&exit: &Tile| (city.walk.between(robot.square, exit), std::cmp::Reverse(clearance(exit)));
+    let exit = city.streets().min_by_key(rank)?;
     Some(Plan { route: route_to(&city.walk, robot.square, exit), is_forced: true, ..Plan::default() })
 }
 

@@ -3,5 +3,4 @@
 pub(crate) mod infection;
 pub(crate) mod medic;
 pub(crate) mod movement;
-pub(crate) mod safe_zone;
 pub(crate) mod things;

@@ -2,36 +2,28 @@
 
 use tandem_core::geometry::Distance;
 
-use crate::{
-    board::{Duty, Kind, LOOKAHEAD, MOVE, Robot},
-    city::{City, SQUARE},
-    director::tutorial,
-    state::Outbreak,
-    tuning::tuning,
-};
+use crate::board::{Duty, Kind, LOOKAHEAD, MOVE, Robot};
+use crate::city::{City, SQUARE};
+use crate::director::tutorial;
+use crate::state::Outbreak;
+use crate::tuning::tuning;
 
 pub(crate) fn impossible_part(state: &Outbreak) -> Option<&'static str> {
     let board = &state.board;
     let Some(city) = City::all().get(usize::from(board.level)) else { return Some("streets") };
     let count =
         if state.director.lesson.is_some() { tutorial::ROBOTS } else { state.roster.robot_count().into() };
-    let mut named = board
-        .robots
-        .iter()
-        .filter_map(|robot| robot.plan.target)
-        .chain(state.log.conversion.map(|last| last.robot));
+    let targets = board.robots.iter().filter_map(|robot| robot.plan.target);
+    let mut named = targets.chain(state.log.conversion.map(|last| last.robot));
     if board.robots.len() != count || named.any(|id| usize::from(id.0) >= count) {
         return Some("lists");
     }
+    let are_things_on_streets = board.lying_squares().all(|square| city.is_street(square));
     let parts = [
         ("roles", state.roster.is_sound()),
         ("counts", state.director.record == state.director.record.within_limits()),
         ("robots", board.robots.iter().all(|robot| is_sound(robot, city))),
-        (
-            "things",
-            board.things().count() <= board.most_things()
-                && board.lying.iter().all(|&(square, _)| city.is_street(square)),
-        ),
+        ("things", board.things().count() <= board.most_things() && are_things_on_streets),
     ];
     parts.into_iter().find(|&(_, is_sound)| !is_sound).map(|(part, _)| part)
 }

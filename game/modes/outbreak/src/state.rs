@@ -3,14 +3,12 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::{Outcome, PlayerId, Random, Start, Ticks};
 
-use crate::{
-    board::{Board, Kind, RobotId},
-    city::City,
-    director::{Deeds, Director},
-    events::Log,
-    rules::things::Supply,
-    seats::{InputBuffer, Roster},
-};
+use crate::board::{Board, Kind, RobotId};
+use crate::city::City;
+use crate::director::{Deeds, Director};
+use crate::events::Log;
+use crate::rules::things::Supply;
+use crate::seats::{InputBuffer, Roster};
 
 /// The whole state of a game. The order of its fields, and of theirs, is the layout of a snapshot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,7 +41,7 @@ impl Outbreak {
 
     /// Whoever watches has none.
     pub(crate) fn deeds_of(&self, seat: PlayerId) -> Option<Deeds> {
-        self.roster.robot_of(seat).and(Some(self.director.record.deeds[seat.index()]))
+        self.roster.robot_of(seat).and(Some(self.director.record.deeds[seat]))
     }
 
     /// Being caught is no way to win: an infected player changes sides only by infecting somebody.

@@ -8,24 +8,22 @@ mod soundness;
 mod things;
 mod zombies;
 
+use tandem_core::geometry::{Angle, Tile};
+use tandem_core::snapshot::{decode, encode};
 use tandem_core::{
     Brain as _, Button, Controls, Input, Outcome, Party, Picks, PlayerId, Random, Rulebook, Rules, Start,
     Ticks,
-    geometry::{Angle, Tile},
-    snapshot::{decode, encode},
 };
 
-use crate::{
-    board::{Board, Cause, Duty, Halt, Kind, Robot, RobotId},
-    bots::Brain,
-    city::{self, BOUNDS, City, Direction},
-    events::Event,
-    minds::think,
-    rules::{infection, movement},
-    seats::{Role, Roster, Skill},
-    state::Outbreak,
-    tuning::tuning,
-};
+use crate::board::{Board, Cause, Duty, Halt, Kind, Robot, RobotId};
+use crate::bots::Brain;
+use crate::city::{self, BOUNDS, City, Direction};
+use crate::events::Event;
+use crate::minds::think;
+use crate::rules::{infection, movement};
+use crate::seats::{Role, Roster, Skill};
+use crate::state::Outbreak;
+use crate::tuning::tuning;
 
 const ZERO: RobotId = RobotId::FIRST_ZOMBIE;
 /// The first seat's, when it plays a survivor.

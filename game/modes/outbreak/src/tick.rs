@@ -2,16 +2,14 @@
 
 use tandem_core::{Controls, Ticks};
 
-use crate::{
-    board::Board,
-    director::{self, Lesson, tutorial},
-    events::Log,
-    rules::{
-        infection, medic, movement, safe_zone,
-        things::{self, Supply},
-    },
-    state::Outbreak,
+use crate::board::Board;
+use crate::director::{self, Lesson, tutorial};
+use crate::events::Log;
+use crate::rules::{
+    infection, medic, movement,
+    things::{self, Supply},
 };
+use crate::state::Outbreak;
 
 pub(crate) fn run(state: &mut Outbreak, controls: [Controls; 2]) {
     let Outbreak { roster, board, inputs, supply, dodges, wandering, director, log } = state;
@@ -27,7 +25,7 @@ pub(crate) fn run(state: &mut Outbreak, controls: [Controls; 2]) {
         movement::begin_turn(board, *roster, wandering, log);
     }
     for id in board.ids() {
-        let mut input = roster.controller_of(board, id).map(|seat| &mut inputs[seat.index()]);
+        let mut input = roster.controller_of(board, id).map(|seat| &mut inputs[seat]);
         if let Some(input) = &mut input {
             movement::apply_buttons(board, id, input, log);
         }
@@ -54,7 +52,7 @@ fn end_turn(board: &mut Board, supply: &mut Supply, lesson: Option<Lesson>, log:
         // A player who waits behind the walls would otherwise never see the zombie overheat.
         infection::cool_or_overheat(board, id, lesson == Some(Lesson::Outlast), log);
         if lesson.is_none() {
-            safe_zone::time_the_stay(board, id, log);
+            movement::time_the_stay(board, id, log);
         }
         board[id].pass_a_turn();
     }

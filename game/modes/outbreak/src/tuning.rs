@@ -1,25 +1,13 @@
 //! The designer's numbers, as `assets/tuning/outbreak.toml` gives and explains them.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Ticks, asset_file,
-    assets::{Asset, File},
-};
+use tandem_core::assets::{Asset, File};
+use tandem_core::{Ticks, asset_file, tables};
 
 const FILE: File = asset_file!("tuning/outbreak.toml");
 
 pub(crate) fn tuning() -> &'static Tuning {
     static TUNING: Asset<Tuning> = Asset::new(|| FILE.parse().and_then(Tuning::checked));
     &TUNING
-}
-
-/// A struct for each table of the file. A misspelt key is an error in all of them.
-macro_rules! tables {
-    ($($table:ident { $($key:ident: $value:ty),+ $(,)? })+) => {$(
-        #[derive(Debug, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub(crate) struct $table { $(pub(crate) $key: $value),+ }
-    )+};
 }
 
 tables! {
@@ -68,9 +56,7 @@ impl Tuning {
             (self.zombies.heat > 0, "zombies.heat has to be at least 1"),
             (self.medic.hit_points > 0, "medic.hit_points has to be at least 1"),
         ];
-        needs
-            .iter()
-            .find(|(is_met, _)| !is_met)
-            .map_or(Ok(self), |(_, need)| Err(format!("{}: {need}", FILE.path)))
+        let unmet = needs.iter().find(|(is_met, _)| !is_met);
+        unmet.map_or(Ok(self), |(_, need)| Err(format!("{}: {need}", FILE.path)))
     }
 }

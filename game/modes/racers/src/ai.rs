@@ -8,11 +8,9 @@ mod view;
 use serde::{Deserialize, Serialize};
 use tandem_core::Ticks;
 
-pub(crate) use self::{
-    getaway::flee,
-    pursuit::Pursuit,
-    view::{GLOW, View},
-};
+pub(crate) use self::getaway::flee;
+pub(crate) use self::pursuit::Pursuit;
+pub(crate) use self::view::{GLOW, View};
 use crate::{cars::CarInput, settings::Side};
 
 /// The computer holds what it chose for the buggy for this long, which is what `skilled` averages.

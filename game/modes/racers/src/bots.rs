@@ -2,11 +2,9 @@
 
 use tandem_core::{Input, Random, Ticks, geometry::Angle};
 
-use crate::{
-    ai::{Pursuit, View, flee},
-    cars::CarInput,
-    settings::Side,
-};
+use crate::ai::{Pursuit, View, flee};
+use crate::cars::CarInput;
+use crate::settings::Side;
 
 /// `skilled` holds what it chose for between these many ticks, as a practised hand does.
 const REACTION: [i32; 2] = [6, 12];

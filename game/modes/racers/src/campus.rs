@@ -10,11 +10,9 @@ mod props;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Ticks,
-    assets::Asset,
-    geometry::{Distance, Grid, Tile, Vector},
-};
+use tandem_core::Ticks;
+use tandem_core::assets::Asset;
+use tandem_core::geometry::{Distance, Grid, Tile, Vector};
 
 pub(crate) use self::{ground::Surface, props::ObstacleKind};
 pub use self::{ground::Weather, props::PowerUp};

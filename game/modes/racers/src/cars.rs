@@ -9,11 +9,9 @@ mod skids;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{
-    car::{CONTACT, Car, CarInput, FASTEST, FULL_HEALTH, Handling, Impact, RADIUS, along},
-    conditions::Condition,
-    skids::{MOST_MARKS, Skids},
-};
+pub(crate) use self::car::{CONTACT, Car, CarInput, FASTEST, FULL_HEALTH, Handling, Impact, RADIUS, along};
+pub(crate) use self::conditions::Condition;
+pub(crate) use self::skids::{MOST_MARKS, Skids};
 use crate::settings::Side;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::{PlayerId, Ticks};
 
-use crate::{
-    director::{AFTERMATH, GREEN_AT, Record},
-    settings::Settings,
-    state::Racers,
-};
+use crate::director::{AFTERMATH, GREEN_AT, Record};
+use crate::settings::Settings;
+use crate::state::Racers;
 
 /// A duel between its rounds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,12 +6,10 @@ pub(crate) mod tutorial;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::record::{Record, SAMPLE_EVERY};
 pub use self::rounds::Signal;
-pub(crate) use self::{
-    record::{Record, SAMPLE_EVERY},
-    rounds::{AFTERMATH, GREEN_AT, Phase},
-    tutorial::Lesson,
-};
+pub(crate) use self::rounds::{AFTERMATH, GREEN_AT, Phase};
+pub(crate) use self::tutorial::Lesson;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Director {

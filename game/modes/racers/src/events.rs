@@ -1,16 +1,12 @@
 //! What the rules announce: events for logs, and cues for eyes and ears.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    PlayerId, Ticks, cue_kinds,
-    geometry::{Angle, Distance, Vector},
-    scene::{Cue, CueLog, SpriteId},
-};
+use tandem_core::geometry::{Angle, Distance, Vector};
+use tandem_core::scene::{Cue, CueLog, SpriteId};
+use tandem_core::{PlayerId, Ticks, cue_kinds};
 
-use crate::{
-    campus::{ObstacleKind, PowerUp},
-    settings::Side,
-};
+use crate::campus::{ObstacleKind, PowerUp};
+use crate::settings::Side;
 
 /// Each note of an engine covers this much of its speed.
 const SPEED_A_NOTE: Distance = Distance(115);

@@ -3,20 +3,16 @@
 pub(crate) mod computers;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Random, Ticks,
-    geometry::{Tile, Vector},
-};
+use tandem_core::geometry::{Tile, Vector};
+use tandem_core::{Random, Ticks};
 
 use self::computers::Computer;
-use crate::{
-    campus::{PLOT, PowerUp, middle_of, plot_at},
-    cars::{Car, Condition, FULL_HEALTH},
-    events::{CueKind, Event, Log},
-    hazards::Hazards,
-    settings::{Env, Side},
-    tuning::tuning,
-};
+use crate::campus::{PLOT, PowerUp, middle_of, plot_at};
+use crate::cars::{Car, Condition, FULL_HEALTH};
+use crate::events::{CueKind, Event, Log};
+use crate::hazards::Hazards;
+use crate::settings::{Env, Side};
+use crate::tuning::tuning;
 
 /// One appears within this many plots of the straight line between two checkpoints, so that it tempts a detour.
 const STRAY_PLOTS: i32 = 2;

@@ -1,24 +1,21 @@
 //! RIC Racers as one player sees it.
 
 mod ending;
-mod hud;
+pub mod hud;
 mod lights;
+mod panel;
 mod sprites;
 
-use tandem_core::{
-    Party, PlayerId,
-    geometry::{Distance, Grid, Vector},
-    scene::{Cue, Ground, Name, Percent, Scene, Threat, ThreatShape},
-};
+use tandem_core::geometry::{Distance, Grid, Vector};
+use tandem_core::scene::{Cue, Ground, Name, Percent, Scene, Threat, ThreatShape};
+use tandem_core::{Party, PlayerId};
 
-use crate::{
-    campus::{Campus, PLOT, Surface, Weather},
-    cars::{CONTACT, Car, Condition},
-    director::{AFTERMATH, Lesson, Phase},
-    hud::Hud,
-    state::Racers,
-    tuning::tuning,
-};
+use self::hud::Hud;
+use crate::campus::{Campus, PLOT, Surface, Weather};
+use crate::cars::{CONTACT, Car, Condition};
+use crate::director::{AFTERMATH, Lesson, Phase};
+use crate::state::Racers;
+use crate::tuning::tuning;
 
 /// The picture fades out and in over this many ticks, between two rounds.
 const FADE_TICKS: u32 = 20;
@@ -28,30 +25,28 @@ const MARGINS: [Distance; 2] = [Distance::pixels(270), Distance::pixels(135)];
 const HALF_SCREEN_MARGINS: [Distance; 2] = [Distance::pixels(150), Distance::pixels(100)];
 const RAM_LANE: Distance = Distance::pixels(90);
 
-pub(crate) fn scene(state: &Racers, viewer: PlayerId) -> Scene<Hud> {
+pub(crate) fn of(state: &Racers, viewer: PlayerId) -> Scene<Hud> {
     let view = state.view_from(state.side_of(viewer));
     let (own, is_night) = (view.car().unwrap_or(&state.cars.buggy), state.campus().weather == Weather::Night);
     // The car that is hidden is the other seat's.
     let is_heard = |cue: &Cue| !view.is_buggy_hidden() || cue.source != viewer.partner().into();
     Scene {
-        tick: state.now,
-        viewer,
-        paused_by: None,
-        countdown: None,
-        focus: focus(state, own),
-        ground: ground(state.campus()),
-        intensity: Percent(0),
         darkness: Percent(if is_night { 100 } else { 0 }),
         fade: fade(state),
         sprites: sprites::all(state, &view),
-        cones: Vec::new(),
         threats: state.cars.cop.iter().filter_map(ram_warning).collect(),
         beams: state.skids.beams(state.now).collect(),
         lights: if is_night { lights::all(state, &view) } else { Vec::new() },
         cues: state.log.cues.named().filter(is_heard).collect(),
-        hud: hud::of(state, &view, own),
         lesson: state.director.lesson.map(Lesson::shown),
         ending: state.outcome_for(viewer).map(|outcome| ending::of(state, outcome)),
+        ..Scene::new(
+            state.now,
+            viewer,
+            focus(state, own),
+            ground(state.campus()),
+            panel::hud(state, &view, own),
+        )
     }
 }
 

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::{Answer, AskedOf, Party, PlayerId, Question, Rulebook, Start, Ticks};
 
-use crate::{
-    campus::Campus,
-    tuning::{Difficulty, tuning},
-};
+use crate::campus::Campus;
+use crate::tuning::{Difficulty, tuning};
 
 pub(crate) const COLOUR: Question = Question {
     name: "colour",

@@ -1,19 +1,15 @@
 //! Refuses a snapshot that no game could have made, since stepping it might overflow.
 
-use tandem_core::{
-    Outcome,
-    geometry::{Distance, Vector},
-};
+use tandem_core::Outcome;
+use tandem_core::geometry::{Distance, Vector};
 
-use crate::{
-    campus::{Campus, ObstacleKind},
-    cars::{Car, FASTEST, FULL_HEALTH, MOST_MARKS},
-    director::Phase,
-    hazards::Hazards,
-    power_ups::{PowerUps, computers::MOST_THROWN},
-    state::Racers,
-    tuning::tuning,
-};
+use crate::campus::{Campus, ObstacleKind};
+use crate::cars::{Car, FASTEST, FULL_HEALTH, MOST_MARKS};
+use crate::director::Phase;
+use crate::hazards::Hazards;
+use crate::power_ups::{PowerUps, computers::MOST_THROWN};
+use crate::state::Racers;
+use crate::tuning::tuning;
 
 /// Knocks add to a car's speed after it has been held to [`FASTEST`] for the tick.
 const FASTEST_KNOCKED: Distance = Distance(FASTEST.0 * 4);

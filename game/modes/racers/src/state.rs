@@ -3,16 +3,14 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::{Outcome, Party, PlayerId, Random, Ticks, geometry::Angle, snapshot::Shared};
 
-use crate::{
-    ai::{Ai, Pursuit, View},
-    campus::Campus,
-    cars::{Car, CarInput, Cars, Skids},
-    director::{Director, Lesson, Phase, Record},
-    events::Log,
-    hazards::{Hazards, obstacles, traffic},
-    power_ups::PowerUps,
-    settings::{Env, Settings, Side},
-};
+use crate::ai::{Ai, Pursuit, View};
+use crate::campus::Campus;
+use crate::cars::{Car, CarInput, Cars, Skids};
+use crate::director::{Director, Lesson, Phase, Record};
+use crate::events::Log;
+use crate::hazards::{Hazards, obstacles, traffic};
+use crate::power_ups::PowerUps;
+use crate::settings::{Env, Settings, Side};
 
 /// The whole state of a game. The order of its fields, and of theirs, is the layout of a snapshot.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -10,31 +10,28 @@ mod soundness;
 
 use std::collections::BTreeSet;
 
+use tandem_core::PlayerId::{self, One, Two};
+use tandem_core::geometry::{Angle, Distance, Tile, Vector, flood};
+use tandem_core::snapshot::{decode, encode};
 use tandem_core::{
-    Brain as _, Button, Controls, Input, Outcome, Party, Picks,
-    PlayerId::{self, One, Two},
-    Random, Rulebook, Rules, Start, Ticks,
-    geometry::{Angle, Distance, Tile, Vector, flood},
-    snapshot::{decode, encode},
+    Brain as _, Button, Controls, Input, Outcome, Party, Picks, Random, Rulebook, Rules, Start, Ticks,
 };
 
-use crate::{
-    bots::Brain,
-    campus::{
-        Campus,
-        ObstacleKind::{self, *},
-        PLOT, PowerUp, Surface, Weather, middle_of, plot_at,
-    },
-    cars::{Car, Condition, FULL_HEALTH, damage},
-    director::{self, AFTERMATH, GREEN_AT, Phase, Signal},
-    events::{Cause, Source},
-    hazards::{Obstacle, traffic},
-    hud::{Hud, Round},
-    power_ups::{Pickup, computers},
-    settings::Side,
-    state::Racers,
-    tuning::tuning,
+use crate::bots::Brain;
+use crate::campus::{
+    Campus,
+    ObstacleKind::{self, *},
+    PLOT, PowerUp, Surface, Weather, middle_of, plot_at,
 };
+use crate::cars::{Car, Condition, FULL_HEALTH, damage};
+use crate::director::{self, AFTERMATH, GREEN_AT, Phase, Signal};
+use crate::events::{Cause, Source};
+use crate::hazards::{Obstacle, traffic};
+use crate::power_ups::{Pickup, computers};
+use crate::scene::hud::{Hud, Round};
+use crate::settings::Side;
+use crate::state::Racers;
+use crate::tuning::tuning;
 
 fn start(level: u32, party: Party) -> Start<Racers> {
     Start::new(1, level, party)

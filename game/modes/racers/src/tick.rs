@@ -2,14 +2,12 @@
 
 use tandem_core::{Controls, Outcome, PlayerId, Ticks};
 
-use crate::{
-    cars::{CarInput, cop, driving},
-    director::{AFTERMATH, Phase, rounds, tutorial},
-    hazards::{collisions, obstacles, traffic},
-    power_ups::computers,
-    settings::Side,
-    state::Racers,
-};
+use crate::cars::{CarInput, cop, driving};
+use crate::director::{AFTERMATH, Phase, rounds, tutorial};
+use crate::hazards::{collisions, obstacles, traffic};
+use crate::power_ups::computers;
+use crate::settings::Side;
+use crate::state::Racers;
 
 pub(crate) fn run(state: &mut Racers, controls: [Controls; 2]) {
     state.now += Ticks(1);
@@ -35,7 +33,7 @@ pub(crate) fn run(state: &mut Racers, controls: [Controls; 2]) {
 fn chase(state: &mut Racers, controls: [Controls; 2]) {
     let mut ai = state.ai;
     let [buggy_input, cop_input] = Side::BOTH.map(|side| match state.driver_of(side) {
-        Some(seat) => CarInput::of(controls[seat.index()]),
+        Some(seat) => CarInput::of(controls[seat]),
         None => ai.input(&state.view_from(side)),
     });
     state.ai = ai;

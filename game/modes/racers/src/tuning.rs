@@ -1,12 +1,10 @@
 //! The numbers in `assets/tuning/racers.toml`, which says what each is for.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Ticks, asset_file,
-    assets::Asset,
-    geometry::{Angle, Distance},
-    tuning::{Pixels, PixelsPerSecond},
-};
+use tandem_core::assets::Asset;
+use tandem_core::geometry::{Angle, Distance};
+use tandem_core::tuning::{Pixels, PixelsPerSecond};
+use tandem_core::{Ticks, asset_file, tables};
 
 pub(crate) fn tuning() -> &'static Tuning {
     static TUNING: Asset<Tuning> = Asset::new(|| asset_file!("tuning/racers.toml").parse());
@@ -33,14 +31,6 @@ impl Turn {
     pub(crate) fn per_tick(self) -> Angle {
         Angle((i32::from(Angle::degrees(1).0) * self.0 / SECOND) as u16)
     }
-}
-
-macro_rules! tables {
-    ($($name:ident { $($field:ident: $kind:ty),+ $(,)? })+) => {$(
-        #[derive(Debug, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub(crate) struct $name { $(pub(crate) $field: $kind),+ }
-    )+};
 }
 
 tables! {
@@ -128,16 +118,5 @@ tables! {
     Footing { buggy_speed_percent: i32, cop_speed_percent: i32, grip_percent: i32 }
     Weathers { sunny: Sky, night: Sky, rain: Sky, snow: Sky }
     Sky { grip_percent: i32 }
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct EachObstacle<T> {
-    pub(crate) lamp_post: T,
-    pub(crate) bin: T,
-    pub(crate) bench: T,
-    pub(crate) tree: T,
-    pub(crate) gate: T,
-    pub(crate) emergency_lamp: T,
-    pub(crate) tent: T,
+    EachObstacle<T> { lamp_post: T, bin: T, bench: T, tree: T, gate: T, emergency_lamp: T, tent: T }
 }

@@ -1,7 +1,7 @@
 //! The one list of aliens, and of the specials that a kind's `[aliens.NAME]` table can give it.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
+use tandem_core::{Ticks, tables};
 
 use super::{Alien, Aliens, shield::Shield, shriek::Shriek, split::Split};
 use crate::cues::Cues;
@@ -12,27 +12,27 @@ use crate::tuning::{kinds, positive};
 // The order is that of saved maps, so a new kind goes at the end.
 kinds!(AlienKind { Crawler, Skitter, Ram, Bloat, Mite, Warden, Leaper, Matriarch }, AlienTuning = aliens);
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct AlienTuning {
-    pub(crate) label: String,
-    pub(crate) look: String,
-    pub(crate) hint: String,
-    pub(crate) target: WeakSpot,
-    pub(crate) weakness: Option<TowerKind>,
-    #[serde(deserialize_with = "positive")]
-    pub(crate) health: u32,
-    #[serde(deserialize_with = "positive")]
-    pub(crate) speed_centitiles_per_second: i16,
-    pub(crate) bite_life: u32,
-    pub(crate) gap_ms: u32,
-    #[serde(default)]
-    pub(crate) boss: bool,
-    #[serde(default)]
-    pub(crate) leaps: u8,
-    pub(crate) split: Option<Split>,
-    pub(crate) shield: Option<Shield>,
-    pub(crate) shriek: Option<Shriek>,
+tables! {
+    AlienTuning {
+        label: String,
+        look: String,
+        hint: String,
+        target: WeakSpot,
+        weakness: Option<TowerKind>,
+        #[serde(deserialize_with = "positive")]
+        health: u32,
+        #[serde(deserialize_with = "positive")]
+        speed_centitiles_per_second: i16,
+        bite_life: u32,
+        gap_ms: u32,
+        #[serde(default)]
+        boss: bool,
+        #[serde(default)]
+        leaps: u8,
+        split: Option<Split>,
+        shield: Option<Shield>,
+        shriek: Option<Shriek>,
+    }
 }
 
 impl AlienTuning {

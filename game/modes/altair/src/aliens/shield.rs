@@ -1,18 +1,17 @@
 //! The warden's shield, which covers every alien near it but itself.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::geometry::Distance;
+use tandem_core::{geometry::Distance, tables};
 
 use super::Alien;
 use crate::hull::SpatialGrid;
 use crate::tuning::{Centitiles, positive};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Shield {
-    pub(crate) radius_centitiles: Centitiles,
-    #[serde(deserialize_with = "positive")]
-    pub(crate) damage_percent: u32,
+tables! {
+    Shield {
+        radius_centitiles: Centitiles,
+        #[serde(deserialize_with = "positive")]
+        damage_percent: u32,
+    }
 }
 
 /// Where the aliens and their shields are. It is built each tick and is no part of the state.

@@ -1,21 +1,20 @@
 //! The matriarch's shriek: every few seconds she stops, and jams the towers round her.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
+use tandem_core::{Ticks, tables};
 
 use super::{Alien, kinds::Special};
 use crate::cues::{CueKind, Cues, Source};
 use crate::towers::Towers;
 use crate::tuning::{Centitiles, positive};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Shriek {
-    #[serde(deserialize_with = "positive")]
-    pub(crate) every_ticks: Ticks,
-    pub(crate) wind_up_ticks: Ticks,
-    pub(crate) radius_centitiles: Centitiles,
-    pub(crate) jam_ticks: Ticks,
+tables! {
+    Shriek {
+        #[serde(deserialize_with = "positive")]
+        every_ticks: Ticks,
+        wind_up_ticks: Ticks,
+        radius_centitiles: Centitiles,
+        jam_ticks: Ticks,
+    }
 }
 
 impl Alien {

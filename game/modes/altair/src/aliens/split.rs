@@ -1,16 +1,12 @@
 //! The bloat's split: smaller aliens spill out where it dies.
 
-use serde::{Deserialize, Serialize};
+use tandem_core::tables;
 
 use super::{Alien, AlienKind, Aliens, kinds::Special};
 use crate::cues::{CueKind, Cues};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Split {
-    pub(crate) into: AlienKind,
-    pub(crate) count: u16,
-    pub(crate) gap_ticks: u16,
+tables! {
+    Split { into: AlienKind, count: u16, gap_ticks: u16 }
 }
 
 impl AlienKind {

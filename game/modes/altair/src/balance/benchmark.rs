@@ -37,8 +37,8 @@ fn build_up(game: &mut Altair) {
     let (mut brains, mut controls) = (PlayerId::BOTH.map(brain), [Controls::default(); 2]);
     while game.record.wave() < LATE_WAVE && game.decided().is_none() {
         for &seat in game.party.seats() {
-            let now = brains[seat.index()].as_mut().map(|brain| brain.input(&View::new(game, seat)));
-            let controls = &mut controls[seat.index()];
+            let now = brains[seat].as_mut().map(|brain| brain.input(&View::new(game, seat)));
+            let controls = &mut controls[seat];
             *controls = Controls { now: now.unwrap_or_default(), before: controls.now };
         }
         game.run_frame(controls);

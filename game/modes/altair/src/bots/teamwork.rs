@@ -51,7 +51,7 @@ impl Teamwork {
 }
 
 fn purchases(view: &View, player: PlayerId) -> u32 {
-    let done = &view.record.players[player.index()];
+    let done = &view.record.players[player];
     done.towers
         + done.upgrades
         + view.crews.jobs().filter(|job| job.by == player && job.work.price() > 0).count() as u32

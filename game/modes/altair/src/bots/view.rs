@@ -38,8 +38,8 @@ impl<'a> View<'a> {
             aliens: &game.aliens.living,
             towers: &game.towers.standing,
             crews: &game.crews,
-            player: &game.players.seats[seat.index()],
-            partner: (game.party == Party::Pair).then(|| &game.players.seats[seat.partner().index()]),
+            player: &game.players.seats[seat],
+            partner: (game.party == Party::Pair).then(|| &game.players.seats[seat.partner()]),
             record: &game.record,
         }
     }

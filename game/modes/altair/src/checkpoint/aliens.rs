@@ -7,7 +7,7 @@ use super::{LONGEST_EFFECT, SavedTile};
 use crate::Altair;
 use crate::aliens::{Alien, AlienKind, MOST_ALIENS, TILE_UNITS};
 use crate::hull::Heading;
-use crate::validation::MOST_HEALTH;
+use crate::soundness::MOST_HEALTH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(super) struct SavedAlien {

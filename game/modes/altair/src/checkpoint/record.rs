@@ -57,9 +57,8 @@ struct SavedWave {
 
 impl SavedPlayer {
     pub(super) fn of(game: &Altair, seat: PlayerId) -> Self {
-        let PlayerRecord { towers, upgrades, moves, rushes, aliens_caught } =
-            game.record.players[seat.index()];
-        let cooldown_ticks = game.players.seats[seat.index()].ability_ready.since(game.now).0;
+        let PlayerRecord { towers, upgrades, moves, rushes, aliens_caught } = game.record.players[seat];
+        let cooldown_ticks = game.players.seats[seat].ability_ready.since(game.now).0;
         Self { cooldown_ticks, towers, upgrades, moves, rushes, aliens_caught }
     }
 }
@@ -103,8 +102,8 @@ pub(super) fn restore(game: &mut Altair, saved: &SavedRecord, players: &[SavedPl
         let [towers, upgrades, moves, rushes, aliens_caught] =
             [saved.towers, saved.upgrades, saved.moves, saved.rushes, saved.aliens_caught]
                 .map(|count| count.min(MOST_IN_A_GAME));
-        game.record.players[seat.index()] = PlayerRecord { towers, upgrades, moves, rushes, aliens_caught };
+        game.record.players[seat] = PlayerRecord { towers, upgrades, moves, rushes, aliens_caught };
         let cooldown = game.players.ability(seat).cooldown_ticks.min(Ticks(saved.cooldown_ticks));
-        game.players.seats[seat.index()].ability_ready = game.now + cooldown;
+        game.players.seats[seat].ability_ready = game.now + cooldown;
     }
 }

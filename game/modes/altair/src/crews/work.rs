@@ -5,7 +5,7 @@ use tandem_core::{Ticks, geometry::Tile};
 use super::{CREWS, Crews, Job, Work, juggling};
 use crate::aliens::Aliens;
 use crate::cues::{CueKind, Cues, Source};
-use crate::events::{Event, Events};
+use crate::events::{Event, Log};
 use crate::hull::Ship;
 use crate::record::Record;
 use crate::towers::{Tower, Towers};
@@ -56,19 +56,13 @@ pub(crate) fn cancel_job(
     cues.at(CueKind::WorkCancelled, Source::Mount(tile), tile);
 }
 
-pub(crate) fn finish_job(
-    job: Job,
-    towers: &mut Towers,
-    record: &mut Record,
-    events: &mut Events,
-    now: Ticks,
-) {
+pub(crate) fn finish_job(job: Job, towers: &mut Towers, record: &mut Record, log: &mut Log, now: Ticks) {
     let Job { work, mut tile, by: player, .. } = job;
     if work == Work::Build {
         towers.standing.push(Tower::new(tile, towers.bag.draw(), player, now));
     }
     let Some(tower) = towers.on_mut(tile) else { return };
-    let (kind, counts) = (tower.kind, &mut record.players[player.index()]);
+    let (kind, counts) = (tower.kind, &mut record.players[player]);
     tower.standing_since = now;
     let (cue, event) = match work {
         Work::Build => {
@@ -90,6 +84,6 @@ pub(crate) fn finish_job(
     if let Some(wave) = record.waves.last_mut() {
         wave.purchases += u32::from(work.price() > 0);
     }
-    events.cues.at(cue, Source::Mount(tile), tile);
-    events.log.extend(event);
+    log.cues.at(cue, Source::Mount(tile), tile);
+    log.events.extend(event);
 }

@@ -1,24 +1,24 @@
 //! What the players defend and spend: the routes as they run now, the weak spots' life, and the scrap.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::snapshot::Shared;
+use tandem_core::{assets::Asset, snapshot::Shared, tables};
 
 use super::{Hull, Routes};
-use crate::tuning::{positive, table};
+use crate::tuning::{TUNING_FILE, positive};
 
-table!(SHIP: ShipTuning = ship);
+pub(crate) static SHIP: Asset<ShipTuning> = Asset::new(|| TUNING_FILE.table("ship"));
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct ShipTuning {
-    pub(crate) spot_life: u32,
-    pub(crate) star_life_percent: [u32; 3],
-    pub(crate) starting_scrap: u32,
-    pub(crate) tower_scrap: u32,
-    pub(crate) upgrade_scrap: [u32; 2],
-    pub(crate) refund_percent: u32,
-    #[serde(deserialize_with = "positive")]
-    pub(crate) bag_towers_of_each_kind: u32,
+tables! {
+    ShipTuning {
+        spot_life: u32,
+        star_life_percent: [u32; 3],
+        starting_scrap: u32,
+        tower_scrap: u32,
+        upgrade_scrap: [u32; 2],
+        refund_percent: u32,
+        #[serde(deserialize_with = "positive")]
+        bag_towers_of_each_kind: u32,
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

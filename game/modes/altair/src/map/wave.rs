@@ -1,30 +1,30 @@
 //! A map's waves: as they are listed, and as they meet a party.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{Party, Ticks, geometry::Tile};
+use tandem_core::{Party, Ticks, assets::Asset, geometry::Tile, tables};
 
 use super::Map;
 use crate::aliens::{Alien, AlienKind};
 use crate::hull::{AlienId, Heading};
-use crate::tuning::{positive, share, table};
+use crate::tuning::{TUNING_FILE, positive, share};
 
 /// Where an endless map's aliens stop growing, long after any defence has fallen.
 const MOST_HEALTH_PERCENT: u32 = 1_000_000;
 
-table!(WAVES: WaveTuning = waves);
+pub(crate) static WAVES: Asset<WaveTuning> = Asset::new(|| TUNING_FILE.table("waves"));
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct WaveTuning {
-    pub(crate) first_countdown_seconds: u32,
-    pub(crate) countdown_seconds: u32,
-    pub(crate) bounty_scrap: u32,
-    pub(crate) rush_scrap_per_minute: u32,
-    pub(crate) pair_count_percent: u32,
-    #[serde(deserialize_with = "positive")]
-    pub(crate) previewed_waves: u16,
-    pub(crate) fast_forward_times: u32,
-    pub(crate) drop_ticks: u16,
+tables! {
+    WaveTuning {
+        first_countdown_seconds: u32,
+        countdown_seconds: u32,
+        bounty_scrap: u32,
+        rush_scrap_per_minute: u32,
+        pair_count_percent: u32,
+        #[serde(deserialize_with = "positive")]
+        previewed_waves: u16,
+        fast_forward_times: u32,
+        drop_ticks: u16,
+    }
 }
 
 /// One line of a map's list of waves.

@@ -1,30 +1,29 @@
 //! Each player's aimed ability. One's clamp gathers aliens for the other's overload, and for the mortars.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::{PlayerId, Ticks, geometry::Tile};
+use tandem_core::{PlayerId, Ticks, assets::Asset, geometry::Tile, tables};
 
 use super::{CursorMode, Players};
 use crate::aliens::{Alien, Aliens};
 use crate::cues::{CueKind, Cues, Source};
-use crate::events::{Event, Events, Refusal};
+use crate::events::{Event, Log, Refusal};
 use crate::record::Record;
 use crate::towers::HITS;
-use crate::tuning::{Centitiles, share, table};
+use crate::tuning::{Centitiles, TUNING_FILE, share};
 
-table!(OVERLOAD: AbilityTuning = overload);
-table!(CLAMP: AbilityTuning = clamp);
+static OVERLOAD: Asset<AbilityTuning> = Asset::new(|| TUNING_FILE.table("overload"));
+static CLAMP: Asset<AbilityTuning> = Asset::new(|| TUNING_FILE.table("clamp"));
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct AbilityTuning {
-    pub(crate) label: String,
-    pub(crate) look: String,
-    pub(crate) cooldown_ticks: Ticks,
-    pub(crate) radius_centitiles: Centitiles,
-    #[serde(default)]
-    pub(crate) damage_percent_of_health: u32,
-    #[serde(default)]
-    pub(crate) hold_ticks: u16,
+tables! {
+    AbilityTuning {
+        label: String,
+        look: String,
+        cooldown_ticks: Ticks,
+        radius_centitiles: Centitiles,
+        #[serde(default)]
+        damage_percent_of_health: u32,
+        #[serde(default)]
+        hold_ticks: u16,
+    }
 }
 
 impl AbilityTuning {
@@ -45,7 +44,7 @@ impl Players {
         aliens: &Aliens,
         now: Ticks,
     ) -> Result<(), Refusal> {
-        if now < self.seats[seat.index()].ability_ready {
+        if now < self.seats[seat].ability_ready {
             return Err(Refusal::Recharging);
         }
         let in_reach = aliens.living.iter().any(|alien| self.ability(seat).reaches(tile, alien));
@@ -58,7 +57,7 @@ impl Players {
         tile: Tile,
         aliens: &mut Aliens,
         record: &mut Record,
-        events: &mut Events,
+        log: &mut Log,
         now: Ticks,
     ) {
         let (ability, mut caught) = (self.ability(seat), 0);
@@ -68,13 +67,13 @@ impl Players {
             alien.still_ticks = alien.still_ticks.max(share(ability.hold_ticks.into(), weakened) as u16);
             caught += 1;
         }
-        let player = &mut self.seats[seat.index()];
+        let player = &mut self.seats[seat];
         player.ability_ready = now + ability.cooldown_ticks;
         player.leave_mode(CursorMode::Aiming);
-        record.players[seat.index()].aliens_caught += caught;
+        record.players[seat].aliens_caught += caught;
         let cue = if seat == self.overloader { CueKind::Overload } else { CueKind::Clamp };
-        events.cues.around(cue, Source::Cursor(seat), tile.centre(), ability.radius_centitiles.distance());
-        events.log.push(Event::AbilityUsed { player: seat, tile, aliens: caught });
+        log.cues.around(cue, Source::Cursor(seat), tile.centre(), ability.radius_centitiles.distance());
+        log.events.push(Event::AbilityUsed { player: seat, tile, aliens: caught });
     }
 
     pub(crate) fn announce_recharged(&self, cues: &mut Cues, landing: Tile, now: Ticks) {

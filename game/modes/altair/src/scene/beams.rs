@@ -28,9 +28,7 @@ pub(super) fn all(game: &Altair, hover: &Hover) -> Vec<Beam> {
         WeakSpot::ALL.into_iter().flat_map(|spot| routes_to(spot, game, hover)).collect();
     beams.extend(rings(game, hover).into_iter().flat_map(|(look, tile, radius)| ring(look, tile, radius)));
     beams.extend(game.crews.jobs().filter_map(|job| match job.work {
-        Work::Move { to } => {
-            Some(Beam { look: "altair/haul".into(), from: job.tile.centre(), to: to.centre() })
-        }
+        Work::Move { to } => Some(Beam::new("altair/haul", job.tile.centre(), to.centre())),
         _ => None,
     }));
     beams.extend(game.towers.standing.iter().filter_map(|tower| shot(tower, game.now)));
@@ -61,8 +59,7 @@ fn route(look: &'static str, routes: &Routes, spot: WeakSpot) -> Vec<Beam> {
     let point = |tile: Tile| tile.centre() + Vector { x: shift, y: shift };
     let steps: Vec<(Tile, Tile)> = routes.path(spot).zip(routes.path(spot).skip(1)).collect();
     let runs = steps.chunk_by(|one, next| one.1 - one.0 == next.1 - next.0);
-    runs.map(|run| Beam { look: look.into(), from: point(run[0].0), to: point(run[run.len() - 1].1) })
-        .collect()
+    runs.map(|run| Beam::new(look, point(run[0].0), point(run[run.len() - 1].1))).collect()
 }
 
 fn rings(game: &Altair, hover: &Hover) -> Vec<(&'static str, Tile, Distance)> {
@@ -85,7 +82,7 @@ fn rings(game: &Altair, hover: &Hover) -> Vec<(&'static str, Tile, Distance)> {
 fn ring(look: &'static str, tile: Tile, radius: Distance) -> impl Iterator<Item = Beam> {
     let side = u16::MAX / RING_SIDES + 1;
     let corner = move |index: u16| tile.centre() + Vector::polar(Angle(index.wrapping_mul(side)), radius);
-    (0..RING_SIDES).map(move |index| Beam { look: look.into(), from: corner(index), to: corner(index + 1) })
+    (0..RING_SIDES).map(move |index| Beam::new(look, corner(index), corner(index + 1)))
 }
 
 fn shot(tower: &Tower, now: Ticks) -> Option<Beam> {
@@ -93,5 +90,5 @@ fn shot(tower: &Tower, now: Ticks) -> Option<Beam> {
     let (look, shown) = tower.beam()?;
     let centre = tower.tile.centre();
     let from = centre + Vector::polar((to - centre).angle(), MUZZLE);
-    (now.since(fired) < shown).then(|| Beam { look: look.into(), from, to })
+    (now.since(fired) < shown).then(|| Beam::new(look, from, to))
 }

@@ -9,7 +9,7 @@ pub(super) fn of(game: &Altair, outcome: Outcome) -> Ending {
     let (record, seats) = (&game.record, game.party.seats());
     let statistic = |label: &'static str, count: fn(&PlayerRecord) -> u32| Statistic {
         label: label.into(),
-        values: seats.iter().map(|seat| count(&record.players[seat.index()])).collect(),
+        values: seats.iter().map(|&seat| count(&record.players[seat])).collect(),
     };
     let (headline, story) = words(game, outcome);
     let biter = record.last_biter.filter(|_| outcome == Outcome::Lost);

@@ -20,7 +20,7 @@ pub(super) struct Hover {
 impl Hover {
     pub(super) fn of(game: &Altair, viewer: PlayerId) -> Self {
         let over_space = |tile| game.map.hull().terrain(tile) == Terrain::Space;
-        let (player, routes) = (&game.players.seats[viewer.index()], &game.ship.routes);
+        let (player, routes) = (&game.players.seats[viewer], &game.ship.routes);
         let focus = player.focus(routes);
         let action = player
             .click(routes, &game.crews)

@@ -41,7 +41,7 @@ pub(super) fn all(game: &Altair, hover: &Hover) -> Vec<Sprite> {
     for &seat in game.party.seats() {
         sprites.extend([cursor(game, seat, hover), ping(game, seat)].into_iter().flatten());
     }
-    let selected = game.players.seats[hover.viewer.index()].held_tile();
+    let selected = game.players.seats[hover.viewer].held_tile();
     sprites.extend(selected.map(|tile| standing(Source::Selection, "altair/selection", tile)));
     sprites.extend(ghost(game, hover));
     let marks = game.tutorial.iter().flat_map(|step| step.marks(&game.ship.routes));
@@ -53,8 +53,7 @@ pub(super) fn all(game: &Altair, hover: &Hover) -> Vec<Sprite> {
 }
 
 fn standing(source: Source, look: &'static str, tile: Tile) -> Sprite {
-    let (id, look, facing) = (source.into(), look.into(), Angle::degrees(90));
-    Sprite { id, look, pose: "idle".into(), position: tile.centre(), facing, ..Sprite::default() }
+    Sprite { facing: Angle::degrees(90), ..Sprite::new(source, look, "idle", tile.centre()) }
 }
 
 fn posed(sprite: Sprite, pose: &'static str, pose_age: Ticks, pose_length: Option<Ticks>) -> Sprite {
@@ -161,8 +160,7 @@ fn at_work(sprite: Sprite, job: &Job, now: Ticks) -> Sprite {
 }
 
 fn work(job: &Job, now: Ticks) -> impl Iterator<Item = Sprite> + use<> {
-    let crew =
-        standing(Source::Crew(job.tile), ["altair/crew_one", "altair/crew_two"][job.by.index()], job.tile);
+    let crew = standing(Source::Crew(job.tile), ["altair/crew_one", "altair/crew_two"][job.by], job.tile);
     let crew = Sprite { position: crew.position + CREW_OFFSET, facing: Angle::default(), ..crew };
     let site = job.site().map(|tile| Sprite {
         pose: "build".into(),
@@ -183,21 +181,21 @@ fn shell(shell: &Shell, now: Ticks) -> Sprite {
 }
 
 fn cursor(game: &Altair, seat: PlayerId, hover: &Hover) -> Option<Sprite> {
-    let player = &game.players.seats[seat.index()];
+    let player = &game.players.seats[seat];
     let pose = match player.mode {
         _ if seat == hover.viewer && hover.refusal.is_some() => "refused",
         CursorMode::Carrying(_) => "carry",
         CursorMode::Aiming | CursorMode::Pinging => "aim",
         CursorMode::Idle | CursorMode::Selected(_) => "idle",
     };
-    let look = ["altair/cursor_one", "altair/cursor_two"][seat.index()];
+    let look = ["altair/cursor_one", "altair/cursor_two"][seat];
     let sprite = posed(standing(Source::Cursor(seat), look, player.cursor?), pose, game.frame, None);
     Some(Sprite { faded: seat != hover.viewer, ..sprite })
 }
 
 fn ping(game: &Altair, seat: PlayerId) -> Option<Sprite> {
-    let (tile, frame) = game.players.seats[seat.index()].ping?;
-    let (age, look) = (game.frame.since(frame), ["altair/ping_one", "altair/ping_two"][seat.index()]);
+    let (tile, frame) = game.players.seats[seat].ping?;
+    let (age, look) = (game.frame.since(frame), ["altair/ping_one", "altair/ping_two"][seat]);
     (age < PING).then(|| posed(standing(Source::Ping(seat), look, tile), "idle", age, Some(PING)))
 }
 

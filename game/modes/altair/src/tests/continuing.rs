@@ -28,7 +28,7 @@ impl Game {
     fn play(&mut self, (inputs, ticks): ([Input; 2], usize), seats: [PlayerId; 2]) {
         for _ in 0..ticks {
             self.ship.life = self.ship.life.map(|life| life.max(9));
-            self.hold(seats.map(|seat| inputs[seat.index()]));
+            self.hold(seats.map(|seat| inputs[seat]));
         }
     }
 

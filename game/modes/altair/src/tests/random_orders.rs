@@ -68,7 +68,7 @@ impl Ledger {
             .filter(|alien| self.paid_for.insert(alien.id))
             .map(|alien| u32::from(alien.bounty))
             .sum::<u32>();
-        for event in &game.events.log {
+        for event in &game.log.events {
             match *event {
                 Event::Rushed { bonus, .. } => self.earned += bonus,
                 Event::TowerBuilt { .. } => self.towers += 1,

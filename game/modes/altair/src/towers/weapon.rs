@@ -1,53 +1,47 @@
 //! A tower's numbers at each grade, and the upgrades that lead from one to the next.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
+use tandem_core::{Ticks, assets::Asset, tables};
 
 use super::TowerKind;
 use crate::hull::SHIP;
-use crate::tuning::{Centitiles, positive, table};
+use crate::tuning::{Centitiles, TUNING_FILE, positive};
 
-table!(HITS: HitTuning = hits);
+pub(crate) static HITS: Asset<HitTuning> = Asset::new(|| TUNING_FILE.table("hits"));
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct HitTuning {
-    pub(crate) weakness_damage_percent: u32,
-    pub(crate) chilled_speed_percent: i16,
-    pub(crate) boss_ability_percent: u32,
-    pub(crate) rail_half_width_centitiles: Centitiles,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct TowerTuning {
-    pub(crate) turn_degrees_per_second: i32,
-    pub(crate) base: Weapon,
-    /// Two branches of two levels.
-    pub(crate) branches: [[Weapon; 2]; 2],
-}
-
-/// A tower at one level of one branch.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Weapon {
-    pub(crate) label: String,
-    pub(crate) look: String,
-    pub(crate) hint: String,
-    #[serde(deserialize_with = "positive")]
-    pub(crate) damage: u32,
-    #[serde(deserialize_with = "positive")]
-    pub(crate) reload_ticks: Ticks,
-    pub(crate) range_centitiles: Centitiles,
-    pub(crate) usual_hits_percent: u32,
-    #[serde(default)]
-    pub(crate) blast_centitiles: Centitiles,
-    #[serde(default)]
-    pub(crate) flight_ticks: Ticks,
-    #[serde(default)]
-    pub(crate) chill_ticks: u16,
-    #[serde(default)]
-    pub(crate) breaks_shields: bool,
+tables! {
+    HitTuning {
+        weakness_damage_percent: u32,
+        chilled_speed_percent: i16,
+        boss_ability_percent: u32,
+        rail_half_width_centitiles: Centitiles,
+    }
+    TowerTuning {
+        turn_degrees_per_second: i32,
+        base: Weapon,
+        /// Two branches of two levels.
+        branches: [[Weapon; 2]; 2],
+    }
+    /// A tower at one level of one branch.
+    Weapon {
+        label: String,
+        look: String,
+        hint: String,
+        #[serde(deserialize_with = "positive")]
+        damage: u32,
+        #[serde(deserialize_with = "positive")]
+        reload_ticks: Ticks,
+        range_centitiles: Centitiles,
+        usual_hits_percent: u32,
+        #[serde(default)]
+        blast_centitiles: Centitiles,
+        #[serde(default)]
+        flight_ticks: Ticks,
+        #[serde(default)]
+        chill_ticks: u16,
+        #[serde(default)]
+        breaks_shields: bool,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,16 +1,12 @@
 //! One robot: what it is, what it was dealt, and what it is in the middle of.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Ticks,
-    geometry::{Distance, Tile, Vector},
-};
+use tandem_core::Ticks;
+use tandem_core::geometry::{Distance, Tile, Vector};
 
 use super::{Cause, Halt, Plan};
-use crate::{
-    city::{self, Direction, SQUARE},
-    tuning::tuning,
-};
+use crate::city::{self, Direction, SQUARE};
+use crate::tuning::tuning;
 
 /// Speed is counted in tenths of a move.
 pub(crate) const MOVE: u8 = 10;

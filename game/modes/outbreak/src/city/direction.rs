@@ -19,6 +19,11 @@ impl Direction {
         square.neighbours()[self as usize]
     }
 
+    /// Where `route` leads from `square`.
+    pub(crate) fn end_of(route: &[Self], square: Tile) -> Tile {
+        route.iter().fold(square, |square, direction| direction.of(square))
+    }
+
     pub(crate) fn angle(self) -> Angle {
         Angle::degrees(90 * self as i32)
     }

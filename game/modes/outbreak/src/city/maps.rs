@@ -3,17 +3,12 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    asset_file,
-    assets::{Asset, File},
-    geometry::{Grid, Tile, TileRect},
-};
+use tandem_core::asset_file;
+use tandem_core::assets::{Asset, File};
+use tandem_core::geometry::{Grid, Tile, TileRect};
 
-use super::{
-    BOUNDS, City, Distances,
-    distances::{self, NO_WAY},
-};
-use crate::{city, tuning::tuning};
+use super::{BOUNDS, City, Distances, NO_WAY, grid, steps_from};
+use crate::tuning::tuning;
 
 const FILE: File = asset_file!("maps/outbreak.toml");
 /// All but the capitals, which are buildings.
@@ -71,7 +66,7 @@ impl Maps {
     fn build(&self, layout: &Layout) -> Result<City, String> {
         let widths = layout.map.lines().map(|row| row.chars().count() as i32);
         require(widths.eq([BOUNDS.width; BOUNDS.height as usize]), "its map is not 24 squares by 13")?;
-        let mut signs = city::grid(' ');
+        let mut signs = grid(' ');
         let text = layout.map.lines().flat_map(str::chars);
         BOUNDS.tiles().zip(text).for_each(|(square, sign)| signs.set(square, sign));
 
@@ -85,7 +80,7 @@ impl Maps {
         let is_open = |square| signs.get(square).is_some_and(|sign| SIGNS.contains(sign));
         let is_street = |square| is_open(square) && !safe_zone.contains(square);
         let (buildings, chase) = (self.plots(&signs)?, Distances::across(is_street));
-        let home = distances::steps_from(zone, is_open);
+        let home = steps_from(zone, is_open);
         let is_reached = |square| {
             chase.between(zombie_spawn, square).max(home.get(square).map_or(0, u32::from)) < NO_WAY.into()
         };

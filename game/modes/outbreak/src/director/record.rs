@@ -97,7 +97,7 @@ impl Record {
             };
             *count(&mut self.deeds_of_all) += 1;
             if let Some(seat) = doer.and_then(|id| roster.seat_of(id)) {
-                *count(&mut self.deeds[seat.index()]) += 1;
+                *count(&mut self.deeds[seat]) += 1;
             }
         }
     }

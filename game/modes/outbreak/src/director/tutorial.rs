@@ -4,12 +4,10 @@ use serde::{Deserialize, Serialize};
 use tandem_core::{Ticks, geometry::Tile, scene};
 
 use super::{Director, Record};
-use crate::{
-    board::{Board, Cause, Kind, MOVE, RobotId},
-    events::{CueKind, Log},
-    rules::{infection, things::Supply},
-    tuning::tuning,
-};
+use crate::board::{Board, Cause, Kind, MOVE, RobotId};
+use crate::events::{CueKind, Log};
+use crate::rules::{infection, things::Supply};
+use crate::tuning::tuning;
 
 const PLAYER: RobotId = RobotId(1);
 /// The survivor who stands in the street to be infected.

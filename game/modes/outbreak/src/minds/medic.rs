@@ -10,9 +10,7 @@ pub(super) fn think(board: &Board, id: RobotId, duty: Duty) -> Plan {
     let steps_to = |square| city.walk.between(medic.square, square);
     let goal = match duty {
         Duty::Gathering => None,
-        Duty::Eating => {
-            board.lying.iter().map(|&(square, _)| (square, None)).min_by_key(|&(square, _)| steps_to(square))
-        }
+        Duty::Eating => board.lying_squares().min_by_key(|&it| steps_to(it)).map(|square| (square, None)),
         Duty::Curing => {
             let meetings =
                 board.curable().map(|(zombie, robot)| (meeting_place(board, medic, robot), Some(zombie)));

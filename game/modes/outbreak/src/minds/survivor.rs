@@ -6,11 +6,9 @@
 
 use tandem_core::geometry::Tile;
 
-use crate::{
-    board::{Board, LOOKAHEAD, MOVE, Plan, Robot, RobotId},
-    city::{self, City, Direction},
-    tuning::tuning,
-};
+use crate::board::{Board, LOOKAHEAD, MOVE, Plan, Robot, RobotId};
+use crate::city::{self, City, Direction};
+use crate::tuning::tuning;
 
 /// Deeper than this many squares inside a zombie's reach is no worse.
 const DEEPEST: u32 = 4;
@@ -50,10 +48,7 @@ pub(super) fn think(board: &Board, id: RobotId) -> Plan {
     let is_pressed = (0..3).any(|step| planner.danger(robot.square, step) > 0);
     let dashes =
         route.len() > 1 && robot.dashes() > 0 && (is_pressed || robot.dashes() == robot.most_dashes());
-    let end = route
-        .iter()
-        .take(1 + usize::from(dashes))
-        .fold(robot.square, |square, direction| direction.of(square));
+    let end = Direction::end_of(&route[..route.len().min(1 + usize::from(dashes))], robot.square);
     let is_cornered = |zombie: &Robot| {
         zombie.halt.is_none() && zombie.reach().next() >= Some(planner.city.chase.between(zombie.square, end))
     };
@@ -70,18 +65,11 @@ impl<'a> Planner<'a> {
             let reach: Vec<_> = zombie.reach().take(LOOKAHEAD).collect();
             (zombie.square, std::array::from_fn(|step| reach[turn_of(robot, step)]))
         };
-        Self {
-            robot,
-            city,
-            things: unclaimed(board, id),
-            post: city.lamps[usize::from(id.0) % city.lamps.len()],
-            // The medic has nothing to fear.
-            zombies: board
-                .zombies()
-                .filter(|_| robot.is_survivor())
-                .map(|(_, zombie)| forecast(zombie))
-                .collect(),
-        }
+        // The medic has nothing to fear.
+        let feared = board.zombies().filter(|_| robot.is_survivor());
+        let zombies = feared.map(|(_, zombie)| forecast(zombie)).collect();
+        let post = city.lamps[usize::from(id.0) % city.lamps.len()];
+        Self { robot, city, things: unclaimed(board, id), post, zombies }
     }
 
     fn cheapest(&self) -> Trip {
@@ -163,7 +151,7 @@ fn turn_of(robot: &Robot, step: usize) -> usize {
 
 /// The things that are left for a robot once each other that is on the move with empty hands has claimed its nearest.
 fn unclaimed(board: &Board, id: RobotId) -> Vec<Tile> {
-    let mut things: Vec<_> = board.lying.iter().map(|&(square, _)| square).collect();
+    let mut things: Vec<_> = board.lying_squares().collect();
     let steps = |robot: RobotId, thing| (board.city().walk.between(board[robot].square, thing), robot);
     let is_fetching =
         |robot: &Robot| !robot.is_zombie() && robot.carrying.is_none() && robot.stride.steps_taken > 0;

@@ -3,10 +3,8 @@
 use tandem_core::geometry::Tile;
 
 use super::route_to;
-use crate::{
-    board::{Board, LOOKAHEAD, MOVE, Plan, Robot, RobotId},
-    tuning::tuning,
-};
+use crate::board::{Board, LOOKAHEAD, MOVE, Plan, Robot, RobotId};
+use crate::tuning::tuning;
 
 /// How far ahead of a survivor a second zombie heads, to cut it off.
 const LEAD: u32 = 3;

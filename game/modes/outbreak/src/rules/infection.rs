@@ -2,11 +2,9 @@
 
 use tandem_core::{Random, geometry::Distance};
 
-use crate::{
-    board::{Board, Cause, Kind, Robot, RobotId},
-    events::{CueKind, Event, Log},
-    tuning::tuning,
-};
+use crate::board::{Board, Cause, Kind, Robot, RobotId};
+use crate::events::{CueKind, Event, Log};
+use crate::tuning::tuning;
 
 /// Touch is judged on every tick, so that two who cross in the middle of a turn are seen to meet.
 pub(crate) fn tag(board: &mut Board, dodges: &mut Random, log: &mut Log) {

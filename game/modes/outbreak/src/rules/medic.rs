@@ -2,11 +2,9 @@
 
 use tandem_core::geometry::Distance;
 
-use crate::{
-    board::{Board, Cause, Duty, Kind, RobotId},
-    events::{CueKind, Event, Log},
-    tuning::tuning,
-};
+use crate::board::{Board, Cause, Duty, Kind, RobotId};
+use crate::events::{CueKind, Event, Log};
+use crate::tuning::tuning;
 
 pub(crate) fn choose_duty(board: &mut Board, log: &mut Log) {
     let Some(id) = board.medic() else { return };

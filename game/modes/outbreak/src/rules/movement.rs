@@ -6,14 +6,12 @@
 use tandem_core::{Random, geometry::Distance};
 
 use super::things;
-use crate::{
-    board::{Board, Kind, MOVE, Robot, RobotId, Stride},
-    city::{Direction, SQUARE},
-    events::{CueKind, Log},
-    minds,
-    seats::{InputBuffer, Roster},
-    tuning::tuning,
-};
+use crate::board::{Board, Kind, MOVE, Robot, RobotId, Stride};
+use crate::city::{Direction, SQUARE};
+use crate::events::{CueKind, Log};
+use crate::minds;
+use crate::seats::{InputBuffer, Roster};
+use crate::tuning::tuning;
 
 /// A step that would have to go faster than this each tick to end with the turn waits for the next.
 const TOP_PACE: Distance = Distance::pixels(5);
@@ -111,5 +109,20 @@ fn begin_step(robot: &mut Robot, direction: Direction) {
 fn wait(stride: &mut Stride, ticks_left: u32) {
     if 4 * ticks_left <= 3 * tuning().turns.ticks.0 && !stride.is_dash {
         stride.steps_left = 1;
+    }
+}
+
+/// Counts the turn towards the end of a robot's stay in the Safe Zone, or of its time away.
+pub(crate) fn time_the_stay(board: &mut Board, id: RobotId, log: &mut Log) {
+    let (is_inside, zone) = (board.is_sheltered(&board[id]), &tuning().safe_zone);
+    let robot = &mut board[id];
+    if !is_inside {
+        robot.away_turns = (robot.away_turns + 1).min(zone.away_turns);
+        robot.stay_turns = if robot.away_turns == zone.away_turns { 0 } else { robot.stay_turns };
+    } else if robot.stay_left() > 0 {
+        (robot.stay_turns, robot.away_turns) = (robot.stay_turns + 1, 0);
+        if robot.stay_left() == 0 {
+            log.cue(CueKind::Evicted, board, id);
+        }
     }
 }

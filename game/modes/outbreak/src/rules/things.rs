@@ -4,12 +4,10 @@ use serde::{Deserialize, Serialize};
 use tandem_core::{Random, geometry::Tile};
 
 use super::medic;
-use crate::{
-    board::{Board, Cause, RobotId, Thing},
-    events::{CueKind, Event, Log},
-    seats::Roster,
-    tuning::tuning,
-};
+use crate::board::{Board, Cause, RobotId, Thing};
+use crate::events::{CueKind, Event, Log};
+use crate::seats::Roster;
+use crate::tuning::tuning;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Supply {
@@ -39,7 +37,7 @@ impl Supply {
 
     pub(crate) fn spawn_anywhere(&mut self, board: &mut Board) -> Option<Tile> {
         let is_free = |&square: &Tile| {
-            board.lying.iter().all(|&(other, _)| other != square)
+            board.lying_squares().all(|other| other != square)
                 && board.robots.iter().all(|robot| robot.square != square)
         };
         let square = *self.places.pick(&Vec::from_iter(board.city().streets().filter(is_free)))?;
@@ -66,7 +64,7 @@ pub(crate) fn pick_up_and_deliver(board: &mut Board, id: RobotId, roster: Roster
     if robot.is_zombie() || !robot.has_arrived() {
         return;
     }
-    let underfoot = board.lying.iter().position(|&(square, _)| square == robot.square);
+    let underfoot = board.lying_squares().position(|square| square == robot.square);
     if let (Some(index), None) = (underfoot, robot.carrying) {
         board[id].carrying = Some(board.lying.remove(index).1);
         log.cue(CueKind::PickedUp, board, id);

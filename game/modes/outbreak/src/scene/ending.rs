@@ -1,14 +1,10 @@
 //! What the result screen tells of a game of Outbreak, from the viewer's side.
 
-use tandem_core::{
-    Outcome, PlayerId,
-    scene::{Ending, Percent, Series, Statistic},
-};
+use tandem_core::scene::{Ending, Percent, Series, Statistic};
+use tandem_core::{Outcome, PlayerId};
 
-use crate::{
-    director::{Deeds, Sample},
-    state::Outbreak,
-};
+use crate::director::{Deeds, Sample};
+use crate::state::Outbreak;
 
 pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
     let (outcome, board) = (state.outcome_for(viewer)?, &state.board);

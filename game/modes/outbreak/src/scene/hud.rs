@@ -1,82 +1,78 @@
-//! The HUD's values.
+//! The values that Outbreak shows over the picture.
 
-use tandem_core::{PlayerId, Ticks, scene::Percent};
+use serde::{Deserialize, Serialize};
+use tandem_core::scene::{Name, Percent};
+use tandem_core::{PlayerId, Ticks};
 
-use crate::{
-    board::{Cause, Duty, Kind, MOVE, Robot, RobotId},
-    hud::{Hud, News, RobotHud, Standing},
-    state::Outbreak,
-    tuning::tuning,
-};
+pub use crate::board::Duty;
 
-const NEWS_LASTS: Ticks = Ticks(150);
-/// A zombie that could tag a player within this many turns brings in the music for a chase.
-const HUNTED_TURNS: usize = 3;
-const NAMES: [&str; 7] = ["Zero", "Bolt", "Pip", "Sprocket", "Dot", "Widget", "Nib"];
-
-pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Hud {
-    let (board, city) = (&state.board, state.board.city());
-    let own = state.roster.robot_of(viewer).map(|id| &board[id]);
-    let could_tag = |zombie: &Robot, robot: &Robot| {
-        zombie.reach().nth(HUNTED_TURNS - 1) >= Some(city.chase.between(zombie.square, robot.square))
-    };
-    let news = state.log.conversion.filter(|last| board.now.since(last.since) < NEWS_LASTS);
-    Hud {
-        city: city.name.as_str().into(),
-        opening_left: board.opening_left(),
-        delivered: board.delivered,
-        quota: city.quota,
-        robots: board.all().map(|(id, robot)| of_robot(state, id, robot)).collect(),
-        advice: advice(state, viewer).into(),
-        is_hunted: own.is_some_and(|own| {
-            own.is_survivor() && board.zombies().any(|(_, zombie)| could_tag(zombie, own))
-        }),
-        news: news.map(|news| News { robot: news.robot.0 }),
-    }
+/// Outbreak's values.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hud {
+    /// What the city is called.
+    pub city: Name,
+    /// How long it is until the first turn.
+    pub opening_left: Ticks,
+    /// How many things are in the Safe Zone.
+    pub delivered: u16,
+    /// How many win the game.
+    pub quota: u16,
+    /// Every robot, the first zombie first.
+    pub robots: Vec<RobotHud>,
+    /// What the viewer should be doing, in a line.
+    pub advice: Name,
+    /// Whether a zombie could tag the viewer within a few turns.
+    pub is_hunted: bool,
+    /// The latest infection or cure, while it is fresh.
+    pub news: Option<News>,
 }
 
-fn of_robot(state: &Outbreak, id: RobotId, robot: &Robot) -> RobotHud {
-    let standing = match robot.kind {
-        Kind::Survivor => Standing::Survivor,
-        Kind::Zombie { heat, .. } => Standing::Zombie {
-            is_first: id == RobotId::FIRST_ZOMBIE,
-            heat: Percent::of(heat.into(), tuning().zombies.heat.into()),
-        },
-        Kind::Medic { hit_points, duty } => {
-            Standing::Medic { hit_points, most_hit_points: tuning().medic.hit_points, duty }
-        }
-    };
-    let name = if state.board.medic() == Some(id) { "Doc" } else { NAMES[usize::from(id.0) % NAMES.len()] };
-    let charge = |dash: u8| Percent::of(robot.spare.saturating_sub(dash * MOVE).into(), MOVE.into());
-    RobotHud {
-        name: name.into(),
-        seat: state.roster.seat_of(id),
-        standing,
-        speed: robot.speed * robot.steps_a_move(),
-        dodge: Percent(robot.dodge),
-        dashes: (0..robot.most_dashes()).map(charge).collect(),
-        is_carrying: robot.carrying.is_some(),
-    }
+/// One robot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RobotHud {
+    /// What it is called when nobody plays it.
+    pub name: Name,
+    /// Who plays it.
+    pub seat: Option<PlayerId>,
+    /// What it is now.
+    pub standing: Standing,
+    /// In tenths of a square a turn.
+    pub speed: u8,
+    /// Its chance to dodge a tag.
+    pub dodge: Percent,
+    /// How far each of its dashes is charged.
+    pub dashes: Vec<Percent>,
+    /// Whether it has a thing.
+    pub is_carrying: bool,
 }
 
-fn advice(state: &Outbreak, viewer: PlayerId) -> &'static str {
-    let board = &state.board;
-    let Some(robot) = state.roster.robot_of(viewer).map(|id| &board[id]) else {
-        return "The dotted lines are the robots' plans";
-    };
-    match robot.kind {
-        Kind::Zombie { .. } if robot.halt.is_some_and(|halt| halt.cause == Cause::Overheated) => {
-            "Overheated. Stop in time, and you cool sooner"
-        }
-        Kind::Zombie { .. } if state.sides_with_zombies(viewer) => "Infect every survivor",
-        Kind::Zombie { .. } if state.roster.has_medic => {
-            "Infect somebody to side with the zombies, or wait for a cure"
-        }
-        Kind::Zombie { .. } => "Infect somebody to side with the zombies",
-        Kind::Medic { duty: Duty::Curing, .. } => "Get next to a zombie to cure it. The first is incurable",
-        Kind::Medic { duty: Duty::Eating, .. } => "One hit point left: eat a thing",
-        _ if robot.carrying.is_some() => "Take it to the Safe Zone",
-        _ if robot.stay_left() == 0 => "Your stay is over. Bring a thing to get back in",
-        _ => "Fetch a thing",
-    }
+/// What a robot is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    /// Not infected.
+    Survivor,
+    /// Infected.
+    Zombie {
+        /// Whether it is the one that cannot be cured.
+        is_first: bool,
+        /// How near it is to overheating.
+        heat: Percent,
+    },
+    /// On the survivors' side, and not one of them.
+    Medic {
+        /// What it has left.
+        hit_points: u8,
+        /// What it started with.
+        most_hit_points: u8,
+        /// What it is doing.
+        duty: Duty,
+    },
+}
+
+/// A robot has just become what it now is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct News {
+    /// Its place in [`Hud::robots`].
+    pub robot: u8,
 }

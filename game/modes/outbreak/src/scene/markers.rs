@@ -1,54 +1,38 @@
 //! What is drawn to explain the game: who is played, the chosen step, a throw's target, and the robots' plans.
 
-use tandem_core::{
-    PlayerId,
-    geometry::Vector,
-    scene::{Beam, Sprite},
-};
+use tandem_core::PlayerId;
+use tandem_core::scene::{Beam, Sprite};
 
 use super::{FOOTING, robots::feet};
-use crate::{
-    board::{Kind, Robot},
-    city,
-    events::Source,
-    state::Outbreak,
-};
+use crate::board::{Kind, Robot};
+use crate::city::{self, Direction};
+use crate::events::Source;
+use crate::state::Outbreak;
 
 pub(super) fn sprites(state: &Outbreak) -> Vec<Sprite> {
     let (board, mut sprites) = (&state.board, Vec::new());
     for seat in PlayerId::BOTH {
         let Some(id) = state.roster.robot_of(seat) else { continue };
         let robot = &board[id];
-        let mark = |source: fn(u8) -> Source, look: &'static str, position: Vector| Sprite {
-            id: source(seat as u8).into(),
-            look: look.into(),
-            pose: "idle".into(),
+        let mark = |source: fn(u8) -> Source, look, position| Sprite {
             pose_age: board.now,
             phase: seat as u8,
-            position,
-            ..Sprite::default()
+            ..Sprite::new(source(seat as u8), look, "idle", position)
         };
-        let marker = mark(
-            Source::Marker,
-            ["outbreak/marker_one", "outbreak/marker_two"][seat.index()],
-            feet(board, id),
-        );
+        let look = ["outbreak/marker_one", "outbreak/marker_two"][seat];
         let is_taller = robot.carrying.is_some() || !robot.is_survivor() || board.is_sheltered(robot);
-        sprites.push(Sprite { phase: is_taller.into(), ..marker });
-        if let Some(direction) = state.inputs[seat.index()]
-            .next_step(board, robot)
-            .filter(|_| robot.halt.is_none() && !robot.plan.is_forced)
-        {
-            let next = mark(
-                Source::NextStep,
-                "outbreak/next_step",
-                city::middle(direction.of(robot.square)) + FOOTING / 2,
-            );
-            sprites.push(Sprite { facing: direction.angle(), ..next });
+        sprites.push(Sprite { phase: is_taller.into(), ..mark(Source::Marker, look, feet(board, id)) });
+        let is_free = robot.halt.is_none() && !robot.plan.is_forced;
+        if is_free && let Some(direction) = state.inputs[seat].next_step(board, robot) {
+            let next = city::middle(direction.of(robot.square)) + FOOTING / 2;
+            sprites.push(Sprite {
+                facing: direction.angle(),
+                ..mark(Source::NextStep, "outbreak/next_step", next)
+            });
         }
-        sprites.extend(
-            board.throw_target(id).map(|zombie| mark(Source::Sights, "outbreak/sights", feet(board, zombie))),
-        );
+        if let Some(zombie) = board.throw_target(id) {
+            sprites.push(mark(Source::Sights, "outbreak/sights", feet(board, zombie)));
+        }
     }
     sprites
 }
@@ -62,7 +46,7 @@ pub(super) fn beams(state: &Outbreak, viewer: PlayerId) -> Vec<Beam> {
     if let Some(medic) = board.medic()
         && let (Some(_), Some(patient)) = (board[medic].halt, board[medic].plan.target)
     {
-        beams.push(Beam { look: "outbreak/cure".into(), from: feet(board, medic), to: feet(board, patient) });
+        beams.push(Beam::new("outbreak/cure", feet(board, medic), feet(board, patient)));
     }
     beams
 }
@@ -76,9 +60,8 @@ fn route(robot: &Robot) -> impl Iterator<Item = Beam> {
     };
     let left = robot.plan.route.get(robot.stride.steps_taken.into()..).unwrap_or_default();
     left.chunk_by(PartialEq::eq).scan(robot.square, move |square, run| {
-        let from =
-            std::mem::replace(square, run.iter().fold(*square, |square, direction| direction.of(square)));
+        let from = std::mem::replace(square, Direction::end_of(run, *square));
         let [from, to] = [from, *square].map(|end| city::middle(end) + FOOTING);
-        Some(Beam { look: look.into(), from, to })
+        Some(Beam::new(look, from, to))
     })
 }

@@ -1,19 +1,15 @@
 //! The robots and the things, as sprites.
 
-use tandem_core::{
-    PlayerId, Ticks,
-    geometry::{Angle, Distance, Vector},
-    scene::{Gauge, Light, Percent, Sprite},
-};
+use tandem_core::geometry::{Angle, Distance, Vector};
+use tandem_core::scene::{Gauge, Light, Percent, Sprite};
+use tandem_core::{PlayerId, Ticks};
 
 use super::FOOTING;
-use crate::{
-    board::{Board, Cause, Duty, Kind, Robot, RobotId, Thing},
-    city::{self, SQUARE},
-    events::Source,
-    state::Outbreak,
-    tuning::tuning,
-};
+use crate::board::{Board, Cause, Duty, Kind, Robot, RobotId, Thing};
+use crate::city::{self, SQUARE};
+use crate::events::Source;
+use crate::state::Outbreak;
+use crate::tuning::tuning;
 
 const THINGS: [&str; 4] = ["outbreak/battery", "outbreak/gear", "outbreak/oil", "outbreak/bulb"];
 const CARRIED_AT: Distance = Distance::pixels(19);
@@ -42,14 +38,7 @@ pub(super) fn sprites(state: &Outbreak, viewer: PlayerId) -> impl Iterator<Item 
 }
 
 fn of_thing(thing: Thing, pose: &'static str, position: Vector) -> Sprite {
-    let look = THINGS[usize::from(thing.serial) % THINGS.len()];
-    Sprite {
-        id: Source::Thing(thing.serial).into(),
-        look: look.into(),
-        pose: pose.into(),
-        position,
-        ..Sprite::default()
-    }
+    Sprite::new(Source::Thing(thing.serial), THINGS[usize::from(thing.serial) % THINGS.len()], pose, position)
 }
 
 fn of_robot(state: &Outbreak, id: RobotId, viewer: PlayerId) -> Sprite {
@@ -63,19 +52,15 @@ fn of_robot(state: &Outbreak, id: RobotId, viewer: PlayerId) -> Sprite {
     };
     let since = robot.halt.map_or(Ticks::ZERO, |halt| halt.since);
     Sprite {
-        id: Source::Robot(id).into(),
-        look: look.into(),
-        pose: pose(board, robot).into(),
         pose_age: board.now.since(since),
         phase,
-        position: feet(board, id),
         facing: facing(state, id),
         flashing: since > Ticks::ZERO
             && board.now.since(since) < FLASH
             && robot.halt.is_some_and(|halt| matches!(halt.cause, Cause::Struck | Cause::Turning)),
         badge: badge(state, id, viewer).map(Into::into),
         gauge: gauge(board, robot, seat.is_some()),
-        ..Sprite::default()
+        ..Sprite::new(Source::Robot(id), look, pose(board, robot), feet(board, id))
     }
 }
 
@@ -105,7 +90,7 @@ fn pose(board: &Board, robot: &Robot) -> &'static str {
 fn facing(state: &Outbreak, id: RobotId) -> Angle {
     let (board, robot) = (&state.board, &state.board[id]);
     let seat = state.roster.controller_of(board, id).filter(|_| robot.halt.is_none());
-    let input = seat.map(|seat| &state.inputs[seat.index()]);
+    let input = seat.map(|seat| &state.inputs[seat]);
     let wanted = input.and_then(|input| input.next_step(board, robot).or(input.requested(board.now).next()));
     wanted.unwrap_or(robot.facing).angle()
 }
@@ -144,12 +129,8 @@ pub(super) fn lights(board: &Board) -> impl Iterator<Item = Light> {
             Kind::Medic { duty: Duty::Curing, .. } => ("outbreak_medic", SQUARE * 3 / 2),
             _ => return None,
         };
-        Some(Light { look: look.into(), position: robot.position(), radius })
+        Some(Light::new(look, robot.position(), radius))
     });
-    let things = board.lying.iter().map(|&(square, _)| Light {
-        look: "outbreak_thing".into(),
-        position: city::middle(square) + FOOTING / 2,
-        radius: SQUARE * 2 / 3,
-    });
-    robots.chain(things)
+    let glow = |square| Light::new("outbreak_thing", city::middle(square) + FOOTING / 2, SQUARE * 2 / 3);
+    robots.chain(board.lying_squares().map(glow))
 }

@@ -1,15 +1,11 @@
 //! The part of a scene that never moves: the ground, the buildings, the lamps and the Safe Zone.
 
-use tandem_core::{
-    geometry::{Angle, Distance, Grid, Tile, TileRect, Vector},
-    scene::{Beam, Ground, Light, Name, Sprite},
-};
+use tandem_core::geometry::{Angle, Distance, Grid, Tile, TileRect, Vector};
+use tandem_core::scene::{Beam, Ground, Light, Name, Sprite};
 
-use crate::{
-    board::Board,
-    city::{self, BOUNDS, City, SQUARE},
-    events::Source,
-};
+use crate::board::Board;
+use crate::city::{self, BOUNDS, City, SQUARE};
+use crate::events::Source;
 
 const LEGEND: [&str; 5] = ["outskirts", "asphalt", "paving", "grass", "built"];
 const LAMPLIGHT: Distance = Distance::pixels(62);
@@ -33,10 +29,8 @@ pub(super) fn ground(city: &City) -> Ground {
         |point: Vector| Tile::new(point.x / SQUARE.0, (point.y / SQUARE.0).min(BOUNDS.height - 1));
     let corners = [(1, 1), (-1, 1), (1, -1), (-1, -1)].map(|(x, y)| Vector { x, y });
     for tile in cells.bounds().tiles() {
-        let name = corners
-            .into_iter()
-            .find_map(|end| surface(city, square_at(tile.centre() + end)))
-            .unwrap_or("built");
+        let paved = corners.into_iter().find_map(|end| surface(city, square_at(tile.centre() + end)));
+        let name = paved.unwrap_or("built");
         cells.set(tile, LEGEND.iter().position(|&known| known == name).unwrap_or(0) as u8);
     }
     Ground { tileset: "outbreak/city".into(), legend: LEGEND.map(Name::from).into(), cells }
@@ -60,20 +54,14 @@ fn is_blacked_out(board: &Board, plot: TileRect) -> bool {
 
 pub(super) fn fixtures(board: &Board) -> Vec<Sprite> {
     let (city, zone) = (board.city(), board.city().safe_zone);
-    let fixture = |look: &'static str, position| Sprite {
-        look: look.into(),
-        pose: "idle".into(),
-        position,
-        ..Sprite::default()
-    };
-    let mut sprites: Vec<_> = city
-        .buildings
-        .iter()
-        .map(|&(plot, ref building)| Sprite {
+    let fixture = |look, position| Sprite::new(Source::Fixture(0), look, "idle", position);
+    let mut sprites = Vec::new();
+    for &(plot, ref building) in &city.buildings {
+        sprites.push(Sprite {
             phase: is_blacked_out(board, plot).into(),
-            ..fixture(&building.look, foot(plot))
-        })
-        .collect();
+            ..fixture(building.look.as_str(), foot(plot))
+        });
+    }
     sprites.extend(city.lamps.iter().map(|&square| fixture("outbreak/lamp", corner(square))));
     for square in BOUNDS.tiles().filter(|&square| city.signs.get(square) == Some('=')) {
         let is_across = [-1, 1].iter().any(|&side| city.signs.get(square + Tile::new(side, 0)) == Some('-'));
@@ -85,10 +73,8 @@ pub(super) fn fixtures(board: &Board) -> Vec<Sprite> {
     // The pad lights up by fifths of the quota.
     let phase = (5 * u32::from(board.delivered) / u32::from(city.quota)).min(5) as u8;
     sprites.push(Sprite { phase, ..fixture("outbreak/pad", (posts(zone)[0] + posts(zone)[2]) / 2) });
-    (0..)
-        .zip(sprites)
-        .map(|(number, sprite)| Sprite { id: Source::Fixture(number).into(), ..sprite })
-        .collect()
+    (0..).zip(&mut sprites).for_each(|(number, sprite)| sprite.id = Source::Fixture(number).into());
+    sprites
 }
 
 /// The Safe Zone's corners, clockwise from the top left.
@@ -98,41 +84,28 @@ fn posts(zone: TileRect) -> [Vector; 4] {
 }
 
 /// The streets' centre lines, and the Safe Zone's walls.
-pub(super) fn lines(city: &City) -> impl Iterator<Item = Beam> {
-    let lane = move |(sign, along): (char, Tile)| {
-        let is_marked = move |square| city.signs.get(square) == Some(sign);
-        BOUNDS.tiles().filter(move |&square| is_marked(square) && !is_marked(square - along)).map(
-            move |first| {
-                let length = (0..).take_while(|&count| is_marked(first + along * count)).count() as i32;
-                let from = city::middle(first) - corner(along) / 2;
-                Beam { look: "outbreak/lane".into(), from, to: from + corner(along * length) }
-            },
-        )
-    };
+pub(super) fn lines(city: &City) -> Vec<Beam> {
     let posts = posts(city.safe_zone);
-    let walls = (0..4).map(move |side| Beam {
-        look: "outbreak/wall".into(),
-        from: posts[side],
-        to: posts[(side + 1) % 4],
-    });
-    [('-', Tile::new(1, 0)), ('|', Tile::new(0, 1))].into_iter().flat_map(lane).chain(walls)
+    let mut lines = Vec::new();
+    for (sign, along) in [('-', Tile::new(1, 0)), ('|', Tile::new(0, 1))] {
+        let is_marked = |square| city.signs.get(square) == Some(sign);
+        for first in BOUNDS.tiles().filter(|&square| is_marked(square) && !is_marked(square - along)) {
+            let length = (0..).take_while(|&count| is_marked(first + along * count)).count() as i32;
+            let from = city::middle(first) - corner(along) / 2;
+            lines.push(Beam::new("outbreak/lane", from, from + corner(along * length)));
+        }
+    }
+    lines.extend((0..4).map(|side| Beam::new("outbreak/wall", posts[side], posts[(side + 1) % 4])));
+    lines
 }
 
 pub(super) fn lights(board: &Board) -> impl Iterator<Item = Light> {
     let city = board.city();
-    let lamps = city.lamps.iter().map(|&square| Light {
-        look: "outbreak_lamp".into(),
-        position: corner(square),
-        radius: LAMPLIGHT,
+    let lamps = city.lamps.iter().map(|&square| Light::new("outbreak_lamp", corner(square), LAMPLIGHT));
+    let houses = city.buildings.iter().filter(|(_, building)| building.on.is_none()).map(|&(plot, _)| plot);
+    let windows = houses.filter(|&plot| !is_blacked_out(board, plot)).map(|plot| {
+        let doorstep = foot(plot) + Vector { x: 0, y: Distance::PIXEL.0 };
+        Light::new("outbreak_windows", doorstep, SQUARE * plot.width / 2)
     });
-    let houses = city
-        .buildings
-        .iter()
-        .filter(|&&(plot, ref building)| building.on.is_none() && !is_blacked_out(board, plot))
-        .map(|&(plot, _)| Light {
-            look: "outbreak_windows".into(),
-            position: foot(plot) + Vector { x: 0, y: Distance::PIXEL.0 },
-            radius: SQUARE * plot.width / 2,
-        });
-    lamps.chain(houses)
+    lamps.chain(windows)
 }

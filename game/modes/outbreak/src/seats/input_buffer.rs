@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::{Button, Controls, Ticks, geometry::Angle};
 
-use crate::{
-    board::{Board, Robot},
-    city::Direction,
-    tuning::tuning,
-};
+use crate::board::{Board, Robot};
+use crate::city::Direction;
+use crate::tuning::tuning;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct InputBuffer {

@@ -1,4 +1,4 @@
-//! Playing turns live, and who plays what.
+//! Playing turns live.
 
 use super::*;
 
@@ -39,18 +39,4 @@ fn a_turning_that_is_held_early_is_taken_at_the_first_opening() {
     game.turns(1, towards(Direction::Right));
     game.turns(4, Input::default().with_heading(Some(Angle::degrees(45))));
     assert_eq!(game.robot(BOLT).square, Tile::new(4, 2));
-}
-
-#[test]
-fn two_who_want_the_one_medic_or_zombie_take_it_in_turns() {
-    let roles = |role, medic, seed| {
-        let picks = Picks::default().with("role", role);
-        let picks = [picks.clone().with("medic", medic), picks];
-        Roster::of(&Start { picks, ..Start::<Outbreak>::new(seed, 1, Party::Pair) }).roles
-    };
-    assert_eq!(roles("zombie", "yes", 1), [Role::Zombie, Role::Survivor(1)]);
-    assert_eq!(roles("zombie", "yes", 2), [Role::Survivor(0), Role::Zombie]);
-    assert_eq!(roles("medic", "yes", 1), [Role::Medic, Role::Survivor(1)]);
-    assert_eq!(roles("medic", "no", 1), [0, 1].map(Role::Survivor));
-    assert_eq!(roles("watch", "yes", 1), [Role::Watcher; 2]);
 }

@@ -59,10 +59,7 @@ fn a_faster_survivor_slips_past_a_resting_zombie_that_a_slower_one_avoids() {
         let robot = game.place(BOLT, Tile::new(4, 3));
         (robot.speed, robot.spare) = (speed, spare);
         game.give_a_thing(BOLT);
-        let end = think(&game.state.board, BOLT)
-            .route
-            .iter()
-            .fold(Tile::new(4, 3), |square, direction| direction.of(square));
+        let end = Direction::end_of(&think(&game.state.board, BOLT).route, Tile::new(4, 3));
         game.state.board.city().steps_home(end) == 0
     };
     assert!((1..8).all(|rest| dares(rest, 14, 30) >= dares(rest, 11, 0)));

@@ -1,4 +1,4 @@
-//! Going on without the partner, with one, or from a checkpoint.
+//! Who plays what, and going on without the partner, with one, or from a checkpoint.
 
 use tandem_core::PlayerId::{One, Two};
 
@@ -45,4 +45,18 @@ fn a_checkpoint_keeps_the_sides_the_deliveries_the_deeds_and_the_chart() {
         (robots.collect::<Vec<_>>(), board.delivered, board.now, *roster, &director.record)
     });
     assert_eq!(resumed, saved);
+}
+
+#[test]
+fn two_who_want_the_one_medic_or_zombie_take_it_in_turns() {
+    let roles = |role, medic, seed| {
+        let picks = Picks::default().with("role", role);
+        let picks = [picks.clone().with("medic", medic), picks];
+        Roster::of(&Start { picks, ..Start::<Outbreak>::new(seed, 1, Party::Pair) }).roles
+    };
+    assert_eq!(roles("zombie", "yes", 1), [Role::Zombie, Role::Survivor(1)]);
+    assert_eq!(roles("zombie", "yes", 2), [Role::Survivor(0), Role::Zombie]);
+    assert_eq!(roles("medic", "yes", 1), [Role::Medic, Role::Survivor(1)]);
+    assert_eq!(roles("medic", "no", 1), [0, 1].map(Role::Survivor));
+    assert_eq!(roles("watch", "yes", 1), [Role::Watcher; 2]);
 }

@@ -9,7 +9,7 @@ fn a_survivor_or_the_medic_carries_one_thing_at_a_time() {
         game.place(id, street(0));
         [1, 2].into_iter().for_each(|x| game.put_a_thing_on(street(x)));
         game.turns(3, towards(Direction::Right));
-        let lies_on = |x| game.state.board.lying.iter().any(|&(square, _)| square == street(x));
+        let lies_on = |x| game.state.board.lying_squares().any(|square| square == street(x));
         assert_eq!((game.robot(id).carrying.is_some(), lies_on(1), lies_on(2)), (true, false, true));
     }
 }
@@ -65,8 +65,7 @@ fn at_the_threshold_a_thing_appears_every_other_turn_on_a_free_square_up_to_the_
         game.wait(1);
         assert_eq!(game.state.board.things().count(), (threshold + turn / 2).min(6));
     }
-    let squares =
-        std::collections::BTreeSet::from_iter(game.state.board.lying.iter().map(|&(square, _)| square));
+    let squares = std::collections::BTreeSet::from_iter(game.state.board.lying_squares());
     assert!(squares.len() == 6 && squares.iter().all(|&square| game.state.board.city().is_street(square)));
 }
 

@@ -2,16 +2,12 @@
 
 use tandem_core::geometry::{Angle, Distance, Vector};
 
-use super::{
-    View,
-    steering::{self, Danger},
-};
-use crate::{
-    campus::PowerUp,
-    cars::{Car, CarInput, FULL_HEALTH},
-    power_ups::Pickup,
-    tuning::tuning,
-};
+use super::View;
+use super::steering::{self, Danger};
+use crate::campus::PowerUp;
+use crate::cars::{Car, CarInput, FULL_HEALTH};
+use crate::power_ups::Pickup;
+use crate::tuning::tuning;
 
 /// How far out of its way it goes for a power-up, and for health that it needs.
 const DETOUR: Distance = Distance::pixels(60);

@@ -3,10 +3,8 @@
 use tandem_core::geometry::{Angle, Distance, Tile, Vector, find_path, is_unblocked};
 
 use super::View;
-use crate::{
-    campus::{Campus, middle_of, plot_at},
-    cars::{CONTACT, Car, CarInput, Handling, RADIUS},
-};
+use crate::campus::{Campus, middle_of, plot_at};
+use crate::cars::{CONTACT, Car, CarInput, Handling, RADIUS};
 
 /// How many plots along its way a driver looks for one to make straight for.
 const PLOTS_AHEAD: usize = 9;

@@ -3,14 +3,12 @@
 use tandem_core::geometry::{Angle, Distance, Vector};
 
 use super::steering::Danger;
-use crate::{
-    campus::{ObstacleKind, Weather},
-    cars::{Car, Cars, Condition, Handling, driving},
-    hazards::{Hazards, Obstacle},
-    power_ups::{Pickup, PowerUps},
-    settings::{Env, Side},
-    tuning::{Temper, tuning},
-};
+use crate::campus::{ObstacleKind, Weather};
+use crate::cars::{Car, Cars, Condition, Handling, driving};
+use crate::hazards::{Hazards, Obstacle};
+use crate::power_ups::{Pickup, PowerUps};
+use crate::settings::{Env, Side};
+use crate::tuning::{Temper, tuning};
 
 /// Anything further is of no concern to a driver yet.
 const CONCERN: Distance = Distance::pixels(150);
@@ -105,12 +103,10 @@ impl<'a> View<'a> {
             car.position.is_within(night.headlights.distance(), point)
                 && car.position.angle_to(point).gap_to(car.facing) <= BEAM
         };
+        let is_near = |lamp: Vector| lamp.is_within(night.lamp.distance(), point);
         self.env.campus.weather != Weather::Night
             || self.is_within(GLOW, point)
             || self.car().is_some_and(is_in_the_beam)
-            || self
-                .hazards
-                .standing(ObstacleKind::LampPost)
-                .any(|lamp| lamp.is_within(night.lamp.distance(), point))
+            || self.hazards.standing(ObstacleKind::LampPost).any(is_near)
     }
 }

@@ -3,11 +3,9 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, de::Error};
-use tandem_core::{
-    asset_file,
-    assets::File,
-    geometry::{Grid, Tile, flood},
-};
+use tandem_core::asset_file;
+use tandem_core::assets::File;
+use tandem_core::geometry::{Grid, Tile, flood};
 
 use super::{Campus, Surface, plot_at};
 

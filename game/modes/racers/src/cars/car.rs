@@ -4,19 +4,15 @@
 //! the nose only as fast as the tyres can scrub off what goes sideways. That lag is the slide.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Button, Controls, Input, Ticks,
-    geometry::{Angle, Distance, Vector, slide},
-    scene::Percent,
-};
+use tandem_core::geometry::{Angle, Distance, Vector, slide};
+use tandem_core::scene::Percent;
+use tandem_core::{Button, Controls, Input, Ticks};
 
 use super::{Condition, conditions::Conditions};
-use crate::{
-    campus::Campus,
-    events::{CueKind, Log, Source},
-    settings::Side,
-    tuning::{Model, tuning},
-};
+use crate::campus::Campus;
+use crate::events::{CueKind, Log, Source};
+use crate::settings::Side;
+use crate::tuning::{Model, tuning};
 
 pub(crate) const FULL_HEALTH: u32 = 100;
 pub(crate) const RADIUS: Distance = Distance::pixels(7);

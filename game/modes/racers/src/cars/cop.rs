@@ -3,11 +3,9 @@
 use tandem_core::{Ticks, geometry::Angle};
 
 use super::{Car, Cars, Condition, damage};
-use crate::{
-    events::{Cause, CueKind, Log, Source},
-    settings::{Env, Side},
-    tuning::tuning,
-};
+use crate::events::{Cause, CueKind, Log, Source};
+use crate::settings::{Env, Side};
+use crate::tuning::tuning;
 
 /// The share of its own top speed that the cop is driving to.
 pub(super) fn speed_percent(cop: &Car, buggy: &Car, env: &Env) -> i32 {

@@ -3,12 +3,10 @@
 use tandem_core::geometry::Vector;
 
 use super::{Car, Cars, Condition, Impact, RADIUS};
-use crate::{
-    campus::ObstacleKind,
-    events::{Cause, CueKind, Event, Log, Source},
-    settings::{Env, Side},
-    tuning::tuning,
-};
+use crate::campus::ObstacleKind;
+use crate::events::{Cause, CueKind, Event, Log, Source};
+use crate::settings::{Env, Side};
+use crate::tuning::tuning;
 
 pub(crate) fn crash(cars: &mut Cars, side: Side, cause: Cause, impact: Impact, env: &Env, log: &mut Log) {
     let (crashes, Impact { away, speed }) = (&tuning().crashes, impact);

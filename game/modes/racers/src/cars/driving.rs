@@ -1,17 +1,13 @@
 //! One tick of the buggy's or the cop's driving: what helps and hinders it, and what it leaves behind.
 
-use tandem_core::{
-    Ticks,
-    geometry::{Angle, Distance, Vector},
-};
+use tandem_core::Ticks;
+use tandem_core::geometry::{Angle, Distance, Vector};
 
 use super::{Car, CarInput, Cars, Condition, FULL_HEALTH, Handling, Skids, cop, damage};
-use crate::{
-    campus::{Surface, Weather},
-    events::{Cause, CueKind, Log, Stunt},
-    settings::{Env, Side},
-    tuning::tuning,
-};
+use crate::campus::{Surface, Weather};
+use crate::events::{Cause, CueKind, Log, Stunt};
+use crate::settings::{Env, Side};
+use crate::tuning::tuning;
 
 /// The engine is heard as a run of short notes, this far apart, and so are the tyres.
 const BEAT: Ticks = Ticks(6);

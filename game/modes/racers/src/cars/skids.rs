@@ -1,11 +1,9 @@
 //! The marks that tyres leave. They are in the state so that a rollback takes back those that were never made.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Ticks,
-    geometry::{Angle, Distance, Vector},
-    scene::Beam,
-};
+use tandem_core::Ticks;
+use tandem_core::geometry::{Angle, Distance, Vector};
+use tandem_core::scene::Beam;
 
 use super::Car;
 use crate::settings::Side;
@@ -52,11 +50,7 @@ impl Skids {
             position + Vector::polar(facing + Angle::degrees(degrees), Distance::pixels(8))
         };
         self.0.iter().filter_map(move |mark| Some((mark, mark.shade(now)?))).flat_map(move |(mark, shade)| {
-            [-138, 138].map(|side| Beam {
-                look: shade.into(),
-                from: wheel(mark.from, side),
-                to: wheel(mark.to, side),
-            })
+            [-138, 138].map(|side| Beam::new(shade, wheel(mark.from, side), wheel(mark.to, side)))
         })
     }
 }

@@ -3,12 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::{Outcome, Samples, Tally, Ticks, scene::Percent};
 
-use crate::{
-    cars::Car,
-    events::{Cause, Event, Log, Stunt},
-    settings::Side,
-    tuning::tuning,
-};
+use crate::cars::Car;
+use crate::events::{Cause, Event, Log, Stunt};
+use crate::settings::Side;
+use crate::tuning::tuning;
 
 pub(crate) const SAMPLE_EVERY: Ticks = Ticks(Ticks::PER_SECOND / 2);
 /// Weeks of checkpoints, with room left to multiply them by their worth.

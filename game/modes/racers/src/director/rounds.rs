@@ -4,13 +4,11 @@ use serde::{Deserialize, Serialize};
 use tandem_core::{Outcome, PlayerId, Ticks};
 
 use super::Record;
-use crate::{
-    campus::Campus,
-    cars::Car,
-    events::{CueKind, Event, Log, Source},
-    settings::Side,
-    tuning::tuning,
-};
+use crate::campus::Campus;
+use crate::cars::Car;
+use crate::events::{CueKind, Event, Log, Source};
+use crate::settings::Side;
+use crate::tuning::tuning;
 
 const AMBER_AT: Ticks = Ticks(2 * Ticks::PER_SECOND);
 pub(crate) const GREEN_AT: Ticks = Ticks(3 * Ticks::PER_SECOND);

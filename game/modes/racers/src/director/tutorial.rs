@@ -4,14 +4,12 @@ use serde::{Deserialize, Serialize};
 use tandem_core::{Outcome, scene};
 
 use super::{Director, Phase};
-use crate::{
-    campus::PowerUp,
-    cars::{Cars, cop},
-    events::{CueKind, Log},
-    hazards::Hazards,
-    power_ups::{Pickup, PowerUps},
-    settings::{Env, Side},
-};
+use crate::campus::PowerUp;
+use crate::cars::{Cars, cop};
+use crate::events::{CueKind, Log};
+use crate::hazards::Hazards;
+use crate::power_ups::{Pickup, PowerUps};
+use crate::settings::{Env, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Lesson {

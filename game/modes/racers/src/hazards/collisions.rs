@@ -1,18 +1,14 @@
 //! A car that meets an obstacle or another car.
 
-use tandem_core::{
-    geometry::{Distance, Vector},
-    snapshot::Shared,
-};
+use tandem_core::geometry::{Distance, Vector};
+use tandem_core::snapshot::Shared;
 
 use super::{Hazards, Obstacle};
-use crate::{
-    campus::{Campus, ObstacleKind},
-    cars::{CONTACT, Car, Cars, Condition, Impact, along, cop, damage},
-    events::{Cause, CueKind, Log, Source, Stunt},
-    settings::{Env, Side},
-    tuning::tuning,
-};
+use crate::campus::{Campus, ObstacleKind};
+use crate::cars::{CONTACT, Car, Cars, Condition, Impact, along, cop, damage};
+use crate::events::{Cause, CueKind, Log, Source, Stunt};
+use crate::settings::{Env, Side};
+use crate::tuning::tuning;
 
 /// Parts two cars that overlap. Returns `car`'s impact with `other`.
 fn bump(car: &mut Car, other: &mut Car, campus: &Campus) -> Option<Impact> {

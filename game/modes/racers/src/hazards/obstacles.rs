@@ -1,17 +1,13 @@
 //! What stands about the campus: where it is put, and when it is mended.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Random, Ticks,
-    geometry::{Distance, Tile, TileRect, Vector},
-    snapshot::Shared,
-};
+use tandem_core::geometry::{Distance, Tile, TileRect, Vector};
+use tandem_core::snapshot::Shared;
+use tandem_core::{Random, Ticks};
 
-use crate::{
-    campus::{Campus, ObstacleKind, PLOT, Surface, middle_of, plot_at},
-    cars::{Car, RADIUS},
-    tuning::tuning,
-};
+use crate::campus::{Campus, ObstacleKind, PLOT, Surface, middle_of, plot_at};
+use crate::cars::{Car, RADIUS};
+use crate::tuning::tuning;
 
 /// Between any two, which leaves a car room to pass.
 const SPACING: Distance = Distance::pixels(46);

@@ -1,16 +1,12 @@
 //! The other buggies. Each potters round its block with the kerb on its right, and wants no part in the chase.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Random,
-    geometry::{Angle, Distance, Tile, Vector},
-};
+use tandem_core::Random;
+use tandem_core::geometry::{Angle, Distance, Tile, Vector};
 
-use crate::{
-    campus::{Campus, middle_of, plot_at},
-    cars::{Car, CarInput, Handling},
-    tuning::tuning,
-};
+use crate::campus::{Campus, middle_of, plot_at};
+use crate::cars::{Car, CarInput, Handling};
+use crate::tuning::tuning;
 
 /// None starts this near to the line, or to another.
 const SPACING: Distance = Distance::pixels(240);

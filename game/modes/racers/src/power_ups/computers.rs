@@ -1,18 +1,14 @@
 //! Computers thrown from the back of the buggy. One skids to a stop, and lies in wait for the cop.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{
-    Ticks,
-    geometry::{Angle, Distance, Vector, slide},
-};
+use tandem_core::Ticks;
+use tandem_core::geometry::{Angle, Distance, Vector, slide};
 
 use super::PowerUps;
-use crate::{
-    cars::{Cars, Condition, damage},
-    events::{Cause, CueKind, Log, Source, Stunt},
-    settings::{Env, Side},
-    tuning::tuning,
-};
+use crate::cars::{Cars, Condition, damage};
+use crate::events::{Cause, CueKind, Log, Source, Stunt};
+use crate::settings::{Env, Side};
+use crate::tuning::tuning;
 
 pub(crate) const MOST_THROWN: usize = 16;
 const RADIUS: Distance = Distance::pixels(5);

@@ -2,18 +2,14 @@
 
 use std::cmp::Ordering;
 
-use tandem_core::{
-    Outcome, PlayerId, Ticks,
-    scene::{Ending, Percent, Series, Statistic},
-};
+use tandem_core::scene::{Ending, Percent, Series, Statistic};
+use tandem_core::{Outcome, PlayerId, Ticks};
 
 use super::sprites::obstacle_look;
-use crate::{
-    campus::ObstacleKind,
-    director::{Record, SAMPLE_EVERY},
-    events::Cause,
-    state::Racers,
-};
+use crate::campus::ObstacleKind;
+use crate::director::{Record, SAMPLE_EVERY};
+use crate::events::Cause;
+use crate::state::Racers;
 
 const CHART_POINTS: u64 = 128;
 
@@ -47,6 +43,8 @@ pub(super) fn of(state: &Racers, outcome: Outcome) -> Ending {
     };
     let left = state.cars.buggy.health_left();
     let minutes = (1..=longest.seconds() / 60).step_by(1 + longest.seconds() as usize / 360);
+    let chart = escapes.iter().zip(labels).map(|(record, label)| health(record, longest, left, label));
+    let mark = |minute| (Percent::of(minute * 60, longest.seconds()), format!("{minute}:00").into());
     Ending {
         outcome,
         headline: headline.into(),
@@ -61,14 +59,8 @@ pub(super) fn of(state: &Racers, outcome: Outcome) -> Ending {
             statistic("Tents flattened", |record| record.tents),
             statistic("Cops wrecked", |record| record.cops_wrecked),
         ],
-        chart: escapes
-            .iter()
-            .zip(labels)
-            .map(|(record, label)| health(record, longest, left, label))
-            .collect(),
-        marks: minutes
-            .map(|minute| (Percent::of(minute * 60, longest.seconds()), format!("{minute}:00").into()))
-            .collect(),
+        chart: chart.collect(),
+        marks: minutes.map(mark).collect(),
         rewards: Vec::new(),
     }
 }

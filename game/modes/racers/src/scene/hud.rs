@@ -1,52 +1,79 @@
-//! Fills in one driver's HUD.
+//! What RIC Racers shows over the picture.
 
-use tandem_core::{Ticks, geometry::Distance, scene::Percent};
+use serde::{Deserialize, Serialize};
+use tandem_core::Ticks;
+use tandem_core::geometry::Vector;
+use tandem_core::scene::{Name, Percent};
 
-use super::sprites::look_of;
-use crate::{
-    ai::View,
-    campus::PowerUp,
-    cars::{Car, Condition},
-    hud::{Hud, Opponent, Round},
-    settings::Side,
-    state::Racers,
-    tuning::tuning,
-};
+pub use crate::campus::{PowerUp, Weather};
+pub use crate::director::Signal;
+pub use crate::settings::Side;
 
-const TIMED: [PowerUp; 3] = [PowerUp::Turbo, PowerUp::Stealth, PowerUp::Immunity];
+/// The values that one driver is shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hud {
+    /// Which car is theirs.
+    pub side: Side,
+    /// The look of that car.
+    pub look: Name,
+    /// Where it is.
+    pub position: Vector,
+    /// What is left of it.
+    pub health: Percent,
+    /// How fast it goes, in pixels a second.
+    pub speed: u32,
+    /// How near its slide is to earning a boost.
+    pub drift: Percent,
+    /// How many computers the buggy has to throw. The cop is not told.
+    pub computers: u8,
+    /// How near the cop is to being able to ram. The buggy is not told.
+    pub ram: Percent,
+    /// The power-ups that are at work on their car, with how much of each is left.
+    pub powers: Vec<(PowerUp, Percent)>,
+    /// The other car, while it can be seen.
+    pub opponent: Option<Opponent>,
+    /// How long until a wrecked cop is replaced.
+    pub new_cop_in: Option<Ticks>,
+    /// The sky.
+    pub weather: Weather,
+    /// The traffic light.
+    pub signal: Signal,
+    /// How long the buggy has lasted.
+    pub escape: Ticks,
+    /// Whether it has been wrecked.
+    pub is_over: bool,
+    /// Which round of two it is, between two players.
+    pub round: Option<Round>,
+    /// The buggy's laps, each of which adds one to what its points are multiplied by.
+    pub laps: u32,
+    /// The buggy's score.
+    pub score: u32,
+    /// The checkpoints of a lap, in order.
+    pub circuit: Vec<Vector>,
+    /// Which of them is next, unless stealth keeps that from this driver.
+    pub next_checkpoint: Option<u8>,
+    /// The power-ups that lie about.
+    pub pickups: Vec<(PowerUp, Vector)>,
+}
 
-pub(super) fn of(state: &Racers, view: &View, own: &Car) -> Hud {
-    let (record, campus, is_buggy) = (&state.director.record, state.campus(), view.side == Side::Buggy);
-    let at_work = |power: PowerUp| {
-        let (condition, length) = power.effect()?;
-        own.is(condition).then(|| (power, Percent::of(own.conditions.left(condition).0, length.0)))
-    };
-    let ram_every = view.temper().ram_every_ticks;
-    let recovered = ram_every.since(own.conditions.left(Condition::Recovering));
-    let to_beat = state.director.first_round.as_ref().map(|first| first.escape);
-    let round = to_beat.map_or(Round::First, |to_beat| Round::Second { to_beat });
-    let wrecked_cop = state.cars.cop.filter(Car::is_wrecked);
-    Hud {
-        side: view.side,
-        look: look_of(state, view.side).into(),
-        position: own.position,
-        health: own.health_left(),
-        speed: (own.speed() * Ticks::PER_SECOND as i32 / Distance::PIXEL.0).0.unsigned_abs(),
-        drift: Percent::of(own.drift.0, tuning().drift.charge_ticks.0),
-        computers: if is_buggy { state.power_ups.computers } else { 0 },
-        ram: if is_buggy { Percent(0) } else { Percent::of(recovered.0, ram_every.0) },
-        powers: TIMED.into_iter().filter_map(at_work).collect(),
-        opponent: view.opponent().map(|car| Opponent { position: car.position, health: car.health_left() }),
-        new_cop_in: wrecked_cop.map(|cop| cop.conditions.left(Condition::Respawning)),
-        weather: campus.weather,
-        signal: state.phase.signal(state.now),
-        escape: record.escape,
-        is_over: state.cars.buggy.is_wrecked(),
-        round: state.is_duel().then_some(round),
-        laps: record.laps,
-        score: record.score(),
-        circuit: campus.checkpoints().collect(),
-        next_checkpoint: view.checkpoint().map(|_| (record.checkpoints % campus.lap_length()) as u8),
-        pickups: state.power_ups.pickups.iter().map(|pickup| (pickup.kind, pickup.position)).collect(),
-    }
+/// The other car.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opponent {
+    /// Where it is.
+    pub position: Vector,
+    /// What is left of it.
+    pub health: Percent,
+}
+
+/// One of the rounds between two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Round {
+    /// It sets the time.
+    First,
+    /// The sides have been swapped.
+    Second {
+        /// The first round's escape.
+        to_beat: Ticks,
+    },
 }

@@ -1,21 +1,17 @@
 //! The cars, and all that stands or lies about the campus.
 
-use tandem_core::{
-    PlayerId, Ticks,
-    geometry::{Angle, Distance, Vector},
-    scene::{Gauge, Sprite},
-};
+use tandem_core::geometry::{Angle, Distance, Vector};
+use tandem_core::scene::{Gauge, Sprite};
+use tandem_core::{PlayerId, Ticks};
 
-use crate::{
-    ai::View,
-    campus::{ObstacleKind, PLOT},
-    cars::{Car, Condition, FULL_HEALTH},
-    events::Source,
-    hazards::Obstacle,
-    settings::Side,
-    state::Racers,
-    tuning::tuning,
-};
+use crate::ai::View;
+use crate::campus::{ObstacleKind, PLOT};
+use crate::cars::{Car, Condition, FULL_HEALTH};
+use crate::events::Source;
+use crate::hazards::Obstacle;
+use crate::settings::Side;
+use crate::state::Racers;
+use crate::tuning::tuning;
 
 const FLASH: Ticks = Ticks(6);
 /// How high a bench throws a car, and the buggy a computer.
@@ -57,8 +53,10 @@ pub(super) fn all(state: &Racers, view: &View) -> Vec<Sprite> {
 }
 
 fn still(state: &Racers, source: Source, look: &'static str, position: Vector) -> Sprite {
-    let (id, pose_age) = (source.id(state.side_of(PlayerId::One)), state.now);
-    Sprite { id, look: look.into(), pose: "idle".into(), pose_age, position, ..Sprite::default() }
+    Sprite {
+        pose_age: state.now,
+        ..Sprite::new(source.id(state.side_of(PlayerId::One)), look, "idle", position)
+    }
 }
 
 /// How high something is, `age` into a flight of `length`.

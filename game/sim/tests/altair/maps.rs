@@ -106,6 +106,6 @@ fn a_map_that_arrives_in_a_setup_is_checked_again() {
 
 #[test]
 fn the_example_in_the_manual_is_a_map() {
-    let (_, example) = include_str!("../../../docs/maps.md").split_once("```toml\n").unwrap();
+    let (_, example) = include_str!("../../../../docs/maps.md").split_once("```toml\n").unwrap();
     assert_eq!(parse(example.split_once("```").unwrap().0).unwrap().name(), "The Skiff");
 }

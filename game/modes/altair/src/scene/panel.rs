@@ -28,8 +28,7 @@ pub(super) fn hud(game: &Altair, hover: &Hover) -> Hud {
         _ => 0,
     };
     let boss = game.aliens.living.iter().find(|alien| alien.kind.tuning().boss);
-    let refusal =
-        game.players.seats[hover.viewer.index()].refusal.map(|(why, frame)| (why, game.frame.since(frame)));
+    let refusal = game.players.seats[hover.viewer].refusal.map(|(why, frame)| (why, game.frame.since(frame)));
     Hud {
         map: game.map.name().to_owned().into(),
         briefing: briefing.map(|text| text.to_owned().into()),
@@ -114,7 +113,7 @@ fn crew(game: &Altair, index: usize) -> CrewHud {
 }
 
 fn player(game: &Altair, seat: PlayerId) -> PlayerHud {
-    let (player, ability) = (&game.players.seats[seat.index()], game.players.ability(seat));
+    let (player, ability) = (&game.players.seats[seat], game.players.ability(seat));
     let wait = Percent::of(player.ability_ready.since(game.now).0, ability.cooldown_ticks.0);
     PlayerHud {
         ability: name(&ability.label),

@@ -2,10 +2,12 @@
 
 use tandem_core::geometry::{Distance, Vector};
 
+use crate::Altair;
 use crate::aliens::{Alien, TILE_UNITS};
 use crate::hull::Routes;
 use crate::record::{PlayerRecord, WaveRecord};
-use crate::{Altair, towers::Towers, waves::WavePhase};
+use crate::towers::Towers;
+use crate::waves::WavePhase;
 
 /// Months of ticks, or more scrap than any map pays, with room left to go on counting.
 const MOST_COUNTED: u32 = 1 << 30;
@@ -20,16 +22,16 @@ pub(crate) fn impossible_part(game: &Altair) -> Option<&'static str> {
     }
     let parts = [
         ("routes", *game.ship.routes == Routes::across(game.map.hull()).around(game.ship.routes.blocked)),
-        ("waves", are_waves_valid(game)),
-        ("aliens", are_aliens_valid(game)),
-        ("places", are_places_valid(game)),
-        ("counts", are_counts_valid(game)),
+        ("waves", are_waves_sound(game)),
+        ("aliens", are_aliens_sound(game)),
+        ("places", are_places_sound(game)),
+        ("counts", are_counts_sound(game)),
     ];
-    parts.into_iter().find_map(|(part, is_valid)| (!is_valid).then_some(part))
+    parts.into_iter().find_map(|(part, is_sound)| (!is_sound).then_some(part))
 }
 
-fn are_waves_valid(game: &Altair) -> bool {
-    let is_valid = |wave: &WaveRecord| {
+fn are_waves_sound(game: &Altair) -> bool {
+    let is_sound = |wave: &WaveRecord| {
         [wave.purchases, wave.kills, wave.leaks].iter().all(|&count| count < MOST_TALLIED)
             && wave.walked_percent <= 100 * (wave.kills + wave.leaks)
     };
@@ -42,20 +44,20 @@ fn are_waves_valid(game: &Altair) -> bool {
         }
         WavePhase::Over => true,
     };
-    is_listed && game.record.waves.len() < MOST_TALLIED as usize && game.record.waves.iter().all(is_valid)
+    is_listed && game.record.waves.len() < MOST_TALLIED as usize && game.record.waves.iter().all(is_sound)
 }
 
-fn are_aliens_valid(game: &Altair) -> bool {
-    let is_valid = |alien: &Alien| {
+fn are_aliens_sound(game: &Altair) -> bool {
+    let is_sound = |alien: &Alien| {
         game.map.hull().contains(alien.tile)
             && (-2 * TILE_UNITS..TILE_UNITS / 2).contains(&alien.offset)
             && alien.full_health < MOST_HEALTH
     };
     game.aliens.living.len() < MOST_TALLIED as usize
-        && game.aliens.living.iter().chain(game.aliens.despawned.iter().map(|gone| &gone.alien)).all(is_valid)
+        && game.aliens.living.iter().chain(game.aliens.despawned.iter().map(|gone| &gone.alien)).all(is_sound)
 }
 
-fn are_places_valid(game: &Altair) -> bool {
+fn are_places_sound(game: &Altair) -> bool {
     let (Towers { standing, shells, .. }, seats) = (&game.towers, &game.players.seats);
     let towers = standing.iter().map(|tower| tower.tile).chain(shells.iter().map(|shell| shell.from));
     let jobs = game.crews.jobs().flat_map(|job| [Some(job.tile), job.site()]);
@@ -67,7 +69,7 @@ fn are_places_valid(game: &Altair) -> bool {
         && shots.chain(shells.iter().map(|shell| shell.to)).all(is_near)
 }
 
-fn are_counts_valid(game: &Altair) -> bool {
+fn are_counts_sound(game: &Altair) -> bool {
     let prices = game.crews.jobs().map(|job| job.work.price());
     let tallies = |&PlayerRecord { towers, upgrades, moves, rushes, aliens_caught }: &PlayerRecord| {
         [towers, upgrades, moves, rushes, aliens_caught]

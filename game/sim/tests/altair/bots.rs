@@ -4,12 +4,12 @@
 //! vary far less, and are held to their bands as they stand.
 
 use tandem_core::{CROWD_LASTS, Rulebook, Rules, Start};
-use tandem_sim::{
-    Bot, Button, Game, Input, Mode, Outcome, Party, PlayerId, Setup, Ticks,
-    altair::{Altair, WaveTable},
-    geometry::Tile,
-    scene::{Hud, Scene},
-};
+use tandem_sim::altair::{Altair, WaveTable};
+use tandem_sim::geometry::Tile;
+use tandem_sim::scene::{Hud, Scene};
+use tandem_sim::{Bot, Bots, Button, Game, Input, Mode, Outcome, Party, PlayerId, Setup, Ticks};
+
+use crate::players::{figure, play_out};
 
 const CAMPAIGN: [u32; 5] = [1, 2, 3, 4, 5];
 const WALKED: [&str; 3] =
@@ -20,17 +20,7 @@ fn start(level: u32, seed: u64, party: Party) -> Game {
 }
 
 fn play(name: &str, level: u32, seed: u64, party: Party) -> Game {
-    let mut game = start(level, seed, party);
-    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(Mode::Altair, name, seed, seat).unwrap());
-    while game.outcome().is_none() {
-        let mut inputs = [Input::default(); 2];
-        party
-            .seats()
-            .iter()
-            .for_each(|&seat| inputs[seat.index()] = bots[seat.index()].input(&game.view(seat)));
-        game.step(inputs);
-    }
-    game
+    play_out(&Setup::new(Mode::Altair, seed, level, party), [name; 2])
 }
 
 /// Games on each map, in turn alone and in a pair.
@@ -41,10 +31,6 @@ fn campaign(name: &str, seeds: u64) -> [Vec<Game>; 5] {
 
 fn won(games: &[Game]) -> impl Iterator<Item = &Game> {
     games.iter().filter(|game| game.outcome() == Some(Outcome::Won))
-}
-
-fn figure(game: &Game, name: &str) -> u32 {
-    game.balance_figures().into_iter().find(|figure| figure.0 == name).unwrap().1
 }
 
 fn total(games: &[Game], name: &str) -> u32 {
@@ -180,9 +166,9 @@ fn a_bot_agrees_to_fast_forward() {
 #[test]
 fn a_bot_takes_over_from_any_damaged_snapshot_that_is_not_refused() {
     let mut game = start(3, 0, Party::Solo);
-    let mut bot = Bot::named(Mode::Altair, "skilled", 0, PlayerId::One).unwrap();
+    let mut bots = Bots::skilled(game.setup());
     while game.tick().seconds() < 160 || game.scene(PlayerId::One).cues.len() < 3 {
-        game.step([bot.input(&game.view(PlayerId::One)), Input::default()]);
+        bots.step(&mut game);
     }
     let (bytes, mut refused) = (game.to_bytes(), 0);
     for (index, damage) in (0..bytes.len()).flat_map(|index| [(index, 0x01), (index, 0xff)]) {
@@ -192,8 +178,8 @@ fn a_bot_takes_over_from_any_damaged_snapshot_that_is_not_refused() {
             refused += 1;
             continue;
         };
-        let mut stand_in = Bot::named(Mode::Altair, "skilled", 0, PlayerId::One).unwrap();
-        (0..40).for_each(|_| game.step([stand_in.input(&game.view(PlayerId::One)), Input::default()]));
+        let mut stand_in = Bots::skilled(game.setup());
+        (0..40).for_each(|_| stand_in.step(&mut game));
         assert!(!game.scene(PlayerId::One).sprites.is_empty() && !game.balance_figures().is_empty());
     }
     assert!(refused > bytes.len());
