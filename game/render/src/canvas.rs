@@ -80,12 +80,8 @@ impl Canvas {
         self.vertices.clear();
         self.indices.clear();
         let (vertices, indices) = (take(&mut self.vertices), take(&mut self.indices));
-        *self = Self {
-            vertices,
-            indices,
-            text_log: self.text_log.as_ref().map(|_| Vec::new()),
-            ..Self::default()
-        };
+        let text_log = self.text_log.as_ref().map(|_| Vec::new());
+        *self = Self { vertices, indices, text_log, ..Self::default() };
     }
 
     /// The one texture that it is drawn with.
@@ -152,11 +148,10 @@ impl Canvas {
             (least, most) = (least.min(corner.position), most.max(corner.position));
         }
         let (start, end) = (self.clip.corner().as_vec2(), self.clip.end().as_vec2());
-        if colour.0[3] == 0 || most.x <= start.x || most.y <= start.y || least.x >= end.x || least.y >= end.y
-        {
+        if colour.0[3] == 0 || most.cmple(start).any() || least.cmpge(end).any() {
             return;
         }
-        if least.x >= start.x && least.y >= start.y && most.x <= end.x && most.y <= end.y {
+        if least.cmpge(start).all() && most.cmple(end).all() {
             return self.fan(&corners, colour);
         }
         let inside = cut(&corners, |point| point.x - start.x);

@@ -142,7 +142,7 @@ impl World {
         background::draw_backdrop(canvas, terrain);
         terrain.draw_underside(canvas);
         terrain.draw_floor(canvas);
-        self.effects.stains.draw(canvas, terrain);
+        self.effects.draw_stains(canvas, terrain);
         walls::draw_feet(canvas, terrain);
         figures.iter().for_each(|figure| figure.draw_underfoot(canvas));
         lighting.draw_shadows(canvas);

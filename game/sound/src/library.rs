@@ -62,26 +62,21 @@ fn entries<T: DeserializeOwned>(
 ) -> Result<BTreeMap<String, T>, String> {
     let mut texts: BTreeMap<_, _> = replacements.iter().map(|(path, text)| (path.clone(), &**text)).collect();
     for file in BUILT_IN.get_dir(folder).into_iter().flat_map(Dir::files) {
-        texts
-            .entry(format!("sound/{}", file.path().display()))
-            .or_insert(file.contents_utf8().unwrap_or_default());
+        let path = format!("sound/{}", file.path().display());
+        texts.entry(path).or_insert(file.contents_utf8().unwrap_or_default());
     }
     texts.retain(|path, _| path.starts_with(&format!("sound/{folder}/")) && path.ends_with(".toml"));
     let mut all = BTreeMap::new();
     for (path, text) in texts {
         let mistake = |offset: usize, cause: &dyn Display| {
-            format!(
-                "{path}, line {}: {cause}",
-                text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
-            )
+            let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+            format!("{path}, line {line}: {cause}")
         };
         let entries: BTreeMap<Spanned<String>, T> = toml::from_str(text)
             .map_err(|error| mistake(error.span().map_or(0, |span| span.start), &error.message()))?;
         for (name, entry) in entries {
-            let is_taken = all.contains_key(name.get_ref());
-            if let Some(cause) =
-                fault(&entry).or(is_taken.then(|| format!("`{name}` is in another file too")))
-            {
+            let clash = all.contains_key(name.get_ref()).then(|| format!("`{name}` is in another file too"));
+            if let Some(cause) = fault(&entry).or(clash) {
                 return Err(mistake(name.span().start, &cause));
             }
             all.insert(name.into_inner(), entry);

@@ -73,7 +73,7 @@ pub struct Mixer {
     limit: f32,
     volumes: Volumes,
     wanted_volumes: Volumes,
-    dice: fastrand::Rng,
+    random: fastrand::Rng,
     block: Block,
     place_in_block: usize,
 }
@@ -90,7 +90,7 @@ impl Mixer {
             limit: 1.0,
             volumes: Volumes::default(),
             wanted_volumes: Volumes::default(),
-            dice: fastrand::Rng::with_seed(1),
+            random: fastrand::Rng::with_seed(1),
             block: Block::default(),
             place_in_block: BLOCK,
         }
@@ -146,9 +146,9 @@ impl Mixer {
         {
             oldest.fading = Some(1.0);
         }
-        let semitones = (self.dice.f32() * 2.0 - 1.0) * patch.vary;
+        let semitones = (self.random.f32() * 2.0 - 1.0) * patch.vary;
         let touch = Touch { semitones, gain: shot.gain, pan: shot.pan, seconds: 0.0 };
-        let voices = Voice::of(patch, touch, &mut self.dice).collect();
+        let voices = Voice::of(patch, touch, &mut self.random).collect();
         self.effects.push(Effect { name, voices, age: 0.0, fading: None });
     }
 
@@ -164,7 +164,7 @@ impl Mixer {
             level > 0.0 && !effect.voices.is_empty()
         });
         self.performances.retain(|_, performance| {
-            performance.play(&mut self.block, self.volumes, self.sample_rate, &mut self.dice);
+            performance.play(&mut self.block, self.volumes, self.sample_rate, &mut self.random);
             !performance.is_over()
         });
     }

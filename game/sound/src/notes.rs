@@ -28,11 +28,8 @@ impl TryFrom<String> for Notes {
                 held.iter_mut().for_each(|note| note.steps += 1);
             }
             let names = word.split('+').filter(|name| !["-", "."].contains(name));
-            steps.push(
-                names
-                    .map(|name| note(name).ok_or(format!("`{name}` is not a note")))
-                    .collect::<Result<_, _>>()?,
-            );
+            let chord = names.map(|name| note(name).ok_or(format!("`{name}` is not a note")));
+            steps.push(chord.collect::<Result<_, _>>()?);
         }
         if steps.is_empty() { Err("there are no notes".into()) } else { Ok(Self(steps)) }
     }
@@ -57,24 +54,15 @@ fn note(name: &str) -> Option<Note> {
 mod tests {
     use super::*;
 
-    fn read(text: &str) -> Result<Vec<Vec<(f32, u16)>>, String> {
-        let Notes(steps) = Notes::try_from(text.to_owned())?;
-        Ok(steps
-            .iter()
-            .map(|notes| notes.iter().map(|note| (note.semitones, note.steps)).collect())
-            .collect())
-    }
-
     #[test]
     fn a_dash_holds_the_whole_chord_before_it() {
-        assert_eq!(
-            read("A4+C#5 - | . Bb2").unwrap(),
-            [vec![(0.0, 2), (4.0, 2)], vec![], vec![], vec![(-23.0, 1)]]
-        );
+        let Notes(steps) = Notes::try_from("A4+C#5 - | . Bb2".to_owned()).unwrap();
+        let note = |semitones, steps| Note { semitones, gain: 1.0, steps };
+        assert_eq!(steps, [vec![note(0.0, 2), note(4.0, 2)], vec![], vec![], vec![note(-23.0, 1)]]);
     }
 
     #[test]
     fn a_word_that_is_no_note_is_named() {
-        assert_eq!(read("A4 H4").unwrap_err(), "`H4` is not a note");
+        assert_eq!(Notes::try_from("A4 H4".to_owned()).unwrap_err(), "`H4` is not a note");
     }
 }

@@ -2,6 +2,8 @@
 
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
+use fastrand::Rng;
+
 use crate::patch::{Layer, Patch, Wave, interval};
 
 /// Envelopes, glides and filters move once a block, which is under a millisecond.
@@ -32,16 +34,12 @@ pub(crate) struct Voice {
     phase: f32,
     modulator_phase: f32,
     filters: [Filter; 2],
-    noise: fastrand::Rng,
+    noise: Rng,
 }
 
 impl Voice {
     /// All the voices of a patch.
-    pub(crate) fn of(
-        patch: &'static Patch,
-        touch: Touch,
-        noise: &mut fastrand::Rng,
-    ) -> impl Iterator<Item = Self> {
+    pub(crate) fn of(patch: &'static Patch, touch: Touch, noise: &mut Rng) -> impl Iterator<Item = Self> {
         let (right, left) = ((touch.pan.clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4).sin_cos();
         let steps =
             patch.layers.iter().flat_map(|layer| (0_u16..).zip(&layer.steps).map(move |step| (layer, step)));

@@ -79,13 +79,12 @@ fn a_name_with_no_sound_is_silent() {
 fn each_volume_silences_its_own_sounds_and_ambience_goes_with_the_effects() {
     let heard = |volumes: Volumes| {
         let stem = |song, name| (Vec::new(), vec![Stem { song, name, gain: 1.0 }]);
-        [stem("menu", "tune"), stem("hull", "engines"), (vec![shot("swing", 0.0)], Vec::new())].map(
-            |(shots, stems)| {
-                let mut mixer = Mixer::new(RATE);
-                mixer.hear(&Soundscape { library: Some(&LIBRARY), shots, stems, volumes });
-                peaks(&mut mixer, 1.0)[0] > 1e-6
-            },
-        )
+        let sounds = [stem("menu", "tune"), stem("hull", "engines"), (vec![shot("swing", 0.0)], Vec::new())];
+        sounds.map(|(shots, stems)| {
+            let mut mixer = Mixer::new(RATE);
+            mixer.hear(&Soundscape { library: Some(&LIBRARY), shots, stems, volumes });
+            peaks(&mut mixer, 1.0)[0] > 1e-6
+        })
     };
     let full = Volumes::default();
     assert_eq!(heard(Volumes { music: 0.0, ..full }), [false, true, true]);
@@ -99,12 +98,8 @@ fn a_volume_that_is_cut_glides_down() {
     let stems = vec![Stem { song: "hull", name: "engines", gain: 1.0 }];
     let [mut steady, mut cut] = [(); 2].map(|()| playing(Vec::new(), stems.clone()));
     assert_eq!(peaks(&mut steady, 2.0), peaks(&mut cut, 2.0));
-    cut.hear(&Soundscape {
-        library: None,
-        shots: Vec::new(),
-        stems,
-        volumes: Volumes { master: 0.0, ..Volumes::default() },
-    });
+    let volumes = Volumes { master: 0.0, ..Volumes::default() };
+    cut.hear(&Soundscape { stems, volumes, ..Soundscape::default() });
     assert!(peaks(&mut cut, 0.002)[0] > 0.9 * peaks(&mut steady, 0.002)[0]);
     peaks(&mut cut, 0.1);
     assert_eq!(peaks(&mut cut, 0.1), [0.0; 2]);

@@ -36,14 +36,8 @@ pub(crate) struct Region {
 
 impl Atlas {
     pub(super) fn empty() -> Self {
-        let generation = tandem_core::assets::generation();
-        Self {
-            generation,
-            width: WIDTH as u32,
-            height: GAP as u32,
-            rgba: Vec::new(),
-            shelves: BTreeMap::new(),
-        }
+        let (generation, width, height) = (tandem_core::assets::generation(), WIDTH as u32, GAP as u32);
+        Self { generation, width, height, rgba: Vec::new(), shelves: BTreeMap::new() }
     }
 
     pub(super) fn add(&mut self, bitmap: &Bitmap) -> Result<Region, String> {

@@ -46,6 +46,10 @@ impl Bitmap {
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| ivec2(x, y)))
     }
 
+    pub(super) fn offsets_within(reach: i32) -> impl Iterator<Item = IVec2> {
+        Self::points(IVec2::splat(2 * reach + 1)).map(move |point| point - reach)
+    }
+
     pub(super) fn get(&self, point: IVec2) -> Option<Colour> {
         self.pixels[self.index(point)?]
     }

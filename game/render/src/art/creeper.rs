@@ -1,7 +1,7 @@
 //! Grows pictures of vines, so that one tangle exists at every stage from a shoot to a thicket.
 
 use fastrand::Rng;
-use glam::{IVec2, Vec2, ivec2};
+use glam::Vec2;
 use serde::Deserialize;
 
 use super::{Colour, bitmap::Bitmap};
@@ -129,9 +129,7 @@ fn sprout(nodes: &mut Vec<Node>, mut position: Vec2, stem_angle: f32, age: f32, 
 /// Paints a disc, of one pixel at the least.
 fn dab(bitmap: &mut Bitmap, centre: Vec2, radius: f32, colour: Colour) {
     let (middle, reach) = (centre.floor().as_ivec2(), radius.ceil() as i32);
-    for point in
-        Bitmap::points(IVec2::splat(2 * reach + 1)).map(|corner| corner + middle - ivec2(reach, reach))
-    {
+    for point in Bitmap::offsets_within(reach).map(|offset| middle + offset) {
         if point == middle || (point.as_vec2() + 0.5).distance(centre) <= radius {
             bitmap.set(point, colour);
         }

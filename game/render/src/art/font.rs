@@ -88,10 +88,9 @@ impl Font {
         let mut pen = ivec2(0, -HEADROOM * self.scale);
         for (is_space, letter) in &letters {
             let mut draw_runs = |bitmap: &Bitmap, corner: IVec2| {
-                bitmap
-                    .rectangles()
-                    .into_iter()
-                    .for_each(|(at, size)| draw(corner + at, TextPiece::Solid(size)));
+                for (at, size) in bitmap.rectangles() {
+                    draw(corner + at, TextPiece::Solid(size));
+                }
             };
             match letter {
                 Letter::Plain(_) if *is_space => {}

@@ -132,9 +132,7 @@ mod tests {
     #[test]
     fn a_pose_loops_unless_the_scene_gives_its_length() {
         let motion = Motion { ticks: Some(20.0), ..Motion::default() };
-        assert_eq!(
-            [None, Some(50.0), Some(10.0)].map(|length| motion.progress(25.0, length)),
-            [0.25, 0.5, 1.0]
-        );
+        let lengths = [None, Some(50.0), Some(10.0)];
+        assert_eq!(lengths.map(|length| motion.progress(25.0, length)), [0.25, 0.5, 1.0]);
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Picture {
     /// Each frame of the grid in each of its headings.
     frames: Vec<Frame>,
     headings: usize,
-    size: IVec2,
+    pub(crate) size: IVec2,
     /// The point that is put at the position it is drawn at, from its top left corner.
     pub(crate) anchor: IVec2,
 }
@@ -49,10 +49,6 @@ impl Picture {
 
     pub(crate) fn frame_count(&self) -> usize {
         self.frames.len()
-    }
-
-    pub(crate) fn size(&self) -> IVec2 {
-        self.size
     }
 }
 
@@ -105,40 +101,24 @@ struct Recolouring {
 }
 
 impl PictureSource {
-    fn headings(&self) -> u8 {
-        self.headings.map_or(1, NonZeroU8::get)
-    }
-
-    /// Its frames before they are shaded and outlined, and their anchor unless that is the middle.
-    fn shapes(&self) -> Result<(Vec<Bitmap>, Option<IVec2>), String> {
-        let shapes: Vec<_> =
-            Bitmap::parse(&self.grid, Colour::keyed)?.into_iter().map(|raw| self.shape(raw)).collect();
-        let anchor = self.anchor.map(IVec2::from);
-        if self.headings.is_none() {
-            return Ok((shapes, anchor));
-        }
-        let turn = |shape: &Bitmap, heading: u8| {
-            shape.turned(
-                anchor.unwrap_or(shape.size / 2),
-                TAU * f32::from(heading) / f32::from(self.headings()),
-            )
-        };
-        let turns =
-            shapes.iter().flat_map(|shape| (0..self.headings()).map(move |heading| turn(shape, heading)));
-        let turned: Vec<_> = turns.collect();
-        let middle = turned.first().map(|first| first.size / 2);
-        Ok((turned, middle))
-    }
-
+    /// Its frames, and their anchor unless that is the middle.
     fn bitmaps(&self) -> Result<(Vec<Bitmap>, Option<IVec2>), String> {
         if self.doublings > 4 {
             return Err("it can have 4 doublings at the most".to_owned());
         }
         self.creeper.iter().try_for_each(Creeper::check)?;
+        let mut anchor = self.anchor.map(IVec2::from);
         if let Some(creeper) = self.creeper.as_ref().filter(|_| self.grid.is_empty()) {
-            return Ok((creeper.frames(), self.anchor.map(IVec2::from)));
+            return Ok((creeper.frames(), anchor));
         }
-        let (shapes, anchor) = self.shapes()?;
+        let grids = Bitmap::parse(&self.grid, Colour::keyed)?;
+        let mut shapes: Vec<_> = grids.into_iter().map(|grid| self.shape(grid)).collect();
+        if let Some(count) = self.headings.map(NonZeroU8::get) {
+            let angles = || (0..count).map(|heading| TAU * f32::from(heading) / f32::from(count));
+            let turn = |shape: &Bitmap, angle| shape.turned(anchor.unwrap_or(shape.size / 2), angle);
+            shapes = shapes.iter().flat_map(|shape| angles().map(|angle| turn(shape, angle))).collect();
+            anchor = shapes.first().map(|first| first.size / 2);
+        }
         Ok((shapes.into_iter().map(|shape| self.finish(shape)).collect::<Result<_, _>>()?, anchor))
     }
 
@@ -174,9 +154,8 @@ impl PictureSource {
         let pack = |bitmap: &Bitmap| {
             let (bitmap, inset) = bitmap.recoloured(swap).trimmed();
             let shining = |point| bitmap.get(point).filter(|colour| glowing.contains(colour));
-            let glowing = (!glowing.is_empty())
-                .then(|| atlas.add(&Bitmap::from_fn(bitmap.size, shining)))
-                .transpose()?;
+            let glow = (!glowing.is_empty()).then(|| Bitmap::from_fn(bitmap.size, shining));
+            let glowing = glow.map(|glow| atlas.add(&glow)).transpose()?;
             let white = bitmap.recoloured(|colour| if colour == ink { ink } else { Colour::WHITE });
             Ok(Frame { coloured: atlas.add(&bitmap)?, silhouette: atlas.add(&white)?, glowing, inset })
         };
@@ -184,7 +163,7 @@ impl PictureSource {
         let size = bitmaps.first().ok_or("it has no frames")?.size;
         let frames = bitmaps.iter().map(pack).collect::<Result<_, String>>()?;
         let anchor = anchor.map_or(size / 2, |anchor| anchor + i32::from(original.outline));
-        Ok(Picture { frames, headings: original.headings().into(), size, anchor })
+        Ok(Picture { frames, headings: original.headings.map_or(1, NonZeroU8::get).into(), size, anchor })
     }
 }
 

@@ -45,7 +45,7 @@ impl Relief {
     /// From 0 to 1. A pixel slopes towards the side on which its area ends.
     fn brightness(&self, flat: &Bitmap, point: IVec2) -> f32 {
         let (mut slope, mut steepest) = (Vec2::ZERO, 0.0);
-        for offset in Bitmap::points(IVec2::splat(2 * self.radius + 1)).map(|corner| corner - self.radius) {
+        for offset in Bitmap::offsets_within(self.radius) {
             let direction = offset.as_vec2().normalize_or_zero();
             let weight = (self.radius as f32 + 1.0 - offset.as_vec2().length()).max(0.0);
             steepest += direction.x.max(0.0) * weight;

@@ -23,11 +23,8 @@ impl Source {
     pub(super) fn of(name: &str) -> Self {
         let path = format!("art/{name}");
         let built_in = || BUILT_IN.get_file(name)?.contents_utf8().map(Arc::from);
-        Self {
-            text: assets::replacements().remove(&path).or_else(built_in).unwrap_or_default(),
-            path,
-            offset: 0,
-        }
+        let text = assets::replacements().remove(&path).or_else(built_in).unwrap_or_default();
+        Self { path, text, offset: 0 }
     }
 
     pub(super) fn parse<T: DeserializeOwned>(&self) -> Result<T, String> {

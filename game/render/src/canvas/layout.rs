@@ -80,7 +80,7 @@ pub fn wrap(text: &str, width: i32) -> Vec<&str> {
     let mut rest = text.trim();
     while !rest.is_empty() {
         let first = rest.graphemes(true).next().map_or(0, str::len);
-        let mut end = Canvas::text_fitting(rest, width).max(first);
+        let mut end = art().small_font.fitting(rest, width).max(first);
         if end < rest.len() && !rest[end..].starts_with(' ') {
             end = rest[..end].rfind(' ').unwrap_or(end);
         }

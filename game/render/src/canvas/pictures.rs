@@ -75,18 +75,11 @@ impl Canvas {
         let region = if style.silhouette { frame.silhouette } else { frame.coloured };
         let sign = |flipped| if flipped { -1.0 } else { 1.0 };
         let scale = style.scale * vec2(sign(style.flip_x), sign(style.flip_y));
-        let whole = |offset: IVec2| {
-            if style.scale == Vec2::ONE {
-                offset.as_vec2() * scale
-            } else {
-                (offset.as_vec2() * scale).round()
-            }
-        };
-        let (start, end) =
-            (whole(frame.inset - picture.anchor), whole(frame.inset + region.size - picture.anchor));
+        let scaled = |corner: IVec2| (frame.inset + corner - picture.anchor).as_vec2() * scale;
+        let whole = |corner| if style.scale == Vec2::ONE { scaled(corner) } else { scaled(corner).round() };
         let turn = if style.rotation == 0.0 { Vec2::X } else { Vec2::from_angle(style.rotation) };
         let place = |corner| position.as_vec2() + turn.rotate(corner);
-        let corners = corners(start, end).map(place);
+        let corners = corners(whole(IVec2::ZERO), whole(region.size)).map(place);
         self.region(region, corners, style.tint.tinted(style.light));
         if let Some(glowing) = frame.glowing.filter(|_| style.light != Colour::WHITE) {
             self.region(glowing, corners, style.tint);

@@ -17,11 +17,6 @@ impl Canvas {
         art().small_font.width(text)
     }
 
-    /// How many bytes of `text` fit in `width` pixels, in whole graphemes.
-    pub(crate) fn text_fitting(text: &str, width: i32) -> usize {
-        art().small_font.fitting(text, width)
-    }
-
     /// Whether it has letters, such as Chinese ones, that reach 4 pixels above the capitals and 5 below.
     pub fn is_text_tall(text: &str) -> bool {
         art().small_font.is_tall(text)
@@ -38,14 +33,11 @@ impl Canvas {
     }
 
     fn write(&mut self, font: &Font, text: &str, position: IVec2, colour: Colour) {
-        font.set(text, |offset, ink| {
-            let corner = position + offset;
-            match ink {
-                TextPiece::Glyph(glyph) => {
-                    self.region(glyph, corners(corner.as_vec2(), (corner + glyph.size).as_vec2()), colour);
-                }
-                TextPiece::Solid(size) => self.fill(Rect::at(corner, size), colour),
+        font.set(text, |offset, piece| match (position + offset, piece) {
+            (corner, TextPiece::Glyph(glyph)) => {
+                self.region(glyph, corners(corner.as_vec2(), (corner + glyph.size).as_vec2()), colour);
             }
+            (corner, TextPiece::Solid(size)) => self.fill(Rect::at(corner, size), colour),
         });
         if let Some(log) = &mut self.text_log {
             let capitals = Rect::at(position + self.origin, glam::ivec2(font.width(text), 7));

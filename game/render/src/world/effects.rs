@@ -2,8 +2,9 @@
 
 mod particles;
 mod shapes;
-mod stains;
 mod surround;
+
+use std::collections::VecDeque;
 
 use fastrand::Rng;
 use glam::{Vec2, vec2};
@@ -13,18 +14,18 @@ use tandem_core::{
 };
 
 use self::{
-    particles::Particle,
+    particles::{Mark, Particle},
     shapes::{Shape, ShapeEffect},
-    stains::{Mark, Stains},
 };
-use super::Comfort;
+use super::{Comfort, ground::Terrain};
 use crate::{
     art::{Burst, Effect, Stain, Surround, catalog, on_tileset},
-    canvas::{Canvas, Rect},
+    canvas::{Canvas, Rect, Style},
     units,
 };
 
 const MOST_BURSTS: usize = 8;
+const MOST_MARKS: usize = 1200;
 const MOST_PARTICLES: usize = 600;
 const MOST_SHAPES: usize = 200;
 /// A cue this many pixels from the camera does not shake it.
@@ -36,7 +37,8 @@ pub(super) struct Effects {
     random: Rng,
     particles: Vec<Particle>,
     shapes: Vec<ShapeEffect>,
-    pub(super) stains: Stains,
+    /// The oldest first.
+    marks: VecDeque<Mark>,
     /// Each with its place and its age.
     bursts: Vec<(&'static Burst, Vector, f32)>,
     /// With its age.
@@ -52,7 +54,7 @@ impl Default for Effects {
             random: Rng::with_seed(0),
             particles: Vec::new(),
             shapes: Vec::new(),
-            stains: Stains::default(),
+            marks: VecDeque::new(),
             bursts: Vec::new(),
             surround: None,
             shake: 0.0,
@@ -64,9 +66,9 @@ impl Default for Effects {
 impl Effects {
     pub(super) fn advance(&mut self, seconds: f32) {
         self.particles.iter_mut().for_each(|particle| particle.age += seconds);
-        for particle in self.particles.extract_if(.., |particle| particle.is_over()) {
-            particle.mark().into_iter().for_each(|mark| self.stains.add(mark));
-        }
+        let landed = self.particles.extract_if(.., |particle| particle.is_over());
+        self.marks.extend(landed.filter_map(|particle| particle.mark()));
+        self.marks.drain(..self.marks.len().saturating_sub(MOST_MARKS));
         self.bursts.iter_mut().for_each(|(.., age)| *age += seconds);
         self.bursts.retain(|(art, _, age)| *age < art.seconds);
         self.shapes.iter_mut().for_each(|shape| shape.age += seconds);
@@ -104,6 +106,7 @@ impl Effects {
         self.particles.drain(..self.particles.len().saturating_sub(MOST_PARTICLES));
         self.shapes.drain(..self.shapes.len().saturating_sub(MOST_SHAPES));
         self.bursts.drain(..self.bursts.len().saturating_sub(MOST_BURSTS));
+        self.marks.drain(..self.marks.len().saturating_sub(MOST_MARKS));
     }
 
     fn repeat(&mut self, first: ShapeEffect, spacing: f32) {
@@ -120,21 +123,19 @@ impl Effects {
         let thrown =
             Vec2::from_angle(direction + (self.random.f32() - 0.5) * 1.4) * self.random.f32() * art.throw;
         let frame = self.random.usize(..art.picture.0.frame_count());
-        self.stains.add(Mark {
+        let style = Style { flip_x: self.random.bool(), ..Style::tinted(art.tint) };
+        self.marks.push_back(Mark {
             picture: art.picture.0,
-            tint: art.tint,
-            position: units::whole(source + thrown),
             frame,
-            reflected: self.random.bool(),
+            position: units::whole(source + thrown),
+            style,
         });
     }
 
     /// How far the view is from where it should be.
     pub(super) fn shake(&self, comfort: Comfort) -> Vec2 {
-        (vec2((self.shake_seconds * 83.0).sin(), (self.shake_seconds * 67.0).cos())
-            * self.shake
-            * comfort.shake)
-            .round()
+        let way = vec2((self.shake_seconds * 83.0).sin(), (self.shake_seconds * 67.0).cos());
+        (way * self.shake * comfort.shake).round()
     }
 
     /// The lights that are still shrinking away.
@@ -144,6 +145,14 @@ impl Effects {
             Light { look: art.look.as_str().into(), position, radius: Distance::pixels(radius as i32) }
         };
         self.bursts.iter().filter(|_| comfort.flashes).map(light).collect()
+    }
+
+    pub(super) fn draw_stains(&self, canvas: &mut Canvas, terrain: &Terrain) {
+        let near = terrain.view.grown(units::TILE);
+        let shows = |at| near.contains(at) && terrain.has_floor(units::tile_at(at));
+        for mark in self.marks.iter().filter(|mark| shows(mark.position)) {
+            canvas.stamp(mark.picture, mark.frame, mark.position, mark.style);
+        }
     }
 
     pub(super) fn draw_on_floor(&self, canvas: &mut Canvas, comfort: Comfort) {

@@ -23,18 +23,18 @@ pub(crate) struct Figure<'a> {
     /// What it stands for, unless it is a portrait.
     pub(super) sprite: Option<&'a Sprite>,
     pose: &'a str,
-    pub(super) motion: &'static Motion,
+    motion: &'static Motion,
     /// Ticks in the pose so far, and in all.
     age: f32,
     length: Option<f32>,
     /// From 0 to 1 through the pose.
-    pub(super) progress: f32,
+    progress: f32,
     /// A clock of its own, so that a crowd does not sway as one.
     pub(super) seconds: f32,
     pub(super) feet: IVec2,
     pub(super) lift: f32,
     /// One pixel long.
-    pub(super) facing: Vec2,
+    facing: Vec2,
     light: Colour,
     comfort: Comfort,
 }
@@ -84,8 +84,6 @@ impl<'a> Figure<'a> {
         let motion = look.motions.nearest(pose);
         let age = seconds * Ticks::PER_SECOND as f32;
         let height = if motion.flat { 0 } else { look.height };
-        let (progress, feet) = (motion.progress(age, None), middle + ivec2(0, height / 2));
-        let facing = Vec2::from_angle(0.9);
         Some(Self {
             look,
             sprite: None,
@@ -93,11 +91,11 @@ impl<'a> Figure<'a> {
             motion,
             age,
             length: None,
-            progress,
+            progress: motion.progress(age, None),
             seconds,
-            feet,
+            feet: middle + ivec2(0, height / 2),
             lift: 0.0,
-            facing,
+            facing: Vec2::from_angle(0.9),
             light: Colour::WHITE,
             comfort: Comfort::default(),
         })
@@ -117,22 +115,22 @@ impl<'a> Figure<'a> {
             + if self.motion.covers { units::TILE + 2 } else { units::TILE * i32::from(self.is_hidden()) }
     }
 
-    pub(super) fn value(&self, track: &Track) -> f32 {
+    fn value(&self, track: &Track) -> f32 {
         track.at(self.progress)
     }
 
     /// -1 if it is reflected, and otherwise 1. Straight up and down count as right, however they round.
-    pub(super) fn handedness(&self) -> f32 {
+    fn handedness(&self) -> f32 {
         if self.look.flips && self.facing.x < -0.01 { -1.0 } else { 1.0 }
     }
 
-    pub(super) fn scale(&self) -> Vec2 {
+    fn scale(&self) -> Vec2 {
         let squash = self.value(&self.motion.squash);
         vec2(1.0 + squash, 1.0 - squash) * (1.0 - self.value(&self.motion.shrink))
     }
 
     /// Where it meets the ground once its pose has moved it.
-    pub(super) fn stance(&self) -> Vec2 {
+    fn stance(&self) -> Vec2 {
         (self.feet + units::whole(self.facing * self.value(&self.motion.lunge))).as_vec2()
     }
 
@@ -148,13 +146,13 @@ impl<'a> Figure<'a> {
     }
 
     /// `colour`, as see-through as this figure is.
-    pub(super) fn faded(&self, colour: Colour) -> Colour {
+    fn faded(&self, colour: Colour) -> Colour {
         let hidden = if self.is_hidden() { 0.8 } else { 1.0 };
         colour.with_alpha(hidden * (1.0 - self.value(&self.motion.fade)))
     }
 
     /// `colour` on a limb, which flashes and glows with the pictures.
-    pub(super) fn flesh(&self, colour: Colour) -> Colour {
+    fn flesh(&self, colour: Colour) -> Colour {
         let glowing =
             colour.tinted(self.light).towards(self.motion.glow_colour.unwrap_or(colour), self.glow());
         self.faded(glowing.towards(Colour::WHITE, self.flash()))

@@ -1,5 +1,7 @@
 //! The tiles in view, and their floor.
 
+use std::sync::LazyLock;
+
 use glam::{IVec2, ivec2, vec2};
 use tandem_core::{
     geometry::{Tile, TileRect},
@@ -23,25 +25,18 @@ pub(super) mod walls;
 const MARGIN: i32 = 3;
 
 /// What a tile with no art is: plain floor.
-static PLAIN: TileArt = TileArt {
-    form: Form::Open,
-    bare: false,
-    under: Vec::new(),
-    flat: Vec::new(),
-    glowing: Vec::new(),
-    standing: Vec::new(),
-};
+static PLAIN: LazyLock<TileArt> = LazyLock::new(TileArt::default);
 
 /// A scene's ground as one frame shows it.
 pub(crate) struct Terrain<'a> {
     pub(crate) ground: &'a Ground,
     pub(crate) tileset: &'static Tileset,
     /// The art for each entry of the legend.
-    pub(crate) legend: Vec<&'static TileArt>,
+    legend: Vec<&'static TileArt>,
     /// In the world's pixels.
     pub(crate) view: Rect,
     /// The tiles that can show, row by row.
-    pub(crate) near: Vec<(Tile, &'static TileArt)>,
+    near: Vec<(Tile, &'static TileArt)>,
     pub(crate) intensity: f32,
     pub(crate) seconds: f32,
 }
@@ -66,7 +61,7 @@ impl<'a> Terrain<'a> {
     }
 
     fn art(&self, tile: Tile) -> &'static TileArt {
-        self.legend.get(usize::from(self.kind(tile))).unwrap_or(&&PLAIN)
+        self.legend.get(usize::from(self.kind(tile))).copied().unwrap_or_else(|| &PLAIN)
     }
 
     pub(crate) fn form(&self, tile: Tile) -> Form {
@@ -80,13 +75,7 @@ impl<'a> Terrain<'a> {
     pub(crate) fn tiles(&self) -> impl Iterator<Item = (Tile, &'static TileArt)> {
         self.near.iter().copied()
     }
-}
 
-pub(crate) fn is_floored(art: &TileArt) -> bool {
-    matches!(art.form, Form::Open | Form::Prop)
-}
-
-impl Terrain<'_> {
     /// Covers the view with the floor's colour, the light on it, and then the outside.
     pub(crate) fn draw_base(&self, canvas: &mut Canvas, lighting: &Lighting) {
         self.fill_runs(canvas, true, self.tileset.floor_colour);
@@ -99,10 +88,8 @@ impl Terrain<'_> {
             .near
             .chunk_by(|left, right| left.0.y == right.0.y && is_floored(left.1) == is_floored(right.1));
         for run in runs.filter(|run| is_floored(run[0].1) == floored) {
-            canvas.fill(
-                Rect::at(units::middle(run[0].0) - TILE / 2, ivec2(run.len() as i32 * TILE, TILE)),
-                colour,
-            );
+            let corner = units::middle(run[0].0) - TILE / 2;
+            canvas.fill(Rect::at(corner, ivec2(run.len() as i32 * TILE, TILE)), colour);
         }
     }
 
@@ -111,20 +98,20 @@ impl Terrain<'_> {
         for (tile, art) in self.tiles() {
             art.under.iter().for_each(|decal| decals::draw(canvas, self, decal, tile, Placement::PLAIN));
         }
-        for decal in &self.tileset.rim {
-            for (tile, _) in self.tiles().filter(|(_, art)| is_floored(art)) {
-                decals::draw(canvas, self, decal, tile, Placement::PLAIN);
-            }
-        }
+        self.draw_decals(canvas, &self.tileset.rim, is_floored);
     }
 
     pub(crate) fn draw_floor(&self, canvas: &mut Canvas) {
-        for decal in &self.tileset.floor {
-            for (tile, _) in self.tiles().filter(|(_, art)| is_floored(art) && !art.bare) {
+        self.draw_decals(canvas, &self.tileset.floor, |art| is_floored(art) && !art.bare);
+        self.draw_layers(canvas, |art| &art.flat);
+    }
+
+    fn draw_decals(&self, canvas: &mut Canvas, decals: &[Decal], is_on: impl Fn(&TileArt) -> bool) {
+        for decal in decals {
+            for (tile, _) in self.tiles().filter(|(_, art)| is_on(art)) {
                 decals::draw(canvas, self, decal, tile, Placement::PLAIN);
             }
         }
-        self.draw_layers(canvas, |art| &art.flat);
     }
 
     pub(crate) fn draw_glowing(&self, canvas: &mut Canvas) {
@@ -153,4 +140,8 @@ impl Terrain<'_> {
             canvas.fill(Rect::at(units::middle(tile) + units::whole(drift), IVec2::ONE), colour);
         }
     }
+}
+
+fn is_floored(art: &TileArt) -> bool {
+    matches!(art.form, Form::Open | Form::Prop)
 }

@@ -111,14 +111,6 @@ impl Lighting {
         }
     }
 
-    /// The edge of that band of each light that has so many.
-    pub(super) fn rims(&self, band: usize) -> impl Iterator<Item = Vec<Vec2>> {
-        self.pools
-            .iter()
-            .filter(move |pool| band < pool.art.bands.len())
-            .map(move |pool| pool.rim(band).collect())
-    }
-
     /// [`Lighting::tint`] for bodies, vines and the tops of walls, which only darkness dims.
     pub(super) fn darkness_tint(&self, tile: Tile) -> Colour {
         if self.darkness == 0.0 { Colour::WHITE } else { self.tint(tile) }

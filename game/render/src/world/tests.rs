@@ -16,32 +16,10 @@ use crate::{
 const ROOMS: Rect = Rect::new(0, 0, 144, 80);
 
 pub(crate) fn empty_scene() -> Scene<()> {
-    let (tick, paused_by, countdown, focus, intensity, darkness, fade, hud, lesson, ending) =
-        Default::default();
-    let (sprites, cones, threats, beams, lights, cues) = Default::default();
     let tileset = catalog().tilesets.keys().find(|name| name.ends_with("laboratory")).unwrap().into();
     let legend = ["void", "wall", "floor"].map(Name::from).into();
-    let (viewer, ground) = (PlayerId::One, Ground { tileset, legend, cells: Grid::default() });
-    Scene {
-        tick,
-        viewer,
-        paused_by,
-        countdown,
-        focus,
-        ground,
-        intensity,
-        darkness,
-        fade,
-        sprites,
-        cones,
-        threats,
-        beams,
-        lights,
-        cues,
-        hud,
-        lesson,
-        ending,
-    }
+    let ground = Ground { tileset, legend, cells: Grid::default() };
+    Scene::new(Ticks::ZERO, PlayerId::One, Vector::ZERO, ground, ())
 }
 
 /// Where `#` is a wall and `.` is floor, with the corner at the canvas's.
@@ -69,14 +47,8 @@ fn picture(world: &mut World, scene: &Scene<()>) -> Vec<[u8; 3]> {
 /// Has these cues happen in the middle of the left room.
 fn play<'a>(world: &mut World, kinds: impl IntoIterator<Item = &'a str>) {
     let (position, direction, radius) = (Tile::new(2, 2).centre(), Angle(0), Distance::tiles(2));
-    let cue = |kind: &str| Cue {
-        tick: Ticks::ZERO,
-        kind: kind.to_owned().into(),
-        source: SpriteId(0),
-        position,
-        direction,
-        radius,
-    };
+    let (tick, source) = (Ticks::ZERO, SpriteId(0));
+    let cue = |kind: &str| Cue { tick, kind: kind.to_owned().into(), source, position, direction, radius };
     world.advance(&Scene { cues: kinds.into_iter().map(cue).collect(), ..two_rooms() }, 0.0);
 }
 

@@ -86,11 +86,8 @@ impl Syllable {
     fn columns(&self) -> impl Iterator<Item = u32> + use<> {
         let ink = self.rows.ink();
         let reaching_the_edge = ink & self.cell & !(self.cell << 1 & self.cell >> 1);
-        let kept = if ink == 0 {
-            self.cell
-        } else {
-            ink | (ink ^ reaching_the_edge) << 1 | (ink ^ reaching_the_edge) >> 1
-        };
+        let with_margins = ink ^ reaching_the_edge;
+        let kept = if ink == 0 { self.cell } else { ink | with_margins << 1 | with_margins >> 1 };
         kept.trailing_zeros()..u64::BITS - kept.leading_zeros()
     }
 }

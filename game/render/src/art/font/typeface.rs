@@ -87,10 +87,8 @@ impl Typeface {
                 return Err(place.mistake(format!("`{characters}` and `{like}` differ in length")));
             }
             for (twin, model) in characters.chars().zip(like.chars()) {
-                let bitmap = letters
-                    .get(&model)
-                    .ok_or_else(|| place.mistake(format!("`{twin}` has no model `{model}`")))?;
-                letters.insert(twin, bitmap.clone());
+                let unknown = || place.mistake(format!("`{twin}` has no model `{model}`"));
+                letters.insert(twin, letters.get(&model).ok_or_else(unknown)?.clone());
             }
         }
         for Mark { characters, grid, place } in &file.marks {

@@ -1,13 +1,12 @@
-//! Drops, sparks and dust.
+//! Drops, sparks and dust, and the marks that they leave.
 
 use std::f32::consts::TAU;
 
 use fastrand::Rng;
 use glam::{IVec2, Vec2, vec2};
 
-use super::stains::Mark;
 use crate::{
-    art::{Colour, NamedPicture, Spray},
+    art::{Colour, NamedPicture, Picture, Spray},
     canvas::{Canvas, Rect, Style},
     units,
 };
@@ -15,6 +14,14 @@ use crate::{
 const GRAVITY: f32 = 380.0;
 /// How fast a particle slows: it travels its speed divided by this.
 const DRAG: f32 = 5.0;
+
+/// A part of a stain on the floor.
+pub(super) struct Mark {
+    pub(super) picture: &'static Picture,
+    pub(super) frame: usize,
+    pub(super) position: IVec2,
+    pub(super) style: Style,
+}
 
 /// Its whole flight follows from its start, so it is the same at any frame rate.
 pub(super) struct Particle {
@@ -55,14 +62,11 @@ impl Particle {
 
     /// What it leaves where it ends.
     pub(super) fn mark(&self) -> Option<Mark> {
-        Some(Mark {
-            picture: self.art.picture?.0,
-            // Its climb is random, and so is the way that it has landed.
-            frame: self.climb as usize,
-            tint: self.colour.with_alpha(self.art.stays?),
-            position: units::whole(self.position(self.seconds)),
-            reflected: self.velocity.x < 0.0,
-        })
+        let (picture, tint) = (self.art.picture?.0, self.colour.with_alpha(self.art.stays?));
+        let style = Style { flip_x: self.velocity.x < 0.0, ..Style::tinted(tint) };
+        // Its climb is random, and so is the way that it has landed.
+        let frame = self.climb as usize;
+        Some(Mark { picture, frame, position: units::whole(self.position(self.seconds)), style })
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {

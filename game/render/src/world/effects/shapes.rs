@@ -35,12 +35,11 @@ pub(super) struct ShapeEffect {
 
 impl ShapeEffect {
     pub(super) fn progress(&self) -> f32 {
-        self.age
-            / match self.shape {
-                Shape::Ring(ring) => ring.seconds,
-                Shape::Slash(slash) => slash.seconds,
-                Shape::Flash(flash) => flash.seconds,
-            }
+        match self.shape {
+            Shape::Ring(ring) => self.age / ring.seconds,
+            Shape::Slash(slash) => self.age / slash.seconds,
+            Shape::Flash(flash) => self.age / flash.seconds,
+        }
     }
 
     pub(super) fn is_on_floor(&self) -> bool {
@@ -93,18 +92,14 @@ impl ShapeEffect {
 
     fn draw_flash(&self, canvas: &mut Canvas, flash: &Flash, comfort: Comfort) {
         let strength =
-            if flash.picture.0.size().max_element() > GLARES_BEYOND.1 { comfort.glare() } else { 1.0 };
+            if flash.picture.0.size.max_element() > GLARES_BEYOND.1 { comfort.glare() } else { 1.0 };
         let height = flash.height[0].lerp(flash.height[1], self.progress());
         let ahead = Vec2::from_angle(self.direction) * flash.ahead.unwrap_or(0.0);
         let rotation = flash.ahead.map_or(0.0, |_| self.direction);
         let frame = self.progress() * flash.picture.0.frame_count() as f32;
         let style =
             Style { rotation, ..Style::tinted(flash.tint.unwrap_or(Colour::WHITE).with_alpha(strength)) };
-        canvas.stamp(
-            flash.picture.0,
-            frame as usize,
-            units::whole(self.position + ahead - vec2(0.0, height)),
-            style,
-        );
+        let place = units::whole(self.position + ahead - vec2(0.0, height));
+        canvas.stamp(flash.picture.0, frame as usize, place, style);
     }
 }

@@ -35,17 +35,13 @@ pub(super) fn draw(canvas: &mut Canvas, art: &Surround, view: Rect, progress: f3
             let roll = |salt| noise(Tile::new(side, copy), salt);
             let presence = presence(roll(0) * 0.15);
             // What turns has its anchor at its root, and anything else in its middle.
-            let (size, rest) = (picture.size().max_element() as f32, if art.turns { 0.0 } else { 0.9 });
+            let (size, rest) = (picture.size.max_element() as f32, if art.turns { 0.0 } else { 0.9 });
             let depth = size * ((rest - 0.4 * roll(1)) * presence - (1.0 - presence).powi(2));
             let place = corner + along * (copy * length / count) + inwards * depth as i32;
             let rotation = if art.turns { (side + 2) as f32 * FRAC_PI_2 } else { 0.0 };
             let frame = presence.powi(4) * (picture.frame_count() - 1) as f32;
-            canvas.stamp(
-                picture,
-                frame as usize,
-                place,
-                Style { rotation, flip_x: roll(2) < 0.5, ..Style::default() },
-            );
+            let style = Style { rotation, flip_x: roll(2) < 0.5, ..Style::default() };
+            canvas.stamp(picture, frame as usize, place, style);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::{FORESHORTENING, Figure, limbs};
+use super::{FORESHORTENING, Figure};
 use crate::{
     art::{Axis, Colour, NamedPicture, Part, Picture, Swarm, catalog},
     canvas::{Canvas, Rect, Style},
@@ -27,10 +27,8 @@ impl Figure<'_> {
         for row in -rows..rows {
             let reach =
                 (half_width * (1.0 - ((row as f32 + 0.5) / rows as f32).powi(2)).sqrt()).round() as i32;
-            canvas.fill(
-                Rect::at(self.stance().as_ivec2() + ivec2(-reach, row + 1), ivec2(2 * reach, 1)),
-                colour,
-            );
+            let left = self.stance().as_ivec2() + ivec2(-reach, row + 1);
+            canvas.fill(Rect::at(left, ivec2(2 * reach, 1)), colour);
         }
     }
 
@@ -79,13 +77,13 @@ impl Figure<'_> {
     fn draw_part(&self, canvas: &mut Canvas, part: &Part) {
         let place = self.place(part);
         if let Some(legs) = &part.legs {
-            limbs::draw_legs(canvas, self, legs, place, self.swing(part));
+            self.draw_legs(canvas, legs, place, self.swing(part));
         }
         if let Some(arm) = &part.arm {
-            limbs::draw_arm(canvas, self, arm, self.place(&arm.shoulder), place);
+            self.draw_arm(canvas, arm, self.place(&arm.shoulder), place);
         }
         if let Some(tendrils) = &part.tendrils {
-            limbs::draw_tendrils(canvas, self, tendrils, place, part.turns);
+            self.draw_tendrils(canvas, tendrils, place, part.turns);
         }
         if let Some(picture) = part.picture {
             let [flip_x, flip_y] = part.reflect;
@@ -98,9 +96,9 @@ impl Figure<'_> {
                 ..Style::tinted(part.tint.unwrap_or(Colour::WHITE))
             };
             let frame = self.frame(part, picture.0);
-            match &part.swarm {
-                Some(swarm) => self.draw_swarm(canvas, swarm, picture.0, frame, place, style),
-                None => self.stamp(canvas, picture.0, frame, place, style),
+            for copy in 0..part.swarm.as_ref().map_or(1, |swarm| swarm.count) {
+                let offset = part.swarm.as_ref().map_or(Vec2::ZERO, |swarm| self.place_in(swarm, copy));
+                self.stamp(canvas, picture.0, frame + usize::from(copy), place + offset, style);
             }
         }
         if part.hand {
@@ -108,23 +106,12 @@ impl Figure<'_> {
         }
     }
 
-    fn draw_swarm(
-        &self,
-        canvas: &mut Canvas,
-        swarm: &Swarm,
-        picture: &Picture,
-        frame: usize,
-        middle: Vec2,
-        style: Style,
-    ) {
-        // The golden angle fills a disc evenly, as in a sunflower.
-        for copy in 0..swarm.count {
-            let (number, count) = (f32::from(copy), f32::from(swarm.count));
-            let home = Vec2::from_angle(number * 2.4) * ((number + 0.5) / count).sqrt() * swarm.radius;
-            let drift = Vec2::from_angle(self.seconds * (0.6 + number % 3.0 * 0.3) + number) * 2.0;
-            let place = middle + ((home + drift) * self.scale()).round();
-            self.stamp(canvas, picture, frame + usize::from(copy), place, style);
-        }
+    /// The golden angle fills a disc evenly, as in a sunflower.
+    fn place_in(&self, swarm: &Swarm, copy: u8) -> Vec2 {
+        let (number, count) = (f32::from(copy), f32::from(swarm.count));
+        let home = Vec2::from_angle(number * 2.4) * ((number + 0.5) / count).sqrt() * swarm.radius;
+        let drift = Vec2::from_angle(self.seconds * (0.6 + number % 3.0 * 0.3) + number) * 2.0;
+        ((home + drift) * self.scale()).round()
     }
 
     fn frame(&self, part: &Part, picture: &Picture) -> usize {
@@ -137,10 +124,8 @@ impl Figure<'_> {
         }
         let frames = part.frames.get(self.pose).map_or(&[][..], Vec::as_slice);
         let step = (self.progress * frames.len() as f32) as usize;
-        picture.frame_towards(
-            frames.get(step).or(frames.last()).copied().unwrap_or(part.first_frame),
-            self.facing,
-        )
+        let frame = frames.get(step).or(frames.last()).copied().unwrap_or(part.first_frame);
+        picture.frame_towards(frame, self.facing)
     }
 
     fn draw_held(&self, canvas: &mut Canvas, hand: Vec2) {
@@ -158,9 +143,8 @@ impl Figure<'_> {
         let style = Style { tint: self.faded(style.tint), ..style };
         canvas.stamp(picture, frame, place.as_ivec2(), Style { light: self.light, ..style });
         let glow = self.motion.glow_colour.map(|colour| (colour, self.glow()));
-        for (colour, strength) in
-            [(Colour::WHITE, self.flash())].into_iter().chain(glow).filter(|it| it.1 > 0.0)
-        {
+        let washes = [(Colour::WHITE, self.flash())].into_iter().chain(glow);
+        for (colour, strength) in washes.filter(|&(_, strength)| strength > 0.0) {
             let tint = self.faded(colour).with_alpha(strength);
             canvas.stamp(picture, frame, place.as_ivec2(), Style { tint, silhouette: true, ..style });
         }

@@ -16,7 +16,7 @@ pub(crate) fn draw_backdrop(canvas: &mut Canvas, terrain: &Terrain) {
     for (layer, drift) in (0..).zip(&terrain.tileset.backdrop) {
         let picture = drift.picture.0;
         // Wide enough for a picture to leave the canvas before it comes round again.
-        let field = (ivec2(Canvas::WIDTH, Canvas::HEIGHT) + picture.size()).as_vec2();
+        let field = (ivec2(Canvas::WIDTH, Canvas::HEIGHT) + picture.size).as_vec2();
         for copy in 0..i32::from(drift.count) {
             let laps = noise(Tile::new(layer, copy), 0) + terrain.seconds * drift.speed / field.y;
             let roll = |salt| noise(Tile::new(layer + 64 * laps as i32, copy), salt);
@@ -41,11 +41,10 @@ pub(crate) fn draw_depths(canvas: &mut Canvas, terrain: &Terrain) {
     canvas.fill(terrain.view, terrain.tileset.outside_colour.opaque());
     for (layer, depth) in (0..).zip(&terrain.tileset.depths) {
         let picture = depth.picture.0;
-        let spacing = depth.spacing.map_or(picture.size(), |[x, y]| ivec2(x.get().into(), y.get().into()));
+        let spacing = depth.spacing.map_or(picture.size, |[x, y]| ivec2(x.get().into(), y.get().into()));
         let lag = units::whole(terrain.view.centre().as_vec2() * depth.lag);
         let seen = terrain.view.moved(-lag);
-        let [first, last] =
-            [seen.corner() - picture.size(), seen.end()].map(|point| point.div_euclid(spacing));
+        let [first, last] = [seen.corner() - picture.size, seen.end()].map(|point| point.div_euclid(spacing));
         for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))) {
             let roll = |salt| noise(Tile::new(cell.x, cell.y), 8 * layer + salt);
             if depth.chance.is_some_and(|chance| roll(0) >= chance) {
@@ -53,7 +52,7 @@ pub(crate) fn draw_depths(canvas: &mut Canvas, terrain: &Terrain) {
             }
             // Copies that are always there join up, so they neither stray nor fall out of step.
             let freedom = f32::from(u8::from(depth.chance.is_some()));
-            let slack = (spacing - picture.size()).max(IVec2::ZERO).as_vec2() * freedom;
+            let slack = (spacing - picture.size).max(IVec2::ZERO).as_vec2() * freedom;
             let stray = ivec2((slack.x * roll(1)) as i32, (slack.y * roll(2)) as i32);
             let frame = roll(3) * freedom * picture.frame_count() as f32 + terrain.seconds * depth.per_second;
             let style = Style::tinted(depth.tint.unwrap_or(Colour::WHITE));

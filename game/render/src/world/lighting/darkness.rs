@@ -29,7 +29,10 @@ pub(crate) fn draw(canvas: &mut Canvas, view: Rect, lighting: &Lighting) {
     }
     for (band, share) in LAYERS.into_iter().enumerate() {
         let colour = Colour::named("ink").with_alpha(lighting.darkness * share);
-        gaps(view, lighting.rims(band)).into_iter().for_each(|gap| canvas.fill(gap, colour));
+        let pools = lighting.pools.iter().filter(|pool| band < pool.art.bands.len());
+        gaps(view, pools.map(|pool| pool.rim(band).collect()))
+            .into_iter()
+            .for_each(|gap| canvas.fill(gap, colour));
     }
 }
 
@@ -69,11 +72,8 @@ fn cross(from: Vec2, to: Vec2, view: Rect) -> impl Iterator<Item = Crossing> {
         [from.y.min(to.y), from.y.max(to.y)].map(|y| ((y - 0.5).ceil() as i32).clamp(view.y, view.end().y));
     (top..bottom).map(move |y| {
         let x = from.x + (to.x - from.x) * (y as f32 + 0.5 - from.y) / (to.y - from.y);
-        Crossing {
-            y,
-            x: (x.round() as i32).clamp(view.x, view.end().x),
-            entering: if to.y < from.y { 1 } else { -1 },
-        }
+        let entering = if to.y < from.y { 1 } else { -1 };
+        Crossing { y, x: (x.round() as i32).clamp(view.x, view.end().x), entering }
     })
 }
 
@@ -93,11 +93,8 @@ mod tests {
         let gaps = gaps(view, pools.into_iter().map(rim));
         for point in (0..12).flat_map(|y| (0..20).map(move |x| ivec2(x, y))) {
             let is_lit = pools.iter().any(|pool| pool.contains(point));
-            assert_eq!(
-                gaps.iter().filter(|gap| gap.contains(point)).count(),
-                usize::from(!is_lit),
-                "{point}"
-            );
+            let layers = gaps.iter().filter(|gap| gap.contains(point)).count();
+            assert_eq!(layers, usize::from(!is_lit), "{point}");
         }
     }
 }

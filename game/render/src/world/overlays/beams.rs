@@ -24,21 +24,20 @@ pub(crate) enum Level {
 
 pub(crate) fn draw(canvas: &mut Canvas, beam: &Beam, level: Level, seconds: f32) {
     let ends = [beam.from, beam.to].map(|end| units::whole_pixels(end).as_vec2());
-    let raised = |height: Option<f32>| {
-        (height.is_some() == (level == Level::Air))
-            .then(|| ends.map(|end| end - vec2(0.0, height.unwrap_or(0.0))))
-    };
     for layer in catalog().beams.get(&*beam.look).into_iter().flatten() {
-        match layer {
-            BeamLayer::Cord(cord) => raised(None).map(|ends| draw_cord(canvas, cord, ends, seconds)),
-            BeamLayer::Line(line) => raised(line.height).map(|ends| draw_line(canvas, line, ends, seconds)),
-            BeamLayer::Bolt(bolt) => {
-                raised(Some(bolt.height)).map(|ends| draw_bolt(canvas, bolt, ends, seconds))
-            }
-            BeamLayer::Marks(marks) => {
-                raised(marks.height).map(|ends| draw_marks(canvas, marks, ends, seconds))
-            }
+        let height = match layer {
+            BeamLayer::Cord(_) => None,
+            BeamLayer::Bolt(bolt) => Some(bolt.height),
+            BeamLayer::Line(Line { height, .. }) | BeamLayer::Marks(Marks { height, .. }) => *height,
         };
+        let ends = ends.map(|end| end - vec2(0.0, height.unwrap_or(0.0)));
+        match layer {
+            _ if height.is_some() != (level == Level::Air) => {}
+            BeamLayer::Cord(cord) => draw_cord(canvas, cord, ends, seconds),
+            BeamLayer::Line(line) => draw_line(canvas, line, ends, seconds),
+            BeamLayer::Bolt(bolt) => draw_bolt(canvas, bolt, ends, seconds),
+            BeamLayer::Marks(marks) => draw_marks(canvas, marks, ends, seconds),
+        }
     }
 }
 
