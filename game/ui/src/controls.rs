@@ -95,12 +95,8 @@ impl Controls {
                 body.set_toggles(toggled.map(|button| (button, settings.toggles(button))).collect());
             }
             Scheme::Cursor(_) => {
-                for (action, key) in Action::DIRECTIONS.into_iter().zip([
-                    Key::StickUp,
-                    Key::StickLeft,
-                    Key::StickDown,
-                    Key::StickRight,
-                ]) {
+                let stick = [Key::StickUp, Key::StickLeft, Key::StickDown, Key::StickRight];
+                for (action, key) in Action::DIRECTIONS.into_iter().zip(stick) {
                     self.bindings.add(action, &[key]);
                 }
             }
@@ -109,21 +105,18 @@ impl Controls {
     }
 
     fn has_mouse(&self) -> bool {
-        self.bindings.action_of(Key::MouseLeft).is_some()
-            || self.bindings.action_of(Key::MouseRight).is_some()
+        [Key::MouseLeft, Key::MouseRight].into_iter().any(|key| self.bindings.action_of(key).is_some())
     }
 
     fn relabel(&mut self, devices: &Devices) {
         let is_at_hand = |key: &&Key| {
             key.device() == self.device || (key.device(), self.device) == (Device::Keyboard, Device::Mouse)
         };
-        let label = |(action, keys): (Action, &[Key])| match (self.device, &self.scheme) {
-            (Device::Pad, Scheme::Body(_))
-                if action.direction() != IVec2::ZERO && !keys.iter().any(|key| is_at_hand(&key)) =>
-            {
-                Some((action, KeyLabel::LEFT_STICK))
-            }
-            _ => Some((action, devices.labels.of(*keys.iter().find(is_at_hand)?))),
+        let steers_by_stick = self.device == Device::Pad && matches!(self.scheme, Scheme::Body(_));
+        let label = |(action, keys): (Action, &[Key])| {
+            let stick =
+                (steers_by_stick && action.direction() != IVec2::ZERO).then_some(KeyLabel::LEFT_STICK);
+            Some((action, keys.iter().find(is_at_hand).map(|&key| devices.labels.of(key)).or(stick)?))
         };
         self.labels = self.bindings.iter().filter_map(label).collect();
     }
@@ -161,10 +154,8 @@ impl Controls {
         }
         self.wants_overview = self.bindings.keys_of(Action::Overview).iter().any(|&key| own.holds(key));
         let pointer = devices.pointer().filter(|_| self.device == Device::Mouse);
-        let aim = self
-            .stick_aim(devices)
-            .or(pointer.map(|pointer| targets.viewport.in_world(pointer) - targets.focus));
-        let aim = aim.filter(|_| self.aims());
+        let to_pointer = pointer.map(|pointer| targets.viewport.in_world(pointer) - targets.focus);
+        let aim = self.stick_aim(devices).or(to_pointer).filter(|_| self.aims());
         match &mut self.scheme {
             Scheme::Body(body) => body.read(&self.bindings, own, aim),
             Scheme::Cursor(cursor) => cursor.read(&self.bindings, own, targets, self.device == Device::Mouse),

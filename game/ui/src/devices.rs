@@ -5,9 +5,8 @@ mod key;
 mod labels;
 mod nav;
 mod pads;
-mod queue;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use glam::Vec2;
 use tandem_sim::PlayerId;
@@ -20,7 +19,6 @@ pub use key::Key;
 pub(crate) use labels::{KeyLabel, KeyLabels, Keyboard};
 pub(crate) use nav::Nav;
 pub use pads::{PadEvent, PadId, Stick};
-pub(crate) use queue::EventQueue;
 
 /// A pad has no system to repeat a held direction, so that is done here: after the first time, at the second.
 const PAD_REPEAT_SECONDS: [f32; 2] = [0.4, 0.09];
@@ -59,6 +57,8 @@ impl DeviceEvent {
 /// What is held, and what has happened since the last frame.
 #[derive(Debug, Default)]
 pub(crate) struct Devices {
+    /// Events that have yet to reach the screen.
+    queue: VecDeque<DeviceEvent>,
     held: BTreeSet<(Option<PadId>, Key)>,
     presses: Vec<Press>,
     /// The key pressed last, which is the only one that repeats, and the time until a pad's does.
@@ -81,6 +81,24 @@ struct Press {
 }
 
 impl Devices {
+    pub(crate) fn enqueue(&mut self, event: DeviceEvent) {
+        self.queue.push_back(event);
+    }
+
+    /// Delivers events up to the first that presses a key, and the text that the key types. A slow frame can bring
+    /// "down, choose, down" at once, where the last is meant for a page that is not open yet.
+    pub(crate) fn deliver_one_press(&mut self) {
+        while (self.presses().next().is_none() || matches!(self.queue.front(), Some(DeviceEvent::Typed(_))))
+            && let Some(event) = self.queue.pop_front()
+        {
+            self.handle(event);
+        }
+    }
+
+    pub(crate) fn deliver_all(&mut self) {
+        std::mem::take(&mut self.queue).into_iter().for_each(|event| self.handle(event));
+    }
+
     pub(crate) fn handle(&mut self, event: DeviceEvent) {
         match event {
             // It depends on the screen, so the UI has resolved it.
@@ -192,11 +210,6 @@ impl Devices {
         key.map_or(KeyLabel::NONE, |&key| self.labels.of(key))
     }
 
-    /// The seat that a pad plays when two share the screen.
-    pub(crate) fn seat_of(&self, pad: PadId) -> Option<PlayerId> {
-        self.pads.seat_of(pad)
-    }
-
     pub(crate) fn typed(&self) -> &str {
         &self.typed
     }
@@ -230,7 +243,7 @@ pub(crate) struct PlayerDevices<'a> {
 
 impl<'a> PlayerDevices<'a> {
     fn has(self, pad: Option<PadId>) -> bool {
-        self.shared_seat.is_none() || pad.is_none_or(|pad| self.devices.seat_of(pad) == self.shared_seat)
+        self.shared_seat.is_none() || pad.is_none_or(|pad| self.devices.pads.seat_of(pad) == self.shared_seat)
     }
 
     pub(crate) fn has_pad(self) -> bool {

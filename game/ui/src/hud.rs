@@ -3,8 +3,8 @@
 pub(crate) mod lesson;
 
 use glam::Vec2;
-use tandem_render::{Canvas, Rect, Viewport};
-use tandem_sim::scene::Scene;
+use tandem_render::{Canvas, Colour, Rect, Viewport};
+use tandem_sim::{geometry::Tile, scene::Scene};
 
 use crate::{
     config::ModeText,
@@ -66,6 +66,27 @@ impl<'a, Hud> Viewer<'a, Hud> {
         let area = place(size.x, size.y);
         widgets::plate(canvas, area);
         widgets::control_table(canvas, text, self.keys, area.corner() + 5);
+    }
+
+    /// A map of the tiles in `window`, of which every `step`th counts: a rectangle for each run of one colour,
+    /// which is far fewer than one a tile.
+    pub(crate) fn map(
+        &self,
+        window: Rect,
+        step: i32,
+        paint: fn(&str) -> Option<&str>,
+    ) -> Vec<(Rect, Colour)> {
+        let (ground, mut runs) = (&self.scene.ground, Vec::new());
+        let colours: Vec<_> = ground.legend.iter().map(|name| paint(name).map(Colour::named)).collect();
+        for y in (window.y..window.end().y).step_by(step as usize) {
+            let colour = |x| *colours.get(usize::from(ground.cells.get(Tile::new(x, y))?))?;
+            let row = (window.x..window.end().x).step_by(step as usize).map(|x| (x, colour(x)));
+            for run in Vec::from_iter(row).chunk_by(|left, right| left.1 == right.1) {
+                let (x, colour) = run[0];
+                runs.extend(colour.map(|colour| (Rect::new(x, y, step * run.len() as i32, step), colour)));
+            }
+        }
+        runs
     }
 }
 

@@ -5,14 +5,12 @@ mod playback;
 mod presenter;
 mod preview;
 
-use glam::Vec2;
 use tandem_render::{Canvas, pixels};
 use tandem_sim::{Button, Game, Input, Mode, PlayerId, Ticks};
 use tandem_sound::Soundscape;
 
-pub(crate) use self::playback::Playback;
-pub(crate) use self::preview::Preview;
 use self::{history::SceneHistory, presenter::Presenter};
+pub(crate) use self::{playback::Playback, preview::Preview};
 use crate::{
     config::Settings,
     controls::{Controls, Hotspot, PointerTargets},
@@ -138,8 +136,7 @@ impl Play {
         self.has_counted = self.countdown().is_some() && self.countdown() != counted;
         let (controls, middle) = (&self.controls[0], Canvas::BOUNDS.centre().as_vec2());
         let pointer = devices.pointer().filter(|_| controls.aims() && controls.device() == Device::Mouse);
-        let aim: Option<Vec2> =
-            controls.stick_aim(devices).map(|tilt| middle + tilt * STICK_LEAD_PIXELS).or(pointer);
+        let aim = controls.stick_aim(devices).map(|tilt| middle + tilt * STICK_LEAD_PIXELS).or(pointer);
         let leading = aim.filter(|_| !self.is_in_menu);
         self.presenter.draw_world(canvas, leading, self.histories[0].share(), seconds);
     }

@@ -15,7 +15,7 @@ pub(crate) mod title_card;
 
 use self::{
     layout::{
-        BUTTON_HEIGHT, HelpText, MIDDLE, bottom_row, column, confirm, dialog, dialog_at, nothing_here, row_of,
+        BUTTON_HEIGHT, MIDDLE, bottom_row, column, confirm, dialog, dialog_at, help, nothing_here, row_of,
     },
     menus::Form,
 };

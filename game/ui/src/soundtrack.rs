@@ -55,26 +55,14 @@ pub(crate) fn crowd(count: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use glam::{Vec2, vec2};
-    use tandem_sim::PlayerId;
 
     use super::*;
-    use crate::tests::new_game;
 
     #[test]
     fn a_cue_comes_from_its_side_and_fades_with_distance() {
-        let scene = new_game().scene(PlayerId::One);
-        let (direction, radius, source) = Default::default();
-        let cue = Cue {
-            tick: scene.tick,
-            kind: "gunshot".into(),
-            source,
-            position: scene.focus,
-            direction,
-            radius,
-        };
-        let from = |offset: Vec2| {
-            shot_of(&cue, &[Viewport { area: Canvas::BOUNDS, centre: pixels(cue.position) - offset }])
-        };
+        let (tick, source, position, direction, radius) = Default::default();
+        let cue = Cue { tick, kind: "gunshot".into(), source, position, direction, radius };
+        let from = |offset: Vec2| shot_of(&cue, &[Viewport { area: Canvas::BOUNDS, centre: -offset }]);
         let (near_left, far_right) = (from(vec2(-100.0, 0.0)).unwrap(), from(vec2(400.0, 0.0)).unwrap());
         assert!(near_left.pan < 0.0 && near_left.gain == 1.0 && far_right.pan > 0.7 && far_right.gain < 0.5);
         assert_eq!(from(vec2(0.0, 600.0)), None);

@@ -8,8 +8,16 @@ use tandem_sim::{Game, Mode, Party, Setup, scene::Scene};
 
 use crate::{config::Settings, controls::Controls, devices::Devices, hud::Frame, soundtrack::sounds};
 
+pub(crate) fn game_of(mode: Mode, party: Party) -> Game {
+    Game::new(&Setup::new(mode, 1, 1, party)).unwrap()
+}
+
 pub(crate) fn new_game() -> Game {
-    Game::new(&Setup::new(Mode::Cuscuta, 1, 1, Party::Pair)).unwrap()
+    game_of(Mode::Cuscuta, Party::Pair)
+}
+
+pub(crate) fn default_controls(mode: Mode) -> [Controls; 2] {
+    [(); 2].map(|()| Controls::new(mode, None, &Settings::default(), &Devices::default()))
 }
 
 /// The names of the stems that a scene calls for, all of which have to exist.
@@ -21,10 +29,8 @@ pub(crate) fn heard(scene: &Scene) -> Vec<&'static str> {
 
 /// The HUD over nothing, for one or two players who have the default controls.
 pub(crate) fn drawn_hud(scenes: &[Scene], viewports: &[Viewport]) -> Canvas {
-    let controls = [(); 2]
-        .map(|()| Controls::new(scenes[0].hud.mode(), None, &Settings::default(), &Devices::default()));
-    let (mut canvas, frame) =
-        (Canvas::default(), Frame { names: ["Host", "Guest"], pointer: None, seconds: 9.0 });
+    let (mut canvas, controls) = (Canvas::default(), default_controls(scenes[0].hud.mode()));
+    let frame = Frame { names: ["Host", "Guest"], pointer: None, seconds: 9.0 };
     crate::modes::Huds::default().draw(&mut canvas, scenes, viewports, &controls, frame);
     canvas
 }

@@ -2,6 +2,8 @@
 
 mod lockout;
 mod screen;
+#[cfg(test)]
+mod tests;
 
 use glam::Vec2;
 use tandem_render::Canvas;
@@ -11,7 +13,7 @@ use tandem_sound::Soundscape;
 use self::{lockout::InputLockout, screen::Screen};
 use crate::{
     config::Settings,
-    devices::{Chords, Device, DeviceEvent, Devices, EventQueue, Key, PadEvent},
+    devices::{Chords, Device, DeviceEvent, Devices, Key, PadEvent},
     hud::Frame,
     model::{MatchView, Records, ReplayView, Request},
     play::{Play, Playback},
@@ -25,7 +27,6 @@ use crate::{
 pub struct Ui {
     canvas: Canvas,
     devices: Devices,
-    queue: EventQueue,
     chords: Chords,
     main_menu: MainMenu,
     /// The settings as they were when they were last put into effect.
@@ -54,7 +55,8 @@ pub struct Ui {
 impl Ui {
     /// The title screen.
     pub fn new(settings: Settings) -> Self {
-        let mut ui = Self { main_menu: MainMenu::new(settings), ..Self::default() };
+        let mut ui = Self::default();
+        ui.main_menu.settings = settings;
         ui.apply_settings();
         ui
     }
@@ -71,7 +73,7 @@ impl Ui {
 
     /// What the player at this screen has picked, for all modes.
     pub fn picks(&self) -> &Picks {
-        self.main_menu.own_picks()
+        &self.main_menu.picks[0]
     }
 
     /// Replaces what the screens know of profiles, saved runs and replays.
@@ -96,9 +98,9 @@ impl Ui {
             }
             _ => {}
         }
-        self.queue.add(event);
+        self.devices.enqueue(event);
         if self.screen.is_gameplay() {
-            self.queue.deliver_all(&mut self.devices);
+            self.devices.deliver_all();
         }
     }
 
@@ -208,11 +210,11 @@ impl Ui {
 
     fn read_keys_of_every_screen(&mut self, seconds: f32) {
         if self.lockout.is_locked() {
-            self.queue.deliver_all(&mut self.devices);
+            self.devices.deliver_all();
         }
         // A screen knows where its controls are only once it has been drawn.
         if std::mem::replace(&mut self.is_drawn, true) {
-            self.queue.deliver_one_press(&mut self.devices);
+            self.devices.deliver_one_press();
         }
         self.main_menu.settings.keyboard = self.devices.labels.keyboard;
         self.devices.advance(seconds);
@@ -272,21 +274,18 @@ impl Ui {
 
     fn draw_screen(&mut self, view: Option<&MatchView>) -> Option<Request> {
         let menu = &mut Menu::new(&mut self.canvas, &self.devices, &mut self.focus, self.seconds_on_screen);
+        let main_menu = &mut self.main_menu;
         match (self.screen, view, &mut self.play) {
             (Screen::MainMenu(page) | Screen::PausePage(page), ..) => {
-                return screens::show_page(menu, &mut self.main_menu, page);
+                return screens::show_page(menu, main_menu, page);
             }
-            (Screen::Replay, ..) => {
-                self.viewer.as_mut()?.show(menu, &self.main_menu.settings, &mut self.notices);
-            }
-            (Screen::Lobby, Some(view), _) => return self.lobby.show(menu, view, &mut self.main_menu),
+            (Screen::Replay, ..) => self.viewer.as_mut()?.show(menu, &main_menu.settings, &mut self.notices),
+            (Screen::Lobby, Some(view), _) => return self.lobby.show(menu, view, main_menu),
             (Screen::Play, Some(view), Some(play)) => self.overlay.show(menu, view, play),
             (Screen::Stall, Some(view), _) => self.stall.notice(menu, view),
             (Screen::StallChoice, Some(view), _) => return self.stall.choice(menu, view),
-            (Screen::Pause, Some(view), Some(play)) => {
-                return screens::pause(menu, view, play, &mut self.main_menu);
-            }
-            (Screen::Result, Some(view), _) => return screens::result(menu, view, &mut self.main_menu),
+            (Screen::Pause, Some(view), Some(play)) => return screens::pause(menu, view, play, main_menu),
+            (Screen::Result, Some(view), _) => return screens::result(menu, view, main_menu),
             (Screen::Failure, Some(view), _) => return screens::failure(menu, view),
             (_, None, _) | (_, _, None) => {}
         }
@@ -307,6 +306,3 @@ impl Ui {
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

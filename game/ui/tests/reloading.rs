@@ -52,11 +52,8 @@ fn changed_art_is_drawn_from_a_new_atlas() {
     texts.extend(edited("art/pictures/new.toml", "", "[a_first]\ngrid = 'ww'"));
     replace_assets(texts).unwrap();
     let after = shown(ui);
-    assert!(
-        after.1 != before.1
-            && after.2.contains(&[0x12, 0x34, 0x56])
-            && !before.2.contains(&[0x12, 0x34, 0x56])
-    );
+    assert_ne!(after.1, before.1);
+    assert_eq!([&before.2, &after.2].map(|pixels| pixels.contains(&[0x12, 0x34, 0x56])), [false, true]);
     replace_assets(Texts::new()).unwrap();
     assert!(shown(ui) == before);
 }
@@ -86,10 +83,8 @@ fn changed_text_shows_on_the_page_that_is_open_even_with_no_cast_keys_or_art() {
     [Key::Enter; 2].into_iter().flat_map(DeviceEvent::tap).for_each(|event| ui.handle(event));
     let [.., before] = [(); 5].map(|()| picture(ui));
     let text = "title = ''\nemblem = 'none'\ntagline = ''\nstory = ''\ncast = []\nsteering = 'cursor'\ncontrols = []";
-    replace_assets(
-        [("text/cuscuta.toml".into(), text.into()), ("controls/cuscuta.toml".into(), "".into())].into(),
-    )
-    .unwrap();
+    let texts = [("text/cuscuta.toml".into(), text.into()), ("controls/cuscuta.toml".into(), "".into())];
+    replace_assets(texts.into()).unwrap();
     assert!(picture(ui).len() < before.len());
     let game = Game::new(&Setup::tutorial(Mode::Cuscuta)).unwrap();
     ui.begin(&game, &[PlayerId::One]);
@@ -118,10 +113,8 @@ fn a_broken_file_of_each_kind_is_named_and_changes_nothing() {
         ("sound/songs/new.toml", "", song, 2, "no instrument `kazoo`"),
     ] {
         let mistake = replace_assets(edited(path, old, new)).unwrap_err();
-        assert!(
-            mistake.starts_with(&format!("{path}, line {line}: ")) && mistake.contains(cause),
-            "{mistake}"
-        );
+        let place = format!("{path}, line {line}: ");
+        assert!(mistake.starts_with(&place) && mistake.contains(cause), "{mistake}");
         assert!(everything() == before, "after {mistake}");
     }
 }

@@ -18,19 +18,13 @@ const FRAME: Rect = Rect::new(0, 0, 79, 71);
 const STRIPS_A_PAGE: usize = 5;
 
 /// Prints which cues are on each page, from the top down.
-pub(crate) fn write(folder: &Path, scene: &Scene) -> Fallible {
+pub(crate) fn write_cues(folder: &Path, scene: &Scene) -> Fallible {
     for (number, page) in (1..).zip(ArtKind::Cue.names().chunks(STRIPS_A_PAGE)) {
         let mut canvas = Canvas::default();
         for (row, &name) in (0..).zip(page) {
             let (position, direction, radius) = (Vector::ZERO, Angle(0), Distance::tiles(2));
-            let cue = Cue {
-                tick: Ticks::ZERO,
-                kind: name.into(),
-                source: SpriteId(0),
-                position,
-                direction,
-                radius,
-            };
+            let (tick, source) = (Ticks::ZERO, SpriteId(0));
+            let cue = Cue { tick, kind: name.into(), source, position, direction, radius };
             let (scene, mut world) = (&Scene { cues: vec![cue], ..scene.clone() }, World::default());
             world.advance(scene, 0.0);
             for (column, gap) in (0..).zip(GAPS) {

@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use glam::{Vec2, vec2};
 use tandem_render::{ArtKind, Canvas, Look, Viewport, World};
 use tandem_sim::{
     Ticks,
-    geometry::{Angle, Distance, Grid, Vector},
+    geometry::{Angle, Distance, Vector},
     scene::{Scene, Sprite},
 };
 
@@ -16,7 +15,6 @@ use crate::Fallible;
 const ACTORS_POSES: usize = 5;
 /// The ages of the frames of a strip, in a pose of 20 ticks.
 const STRIP: [u32; 5] = [1, 5, 10, 15, 19];
-const MIDDLE: Vec2 = vec2(Canvas::WIDTH as f32 / 2.0, Canvas::HEIGHT as f32 / 2.0);
 
 /// Each look in each of its poses, turning by an eighth from one to the next, with the room that a frame needs.
 fn every_pose() -> Vec<(Vec<Sprite>, i32)> {
@@ -40,18 +38,7 @@ fn every_pose() -> Vec<(Vec<Sprite>, i32)> {
     sprites
 }
 
-/// `scene` with nothing in it but endless floor.
-pub(crate) fn emptied(mut scene: Scene) -> Scene {
-    scene.sprites.clear();
-    scene.ground.legend = vec!["floor".into()];
-    scene.beams.clear();
-    scene.ground.cells = Grid::default();
-    scene.lights.clear();
-    (scene.darkness, scene.fade) = Default::default();
-    scene
-}
-
-pub(crate) fn write(folder: &Path, mut scene: Scene) -> Fallible {
+pub(crate) fn write_looks(folder: &Path, mut scene: Scene) -> Fallible {
     let mut pages = vec![Vec::new()];
     let (mut x, mut y, mut row_height) = (0, 0, 0);
     for (strip, room) in every_pose() {
@@ -69,11 +56,11 @@ pub(crate) fn write(folder: &Path, mut scene: Scene) -> Fallible {
             (x, row_height) = (x + room, room);
         }
     }
+    let viewport = Viewport { area: Canvas::BOUNDS, centre: Canvas::BOUNDS.centre().as_vec2() };
     for (number, page) in (1..).zip(pages) {
         scene.sprites = page;
         let mut canvas = Canvas::default();
-
-        World::default().draw(&mut canvas, &scene, Viewport { area: Canvas::BOUNDS, centre: MIDDLE }, 0.0);
+        World::default().draw(&mut canvas, &scene, viewport, 0.0);
         crate::save(&canvas, &folder.join(format!("looks-{number}.png")))?;
     }
     Ok(())

@@ -8,7 +8,11 @@ mod moments;
 
 use std::{collections::BTreeSet, env, error::Error, fs, path::Path};
 
-use tandem_sim::{Game, Mode, Party, PlayerId, Setup};
+use tandem_sim::{
+    Game, Mode, Party, PlayerId, Setup, Ticks,
+    geometry::{Grid, Vector},
+    scene::{Ground, Scene},
+};
 use tandem_ui::Canvas;
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
@@ -24,9 +28,11 @@ fn main() -> Fallible {
     let seconds = arguments.map(|second| second.parse()).collect::<Result<BTreeSet<u32>, _>>()?;
     fs::create_dir_all(Path::new(&folder).join("first"))?;
     let game = Game::new(&Setup::new(mode, seed, level, Party::Pair))?;
-    let floor = looks::emptied(game.scene(PlayerId::One));
-    cues::write(Path::new(&folder), &floor)?;
-    looks::write(Path::new(&folder), floor)?;
+    let Scene { ground, hud, intensity, .. } = game.scene(PlayerId::One);
+    let endless = Ground { legend: vec!["floor".into()], cells: Grid::default(), ..ground };
+    let floor = Scene { intensity, ..Scene::new(Ticks::ZERO, PlayerId::One, Vector::ZERO, endless, hud) };
+    cues::write_cues(Path::new(&folder), &floor)?;
+    looks::write_looks(Path::new(&folder), floor)?;
     moments::write(Path::new(&folder), game, &if seconds.is_empty() { BTreeSet::from([20]) } else { seconds })
 }
 

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, path::Path, time::Instant};
 
 use glam::Vec2;
 use tandem_sim::{
-    Bot, Game, PlayerId, Setup, Ticks,
+    Bots, Game, PlayerId, Ticks,
     geometry::Distance,
     scene::{Scene, Sprite},
 };
@@ -18,18 +18,15 @@ const FRAME_SECONDS: f32 = TICKS_PER_FRAME as f32 / Ticks::PER_SECOND as f32;
 
 /// Plays until the last of `seconds`, or the end of the game.
 pub(crate) fn write(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> Fallible {
-    let Setup { mode, seed, .. } = *game.setup();
-    let best = mode.bots().last().ok_or("the mode has no bots")?;
-    let [one, two] = PlayerId::BOTH.map(|seat| Bot::named(mode, best, seed, seat));
-    let (mut bots, mut own, mut shared) = ([one?, two?], Ui::default(), Ui::default());
+    let best = game.setup().mode.bots().last().ok_or("the mode has no bots")?;
+    let (mut bots, mut own, mut shared) =
+        (Bots::named(game.setup(), [best; 2])?, Ui::default(), Ui::default());
     own.begin(&game, &[PlayerId::One]);
     shared.begin(&game, &PlayerId::BOTH);
     let save = |ui: &Ui, name: &str| crate::save(ui.canvas(), &folder.join(format!("{name}.png")));
     let (mut met, mut costs) = (BTreeSet::new(), Vec::new());
     while game.outcome().is_none() && seconds.last().is_some_and(|&last| game.tick().seconds() < last) {
-        for _ in 0..TICKS_PER_FRAME {
-            game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
-        }
+        (0..TICKS_PER_FRAME).for_each(|_| bots.step(&mut game));
         own.stepped(&game);
         let (playing, start) = (view(&game, MatchScreen::Play), Instant::now());
         own.frame(FRAME_SECONDS, Some(&playing));

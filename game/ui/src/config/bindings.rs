@@ -1,6 +1,6 @@
 //! Which keys do what: the defaults in `assets/controls/`, and a player's changes to them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use include_dir::include_dir;
 use serde::{Deserialize, Serialize};
@@ -54,9 +54,8 @@ impl TryFrom<BTreeMap<Action, Vec<Key>>> for Bindings {
 
     fn try_from(keys: BTreeMap<Action, Vec<Key>>) -> Result<Self, String> {
         let bindings = Self(keys);
-        for (action, &key) in
-            bindings.iter().flat_map(|(action, keys)| keys.iter().map(move |key| (action, key)))
-        {
+        let pairs = bindings.iter().flat_map(|(action, keys)| keys.iter().map(move |&key| (action, key)));
+        for (action, key) in pairs {
             if let Some(other) = bindings.action_of(key).filter(|&other| other != action) {
                 let [key, first, second] = [key.name(), other.name(), action.name()];
                 return Err(format!("{key} is bound to both {first} and {second}"));
@@ -95,13 +94,9 @@ static DEFAULTS: Asset<BTreeMap<Mode, Layouts>> = Asset::of(&["controls/"], || {
 pub(crate) struct Rebindings(BTreeMap<Mode, Layouts>);
 
 impl Rebindings {
-    /// The actions that `layout` can have keys for.
-    pub(crate) fn actions(mode: Mode) -> Vec<Action> {
-        let mut actions: Vec<_> =
-            DEFAULTS[&mode].values().flat_map(|layout| layout.0.keys().copied()).collect();
-        actions.sort();
-        actions.dedup();
-        actions
+    /// The actions that the mode has keys for.
+    pub(crate) fn actions(mode: Mode) -> BTreeSet<Action> {
+        DEFAULTS[&mode].values().flat_map(|layout| layout.0.keys().copied()).collect()
     }
 
     fn changed(&self, mode: Mode, layout: Layout) -> impl Iterator<Item = (Action, &[Key])> {
@@ -122,10 +117,8 @@ impl Rebindings {
     /// key on that device gets the one that was freed.
     pub(crate) fn bind(&mut self, mode: Mode, layout: Layout, action: Action, key: Key) {
         let mut keys = self.bindings(mode, layout).keys_of(action).to_vec();
-        let replaced = keys
-            .iter()
-            .position(|&old| old == key)
-            .or(keys.iter().position(|old| old.device() == key.device()));
+        let on_its_device = keys.iter().position(|old| old.device() == key.device());
+        let replaced = keys.iter().position(|&old| old == key).or(on_its_device);
         let freed = replaced.map(|place| keys.remove(place));
         keys.insert(0, key);
         for their_layout in layout.with_neighbour() {
@@ -154,8 +147,6 @@ impl Rebindings {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use tandem_sim::Button;
 
     use super::*;
@@ -163,10 +154,8 @@ mod tests {
     fn assert_no_key_does_two_things(rebindings: &Rebindings) {
         for (&mode, layout) in Mode::ALL.iter().flat_map(|mode| Layout::ALL.map(|layout| (mode, layout))) {
             let mut taken = BTreeSet::new();
-            for bindings in
-                layout.with_neighbour().into_iter().map(|layout| rebindings.bindings(mode, layout))
-            {
-                for &key in bindings.iter().flat_map(|(_, keys)| keys) {
+            for part in layout.with_neighbour() {
+                for &key in rebindings.bindings(mode, part).iter().flat_map(|(_, keys)| keys) {
                     assert!(taken.insert(key) && layout.can_have(key), "{key:?} in {mode}, {layout:?}");
                 }
             }
@@ -180,10 +169,8 @@ mod tests {
             assert_no_key_does_two_things(&rebindings);
             let layout = random.choice([Layout::Whole, Layout::Left, Layout::Right]).unwrap();
             let action = random.choice(Rebindings::actions(Mode::Cuscuta)).unwrap();
-            let key = random
-                .choice([Key::KeyW, Key::KeyK, Key::Space, Key::KeyZ, Key::MouseLeft, Key::KeyE])
-                .unwrap();
-            rebindings.bind(Mode::Cuscuta, layout, action, key);
+            let key = random.choice([Key::KeyW, Key::KeyK, Key::Space, Key::KeyZ, Key::MouseLeft, Key::KeyE]);
+            rebindings.bind(Mode::Cuscuta, layout, action, key.unwrap());
         }
     }
 

@@ -43,7 +43,7 @@ impl Body {
         for (key, action) in devices.presses().filter_map(|(key, _)| Some((key, bindings.action_of(key)?))) {
             match self.toggled_by(action, key) {
                 Some(button) => self.toggled = Some(button).filter(|_| self.toggled != Some(button)),
-                None => self.tap(action),
+                None => self.latches.entry(action).or_default().press(),
             }
         }
         let step = std::f32::consts::TAU / STICK_HEADINGS;
@@ -65,10 +65,6 @@ impl Body {
         }
         self.latches.values_mut().for_each(|latch| latch.set_down(false));
         self.heading = None;
-    }
-
-    fn tap(&mut self, action: Action) {
-        self.latches.entry(action).or_default().press();
     }
 
     pub(super) fn take_input(&mut self) -> Input {

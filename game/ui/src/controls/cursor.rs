@@ -50,9 +50,9 @@ impl Cursor {
                 targets.hotspots.iter().find(|hotspot| hotspot.area.contains(pointer.as_ivec2()))
             });
             if let Some(hotspot) = clicked {
-                self.tap(hotspot.action, None);
+                self.orders.push_back((hotspot.action, None));
             } else if action.direction() == IVec2::ZERO {
-                self.tap(action, self.shown());
+                self.orders.push_back((action, self.shown()));
             } else {
                 self.held_ticks = 0;
                 self.nudge(action.direction());
@@ -65,10 +65,6 @@ impl Cursor {
 
     pub(super) fn rest(&mut self) {
         self.held_direction = IVec2::ZERO;
-    }
-
-    fn tap(&mut self, action: Action, tile: Option<Tile>) {
-        self.orders.push_back((action, tile));
     }
 
     /// The rules act on a press, so a tick of nothing follows each order.

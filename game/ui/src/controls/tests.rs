@@ -60,14 +60,9 @@ fn at(x: i32, y: i32) -> Input {
 
 #[test]
 fn a_hundred_taps_are_a_hundred_presses_at_any_frame_rate_and_across_stalls() {
-    let keys = |&mode| {
-        [Layout::Whole, Layout::Pad].map(|layout| (mode, Rebindings::default().bindings(mode, layout)))
-    };
-    let cases = Mode::ALL
-        .iter()
-        .flat_map(keys)
-        .map(|(mode, keys)| (mode, keys.keys_of(Action::Button(Button::Primary))[0]));
-    for ((mode, key), rate) in cases.flat_map(|case| [30, 144, 240].map(|rate| (case, rate))) {
+    let cases = Mode::ALL.iter().flat_map(|&mode| [(mode, Layout::Whole), (mode, Layout::Pad)]);
+    for ((mode, layout), rate) in cases.flat_map(|case| [30, 144, 240].map(|rate| (case, rate))) {
+        let key = Rebindings::default().bindings(mode, layout).keys_of(Action::Button(Button::Primary))[0];
         let events = if key.device() == Device::Pad { pad_tap(key) } else { tap(key) };
         let mut rig = Rig::new(mode);
         let (mut tries, mut held, mut presses) = (0, false, 0);
@@ -135,10 +130,8 @@ fn clicks_made_during_a_stall_each_stay_on_their_tile() {
 
 #[test]
 fn a_click_on_a_panels_button_is_its_key_and_not_a_build() {
-    assert_eq!(
-        Rig::new(Mode::Altair).frame(click(510.0, 10.0)).take_input(),
-        Input::default().with_slot(Some(1))
-    );
+    let input = Rig::new(Mode::Altair).frame(click(510.0, 10.0)).take_input();
+    assert_eq!(input, Input::default().with_slot(Some(1)));
 }
 
 #[test]
@@ -161,15 +154,10 @@ fn a_held_key_carries_the_cursor_to_the_edge_and_no_further() {
 #[test]
 fn one_stick_moves_the_other_aims_and_the_prompts_follow() {
     let mut rig = Rig::new(Mode::Cuscuta);
-    assert_eq!(
-        rig.frame([tilt(Stick::Left, 0.1, 0.2)]).take_input(),
-        Input::default(),
-        "a worn stick at rest"
-    );
-    let controls = rig.frame(
-        [vec![tilt(Stick::Left, 0.05, 0.9), tilt(Stick::Right, -1.0, 0.0)], pad_tap(PadRightTrigger)]
-            .concat(),
-    );
+    let worn_and_at_rest = tilt(Stick::Left, 0.1, 0.2);
+    assert_eq!(rig.frame([worn_and_at_rest]).take_input(), Input::default());
+    let sticks = vec![tilt(Stick::Left, 0.05, 0.9), tilt(Stick::Right, -1.0, 0.0)];
+    let controls = rig.frame([sticks, pad_tap(PadRightTrigger)].concat());
     let input = controls.take_input();
     assert_eq!((input.heading(), input.aim()), (Some(Angle::degrees(90)), Some(Angle::degrees(180))));
     assert_eq!(controls.label(Action::Button(Button::Primary)), Some(KeyLabel::Text("RT")));
@@ -179,10 +167,8 @@ fn one_stick_moves_the_other_aims_and_the_prompts_follow() {
 fn a_stick_moves_the_cursor_one_tile_for_each_flick() {
     let mut rig = Rig::new(Mode::Altair);
     let flick = [0.7, 0.55, 0.9, 0.0].map(|x| tilt(Stick::Left, x, 0.0));
-    assert_eq!(
-        rig.frame([&flick[..], &flick, &pad_tap(PadSouth)].concat()).take_input(),
-        at(6, 5).with(Button::Primary, true)
-    );
+    let input = rig.frame([&flick[..], &flick, &pad_tap(PadSouth)].concat()).take_input();
+    assert_eq!(input, at(6, 5).with(Button::Primary, true));
 }
 
 #[test]
@@ -198,8 +184,6 @@ fn a_click_of_the_stick_sprints_until_the_player_stops() {
     let mut rig = Rig::new(Mode::Cuscuta);
     let [run, stop] = [1.0, 0.0].map(|x| vec![tilt(Stick::Left, x, 0.0)]);
     let frames = [run.clone(), pad_tap(PadLeftStick), Vec::new(), stop, run];
-    assert_eq!(
-        frames.map(|events| rig.frame(events).take_input().holds(Button::Sprint)),
-        [false, true, true, false, false]
-    );
+    let sprints = frames.map(|events| rig.frame(events).take_input().holds(Button::Sprint));
+    assert_eq!(sprints, [false, true, true, false, false]);
 }

@@ -153,10 +153,8 @@ mod tests {
         labels.learn(KeyS, 's');
         assert_eq!(labels.of(KeyA), Letter('A'));
         labels.learn(KeyW, 'z');
-        assert_eq!(
-            [KeyW, KeyA, Semicolon, Digit1].map(|key| labels.of(key)),
-            [Letter('Z'), Letter('Q'), Letter('M'), Text("1")]
-        );
+        let shown = [KeyW, KeyA, Semicolon, Digit1].map(|key| labels.of(key));
+        assert_eq!(shown, [Letter('Z'), Letter('Q'), Letter('M'), Text("1")]);
     }
 
     #[test]
@@ -180,9 +178,8 @@ mod tests {
     fn every_button_of_a_pad_has_its_picture() {
         let pictures: Vec<_> = tandem_render::ArtKind::Picture.names().into_iter().map(Picture).collect();
         let buttons = PICTURES.iter().map(|&(key, _)| KeyLabels::default().of(key));
-        assert!(
-            buttons.chain([KeyLabel::LEFT_STICK, KeyLabel::RIGHT_STICK]).all(|it| pictures.contains(&it))
-        );
+        let sticks = [KeyLabel::LEFT_STICK, KeyLabel::RIGHT_STICK];
+        assert!(buttons.chain(sticks).all(|it| pictures.contains(&it)));
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! What the screens can be asked, on any device. These cannot be rebound, so nobody can lock themselves out.
 
+use glam::IVec2;
+
 use super::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,12 @@ impl Nav {
             Self::Back => &[Key::Escape, Key::PadEast],
             Self::Pause => &[Key::Escape, Key::PadStart],
         }
+    }
+
+    /// Which way `key` leads, if it is a direction.
+    pub(crate) fn direction_of(key: Key) -> Option<IVec2> {
+        let ways = [(Self::Up, 0, -1), (Self::Left, -1, 0), (Self::Down, 0, 1), (Self::Right, 1, 0)];
+        ways.into_iter().find_map(|(nav, x, y)| nav.is_asked_by(key).then_some(IVec2::new(x, y)))
     }
 
     pub(crate) fn is_asked_by(self, key: Key) -> bool {

@@ -85,6 +85,7 @@ impl Pads {
         self.sticks.keys().copied()
     }
 
+    /// The seat that it plays when two share the screen.
     pub(super) fn seat_of(&self, pad: PadId) -> Option<PlayerId> {
         PlayerId::BOTH.into_iter().find(|seat| self.seats[seat.index()] == Some(pad))
     }

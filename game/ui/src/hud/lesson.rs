@@ -41,11 +41,8 @@ fn read_word<'a>(word: &'a str, keys: &'a Controls) -> Word<'a> {
             "aim" => keys.aim_labels(),
             _ => keys.labels(Action::named(part).as_slice()),
         };
-        if labels.is_empty() {
-            vec![Piece::Key(KeyLabel::Text("no key"))]
-        } else {
-            labels.into_iter().map(Piece::Key).collect()
-        }
+        let unbound = labels.is_empty().then_some(KeyLabel::Text("no key"));
+        labels.into_iter().chain(unbound).map(Piece::Key).collect()
     };
     word.split(['{', '}']).enumerate().flat_map(pieces).collect()
 }
@@ -59,10 +56,9 @@ pub(crate) fn draw(canvas: &mut Canvas, lesson: &Lesson, keys: &Controls, mode: 
     let top = ModeText::of(mode).lesson_top;
     let mut lines: Vec<Vec<Word>> = Vec::new();
     for word in lesson.text.split_whitespace().map(|word| read_word(word, keys)) {
+        let room = WIDEST - SPACE - width_of(std::slice::from_ref(&word));
         match lines.last_mut() {
-            Some(line) if width_of(line) + SPACE + width_of(std::slice::from_ref(&word)) <= WIDEST => {
-                line.push(word)
-            }
+            Some(line) if width_of(line) <= room => line.push(word),
             _ => lines.push(vec![word]),
         }
     }
@@ -104,16 +100,12 @@ mod tests {
     fn a_lesson_names_the_keys_of_the_device_in_use() {
         let mut devices = Devices::default();
         let at_keys = Controls::new(Mode::Cuscuta, None, &Settings::default(), &devices);
-        assert_eq!(
-            read_word("({dodge}),", &at_keys),
-            [Piece::Text("("), Piece::Key(KeyLabel::Text("Space")), Piece::Text("),")]
-        );
+        let space = Piece::Key(KeyLabel::Text("Space"));
+        assert_eq!(read_word("({dodge}),", &at_keys), [Piece::Text("("), space, Piece::Text("),")]);
         assert_eq!(read_word("{move}", &at_keys), ['W', 'A', 'S', 'D'].map(KeyLabel::Letter).map(Piece::Key));
         devices.handle(DeviceEvent::Pad(PadId(0), PadEvent::Pressed(Key::PadSouth)));
         let at_pad = Controls::new(Mode::Cuscuta, None, &Settings::default(), &devices);
-        assert_eq!(
-            read_word("{move}{aim}{dodge}", &at_pad),
-            [KeyLabel::LEFT_STICK, KeyLabel::RIGHT_STICK, KeyLabel::Text("LT")].map(Piece::Key)
-        );
+        let labels = [KeyLabel::LEFT_STICK, KeyLabel::RIGHT_STICK, KeyLabel::Text("LT")];
+        assert_eq!(read_word("{move}{aim}{dodge}", &at_pad), labels.map(Piece::Key));
     }
 }

@@ -123,11 +123,8 @@ fn prompt(canvas: &mut Canvas, hud: &Hud, viewer: &Viewer, y: i32) {
     if let Some(reason) = &prompt.refusal {
         return widgets::caption(canvas, reason, position, Align::Centre, "pink");
     }
-    let verb = if prompt.price > 0 {
-        format!("{} for {}", prompt.label, prompt.price)
-    } else {
-        prompt.label.to_string()
-    };
+    let (label, price) = (&prompt.label, prompt.price);
+    let verb = if price > 0 { format!("{label} for {price}") } else { label.to_string() };
     if let Some(key) = viewer.keys.label(Action::Button(Button::Primary)) {
         widgets::prompt(canvas, key, &verb, position + ivec2(0, 2));
     }

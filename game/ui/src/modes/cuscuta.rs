@@ -67,7 +67,7 @@ impl ModeHud for State {
         }
         self.over_bars.over(canvas, viewers, seconds, |canvas| self.bars.draw(canvas, hud, seconds));
         if viewers.iter().any(|viewer| viewer.keys.wants_overview()) {
-            overview::draw(canvas, viewers, self.seconds);
+            overview::draw_overview(canvas, viewers, self.seconds);
             return Vec::new();
         }
         self.headlines.draw(canvas, viewers, seconds);
@@ -90,7 +90,7 @@ impl ModeHud for State {
         }
         let tension = viewers.iter().map(|viewer| viewer.hud.tension).max().unwrap_or_default();
         self.over_map.over(canvas, viewers, seconds, |canvas| {
-            map::draw_corner(canvas, hud, &viewers[0], tension, self.seconds);
+            map::draw_corner(canvas, &viewers[0], tension, self.seconds);
         });
         Vec::new()
     }

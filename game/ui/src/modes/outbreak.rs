@@ -42,13 +42,13 @@ impl ModeHud for State {
         let mut others = medic.chain(hud.robots.first()).filter(|robot| robot.seat.is_none());
         for (seat, area) in PlayerId::BOTH.into_iter().zip(CARDS) {
             if let Some(robot) = played(seat).or_else(|| others.next()) {
-                cards::draw(canvas, robot, &name_of(robot, names), area);
+                cards::draw_card(canvas, robot, &name_of(robot, names), area);
             }
         }
-        score::draw(canvas, hud, SCORE, viewer.scene.tick);
+        score::draw_score(canvas, hud, SCORE, viewer.scene.tick);
         news(canvas, hud, names);
         if viewer.scene.lesson.is_none() {
-            opening::draw(canvas, hud, viewers);
+            opening::opening(canvas, hud, viewers);
             foot(canvas, viewers, played(viewer.scene.viewer));
         }
         Vec::new()
@@ -75,13 +75,8 @@ fn news(canvas: &mut Canvas, hud: &Hud, names: [&str; 2]) {
 fn foot(canvas: &mut Canvas, viewers: &[Viewer], own: Option<&RobotHud>) {
     let ends = [(1, Align::Left), (Canvas::WIDTH - 1, Align::Right)];
     for (viewer, (x, align)) in viewers.iter().zip(ends) {
-        widgets::caption(
-            canvas,
-            &viewer.hud.advice,
-            ivec2(x, FOOT),
-            align,
-            Colour::of_seat(viewer.scene.viewer),
-        );
+        let colour = Colour::of_seat(viewer.scene.viewer);
+        widgets::caption(canvas, &viewer.hud.advice, ivec2(x, FOOT), align, colour);
     }
     let ([viewer], Some(robot)) = (viewers, own) else { return };
     let verbs = [(Button::Dodge, "Dash", true), (Button::Primary, "Throw", robot.is_carrying)];

@@ -13,6 +13,7 @@ use crate::{
     soundtrack,
 };
 
+#[derive(Default)]
 pub(super) struct Presenter {
     /// What to show next: one for each player at this screen.
     pub(super) scenes: Vec<Scene>,
@@ -28,9 +29,7 @@ pub(super) struct Presenter {
 
 impl Presenter {
     pub(super) fn new(scenes: Vec<Scene>, settings: &Settings) -> Self {
-        let (viewports, world, camera, huds, shots, heard_lesson, shown_lesson) = Default::default();
-        let mut presenter =
-            Self { scenes, viewports, world, camera, huds, shots, heard_lesson, shown_lesson };
+        let mut presenter = Self { scenes, ..Self::default() };
         presenter.configure(settings);
         presenter
     }

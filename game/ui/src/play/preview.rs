@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use tandem_render::{Canvas, Colour, Comfort, Rect, Viewport, World, pixels};
-use tandem_sim::{Bot, Game, Mode, Party, PlayerId, Setup, Ticks};
+use tandem_sim::{Bots, Game, Mode, Party, PlayerId, Setup, Ticks};
 
 use super::history::SceneHistory;
 use crate::config::ModeText;
@@ -15,7 +15,7 @@ const LONGEST_FRAME_SECONDS: f32 = 0.1;
 
 pub(crate) struct Preview {
     game: Game,
-    bots: [Bot; 2],
+    bots: Bots,
     /// Once the head start is over.
     history: Option<SceneHistory>,
     world: World,
@@ -27,14 +27,11 @@ pub(crate) struct Preview {
 impl Preview {
     pub(crate) fn new(mode: Mode, level: u32) -> Self {
         let setup = Setup::new(mode, 1, level, Party::Pair);
-        let bot = |seat| {
-            Bot::named(mode, tandem_sim::PARTNER_BOT, setup.seed, seat).expect("every mode has a partner")
-        };
         let mut world = World::default();
         world.set_comfort(Comfort { shake: 0.0, flashes: false });
         let (history, ticks_due, last_clock, seconds_shown) = Default::default();
         let game = Game::new(&setup).expect("the menus offer only levels that exist");
-        Self { game, bots: PlayerId::BOTH.map(bot), history, world, ticks_due, last_clock, seconds_shown }
+        Self { game, bots: Bots::skilled(&setup), history, world, ticks_due, last_clock, seconds_shown }
     }
 
     pub(crate) fn level(&self) -> u32 {
@@ -70,7 +67,7 @@ impl Preview {
     }
 
     fn step(&mut self) {
-        self.game.step(PlayerId::BOTH.map(|seat| self.bots[seat.index()].input(&self.game.view(seat))));
+        self.bots.step(&mut self.game);
         self.history.iter_mut().for_each(|history| history.record(&self.game));
     }
 }

@@ -46,38 +46,24 @@ pub(super) fn questions(mode: Mode, party: Party, seat: PlayerId) -> impl Iterat
     })
 }
 
-/// A question, as it is put to one seat.
-pub(super) struct QuestionChooser<'a> {
-    pub(super) mode: Mode,
-    pub(super) question: &'static Question,
-    /// The index of its answer so far.
-    pub(super) answer: usize,
-    pub(super) records: &'a Records,
-}
-
-impl QuestionChooser<'_> {
-    /// Goes round the answers that the profile may pick.
-    pub(super) fn choose(&self, menu: &mut Menu, area: Rect, title: &str) -> Option<&'static Answer> {
-        let given = &self.question.answers[self.answer];
-        let open: Vec<_> = self.question.answers.iter().filter(|answer| self.may_pick(answer)).collect();
-        let index = open.iter().position(|&answer| answer == given).unwrap_or(0);
-        menu.chooser(area, &format!("{title}: {}", given.title), index, open.len()).map(|index| open[index])
-    }
-
-    /// What the answer means, and how to earn the next.
-    pub(super) fn meaning(&self) -> String {
-        let text = self.question.answers[self.answer].text;
-        match self.question.answers.iter().find(|answer| !self.may_pick(answer)) {
-            Some(Answer { title, earned_by: Some(feat), .. }) => {
-                format!("{text} To earn {title}: {}", feat.to_lowercase())
-            }
-            _ => text.to_owned(),
-        }
-    }
-
-    fn may_pick(&self, answer: &Answer) -> bool {
-        self.records.may_pick(self.mode, self.question, answer)
-    }
+/// Goes round the answers that the profile may pick, from the one of the index `given`. It explains what that one
+/// means, and how to earn the next.
+pub(super) fn answer(
+    menu: &mut Menu,
+    area: Rect,
+    title: &str,
+    (mode, question, given): (Mode, &'static Question, usize),
+    records: &Records,
+) -> Option<&'static Answer> {
+    let given = &question.answers[given];
+    let (open, locked): (Vec<_>, Vec<_>) =
+        question.answers.iter().partition(|answer| records.may_pick(mode, question, answer));
+    let index = open.iter().position(|&answer| answer == given).unwrap_or(0);
+    let chosen = menu.chooser(area, &format!("{title}: {}", given.title), index, open.len());
+    let to_earn =
+        |next: &&Answer| Some(format!(" To earn {}: {}", next.title, next.earned_by?.to_lowercase()));
+    menu.explain(&format!("{}{}", given.text, locked.first().and_then(to_earn).unwrap_or_default()));
+    chosen.map(|index| open[index])
 }
 
 /// Which page of a long list is showing.

@@ -44,12 +44,8 @@ pub(crate) fn dim_game(canvas: &mut Canvas, seconds: f32) {
 }
 
 /// Writes each text at its distance from the left of `row`, and shortens it to end before the next.
-pub(super) fn row_of(
-    canvas: &mut Canvas,
-    row: Rect,
-    cells: &[(i32, &str)],
-    colour: impl Into<Colour> + Copy,
-) {
+pub(super) fn row_of(canvas: &mut Canvas, row: Rect, cells: &[(i32, &str)], colour: impl Into<Colour>) {
+    let colour = colour.into();
     let ends = cells.iter().skip(1).map(|&(x, _)| x).chain([row.width]);
     for (&(x, text), end) in cells.iter().zip(ends) {
         let position = ivec2(row.x + x, row.centre().y - 3);
@@ -74,28 +70,9 @@ pub(super) fn nothing_here(canvas: &mut Canvas, words: &str, area: Rect) {
     canvas.label(words, area.centre() - ivec2(0, 24), Align::Centre, "sage");
 }
 
-/// A few words on whichever control has the focus.
-#[derive(Default)]
-pub(super) struct HelpText(String);
-
-impl HelpText {
-    /// Takes the words for the control added last.
-    pub(super) fn offer(&mut self, menu: &Menu, words: &str) {
-        if menu.focused() {
-            self.0 = words.to_owned();
-        }
-    }
-
-    /// Takes the words for when the focus is on a control that has none.
-    pub(super) fn otherwise(&mut self, words: &str) {
-        if self.0.is_empty() {
-            self.0 = words.to_owned();
-        }
-    }
-
-    /// Why the last request was refused matters more, if it was.
-    pub(super) fn draw(self, canvas: &mut Canvas, state: &MainMenu, area: Rect) {
-        let (words, colour) = state.refusal.as_ref().map_or((&self.0, "sage"), |refusal| (refusal, "pink"));
-        canvas.paragraph(words, area.moved(ivec2(0, 4)), Align::Centre, colour);
-    }
+/// Writes what the control with the focus is for, or else `otherwise`. Why the last request was refused matters more.
+pub(super) fn help(menu: &mut Menu, state: &MainMenu, otherwise: &str, area: Rect) {
+    let words = menu.explanation.as_deref().unwrap_or(otherwise);
+    let (words, colour) = state.refusal.as_deref().map_or((words, "sage"), |refusal| (refusal, "pink"));
+    menu.canvas.paragraph(words, area.moved(ivec2(0, 4)), Align::Centre, colour);
 }

@@ -2,9 +2,9 @@
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, portrait, shortened, shortened_heading};
-use tandem_sim::{AskedOf, Mode, PlayerId, Question, Setup, Ticks};
+use tandem_sim::{AskedOf, Mode, PlayerId, Setup, Ticks};
 
-use super::{BUTTON_HEIGHT, HelpText, MIDDLE, MainMenu, bottom_row, choosers};
+use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, choosers, help};
 use crate::{
     config::{ModeText, full_title, map_title},
     devices::Key,
@@ -34,7 +34,7 @@ impl Lobby {
         &mut self,
         menu: &mut Menu,
         view: &MatchView,
-        main_menu: &mut MainMenu,
+        state: &mut MainMenu,
     ) -> Option<Request> {
         let online = view.online.as_ref()?;
         widgets::panel(menu.canvas, AREA);
@@ -62,7 +62,7 @@ impl Lobby {
         if menu.back_button(leave, "Leave") {
             request = Some(Request::Leave);
         }
-        let request = request.or(view.setup.and_then(|setup| offer(menu, setup, online.seat, main_menu)));
+        let request = request.or(view.setup.and_then(|setup| offer(menu, setup, online.seat, state)));
         let empty_seat = Rect::new(MIDDLE + 24, INSIDE.y + 124, INSIDE.width / 2 - 44, BUTTON_HEIGHT);
         let is_empty = online.can_play_on && view.names[1].is_none();
         request.or((is_empty && menu.shortcut(empty_seat, "Start with a bot", &[Key::KeyB, Key::PadWest]))
@@ -93,82 +93,59 @@ fn player(menu: &mut Menu, view: &MatchView, online: &OnlineView, seat: PlayerId
         canvas.boxed(area, "ink", "deep");
         return canvas.label("Nobody yet", area.centre() - ivec2(0, 14), Align::Centre, "steel");
     };
-    let ready = online.ready[seat.index()];
-    canvas.boxed(area, "deep", if ready { Colour::of_seat(seat) } else { Colour::named("teal") });
-    canvas.label(
-        &shortened(name, area.width - 12),
-        ivec2(middle, area.y + 8),
-        Align::Centre,
-        Colour::of_seat(seat),
-    );
+    let (ready, colour) = (online.ready[seat.index()], Colour::of_seat(seat));
+    canvas.boxed(area, "deep", if ready { colour } else { Colour::named("teal") });
+    canvas.label(&shortened(name, area.width - 12), ivec2(middle, area.y + 8), Align::Centre, colour);
     portrait(canvas, look, if ready { "sprint" } else { "idle" }, area.centre(), menu.seconds);
-    let (state, colour) = if ready { ("Ready", "lime") } else { ("Not ready", "silver") };
-    canvas.label(state, ivec2(middle, area.end().y - 15), Align::Centre, colour);
+    let (words, colour) = if ready { ("Ready", "lime") } else { ("Not ready", "silver") };
+    canvas.label(words, ivec2(middle, area.end().y - 15), Align::Centre, colour);
     if ready {
         canvas.icon("ui/tick", ivec2(middle - 22, area.end().y - 12));
     }
-    let picked =
-        view.setup.map(|setup| answers(setup, seat, |question| question.asked_of == AskedOf::EachSeat));
-    canvas.label(&picked.unwrap_or_default(), ivec2(area.x + 6, area.end().y - 15), Align::Left, "amber");
-    let note = if seat == online.seat {
-        Some("You".into())
-    } else {
-        online.ping.map(|ping| format!("{} ms", ping.as_millis()))
-    };
-    canvas.label(&note.unwrap_or_default(), area.end() - ivec2(6, 15), Align::Right, "sage");
+    let picked = view.setup.map(|setup| own_answers(setup, seat)).unwrap_or_default();
+    canvas.label(&picked, ivec2(area.x + 6, area.end().y - 15), Align::Left, "amber");
+    let ping = online.ping.map(|ping| format!("{} ms", ping.as_millis())).unwrap_or_default();
+    let note = if seat == online.seat { "You" } else { &ping };
+    canvas.label(note, area.end() - ivec2(6, 15), Align::Right, "sage");
 }
 
-/// The titles of the answers that count for `seat`.
-fn answers(setup: &Setup, seat: PlayerId, is_shown: fn(&Question) -> bool) -> String {
-    let shown = setup.mode.questions().iter().filter(|question| is_shown(question));
-    shown
-        .map(|question| question.answers[setup.answer_index(question, seat)].title)
-        .collect::<Vec<_>>()
-        .join(", ")
+/// The titles of the answers that `seat` gives for itself.
+fn own_answers(setup: &Setup, seat: PlayerId) -> String {
+    let asked = setup.mode.questions().iter().filter(|question| question.asked_of == AskedOf::EachSeat);
+    let titles = asked.map(|question| question.answers[setup.answer_index(question, seat)].title);
+    Vec::from_iter(titles).join(", ")
 }
 
 /// What will be played, which the host can change, and what we bring to it.
-fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, main_menu: &mut MainMenu) -> Option<Request> {
+fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, state: &mut MainMenu) -> Option<Request> {
     let row = Rect { y: INSIDE.y + 196, height: BUTTON_HEIGHT, ..INSIDE };
-    let mut help = HelpText::default();
     let mut request = None;
     if seat == PlayerId::One && setup.resumes.is_none() {
         let map = map_title(setup);
         let [left, right] = if map.is_some() { bottom_row(row) } else { [row; 2] };
         let mode = choosers::mode(menu, left, setup.mode).map(|mode| (mode, 1));
-        let level = map.and_then(|map| {
-            choosers::level(menu, right, &map, (setup.mode, setup.level), &main_menu.records)
-        });
+        let level =
+            map.and_then(|map| choosers::level(menu, right, &map, (setup.mode, setup.level), &state.records));
         let proposal = mode.or(level.map(|level| (setup.mode, level)));
-        request = proposal.map(|(mode, level)| Request::Propose {
-            mode,
-            level,
-            seed: main_menu.seed,
-            ready: false,
-        });
+        let seed = state.seed;
+        request = proposal.map(|(mode, level)| Request::Propose { mode, level, seed, ready: false });
     } else {
-        menu.canvas.heading(
-            &shortened_heading(&full_title(setup), row.width),
-            ivec2(MIDDLE, row.y + 3),
-            "cream",
-        );
+        let title = shortened_heading(&full_title(setup), row.width);
+        menu.canvas.heading(&title, ivec2(MIDDLE, row.y + 3), "cream");
     }
     // A saved run has its own.
     let questions: Vec<_> =
         choosers::questions(setup.mode, setup.party, seat).filter(|_| setup.resumes.is_none()).collect();
     let pitch = (row.width + 8) / questions.len().max(1) as i32;
     for (index, &question) in (0..).zip(&questions) {
-        let (answer, records) = (setup.answer_index(question, seat), &main_menu.records);
-        let chooser = choosers::QuestionChooser { mode: setup.mode, question, answer, records };
+        let given = (setup.mode, question, setup.answer_index(question, seat));
         let area = Rect::new(row.x + index * pitch, row.y + 25, pitch - 8, BUTTON_HEIGHT);
-        if let Some(answer) = chooser.choose(menu, area, question.title) {
-            main_menu.picks[0] = main_menu.picks[0].clone().with(question.name, answer.name);
+        if let Some(answer) = choosers::answer(menu, area, question.title, given, &state.records) {
+            state.picks[0] = state.picks[0].clone().with(question.name, answer.name);
             request = Some(Request::SendPicks);
         }
-        help.offer(menu, &chooser.meaning());
     }
-    help.otherwise(&summary(setup, seat));
-    help.draw(menu.canvas, main_menu, Rect { y: row.y + 50, height: 2 * LINE_HEIGHT, ..row });
+    help(menu, state, &summary(setup, seat), Rect { y: row.y + 50, height: 2 * LINE_HEIGHT, ..row });
     request
 }
 

@@ -13,6 +13,8 @@ mod state;
 mod statistics;
 mod title;
 
+use tandem_sim::Mode;
+
 pub(crate) use self::state::MainMenu;
 use crate::{
     model::{LocalPlayers, Request},
@@ -62,9 +64,9 @@ pub(crate) enum Form {
 pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Option<Request> {
     let request = match page {
         Page::Title => title::show(menu, state),
-        Page::Modes => modes::choose_mode(menu, state),
+        Page::Modes => modes::choose_mode(menu, state, Mode::ALL),
         Page::Players => modes::choose_players(menu, state),
-        Page::Setup(players) => setup::show(menu, state, players),
+        Page::Setup(players) => setup::set_up(menu, state, players),
         Page::SavedRuns => saves::list(menu, state),
         Page::SavedRun(index) => saves::resume(menu, state, index),
         Page::SavedRunDeletion(index) => saves::confirm_deletion(menu, state, index),

@@ -19,7 +19,7 @@ pub(crate) fn pause(
     menu: &mut Menu,
     view: &MatchView,
     play: &mut Play,
-    main_menu: &mut MainMenu,
+    state: &mut MainMenu,
 ) -> Option<Request> {
     let (text, keys) = (ModeText::of(play.mode()), play.controls());
     let table = widgets::control_table_size(text);
@@ -40,13 +40,8 @@ pub(crate) fn pause(
     let status: Vec<_> = status.into_iter().map(|line| (line, "sage")).chain(what_is_saved(view)).collect();
     let top = if keys.len() > 1 { 16 } else { 0 };
     let height = table.y.max(100) + top + status.iter().map(|(line, _)| line_height(line)).sum::<i32>() + 62;
-    let area = dialog(
-        menu.canvas,
-        "Paused",
-        "cream",
-        BUTTONS_WIDTH + keys.len() as i32 * (table.x + 20) + 52,
-        height,
-    );
+    let width = BUTTONS_WIDTH + keys.len() as i32 * (table.x + 20) + 52;
+    let area = dialog(menu.canvas, "Paused", "cream", width, height);
     let mut place = ivec2(MIDDLE, area.end().y + 5);
     for &(ref line, colour) in status.iter().rev() {
         place.y -= line_height(line);
@@ -56,12 +51,8 @@ pub(crate) fn pause(
         let corner = area.corner() + ivec2(BUTTONS_WIDTH + 26 + seat.index() as i32 * (table.x + 20), top);
         widgets::control_table(menu.canvas, text, own_keys, corner);
         if keys.len() > 1 {
-            menu.canvas.label(
-                view.name(seat),
-                corner + ivec2(table.x / 2, -top),
-                Align::Centre,
-                Colour::of_seat(seat),
-            );
+            let above = corner + ivec2(table.x / 2, -top);
+            menu.canvas.label(view.name(seat), above, Align::Centre, Colour::of_seat(seat));
         }
     }
 
@@ -70,12 +61,12 @@ pub(crate) fn pause(
         play.is_in_menu = false;
     }
     if view.can_invite && menu.button(next(), "Invite a friend") {
-        main_menu.open(Page::Form(Form::Invite));
+        state.open(Page::Form(Form::Invite));
     }
     let copied = open_room.filter(|_| menu.copy_button(next(), "Copy invitation"));
     if menu.button(next(), "Options") {
-        main_menu.open(Page::Options);
-        main_menu.rebinding.mode = play.mode();
+        state.open(Page::Options);
+        state.rebinding.mode = play.mode();
     }
     let leaves = menu.button(next(), view.leave_label());
     copied.map(|online| Request::Copy(online.invitation.clone())).or(leaves.then_some(Request::Leave))
@@ -83,17 +74,15 @@ pub(crate) fn pause(
 
 /// Two lines with their colours, whatever the state, so that the buttons stay where they are.
 fn what_is_saved(view: &MatchView) -> [(String, &'static str); 2] {
-    let how_to_go_on = match &view.online {
+    let way_on = match &view.online {
         Some(online) if !online.has_stand_in => "Either of you can go on from here, with Continue a run.",
         _ => "You can go on from here later, with Continue a run.",
     };
     let (first, colour, second) = match &view.save_status {
-        SaveStatus::Saved { place, played } => (
-            format!("Saved after {} of play: {}.", played.clock(), place.to_lowercase()),
-            "mint",
-            how_to_go_on,
-        ),
-        SaveStatus::Pending => ("Saving...".into(), "mint", how_to_go_on),
+        SaveStatus::Saved { place, played } => {
+            (format!("Saved after {} of play: {}.", played.clock(), place.to_lowercase()), "mint", way_on)
+        }
+        SaveStatus::Pending => ("Saving...".into(), "mint", way_on),
         SaveStatus::Failed(cause) => ("This game cannot be saved.".into(), "pink", cause.as_str()),
         SaveStatus::Off if view.setup.is_some_and(|setup| setup.is_tutorial) => {
             ("The tutorial is not saved.".into(), "sage", "You can start it again at any time.")

@@ -75,12 +75,10 @@ impl ReplayViewer {
         let on_timeline = menu.focused() && menu.devices.asks(Nav::Choose);
 
         let [pause, speed, view, back] = bottom_row(area);
-        let verb = if playback.is_at_end() {
-            "Again"
-        } else if playback.is_paused {
-            "Play"
-        } else {
-            "Pause"
+        let verb = match playback.is_paused {
+            _ if playback.is_at_end() => "Again",
+            true => "Play",
+            false => "Pause",
         };
         if menu.shortcut(pause, verb, &[Key::KeyP, Key::PadStart]) || on_timeline {
             tick = playback.is_at_end().then_some(Ticks(first)).or(tick);

@@ -6,10 +6,7 @@ mod rematch;
 
 use glam::ivec2;
 use tandem_render::{Align, LINE_HEIGHT, Rect, paragraph_height};
-use tandem_sim::{
-    Game, Outcome, Party,
-    scene::{Ending, Scene},
-};
+use tandem_sim::{Game, Outcome, Party, scene::Scene};
 
 use super::{MainMenu, Page, bottom_row, dialog};
 use crate::{
@@ -17,18 +14,16 @@ use crate::{
     widgets::Menu,
 };
 
-pub(crate) fn result(menu: &mut Menu, view: &MatchView, main_menu: &mut MainMenu) -> Option<Request> {
+pub(crate) fn result(menu: &mut Menu, view: &MatchView, state: &mut MainMenu) -> Option<Request> {
     let game = view.finished?;
     let Scene { ending, tick: played, .. } = game.scene(view.seat());
     let has_partner_won = game.setup().party == Party::Pair
         && game.tally(view.seat().partner()).is_some_and(|it| it.outcome == Outcome::Won);
     let (headline, colour) = match &ending {
-        Some(Ending { headline, outcome: Outcome::Won, .. }) => (headline.as_ref(), "cyan"),
+        Some(ending) if ending.outcome == Outcome::Won => (&*ending.headline, "cyan"),
         // Red would take sides between two at one screen.
-        Some(Ending { headline, .. }) if view.online.is_none() && has_partner_won => {
-            (headline.as_ref(), "amber")
-        }
-        Some(Ending { headline, .. }) => (headline.as_ref(), "red"),
+        Some(ending) if view.online.is_none() && has_partner_won => (&*ending.headline, "amber"),
+        Some(ending) => (&*ending.headline, "red"),
         None => ("Time is up", "cream"),
     };
     let area = dialog(menu.canvas, headline, colour, 604, 348);
@@ -43,31 +38,28 @@ pub(crate) fn result(menu: &mut Menu, view: &MatchView, main_menu: &mut MainMenu
     menu.canvas.fill(foot.moved(ivec2(0, -2)), "night");
     menu.canvas.paragraph(&line, foot, Align::Centre, colour);
     if game.setup().is_tutorial {
-        return after_tutorial(menu, game, main_menu, area);
+        return after_tutorial(menu, game, state, area);
     }
-    let request = rematch::choices(menu, view, game, main_menu, area);
-    if menu.is_first_frame() { take_up_unlocks(view, game, main_menu) } else { request }
+    let request = rematch::choices(menu, view, game, state, area);
+    if menu.is_first_frame() { take_up_unlocks(view, game, state) } else { request }
 }
 
 /// Whoever has just earned a kit wants to try it.
-fn take_up_unlocks(view: &MatchView, game: &Game, main_menu: &mut MainMenu) -> Option<Request> {
+fn take_up_unlocks(view: &MatchView, game: &Game, state: &mut MainMenu) -> Option<Request> {
     let unlocks = game.tally(view.seat())?.unlocks;
-    main_menu.picks[0] = unlocks
-        .iter()
-        .fold(main_menu.picks[0].clone(), |picks, (question, answer)| picks.with(question, answer));
+    for (question, answer) in &unlocks {
+        state.picks[0] = state.picks[0].clone().with(question, answer);
+    }
     (!unlocks.is_empty()).then_some(Request::SendPicks)
 }
 
-fn after_tutorial(menu: &mut Menu, game: &Game, main_menu: &mut MainMenu, area: Rect) -> Option<Request> {
+fn after_tutorial(menu: &mut Menu, game: &Game, state: &mut MainMenu, area: Rect) -> Option<Request> {
     let [play, leave] = bottom_row(area);
     let (plays, leaves) = (menu.button(play, "Now for the real thing"), menu.back_button(leave, "Leave"));
     if plays || leaves {
-        main_menu.choose_mode(game.setup().mode);
-        main_menu.jump(if plays {
-            &[Page::Modes, Page::Players, Page::Setup(Some(LocalPlayers::Alone))]
-        } else {
-            &[]
-        });
+        state.choose_mode(game.setup().mode);
+        let to_setup = [Page::Modes, Page::Players, Page::Setup(Some(LocalPlayers::Alone))];
+        state.jump(if plays { &to_setup } else { &[] });
     }
     (plays || leaves).then_some(Request::Leave)
 }

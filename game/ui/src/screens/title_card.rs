@@ -58,11 +58,9 @@ fn breathing(canvas: &mut Canvas, picture: &str, feet: IVec2, seconds: f32) {
 
 /// Draws a picture with all of it that is above `row` sunk by so many pixels.
 fn bent(canvas: &mut Canvas, picture: &str, position: IVec2, row: i32, sunk: i32) {
-    for (area, sunk) in
-        [(Rect { y: row, ..Canvas::BOUNDS }, 0), (Rect { height: row, ..Canvas::BOUNDS }, sunk)]
-    {
-        canvas.clipped(area, |canvas| canvas.icon(picture, position + ivec2(0, sunk)));
-    }
+    let (below, above) = (Rect { y: row, ..Canvas::BOUNDS }, Rect { height: row, ..Canvas::BOUNDS });
+    canvas.clipped(below, |canvas| canvas.icon(picture, position));
+    canvas.clipped(above, |canvas| canvas.icon(picture, position + ivec2(0, sunk)));
 }
 
 fn scarf(canvas: &mut Canvas, seconds: f32) {

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use tandem_render::{ArtKind, missing_art};
-use tandem_sim::{Bot, Game, Mode, Party, PlayerId, Setup, scene::Scene};
+use tandem_sim::{Bots, Game, Mode, Party, PlayerId, Setup, scene::Scene};
 use tandem_store::{Disk, Replay};
 
 use crate::soundtrack::sounds;
@@ -21,6 +21,10 @@ fn has_sound(cue: &str) -> bool {
     sounds().effect_names().any(|effect| effect == cue)
 }
 
+fn is_known_cue(cue: &str) -> bool {
+    ArtKind::Cue.names().contains(&cue) && has_sound(cue)
+}
+
 #[test]
 fn everything_that_bot_games_name_has_art() {
     let mut seen = BTreeSet::new();
@@ -28,10 +32,9 @@ fn everything_that_bot_games_name_has_art() {
     for (mode, number) in Mode::ALL.iter().flat_map(every_level) {
         let (seed, level) = (u64::from(number) + 1, number % mode.levels() + 1);
         let mut game = Game::new(&Setup::new(mode, seed, level, Party::Pair)).unwrap();
-        let mut bots =
-            PlayerId::BOTH.map(|seat| Bot::named(mode, mode.bots().last().unwrap(), seed, seat).unwrap());
+        let mut bots = Bots::named(game.setup(), [mode.bots().last().unwrap(); 2]).unwrap();
         while game.outcome().is_none() && game.tick().seconds() < 900 {
-            game.step(PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat))));
+            bots.step(&mut game);
             if game.tick().0.is_multiple_of(7) {
                 seen.extend(checked_names(&game.scene(PlayerId::One)));
             }
@@ -39,9 +42,8 @@ fn everything_that_bot_games_name_has_art() {
     }
     // Each run opens with a few of the mutations on offer.
     for seed in 0..60 {
-        seen.extend(checked_names(
-            &Game::new(&Setup::new(Mode::Cuscuta, seed, 1, Party::Solo)).unwrap().scene(PlayerId::One),
-        ));
+        let game = Game::new(&Setup::new(Mode::Cuscuta, seed, 1, Party::Solo)).unwrap();
+        seen.extend(checked_names(&game.scene(PlayerId::One)));
     }
     let reached_the_end = seen.contains("boss_roar") && seen.contains("boss_shriek");
     assert!(reached_the_end, "the bots stopped short, so most of the art went unchecked");
@@ -53,9 +55,8 @@ fn everything_that_bot_games_name_has_art() {
 fn everything_that_any_releases_replays_name_still_has_art() {
     let mut seen = BTreeSet::new();
     for release in fs::read_dir("../store/fixtures").unwrap().map(|entry| entry.unwrap().path()) {
-        for file in
-            Mode::ALL.iter().map(|mode| release.join(format!("{mode}.replay"))).filter(|file| file.exists())
-        {
+        let files = Mode::ALL.iter().map(|mode| release.join(format!("{mode}.replay")));
+        for file in files.filter(|file| file.exists()) {
             let mut replay = Replay::open(&Disk, &file).unwrap();
             let mut next = Some(replay.first_tick());
             while let Some(tick) = next {
@@ -77,7 +78,6 @@ fn sources(folder: &Path) -> String {
 #[test]
 fn every_cue_and_look_that_is_written_in_the_rules_has_art_and_every_cue_a_sound() {
     let looks = [ArtKind::Look, ArtKind::Beam, ArtKind::Tileset, ArtKind::Light].map(ArtKind::names).concat();
-    let is_known_cue = |cue: &str| ArtKind::Cue.names().contains(&cue) && has_sound(cue);
     for mode in Mode::ALL {
         let source = sources(&Path::new("../modes").join(mode.name()).join("src"));
         let list = source.split_once("cue_kinds! {").unwrap().1.split_once('}').unwrap().0;
@@ -90,9 +90,16 @@ fn every_cue_and_look_that_is_written_in_the_rules_has_art_and_every_cue_a_sound
                 !rest.is_empty() && !rest.ends_with(['/', '_']) && !rest.contains(['{', '.'])
             })
         };
-        assert_eq!(
-            Vec::from_iter(source.split('"').filter(is_look).filter(|look| !looks.contains(look))),
-            [""; 0]
-        );
+        let unknown = source.split('"').filter(is_look).filter(|look| !looks.contains(look));
+        assert_eq!(Vec::from_iter(unknown), [""; 0]);
     }
+}
+
+/// A tower's cues are named after it, and so are written nowhere. The bots may never build a new one.
+#[test]
+fn every_tower_of_altair_has_art_and_a_sound_for_its_shot_and_its_turn() {
+    let tuning: toml::Table = fs::read_to_string("../../assets/tuning/altair.toml").unwrap().parse().unwrap();
+    let towers = tuning["towers"].as_table().unwrap().keys();
+    let cues = towers.flat_map(|tower| [format!("{tower}_shot"), format!("{tower}_turn")]);
+    assert_eq!(Vec::from_iter(cues.filter(|cue| !is_known_cue(cue))), [""; 0]);
 }

@@ -79,9 +79,8 @@ impl Ui {
             self.focus_stack.retain(|(menu, _)| matches!(menu, Screen::MainMenu(_)));
         }
         let known = self.focus_stack.iter().position(|&(menu, _)| menu == screen);
-        self.focus = known
-            .and_then(|place| self.focus_stack.drain(place..).next())
-            .map_or_else(Focus::default, |it| it.1);
+        let left = known.and_then(|place| self.focus_stack.drain(place..).next());
+        self.focus = left.map_or_else(Focus::default, |(_, focus)| focus);
         self.lockout = match screen {
             Screen::Pause if before.is_gameplay() && self.play.as_ref().is_some_and(Play::is_shared) => {
                 InputLockout::until_still_for(SHARED_PAUSE_LOCKOUT_SECONDS)
@@ -96,7 +95,7 @@ impl Ui {
         }
         (self.seconds_on_screen, self.is_drawn) = (0.0, false);
         if screen.is_gameplay() {
-            self.queue.deliver_all(&mut self.devices);
+            self.devices.deliver_all();
         }
         self.devices.stop_repeating();
         if !matches!(screen, Screen::Stall | Screen::StallChoice) {

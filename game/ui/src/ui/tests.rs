@@ -7,17 +7,18 @@ mod pausing;
 mod scripts;
 mod watching;
 
-use tandem_sim::{Bot, Button, Mode, Party, SaveStatus, Setup};
+use tandem_sim::{Bots, Button, Mode, Party, SaveStatus, Setup};
 
 use super::*;
 use crate::{
     devices::{Key::*, PadId},
     model::{MatchScreen, OnlineView},
     screens::LOCKOUT_SECONDS,
-    tests::new_game,
+    tests::{game_of, new_game},
 };
 
 const FRAME: f32 = 1.0 / 60.0;
+const INVITATION: &str = "ws://server:3536/ACDEFG";
 
 /// Taps each key in a frame of its own, and returns what that asked for.
 fn tap(ui: &mut Ui, view: Option<&MatchView>, keys: &[Key]) -> Vec<Request> {
@@ -48,7 +49,7 @@ fn view(screen: MatchScreen, game: &Game) -> MatchView<'_> {
     let online = OnlineView {
         seat: PlayerId::One,
         code: "ACDEFG".into(),
-        invitation: "ws://server:3536/ACDEFG".into(),
+        invitation: INVITATION.into(),
         ready: [false; 2],
         can_play_on: false,
         has_stand_in: false,
@@ -125,10 +126,7 @@ fn the_lobby_says_copied_only_once_it_was() {
 fn the_lobby_gets_ready_copies_and_can_be_left() {
     let game = new_game();
     let requests = tap(&mut Ui::default(), Some(&view(MatchScreen::Lobby, &game)), &[Enter, KeyC, Escape]);
-    assert_eq!(
-        requests,
-        [Request::Ready(true), Request::Copy("ws://server:3536/ACDEFG".into()), Request::Leave]
-    );
+    assert_eq!(requests, [Request::Ready(true), Request::Copy(INVITATION.into()), Request::Leave]);
 }
 
 #[test]
@@ -174,21 +172,17 @@ fn the_mouse_alone_pauses_and_gets_out_of_a_stall() {
 #[test]
 fn a_paused_game_with_a_bot_can_be_opened_to_a_friend() {
     let game = new_game();
-    let (mut ui, local) =
-        (playing(&game), MatchView { online: None, can_invite: true, ..view(MatchScreen::Play, &game) });
-    assert_eq!(
-        tap(&mut ui, Some(&local), &[Escape, ArrowDown, Enter, Enter]),
-        [Request::UseServer { address: String::new(), invites: true }]
-    );
+    let local = MatchView { online: None, can_invite: true, ..view(MatchScreen::Play, &game) };
+    let requests = tap(&mut playing(&game), Some(&local), &[Escape, ArrowDown, Enter, Enter]);
+    assert_eq!(requests, [Request::UseServer { address: String::new(), invites: true }]);
 }
 
 #[test]
 fn a_won_level_offers_the_next() {
-    let setup = Setup::new(Mode::Altair, 1, 1, Party::Solo);
-    let mut game = Game::new(&setup).unwrap();
-    let mut bot = Bot::named(setup.mode, tandem_sim::PARTNER_BOT, setup.seed, PlayerId::One).unwrap();
+    let mut game = game_of(Mode::Altair, Party::Solo);
+    let mut bot = Bots::skilled(game.setup());
     while game.outcome().is_none() {
-        game.step([bot.input(&game.view(PlayerId::One)), Input::default()]);
+        bot.step(&mut game);
     }
     let (mut ui, finished) = (playing(&game), view(MatchScreen::Result, &game));
     ui.frame(LOCKOUT_SECONDS, Some(&finished));

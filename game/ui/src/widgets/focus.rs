@@ -47,13 +47,7 @@ impl Focus {
 
     pub(super) fn follow(&mut self, key: Key) {
         let Some(&(control, from)) = self.controls.get(self.index) else { return };
-        let ways = [
-            (Nav::Up, IVec2::NEG_Y),
-            (Nav::Left, IVec2::NEG_X),
-            (Nav::Down, IVec2::Y),
-            (Nav::Right, IVec2::X),
-        ];
-        let way = ways.into_iter().find_map(|(nav, way)| nav.is_asked_by(key).then_some(way));
+        let way = Nav::direction_of(key);
         let has_field = self.controls.iter().any(|&(control, _)| control == Control::Field);
         let in_order = |step: i32| (self.index as i32 + step).rem_euclid(self.controls.len() as i32) as usize;
         self.index = match (way, control) {
@@ -84,16 +78,17 @@ impl Focus {
 
 #[cfg(test)]
 impl Focus {
-    pub(crate) fn areas(&self) -> Vec<Rect> {
-        self.controls.iter().map(|&(_, area)| area).collect()
-    }
-
     pub(crate) fn put_on(&mut self, index: usize) {
         self.index = index;
     }
 
-    /// How many controls the four directions lead to.
-    pub(crate) fn within_reach_of_a_pad(&mut self) -> usize {
+    /// Requires that every control is on the canvas, clear of the others and within reach of a pad, and counts them.
+    pub(crate) fn checked_controls(&mut self, page: &str) -> usize {
+        for (index, &(_, area)) in self.controls.iter().enumerate() {
+            assert_eq!(area.intersection(tandem_render::Canvas::BOUNDS), area, "{page}");
+            let overlaps = |(_, other): &(_, Rect)| other.intersection(area).size().min_element() > 0;
+            assert!(!self.controls[..index].iter().any(overlaps), "{page}");
+        }
         let (mut reached, mut tried) = (vec![self.index], 0);
         while let Some(&from) = reached.get(tried) {
             for key in [Key::PadUp, Key::PadLeft, Key::PadDown, Key::PadRight] {
@@ -103,6 +98,7 @@ impl Focus {
             }
             tried += 1;
         }
+        assert_eq!(reached.len(), self.controls.len(), "{page}");
         reached.len()
     }
 }

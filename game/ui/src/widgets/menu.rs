@@ -15,6 +15,8 @@ pub(crate) struct Menu<'a> {
     pub(crate) devices: &'a Devices,
     /// Since the screen opened.
     pub(crate) seconds: f32,
+    /// A few words on whichever control has the focus.
+    pub(crate) explanation: Option<String>,
     pub(super) focus: &'a mut Focus,
     is_first_frame: bool,
     /// The key that leads onto a chooser must not also turn it.
@@ -46,7 +48,7 @@ impl<'a> Menu<'a> {
         focus.controls.clear();
         focus.dragged.take_if(|_| !devices.holds(Key::MouseLeft));
         let is_first_frame = !std::mem::replace(&mut focus.is_placed, true);
-        Self { canvas, devices, seconds, focus, is_first_frame, has_moved }
+        Self { canvas, devices, seconds, explanation: None, focus, is_first_frame, has_moved }
     }
 
     /// Whether the screen has just been opened, and not come back to.
@@ -65,6 +67,13 @@ impl<'a> Menu<'a> {
     /// Whether the control added last has the focus.
     pub(crate) fn focused(&self) -> bool {
         self.focus.index + 1 == self.focus.controls.len() && !self.focus.is_locked
+    }
+
+    /// Says what the control added last is for.
+    pub(crate) fn explain(&mut self, words: &str) {
+        if self.focused() {
+            self.explanation = Some(words.to_owned());
+        }
     }
 
     /// A button with nothing on it yet. Returns whether it was chosen.
@@ -153,12 +162,8 @@ impl<'a> Menu<'a> {
     }
 
     fn sideways(&self) -> Option<i32> {
-        let step = |key| [(Nav::Left, -1), (Nav::Right, 1)].into_iter().find(|(nav, _)| nav.is_asked_by(key));
-        self.devices
-            .strokes()
-            .filter(|_| self.focused() && !self.has_moved)
-            .find_map(step)
-            .map(|(_, step)| step)
+        let mut ways = self.devices.strokes().filter_map(Nav::direction_of);
+        ways.find(|way| way.x != 0 && self.focused() && !self.has_moved).map(|way| way.x)
     }
 
     pub(super) fn choose(&mut self, is_chosen: bool) -> bool {

@@ -50,10 +50,12 @@ fn progress(canvas: &mut Canvas, hud: &Hud, area: Rect) {
     let (words, meter) = match (&hud.boss, hud.countdown) {
         (Some((name, life)), _) => (name.to_string(), Some((*life, "red"))),
         (None, Some(countdown)) => {
-            let left =
-                Percent((countdown.left.0.saturating_mul(100) / countdown.length.0.max(1)).min(100) as u8);
+            let left = (countdown.left.0.saturating_mul(100) / countdown.length.0.max(1)).min(100) as u8;
             let seconds = countdown.left.0.div_ceil(Ticks::PER_SECOND);
-            (format!("Lands in {seconds} s"), Some((left, if seconds <= 5 { "yellow" } else { "violet" })))
+            (
+                format!("Lands in {seconds} s"),
+                Some((Percent(left), if seconds <= 5 { "yellow" } else { "violet" })),
+            )
         }
         (None, None) => (format!("Aliens left: {}", hud.aliens), None),
     };

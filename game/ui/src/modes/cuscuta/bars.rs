@@ -96,12 +96,8 @@ impl Bars {
             let notch = Rect { x: SHARED.x + SHARED.width * third / 3, width: 1, ..SHARED };
             canvas.fill(notch, if notch.x < steady.end().x { "ink" } else { "steel" });
         }
-        canvas.picture(
-            "ui/bud",
-            (self.seconds * 4.0) as usize,
-            ivec2(steady.end().x, middle),
-            Style::default(),
-        );
+        let frame = (self.seconds * 4.0) as usize;
+        canvas.picture("ui/bud", frame, ivec2(steady.end().x, middle), Style::default());
     }
 
     /// Its first frame sleeps. The rest are a loop, which runs faster the more `awake` it is.

@@ -30,19 +30,19 @@ pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
     let width = (player.weapons.len() + player.gadgets.len()) as i32 * (POCKET + 1) + GAP;
     let left = viewer.left_of(width);
 
-    let mut corner = ivec2(left, TOP);
+    let mut x = left;
     for ((slot, item), action) in (0..).zip(&player.weapons).zip(Action::SLOTS) {
         let wielded = (slot == player.wielded).then(|| Colour::of_seat(seat));
         // Someone with no key for each slot is shown the one that steps through them.
         let is_next = usize::from(slot) == (usize::from(player.wielded) + 1) % player.weapons.len();
         let next = viewer.keys.label(Action::Button(Button::Next)).filter(|_| is_next);
-        pocket(canvas, corner, item, viewer.keys.label(action).or(next), wielded);
-        corner.x += POCKET + 1;
+        pocket(canvas, x, item, viewer.keys.label(action).or(next), wielded);
+        x += POCKET + 1;
     }
-    corner.x += GAP;
+    x += GAP;
     for (button, item) in &player.gadgets {
-        pocket(canvas, corner, item, viewer.keys.label(Action::Button(*button)), None);
-        corner.x += POCKET + 1;
+        pocket(canvas, x, item, viewer.keys.label(Action::Button(*button)), None);
+        x += POCKET + 1;
     }
 
     hearts(canvas, player, ivec2(left + 5, TOP - 10), seconds);
@@ -111,14 +111,8 @@ fn hearts(canvas: &mut Canvas, player: &PlayerHud, first: IVec2, seconds: f32) {
     }
 }
 
-fn pocket(
-    canvas: &mut Canvas,
-    corner: IVec2,
-    item: &BeltItem,
-    key: Option<KeyLabel>,
-    wielded: Option<Colour>,
-) {
-    let area = Rect::at(corner - ivec2(0, if wielded.is_some() { 2 } else { 0 }), IVec2::splat(POCKET));
+fn pocket(canvas: &mut Canvas, x: i32, item: &BeltItem, key: Option<KeyLabel>, wielded: Option<Colour>) {
+    let area = Rect::new(x, if wielded.is_some() { TOP - 2 } else { TOP }, POCKET, POCKET);
     match wielded {
         Some(rim) => canvas.boxed(area, "teal", rim),
         None => canvas.boxed(area, Colour::named("abyss").with_alpha(0.9), "teal"),
@@ -132,6 +126,6 @@ fn pocket(
         canvas.label(&count.to_string(), ivec2(area.end().x - 2, area.y + 2), Align::Right, colour);
     }
     if let Some(key) = key {
-        widgets::key_cap(canvas, key, ivec2(area.centre().x, corner.y + POCKET - 4), Align::Centre);
+        widgets::key_cap(canvas, key, ivec2(area.centre().x, TOP + POCKET - 4), Align::Centre);
     }
 }

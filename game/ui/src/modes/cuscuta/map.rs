@@ -4,9 +4,8 @@ use glam::{IVec2, Vec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, Rect};
 use tandem_sim::{
     PlayerId,
-    cuscuta::hud::{Hud, MapRoom, RoomMark, Tension},
+    cuscuta::hud::{MapRoom, RoomMark, Tension},
     geometry::{Distance, Tile, TileRect, Vector},
-    scene::{Ground, Scene},
 };
 
 use super::Viewer;
@@ -33,8 +32,7 @@ pub(super) const SIGNS: [Sign; 7] = [
 ];
 
 /// The viewer's surroundings, a pixel to a tile, in a frame that tells the `tension`.
-pub(super) fn draw_corner(canvas: &mut Canvas, hud: &Hud, viewer: &Viewer, tension: Tension, seconds: f32) {
-    let scene = viewer.scene;
+pub(super) fn draw_corner(canvas: &mut Canvas, viewer: &Viewer, tension: Tension, seconds: f32) {
     let (rim, words, colour) = match tension {
         Tension::Rest => ("sage", "Rest", "mint"),
         Tension::Calm => ("teal", "Unseen", "sage"),
@@ -44,7 +42,7 @@ pub(super) fn draw_corner(canvas: &mut Canvas, hud: &Hud, viewer: &Viewer, tensi
     };
     canvas.boxed(CORNER_AREA, Colour::named("ink").with_alpha(0.88), rim);
     let area = Rect { height: CORNER_AREA.height - 14, ..CORNER_AREA }.grown(-2);
-    MapWindow { area, middle: cell(scene.focus.tile()), scale: 1 }.draw(canvas, hud, &scene.ground, seconds);
+    MapWindow { area, middle: cell(viewer.scene.focus.tile()), scale: 1 }.draw(canvas, viewer, seconds);
     canvas.label(words, ivec2(area.x + 3, area.end().y + 4), Align::Left, colour);
     if let Some(key) = viewer.keys.label(Action::Overview) {
         widgets::hint(canvas, key, "Map", area.end() + ivec2(-2, 2), Align::Right);
@@ -52,13 +50,13 @@ pub(super) fn draw_corner(canvas: &mut Canvas, hud: &Hud, viewer: &Viewer, tensi
 }
 
 /// Every known room, as large as fits in `area`.
-pub(super) fn draw_whole(canvas: &mut Canvas, hud: &Hud, scene: &Scene, area: Rect, seconds: f32) {
-    let here = cell(scene.focus.tile());
-    let rooms = hud.rooms.iter().map(|room| rect(room.area));
+pub(super) fn draw_whole(canvas: &mut Canvas, viewer: &Viewer, area: Rect, seconds: f32) {
+    let here = cell(viewer.scene.focus.tile());
+    let rooms = viewer.hud.rooms.iter().map(|room| rect(room.area));
     let (least, most) =
         rooms.fold((here, here), |(least, most), room| (least.min(room.corner()), most.max(room.end())));
     let scale = (area.size() / (most - least + 2)).min_element().clamp(1, 4);
-    MapWindow { area, middle: (least + most) / 2, scale }.draw(canvas, hud, &scene.ground, seconds);
+    MapWindow { area, middle: (least + most) / 2, scale }.draw(canvas, viewer, seconds);
 }
 
 struct MapWindow {
@@ -70,9 +68,12 @@ struct MapWindow {
 }
 
 impl MapWindow {
-    fn draw(&self, canvas: &mut Canvas, hud: &Hud, ground: &Ground, seconds: f32) {
+    fn draw(&self, canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
+        let (hud, bounds) = (viewer.hud, rect(viewer.scene.ground.cells.bounds()));
+        let reach = self.area.size() / self.scale / 2 + 1;
+        let runs = viewer.map(Rect::at(self.middle - reach, 2 * reach).intersection(bounds), 1, tile_colour);
         canvas.clipped(self.area, |canvas| {
-            self.tiles(canvas, ground);
+            runs.into_iter().for_each(|(tiles, colour)| canvas.fill(self.place(tiles), colour));
             hud.rooms.iter().for_each(|room| self.room(canvas, room));
             let blink = (seconds * 2.0).fract() < 0.6;
             for &ping in hud.pings.iter().filter(|_| blink) {
@@ -87,25 +88,6 @@ impl MapWindow {
                 canvas.boxed(self.dot(player.position).grown(1), colour, "ink");
             }
         });
-    }
-
-    /// A rectangle for each run of like tiles, which is far fewer than one a tile.
-    fn tiles(&self, canvas: &mut Canvas, ground: &Ground) {
-        let colours: Vec<_> = ground.legend.iter().map(|name| tile_colour(name)).collect();
-        let reach = self.area.size() / self.scale / 2 + 1;
-        let window = Rect::at(self.middle - reach, 2 * reach).intersection(rect(ground.cells.bounds()));
-        for y in window.y..window.end().y {
-            let colour_at = |x| *colours.get(usize::from(ground.cells.get(Tile::new(x, y))?))?;
-            let mut start = window.x;
-            for x in window.x + 1..=window.end().x {
-                if x == window.end().x || colour_at(x) != colour_at(start) {
-                    if let Some(colour) = colour_at(start) {
-                        canvas.fill(self.place(Rect::new(start, y, x - start, 1)), colour);
-                    }
-                    start = x;
-                }
-            }
-        }
     }
 
     fn room(&self, canvas: &mut Canvas, room: &MapRoom) {
@@ -127,12 +109,12 @@ impl MapWindow {
     }
 }
 
-fn tile_colour(name: &str) -> Option<Colour> {
+fn tile_colour(name: &str) -> Option<&str> {
     match name {
         "void" => None,
-        "wall" => Some(Colour::named("sage")),
-        "acid" => Some(Colour::named("leaf")),
-        _ => Some(Colour::named("deep")),
+        "wall" => Some("sage"),
+        "acid" => Some("leaf"),
+        _ => Some("deep"),
     }
 }
 

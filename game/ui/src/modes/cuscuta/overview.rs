@@ -7,17 +7,18 @@ use tandem_sim::scene::Card;
 use super::{Viewer, map};
 use crate::{hud::Corner, widgets};
 
-const AREA: Rect = Rect::new(8, 46, Canvas::WIDTH - 16, Canvas::HEIGHT - 54);
+const OVERVIEW: Rect = Rect::new(8, 46, Canvas::WIDTH - 16, Canvas::HEIGHT - 54);
 const KEY_HEIGHT: i32 = 18;
 /// Of one list of mutations, and of each of two.
 const LIST_WIDTHS: [i32; 2] = [250, 170];
 const INDENT: i32 = 20;
 
-pub(super) fn draw(canvas: &mut Canvas, viewers: &[Viewer], seconds: f32) {
+/// What holding the map's key shows: the whole floor, what its signs mean, and the mutations taken.
+pub(super) fn draw_overview(canvas: &mut Canvas, viewers: &[Viewer], seconds: f32) {
     let Some(first) = viewers.first() else { return };
-    canvas.fill(AREA, "night");
-    widgets::panel(canvas, AREA);
-    let mut rest = Rect { height: AREA.height - KEY_HEIGHT, ..AREA }.grown(-5);
+    canvas.fill(OVERVIEW, "night");
+    widgets::panel(canvas, OVERVIEW);
+    let mut rest = Rect { height: OVERVIEW.height - KEY_HEIGHT, ..OVERVIEW }.grown(-5);
     for viewer in viewers {
         let seat = viewer.scene.viewer;
         let player = viewer.hud.players.get(seat.index());
@@ -29,10 +30,10 @@ pub(super) fn draw(canvas: &mut Canvas, viewers: &[Viewer], seconds: f32) {
         rest = Rect { x: rest.x + if is_left { width } else { 0 }, width: rest.width - width, ..rest };
     }
     canvas.fill(rest, "ink");
-    map::draw_whole(canvas, first.hud, first.scene, rest, seconds);
-    let pitch = AREA.width / map::SIGNS.len() as i32;
+    map::draw_whole(canvas, first, rest, seconds);
+    let pitch = OVERVIEW.width / map::SIGNS.len() as i32;
     for (column, sign) in (0..).zip(&map::SIGNS) {
-        let place = ivec2(AREA.x + 16 + column * pitch, AREA.end().y - 12);
+        let place = ivec2(OVERVIEW.x + 16 + column * pitch, OVERVIEW.end().y - 12);
         canvas.icon(sign.picture, place);
         canvas.label(sign.meaning, place + ivec2(9, -3), Align::Left, "mint");
     }

@@ -13,11 +13,8 @@ use tandem_sim::{
 
 use super::*;
 use crate::{
-    config::Settings,
-    controls::Controls,
-    devices::Devices,
     modes::stems_of,
-    tests::{drawn_hud, heard, new_game},
+    tests::{default_controls, drawn_hud, heard, new_game},
 };
 
 const HALVES: [Rect; 2] =
@@ -94,8 +91,7 @@ fn on_a_shared_view_neither_players_prompt_covers_the_others() {
         let mut scenes = PlayerId::BOTH.map(fullest);
         scenes[1].focus = scenes[0].focus + Vector { x: 0, y: Distance::pixels(gap).0 };
         let viewport = Viewport { area: Canvas::BOUNDS, centre: pixels(scenes[0].focus) };
-        let controls =
-            [(); 2].map(|()| Controls::new(Mode::Cuscuta, None, &Settings::default(), &Devices::default()));
+        let controls = default_controls(Mode::Cuscuta);
         let viewers = Viewer::all(&scenes, &[viewport; 2], &controls, |scene| {
             if let scene::Hud::Cuscuta(hud) = &scene.hud { Some(hud) } else { None }
         });
@@ -112,12 +108,8 @@ fn the_bars_thin_while_a_boss_is_behind_them() {
         let mut scene = fullest(PlayerId::One);
         let position = scene.focus + Vector { x: 0, y: Distance::pixels(y - Canvas::HEIGHT / 2).0 };
         scene.sprites = vec![Sprite { look: "cuscuta/corolla".into(), position, ..Sprite::default() }];
-        let row = drawn(&[scene], &[Canvas::BOUNDS]).rasterise(Rect {
-            y: bars::AREA.y + 13,
-            height: 1,
-            ..bars::AREA
-        });
-        row.into_iter().flatten().map(u32::from).sum::<u32>()
+        let row = Rect { y: bars::AREA.y + 13, height: 1, ..bars::AREA };
+        drawn(&[scene], &[Canvas::BOUNDS]).rasterise(row).into_iter().flatten().map(u32::from).sum::<u32>()
     };
     assert!(brightness_with_a_boss_at(40) < brightness_with_a_boss_at(140) * 2 / 3);
 }

@@ -9,7 +9,8 @@ use crate::widgets;
 /// No robot has more dashes or hit points than fit on a card.
 const MOST_PIPS: u8 = 5;
 
-pub(super) fn draw(canvas: &mut Canvas, robot: &RobotHud, name: &str, area: Rect) {
+/// Who a robot is, what it was dealt, and what it has left.
+pub(super) fn draw_card(canvas: &mut Canvas, robot: &RobotHud, name: &str, area: Rect) {
     let (rows, height) =
         if Canvas::is_text_tall(name) { ([5, 19], area.height + 5) } else { ([4, 14], area.height) };
     let area = Rect { height, ..area };
@@ -38,13 +39,8 @@ pub(super) fn draw(canvas: &mut Canvas, robot: &RobotHud, name: &str, area: Rect
         }
         Standing::Medic { hit_points, most_hit_points, .. } => {
             for (place, point) in (0..).zip((0..most_hit_points.min(MOST_PIPS)).rev()) {
-                let tint = Colour::named(if point < hit_points { "lime" } else { "slate" });
-                canvas.picture(
-                    "outbreak/cross",
-                    0,
-                    ivec2(right - 3 - 9 * place, rows[1] + 4),
-                    Style::tinted(tint),
-                );
+                let style = Style::tinted(if point < hit_points { "lime" } else { "slate" });
+                canvas.picture("outbreak/cross", 0, ivec2(right - 3 - 9 * place, rows[1] + 4), style);
             }
         }
     }

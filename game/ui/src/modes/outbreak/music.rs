@@ -22,27 +22,21 @@ pub(crate) fn stems(hud: &Hud, scene: &Scene) -> Vec<Stem> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
+    use tandem_sim::{Mode, Party, PlayerId, scene::Hud};
 
-    use tandem_sim::{Game, Mode, Party, PlayerId, Setup, scene};
-
-    use super::*;
-    use crate::soundtrack::sounds;
+    use crate::{
+        soundtrack::sounds,
+        tests::{game_of, heard},
+    };
 
     #[test]
     fn the_music_follows_the_infection_the_chase_and_the_quota() {
-        let mut scene =
-            Game::new(&Setup::new(Mode::Outbreak, 1, 1, Party::Solo)).unwrap().scene(PlayerId::One);
-        let scene::Hud::Outbreak(mut hud) = scene.hud.clone() else { unreachable!() };
-        let heard = |hud: &Hud, scene: &Scene| {
-            let stems = stems(hud, scene).into_iter().filter(|stem| stem.gain > 0.0);
-            BTreeSet::from_iter(stems.map(|stem| (stem.song, stem.name)))
-        };
-        assert_eq!(heard(&hud, &scene), [("outbreak_city", "night")].into());
+        let mut scene = game_of(Mode::Outbreak, Party::Solo).scene(PlayerId::One);
+        assert_eq!(heard(&scene), ["night"]);
+        let Hud::Outbreak(hud) = &mut scene.hud else { unreachable!() };
         (hud.opening_left.0, hud.is_hunted, hud.delivered, scene.intensity.0) = (0, true, hud.quota - 1, 50);
-        assert_eq!(
-            heard(&hud, &scene),
-            sounds().stem_names().filter(|(song, _)| song.starts_with("outbreak")).collect()
-        );
+        assert_eq!(heard(&scene), ["errand", "horde", "chase", "last_push", "night", "groans"]);
+        let all = sounds().stem_names().filter(|(song, _)| song.starts_with("outbreak"));
+        assert_eq!(heard(&scene).len(), all.count());
     }
 }

@@ -13,7 +13,8 @@ use crate::widgets;
 
 const FACE_PITCH: i32 = 13;
 
-pub(super) fn draw(canvas: &mut Canvas, hud: &Hud, area: Rect, now: Ticks) {
+/// Who is winning: the quota, over the two sides' faces.
+pub(super) fn draw_score(canvas: &mut Canvas, hud: &Hud, area: Rect, now: Ticks) {
     widgets::plate(canvas, area);
     portrait(canvas, "outbreak/battery", "carried", ivec2(area.x + 11, area.centre().y + 1), 0.0);
     let (count, lime) = (hud.delivered.to_string(), Colour::named("lime"));

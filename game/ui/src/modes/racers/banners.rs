@@ -27,11 +27,9 @@ impl Banners {
         let Some(&Viewer { scene, hud, .. }) = viewers.first() else { return };
         self.seconds_shown += seconds;
         let latest = scene.cues.iter().rev().find_map(|cue| announcement_of(cue, hud));
-        if latest
-            .as_ref()
-            .is_some_and(|latest| self.announcement.as_ref().is_none_or(|shown| shown.0 != latest.0))
-        {
-            (self.announcement, self.seconds_shown) = (latest, 0.0);
+        let shown = self.announcement.as_ref().map(|&(tick, ..)| tick);
+        if let Some(new) = latest.filter(|&(tick, ..)| Some(tick) != shown) {
+            (self.announcement, self.seconds_shown) = (Some(new), 0.0);
         }
         if hud.is_over {
             headline(canvas, &format!("Wrecked at {}", hud.escape.clock()), 70, "red");

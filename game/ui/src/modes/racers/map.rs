@@ -2,11 +2,7 @@
 
 use glam::{IVec2, ivec2};
 use tandem_render::{Canvas, Rect};
-use tandem_sim::{
-    geometry::{Tile, Vector},
-    racers::hud::Side,
-    scene::Ground,
-};
+use tandem_sim::{geometry::Vector, racers::hud::Side};
 
 use super::{GAP, Viewer};
 use crate::widgets;
@@ -33,26 +29,18 @@ pub(super) fn draw(canvas: &mut Canvas, viewers: &[Viewer], seconds: f32) {
     let size = ivec2(bounds.width, bounds.height).min(LARGEST);
     let area = Rect::at(ivec2(Canvas::WIDTH - GAP - 2 - size.x, GAP + 2), size);
     widgets::plate(canvas, area.grown(2));
+    let campus = first.map(Rect::at(IVec2::ZERO, size), PLOT, tile_colour);
     canvas.clipped(area, |canvas| {
         canvas.shifted(area.corner(), |canvas| {
-            campus(canvas, &first.scene.ground, size);
+            campus.into_iter().for_each(|(plots, colour)| canvas.fill(plots, colour));
             viewers.iter().for_each(|viewer| places(canvas, viewer, seconds));
             viewers.iter().for_each(|viewer| cars(canvas, viewer, viewers.len() > 1));
         });
     });
 }
 
-fn campus(canvas: &mut Canvas, ground: &Ground, size: IVec2) {
-    let colour_of =
-        |name: &str| COLOURS.iter().find(|(end, _)| name.ends_with(end)).map_or("steel", |it| it.1);
-    let colours: Vec<_> = ground.legend.iter().map(|name| colour_of(name)).collect();
-    for y in (0..size.y).step_by(PLOT as usize) {
-        let plot = |x| Some((x, *colours.get(usize::from(ground.cells.get(Tile::new(x, y))?))?));
-        let row: Vec<_> = (0..size.x).step_by(PLOT as usize).filter_map(plot).collect();
-        for run in row.chunk_by(|left, right| left.1 == right.1) {
-            canvas.fill(Rect::new(run[0].0, y, PLOT * run.len() as i32, PLOT), run[0].1);
-        }
-    }
+fn tile_colour(name: &str) -> Option<&str> {
+    Some(COLOURS.iter().find(|(end, _)| name.ends_with(end)).map_or("steel", |&(_, colour)| colour))
 }
 
 fn dot(position: Vector, size: i32) -> Rect {
@@ -71,9 +59,8 @@ fn places(canvas: &mut Canvas, &Viewer { hud, .. }: &Viewer, seconds: f32) {
 /// A map that two share has each car only while the other driver can see it.
 fn cars(canvas: &mut Canvas, &Viewer { hud, .. }: &Viewer, is_shared: bool) {
     let opponent = hud.opponent.map(|opponent| (opponent.position, hud.side == Side::Buggy));
-    for (position, is_cop) in
-        opponent.into_iter().chain((!is_shared).then_some((hud.position, hud.side == Side::Cop)))
-    {
+    let own = (!is_shared).then_some((hud.position, hud.side == Side::Cop));
+    for (position, is_cop) in opponent.into_iter().chain(own) {
         canvas.fill(dot(position, 5), "ink");
         canvas.fill(dot(position, 3), if is_cop { "red" } else { "white" });
     }

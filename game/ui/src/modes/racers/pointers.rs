@@ -23,10 +23,8 @@ pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
     let own = viewer.scene.sprites.iter().find(|sprite| sprite.id == viewer.scene.viewer.into());
     let own = on_canvas(own.map_or(hud.position, |sprite| sprite.position));
     let opponent = hud.opponent.filter(|it| it.health > Percent(0)).map(|it| on_canvas(it.position));
-    let checkpoint = hud
-        .next_checkpoint
-        .and_then(|next| hud.circuit.get(usize::from(next)))
-        .map(|&place| on_canvas(place));
+    let checkpoint =
+        hud.next_checkpoint.and_then(|next| Some(on_canvas(*hud.circuit.get(usize::from(next))?)));
     let (goal, colour) = if hud.side == Side::Buggy { (checkpoint, "cyan") } else { (opponent, "amber") };
     if let Some(way) = goal.map(|goal| goal - own).filter(|way| way.length() > PLAIN_TO_SEE) {
         arrow(canvas, own + way.normalize() * (ORBIT + (seconds * 6.0).sin() * 1.5), way, colour);

@@ -7,7 +7,7 @@ use tandem_sim::Mode;
 use crate::{
     config::ModeText,
     model::{GameChoice, LocalPlayers, Request},
-    screens::{BUTTON_HEIGHT, Form, HelpText, MIDDLE, MainMenu, Page, column},
+    screens::{BUTTON_HEIGHT, Form, MIDDLE, MainMenu, Page, column, help},
     widgets::{self, Menu},
 };
 
@@ -15,12 +15,12 @@ const CARD: IVec2 = ivec2(250, 138);
 const CARD_GAP: i32 = 8;
 const CARDS_A_PAGE: usize = 4;
 
-pub(super) fn choose_mode(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
-    let height = Mode::ALL.len().min(CARDS_A_PAGE).div_ceil(2) as i32 * (CARD.y + CARD_GAP);
+pub(super) fn choose_mode(menu: &mut Menu, state: &mut MainMenu, modes: &[Mode]) -> Option<Request> {
+    let height = modes.len().min(CARDS_A_PAGE).div_ceil(2) as i32 * (CARD.y + CARD_GAP);
     let top = (Canvas::HEIGHT - height) / 2;
     menu.canvas.heading("Choose a game", ivec2(MIDDLE, top - 24), "cream");
-    let shown = state.pager.rows(Mode::ALL.len(), CARDS_A_PAGE);
-    for (index, &mode) in (0..).zip(&Mode::ALL[shown]) {
+    let shown = state.pager.rows(modes.len(), CARDS_A_PAGE);
+    for (index, &mode) in (0..).zip(&modes[shown]) {
         let corner =
             ivec2(MIDDLE - CARD.x - CARD_GAP / 2, top) + ivec2(index % 2, index / 2) * (CARD + CARD_GAP);
         let (text, area) = (ModeText::of(mode), Rect::at(corner, CARD));
@@ -42,29 +42,26 @@ pub(super) fn choose_mode(menu: &mut Menu, state: &mut MainMenu) -> Option<Reque
 
 pub(super) fn choose_players(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     let mut next = column(introduce(menu, state));
-    let mut help = HelpText::default();
     let meanings = &ModeText::of(state.mode).meanings;
     let learns = menu.button(next(), "Learn to play");
-    help.offer(menu, "A few minutes, in which nothing can go wrong.");
+    menu.explain("A few minutes, in which nothing can go wrong.");
     if state.records.has_learned(state.mode) {
         menu.start_here();
     }
+    let local = |players| Page::Setup(Some(players));
+    let sharing = "You share the keyboard, or plug in one or two gamepads.";
     for (label, page, meaning) in [
-        ("Alone", Page::Setup(Some(LocalPlayers::Alone)), meanings.alone.as_str()),
-        ("With a bot", Page::Setup(Some(LocalPlayers::Bot)), meanings.with_a_bot.as_str()),
-        (
-            "Two on this screen",
-            Page::Setup(Some(LocalPlayers::Couch)),
-            "You share the keyboard, or plug in one or two gamepads.",
-        ),
+        ("Alone", local(LocalPlayers::Alone), meanings.alone.as_str()),
+        ("With a bot", local(LocalPlayers::Bot), meanings.with_a_bot.as_str()),
+        ("Two on this screen", local(LocalPlayers::Couch), sharing),
         ("Host online", Page::Setup(None), "You get an invitation to send to a friend."),
         ("Join a friend", Page::Form(Form::Join), "You have their invitation."),
     ] {
         state.page_button(menu, next(), label, page);
-        help.offer(menu, meaning);
+        menu.explain(meaning);
     }
     state.back_button(menu, next());
-    help.draw(menu.canvas, state, Rect { height: 48, ..next() });
+    help(menu, state, "", Rect { height: 48, ..next() });
     learns.then_some(Request::Play { choice: GameChoice::Tutorial(state.mode), players: LocalPlayers::Alone })
 }
 
@@ -87,5 +84,47 @@ fn cast(canvas: &mut Canvas, text: &ModeText, area: Rect, seconds: f32) {
     let pitch = area.width / text.cast.len().max(1) as i32;
     for (index, (look, pose)) in (0..).zip(&text.cast) {
         portrait(canvas, look, pose, ivec2(area.x + pitch * index + pitch / 2, area.centre().y), seconds);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        devices::{DeviceEvent, Devices, Key},
+        widgets::Focus,
+    };
+
+    #[test]
+    fn more_modes_than_fit_are_on_further_pages_where_each_can_be_chosen() {
+        for count in [5, 8, 11] {
+            let modes = Vec::from_iter(Mode::ALL.iter().copied().cycle().take(count));
+            let (mut state, mut focus) = (MainMenu::default(), Focus::default());
+            let mut press = |control: usize, key: Key| {
+                let mut devices = Devices::default();
+                choose_mode(
+                    &mut Menu::new(&mut Canvas::default(), &devices, &mut focus, 0.0),
+                    &mut state,
+                    &modes,
+                );
+                focus.put_on(0);
+                let controls = focus.checked_controls(&format!("{count} modes"));
+                focus.put_on(control);
+                devices.handle(DeviceEvent::Pressed(key));
+                choose_mode(
+                    &mut Menu::new(&mut Canvas::default(), &devices, &mut focus, 0.0),
+                    &mut state,
+                    &modes,
+                );
+                (controls, state.mode)
+            };
+            for page in modes.chunks(CARDS_A_PAGE) {
+                // The cards, and after them the pager and Back.
+                for (card, &mode) in page.iter().enumerate() {
+                    assert_eq!(press(card, Key::Enter), (page.len() + 2, mode), "{count} modes");
+                }
+                press(page.len(), Key::ArrowRight);
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     config::{HoldMode, Percentage},
     devices::Keyboard,
     model::Request,
-    screens::{Form, HelpText, MainMenu, Page, bottom_row, column, dialog},
+    screens::{Form, MainMenu, Page, bottom_row, column, dialog, help},
     widgets::{Menu, Slide},
 };
 
@@ -15,7 +15,7 @@ const SLIDER_STEP: i32 = 5;
 pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     let area = dialog(menu.canvas, "Options", "cream", 460, 280);
     let half = Rect { width: area.width / 2 - 4, ..area };
-    let (settings, mut help) = (&mut state.settings, HelpText::default());
+    let settings = &mut state.settings;
 
     let mut next = column(half);
     for (title, percentage, meaning) in [
@@ -25,31 +25,28 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
         ("Shake", &mut settings.shake, "How hard hits and blasts shake the screen."),
     ] {
         slider(menu, next(), title, percentage);
-        help.offer(menu, meaning);
+        menu.explain(meaning);
     }
     for (title, switch, meaning) in [
         ("Flashes", &mut settings.flashes, "Whether hits, blasts and alarms flash."),
         ("Full screen", &mut settings.full_screen, "F11 does the same."),
     ] {
         *switch ^= either(menu, next(), title, if *switch { "on" } else { "off" });
-        help.offer(menu, meaning);
+        menu.explain(meaning);
     }
 
     let mut next = column(Rect { x: area.end().x - half.width, ..half });
     let mut opened = None;
     let name = Some(settings.name.trim()).filter(|name| !name.is_empty()).or(state.records.profile());
-    let [name, server] = [name, settings.server()].map(|value| value.unwrap_or("none"));
+    let name = format!("Name: {}", name.unwrap_or("none"));
+    let server = format!("Server: {}", settings.server().unwrap_or("none"));
     for (label, page, meaning) in [
         ("Keys and buttons".into(), Page::Rebinding, "Change what does what, in each game."),
-        (format!("Name: {name}"), Page::Form(Form::Name), "What your partner sees online."),
-        (
-            format!("Server: {server}"),
-            Page::Form(Form::Server),
-            "Where to host, for a friend on another network.",
-        ),
+        (name, Page::Form(Form::Name), "What your partner sees online."),
+        (server, Page::Form(Form::Server), "Where to host, for a friend on another network."),
     ] {
         opened = menu.button(next(), &label).then_some(page).or(opened);
-        help.offer(menu, meaning);
+        menu.explain(meaning);
     }
     for (title, mode) in [("Crouch", &mut settings.crouch), ("Sprint", &mut settings.sprint)] {
         let (value, other) =
@@ -57,16 +54,16 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
         if either(menu, next(), title, value) {
             *mode = other;
         }
-        help.offer(menu, "Hold the key, or press it once to start and once to stop.");
+        menu.explain("Hold the key, or press it once to start and once to stop.");
     }
     let title = format!("Keyboard: {}", format!("{:?}", settings.keyboard).to_uppercase());
     if let Some(index) = menu.chooser(next(), &title, settings.keyboard as usize, Keyboard::ALL.len()) {
         settings.keyboard = Keyboard::ALL[index];
     }
-    help.offer(menu, "What prompts call the keys. It follows what you type.");
+    menu.explain("What prompts call the keys. It follows what you type.");
 
     state.back_button(menu, bottom_row::<3>(area)[1]);
-    help.draw(menu.canvas, state, Rect { y: area.y + 158, height: 36, ..area });
+    help(menu, state, "", Rect { y: area.y + 158, height: 36, ..area });
     opened.inspect(|&page| state.open(page));
     None
 }

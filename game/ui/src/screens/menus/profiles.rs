@@ -5,7 +5,7 @@ use tandem_render::{Rect, shortened};
 
 use crate::{
     model::Request,
-    screens::{Form, HelpText, MainMenu, Page, column, confirm, dialog},
+    screens::{Form, MainMenu, Page, column, confirm, dialog, help},
     widgets::Menu,
 };
 
@@ -15,20 +15,18 @@ pub(super) fn list(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     let area = dialog(menu.canvas, "Who is playing?", "cream", 420, 270);
     let left = Rect { width: 220, ..area };
     let (mut next, count) = (column(left), state.records.profiles.len());
-    let (mut request, mut help) = (None, HelpText::default());
+    let mut request = None;
     for index in state.pager.rows(count, ROWS) {
         let (row, is_chosen) = (next(), index == state.records.chosen);
         if is_chosen {
             menu.start_here();
         }
-        request = menu
-            .button(row, &shortened(&state.records.profiles[index], row.width - 40))
-            .then_some(Request::ChooseProfile(index))
-            .or(request);
+        let name = shortened(&state.records.profiles[index], row.width - 40);
+        request = menu.button(row, &name).then_some(Request::ChooseProfile(index)).or(request);
         if is_chosen {
             menu.canvas.icon("ui/tick", ivec2(row.end().x - 10, row.centre().y));
         }
-        help.offer(menu, "Each profile has its own statistics, stars, kits and saved runs.");
+        menu.explain("Each profile has its own statistics, stars, kits and saved runs.");
     }
     state.pager.show(menu, Rect { y: area.y + 150, height: 20, ..left });
 
@@ -41,7 +39,7 @@ pub(super) fn list(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
         state.page_button(menu, next(), label, page);
     }
     state.back_button(menu, next());
-    help.draw(menu.canvas, state, Rect { y: area.end().y - 42, height: 40, ..area });
+    help(menu, state, "", Rect { y: area.end().y - 42, height: 40, ..area });
     request
 }
 

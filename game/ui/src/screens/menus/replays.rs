@@ -7,7 +7,7 @@ use super::ages::ago;
 use crate::{
     config::ModeText,
     model::{GameSummary, Request},
-    screens::{HelpText, MainMenu, bottom_row, column, dialog, nothing_here, row_of},
+    screens::{MainMenu, bottom_row, column, dialog, help, nothing_here, row_of},
     widgets::Menu,
 };
 
@@ -16,7 +16,7 @@ const ROWS: usize = 9;
 pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     let area = dialog(menu.canvas, "Replays", "cream", 600, 344);
     let (mut next, count) = (column(area), state.records.replays.len());
-    let (mut request, mut help) = (None, HelpText::default());
+    let mut request = None;
     if count == 0 {
         nothing_here(menu.canvas, "Every match that you play is recorded, and listed here.", area);
     }
@@ -31,27 +31,23 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
                 let [title, players, outcome, length, age] = cells(game);
                 let cells = [(8, &title), (180, &players), (320, &outcome), (395, &length), (450, &age)];
                 row_of(menu.canvas, main, &cells.map(|(x, text)| (x, text.as_str())), colour);
-                help.offer(menu, &format!("Seed {}", game.seed));
+                menu.explain(&format!("Seed {}", game.seed));
             }
             Err(cause) => {
                 row_of(menu.canvas, main, &[(8, "A file that cannot be played")], "pink");
-                help.offer(menu, cause);
+                menu.explain(cause);
             }
         }
         request = menu.card(pin).then_some(Request::PinReplay(index, !entry.is_pinned)).or(request);
-        let style = if entry.is_pinned {
-            Style::default()
-        } else {
-            Style { silhouette: true, ..Style::tinted("slate") }
-        };
-        menu.canvas.picture("ui/pin", 0, pin.centre(), style);
+        let dull = Style { silhouette: true, ..Style::tinted("slate") };
+        menu.canvas.picture("ui/pin", 0, pin.centre(), if entry.is_pinned { Style::default() } else { dull });
         let unpinned = "Pin it to keep it. Only the newest of the others are kept.";
-        help.offer(menu, if entry.is_pinned { "It is pinned, and kept for good." } else { unpinned });
+        menu.explain(if entry.is_pinned { "It is pinned, and kept for good." } else { unpinned });
     }
     let [pages, _, _, back] = bottom_row(area);
     state.pager.show(menu, pages);
     state.back_button(menu, back);
-    help.draw(menu.canvas, state, Rect { y: area.end().y - 66, height: 36, ..area });
+    help(menu, state, "", Rect { y: area.end().y - 66, height: 36, ..area });
     request
 }
 

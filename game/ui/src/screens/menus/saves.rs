@@ -8,7 +8,7 @@ use super::ages::ago;
 use crate::{
     config::full_title,
     model::{GameChoice, LocalPlayers, Request, SavedRunEntry},
-    screens::{HelpText, MainMenu, Page, bottom_row, column, confirm, dialog, nothing_here, row_of},
+    screens::{MainMenu, Page, bottom_row, column, confirm, dialog, help, nothing_here, row_of},
     widgets::Menu,
 };
 
@@ -24,15 +24,10 @@ pub(super) fn list(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
         let (SavedRunEntry { age, played, place, checkpoint, .. }, row) =
             (&state.records.saved_runs[index], next());
         let [title, seed] = checkpoint.as_ref().map_or(["Cannot be read", ""].map(String::from), describe);
-        let is_chosen = menu.card(row);
-        let colour = menu.text_colour();
-        let played = played.map(Ticks::clock).unwrap_or_default();
-        row_of(
-            menu.canvas,
-            row,
-            &[(8, &title), (190, place), (262, &played), (312, &seed), (410, &ago(*age))],
-            colour,
-        );
+        let (played, age) = (played.map(Ticks::clock).unwrap_or_default(), ago(*age));
+        let (is_chosen, colour) = (menu.card(row), menu.text_colour());
+        let cells = [(8, &*title), (190, place), (262, &played), (312, &seed), (410, &age)];
+        row_of(menu.canvas, row, &cells, colour);
         if is_chosen {
             state.open(Page::SavedRun(index));
         }
@@ -57,11 +52,11 @@ pub(super) fn resume(menu: &mut Menu, state: &mut MainMenu, index: usize) -> Opt
     };
     let area = dialog(menu.canvas, "Continue a run", "cream", 320, 270);
     let mut next = column(Rect::new(area.centre().x - 95, area.y + 22, 190, 0));
-    let (mut request, mut help) = (None, HelpText::default());
+    let (mut request, mut words) = (None, String::new());
     match checkpoint {
         Ok(checkpoint) => {
-            let [title, _] = describe(&checkpoint);
-            let line = format!("{}, {}", shortened(&title, 200), place.to_lowercase());
+            let ([title, _], place) = (describe(&checkpoint), place.to_lowercase());
+            let line = format!("{}, {place}", shortened(&title, 200));
             menu.canvas.label(&line, ivec2(area.centre().x, area.y), Align::Centre, "amber");
             for (label, players) in [
                 ("With a bot", Some(LocalPlayers::Bot)),
@@ -73,13 +68,12 @@ pub(super) fn resume(menu: &mut Menu, state: &mut MainMenu, index: usize) -> Opt
                     request = Some(Request::to_start(GameChoice::Saved(index), players));
                 }
             }
-            help.otherwise(&match is_exact {
+            words = match is_exact {
                 true => "It goes on from the moment that it was saved, after a countdown.".into(),
-                false => format!(
-                    "It goes on from its checkpoint ({}), not from the last moment played.",
-                    place.to_lowercase()
-                ),
-            });
+                false => {
+                    format!("It goes on from its checkpoint ({place}), not from the last moment played.")
+                }
+            };
         }
         Err(cause) => {
             menu.canvas.paragraph(&cause, Rect { height: 108, ..area }, Align::Centre, "pink");
@@ -88,7 +82,7 @@ pub(super) fn resume(menu: &mut Menu, state: &mut MainMenu, index: usize) -> Opt
     }
     state.back_button(menu, next());
     state.page_button(menu, next(), "Delete it", Page::SavedRunDeletion(index));
-    help.draw(menu.canvas, state, Rect { y: next().y, height: 36, ..area });
+    help(menu, state, &words, Rect { y: next().y, height: 36, ..area });
     request
 }
 

@@ -46,10 +46,6 @@ pub(crate) struct MainMenu {
 }
 
 impl MainMenu {
-    pub(crate) fn new(settings: Settings) -> Self {
-        Self { settings, ..Self::default() }
-    }
-
     pub(crate) fn page(&mut self) -> Page {
         if std::mem::take(&mut self.is_done) {
             self.back();
@@ -73,14 +69,11 @@ impl MainMenu {
     }
 
     pub(crate) fn open(&mut self, page: Page) {
-        if let Page::Form(form) = page {
-            self.field = Field::with(&self.first_text(form));
-        }
-        if matches!(page, Page::Modes | Page::SavedRuns | Page::Replays | Page::Profiles) {
-            self.pager = Pager::default();
-        }
-        if page == Page::Options {
-            self.rebinding.mode = self.mode;
+        match page {
+            Page::Form(form) => self.field = Field::with(&self.first_text(form)),
+            Page::Modes | Page::SavedRuns | Page::Replays | Page::Profiles => self.pager = Pager::default(),
+            Page::Options => self.rebinding.mode = self.mode,
+            _ => {}
         }
         self.stack.push(page);
         self.refusal = None;
@@ -142,11 +135,6 @@ impl MainMenu {
         let picks =
             PlayerId::BOTH.map(|seat| self.picks[seat.index()].fitted_to(self.mode.questions(), seat));
         GameChoice::New { mode: self.mode, level: self.level(), seed: self.seed, picks }
-    }
-
-    /// Our own answers in every mode.
-    pub(crate) fn own_picks(&self) -> &Picks {
-        &self.picks[0]
     }
 
     /// Another profile has not earned what this one has.

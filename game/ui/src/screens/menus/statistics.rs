@@ -37,12 +37,8 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
 /// Writes a heading at the top of `area`, and gives as many striped rows as fit under it.
 fn table(canvas: &mut Canvas, heading: &str, area: Rect, count: usize, height: i32) -> Vec<Rect> {
     canvas.label(heading, area.corner() + ivec2(4, 0), Align::Left, "amber");
-    let rows = (0..(area.height - ROW_HEIGHT) / height).map(|row| Rect {
-        y: area.y + ROW_HEIGHT + row * height,
-        height,
-        ..area
-    });
-    let rows: Vec<_> = rows.take(count).collect();
+    let row = |number| Rect { y: area.y + ROW_HEIGHT + number * height, height, ..area };
+    let rows: Vec<_> = (0..(area.height - ROW_HEIGHT) / height).map(row).take(count).collect();
     rows.iter().step_by(2).for_each(|&row| canvas.fill(row, "abyss"));
     rows
 }
@@ -57,9 +53,8 @@ fn totals(canvas: &mut Canvas, career: &Career, area: Rect) {
     lines
         .extend(scores.into_iter().filter_map(|(label, score)| Some((label.to_owned(), score?.to_string()))));
     lines.extend(career.counts.iter().map(|(name, count)| (spelled_out(name), count.to_string())));
-    for (row, (label, value)) in
-        table(canvas, "In all", area, lines.len(), ROW_HEIGHT).into_iter().zip(&lines)
-    {
+    let rows = table(canvas, "In all", area, lines.len(), ROW_HEIGHT);
+    for (row, (label, value)) in rows.into_iter().zip(&lines) {
         let label = shortened(label, row.width - 12 - Canvas::text_width(value));
         canvas.label(&label, row.corner() + ivec2(4, 3), Align::Left, "mint");
         canvas.label(value, ivec2(row.end().x - 4, row.y + 3), Align::Right, Colour::WHITE);
@@ -85,17 +80,12 @@ fn trophies(canvas: &mut Canvas, records: &Records, mode: Mode, area: Rect) -> i
         for (half, (level, title)) in (0..).zip(pair) {
             let x = half * row.width / 2;
             row_of(canvas, row, &[(x + 4, title)], "mint");
-            widgets::stars(
-                canvas,
-                records.stars(mode, *level).unwrap_or(0),
-                ivec2(row.x + x + 130, row.centre().y),
-            );
+            let earned = records.stars(mode, *level).unwrap_or(0);
+            widgets::stars(canvas, earned, ivec2(row.x + x + 130, row.centre().y));
         }
     }
-    let answers = mode
-        .questions()
-        .iter()
-        .flat_map(|question| question.answers.iter().map(move |answer| (question, answer)));
+    let questions = mode.questions().iter();
+    let answers = questions.flat_map(|question| question.answers.iter().map(move |it| (question, it)));
     let prizes: Vec<_> = answers.filter(|(_, answer)| answer.earned_by.is_some()).collect();
     for (row, (question, answer)) in section(canvas, "To earn", prizes.len()).into_iter().zip(prizes) {
         let (picture, colour) =
@@ -113,11 +103,7 @@ fn history(canvas: &mut Canvas, games: &[GameSummary], area: Rect) {
     for (row, game) in table(canvas, "Latest games", area, games.len(), height).into_iter().zip(games) {
         let [_, players, outcome, length, age] = replays::cells(game);
         let place = game.map.clone().unwrap_or(format!("Seed {}", game.seed));
-        row_of(
-            canvas,
-            row,
-            &[(4, &outcome), (36, &place), (130, &players), (232, &length), (282, &age)],
-            "mint",
-        );
+        let cells = [(4, &*outcome), (36, &place), (130, &players), (232, &length), (282, &age)];
+        row_of(canvas, row, &cells, "mint");
     }
 }

@@ -28,10 +28,8 @@ pub(super) fn draw(canvas: &mut Canvas, ending: &Ending, area: Rect, seconds: f3
         key.x += Canvas::text_width(&series.label) + 12;
         let last = (series.samples.len() as i32 - 1).max(1);
         let point = |step: i32, value: Percent| {
-            ivec2(
-                plot.x + step * (plot.width - 1) / last,
-                plot.end().y - 1 - i32::from(value.0) * (plot.height - 1) / 100,
-            )
+            let rise = i32::from(value.0) * (plot.height - 1) / 100;
+            ivec2(plot.x + step * (plot.width - 1) / last, plot.end().y - 1 - rise)
         };
         for (step, pair) in (0..(seconds.min(1.0) * last as f32) as i32).zip(series.samples.windows(2)) {
             canvas.line(point(step, pair[0]), point(step + 1, pair[1]), colour);

@@ -25,7 +25,7 @@ pub(super) fn choices(
     menu: &mut Menu,
     view: &MatchView,
     game: &Game,
-    main_menu: &mut MainMenu,
+    state: &mut MainMenu,
     area: Rect,
 ) -> Option<Request> {
     let mut request = None;
@@ -49,12 +49,12 @@ pub(super) fn choices(
             request = Some(answer);
         }
         if menu.button(other, "Another game") {
-            main_menu.jump(&[Page::Modes]);
+            state.jump(&[Page::Modes]);
             request = Some(if view.online.is_some() { Request::ReturnToLobby } else { Request::Leave });
         }
     }
     if menu.back_button(leave, "Leave") {
-        main_menu.jump(&[]);
+        state.jump(&[]);
         request = Some(Request::Leave);
     }
     request

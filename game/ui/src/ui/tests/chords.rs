@@ -100,7 +100,7 @@ fn a_chord_presses_no_button_even_if_its_modifier_comes_up_first() {
 fn ctrl_c_copies_the_invitation() {
     let game = new_game();
     let requests = hold(&mut Ui::default(), Some(&view(MatchScreen::Lobby, &game)), &[command(KeyI, 'c')]);
-    assert_eq!(requests, [Request::Copy("ws://server:3536/ACDEFG".into())]);
+    assert_eq!(requests, [Request::Copy(INVITATION.into())]);
 }
 
 #[test]

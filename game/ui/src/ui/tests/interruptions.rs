@@ -18,7 +18,7 @@ fn interruptions(game: &Game) -> [(MatchView<'_>, Vec2); 3] {
 #[test]
 fn nothing_that_is_still_being_tapped_dismisses_a_screen_that_interrupts_play() {
     for &mode in Mode::ALL {
-        let game = Game::new(&Setup::new(mode, 1, 1, Party::Pair)).unwrap();
+        let game = game_of(mode, Party::Pair);
         for (view, button) in interruptions(&game) {
             let mut ui = playing(&game);
             ui.handle(DeviceEvent::PointerMoved(button));

@@ -2,14 +2,10 @@
 
 use std::time::Duration;
 
-use glam::Vec2;
 use tandem_sim::Career;
 
 use super::*;
-use crate::{
-    model::{GameChoice, LocalPlayers, Records, ReplayEntry},
-    screens::Page,
-};
+use crate::model::{GameChoice, LocalPlayers, ReplayEntry};
 
 fn first(seed: Option<u64>, kit: Picks) -> GameChoice {
     GameChoice::New { mode: Mode::Cuscuta, level: 1, seed, picks: [kit, Picks::default()] }
@@ -57,10 +53,8 @@ fn a_new_player_is_led_to_the_tutorial_and_one_who_has_played_is_not() {
 #[test]
 fn keys_that_come_in_one_slow_frame_each_reach_their_own_page() {
     let mut ui = Ui::default();
-    for key in [Enter, Enter, ArrowDown, ArrowDown, Enter, Enter] {
-        ui.handle(DeviceEvent::Pressed(key));
-        ui.handle(DeviceEvent::Released(key));
-    }
+    let keys = [Enter, Enter, ArrowDown, ArrowDown, Enter, Enter];
+    keys.into_iter().flat_map(DeviceEvent::tap).for_each(|event| ui.handle(event));
     assert_eq!(Vec::from_iter((0..12).filter_map(|_| ui.frame(FRAME, None))), [play(LocalPlayers::Bot)]);
 }
 
@@ -86,9 +80,8 @@ fn only_a_kit_that_the_profile_has_earned_is_offered() {
 
 #[test]
 fn a_seed_is_taken_as_people_copy_it_and_anything_else_is_refused() {
-    for (typed, seed) in
-        [("4071", Some(4071)), (" Seed 4,071\r\n", Some(4071)), ("40.71", None), ("-1", None)]
-    {
+    let cases = [("4071", Some(4071)), (" Seed 4,071\r\n", Some(4071)), ("40.71", None), ("-1", None)];
+    for (typed, seed) in cases {
         let mut ui = veteran();
         tap(&mut ui, None, &[Enter, Enter, Enter, ArrowDown, ArrowDown, Enter, Unidentified]);
         ui.handle(DeviceEvent::Pasted(typed.into()));
@@ -156,31 +149,21 @@ fn a_slider_follows_a_drag_and_sets_the_volume() {
 
 #[test]
 fn a_pad_reaches_every_control_of_every_page_and_none_overlaps_another() {
-    let mut ui = veteran();
     let (mut seen, mut trails) = (Vec::new(), vec![Vec::new()]);
     while let Some(trail) = trails.pop() {
-        let open = |ui: &mut Ui| {
-            *ui = veteran();
-            for &index in &trail {
-                ui.frame(FRAME, None);
-                ui.focus.put_on(index);
-                tap(ui, None, &[PadSouth]);
-            }
+        let mut ui = veteran();
+        for &index in &trail {
             ui.frame(FRAME, None);
-        };
-        open(&mut ui);
+            ui.focus.put_on(index);
+            tap(&mut ui, None, &[PadSouth]);
+        }
+        ui.frame(FRAME, None);
         if seen.contains(&ui.screen) || ui.main_menu.is_listening() {
             continue;
         }
         seen.push(ui.screen);
-        let areas = ui.focus.areas();
-        for (index, &area) in areas.iter().enumerate() {
-            assert_eq!(area.intersection(Canvas::BOUNDS), area, "{:?}", ui.screen);
-            let overlaps = |other: &crate::Rect| other.intersection(area).size().min_element() > 0;
-            assert!(!areas[..index].iter().any(overlaps), "{:?}", ui.screen);
-        }
-        assert_eq!(ui.focus.within_reach_of_a_pad(), areas.len(), "{:?}", ui.screen);
-        trails.extend((0..areas.len().min(12)).map(|index| [&trail[..], &[index]].concat()));
+        let controls = ui.focus.checked_controls(&format!("{:?}", ui.screen));
+        trails.extend((0..controls.min(12)).map(|index| [&trail[..], &[index]].concat()));
     }
     assert!(seen.len() >= 20, "{seen:?}");
 }

@@ -93,7 +93,7 @@ fn two_at_one_screen_who_both_pause_have_paused() {
 #[test]
 fn the_key_that_resumes_does_nothing_in_play_however_long_it_is_held() {
     for &mode in Mode::ALL {
-        let game = Game::new(&Setup::new(mode, 1, 1, Party::Pair)).unwrap();
+        let game = game_of(mode, Party::Pair);
         let playing = view(MatchScreen::Play, &game);
         for key in [Space, Enter, PadSouth, PadEast] {
             let mut ui = Ui::default();

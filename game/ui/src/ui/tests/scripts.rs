@@ -31,10 +31,9 @@ fn check(ui: &Ui, name: &str, place: &str) {
 
 #[test]
 fn a_partners_name_fits_on_every_screen_of_a_match() {
-    let names = longest_names();
-    for name in &names {
+    for name in &longest_names() {
         for mode in [Mode::Cuscuta, Mode::Outbreak] {
-            let mut game = Game::new(&Setup::new(mode, 1, 1, Party::Pair)).unwrap();
+            let mut game = game_of(mode, Party::Pair);
             let look = |game: &Game, screen, keys: &[Key]| {
                 let mut view = MatchView { names: [Some(name.as_str()); 2], ..view(screen, game) };
                 view.online.as_mut().unwrap().can_play_on = screen == MatchScreen::Stall;
@@ -61,10 +60,8 @@ fn a_maps_title_and_briefing_fit_in_the_lobby_and_in_play() {
         let setup =
             Setup { map: Some(CustomMap::Altair(map)), ..Setup::new(Mode::Altair, 1, 1, Party::Pair) };
         let game = Game::new(&setup).unwrap();
-        for (screen, seat) in [MatchScreen::Lobby, MatchScreen::Play]
-            .into_iter()
-            .flat_map(|it| PlayerId::BOTH.map(|seat| (it, seat)))
-        {
+        let screens = [MatchScreen::Lobby, MatchScreen::Play].into_iter();
+        for (screen, seat) in screens.flat_map(|screen| PlayerId::BOTH.map(|seat| (screen, seat))) {
             let (mut ui, mut view) = (playing(&game), view(screen, &game));
             view.online.as_mut().unwrap().seat = seat;
             ui.frame(FRAME, Some(&view));
@@ -75,7 +72,7 @@ fn a_maps_title_and_briefing_fit_in_the_lobby_and_in_play() {
 
 #[test]
 fn names_fit_on_the_result_screen() {
-    let mut game = Game::new(&Setup::new(Mode::Outbreak, 1, 1, Party::Pair)).unwrap();
+    let mut game = game_of(Mode::Outbreak, Party::Pair);
     while game.outcome().is_none() {
         game.step(Default::default());
     }
@@ -93,8 +90,8 @@ fn names_and_titles_fit_in_the_lists() {
     for name in longest_names() {
         let (map, partner) = (Some(name.clone()), Some(name.clone()));
         let (mode, party, age, length) = (Mode::Cuscuta, Party::Pair, Duration::ZERO, Ticks(600));
-        let game = GameSummary { mode, map, seed: 1, party, partner, age, length, outcome: None };
-        let game = GameSummary { outcome: Some(Outcome::Won), ..game };
+        let game =
+            GameSummary { mode, map, seed: 1, party, partner, age, length, outcome: Some(Outcome::Won) };
         let mut career = Career::default();
         career.games = 9;
         let records = Records {

@@ -3,7 +3,7 @@
 use tandem_sim::{Ticks, geometry::Angle, scene::Scene};
 
 use super::*;
-use crate::model::{ReplayView, SceneSource};
+use crate::model::SceneSource;
 
 /// Both seats' scenes of every third tick. Those past `readable` are damaged.
 struct InMemory {
@@ -33,15 +33,8 @@ fn watching(readable: Ticks) -> Ui {
     };
     let scenes = Box::new(InMemory { scenes: (0..=600).map(shoot).collect(), readable });
     let (names, ticks) = (["Host", "Guest"].map(String::from), Ticks(0)..=Ticks(1800));
-    ui.watch(ReplayView {
-        mode: Mode::Cuscuta,
-        party: Party::Pair,
-        names,
-        viewer: PlayerId::One,
-        ticks,
-        scenes,
-    })
-    .unwrap();
+    let (mode, party, viewer) = (Mode::Cuscuta, Party::Pair, PlayerId::One);
+    ui.watch(ReplayView { mode, party, names, viewer, ticks, scenes }).unwrap();
     ui
 }
 
