@@ -8,7 +8,6 @@ mod effect;
 mod font;
 mod look;
 mod motion;
-mod names;
 mod palette;
 mod picture;
 mod relief;
@@ -21,6 +20,7 @@ use tandem_core::assets::Asset;
 
 pub use atlas::Atlas;
 pub(crate) use atlas::Region;
+pub use catalog::{ArtKind, missing_art};
 pub(crate) use catalog::{catalog, on_tileset};
 pub(crate) use creeper::STAGES;
 pub(crate) use effect::{
@@ -31,7 +31,6 @@ pub(crate) use font::{Font, TextPiece};
 pub use look::Look;
 pub(crate) use look::{Arm, Axis, Legs, Part, Swarm, Tendrils};
 pub(crate) use motion::{Motion, Track};
-pub use names::{ArtKind, missing_art};
 pub use palette::Colour;
 pub(crate) use picture::{NamedPicture, Picture};
 pub(crate) use tileset::{Decal, Form, Frames, Neighbours, TileArt, Tileset};

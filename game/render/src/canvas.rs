@@ -1,18 +1,16 @@
 //! The list of triangles that one frame is.
 
-pub(crate) mod layout;
 mod pictures;
 mod raster;
 mod rect;
-mod shapes;
-pub(crate) mod strokes;
-mod text;
+pub(crate) mod shapes;
+pub(crate) mod text;
 
 use std::mem::take;
 
 use glam::{IVec2, Vec2};
 
-pub use self::{pictures::Style, rect::Rect, strokes::Strand};
+pub use self::{pictures::Style, rect::Rect, shapes::Strand};
 use crate::art::{Art, Atlas, Colour, art};
 
 /// One corner of a triangle.

@@ -12,7 +12,7 @@ mod view;
 mod world;
 
 pub use art::{ArtKind, Atlas, Colour, Look, is_right_to_left, load_art, missing_art};
-pub use canvas::layout::{
+pub use canvas::text::{
     Align, LINE_HEIGHT, first_words, line_height, paragraph_height, shortened, shortened_heading, wrap,
 };
 pub use canvas::{Canvas, Rect, Strand, Style, Vertex};

@@ -2,13 +2,15 @@
 
 mod camera;
 mod smoothing;
-mod viewport;
 
 use std::borrow::Cow;
 
 use tandem_core::scene::Scene;
 
-pub use self::{camera::Camera, smoothing::Smoothing, viewport::Viewport};
+pub use self::{
+    camera::{Camera, Viewport},
+    smoothing::Smoothing,
+};
 
 /// The first scene, with whatever else the others at this screen can see.
 pub fn merged<Hud: Clone>(scenes: &[Scene<Hud>]) -> Cow<'_, Scene<Hud>> {

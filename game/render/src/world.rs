@@ -1,13 +1,14 @@
 //! Draws a scene, with everything that is only for show.
 
-mod comfort;
+mod beams;
 mod effects;
 mod figure;
 mod ground;
 mod lighting;
-mod overlays;
+mod signs;
 #[cfg(test)]
 pub(crate) mod tests;
+mod warnings;
 
 use std::collections::BTreeSet;
 
@@ -18,16 +19,12 @@ use tandem_core::{
     scene::{Cue, Name, Scene, SpriteId},
 };
 
-pub use self::comfort::Comfort;
 use self::{
+    beams::Level,
     effects::Effects,
     figure::Figure,
     ground::{Terrain, background, decals, walls},
     lighting::{Lighting, darkness},
-    overlays::{
-        beams::{self, Level},
-        cones, signs, threats,
-    },
 };
 use crate::{
     art::{Colour, Decal, Form},
@@ -40,6 +37,28 @@ use crate::{
 const SPRITE_MARGIN: i32 = 80;
 /// How much of the whole range of intensity the scenery follows in a second, so that vines are seen to grow.
 const INTENSITY_PER_SECOND: f32 = 0.12;
+
+/// What a player has chosen to be spared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comfort {
+    /// Multiplies all shaking of the view.
+    pub shake: f32,
+    /// Without them, bodies glow steadily and do not blink, and bursts of light are faint.
+    pub flashes: bool,
+}
+
+impl Default for Comfort {
+    fn default() -> Self {
+        Self { shake: 1.0, flashes: true }
+    }
+}
+
+impl Comfort {
+    /// The share of its opacity that a sudden, bright thing keeps.
+    fn glare(self) -> f32 {
+        if self.flashes { 1.0 } else { 0.3 }
+    }
+}
 
 /// What is shown that the rules know nothing of. Start each match with a new one.
 #[derive(Default)]
@@ -150,8 +169,8 @@ impl World {
         terrain.draw_glowing(canvas);
         scene.beams.iter().for_each(|beam| beams::draw(canvas, beam, Level::Floor, terrain.seconds));
         figures.iter().filter(|figure| figure.is_flat()).for_each(|figure| figure.draw(canvas));
-        cones::draw_all(canvas, scene, terrain.view);
-        scene.threats.iter().for_each(|threat| threats::draw(canvas, threat));
+        warnings::draw_cones(canvas, scene, terrain.view);
+        scene.threats.iter().for_each(|threat| warnings::draw_threat(canvas, threat));
         self.effects.draw_on_floor(canvas, self.comfort);
         figures.iter().for_each(|figure| figure.draw_shadow(canvas));
     }

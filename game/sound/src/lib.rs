@@ -6,7 +6,6 @@
 
 mod library;
 mod mixer;
-mod notes;
 mod patch;
 mod performance;
 mod reverb;

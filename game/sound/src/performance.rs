@@ -3,8 +3,7 @@
 use fastrand::Rng;
 
 use crate::library::Library;
-use crate::notes::Notes;
-use crate::song::{Part, Song};
+use crate::song::{Notes, Part, Song};
 use crate::voice::{BLOCK, Block, Touch, Voice};
 use crate::volumes::{self, Volumes};
 

@@ -2,7 +2,6 @@
 
 mod body;
 mod cursor;
-mod latch;
 #[cfg(test)]
 mod tests;
 

@@ -3,7 +3,6 @@
 mod chords;
 mod key;
 mod labels;
-mod nav;
 mod pads;
 
 use std::collections::{BTreeSet, VecDeque};
@@ -14,10 +13,9 @@ use tandem_sim::PlayerId;
 use self::pads::Pads;
 pub(crate) use chords::Chords;
 pub use chords::{Keystroke, Modifiers};
-pub(crate) use key::Device;
 pub use key::Key;
+pub(crate) use key::{Device, Nav};
 pub(crate) use labels::{KeyLabel, KeyLabels, Keyboard};
-pub(crate) use nav::Nav;
 pub use pads::{PadEvent, PadId, Stick};
 
 /// A pad has no system to repeat a held direction, so that is done here: after the first time, at the second.

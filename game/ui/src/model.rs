@@ -2,10 +2,8 @@
 
 mod match_view;
 mod records;
-mod replay_view;
 mod request;
 
 pub use match_view::{MatchScreen, MatchView, OnlineView};
-pub use records::{GameSummary, Records, ReplayEntry, SavedRunEntry};
-pub use replay_view::{ReplayView, SceneSource};
+pub use records::{GameSummary, Records, ReplayEntry, ReplayView, SavedRunEntry, SceneSource};
 pub use request::{GameChoice, LocalPlayers, Request};

@@ -1,7 +1,6 @@
 //! The screens. Each draws itself and returns what the player asked for on it.
 
 mod choosers;
-mod failure;
 mod layout;
 mod lobby;
 mod menus;
@@ -20,7 +19,6 @@ use self::{
     menus::Form,
 };
 use crate::devices::Key;
-pub(crate) use failure::failure;
 pub(crate) use layout::dim_game;
 pub(crate) use lobby::Lobby;
 pub(crate) use menus::{MainMenu, Page, show_page};
@@ -29,7 +27,7 @@ pub(crate) use overlay::Overlay;
 pub(crate) use pause::pause;
 pub(crate) use replay_viewer::ReplayViewer;
 pub(crate) use result::result;
-pub(crate) use stall::Stall;
+pub(crate) use stall::{Stall, failure};
 
 /// The shortcut for a rematch.
 pub(crate) const PLAY_AGAIN: &[Key] = &[Key::KeyR, Key::PadNorth];

@@ -1,6 +1,5 @@
 //! One frame: which screen it shows, and over what.
 
-mod lockout;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -10,7 +9,7 @@ use tandem_render::Canvas;
 use tandem_sim::{Game, Input, Outcome, Picks, PlayerId, assets};
 use tandem_sound::Soundscape;
 
-use self::{lockout::InputLockout, screen::Screen};
+use self::screen::{InputLockout, Screen};
 use crate::{
     config::Settings,
     devices::{Chords, Device, DeviceEvent, Devices, Key, PadEvent},

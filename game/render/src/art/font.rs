@@ -1,9 +1,8 @@
 //! The two fonts: the letters of `font.toml`, and Unifont's for every other script.
 
 mod accents;
-mod clusters;
-mod direction;
 mod fallback;
+mod shaping;
 #[cfg(test)]
 mod tests;
 mod typeface;
@@ -14,11 +13,11 @@ use glam::{IVec2, ivec2};
 use unicode_segmentation::UnicodeSegmentation;
 
 use self::{
-    clusters::{Cluster, clusters},
+    shaping::{Cluster, clusters},
     typeface::{CAPITAL_HEIGHT, CELL_HEIGHT, HEADROOM, Typeface},
 };
 use super::{Atlas, Region, bitmap::Bitmap, source::Source};
-pub use direction::is_right_to_left;
+pub use shaping::is_right_to_left;
 
 /// The rows, from the top of the capitals, that one accent and a descender reach.
 const USUAL_ROWS: Range<i32> = -3..CAPITAL_HEIGHT + 2;
@@ -80,7 +79,7 @@ impl Font {
 
     /// Hands out the parts of one line, each with its place from the top left corner of the capitals.
     pub(crate) fn set(&self, text: &str, mut draw: impl FnMut(IVec2, TextPiece)) {
-        let letters: Vec<_> = direction::from_the_left(text, clusters(text))
+        let letters: Vec<_> = shaping::from_the_left(text)
             .iter()
             .filter_map(|cluster| Some((cluster.base == ' ', self.letter(cluster)?)))
             .collect();

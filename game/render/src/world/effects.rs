@@ -2,7 +2,6 @@
 
 mod particles;
 mod shapes;
-mod surround;
 
 use std::collections::VecDeque;
 
@@ -161,7 +160,7 @@ impl Effects {
 
     pub(super) fn draw_surround(&self, canvas: &mut Canvas, view: Rect) {
         if let Some((art, age)) = self.surround {
-            surround::draw(canvas, art, view, age / art.seconds);
+            shapes::draw_surround(canvas, art, view, age / art.seconds);
         }
     }
 

@@ -2,9 +2,8 @@
 //!
 //! `cargo run -p tandem-ui --example contact_sheet -- FOLDER [MODE [LEVEL [SEED [SECOND...]]]]`
 
-mod cues;
-mod looks;
 mod moments;
+mod sheets;
 
 use std::{collections::BTreeSet, env, error::Error, fs, path::Path};
 
@@ -31,8 +30,8 @@ fn main() -> Fallible {
     let Scene { ground, hud, intensity, .. } = game.scene(PlayerId::One);
     let endless = Ground { legend: vec!["floor".into()], cells: Grid::default(), ..ground };
     let floor = Scene { intensity, ..Scene::new(Ticks::ZERO, PlayerId::One, Vector::ZERO, endless, hud) };
-    cues::write_cues(Path::new(&folder), &floor)?;
-    looks::write_looks(Path::new(&folder), floor)?;
+    sheets::write_cues(Path::new(&folder), &floor)?;
+    sheets::write_looks(Path::new(&folder), floor)?;
     moments::write(Path::new(&folder), game, &if seconds.is_empty() { BTreeSet::from([20]) } else { seconds })
 }
 

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use glam::{IVec2, Vec2};
 use tandem_sim::{Button, Input, geometry::Angle};
 
-use super::latch::Latch;
 use crate::{
     config::{Action, Bindings},
     devices::{Key, Nav, PlayerDevices, Stick},
@@ -87,4 +86,70 @@ impl Body {
 fn angle_of(way: Vec2) -> Angle {
     let far = (way.normalize_or_zero() * 1024.0).round().as_ivec2();
     Angle::of(far.x, far.y)
+}
+
+/// One button on its way from the keys to the ticks.
+///
+/// The rules see a press only as "held now and not before". So a tap that falls between two ticks is kept
+/// until a tick has taken it, and two quick taps get a tick of release between them.
+#[derive(Clone, Copy, Debug, Default)]
+struct Latch {
+    down: bool,
+    waiting_presses: u8,
+    held_last_tick: bool,
+    awaits_press: bool,
+}
+
+impl Latch {
+    fn press(&mut self) {
+        self.waiting_presses = self.waiting_presses.saturating_add(1);
+        self.awaits_press = false;
+    }
+
+    /// Counts the key as up until it is pressed anew.
+    fn await_press(&mut self) {
+        self.awaits_press = true;
+    }
+
+    fn set_down(&mut self, down: bool) {
+        self.down = down;
+    }
+
+    /// Whether the next tick holds the button.
+    fn take(&mut self) -> bool {
+        let held =
+            if self.waiting_presses > 0 { !self.held_last_tick } else { self.down && !self.awaits_press };
+        if held {
+            self.waiting_presses = self.waiting_presses.saturating_sub(1);
+        }
+        self.held_last_tick = held;
+        held
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn next_ticks<const COUNT: usize>(latch: &mut Latch) -> [bool; COUNT] {
+        std::array::from_fn(|_| latch.take())
+    }
+
+    #[test]
+    fn two_taps_between_ticks_are_two_presses() {
+        let mut latch = Latch::default();
+        latch.press();
+        latch.press();
+        assert_eq!(next_ticks(&mut latch), [true, false, true, false, false]);
+    }
+
+    #[test]
+    fn a_key_that_stays_down_stays_held() {
+        let mut latch = Latch::default();
+        latch.press();
+        latch.set_down(true);
+        assert_eq!(next_ticks(&mut latch), [true; 3]);
+        latch.set_down(false);
+        assert_eq!(next_ticks(&mut latch), [false; 2]);
+    }
 }

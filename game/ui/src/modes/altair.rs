@@ -1,7 +1,5 @@
 //! Altair's HUD: the ship in one top corner, the swarm in the other, and below them only what is needed now.
 
-mod abilities;
-mod banner;
 mod buttons;
 pub(super) mod music;
 mod ship;
@@ -12,7 +10,7 @@ use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, approach, paragraph_height};
 use tandem_sim::{Button, Mode, Ticks, altair::hud::Hud};
 
-use self::{banner::Banner, buttons::Buttons};
+use self::{buttons::Buttons, waves::Banner};
 use crate::{
     config::{Action, ModeText},
     controls::Hotspot,
@@ -49,7 +47,7 @@ impl ModeHud for State {
         let [left, right] = [MARGIN, Canvas::WIDTH - MARGIN - CORNER_WIDTH].map(|x| ivec2(x, MARGIN));
         ship::draw(canvas, hud, left, self.shown_scrap.round() as u32, self.seconds);
         waves::draw(canvas, &viewers[0], right, &mut buttons, self.seconds);
-        abilities::draw(canvas, hud, viewers, &mut buttons, self.seconds);
+        buttons::draw_abilities(canvas, viewers, &mut buttons, self.seconds);
         for (viewer, side) in viewers.iter().zip([Align::Left, Align::Right]) {
             // Only the first player has the mouse, so nothing on the second's panel can be clicked.
             let unreachable = &mut Buttons::new(viewer.keys, None);

@@ -7,11 +7,9 @@ mod headlines;
 mod map;
 pub(super) mod music;
 mod offer;
-mod overview;
 mod pointers;
 #[cfg(test)]
 mod tests;
-mod vignette;
 
 use tandem_render::{Canvas, Rect};
 use tandem_sim::{
@@ -35,7 +33,7 @@ pub(super) struct State {
     bars: bars::Bars,
     headlines: headlines::Headlines,
     has_started: bool,
-    vignettes: [vignette::Vignette; 2],
+    vignettes: [belt::Vignette; 2],
     over_bars: AutoFade<70>,
     over_map: AutoFade,
     over_partner: AutoFade,
@@ -67,7 +65,7 @@ impl ModeHud for State {
         }
         self.over_bars.over(canvas, viewers, seconds, |canvas| self.bars.draw(canvas, hud, seconds));
         if viewers.iter().any(|viewer| viewer.keys.wants_overview()) {
-            overview::draw_overview(canvas, viewers, self.seconds);
+            map::draw_overview(canvas, viewers, self.seconds);
             return Vec::new();
         }
         self.headlines.draw(canvas, viewers, seconds);

@@ -1,17 +1,16 @@
 //! Outbreak's HUD: a bar over the city and a line under it, so that no street is hidden.
 
-mod cards;
+mod bar;
 pub(super) mod music;
-mod opening;
-mod score;
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, first_words};
 use tandem_sim::{
-    Button, PlayerId,
+    Button, PlayerId, Ticks,
     outbreak::hud::{Hud, RobotHud, Standing},
 };
 
+use self::bar::part;
 use crate::{
     config::Action,
     controls::Hotspot,
@@ -25,6 +24,8 @@ const SCORE: Rect = Rect::new(MIDDLE - 120, 1, 240, 25);
 const FOOT: i32 = Canvas::HEIGHT - 14;
 /// A player's name is cut to this, so that it fits wherever a robot's would.
 const NAME_WIDTH: i32 = 70;
+/// Under the middle of the city, where nobody starts.
+const OPENING: Rect = Rect::new(MIDDLE - 170, 262, 340, 66);
 
 #[derive(Default)]
 pub(super) struct State;
@@ -42,13 +43,13 @@ impl ModeHud for State {
         let mut others = medic.chain(hud.robots.first()).filter(|robot| robot.seat.is_none());
         for (seat, area) in PlayerId::BOTH.into_iter().zip(CARDS) {
             if let Some(robot) = played(seat).or_else(|| others.next()) {
-                cards::draw_card(canvas, robot, &name_of(robot, names), area);
+                bar::draw_card(canvas, robot, &name_of(robot, names), area);
             }
         }
-        score::draw_score(canvas, hud, SCORE, viewer.scene.tick);
+        bar::draw_score(canvas, hud, SCORE, viewer.scene.tick);
         news(canvas, hud, names);
         if viewer.scene.lesson.is_none() {
-            opening::opening(canvas, hud, viewers);
+            opening(canvas, hud, viewers);
             foot(canvas, viewers, played(viewer.scene.viewer));
         }
         Vec::new()
@@ -86,6 +87,44 @@ fn foot(canvas: &mut Canvas, viewers: &[Viewer], own: Option<&RobotHud>) {
             let opacity = if is_possible { 1.0 } else { 0.4 };
             canvas
                 .faded(opacity, |canvas| widgets::hint(canvas, key, verb, ivec2(x, FOOT + 2), Align::Centre));
+        }
+    }
+}
+
+/// The count before the first turn, and what each player at this screen is about to be.
+fn opening(canvas: &mut Canvas, hud: &Hud, viewers: &[Viewer]) {
+    if hud.opening_left == Ticks::ZERO {
+        return;
+    }
+    widgets::panel(canvas, OPENING);
+    let count = hud.opening_left.0.div_ceil(Ticks::PER_SECOND);
+    canvas.heading(&hud.city, ivec2(MIDDLE, OPENING.y + 7), "cream");
+    for x in [OPENING.x + 20, OPENING.end().x - 20] {
+        canvas.heading(&count.to_string(), ivec2(x, OPENING.y + 7), "red");
+    }
+    let pitch = OPENING.width / viewers.len().max(1) as i32;
+    for (column, viewer) in (0..).zip(viewers) {
+        let (x, seat) = (OPENING.x + pitch * column + pitch / 2, viewer.scene.viewer);
+        let Some(robot) = hud.robots.iter().find(|robot| robot.seat == Some(seat)) else {
+            canvas.label("You are watching", ivec2(x, OPENING.y + 38), Align::Centre, Colour::of_seat(seat));
+            continue;
+        };
+        let (role, aim) = match robot.standing {
+            Standing::Survivor => ("a survivor", format!("Deliver {} things", hud.quota)),
+            Standing::Zombie { .. } => ("the first zombie", "Infect them all".to_owned()),
+            Standing::Medic { .. } => ("the medic", "Gather, and cure".to_owned()),
+        };
+        canvas.label(
+            &format!("You are {role}"),
+            ivec2(x, OPENING.y + 28),
+            Align::Centre,
+            Colour::of_seat(seat),
+        );
+        canvas.label(&aim, ivec2(x, OPENING.y + 39), Align::Centre, part(robot.standing).1);
+        for (button, verb, side) in [(Button::Dodge, "Dash", -36), (Button::Primary, "Throw", 36)] {
+            if let Some(key) = viewer.keys.label(Action::Button(button)) {
+                widgets::hint(canvas, key, verb, ivec2(x + side, OPENING.y + 50), Align::Centre);
+            }
         }
     }
 }

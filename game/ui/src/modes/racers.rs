@@ -2,10 +2,8 @@
 
 mod banners;
 mod dashboard;
-mod map;
 pub(super) mod music;
-mod pointers;
-mod scoreboard;
+mod navigation;
 #[cfg(test)]
 mod tests;
 mod weather;
@@ -50,7 +48,7 @@ impl ModeHud for State {
             weather::draw(canvas, hud.weather, viewer.viewport, self.seconds);
         }
         for viewer in viewers {
-            pointers::draw(canvas, viewer, self.seconds);
+            navigation::draw_pointers(canvas, viewer, self.seconds);
             dashboard::draw(canvas, viewer, self.seconds);
             if hud.signal != Signal::Green && scene.lesson.is_none() {
                 viewer.draw_controls(canvas, |width, height| {
@@ -58,8 +56,8 @@ impl ModeHud for State {
                 });
             }
         }
-        scoreboard::draw(canvas, hud);
-        map::draw(canvas, viewers, self.seconds);
+        dashboard::draw_scoreboard(canvas, hud);
+        navigation::draw_map(canvas, viewers, self.seconds);
         self.banners.draw(canvas, viewers, seconds);
         Vec::new()
     }

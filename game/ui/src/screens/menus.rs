@@ -1,21 +1,21 @@
-//! The main menu's pages, and which screen each is.
+//! The main menu: its title page, and which screen each of the others is.
 
-mod ages;
 mod forms;
-mod modes;
+mod new_game;
 mod options;
 mod profiles;
 mod rebinding;
 mod replays;
 mod saves;
-mod setup;
 mod state;
 mod statistics;
-mod title;
 
+use glam::ivec2;
+use tandem_render::{Align, Canvas, Rect};
 use tandem_sim::Mode;
 
 pub(crate) use self::state::MainMenu;
+use super::{BUTTON_HEIGHT, MIDDLE, bottom_row, column};
 use crate::{
     model::{LocalPlayers, Request},
     widgets::Menu,
@@ -63,10 +63,10 @@ pub(crate) enum Form {
 
 pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Option<Request> {
     let request = match page {
-        Page::Title => title::show(menu, state),
-        Page::Modes => modes::choose_mode(menu, state, Mode::ALL),
-        Page::Players => modes::choose_players(menu, state),
-        Page::Setup(players) => setup::set_up(menu, state, players),
+        Page::Title => title(menu, state),
+        Page::Modes => new_game::choose_mode(menu, state, Mode::ALL),
+        Page::Players => new_game::choose_players(menu, state),
+        Page::Setup(players) => new_game::set_up(menu, state, players),
         Page::SavedRuns => saves::list(menu, state),
         Page::SavedRun(index) => saves::resume(menu, state, index),
         Page::SavedRunDeletion(index) => saves::confirm_deletion(menu, state, index),
@@ -82,4 +82,32 @@ pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Op
         state.refusal = None;
     }
     request
+}
+
+fn title(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
+    let corner = ivec2(Canvas::WIDTH - 6, Canvas::HEIGHT - 13);
+    menu.canvas.label(env!("CARGO_PKG_VERSION"), corner, Align::Right, "steel");
+
+    let has_saves = !state.records.saved_runs.is_empty();
+    let mut next = column(Rect::new(MIDDLE - 86, if has_saves { 196 } else { 212 }, 172, 0));
+    let pages = [
+        Some(("Play", Page::Modes)),
+        Some(("Join a friend", Page::Form(Form::Join))),
+        has_saves.then_some(("Continue a run", Page::SavedRuns)),
+    ];
+    for (label, page) in pages.into_iter().flatten() {
+        state.page_button(menu, next(), label, page);
+    }
+    let ([replays, statistics], [options, quit]) = (bottom_row(next()), bottom_row(next()));
+    for (area, label, page) in [
+        (replays, "Replays", Page::Replays),
+        (statistics, "Statistics", Page::Statistics),
+        (options, "Options", Page::Options),
+    ] {
+        state.page_button(menu, area, label, page);
+    }
+    let quits = menu.button(quit, "Quit");
+    let profile = state.records.profile().map_or("No profile".into(), |name| format!("Profile: {name}"));
+    state.page_button(menu, Rect { height: BUTTON_HEIGHT - 2, ..next() }, &profile, Page::Profiles);
+    quits.then_some(Request::Quit)
 }

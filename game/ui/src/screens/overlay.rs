@@ -1,11 +1,9 @@
-//! What every mode shows over its play: the sync test, the stand-in and the connection.
-
-mod countdown;
+//! What every mode shows over its play: the sync test, the stand-in, the connection and the countdown.
 
 use glam::ivec2;
-use tandem_render::{Align, Canvas, Rect};
+use tandem_render::{Align, Canvas, Rect, paragraph_height};
 
-use super::MIDDLE;
+use super::{MIDDLE, bottom_row, dialog_at};
 use crate::{
     devices::{Device, Key, Nav},
     model::{MatchView, OnlineView},
@@ -14,6 +12,10 @@ use crate::{
 };
 
 const PAUSE_BUTTON: Rect = Rect::new(Canvas::WIDTH - 19, 3, 16, 15);
+/// Above the middle, so that the players can see what they are about to be back in.
+const PAUSED_TOP: i32 = 64;
+/// It fits between the top corners of any HUD.
+const PAUSED_WIDTH: i32 = 288;
 
 #[derive(Default)]
 pub(crate) struct Overlay {
@@ -42,9 +44,9 @@ impl Overlay {
             widgets::plate(menu.canvas, PAUSE_BUTTON);
             menu.canvas.icon("ui/pause", PAUSE_BUTTON.centre());
         }
-        let is_clicked = menu.devices.click().is_some_and(|click| PAUSE_BUTTON.contains(click.as_ivec2()));
+        let is_clicked = menu.click_in(PAUSE_BUTTON).is_some();
         play.is_in_menu |= menu.devices.asks(Nav::Pause) || (has_button && is_clicked);
-        countdown::show(menu, view, play);
+        countdown(menu, view, play);
     }
 }
 
@@ -53,4 +55,20 @@ pub(super) fn connection(online: &OnlineView) -> String {
     let ping = ping.map_or("?".into(), |ping| ping.as_millis().to_string());
     let path = relayed.map_or("", |relayed| if relayed { ", relayed" } else { ", direct" });
     format!("Ping {ping} ms, delay {input_delay}, rollback {rollback}{path}")
+}
+
+/// What a player who is not in a menu sees of a pause: who is waited for, and then the countdown.
+fn countdown(menu: &mut Menu, view: &MatchView, play: &Play) {
+    if let Some(seat) = play.partner_in_a_menu() {
+        let words = format!("Waiting for {} to leave the menus", view.name(seat));
+        let height = paragraph_height(&words, PAUSED_WIDTH - 32) + 76;
+        let panel = Rect::new(MIDDLE - PAUSED_WIDTH / 2, PAUSED_TOP, PAUSED_WIDTH, height);
+        let area = dialog_at(menu.canvas, "Paused", "cream", panel);
+        menu.canvas.paragraph(&words, area, Align::Centre, "cream");
+        menu.pause_hint("Open your own menu", bottom_row::<1>(area)[0].centre());
+    } else if let Some(number) = play.countdown() {
+        widgets::panel(menu.canvas, Rect::new(MIDDLE - 40, PAUSED_TOP, 80, 50));
+        menu.canvas.label("Get ready", ivec2(MIDDLE, PAUSED_TOP + 10), Align::Centre, "cream");
+        menu.canvas.heading(&number.to_string(), ivec2(MIDDLE, PAUSED_TOP + 25), "cyan");
+    }
 }

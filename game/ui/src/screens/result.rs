@@ -1,16 +1,15 @@
 //! The result screen: the ending, its reward, the figures, the chart, and a rematch.
 
-mod chart;
 mod ending;
-mod rematch;
 
 use glam::ivec2;
 use tandem_render::{Align, LINE_HEIGHT, Rect, paragraph_height};
-use tandem_sim::{Game, Outcome, Party, scene::Scene};
+use tandem_sim::{Game, Outcome, Party, PlayerId, Setup, scene::Scene};
 
-use super::{MainMenu, Page, bottom_row, dialog};
+use super::{MainMenu, PLAY_AGAIN, Page, bottom_row, dialog};
 use crate::{
-    model::{LocalPlayers, MatchView, Request},
+    config::full_title,
+    model::{LocalPlayers, MatchScreen, MatchView, Request},
     widgets::Menu,
 };
 
@@ -32,7 +31,7 @@ pub(crate) fn result(menu: &mut Menu, view: &MatchView, state: &mut MainMenu) ->
     }
 
     let facts = format!("Seed {}, played for {}", game.setup().seed, played.clock());
-    let (line, colour) = rematch::status(view, game).map_or((facts, "sage"), |status| (status, "amber"));
+    let (line, colour) = status(view, game).map_or((facts, "sage"), |status| (status, "amber"));
     let height = paragraph_height(&line, area.width).min(3 * LINE_HEIGHT);
     let foot = Rect { y: area.end().y - 21 - height, height, ..area };
     menu.canvas.fill(foot.moved(ivec2(0, -2)), "night");
@@ -40,7 +39,7 @@ pub(crate) fn result(menu: &mut Menu, view: &MatchView, state: &mut MainMenu) ->
     if game.setup().is_tutorial {
         return after_tutorial(menu, game, state, area);
     }
-    let request = rematch::choices(menu, view, game, state, area);
+    let request = choices(menu, view, game, state, area);
     if menu.is_first_frame() { take_up_unlocks(view, game, state) } else { request }
 }
 
@@ -62,4 +61,77 @@ fn after_tutorial(menu: &mut Menu, game: &Game, state: &mut MainMenu, area: Rect
         state.jump(if plays { &to_setup } else { &[] });
     }
     (plays || leaves).then_some(Request::Leave)
+}
+
+/// The level after this one, if it has just been won and we are the one who chooses.
+fn next_level(view: &MatchView, game: &Game) -> Option<Request> {
+    let &Setup { mode, level, ref map, .. } = game.setup();
+    let we_choose = view.online.as_ref().is_none_or(|online| online.seat == PlayerId::One);
+    // A mode whose levels have no names plays through them in one game.
+    let goes_on = view.outcome().or(game.outcome()) == Some(Outcome::Won)
+        && map.is_none()
+        && mode.level_name(level + 1).is_some();
+    (we_choose && goes_on).then_some(Request::Propose { mode, level: level + 1, seed: None, ready: true })
+}
+
+/// What the players can do next.
+fn choices(
+    menu: &mut Menu,
+    view: &MatchView,
+    game: &Game,
+    state: &mut MainMenu,
+    area: Rect,
+) -> Option<Request> {
+    let mut request = None;
+    let [again, other, leave] = match next_level(view, game).filter(|_| is_same_again(view, game)) {
+        Some(next) if view.screen != MatchScreen::Failure => {
+            let [first, rest @ ..] = bottom_row::<4>(area);
+            request = menu.button(first, "Next level").then_some(next);
+            rest
+        }
+        _ => bottom_row(area),
+    };
+    if view.screen != MatchScreen::Failure {
+        let asked = view.online.as_ref().is_some_and(|online| online.ready[online.seat.index()]);
+        let verb = if is_same_again(view, game) { "Play again" } else { "Play that" };
+        let (verb, answer) = match &view.online {
+            Some(online) if online.can_play_on => ("Again, with a bot", Request::PlayOn),
+            _ if asked => ("Not yet", Request::Ready(false)),
+            _ => (verb, Request::Ready(true)),
+        };
+        if menu.shortcut(again, verb, PLAY_AGAIN) {
+            request = Some(answer);
+        }
+        if menu.button(other, "Another game") {
+            state.jump(&[Page::Modes]);
+            request = Some(if view.online.is_some() { Request::ReturnToLobby } else { Request::Leave });
+        }
+    }
+    if menu.back_button(leave, "Leave") {
+        state.jump(&[]);
+        request = Some(Request::Leave);
+    }
+    request
+}
+
+/// Whether what is on offer is a rematch of the game just played, on whatever seed.
+fn is_same_again(view: &MatchView, game: &Game) -> bool {
+    view.setup.is_some_and(|offer| {
+        Setup { seed: offer.seed, picks: offer.picks.clone(), ..game.next_setup() } == *offer
+    })
+}
+
+/// Where the partner stands on a rematch.
+fn status(view: &MatchView, game: &Game) -> Option<String> {
+    if view.screen == MatchScreen::Failure {
+        return Some(view.message.clone());
+    }
+    let online = view.online.as_ref()?;
+    let partner = view.name(online.seat.partner());
+    match [online.seat, online.seat.partner()].map(|seat| online.ready[seat.index()]) {
+        [true, _] => Some(format!("Waiting for {partner}")),
+        [false, _] if !is_same_again(view, game) => Some(format!("Next is {}", full_title(view.setup?))),
+        [false, true] => Some(format!("{partner} wants to play again")),
+        [false, false] => None,
+    }
 }

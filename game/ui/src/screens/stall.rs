@@ -1,6 +1,6 @@
-//! The screen of a match that stands still for want of the partner.
+//! The screens of a match that stands still for want of the partner, or cannot go on.
 
-use tandem_render::{Align, paragraph_height};
+use tandem_render::{Align, LINE_HEIGHT, Rect, paragraph_height};
 
 use super::{LOCKOUT_SECONDS, bottom_row, dialog};
 use crate::{
@@ -14,6 +14,8 @@ const UNREMARKED_SECONDS: f32 = 0.3;
 
 /// By now nobody is still clicking at the game.
 const CLICKABLE_SECONDS: f32 = 2.0;
+const FAILURE_WIDTH: i32 = 400;
+const MOST_FAILURE_LINES: i32 = 18;
 
 /// A small notice at first. It has no button: a roll meant for the game must not choose anything.
 #[derive(Default)]
@@ -39,9 +41,7 @@ impl Stall {
             if menu.seconds > LOCKOUT_SECONDS {
                 menu.pause_hint(verb, row.centre());
             }
-            let is_clicked =
-                menu.devices.click().is_some_and(|click| row.grown(4).contains(click.as_ivec2()));
-            self.shows_choice |= is_clicked && menu.seconds > CLICKABLE_SECONDS;
+            self.shows_choice |= menu.click_in(row.grown(4)).is_some() && menu.seconds > CLICKABLE_SECONDS;
         }
         self.shows_choice |= menu.devices.asks(Nav::Pause) && menu.seconds > LOCKOUT_SECONDS;
     }
@@ -67,4 +67,18 @@ impl Stall {
         let leaves = menu.button(leave, view.leave_label());
         plays_on.then_some(Request::PlayOn).or(leaves.then_some(Request::Leave))
     }
+}
+
+pub(crate) fn failure(menu: &mut Menu, view: &MatchView) -> Option<Request> {
+    let height = paragraph_height(&view.message, FAILURE_WIDTH - 32).min(MOST_FAILURE_LINES * LINE_HEIGHT);
+    let met = view.names.iter().all(Option::is_some) || view.online.is_none();
+    let area = dialog(
+        menu.canvas,
+        if met { "The match is over" } else { "No luck" },
+        "pink",
+        FAILURE_WIDTH,
+        height + 86,
+    );
+    menu.canvas.paragraph(&view.message, Rect { height, ..area }, Align::Centre, "cream");
+    menu.back_button(bottom_row::<3>(area)[1], "Back").then_some(Request::Leave)
 }

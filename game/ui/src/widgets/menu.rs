@@ -199,7 +199,7 @@ impl<'a> Menu<'a> {
         self.canvas.label(&text, area.centre() - ivec2(0, 4), Align::Centre, colour);
     }
 
-    pub(super) fn click_in(&self, area: Rect) -> Option<Vec2> {
+    pub(crate) fn click_in(&self, area: Rect) -> Option<Vec2> {
         self.devices.click().filter(|click| area.contains(click.as_ivec2()))
     }
 }

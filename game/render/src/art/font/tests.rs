@@ -38,7 +38,7 @@ fn ink(text: &str) -> Vec<IVec2> {
 
 /// The letters as they are seen from the left.
 fn seen(text: &str) -> String {
-    direction::from_the_left(text, clusters(text)).iter().map(|cluster| cluster.base).collect()
+    shaping::from_the_left(text).iter().map(|cluster| cluster.base).collect()
 }
 
 #[test]

@@ -1,12 +1,14 @@
-//! The brief shapes that cues set off: rings, slashes and flashes.
+//! The brief shapes that cues set off: rings, slashes, flashes and surrounds.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use glam::{FloatExt, Vec2, vec2};
+use glam::{FloatExt, IVec2, Vec2, ivec2, vec2};
+use tandem_core::geometry::Tile;
 
 use crate::{
-    art::{Colour, Flash, Ring, Slash},
-    canvas::{Canvas, Style, strokes},
+    art::{Colour, Flash, Ring, Slash, Surround},
+    canvas::{Canvas, Rect, Style, shapes::arc},
+    maths::noise,
     units,
     world::Comfort,
 };
@@ -15,6 +17,8 @@ use crate::{
 const SLASH_HEIGHT: f32 = 6.0;
 /// A ring that is thicker than the first of these, or a flash that is wider than the second, can dazzle.
 const GLARES_BEYOND: (f32, i32) = (3.0, 24);
+/// The widths of the layers of a surround's wash.
+const WASH_WIDTHS: [i32; 5] = [8, 16, 26, 38, 52];
 
 #[derive(Clone, Copy)]
 pub(super) enum Shape {
@@ -59,7 +63,7 @@ impl ShapeEffect {
         let strength = if ring.thickness > GLARES_BEYOND.0 { comfort.glare() } else { 1.0 };
         let left = 1.0 - self.progress();
         let spread = if ring.closes { left * left } else { 1.0 - left.powi(3) };
-        let points = strokes::arc(self.position, ring.radius.unwrap_or(self.radius) * spread, 0.0, TAU, 5.0);
+        let points = arc(self.position, ring.radius.unwrap_or(self.radius) * spread, 0.0, TAU, 5.0);
         let (colour, thickness) =
             (ring.colour.with_alpha((left * 1.8).min(strength)), (ring.thickness * left).ceil());
         for pair in points.windows(2).step_by(if ring.dashed { 2 } else { 1 }) {
@@ -101,5 +105,37 @@ impl ShapeEffect {
             Style { rotation, ..Style::tinted(flash.tint.unwrap_or(Colour::WHITE).with_alpha(strength)) };
         let place = units::whole(self.position + ahead - vec2(0.0, height));
         canvas.stamp(flash.picture.0, frame as usize, place, style);
+    }
+}
+
+/// What closes in from every edge of the view, and draws back, as `progress` runs from 0 to 1.
+pub(super) fn draw_surround(canvas: &mut Canvas, art: &Surround, view: Rect, progress: f32) {
+    let presence =
+        |delay: f32| ((progress - delay) * 7.0).min((1.0 - progress - delay) * 4.0).clamp(0.0, 1.0);
+    for width in WASH_WIDTHS {
+        canvas.border(view, width, art.wash.with_alpha(presence(0.0)));
+    }
+    let picture = art.picture.0;
+    let sides = [
+        (view.corner(), IVec2::X),
+        (ivec2(view.end().x, view.y), IVec2::Y),
+        (view.end(), IVec2::NEG_X),
+        (ivec2(view.x, view.end().y), IVec2::NEG_Y),
+    ];
+    for (side, (corner, along)) in (0..).zip(sides) {
+        let (length, inwards) = (view.size().dot(along.abs()), along.perp());
+        let count = length / i32::from(art.spacing.get());
+        for copy in 1..count {
+            let roll = |salt| noise(Tile::new(side, copy), salt);
+            let presence = presence(roll(0) * 0.15);
+            // What turns has its anchor at its root, and anything else in its middle.
+            let (size, rest) = (picture.size.max_element() as f32, if art.turns { 0.0 } else { 0.9 });
+            let depth = size * ((rest - 0.4 * roll(1)) * presence - (1.0 - presence).powi(2));
+            let place = corner + along * (copy * length / count) + inwards * depth as i32;
+            let rotation = if art.turns { (side + 2) as f32 * FRAC_PI_2 } else { 0.0 };
+            let frame = presence.powi(4) * (picture.frame_count() - 1) as f32;
+            let style = Style { rotation, flip_x: roll(2) < 0.5, ..Style::default() };
+            canvas.stamp(picture, frame as usize, place, style);
+        }
     }
 }

@@ -1,14 +1,14 @@
-//! A player's hearts, mutations, weapons and gadgets.
+//! How a player is doing: their hearts, mutations, weapons and gadgets, and the red of a wound.
 
 use glam::{IVec2, ivec2};
-use tandem_render::{Align, Canvas, Colour, Rect, Style, portrait, shortened};
+use tandem_render::{Align, Canvas, Colour, Rect, Style, approach, portrait, shortened};
 use tandem_sim::{
     Button, PlayerId, Ticks,
     cuscuta::hud::{BeltItem, Hud, PlayerHud},
     scene::Percent,
 };
 
-use super::{Viewer, vignette::NEAR_DEATH};
+use super::Viewer;
 use crate::{config::Action, devices::KeyLabel, widgets};
 
 const POCKET: i32 = 26;
@@ -21,6 +21,9 @@ const TOP: i32 = Canvas::HEIGHT - POCKET - 10;
 const MUTATION_PITCH: i32 = 14;
 /// The top of the highest belt.
 pub(super) const CEILING: i32 = TOP - 40;
+/// In half hearts.
+const NEAR_DEATH: u8 = 2;
+const VIGNETTE_WIDTHS: [i32; 4] = [3, 8, 15, 24];
 
 /// The viewer's own belt, in their corner.
 pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
@@ -127,5 +130,26 @@ fn pocket(canvas: &mut Canvas, x: i32, item: &BeltItem, key: Option<KeyLabel>, w
     }
     if let Some(key) = key {
         widgets::key_cap(canvas, key, ivec2(area.centre().x, TOP + POCKET - 4), Align::Centre);
+    }
+}
+
+/// Red at the edges of a player's view: for a moment after a hit, and with each heartbeat near death.
+#[derive(Default)]
+pub(super) struct Vignette {
+    health: u8,
+    /// From 1, just after a hit, down to 0.
+    flash: f32,
+}
+
+impl Vignette {
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, viewer: &Viewer, clock: f32, seconds: f32) {
+        let Some(player) = viewer.hud.players.get(viewer.scene.viewer.index()) else { return };
+        self.flash = if player.health < self.health { 1.0 } else { approach(self.flash, 0.0, 0.16, seconds) };
+        self.health = player.health;
+        let throb = if player.health <= NEAR_DEATH { 0.35 + 0.12 * (clock * 5.0).sin() } else { 0.0 };
+        let colour = Colour::named("crimson").with_alpha(0.22 * self.flash.max(throb));
+        for width in VIGNETTE_WIDTHS {
+            canvas.border(viewer.viewport.area, width, colour);
+        }
     }
 }

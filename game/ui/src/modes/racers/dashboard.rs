@@ -1,14 +1,14 @@
-//! One driver's car: its health, its speed, what it can throw or ram with, and the power-ups at work.
+//! The figures of a race: those of each car, and the scoreboard.
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, Style, portrait};
 use tandem_sim::{
     Button,
-    racers::hud::{PowerUp, Side},
+    racers::hud::{Hud, PowerUp, Round, Side},
     scene::Percent,
 };
 
-use super::Viewer;
+use super::{GAP, Viewer};
 use crate::{config::Action, widgets};
 
 pub(super) const HEIGHT: i32 = 38;
@@ -16,7 +16,11 @@ const WIDTH: i32 = 158;
 const SPEED_BARS: i32 = 16;
 /// In pixels a second.
 const SPEED_A_BAR: u32 = 15;
+const BOARD: Rect = Rect::new(GAP, GAP, 132, 35);
+const PIP_PITCH: i32 = 7;
+const MOST_PIPS: usize = 10;
 
+/// One driver's car: its health, its speed, what it can throw or ram with, and the power-ups at work.
 pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
     let (hud, area) = (viewer.hud, viewer.area(WIDTH, HEIGHT, 0));
     widgets::plate(canvas, area);
@@ -72,4 +76,29 @@ fn weapon(canvas: &mut Canvas, viewer: &Viewer, area: Rect) {
     if let Some(key) = viewer.keys.label(Action::Button(Button::Primary)) {
         widgets::key_cap(canvas, key, ivec2(middle, area.y + 20), Align::Centre);
     }
+}
+
+/// The clock, the score and the lap, in the top left corner.
+pub(super) fn draw_scoreboard(canvas: &mut Canvas, hud: &Hud) {
+    let (left, right, lap) = (BOARD.x + 5, BOARD.end().x - 5, hud.laps.saturating_add(1));
+    widgets::plate(canvas, BOARD);
+    canvas.large_text(&hud.escape.clock(), ivec2(left, BOARD.y + 5), Colour::WHITE);
+    canvas.label(&hud.score.to_string(), ivec2(right, BOARD.y + 4), Align::Right, "cream");
+    canvas.label(&format!("×{lap}"), ivec2(right, BOARD.y + 14), Align::Right, "amber");
+    canvas.label(&format!("Lap {lap}"), ivec2(left, BOARD.y + 24), Align::Left, "mint");
+    let pips = hud.circuit.len().min(MOST_PIPS) as i32;
+    for pip in 0..pips {
+        let is_passed = hud.next_checkpoint.is_some_and(|next| pip < i32::from(next));
+        let place = Rect::new(right + 2 - (pips - pip) * PIP_PITCH, BOARD.y + 26, PIP_PITCH - 2, 4);
+        canvas.fill(place, if is_passed { "cyan" } else { "slate" });
+    }
+    let (text, colour) = match hud.round {
+        None => return,
+        Some(Round::First) => ("Round 1 of 2".to_owned(), "mint"),
+        Some(Round::Second { to_beat }) if hud.escape > to_beat => {
+            (format!("{} is beaten", to_beat.clock()), "lime")
+        }
+        Some(Round::Second { to_beat }) => (format!("{} to beat", to_beat.clock()), "amber"),
+    };
+    widgets::caption(canvas, &text, ivec2(BOARD.x, BOARD.end().y + 2), Align::Left, colour);
 }

@@ -1,9 +1,10 @@
 //! The list of replays.
 
+use std::time::Duration;
+
 use tandem_render::{Rect, Style};
 use tandem_sim::{Outcome, Party};
 
-use super::ages::ago;
 use crate::{
     config::ModeText,
     model::{GameSummary, Request},
@@ -63,4 +64,25 @@ pub(super) fn cells(game: &GameSummary) -> [String; 5] {
         game.outcome.map_or("Unfinished", |outcome| if outcome == Outcome::Won { "Won" } else { "Lost" });
     let title = game.map.as_ref().map_or(mode.clone(), |map| format!("{mode}: {map}"));
     [title, players, outcome.into(), game.length.clock(), ago(game.age)]
+}
+
+pub(super) fn ago(age: Duration) -> String {
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    let counts = units.map(|(seconds, unit)| (age.as_secs() / seconds, unit));
+    match counts.into_iter().find(|&(count, _)| count > 0) {
+        None => "Just now".into(),
+        Some((1, unit)) => format!("1 {unit} ago"),
+        Some((count, unit)) => format!("{count} {unit}s ago"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_read_as_people_say_them() {
+        let ages = [59, 60, 7300, 900_000].map(|seconds| ago(Duration::from_secs(seconds)));
+        assert_eq!(ages, ["Just now", "1 minute ago", "2 hours ago", "10 days ago"]);
+    }
 }

@@ -4,7 +4,7 @@ use glam::ivec2;
 use tandem_render::{Align, Rect, shortened};
 use tandem_sim::{Checkpoint, Party, Ticks};
 
-use super::ages::ago;
+use super::replays::ago;
 use crate::{
     config::full_title,
     model::{GameChoice, LocalPlayers, Request, SavedRunEntry},

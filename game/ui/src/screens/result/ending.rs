@@ -1,19 +1,24 @@
-//! How the game ended: its story, its rewards and its figures.
+//! How the game ended: its story, its rewards, its figures and its chart.
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, ivec2};
-use tandem_render::{Align, Canvas, Colour, Rect, first_words, paragraph_height, portrait};
+use tandem_render::{
+    Align, Canvas, Colour, LINE_HEIGHT, Rect, first_words, paragraph_height, portrait, wrap,
+};
 use tandem_sim::{
     Outcome, PlayerId,
-    scene::{Card, Ending},
+    scene::{Card, Ending, Percent},
 };
 
-use super::chart;
 use crate::{
     model::MatchView,
     widgets::{self, Menu},
 };
+
+/// For each player's line, then for the one that they share.
+const LINE_COLOURS: [&str; 3] = ["cyan", "white", "orange"];
+const SCALE_WIDTH: i32 = 16;
 
 pub(super) fn draw(menu: &mut Menu, ending: &Ending, view: &MatchView, area: Rect) {
     story(menu, ending, Rect { height: 72, ..area });
@@ -21,7 +26,7 @@ pub(super) fn draw(menu: &mut Menu, ending: &Ending, view: &MatchView, area: Rec
     let below = Rect { y: top + 4, height: area.end().y - 46 - top, ..area };
     statistics(menu.canvas, ending, view, Rect { width: 240, ..below });
     let right = Rect { x: below.x + 256, width: below.width - 256, ..below };
-    chart::draw(menu.canvas, ending, right, menu.seconds);
+    chart(menu.canvas, ending, right, menu.seconds);
 }
 
 fn story(menu: &mut Menu, ending: &Ending, mut area: Rect) {
@@ -78,5 +83,49 @@ fn statistics(canvas: &mut Canvas, ending: &Ending, view: &MatchView, area: Rect
     for seat in PlayerId::BOTH.into_iter().take(ending.statistics.first().map_or(0, |row| row.values.len())) {
         let name = &first_words(view.name(seat), 54);
         canvas.label(name, ivec2(right_edge(seat), area.y), Align::Right, Colour::of_seat(seat));
+    }
+}
+
+/// How the game went. The lines draw themselves from left to right during the screen's first second.
+fn chart(canvas: &mut Canvas, ending: &Ending, area: Rect, seconds: f32) {
+    let area = Rect { x: area.x + SCALE_WIDTH, width: area.width - SCALE_WIDTH, ..area };
+    let foot = if ending.marks.is_empty() { 0 } else { LINE_HEIGHT };
+    let frame = Rect { y: area.y + LINE_HEIGHT, height: area.height - LINE_HEIGHT - foot, ..area };
+    canvas.boxed(frame, "ink", "deep");
+    stretches(canvas, ending, frame.grown(-1));
+    let plot = frame.grown(-3);
+    for third in [1, 2] {
+        canvas.fill(Rect { y: plot.y + plot.height * third / 3, height: 1, ..plot }, "deep");
+    }
+    for (value, y) in [("100", frame.y + 1), ("0", frame.end().y - 8)] {
+        canvas.label(value, ivec2(frame.x - 3, y), Align::Right, "sage");
+    }
+    let mut key = area.corner();
+    for (series, colour) in ending.chart.iter().zip(LINE_COLOURS.map(Colour::named)) {
+        canvas.label(&series.label, key, Align::Left, colour);
+        key.x += Canvas::text_width(&series.label) + 12;
+        let last = (series.samples.len() as i32 - 1).max(1);
+        let point = |step: i32, value: Percent| {
+            let rise = i32::from(value.0) * (plot.height - 1) / 100;
+            ivec2(plot.x + step * (plot.width - 1) / last, plot.end().y - 1 - rise)
+        };
+        for (step, pair) in (0..(seconds.min(1.0) * last as f32) as i32).zip(series.samples.windows(2)) {
+            canvas.line(point(step, pair[0]), point(step + 1, pair[1]), colour);
+        }
+    }
+}
+
+/// A band from each mark to the next, with as much of its name as fits below it.
+fn stretches(canvas: &mut Canvas, ending: &Ending, area: Rect) {
+    let x_of = |share: Percent| area.x + area.width * i32::from(share.0.min(100)) / 100;
+    for (index, (start, name)) in ending.marks.iter().enumerate() {
+        let end = ending.marks.get(index + 1).map_or(area.end().x, |next| x_of(next.0));
+        let band = Rect { x: x_of(*start), width: end - x_of(*start), ..area };
+        if index % 2 == 1 {
+            canvas.fill(band, "abyss");
+        }
+        canvas.fill(Rect { width: 1, height: area.height + LINE_HEIGHT, ..band }, "jade");
+        let label = if wrap(name, band.width - 5).len() > 1 { &(index + 1).to_string() } else { &**name };
+        canvas.label(label, ivec2(band.x + 4, area.end().y + 4), Align::Left, "sage");
     }
 }

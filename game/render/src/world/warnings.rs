@@ -1,11 +1,16 @@
-//! Draws where enemies look. The rim tells the alertness without colour: plain, dashed or toothed.
+//! Draws the warnings on the floor: where enemies look, and where an announced attack will land.
+
+use std::f32::consts::TAU;
 
 use glam::Vec2;
-use tandem_core::scene::{Alertness, Cone, Scene, Sprite};
+use tandem_core::scene::{Alertness, Cone, Scene, Sprite, Threat, ThreatShape};
 
 use crate::{
     art::Colour,
-    canvas::{Canvas, Rect, strokes::trace},
+    canvas::{
+        Canvas, Rect,
+        shapes::{arc, trace},
+    },
     units,
 };
 
@@ -14,11 +19,13 @@ const PATTERN_PITCH: f32 = 8.0;
 /// More than any game has. A damaged replay could ask for millions of shapes.
 const MOST_RAYS: usize = 128;
 const MOST_CONES: usize = 256;
+/// From this progress on, a threat's edge turns pale: the moment to roll.
+const IMMINENT: f32 = 0.8;
 
-pub(crate) fn draw_all<Hud>(canvas: &mut Canvas, scene: &Scene<Hud>, view: Rect) {
+pub(super) fn draw_cones<Hud>(canvas: &mut Canvas, scene: &Scene<Hud>, view: Rect) {
     let mut shown = Vec::new();
-    for cone in scene.cones.iter().filter(|cone| (2..=MOST_RAYS).contains(&cone.rays.len())).take(MOST_CONES)
-    {
+    let cones = scene.cones.iter().filter(|cone| (2..=MOST_RAYS).contains(&cone.rays.len()));
+    for cone in cones.take(MOST_CONES) {
         let reach = cone.rays.iter().max().map_or(0.0, |&longest| units::length(longest));
         let source = scene.sprites.iter().find(|sprite| sprite.id == cone.source);
         let source =
@@ -33,11 +40,12 @@ pub(crate) fn draw_all<Hud>(canvas: &mut Canvas, scene: &Scene<Hud>, view: Rect)
             Alertness::Suspicious => alike.powf(-0.4),
             Alertness::Alert => alike.powf(-0.7),
         };
-        canvas.faded(strength, |canvas| draw(canvas, cone, source, reach));
+        canvas.faded(strength, |canvas| draw_cone(canvas, cone, source, reach));
     }
 }
 
-fn draw(canvas: &mut Canvas, cone: &Cone, source: &Sprite, reach: f32) {
+/// The rim tells the alertness without colour: plain, dashed or toothed.
+fn draw_cone(canvas: &mut Canvas, cone: &Cone, source: &Sprite, reach: f32) {
     let eye = units::whole_pixels(source.position).as_vec2();
     let spread = units::radians(cone.spread);
     let first = units::radians(source.facing) - spread / 2.0;
@@ -83,5 +91,37 @@ fn along(points: &[Vec2], mut mark: impl FnMut(Vec2, Vec2)) {
             distance += PATTERN_PITCH;
         }
         distance -= length;
+    }
+}
+
+/// It fills up as the attack comes.
+pub(super) fn draw_threat(canvas: &mut Canvas, threat: &Threat) {
+    let origin = units::whole_pixels(threat.position).as_vec2();
+    let progress = units::share(threat.progress);
+    let (whole, filled) = (outline(threat, origin, 1.0), outline(threat, origin, progress));
+    let red = Colour::named("red");
+    canvas.wedges(origin, whole.iter().copied(), Colour::named("crimson").with_alpha(0.4));
+    canvas.wedges(origin, filled.iter().copied(), red.with_alpha(0.4));
+    trace(canvas, &filled, red);
+    let edge = if progress >= IMMINENT { Colour::named("pink") } else { red };
+    whole.windows(2).for_each(|pair| canvas.stroke(pair[0], pair[1], 2.0, edge));
+}
+
+/// The closed edge of the nearest `share` of the threat.
+fn outline(threat: &Threat, origin: Vec2, share: f32) -> Vec<Vec2> {
+    let facing = units::radians(threat.facing);
+    match threat.shape {
+        ThreatShape::Disc { radius } => arc(origin, units::length(radius) * share, 0.0, TAU, 6.0),
+        ThreatShape::Arc { radius, spread } => {
+            let spread = units::radians(spread);
+            let rim = arc(origin, units::length(radius) * share, facing - spread / 2.0, spread, 6.0);
+            [&[origin], &rim[..], &[origin]].concat()
+        }
+        ThreatShape::Lane { length, width } => {
+            let ahead = Vec2::from_angle(facing);
+            let (end, side) =
+                (origin + ahead * units::length(length) * share, ahead.perp() * units::length(width) / 2.0);
+            vec![origin - side, end - side, end + side, origin + side, origin - side]
+        }
     }
 }

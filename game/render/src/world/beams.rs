@@ -7,7 +7,7 @@ use tandem_core::{geometry::Tile, scene::Beam};
 
 use crate::{
     art::{BeamLayer, Bolt, Colour, Cord, Line, Marks, catalog},
-    canvas::{Canvas, Strand, Style, strokes::trace},
+    canvas::{Canvas, Strand, Style, shapes::trace},
     maths::noise,
     units,
 };

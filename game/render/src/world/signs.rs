@@ -3,10 +3,10 @@
 use glam::{IVec2, ivec2};
 use tandem_core::scene::Gauge;
 
+use super::{figure::Figure, portrait};
 use crate::{
     canvas::{Canvas, Rect, Style},
     units,
-    world::{figure::Figure, portrait},
 };
 
 pub(crate) fn draw(canvas: &mut Canvas, figure: &Figure) {

@@ -1,8 +1,11 @@
-//! Splits text into graphemes, and gives each Arabic letter the form that joins it to its neighbours.
+//! Shapes a line: splits it into graphemes, joins its Arabic letters, and puts them in the order that they are seen.
 
 use std::{collections::BTreeMap, iter, sync::LazyLock};
 
-use icu_properties::props::{BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty, JoiningType};
+use icu_properties::props::{
+    BidiMirroringGlyph, BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty, JoiningType,
+};
+use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 use unicode_normalization::{UnicodeNormalization, char::compose};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -97,4 +100,28 @@ fn joins_backwards(cluster: &Cluster) -> bool {
         JoiningType::for_char(cluster.base),
         JoiningType::DualJoining | JoiningType::RightJoining | JoiningType::JoinCausing
     )
+}
+
+/// Whether the whole line reads from the right. An English sentence does not, even if it begins with a Hebrew name.
+pub fn is_right_to_left(text: &str) -> bool {
+    let classes = || text.chars().map(bidi_class);
+    classes().all(|class| class != BidiClass::L)
+        && classes().any(|class| matches!(class, BidiClass::R | BidiClass::AL))
+}
+
+/// The clusters of `text` by the bidirectional algorithm, with the brackets of what reads from the right turned round.
+pub(super) fn from_the_left(text: &str) -> Vec<Cluster<'_>> {
+    let clusters: Vec<_> = clusters(text).collect();
+    if text.is_ascii() {
+        return clusters;
+    }
+    let direction = if is_right_to_left(text) { Level::rtl() } else { Level::ltr() };
+    let of_bytes = ParagraphBidiInfo::new(text, Some(direction)).reordered_levels(0..text.len());
+    let levels: Vec<_> = clusters.iter().map(|cluster| of_bytes[cluster.start]).collect();
+    let seen = |index: usize| {
+        let Cluster { start, base, rest } = clusters[index];
+        let mirrored = BidiMirroringGlyph::for_char(base).mirroring_glyph.filter(|_| levels[index].is_rtl());
+        Cluster { start, base: mirrored.unwrap_or(base), rest }
+    };
+    ParagraphBidiInfo::reorder_visual(&levels).into_iter().map(seen).collect()
 }

@@ -1,13 +1,13 @@
-//! Choosing a mode, and then whom to play it with.
+//! The pages that lead to a new game: its mode, who plays it, and its setup.
 
 use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Rect, portrait};
-use tandem_sim::Mode;
+use tandem_sim::{Mode, Party, PlayerId};
 
 use crate::{
-    config::ModeText,
+    config::{ModeText, level_title},
     model::{GameChoice, LocalPlayers, Request},
-    screens::{BUTTON_HEIGHT, Form, MIDDLE, MainMenu, Page, column, help},
+    screens::{BUTTON_HEIGHT, Form, MIDDLE, MainMenu, Page, choosers, column, help},
     widgets::{self, Menu},
 };
 
@@ -66,7 +66,7 @@ pub(super) fn choose_players(menu: &mut Menu, state: &mut MainMenu) -> Option<Re
 }
 
 /// Draws a panel with the mode's preview, its story and its cast on the left, and returns the room on the right.
-pub(super) fn introduce(menu: &mut Menu, state: &mut MainMenu) -> Rect {
+fn introduce(menu: &mut Menu, state: &mut MainMenu) -> Rect {
     let panel = Rect::new(MIDDLE - 250, 34, 500, 292);
     let (text, area) =
         (ModeText::of(state.mode), Rect::new(panel.x + 14, panel.y + 14, 264, panel.height - 24));
@@ -85,6 +85,56 @@ fn cast(canvas: &mut Canvas, text: &ModeText, area: Rect, seconds: f32) {
     for (index, (look, pose)) in (0..).zip(&text.cast) {
         portrait(canvas, look, pose, ivec2(area.x + pitch * index + pitch / 2, area.centre().y), seconds);
     }
+}
+
+/// The level, what the mode asks, the seed and the server. With no `players`, the game is to be hosted.
+pub(super) fn set_up(
+    menu: &mut Menu,
+    state: &mut MainMenu,
+    players: Option<LocalPlayers>,
+) -> Option<Request> {
+    let (mode, area) = (state.mode, introduce(menu, state));
+    let mut next = column(area);
+    let starts = menu.button(next(), if players.is_some() { "Start" } else { "Make an invitation" });
+    if players.is_none() {
+        let reach = match state.settings.server() {
+            Some(_) => "For a friend who can reach your server.",
+            None => "For a friend on your network or VPN. One who is further away needs a server.",
+        };
+        menu.explain(reach);
+        let server = format!("Server: {}", state.settings.server().unwrap_or("none"));
+        state.page_button(menu, next(), &server, Page::Form(Form::Server));
+        menu.explain("It introduces two players on different networks to each other.");
+    }
+    if let Some(title) = level_title(mode, state.level()) {
+        if let Some(level) = choosers::level(menu, next(), &title, (mode, state.level()), &state.records) {
+            state.level_index = level as usize - 1;
+        }
+        menu.explain(&ModeText::of(mode).meanings.levels);
+    }
+    let party = if players == Some(LocalPlayers::Alone) { Party::Solo } else { Party::Pair };
+    let seats = if players.is_some() { party.seats() } else { Party::Solo.seats() };
+    for &seat in seats {
+        for question in choosers::questions(mode, party, seat) {
+            let picks = &mut state.picks[seat.index()];
+            let given = (mode, question, picks.answer_index(question));
+            let title = match (seat, players) {
+                (PlayerId::One, _) => question.title.to_owned(),
+                (_, Some(LocalPlayers::Bot)) => format!("Bot's {}", question.title.to_lowercase()),
+                _ => format!("Player 2's {}", question.title.to_lowercase()),
+            };
+            if let Some(answer) = choosers::answer(menu, next(), &title, given, &state.records) {
+                *picks = picks.clone().with(question.name, answer.name);
+            }
+        }
+    }
+    let seed = state.seed.map_or("Any seed".into(), |seed| format!("Seed {seed}"));
+    state.page_button(menu, next(), &seed, Page::Form(Form::Seed));
+    menu.explain("Play a game again, or a friend's.");
+    state.back_button(menu, next());
+    let top = next().y;
+    help(menu, state, "", Rect { y: top, height: area.end().y - top, ..area });
+    starts.then(|| Request::to_start(state.choice(), players))
 }
 
 #[cfg(test)]
