@@ -39,17 +39,8 @@ pub(crate) fn write(data: &DataFolder, role: Role, desync: &Desync<Tandem>) -> i
             format!("The games differ by tick {tick}. The partner's never came: see their report.")
         }
     };
-    let (setup, theirs) = (ours.setup(), theirs.as_ref());
-    let report = Report {
-        summary,
-        tick: *tick,
-        field,
-        written_by: role,
-        rules_version: RULES_VERSION,
-        setup,
-        ours,
-        theirs,
-    };
+    let (setup, theirs, rules_version) = (ours.setup(), theirs.as_ref(), RULES_VERSION);
+    let report = Report { summary, tick: *tick, field, written_by: role, rules_version, setup, ours, theirs };
     let seconds = data.storage().now().as_secs();
     let name = format!("{seconds}-{}-{}-tick-{tick}-{role:?}.json", setup.mode, setup.seed).to_lowercase();
     let path = data.desyncs()?.join(name);

@@ -10,8 +10,8 @@ use tandem_netcode::{Corruption, Failure, Invitation, Lifecycle, NetworkStats, R
 use tandem_sim::{Game, Picks, PlayerId, Setup};
 
 pub use self::driving::Frontend;
+use crate::online::Online;
 use crate::persistence::Persistence;
-use crate::room_client::RoomClient;
 use crate::seats::Seats;
 use crate::{Controller, Notice, Parting, Tandem};
 
@@ -28,7 +28,7 @@ pub struct Match {
     lifecycle: Lifecycle<Tandem>,
     seats: Seats,
     persistence: Persistence,
-    room: Option<RoomClient>,
+    online: Option<Online>,
     is_sync_test: bool,
     now: Duration,
 }
@@ -39,13 +39,13 @@ const _: fn(&Match) -> &(dyn Send + Sync) = |game| game;
 impl Match {
     /// The room of an online match.
     pub fn invitation(&self) -> Option<&Invitation> {
-        self.room.as_ref().map(|room| &room.credentials.invitation)
+        self.online.as_ref().map(|online| &online.credentials.invitation)
     }
 
     /// The oldest thing that the player has yet to be told.
     pub fn take_notice(&mut self) -> Option<Notice> {
-        let of_the_room = self.room.as_mut().and_then(|room| room.notices.pop_front());
-        of_the_room.or_else(|| self.persistence.take_warning().map(Notice::NotStored))
+        let from_online = self.online.as_mut().and_then(|online| online.notices.pop_front());
+        from_online.or_else(|| self.persistence.take_warning().map(Notice::NotStored))
     }
 
     /// The phase, the players, the setup and the last result.
@@ -114,18 +114,18 @@ impl Match {
     /// As [`leave`](Self::leave), for a program that has been told to end. Its ticket stays, so that the same
     /// command leads back into the match as it does after a crash.
     pub fn interrupt(mut self) -> Parting {
-        self.room.iter_mut().for_each(|room| room.keep_ticket(&mut self.lifecycle));
+        self.online.iter_mut().for_each(|online| online.keep_ticket(&mut self.lifecycle));
         self.leave()
     }
 
     /// Saves the match and begins the goodbye. The caller stops any session that it runs.
     pub fn leave(self) -> Parting {
-        let Self { mut lifecycle, seats, mut persistence, mut room, now, .. } = self;
+        let Self { mut lifecycle, seats, mut persistence, online, now, .. } = self;
         persistence.leave(&lifecycle, &seats);
-        match &mut room {
-            Some(room) => room.leave(&mut lifecycle),
-            None => lifecycle.leave(),
+        if online.is_none() {
+            lifecycle.leave();
         }
-        Parting { lifecycle: Some(lifecycle), server: room.and_then(|room| room.server), persistence, now }
+        let server = online.and_then(|online| online.leave(&mut lifecycle));
+        Parting { lifecycle: Some(lifecycle), server, persistence, now }
     }
 }

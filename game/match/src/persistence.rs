@@ -4,8 +4,8 @@ use tandem_netcode::{ConfirmedMatch, ConfirmedTick, Lifecycle, Phase};
 use tandem_sim::{Party, PlayerId};
 use tandem_store::{MatchIdentity, Recorder, Scorekeeper, StoreError};
 
+use crate::Tandem;
 use crate::seats::Seats;
-use crate::{Controller, Tandem};
 
 /// With neither a recorder nor a scorekeeper, it does nothing.
 #[derive(Default)]
@@ -97,7 +97,7 @@ impl Persistence {
     ) -> MatchIdentity {
         let (status, match_id) = (lifecycle.status(), played.id.to_string());
         let earlier = self.identity.as_ref().filter(|earlier| earlier.match_id == match_id);
-        let is_bot = |seat| matches!(seats.controller(seat), Some(Controller::Bot(_)));
+        let is_bot = |seat| seats.is_bot(seat);
         let are_two_bots =
             played.settings.setup.party == Party::Pair && PlayerId::BOTH.into_iter().all(is_bot);
         let names = PlayerId::BOTH.map(|seat| match (status.players[seat.index()], earlier) {

@@ -48,6 +48,10 @@ impl Seats {
         self.controllers[seat.index()].as_ref().or(self.stand_in.as_ref())
     }
 
+    pub(crate) fn is_bot(&self, seat: PlayerId) -> bool {
+        matches!(self.controller(seat), Some(Controller::Bot(_)))
+    }
+
     /// Makes the second seat the partner's, and whoever plays it now their stand-in.
     pub(crate) fn keep_second_for_partner(&mut self) {
         self.stand_in = self.controllers[1].take();

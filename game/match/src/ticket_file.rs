@@ -55,14 +55,12 @@ impl TicketFile {
         let name = format!("{:016x}", xxh3_64(fingerprint.as_bytes()));
         let mut paths = storage.list(&folder)?;
         paths.sort();
-        let mut left_behind = Vec::new();
+        let (expiry, mut left_behind) = (storage.now().saturating_sub(LIFETIME), Vec::new());
         for path in paths {
             let is_ours = path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(&name));
             let leads_back = |record: &TicketRecord| is_ours || record.alias.as_deref() == Some(fingerprint);
             match Self::open(storage, &path) {
-                Ok(Some(left)) if storage.now() > left.file.metadata()?.modified + LIFETIME => {
-                    left.remove(data)
-                }
+                Ok(Some(left)) if left.file.metadata()?.modified < expiry => left.remove(data),
                 Ok(Some(left)) if left.record.as_ref().is_some_and(leads_back) => left_behind.push(left),
                 Err(cause) if is_ours => notices.extend([Notice::UnreadableTicket { file: path, cause }]),
                 Ok(_) | Err(_) => {}

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::ArgPredicate;
-use tandem_match::{
-    Disk, GameOptions, HostOptions, IceServers, JoinOptions, MapFile, PeerOptions, ServerUrl, Storage,
-};
+use tandem_match::{Disk, GameOptions, HostOptions, JoinOptions, MapFile, PeerOptions, Storage};
+use tandem_netcode::{IceServers, ServerUrl};
 use tandem_sim::altair::{Map, MapError};
 use tandem_sim::{CustomMap, Mode, Picks};
 
@@ -126,11 +125,8 @@ pub struct JoinArgs {
 impl JoinArgs {
     /// What these ask for.
     pub fn options(&self) -> JoinOptions {
-        JoinOptions {
-            invitation: self.invitation.join(" "),
-            server: self.server.clone(),
-            peer: self.peer.options(),
-        }
+        let invitation = self.invitation.join(" ");
+        JoinOptions { invitation, server: self.server.clone(), peer: self.peer.options() }
     }
 }
 

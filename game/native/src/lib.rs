@@ -4,13 +4,12 @@
 //! disk, WebRTC and a signaling server of its own.
 
 mod args;
-mod data_args;
 mod embedded_server;
-mod network;
+mod services;
 mod shutdown;
 mod summary;
 
 pub use args::{GameArgs, HostArgs, JoinArgs, MapFileError, PeerArgs};
-pub use data_args::DataArgs;
+pub use services::DataArgs;
 pub use shutdown::{Shutdown, wait_for_partings};
 pub use summary::{OnlineSummary, Summary};

@@ -60,27 +60,16 @@ pub struct OnlineSummary {
 impl OnlineSummary {
     /// How `game` stands, played over a connection with these `stats`.
     pub fn of(game: &Game, stats: NetworkStats) -> Self {
-        let NetworkStats {
-            desyncs,
-            epochs,
-            stalled_ticks,
-            max_rollback,
-            rolled_back_ticks,
-            input_delay,
-            path,
-            ..
-        } = stats;
-        let (game, ping_ms) = (Summary::of(game), stats.ping.map(|ping| ping.as_millis()));
         Self {
-            game,
-            desyncs,
-            epochs,
-            stalled_ticks,
-            max_rollback,
-            rolled_back_ticks,
-            input_delay,
-            ping_ms,
-            path,
+            game: Summary::of(game),
+            desyncs: stats.desyncs,
+            epochs: stats.epochs,
+            stalled_ticks: stats.stalled_ticks,
+            max_rollback: stats.max_rollback,
+            rolled_back_ticks: stats.rolled_back_ticks,
+            input_delay: stats.input_delay,
+            ping_ms: stats.ping.map(|ping| ping.as_millis()),
+            path: stats.path,
         }
     }
 }

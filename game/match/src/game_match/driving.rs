@@ -53,24 +53,22 @@ impl Match {
     pub fn poll(&mut self, now: Duration) -> Option<Order<Tandem>> {
         self.now = now;
         let order = self.lifecycle.poll(now);
-        self.room.iter_mut().for_each(|room| room.update(&mut self.lifecycle));
+        self.online.iter_mut().for_each(|online| online.update(&mut self.lifecycle));
         self.persistence.update(&self.lifecycle, &self.seats);
         // A bot has nobody to press Ready for it.
         if self.status().phase == Phase::Lobby && self.controller(self.viewer()) != Some(&Controller::Person)
         {
             self.set_ready(true);
         }
-        let (order, has_stand_in) = (order?, self.status().phase == Phase::PlayingOn);
-        if let (Order::Start(_), Some(played)) = (&order, self.lifecycle.confirmed())
-            && let Err(error) = self.seats.prepare(played.state.setup(), has_stand_in)
-        {
-            self.lifecycle.fail(Failure::BadSetup { cause: error.to_string() });
-            return None;
-        }
-        if let Order::Start(_) = order {
+        if let (Some(Order::Start(_)), Some(played)) = (&order, self.lifecycle.confirmed()) {
+            let has_stand_in = self.status().phase == Phase::PlayingOn;
+            if let Err(error) = self.seats.prepare(played.state.setup(), has_stand_in) {
+                self.lifecycle.fail(Failure::BadSetup { cause: error.to_string() });
+                return None;
+            }
             self.persistence.begin_epoch(&self.lifecycle, &self.seats);
         }
-        Some(order)
+        order
     }
 
     /// The inputs for one call of the session's `advance_frame`, by GGRS handle. Bots see `predicted`.

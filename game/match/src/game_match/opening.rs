@@ -6,8 +6,8 @@ use tandem_netcode::{Lifecycle, LocalSession, MatchSettings, Tick};
 use tandem_sim::{Bot, Mode, Party, PlayerId, Setup};
 use tandem_store::LoadedRun;
 
+use crate::online::Online;
 use crate::persistence::Persistence;
-use crate::room_client::RoomClient;
 use crate::seats::Seats;
 use crate::{Controller, GameOptions, HostOptions, JoinOptions, Match, MatchError, Services, Tandem};
 
@@ -71,8 +71,7 @@ impl Match {
 
     fn going_on_from(mut self, LoadedRun { mut game, warning, .. }: LoadedRun) -> Self {
         // People need a moment to see where they are. Among bots the game stays as it was, to the checksum.
-        let is_bot = |seat: &PlayerId| matches!(self.controller(*seat), Some(Controller::Bot(_)));
-        if !game.setup().party.seats().iter().all(is_bot) {
+        if !game.setup().party.seats().iter().all(|&seat| self.seats.is_bot(seat)) {
             game.count_in();
         }
         self.lifecycle.resume_from(game);
@@ -89,8 +88,8 @@ impl Match {
     ) -> Result<Self, MatchError> {
         let mut seats = Seats::new([Some(controller), None]);
         seats.prepare(&settings.setup, false)?;
-        let (room, link) = RoomClient::host(fingerprint, false, options, services)?;
-        Ok(Self::online(Lifecycle::host(link, &room.credentials, settings)?, seats, room))
+        let (online, link) = Online::host(fingerprint, false, options, services)?;
+        Ok(Self::new_online(Lifecycle::host(link, &online.credentials, settings)?, seats, online))
     }
 
     /// Enters the room that somebody else has made, or returns to it.
@@ -102,37 +101,28 @@ impl Match {
         // The mode is the host's to choose, but a name that no mode has is wrong already.
         if let Controller::Bot(name) = &controller {
             let in_mode = |mode| Bot::named(mode, name, 0, PlayerId::Two);
-            Mode::ALL
-                .iter()
-                .fold(in_mode(Mode::default()), |found, &mode| found.or_else(|_| in_mode(mode)))?;
+            Mode::ALL.iter().map(|&mode| in_mode(mode)).reduce(Result::or).transpose()?;
         }
-        let (room, link) = RoomClient::join(options, services)?;
-        Ok(Self::online(Lifecycle::join(link, &room.credentials), Seats::new([None, Some(controller)]), room))
+        let (online, link) = Online::join(options, services)?;
+        let seats = Seats::new([None, Some(controller)]);
+        Ok(Self::new_online(Lifecycle::join(link, &online.credentials), seats, online))
     }
 
-    fn online(mut lifecycle: Lifecycle<Tandem>, seats: Seats, mut room: RoomClient) -> Self {
-        room.update(&mut lifecycle);
-        Self::new(lifecycle, seats, Some(room))
+    fn new_online(mut lifecycle: Lifecycle<Tandem>, seats: Seats, mut online: Online) -> Self {
+        online.update(&mut lifecycle);
+        Self::new(lifecycle, seats, Some(online))
     }
 
-    fn new(lifecycle: Lifecycle<Tandem>, seats: Seats, room: Option<RoomClient>) -> Self {
-        Self {
-            lifecycle,
-            seats,
-            persistence: Persistence::default(),
-            room,
-            is_sync_test: false,
-            now: Duration::ZERO,
-        }
+    fn new(lifecycle: Lifecycle<Tandem>, seats: Seats, online: Option<Online>) -> Self {
+        let persistence = Persistence::default();
+        Self { lifecycle, seats, persistence, online, is_sync_test: false, now: Duration::ZERO }
     }
 
     /// Whether this is a local game with a bot, whose place a friend could take.
     pub fn can_invite(&self) -> bool {
         let is_for_two =
             self.lifecycle.confirmed().is_some_and(|played| played.state.setup().party == Party::Pair);
-        is_for_two
-            && self.room.is_none()
-            && matches!(self.controller(PlayerId::Two), Some(Controller::Bot(_)))
+        is_for_two && self.online.is_none() && self.seats.is_bot(PlayerId::Two)
     }
 
     /// Makes a room for the game that is being played, if [`can_invite`](Self::can_invite).
@@ -140,10 +130,10 @@ impl Match {
         let Some(setup) = self.status().setup.filter(|_| self.can_invite()) else { return Ok(()) };
         // Hosting the same mode and level leads back here after a crash.
         let game = GameOptions { mode: setup.mode, level: setup.level, ..GameOptions::default() };
-        let (room, link) = RoomClient::host(&game.fingerprint(), true, options, services)?;
-        self.lifecycle.invite(link, &room.credentials);
+        let (online, link) = Online::host(&game.fingerprint(), true, options, services)?;
+        self.lifecycle.invite(link, &online.credentials);
         self.seats.keep_second_for_partner();
-        (self.room, self.is_sync_test) = (Some(room), false);
+        (self.online, self.is_sync_test) = (Some(online), false);
         Ok(())
     }
 }
@@ -153,8 +143,6 @@ fn settings_to_resume(run: &LoadedRun, tick_limit: Option<Tick>) -> Result<Match
     if let Some(limit) = tick_limit.filter(|&limit| limit < saved) {
         return Err(MatchError::PastLimit { saved, limit });
     }
-    Ok(MatchSettings {
-        setup: Setup { resumes: Some(run.point.clone()), ..run.game.setup().clone() },
-        tick_limit,
-    })
+    let setup = Setup { resumes: Some(run.point.clone()), ..run.game.setup().clone() };
+    Ok(MatchSettings { setup, tick_limit })
 }

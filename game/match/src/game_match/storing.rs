@@ -28,7 +28,7 @@ impl Match {
 
     /// Records to this file of the data folder's storage, and not among its replays.
     pub fn record_to(&mut self, data: &DataFolder, file: PathBuf) {
-        let is_return = self.room.as_ref().is_some_and(|room| room.is_return);
+        let is_return = self.online.as_ref().is_some_and(|online| online.is_return);
         self.record(data, if is_return { Destination::MoreFiles(file) } else { Destination::File(file) });
     }
 

@@ -19,9 +19,8 @@ const FIRST_RELEASE: &str = r#"{
 }"#;
 
 fn claim(folder: &TempDir, command: &str) -> (TicketFile, Vec<Notice>) {
-    let data = DataFolder::on_disk(folder.path());
     let mut notices = Vec::new();
-    (TicketFile::claim(&data, command, &mut notices).unwrap(), notices)
+    (TicketFile::claim(&DataFolder::on_disk(folder.path()), command, &mut notices).unwrap(), notices)
 }
 
 fn stored(folder: &TempDir) -> (TicketFile, TicketRecord) {
@@ -57,10 +56,8 @@ fn a_ticket_of_the_first_release_opens_whole() {
     fs::write(&claim(&folder, "host").0.path, FIRST_RELEASE).unwrap();
     let mut file = claim(&folder, "host").0;
     let record = file.record.clone().unwrap();
-    assert_eq!(
-        (&*record.invitation, record.alias.as_deref()),
-        ("ws://den:3536/KX7M4P", Some("host resumed"))
-    );
+    assert_eq!(record.invitation, "ws://den:3536/KX7M4P");
+    assert_eq!(record.alias.as_deref(), Some("host resumed"));
     let [old, new] = [serde_json::from_str(FIRST_RELEASE).unwrap(), serde_json::to_value(&record).unwrap()];
     assert!(["token", "unfinished"].iter().all(|field| old["ticket"][field] == new["ticket"][field]));
     assert!(new["ticket"]["partner"].is_object());
@@ -105,10 +102,7 @@ fn a_damaged_or_newer_ticket_is_named_and_left_alone() {
         fs::write(&path, &text).unwrap();
         let (file, notices) = claim(&folder, "host");
         let said = notices[0].to_string();
-        assert!(
-            file.record.is_none() && said.contains(cause) && said.contains(path.to_str().unwrap()),
-            "{said}"
-        );
-        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        assert!(said.contains(cause) && said.contains(path.to_str().unwrap()), "{said}");
+        assert_eq!((file.record, fs::read_to_string(&path).unwrap()), (None, text));
     }
 }

@@ -8,20 +8,20 @@ use tandem_store::DataFolder;
 use crate::ticket_file::{TicketFile, TicketRecord};
 use crate::{EmbeddedServer, HostOptions, JoinOptions, MatchError, Notice, Services, Tandem, desync_report};
 
-/// Our place in a signaling room.
-pub(crate) struct RoomClient {
+/// The online side of a match.
+pub(crate) struct Online {
     pub(crate) credentials: Credentials,
     pub(crate) notices: VecDeque<Notice>,
-    /// Whether we have been in it before.
+    /// Whether we have been in this room before.
     pub(crate) is_return: bool,
-    pub(crate) server: Option<Box<dyn EmbeddedServer>>,
+    server: Option<Box<dyn EmbeddedServer>>,
     /// `None` for a guest.
     host_options: Option<HostOptions>,
     data: DataFolder,
     ticket_file: Option<TicketFile>,
 }
 
-impl RoomClient {
+impl Online {
     /// The room that a crashed host of the same `game` and `options` had, or else a new one.
     ///
     /// With `is_own_game` the host has a game already, which no older match may replace.
@@ -63,10 +63,8 @@ impl RoomClient {
         let last = ticket_file.as_ref().and_then(|file| Some(file.record.as_ref()?.ticket));
         let (name, is_return) = (options.peer.name.clone().unwrap_or_default(), last.is_some());
         let credentials = Credentials { invitation, name, ticket: last.unwrap_or_else(Ticket::random) };
-        Ok((
-            Self { credentials, notices, is_return, server: None, host_options: None, data, ticket_file },
-            link,
-        ))
+        let (server, host_options) = (None, None);
+        Ok((Self { credentials, notices, is_return, server, host_options, data, ticket_file }, link))
     }
 
     fn role(&self) -> Role {
@@ -105,7 +103,9 @@ impl RoomClient {
 
     /// Says goodbye. A guest who has played keeps their ticket, since the seat stays theirs for as long as the match
     /// lasts. A host gives up the room, unless they have yet to get back into their match.
-    pub(crate) fn leave(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
+    ///
+    /// The server is told to stop at once, since the next room may want its port. It is given back until it has.
+    pub(crate) fn leave(mut self, lifecycle: &mut Lifecycle<Tandem>) -> Option<Box<dyn EmbeddedServer>> {
         self.update(lifecycle);
         lifecycle.leave();
         self.update(lifecycle);
@@ -118,6 +118,7 @@ impl RoomClient {
         if let Some(file) = self.ticket_file.take().filter(|_| !keeps_ticket) {
             file.remove(&self.data);
         }
+        self.server.take_if(|server| !server.poll_stop())
     }
 }
 
