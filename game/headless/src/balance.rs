@@ -9,9 +9,9 @@ use std::thread;
 use anyhow::Result;
 use clap::Args;
 use tandem_native::GameArgs;
-use tandem_sim::{Bot, Game, Input, PlayerId, Setup, Ticks};
+use tandem_sim::{Bots, Game, Setup, Ticks};
 
-use crate::bots::{Bots, played_by};
+use crate::bots::{BotNames, played_by};
 use crate::output::Output;
 use crate::totals::{MINUTE, Totals};
 
@@ -24,7 +24,7 @@ pub(crate) struct Balance {
     game: GameArgs,
     /// One bot to play alone, or two to play together
     #[arg(long, value_name = "A[,B]")]
-    bots: Bots,
+    bots: BotNames,
     /// The seeds to play: 0..100 is a hundred, up to 99, and 1..=100 includes its end
     #[arg(long, value_name = "FROM..TO", value_parser = read_seeds, conflicts_with = "seed")]
     seeds: Range<u64>,
@@ -35,8 +35,8 @@ pub(crate) struct Balance {
 
 impl Balance {
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
-        let setup = played_by(&self.bots.names()[0], &self.game)?.setup(self.bots.party());
-        let progress = output.progress("games", Some(self.seeds.end - self.seeds.start));
+        let setup = played_by(&self.bots.first, &self.game)?.setup(self.bots.party());
+        let progress = output.start_progress("games", Some(self.seeds.end - self.seeds.start));
         let (seeds, totals) = (Mutex::new(self.seeds.clone()), Mutex::new(Totals::default()));
         let next_seed = || seeds.lock().unwrap_or_else(PoisonError::into_inner).next();
         let work = || -> Result<()> {
@@ -50,24 +50,19 @@ impl Balance {
         thread::scope(|scope| {
             let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
             let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .try_for_each(|worker| worker.join().unwrap_or_else(|panic| resume_unwind(panic)))
+            workers.into_iter().try_for_each(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)))
         })?;
-        Ok(output.result(&totals.into_inner().unwrap_or_else(PoisonError::into_inner).averaged())?)
+        let averages = totals.into_inner().unwrap_or_else(PoisonError::into_inner).averaged();
+        output.result(&averages, &averages)
     }
 
     /// The same game as `run` plays, without the second copy and the session that a match needs.
     fn play(&self, setup: &Setup) -> Result<Game> {
+        let BotNames { first, second } = &self.bots;
         let mut game = Game::new(setup)?;
-        let seated = self.bots.names().iter().zip(PlayerId::BOTH);
-        let mut bots = seated
-            .map(|(name, seat)| Bot::named(setup.mode, name, setup.seed, seat))
-            .collect::<Result<Vec<_>, _>>()?;
+        let mut bots = Bots::named(setup, [first, second.as_ref().unwrap_or(first)])?;
         while game.outcome().is_none() && game.tick() < Ticks(self.ticks) {
-            game.step(PlayerId::BOTH.map(|seat| {
-                bots.get_mut(seat.index()).map_or(Input::default(), |bot| bot.input(&game.view(seat)))
-            }));
+            bots.step(&mut game);
         }
         Ok(game)
     }

@@ -1,12 +1,11 @@
 //! The `bench` command.
 
-use std::fmt;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use ggrs::{GgrsRequest, SessionBuilder};
-use serde::Serialize;
+use serde_json::json;
 use tandem_match::GgrsConfig;
 use tandem_native::GameArgs;
 use tandem_sim::{Game, Input, Party};
@@ -26,23 +25,19 @@ pub(crate) struct Bench {
     actors: u16,
 }
 
-#[derive(Serialize)]
-struct Cost {
-    actors: u16,
-    rollback_us: f64,
-}
-
 impl Bench {
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
         let game = Game::crowded(&self.game.options()?.setup(Party::Pair), self.actors)?;
-        let (progress, mut frames) = (output.progress("bouts", Some(SAMPLES.into())), Vec::new());
+        let (progress, mut frames) = (output.start_progress("bouts", Some(SAMPLES.into())), Vec::new());
         for _ in 0..SAMPLES {
             frames.extend(time_frames(game.clone())?);
             progress.inc(1);
         }
         frames.sort();
-        let rollback_us = frames[frames.len() / 2].as_nanos() as f64 / 1000.0;
-        Ok(output.result(&Cost { actors: self.actors, rollback_us })?)
+        let (actors, micros) = (self.actors, frames[frames.len() / 2].as_nanos() as f64 / 1000.0);
+        let text =
+            format!("With {actors} actors, a rollback of {ROLLBACK_TICKS} ticks takes {micros:.0} µs.");
+        output.result(&json!({ "actors": actors, "rollback_us": micros }), text)
     }
 }
 
@@ -73,14 +68,4 @@ fn time_frames(mut game: Game) -> Result<Vec<Duration>> {
         "The game ended while it was being measured. Try another seed or level."
     );
     Ok(frames.split_off(ROLLBACK_TICKS + 1))
-}
-
-impl fmt::Display for Cost {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { actors, rollback_us } = self;
-        write!(
-            formatter,
-            "With {actors} actors, a rollback of {ROLLBACK_TICKS} ticks takes {rollback_us:.0} µs."
-        )
-    }
 }

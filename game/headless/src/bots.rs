@@ -8,28 +8,26 @@ use tandem_sim::Party;
 
 /// The names of one bot or two, by seat.
 #[derive(Clone)]
-pub(crate) struct Bots(Vec<String>);
+pub(crate) struct BotNames {
+    pub(crate) first: String,
+    pub(crate) second: Option<String>,
+}
 
-impl Bots {
-    pub(crate) fn names(&self) -> &[String] {
-        &self.0
-    }
-
+impl BotNames {
     pub(crate) fn party(&self) -> Party {
-        if self.0.len() == 1 { Party::Solo } else { Party::Pair }
+        if self.second.is_some() { Party::Pair } else { Party::Solo }
     }
 
     pub(crate) fn controllers(&self) -> [Controller; 2] {
-        [0, 1].map(|seat| self.0.get(seat).cloned().into())
+        [Controller::Bot(self.first.clone()), self.second.clone().into()]
     }
 }
 
-impl FromStr for Bots {
+impl FromStr for BotNames {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (first, second) = one_or_two(text)?;
-        Ok(Self([first].into_iter().chain(second).collect()))
+        one_or_two(text).map(|(first, second)| Self { first, second })
     }
 }
 

@@ -9,7 +9,7 @@ mod output;
 mod replay;
 mod resume;
 mod run;
-mod storage_args;
+mod runner;
 mod totals;
 
 use std::io::{self, ErrorKind};
@@ -70,11 +70,7 @@ fn main() -> ExitCode {
     let code = match execute(cli.command, &cli.data.services(), &Output::new(cli.json, log.clone())) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, `head` for one, has all that they wanted.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) =>
-        {
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => {
             ExitCode::SUCCESS
         }
         Err(error) => {
@@ -105,14 +101,9 @@ fn execute(command: Command, services: &Services, output: &Output) -> Result<()>
 
 /// Which bots and levels there are depends on the mode, so the parser cannot refuse them itself.
 fn is_wrong_usage(error: &anyhow::Error) -> bool {
-    error.is::<UnknownBot>()
-        || error.is::<SetupError>()
-        || matches!(
-            error.downcast_ref(),
-            Some(
-                MatchError::Bot(_)
-                    | MatchError::PastLimit { .. }
-                    | MatchError::Netcode(Failure::BadSetup { .. })
-            )
-        )
+    match error.downcast_ref() {
+        Some(MatchError::Bot(_) | MatchError::PastLimit { .. }) => true,
+        Some(MatchError::Netcode(failure)) => matches!(failure, Failure::BadSetup { .. }),
+        _ => error.is::<UnknownBot>() || error.is::<SetupError>(),
+    }
 }

@@ -2,9 +2,8 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
-use tandem_sim::Mode;
-use tandem_sim::SetupError;
 use tandem_sim::cuscuta::{FloorReport, floor_report};
+use tandem_sim::{Mode, SetupError};
 
 use crate::bots::one_or_two;
 use crate::output::Output;
@@ -40,7 +39,8 @@ impl Floor {
     }
 
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
-        Ok(output.result(&self.report()?)?)
+        let floor = self.report()?;
+        output.result(&floor, &floor)
     }
 }
 
@@ -51,7 +51,7 @@ impl Room {
         let plot = self.plot.unwrap_or(floor.first_plot());
         let room =
             floor.room(plot, bar, second_bar).with_context(|| format!("this floor has no plot {plot}"))?;
-        Ok(output.result(&room)?)
+        output.result(&room, &room)
     }
 }
 

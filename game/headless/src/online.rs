@@ -5,20 +5,19 @@ use std::num::NonZeroU32;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
 use serde_json::json;
 use tandem_match::{
-    Controller, DataFolder, Driver, Failure, Match, NetcodeNotice, Notice, Phase, Role, Services, Tick,
-    TickClock,
+    Controller, DataFolder, Failure, Match, NetcodeNotice, Notice, Phase, Role, Services, Tick, TickClock,
 };
-use tandem_native::{GameArgs, HostArgs, JoinArgs, OnlineSummary, Shutdown};
+use tandem_native::{GameArgs, HostArgs, JoinArgs, OnlineSummary};
 use tandem_sim::{AskedOf, Mode, Party, Picks};
 
 use crate::bots::played_by;
 use crate::output::Output;
 use crate::resume::Resume;
-use crate::storage_args::{self, StorageArgs};
+use crate::runner::{Runner, RunnerArgs};
 
 /// Between ticks the network is read this often, so that a ping measures the link and not our sleep.
 const POLL_INTERVAL: Duration = Duration::from_millis(4);
@@ -64,11 +63,8 @@ struct Play {
     /// Damage this peer's game at this tick of the first epoch, to exercise the recovery from a desync
     #[arg(long, value_name = "TICK")]
     corrupt_at: Option<NonZeroU32>,
-    /// Print each confirmed event as a line of JSON
-    #[arg(long)]
-    events: bool,
     #[command(flatten)]
-    storage: StorageArgs,
+    runner: RunnerArgs,
     #[arg(skip)]
     start_now: bool,
 }
@@ -77,27 +73,26 @@ impl Host {
     pub(crate) fn execute(self, services: &Services, output: &Output) -> Result<()> {
         let bot = Controller::Bot(self.play.bot.clone());
         let (tick_limit, room, data) = (self.ticks.map(Tick), self.room.options(), &services.data);
-        let options = played_by(&self.play.bot, &self.game)?;
-        let game = match self.resume.load(&options, Party::Pair, &self.play.storage, data, output)? {
+        let (options, profile) = (played_by(&self.play.bot, &self.game)?, self.play.runner.profile.as_ref());
+        let game = match self.resume.load(&options, Party::Pair, profile, data, output)? {
             Some(run) => Match::resume_as_host(run, tick_limit, bot, &room, services)?,
             None => Match::host(&options, tick_limit, bot, &room, services)?,
         };
         if let Some(invitation) = game.invitation() {
             output.line(format_args!("invitation: {invitation}"))?;
         }
-        Play { start_now: self.start_now, ..self.play }.until_done(game, data, output)
+        Play { start_now: self.start_now, ..self.play }.all_matches(game, data, output)
     }
 }
 
 impl Join {
     pub(crate) fn execute(self, services: &Services, output: &Output) -> Result<()> {
         let mut game = Match::join(Controller::Bot(self.play.bot.clone()), &self.room.options(), services)?;
+        let picks = self.pick.iter().fold(Picks::default(), |picks, (name, answer)| picks.with(name, answer));
         if !self.pick.is_empty() {
-            game.set_picks(
-                self.pick.iter().fold(Picks::default(), |picks, (name, answer)| picks.with(name, answer)),
-            );
+            game.set_picks(picks);
         }
-        self.play.until_done(game, &services.data, output)
+        self.play.all_matches(game, &services.data, output)
     }
 }
 
@@ -113,39 +108,29 @@ fn read_own_pick(text: &str) -> Result<(&'static str, &'static str), String> {
 }
 
 impl Play {
-    fn until_done(&self, mut game: Match, data: &DataFolder, output: &Output) -> Result<()> {
-        let shutdown = Shutdown::listen()?;
-        self.storage.apply_to(&mut game, data);
+    fn all_matches(&self, mut game: Match, data: &DataFolder, output: &Output) -> Result<()> {
         self.corrupt_at.into_iter().for_each(|tick| game.corrupt_at(Tick(tick.get())));
-        let outcome = self.all_matches(&mut game, &shutdown, output);
-        storage_args::close(game, &shutdown, output)?;
-        outcome
-    }
-
-    fn all_matches(&self, game: &mut Match, shutdown: &Shutdown, output: &Output) -> Result<()> {
-        let (mut driver, mut clock, began) = (Driver::default(), TickClock::default(), Instant::now());
-        let mut frame = |game: &mut Match| {
-            ensure!(!shutdown.is_requested(), "Interrupted.");
-            game.set_ready(true);
-            thread::sleep(clock.until_next_tick(began.elapsed()).min(POLL_INTERVAL));
-            let now = began.elapsed();
-            let ticks = clock.ticks_due(now, game.tick_duration());
-            Ok(output.frame(game, &mut driver, now, ticks, self.events)?)
-        };
-        (1..=self.matches.get()).try_for_each(|number| self.one_match(number, game, &mut frame, output))
+        let mut clock = (TickClock::default(), Instant::now());
+        self.runner.run(game, data, output, |runner| {
+            (1..=self.matches.get()).try_for_each(|number| self.one_match(number, runner, &mut clock, output))
+        })
     }
 
     fn one_match(
         &self,
         number: u32,
-        game: &mut Match,
-        mut frame: impl FnMut(&mut Match) -> Result<()>,
+        runner: &mut Runner,
+        (clock, began): &mut (TickClock, Instant),
         output: &Output,
     ) -> Result<()> {
-        let progress = output.progress("ticks", None);
+        let progress = output.start_progress("ticks", None);
         let mut phase_shown = None;
         loop {
-            frame(game)?;
+            runner.game.set_ready(true);
+            thread::sleep(clock.until_next_tick(began.elapsed()).min(POLL_INTERVAL));
+            let now = began.elapsed();
+            runner.frame(now, clock.ticks_due(now, runner.game.tick_duration()))?;
+            let game = &mut runner.game;
             // So that any warning comes before the result, which is the last line.
             if game.network_stats().matches == number {
                 game.wait_until_stored();
@@ -153,17 +138,18 @@ impl Play {
             self.pass_on_notices(game, number, output)?;
             let (status, stats) = (game.status(), game.network_stats());
             if let Some(finished) = status.finished.filter(|_| stats.matches == number) {
-                return Ok(output.result(&OnlineSummary::of(&finished.state, stats))?);
+                let summary = OnlineSummary::of(&finished.state, stats);
+                return output.result(&summary, &summary);
             }
             progress.set_message(status.phase.to_string());
             let phase_is_new =
                 phase_shown.replace(discriminant(&status.phase)) != Some(discriminant(&status.phase));
             match status.phase {
-                Phase::Failed(failure) => return Err(failure.into()),
-                Phase::Finished if status.can_play_on => return Err(Failure::PartnerLeft.into()),
+                Phase::Failed(failure) => bail!(failure),
+                Phase::Finished if status.can_play_on => bail!(Failure::PartnerLeft),
                 Phase::Connecting(_) if self.start_now => game.play_on(),
                 Phase::Connecting(_) => {}
-                phase if phase_is_new && !self.events => output.line(phase)?,
+                phase if phase_is_new && !self.runner.events => output.line(phase)?,
                 Phase::WaitingForPartner | Phase::Ending => game.play_on(),
                 _ => {}
             }
@@ -177,13 +163,9 @@ impl Play {
                 && matches!(game.status().phase, Phase::Connecting(_) | Phase::Finished)
                 && game.network_stats().matches < number;
             match notice {
-                Notice::Netcode(NetcodeNotice::Trouble(failure)) if has_no_match => {
-                    return Err(failure.into());
-                }
-                Notice::Netcode(NetcodeNotice::PartnerLeft) if has_no_match => {
-                    return Err(Failure::PartnerLeft.into());
-                }
-                notice if self.events => output.line(json!({ "notice": notice.to_string() }))?,
+                Notice::Netcode(NetcodeNotice::Trouble(failure)) if has_no_match => bail!(failure),
+                Notice::Netcode(NetcodeNotice::PartnerLeft) if has_no_match => bail!(Failure::PartnerLeft),
+                notice if self.runner.events => output.line(json!({ "notice": notice.to_string() }))?,
                 notice => output.line(notice)?,
             }
         }

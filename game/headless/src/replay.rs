@@ -1,12 +1,11 @@
 //! The `replay` command.
 
-use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Subcommand;
 use serde::Serialize;
-use tandem_match::{Disk, Replay};
+use tandem_match::{Disk, Replay, ReplayInfo};
 use tandem_native::Summary;
 use tandem_sim::{Mode, Ticks};
 
@@ -35,35 +34,28 @@ fn info(file: &Path, output: &Output) -> Result<()> {
     let seats = info.party.seats();
     seats.iter().try_for_each(|&seat| replay.scene(seat, info.ticks).map(drop))?;
     replay.flaw().into_iter().for_each(|flaw| output.warning(flaw));
-    Ok(output.result(&ReplaySummary {
-        mode: info.mode,
-        seed: info.seed,
-        level: info.level,
-        names: &info.names[..seats.len()],
-        started: info.started,
-        outcome: Summary::name_of(info.outcome),
-        first_tick: replay.first_tick(),
-        ticks: info.ticks,
-        whole: info.is_whole,
-    })?)
+    let ReplayInfo { mode, seed, level, started, ticks, is_whole: whole, .. } = info;
+    let (names, outcome) = (&info.names[..seats.len()], Summary::name_of(info.outcome));
+    let (first_tick, players, clock) = (replay.first_tick(), names.join(" and "), ticks.clock());
+    let text = format!(
+        "{mode}, level {level}, seed {seed}, played by {players}: {outcome} after {} ticks ({clock})",
+        ticks.0
+    );
+    output.result(&Info { mode, seed, level, names, started, outcome, first_tick, ticks, whole }, text)
 }
 
 fn verify(file: &Path, output: &Output) -> Result<()> {
     let mut replay = Replay::open(&Disk, file)?;
-    let progress = output.progress("ticks", Some(replay.info().ticks.0.into()));
+    let progress = output.start_progress("ticks", Some(replay.info().ticks.0.into()));
     let verified = replay.verify(|tick| progress.set_position(tick.0.into()))?;
     replay.flaw().into_iter().for_each(|flaw| output.warning(flaw));
-    let (epochs, desyncs) = (verified.epochs, verified.desyncs);
-    Ok(output.result(&VerifySummary {
-        game: Summary::of(&verified.game),
-        first_tick: replay.first_tick(),
-        epochs,
-        desyncs,
-    })?)
+    let (game, epochs, desyncs) = (Summary::of(&verified.game), verified.epochs, verified.desyncs);
+    let text = format!("{game}\nverified; epochs {epochs}, desyncs {desyncs}");
+    output.result(&Verification { game, first_tick: replay.first_tick(), epochs, desyncs }, text)
 }
 
 #[derive(Serialize)]
-struct ReplaySummary<'a> {
+struct Info<'a> {
     mode: Mode,
     seed: u64,
     level: u32,
@@ -75,27 +67,11 @@ struct ReplaySummary<'a> {
     whole: bool,
 }
 
-impl Display for ReplaySummary<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { mode, seed, level, outcome, ticks, .. } = self;
-        let names = self.names.join(" and ");
-        write!(formatter, "{mode}, level {level}, seed {seed}, played by {names}: ")?;
-        write!(formatter, "{outcome} after {} ticks ({})", ticks.0, ticks.clock())
-    }
-}
-
 #[derive(Serialize)]
-struct VerifySummary {
+struct Verification {
     #[serde(flatten)]
     game: Summary,
     first_tick: Ticks,
     epochs: u32,
     desyncs: u32,
-}
-
-impl Display for VerifySummary {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { game, epochs, desyncs, .. } = self;
-        write!(formatter, "{game}\nverified; epochs {epochs}, desyncs {desyncs}")
-    }
 }

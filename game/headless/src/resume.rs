@@ -3,11 +3,10 @@
 use anyhow::{Context, Result};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use tandem_match::{DataFolder, GameOptions, LoadedRun};
+use tandem_match::{DataFolder, GameOptions, LoadedRun, ProfileChoice};
 use tandem_sim::{Party, Setup};
 
 use crate::output::Output;
-use crate::storage_args::StorageArgs;
 
 pub(crate) struct Resume {
     resume: bool,
@@ -44,11 +43,11 @@ impl Resume {
         &self,
         game: &GameOptions,
         party: Party,
-        storage: &StorageArgs,
+        profile: Option<&ProfileChoice>,
         data: &DataFolder,
         output: &Output,
     ) -> Result<Option<LoadedRun>> {
-        let Some(whose) = storage.profile.as_ref().filter(|_| self.resume) else { return Ok(None) };
+        let Some(whose) = profile.filter(|_| self.resume) else { return Ok(None) };
         let (asked, profiles) = (game.setup(party), data.profiles()?);
         let profile =
             profiles.find(whose)?.context("There is no such profile, so there is nothing to resume.")?;

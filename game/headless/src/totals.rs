@@ -11,20 +11,27 @@ pub(crate) const MINUTE: u32 = 60 * Ticks::PER_SECOND;
 /// How the figures start that say what ended a run. People read them as shares of the losses.
 const KILLED_BY: &str = "killed_by_";
 
-/// Over all the games: counts of them, and a sum or a mean of each of the mode's figures.
-#[derive(Default, Serialize)]
-pub(crate) struct Totals<Figure = u64> {
+/// The games so far.
+#[derive(Default)]
+pub(crate) struct Totals {
+    games: u64,
+    wins: u64,
+    losses: u64,
+    /// Of the games that were won.
+    won_ticks: u64,
+    /// Each game's value of each of the mode's figures.
+    values: BTreeMap<&'static str, Vec<u64>>,
+    wave_table: WaveTable,
+}
+
+/// What `balance` prints. A game that does not have a figure counts as 0 in its mean and its median.
+#[derive(Serialize)]
+pub(crate) struct Averages {
     games: u64,
     wins: u64,
     unfinished: u64,
-    /// In a sum, of the games that were won.
-    #[serde(skip)]
-    won_ticks: u64,
     #[serde(flatten)]
-    figures: BTreeMap<&'static str, Figure>,
-    /// In a sum, each game's value of each figure.
-    #[serde(skip)]
-    values: BTreeMap<&'static str, Vec<u32>>,
+    means: BTreeMap<&'static str, f64>,
     medians: BTreeMap<&'static str, f64>,
     rates: BTreeMap<String, f64>,
     #[serde(skip_serializing_if = "WaveTable::is_empty")]
@@ -39,22 +46,21 @@ impl Totals {
             self.wins += 1;
             self.won_ticks += u64::from(game.tick().0);
         }
-        self.unfinished += u64::from(game.outcome().is_none());
-        let figures: BTreeMap<_, _> =
-            game.balance_figures().into_iter().chain([("ticks", game.tick().0)]).collect();
+        self.losses += u64::from(game.outcome() == Some(Outcome::Lost));
+        let figures =
+            BTreeMap::from_iter(game.balance_figures().into_iter().chain([("ticks", game.tick().0)]));
         for (name, value) in figures {
-            *self.figures.entry(name).or_default() += u64::from(value);
-            self.values.entry(name).or_default().push(value);
+            self.values.entry(name).or_default().push(value.into());
         }
     }
 
-    fn games_with(&self, figure: &str) -> u64 {
-        self.values.get(figure).map_or(0, |values| values.len() as u64)
+    fn values(&self, figure: &str) -> &[u64] {
+        self.values.get(figure).map_or(&[], Vec::as_slice)
     }
 
     /// One sum over another, wherever the mode has both and the second is not zero.
     fn rates(&self) -> BTreeMap<String, f64> {
-        let sum = |name| self.figures.get(name).copied().unwrap_or(0);
+        let sum = |name| self.values(name).iter().sum::<u64>();
         let lost_in_rooms = sum("half_hearts_lost") - sum("half_hearts_lost_in_arenas");
         let fractions = [
             ("minutes_per_win", self.won_ticks, self.wins * u64::from(MINUTE)),
@@ -63,67 +69,40 @@ impl Totals {
             ("half_hearts_lost_per_room", lost_in_rooms, sum("rooms_grown")),
             ("rooms_at_low_bar_percent", 100 * sum("rooms_grown_at_low_bar"), sum("rooms_grown")),
             ("rooms_at_high_bar_percent", 100 * sum("rooms_grown_at_high_bar"), sum("rooms_grown")),
-            ("lasted_120_s_percent", 100 * sum("lasted_120_s"), self.games_with("lasted_120_s")),
+            ("lasted_120_s_percent", 100 * sum("lasted_120_s"), self.values("lasted_120_s").len() as u64),
         ];
-        let killers = self.figures.iter().filter(|&(_, &deaths)| deaths > 0).filter_map(|(name, deaths)| {
-            Some((
-                format!("deaths_by_{}_percent", name.strip_prefix(KILLED_BY)?),
-                100 * deaths,
-                self.losses(),
-            ))
+        let killers = self.values.keys().filter(|name| sum(name) > 0).filter_map(|name| {
+            let killer = name.strip_prefix(KILLED_BY)?;
+            Some((format!("deaths_by_{killer}_percent"), 100 * sum(name), self.losses))
         });
-        let fractions =
-            fractions.into_iter().map(|(name, part, whole)| (name.to_owned(), part, whole)).chain(killers);
-        fractions
-            .filter(|fraction| fraction.2 > 0)
-            .map(|(name, part, whole)| (name, part as f64 / whole as f64))
-            .collect()
+        let fractions = fractions.into_iter().map(|(name, part, whole)| (name.to_owned(), part, whole));
+        let defined = fractions.chain(killers).filter(|&(_, _, whole)| whole > 0);
+        defined.map(|(name, part, whole)| (name, part as f64 / whole as f64)).collect()
     }
 
-    pub(crate) fn averaged(self) -> Totals<f64> {
+    pub(crate) fn averaged(self) -> Averages {
         let rates = self.rates();
-        let Self { games, wins, unfinished, won_ticks, figures, values, wave_table, .. } = self;
-        let figures = figures.into_iter().map(|(name, sum)| (name, sum as f64 / games as f64)).collect();
-        let medians = values.into_iter().map(|(name, values)| (name, median(values, games))).collect();
-        Totals {
-            games,
-            wins,
-            unfinished,
-            won_ticks,
-            figures,
-            values: BTreeMap::new(),
-            medians,
-            rates,
-            wave_table,
+        let Self { games, wins, losses, wave_table, .. } = self;
+        let (mut means, mut medians) = (BTreeMap::new(), BTreeMap::new());
+        for (name, mut values) in self.values {
+            values.resize(games as usize, 0);
+            values.sort_unstable();
+            means.insert(name, values.iter().sum::<u64>() as f64 / games as f64);
+            medians.insert(name, (values[(values.len() - 1) / 2] + values[values.len() / 2]) as f64 / 2.0);
         }
+        Averages { games, wins, unfinished: games - wins - losses, means, medians, rates, wave_table }
     }
 }
 
-/// As in a mean, a game that does not have the figure counts as 0.
-fn median(mut values: Vec<u32>, games: u64) -> f64 {
-    values.resize(games as usize, 0);
-    values.sort_unstable();
-    f64::midpoint(values[(values.len() - 1) / 2].into(), values[values.len() / 2].into())
-}
-
-impl<Figure> Totals<Figure> {
-    fn losses(&self) -> u64 {
-        self.games - self.wins - self.unfinished
-    }
-}
-
-impl Display for Totals<f64> {
+impl Display for Averages {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { games, wins, unfinished, figures, medians, rates, wave_table, .. }, losses) =
-            (self, self.losses());
-        write!(
-            formatter,
-            "{wins} of {games} won, {losses} lost, {unfinished} unfinished.\n      mean     median"
-        )?;
-        let mut means = figures.iter().filter(|(name, _)| !name.starts_with(KILLED_BY));
-        means.try_for_each(|(name, mean)| {
-            write!(formatter, "\n{mean:>10.1} {:>10.1}  {name}", medians[name])
-        })?;
+        let Self { games, wins, unfinished, means, medians, rates, wave_table } = self;
+        let losses = games - wins - unfinished;
+        writeln!(formatter, "{wins} of {games} won, {losses} lost, {unfinished} unfinished.")?;
+        write!(formatter, "      mean     median")?;
+        for (name, mean) in means.iter().filter(|(name, _)| !name.starts_with(KILLED_BY)) {
+            write!(formatter, "\n{mean:>10.1} {:>10.1}  {name}", medians[name])?;
+        }
         if !rates.is_empty() {
             write!(formatter, "\n\nOver all the games:")?;
         }

@@ -11,11 +11,8 @@ fn headless(arguments: &str) -> Output {
 fn json_lines(arguments: &str) -> Vec<Value> {
     let output = headless(&format!("{arguments} --json"));
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    String::from_utf8(output.stdout)
-        .unwrap()
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    let stdout = String::from_utf8(output.stdout).unwrap();
+    stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 fn json(arguments: &str) -> Value {
@@ -58,10 +55,7 @@ fn balance_sums_up_the_games_that_run_plays() {
 fn balance_gives_rates_for_a_pinned_bar() {
     let balance = json("balance --bots runner --seeds 0..3 --pin-carnage 90");
     let rates = balance["rates"].as_object().unwrap();
-    assert_eq!(
-        (rates["rooms_at_high_bar_percent"].as_f64(), rates["rooms_at_low_bar_percent"].as_f64()),
-        (Some(100.0), Some(0.0))
-    );
+    assert_eq!([&rates["rooms_at_high_bar_percent"], &rates["rooms_at_low_bar_percent"]], [100.0, 0.0]);
     let deaths = rates.iter().filter(|(name, _)| name.starts_with("deaths_by_"));
     assert_eq!(deaths.map(|(_, share)| share.as_f64().unwrap()).sum::<f64>().round(), 100.0);
 }
@@ -113,13 +107,8 @@ fn a_file_that_is_no_map_exits_with_1_and_one_line_that_names_it() {
     for (file, cause) in [("Cargo.toml", "unknown field"), ("none.toml", "Cannot read")] {
         let output = headless(&format!("run --bots idle --map {file}"));
         let error = String::from_utf8(output.stderr).unwrap();
-        assert!(
-            output.status.code() == Some(1)
-                && error.contains(file)
-                && error.contains(cause)
-                && error.lines().count() == 1,
-            "{error}"
-        );
+        assert_eq!((output.status.code(), error.lines().count()), (Some(1), 1), "{error}");
+        assert!(error.contains(file) && error.contains(cause), "{error}");
     }
 }
 
