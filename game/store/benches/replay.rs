@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use tandem_sim::{Bot, Game, Mode, Party, PlayerId, Setup, Ticks};
+use tandem_sim::{Bots, Game, Mode, Party, PlayerId, Setup, Ticks};
 use tandem_store::{Destination, Disk, MatchIdentity, Recorder, Replay};
 
 const HALF_HOUR: Ticks = Ticks(30 * 60 * Ticks::PER_SECOND);
@@ -45,14 +45,12 @@ fn measure(setup: &Setup) {
 
 /// Gives the game's length, and the median time for which a tick holds up the caller.
 fn record(setup: &Setup, recorder: &Recorder) -> (u32, Duration) {
-    let mut game = Game::new(setup).unwrap();
-    let mut bots =
-        PlayerId::BOTH.map(|seat| Bot::named(setup.mode, tandem_sim::PARTNER_BOT, setup.seed, seat).unwrap());
+    let (mut game, mut bots) = (Game::new(setup).unwrap(), Bots::skilled(setup));
     let identity = MatchIdentity { match_id: "0".into(), names: Default::default(), viewer: PlayerId::One };
     recorder.begin_epoch(identity, &game, false);
     let mut times = Vec::new();
     while game.outcome().is_none() && game.tick() < HALF_HOUR {
-        let inputs = PlayerId::BOTH.map(|seat| bots[seat.index()].input(&game.view(seat)));
+        let inputs = bots.inputs(&game);
         game.step(inputs);
         recorder.wait_while_behind();
         times.push(timed(|| recorder.tick(inputs, &game)));

@@ -1,5 +1,6 @@
 //! Why something cannot be read or stored.
 
+use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -50,6 +51,10 @@ impl Cause {
 
     pub(crate) fn unwritable(error: impl ToString) -> Self {
         Self::Unwritable(error.to_string())
+    }
+
+    pub(crate) fn newer<Version: Display>(what: &str, found: Version, ours: Version) -> Self {
+        Self::Newer(format!("{what} is {found}, and this one reads up to {ours}"))
     }
 
     pub(crate) fn at(self, file: &Path) -> StoreError {

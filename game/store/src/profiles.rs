@@ -68,13 +68,8 @@ impl Profiles {
 
     /// The one that was chosen last, or else the oldest.
     pub fn chosen(&self) -> Result<Profile, StoreError> {
-        self.read(|database| {
-            Ok(database.query_row(
-                "SELECT id, name FROM profiles ORDER BY chosen DESC, id",
-                [],
-                profile_of,
-            )?)
-        })
+        let query = "SELECT id, name FROM profiles ORDER BY chosen DESC, id";
+        self.read(|database| Ok(database.query_row(query, [], profile_of)?))
     }
 
     /// Makes this the chosen one, for this copy of the game and for the next.
@@ -138,7 +133,7 @@ impl Profiles {
         let mut connection = lock(&self.connection);
         let transaction = connection.transaction_with_behavior(behavior)?;
         // A newer copy of the game may have migrated it since it was opened.
-        database::version(&transaction)?;
+        database::version(&transaction, MIGRATIONS)?;
         let result = work(&transaction)?;
         transaction.commit()?;
         Ok(result)
@@ -161,11 +156,8 @@ fn insert(database: &Connection, name: &str) -> Result<Profile, Cause> {
 }
 
 fn ensure_a_profile(database: &Connection) -> Result<(), Cause> {
-    database.execute(
-        "INSERT INTO profiles (name) SELECT ? WHERE NOT EXISTS (SELECT * FROM profiles)",
-        [Profile::DEFAULT_NAME],
-    )?;
-    Ok(())
+    let insert = "INSERT INTO profiles (name) SELECT ? WHERE NOT EXISTS (SELECT * FROM profiles)";
+    Ok(database.execute(insert, [Profile::DEFAULT_NAME]).map(drop)?)
 }
 
 fn require_profile(rows: usize) -> Result<(), Cause> {
@@ -175,9 +167,8 @@ fn require_profile(rows: usize) -> Result<(), Cause> {
 fn fit_name(name: &str) -> Result<String, Cause> {
     let name: String = name.trim().nfc().collect();
     if name.is_empty() || printable(&name, MOST_NAME_CHARS) != name {
-        return Err(Cause::Refused(format!(
-            "A profile's name has 1 to {MOST_NAME_CHARS} printable characters."
-        )));
+        let rule = format!("A profile's name has 1 to {MOST_NAME_CHARS} printable characters.");
+        return Err(Cause::Refused(rule));
     }
     Ok(name)
 }

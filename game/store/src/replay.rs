@@ -5,7 +5,6 @@ mod destination;
 pub(crate) mod hostile;
 mod index;
 mod info;
-mod inputs;
 mod library;
 mod reader;
 mod record;

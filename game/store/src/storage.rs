@@ -31,7 +31,8 @@ pub trait Storage: Send + Sync {
     fn make_private(&self, folder: &Path);
     /// Deletes a file.
     fn remove(&self, path: &Path) -> io::Result<()>;
-    /// Changes the text of a file that is the user's, and nothing else about it. A new one is private.
+    /// Changes the text of a file that is the user's, and nothing else about it. A new one is private, since
+    /// the settings can hold a relay's password.
     ///
     /// After a crash or on a full disk it has the old text or the new, at worst with blank lines after it.
     fn rewrite(&self, path: &Path, text: &str) -> io::Result<()>;

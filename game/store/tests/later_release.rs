@@ -6,7 +6,8 @@ use std::fs;
 use std::path::Path;
 
 use tandem_core::assets::{self, Texts};
-use tandem_sim::{Bot, Checkpoint, Game, Mode, Party, PlayerId, Setup, scene::Scene, tuning_hash};
+use tandem_sim::scene::Scene;
+use tandem_sim::{Bots, Checkpoint, Game, Mode, Party, PlayerId, Setup, tuning_hash};
 use tandem_store::{DataFolder, Disk, Replay, Storage};
 use tempfile::TempDir;
 
@@ -22,8 +23,7 @@ fn retuned(tuning: &str) -> String {
 
 fn scenes_of(file: &Path) -> Vec<Scene> {
     let mut replay = Replay::open(&Disk, file).unwrap();
-    let (ticks, seats) = (|&tick: &_| replay.ticks_around(tick).1, replay.info().party.seats());
-    let ticks: Vec<_> = std::iter::successors(Some(replay.first_tick()), ticks).collect();
+    let (ticks, seats) = (replay.scene_ticks().to_vec(), replay.info().party.seats());
     let views = ticks.into_iter().flat_map(|tick| seats.iter().map(move |&seat| (seat, tick)));
     views.map(|(seat, tick)| replay.scene(seat, tick).unwrap()).collect()
 }
@@ -64,15 +64,10 @@ fn other_tuning_plays_the_fixtures_replays_and_resumes_their_checkpoints() {
             let setup = game.setup().clone();
             let afresh = Game::new(&Setup { progress: None, ..setup.clone() }).unwrap();
             assert!(game.scene(PlayerId::One).hud != afresh.scene(PlayerId::One).hud, "{setup:?}");
-            let bot = |seat| Bot::named(setup.mode, tandem_sim::PARTNER_BOT, setup.seed, seat).unwrap();
-            let mut bots = PlayerId::BOTH.map(bot);
+            let mut bots = Bots::skilled(&setup);
             for _ in 0..120 {
                 assert_eq!(game.outcome(), None, "{setup:?}");
-                let mut inputs = <[_; 2]>::default();
-                for &seat in setup.party.seats() {
-                    inputs[seat.index()] = bots[seat.index()].input(&game.view(seat));
-                }
-                game.step(inputs);
+                bots.step(&mut game);
             }
         }
     }

@@ -1,11 +1,10 @@
 //! A profile's finished games, and what they add up to.
 
-use rusqlite::{Connection, Row, params};
-use tandem_sim::{Career, Game, Mode, Outcome, Party, PlayerId, Tally, Ticks};
+use rusqlite::{Connection, Row};
+use tandem_sim::{Career, Mode, Outcome, Party, Ticks};
 
 use super::{ProfileId, Profiles};
-use crate::error::Cause;
-use crate::{MatchIdentity, StoreError};
+use crate::StoreError;
 
 /// One finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,80 +66,6 @@ impl Profiles {
             Ok(query.query_map((id.0, mode.name(), most), past_game)?.collect::<Result<_, _>>()?)
         })
     }
-}
-
-/// Takes back a match's result, for one that turns out to have ended otherwise or not at all.
-pub(super) fn remove_game(database: &Connection, id: ProfileId, match_id: &str) -> Result<(), Cause> {
-    database.execute("DELETE FROM games WHERE profile = ? AND match_id = ?", (id.0, match_id))?;
-    Ok(())
-}
-
-/// Counts a decided game, in place of any other result that its match had. A retry began at `counted`, up to
-/// which its run is in the totals already.
-pub(super) fn add_tally(
-    database: &Connection,
-    id: ProfileId,
-    identity: &MatchIdentity,
-    game: &Game,
-    tally: &Tally,
-    counted: Option<&Game>,
-    now: u64,
-) -> Result<(), Cause> {
-    let (setup, mode) = (game.setup(), game.setup().mode.name());
-    if setup.is_tutorial {
-        if tally.outcome == Outcome::Won {
-            database.execute("INSERT OR IGNORE INTO tutorials VALUES (?, ?)", (id.0, mode))?;
-        }
-        return Ok(());
-    }
-    for (question, answer) in &tally.unlocks {
-        database
-            .execute("INSERT OR IGNORE INTO unlocks VALUES (?, ?, ?, ?)", (id.0, mode, question, answer))?;
-    }
-    let same = "SELECT * FROM games WHERE profile = ? AND match_id = ? AND ticks = ? AND is_won = ?";
-    let result = (id.0, &identity.match_id, game.played().0, tally.outcome == Outcome::Won);
-    if database.prepare(same)?.exists(result)? {
-        return Ok(());
-    }
-    remove_game(database, id, &identity.match_id)?;
-    insert_game(database, id, identity, game, tally, counted, now)
-}
-
-fn insert_game(
-    database: &Connection,
-    id: ProfileId,
-    identity: &MatchIdentity,
-    game: &Game,
-    tally: &Tally,
-    counted: Option<&Game>,
-    now: u64,
-) -> Result<(), Cause> {
-    let setup = game.setup();
-    let insert = "INSERT INTO games
-        (profile, match_id, finished, mode, level, map, seed, partner, ticks, counted_ticks, is_won, score, stars)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
-    let values = params![
-        id.0,
-        identity.match_id,
-        now,
-        setup.mode.name(),
-        setup.level,
-        setup.map.as_ref().map(|map| map.name()),
-        setup.seed.cast_signed(),
-        (setup.party == Party::Pair).then(|| &identity.names[identity.viewer.partner().index()]),
-        game.played().0,
-        counted.map_or(Ticks::ZERO, Game::played).min(game.played()).0,
-        tally.outcome == Outcome::Won,
-        tally.score,
-        tally.stars,
-    ];
-    let game: i64 = database.query_row(insert, values, |row| row.get(0))?;
-    let earlier = counted.map(|counted| counted.counts(PlayerId::One)).unwrap_or_default();
-    for (name, count) in &tally.counts {
-        let count = count.saturating_sub(earlier.iter().find(|it| it.0 == *name).map_or(0, |it| it.1));
-        database.execute("INSERT INTO counts VALUES (?, ?, ?)", (game, name, count))?;
-    }
-    Ok(())
 }
 
 fn rows<T>(database: &Connection, query: &str, key: (i64, &str)) -> rusqlite::Result<Vec<T>>

@@ -37,7 +37,7 @@ fn prepare(connection: &mut Connection, migrations: &[&str]) -> Result<(), Cause
     // A migration that rebuilds a table drops the old one, which would take every row that refers to it along.
     connection.pragma_update(None, "foreign_keys", false)?;
     let reading = connection.transaction()?;
-    let found = version_among(&reading, migrations)?;
+    let found = version(&reading, migrations)?;
     let finding: String = reading.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     drop(reading);
     if finding != "ok" {
@@ -55,7 +55,7 @@ fn prepare(connection: &mut Connection, migrations: &[&str]) -> Result<(), Cause
 /// All of them or none. Another copy of the game may have been quicker.
 fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Cause> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for migration in &migrations[version_among(&transaction, migrations)?..] {
+    for migration in &migrations[version(&transaction, migrations)?..] {
         transaction.execute_batch(migration)?;
     }
     ensure_a_profile(&transaction)?;
@@ -65,21 +65,14 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Cause
 }
 
 /// How many migrations it has had, unless it is not ours to touch.
-pub(super) fn version(database: &Connection) -> Result<usize, Cause> {
-    version_among(database, MIGRATIONS)
-}
-
-fn version_among(database: &Connection, migrations: &[&str]) -> Result<usize, Cause> {
+pub(super) fn version(database: &Connection, migrations: &[&str]) -> Result<usize, Cause> {
     let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
         FROM pragma_application_id, pragma_user_version";
     let marks: (i32, i64, u32) = database.query_row(query, [], |row| row.try_into())?;
     match (marks.0, usize::try_from(marks.1), marks.2) {
         (0, Ok(0), 0) => Ok(0),
         (APPLICATION_ID, Ok(version), _) if version <= migrations.len() => Ok(version),
-        (APPLICATION_ID, Ok(version), _) => Err(Cause::Newer(format!(
-            "its schema is {version}, and this one reads up to {}",
-            migrations.len()
-        ))),
+        (APPLICATION_ID, Ok(version), _) => Err(Cause::newer("its schema", version, migrations.len())),
         _ => Err(FOREIGN),
     }
 }

@@ -126,9 +126,7 @@ impl Profiles {
 
     /// Deletes one.
     pub fn delete_saved_run(&self, id: SavedRunId) -> Result<(), StoreError> {
-        self.write(|database| {
-            Ok(database.execute("DELETE FROM saved_runs WHERE id = ?", [id.0]).map(drop)?)
-        })
+        self.write(|database| Ok(database.execute("DELETE FROM saved_runs WHERE id = ?", [id.0])?)).map(drop)
     }
 }
 
@@ -159,9 +157,7 @@ pub(super) fn checkpoint_of(row: &Row, column: &str) -> Result<Checkpoint, Cause
     };
     let format: u32 = row.get("format")?;
     if format > FORMAT {
-        return Err(Cause::Newer(format!(
-            "a saved run's format is {format}, and this one reads up to {FORMAT}"
-        )));
+        return Err(Cause::newer("a saved run's format", format, FORMAT));
     }
     let json = row.get_ref(column)?.as_bytes().map_err(Cause::damaged)?;
     if json.len() > MOST_CHECKPOINT_BYTES {

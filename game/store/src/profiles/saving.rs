@@ -1,13 +1,15 @@
 //! Writing what a match has come to: its save while it is undecided, and then its result.
 
 use miniz_oxide::deflate::compress_to_vec;
-use rusqlite::{Connection, Row};
-use tandem_sim::{Checkpoint, Game, Outcome, PlayerId, RULES_VERSION, SavePoint, Ticks, tuning_hash};
+use rusqlite::{Connection, Row, params};
+use tandem_sim::{
+    Checkpoint, Game, Outcome, Party, PlayerId, RULES_VERSION, SavePoint, Tally, Ticks, tuning_hash,
+};
 
 use super::retries::Retries;
 use super::saved_runs::{FORMAT, Precision, checkpoint_of, played_of, precision_of};
 use super::scorekeeper::AUTOSAVE_INTERVAL;
-use super::{ProfileId, Profiles, career, require_profile};
+use super::{ProfileId, Profiles, require_profile};
 use crate::error::Cause;
 use crate::{MatchIdentity, StoreError};
 
@@ -22,101 +24,156 @@ pub(super) struct Lineage {
     pub(super) resumes: Option<SavePoint>,
 }
 
-/// A save that a match has made or goes on from, and so replaces.
-struct Superseded {
-    id: i64,
-    retries: Retries,
+/// What one profile has of one match, during a transaction.
+pub(super) struct MatchRows<'a> {
+    pub(super) database: &'a Connection,
+    pub(super) profile: ProfileId,
+    pub(super) identity: &'a MatchIdentity,
+    /// In seconds since 1970.
+    pub(super) now: u64,
 }
 
 impl Profiles {
     /// Saves an undecided game, or counts a decided one. A match has one save or one result however often it is
     /// stored, and the last counts: the recovery from a desync can take a result back.
     pub(super) fn store_game(&self, id: ProfileId, lineage: &Lineage, game: &Game) -> Result<(), StoreError> {
-        let Lineage { identity, .. } = lineage;
-        let now = self.storage.now().as_secs();
+        let Lineage { identity, resumes } = lineage;
         self.write(|database| {
             let profiles = "SELECT count(*) FROM profiles WHERE id = ?";
             require_profile(database.query_row(profiles, [id.0], |row| row.get(0))?)?;
-            let mut retries = Retries::default();
-            for save in superseded(database, id, lineage)? {
-                database.execute("DELETE FROM saved_runs WHERE id = ?", [save.id])?;
-                retries = save.retries;
-            }
+            let rows = MatchRows { database, profile: id, identity, now: self.storage.now().as_secs() };
+            let retries = rows.remove_saves(resumes.as_ref())?;
             if let Some(checkpoint) = game.checkpoint(identity.viewer) {
-                career::remove_game(database, id, &identity.match_id)?;
-                let retries = retries.on_reaching(game, &checkpoint);
-                let save = insert(database, id, identity, &checkpoint, game.played(), &retries, now)?;
-                return add_snapshot(database, save, game, identity.viewer);
+                rows.remove_result()?;
+                let save =
+                    rows.add_save(&checkpoint, game.played(), &retries.on_reaching(game, &checkpoint))?;
+                return rows.add_snapshot(save, game);
             }
             // Somebody who only watched has no result.
             let Some(tally) = game.tally(identity.viewer) else { return Ok(()) };
-            career::add_tally(database, id, identity, game, &tally, retries.counted_game().as_ref(), now)?;
+            rows.add_tally(game, &tally, retries.counted_game().as_ref())?;
             if tally.outcome == Outcome::Lost
                 && let Some((checkpoint, played, retries)) = retries.after_defeat(game.played())
             {
-                insert(database, id, identity, &checkpoint, played, &retries, now)?;
+                rows.add_save(&checkpoint, played, &retries)?;
             }
             Ok(())
         })
     }
 }
 
-/// Oldest first. One that cannot be read is not among them: it goes only when the player says so.
-fn superseded(database: &Connection, id: ProfileId, lineage: &Lineage) -> Result<Vec<Superseded>, Cause> {
-    let Lineage { identity, resumes } = lineage;
-    let if_superseded = |row: &Row| {
-        let Ok(checkpoint) = checkpoint_of(row, "checkpoint") else { return Ok(None) };
-        let played = played_of(row)?;
-        let is_resumed = |from: &SavePoint| match played {
-            Some(played) if played <= from.played => true,
-            _ => from.place == checkpoint.place() && played.unwrap_or_default() <= from.played + MOST_LEAD,
+impl MatchRows<'_> {
+    /// Removes the saves that the match has made or goes on from, and gives the retries of the newest. One that cannot
+    /// be read is not among them: it goes only when the player says so.
+    fn remove_saves(&self, resumes: Option<&SavePoint>) -> Result<Retries, Cause> {
+        let Self { database, profile, identity: MatchIdentity { match_id, .. }, .. } = self;
+        let if_superseded = |row: &Row| {
+            let Ok(checkpoint) = checkpoint_of(row, "checkpoint") else { return Ok(None) };
+            let played = played_of(row)?;
+            let is_resumed = |from: &SavePoint| match played {
+                Some(played) if played <= from.played => true,
+                _ => {
+                    from.place == checkpoint.place() && played.unwrap_or_default() <= from.played + MOST_LEAD
+                }
+            };
+            if row.get::<_, String>("match_id")? != *match_id && !resumes.is_some_and(is_resumed) {
+                return Ok(None);
+            }
+            let read = |column| checkpoint_of(row, column).ok();
+            let has_snapshot = precision_of(row)? != Precision::CheckpointOnly;
+            let latest = if has_snapshot { read("retry") } else { Some(checkpoint) };
+            let retries = Retries { latest, earlier: read("earlier_retry"), counted: read("counted") };
+            Ok(Some((row.get::<_, i64>("id")?, retries)))
         };
-        if row.get::<_, String>("match_id")? != identity.match_id && !resumes.as_ref().is_some_and(is_resumed)
-        {
-            return Ok(None);
+        let query = "SELECT * FROM saved_runs WHERE profile = ? AND match_id IN (?, ?) ORDER BY id";
+        let key = (profile.0, match_id, resumes.map(|from| &from.match_id));
+        let saves: Result<Vec<_>, _> = database.prepare(query)?.query_map(key, if_superseded)?.collect();
+        let mut newest = Retries::default();
+        for (id, retries) in saves?.into_iter().flatten() {
+            database.execute("DELETE FROM saved_runs WHERE id = ?", [id])?;
+            newest = retries;
         }
-        let read = |column| checkpoint_of(row, column).ok();
-        let has_snapshot = precision_of(row)? != Precision::CheckpointOnly;
-        let latest = if has_snapshot { read("retry") } else { Some(checkpoint) };
-        let retries = Retries { latest, earlier: read("earlier_retry"), counted: read("counted") };
-        Ok(Some(Superseded { id: row.get("id")?, retries }))
-    };
-    let mut query =
-        database.prepare("SELECT * FROM saved_runs WHERE profile = ? AND match_id IN (?, ?) ORDER BY id")?;
-    let key = (id.0, &identity.match_id, resumes.as_ref().map(|from| &from.match_id));
-    let saves: Vec<_> = query.query_map(key, if_superseded)?.collect::<Result<_, _>>()?;
-    Ok(saves.into_iter().flatten().collect())
-}
+        Ok(newest)
+    }
 
-fn insert(
-    database: &Connection,
-    id: ProfileId,
-    identity: &MatchIdentity,
-    checkpoint: &Checkpoint,
-    played: Ticks,
-    Retries { latest, earlier, counted }: &Retries,
-    now: u64,
-) -> Result<i64, Cause> {
-    let json = |checkpoint| serde_json::to_string(checkpoint).expect("it is plain data");
-    let [retry, earlier, counted] = [latest, earlier, counted].map(|it| it.as_ref().map(json));
-    let insert = "INSERT INTO saved_runs
-        (profile, match_id, saved, played, format, checkpoint, retry, earlier_retry, counted)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
-    let values = (id.0, &identity.match_id, now, played.0, FORMAT, json(checkpoint), retry, earlier, counted);
-    Ok(database.query_row(insert, values, |row| row.get(0))?)
-}
+    fn add_save(&self, checkpoint: &Checkpoint, played: Ticks, retries: &Retries) -> Result<i64, Cause> {
+        let Self { database, profile, identity: MatchIdentity { match_id, .. }, now } = self;
+        let json = |checkpoint| serde_json::to_string(checkpoint).expect("it is plain data");
+        let [retry, earlier, counted] =
+            [&retries.latest, &retries.earlier, &retries.counted].map(|it| it.as_ref().map(json));
+        let insert = "INSERT INTO saved_runs
+            (profile, match_id, saved, played, format, checkpoint, retry, earlier_retry, counted)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        let values = (profile.0, match_id, now, played.0, FORMAT, json(checkpoint), retry, earlier, counted);
+        Ok(database.query_row(insert, values, |row| row.get(0))?)
+    }
 
-fn add_snapshot(database: &Connection, save: i64, game: &Game, seat: PlayerId) -> Result<(), Cause> {
-    let update = "UPDATE saved_runs
-        SET snapshot = ?, rules_version = ?, tuning_hash = ?, checksum = ?, seat = ?, place = ? WHERE id = ?";
-    let values = (
-        compress_to_vec(&game.to_bytes(), COMPRESSION_LEVEL),
-        RULES_VERSION,
-        tuning_hash().cast_signed(),
-        game.checksum().cast_signed(),
-        seat.index(),
-        game.place(),
-        save,
-    );
-    Ok(database.execute(update, values).map(drop)?)
+    fn add_snapshot(&self, save: i64, game: &Game) -> Result<(), Cause> {
+        let update = "UPDATE saved_runs
+            SET snapshot = ?, rules_version = ?, tuning_hash = ?, checksum = ?, seat = ?, place = ? WHERE id = ?";
+        let snapshot = compress_to_vec(&game.to_bytes(), COMPRESSION_LEVEL);
+        let [tuning, checksum] = [tuning_hash(), game.checksum()].map(u64::cast_signed);
+        let seat = self.identity.viewer.index();
+        self.database
+            .execute(update, (snapshot, RULES_VERSION, tuning, checksum, seat, game.place(), save))?;
+        Ok(())
+    }
+
+    /// Takes back the result, for a match that turns out to have ended otherwise or not at all.
+    fn remove_result(&self) -> rusqlite::Result<usize> {
+        let delete = "DELETE FROM games WHERE profile = ? AND match_id = ?";
+        self.database.execute(delete, (self.profile.0, &self.identity.match_id))
+    }
+
+    /// Counts a decided game, in place of any other result that the match had. A retry began at `counted`, up to
+    /// which its run is in the totals already.
+    pub(super) fn add_tally(&self, game: &Game, tally: &Tally, counted: Option<&Game>) -> Result<(), Cause> {
+        let (database, profile, mode) = (self.database, self.profile.0, game.setup().mode.name());
+        if game.setup().is_tutorial {
+            if tally.outcome == Outcome::Won {
+                database.execute("INSERT OR IGNORE INTO tutorials VALUES (?, ?)", (profile, mode))?;
+            }
+            return Ok(());
+        }
+        for (question, answer) in &tally.unlocks {
+            let unlock = (profile, mode, question, answer);
+            database.execute("INSERT OR IGNORE INTO unlocks VALUES (?, ?, ?, ?)", unlock)?;
+        }
+        let same = "SELECT * FROM games WHERE profile = ? AND match_id = ? AND ticks = ? AND is_won = ?";
+        let result = (profile, &self.identity.match_id, game.played().0, tally.outcome == Outcome::Won);
+        if database.prepare(same)?.exists(result)? {
+            return Ok(());
+        }
+        self.remove_result()?;
+        self.add_result(game, tally, counted)
+    }
+
+    fn add_result(&self, game: &Game, tally: &Tally, counted: Option<&Game>) -> Result<(), Cause> {
+        let (Self { database, profile, identity, now }, setup) = (self, game.setup());
+        let insert = "INSERT INTO games
+            (profile, match_id, finished, mode, level, map, seed, partner, ticks, counted_ticks, is_won, score, stars)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        let values = params![
+            profile.0,
+            identity.match_id,
+            now,
+            setup.mode.name(),
+            setup.level,
+            setup.map.as_ref().map(|map| map.name()),
+            setup.seed.cast_signed(),
+            (setup.party == Party::Pair).then(|| &identity.names[identity.viewer.partner().index()]),
+            game.played().0,
+            counted.map_or(Ticks::ZERO, Game::played).min(game.played()).0,
+            tally.outcome == Outcome::Won,
+            tally.score,
+            tally.stars,
+        ];
+        let game: i64 = database.query_row(insert, values, |row| row.get(0))?;
+        let earlier = counted.map(|counted| counted.counts(PlayerId::One)).unwrap_or_default();
+        for (name, count) in &tally.counts {
+            let count = count.saturating_sub(earlier.iter().find(|it| it.0 == *name).map_or(0, |it| it.1));
+            database.execute("INSERT INTO counts VALUES (?, ?, ?)", (game, name, count))?;
+        }
+        Ok(())
+    }
 }

@@ -32,7 +32,7 @@ impl FromStr for ProfileChoice {
     type Err = StoreError;
 
     fn from_str(name: &str) -> Result<Self, StoreError> {
-        fit_name(name).map(|name| Self::Named(name.to_owned())).map_err(|cause| cause.at(Path::new("")))
+        fit_name(name).map(Self::Named).map_err(|cause| cause.at(Path::new("")))
     }
 }
 

@@ -9,17 +9,16 @@ use std::sync::{Arc, LazyLock};
 use tandem_sim::{Checkpoint, Game, Mode, Outcome, PlayerId};
 use tempfile::TempDir;
 
-use super::career::add_tally;
-use super::saving::Lineage;
+use super::saving::{Lineage, MatchRows};
 use super::{ProfileChoice, ProfileId, Profiles, Scorekeeper};
 use crate::storage::{Disk, lock};
-use crate::testing::{identity, new_game, played_by};
+use crate::testing::{games_after, identity, new_game, played_by};
 
 /// Games of Altair's first level: one that is lost, and one that is won with every tenth second on its way.
 static LOST: LazyLock<Game> = LazyLock::new(|| played_by("idle", &new_game(Mode::Altair)).last().unwrap().1);
 static WON: LazyLock<(Game, Vec<Game>)> = LazyLock::new(|| {
     let mut on_the_way = Vec::new();
-    let games = played_by(tandem_sim::PARTNER_BOT, &new_game(Mode::Altair)).map(|(_, game)| game);
+    let games = games_after(&new_game(Mode::Altair));
     let is_kept = |game: &&Game| game.tick().0.is_multiple_of(600) && game.outcome().is_none();
     let game = games.inspect(|game| on_the_way.extend(Some(game).filter(is_kept).cloned())).last().unwrap();
     assert_eq!(game.outcome(), Some(Outcome::Won));
@@ -49,10 +48,8 @@ fn checkpoints(profiles: &Profiles, id: ProfileId) -> Vec<Checkpoint> {
 fn there_is_always_a_profile_and_the_choice_is_remembered() {
     let (_folder, profiles, first) = fresh();
     let ada = profiles.create("  Ada ").unwrap();
-    assert_eq!(
-        (names(&profiles), profiles.chosen().unwrap().id),
-        (vec!["Player".into(), "Ada".into()], first)
-    );
+    assert_eq!(names(&profiles), ["Player", "Ada"]);
+    assert_eq!(profiles.chosen().unwrap().id, first);
     profiles.choose(ada.id).unwrap();
     assert_eq!(Profiles::open(Arc::new(Disk), &profiles.path).unwrap().chosen().unwrap(), ada);
     profiles.delete(ada.id).unwrap();
@@ -108,19 +105,14 @@ fn each_match_adds_to_its_own_profile_and_mode_once() {
     }
     let [best, latest] = [won, &LOST].map(|game| game.tally(PlayerId::One).unwrap());
     let career = profiles.career(id, Mode::Altair).unwrap();
-    assert_eq!(
-        (career.games, career.wins, u64::from(career.played.seconds())),
-        (2, 1, (won.tick() + LOST.tick()).seconds().into())
-    );
+    assert_eq!((career.games, career.wins), (2, 1));
+    assert_eq!(career.played.seconds(), (won.tick() + LOST.tick()).seconds());
     assert_eq!((career.best_score, career.latest_score), (best.score.max(latest.score), latest.score));
     assert_eq!(career.stars, [(1, best.stars.unwrap())].into());
     let sums = best.counts.iter().zip(&latest.counts).map(|(a, b)| (a.0.to_owned(), u64::from(a.1 + b.1)));
     assert_eq!(career.counts, sums.collect::<Vec<_>>());
-    let history = profiles.history(id, Mode::Altair, 1).unwrap();
-    assert_eq!(
-        (history.len(), history[0].outcome, history[0].partner.as_deref()),
-        (1, Outcome::Lost, Some("Bo"))
-    );
+    let [last] = &profiles.history(id, Mode::Altair, 1).unwrap()[..] else { panic!("not one game") };
+    assert_eq!((last.outcome, last.partner.as_deref()), (Outcome::Lost, Some("Bo")));
     for (id, mode) in [(id, Mode::Cuscuta), (other, Mode::Altair)] {
         assert_eq!(profiles.career(id, mode).unwrap(), Default::default());
     }
@@ -147,9 +139,8 @@ fn an_unlock_is_kept_once_and_the_best_score_and_stars_outlast_worse_ones() {
     for (match_id, kit, score) in [("a", "shade", 3), ("b", "graft", 2), ("c", "shade", 1)] {
         let mut tally = LOST.tally(PlayerId::One).unwrap();
         (tally.unlocks, tally.score, tally.stars) = (vec![("kit", kit)], Some(score.into()), Some(score));
-        profiles
-            .write(|database| add_tally(database, id, &identity(match_id), &LOST, &tally, None, 0))
-            .unwrap();
+        let (database, identity) = (&lock(&profiles.connection), &identity(match_id));
+        MatchRows { database, profile: id, identity, now: 0 }.add_tally(&LOST, &tally, None).unwrap();
     }
     let career = profiles.career(id, Mode::Altair).unwrap();
     assert_eq!(career.unlocks, ["shade", "graft"].map(|kit| ("kit".into(), kit.into())));

@@ -50,12 +50,8 @@ pub(super) struct Series {
 
 impl Series {
     pub(super) fn new(storage: Arc<dyn Storage>, destination: Destination) -> Self {
-        Self {
-            may_replace: matches!(destination, Destination::File(_)),
-            storage,
-            destination,
-            last_number: 0,
-        }
+        let may_replace = matches!(destination, Destination::File(_));
+        Self { storage, destination, last_number: 0, may_replace }
     }
 
     /// The file for the next match. Somebody who returns to a match goes on in its file.
@@ -100,11 +96,8 @@ impl Series {
         };
         let own = taken.iter().rfind(is_ours).copied();
         self.may_replace &= own.is_none();
-        own.unwrap_or(if self.may_replace {
-            self.last_number + 1
-        } else {
-            taken.last().map_or(1, |last| last + 1)
-        })
+        let last = if self.may_replace { self.last_number } else { taken.last().copied().unwrap_or(0) };
+        own.unwrap_or(last + 1)
     }
 }
 

@@ -19,10 +19,8 @@ pub fn read_damaged_replay(storage: &dyn Storage, sound: &Path, script: &[u8]) -
     for (index, record) in records.iter_mut().enumerate() {
         let edits =
             script.as_chunks().0.iter().filter(|[choice, _, _, _]| usize::from(*choice) % count == index);
-        damage(
-            record,
-            edits.map(|&[_, low, high, value]| (u16::from_le_bytes([low, high]).into(), value)).collect(),
-        );
+        let edits = edits.map(|&[_, low, high, value]| (u16::from_le_bytes([low, high]).into(), value));
+        damage(record, edits.collect());
         record.append_to(&mut bytes);
     }
     let copy = Memory::default();
@@ -53,21 +51,17 @@ fn damage(record: &mut Record, edits: Vec<(usize, u8)>) {
 }
 
 pub(super) fn records_of(storage: &dyn Storage, path: &Path) -> Vec<Record> {
-    let (mut file, mut offset) =
-        (storage.open(path, Access::Read).expect("the replay is there"), PREAMBLE_BYTES);
-    std::iter::from_fn(|| {
-        Record::read(&mut *file, offset).ok().inspect(|record| offset += record.stored_bytes())
-    })
-    .collect()
+    let mut file = storage.open(path, Access::Read).expect("the replay is there");
+    let mut offset = PREAMBLE_BYTES;
+    let next = || Record::read(&mut *file, offset).ok().inspect(|record| offset += record.stored_bytes());
+    std::iter::from_fn(next).collect()
 }
 
 /// Reads every scene, and gives the last one's tick.
 pub(super) fn watch(storage: &dyn Storage, file: &Path) -> Result<Ticks, StoreError> {
     let mut replay = Replay::open(storage, file)?;
-    let mut next = Some(replay.first_tick());
-    while let Some(tick) = next {
+    for tick in replay.scene_ticks().to_vec() {
         replay.info().party.seats().iter().try_for_each(|&seat| replay.scene(seat, tick).map(drop))?;
-        next = replay.ticks_around(tick).1;
     }
     Ok(replay.info().ticks)
 }

@@ -57,14 +57,19 @@ impl Replay {
 
     /// The tick of its first scene, which is above 0 for a guest who joined late.
     pub fn first_tick(&self) -> Ticks {
-        self.index.timeline.ticks[0]
+        self.scene_ticks()[0]
+    }
+
+    /// The tick of each of its scenes, rising.
+    pub fn scene_ticks(&self) -> &[Ticks] {
+        &self.index.timeline.ticks
     }
 
     /// The tick of the scene that is shown at `tick`, and of the one after it.
     ///
     /// They are three ticks apart at most, unless the player who recorded it was away in between.
     pub fn ticks_around(&self, tick: Ticks) -> (Ticks, Option<Ticks>) {
-        let (place, ticks) = (self.index.timeline.place_of(tick), &self.index.timeline.ticks);
+        let (place, ticks) = (self.index.timeline.place_of(tick), self.scene_ticks());
         (ticks[place], ticks.get(place + 1).copied())
     }
 
@@ -109,9 +114,8 @@ impl Replay {
 
 /// Opening a pipe would wait for ever.
 pub(super) fn open_file(storage: &dyn Storage, path: &Path) -> Result<Box<dyn File>, Cause> {
-    if storage.metadata(path)?.is_file {
-        Ok(storage.open(path, Access::Read)?)
-    } else {
-        Err(Cause::Foreign("replay"))
+    if !storage.metadata(path)?.is_file {
+        return Err(Cause::Foreign("replay"));
     }
+    Ok(storage.open(path, Access::Read)?)
 }

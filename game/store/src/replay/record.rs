@@ -81,12 +81,14 @@ pub(super) fn check_preamble(file: &mut dyn File) -> Result<u64, Cause> {
     match (version, file.metadata()?.bytes) {
         (None, length) => Err(Cause::CutShort(length)),
         (Some(0), _) => Err(Cause::damaged("its format is 0")),
-        (Some(version), _) if version > FORMAT_VERSION => {
-            Err(Cause::Newer(format!("its format is {version}, and this one reads up to {FORMAT_VERSION}")))
-        }
+        (Some(found), _) if found > FORMAT_VERSION => Err(Cause::newer("its format", found, FORMAT_VERSION)),
         (_, length) if length > MOST_FILE_BYTES => Err(Cause::Oversized(MOST_FILE_BYTES)),
         (_, length) => Ok(length),
     }
+}
+
+pub(super) fn inputs_format() -> impl bincode::config::Config {
+    bincode::config::standard().with_limit::<MOST_PAYLOAD_BYTES>()
 }
 
 pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {

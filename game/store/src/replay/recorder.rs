@@ -123,10 +123,8 @@ impl Recording {
             info.started = started.unwrap_or(info.started);
             let begun = Writer::begin(file, info, game, follows_desync);
             // On a full disk, every match would leave a file with nothing in it.
-            if begun.is_err()
-                && started.is_none()
-                && matches!(self.series.destination, Destination::Library(_))
-            {
+            let is_in_library = matches!(self.series.destination, Destination::Library(_));
+            if begun.is_err() && started.is_none() && is_in_library {
                 self.series.storage.remove(&path).ok();
             }
             begun.map_err(|cause| cause.at(&path)).map(|writer| (path, writer))

@@ -14,9 +14,10 @@ use tandem_sim::{Game, Mode, Party, Picks, PlayerId, Setup, Ticks};
 use tempfile::TempDir;
 
 use super::track::rounded;
-use super::{Destination, Recorder, Replay};
+use super::writer::Writer;
+use super::{Destination, Recorder, Replay, ReplayInfo};
 use crate::Disk;
-use crate::testing::{identity, new_game, played_by};
+use crate::testing::{edit, games_after, identity, new_game, played_by};
 
 fn scratch_file() -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
@@ -53,19 +54,44 @@ fn record_match(file: &Path, match_id: &str, ticks: usize) -> Vec<String> {
     finish(&recorder)
 }
 
-fn stored_ticks(replay: &Replay) -> Vec<Ticks> {
-    std::iter::successors(Some(replay.first_tick()), |&tick| replay.ticks_around(tick).1).collect()
+/// A file that holds a match of Altair.
+fn recorded(ticks: usize) -> (TempDir, PathBuf) {
+    let (folder, file) = scratch_file();
+    assert_eq!(record_match(&file, "a", ticks), [""; 0]);
+    (folder, file)
+}
+
+/// A recorder, and the file that it writes.
+struct Recording {
+    recorder: Recorder,
+    file: PathBuf,
+    _folder: TempDir,
+}
+
+impl Recording {
+    fn new() -> Self {
+        let (_folder, file) = scratch_file();
+        Self { recorder: recorder_to(&file), file, _folder }
+    }
+
+    fn epoch(&self, start: &Game, ticks: usize) -> Vec<Game> {
+        record_epoch(&self.recorder, "a", start, ticks)
+    }
+
+    /// Ends the match, which must have given no warning, and opens it.
+    fn replay(&self) -> Replay {
+        assert_eq!(finish(&self.recorder), [""; 0]);
+        Replay::open(&Disk, &self.file).unwrap()
+    }
 }
 
 #[test]
 fn every_mode_reads_back_scene_for_scene_in_any_order_with_every_cue_and_verifies() {
     for &mode in Mode::ALL {
-        let (_folder, file) = scratch_file();
-        let recorder = recorder_to(&file);
-        let games = record_epoch(&recorder, "a", &new_game(mode), 1000);
-        assert_eq!(finish(&recorder), [""; 0]);
-        let mut replay = Replay::open(&Disk, &file).unwrap();
-        let (mut ticks, mut cues) = (stored_ticks(&replay), Vec::new());
+        let recording = Recording::new();
+        let games = recording.epoch(&new_game(mode), 1000);
+        let mut replay = recording.replay();
+        let (mut ticks, mut cues) = (replay.scene_ticks().to_vec(), Vec::new());
         assert_eq!((ticks.len(), replay.info().ticks, replay.flaw()), (335, Ticks(1000), None));
         ticks.extend([999, 0, 903, 897, 900, 60].map(Ticks));
         for (tick, seat) in ticks.into_iter().flat_map(|tick| PlayerId::BOTH.map(|seat| (tick, seat))) {
@@ -80,21 +106,17 @@ fn every_mode_reads_back_scene_for_scene_in_any_order_with_every_cue_and_verifie
 
 #[test]
 fn an_epoch_that_goes_back_replaces_the_scenes_after_it_and_one_that_jumps_leaves_a_gap() {
-    let (_folder, file) = scratch_file();
-    let recorder = recorder_to(&file);
-    let first = record_epoch(&recorder, "a", &new_game(Mode::Cuscuta), 200);
+    let recording = Recording::new();
+    let first = recording.epoch(&new_game(Mode::Cuscuta), 200);
     let mut other = first[100].clone();
     other.corrupt();
-    let second = record_epoch(&recorder, "a", &other, 50);
-    let later = played_by(tandem_sim::PARTNER_BOT, &second[50]).nth(249).unwrap().1;
-    let third = record_epoch(&recorder, "a", &later, 10);
-    assert_eq!(finish(&recorder), [""; 0]);
-    let mut replay = Replay::open(&Disk, &file).unwrap();
+    let second = recording.epoch(&other, 50);
+    let later = games_after(&second[50]).nth(249).unwrap();
+    let third = recording.epoch(&later, 10);
+    let mut replay = recording.replay();
     for (tick, game) in [(99, &first[99]), (104, &second[3]), (399, &second[50]), (9999, &third[10])] {
-        assert!(
-            replay.scene(PlayerId::One, Ticks(tick)).unwrap() == rounded(game.scene(PlayerId::One)),
-            "{tick}"
-        );
+        let scene = replay.scene(PlayerId::One, Ticks(tick)).unwrap();
+        assert!(scene == rounded(game.scene(PlayerId::One)), "{tick}");
     }
     assert_eq!(replay.ticks_around(Ticks(180)), (Ticks(150), Some(Ticks(400))));
     let verified = replay.verify(drop).unwrap();
@@ -104,15 +126,13 @@ fn an_epoch_that_goes_back_replaces_the_scenes_after_it_and_one_that_jumps_leave
 #[test]
 fn a_game_that_its_inputs_do_not_give_fails_to_verify_unless_the_match_itself_found_the_desync() {
     for was_found in [false, true] {
-        let (_folder, file) = scratch_file();
-        let recorder = recorder_to(&file);
-        let mut game = record_epoch(&recorder, "a", &new_game(Mode::Cuscuta), 70).pop().unwrap();
+        let recording = Recording::new();
+        let mut game = recording.epoch(&new_game(Mode::Cuscuta), 70).pop().unwrap();
         game.corrupt();
         game.step(Default::default());
-        recorder.tick(Default::default(), &game);
-        recorder.begin_epoch(identity("a"), &game, was_found);
-        finish(&recorder);
-        match Replay::open(&Disk, &file).unwrap().verify(drop) {
+        recording.recorder.tick(Default::default(), &game);
+        recording.recorder.begin_epoch(identity("a"), &game, was_found);
+        match recording.replay().verify(drop) {
             Ok(verified) => assert!(was_found && verified.desyncs == 1),
             Err(error) => assert!(!was_found && error.to_string().ends_with("by tick 71"), "{error}"),
         }
@@ -121,13 +141,11 @@ fn a_game_that_its_inputs_do_not_give_fails_to_verify_unless_the_match_itself_fo
 
 #[test]
 fn a_result_that_came_from_the_partner_ends_the_replay() {
-    let (_folder, file) = scratch_file();
-    let recorder = recorder_to(&file);
-    let start = record_epoch(&recorder, "a", &new_game(Mode::Altair), 10).remove(0);
+    let recording = Recording::new();
+    let start = recording.epoch(&new_game(Mode::Altair), 10).remove(0);
     let lost = played_by("idle", &start).last().unwrap().1;
-    recorder.end_match(identity("a"), &lost);
-    finish(&recorder);
-    let mut replay = Replay::open(&Disk, &file).unwrap();
+    recording.recorder.end_match(identity("a"), &lost);
+    let mut replay = recording.replay();
     assert_eq!((replay.info().ticks, replay.info().outcome), (lost.tick(), lost.outcome()));
     assert!(replay.scene(PlayerId::Two, lost.tick()).unwrap().ending.is_some());
     assert_eq!(replay.info().names, identity("a").names);
@@ -135,79 +153,65 @@ fn a_result_that_came_from_the_partner_ends_the_replay() {
 
 #[test]
 fn a_game_played_alone_has_one_view() {
-    let (_folder, file) = scratch_file();
-    let recorder = recorder_to(&file);
-    record_epoch(&recorder, "a", &Game::new(&Setup::new(Mode::Cuscuta, 1, 1, Party::Solo)).unwrap(), 10);
-    finish(&recorder);
-    assert_eq!(
-        Replay::open(&Disk, &file).unwrap().scene(PlayerId::Two, Ticks(9)).unwrap().viewer,
-        PlayerId::One
-    );
+    let recording = Recording::new();
+    recording.epoch(&Game::new(&Setup::new(Mode::Cuscuta, 1, 1, Party::Solo)).unwrap(), 10);
+    assert_eq!(recording.replay().scene(PlayerId::Two, Ticks(9)).unwrap().viewer, PlayerId::One);
 }
 
 #[test]
 fn all_but_the_last_second_is_on_disk_while_the_match_goes_on() {
-    let (_folder, file) = scratch_file();
-    let recorder = recorder_to(&file);
-    record_epoch(&recorder, "a", &new_game(Mode::Altair), 179);
-    recorder.wait_until_idle();
-    let replay = Replay::open(&Disk, &file).unwrap();
+    let recording = Recording::new();
+    recording.epoch(&new_game(Mode::Altair), 179);
+    recording.recorder.wait_until_idle();
+    let replay = Replay::open(&Disk, &recording.file).unwrap();
     assert_eq!((replay.info().ticks, replay.info().is_whole), (Ticks(120), false));
 }
 
 #[test]
 fn whoever_returns_after_a_crash_goes_on_in_the_same_file() {
-    let (_folder, file) = scratch_file();
-    record_match(&file, "a", 200);
-    let bytes = fs::read(&file).unwrap();
-    fs::write(&file, &bytes[..bytes.len() - 400]).unwrap();
-    let recorder = recorder_to(&file);
-    let later = played_by(tandem_sim::PARTNER_BOT, &new_game(Mode::Altair)).nth(499).unwrap().1;
-    record_epoch(&recorder, "a", &later, 30);
-    assert_eq!(finish(&recorder), [""; 0]);
-    let mut replay = Replay::open(&Disk, &file).unwrap();
+    let recording = Recording::new();
+    record_match(&recording.file, "a", 200);
+    edit(&recording.file, |bytes| bytes.truncate(bytes.len() - 400));
+    let later = games_after(&new_game(Mode::Altair)).nth(499).unwrap();
+    recording.epoch(&later, 30);
+    let mut replay = recording.replay();
     assert_eq!((replay.first_tick(), replay.info().ticks, replay.flaw()), (Ticks(0), Ticks(530), None));
     assert_eq!(replay.verify(drop).unwrap().epochs, 2);
 }
 
 #[test]
 fn ticks_that_outrun_the_recorder_lose_scenes_but_no_input() {
-    let (_folder, file) = scratch_file();
-    let (start, file_to_write) = (new_game(Mode::Altair), fs::File::create(&file).unwrap());
-    let info = super::ReplayInfo::new(identity("a"), &start, 0);
+    let ((_folder, file), start) = (scratch_file(), new_game(Mode::Altair));
+    let info = ReplayInfo::new(identity("a"), &start, 0);
     let mut writer =
-        super::writer::Writer::begin(Box::new(file_to_write), info, start.clone(), false).unwrap();
+        Writer::begin(Box::new(fs::File::create(&file).unwrap()), info, start.clone(), false).unwrap();
     let ticks: Vec<_> = played_by(tandem_sim::PARTNER_BOT, &start).take(310).collect();
     for (inputs, game) in ticks.iter().cloned() {
         writer.tick(inputs, Some(game).filter(|game| game.tick().0 % 100 == 0)).unwrap();
     }
     writer.end_match().unwrap();
     let mut replay = Replay::open(&Disk, &file).unwrap();
-    assert_eq!(stored_ticks(&replay), [0, 100, 200, 300].map(Ticks));
+    assert_eq!(replay.scene_ticks(), [0, 100, 200, 300].map(Ticks));
     assert_eq!(replay.verify(drop).unwrap().game.checksum(), ticks[299].1.checksum());
 }
 
 #[test]
 fn a_minute_of_any_mode_keeps_to_the_rate_of_10_mb_in_half_an_hour() {
     for &mode in Mode::ALL {
-        let (_folder, file) = scratch_file();
-        let recorder = recorder_to(&file);
-        let ticks = record_epoch(&recorder, "a", &new_game(mode), 3600).len() as u64;
-        assert_eq!(finish(&recorder), [""; 0]);
-        let in_half_an_hour = fs::metadata(&file).unwrap().len() * 30 * 3600 / ticks;
+        let recording = Recording::new();
+        let ticks = recording.epoch(&new_game(mode), 3600).len() as u64;
+        assert_eq!(finish(&recording.recorder), [""; 0]);
+        let in_half_an_hour = fs::metadata(&recording.file).unwrap().len() * 30 * 3600 / ticks;
         assert!(in_half_an_hour <= 10_000_000, "{mode}: {in_half_an_hour} bytes");
     }
 }
 
 #[test]
 fn a_replay_knows_how_the_game_ended_for_its_own_side() {
-    let (_folder, file) = scratch_file();
     let picks = ["zombie", "watch"].map(|role| Picks::default().with("role", role));
     let start = Game::new(&Setup { picks, ..Setup::new(Mode::Outbreak, 1, 1, Party::Solo) }).unwrap();
-    let (recorder, (_, end)) =
-        (recorder_to(&file), played_by(tandem_sim::PARTNER_BOT, &start).last().unwrap());
-    recorder.begin_epoch(identity("a"), &end, false);
-    assert_eq!(finish(&recorder), [""; 0]);
-    let info = Replay::open(&Disk, &file).unwrap().info().clone();
+    let (recording, end) = (Recording::new(), games_after(&start).last().unwrap());
+    recording.epoch(&end, 0);
+    let info = recording.replay().info().clone();
     assert!(info.outcome == end.outcome() && info.own_outcome.is_some() && info.own_outcome != info.outcome);
 }

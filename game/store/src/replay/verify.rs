@@ -1,11 +1,11 @@
 //! Playing a replay's inputs again. Only the rules that wrote them can.
 
+use bincode::serde::decode_from_slice;
 use tandem_sim::{Game, Input, RULES_VERSION, Ticks};
 
 use super::index::LAST_TICK;
 use super::info::our_tuning_hash;
-use super::inputs::format;
-use super::record::{PREAMBLE_BYTES, Record, inflate, kind};
+use super::record::{PREAMBLE_BYTES, Record, inflate, inputs_format, kind};
 use super::{Replay, ReplayInfo};
 use crate::StoreError;
 use crate::bytes::Bytes;
@@ -55,8 +55,7 @@ impl Replay {
                 (kind::INPUTS, Some(game)) => {
                     let checksum: u64 = payload.take()?;
                     let (inputs, _): (Vec<[Input; 2]>, _) =
-                        bincode::serde::decode_from_slice(&inflate(payload.0)?, format())
-                            .map_err(Cause::damaged)?;
+                        decode_from_slice(&inflate(payload.0)?, inputs_format()).map_err(Cause::damaged)?;
                     if game.tick().0 as usize + inputs.len() > LAST_TICK as usize {
                         return Err(Cause::damaged("it has inputs for more than fifty days"));
                     }

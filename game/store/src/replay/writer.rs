@@ -2,13 +2,14 @@
 
 use std::mem;
 
+use bincode::serde::encode_to_vec;
 use tandem_sim::{Game, Input, Ticks};
 
 use super::ReplayInfo;
 use super::index::put_ticks;
-use super::inputs::{epoch_record, inputs_record};
-use super::record::{MOST_FILE_BYTES, Record, deflate, kind, preamble};
+use super::record::{MOST_FILE_BYTES, Record, deflate, inputs_format, kind, preamble};
 use super::track::TrackWriter;
+use crate::bytes::Put;
 use crate::error::Cause;
 use crate::storage::File;
 
@@ -140,11 +141,27 @@ impl Writer {
         }
         self.file_bytes += bytes.len() as u64;
         if self.file_bytes > MOST_FILE_BYTES {
-            return Err(Cause::unwritable(format_args!(
+            return Err(Cause::Unwritable(format!(
                 "it has reached the limit of {} MiB",
                 MOST_FILE_BYTES >> 20
             )));
         }
         self.file.write_all(&bytes).map_err(Cause::unwritable)
     }
+}
+
+fn epoch_record(game: &Game, follows_desync: bool) -> Record {
+    let mut payload = Vec::new();
+    payload.put(game.tick().0.into());
+    payload.put(follows_desync.into());
+    payload.extend(deflate(&game.to_bytes()));
+    Record { kind: kind::EPOCH, payload }
+}
+
+/// `inputs` are those that have led to `game` since the record before.
+fn inputs_record(inputs: &[[Input; 2]], game: &Game) -> Record {
+    let mut payload = Vec::new();
+    payload.put(game.checksum().into());
+    payload.extend(deflate(&encode_to_vec(inputs, inputs_format()).expect("inputs are plain data")));
+    Record { kind: kind::INPUTS, payload }
 }

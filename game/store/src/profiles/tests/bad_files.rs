@@ -1,6 +1,6 @@
 //! Databases that are damaged, too large, newer, older or somebody else's.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,12 +10,8 @@ use tandem_sim::{Game, Party};
 use super::{LOST, WON, checkpoints, fresh, names, store};
 use crate::profiles::database::{MIGRATIONS, open};
 use crate::storage::{Disk, lock};
-use crate::testing::{Spoiler, identity};
+use crate::testing::{Spoiler, edit, identity, resize, stamp};
 use crate::{Precision, ProfileChoice, Profiles, Scorekeeper};
-
-fn resize(file: &Path, length: u64) {
-    File::options().write(true).open(file).unwrap().set_len(length).unwrap();
-}
 
 fn execute(file: &Path, sql: &str) {
     Connection::open(file).unwrap().execute_batch(sql).unwrap();
@@ -23,20 +19,12 @@ fn execute(file: &Path, sql: &str) {
 
 #[test]
 fn a_bad_database_is_named_once_with_its_cause_and_left_as_it_is() {
-    let scribble = |file: &Path| {
-        let mut bytes = fs::read(file).unwrap();
-        bytes[3 * 4096..][..100].fill(0xee);
-        fs::write(file, bytes).unwrap();
-    };
+    let run = |sql| move |file: &Path| execute(file, sql);
     let cases: [(&str, Spoiler); 7] = [
         ("is not a Tandem database", &|file| fs::write(file, "Dear diary").unwrap()),
-        ("is not a Tandem database", &|file| {
-            execute(file, "PRAGMA application_id = 0; PRAGMA user_version = 0")
-        }),
-        ("is from a newer version of Tandem: its schema is 99", &|file| {
-            execute(file, "PRAGMA user_version = 99")
-        }),
-        ("is damaged", &scribble),
+        ("is not a Tandem database", &run("PRAGMA application_id = 0; PRAGMA user_version = 0")),
+        ("is from a newer version of Tandem: its schema is 99", &run("PRAGMA user_version = 99")),
+        ("is damaged", &|file| edit(file, |bytes| bytes[3 * 4096..][..100].fill(0xee))),
         ("is damaged", &|file| resize(file, 6000)),
         ("is cut short", &|file| resize(file, 1)),
         ("is over the limit of 128 MiB", &|file| resize(file, (128 << 20) + 1)),
@@ -44,14 +32,13 @@ fn a_bad_database_is_named_once_with_its_cause_and_left_as_it_is() {
     for (cause, spoil) in cases {
         let (_folder, Profiles { path, .. }, _) = fresh();
         spoil(&path);
-        let stamp = || path.metadata().map(|it| (it.len(), it.modified().unwrap())).unwrap();
-        let (before, mut scorekeeper) =
-            (stamp(), Scorekeeper::new(Arc::new(Disk), path.clone(), ProfileChoice::Chosen));
+        let before = stamp(&path);
+        let mut scorekeeper = Scorekeeper::new(Arc::new(Disk), path.clone(), ProfileChoice::Chosen);
         scorekeeper.end_match(identity("a"), None, &LOST);
         scorekeeper.wait_until_idle();
         let warning = scorekeeper.take_warning().unwrap().to_string();
         assert!(warning.starts_with(&format!("{} {cause}", path.display())), "{warning}");
-        assert_eq!((scorekeeper.take_warning(), stamp()), (None, before));
+        assert_eq!((scorekeeper.take_warning(), stamp(&path)), (None, before));
     }
 }
 
@@ -99,11 +86,8 @@ fn a_snapshot_that_is_damaged_or_for_other_rules_gives_way_to_the_checkpoint_and
 fn a_write_that_would_take_the_database_past_its_limit_fails_and_leaves_it_readable() {
     let (_folder, profiles, id) = fresh();
     store(&profiles, id, "a", &WON.1[0]);
-    assert!(
-        lock(&profiles.connection)
-            .execute("UPDATE saved_runs SET snapshot = zeroblob(128 << 20)", [])
-            .is_err()
-    );
+    let grow = "UPDATE saved_runs SET snapshot = zeroblob(128 << 20)";
+    assert!(lock(&profiles.connection).execute(grow, []).is_err());
     assert_eq!(checkpoints(&Profiles::open(Arc::new(Disk), &profiles.path).unwrap(), id).len(), 1);
 }
 

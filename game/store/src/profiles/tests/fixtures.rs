@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::{checkpoints, store};
 use crate::testing::fixtures::{first_loss, missing, read_json, releases, write_json};
-use crate::testing::played_by;
+use crate::testing::games_after;
 use crate::testing::specimens::specimens;
 use crate::{Disk, PastGame, Profile, Profiles};
 
@@ -28,21 +28,11 @@ fn contents(profiles: &Profiles) -> Value {
         json!([finished, level, map, seed, party, partner, ticks, outcome, score, stars]).to_string()
     };
     let of_mode = |profile: &Profile, mode: Mode| {
-        let Career {
-            games,
-            wins,
-            played,
-            latest_score,
-            best_score,
-            counts,
-            stars,
-            unlocks,
-            has_done_tutorial,
-            ..
-        } = profiles.career(profile.id, mode).unwrap();
+        let career = profiles.career(profile.id, mode).unwrap();
+        let Career { games, wins, played, latest_score, best_score, counts, stars, unlocks, .. } = career;
         let history: Vec<_> = profiles.history(profile.id, mode, 99).unwrap().into_iter().map(past).collect();
         let totals =
-            json!([games, wins, played, latest_score, best_score, stars, unlocks, has_done_tutorial]);
+            json!([games, wins, played, latest_score, best_score, stars, unlocks, career.has_done_tutorial]);
         json!({ "totals": totals.to_string(), "counts": json!(counts).to_string(), "history": history })
     };
     let of_profile = |profile: &Profile| {
@@ -75,7 +65,7 @@ fn every_releases_saved_runs_resume_alone_and_in_a_pair() {
             let setup = resumed.setup();
             let afresh = Game::new(&Setup { progress: None, ..setup.clone() }).unwrap();
             assert!(resumed.scene(PlayerId::One).hud != afresh.scene(PlayerId::One).hud, "{setup:?}");
-            assert_eq!(played_by(tandem_sim::PARTNER_BOT, &resumed).take(120).count(), 120);
+            assert_eq!(games_after(&resumed).take(120).count(), 120);
         }
     }
 }
@@ -108,7 +98,7 @@ fn write_fixtures() {
     });
     for (number, setup) in setups.chain([on_a_map]).enumerate() {
         let start = Game::new(&setup).unwrap();
-        let games = || played_by(tandem_sim::PARTNER_BOT, &start).take(100_000).map(|(_, game)| game);
+        let games = || games_after(&start).take(100_000);
         let end = games().last().unwrap();
         store(&profiles, id, &number.to_string(), &end);
         store(&profiles, id, &format!("{number}b"), &games().nth(end.tick().0 as usize * 3 / 4).unwrap());

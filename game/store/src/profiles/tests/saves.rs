@@ -8,7 +8,7 @@ use tandem_sim::{Button, Game, Input, Mode, Party, Picks, PlayerId, SavePoint, S
 use super::{LOST, WON, checkpoints, fresh, store};
 use crate::profiles::saving::Lineage;
 use crate::profiles::scorekeeper::AUTOSAVE_INTERVAL;
-use crate::testing::{identity, new_game, played_by};
+use crate::testing::{games_after, identity, new_game, played_by};
 use crate::{Disk, LoadedRun, MatchIdentity, Precision, ProfileChoice, ProfileId, Profiles, Scorekeeper};
 
 fn latest(profiles: &Profiles, id: ProfileId, party: Party) -> LoadedRun {
@@ -32,7 +32,7 @@ fn keeper_of(profiles: &Profiles, game: &Game) -> Scorekeeper {
 #[test]
 fn either_seats_save_of_any_mode_loads_at_its_very_tick_with_its_owner_first() {
     for &mode in Mode::ALL {
-        let game = played_by(tandem_sim::PARTNER_BOT, &new_game(mode)).nth(700).unwrap().1;
+        let game = games_after(&new_game(mode)).nth(700).unwrap();
         for viewer in PlayerId::BOTH {
             let (_folder, profiles, id) = fresh();
             let lineage = Lineage { identity: MatchIdentity { viewer, ..identity("a") }, resumes: None };
@@ -51,7 +51,7 @@ fn a_crash_in_any_mode_loses_under_30_seconds_and_no_floor_or_wave() {
     for &mode in Mode::ALL {
         let (_folder, profiles, id) = fresh();
         let mut scorekeeper = keeper_of(&profiles, &new_game(mode));
-        let games = played_by(tandem_sim::PARTNER_BOT, &new_game(mode)).map(|(_, game)| game);
+        let games = games_after(&new_game(mode));
         let mut saves = Vec::new();
         for game in games.take(4000).take_while(|game| game.outcome().is_none()) {
             scorekeeper.tick(&game);
@@ -164,24 +164,16 @@ fn a_defeat_goes_back_to_the_first_save_of_its_wave_over_any_number_of_sittings(
 }
 
 #[test]
-fn a_defeat_where_the_run_began_leaves_no_save() {
-    let (_folder, profiles, id) = fresh();
-    store(&profiles, id, "a", &played_by("idle", &new_game(Mode::Altair)).next().unwrap().1);
-    store(&profiles, id, "a", &LOST);
-    assert_eq!(checkpoints(&profiles, id), []);
-}
-
-#[test]
-fn a_defeat_in_a_short_mode_leaves_no_save() {
-    for &mode in Mode::ALL.iter().filter(|mode| !mode.has_retries()) {
-        let (_folder, profiles, id) = fresh();
+fn a_defeat_where_the_run_began_or_in_a_short_mode_leaves_no_save() {
+    let short_modes = Mode::ALL.iter().filter(|mode| !mode.has_retries()).map(|&mode| {
         let start = Game::new(&Setup::new(mode, 1, 1, Party::Solo)).unwrap();
-        let (_, later) = played_by(tandem_sim::PARTNER_BOT, &start)
-            .find(|(_, game)| game.place() != start.place())
-            .unwrap();
-        store(&profiles, id, "a", &later);
+        games_after(&start).find(|game| game.place() != start.place()).unwrap()
+    });
+    for saved in short_modes.chain([played_by("idle", &new_game(Mode::Altair)).next().unwrap().1]) {
+        let (_folder, profiles, id) = fresh();
+        store(&profiles, id, "a", &saved);
         store(&profiles, id, "a", &LOST);
-        assert_eq!(checkpoints(&profiles, id), [], "{mode}");
+        assert_eq!(checkpoints(&profiles, id), [], "{}", saved.setup().mode);
     }
 }
 

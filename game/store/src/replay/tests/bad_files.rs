@@ -1,15 +1,15 @@
 //! Files that are cut, damaged, too large, newer or somebody else's.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
 use tandem_sim::{Mode, RULES_VERSION, Ticks};
 
-use super::{finish, record_epoch, record_match, recorder_to, scratch_file};
+use super::{Recording, record_match, recorded, scratch_file};
 use crate::replay::hostile::{read_damaged_replay, records_of, watch};
 use crate::replay::record::{MOST_FILE_BYTES, Record, kind, preamble};
-use crate::testing::{Spoiler, new_game};
+use crate::testing::{Spoiler, edit, new_game, resize, stamp};
 use crate::{Disk, Replay};
 
 /// Changes each record, and gives it a checksum that fits.
@@ -35,8 +35,7 @@ pub(super) fn set_in_headers(path: &Path, field: &str, value: Value) {
 
 #[test]
 fn a_file_cut_anywhere_says_so_and_plays_and_verifies_up_to_the_cut() {
-    let (_folder, file) = scratch_file();
-    record_match(&file, "a", 150);
+    let (_folder, file) = recorded(150);
     let (bytes, mut lengths) = (fs::read(&file).unwrap(), Vec::new());
     for cut in (0..20).chain((20..bytes.len()).step_by(97)).chain([bytes.len() - 1]) {
         fs::write(&file, &bytes[..cut]).unwrap();
@@ -56,8 +55,7 @@ fn a_file_cut_anywhere_says_so_and_plays_and_verifies_up_to_the_cut() {
 
 #[test]
 fn any_flipped_bit_is_noticed() {
-    let (_folder, file) = scratch_file();
-    record_match(&file, "a", 70);
+    let (_folder, file) = recorded(70);
     let (bytes, mut dice) = (fs::read(&file).unwrap(), fastrand::Rng::with_seed(1));
     for place in (0..40).chain((0..300).map(|_| dice.usize(..bytes.len()))) {
         let mut damaged = bytes.clone();
@@ -72,10 +70,9 @@ fn any_flipped_bit_is_noticed() {
 fn damage_that_gets_past_the_checksums_is_an_error_or_another_scene_and_never_a_panic() {
     let mut dice = fastrand::Rng::with_seed(2);
     for &mode in Mode::ALL {
-        let (_folder, file) = scratch_file();
-        let recorder = recorder_to(&file);
-        record_epoch(&recorder, "a", &new_game(mode), 70);
-        finish(&recorder);
+        let recording = Recording::new();
+        recording.epoch(&new_game(mode), 70);
+        let file = recording.replay().path;
         assert_eq!(read_damaged_replay(&Disk, &file, &[]), Ok(()));
         let scripts = (0..100).map(|_| (0..4 * dice.usize(1..4)).map(|_| dice.u8(..)).collect::<Vec<_>>());
         assert!(scripts.filter(|script| read_damaged_replay(&Disk, &file, script).is_err()).count() > 30);
@@ -84,15 +81,7 @@ fn damage_that_gets_past_the_checksums_is_an_error_or_another_scene_and_never_a_
 
 #[test]
 fn a_bad_file_is_named_with_its_cause_and_a_recording_goes_beside_it() {
-    let edit = |change: fn(&mut Vec<u8>)| {
-        move |file: &Path| {
-            let mut bytes = fs::read(file).unwrap();
-            change(&mut bytes);
-            fs::write(file, bytes).unwrap();
-        }
-    };
-    let grow =
-        |file: &Path| File::options().write(true).open(file).unwrap().set_len(MOST_FILE_BYTES + 1).unwrap();
+    let edit = |change: fn(&mut Vec<u8>)| move |file: &Path| edit(file, change);
     let cases: [(&str, Spoiler); 7] = [
         ("is not a Tandem replay", &edit(|bytes| *bytes = b"Dear diary".into())),
         ("is from a newer version of Tandem: its format is 2", &edit(|bytes| bytes[8] = 2)),
@@ -102,20 +91,18 @@ fn a_bad_file_is_named_with_its_cause_and_a_recording_goes_beside_it() {
         ("is damaged: the record at byte 12 does not match", &edit(|bytes| bytes[30] ^= 1)),
         ("is damaged: the record at byte 12 runs past its end", &edit(|bytes| bytes[15] ^= 16)),
         ("is cut short at byte", &edit(|bytes| bytes.truncate(bytes.len() - 1))),
-        ("is over the limit of 256 MiB", &grow),
+        ("is over the limit of 256 MiB", &|file| resize(file, MOST_FILE_BYTES + 1)),
     ];
     for (cause, spoil) in cases {
-        let (folder, file) = scratch_file();
-        record_match(&file, "a", 5);
+        let (folder, file) = recorded(5);
         spoil(&file);
-        let stamp = || file.metadata().map(|it| (it.len(), it.modified().unwrap())).unwrap();
-        let (expected, before) = (format!("{} {cause}", file.display()), stamp());
+        let (expected, before) = (format!("{} {cause}", file.display()), stamp(&file));
         let error =
             Replay::open(&Disk, &file).map_or_else(|error| error, |replay| replay.flaw().unwrap().clone());
         assert!(error.to_string().starts_with(&expected), "{error}");
         let warnings = record_match(&file, "b", 6);
         assert!(warnings.len() == 1 && warnings[0].starts_with(&expected), "{warnings:?}");
-        assert_eq!(stamp(), before);
+        assert_eq!(stamp(&file), before);
         assert_eq!(watch(&Disk, &folder.path().join("Zoë's \"best\"-2.replay")), Ok(Ticks(6)));
     }
 }
@@ -127,8 +114,7 @@ fn a_replay_of_other_rules_or_tuning_plays_to_its_end_and_names_the_version_that
         ("rules_version", json!(older), format!("needs rules version {older} ")),
         ("tuning_hash", json!("00c0ffee"), "with tuning 00c0ffee".into()),
     ] {
-        let (_folder, file) = scratch_file();
-        record_match(&file, "a", 100);
+        let (_folder, file) = recorded(100);
         set_in_headers(&file, field, value);
         // To other rules, snapshots and inputs are noise.
         rewrite(&file, |record| {
@@ -144,13 +130,10 @@ fn a_replay_of_other_rules_or_tuning_plays_to_its_end_and_names_the_version_that
 
 #[test]
 fn what_a_later_release_adds_is_passed_over_and_a_name_cannot_steer_a_terminal() {
-    let (_folder, file) = scratch_file();
-    record_match(&file, "a", 10);
+    let (_folder, file) = recorded(10);
     set_in_headers(&file, "weather", json!("fog"));
     set_in_headers(&file, "names", json!(["A\u{1b}[2J\nda", "Bo"]));
-    let mut bytes = fs::read(&file).unwrap();
-    Record { kind: b'?', payload: vec![1, 2, 3] }.append_to(&mut bytes);
-    fs::write(&file, bytes).unwrap();
+    edit(&file, |bytes| Record { kind: b'?', payload: vec![1, 2, 3] }.append_to(bytes));
     let replay = Replay::open(&Disk, &file).unwrap();
     assert_eq!((&*replay.info().names[0], replay.flaw()), ("A[2Jda", None));
     assert_eq!(watch(&Disk, &file), Ok(Ticks(10)));
@@ -158,9 +141,6 @@ fn what_a_later_release_adds_is_passed_over_and_a_name_cannot_steer_a_terminal()
 
 #[test]
 fn a_folder_is_no_replay() {
-    let (folder, _) = scratch_file();
-    assert!(
-        Replay::open(&Disk, folder.path())
-            .is_err_and(|error| error.to_string().ends_with("is not a Tandem replay"))
-    );
+    let error = Replay::open(&Disk, scratch_file().0.path()).err().unwrap();
+    assert!(error.to_string().ends_with("is not a Tandem replay"), "{error}");
 }

@@ -16,14 +16,8 @@ fn crowd(first_id: u32) -> Scene {
     for id in (first_id..first_id + MOST_ALIENS).map(SpriteId) {
         let position = Vector { x: id.0 as i32, y: 0 };
         let (badge, gauge) = (Some("badge/shielded".into()), Some(Gauge::Health(Percent(9))));
-        scene.sprites.push(Sprite {
-            id,
-            look: "altair/mite".into(),
-            position,
-            badge,
-            gauge,
-            ..Sprite::default()
-        });
+        let look = "altair/mite".into();
+        scene.sprites.push(Sprite { id, look, position, badge, gauge, ..Sprite::default() });
         let (tick, direction, radius) = Default::default();
         scene.cues.push(Cue { tick, kind: "altair/split".into(), source: id, position, direction, radius });
     }

@@ -8,7 +8,7 @@ use tandem_sim::scene::Scene;
 use tandem_sim::{Game, Mode, Party, Setup, Ticks};
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{finish, record_epoch, recorder_to, stored_ticks};
+use super::{finish, record_epoch, recorder_to};
 use crate::replay::index::put_ticks;
 use crate::replay::record::{Record, deflate, kind, preamble};
 use crate::replay::track::TrackWriter;
@@ -21,7 +21,7 @@ use crate::{Disk, Replay, ReplayInfo};
 fn contents(file: &Path) -> Value {
     let mut replay = Replay::open(&Disk, file).unwrap();
     assert_eq!(replay.flaw(), None);
-    let (ticks, mut digest) = (stored_ticks(&replay), Xxh3::new());
+    let (ticks, mut digest) = (replay.scene_ticks().to_vec(), Xxh3::new());
     for &tick in &ticks {
         for &seat in replay.info().party.seats() {
             let track = replay.track_at(seat, tick).unwrap();

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::bad_files::set_in_headers;
 use super::{finish, record_epoch};
-use crate::testing::{identity, new_game};
+use crate::testing::{edit, identity, new_game};
 use crate::{Destination, Disk, MatchIdentity, Recorder, ReplayLibrary};
 
 fn library() -> (TempDir, ReplayLibrary, Recorder) {
@@ -52,17 +52,9 @@ fn pruning_spares_the_pinned_the_damaged_the_newer_the_renamed_and_one_being_wri
     let [plain, pinned, damaged, cut, newer, renamed, resumed] =
         [1, 2, 3, 4, 5, 6, 7].map(|ticks| add(&library, &recorder, ticks));
     library.pin(&pinned, true).unwrap();
-    type Change = fn(&mut Vec<u8>);
-    let spoilers: [(_, Change); 3] = [
-        (&damaged, |bytes| bytes[500] ^= 1),
-        (&cut, |bytes| bytes.truncate(bytes.len() - 1)),
-        (&newer, |bytes| bytes[8] = 9),
-    ];
-    for (file, spoil) in spoilers {
-        let mut bytes = fs::read(file).unwrap();
-        spoil(&mut bytes);
-        fs::write(file, bytes).unwrap();
-    }
+    edit(&damaged, |bytes| bytes[500] ^= 1);
+    edit(&cut, |bytes| bytes.truncate(bytes.len() - 1));
+    edit(&newer, |bytes| bytes[8] = 9);
     fs::rename(&renamed, renamed.with_file_name("friday.replay")).unwrap();
     let lock = fs::File::open(&resumed).unwrap();
     lock.lock().unwrap();
@@ -111,12 +103,9 @@ fn a_file_that_was_cut_before_its_first_scene_is_pruned_unless_it_was_renamed() 
 fn two_peers_who_share_the_folder_each_have_their_own_replay_of_a_match() {
     let (_folder, library, host) = library();
     let guest = Recorder::new(Arc::new(Disk), Destination::Library(library.clone()));
-    host.begin_epoch(identity("../a"), &new_game(Mode::Altair), false);
-    guest.begin_epoch(
-        MatchIdentity { viewer: PlayerId::Two, ..identity("../a") },
-        &new_game(Mode::Altair),
-        false,
-    );
+    for (recorder, viewer) in [(&host, PlayerId::One), (&guest, PlayerId::Two)] {
+        recorder.begin_epoch(MatchIdentity { viewer, ..identity("../a") }, &new_game(Mode::Altair), false);
+    }
     assert_eq!([finish(&host), finish(&guest)].concat(), [""; 0]);
     assert_eq!(library.list().unwrap().iter().filter(|it| it.info.is_ok()).count(), 2);
 }

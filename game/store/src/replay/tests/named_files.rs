@@ -7,7 +7,7 @@ use std::sync::Arc;
 use tandem_sim::Mode;
 
 use super::{finish, record_epoch, scratch_file};
-use crate::testing::new_game;
+use crate::testing::{edit, new_game};
 use crate::{Destination, Disk, Recorder, Replay};
 
 /// One run of a program, which plays each of these matches for so many ticks.
@@ -42,8 +42,7 @@ fn a_return_to_the_second_match_goes_on_in_its_file_and_keeps_the_first() {
     for destination in [Destination::File, Destination::MoreFiles] {
         let (_folder, file) = scratch_file();
         run(Destination::File(file.clone()), &[("a", 1), ("b", 2)]);
-        let bytes = fs::read(beside(&file, 2)).unwrap();
-        fs::write(beside(&file, 2), &bytes[..bytes.len() - 1]).unwrap();
+        edit(&beside(&file, 2), |bytes| bytes.truncate(bytes.len() - 1));
         run(destination(file.clone()), &[("b", 3), ("c", 4)]);
         assert_eq!(lengths(&file), [1, 3, 4]);
     }
