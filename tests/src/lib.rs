@@ -5,24 +5,22 @@
 //! and, for a bad link, `/dev/net/tun`. Everything here panics on failure, and cleans up when dropped.
 //!
 //! ```no_run
-//! use tandem_tests::{BadLink, Network, Process, built_binary};
+//! use tandem_tests::{BadLink, Friends, host_and_guest};
 //!
-//! let mut network = Network::new();
-//! let near = network.host();
-//! let far = network.host_behind(BadLink { round_trip_ms: 150, loss_percent: 5, jitter_ms: 0 });
-//! let headless = built_binary("tandem-headless");
-//! let mut host = Process::spawn(near.command(&headless).args(["host", "--bot", "idle", "--ticks", "60"]));
-//! let guest = Process::spawn(far.command(&headless).args(["join", &host.invitation(), "--bot", "idle"]));
+//! let Friends { near, far, .. } = &Friends::over(BadLink { round_trip_ms: 150, loss_percent: 5, jitter_ms: 0 });
+//! let [_host, guest] = host_and_guest([near, far], "--ticks 60", "--bot idle");
 //! guest.finish().expect_success();
 //! ```
 
+mod altered;
 mod internet;
 mod namespace;
 mod network;
 mod process;
 mod programs;
 
+pub use altered::{Alteration, Altered};
 pub use internet::{Internet, Nat, Site};
-pub use network::{BadLink, Host, Network};
+pub use network::{BadLink, Friends, Host, Network};
 pub use process::{Exit, Process, built_binary};
-pub use programs::{headless, host_and_guest, signaling};
+pub use programs::{headless, host_and_guest, signaling, start_signaling};

@@ -110,6 +110,33 @@ impl Network {
     }
 }
 
+/// The machines of two players and a server. By default every wire is perfect.
+pub struct Friends {
+    /// Where the host usually plays.
+    pub near: Host,
+    /// Where the guest usually plays.
+    pub far: Host,
+    /// For a server, or a third player.
+    pub cloud: Host,
+    /// What joins them.
+    pub network: Network,
+}
+
+impl Default for Friends {
+    fn default() -> Self {
+        let mut network = Network::new();
+        Self { near: network.host(), far: network.host(), cloud: network.host(), network }
+    }
+}
+
+impl Friends {
+    /// With `far` behind a bad wire.
+    pub fn over(link: BadLink) -> Self {
+        let mut network = Network::new();
+        Self { near: network.host(), far: network.host_behind(link), cloud: network.host(), network }
+    }
+}
+
 /// A script that waits up to ten seconds for a condition.
 fn until(condition: &str) -> String {
     format!("for try in $(seq 200); do if {condition}; then exit; fi; sleep 0.05; done; exit 1")

@@ -21,11 +21,7 @@ pub fn built_binary(name: &str) -> PathBuf {
     let caller = env::current_exe().expect("the caller's own path");
     let folder = caller.ancestors().skip(1).find(|folder| !folder.ends_with("deps"));
     let binary = folder.expect("a program lies in a folder").join(name);
-    assert!(
-        binary.exists(),
-        "{} is not built: run the whole `cargo test`, or `cargo build` first",
-        binary.display()
-    );
+    assert!(binary.exists(), "{binary:?} is not built: run the whole `cargo test`, or `cargo build` first");
     binary
 }
 
@@ -153,11 +149,7 @@ impl Exit {
 
     /// Every line on stdout that is a JSON object.
     pub fn json_lines(&self) -> Vec<Value> {
-        self.stdout
-            .iter()
-            .filter_map(|line| serde_json::from_str(line).ok())
-            .filter(Value::is_object)
-            .collect()
+        self.stdout.iter().filter_map(|line| line.parse().ok()).filter(Value::is_object).collect()
     }
 
     /// Requires success, and gives the object that `--json` prints on the last line.

@@ -1,5 +1,7 @@
 //! Tandem's own programs, started on a host.
 
+use std::process::Command;
+
 use crate::{Host, Process, built_binary};
 
 /// `tandem-headless`, with arguments that have no spaces in them.
@@ -16,7 +18,13 @@ pub fn host_and_guest([near, far]: [&Host; 2], host_arguments: &str, both_argume
 
 /// A signaling server that is ready, and its address.
 pub fn signaling(on: &Host) -> (Process, String) {
-    let mut server = Process::spawn(on.command(built_binary("tandem-signaling")).env_remove("RUST_LOG"));
-    server.wait_for_line("listening");
+    let server = start_signaling(&mut on.command(built_binary("tandem-signaling")));
     (server, format!("ws://{}:3536", on.address()))
+}
+
+/// Starts a command that runs `tandem-signaling`, and waits until that is ready.
+pub fn start_signaling(command: &mut Command) -> Process {
+    let mut server = Process::spawn(command.env_remove("RUST_LOG"));
+    server.wait_for_line("listening");
+    server
 }

@@ -6,10 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use tandem_match::Tandem;
-use tandem_netcode::{
-    Driver, Failure, Lifecycle, LocalSession, MatchSettings, Phase, Role, RulesId, Simulation, Tick,
-};
-use tandem_sim::{Bot, Button, Game, Input, Mode, Party, Picks, PlayerId, Question, Setup};
+use tandem_netcode::{Driver, Failure, Lifecycle, LocalSession, MatchSettings, Phase, Simulation, Tick};
+use tandem_sim::{Bots, Button, Game, Input, Mode, Party, Picks, Question, Setup};
+use tandem_tests::{Alteration, Altered};
 
 const MINUTE: u32 = 3600;
 
@@ -31,13 +30,8 @@ fn setups(seeds: u32) -> impl Iterator<Item = Setup> {
 type Players = Box<dyn FnMut(&Game) -> [Input; 2]>;
 
 fn skilled_bots(setup: &Setup) -> Players {
-    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(setup.mode, "skilled", setup.seed, seat).unwrap());
-    let seats = setup.party.seats();
-    Box::new(move |game| {
-        let mut inputs = [Input::default(); 2];
-        seats.iter().for_each(|&seat| inputs[seat.index()] = bots[seat.index()].input(&game.view(seat)));
-        inputs
-    })
+    let mut bots = Bots::skilled(setup);
+    Box::new(move |game| bots.inputs(game))
 }
 
 /// Anything at all, each held for some ticks, with the cursor on or near Altair's hull. They never pause, or
@@ -87,12 +81,10 @@ where
         driver.apply(lifecycle.poll(Duration::ZERO));
         driver.tick(&mut lifecycle, |_, game| players(game));
         driver.report(&mut lifecycle, |confirmed| {
-            let events = confirmed
-                .state
-                .events()
-                .into_iter()
-                .map(|event| event.to_string().parse::<serde_json::Value>().unwrap());
-            rooms += events.filter(|event| event["event"] == "room_generated").count();
+            for event in confirmed.state.events() {
+                let event: serde_json::Value = event.to_string().parse().unwrap();
+                rooms += usize::from(event["event"] == "room_generated");
+            }
         });
         let status = lifecycle.status();
         match (status.phase, status.finished) {
@@ -104,12 +96,17 @@ where
 }
 
 #[test]
-fn the_same_seed_and_inputs_give_the_same_checksums() {
+fn the_same_seed_and_inputs_give_the_same_checksums_with_or_without_saving_and_reloading() {
     for setup in setups(6) {
-        let mut again = Game::new(&setup).unwrap();
+        let [mut again, mut reloaded] = [(); 2].map(|()| Game::new(&setup).unwrap());
         for (inputs, checksum) in record(&setup, bots_and_mashers(&setup), MINUTE) {
+            if reloaded.tick().0.is_multiple_of(37) {
+                reloaded = Game::from_bytes(&reloaded.to_bytes()).unwrap();
+            }
             again.step(inputs);
-            assert_eq!(again.checksum(), checksum, "{setup:?} at {:?}", again.tick());
+            reloaded.step(inputs);
+            let checksums = [&again, &reloaded].map(Game::checksum);
+            assert_eq!(checksums, [checksum; 2], "{setup:?} at {:?}", again.tick());
         }
     }
 }
@@ -122,20 +119,6 @@ fn another_seed_or_other_inputs_give_another_checksum() {
         let original = last_checksum(&setup, mashers(&setup));
         assert_ne!(last_checksum(&other, mashers(&setup)), original);
         assert_ne!(last_checksum(&setup, mashers(&other)), original);
-    }
-}
-
-#[test]
-fn a_game_saved_reloaded_and_continued_matches_one_that_was_not() {
-    for setup in setups(6) {
-        let mut reloaded = Game::new(&setup).unwrap();
-        for (inputs, checksum) in record(&setup, bots_and_mashers(&setup), MINUTE) {
-            if reloaded.tick().0.is_multiple_of(37) {
-                reloaded = Game::from_bytes(&reloaded.to_bytes()).unwrap();
-            }
-            reloaded.step(inputs);
-            assert_eq!(reloaded.checksum(), checksum, "{setup:?} at {:?}", reloaded.tick());
-        }
     }
 }
 
@@ -155,10 +138,8 @@ fn sync_test_passes_over_bot_play_across_room_generation_and_changes_nothing() {
         let outcome = sync_test::<Tandem>(&setup, skilled_bots(&setup), MINUTE);
         let (game, rooms) = outcome.unwrap_or_else(|failure| panic!("{setup:?}: {failure}"));
         assert!(setup.mode != Mode::Cuscuta || rooms >= 2, "{setup:?}: only {rooms} rooms were generated");
-        let has_fought = game
-            .balance_figures()
-            .iter()
-            .any(|&(name, share)| name.ends_with("_damage_percent") && share > 0);
+        let figures = game.balance_figures();
+        let has_fought = figures.iter().any(|&(name, share)| name.ends_with("_damage_percent") && share > 0);
         assert!(setup.mode != Mode::Altair || has_fought, "{setup:?}: no tower has fired");
         assert_eq!(game.checksum(), record(&setup, skilled_bots(&setup), game.tick().0).pop().unwrap().1);
     }
@@ -167,54 +148,18 @@ fn sync_test_passes_over_bot_play_across_room_generation_and_changes_nothing() {
 /// The real rules, except that tick 100 depends on something that no snapshot holds.
 struct Faulty;
 
-impl Simulation for Faulty {
-    type State = Game;
-    type Input = Input;
-    type Setup = Setup;
-    type SeatOptions = Picks;
-
-    fn step(game: &mut Game, [first, second]: [Input; 2]) {
+impl Alteration for Faulty {
+    fn inputs(game: &Game, [first, second]: [Input; 2]) -> [Input; 2] {
         static OUTSIDE_THE_GAME: AtomicBool = AtomicBool::new(false);
         let crouches = game.tick().0 == 99 && OUTSIDE_THE_GAME.fetch_not(Ordering::Relaxed);
-        game.step([first.with(Button::Crouch, crouches), second]);
-    }
-
-    fn rules() -> RulesId {
-        Tandem::rules()
-    }
-    fn start(setup: &Setup) -> Result<Game, String> {
-        Tandem::start(setup)
-    }
-    fn grant(setup: &mut Setup, role: Role, picks: &Picks) {
-        Tandem::grant(setup, role, picks);
-    }
-    fn rematch(game: &Game) -> Setup {
-        Tandem::rematch(game)
-    }
-    fn tick(game: &Game) -> Tick {
-        Tandem::tick(game)
-    }
-    fn is_decided(game: &Game) -> bool {
-        Tandem::is_decided(game)
-    }
-    fn checksum(game: &Game) -> u64 {
-        Tandem::checksum(game)
-    }
-    fn to_bytes(game: &Game) -> Vec<u8> {
-        Tandem::to_bytes(game)
-    }
-    fn from_bytes(bytes: &[u8]) -> Result<Game, String> {
-        Tandem::from_bytes(bytes)
-    }
-    fn first_difference(left: &Game, right: &Game) -> Option<String> {
-        Tandem::first_difference(left, right)
+        [first.with(Button::Crouch, crouches), second]
     }
 }
 
 #[test]
 fn sync_test_catches_a_planted_fault_and_names_its_tick_and_field() {
     for setup in setups(1) {
-        let failure = sync_test::<Faulty>(&setup, skilled_bots(&setup), 200).unwrap_err();
+        let failure = sync_test::<Altered<Faulty>>(&setup, skilled_bots(&setup), 200).unwrap_err();
         let Failure::SyncTestMismatch { tick, field } = &failure else { panic!("{failure}") };
         assert_eq!(*tick, Tick(100));
         assert!(field.contains("held") && field.contains("buttons"), "{failure}");

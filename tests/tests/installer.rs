@@ -2,7 +2,6 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -26,10 +25,8 @@ fn installing_rust_leaves_the_shell_profile_alone_and_the_script_finds_cargo() {
     let script = format!("set -euo pipefail; {BARE_MACHINE} source \"$0\"; install_rust; cargo");
     let mut bash = Command::new("bash");
     bash.env("HOME", home.path()).env_remove("CARGO_HOME").args(["-c", &script]);
-    let output = bash
-        .arg(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("scripts/install.sh"))
-        .output()
-        .unwrap();
+    bash.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../scripts/install.sh"));
+    let output = bash.output().unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stdout), "cargo ran\n", "{output:?}");
     assert_eq!(fs::read_to_string(home.path().join(".profile")).unwrap(), "mine\n");
 }

@@ -2,14 +2,13 @@
 
 #![no_main]
 
-use std::path::PathBuf;
-use std::sync::LazyLock;
-use std::{env, process, thread};
+use std::env;
+use std::sync::{Arc, LazyLock};
 
 use tandem_netcode::Invitation;
 use tandem_sim::altair::Map;
-use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup};
-use tandem_store::{Destination, MatchIdentity, Recorder, read_damaged_replay};
+use tandem_sim::{Bots, Game, Input, Mode, Party, PlayerId, Setup};
+use tandem_store::{Destination, MatchIdentity, Memory, Recorder, read_damaged_replay};
 
 static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("TANDEM_FUZZ").as_deref() {
     Ok("partner") => tandem_netcode::testing::play_against_hostile_partner,
@@ -32,37 +31,28 @@ static SNAPSHOTS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     snapshots.collect()
 });
 
-/// A second from the middle of a game of each mode.
-static REPLAYS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
-    let record = |&mode| {
-        let file = env::temp_dir().join(format!("tandem-fuzz-{}-{mode}.replay", process::id()));
-        let recorder = Recorder::new(Destination::File(file.clone()));
+/// A second from the middle of a game of each mode, in a file of that mode's name.
+static REPLAYS: LazyLock<Arc<Memory>> = LazyLock::new(|| {
+    let memory = Arc::new(Memory::default());
+    for &mode in Mode::ALL {
+        let recorder = Recorder::new(memory.clone(), Destination::File(mode.name().into()));
         let mut game = Game::new(&Setup::new(mode, 1, 1, Party::Pair)).expect("every mode has a first level");
         play(&mut game, 3000, |_, _| {});
-        recorder.begin_epoch(
-            MatchIdentity { match_id: "0".into(), names: Default::default(), viewer: PlayerId::One },
-            &game,
-            false,
-        );
+        let identity =
+            MatchIdentity { match_id: "0".into(), names: Default::default(), viewer: PlayerId::One };
+        recorder.begin_epoch(identity, &game, false);
         play(&mut game, 66, |inputs, game| recorder.tick(inputs, game));
         recorder.break_off();
-        while !recorder.is_idle() {
-            thread::yield_now();
-        }
-        file
-    };
-    Mode::ALL.iter().map(record).collect()
+    }
+    memory
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));
 
 fn play(game: &mut Game, ticks: u32, on_tick: impl Fn([Input; 2], &Game)) {
-    let (mode, seats) = (game.setup().mode, game.setup().party.seats());
-    let mut bots = PlayerId::BOTH
-        .map(|seat| Bot::named(mode, tandem_sim::PARTNER_BOT, 1, seat).expect("every mode has it"));
+    let mut bots = Bots::skilled(game.setup());
     for _ in 0..ticks {
-        let mut inputs = [Input::default(); 2];
-        seats.iter().for_each(|&seat| inputs[seat.index()] = bots[seat.index()].input(&game.view(seat)));
+        let inputs = bots.inputs(game);
         game.step(inputs);
         on_tick(inputs, game);
     }
@@ -86,7 +76,8 @@ fn damaged_snapshot(bytes: &[u8]) {
 
 fn damaged_replay(bytes: &[u8]) {
     let Some((&choice, script)) = bytes.split_first() else { return };
-    read_damaged_replay(&REPLAYS[usize::from(choice) % REPLAYS.len()], script).ok();
+    let mode = Mode::ALL[usize::from(choice) % Mode::ALL.len()];
+    read_damaged_replay(&**REPLAYS, mode.name().as_ref(), script).ok();
 }
 
 fn typed_text(bytes: &[u8]) {

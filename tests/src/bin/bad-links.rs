@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
 use serde_json::Value;
-use tandem_tests::{BadLink, Host, Network, Process, headless, host_and_guest, signaling};
+use tandem_tests::{BadLink, Friends, Process, headless, host_and_guest, signaling};
 
 const fn link(round_trip_ms: u32, loss_percent: u32, jitter_ms: u32) -> BadLink {
     BadLink { round_trip_ms, loss_percent, jitter_ms }
@@ -65,13 +65,9 @@ fn side_by_side<T: Send, const N: usize>(cases: [T; N], row: impl Fn(T) -> Strin
 }
 
 fn play(link: BadLink, minutes: u32) -> String {
-    let mut network = Network::new();
-    let machines = [network.host(), network.host_behind(link)];
-    let mut peers = host_and_guest(
-        machines.each_ref(),
-        "--seed 3 --ticks 3600",
-        &format!("{PLAYER} --matches {minutes}"),
-    );
+    let Friends { near, far, .. } = &Friends::over(link);
+    let mut peers =
+        host_and_guest([near, far], "--seed 3 --ticks 3600", &format!("{PLAYER} --matches {minutes}"));
     for _ in 0..minutes {
         peers.iter_mut().for_each(|peer| drop(peer.wait_for_line("checksum")));
     }
@@ -83,7 +79,7 @@ fn play(link: BadLink, minutes: u32) -> String {
             results.each_ref().map(|result| result[field].as_f64().expect("a figure") / divisor);
         format!("{host:.decimals$} / {guest:.decimals$}")
     };
-    let most_bytes = machines.iter().map(Host::bytes_sent).max().unwrap_or_default();
+    let most_bytes = near.bytes_sent().max(far.bytes_sent());
     format!(
         "| {} ms, {}%, ±{} ms | {} | {} | {} | {} | {:.1} |",
         link.round_trip_ms,
@@ -98,62 +94,60 @@ fn play(link: BadLink, minutes: u32) -> String {
 }
 
 /// A match in progress. The host is near the server, and the guest far from it.
-struct Scene {
+struct Trial {
     host: Process,
     guest: Process,
     commands: [String; 2],
-    machines: [Host; 2],
-    network: Network,
+    friends: Friends,
 }
 
 /// Does the harm, and returns as the peer can be reached again.
-type Recover = fn(&mut Scene);
+type Recover = fn(&mut Trial);
 
 const RECOVERIES: [(&str, Recover); 7] = [
-    ("the guest's crash", |scene| {
-        scene.guest.signal("KILL");
-        scene.host.wait_for_line("stand-in");
-        scene.guest = headless(&scene.machines[1], &scene.commands[1]);
+    ("the guest's crash", |trial| {
+        trial.guest.signal("KILL");
+        trial.host.wait_for_line("stand-in");
+        trial.guest = headless(&trial.friends.far, &trial.commands[1]);
     }),
-    ("the host's crash", |scene| {
-        scene.host.signal("KILL");
-        scene.guest.wait_for_line("stand-in");
-        scene.host = headless(&scene.machines[0], &scene.commands[0]);
+    ("the host's crash", |trial| {
+        trial.host.signal("KILL");
+        trial.guest.wait_for_line("stand-in");
+        trial.host = headless(&trial.friends.near, &trial.commands[0]);
     }),
-    ("a cut of 20 s", |scene| cut(scene, 20)),
-    ("a cut of 45 s, which kills the line", |scene| cut(scene, 45)),
-    ("a freeze of 20 s", |scene| {
-        scene.guest.signal("STOP");
+    ("a cut of 20 s", |trial| cut(trial, 20)),
+    ("a cut of 45 s, which kills the line", |trial| cut(trial, 45)),
+    ("a freeze of 20 s", |trial| {
+        trial.guest.signal("STOP");
         sleep(Duration::from_secs(20));
-        scene.guest.signal("CONT");
+        trial.guest.signal("CONT");
     }),
-    ("a change of address", |scene| scene.machines[1].change_address()),
+    ("a change of address", |trial| trial.friends.far.change_address()),
     // This is as near as can be seen from outside to the tick that is damaged.
     ("a desync", |_| sleep(Duration::from_secs(2))),
 ];
 
 /// It lasts up to two seconds longer, so that it ends at any point between two attempts to reconnect.
-fn cut(scene: &mut Scene, seconds: u64) {
-    scene.network.cut(&scene.machines[1]);
+fn cut(trial: &mut Trial, seconds: u64) {
+    trial.friends.network.cut(&trial.friends.far);
     sleep(Duration::from_secs(seconds) + Duration::from_millis(fastrand::u64(..2000)));
-    scene.network.mend(&scene.machines[1]);
+    trial.friends.network.mend(&trial.friends.far);
 }
 
 fn recovery(recover: Recover) -> Duration {
-    let mut network = Network::new();
-    let (machines, cloud) = ([network.host(), network.host_behind(RECOVERY_LINK)], network.host());
-    let (_server, url) = signaling(&cloud);
+    let friends = Friends::over(RECOVERY_LINK);
+    let (_server, url) = signaling(&friends.cloud);
     let hosting = format!("host --server {url} --seed 3 {PLAYER}");
-    let mut host = headless(&machines[0], &hosting);
+    let mut host = headless(&friends.near, &hosting);
     let joining = format!("join {} {PLAYER}", host.invitation());
     // Only a match that is left alone gets as far as this tick in its first epoch.
-    let mut guest = headless(&machines[1], &format!("{joining} --corrupt-at 120"));
+    let mut guest = headless(&friends.far, &format!("{joining} --corrupt-at 120"));
     guest.wait_for_whole_line("Playing");
     host.wait_for_whole_line("Playing");
-    let mut scene = Scene { host, guest, commands: [hosting, joining], machines, network };
-    recover(&mut scene);
+    let mut trial = Trial { host, guest, commands: [hosting, joining], friends };
+    recover(&mut trial);
     let reachable_at = Instant::now();
-    scene.host.wait_for_whole_line("Playing");
-    scene.guest.wait_for_whole_line("Playing");
+    trial.host.wait_for_whole_line("Playing");
+    trial.guest.wait_for_whole_line("Playing");
     reachable_at.elapsed()
 }

@@ -8,12 +8,10 @@ use clap::{Parser, ValueEnum};
 use tandem_match::Tandem;
 use tandem_netcode::{
     Channel, ConnectionId, Credentials, Driver, IceServers, Invitation, Lifecycle, Link, LinkEvent, LinkPath,
-    MatchSettings, Phase, Role, RoomRequest, RulesId, Simulation, Tick, Ticket, WebRtcLink,
+    MatchSettings, Phase, RoomRequest, Simulation, Tick, Ticket, WebRtcLink,
 };
-use tandem_sim::{Game, Input, Mode, Party, Picks, Setup};
-
-/// Three times what WebRTC can send in one message.
-const BALLAST_BYTES: usize = 200_000;
+use tandem_sim::{Mode, Party, Setup};
+use tandem_tests::{Alteration, Altered};
 
 #[derive(Parser)]
 struct Cli {
@@ -40,57 +38,9 @@ enum Oddity {
 
 struct Heavy;
 
-impl Simulation for Heavy {
-    type State = Game;
-    type Input = Input;
-    type Setup = Setup;
-    type SeatOptions = Picks;
-
-    fn to_bytes(game: &Game) -> Vec<u8> {
-        let mut ballast = vec![0; BALLAST_BYTES];
-        fastrand::fill(&mut ballast);
-        [game.to_bytes(), ballast].concat()
-    }
-
-    fn from_bytes(bytes: &[u8]) -> Result<Game, String> {
-        Tandem::from_bytes(&bytes[..bytes.len().checked_sub(BALLAST_BYTES).ok_or("it is too light")?])
-    }
-
-    fn rules() -> RulesId {
-        Tandem::rules()
-    }
-
-    fn start(setup: &Setup) -> Result<Game, String> {
-        Tandem::start(setup)
-    }
-
-    fn grant(setup: &mut Setup, role: Role, picks: &Picks) {
-        Tandem::grant(setup, role, picks);
-    }
-
-    fn rematch(game: &Game) -> Setup {
-        Tandem::rematch(game)
-    }
-
-    fn step(game: &mut Game, inputs: [Input; 2]) {
-        Tandem::step(game, inputs);
-    }
-
-    fn tick(game: &Game) -> Tick {
-        Tandem::tick(game)
-    }
-
-    fn is_decided(game: &Game) -> bool {
-        Tandem::is_decided(game)
-    }
-
-    fn checksum(game: &Game) -> u64 {
-        Tandem::checksum(game)
-    }
-
-    fn first_difference(left: &Game, right: &Game) -> Option<String> {
-        Tandem::first_difference(left, right)
-    }
+impl Alteration for Heavy {
+    /// Three times what WebRTC can send in one message.
+    const BALLAST_BYTES: usize = 200_000;
 }
 
 struct OddLink {
@@ -104,8 +54,8 @@ impl Link for OddLink {
         self.link.receive()
     }
 
-    fn enter_room(&mut self, entry: &RoomRequest) {
-        self.link.enter_room(entry);
+    fn enter_room(&mut self, request: &RoomRequest) {
+        self.link.enter_room(request);
     }
 
     fn leave_room(&mut self) {
@@ -116,15 +66,15 @@ impl Link for OddLink {
         self.link.ping_room();
     }
 
-    fn connect(&mut self, line: ConnectionId) {
-        self.link.connect(line);
+    fn connect(&mut self, id: ConnectionId) {
+        self.link.connect(id);
     }
 
-    fn close(&mut self, line: ConnectionId) {
-        self.link.close(line);
+    fn close(&mut self, id: ConnectionId) {
+        self.link.close(id);
     }
 
-    fn send(&mut self, line: ConnectionId, channel: Channel, packet: Vec<u8>) {
+    fn send(&mut self, id: ConnectionId, channel: Channel, packet: Vec<u8>) {
         let packet = match self.oddity {
             Oddity::Protocol => misstate(packet, "/tandem_protocol"),
             Oddity::Rules => misstate(packet, "/rules/version"),
@@ -132,16 +82,16 @@ impl Link for OddLink {
             Oddity::Heavy => packet,
             Oddity::Garbage => {
                 let noise = (0..self.dice.usize(1..200)).map(|_| self.dice.u8(..)).collect();
-                self.link.send(line, channel, noise);
-                self.link.send(line, channel, packet[..self.dice.usize(1..packet.len())].to_vec());
+                self.link.send(id, channel, noise);
+                self.link.send(id, channel, packet[..self.dice.usize(1..packet.len())].to_vec());
                 packet
             }
         };
-        self.link.send(line, channel, packet);
+        self.link.send(id, channel, packet);
     }
 
-    fn path(&self, line: ConnectionId) -> Option<LinkPath> {
-        self.link.path(line)
+    fn path(&self, id: ConnectionId) -> Option<LinkPath> {
+        self.link.path(id)
     }
 }
 
@@ -154,21 +104,21 @@ fn misstate(packet: Vec<u8>, field: &str) -> Vec<u8> {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    if matches!(cli.oddity, Oddity::Heavy) { play::<Heavy>(&cli) } else { play::<Tandem>(&cli) }
+    if matches!(cli.oddity, Oddity::Heavy) { play::<Altered<Heavy>>(&cli) } else { play::<Tandem>(&cli) }
 }
 
 /// Prints the checksum of one match.
 fn play<S: Simulation<Setup = Setup>>(cli: &Cli) -> ExitCode {
     let invitation = Invitation::parse(&cli.invitation, None).expect("an invitation");
-    let seat = Credentials { invitation, name: "Odd".into(), ticket: Ticket::random() };
+    let credentials = Credentials { invitation, name: "Odd".into(), ticket: Ticket::random() };
     let link = WebRtcLink::new(IceServers::default()).expect("a network");
     let link = OddLink { link, oddity: cli.oddity, dice: fastrand::Rng::with_seed(1) };
     let settings =
         MatchSettings { setup: Setup::new(Mode::Cuscuta, 1, 1, Party::Pair), tick_limit: Some(Tick(60)) };
     let mut lifecycle = if cli.host {
-        Lifecycle::<S>::host(link, &seat, settings).expect("a setup")
+        Lifecycle::<S>::host(link, &credentials, settings).expect("a setup")
     } else {
-        Lifecycle::join(link, &seat)
+        Lifecycle::join(link, &credentials)
     };
     let (mut driver, began) = (Driver::default(), Instant::now());
     while !lifecycle.has_parted() {

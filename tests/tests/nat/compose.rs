@@ -63,14 +63,7 @@ impl Project {
     /// `tandem-headless` in a container on the network. It borrows our `/usr`, for its libraries and for `nft`.
     fn peer(&self, first: &str) -> Command {
         let mut docker = Command::new("docker");
-        docker.args([
-            "run",
-            "--rm",
-            "--user=0",
-            "--cap-add=NET_ADMIN",
-            "--no-healthcheck",
-            "--entrypoint=sh",
-        ]);
+        docker.args("run --rm --user=0 --cap-add=NET_ADMIN --no-healthcheck --entrypoint=sh".split(' '));
         docker.arg(format!("--network={}_default", self.name)).arg("--volume=/usr:/usr:ro");
         docker.arg(format!("--volume={}:/headless:ro", built_binary("tandem-headless").display()));
         let script = format!("{first}; exec /headless \"$@\"");

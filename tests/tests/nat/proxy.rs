@@ -2,10 +2,9 @@
 
 use std::fs;
 
-use tandem_tests::{Internet, Nat, Process, Site, built_binary};
+use tandem_tests::{Internet, Nat, Process, Site, built_binary, start_signaling};
 use tempfile::TempDir;
 
-use crate::public_server::signaling;
 use crate::shipped;
 
 const PORTS: [u16; 2] = [3536, 3537];
@@ -49,21 +48,12 @@ fn nginx_brings_both_spellings_of_a_code_to_one_server_and_says_who_the_client_i
     let _servers = PORTS.map(|port| {
         let flags =
             format!("--listen 127.0.0.1:{port} --trusted-proxies 127.0.0.1 --max-rooms-per-address 8");
-        signaling(server.command(built_binary("tandem-signaling")).args(flags.split(' ')))
+        start_signaling(server.command(built_binary("tandem-signaling")).args(flags.split(' ')))
     });
     let _nginx = nginx(&server, &files);
     let curl = |site: &Site, url: &str, headers: &[&str]| {
         let mut curl = site.command("curl");
-        curl.args([
-            "--noproxy",
-            "*",
-            "--http1.1",
-            "--dump-header",
-            "-",
-            "--retry",
-            "5",
-            "--retry-connrefused",
-        ]);
+        curl.args("--noproxy * --http1.1 --dump-header - --retry 5 --retry-connrefused".split(' '));
         Process::spawn(curl.arg("--cacert").arg(files.path().join("fullchain.pem")).args(headers).arg(url))
     };
     let url = |path: &str| format!("https://{}/{path}", server.public_address());

@@ -20,10 +20,9 @@ struct Visitor {
 }
 
 impl Visitor {
-    fn of_a_server_with(secret: &str, relay_variables: &[(&str, &str)]) -> Self {
+    fn of_a_server_with(secret: &str, relay_env: &[(&str, &str)]) -> Self {
         let mut internet = Internet::default();
-        let server =
-            PublicServer::start_with(&mut internet, &format!("--relay-secret {secret}"), relay_variables);
+        let server = PublicServer::start(&mut internet, &format!("--relay-secret {secret}"), relay_env);
         Self { home: internet.site(Nat::Symmetric), server, _internet: internet }
     }
 

@@ -12,7 +12,7 @@ fn play_behind(nats: [Nat; 2], signaling_flags: &str) -> [Exit; 2] {
 
 fn with_peers_behind<T>(nats: [Nat; 2], signaling_flags: &str, follow: impl FnOnce([Process; 2]) -> T) -> T {
     let mut internet = Internet::default();
-    let server = PublicServer::start(&mut internet, signaling_flags);
+    let server = PublicServer::start(&mut internet, signaling_flags, &[]);
     let homes = nats.map(|nat| (internet.site(nat), TempDir::new().unwrap()));
     let peers = homes.each_ref().map(|(site, data)| {
         let mut headless = site.command(built_binary("tandem-headless"));
@@ -28,13 +28,9 @@ fn stun_alone_links_two_ordinary_routers_directly() {
 }
 
 #[test]
-fn symmetric_nats_play_through_the_relay() {
-    assert_eq!(paths(play_behind([Nat::Symmetric; 2], &format!("--relay-secret {SECRET}"))), ["relay"; 2]);
-}
-
-#[test]
-fn a_symmetric_nat_and_an_ordinary_router_play_through_the_relay_whichever_hosts() {
-    for nats in [[Nat::Symmetric, Nat::PortPreserving], [Nat::PortPreserving, Nat::Symmetric]] {
+fn a_symmetric_nat_plays_through_the_relay_with_another_or_with_an_ordinary_router_whichever_hosts() {
+    let (symmetric, ordinary) = (Nat::Symmetric, Nat::PortPreserving);
+    for nats in [[symmetric, symmetric], [symmetric, ordinary], [ordinary, symmetric]] {
         assert_eq!(paths(play_behind(nats, &format!("--relay-secret {SECRET}"))), ["relay"; 2], "{nats:?}");
     }
 }

@@ -5,75 +5,39 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use serde_json::Value;
-use tandem_tests::{BadLink, Host, Network, Process, headless, host_and_guest, signaling};
+use tandem_tests::{BadLink, Friends, Process, headless, host_and_guest, signaling};
+
+use crate::finish_alike;
 
 const LINK: BadLink = BadLink { round_trip_ms: 100, loss_percent: 0, jitter_ms: 0 };
 const PLAYER: &str = "--bot skilled --json";
-const TOGETHER: &str = "Playing";
 const STAND_IN: &str = "Playing on with a stand-in";
 
-/// Two players a round trip of 100 ms apart, and a machine for a server.
-struct Friends {
-    near: Host,
-    far: Host,
-    cloud: Host,
-    network: Network,
-}
-
-impl Friends {
-    fn new() -> Self {
-        let mut network = Network::new();
-        Self { near: network.host(), far: network.host_behind(LINK), cloud: network.host(), network }
-    }
-
-    fn playing(&self, host_arguments: &str) -> [Process; 2] {
-        host_and_guest([&self.near, &self.far], host_arguments, PLAYER).map(|mut peer| {
-            peer.wait_for_line(TOGETHER);
-            peer
-        })
-    }
-}
-
-/// Returns both results.
-#[track_caller]
-fn finish_alike(peers: [Process; 2], ticks: u32) -> [Value; 2] {
-    let [host, guest] = peers.map(|peer| peer.finish().json());
-    assert!(host["checksum"] == guest["checksum"] && host["ticks"] == ticks, "\n{host}\n{guest}");
-    [host, guest]
+/// A match that has begun, between the two.
+fn playing(Friends { near, far, .. }: &Friends, host_arguments: &str) -> [Process; 2] {
+    crate::playing([near, far], host_arguments, PLAYER)
 }
 
 #[test]
 fn a_killed_guest_returns_with_the_same_command_to_a_seat_that_nobody_else_could_take() {
-    let friends = Friends::new();
-    let [mut host, guest] = friends.playing("--seed 1 --ticks 900");
-    drop(guest);
-    host.wait_for_line(STAND_IN);
-    let join = format!("join {} {PLAYER}", host.invitation());
-    headless(&friends.cloud, &join).finish().expect_failure(1, "is full");
-    let guest = headless(&friends.far, &join);
-    host.wait_for_line("takes the bot's place");
-    let [host, _] = finish_alike([host, guest], 900);
-    assert_eq!((&host["epochs"], &host["desyncs"]), (&3.into(), &0.into()));
-}
-
-#[test]
-fn in_the_smaller_modes_too_a_stand_in_plays_until_a_killed_guest_returns() {
-    for mode in ["outbreak --pick role=survivor,zombie", "racers"] {
-        let friends = Friends::new();
-        let [mut host, guest] = friends.playing(&format!("--mode {mode} --seed 1 --ticks 900"));
+    for mode in ["cuscuta", "outbreak --pick role=survivor,zombie", "racers"] {
+        let friends = Friends::over(LINK);
+        let [mut host, guest] = playing(&friends, &format!("--mode {mode} --seed 1 --ticks 900"));
         drop(guest);
         host.wait_for_line(STAND_IN);
-        let guest = headless(&friends.far, &format!("join {} {PLAYER}", host.invitation()));
+        let join = format!("join {} {PLAYER}", host.invitation());
+        headless(&friends.cloud, &join).finish().expect_failure(1, "is full");
+        let guest = headless(&friends.far, &join);
         host.wait_for_line("takes the bot's place");
         let [host, _] = finish_alike([host, guest], 900);
-        assert_eq!((&host["epochs"], &host["desyncs"]), (&3.into(), &0.into()), "{mode}");
+        assert_eq!([&host["epochs"], &host["desyncs"]], [3, 0], "{mode}");
     }
 }
 
 #[test]
 fn a_killed_host_returns_with_the_same_command_though_its_server_and_its_seed_died_with_it() {
-    let friends = Friends::new();
-    let [mut host, mut guest] = friends.playing("--mode altair --ticks 900");
+    let friends = Friends::over(LINK);
+    let [mut host, mut guest] = playing(&friends, "--mode altair --ticks 900");
     let invitation = host.invitation();
     drop(host);
     guest.wait_for_line(STAND_IN);
@@ -87,10 +51,9 @@ fn a_killed_host_returns_with_the_same_command_though_its_server_and_its_seed_di
 #[test]
 fn whoever_quits_on_the_first_tick_leaves_the_other_to_finish_with_a_stand_in() {
     for quitter in 0..2 {
-        let friends = Friends::new();
-        let mut peers =
-            Vec::from(host_and_guest([&friends.near, &friends.far], "--seed 1 --ticks 120", PLAYER));
-        peers[quitter].wait_for_line(TOGETHER);
+        let Friends { near, far, .. } = &Friends::over(LINK);
+        let mut peers = Vec::from(host_and_guest([near, far], "--seed 1 --ticks 120", PLAYER));
+        peers[quitter].wait_for_line("Playing");
         peers.remove(quitter).signal("TERM");
         let left = peers.remove(0).finish();
         assert!(left.json()["ticks"] == 120 && left.stdout.contains(&STAND_IN.into()), "{left:#?}");
@@ -99,8 +62,8 @@ fn whoever_quits_on_the_first_tick_leaves_the_other_to_finish_with_a_stand_in() 
 
 #[test]
 fn a_three_second_freeze_is_shown_and_waited_out() {
-    let friends = Friends::new();
-    let [mut host, guest] = friends.playing("--seed 1 --ticks 300");
+    let friends = Friends::over(LINK);
+    let [mut host, guest] = playing(&friends, "--seed 1 --ticks 300");
     guest.signal("STOP");
     sleep(Duration::from_secs(3));
     guest.signal("CONT");
@@ -110,8 +73,8 @@ fn a_three_second_freeze_is_shown_and_waited_out() {
 
 #[test]
 fn after_a_twenty_second_cut_the_hosts_timeline_wins_and_the_guest_is_told() {
-    let friends = Friends::new();
-    let [host, mut guest] = friends.playing("--seed 1 --ticks 1800");
+    let friends = Friends::over(LINK);
+    let [host, mut guest] = playing(&friends, "--seed 1 --ticks 1800");
     friends.network.cut(&friends.far);
     sleep(Duration::from_secs(20));
     friends.network.mend(&friends.far);
@@ -122,8 +85,8 @@ fn after_a_twenty_second_cut_the_hosts_timeline_wins_and_the_guest_is_told() {
 
 #[test]
 fn a_change_of_address_is_survived() {
-    let friends = Friends::new();
-    let peers = friends.playing("--seed 1 --ticks 600");
+    let friends = Friends::over(LINK);
+    let peers = playing(&friends, "--seed 1 --ticks 600");
     friends.far.change_address();
     let [host, _] = finish_alike(peers, 600);
     assert!(host["epochs"].as_u64() > Some(1), "{host}");
@@ -131,9 +94,9 @@ fn a_change_of_address_is_survived() {
 
 #[test]
 fn play_goes_on_without_the_server_and_the_room_comes_back_with_it() {
-    let friends = Friends::new();
+    let friends = Friends::over(LINK);
     let (server, url) = signaling(&friends.cloud);
-    let [mut host, guest] = friends.playing(&format!("--server {url} --seed 1 --ticks 900"));
+    let [mut host, guest] = playing(&friends, &format!("--server {url} --seed 1 --ticks 900"));
     drop(server);
     sleep(Duration::from_secs(3));
     let _server = signaling(&friends.cloud);
@@ -145,10 +108,10 @@ fn play_goes_on_without_the_server_and_the_room_comes_back_with_it() {
 #[test]
 fn a_killed_player_gets_their_seat_back_from_a_stranger_who_was_first_on_the_restarted_server() {
     for (killed, told_to_stranger) in [(0, "both did the same"), (1, "is full")] {
-        let friends = Friends::new();
+        let friends = Friends::over(LINK);
         let (server, url) = signaling(&friends.cloud);
         let setup = format!("--server {url} --seed 1 --ticks 1200");
-        let mut peers = Vec::from(friends.playing(&setup));
+        let mut peers = Vec::from(playing(&friends, &setup));
         let join = format!("join {} {PLAYER}", peers[0].invitation());
         drop((server, peers.remove(killed)));
         let _server = signaling(&friends.cloud);
@@ -162,7 +125,7 @@ fn a_killed_player_gets_their_seat_back_from_a_stranger_who_was_first_on_the_res
 
 #[test]
 fn a_friend_joins_a_run_in_progress() {
-    let friends = Friends::new();
+    let friends = Friends::over(LINK);
     let mut host = headless(&friends.near, &format!("host --start-now --seed 1 --ticks 600 {PLAYER}"));
     host.wait_for_line(STAND_IN);
     let guest = headless(&friends.far, &format!("join {} {PLAYER}", host.invitation()));
@@ -173,7 +136,7 @@ fn a_friend_joins_a_run_in_progress() {
 #[test]
 fn a_corrupted_game_is_reported_by_both_with_its_tick_field_and_states_and_play_resumes() {
     for (host_fault, guest_fault) in [("--corrupt-at 100", ""), ("", "--corrupt-at 100")] {
-        let Friends { near, far, .. } = &Friends::new();
+        let Friends { near, far, .. } = &Friends::over(LINK);
         let mut host = headless(near, &format!("host --seed 1 --ticks 300 {PLAYER} {host_fault}"));
         let guest = headless(far, &format!("join {} {PLAYER} {guest_fault}", host.invitation()));
         for result in finish_alike([host, guest], 300) {
@@ -195,10 +158,8 @@ fn a_corrupted_game_is_reported_by_both_with_its_tick_field_and_states_and_play_
 
 #[test]
 fn a_data_folder_that_cannot_be_made_is_a_warning() {
-    let friends = Friends::new();
-    let peers =
-        host_and_guest([&friends.near, &friends.far], "--ticks 30 --data-dir /dev/null/tandem", PLAYER);
-    let [mut host, guest] = peers;
+    let Friends { near, far, .. } = &Friends::over(LINK);
+    let [mut host, guest] = host_and_guest([near, far], "--ticks 30 --data-dir /dev/null/tandem", PLAYER);
     host.wait_for_line("nothing can be stored: /dev/null/tandem");
     finish_alike([host, guest], 30);
 }

@@ -5,23 +5,23 @@ use std::process::Command;
 
 use tandem_tests::{Exit, Process, built_binary};
 
-use crate::{SHORT_GAME, data_folder, headless};
+use crate::{Folder, SHORT_GAME};
 
 /// Runs a script in a small disk of its own, which it can fill or remount. `$0` is `tandem-headless`.
 fn on_a_small_disk(script: &str) -> Exit {
-    let folder = data_folder();
+    let folder = Folder::new();
     let mut command = Command::new("unshare");
     command.args(["--map-root-user", "--mount", "sh", "-ec"]);
     command.arg(format!(
         "mkdir disk; mount -t tmpfs -o size=512k tmpfs disk; cp map.toml disk; cd disk; {script}"
     ));
-    command.arg(built_binary("tandem-headless")).current_dir(folder.path()).env("TANDEM_DATA_DIR", ".");
+    command.arg(built_binary("tandem-headless")).current_dir(&folder.0).env("TANDEM_DATA_DIR", ".");
     Process::spawn(&mut command).finish()
 }
 
 #[test]
 fn a_full_disk_or_a_read_only_folder_is_a_warning_for_each_file_and_play_goes_on() {
-    let play = format!("\"$0\" {SHORT_GAME} --seed 1 --profile Ada");
+    let play = format!("\"$0\" {SHORT_GAME} --seed 1 --profile Ada --json");
     for (spoil, cause) in [
         ("cat /dev/zero >filling 2>&- || true", "No space left"),
         ("mount -o remount,ro,bind \"$PWD\"", "Read-only"),
@@ -49,14 +49,13 @@ fn a_replay_that_fills_the_disk_plays_up_to_there() {
 
 #[test]
 fn info_and_verify_agree_with_the_run_warn_of_a_cut_and_refuse_the_rest_in_one_line() {
-    let folder = data_folder();
-    let (ask, file) =
-        (|arguments: &str| headless(folder.path(), arguments).finish(), folder.path().join("a"));
-    let run = ask(&format!("{SHORT_GAME} --record a")).json();
-    let (info, verified) = (ask("replay info a --json").json(), ask("replay verify a --json").json());
+    let folder = Folder::new();
+    let (ask, file) = (|arguments: &str| folder.headless(arguments).finish(), folder.file("a"));
+    let run = folder.json(&format!("{SHORT_GAME} --record a"));
+    let (info, verified) = (folder.json("replay info a"), folder.json("replay verify a"));
     assert!(["mode", "seed", "outcome", "ticks"].iter().all(|&field| info[field] == run[field]), "{info}");
     assert!(run.as_object().unwrap().iter().all(|(field, value)| verified[field] == *value), "{verified}");
-    assert!(!folder.path().join("profiles.sqlite").exists(), "a bot's game has counted");
+    assert!(!folder.file("profiles.sqlite").exists(), "a bot's game has counted");
 
     let mut bytes = fs::read(&file).unwrap();
     fs::write(&file, &bytes[..bytes.len() * 3 / 4]).unwrap();

@@ -6,14 +6,13 @@ use std::time::Instant;
 use tandem_match::{Disk, Replay};
 use tandem_sim::{Mode, Party, PlayerId};
 
-use crate::{SHORT_GAME, data_folder, headless, profile_named};
+use crate::{Folder, SHORT_GAME};
 
 #[test]
 fn a_hundred_kills_at_random_moments_leave_every_profile_checkpoint_and_replay_readable() {
-    let folder = data_folder();
-    let folder = folder.path();
+    let folder = Folder::new();
     let play =
-        |seed| headless(folder, &format!("{SHORT_GAME} --seed {seed} --profile Ada --record {seed}.replay"));
+        |seed| folder.headless(&format!("{SHORT_GAME} --seed {seed} --profile Ada --record {seed}.replay"));
     // The kills are spread over the time that a game takes on this machine, and a little more.
     let time_a_game = |seed| {
         let began = Instant::now();
@@ -26,15 +25,14 @@ fn a_hundred_kills_at_random_moments_leave_every_profile_checkpoint_and_replay_r
         let victim = play(seed);
         thread::sleep(lifetime.mul_f64(1.1 * dice.f64()));
         drop(victim);
-        let (profiles, ada) = profile_named(folder, "Ada");
-        let (career, runs) =
-            (profiles.career(ada.id, Mode::Altair).unwrap(), profiles.saved_runs(ada.id).unwrap());
+        let (profiles, ada) = folder.profile("Ada");
+        let (career, runs) = (profiles.career(ada, Mode::Altair).unwrap(), profiles.saved_runs(ada).unwrap());
         assert!(career.games >= games && runs.len() >= saved_runs, "kill {seed} has undone what was stored");
         (games, saved_runs) = (career.games, runs.len());
         for run in runs {
             assert_eq!(profiles.load_run(run.id, Party::Pair).unwrap().warning, None);
         }
-        let file = folder.join(format!("{seed}.replay"));
+        let file = folder.file(&format!("{seed}.replay"));
         match Replay::open(&Disk, &file) {
             Ok(mut replay) => {
                 replay.scene(PlayerId::One, replay.info().ticks).unwrap();
@@ -50,15 +48,15 @@ fn a_hundred_kills_at_random_moments_leave_every_profile_checkpoint_and_replay_r
 
 #[test]
 fn programs_that_make_and_use_one_database_at_once_lose_no_game() {
-    let folder = data_folder();
+    let folder = Folder::new();
     let arguments = |seed: usize| format!("{SHORT_GAME} --seed {seed} --profile {}", ["Ada", "Bo"][seed % 2]);
-    let programs: Vec<_> = (0..8).map(|seed| headless(folder.path(), &arguments(seed))).collect();
+    let programs: Vec<_> = (0..8).map(|seed| folder.headless(&arguments(seed))).collect();
     for program in programs {
         assert_eq!(program.finish().expect_success().stderr, "");
     }
     for name in ["Ada", "Bo"] {
-        let (profiles, profile) = profile_named(folder.path(), name);
-        assert_eq!(profiles.career(profile.id, Mode::Altair).unwrap().games, 4);
-        assert_eq!((profiles.saved_runs(profile.id).unwrap().len(), profiles.list().unwrap().len()), (4, 3));
+        let (profiles, profile) = folder.profile(name);
+        assert_eq!(profiles.career(profile, Mode::Altair).unwrap().games, 4);
+        assert_eq!((profiles.saved_runs(profile).unwrap().len(), profiles.list().unwrap().len()), (4, 3));
     }
 }

@@ -6,33 +6,46 @@ mod matches;
 mod resuming;
 
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::Command;
 
-use tandem_match::{DataFolder, Profile, Profiles};
+use serde_json::Value;
+use tandem_match::{DataFolder, ProfileChoice, ProfileId, Profiles};
 use tandem_tests::{Process, built_binary};
 use tempfile::TempDir;
 
 /// A game that is lost in its second wave, with saves on the way. Much of its time goes on storing.
-const SHORT_GAME: &str = "run --map map.toml --bots idle --json";
-
-/// `tandem-headless` in a data folder, with arguments that have no spaces in them.
-fn headless(folder: &Path, arguments: &str) -> Process {
-    let mut command = Command::new(built_binary("tandem-headless"));
-    Process::spawn(
-        command.current_dir(folder).env("TANDEM_DATA_DIR", folder).args(arguments.split_whitespace()),
-    )
-}
+const SHORT_GAME: &str = "run --map map.toml --bots idle";
 
 /// A data folder that has the map of [`SHORT_GAME`].
-fn data_folder() -> TempDir {
-    let folder = TempDir::new().unwrap();
-    fs::copy("two-waves.toml", folder.path().join("map.toml")).unwrap();
-    folder
-}
+struct Folder(TempDir);
 
-fn profile_named(folder: &Path, name: &str) -> (Profiles, Profile) {
-    let profiles = DataFolder::on_disk(folder).profiles().unwrap();
-    let profile = profiles.list().unwrap().into_iter().find(|profile| profile.name == name).unwrap();
-    (profiles, profile)
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        fs::copy("two-waves.toml", folder.file("map.toml")).unwrap();
+        folder
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// `tandem-headless` in it, with arguments that have no spaces in them.
+    fn headless(&self, arguments: &str) -> Process {
+        let mut command = Command::new(built_binary("tandem-headless"));
+        command.current_dir(&self.0).env("TANDEM_DATA_DIR", self.0.path());
+        Process::spawn(command.args(arguments.split_whitespace()))
+    }
+
+    /// The result of a command that has to succeed.
+    fn json(&self, arguments: &str) -> Value {
+        self.headless(&format!("{arguments} --json")).finish().json()
+    }
+
+    fn profile(&self, name: &str) -> (Profiles, ProfileId) {
+        let profiles = DataFolder::on_disk(self.0.path()).profiles().unwrap();
+        let id = profiles.find(&ProfileChoice::Named(name.into())).unwrap().unwrap();
+        (profiles, id)
+    }
 }
