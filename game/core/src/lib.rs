@@ -17,7 +17,6 @@ mod samples;
 pub mod scene;
 mod seats;
 pub mod snapshot;
-mod start;
 mod time;
 pub mod tuning;
 
@@ -25,8 +24,7 @@ pub use input::{Button, Controls, Input};
 pub use outcome::{Outcome, Tally};
 pub use picks::{Answer, AskedOf, Picks, Question, UnknownPick};
 pub use random::Random;
-pub use rules::{Brain, CROWD_LASTS, PARTNER_BOT, Progress, Rulebook, Rules, read_if_sound};
+pub use rules::{Brain, CROWD_LASTS, PARTNER_BOT, Progress, Rulebook, Rules, Start, read_if_sound};
 pub use samples::Samples;
 pub use seats::{Party, PlayerId};
-pub use start::Start;
 pub use time::Ticks;

@@ -1,11 +1,11 @@
-//! What a mode gives to the code that all modes share.
+//! What a mode gives to the code that all modes share, and what it is told when a game begins.
 
 use std::{any::Any, fmt::Debug};
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Controls, Input, Outcome, Party, PlayerId, Question, Random, Start, Tally, Ticks, scene::Scene};
+use crate::{Controls, Input, Outcome, Party, Picks, PlayerId, Question, Random, Tally, Ticks, scene::Scene};
 
 /// The bot that every mode has as the partner of a person. It has to be able to start on any tick.
 pub const PARTNER_BOT: &str = "skilled";
@@ -125,5 +125,42 @@ where
     match state.impossible_part() {
         Some(part) => Err(D::Error::custom(format!("its {part} are impossible"))),
         None => Ok(state),
+    }
+}
+
+/// Everything that decides the first tick of one mode's game. It has been checked.
+#[derive(Clone, Debug)]
+pub struct Start<Mode: Rulebook> {
+    /// The root of every random number in the game.
+    pub seed: u64,
+    /// Which of the mode's maps or floors to start on, from 1.
+    pub level: u32,
+    /// How many play.
+    pub party: Party,
+    /// Each seat's answers to the mode's [`QUESTIONS`](Rulebook::QUESTIONS).
+    pub picks: [Picks; 2],
+    /// What to go on from, in a run that is resumed.
+    pub progress: Option<Mode::Progress>,
+    /// Whether this is the short game in which the mode teaches itself to one player.
+    pub is_tutorial: bool,
+    /// What only this mode can be asked for.
+    pub options: Mode::Options,
+}
+
+impl<Mode: Rulebook> Start<Mode> {
+    /// A game with nothing out of the ordinary.
+    pub fn new(seed: u64, level: u32, party: Party) -> Self {
+        let (picks, options) = Default::default();
+        Self { seed, level, party, picks, progress: None, is_tutorial: false, options }
+    }
+
+    /// The mode's tutorial.
+    pub fn tutorial() -> Self {
+        Self { is_tutorial: true, ..Self::new(1, 1, Party::Solo) }
+    }
+
+    /// Which of its answers `question` has for `seat`.
+    pub fn answer_index(&self, question: &Question, seat: PlayerId) -> usize {
+        question.answer_index(&self.picks, seat)
     }
 }

@@ -1,5 +1,7 @@
 //! The one list of modes. Outside a mode's own crate, only this file knows its rules by name.
 
+use std::{fmt, str::FromStr};
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Setup, dispatch::modes};
@@ -14,6 +16,26 @@ modes! {
     Outbreak in tandem_outbreak as outbreak,
     /// The chase across a campus.
     Racers in tandem_racers as racers,
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}
+
+/// A name that is no mode's.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("there is no mode {0:?}: choose from {names}", names = Mode::ALL.iter().map(|mode| mode.name()).collect::<Vec<_>>().join(", "))]
+pub struct UnknownMode(String);
+
+impl FromStr for Mode {
+    type Err = UnknownMode;
+
+    fn from_str(name: &str) -> Result<Self, UnknownMode> {
+        let mode = Self::ALL.iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
+        mode.copied().ok_or_else(|| UnknownMode(name.to_owned()))
+    }
 }
 
 // Each mode's own options, out of a setup.

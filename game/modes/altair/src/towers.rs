@@ -1,14 +1,12 @@
 //! The towers: their kinds, their upgrades, and the bag that they come from.
 
-mod bag;
 mod kinds;
 mod weapon;
 
 use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Angle, Distance, Tile, Vector};
-use tandem_core::{PlayerId, Ticks};
+use tandem_core::{PlayerId, Random, Ticks};
 
-pub(crate) use self::bag::Bag;
 pub(crate) use self::kinds::{Shell, Shot, Tables, TowerKind};
 pub(crate) use self::weapon::{Branch, Grade, HITS, HitTuning, Weapon};
 use crate::hull::{AlienId, SHIP};
@@ -104,5 +102,26 @@ impl Tower {
 
     pub(crate) fn is_loaded(&self, now: Ticks) -> bool {
         self.shot.is_none_or(|(fired, _)| now.since(fired) >= self.weapon().reload_ticks)
+    }
+}
+
+/// The kinds of the towers to come, shuffled. It is refilled only when empty, so no kind can stay away for long.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Bag {
+    random: Random,
+    left: Vec<TowerKind>,
+}
+
+impl Bag {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { random: Random::stream(seed, "bag", 0), left: Vec::new() }
+    }
+
+    pub(crate) fn draw(&mut self) -> TowerKind {
+        if self.left.is_empty() {
+            self.left = TowerKind::ALL.repeat(SHIP.bag_towers_of_each_kind as usize);
+            self.random.shuffle(&mut self.left);
+        }
+        self.left.pop().expect("the tuning puts at least one of each kind in the bag")
     }
 }

@@ -115,7 +115,7 @@ impl TestGame {
         log.events.clear();
         damage::deal(cars, side, cause, FULL_HEALTH, &env, log);
         director.record.count(log);
-        director::rounds::end_if_wrecked(phase, &cars.buggy, &director.record, env.now, log);
+        director::end_if_wrecked(phase, &cars.buggy, &director.record, env.now, log);
         self
     }
 

@@ -3,7 +3,7 @@
 use tandem_core::{Controls, Outcome, PlayerId, Ticks};
 
 use crate::cars::{CarInput, cop, driving};
-use crate::director::{AFTERMATH, Phase, rounds, tutorial};
+use crate::director::{self, AFTERMATH, Phase, tutorial};
 use crate::hazards::{collisions, obstacles, traffic};
 use crate::power_ups::computers;
 use crate::settings::Side;
@@ -16,7 +16,7 @@ pub(crate) fn run(state: &mut Racers, controls: [Controls; 2]) {
     state.skids.fade(now);
     match state.phase {
         Phase::Lights { since } => {
-            if rounds::count_down(now.since(since), &state.cars.buggy, driver, &mut state.log) {
+            if director::count_down(now.since(since), &state.cars.buggy, driver, &mut state.log) {
                 state.phase = Phase::Chase;
             }
         }
@@ -50,13 +50,13 @@ fn chase(state: &mut Racers, controls: [Controls; 2]) {
     power_ups.collect(&mut cars.buggy, env.now, log);
     power_ups.spawn_if_due(director.record.checkpoints, hazards, env);
     director.record.count(log);
-    rounds::pass_checkpoint(&mut director.record, &cars.buggy, env.campus, log);
+    director::pass_checkpoint(&mut director.record, &cars.buggy, env.campus, log);
     cop::respawn(cars, env, log);
     obstacles::repair(&mut hazards.obstacles, &cars.buggy, env.now);
     director.record.keep_time(&cars.buggy);
     tutorial::lay_out_computers(director, power_ups, hazards, env);
     tutorial::teach(director, phase, cars, power_ups.computers, env, log);
-    rounds::end_if_wrecked(phase, &cars.buggy, &director.record, env.now, log);
+    director::end_if_wrecked(phase, &cars.buggy, &director.record, env.now, log);
 }
 
 fn roll_to_a_stop(state: &mut Racers) {
