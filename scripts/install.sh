@@ -63,3 +63,8 @@ install_rust_targets() {
     fi
     search_path=$prefix/bin:$search_path
 }
+
+# Where builds for a named target go. They share their build scripts and macros, unless another Rust makes them.
+cross_target_dir() {
+    echo "${CARGO_TARGET_DIR:-$PWD/target}/cross/$(rustc --version | cut -d' ' -f2)"
+}
