@@ -1,6 +1,6 @@
 //! The tables of tuning files, and the units that they are written in.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::Ticks;
 use crate::geometry::{Angle, Distance};
@@ -14,6 +14,14 @@ macro_rules! tables {
         #[serde(deny_unknown_fields)]
         pub(crate) struct $table $(<$each>)? { $($(#[$inner])* pub(crate) $key: $value),+ }
     )+};
+}
+
+/// Reads a number that the rules divide by, or could not go on without.
+pub fn positive<'de, T: Deserialize<'de> + Default + Ord, D: Deserializer<'de>>(
+    key: D,
+) -> Result<T, D::Error> {
+    let number = T::deserialize(key)?;
+    if number > T::default() { Ok(number) } else { Err(D::Error::custom("it has to be more than 0")) }
 }
 
 /// A length in pixels.

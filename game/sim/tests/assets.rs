@@ -7,6 +7,7 @@ use tandem_sim::scene::Hud;
 use tandem_sim::{Game, Mode, Party, PlayerId, Setup, tuning_hash};
 
 const ALTAIR: &str = "tuning/altair.toml";
+const CUSCUTA: &str = "tuning/cuscuta.toml";
 const MULE: &str = "maps/altair/1-mule.toml";
 const TUTORIAL: &str = "maps/altair/tutorial.toml";
 const CITIES: &str = "maps/outbreak.toml";
@@ -14,6 +15,12 @@ const QUAD: &str = "maps/racers/1-the-quad.toml";
 
 /// Each is a file, a text in it, what is put in its place, and the cause given. `LINE` is where the text first was.
 const MISTAKES: &[(&str, &str, &str, &str)] = &[
+    (CUSCUTA, "[doors]", "[floors]", "LINE: unknown field `floors`"),
+    (CUSCUTA, "full_budget_depth = 4", "full_budget_depth = 0", "LINE: it has to be more than 0"),
+    (CUSCUTA, "chain_swings = 3", "chain_swings = 0", "LINE: invalid value: integer `0`"),
+    (CUSCUTA, "watchers = [\"wisp", "watchers = [] #", "LINE: it cannot be empty"),
+    (CUSCUTA, "main_plots = [10, 10]", "main_plots = [0, 10]", "LINE: it has to run upwards"),
+    (CUSCUTA, "main_plots = [10, 10]", "main_plots = [10, 9]", "LINE: it has to run upwards"),
     (ALTAIR, "[clamp]", "[clump]", "LINE: unknown field `clump`"),
     (ALTAIR, "reload_ticks = 30", "reload_ticks = 0", "LINE: it has to be more than 0"),
     (ALTAIR, "into = \"mite\"", "into = \"bloat\"", "tuning/altair.toml: Bloat splits for ever"),

@@ -86,6 +86,12 @@ impl TileRect {
         Self { corner, width: (one.x - other.x).abs() + 1, height: (one.y - other.y).abs() + 1 }
     }
 
+    /// A tile with `margin` more on every side.
+    #[inline]
+    pub fn around(tile: Tile, margin: i32) -> Self {
+        Self::spanning(tile, tile).grown(margin)
+    }
+
     /// Its bottom right tile.
     #[inline]
     pub fn far_corner(self) -> Tile {

@@ -50,16 +50,6 @@ where
     kinds.iter().map(entry).collect()
 }
 
-/// Reads a number that the rules divide by, or could not go on without.
-pub(crate) fn positive<'de, T, D>(number: D) -> Result<T, D::Error>
-where
-    T: Deserialize<'de> + Default + Ord,
-    D: Deserializer<'de>,
-{
-    let number = T::deserialize(number)?;
-    if number > T::default() { Ok(number) } else { Err(D::Error::custom("it has to be more than 0")) }
-}
-
 /// Hundredths of a tile.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Centitiles(pub(crate) i32);

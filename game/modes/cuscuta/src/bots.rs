@@ -25,19 +25,20 @@ use tandem_core::{Input, Random, Ticks};
 
 use crate::layout::Level;
 use decision::{Decision, Memory};
+use pace::{aside, crouching, moving};
+use pathfinding::Care;
 use perception::{GLANCE, Perception};
 use style::Style;
+use view::Foe;
 pub(crate) use view::View;
 
 /// The clock only goes back further than this when a new run starts.
 const LONGEST_ROLLBACK: Ticks = Ticks(60);
 
 #[derive(Debug)]
-pub struct Brain(Option<Box<Pilot>>);
-
-#[derive(Debug)]
-struct Pilot {
-    style: Style,
+pub struct Brain {
+    /// `idle` has none.
+    style: Option<Style>,
     perception: Perception,
     memory: Memory,
     /// For how many more ticks its hands stay as they are.
@@ -53,40 +54,36 @@ impl tandem_core::Brain for Brain {
 
     fn named(name: &str, random: Random) -> Option<Self> {
         let style = match name {
-            "idle" => return Some(Self(None)),
-            "runner" => Style::Runner,
-            "fighter" => Style::Fighter,
-            "sneak" => Style::Sneak,
-            "skilled" => Style::Skilled,
+            "idle" => None,
+            "runner" => Some(Style::Runner),
+            "fighter" => Some(Style::Fighter),
+            "sneak" => Some(Style::Sneak),
+            "skilled" => Some(Style::Skilled),
             _ => return None,
         };
         let (perception, memory) = (Perception::new(random), Memory::default());
-        let pilot = Pilot { style, perception, memory, holding_ticks: 0, last: None };
-        Some(Self(Some(Box::new(pilot))))
+        Some(Self { style, perception, memory, holding_ticks: 0, last: None })
     }
 
     fn input(&mut self, view: &View) -> Input {
-        let Some(pilot) = &mut self.0 else { return Input::default() };
-        if pilot.holding_ticks == 0 {
-            pilot.think(view);
-            pilot.holding_ticks = GLANCE.0;
+        let Some(style) = self.style else { return Input::default() };
+        if self.holding_ticks == 0 {
+            self.think(view, style);
+            self.holding_ticks = GLANCE.0;
         }
-        pilot.holding_ticks -= 1;
-        pilot.memory.held
+        self.holding_ticks -= 1;
+        self.memory.held
     }
 }
 
-impl Pilot {
-    fn think(&mut self, view: &View) {
+impl Brain {
+    fn think(&mut self, view: &View, style: Style) {
         let last = self.last.replace((view.level(), view.tick()));
-        if last
-            .is_some_and(|(level, tick)| level != view.level() || tick.since(view.tick()) > LONGEST_ROLLBACK)
-        {
+        if last.is_some_and(|(level, at)| level != view.level() || at.since(view.tick()) > LONGEST_ROLLBACK) {
             self.memory = Memory::default();
         }
         let Some((seen, errors)) = self.perception.look(view) else { return };
-        let (style, me, now) = (self.style, view.me(), view.tick());
-        self.memory.held =
-            Decision { view, style, me, now, seen: &seen, errors, memory: &mut self.memory }.decide();
+        let (me, now, terrain, memory) = (view.me(), view.tick(), view.terrain(), &mut self.memory);
+        self.memory.held = Decision { view, style, me, now, terrain, seen: &seen, errors, memory }.decide();
     }
 }

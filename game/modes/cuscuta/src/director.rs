@@ -3,7 +3,6 @@
 mod checkpoint;
 mod doors;
 mod growth;
-mod offers;
 mod pacing;
 mod pods;
 mod trials;
@@ -16,14 +15,15 @@ use tandem_core::{Ticks, snapshot::Shared};
 pub(crate) use self::{trials::set_trial, tutorial::Step};
 use crate::{dungeon::Teamwork, layout::Passage, stealth::Alarm};
 pub use checkpoint::Progress;
-pub(crate) use checkpoint::{checkpoint, resume};
+pub(crate) use checkpoint::checkpoint;
 pub(crate) use doors::{is_kept_shut, update_doors};
-pub(crate) use growth::{announce_room, blueprint, grow_room, populate, set_out_fixtures, set_out_loot};
-pub(crate) use offers::offer_mutations;
+pub(crate) use growth::{
+    announce_room, blueprint, grow_room, offer_mutations, populate, set_out_fixtures, set_out_loot,
+};
 use pacing::Pacing;
-pub(crate) use pacing::{PACING, PacingTuning, cross_room, update_pacing};
+pub(crate) use pacing::{PACING, PacingTuning};
 pub(crate) use pods::{hatch_pods, swell_for_lingerers};
-pub(crate) use trials::{arc_ends, next_trial_state};
+pub(crate) use trials::next_trial_state;
 pub(crate) use tutorial::{Tutor, Tutorial, lesson, mark_of, tutorial_floor};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

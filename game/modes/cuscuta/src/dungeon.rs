@@ -39,10 +39,11 @@ pub(crate) enum DungeonRoom {
 
 impl Dungeon {
     pub(crate) fn ungrown(floor: Floor) -> Self {
+        let unseen = |&way| Door { way, state: DoorState::Unseen };
         Self {
             terrain: Shared::new(Terrain::void(floor.plan.bounds())),
             rooms: Shared::new(vec![DungeonRoom::Ungrown; floor.plots.len()]),
-            doors: Shared::new(floor.doorways.iter().copied().map(Door::unseen).collect()),
+            doors: Shared::new(floor.doorways.iter().map(unseen).collect()),
             floor: Shared::new(floor),
         }
     }

@@ -60,7 +60,7 @@ impl Journal {
     }
 
     pub(crate) fn count_up(&mut self, seat: PlayerId, count: Count, amount: u32) {
-        self.record.edit(|record| record.counts[seat.index()][count as usize] += amount);
+        self.record.edit(|record| record.counts[seat][count as usize] += amount);
     }
 
     pub(crate) fn sample_bars(&mut self, players: &Players) {

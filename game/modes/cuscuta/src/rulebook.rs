@@ -1,32 +1,23 @@
 //! Cuscuta as the code that all modes share meets it.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tandem_core::assets::Asset;
 use tandem_core::scene::Scene;
 use tandem_core::{
-    Controls, Outcome, Party, PlayerId, Progress as _, Question, Rulebook, Rules, Start, Tally, Ticks,
+    Controls, Outcome, Party, PlayerId, Progress as _, Question, Rulebook, Rules, Start, Tally, Ticks, tables,
 };
 
-use crate::actors::{
-    BossTuning, Carnage, CarnageTuning, EnemiesTuning, Kit, PlayerTuning, PodsTuning, RescueTuning,
-    SensesTuning, TacticsTuning, TakedownsTuning,
-};
+use crate::actors::{self, Carnage, Kit};
 use crate::bots::{Brain, View};
-use crate::combat::AimTuning;
 use crate::crowd::crowd;
-use crate::director::{PacingTuning, Progress, Tutorial, resume, tutorial_floor};
-use crate::dungeon::{DoorsTuning, LevelsTuning, RoomTuning, TeamworkTuning};
-use crate::hazards::PatchesTuning;
-use crate::items::{
-    GadgetsTuning, KIT_QUESTION, KitsTuning, LootTuning, MutationsTuning, StartingKit, WeaponsTuning,
-};
-use crate::layout::{DescentTuning, FixturesTuning, Floor, FloorTuning, Level};
+use crate::director::{self, Progress, Tutorial, tutorial_floor};
+use crate::items::{self, KIT_QUESTION, StartingKit};
+use crate::layout::{self, Floor, Level};
 use crate::run::Run;
-use crate::scene::hud::Hud;
-use crate::scene::{build_scene, figures};
+use crate::scene::{build_scene, figures, hud::Hud};
 use crate::state::Cuscuta;
-use crate::stealth::{LightTuning, NoiseTuning};
 use crate::tuning::TUNING_FILE;
+use crate::{combat, dungeon, hazards, stealth};
 
 /// What only Cuscuta can be asked for.
 #[derive(Clone, Debug, Default)]
@@ -35,36 +26,36 @@ pub struct Options {
     pub pinned_carnage: Option<u8>,
 }
 
-/// The whole of the tuning file, for its hash and so that a mistake anywhere in it is refused.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Tuning {
-    carnage: CarnageTuning,
-    levels: LevelsTuning,
-    descent: DescentTuning,
-    pacing: PacingTuning,
-    kits: KitsTuning,
-    mutations: MutationsTuning,
-    fixtures: FixturesTuning,
-    patches: PatchesTuning,
-    light: LightTuning,
-    floor: FloorTuning,
-    room: RoomTuning,
-    doors: DoorsTuning,
-    player: PlayerTuning,
-    rescue: RescueTuning,
-    takedowns: TakedownsTuning,
-    noise: NoiseTuning,
-    aim: AimTuning,
-    weapons: WeaponsTuning,
-    gadgets: GadgetsTuning,
-    loot: LootTuning,
-    senses: SensesTuning,
-    tactics: TacticsTuning,
-    enemies: EnemiesTuning,
-    pods: PodsTuning,
-    teamwork: TeamworkTuning,
-    boss: BossTuning,
+tables! {
+    /// The whole of the tuning file, for its hash and so that a mistake anywhere in it is refused.
+    Tuning {
+        carnage: actors::CarnageTuning,
+        levels: dungeon::LevelsTuning,
+        descent: layout::DescentTuning,
+        pacing: director::PacingTuning,
+        kits: items::KitsTuning,
+        mutations: items::MutationsTuning,
+        fixtures: layout::FixturesTuning,
+        patches: hazards::PatchesTuning,
+        light: stealth::LightTuning,
+        floor: layout::FloorTuning,
+        room: dungeon::RoomTuning,
+        doors: dungeon::DoorsTuning,
+        player: actors::PlayerTuning,
+        rescue: actors::RescueTuning,
+        takedowns: actors::TakedownsTuning,
+        noise: stealth::NoiseTuning,
+        aim: combat::AimTuning,
+        weapons: items::WeaponsTuning,
+        gadgets: items::GadgetsTuning,
+        loot: items::LootTuning,
+        senses: actors::SensesTuning,
+        tactics: actors::TacticsTuning,
+        enemies: actors::EnemiesTuning,
+        pods: actors::PodsTuning,
+        teamwork: dungeon::TeamworkTuning,
+        boss: actors::BossTuning,
+    }
 }
 
 static TUNING: Asset<Tuning> = Asset::new(|| TUNING_FILE.parse());
@@ -100,7 +91,7 @@ impl Rulebook for Cuscuta {
         };
         game.run.pinned_bar = start.options.pinned_carnage.map(|bar| Carnage::new(bar.into()));
         if let Some(progress) = &start.progress {
-            resume(&game.dungeon.floor, &mut game.run, &mut game.actors, &mut game.journal, progress);
+            progress.resume(game.level(), &mut game.run, &mut game.actors, &mut game.journal);
             game.note_arrival();
         }
         game.arrive();
@@ -108,7 +99,7 @@ impl Rulebook for Cuscuta {
     }
 
     fn began_with(&self, start: &Start<Self>) -> bool {
-        let descents = u32::from(self.dungeon.floor.level.number()).checked_sub(start.level);
+        let descents = u32::from(self.level().number()).checked_sub(start.level);
         (start.seed, start.party) == (self.run.seed, self.run.party)
             && start.is_tutorial == self.tutorial.is_some()
             && descents.is_some_and(|descents| descents as usize <= self.journal.record.arrivals.len())
@@ -121,7 +112,7 @@ impl Rulebook for Cuscuta {
     fn progress(&self, seat: PlayerId) -> Option<(Progress, Option<u32>)> {
         let arrival = self.descent.arrival.as_ref()?;
         let progress = if seat == PlayerId::One { arrival.clone() } else { arrival.mirrored() };
-        Some((progress, Some(self.dungeon.floor.level.number().into())))
+        Some((progress, Some(self.level().number().into())))
     }
 
     fn scene(&self, viewer: PlayerId) -> Scene<Hud> {
@@ -151,12 +142,8 @@ impl Rules for Cuscuta {
     }
 
     fn tally(&self, seat: PlayerId) -> Option<Tally> {
-        let outcome = self.outcome()?;
-        Some(if self.tutorial.is_some() {
-            Tally::new(outcome)
-        } else {
-            self.journal.record.tally(seat, outcome)
-        })
+        let (outcome, record) = (self.outcome()?, &self.journal.record);
+        Some(if self.tutorial.is_some() { Tally::new(outcome) } else { record.tally(seat, outcome) })
     }
 
     fn counts(&self, seat: PlayerId) -> Vec<(&'static str, u32)> {
@@ -185,7 +172,7 @@ impl Rules for Cuscuta {
     }
 
     fn place(&self) -> String {
-        format!("Floor {}", self.dungeon.floor.level.number())
+        format!("Floor {}", self.level().number())
     }
 
     fn crowd(&mut self, actors: u16) -> bool {

@@ -21,7 +21,6 @@ use crate::cues::{Part, Spot};
 use crate::director::{lesson, mark_of};
 use crate::layout::{Cell, DESCENT, Passage};
 use crate::state::Cuscuta;
-use crate::stealth::Glow;
 use ending::ending;
 pub(crate) use figures::figures;
 use hud::Hud;
@@ -45,25 +44,14 @@ pub(crate) fn build_scene(game: &Cuscuta, seat: PlayerId) -> Scene<Hud> {
     // An empty seat watches the lone player.
     let viewer = players.iter().find(|player| player.seat == seat).unwrap_or(&players[PlayerId::One]);
     let partner = players.partner_of(viewer.seat).filter(|_| viewer.action == Action::Lost);
+    let focus = partner.unwrap_or(viewer).position;
     let scene = Scene {
-        tick: game.run.tick,
-        viewer: seat,
-        paused_by: None,
-        countdown: None,
-        focus: partner.unwrap_or(viewer).position,
-        ground: ground(game),
         intensity: game.shared_carnage().percent(),
-        darkness: game.dungeon.floor.level.habitat().darkness_percent,
+        darkness: game.level().habitat().darkness_percent,
         fade: fade(game),
-        sprites: Vec::new(),
-        cones: Vec::new(),
-        threats: Vec::new(),
-        beams: Vec::new(),
-        lights: Vec::new(),
-        cues: Vec::new(),
-        hud: build_hud(game, viewer),
         lesson: lesson(&game.dungeon, game.tutorial.as_ref()),
         ending: ending(game),
+        ..Scene::new(game.run.tick, seat, focus, ground(game), build_hud(game, viewer))
     };
     let mut builder = SceneBuilder { game, now: game.run.tick, viewer, scene };
     builder.add_scenery();
@@ -83,7 +71,7 @@ pub(crate) fn build_scene(game: &Cuscuta, seat: PlayerId) -> Scene<Hud> {
 fn ground(game: &Cuscuta) -> Ground {
     let drawn_as = |cell| if cell == Cell::Shut { Cell::Hallway } else { cell };
     Ground {
-        tileset: game.dungeon.floor.level.tileset().into(),
+        tileset: game.level().tileset().into(),
         legend: Cell::ALL.iter().filter(|entry| entry.0 != Cell::Shut).map(|entry| entry.1.into()).collect(),
         cells: game.dungeon.terrain.cells().map(|cell| drawn_as(cell).into()),
     }
@@ -97,8 +85,7 @@ impl SceneBuilder<'_> {
 
     /// A sprite in a pose that loops.
     fn sprite(&self, Spot { id, position, facing }: Spot, look: &'static str, pose: &'static str) -> Sprite {
-        let (look, pose) = (look.into(), pose.into());
-        Sprite { id, look, pose, pose_age: self.now, position, facing, ..Sprite::default() }
+        Sprite { pose_age: self.now, facing, ..Sprite::new(id, look, pose, position) }
     }
 
     /// The same sprite in a pose that began at `since` and takes `length`.
@@ -122,18 +109,18 @@ impl SceneBuilder<'_> {
     }
 
     fn light(&mut self, look: &'static str, position: Vector, radius_tiles: i32) {
-        self.shine(Glow { look, position, radius: Distance::tiles(radius_tiles) });
+        self.shine(Light::new(look, position, Distance::tiles(radius_tiles)));
     }
 
-    fn shine(&mut self, Glow { look, position, radius }: Glow) {
-        if self.is_near(position) {
-            self.scene.lights.push(Light { look: look.into(), position, radius });
+    fn shine(&mut self, light: Light) {
+        if self.is_near(light.position) {
+            self.scene.lights.push(light);
         }
     }
 
     fn beam(&mut self, look: &'static str, from: Vector, to: Vector) {
         if self.is_near(from) {
-            self.scene.beams.push(Beam { look: look.into(), from, to });
+            self.scene.beams.push(Beam::new(look, from, to));
         }
     }
 }

@@ -20,9 +20,7 @@ impl Cuscuta {
         self.actors.enemies.iter_mut().for_each(|enemy| enemy.swap_seats());
         self.actors.sleepers.edit(|sleepers| sleepers.iter_mut().for_each(|enemy| enemy.swap_seats()));
         self.pickups.edit(|pickups| pickups.iter_mut().for_each(|pickup| pickup.waits_for.reverse()));
-        self.hazards
-            .fixtures
-            .edit(|fixtures| fixtures.iter_mut().for_each(|fixture| fixture.drunk_by.reverse()));
+        self.hazards.fixtures.edit(|all| all.iter_mut().for_each(|fixture| fixture.drunk_by.reverse()));
         self.hazards.thrown.iter_mut().for_each(|thrown| thrown.by.swap());
         self.hazards.blasts.iter_mut().for_each(|blast| blast.by.swap());
         for missile in &mut self.hazards.missiles {

@@ -10,7 +10,7 @@ use tandem_core::geometry::{Distance, Vector};
 use tandem_core::snapshot::checksum;
 
 use crate::director::{blueprint, tutorial_floor};
-use crate::dungeon::DungeonRoom;
+use crate::dungeon::{Dungeon, DungeonRoom};
 use crate::layout::{Floor, Plot};
 use crate::run::Run;
 use crate::state::Cuscuta;
@@ -53,17 +53,15 @@ impl Cuscuta {
     }
 
     fn are_plots_sound(&self) -> bool {
-        let floor = if self.tutorial.is_some() {
-            tutorial_floor()
-        } else {
-            Floor::lay_out(self.run.seed, self.dungeon.floor.level)
-        };
-        checksum(&*self.dungeon.floor) == checksum(&floor)
-            && self.dungeon.terrain.bounds() == self.dungeon.floor.plan.bounds()
-            && self.dungeon.rooms.len() == self.dungeon.floor.plots.len()
-            && self.dungeon.doors.iter().map(|door| &door.way).eq(&self.dungeon.floor.doorways)
-            && (!self.descent.passage.is_leaving()
-                || (self.dungeon.floor.level.below().is_some() && self.tutorial.is_none()))
+        let (Dungeon { floor, terrain, rooms, doors }, is_tutorial) =
+            (&self.dungeon, self.tutorial.is_some());
+        let laid_out =
+            if is_tutorial { tutorial_floor() } else { Floor::lay_out(self.run.seed, floor.level) };
+        checksum(&**floor) == checksum(&laid_out)
+            && terrain.bounds() == floor.plan.bounds()
+            && rooms.len() == floor.plots.len()
+            && doors.iter().map(|door| &door.way).eq(&floor.doorways)
+            && (!self.descent.passage.is_leaving() || (floor.level.below().is_some() && !is_tutorial))
     }
 
     fn are_rooms_sound(&self) -> bool {

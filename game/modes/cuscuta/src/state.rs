@@ -9,14 +9,14 @@ use crate::actors::{Actors, Boss, Carnage, Kit, Players, stairs};
 use crate::control::Interactions;
 use crate::cues::Spot;
 use crate::director::{
-    Descent, Director, Tutorial, arc_ends, blueprint, checkpoint, offer_mutations, populate,
-    set_out_fixtures, set_out_loot,
+    Descent, Director, Tutorial, blueprint, checkpoint, offer_mutations, populate, set_out_fixtures,
+    set_out_loot,
 };
 use crate::dungeon::{Blueprint, Dungeon, Teamwork, open_trial};
 use crate::hazards::Hazards;
 use crate::items::Pickups;
 use crate::journal::Journal;
-use crate::layout::{Floor, Passage, Role, RoomId};
+use crate::layout::{Floor, Level, Passage, Role, RoomId};
 use crate::run::Run;
 use crate::stealth::Sight;
 
@@ -108,6 +108,10 @@ impl Cuscuta {
         Interactions { now, floor, terrain, actors, boss, pickups, hazards, teamwork, passage }
     }
 
+    pub(crate) fn level(&self) -> Level {
+        self.dungeon.floor.level
+    }
+
     pub(crate) fn shared_carnage(&self) -> Carnage {
         self.run.shared_carnage(&self.actors.players)
     }
@@ -125,7 +129,7 @@ impl Cuscuta {
     }
 
     pub(crate) fn arc_ends(&self) -> Option<[Vector; 2]> {
-        arc_ends(&self.dungeon.terrain, &self.actors.players, self.director.teamwork.as_ref())
+        self.open_trial()?.arc_ends(&self.dungeon.terrain, &self.actors.players)
     }
 
     pub(crate) fn stairs(&self) -> Option<Spot> {

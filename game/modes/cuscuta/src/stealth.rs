@@ -14,7 +14,7 @@ use crate::hazards::Hazards;
 use crate::journal::Journal;
 use crate::layout::{Floor, Terrain};
 pub(crate) use deeds::{Deed, credit};
-pub(crate) use light::{Glow, LIGHT, LightTuning};
+pub(crate) use light::{LIGHT, LightTuning};
 pub(crate) use noise::{NOISE, NoiseTuning};
 pub(crate) use sight::is_hidden;
 
@@ -41,7 +41,7 @@ pub(crate) struct Stealth<'a> {
 }
 
 impl Stealth<'_> {
-    fn sight(&self) -> Sight<'_> {
+    pub(crate) fn sight(&self) -> Sight<'_> {
         let Self { now, floor, terrain, hazards, .. } = *self;
         Sight { now, floor, terrain, actors: self.actors, hazards }
     }

@@ -41,4 +41,4 @@ use crate::run::Run;
 use crate::scene::hud::{Hud, PlayerHud, RoomMark, Tension};
 use crate::state::Cuscuta;
 use crate::stealth::{Deed, credit, is_hidden};
-use scene::{TestScene, hold, towards};
+use scene::{TestScene, creep, fell, hold, on_map, towards, wielding};

@@ -2,12 +2,11 @@
 
 use tandem_core::{Controls, PlayerId, Ticks};
 
-use crate::combat::check_lost_players;
+use crate::combat::{bring_back, check_lost_players};
 use crate::control::{collect_loot, update_boss, update_enemies, update_player};
 use crate::cues::CueKind;
 use crate::director::{
-    Tutor, announce_room, cross_room, hatch_pods, next_trial_state, swell_for_lingerers, update_doors,
-    update_pacing,
+    Tutor, announce_room, hatch_pods, next_trial_state, swell_for_lingerers, update_doors,
 };
 use crate::dungeon::DungeonRoom;
 use crate::journal::{Event, Notice};
@@ -46,12 +45,13 @@ impl Cuscuta {
         self.boss.iter_mut().for_each(|boss| boss.scale_to(run.party));
 
         for &seat in run.party.seats() {
-            update_player(&mut combat!(self), &mut self.descent.passage, seat, controls[seat.index()]);
+            update_player(&mut combat!(self), &mut self.descent.passage, seat, controls[seat]);
             combat!(self).expose_player(seat);
             let Self { dungeon, actors, pickups, director, journal, .. } = self;
             collect_loot(now, pickups, journal, &mut actors.players[seat]);
             if let Some(room) = actors.players[seat].follow_visit(now, &dungeon.floor) {
-                cross_room(now, &mut actors.players, &mut director.pacing, journal, seat, room);
+                bring_back(now, &mut actors.players, journal, seat.partner());
+                director.pacing.cross_room(journal, &mut actors.players[seat], room);
             }
         }
 
@@ -75,7 +75,7 @@ impl Cuscuta {
 
         let Self { dungeon, actors, pickups, hazards, director, boss, journal, tutorial, .. } = self;
         director.pacing.note_events(&journal.events);
-        update_pacing(&run, &dungeon.floor, boss.as_ref(), actors, pickups, &mut director.pacing, journal);
+        director.pacing.update(&run, &dungeon.floor, boss.as_ref(), actors, pickups, journal);
         actors.remove_dead();
         check_lost_players(now, &dungeon.floor, actors, journal);
         if let Some(tutorial) = tutorial {
@@ -98,7 +98,7 @@ impl Cuscuta {
 
     /// Once the picture has faded, puts the next floor in the place of this one.
     fn descend(&mut self) {
-        let (run, below) = (self.run, self.dungeon.floor.level.below());
+        let (run, below) = (self.run, self.level().below());
         let (Passage::Leaving(since), Some(level)) = (self.descent.passage, below) else { return };
         if run.tick.since(since) < DESCENT.fade_ticks {
             return;

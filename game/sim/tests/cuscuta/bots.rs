@@ -2,20 +2,15 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, sync::LazyLock};
 
-use tandem_sim::{Bot, Game, Input, Mode, Outcome, Party, PlayerId, Setup, Ticks};
+use tandem_sim::{Bots, Game, Mode, Outcome, Party, Setup, Ticks};
 
 const AN_HOUR: Ticks = Ticks(60 * 60 * Ticks::PER_SECOND);
 
 /// Plays until the game is decided, or until `end`, with bots that start cold.
 fn play(game: &mut Game, bot: &str, end: Ticks) {
-    let Setup { seed, party, .. } = *game.setup();
-    let mut bots = PlayerId::BOTH.map(|seat| Bot::named(Mode::Cuscuta, bot, seed, seat).unwrap());
+    let mut bots = Bots::named(game.setup(), [bot; 2]).unwrap();
     while game.outcome().is_none() && game.tick() < end {
-        let mut inputs = [Input::default(); 2];
-        for &seat in party.seats() {
-            inputs[seat.index()] = bots[seat.index()].input(&game.view(seat));
-        }
-        game.step(inputs);
+        bots.step(game);
     }
 }
 

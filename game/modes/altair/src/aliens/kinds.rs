@@ -1,13 +1,13 @@
 //! The one list of aliens, and of the specials that a kind's `[aliens.NAME]` table can give it.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{Ticks, tables};
+use tandem_core::{Ticks, tables, tuning::positive};
 
 use super::{Alien, Aliens, shield::Shield, shriek::Shriek, split::Split};
 use crate::cues::Cues;
 use crate::hull::WeakSpot;
 use crate::towers::{TowerKind, Towers};
-use crate::tuning::{kinds, positive};
+use crate::tuning::kinds;
 
 // The order is that of saved maps, so a new kind goes at the end.
 kinds!(AlienKind { Crawler, Skitter, Ram, Bloat, Mite, Warden, Leaper, Matriarch }, AlienTuning = aliens);

@@ -1,10 +1,10 @@
 //! The warden's shield, which covers every alien near it but itself.
 
-use tandem_core::{geometry::Distance, tables};
+use tandem_core::{geometry::Distance, tables, tuning::positive};
 
 use super::Alien;
 use crate::hull::SpatialGrid;
-use crate::tuning::{Centitiles, positive};
+use crate::tuning::Centitiles;
 
 tables! {
     Shield {

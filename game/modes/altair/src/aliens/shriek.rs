@@ -1,11 +1,11 @@
 //! The matriarch's shriek: every few seconds she stops, and jams the towers round her.
 
-use tandem_core::{Ticks, tables};
+use tandem_core::{Ticks, tables, tuning::positive};
 
 use super::{Alien, kinds::Special};
 use crate::cues::{CueKind, Cues, Source};
 use crate::towers::Towers;
-use crate::tuning::{Centitiles, positive};
+use crate::tuning::Centitiles;
 
 tables! {
     Shriek {

@@ -1,10 +1,10 @@
 //! What the players defend and spend: the routes as they run now, the weak spots' life, and the scrap.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{assets::Asset, snapshot::Shared, tables};
+use tandem_core::{assets::Asset, snapshot::Shared, tables, tuning::positive};
 
 use super::{Hull, Routes};
-use crate::tuning::{TUNING_FILE, positive};
+use crate::tuning::TUNING_FILE;
 
 pub(crate) static SHIP: Asset<ShipTuning> = Asset::new(|| TUNING_FILE.table("ship"));
 

@@ -1,12 +1,12 @@
 //! A map's waves: as they are listed, and as they meet a party.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{Party, Ticks, assets::Asset, geometry::Tile, tables};
+use tandem_core::{Party, Ticks, assets::Asset, geometry::Tile, tables, tuning::positive};
 
 use super::Map;
 use crate::aliens::{Alien, AlienKind};
 use crate::hull::{AlienId, Heading};
-use crate::tuning::{TUNING_FILE, positive, share};
+use crate::tuning::{TUNING_FILE, share};
 
 /// Where an endless map's aliens stop growing, long after any defence has fallen.
 const MOST_HEALTH_PERCENT: u32 = 1_000_000;

@@ -1,11 +1,11 @@
 //! A tower's numbers at each grade, and the upgrades that lead from one to the next.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{Ticks, assets::Asset, tables};
+use tandem_core::{Ticks, assets::Asset, tables, tuning::positive};
 
 use super::TowerKind;
 use crate::hull::SHIP;
-use crate::tuning::{Centitiles, TUNING_FILE, positive};
+use crate::tuning::{Centitiles, TUNING_FILE};
 
 pub(crate) static HITS: Asset<HitTuning> = Asset::new(|| TUNING_FILE.table("hits"));
 

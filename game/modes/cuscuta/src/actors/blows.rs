@@ -5,7 +5,7 @@ use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::scene::{Threat, ThreatShape};
 use tandem_core::{PlayerId, Ticks};
 
-use super::players::Player;
+use super::Player;
 use crate::items::{MUTATIONS, Mutation};
 
 /// How long something that was hit shows white.

@@ -14,10 +14,7 @@ use tandem_core::geometry::{Angle, Distance, Tile, TileRect, Vector};
 use tandem_core::scene::Percent;
 use tandem_core::{Party, Ticks};
 
-use super::blows::Recoil;
-use super::enemies::SENSES;
-use super::gaze::Gaze;
-use super::players::{PLAYER, TAKEDOWNS};
+use super::{Gaze, PLAYER, SENSES, TAKEDOWNS, blows::Recoil};
 use crate::cues::{Part, Spot};
 use crate::layout::{Cell, Floor, RoomId, Terrain};
 use haustorium::Tap;

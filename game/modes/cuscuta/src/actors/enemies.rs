@@ -26,7 +26,7 @@ use serde::{Deserialize, Serialize};
 use tandem_core::{Ticks, tuning::DegreesPerSecond};
 
 use crate::tuning::table;
-use def::EnemyDef;
+use def::{EnemyDef, Swipe};
 pub(crate) use def::{Footwork, Lunge, Plan, Strike, Surroundings};
 pub(crate) use enemy::{Act, Corpse, Enemy, Guard};
 pub(crate) use jostling::shoves;
@@ -43,9 +43,7 @@ macro_rules! roster {
         #[serde(rename_all = "snake_case")]
         pub(crate) enum EnemyKind { $($kind),+ }
 
-        #[derive(Debug, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub(crate) struct EnemiesTuning { $($name: $name::$kind),+ }
+        table!(ENEMIES: EnemiesTuning = enemies { $($name: $name::$kind),+ });
 
         impl EnemyKind {
             pub(crate) const ALL: [Self; [$(Self::$kind),+].len()] = [$(Self::$kind),+];
@@ -93,8 +91,6 @@ roster! {
     Stalk stalk  Iris iris  Puffer puffer  Crier crier  Gall gall  Wisp wisp  Ear ear  Mender mender
     Lash lash  Hulk hulk  Bulwark bulwark  Ram ram  Thorn thorn  Dogbane dogbane  Aegis aegis
 }
-
-table!(ENEMIES: EnemiesTuning = enemies);
 
 impl EnemyKind {
     /// Its letter on a map.

@@ -168,7 +168,7 @@ pub(crate) struct Players {
 
 impl Players {
     pub(crate) fn new(party: Party, kits: [Kit; 2]) -> Self {
-        Self { party, by_seat: PlayerId::BOTH.map(|seat| Player::new(seat, kits[seat.index()])) }
+        Self { party, by_seat: PlayerId::BOTH.map(|seat| Player::new(seat, kits[seat])) }
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Player> {
@@ -197,12 +197,12 @@ impl Index<PlayerId> for Players {
     type Output = Player;
 
     fn index(&self, seat: PlayerId) -> &Player {
-        &self.by_seat[seat.index()]
+        &self.by_seat[seat]
     }
 }
 
 impl IndexMut<PlayerId> for Players {
     fn index_mut(&mut self, seat: PlayerId) -> &mut Player {
-        &mut self.by_seat[seat.index()]
+        &mut self.by_seat[seat]
     }
 }

@@ -7,23 +7,19 @@ use tandem_core::snapshot::Shared;
 use tandem_core::tuning::Pixels;
 use tandem_core::{Party, Ticks};
 
-use super::players::Carnage;
+use super::Carnage;
 use crate::cues::{Part, Spot};
 use crate::layout::{Role, RoomId};
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PodsTuning {
+table!(PODS: PodsTuning = pods {
     in_main_room: [[i32; 3]; 2],
     in_teamwork_room: u8,
     in_arena: u8,
-    pub(crate) radius_pixels: Pixels,
-    pub(crate) linger_ticks: Ticks,
-    pub(crate) swell_ticks: Ticks,
-}
-
-table!(PODS: PodsTuning = pods);
+    radius_pixels: Pixels,
+    linger_ticks: Ticks,
+    swell_ticks: Ticks,
+});
 
 impl PodsTuning {
     pub(crate) fn count(&self, role: Role, party: Party, shared: Carnage) -> u8 {

@@ -3,10 +3,7 @@
 use tandem_core::geometry::{Angle, Distance, Tile, TileRect, Vector};
 use tandem_core::{Button, Input, Ticks};
 
-use super::decision::Decision;
-use super::pace::{aside, moving};
-use super::pathfinding::Care;
-use super::view::SeenBoss;
+use super::{Care, Decision, aside, crouching, moving, view::SeenBoss};
 use crate::actors::{Action, BOSS, BossKind, Gait, Task};
 use crate::control::Interaction;
 use crate::items::{Gadget, Weapon};
@@ -56,7 +53,7 @@ impl Decision<'_> {
         if !boss.can_be_hit {
             return Some(self.stand());
         }
-        let (radius, towards) = (BOSS.radius_pixels.distance(), self.me.position.angle_to(boss.position));
+        let (radius, towards) = (BOSS.radius_pixels.distance(), self.towards(boss.position));
         let is_close = self.is_near(radius + Distance::tiles(2), boss.position);
         let mine = (is_close && self.me.belt.gadget == Gadget::Mine).then(|| self.throw(towards)).flatten();
         let choices = [Weapon::Gun, Weapon::Scattergun, Weapon::Bow].into_iter();
@@ -72,7 +69,7 @@ impl Decision<'_> {
                 partner.is_standing && partner.position.distance_to(tap) < self.distance_to(tap)
             })
         };
-        let is_watched = |tap| boss.gaze.is_some_and(|gaze| gaze.falls_on(tap, self.view.terrain()));
+        let is_watched = |tap| boss.gaze.is_some_and(|gaze| gaze.falls_on(tap, self.terrain));
         let rank = |&tap: &Vector| (is_watched(tap), is_theirs(tap), self.distance_to(tap));
         let tap = boss.taps.iter().copied().min_by_key(rank)?;
         let is_eye_near = boss.gaze.is_some_and(|gaze| {
@@ -81,13 +78,13 @@ impl Decision<'_> {
         let is_cutting = matches!(self.me.action, Action::Work(Task::Cut(_)));
         if let Some(growth) = self.nearest_growth().filter(|_| is_eye_near && !is_cutting) {
             return if self.is_near(Distance::pixels(6), growth) {
-                Some(moving(None, Gait::Crouch))
+                Some(crouching())
             } else {
                 self.hurry(growth, 0)
             };
         }
         if is_cutting || matches!(self.view.interaction(), Some(Interaction::Work(Task::Cut(_)))) {
-            return Some(moving(None, Gait::Crouch).with(Button::Interact, true));
+            return Some(crouching().with(Button::Interact, true));
         }
         Some(moving(Some(self.heading_for(tap, 0, Care::Sneaking)?), Gait::Sprint))
     }
@@ -97,7 +94,7 @@ impl Decision<'_> {
         if !boss.can_be_ambushed && !boss.is_blinded {
             return None;
         }
-        let still = moving(None, Gait::Crouch);
+        let still = crouching();
         if self.view.interaction() == Some(Interaction::Ambush) {
             return Some(self.press(still, Button::Interact));
         }
@@ -111,7 +108,7 @@ impl Decision<'_> {
         let is_out_of_earshot =
             boss.kind == BossKind::Nepenthes && !self.is_near(Distance::tiles(4), boss.position);
         let heading =
-            self.heading_for(spot, u32::from(self.view.terrain().is_solid(spot.tile())), Care::Sneaking)?;
+            self.heading_for(spot, u32::from(self.terrain.is_solid(spot.tile())), Care::Sneaking)?;
         Some(moving(Some(heading), if is_out_of_earshot { Gait::Walk } else { Gait::Crouch }))
     }
 
@@ -130,8 +127,8 @@ impl Decision<'_> {
 
     fn nearest_growth(&self) -> Option<Vector> {
         let here = self.me.position.tile();
-        let near = TileRect::spanning(here, here).grown(5).tiles();
-        near.filter(|&tile| self.view.terrain().at(tile) == Cell::Growth)
+        let near = TileRect::around(here, 5).tiles();
+        near.filter(|&tile| self.terrain.at(tile) == Cell::Growth)
             .map(Tile::centre)
             .min_by_key(|&point| self.distance_to(point))
     }

@@ -4,7 +4,7 @@ use tandem_core::geometry::{Angle, Distance};
 use tandem_core::scene::Alertness;
 use tandem_core::{Button, Input, Ticks};
 
-use super::{decision::Decision, pace::aside, stalking::is_watcher, view::Foe};
+use super::{Decision, Foe, aside};
 use crate::actors::{Action, EnemyKind};
 use crate::items::{GADGETS, Gadget, Supply};
 
@@ -20,41 +20,37 @@ impl Decision<'_> {
         let (health, full) = (self.me.health, self.me.full_health());
         let wastes_little = health + GADGETS.potion_half_hearts <= full || health <= full / 2;
         let has_plenty = !self.me.belt.has_room_for(Supply::Potions);
-        let drinks = wastes_little
-            && (health <= LOW_HALF_HEARTS || has_plenty)
-            && self.me.belt.count(Supply::Potions) > 0;
+        let drinks =
+            wastes_little && (health <= LOW_HALF_HEARTS || has_plenty) && self.me.belt.has(Supply::Potions);
         (drinks && self.me.action != Action::Drink)
             .then(|| self.press(self.stand().with_heading(self.memory.held.heading()), Button::Heal))
     }
 
     pub(super) fn take_serum(&self) -> Option<Input> {
-        (self.me.belt.count(Supply::Serums) > 0
-            && !self.me.is_buffed(self.now)
-            && self.me.action != Action::Drink)
-            .then(|| self.press(Input::default(), Button::Boost))
+        let is_of_use = !self.me.is_buffed(self.now) && self.me.action != Action::Drink;
+        (is_of_use && self.me.belt.has(Supply::Serums)).then(|| self.press(Input::default(), Button::Boost))
     }
 
     /// Spends something on a fight that is going to be hard.
     pub(super) fn turn_the_odds(&mut self, foe: &Foe) -> Option<Input> {
         let awake = self.hunters().filter(|foe| !foe.is_dazed && foe.kind != EnemyKind::Aegis);
-        let odds: usize = awake.map(|foe| if is_watcher(foe) { 1 } else { 2 }).sum();
+        let odds: usize = awake.map(|foe| if foe.is_watcher() { 1 } else { 2 }).sum();
         let range = match self.me.belt.gadget {
             Gadget::Mine => THROW / 2,
             Gadget::Flare | Gadget::Firebomb | Gadget::Pheromone => THROW,
             Gadget::Decoy | Gadget::SmokeBomb => Distance::ZERO,
         };
-        let has_throw = self.is_near(range, foe.position)
-            && self.view.terrain().is_in_sight(self.me.position, foe.position);
-        let throw =
-            (odds >= BAD_ODDS && has_throw).then(|| self.throw(self.me.position.angle_to(foe.position)));
+        let has_throw =
+            self.is_near(range, foe.position) && self.terrain.is_in_sight(self.me.position, foe.position);
+        let throw = (odds >= BAD_ODDS && has_throw).then(|| self.throw(self.towards(foe.position)));
         throw.flatten().or_else(|| self.take_serum().filter(|_| odds >= 2 * BAD_ODDS))
     }
 
     /// Throws a decoy past a guard, so that it turns its back, or blinds it with smoke.
     pub(super) fn distract(&mut self, guard: &Foe) -> Option<Input> {
         let (towards, beyond) =
-            (self.me.position.angle_to(guard.position), self.distance_to(guard.position) + Distance::TILE);
-        let is_clear = |&past: &Angle| self.view.terrain().reach(self.me.position, past, beyond) == beyond;
+            (self.towards(guard.position), self.distance_to(guard.position) + Distance::TILE);
+        let is_clear = |&past: &Angle| self.terrain.reach(self.me.position, past, beyond) == beyond;
         match self.me.belt.gadget {
             Gadget::Decoy if guard.alertness == Alertness::Calm => {
                 self.throw(aside(towards, [25, -25, 45, -45]).find(is_clear)?)
@@ -66,14 +62,13 @@ impl Decision<'_> {
     }
 
     pub(super) fn throw(&mut self, direction: Angle) -> Option<Input> {
-        let may = self.me.belt.count(Supply::Gadgets) > 0
+        let may = self.me.belt.has(Supply::Gadgets)
             && self.now >= self.memory.next_throw_at
             && self.me.action == Action::Free;
         may.then(|| {
             self.memory.next_throw_at = self.now + BETWEEN_THROWS;
-            self.stand()
-                .with_aim(Some(direction + Angle::degrees(self.errors.aim_degrees)))
-                .with(Button::Secondary, true)
+            let aim = direction + Angle::degrees(self.errors.aim_degrees);
+            self.stand().with_aim(Some(aim)).with(Button::Secondary, true)
         })
     }
 }

@@ -1,6 +1,6 @@
 //! One moment's thinking: what a bot attends to, most urgent first.
 
-use tandem_core::geometry::{Distance, TileRect, Vector};
+use tandem_core::geometry::{Angle, Distance, TileRect, Vector};
 use tandem_core::scene::SpriteId;
 use tandem_core::{Button, Input, Ticks};
 
@@ -12,9 +12,9 @@ use super::partner::Company;
 use super::pathfinding::Route;
 use super::perception::Errors;
 use super::sneaking::Wait;
-use super::style::Style;
-use super::view::{Foe, Observation, View};
-use crate::actors::Player;
+use super::view::Observation;
+use super::{Foe, Style, View};
+use crate::{actors::Player, layout::Terrain};
 
 /// What it carries from one moment to the next. All of it can start empty at any point of a run.
 #[derive(Debug, Default)]
@@ -43,6 +43,7 @@ pub(super) struct Decision<'a> {
     pub(super) style: Style,
     pub(super) me: &'a Player,
     pub(super) now: Ticks,
+    pub(super) terrain: &'a Terrain,
     pub(super) seen: &'a Observation,
     pub(super) errors: Errors,
     pub(super) memory: &'a mut Memory,
@@ -77,6 +78,10 @@ impl<'a> Decision<'a> {
 
     pub(super) fn distance_to(&self, point: Vector) -> Distance {
         self.me.position.distance_to(point)
+    }
+
+    pub(super) fn towards(&self, point: Vector) -> Angle {
+        self.me.position.angle_to(point)
     }
 
     pub(super) fn is_near(&self, reach: Distance, point: Vector) -> bool {

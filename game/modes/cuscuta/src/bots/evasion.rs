@@ -4,10 +4,7 @@ use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::scene::Threat;
 use tandem_core::{Button, Input, Ticks};
 
-use super::decision::Decision;
-use super::pace::{ROLL, moving};
-use super::perception::REACTION_TICKS;
-use super::view::Danger;
+use super::{Decision, moving, pace::ROLL, perception::REACTION_TICKS, view::Danger};
 use crate::actors::{Action, BOSS, Gait, covers};
 use crate::layout::Terrain;
 
@@ -86,9 +83,8 @@ impl Decision<'_> {
             (is_dry, course.room >= Distance::tiles(2), respite)
         };
         let escape = moving(ways.into_iter().rev().max_by_key(merit), Gait::Sprint);
-        let lands_in = self
-            .first_blow_on(self.course(self.memory.held.heading().filter(|_| !is_busy), gait))
-            .unwrap_or(lands_in);
+        let held = self.course(self.memory.held.heading().filter(|_| !is_busy), gait);
+        let lands_in = self.first_blow_on(held).unwrap_or(lands_in);
         match lands_in + self.errors.timing_ticks <= ROLL_LEAD_TICKS {
             true => self.press(escape, Button::Dodge),
             false if is_busy => self.mind_footing(intent, gait),
@@ -124,8 +120,7 @@ impl Decision<'_> {
 
     fn course(&self, heading: Option<Angle>, gait: Gait) -> Course {
         let (from, speed) = (self.me.position, self.me.pace_at(gait));
-        let ahead =
-            |heading| self.view.terrain().reach(from, heading, speed * HORIZON_TICKS) - Terrain::CLEARANCE;
+        let ahead = |heading| self.terrain.reach(from, heading, speed * HORIZON_TICKS) - Terrain::CLEARANCE;
         let room = heading.map_or(Distance::ZERO, ahead).max(Distance::ZERO);
         Course { from, heading, speed, room, delay_ticks: 0 }
     }
@@ -137,9 +132,7 @@ impl Decision<'_> {
     fn is_sound_at(&self, point: Vector) -> bool {
         let touches = |position: Vector, radius: Distance| position.is_within(radius + MARGIN, point);
         !self.is_acid(point)
-            && !self
-                .hunters()
-                .any(|foe| !foe.is_dazed && touches(foe.position, foe.kind.stats().radius_pixels.distance()))
+            && !self.hunters().any(|foe| !foe.is_dazed && touches(foe.position, foe.radius()))
             && !self.seen.boss.as_ref().is_some_and(|boss| {
                 boss.can_be_hit && touches(boss.position, BOSS.radius_pixels.distance() - MARGIN)
             })
@@ -147,11 +140,8 @@ impl Decision<'_> {
 
     /// In how many ticks it would first be hit on a course.
     fn first_blow_on(&self, course: Course) -> Option<i32> {
-        let is_broken = |danger: &Danger| {
-            self.memory
-                .staggered
-                .is_some_and(|(id, at)| danger.attacker == Some(id) && self.now.since(at) < STAGGER)
-        };
+        let staggered = self.memory.staggered.filter(|&(_, at)| self.now.since(at) < STAGGER);
+        let is_broken = |danger: &Danger| staggered.is_some_and(|(id, _)| danger.attacker == Some(id));
         let dangers = self.seen.dangers.iter().filter(|danger| !is_broken(danger));
         dangers.filter_map(|danger| self.blow_of(danger, course)).min()
     }

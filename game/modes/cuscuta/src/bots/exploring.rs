@@ -3,8 +3,11 @@
 use tandem_core::geometry::{Distance, Tile, find_path};
 use tandem_core::{Button, Input, PlayerId, Ticks};
 
-use super::{decision::Decision, style::Style};
-use crate::{actors::Task, control::Interaction, layout::Doorway, scene::hud::RoomMark};
+use super::{Decision, Style};
+use crate::actors::Task;
+use crate::control::Interaction;
+use crate::layout::Doorway;
+use crate::scene::hud::RoomMark;
 
 /// It waits for its partner this far short of a door, where the door does not yet open.
 const THRESHOLD: Distance = Distance::pixels(36);
@@ -67,7 +70,7 @@ impl Decision<'_> {
             self.memory.itinerary.door.filter(|&(door, at)| is_closed(door) && self.now.since(at) < RESOLVE);
         let chosen = settled.or_else(|| Some((self.best_of(&doors, goal)?, self.now)))?;
         let (door, _) = *self.memory.itinerary.door.insert(chosen);
-        let (terrain, sides) = (self.view.terrain(), [door.stepped(-1), door.stepped(1)]);
+        let (terrain, sides) = (self.terrain, [door.stepped(-1), door.stepped(1)]);
         let doorstep = sides.into_iter().find(|side| !terrain.is_solid(side.corner))?;
         if self.is_near(THRESHOLD, door.position()) {
             if !self.is_accompanied() {
@@ -82,7 +85,7 @@ impl Decision<'_> {
 
     /// Whether there is anything behind a door that it has not seen.
     fn leads_on(&self, door: Doorway) -> bool {
-        [-1, 1].iter().any(|&side| self.view.terrain().is_solid(door.stepped(side).corner))
+        [-1, 1].iter().any(|&side| self.terrain.is_solid(door.stepped(side).corner))
     }
 
     /// The nearest of the doors that it would most like to open.
@@ -106,15 +109,14 @@ impl Decision<'_> {
         let best = doors.iter().map(|door| rank(door.1)).min()?;
         let doors: Vec<Doorway> =
             doors.iter().filter(|door| rank(door.1) == best).map(|door| door.0).collect();
-        let terrain = self.view.terrain();
         let steps_left = |tile: Tile| {
             doors.iter().map(|door| door.area.corner.steps_to(tile).saturating_sub(1)).min().unwrap_or(0)
         };
         // Two bots go by the same one of them, so that they agree.
         let first = self.companion().filter(|_| self.me.seat == PlayerId::Two);
         let first = first.map_or(self.me.position, |partner| partner.position);
-        let path = find_path(terrain.bounds(), &[first.tile()], steps_left, |tile| {
-            (!terrain.is_solid(tile)).then_some(1)
+        let path = find_path(self.terrain.bounds(), &[first.tile()], steps_left, |tile| {
+            (!self.terrain.is_solid(tile)).then_some(1)
         })?;
         doors.into_iter().min_by_key(|door| path.last().map(|end| end.steps_to(door.area.corner)))
     }

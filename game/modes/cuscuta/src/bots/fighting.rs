@@ -3,11 +3,7 @@
 use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::{Input, Ticks};
 
-use super::decision::Decision;
-use super::pace::{aside, moving};
-use super::stalking::is_watcher;
-use super::style::Style;
-use super::view::Foe;
+use super::{Decision, Foe, Style, aside, moving};
 use crate::actors::{Action, EnemyKind, Gait};
 use crate::items::{Mutation, Supply, Weapon};
 use crate::scene::hud::RoomMark;
@@ -24,6 +20,10 @@ const BULLETS_SAVED: u8 = 4;
 const SHIELD: Angle = Angle::degrees(105);
 /// How far off it keeps an Aegis whose attention it holds.
 const BAITING: Distance = Distance::pixels(58);
+
+fn is_steadfast(foe: &Foe) -> bool {
+    foe.kind.stats().stagger_ticks == Ticks::ZERO
+}
 
 impl Decision<'_> {
     pub(super) fn fight(&mut self) -> Option<Input> {
@@ -50,8 +50,8 @@ impl Decision<'_> {
     }
 
     pub(super) fn engage(&mut self, foe: &Foe) -> Option<Input> {
-        let radius = foe.kind.stats().radius_pixels.distance();
-        if foe.is_dazed && !is_watcher(foe) && !self.is_near(radius + Distance::pixels(14), foe.position) {
+        let radius = foe.radius();
+        if foe.is_dazed && !foe.is_watcher() && !self.is_near(radius + Distance::pixels(14), foe.position) {
             return self.hurry(foe.position, 0);
         }
         if foe.kind == EnemyKind::Aegis && foe.quarry.is_none_or(|quarry| quarry == self.me.seat) {
@@ -66,10 +66,8 @@ impl Decision<'_> {
             return self.flank(foe);
         }
         let reach = weapon.stats().reach_pixels.distance() + radius;
-        let is_cutting = matches!(
-            self.me.action,
-            Action::Attack { weapon: Weapon::Sword | Weapon::Pike | Weapon::Knife, .. }
-        );
+        let is_light = |weapon| matches!(weapon, Weapon::Sword | Weapon::Pike | Weapon::Knife);
+        let is_cutting = matches!(self.me.action, Action::Attack { weapon, .. } if is_light(weapon));
         if is_cutting
             && self.me.age <= weapon.stats().wind_up_ticks + Ticks(2)
             && self.is_near(reach, foe.position)
@@ -81,11 +79,11 @@ impl Decision<'_> {
     }
 
     fn weapon_against(&self, foe: &Foe) -> Weapon {
-        let (is_brute, is_far) = (!is_watcher(foe), !self.is_near(TOO_CLOSE_TO_DRAW, foe.position));
+        let (is_brute, is_far) = (!foe.is_watcher(), !self.is_near(TOO_CLOSE_TO_DRAW, foe.position));
         let has_shot = |weapon: Weapon| {
             self.can_use(weapon)
                 && self.is_near(weapon.stats().reach_pixels.distance() * 3 / 4, foe.position)
-                && self.view.terrain().is_clear(self.me.position, foe.position)
+                && self.terrain.is_clear(self.me.position, foe.position)
                 && !self.is_shielded_from(foe, weapon)
         };
         let may_spend =
@@ -110,14 +108,14 @@ impl Decision<'_> {
     /// Circles close round a shield, faster than it can turn.
     fn flank(&mut self, foe: &Foe) -> Option<Input> {
         let (side, back) = (foe.position.angle_to(self.me.position), foe.gaze.facing + Angle::degrees(180));
-        let orbit = foe.kind.stats().radius_pixels.distance() + Distance::pixels(20);
+        let orbit = foe.radius() + Distance::pixels(20);
         let round = side.turned_towards(back, Angle::degrees(55));
         let ways = [round, side + side - round].map(|angle| foe.position + Vector::polar(angle, orbit));
         if !self.is_near(orbit * 2, foe.position) {
             return self.hurry(foe.position, 0);
         }
         match ways.into_iter().find(|&point| self.is_walkable(point)) {
-            Some(point) => Some(moving(Some(self.me.position.angle_to(point)), Gait::Sprint)),
+            Some(point) => Some(moving(Some(self.towards(point)), Gait::Sprint)),
             // With its back to a wall it has to be drawn out.
             None => Some(moving(Some(side), Gait::Walk)),
         }
@@ -125,7 +123,7 @@ impl Decision<'_> {
 
     /// Stays in an Aegis's sight and out of its reach, on the side away from the partner.
     pub(super) fn bait(&mut self, aegis: &Foe) -> Option<Input> {
-        let (side, terrain) = (aegis.position.angle_to(self.me.position), self.view.terrain());
+        let (side, terrain) = (aegis.position.angle_to(self.me.position), self.terrain);
         if aegis.quarry.is_none() || !terrain.is_in_sight(aegis.position, self.me.position) {
             return self.hurry(aegis.position, 0);
         }
@@ -134,13 +132,8 @@ impl Decision<'_> {
         let mut spots =
             aside(wanted, [0, 40, -40, 80, -80]).map(|way| aegis.position + Vector::polar(way, BAITING));
         let spot = spots.find(|&spot| self.is_walkable(spot) && terrain.is_in_sight(aegis.position, spot));
-        let heading = spot
-            .filter(|&spot| !self.is_near(Distance::pixels(8), spot))
-            .map(|spot| self.me.position.angle_to(spot));
+        let heading =
+            spot.filter(|&spot| !self.is_near(Distance::pixels(8), spot)).map(|spot| self.towards(spot));
         Some(moving(heading, Gait::Walk))
     }
-}
-
-fn is_steadfast(foe: &Foe) -> bool {
-    foe.kind.stats().stagger_ticks == Ticks::ZERO
 }

@@ -4,12 +4,7 @@ use tandem_core::geometry::{Distance, Tile, TileRect, Vector, flood};
 use tandem_core::scene::Alertness;
 use tandem_core::{Button, Input, Ticks};
 
-use super::decision::Decision;
-use super::pace::moving;
-use super::perception::GLANCE;
-use super::stalking::is_watcher;
-use super::style::Style;
-use super::view::Foe;
+use super::{Decision, Foe, GLANCE, Style, crouching, moving};
 use crate::actors::{EnemyKind, Gait};
 use crate::control::Interaction;
 use crate::items::Gadget;
@@ -78,7 +73,7 @@ impl Decision<'_> {
 
     fn would_rather_flee(&self) -> bool {
         self.style == Style::Sneak
-            || self.hunters().filter(|foe| !is_watcher(foe) && !foe.is_dazed).count() >= OUTMATCHED
+            || self.hunters().filter(|foe| !foe.is_watcher() && !foe.is_dazed).count() >= OUTMATCHED
     }
 
     fn is_seen_by(&self, hunter: &Foe) -> bool {
@@ -89,11 +84,11 @@ impl Decision<'_> {
         };
         !hunter.is_dazed
             && self.is_near(reach, hunter.position)
-            && self.view.terrain().is_in_sight(hunter.position, self.me.position)
+            && self.terrain.is_in_sight(hunter.position, self.me.position)
     }
 
     fn run_for(&mut self, refuge: Vector, is_exposed: bool) -> Input {
-        let still = moving(None, Gait::Crouch);
+        let still = crouching();
         if self.me.is_in_locker() {
             return still;
         }
@@ -112,7 +107,7 @@ impl Decision<'_> {
             Gadget::Flare | Gadget::Pheromone | Gadget::Mine
                 if self.is_near(BREATHING_ROOM * 2, foe.position) =>
             {
-                self.throw(self.me.position.angle_to(foe.position))
+                self.throw(self.towards(foe.position))
             }
             _ => None,
         });
@@ -132,7 +127,7 @@ impl Decision<'_> {
 
     /// The best place that it can get to without passing a hunter.
     fn best_refuge(&self) -> Vector {
-        let (terrain, here) = (self.view.terrain(), self.me.position);
+        let (terrain, here) = (self.terrain, self.me.position);
         let is_open = |tile: Tile| {
             let point = tile.centre();
             let is_cut_off = |foe: &Foe| {
@@ -158,8 +153,7 @@ impl Decision<'_> {
                 - 12 * i32::from(is_guarded && !is_cover)
                 - 30 * i32::from(opens_door)
         };
-        let reachable =
-            flood(TileRect::spanning(here.tile(), here.tile()).grown(RANGE_TILES), here.tile(), is_open);
+        let reachable = flood(TileRect::around(here.tile(), RANGE_TILES), here.tile(), is_open);
         reachable.into_iter().map(Tile::centre).max_by_key(merit).unwrap_or(here)
     }
 }

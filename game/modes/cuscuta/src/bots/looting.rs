@@ -3,7 +3,7 @@
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::{Button, Input, Ticks};
 
-use super::{decision::Decision, style::Style};
+use super::{Decision, Style};
 use crate::control::Interaction;
 use crate::items::{Item, Origin, Supply, Weapon};
 use crate::layout::FixtureKind;
@@ -52,15 +52,12 @@ impl Decision<'_> {
             loot.map(|(item, _, place)| (Some(item), place)).chain(fountains.map(|place| (None, place)));
         let settled = self.memory.looting.target;
         let is_settled = |place| settled.is_some_and(|(settled, _)| settled == place);
-        let (item, place) =
-            wanted.filter(|&(_, place)| is_worth_going(place)).min_by_key(|&(item, place)| {
-                let shortfall = if let Some(Item::Mutation(mutation)) = item {
-                    usize::MAX - self.style.worth_of_mutation(mutation)
-                } else {
-                    0
-                };
-                (shortfall, !is_settled(place), self.distance_to(place))
-            })?;
+        let shortfall = |item| match item {
+            Some(Item::Mutation(mutation)) => usize::MAX - self.style.worth_of_mutation(mutation),
+            _ => 0,
+        };
+        let rank = |&(item, place): &_| (shortfall(item), !is_settled(place), self.distance_to(place));
+        let (item, place) = wanted.filter(|&(_, place)| is_worth_going(place)).min_by_key(rank)?;
         let since = settled.filter(|_| is_settled(place)).map_or(self.now, |(_, since)| since);
         self.memory.looting.target = Some((place, since));
         if self.now.since(since) > PERSISTENCE {
@@ -100,7 +97,7 @@ impl Decision<'_> {
             }
             Item::Gadget(gadget) => {
                 style.worth_of_gadget(gadget) > style.worth_of_gadget(self.me.belt.gadget)
-                    || self.me.belt.count(Supply::Gadgets) == 0
+                    || !self.me.belt.has(Supply::Gadgets)
             }
             _ => false,
         }

@@ -3,7 +3,7 @@
 use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::{Button, Input};
 
-use super::{decision::Decision, pathfinding::Care, style::Style};
+use super::{Care, Decision, Style};
 use crate::actors::{Action, EnemyKind, Gait, SENSES};
 use crate::items::Mutation;
 use crate::layout::{Cell, FixtureKind};
@@ -26,6 +26,10 @@ pub(super) const ROLL: Distance = Distance::pixels(58);
 pub(super) fn moving(heading: Option<Angle>, gait: Gait) -> Input {
     let input = Input::default().with_heading(heading).with(Button::Crouch, gait == Gait::Crouch);
     input.with(Button::Sprint, gait == Gait::Sprint && heading.is_some())
+}
+
+pub(super) fn crouching() -> Input {
+    moving(None, Gait::Crouch)
 }
 
 impl Decision<'_> {
@@ -81,7 +85,7 @@ impl Decision<'_> {
         if !self.is_sneaking() {
             return Gait::Sprint;
         }
-        let (here, terrain) = (self.me.position, self.view.terrain());
+        let (here, terrain) = (self.me.position, self.terrain);
         let is_heard = |earshot: Distance| {
             let splash =
                 if terrain.at(here.tile()) == Cell::Pool { Distance::tiles(3) } else { Distance::ZERO };

@@ -5,10 +5,8 @@
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::{Button, Input, Ticks};
 
-use super::{decision::Decision, pace::moving, view::Partner};
-use crate::actors::{Gait, Task};
-use crate::control::Interaction;
-use crate::items::Gadget;
+use super::{Decision, crouching, view::Partner};
+use crate::{actors::Task, control::Interaction, items::Gadget};
 
 /// How long it waits beside a partner who stands still before it leads, by seat.
 const PATIENCE: [Ticks; 2] = [Ticks(100), Ticks(300)];
@@ -94,7 +92,6 @@ impl Decision<'_> {
         }
         let chosen = intent.slot().and_then(|slot| self.me.belt.weapons().nth(slot.into()));
         let weapon = chosen.unwrap_or(self.me.belt.wielded());
-
         let is_explosive = matches!(self.me.belt.gadget, Gadget::Mine | Gadget::Firebomb);
         // One that leads does not crouch for company, or two bots would keep each other crouching for ever.
         intent
@@ -129,7 +126,7 @@ impl Decision<'_> {
         if partner.crawl_left? > LAST_CHANCE && is_pressed {
             None
         } else if self.view.interaction() == Some(Interaction::Work(Task::Revive)) {
-            Some(moving(None, Gait::Crouch).with(Button::Interact, true))
+            Some(crouching().with(Button::Interact, true))
         } else {
             self.take_down().or_else(|| self.hurry(partner.position, 0))
         }
@@ -152,7 +149,7 @@ impl Decision<'_> {
             return (!self.is_near(LEASH, partner.position)).then(|| self.stand());
         }
         let is_at_heel = self.is_near(HEEL, partner.position)
-            && self.view.terrain().is_in_sight(self.me.position, partner.position);
+            && self.terrain.is_in_sight(self.me.position, partner.position);
         Some(if is_at_heel { None } else { self.go(partner.position, 0) }.unwrap_or_else(|| self.stand()))
     }
 }

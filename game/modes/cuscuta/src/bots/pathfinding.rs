@@ -3,7 +3,7 @@
 use tandem_core::Ticks;
 use tandem_core::geometry::{Angle, Distance, Tile, Vector, find_path};
 
-use super::decision::Decision;
+use super::Decision;
 use crate::actors::{BOSS, EnemyKind};
 use crate::hazards::PatchKind;
 use crate::layout::{Cell, FixtureKind};
@@ -49,11 +49,8 @@ impl Decision<'_> {
             return Some(from.angle_to(goal));
         }
         let (route, is_quiet) = (&self.memory.route, self.seen.foes.is_empty() && self.seen.boss.is_none());
-        let life = if is_quiet && !route.path.is_empty() && self.seen.patches.is_empty() {
-            QUIET_PLAN_LIFE
-        } else {
-            PLAN_LIFE
-        };
+        let will_keep = is_quiet && !route.path.is_empty() && self.seen.patches.is_empty();
+        let life = if will_keep { QUIET_PLAN_LIFE } else { PLAN_LIFE };
         if route.planned_at.is_none_or(|at| self.now.since(at) >= life)
             || route.care != care
             || goal.tile().steps_to(route.goal) > 1
@@ -77,7 +74,7 @@ impl Decision<'_> {
     pub(super) fn is_walkable(&self, point: Vector) -> bool {
         let way = point - self.me.position;
         let steps = 1 + (way.x.abs() + way.y.abs()) / Distance::pixels(6).0;
-        self.view.terrain().is_clear(self.me.position, point)
+        self.terrain.is_clear(self.me.position, point)
             && (1..=steps).all(|step| !self.is_acid(self.me.position + way * step / steps))
     }
 
@@ -86,7 +83,7 @@ impl Decision<'_> {
             matches!(kind, PatchKind::Acid(_)) && at.is_within(kind.radius() + ACID_LEEWAY, point)
         };
         let is_channel =
-            |(x, y)| self.view.terrain().at((point + Vector { x, y } * ACID_LEEWAY.0).tile()) == Cell::Acid;
+            |(x, y)| self.terrain.at((point + Vector { x, y } * ACID_LEEWAY.0).tile()) == Cell::Acid;
         let has_channels = self.view.level().habitat().acid_percent > 0;
         (has_channels && [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().any(is_channel))
             || self.seen.patches.iter().any(burns)
@@ -99,15 +96,15 @@ impl Decision<'_> {
             let vent = vents.iter().any(|vent| vent.is_within(BERTH, tile.centre()));
             Some(self.cost_of(tile, care)? + u32::from(vent) * RISKY_COST)
         };
-        let is_open = slack > 0 || !self.view.terrain().is_solid(goal);
-        let search = || find_path(self.view.terrain().bounds(), &[self.me.position.tile()], steps_left, cost);
+        let is_open = slack > 0 || !self.terrain.is_solid(goal);
+        let search = || find_path(self.terrain.bounds(), &[self.me.position.tile()], steps_left, cost);
         let mut path = is_open.then(search).flatten().unwrap_or_default();
         path.reverse();
         self.memory.route = Route { goal, care, path, planned_at: Some(self.now) };
     }
 
     fn cost_of(&self, tile: Tile, care: Care) -> Option<u32> {
-        let (terrain, point) = (self.view.terrain(), tile.centre());
+        let (terrain, point) = (self.terrain, tile.centre());
         let cell = Some(terrain.at(tile)).filter(|cell| !cell.is_solid())?;
         let is_choking = |&(kind, at): &(PatchKind, Vector)| {
             kind == PatchKind::Spores && at.is_within(kind.radius(), point)
@@ -120,9 +117,8 @@ impl Decision<'_> {
             + u32::from(is_crowded || self.seen.patches.iter().any(is_choking)) * RISKY_COST;
         if care == Care::Sneaking && cell != Cell::Growth {
             let gazes = self.guards().map(|foe| (foe.gaze, foe.kind == EnemyKind::Iris));
-            for (gaze, sweeps) in
-                gazes.chain(self.seen.boss.as_ref().and_then(|boss| Some((boss.gaze?, false))))
-            {
+            let bosses = self.seen.boss.as_ref().and_then(|boss| Some((boss.gaze?, false)));
+            for (gaze, sweeps) in gazes.chain(bosses) {
                 if gaze.position.is_within(gaze.reach + CONE_LEEWAY, point)
                     && terrain.is_in_sight(gaze.position, point)
                 {

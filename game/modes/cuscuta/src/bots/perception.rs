@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use tandem_core::{Random, Ticks, geometry::Angle};
 
-use super::view::{Foe, Observation, View};
+use super::{Foe, View, view::Observation};
 
 /// It looks, and moves its hands, this often.
 pub(super) const GLANCE: Ticks = Ticks(3);

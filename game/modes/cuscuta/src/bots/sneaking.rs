@@ -4,10 +4,7 @@ use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::scene::Alertness;
 use tandem_core::{Input, Ticks};
 
-use super::decision::Decision;
-use super::pace::{aside, moving};
-use super::pathfinding::Care;
-use super::view::Foe;
+use super::{Care, Decision, Foe, aside, crouching, moving};
 use crate::actors::{Gait, Gaze};
 use crate::layout::Cell;
 
@@ -64,18 +61,17 @@ impl<'a> Decision<'a> {
         let remedy = remedy
             .flatten()
             .or_else(|| (is_free && waited > RESTLESS).then(|| self.distract(obstacle)).flatten());
-        Some(remedy.unwrap_or(if exposure.is_some() { onward } else { moving(None, Gait::Crouch) }))
+        Some(remedy.unwrap_or(if exposure.is_some() { onward } else { crouching() }))
     }
 
     /// An enemy that would see it crouching at a point. One that has glimpsed it will turn to follow.
     pub(super) fn watcher_of(&self, point: Vector) -> Option<&'a Foe> {
-        let terrain = self.view.terrain();
-        let is_covered = terrain.at(point.tile()) == Cell::Growth;
+        let is_covered = self.terrain.at(point.tile()) == Cell::Growth;
         self.guards().filter(|foe| foe.gaze.reach > Distance::ZERO).find(|foe| {
             let sway = if foe.alertness == Alertness::Calm { SWAY.0 } else { SWAY.0 * 4 };
             let reach = if is_covered { PARTED_GROWTH } else { foe.gaze.reach + LEEWAY };
             Gaze { reach, spread: Angle(foe.gaze.spread.0.saturating_add(sway)), ..foe.gaze }
-                .falls_on(point, terrain)
+                .falls_on(point, self.terrain)
         })
     }
 

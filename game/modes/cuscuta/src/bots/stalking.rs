@@ -3,8 +3,8 @@
 use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::{Button, Input, Ticks};
 
-use super::{decision::Decision, pace::moving, style::Style, view::Foe};
-use crate::actors::{Action, EnemyKind, Family, Gait};
+use super::{Decision, Foe, Style, crouching};
+use crate::actors::{Action, EnemyKind};
 use crate::control::Interaction;
 use crate::items::Weapon;
 use crate::scene::hud::RoomMark;
@@ -21,7 +21,7 @@ const TOO_MANY_BRUTES: usize = 2;
 impl Decision<'_> {
     pub(super) fn take_down(&self) -> Option<Input> {
         if matches!(self.me.action, Action::Takedown { .. }) {
-            return Some(moving(None, Gait::Crouch));
+            return Some(crouching());
         }
         let is_prompted =
             self.style != Style::Runner && matches!(self.view.interaction(), Some(Interaction::Takedown(_)));
@@ -31,14 +31,14 @@ impl Decision<'_> {
         };
         let is_pressed = self.hunters().any(|foe| !foe.is_dazed && self.is_near(TEMPTATION, foe.position));
         (is_prompted && self.seen.foes.iter().any(is_expected) && (!is_pressed || self.me.is_in_locker()))
-            .then(|| self.press(moving(None, Gait::Crouch), Button::Interact))
+            .then(|| self.press(crouching(), Button::Interact))
     }
 
     pub(super) fn stalk(&mut self) -> Option<Input> {
         let room = self.view.room().filter(|_| !self.is_dawdling())?;
         let is_inside = |place: Vector| room.area.grown(1).contains(place.tile());
         let in_room = self.guards().filter(|foe| is_inside(foe.position) && foe.kind != EnemyKind::Aegis);
-        let brutes = in_room.clone().filter(|foe| !is_watcher(foe)).count();
+        let brutes = in_room.clone().filter(|foe| !foe.is_watcher()).count();
         // It remembers, since brutes that walk off its screen are still there.
         if brutes >= TOO_MANY_BRUTES && in_room.clone().count() <= 2 * brutes + 1 {
             self.memory.den = Some(room.area);
@@ -55,7 +55,7 @@ impl Decision<'_> {
                 true => self.is_near(EASY_PICKING, foe.position),
                 false => self.is_near(TEMPTATION, foe.position) && self.is_behind(foe),
             };
-            (must_clear || (hunts_watchers && is_watcher(foe)) || (is_tempting && self.style.is_stealthy()))
+            (must_clear || (hunts_watchers && foe.is_watcher()) || (is_tempting && self.style.is_stealthy()))
                 && (is_trial || is_settled(foe) || self.may_stray_to(foe.position))
         };
         let distance = |foe: &&Foe| self.distance_to(foe.position) * if is_settled(foe) { 2 } else { 3 };
@@ -72,7 +72,7 @@ impl Decision<'_> {
         let settled = self.memory.prey.filter(|&(id, _)| id == prey.id);
         let (_, since) = *self.memory.prey.insert(settled.unwrap_or((prey.id, self.now)));
         let is_face_to_face = self.is_near(Distance::tiles(2), prey.position)
-            && prey.gaze.falls_on(self.me.position, self.view.terrain());
+            && prey.gaze.falls_on(self.me.position, self.terrain);
         if !self.is_sneaking()
             || ((is_face_to_face || self.now.since(since) > PERSISTENCE) && !self.is_keeping_cover())
         {
@@ -84,14 +84,14 @@ impl Decision<'_> {
         {
             return Some(shot);
         }
-        let radius = prey.kind.stats().radius_pixels.distance();
+        let radius = prey.radius();
         let side = if prey.is_dazed {
             prey.position.angle_to(self.me.position)
         } else {
             prey.gaze.facing + Angle::degrees(180)
         };
         let back = prey.position + Vector::polar(side, radius + Distance::pixels(8));
-        let is_open = self.view.terrain().is_in_sight(prey.position, back);
+        let is_open = self.terrain.is_in_sight(prey.position, back);
         self.sneak_to(if is_open { back } else { prey.position }, 0)
     }
 
@@ -103,7 +103,7 @@ impl Decision<'_> {
             self.can_use(weapon)
                 && (weapon == Weapon::Blowpipe || is_frail)
                 && self.is_near(weapon.stats().reach_pixels.distance() * 2 / 3, prey.position)
-                && self.view.terrain().is_clear(self.me.position, prey.position)
+                && self.terrain.is_clear(self.me.position, prey.position)
         };
         let is_worth_it = !prey.is_dazed && prey.kind != EnemyKind::Aegis;
         let weapon = [Weapon::Bow, Weapon::Blowpipe].into_iter().find(is_apt).filter(|_| is_worth_it)?;
@@ -113,8 +113,4 @@ impl Decision<'_> {
     fn is_behind(&self, foe: &Foe) -> bool {
         foe.position.angle_to(self.me.position).gap_to(foe.gaze.facing) > Angle::degrees(90)
     }
-}
-
-pub(super) fn is_watcher(foe: &Foe) -> bool {
-    foe.kind.stats().family == Family::Watcher
 }

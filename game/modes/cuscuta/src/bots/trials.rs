@@ -3,7 +3,7 @@
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::{Button, Input};
 
-use super::{decision::Decision, view::TrialTask};
+use super::{Decision, view::TrialTask};
 use crate::actors::{EnemyKind, Task};
 use crate::control::Interaction;
 use crate::scene::hud::RoomMark;
@@ -18,9 +18,8 @@ impl Decision<'_> {
     /// It works only while its partner is in the room.
     pub(super) fn do_trial(&mut self) -> Option<Input> {
         let (partner, trial_task) = (self.companion()?.position, self.view.trial_task()?);
-        self.view
-            .grown_room_marked(RoomMark::Teamwork)
-            .filter(|room| room.grown(2).contains(partner.tile()))?;
+        let room = self.view.grown_room_marked(RoomMark::Teamwork);
+        room.filter(|room| room.grown(2).contains(partner.tile()))?;
         match trial_task {
             TrialTask::Plates([left, right]) => {
                 let lean = |from: Vector| from.distance_to(left) - from.distance_to(right);
@@ -50,7 +49,7 @@ impl Decision<'_> {
         } else if self.view.interaction() == Some(Interaction::Work(Task::Wind)) {
             Some(self.stand().with(Button::Interact, true))
         } else {
-            self.go(if self.view.terrain().is_solid(gate.tile()) { plate } else { lever }, 0)
+            self.go(if self.terrain.is_solid(gate.tile()) { plate } else { lever }, 0)
         }
     }
 }

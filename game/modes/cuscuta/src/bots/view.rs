@@ -97,7 +97,7 @@ impl<'a> View<'a> {
             fixture.kind == kind
                 && self.is_on_screen(fixture.position)
                 && fixture.is_intact(self.game.run.tick)
-                && !fixture.drunk_by[self.seat.index()]
+                && !fixture.drunk_by[self.seat]
         });
         usable.map(|fixture| fixture.position)
     }
@@ -117,7 +117,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn level(&self) -> Level {
-        self.game.dungeon.floor.level
+        self.game.level()
     }
 
     /// What the prompt says that Interact would do.

@@ -3,7 +3,7 @@
 use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::{Button, Input, Ticks};
 
-use super::{decision::Decision, perception::GLANCE, view::Foe};
+use super::{Decision, Foe, GLANCE};
 use crate::{actors::Action, items::Weapon};
 
 /// How long it takes to see what a shot has done.
@@ -14,21 +14,13 @@ impl Decision<'_> {
     /// Whether it carries a weapon, and whatever that shoots.
     pub(super) fn can_use(&self, weapon: Weapon) -> bool {
         let belt = &self.me.belt;
-        belt.slot_of(weapon).is_some()
-            && weapon.def().ammunition().is_none_or(|supply| belt.count(supply) > 0)
+        belt.slot_of(weapon).is_some() && weapon.def().ammunition().is_none_or(|supply| belt.has(supply))
     }
 
     /// What it falls back on. Someone who has swapped every blade away is left with what still shoots.
     pub(super) fn best_blade(&self) -> Weapon {
-        let blades = [
-            Weapon::Sword,
-            Weapon::Pike,
-            Weapon::Maul,
-            Weapon::Knife,
-            Weapon::Bow,
-            Weapon::Gun,
-            Weapon::Scattergun,
-        ];
+        use Weapon::{Bow, Gun, Knife, Maul, Pike, Scattergun, Sword};
+        let blades = [Sword, Pike, Maul, Knife, Bow, Gun, Scattergun];
         blades.into_iter().find(|&weapon| self.can_use(weapon)).unwrap_or(self.me.belt.wielded())
     }
 
@@ -41,26 +33,25 @@ impl Decision<'_> {
     pub(super) fn attack(&mut self, weapon: Weapon, target: Vector, radius: Distance) -> Option<Input> {
         let (gap, reach) = (self.distance_to(target) - radius, weapon.stats().reach_pixels.distance());
         let is_blade = weapon.def().ammunition().is_none();
-        let terrain = self.view.terrain();
         // A pillar can hide the middle of a boss that it is already touching, and it could come no nearer.
         let has_line = if radius > Distance::TILE && gap <= TOUCHING {
             true
         } else if is_blade {
-            terrain.is_in_sight(self.me.position, target)
+            self.terrain.is_in_sight(self.me.position, target)
         } else {
-            terrain.is_clear(self.me.position, target)
+            self.terrain.is_clear(self.me.position, target)
         };
         if gap > reach.percent(90) || !has_line {
             // Stopping short of something big is no good with a pillar in between.
             let slack = if has_line {
                 radius.0 / Distance::pixels(10).0
             } else {
-                terrain.is_solid(target.tile()).into()
+                self.terrain.is_solid(target.tile()).into()
             };
             let approach = self.hurry(target, slack as u32)?;
             return Some(self.wield(approach, weapon));
         }
-        let towards = self.me.position.angle_to(target);
+        let towards = self.towards(target);
         let heading = match gap {
             _ if gap < (reach / 2).min(Distance::tiles(3)) => Some(towards + Angle::degrees(180)),
             _ if is_blade && gap > reach * 3 / 4 => Some(towards),
@@ -85,7 +76,7 @@ impl Decision<'_> {
         // What it is drawing may be a weapon that it has since thought better of.
         let holds =
             !self.me.belt.weapons().any(|held| held.def().is_drawn() && self.is_ready_to_release(held));
-        let aim = self.me.position.angle_to(target) + Angle::degrees(error_degrees);
+        let aim = self.towards(target) + Angle::degrees(error_degrees);
         self.wield(Input::default().with_aim(Some(aim)).with(Button::Primary, holds), weapon)
     }
 

@@ -9,20 +9,18 @@ use crate::hazards::PATCHES;
 use crate::journal::Journal;
 
 /// A daze that it is in already is lengthened, and never cut short.
-pub(crate) fn daze(enemies: &mut [Enemy], journal: &mut Journal, index: usize, length: Ticks) {
-    let enemy = &mut enemies[index];
+pub(crate) fn daze(journal: &mut Journal, enemy: &mut Enemy, length: Ticks) {
     match enemy.act {
         _ if !enemy.is_susceptible() => {}
         Act::Dazed(before) => enemy.act = Act::Dazed(before.max(enemy.age + length)),
         _ => {
             enemy.begin(Act::Dazed(length));
-            journal.cue(CueKind::Dazed, enemies[index].spot());
+            journal.cue(CueKind::Dazed, enemy.spot());
         }
     }
 }
 
-pub(super) fn ignite(now: Ticks, enemies: &mut [Enemy], index: usize, by: PlayerId) {
-    let enemy = &mut enemies[index];
+pub(super) fn ignite(now: Ticks, enemy: &mut Enemy, by: PlayerId) {
     if enemy.is_susceptible() {
         enemy.burning = Some((by, now + PATCHES.burn_ticks));
     }

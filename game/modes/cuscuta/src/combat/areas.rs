@@ -38,9 +38,8 @@ impl Combat<'_> {
             return;
         }
         let spot = player.spot();
-        if self.now.0.is_multiple_of(PATCHES.cough_every_ticks.0)
-            && self.hazards.is_choking(self.terrain, player)
-        {
+        let is_breath_due = self.now.0.is_multiple_of(PATCHES.cough_every_ticks.0);
+        if is_breath_due && self.hazards.is_choking(self.terrain, player) {
             self.journal.cue(CueKind::Cough, spot);
             self.stealth().make_body_noise(seat, PATCHES.cough_tiles.distance());
         }
@@ -61,21 +60,20 @@ impl Combat<'_> {
     }
 
     fn expose_enemy(&mut self, index: usize) {
-        let position = self.actors.enemies[index].position;
-        for kind in self.hazards.patches_at(self.terrain, position).collect::<Vec<_>>() {
+        let enemy = &mut self.actors.enemies[index];
+        let position = enemy.position;
+        for kind in self.hazards.patches_at(self.terrain, position) {
             match kind {
-                PatchKind::Spores if !self.actors.enemies[index].is_steadfast() => {
-                    daze(&mut self.actors.enemies, self.journal, index, PATCHES.spore_daze_ticks)
+                PatchKind::Spores if !enemy.is_steadfast() => {
+                    daze(self.journal, enemy, PATCHES.spore_daze_ticks)
                 }
-                PatchKind::Fire(by) => ignite(self.now, &mut self.actors.enemies, index, by),
+                PatchKind::Fire(by) => ignite(self.now, enemy, by),
                 _ => {}
             }
         }
-        let enemy = &self.actors.enemies[index];
         // They wade through acid unhurt, until they are knocked off their feet in it.
-        if matches!(enemy.act, Act::Staggered | Act::Dazed(_))
-            && self.hazards.acid_at(self.terrain, position).is_some()
-        {
+        let is_off_its_feet = matches!(enemy.act, Act::Staggered | Act::Dazed(_));
+        if is_off_its_feet && self.hazards.acid_at(self.terrain, position).is_some() {
             self.journal.cue(CueKind::Sizzle, enemy.spot());
             self.wound_enemy(index, Blow::indirect(PlayerId::One, PATCHES.acid_points, BlowKind::Stray));
         }
@@ -97,15 +95,12 @@ impl Combat<'_> {
             let id = Part::Eruption.born(eruption.source, self.now, index);
             let spot = Spot { id, position: eruption.position, facing: eruption.facing };
             let is_acid = eruption.leaves_acid || eruption.by == Culprit::Acid;
-            match eruption.shape {
-                ThreatShape::Lane { length, .. } => {
-                    self.journal.cue_reaching(CueKind::VineBurst, spot, length)
-                }
-                ThreatShape::Disc { radius } | ThreatShape::Arc { radius, .. } => {
-                    let cue = if is_acid { CueKind::AcidSplash } else { CueKind::Slam };
-                    self.journal.cue_reaching(cue, spot, radius);
-                }
-            }
+            let splash = if is_acid { CueKind::AcidSplash } else { CueKind::Slam };
+            let (cue, reach) = match eruption.shape {
+                ThreatShape::Lane { length, .. } => (CueKind::VineBurst, length),
+                ThreatShape::Disc { radius } | ThreatShape::Arc { radius, .. } => (splash, radius),
+            };
+            self.journal.cue_reaching(cue, spot, reach);
             self.land(&threat, eruption.half_hearts, eruption.by);
             if eruption.leaves_acid {
                 self.spill(PatchKind::Acid(eruption.by), spot);

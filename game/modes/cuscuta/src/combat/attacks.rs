@@ -5,7 +5,7 @@ use tandem_core::scene::Threat;
 use tandem_core::tuning::Pixels;
 use tandem_core::{Button, Input, PlayerId, Ticks};
 
-use super::{Combat, hits::Target, missiles::parry_seeds, takedowns::start_takedown};
+use super::{Combat, hits::Target, missiles::parry_seeds, start_takedown};
 use crate::actors::{Action, Blow, covers};
 use crate::cues::{CueKind, Spot};
 use crate::items::{Attack, Finisher, Mutation, Opening, Shot, Swing, Weapon};
@@ -39,7 +39,7 @@ impl Combat<'_> {
             Some(Opening::Lunge { length, spread }) => {
                 let near = weapon.stats().reach_pixels.distance() * 2 / 3;
                 // A lunge at something that is already close would only end in touching it.
-                if self.target_towards(spot.position, spot.facing, near, spread.angle()).is_none() {
+                if self.target_ahead(spot, near, spread.angle()).is_none() {
                     self.actors.players[seat].recoil.knock(spot.facing, length.distance());
                 }
             }

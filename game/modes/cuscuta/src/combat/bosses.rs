@@ -2,10 +2,7 @@
 
 use tandem_core::{Outcome, PlayerId, Ticks, geometry::Vector};
 
-use super::Combat;
-use super::pods::burst_pod;
-use super::rescue::{bring_back, raise};
-use super::wounds::Death;
+use super::{Combat, Death, bring_back, pods::burst_pod, raise};
 use crate::actors::{Action, BOSS, Blow, Boss, BossState, Culprit, PHASES};
 use crate::cues::{CueKind, Part, Spot};
 use crate::dungeon::is_shut_in;
@@ -32,9 +29,8 @@ impl Combat<'_> {
             let times = if boss.state == BossState::Stunned { BOSS.nepenthes.stunned_times } else { 1 };
             boss.heard = Some((striker.position, combat.now));
             combat.drain(boss, points * times);
-            if boss.state == BossState::Dormant
-                || (boss.state == BossState::Blinded && boss.age >= BOSS.dazed_ticks)
-            {
+            let has_its_wits = boss.state == BossState::Blinded && boss.age >= BOSS.dazed_ticks;
+            if boss.state == BossState::Dormant || has_its_wits {
                 rouse(combat.journal, boss);
             }
         });

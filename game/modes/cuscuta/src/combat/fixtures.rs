@@ -3,7 +3,7 @@
 use tandem_core::PlayerId;
 use tandem_core::geometry::{Distance, Vector};
 
-use super::{Combat, pods::swell_fresh_pod};
+use super::{Combat, swell_fresh_pod};
 use crate::actors::{Culprit, Player};
 use crate::cues::CueKind;
 use crate::hazards::{Force, Hazards, PatchKind};
@@ -81,7 +81,7 @@ impl Combat<'_> {
 }
 
 pub(crate) fn drink_from(hazards: &mut Hazards, journal: &mut Journal, player: &mut Player, index: usize) {
-    hazards.fixtures.edit(|fixtures| fixtures[index].drunk_by[player.seat.index()] = true);
+    hazards.fixtures.edit(|fixtures| fixtures[index].drunk_by[player.seat] = true);
     player.heal(u8::MAX);
     journal.cue(CueKind::Healed, player.spot());
 }

@@ -32,7 +32,7 @@ impl Combat<'_> {
     pub(crate) fn throw_gadget(&mut self, seat: PlayerId) {
         let player = &mut self.actors.players[seat];
         player.facing = player.aim.unwrap_or(player.facing);
-        let (Spot { id, position: from, facing }, gadget) = (player.spot(), player.belt.gadget);
+        let (spot @ Spot { id, position: from, facing }, gadget) = (player.spot(), player.belt.gadget);
         if !use_up(self.journal, player, Supply::Gadgets, Action::Throw, CueKind::Throw) {
             return;
         }
@@ -40,7 +40,7 @@ impl Combat<'_> {
         let range = if is_dropped { GADGETS.near_throw_tiles } else { GADGETS.far_throw_tiles }.distance();
         let clear = self.terrain.reach(from, facing, range) - Terrain::CLEARANCE;
         // A decoy is meant to land past its mark, and the others on it.
-        let mark = self.target_towards(from, facing, range, GADGETS.throw_help_degrees.angle());
+        let mark = self.target_ahead(spot, range, GADGETS.throw_help_degrees.angle());
         let to = (mark.filter(|_| !is_dropped && gadget != Gadget::Decoy))
             .unwrap_or(from + Vector::polar(facing, clear.max(Distance::ZERO)));
         let (id, thrown) = (Part::Thrown.born(id, self.now, 0), &mut self.hazards.thrown);

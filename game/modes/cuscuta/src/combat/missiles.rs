@@ -52,9 +52,7 @@ impl Combat<'_> {
             }
             Payload::Shot(_, blow) => {
                 self.strike_fixtures(blow.by, next, GENEROSITY, |_| true);
-                let hit = self
-                    .targets()
-                    .find(|&(_, position, radius)| next.is_within(radius + GENEROSITY, position));
+                let hit = self.targets().find(|&(_, at, radius)| next.is_within(radius + GENEROSITY, at));
                 if let Some((target, _, radius)) = hit {
                     self.strike(target, blow);
                     missile.buried = (radius + GENEROSITY) * 2;

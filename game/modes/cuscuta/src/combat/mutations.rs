@@ -4,39 +4,26 @@ use tandem_core::{PlayerId, Ticks};
 
 use super::Combat;
 use crate::actors::{Blow, BlowKind, CARNAGE, Perk, Player};
-use crate::cues::{CueKind, Spot};
-use crate::hazards::{Force, Hazards, PatchKind};
+use crate::cues::CueKind;
+use crate::hazards::PatchKind;
 use crate::items::{MUTATIONS, Mutation};
 use crate::journal::Journal;
 
 /// A half heart is this many morsels, which any small number of kills divides.
 const MORSELS: u8 = 120;
 
-/// What a player's perk and mutations make of a kill.
-pub(super) fn feed_on(
-    now: Ticks,
-    hazards: &mut Hazards,
-    journal: &mut Journal,
-    player: &mut Player,
-    victim: Spot,
-    is_silent: bool,
-) {
-    let butcher_kills = CARNAGE.butcher_kills_per_half_heart;
-    if !is_silent && player.has(Mutation::BurstSacs) {
-        let force = Force::Harm(MUTATIONS.burst_sacs_points);
-        hazards.prime_blast(now, victim, MUTATIONS.burst_sacs_pixels, force, player.seat);
-    }
-
+/// What a player's perk and mutations gain them from a kill.
+pub(super) fn feed_on(now: Ticks, journal: &mut Journal, player: &mut Player, is_silent: bool) {
     if !player.is_standing() {
         return;
     }
     let meals = [
-        (player.carnage.perk() == Some(Perk::Butcher), butcher_kills),
+        (player.carnage.perk() == Some(Perk::Butcher), CARNAGE.butcher_kills_per_half_heart),
         (is_silent && player.has(Mutation::Digestion), MUTATIONS.digestion_kills_per_half_heart),
         (player.is_buffed(now) && player.has(Mutation::Leech), MUTATIONS.leech_kills_per_half_heart),
     ];
-    let morsels: u8 = meals.into_iter().filter(|meal| meal.0).map(|(_, kills)| MORSELS / kills).sum();
-    player.feast = player.feast.saturating_add(morsels);
+    let morsels = meals.into_iter().filter(|meal| meal.0).map(|(_, kills)| MORSELS / kills);
+    player.feast = morsels.fold(player.feast, u8::saturating_add);
     if player.has(Mutation::Frenzy) {
         player.buff_until(now + MUTATIONS.frenzy_ticks);
     }
@@ -56,11 +43,10 @@ impl Combat<'_> {
             player.spores_ripe_at = self.now + MUTATIONS.spore_trail_every_ticks;
             self.spill(PatchKind::Spores, spot);
         }
-        if self.actors.players[seat].has(Mutation::Thornhide)
-            && !self.actors.players.is_sheltered(self.floor, seat)
-        {
+        let players = &self.actors.players;
+        if players[seat].has(Mutation::Thornhide) && !players.is_sheltered(self.floor, seat) {
             let (reach, now) = (MUTATIONS.thornhide_pixels.distance(), self.now);
-            let points = self.actors.players[seat].empower(MUTATIONS.thornhide_points, now);
+            let points = players[seat].empower(MUTATIONS.thornhide_points, now);
             let cut =
                 Blow { knock: reach, direction: spot.facing, ..Blow::indirect(seat, points, BlowKind::Loud) };
             // One that is still flashing has just been cut.

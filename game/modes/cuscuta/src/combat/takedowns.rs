@@ -2,8 +2,8 @@
 
 use tandem_core::{PlayerId, scene::SpriteId};
 
-use super::{Combat, wounds::Death};
-use crate::actors::{Action, Actors, PLAYER};
+use super::{Combat, Death};
+use crate::actors::{Act, Action, Actors, Enemy, PLAYER};
 use crate::cues::CueKind;
 use crate::hazards::PatchKind;
 use crate::items::Mutation;
@@ -12,7 +12,7 @@ use crate::journal::Journal;
 pub(crate) fn start_takedown(actors: &mut Actors, journal: &mut Journal, seat: PlayerId, victim: usize) {
     let (victim, player) = (&mut actors.enemies[victim], &mut actors.players[seat]);
     let from_locker = player.action == Action::Hide;
-    victim.seize(seat);
+    victim.begin(Act::Seized(seat));
     player.facing = player.position.angle_to(victim.position);
     let gap =
         player.position.distance_to(victim.position) - victim.radius() - PLAYER.radius_pixels.distance();
@@ -31,10 +31,8 @@ impl Combat<'_> {
         if from_locker {
             self.actors.players[seat].begin(Action::Hide);
         }
-        let Some(index) = self.actors.enemies.iter().position(|enemy| enemy.id == victim && enemy.health > 0)
-        else {
-            return;
-        };
+        let is_victim = |enemy: &Enemy| enemy.id == victim && enemy.health > 0;
+        let Some(index) = self.actors.enemies.iter().position(is_victim) else { return };
         let spot = self.actors.enemies[index].spot();
         self.journal.cue(CueKind::Takedown, spot);
         // Finishing off a hunter that was only dazed is part of the fight.

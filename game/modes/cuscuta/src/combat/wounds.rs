@@ -7,11 +7,11 @@ use super::afflictions::{daze, ignite};
 use super::mutations::feed_on;
 use crate::actors::{Act, Actors, Blow, BlowKind, Corpse, Enemy, Guard, Mind, trail_of};
 use crate::cues::{CueKind, Part};
-use crate::hazards::PatchKind;
-use crate::items::{Mutation, drop_loot};
+use crate::hazards::{Force, PatchKind};
+use crate::items::{MUTATIONS, Mutation, drop_loot};
 use crate::journal::{Event, Journal};
 use crate::layout::RoomId;
-use crate::stealth::{Deed, NOISE, credit};
+use crate::stealth::{Deed, NOISE, Stealth, credit};
 
 /// The oldest bodies go when there are more than this, since the arena breeds enemies without end.
 const MOST_CORPSES: usize = 160;
@@ -44,7 +44,7 @@ impl Combat<'_> {
         }
         if enemy.kind.def().blocks(&enemy, &blow) {
             self.journal.cue(CueKind::Blocked, spot);
-            self.provoke(&mut enemy, &blow);
+            provoke(&mut self.stealth(), &mut enemy, &blow);
             self.actors.enemies[index] = enemy;
             return;
         }
@@ -55,7 +55,7 @@ impl Combat<'_> {
         if points > 0 || blow.daze == Ticks::ZERO {
             self.journal.cue(CueKind::EnemyHit, spot);
             enemy.health -= points;
-            self.reel(&mut enemy, &blow);
+            reel(&mut self.stealth(), &mut enemy, &blow);
         } else if blow.kind == BlowKind::Silent
             && enemy.mind != Mind::Calm
             && !enemy.kind.def().is_unwavering()
@@ -64,40 +64,10 @@ impl Combat<'_> {
         }
         self.actors.enemies[index] = enemy;
         if blow.daze > Ticks::ZERO {
-            daze(&mut self.actors.enemies, self.journal, index, blow.daze);
+            daze(self.journal, &mut self.actors.enemies[index], blow.daze);
         }
         if points > 0 && blow.is_direct() && self.actors.players[blow.by].has(Mutation::EmberBlood) {
-            ignite(self.now, &mut self.actors.enemies, index, blow.by);
-        }
-    }
-
-    /// What a wound that it lives through does to an enemy's body and mind.
-    fn reel(&mut self, enemy: &mut Enemy, blow: &Blow) {
-        enemy.recoil.flash(self.now);
-        enemy.recoil.stop_for(blow.stop);
-        let is_moved = blow.knock.0 > 0 && (!enemy.is_steadfast() || blow.daze > Ticks::ZERO);
-        match enemy.act {
-            Act::Seized(_) => {}
-            _ if is_moved && !enemy.kind.def().is_unwavering() => {
-                (enemy.act, enemy.age) = (Act::Staggered, Ticks::ZERO);
-                enemy.recoil.knock(blow.direction, blow.knock);
-            }
-            Act::Dazed(_) if blow.is_direct() => enemy.begin(Act::Recover),
-            _ => {}
-        }
-        if enemy.kind.def().is_unwavering() {
-            let trail = trail_of(self.now, &self.actors.players, blow.by);
-            enemy.resolve(Mind::Hunting { trail, calls_at: None });
-        }
-        self.provoke(enemy, blow);
-    }
-
-    /// A blow dealt in person gives the player away. Any other only makes it look about.
-    fn provoke(&mut self, enemy: &mut Enemy, blow: &Blow) {
-        if blow.is_direct() {
-            self.stealth().alert(enemy, blow.by);
-        } else {
-            enemy.wonder_about(enemy.position, self.now);
+            ignite(self.now, &mut self.actors.enemies[index], blow.by);
         }
     }
 
@@ -125,13 +95,16 @@ impl Combat<'_> {
         self.destroy(&mut enemy, if is_digested { Death::Traceless } else { death });
         self.actors.enemies[index] = enemy;
         drop_loot(self.now, self.party, self.pickups, self.random, enemy.spot());
-        feed_on(self.now, self.hazards, self.journal, &mut self.actors.players[by], enemy.spot(), silent);
+        if !silent && self.actors.players[by].has(Mutation::BurstSacs) {
+            let force = Force::Harm(MUTATIONS.burst_sacs_points);
+            self.hazards.prime_blast(self.now, enemy.spot(), MUTATIONS.burst_sacs_pixels, force, by);
+        }
+        feed_on(self.now, self.journal, &mut self.actors.players[by], silent);
         if !silent {
             self.feed_pod(enemy.position);
         }
         let deed = if silent { Deed::SilentKill } else { Deed::LoudKill };
         credit(self.journal, &mut self.actors.players[by], deed);
-
         self.journal.events.push(Event::EnemyKilled { player: by, enemy: enemy.kind, silent });
     }
 
@@ -149,6 +122,36 @@ impl Combat<'_> {
             corpses.push(Corpse { id, kind, position, facing, died_at: self.now, is_known });
             corpses.drain(..corpses.len().saturating_sub(MOST_CORPSES));
         });
+    }
+}
+
+/// What a wound that it lives through does to an enemy's body and mind.
+fn reel(stealth: &mut Stealth, enemy: &mut Enemy, blow: &Blow) {
+    enemy.recoil.flash(stealth.now);
+    enemy.recoil.stop_for(blow.stop);
+    let is_moved = blow.knock.0 > 0 && (!enemy.is_steadfast() || blow.daze > Ticks::ZERO);
+    match enemy.act {
+        Act::Seized(_) => {}
+        _ if is_moved && !enemy.kind.def().is_unwavering() => {
+            (enemy.act, enemy.age) = (Act::Staggered, Ticks::ZERO);
+            enemy.recoil.knock(blow.direction, blow.knock);
+        }
+        Act::Dazed(_) if blow.is_direct() => enemy.begin(Act::Recover),
+        _ => {}
+    }
+    if enemy.kind.def().is_unwavering() {
+        let trail = trail_of(stealth.now, &stealth.actors.players, blow.by);
+        enemy.resolve(Mind::Hunting { trail, calls_at: None });
+    }
+    provoke(stealth, enemy, blow);
+}
+
+/// A blow dealt in person gives the player away. Any other only makes it look about.
+fn provoke(stealth: &mut Stealth, enemy: &mut Enemy, blow: &Blow) {
+    if blow.is_direct() {
+        stealth.alert(enemy, blow.by);
+    } else {
+        enemy.wonder_about(enemy.position, stealth.now);
     }
 }
 

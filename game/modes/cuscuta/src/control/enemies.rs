@@ -11,6 +11,7 @@ use crate::actors::{
 use crate::combat::{Combat, raise_body};
 use crate::cues::CueKind;
 use crate::hazards::PatchKind;
+use crate::stealth::Stealth;
 use tactics::{engage, strike, touch_players, wind_up_at};
 
 /// How near it comes to something that it wants a look at.
@@ -85,10 +86,8 @@ fn follow_mind(combat: &mut Combat, enemy: &mut Enemy) {
                 enemy.suspicion /= 2;
             }
         }
-        Mind::Searching { trail, place } => {
-            enemy.search(combat.now, combat.terrain, combat.random, trail, place)
-        }
-        Mind::Curious { place, since } => investigate(combat, enemy, place, combat.now.since(since)),
+        Mind::Searching { .. } => enemy.search(combat.now, combat.terrain, combat.random),
+        Mind::Curious { place, since } => investigate(&mut combat.stealth(), enemy, place, since),
         Mind::Calm if enemy.suspicion > 0 => enemy.begin(Act::Standing),
         Mind::Calm => enemy.patrol(combat.now, combat.terrain),
     }
@@ -103,9 +102,7 @@ fn follow_plan(combat: &mut Combat, enemy: &mut Enemy) -> bool {
     match enemy.kind.def().plan(enemy, &around) {
         Plan::Routine => return false,
         Plan::Busy => {}
-        Plan::Attack(trail) => {
-            return wind_up_at(combat, enemy, trail);
-        }
+        Plan::Attack(trail) => return wind_up_at(combat, enemy, trail),
         Plan::AttackOrWait(trail) => {
             if !wind_up_at(combat, enemy, trail) {
                 enemy.begin(Act::Standing);
@@ -122,14 +119,14 @@ fn follow_plan(combat: &mut Combat, enemy: &mut Enemy) -> bool {
     true
 }
 
-fn investigate(combat: &mut Combat, enemy: &mut Enemy, place: Vector, spent: Ticks) {
-    let senses = &*SENSES;
-    if spent >= senses.curious_ticks {
-        combat.stealth().lose_interest(enemy);
-    } else if spent < senses.startle_ticks {
+fn investigate(stealth: &mut Stealth, enemy: &mut Enemy, place: Vector, since: Ticks) {
+    let spent = stealth.now.since(since);
+    if spent >= SENSES.curious_ticks {
+        stealth.lose_interest(enemy);
+    } else if spent < SENSES.startle_ticks {
         enemy.begin(Act::Standing);
     } else if enemy.position.is_within(INSPECTION, place)
-        || enemy.walk_to(combat.now, combat.terrain, place, enemy.search_speed())
+        || enemy.walk_to(stealth.now, stealth.terrain, place, enemy.search_speed())
     {
         enemy.begin(Act::Standing);
         enemy.turn_to(enemy.position.angle_to(place));

@@ -8,7 +8,7 @@ mod tasks;
 use tandem_core::geometry::{Angle, Vector};
 use tandem_core::{Button, Controls, Input, Party, PlayerId, Ticks};
 
-use crate::actors::{Action, BufferedPress, PLAYER};
+use crate::actors::{Action, BufferedPress, PLAYER, Player};
 use crate::combat::{AIM, Combat, drink_potion, revive, take_serum};
 use crate::cues::{CueKind, Spot};
 use crate::items::Mutation;
@@ -28,7 +28,10 @@ const ACTION_BUTTONS: [Button; 6] =
 const SETTLING: Ticks = Ticks(24);
 
 pub(crate) fn update_player(combat: &mut Combat, passage: &mut Passage, seat: PlayerId, controls: Controls) {
-    read_input(combat, seat, controls);
+    read_input(combat.now, &mut combat.actors.players[seat], controls);
+    if controls.pressed(Button::Ping) {
+        ping(combat, seat, controls.now.aim());
+    }
     if combat.actors.players[seat].recoil.is_stopped_this_tick() {
         return;
     }
@@ -43,8 +46,8 @@ pub(crate) fn update_player(combat: &mut Combat, passage: &mut Passage, seat: Pl
 }
 
 /// Takes in what never has to wait for an action, and buffers what may.
-fn read_input(combat: &mut Combat, seat: PlayerId, controls: Controls) {
-    let (input, player) = (controls.now, &mut combat.actors.players[seat]);
+fn read_input(now: Ticks, player: &mut Player, controls: Controls) {
+    let input = controls.now;
     if let Some(button) = ACTION_BUTTONS.into_iter().find(|&button| controls.pressed(button)) {
         player.buffered = Some(BufferedPress { button, aim: input.aim(), age: Ticks::ZERO });
     }
@@ -62,10 +65,7 @@ fn read_input(combat: &mut Combat, seat: PlayerId, controls: Controls) {
             player.learned = player.learned.with(Button::Next, true);
         }
     }
-    player.ping = player.ping.filter(|&(_, until)| combat.now < until);
-    if controls.pressed(Button::Ping) {
-        ping(combat, seat, input.aim());
-    }
+    player.ping = player.ping.filter(|&(_, until)| now < until);
 }
 
 fn ping(combat: &mut Combat, seat: PlayerId, aim: Option<Angle>) {
@@ -73,7 +73,7 @@ fn ping(combat: &mut Combat, seat: PlayerId, aim: Option<Angle>) {
     let (from, direction) = (player.position, aim.unwrap_or(player.facing));
     let clear = combat.terrain.reach(from, direction, PLAYER.ping_tiles.distance());
     let ground = from + Vector::polar(direction, clear - PLAYER.radius_pixels.distance());
-    let target = combat.target_towards(from, direction, clear, AIM.aimed_help_degrees.angle());
+    let target = combat.target_ahead(player.spot().turned(direction), clear, AIM.aimed_help_degrees.angle());
     let position = target.unwrap_or(ground);
     combat.actors.players[seat].ping = Some((position, combat.now + PLAYER.ping_ticks));
     combat.journal.cue(CueKind::Ping, Spot::at(seat.into(), position));
@@ -106,7 +106,7 @@ fn advance_action(combat: &mut Combat, passage: &mut Passage, seat: PlayerId, in
 }
 
 /// Starts what was asked for on the very tick that it becomes possible.
-fn start_next(combat: &mut Combat, passage: &mut Passage, seat: PlayerId, input: Input, before: Action) {
+fn start_next(combat: &mut Combat, passage: &Passage, seat: PlayerId, input: Input, before: Action) {
     let player = &mut combat.actors.players[seat];
     let is_free = player.action == Action::Free;
     match player.buffered.take() {
@@ -130,7 +130,7 @@ fn start_next(combat: &mut Combat, passage: &mut Passage, seat: PlayerId, input:
     }
 }
 
-fn start(combat: &mut Combat, passage: &mut Passage, seat: PlayerId, button: Button, before: Action) {
+fn start(combat: &mut Combat, passage: &Passage, seat: PlayerId, button: Button, before: Action) {
     let player = &mut combat.actors.players[seat];
     match button {
         Button::Dodge => {

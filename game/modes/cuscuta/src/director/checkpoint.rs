@@ -8,7 +8,7 @@ use tandem_core::{Party, PlayerId, Samples, Ticks};
 use crate::actors::{Actors, Carnage, Kit, RESCUE};
 use crate::items::{Belt, Gadget, Mutation, Stock, Supply, Weapon};
 use crate::journal::{Count, Journal, Record};
-use crate::layout::Floor;
+use crate::layout::Level;
 use crate::run::Run;
 
 const SUPPLIES: [(Supply, &str); 6] = [
@@ -100,6 +100,30 @@ impl Progress {
         let (mutations, health) = (saved.mutations.iter().copied().collect(), saved.half_hearts.max(1));
         Kit { belt, mutations, health, hearts_paid: saved.hearts_paid, carnage: saved.carnage }
     }
+
+    /// Restores what the kits do not hold. The counts decide the reward, which is for the whole run.
+    pub(crate) fn resume(&self, level: Level, run: &mut Run, actors: &mut Actors, journal: &mut Journal) {
+        for (seat, saved) in PlayerId::BOTH.into_iter().zip([Some(&self.player), self.partner.as_ref()]) {
+            actors.players[seat].health = actors.players[seat].health.min(actors.players[seat].full_health());
+            for (count, name, _) in Count::ALL {
+                let amount = saved.and_then(|saved| saved.counts.get(name)).copied().unwrap_or(0);
+                journal.count_up(seat, count, amount.into());
+            }
+        }
+        let (history, floors_above) = (&self.history, level.number() - 1);
+        run.tick = history.played.min(Ticks::MOST_RESUMED);
+        journal.begin_tick(run.tick);
+        journal.record.edit(|record| {
+            record.arrivals = history.arrivals.iter().copied().take(floors_above.into()).collect();
+            record.bars = history.bars.map(|bars| bars);
+            record.bosses_killed = history.bosses_killed.into();
+            record.rooms_grown = history.rooms_grown.map(u32::from);
+        });
+        actors.partner_left = (run.party == Party::Solo && self.partner.is_some()).then_some(run.tick);
+        // The first release stored only how many were left, and that only for a lone player.
+        let left = if self.partner.is_some() { u8::MAX } else { self.player.lone_revives };
+        actors.lone_revives_used = self.lone_revives_used.max(RESCUE.lone_revives.saturating_sub(left));
+    }
 }
 
 /// The run as it stands, which is kept for a checkpoint at any time on this floor.
@@ -132,36 +156,6 @@ fn save(actors: &Actors, record: &Record, seat: PlayerId) -> SavedPlayer {
         lone_revives: actors.lone_revives_left(),
         counts: Count::ALL.map(|(count, name, _)| (name.to_owned(), counted(count))).into(),
     }
-}
-
-/// Restores what the kits do not hold. The counts decide the reward, which is for the whole run.
-pub(crate) fn resume(
-    floor: &Floor,
-    run: &mut Run,
-    actors: &mut Actors,
-    journal: &mut Journal,
-    progress: &Progress,
-) {
-    for (seat, saved) in PlayerId::BOTH.into_iter().zip([Some(&progress.player), progress.partner.as_ref()]) {
-        actors.players[seat].health = actors.players[seat].health.min(actors.players[seat].full_health());
-        for (count, name, _) in Count::ALL {
-            let amount = saved.and_then(|saved| saved.counts.get(name)).copied().unwrap_or(0);
-            journal.count_up(seat, count, amount.into());
-        }
-    }
-    let (history, floors_above) = (&progress.history, floor.level.number() - 1);
-    run.tick = history.played.min(Ticks::MOST_RESUMED);
-    journal.begin_tick(run.tick);
-    journal.record.edit(|record| {
-        record.arrivals = history.arrivals.iter().copied().take(floors_above.into()).collect();
-        record.bars = history.bars.map(|bars| bars);
-        record.bosses_killed = history.bosses_killed.into();
-        record.rooms_grown = history.rooms_grown.map(u32::from);
-    });
-    actors.partner_left = (run.party == Party::Solo && progress.partner.is_some()).then_some(run.tick);
-    // The first release stored only how many were left, and that only for a lone player.
-    let left = if progress.partner.is_some() { u8::MAX } else { progress.player.lone_revives };
-    actors.lone_revives_used = progress.lone_revives_used.max(RESCUE.lone_revives.saturating_sub(left));
 }
 
 fn saturated(count: u32) -> u16 {

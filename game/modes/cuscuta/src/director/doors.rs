@@ -2,7 +2,7 @@
 
 use tandem_core::{Ticks, geometry::Distance};
 
-use super::{Director, growth::grow_room, tutorial::Tutorial};
+use super::{Director, Tutorial, grow_room};
 use crate::actors::{Action, Actors, Players};
 use crate::combat::raise;
 use crate::cues::CueKind;

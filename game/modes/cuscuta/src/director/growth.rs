@@ -1,18 +1,15 @@
 //! A room's coming to be: grown when someone steps up to its door, and hidden while the door opens.
 
-use tandem_core::Party;
 use tandem_core::geometry::{Distance, Tile};
 use tandem_core::snapshot::Shared;
+use tandem_core::{Party, Random};
 
-use super::Director;
-use super::pacing::{Pacing, call_off_hunter};
-use super::trials::set_trial;
-use super::tutorial::{Tutorial, drawn_room};
-use crate::actors::{Actors, Carnage, Enemy, Pod};
+use super::{Director, Pacing, Tutorial, trials::set_trial, tutorial::drawn_room};
+use crate::actors::{Actors, Carnage, Enemy, Players, Pod};
 use crate::cues::{CueKind, Part, Spot};
 use crate::dungeon::{Blueprint, DOORS, Dungeon, DungeonRoom};
 use crate::hazards::Hazards;
-use crate::items::{Pickup, Pickups};
+use crate::items::{Item, Mutation, Origin, Pickup, Pickups, add_pickup, pedestals};
 use crate::journal::{Event, GrownRoom, Journal, Notice};
 use crate::layout::{Fixture, Floor, Plot, Role, RoomId};
 use crate::run::Run;
@@ -37,7 +34,7 @@ pub(crate) fn grow_room(
     dungeon.rooms.edit(|rooms| rooms[id.index()] = hidden);
 
     journal.record.edit(|record| record.rooms_grown[shared.third() as usize] += 1);
-    call_off_hunter(&mut actors.enemies, pacing, journal);
+    pacing.call_off_hunter(&mut actors.enemies, journal);
     actors.players.refill_pouches();
 }
 
@@ -74,4 +71,24 @@ pub(crate) fn set_out_loot(pickups: &mut Pickups, id: RoomId, room: &Blueprint, 
 pub(crate) fn set_out_fixtures(hazards: &mut Hazards, id: RoomId, room: &Blueprint) {
     let fixture = |(index, &(kind, tile))| Fixture::new(Part::Fixture.of(id, index), kind, tile);
     hazards.fixtures.edit(|all| all.extend(room.fixtures.iter().enumerate().map(fixture)));
+}
+
+/// Sets out a choice of mutations. Both players choose from the same three, which neither has, and may
+/// choose the same one.
+pub(crate) fn offer_mutations(
+    seed: u64,
+    floor: &Floor,
+    players: &Players,
+    pickups: &mut Pickups,
+    room: RoomId,
+    (middle, origin): (Tile, Origin),
+    finders: Party,
+) {
+    let mut deck = Mutation::ALL;
+    Random::stream(seed, "offer", room.on(floor.level)).shuffle(&mut deck);
+    let is_new = |&mutation: &Mutation| players.iter().all(|player| !player.has(mutation));
+    for (mutation, tile) in deck.into_iter().filter(is_new).zip(pedestals(middle)) {
+        let (id, item) = (Part::Offer.of(room, mutation as usize), Item::Mutation(mutation));
+        add_pickup(pickups, Pickup { origin, ..Pickup::for_all(id, item, tile.centre(), finders) });
+    }
 }

@@ -2,12 +2,12 @@
 //! bar crosses a third.
 
 use serde::{Deserialize, Serialize};
+use tandem_core::Ticks;
 use tandem_core::geometry::{Angle, Tile};
 use tandem_core::tuning::Tiles;
-use tandem_core::{PlayerId, Ticks};
 
-use crate::actors::{Actors, Boss, Enemy, EnemyKind, Guard, Players, Third};
-use crate::combat::{bring_back, swell_fresh_pod};
+use crate::actors::{Actors, Boss, Enemy, EnemyKind, Guard, Player, Third};
+use crate::combat::swell_fresh_pod;
 use crate::cues::{CueKind, Part};
 use crate::items::{Item, Pickup, Pickups, add_pickup};
 use crate::journal::{Count, Event, Journal, Notice};
@@ -19,20 +19,16 @@ use crate::tuning::table;
 /// How often the dungeon takes stock.
 const PACING_CHECK: Ticks = Ticks(20);
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PacingTuning {
+table!(PACING: PacingTuning = pacing {
     strain_per_half_heart: u16,
     strain_per_loud_kill: u16,
     peak_strain: u16,
-    pub(crate) rest_ticks: Ticks,
-    pub(crate) stall_ticks: Ticks,
-    pub(crate) hunter_warning_ticks: Ticks,
+    rest_ticks: Ticks,
+    stall_ticks: Ticks,
+    hunter_warning_ticks: Ticks,
     hunter_lost_tiles: Tiles,
     third_margin_bar: i32,
-}
-
-table!(PACING: PacingTuning = pacing);
+});
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Pacing {
@@ -77,136 +73,126 @@ impl Pacing {
     pub(crate) fn is_resting(&self, now: Ticks) -> bool {
         now < self.rest_until
     }
-}
 
-pub(crate) fn update_pacing(
-    run: &Run,
-    floor: &Floor,
-    boss: Option<&Boss>,
-    actors: &mut Actors,
-    pickups: &mut Pickups,
-    pacing: &mut Pacing,
-    journal: &mut Journal,
-) {
-    if !run.tick.0.is_multiple_of(PACING_CHECK.0) {
-        return;
-    }
-    respond_to_bar(run, floor, actors, pacing, journal);
-    if boss.is_none() {
-        grant_rest(run.tick, actors, pickups, pacing, journal);
-        send_hunter(run.tick, floor, actors, pacing, journal);
-    }
-}
-
-fn grant_rest(
-    now: Ticks,
-    actors: &Actors,
-    pickups: &mut Pickups,
-    pacing: &mut Pacing,
-    journal: &mut Journal,
-) {
-    if actors.enemies.iter().any(|enemy| enemy.trail().is_some()) {
-        return;
-    }
-    let weakest = actors.players.standing().min_by_key(|player| player.health).map(|player| player.spot());
-    let Some(spot) = weakest.filter(|_| pacing.strain >= PACING.peak_strain) else {
-        pacing.strain = pacing.strain.saturating_sub(1);
-        return;
-    };
-    (pacing.strain, pacing.rest_until) = (0, now + PACING.rest_ticks);
-    let heart =
-        Pickup::for_all(Part::Loot.born(spot.id, now, 1), Item::Heart, spot.position, actors.players.party);
-    add_pickup(pickups, heart);
-    journal.cue(CueKind::Rest, spot);
-    journal.announce(Notice::Rest);
-    journal.events.push(Event::RestGranted);
-}
-
-fn send_hunter(now: Ticks, floor: &Floor, actors: &mut Actors, pacing: &mut Pacing, journal: &mut Journal) {
-    let prey = actors.players.standing().find(|player| !actors.players.is_sheltered(floor, player.seat));
-    let Some(prey) = prey.map(|player| player.spot()).filter(|_| !pacing.is_resting(now)) else { return };
-    if let Some(hunter) = actors.hunter() {
-        let reach = PACING.hunter_lost_tiles.distance();
-        // Left far behind, it goes to ground and comes up again under its prey.
-        if !actors.players.iter().any(|player| player.position.is_within(reach, hunter.position)) {
-            call_off_hunter(&mut actors.enemies, pacing, journal);
-            pacing.stalled = PACING.stall_ticks;
+    pub(crate) fn update(
+        &mut self,
+        run: &Run,
+        floor: &Floor,
+        boss: Option<&Boss>,
+        actors: &mut Actors,
+        pickups: &mut Pickups,
+        journal: &mut Journal,
+    ) {
+        if !run.tick.0.is_multiple_of(PACING_CHECK.0) {
+            return;
         }
-        return;
-    }
-    pacing.stalled += PACING_CHECK;
-    match pacing.den {
-        Some((den, since)) if now.since(since) >= PACING.hunter_warning_ticks => {
-            let guard = Guard { kind: EnemyKind::Dogbane, beat: [den; 2], facing: Angle::default() };
-            let hunter = Enemy::hatched(Part::Hatchling.born(prey.id, now, 0), RoomId::NOWHERE, guard);
-            journal.cue(CueKind::Hatch, hunter.spot());
-            actors.enemies.push(hunter);
-            (pacing.den, pacing.stalled) = (None, Ticks::ZERO);
-            journal.events.push(Event::HunterSent);
-        }
-        None if pacing.stalled >= PACING.stall_ticks => {
-            pacing.den = Some((prey.position.tile(), now));
-            journal.cue(CueKind::Howl, prey);
-            journal.announce(Notice::HunterComing);
-        }
-        _ => {}
-    }
-}
-
-pub(super) fn call_off_hunter(enemies: &mut [Enemy], pacing: &mut Pacing, journal: &mut Journal) {
-    (pacing.den, pacing.stalled) = (None, Ticks::ZERO);
-    if let Some(index) = enemies.iter().position(|enemy| enemy.kind == EnemyKind::Dogbane) {
-        enemies[index].health = 0;
-        journal.cue(CueKind::Burrow, enemies[index].spot());
-    }
-}
-
-/// The whole floor shudders, and a pod in each player's room swells to hatch the dungeon's new answer.
-fn respond_to_bar(run: &Run, floor: &Floor, actors: &mut Actors, pacing: &mut Pacing, journal: &mut Journal) {
-    // A bar that hovers at a border would otherwise set this off at every deed.
-    let (bar, margin) = (run.shared_carnage(&actors.players), PACING.third_margin_bar);
-    if [-margin, margin].iter().any(|&nudge| bar.moved(nudge).third() == pacing.third)
-        || bar.third() == pacing.third
-    {
-        return;
-    }
-    let third = bar.third();
-    pacing.third = third;
-    let cue = match third {
-        Third::Stealth => CueKind::DungeonEyes,
-        Third::Middle => CueKind::DungeonEven,
-        Third::Carnage => CueKind::DungeonThorns,
-    };
-    for &seat in run.party.seats() {
-        journal.cue(cue, actors.players[seat].spot());
-        if let Some(visit) = actors.players[seat].visit
-            && third != Third::Middle
-            && floor.role_of(visit.room) == Some(Role::Main)
-        {
-            swell_fresh_pod(run.tick, &mut actors.pods, journal, visit.room);
+        self.respond_to_bar(run, floor, actors, journal);
+        if boss.is_none() {
+            self.grant_rest(run.tick, actors, pickups, journal);
+            self.send_hunter(run.tick, floor, actors, journal);
         }
     }
-    journal.announce(Notice::Stirred(third));
-    journal.events.push(Event::DungeonStirred { third });
-}
 
-/// What leaving a room by another door earns.
-pub(crate) fn cross_room(
-    now: Ticks,
-    players: &mut Players,
-    pacing: &mut Pacing,
-    journal: &mut Journal,
-    seat: PlayerId,
-    room: RoomId,
-) {
-    bring_back(now, players, journal, seat.partner());
-    if players[seat].crossed_rooms.insert(room) {
-        journal.count_up(seat, Count::Crossings, 1);
-        pacing.note_progress();
+    fn grant_rest(&mut self, now: Ticks, actors: &Actors, pickups: &mut Pickups, journal: &mut Journal) {
+        if actors.enemies.iter().any(|enemy| enemy.trail().is_some()) {
+            return;
+        }
+        let weakest =
+            actors.players.standing().min_by_key(|player| player.health).map(|player| player.spot());
+        let Some(spot) = weakest.filter(|_| self.strain >= PACING.peak_strain) else {
+            self.strain = self.strain.saturating_sub(1);
+            return;
+        };
+        (self.strain, self.rest_until) = (0, now + PACING.rest_ticks);
+        let heart = Pickup::for_all(
+            Part::Loot.born(spot.id, now, 1),
+            Item::Heart,
+            spot.position,
+            actors.players.party,
+        );
+        add_pickup(pickups, heart);
+        journal.cue(CueKind::Rest, spot);
+        journal.announce(Notice::Rest);
+        journal.events.push(Event::RestGranted);
     }
-    if players[seat].spent_rooms.insert(room) {
-        credit(journal, &mut players[seat], Deed::UnseenCrossing);
-        journal.announce(Notice::CrossedUnseen(seat));
-        journal.events.push(Event::RoomCrossedUnseen { player: seat, room });
+
+    fn send_hunter(&mut self, now: Ticks, floor: &Floor, actors: &mut Actors, journal: &mut Journal) {
+        let prey = actors.players.standing().find(|player| !actors.players.is_sheltered(floor, player.seat));
+        let Some(prey) = prey.map(|player| player.spot()).filter(|_| !self.is_resting(now)) else { return };
+        if let Some(hunter) = actors.hunter() {
+            let reach = PACING.hunter_lost_tiles.distance();
+            // Left far behind, it goes to ground and comes up again under its prey.
+            if !actors.players.iter().any(|player| player.position.is_within(reach, hunter.position)) {
+                self.call_off_hunter(&mut actors.enemies, journal);
+                self.stalled = PACING.stall_ticks;
+            }
+            return;
+        }
+        self.stalled += PACING_CHECK;
+        match self.den {
+            Some((den, since)) if now.since(since) >= PACING.hunter_warning_ticks => {
+                let guard = Guard { kind: EnemyKind::Dogbane, beat: [den; 2], facing: Angle::default() };
+                let hunter = Enemy::hatched(Part::Hatchling.born(prey.id, now, 0), RoomId::NOWHERE, guard);
+                journal.cue(CueKind::Hatch, hunter.spot());
+                actors.enemies.push(hunter);
+                (self.den, self.stalled) = (None, Ticks::ZERO);
+                journal.events.push(Event::HunterSent);
+            }
+            None if self.stalled >= PACING.stall_ticks => {
+                self.den = Some((prey.position.tile(), now));
+                journal.cue(CueKind::Howl, prey);
+                journal.announce(Notice::HunterComing);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn call_off_hunter(&mut self, enemies: &mut [Enemy], journal: &mut Journal) {
+        (self.den, self.stalled) = (None, Ticks::ZERO);
+        if let Some(hunter) = enemies.iter_mut().find(|enemy| enemy.kind == EnemyKind::Dogbane) {
+            hunter.health = 0;
+            journal.cue(CueKind::Burrow, hunter.spot());
+        }
+    }
+
+    /// The whole floor shudders, and a pod in each player's room swells to hatch the dungeon's new answer.
+    fn respond_to_bar(&mut self, run: &Run, floor: &Floor, actors: &mut Actors, journal: &mut Journal) {
+        // A bar that hovers at a border would otherwise set this off at every deed.
+        let (bar, margin) = (run.shared_carnage(&actors.players), PACING.third_margin_bar);
+        if [-margin, 0, margin].iter().any(|&nudge| bar.moved(nudge).third() == self.third) {
+            return;
+        }
+        let third = bar.third();
+        self.third = third;
+        let cue = match third {
+            Third::Stealth => CueKind::DungeonEyes,
+            Third::Middle => CueKind::DungeonEven,
+            Third::Carnage => CueKind::DungeonThorns,
+        };
+        for &seat in run.party.seats() {
+            journal.cue(cue, actors.players[seat].spot());
+            if let Some(visit) = actors.players[seat].visit
+                && third != Third::Middle
+                && floor.role_of(visit.room) == Some(Role::Main)
+            {
+                swell_fresh_pod(run.tick, &mut actors.pods, journal, visit.room);
+            }
+        }
+        journal.announce(Notice::Stirred(third));
+        journal.events.push(Event::DungeonStirred { third });
+    }
+
+    /// What leaving a room by another door earns.
+    pub(crate) fn cross_room(&mut self, journal: &mut Journal, player: &mut Player, room: RoomId) {
+        let seat = player.seat;
+        if player.crossed_rooms.insert(room) {
+            journal.count_up(seat, Count::Crossings, 1);
+            self.note_progress();
+        }
+        if player.spent_rooms.insert(room) {
+            credit(journal, player, Deed::UnseenCrossing);
+            journal.announce(Notice::CrossedUnseen(seat));
+            journal.events.push(Event::RoomCrossedUnseen { player: seat, room });
+        }
     }
 }

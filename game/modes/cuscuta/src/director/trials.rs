@@ -5,7 +5,7 @@ use tandem_core::geometry::{Angle, Distance, Tile, Vector};
 use tandem_core::scene::{Percent, Threat, ThreatShape};
 use tandem_core::snapshot::Shared;
 
-use super::{Director, offers::offer_mutations, pacing::Pacing};
+use super::{Director, Pacing, offer_mutations};
 use crate::actors::{Action, Actors, Blow, BlowKind, Enemy, EnemyKind, Guard, Players, Task, covers};
 use crate::combat::{Combat, force_pod};
 use crate::cues::{CueKind, Part};
@@ -78,13 +78,12 @@ fn wind_winch(
     let (gate, was_open) = (teamwork.gate(), !terrain.is_solid(teamwork.lock.gate.corner));
     let inside = gate.position - Vector { x: 0, y: Distance::TILE.0 };
     let players = actors.players.iter().map(|player| player.position);
-    let bodies = players.chain(actors.enemies.iter().map(|enemy| enemy.position));
-    let in_the_way =
-        bodies.filter(|&body| [gate.position, inside].iter().any(|at| at.is_within(GATEWAY, body))).count();
-    let is_open = is_held || (was_open && in_the_way > 0);
+    let mut bodies = players.chain(actors.enemies.iter().map(|enemy| enemy.position));
+    let is_in_the_way = |body| [gate.position, inside].iter().any(|at| at.is_within(GATEWAY, body));
+    let is_open = is_held || (was_open && bodies.any(is_in_the_way));
     if is_open != was_open {
-        terrain
-            .edit(|terrain| terrain.fill(teamwork.lock.gate, if is_open { Cell::Floor } else { Cell::Shut }));
+        let cell = if is_open { Cell::Floor } else { Cell::Shut };
+        terrain.edit(|terrain| terrain.fill(teamwork.lock.gate, cell));
         journal.cue(CueKind::DoorOpen, gate);
     }
 }
@@ -98,7 +97,7 @@ fn bait_aegis(actors: &Actors, teamwork: &mut Teamwork) {
 
 fn burn_knots(combat: &mut Combat, teamwork: &mut Teamwork) {
     teamwork.in_use = [false; 4];
-    let Some([from, to]) = arc_ends(combat.terrain, &combat.actors.players, combat.teamwork) else { return };
+    let Some([from, to]) = teamwork.arc_ends(combat.terrain, &combat.actors.players) else { return };
     let shape =
         ThreatShape::Lane { length: from.distance_to(to), width: TEAMWORK.arc_width_pixels.distance() };
     let arc = Threat { position: from, facing: from.angle_to(to), shape, progress: Percent(100) };
@@ -116,19 +115,6 @@ fn burn_knots(combat: &mut Combat, teamwork: &mut Teamwork) {
         let shock = Blow::indirect(PlayerId::One, TEAMWORK.arc_points, BlowKind::Stray);
         combat.wound_all(shock, |enemy| covers(&arc, enemy.position, enemy.radius()));
     }
-}
-
-/// The ends of the arc, while both players stand in its room, near each other and in sight.
-pub(crate) fn arc_ends(
-    terrain: &Terrain,
-    players: &Players,
-    teamwork: Option<&Teamwork>,
-) -> Option<[Vector; 2]> {
-    let room = open_trial(players.party, teamwork).filter(|teamwork| teamwork.lock.trial == Trial::Arc)?.room;
-    let inside = players.standing().filter(|player| player.is_in(room)).count();
-    let [from, to] = PlayerId::BOTH.map(|seat| players[seat].position);
-    let reach = TEAMWORK.arc_tiles.distance();
-    (inside == 2 && from.is_within(reach, to) && terrain.is_in_sight(from, to)).then_some([from, to])
 }
 
 /// Says whether someone stands on a plate.

@@ -11,7 +11,7 @@ use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::{Lesson, Percent};
 use tandem_core::{Outcome, Ticks};
 
-use super::pacing::Pacing;
+use super::Pacing;
 use crate::actors::{Action, Actors, Carnage, Culprit, Enemy, Kit, Mind, RoomSet, SENSES, Third};
 use crate::cues::{CueKind, Part, Spot};
 use crate::dungeon::{Door, DoorState, Dungeon};
@@ -104,7 +104,7 @@ impl Tutor<'_> {
                 player.action == Action::Roll
                     && self.hazards.acid_at(&self.dungeon.terrain, player.position).is_some()
             }
-            Step::Drink => player.belt.count(Supply::Potions) == 0,
+            Step::Drink => !player.belt.has(Supply::Potions),
             Step::Crouch => player.is_in(step.room()) && is_hidden(self.now, &self.dungeon.terrain, player),
             Step::TakeDown => {
                 let is_silent_kill = |event| matches!(event, &Event::EnemyKilled { silent: true, .. });
@@ -165,7 +165,7 @@ impl Tutor<'_> {
             // A potion is refused to someone who is unhurt.
             player.health = player.health.min(player.full_health() - 1);
         }
-        if step.room() == Step::ThrowDecoy.room() && player.belt.count(Supply::Gadgets) == 0 {
+        if step.room() == Step::ThrowDecoy.room() && !player.belt.has(Supply::Gadgets) {
             player.belt.add(Supply::Gadgets, 1);
         }
     }
@@ -184,11 +184,8 @@ impl Tutor<'_> {
     }
 
     fn restart_room(&mut self, Tutorial { step, bar_at_door, .. }: Tutorial) {
-        let Some(doorstep) =
-            self.dungeon.floor.doorways_of(step.room()).next().map(|way| way.stepped(1).middle())
-        else {
-            return;
-        };
+        let Some(way_in) = self.dungeon.floor.doorways_of(step.room()).next() else { return };
+        let doorstep = way_in.stepped(1).middle();
         let player = &mut self.actors.players[One];
         (player.position, player.carnage, player.recoil) = (doorstep, bar_at_door, Default::default());
         (player.visit, player.spent_rooms) = (None, RoomSet::default());

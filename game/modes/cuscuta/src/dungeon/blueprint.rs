@@ -11,6 +11,7 @@ mod unseen_way;
 
 use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Grid, Tile, TileRect};
+use tandem_core::tuning::positive;
 use tandem_core::{Party, Random};
 
 use crate::actors::{Carnage, Family, Guard};
@@ -19,16 +20,15 @@ use crate::layout::{Cell, Doorway, FixtureKind, Floor, Level, Plot, Role, Terrai
 use crate::tuning::table;
 pub(crate) use shape::Shape;
 
-/// Each list of three is for a shared bar of 0, 50 and 100.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct RoomTuning {
+table!(ROOM: RoomTuning = room {
+    // Each list of three is for a shared bar of 0, 50 and 100.
     width_tiles: [i32; 3],
     height_tiles: [i32; 3],
     cover_percent: [i32; 3],
     fewest_enemies: [i32; 3],
     most_enemies: [i32; 3],
-    pub(crate) brutes_percent: [i32; 3],
+    brutes_percent: [i32; 3],
+    #[serde(deserialize_with = "positive")]
     full_budget_depth: i32,
     pair_enemies_percent: i32,
     side_enemies_percent: i32,
@@ -41,9 +41,7 @@ pub(crate) struct RoomTuning {
     start_size_tiles: [i32; 2],
     arena_size_tiles: [i32; 2],
     arena_cover_percent: i32,
-}
-
-table!(ROOM: RoomTuning = room);
+});
 
 /// A task for two, and the gate of the vault that it opens.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -10,16 +10,12 @@ use crate::cues::{Part, Spot};
 use crate::layout::{Cell, Doorway, Floor, Role};
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct DoorsTuning {
-    pub(crate) reach_pixels: Pixels,
-    pub(crate) opening_ticks: Ticks,
-    pub(crate) gathering_tiles: Tiles,
-    pub(crate) boss_wait_ticks: Ticks,
-}
-
-table!(DOORS: DoorsTuning = doors);
+table!(DOORS: DoorsTuning = doors {
+    reach_pixels: Pixels,
+    opening_ticks: Ticks,
+    gathering_tiles: Tiles,
+    boss_wait_ticks: Ticks,
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum DoorState {
@@ -40,10 +36,6 @@ pub(crate) struct Door {
 }
 
 impl Door {
-    pub(super) fn unseen(way: Doorway) -> Self {
-        Self { way, state: DoorState::Unseen }
-    }
-
     pub(crate) fn spot(&self) -> Spot {
         let Doorway { room, area, inward } = self.way;
         let id = Part::Door.of(room, (area.corner.x << 16 | area.corner.y) as usize);
@@ -70,7 +62,7 @@ impl Dungeon {
         let is_hallway = |tile: Tile| plan.at(tile) == Cell::Hallway;
         let hallway = if is_new { flood(plan.bounds(), outside, is_hallway) } else { Vec::new() };
         self.terrain.edit(|terrain| {
-            for near in hallway.into_iter().flat_map(|tile| TileRect::spanning(tile, tile).grown(1).tiles()) {
+            for near in hallway.into_iter().flat_map(|tile| TileRect::around(tile, 1).tiles()) {
                 terrain.fill_void(near, if plan.at(near) == Cell::Void { Cell::Wall } else { plan.at(near) });
             }
             terrain.fill(way.area, Cell::Hallway);

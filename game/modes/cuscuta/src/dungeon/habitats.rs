@@ -1,38 +1,37 @@
 //! What grows on each floor.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::{Random, scene::Percent};
+use tandem_core::{Random, scene::Percent, tables, tuning::positive};
 
 use super::blueprint::Shape;
 use crate::actors::{BossKind, EnemyKind, Family};
 use crate::items::Item;
 use crate::layout::{FixtureKind, Level};
-use crate::tuning::table;
+use crate::tuning::{filled, table};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct LevelsTuning {
+table!(LEVELS: LevelsTuning = levels {
     laboratory: Habitat,
     cisterns: Habitat,
     roots: Habitat,
-}
+});
 
-table!(LEVELS: LevelsTuning = levels);
-
-/// What a floor's rooms are made from. A name that stands twice in a list is twice as likely.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Habitat {
-    pub(crate) boss: BossKind,
-    watchers: Vec<EnemyKind>,
-    brutes: Vec<EnemyKind>,
-    pub(super) shapes: Vec<Shape>,
-    pub(super) traps: Vec<FixtureKind>,
-    pub(super) floor_tiles_per_trap: i32,
-    pub(super) floor_tiles_per_lamp: i32,
-    pub(crate) acid_percent: i32,
-    pub(crate) darkness_percent: Percent,
-    pub(super) at_start: Vec<Item>,
+tables! {
+    /// What a floor's rooms are made from. A name that stands twice in a list is twice as likely.
+    Habitat {
+        boss: BossKind,
+        #[serde(deserialize_with = "filled")]
+        watchers: Vec<EnemyKind>,
+        #[serde(deserialize_with = "filled")]
+        brutes: Vec<EnemyKind>,
+        shapes: Vec<Shape>,
+        traps: Vec<FixtureKind>,
+        #[serde(deserialize_with = "positive")]
+        floor_tiles_per_trap: i32,
+        #[serde(deserialize_with = "positive")]
+        floor_tiles_per_lamp: i32,
+        acid_percent: i32,
+        darkness_percent: Percent,
+        at_start: Vec<Item>,
+    }
 }
 
 impl Level {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tandem_core::Party;
 use tandem_core::geometry::{Tile, TileRect};
 
-use super::blueprint::{Blueprint, Measures};
+use super::{Blueprint, Measures};
 use crate::actors::{Carnage, EnemyKind};
 use crate::layout::{Cell, Floor, Level, Plot, Role, RoomId, Terrain};
 
@@ -94,9 +94,8 @@ impl fmt::Display for RoomReport {
         let fixtures = self.room.fixtures.iter().map(|&(kind, tile)| (tile, kind.sign()));
         let marks: Vec<_> = guards.chain(pods).chain(loot).chain(fixtures).collect();
         draw(formatter, &self.room.terrain, &marks)?;
-        for kind in
-            EnemyKind::ALL.into_iter().filter(|&kind| self.room.guards.iter().any(|guard| guard.kind == kind))
-        {
+        let is_posted = |&kind: &EnemyKind| self.room.guards.iter().any(|guard| guard.kind == kind);
+        for kind in EnemyKind::ALL.into_iter().filter(is_posted) {
             write!(formatter, "{} {}   ", kind.sign(), kind.name().to_lowercase())?;
         }
         writeln!(formatter, "* pod   $ loot   + door")?;

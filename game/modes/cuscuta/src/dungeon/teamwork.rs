@@ -1,34 +1,30 @@
 //! The teamwork room: a trial that one player cannot pass alone, which opens a vault and unseals the boss.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::geometry::Angle;
+use tandem_core::geometry::{Angle, Vector};
 use tandem_core::scene::Percent;
 use tandem_core::tuning::{Pixels, Tiles};
-use tandem_core::{Party, Ticks};
+use tandem_core::{Party, PlayerId, Ticks};
 
-use super::blueprint::Lock;
-use crate::actors::EnemyKind;
+use super::Lock;
+use crate::actors::{EnemyKind, Players};
 use crate::cues::{Part, Spot};
-use crate::layout::{Floor, Role, RoomId, Trial};
+use crate::layout::{Floor, Role, RoomId, Terrain, Trial};
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct TeamworkTuning {
-    pub(crate) plate_reach_pixels: Pixels,
+table!(TEAMWORK: TeamworkTuning = teamwork {
+    plate_reach_pixels: Pixels,
     plates_ticks: Ticks,
-    pub(crate) lever_reach_pixels: Pixels,
+    lever_reach_pixels: Pixels,
     winch_ticks: Ticks,
     knot_ticks: Ticks,
-    pub(crate) arc_tiles: Tiles,
-    pub(crate) arc_width_pixels: Pixels,
-    pub(crate) arc_points: u16,
-    pub(crate) arc_every_ticks: Ticks,
-    pub(crate) hatch_every_ticks: Ticks,
-    pub(crate) noise_tiles: Tiles,
-}
-
-table!(TEAMWORK: TeamworkTuning = teamwork);
+    arc_tiles: Tiles,
+    arc_width_pixels: Pixels,
+    arc_points: u16,
+    arc_every_ticks: Ticks,
+    hatch_every_ticks: Ticks,
+    noise_tiles: Tiles,
+});
 
 impl Trial {
     /// How much work it takes in all.
@@ -76,6 +72,14 @@ impl Teamwork {
 
     pub(crate) fn gate(&self) -> Spot {
         Spot::at(Part::Gate.of(self.room, 0), self.lock.gate.middle()).turned(Angle::degrees(270))
+    }
+
+    /// The ends of the arc, while both players stand in its room, near each other and in sight.
+    pub(crate) fn arc_ends(&self, terrain: &Terrain, players: &Players) -> Option<[Vector; 2]> {
+        let inside = players.standing().filter(|player| player.is_in(self.room)).count();
+        let [from, to] = PlayerId::BOTH.map(|seat| players[seat].position);
+        let is_joined = || from.is_within(TEAMWORK.arc_tiles.distance(), to) && terrain.is_in_sight(from, to);
+        (self.lock.trial == Trial::Arc && inside == 2 && is_joined()).then_some([from, to])
     }
 
     pub(crate) fn is_sound(&self) -> bool {

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::scene::SpriteId;
 use tandem_core::tuning::{Pixels, Tiles};
-use tandem_core::{PlayerId, Ticks};
+use tandem_core::{PlayerId, Ticks, tables};
 
-use super::{Hazards, blasts::Force};
+use super::{Force, Hazards};
 use crate::actors::{Culprit, Enemy, Player};
 use crate::cues::{Part, Spot};
 use crate::items::Mutation;
@@ -16,36 +16,27 @@ use crate::tuning::table;
 /// The oldest patch goes when there are more than this.
 const MOST_PATCHES: usize = 48;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PatchesTuning {
+table!(PATCHES: PatchesTuning = patches {
     spores: Extent,
     smoke: Extent,
     acid: Extent,
     fire: Extent,
-    pub(crate) spore_daze_ticks: Ticks,
-    pub(crate) spore_speed_percent: i32,
-    pub(crate) cough_every_ticks: Ticks,
-    pub(crate) cough_tiles: Tiles,
+    spore_daze_ticks: Ticks,
+    spore_speed_percent: i32,
+    cough_every_ticks: Ticks,
+    cough_tiles: Tiles,
     spore_blast_pixels: Pixels,
     spore_blast_points: u16,
-    pub(crate) acid_half_hearts: u8,
-    pub(crate) acid_points: u16,
-    pub(crate) vent_points: u16,
-    pub(crate) burn_ticks: Ticks,
-    pub(crate) burn_every_ticks: Ticks,
-    pub(crate) blast_noise_tiles: Tiles,
-    pub(crate) blast_knock_pixels: Pixels,
-}
+    acid_half_hearts: u8,
+    acid_points: u16,
+    vent_points: u16,
+    burn_ticks: Ticks,
+    burn_every_ticks: Ticks,
+    blast_noise_tiles: Tiles,
+    blast_knock_pixels: Pixels,
+});
 
-table!(PATCHES: PatchesTuning = patches);
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Extent {
-    radius_pixels: Pixels,
-    pub(crate) life_ticks: Ticks,
-}
+tables!(Extent { radius_pixels: Pixels, life_ticks: Ticks });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum PatchKind {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{gadgets::Gadget, loot::LOOT, weapons::Weapon};
+use super::{Gadget, LOOT, Weapon};
 
 /// Something that is counted and used up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,11 +103,15 @@ impl Belt {
     }
 
     pub(crate) fn can_attack(&self) -> bool {
-        self.wielded.def().ammunition().is_none_or(|supply| self.count(supply) > 0)
+        self.wielded.def().ammunition().is_none_or(|supply| self.has(supply))
     }
 
     pub(crate) fn count(&self, supply: Supply) -> u8 {
         self.stock.of(supply)
+    }
+
+    pub(crate) fn has(&self, supply: Supply) -> bool {
+        self.count(supply) > 0
     }
 
     pub(crate) fn has_room_for(&self, supply: Supply) -> bool {

@@ -3,7 +3,7 @@
 /// Declares an enum of items, each with its stored name, its title and what it does. The name is also its look's.
 macro_rules! catalogue {
     ($kind:ident in $folder:literal: $($item:ident $name:literal $title:literal $text:literal)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub(crate) enum $kind { $(#[serde(rename = $name)] $item),+ }
 
         impl $kind {

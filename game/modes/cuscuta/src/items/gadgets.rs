@@ -1,40 +1,36 @@
 //! The potion, the serum, and the six gadgets that are thrown from the pocket.
 
-use serde::{Deserialize, Serialize};
 use tandem_core::Ticks;
-use tandem_core::tuning::{Degrees, Pixels, Tiles};
+use tandem_core::tuning::{Degrees, Pixels, Tiles, positive};
 
 use super::catalogue::catalogue;
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct GadgetsTuning {
-    pub(crate) drink_ticks: Ticks,
-    pub(crate) throw_ticks: Ticks,
-    pub(crate) move_percent: i32,
-    pub(crate) potion_half_hearts: u8,
-    pub(crate) serum_ticks: Ticks,
-    pub(crate) serum_damage_percent: u16,
-    pub(crate) serum_speed_percent: i32,
-    pub(crate) far_throw_tiles: Tiles,
-    pub(crate) near_throw_tiles: Tiles,
-    pub(crate) throw_help_degrees: Degrees,
-    pub(crate) flight_ticks: Ticks,
-    pub(crate) arc_pixels: Pixels,
-    pub(crate) decoy_rings: u32,
-    pub(crate) decoy_ring_every_ticks: Ticks,
-    pub(crate) decoy_noise_tiles: Tiles,
-    pub(crate) mine_trigger_pixels: Pixels,
-    pub(crate) mine_blast_pixels: Pixels,
-    pub(crate) mine_points: u16,
-    pub(crate) flare_pixels: Pixels,
-    pub(crate) flare_daze_ticks: Ticks,
-    pub(crate) flare_burn_ticks: Ticks,
-    pub(crate) pheromone_pixels: Pixels,
-}
-
-table!(GADGETS: GadgetsTuning = gadgets);
+table!(GADGETS: GadgetsTuning = gadgets {
+    drink_ticks: Ticks,
+    throw_ticks: Ticks,
+    move_percent: i32,
+    potion_half_hearts: u8,
+    serum_ticks: Ticks,
+    serum_damage_percent: u16,
+    serum_speed_percent: i32,
+    far_throw_tiles: Tiles,
+    near_throw_tiles: Tiles,
+    throw_help_degrees: Degrees,
+    #[serde(deserialize_with = "positive")]
+    flight_ticks: Ticks,
+    arc_pixels: Pixels,
+    decoy_rings: u32,
+    decoy_ring_every_ticks: Ticks,
+    decoy_noise_tiles: Tiles,
+    mine_trigger_pixels: Pixels,
+    mine_blast_pixels: Pixels,
+    mine_points: u16,
+    flare_pixels: Pixels,
+    flare_daze_ticks: Ticks,
+    flare_burn_ticks: Ticks,
+    pheromone_pixels: Pixels,
+});
 
 catalogue! {
     Gadget in "cuscuta/":

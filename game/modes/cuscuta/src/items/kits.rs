@@ -1,30 +1,23 @@
 //! What a player can start a run with.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::{Answer, AskedOf, Question, scene::Card};
+use tandem_core::{Answer, AskedOf, Question, scene::Card, tables};
 
-use super::{belt::Stock, gadgets::Gadget, mutations::Mutation, weapons::Weapon};
+use super::{Gadget, Mutation, Stock, Weapon};
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct KitsTuning {
+table!(KITS: KitsTuning = kits {
     standard: Outfit,
     shade: Outfit,
     reaver: Outfit,
     graft: Outfit,
-}
+});
 
-table!(KITS: KitsTuning = kits);
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Outfit {
-    pub(crate) weapons: Vec<Weapon>,
-    pub(crate) gadget: Gadget,
-    pub(crate) stock: Stock,
-    pub(crate) mutations: Vec<Mutation>,
-}
+tables!(Outfit {
+    weapons: Vec<Weapon>,
+    gadget: Gadget,
+    stock: Stock,
+    mutations: Vec<Mutation>,
+});
 
 pub(crate) const KIT_QUESTION: Question = Question {
     name: "kit",

@@ -3,33 +3,26 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::{Random, scene::Card, tuning::Pixels};
 
-use super::belt::{Stock, Supply};
-use super::gadgets::Gadget;
-use super::mutations::Mutation;
-use super::weapons::Weapon;
+use super::{Gadget, Mutation, Stock, Supply, Weapon};
 use crate::layout::{Plot, Role};
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct LootTuning {
-    pub(crate) reach_pixels: Pixels,
-    pub(crate) hand_reach_pixels: Pixels,
-    pub(crate) heart_half_hearts: u8,
-    pub(super) most_carried: Stock,
-    pub(crate) in_a_find: Stock,
-    pub(crate) rare_weapons: Vec<Weapon>,
-    pub(crate) rare_gadgets: Vec<Gadget>,
+table!(LOOT: LootTuning = loot {
+    reach_pixels: Pixels,
+    hand_reach_pixels: Pixels,
+    heart_half_hearts: u8,
+    most_carried: Stock,
+    in_a_find: Stock,
+    rare_weapons: Vec<Weapon>,
+    rare_gadgets: Vec<Gadget>,
     in_first_rooms: Vec<Item>,
-    pub(crate) in_vault: Vec<Item>,
+    in_vault: Vec<Item>,
     finds_per_room: u8,
     finds: Vec<Item>,
     gadget_percent: u32,
-    pub(super) drop_percent: u32,
-    pub(super) drops: Vec<Item>,
-}
-
-table!(LOOT: LootTuning = loot);
+    drop_percent: u32,
+    drops: Vec<Item>,
+});
 
 impl LootTuning {
     pub(crate) fn for_room(&self, plot: Plot, random: &mut Random) -> Vec<Item> {

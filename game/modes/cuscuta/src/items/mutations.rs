@@ -1,5 +1,7 @@
 //! The mutations. Each bends one rule, and is found beside that rule by its name.
 
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
 use tandem_core::Ticks;
 use tandem_core::tuning::{Degrees, Pixels};
@@ -7,32 +9,28 @@ use tandem_core::tuning::{Degrees, Pixels};
 use super::catalogue::catalogue;
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct MutationsTuning {
-    pub(crate) spore_trail_every_ticks: Ticks,
-    pub(crate) thornhide_points: u16,
-    pub(crate) thornhide_pixels: Pixels,
-    pub(crate) adrenal_gland_ticks: Ticks,
-    pub(crate) chameleon_ticks: Ticks,
-    pub(crate) tendril_pixels: Pixels,
-    pub(crate) digestion_kills_per_half_heart: u8,
-    pub(crate) ambusher_times: u16,
-    pub(crate) burst_sacs_pixels: Pixels,
-    pub(crate) burst_sacs_points: u16,
-    pub(crate) frenzy_ticks: Ticks,
-    pub(crate) leech_kills_per_half_heart: u8,
-    pub(crate) nettle_skin_pixels: Pixels,
-    pub(crate) nettle_skin_ticks: Ticks,
-    pub(crate) mirror_bark_points: u16,
-    pub(crate) split_shot_degrees: Degrees,
-    pub(crate) glass_sap_times: u16,
-    pub(crate) glass_sap_half_hearts: u8,
-    pub(crate) heartwood_half_hearts: u8,
-    pub(crate) altar_half_hearts: u8,
-}
-
-table!(MUTATIONS: MutationsTuning = mutations);
+table!(MUTATIONS: MutationsTuning = mutations {
+    spore_trail_every_ticks: Ticks,
+    thornhide_points: u16,
+    thornhide_pixels: Pixels,
+    adrenal_gland_ticks: Ticks,
+    chameleon_ticks: Ticks,
+    tendril_pixels: Pixels,
+    digestion_kills_per_half_heart: NonZeroU8,
+    ambusher_times: u16,
+    burst_sacs_pixels: Pixels,
+    burst_sacs_points: u16,
+    frenzy_ticks: Ticks,
+    leech_kills_per_half_heart: NonZeroU8,
+    nettle_skin_pixels: Pixels,
+    nettle_skin_ticks: Ticks,
+    mirror_bark_points: u16,
+    split_shot_degrees: Degrees,
+    glass_sap_times: u16,
+    glass_sap_half_hearts: u8,
+    heartwood_half_hearts: u8,
+    altar_half_hearts: u8,
+});
 
 catalogue! {
     Mutation in "cuscuta/mutation/":

@@ -6,7 +6,7 @@ use tandem_core::scene::SpriteId;
 use tandem_core::snapshot::Shared;
 use tandem_core::{Party, PlayerId, Random, Ticks};
 
-use super::loot::{Item, LOOT};
+use super::{Item, LOOT};
 use crate::cues::{Part, Spot};
 
 /// The oldest things go when more than this lie about, since drops have no end.
@@ -28,11 +28,11 @@ pub(crate) enum Origin {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Pickup {
-    id: SpriteId,
+    pub(crate) id: SpriteId,
     pub(crate) item: Item,
     pub(crate) origin: Origin,
     pub(crate) position: Vector,
-    facing: Angle,
+    pub(crate) facing: Angle,
     /// Which seats have yet to take theirs.
     pub(crate) waits_for: [bool; 2],
 }
@@ -49,16 +49,12 @@ impl Pickup {
         Self { id, item, origin, position, facing, waits_for: PlayerId::BOTH.map(|seat| seat == owner) }
     }
 
-    pub(crate) fn with_origin(self, origin: Origin) -> Self {
-        Self { origin, ..self }
-    }
-
     pub(crate) fn spot(&self) -> Spot {
         Spot { id: self.id, position: self.position, facing: self.facing }
     }
 
     pub(crate) fn is_for(&self, seat: PlayerId) -> bool {
-        self.waits_for[seat.index()]
+        self.waits_for[seat]
     }
 
     /// Whether taking this forgoes `other`.

@@ -23,9 +23,7 @@ macro_rules! armoury {
         #[serde(rename_all = "snake_case")]
         pub(crate) enum Weapon { $($weapon),+ }
 
-        #[derive(Debug, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub(crate) struct WeaponsTuning { $($name: $name::$weapon),+ }
+        table!(WEAPONS: WeaponsTuning = weapons { $($name: $name::$weapon),+ });
 
         impl Weapon {
             pub(crate) fn def(self) -> &'static dyn WeaponDef {
@@ -46,5 +44,3 @@ macro_rules! armoury {
 armoury! {
     Sword sword  Knife knife  Bow bow  Gun gun  Pike pike  Maul maul  Scattergun scattergun  Blowpipe blowpipe
 }
-
-table!(WEAPONS: WeaponsTuning = weapons);

@@ -59,7 +59,7 @@ pub(crate) struct Record {
 
 impl Record {
     pub(crate) fn count(&self, seat: PlayerId, count: Count) -> u32 {
-        self.counts[seat.index()][count as usize]
+        self.counts[seat][count as usize]
     }
 
     pub(crate) fn swap_seats(&mut self) {

@@ -8,26 +8,22 @@ use tandem_core::tuning::{Pixels, Tiles};
 
 use crate::{cues::Spot, tuning::table};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct FixturesTuning {
-    pub(crate) reach_pixels: Pixels,
-    pub(crate) radius_pixels: Pixels,
-    pub(crate) tripping_pixels: Pixels,
-    pub(crate) lamp_noise_tiles: Tiles,
-    pub(crate) bell_cut_ticks: Ticks,
-    pub(crate) alarm_ticks: Ticks,
-    pub(crate) alarm_tiles: Tiles,
-    pub(crate) vent_every_ticks: Ticks,
-    pub(crate) vent_wind_up_ticks: Ticks,
-    pub(crate) vent_pixels: Pixels,
-    pub(crate) vent_half_hearts: u8,
-    pub(crate) vat_pixels: Pixels,
-    pub(crate) vat_points: u16,
+table!(FIXTURES: FixturesTuning = fixtures {
+    reach_pixels: Pixels,
+    radius_pixels: Pixels,
+    tripping_pixels: Pixels,
+    lamp_noise_tiles: Tiles,
+    bell_cut_ticks: Ticks,
+    alarm_ticks: Ticks,
+    alarm_tiles: Tiles,
+    vent_every_ticks: Ticks,
+    vent_wind_up_ticks: Ticks,
+    vent_pixels: Pixels,
+    vent_half_hearts: u8,
+    vat_pixels: Pixels,
+    vat_points: u16,
     glowcap_ticks: Ticks,
-}
-
-table!(FIXTURES: FixturesTuning = fixtures);
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

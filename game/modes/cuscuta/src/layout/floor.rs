@@ -13,33 +13,30 @@ use serde::{Deserialize, Serialize};
 use tandem_core::Random;
 use tandem_core::geometry::{Tile, TileRect, Vector};
 use tandem_core::scene::SpriteId;
+use tandem_core::tuning::positive;
 
-use super::levels::{Level, Trial};
-use super::terrain::Terrain;
+use super::{Level, Terrain, Trial};
 use crate::tuning::table;
 use hallways::lay_hallways;
 use network::Network;
-use plots::{choose_main, push_apart, scatter};
+use plots::{Span, choose_main, push_apart, scatter};
 
 const BLOCK_TILES: i32 = 3;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct FloorTuning {
-    main_plots: [i32; 2],
-    main_width_blocks: [i32; 2],
-    main_height_blocks: [i32; 2],
+table!(FLOOR: FloorTuning = floor {
+    main_plots: Span,
+    main_width_blocks: Span,
+    main_height_blocks: Span,
     lesser_plots: u32,
-    lesser_width_blocks: [i32; 2],
-    lesser_height_blocks: [i32; 2],
+    lesser_width_blocks: Span,
+    lesser_height_blocks: Span,
     scatter_blocks: i32,
+    #[serde(deserialize_with = "positive")]
     gap_blocks: i32,
     loops_percent: u32,
     meeting_blocks: i32,
     most_side_rooms: u8,
-}
-
-table!(FLOOR: FloorTuning = floor);
+});
 
 /// A plot's place among the floor's, and so its room's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

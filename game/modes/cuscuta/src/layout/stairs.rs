@@ -5,16 +5,12 @@ use tandem_core::{Ticks, tuning::Pixels};
 
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct DescentTuning {
-    pub(crate) reach_pixels: Pixels,
-    pub(crate) hold_ticks: Ticks,
-    pub(crate) fade_ticks: Ticks,
-    pub(crate) healed_half_hearts: u8,
-}
-
-table!(DESCENT: DescentTuning = descent);
+table!(DESCENT: DescentTuning = descent {
+    reach_pixels: Pixels,
+    hold_ticks: Ticks,
+    fade_ticks: Ticks,
+    healed_half_hearts: u8,
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Passage {

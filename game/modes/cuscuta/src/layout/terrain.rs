@@ -130,7 +130,7 @@ impl Terrain {
 
     /// Turns the void round `tile` into wall.
     pub(crate) fn wall_in(&mut self, tile: Tile) {
-        TileRect::spanning(tile, tile).grown(1).tiles().for_each(|near| self.fill_void(near, Cell::Wall));
+        TileRect::around(tile, 1).tiles().for_each(|near| self.fill_void(near, Cell::Wall));
     }
 
     pub(crate) fn is_solid(&self, tile: Tile) -> bool {
@@ -172,7 +172,7 @@ impl Terrain {
 
 /// Turns the tiles of one kind whose middles are within `radius` of `place` into bare floor.
 pub(crate) fn raze(terrain: &mut Shared<Terrain>, cell: Cell, place: Vector, radius: Distance) {
-    let near = TileRect::spanning(place.tile(), place.tile()).grown(radius.0 / Distance::TILE.0 + 1);
+    let near = TileRect::around(place.tile(), radius.0 / Distance::TILE.0 + 1);
     let is_razed = |&tile: &Tile| terrain.at(tile) == cell && tile.centre().is_within(radius, place);
     let razed: Vec<Tile> = near.tiles().filter(is_razed).collect();
     if !razed.is_empty() {

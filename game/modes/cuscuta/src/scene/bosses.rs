@@ -31,7 +31,7 @@ impl SceneBuilder<'_> {
                 pose_age: boss.age,
                 pose_length,
                 phase: boss.phase,
-                flashing: boss.recoil.is_flashing(game.run.tick),
+                flashing: boss.recoil.is_flashing(self.now),
                 badge: boss.is_open_to(self.viewer.position).then_some("badge/takedown".into()),
                 gauge: is_suspicious.then_some(Gauge::Suspicion(boss.suspicion())),
                 ..self.sprite(boss.spot(), boss.kind.look(), pose)

@@ -26,10 +26,8 @@ pub(super) fn ending(game: &Cuscuta) -> Option<Ending> {
         };
     let (seats, record) = (game.run.party.seats(), &game.journal.record);
     let statistic = |(count, _, label): (Count, _, Option<&'static str>)| {
-        Some(Statistic {
-            label: label?.into(),
-            values: seats.iter().map(|&seat| record.count(seat, count)).collect(),
-        })
+        let values = seats.iter().map(|&seat| record.count(seat, count)).collect();
+        Some(Statistic { label: label?.into(), values })
     };
     let winners = seats.iter().filter(|_| outcome == Outcome::Won && game.tutorial.is_none());
     let statistics = Count::ALL.into_iter().filter_map(statistic).collect();
@@ -59,7 +57,7 @@ fn story_of_victory(game: &Cuscuta) -> String {
 }
 
 fn story_of_defeat(game: &Cuscuta) -> (Name, Name, &'static str) {
-    let boss = game.dungeon.floor.level.habitat().boss;
+    let boss = game.level().habitat().boss;
     let (name, look, advice) = match game.journal.record.culprit {
         Some(Culprit::Enemy(kind @ EnemyKind::Aegis)) if game.run.party == Party::Solo => {
             (kind.name(), kind.look(), "The Aegis turns its shield to whoever it hunts.")
@@ -75,7 +73,7 @@ fn story_of_defeat(game: &Cuscuta) -> (Name, Name, &'static str) {
 }
 
 fn floor_marks(game: &Cuscuta) -> Vec<(Percent, Name)> {
-    let reached = Level::ALL.into_iter().take(game.dungeon.floor.level.number().into()).rev();
+    let reached = Level::ALL.into_iter().take(game.level().number().into()).rev();
     let arrivals = game.journal.record.arrivals.iter().rev();
     let arrivals = arrivals.map(|at| Percent::of(at.0, game.run.tick.0)).chain([Percent(0)]);
     let mut marks: Vec<_> =

@@ -65,13 +65,12 @@ impl SceneBuilder<'_> {
 
     fn badge_of(&self, enemy: &Enemy) -> Option<&'static str> {
         let (game, now) = (self.game, self.now);
+        let is_wary = enemy.is_wary || game.director.alarm.is_raised(now);
         let state = match (enemy.mind, enemy.alertness()) {
             (Mind::Searching { .. }, _) => Some("badge/searching"),
             (_, Alertness::Alert) => Some("badge/alert"),
             (_, Alertness::Suspicious) => Some("badge/suspicious"),
-            (_, Alertness::Calm) => ((enemy.is_wary || game.director.alarm.is_raised(game.run.tick))
-                && !enemy.is_lurking())
-            .then_some("badge/wary"),
+            (_, Alertness::Calm) => (is_wary && !enemy.is_lurking()).then_some("badge/wary"),
         };
         (enemy.is_dazed().then_some("badge/dazed"))
             .or(enemy.is_maddened(now).then_some("badge/maddened"))
@@ -82,7 +81,8 @@ impl SceneBuilder<'_> {
 
     pub(super) fn add_cone(&mut self, id: SpriteId, gaze: Gaze, alertness: Alertness, suspicion: Percent) {
         let (spread, steps) = (u32::from(gaze.spread.0), u32::from(gaze.spread.0.div_ceil(RAY_STEP.0)));
-        let direction = |step| gaze.facing - Angle(gaze.spread.0 / 2) + Angle((spread * step / steps) as u16);
+        let direction =
+            |step| gaze.facing - Angle(gaze.spread.0 / 2) + Angle((spread * step / steps.max(1)) as u16);
         let rays = (0..=steps).map(|step| {
             let clear = self.game.dungeon.terrain.reach(gaze.position, direction(step), gaze.reach);
             self.game.hazards.reach_through_smoke(gaze.position, direction(step), clear)

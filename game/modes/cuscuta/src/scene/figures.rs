@@ -11,7 +11,7 @@ pub(crate) fn figures(game: &Cuscuta) -> Vec<(&'static str, u32)> {
     let total = |count| PlayerId::BOTH.iter().map(|&seat| record.count(seat, count)).sum();
     let mut figures = vec![
         ("seconds", game.run.tick.seconds()),
-        ("floor_reached", game.dungeon.floor.level.number().into()),
+        ("floor_reached", game.level().number().into()),
         ("bosses_killed", record.bosses_killed),
         ("rooms_grown", record.rooms_grown.iter().sum()),
         ("rooms_grown_at_low_bar", record.rooms_grown[Third::Stealth as usize]),
@@ -25,8 +25,7 @@ pub(crate) fn figures(game: &Cuscuta) -> Vec<(&'static str, u32)> {
     let enemies = EnemyKind::ALL.map(|kind| (kind.killer_figure(), Culprit::Enemy(kind)));
     let suspects = enemies.into_iter().chain([("killed_by_acid", Culprit::Acid)]);
     figures.extend(suspects.map(|(name, suspect)| (name, (killer == Some(suspect)).into())));
-    let boss =
-        killer.filter(|&killer| killer == Culprit::Boss).map(|_| game.dungeon.floor.level.habitat().boss);
+    let boss = killer.filter(|&killer| killer == Culprit::Boss).map(|_| game.level().habitat().boss);
     figures.extend(BossKind::ALL.map(|kind| (kind.killer_figure(), (boss == Some(kind)).into())));
     figures
 }

@@ -2,8 +2,7 @@
 
 use tandem_core::{Button, Party, Ticks, geometry::Distance};
 
-use super::hud::Tension;
-use super::panel::{on_map, tension};
+use super::{hud::Tension, on_map, panel::tension};
 use crate::actors::{Action, Boss, BossKind, BossState, Family, Player, Task};
 use crate::control::Interaction;
 use crate::dungeon::DoorState;
@@ -29,8 +28,7 @@ pub(super) fn objective(game: &Cuscuta, viewer: &Player) -> &'static str {
 
 fn floor_objective(game: &Cuscuta, viewer: &Player) -> &'static str {
     let is_known = |role| game.dungeon.floor.plot_for(role).and_then(|plot| on_map(game, plot)).is_some();
-    let is_at_lock =
-        game.director.teamwork.is_some_and(|lock| viewer.visit.is_some_and(|visit| visit.room == lock.room));
+    let is_at_lock = game.director.teamwork.is_some_and(|lock| viewer.is_in(lock.room));
     match (game.is_boss_sealed(), is_known(Role::Boss)) {
         _ if game.dungeon.doors.iter().all(|door| door.state != DoorState::Open) => {
             if game.pickups.iter().any(|pickup| pickup.origin == Origin::Gift && pickup.is_for(viewer.seat)) {
@@ -57,7 +55,7 @@ fn floor_objective(game: &Cuscuta, viewer: &Player) -> &'static str {
 }
 
 pub(super) fn prompt(game: &Cuscuta, viewer: &Player) -> Option<(Button, &'static str)> {
-    let is_low = viewer.health * 3 <= viewer.full_health() && viewer.belt.count(Supply::Potions) > 0;
+    let is_low = viewer.health * 3 <= viewer.full_health() && viewer.belt.has(Supply::Potions);
     let text = match game.interactions().interaction(viewer.seat) {
         _ if game.journal.finale.is_some() => return None,
         _ if !viewer.is_standing() && !game.actors.can_rise_alone(viewer) => return None,
@@ -94,7 +92,7 @@ fn hint(game: &Cuscuta, viewer: &Player) -> Option<(Button, &'static str)> {
     let is_hunted = near().any(|enemy| enemy.is_hunting());
     let (is_alone, is_sneaking) = (near().next().is_none(), near().next().is_some() && !is_hunted);
     let is_at_start = game.actors.players.is_sheltered(&game.dungeon.floor, viewer.seat);
-    let has = |supply| viewer.belt.count(supply) > 0;
+    let has = |supply| viewer.belt.has(supply);
     let faces_brute = is_sneaking && near().any(|enemy| enemy.kind.stats().family == Family::Brute);
     let faces_boss = game.boss.as_ref().is_some_and(Boss::is_awake);
     let has_decoy = has(Supply::Gadgets) && viewer.belt.gadget == Gadget::Decoy;

@@ -26,11 +26,9 @@ pub(super) fn notice_for(game: &Cuscuta, viewer: &Player) -> Option<hud::Notice>
         Notice::Downed(seat) => by_seat(seat, "You are down", "Your partner is down"),
         Notice::Returned(seat) => by_seat(seat, "You are back", "Your partner is back"),
         Notice::Unsealed => "The vault is open, and the heart's door is unsealed".into(),
-        Notice::BossWoke => format!("The {} is awake", game.dungeon.floor.level.habitat().boss.name()).into(),
+        Notice::BossWoke => format!("The {} is awake", game.level().habitat().boss.name()).into(),
         Notice::BossClosed => "It hears nothing, and closes".into(),
-        Notice::Arrived if game.dungeon.floor.level == Level::Roots => {
-            "It is dark here, for them as for you".into()
-        }
+        Notice::Arrived if game.level() == Level::Roots => "It is dark here, for them as for you".into(),
         Notice::Arrived => "Acid runs here. Roll across it, or knock them into it".into(),
         Notice::Alarm => "The alarm! Everything is wary for a while".into(),
         Notice::Rest => "The vine draws back. Catch your breath".into(),
@@ -50,7 +48,7 @@ fn describe_room(game: &Cuscuta, id: RoomId) -> Option<Name> {
     let room = game.dungeon.grown_room(id)?;
     let plot = game.dungeon.floor.plots.get(id.index())?;
     let set_piece = match (plot.role, plot.prize) {
-        (Role::Boss, _) if game.dungeon.floor.level.is_dark() => {
+        (Role::Boss, _) if game.level().is_dark() => {
             Some("The flower of the vine. It is blind: make no sound")
         }
         (Role::Boss, _) => Some("A heart of the vine. Keep out of its gaze"),

@@ -4,8 +4,9 @@ use tandem_core::geometry::Distance;
 use tandem_core::scene::{Alertness, Card, Percent};
 use tandem_core::{Button, Ticks};
 
+use super::Hud;
 use super::guidance::{objective, prompt};
-use super::hud::{BeltItem, Hud, MapRoom, PlayerHud, RoomMark, Tension};
+use super::hud::{BeltItem, MapRoom, PlayerHud, RoomMark, Tension};
 use super::notices::notice_for;
 use crate::actors::{Action, Boss, Perk, Player, RESCUE};
 use crate::control::Interaction;
@@ -30,8 +31,8 @@ pub(super) fn build_hud(game: &Cuscuta, viewer: &Player) -> Hud {
         boss: boss.map(|boss| (format!("The {}", boss.kind.name()).into(), boss.life())),
         rooms: game.dungeon.floor.plots.iter().filter_map(|plot| on_map(game, plot)).collect(),
         pings: game.actors.players.iter().filter_map(|player| Some(player.ping?.0)).collect(),
-        floor_name: game.dungeon.floor.level.name().into(),
-        level: game.dungeon.floor.level.number(),
+        floor_name: game.level().name().into(),
+        level: game.level().number(),
         floor_age: game.run.tick.since(game.journal.record.arrivals.last().copied().unwrap_or_default()),
         tension: tension(game, viewer),
         alarm: alarm.is_raised(now).then(|| alarm.until.since(now)),

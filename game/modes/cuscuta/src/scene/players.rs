@@ -1,7 +1,7 @@
 //! Shows the players, and whatever they or their enemies have sent through the air.
 
 use tandem_core::geometry::Distance;
-use tandem_core::scene::{Gauge, Percent, Sprite};
+use tandem_core::scene::{Gauge, Light, Percent, Sprite};
 use tandem_core::{PlayerId, Ticks};
 
 use super::SceneBuilder;
@@ -9,7 +9,7 @@ use crate::actors::{Action, Enemy, Gait, Player, RESCUE, SENSES};
 use crate::cues::{Part, Spot};
 use crate::hazards::Payload;
 use crate::items::{Gadget, Round, Weapon};
-use crate::stealth::{Glow, LIGHT, is_hidden};
+use crate::stealth::{LIGHT, is_hidden};
 
 const MISSILE_LIFT: Distance = Distance::pixels(6);
 
@@ -67,8 +67,7 @@ impl SceneBuilder<'_> {
             gauge: work.map(|(done, length)| Gauge::Progress(Percent::of(done.0, length.0))),
             ..self.sprite(player.spot(), look, pose)
         });
-        let radius = LIGHT.night_sight_tiles.distance();
-        self.shine(Glow { look: "player", position: player.position, radius });
+        self.shine(Light::new("player", player.position, LIGHT.night_sight_tiles.distance()));
         if let Some((position, _)) = player.ping {
             let id = Part::Ping.born(player.seat.into(), Ticks::ZERO, (position.x ^ position.y) as usize);
             self.add(self.sprite(Spot::at(id, position), "cuscuta/ping", "idle"));

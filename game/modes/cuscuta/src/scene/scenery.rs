@@ -2,7 +2,7 @@
 
 use tandem_core::Ticks;
 use tandem_core::geometry::{Distance, Tile};
-use tandem_core::scene::{Gauge, Percent, Sprite};
+use tandem_core::scene::{Gauge, Light, Percent, Sprite};
 
 use super::SceneBuilder;
 use crate::actors::{PODS, Ripeness, TACTICS};
@@ -12,7 +12,7 @@ use crate::dungeon::{DOORS, Door, DoorState, is_boss_door};
 use crate::hazards::{Eruption, PatchKind};
 use crate::items::{Item, Origin, Pickup};
 use crate::layout::{Cell, FIXTURES, Fixture, FixtureKind};
-use crate::stealth::{Glow, LIGHT};
+use crate::stealth::LIGHT;
 
 const OFFER_LIFT: Distance = Distance::pixels(12);
 
@@ -44,7 +44,7 @@ impl SceneBuilder<'_> {
         for body in game.actors.corpses.iter() {
             let (look, dying) = (body.kind.look(), TACTICS.dying_ticks);
             let (pose, length) =
-                if game.run.tick.since(body.died_at) < dying { ("die", Some(dying)) } else { ("dead", None) };
+                if self.now.since(body.died_at) < dying { ("die", Some(dying)) } else { ("dead", None) };
             self.add(self.timed(self.sprite(body.spot(), look, pose), body.died_at, length));
         }
     }
@@ -73,18 +73,14 @@ impl SceneBuilder<'_> {
 
     fn add_fixture(&mut self, fixture: &Fixture) {
         let game = self.game;
-        let rung_within =
-            |length| fixture.set_off_at.is_some_and(|at| at + length == game.director.alarm.until);
+        let alarm = game.director.alarm;
+        let has_rung_last = fixture.set_off_at.is_some_and(|at| at + FIXTURES.alarm_ticks == alarm.until);
         let pose = match fixture.kind {
             FixtureKind::Locker if game.actors.players.is_occupied(fixture.position) => "occupied",
-            FixtureKind::Fountain if fixture.drunk_by[self.viewer.seat.index()] => "broken",
-            _ if fixture.is_intact(game.run.tick) => "idle",
+            FixtureKind::Fountain if fixture.drunk_by[self.viewer.seat] => "broken",
+            _ if fixture.is_intact(self.now) => "idle",
             FixtureKind::Glowcap => "lit",
-            FixtureKind::Bell
-                if game.director.alarm.is_raised(game.run.tick) && rung_within(FIXTURES.alarm_ticks) =>
-            {
-                "ringing"
-            }
+            FixtureKind::Bell if alarm.is_raised(self.now) && has_rung_last => "ringing",
             _ => "broken",
         };
         self.add(self.sprite(fixture.spot(), fixture.kind.look(), pose));
@@ -142,11 +138,11 @@ impl SceneBuilder<'_> {
         let game = self.game;
         game.sight().lamps().chain(game.sight().glows()).for_each(|glow| self.shine(glow));
         // In the dark, a light that the rules do not reckon with would lie about where one is seen.
-        if game.dungeon.floor.level.is_dark() {
+        if game.level().is_dark() {
             return;
         }
         let radius = LIGHT.broken_lamp_shadow_tiles.distance();
-        game.sight().shadows().for_each(|position| self.shine(Glow { look: "shadow", position, radius }));
+        game.sight().shadows().for_each(|position| self.shine(Light::new("shadow", position, radius)));
         for (_, room) in game.dungeon.grown_rooms() {
             if self.is_near(room.area.middle()) {
                 // A block of tanks has one light, on the floor in front of it.

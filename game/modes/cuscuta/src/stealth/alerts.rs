@@ -2,8 +2,7 @@
 
 use tandem_core::PlayerId;
 
-use super::Stealth;
-use super::deeds::{Deed, credit};
+use super::{Deed, Stealth, credit};
 use crate::actors::{Boss, Culprit, Enemy, Family, Mind, SENSES, Trail, trail_of};
 use crate::cues::CueKind;
 use crate::journal::{Count, Event, Notice};

@@ -1,8 +1,6 @@
 //! Light and shadow. Enemies see less far into shadow, and on the dark floor so do the players.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::geometry::{Distance, Vector};
-use tandem_core::tuning::Tiles;
+use tandem_core::{geometry::Vector, scene::Light, tuning::Tiles};
 
 use super::Sight;
 use crate::actors::{Enemy, Player};
@@ -11,38 +9,26 @@ use crate::items::{Gadget, Mutation};
 use crate::layout::FixtureKind;
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct LightTuning {
+table!(LIGHT: LightTuning = light {
     lamp_tiles: Tiles,
     lamp_in_the_dark_tiles: Tiles,
-    pub(crate) broken_lamp_shadow_tiles: Tiles,
+    broken_lamp_shadow_tiles: Tiles,
     glowcap_tiles: Tiles,
     flare_tiles: Tiles,
     fire_tiles: Tiles,
-    pub(crate) night_sight_tiles: Tiles,
-}
-
-table!(LIGHT: LightTuning = light);
-
-/// A light that the rules reckon with.
-#[derive(Clone, Copy)]
-pub(crate) struct Glow {
-    pub(crate) look: &'static str,
-    pub(crate) position: Vector,
-    pub(crate) radius: Distance,
-}
+    night_sight_tiles: Tiles,
+});
 
 impl Sight<'_> {
-    pub(crate) fn lamps(&self) -> impl Iterator<Item = Glow> {
+    pub(crate) fn lamps(&self) -> impl Iterator<Item = Light> {
         let radius = if self.floor.level.is_dark() { LIGHT.lamp_in_the_dark_tiles } else { LIGHT.lamp_tiles };
         let lamps = self.hazards.fixtures_of(FixtureKind::Lamp).filter(|lamp| lamp.set_off_at.is_none());
-        lamps.map(move |lamp| Glow { look: "lamp", position: lamp.position, radius: radius.distance() })
+        lamps.map(move |lamp| Light::new("lamp", lamp.position, radius.distance()))
     }
 
     /// Every light but the lamps.
-    pub(crate) fn glows(&self) -> impl Iterator<Item = Glow> {
-        let glow = |look, position, radius: Tiles| Glow { look, position, radius: radius.distance() };
+    pub(crate) fn glows(&self) -> impl Iterator<Item = Light> {
+        let glow = |look, position, radius: Tiles| Light::new(look, position, radius.distance());
         let caps = self.hazards.fixtures_of(FixtureKind::Glowcap).filter(|cap| !cap.is_intact(self.now));
         let flares = self.hazards.thrown.iter().filter(|thrown| thrown.gadget == Gadget::Flare);
         let fires = self.hazards.patches.iter().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
@@ -65,7 +51,7 @@ impl Sight<'_> {
     pub(crate) fn is_in_shadow(&self, point: Vector) -> bool {
         let reaches =
             |from: Vector, radius| from.is_within(radius, point) && self.terrain.is_in_sight(from, point);
-        let lights = |glow: Glow| reaches(glow.position, glow.radius);
+        let lights = |glow: Light| reaches(glow.position, glow.radius);
         let is_unlit = if self.floor.level.is_dark() {
             !self.lamps().any(lights)
         } else {

@@ -1,8 +1,7 @@
 //! Noise: how far it carries, and whom it draws.
 
-use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Distance, Vector};
-use tandem_core::tuning::Tiles;
+use tandem_core::tuning::{Tiles, positive};
 use tandem_core::{PlayerId, Ticks};
 
 use super::Stealth;
@@ -10,20 +9,18 @@ use crate::actors::{CARNAGE, Mind, Perk, trail_of};
 use crate::cues::{CueKind, Spot};
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct NoiseTuning {
-    pub(crate) walk_tiles: Tiles,
-    pub(crate) sprint_tiles: Tiles,
-    pub(crate) roll_tiles: Tiles,
-    pub(crate) falling_body_tiles: Tiles,
-    pub(crate) arrow_on_wall_tiles: Tiles,
-    pub(crate) splash_extra_tiles: Tiles,
-    pub(crate) walk_stride_ticks: Ticks,
-    pub(crate) sprint_stride_ticks: Ticks,
-}
-
-table!(NOISE: NoiseTuning = noise);
+table!(NOISE: NoiseTuning = noise {
+    walk_tiles: Tiles,
+    sprint_tiles: Tiles,
+    roll_tiles: Tiles,
+    falling_body_tiles: Tiles,
+    arrow_on_wall_tiles: Tiles,
+    splash_extra_tiles: Tiles,
+    #[serde(deserialize_with = "positive")]
+    walk_stride_ticks: Ticks,
+    #[serde(deserialize_with = "positive")]
+    sprint_stride_ticks: Ticks,
+});
 
 impl Stealth<'_> {
     /// Shows a ring, and draws to its middle every enemy within it that has nothing better to do.

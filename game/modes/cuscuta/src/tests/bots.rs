@@ -35,7 +35,7 @@ fn alone(name: &str, test: &mut TestScene, ticks: u32) -> Vec<Input> {
 
 /// A room drawn in text that the players' map shows.
 fn in_room(map: &str) -> TestScene {
-    let mut test = TestScene::on_map(map);
+    let mut test = on_map(map);
     let way = Doorway { room: RoomId(0), area: TileRect::default(), inward: Tile::default() };
     test.game.dungeon.doors.edit(|doors| doors.push(Door { way, state: DoorState::Open }));
     test
@@ -43,7 +43,7 @@ fn in_room(map: &str) -> TestScene {
 
 /// Both players, shielded, at the open door of a teamwork room that has no guards.
 fn at_trial(trial: Trial) -> TestScene {
-    let mut test = TestScene::from(&Start::new(1, 1, Party::Pair));
+    let mut test = TestScene::on_level(1, Party::Pair);
     test.game.dungeon.floor.edit(|floor| floor.trial = trial);
     test.shield().open(Role::Teamwork);
     let teamwork = test.teamwork();
@@ -57,8 +57,7 @@ fn part(test: &TestScene, index: usize) -> Vector {
 
 #[test]
 fn a_bot_knows_nothing_that_is_off_its_screen() {
-    let foes =
-        |gap| View::new(&TestScene::on_map(&format!("1{}S", ".".repeat(gap))).game, One).observe().foes.len();
+    let foes = |gap| View::new(&on_map(&format!("1{}S", ".".repeat(gap))).game, One).observe().foes.len();
     assert_eq!((foes(19), foes(20)), (1, 0));
 }
 
@@ -87,7 +86,7 @@ fn a_skilled_bot_kills_a_watcher_silently() {
 
 #[test]
 fn a_sneak_that_is_spotted_gets_away() {
-    let mut test = TestScene::on_map(
+    let mut test = on_map(
         "....................1....S
          .#########################
          .#########################
@@ -100,7 +99,7 @@ fn a_sneak_that_is_spotted_gets_away() {
 
 #[test]
 fn a_bot_follows_a_partner_who_leads() {
-    let mut test = TestScene::on_map(&format!("21{}", ".".repeat(40)));
+    let mut test = on_map(&format!("21{}", ".".repeat(40)));
     let players = &accompany(&mut test, 400, towards(0)).game.actors.players;
     assert!(players[Two].position.is_within(Distance::tiles(4), players[One].position));
 }
@@ -108,20 +107,20 @@ fn a_bot_follows_a_partner_who_leads() {
 #[test]
 fn a_bot_opens_no_room_without_its_partner() {
     let rooms =
-        accompany(&mut TestScene::on_floor(1, Party::Pair), 3_600, Input::default()).count("room_generated");
+        accompany(&mut TestScene::on_floor(Party::Pair), 3_600, Input::default()).count("room_generated");
     assert_eq!(rooms, 0);
 }
 
 #[test]
 fn a_bot_revives_its_partner() {
-    let mut test = TestScene::on_map("1.#... .....2");
+    let mut test = on_map("1.#... .....2");
     test.game.combat().hurt(One, u8::MAX, Angle::default(), Culprit::Boss);
     assert!(accompany(&mut test, 300, Input::default()).player().is_standing());
 }
 
 #[test]
 fn a_bot_goes_to_a_ping() {
-    let mut test = TestScene::on_map("21..........");
+    let mut test = on_map("21..........");
     test.tap(Button::Ping);
     assert!(accompany(&mut test, 130, Input::default()).game.actors.players[Two].position.tile().x >= 8);
 }
@@ -129,7 +128,7 @@ fn a_bot_goes_to_a_ping() {
 #[test]
 fn a_bot_takes_down_an_enemy_that_is_pinged() {
     let survivors = |pings| {
-        let mut test = TestScene::on_map("21....l.");
+        let mut test = on_map("21....l.");
         test.run(1, Input::default().with(Button::Ping, pings));
         accompany(&mut test, 290, hold(Button::Crouch)).enemies().len()
     };
@@ -141,11 +140,11 @@ fn a_bot_makes_no_noise_while_its_partner_sneaks() {
     let map = format!("2{0}1{0}{0} {0}{0}{0}ss", ".".repeat(9));
     let mut test = in_room(&map).with(Item::Weapon(Weapon::Gun));
     test.game.actors.players[Two].belt = test.player().belt;
-    test.run(1, hold(Button::Crouch));
+    test.tap(Button::Crouch);
     let mut was_loud = false;
     let held = accompany_with(&mut test, 300, |test| {
         was_loud |= test.has_cue("noise") || test.game.actors.players[Two].gait == Gait::Sprint;
-        towards(0).with(Button::Crouch, true)
+        creep()
     });
     assert!(held.iter().any(|input| input.heading().is_some()));
     assert!(!was_loud && test.count("player_spotted") == 0 && test.enemies().len() == 2);
@@ -156,31 +155,23 @@ fn a_bot_makes_no_noise_while_its_partner_sneaks() {
 
 #[test]
 fn a_bot_fights_loudly_once_its_crouching_partner_is_hunted() {
-    let mut test = TestScene::on_map("2.1..S");
+    let mut test = on_map("2.1..S");
     assert_eq!(accompany(test.shield(), 300, hold(Button::Crouch)).count("enemy_killed"), 1);
 }
 
 #[test]
-fn a_bot_takes_whichever_plate_its_partner_leaves() {
-    for side in [0, 1] {
-        let mut test = at_trial(Trial::Plates);
-        let plate = part(&test, side);
-        assert_eq!(accompany(test.put(One, plate), 5_400, Input::default()).count("teamwork_done"), 1);
+fn a_bot_takes_whichever_plate_or_lever_its_partner_leaves() {
+    let (idle, winding) = (Input::default(), hold(Button::Interact));
+    for (trial, taken, input) in [
+        (Trial::Plates, 0, idle),
+        (Trial::Plates, 1, idle),
+        (Trial::Winch, 0, idle),
+        (Trial::Winch, 1, winding),
+    ] {
+        let mut test = at_trial(trial);
+        accompany(test.put(One, part(&test, taken)), 5_400, input);
+        assert_eq!(test.count("teamwork_done"), 1, "{trial:?}, with the partner at part {taken}");
     }
-}
-
-#[test]
-fn a_bot_winds_the_winch_while_its_partner_holds_the_gate() {
-    let mut test = at_trial(Trial::Winch);
-    let plate = part(&test, 0);
-    assert_eq!(accompany(test.put(One, plate), 5_400, Input::default()).count("teamwork_done"), 1);
-}
-
-#[test]
-fn a_bot_holds_the_gate_while_its_partner_winds_the_winch() {
-    let mut test = at_trial(Trial::Winch);
-    let lever = part(&test, 1);
-    assert_eq!(accompany(test.put(One, lever), 5_400, hold(Button::Interact)).count("teamwork_done"), 1);
 }
 
 #[test]
@@ -197,9 +188,8 @@ fn a_bot_baits_the_aegis_for_its_partner() {
     let mut test = at_trial(Trial::Bait);
     let mut striker = bot("fighter", One);
     accompany_with(&mut test, 5_400, |test| striker.input(&View::new(&test.game, One)));
-    assert!(
-        test.count("teamwork_done") == 1 && test.enemies().iter().all(|enemy| enemy.kind != EnemyKind::Aegis)
-    );
+    assert_eq!(test.count("teamwork_done"), 1);
+    assert!(test.enemies().iter().all(|enemy| enemy.kind != EnemyKind::Aegis));
 }
 
 #[test]
@@ -207,14 +197,7 @@ fn a_bot_holds_the_arc_across_the_knot_that_its_partner_stands_by() {
     let mut test = at_trial(Trial::Arc);
     for knot in 0..Trial::Arc.parts() {
         let beside = part(&test, knot) + Vector::polar(Angle::default(), Distance::TILE);
-        assert!(
-            accompany(test.put(One, beside), 1_500, Input::default())
-                .game
-                .director
-                .teamwork
-                .unwrap()
-                .is_burnt(knot)
-        );
+        assert!(accompany(test.put(One, beside), 1_500, Input::default()).teamwork().is_burnt(knot));
     }
     assert_eq!(test.count("teamwork_done"), 1);
 }

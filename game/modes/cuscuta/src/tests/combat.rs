@@ -5,6 +5,3 @@ mod hazards;
 mod mutations;
 mod rescue;
 mod weapons;
-
-#[cfg(test)]
-pub(crate) use rescue::fell;

@@ -1,10 +1,7 @@
 //! What the dungeon does about its players.
 
-mod descent;
+pub(super) mod descent;
 mod growth;
 mod pacing;
-mod trials;
+pub(super) mod trials;
 mod tutorial;
-
-#[cfg(test)]
-pub(crate) use self::{descent::go_down, trials::facing};

@@ -22,49 +22,65 @@ pub(super) fn towards(degrees: i32) -> Input {
     Input::default().with_heading(Some(Angle::degrees(degrees)))
 }
 
-impl TestScene {
-    /// One room, in the signs of the room report. Players `1` and `2` face right. An enemy in capitals faces
-    /// left and one in small letters right. `*` is a pod.
-    pub(super) fn on_map(map: &str) -> Self {
-        let rows: Vec<&str> = map.split_whitespace().collect();
-        let area =
-            TileRect { corner: Tile::default(), width: rows[0].len() as i32, height: rows.len() as i32 };
-        let room = RoomId(0);
-        let plots = vec![Plot { id: room, role: Role::Main, prize: None, depth: 1, area }];
-        let floor = Floor::unjoined(plots, Terrain::void(area));
-        let party = if map.contains('2') { Party::Pair } else { Party::Solo };
-        let mut game = Cuscuta::on(floor, Run::new(0, party), [Kit::starting(StartingKit::Standard); 2]);
-        let mut terrain = Terrain::void(area);
-        for (index, (tile, sign)) in area.tiles().zip(rows.concat().chars()).enumerate() {
-            let cell = Cell::ALL.iter().find(|entry| entry.2 == sign);
-            terrain.set(tile, cell.map_or(Cell::Floor, |entry| entry.0));
-            if let Some(kind) =
-                EnemyKind::ALL.into_iter().find(|kind| kind.sign() == sign.to_ascii_uppercase())
-            {
-                let facing = Angle::degrees(if sign.is_lowercase() { 0 } else { 180 });
-                let guard = Guard { kind, beat: [tile; 2], facing };
-                let enemy = Enemy::hatched(Part::Guard.of(room, index), room, guard);
-                game.actors.enemies.push(Enemy { act: Act::Standing, ..enemy });
-            } else if let '1' | '2' = sign {
-                let player = &mut game.actors.players[if sign == '1' { One } else { Two }];
-                (player.position, player.facing) = (tile.centre(), Angle::default());
-            } else if let Some(&kind) = FIXTURE_KINDS.iter().find(|kind| kind.sign() == sign) {
-                game.hazards
-                    .fixtures
-                    .edit(|all| all.push(Fixture::new(Part::Fixture.of(room, index), kind, tile)));
-            } else if sign == '*' {
-                game.actors.pods.edit(|pods| pods.push(Pod::new(room, index, tile)));
-            }
-        }
-        game.dungeon.terrain = Shared::new(terrain);
-        Self::of(game)
-    }
+pub(super) fn creep() -> Input {
+    towards(0).with(Button::Crouch, true)
+}
 
+/// One room, in the signs of the room report. Players `1` and `2` face right. An enemy in capitals faces
+/// left and one in small letters right. `*` is a pod.
+pub(super) fn on_map(map: &str) -> TestScene {
+    let rows: Vec<&str> = map.split_whitespace().collect();
+    let area = TileRect { corner: Tile::default(), width: rows[0].len() as i32, height: rows.len() as i32 };
+    let room = RoomId(0);
+    let plots = vec![Plot { id: room, role: Role::Main, prize: None, depth: 1, area }];
+    let floor = Floor::unjoined(plots, Terrain::void(area));
+    let party = if map.contains('2') { Party::Pair } else { Party::Solo };
+    let mut game = Cuscuta::on(floor, Run::new(0, party), [Kit::starting(StartingKit::Standard); 2]);
+    let mut terrain = Terrain::void(area);
+    for (index, (tile, sign)) in area.tiles().zip(rows.concat().chars()).enumerate() {
+        let cell = Cell::ALL.iter().find(|entry| entry.2 == sign);
+        terrain.set(tile, cell.map_or(Cell::Floor, |entry| entry.0));
+        let capital = sign.to_ascii_uppercase();
+        if let Some(kind) = EnemyKind::ALL.into_iter().find(|kind| kind.sign() == capital) {
+            let facing = Angle::degrees(if sign.is_lowercase() { 0 } else { 180 });
+            let guard = Guard { kind, beat: [tile; 2], facing };
+            let enemy = Enemy::hatched(Part::Guard.of(room, index), room, guard);
+            game.actors.enemies.push(Enemy { act: Act::Standing, ..enemy });
+        } else if let '1' | '2' = sign {
+            let player = &mut game.actors.players[if sign == '1' { One } else { Two }];
+            (player.position, player.facing) = (tile.centre(), Angle::default());
+        } else if let Some(&kind) = FIXTURE_KINDS.iter().find(|kind| kind.sign() == sign) {
+            let fixture = Fixture::new(Part::Fixture.of(room, index), kind, tile);
+            game.hazards.fixtures.edit(|all| all.push(fixture));
+        } else if sign == '*' {
+            game.actors.pods.edit(|pods| pods.push(Pod::new(room, index, tile)));
+        }
+    }
+    game.dungeon.terrain = Shared::new(terrain);
+    TestScene::of(game)
+}
+
+pub(super) fn wielding(weapon: Weapon, map: &str) -> TestScene {
+    on_map(map).with(Item::Weapon(weapon))
+}
+
+/// Has a Lash bring a player down.
+pub(super) fn fell(test: &mut TestScene, seat: PlayerId) -> &mut TestScene {
+    test.game.actors.players[seat].invulnerable_until = Ticks::ZERO;
+    test.game.combat().hurt(seat, u8::MAX, Angle::degrees(90), Culprit::Enemy(EnemyKind::Lash));
+    test.wait(PLAYER.hit_stop_ticks.0)
+}
+
+impl TestScene {
     /// The first floor, whose teamwork room has plates.
-    pub(super) fn on_floor(seed: u64, party: Party) -> Self {
-        let mut test = Self::from(&Start::new(seed, 1, party));
+    pub(super) fn on_floor(party: Party) -> Self {
+        let mut test = Self::on_level(1, party);
         test.game.dungeon.floor.edit(|floor| floor.trial = Trial::Plates);
         test
+    }
+
+    pub(super) fn on_level(level: u32, party: Party) -> Self {
+        Self::from(&Start::new(1, level, party))
     }
 
     pub(super) fn from(start: &Start<Cuscuta>) -> Self {
@@ -73,7 +89,7 @@ impl TestScene {
 
     /// A shielded lone player just inside the arena of a floor, with its door barred.
     pub(super) fn in_arena(level: u32) -> Self {
-        let mut test = Self::from(&Start::new(1, level, Party::Solo));
+        let mut test = Self::on_level(level, Party::Solo);
         let way = test.shield().open(Role::Boss).way;
         test.put(One, way.stepped(4).middle()).wait(2);
         test
@@ -189,7 +205,7 @@ impl TestScene {
     }
 
     pub(super) fn daze(&mut self, index: usize, length: Ticks) {
-        daze(&mut self.game.actors.enemies, &mut self.game.journal, index, length);
+        daze(&mut self.game.journal, &mut self.game.actors.enemies[index], length);
     }
 
     /// Brings player one down.
@@ -198,10 +214,8 @@ impl TestScene {
     }
 
     pub(super) fn leave(&mut self, item: Item, tile: Tile) {
-        add_pickup(
-            &mut self.game.pickups,
-            Pickup::for_all(One.into(), item, tile.centre(), self.game.run.party),
-        );
+        let pickup = Pickup::for_all(One.into(), item, tile.centre(), self.game.run.party);
+        add_pickup(&mut self.game.pickups, pickup);
     }
 
     /// Whether a seed is within the reach of player one's sword.
@@ -231,9 +245,9 @@ impl TestScene {
     }
 
     pub(super) fn set_bars(&mut self, bar: i32) -> &mut Self {
-        PlayerId::BOTH
-            .into_iter()
-            .for_each(|seat| self.game.actors.players[seat].carnage = Carnage::new(bar));
+        for seat in PlayerId::BOTH {
+            self.game.actors.players[seat].carnage = Carnage::new(bar);
+        }
         self.game.director.pacing.third = Carnage::new(bar).third();
         self
     }
@@ -245,9 +259,9 @@ impl TestScene {
 
     /// Makes both players proof against harm.
     pub(super) fn shield(&mut self) -> &mut Self {
-        PlayerId::BOTH
-            .into_iter()
-            .for_each(|seat| self.game.actors.players[seat].invulnerable_until.0 = u32::MAX);
+        for seat in PlayerId::BOTH {
+            self.game.actors.players[seat].invulnerable_until.0 = u32::MAX;
+        }
         self
     }
 
@@ -282,6 +296,11 @@ impl TestScene {
             .edit(|terrain| plan.bounds().tiles().for_each(|tile| terrain.fill_void(tile, plan.at(tile))));
         dungeon.notice_doors();
         *dungeon.doors.iter().find(|door| dungeon.floor.role_of(door.way.room) == Some(role)).unwrap()
+    }
+
+    /// Where one stands to open that door.
+    pub(super) fn doorstep(&mut self, role: Role) -> Vector {
+        self.door_of(role).way.stepped(-1).middle()
     }
 
     /// Stands both players at a room's door until it has grown, and empties it of guards.

@@ -1,7 +1,6 @@
 //! Going on without the partner, with one, in the other seat, or from a checkpoint.
 
-use super::combat::fell;
-use super::director::{facing, go_down};
+use super::director::{descent::go_down, trials::facing};
 use crate::tests::*;
 
 fn with(party: Party, test: &mut TestScene) -> &mut TestScene {
@@ -21,7 +20,7 @@ fn from_checkpoint(test: &TestScene, party: Party) -> TestScene {
 #[test]
 fn whoever_fell_beside_a_partner_gets_up_alone_by_the_lone_revive() {
     for lain in [0, 2_000] {
-        let mut test = TestScene::on_map("1.2#h");
+        let mut test = on_map("1.2#h");
         assert!(gets_up(with(Party::Solo, fell(&mut test, One).wait(lain))), "after {lain} ticks");
         assert!(!gets_up(fell(&mut test, One)));
     }
@@ -29,7 +28,7 @@ fn whoever_fell_beside_a_partner_gets_up_alone_by_the_lone_revive() {
 
 #[test]
 fn whoever_is_down_with_the_lone_revive_spent_cannot_go_on_alone() {
-    let mut test = TestScene::on_map("1.2#h");
+    let mut test = on_map("1.2#h");
     assert!(fell(&mut test, One).game.can_go_on_alone(One));
     assert!(gets_up(with(Party::Solo, &mut test)));
     let game = &fell(with(Party::Pair, &mut test), One).game;
@@ -39,7 +38,7 @@ fn whoever_is_down_with_the_lone_revive_spent_cannot_go_on_alone() {
 #[test]
 fn bleeding_out_alone_ends_the_run_and_speaks_of_no_partner() {
     for map in ["1..", "1.2"] {
-        let mut test = TestScene::on_map(map);
+        let mut test = on_map(map);
         fell(&mut test, One);
         if test.game.run.party == Party::Pair {
             test.game.set_party(Party::Solo);
@@ -53,7 +52,7 @@ fn bleeding_out_alone_ends_the_run_and_speaks_of_no_partner() {
 
 #[test]
 fn no_change_of_party_or_seat_gives_the_lone_revive_back() {
-    let mut test = TestScene::on_map("1.2");
+    let mut test = on_map("1.2");
     assert!(gets_up(fell(with(Party::Solo, &mut test), One)));
     with(Party::Pair, &mut test).game.swap_seats();
     assert!(!gets_up(fell(with(Party::Solo, &mut test), One)));
@@ -61,14 +60,14 @@ fn no_change_of_party_or_seat_gives_the_lone_revive_back() {
 
 #[test]
 fn a_partner_who_comes_back_downed_does_not_cost_a_downed_player_the_lone_revive() {
-    let mut test = TestScene::on_map("1....2");
+    let mut test = on_map("1....2");
     fell(with(Party::Solo, fell(&mut test, Two)), One);
     assert!(gets_up(with(Party::Pair, &mut test)));
 }
 
 #[test]
 fn a_partner_comes_back_beside_the_player_with_all_that_they_had() {
-    let mut test = TestScene::on_map("1.......2");
+    let mut test = on_map("1.......2");
     (test.game.actors.players[Two].health, test.game.actors.players[Two].buffed_until) = (3, Ticks(100));
     let before = test.hud().players.remove(1);
     let after = with(Party::Pair, with(Party::Solo, &mut test).wait(500)).hud().players.remove(1);
@@ -77,7 +76,7 @@ fn a_partner_comes_back_beside_the_player_with_all_that_they_had() {
 
 #[test]
 fn an_enemy_in_the_grip_of_a_partner_who_leaves_is_let_go() {
-    let mut test = TestScene::on_map("1#...2h");
+    let mut test = on_map("1#...2h");
     test.run_both(2, [Input::default(), hold(Button::Interact)]);
     assert_eq!(test.enemy().act, Act::Seized(Two));
     assert_ne!(with(Party::Solo, &mut test).wait(1).enemy().act, Act::Seized(Two));
@@ -88,11 +87,8 @@ fn a_trial_and_its_aegis_wait_while_a_player_is_alone() {
     let mut test = facing(Trial::Bait);
     let is_on = |test: &mut TestScene| {
         let game = &test.wait(60).game;
-        [
-            game.is_boss_sealed(),
-            game.open_trial().is_some(),
-            game.actors.enemies.iter().any(|enemy| enemy.kind == EnemyKind::Aegis),
-        ]
+        let is_awake = game.actors.enemies.iter().any(|enemy| enemy.kind == EnemyKind::Aegis);
+        [game.is_boss_sealed(), game.open_trial().is_some(), is_awake]
     };
     assert_eq!(is_on(with(Party::Solo, test.provoke())), [false; 3]);
     assert_eq!(is_on(with(Party::Pair, &mut test)), [true; 3]);
@@ -101,7 +97,7 @@ fn a_trial_and_its_aegis_wait_while_a_player_is_alone() {
 #[test]
 fn a_lock_room_or_an_arena_that_grew_for_one_seals_nothing_for_two() {
     for role in [Role::Teamwork, Role::Boss] {
-        let mut test = TestScene::from(&Start::new(1, 1, Party::Solo));
+        let mut test = TestScene::on_level(1, Party::Solo);
         test.open(role);
         assert!(!with(Party::Pair, &mut test).game.is_boss_sealed(), "{role:?}");
         assert_eq!(test.game.impossible_part(), None);
@@ -122,7 +118,7 @@ fn a_boss_keeps_its_share_of_life_however_often_the_party_changes() {
 
 #[test]
 fn a_newcomer_finds_the_first_rooms_gifts_which_a_lone_player_is_not_shown_twice() {
-    let mut test = TestScene::from(&Start::new(1, 1, Party::Solo));
+    let mut test = TestScene::on_level(1, Party::Solo);
     let gift = test.game.pickups.iter().position(|pickup| pickup.origin == Origin::Gift).unwrap();
     let look = test.game.pickups[gift].item.look();
     let game = &mut test.game;
@@ -133,15 +129,14 @@ fn a_newcomer_finds_the_first_rooms_gifts_which_a_lone_player_is_not_shown_twice
 
 #[test]
 fn swapping_takes_each_players_counts_and_bar_along() {
-    let mut test = TestScene::on_map("12");
+    let mut test = on_map("12");
     credit(&mut test.game.journal, &mut test.game.actors.players[Two], Deed::LoudKill);
     let before = fell(fell(&mut test, One), Two).wait(200).scene().ending.unwrap();
     test.game.swap_seats();
     let after = test.scene().ending.unwrap();
     assert_eq!([&before, &after].map(|ending| &ending.statistics[0].values[..]), [[0, 1], [1, 0]]);
-    assert!(
-        before.chart[1].samples == after.chart[0].samples && after.chart[0].samples != after.chart[1].samples
-    );
+    assert_eq!(before.chart[1].samples, after.chart[0].samples);
+    assert_ne!(after.chart[0].samples, after.chart[1].samples);
 }
 
 #[test]
@@ -171,8 +166,6 @@ fn the_checkpoint_is_the_run_as_it_arrived_and_keeps_an_absent_partner() {
     let on_arrival = test.game.progress(One);
     assert_eq!(test.set_bars(3).wait(100).game.progress(One), on_arrival);
     let again = from_checkpoint(&from_checkpoint(&test, Party::Solo), Party::Pair).game;
-    assert_eq!(
-        (checksum(&again.actors.players[Two].kit()), again.journal.record.count(Two, Count::LoudKills)),
-        (kit, 4)
-    );
+    assert_eq!(checksum(&again.actors.players[Two].kit()), kit);
+    assert_eq!(again.journal.record.count(Two, Count::LoudKills), 4);
 }

@@ -28,7 +28,7 @@ fn play(game: &mut Cuscuta, ticks: u32, random: &mut Random) {
 fn fights(random: &mut Random) -> Vec<Cuscuta> {
     let mut fights = Vec::new();
     for level in 1..=3 {
-        let mut room = TestScene::from(&Start::new(1, level, Party::Pair));
+        let mut room = TestScene::on_level(level, Party::Pair);
         let way = room.door_of(Role::Teamwork).way;
         room.put(One, way.stepped(-1).middle()).wait(21);
         let post = room.teamwork().lock.gate.corner + Tile::new(0, 1);
@@ -98,11 +98,11 @@ fn an_impossible_game_is_refused_with_the_part_named() {
         (|game| game.run.seed += 1, "its plots"),
         (|game| game.dungeon.rooms.edit(|rooms| rooms.reverse()), "its rooms"),
         (|game| game.actors.players[One].health = 200, "its bodies"),
-        (|game| game.actors.enemies = vec![*TestScene::on_map("1s").enemy(); 5_000], "its lists"),
+        (|game| game.actors.enemies = vec![*on_map("1s").enemy(); 5_000], "its lists"),
         (|game| game.journal.record.edit(|record| record.bosses_killed = u32::MAX), "its counts"),
     ];
     for (damage, part) in cases {
-        let mut game = TestScene::from(&Start::new(1, 1, Party::Solo)).game;
+        let mut game = TestScene::on_level(1, Party::Solo).game;
         damage(&mut game);
         let error = restore(&encode(&game)).unwrap_err();
         assert!(error.contains(part), "{error}");

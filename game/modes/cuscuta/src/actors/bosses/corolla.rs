@@ -3,18 +3,11 @@
 //! It strikes at the last thing that it heard and not at the players, so a decoy or a broken lamp takes its blows.
 //! In silence it closes again, and whoever creeps up can pluck a petal.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
+use tandem_core::{Ticks, tables};
 
-use super::Boss;
-use super::kinds::{BOSS, BossStats};
+use super::{BOSS, Boss, kinds::BossStats};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct CorollaTuning {
-    pub(super) stats: BossStats,
-    memory_ticks: Ticks,
-}
+tables!(CorollaTuning { stats: BossStats, memory_ticks: Ticks });
 
 impl Boss {
     pub(crate) fn has_lost_its_prey(&self, now: Ticks) -> bool {

@@ -6,22 +6,19 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::geometry::Vector;
 use tandem_core::tuning::{DegreesPerSecond, Pixels};
-use tandem_core::{Random, Ticks};
+use tandem_core::{Random, Ticks, tables};
 
-use super::kinds::{BOSS, BossStats};
-use super::{Boss, ByPhase};
+use super::{BOSS, Boss, ByPhase, kinds::BossStats};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct HaustoriumTuning {
-    pub(super) stats: BossStats,
+tables!(HaustoriumTuning {
+    stats: BossStats,
     sweep_degrees_per_second: ByPhase<DegreesPerSecond>,
     tap_reach_pixels: Pixels,
-    pub(crate) unseen_cut_percent: u32,
-    pub(crate) seen_cut_percent: u32,
+    unseen_cut_percent: u32,
+    seen_cut_percent: u32,
     taps_regrown: u8,
     drink_every_ticks: Ticks,
-}
+});
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Tap {

@@ -2,50 +2,44 @@
 
 use serde::{Deserialize, Serialize};
 use tandem_core::tuning::{Degrees, DegreesPerSecond, Pixels, Tiles};
-use tandem_core::{Party, Ticks};
+use tandem_core::{Party, Ticks, tables};
 
-use super::ByPhase;
 use super::corolla::CorollaTuning;
 use super::haustorium::HaustoriumTuning;
-use super::moves::{Move, MovesTuning};
+use super::moves::MovesTuning;
 use super::nepenthes::NepenthesTuning;
+use super::{ByPhase, Move};
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct BossTuning {
+table!(BOSS: BossTuning = boss {
     pair_health_percent: u32,
-    pub(crate) radius_pixels: Pixels,
-    pub(super) swing_degrees_per_second: DegreesPerSecond,
-    pub(super) roar_ticks: Ticks,
-    pub(crate) dazed_ticks: Ticks,
-    pub(crate) dying_ticks: Ticks,
-    pub(crate) tap_cut_ticks: Ticks,
-    pub(crate) ambush_ticks: Ticks,
-    pub(super) ambush_reach_pixels: Pixels,
-    pub(crate) most_brood: [u8; 2],
-    pub(crate) attacks: MovesTuning,
-    pub(crate) haustorium: HaustoriumTuning,
-    pub(crate) nepenthes: NepenthesTuning,
-    pub(super) corolla: CorollaTuning,
-}
+    radius_pixels: Pixels,
+    swing_degrees_per_second: DegreesPerSecond,
+    roar_ticks: Ticks,
+    dazed_ticks: Ticks,
+    dying_ticks: Ticks,
+    tap_cut_ticks: Ticks,
+    ambush_ticks: Ticks,
+    ambush_reach_pixels: Pixels,
+    most_brood: [u8; 2],
+    attacks: MovesTuning,
+    haustorium: HaustoriumTuning,
+    nepenthes: NepenthesTuning,
+    corolla: CorollaTuning,
+});
 
-table!(BOSS: BossTuning = boss);
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct BossStats {
-    pub(crate) health_points: u32,
-    pub(super) sight_tiles: Tiles,
-    pub(super) sight_degrees: Degrees,
-    pub(crate) hearing_percent: i32,
-    pub(super) blinded_ticks: Ticks,
-    pub(crate) ambushes_per_phase: u8,
-    pub(crate) ambush_percent: u32,
-    pub(super) recover_ticks: ByPhase<Ticks>,
-    pub(crate) hatch_every_ticks: ByPhase<Ticks>,
-    pub(crate) moves: ByPhase<Vec<Move>>,
-}
+tables!(BossStats {
+    health_points: u32,
+    sight_tiles: Tiles,
+    sight_degrees: Degrees,
+    hearing_percent: i32,
+    blinded_ticks: Ticks,
+    ambushes_per_phase: u8,
+    ambush_percent: u32,
+    recover_ticks: ByPhase<Ticks>,
+    hatch_every_ticks: ByPhase<Ticks>,
+    moves: ByPhase<Vec<Move>>,
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -82,7 +76,8 @@ impl BossKind {
     }
 
     pub(super) fn full_health(self, party: Party) -> u32 {
-        self.stats().health_points * if party == Party::Pair { BOSS.pair_health_percent } else { 100 } / 100
+        let percent = if party == Party::Pair { BOSS.pair_health_percent } else { 100 };
+        (self.stats().health_points * percent / 100).max(1)
     }
 
     pub(crate) fn stats(self) -> &'static BossStats {

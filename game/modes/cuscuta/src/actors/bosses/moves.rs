@@ -1,20 +1,18 @@
 //! The bosses' attacks, each with an answer of its own. The tuning says who has which, and in what phase.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
 use tandem_core::geometry::Distance;
 use tandem_core::tuning::{Degrees, Pixels, PixelsPerSecond, Tiles};
+use tandem_core::{Ticks, tables};
 
-use super::{ByPhase, kinds::BOSS};
+use super::{BOSS, ByPhase};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct MovesTuning {
-    pub(crate) reach_tiles: Tiles,
-    pub(crate) vine_fan_degrees: Degrees,
-    pub(crate) vine_width_pixels: Pixels,
-    pub(crate) seed_pixels_per_second: PixelsPerSecond,
-    pub(crate) spiral_degrees: Degrees,
+tables!(MovesTuning {
+    reach_tiles: Tiles,
+    vine_fan_degrees: Degrees,
+    vine_width_pixels: Pixels,
+    seed_pixels_per_second: PixelsPerSecond,
+    spiral_degrees: Degrees,
     vines: Timing,
     slam: Timing,
     seeds: Timing,
@@ -24,22 +22,20 @@ pub(crate) struct MovesTuning {
     burrow: Timing,
     wheel: Timing,
     spiral: Timing,
-}
+});
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Timing {
-    pub(crate) wind_up_ticks: Ticks,
-    pub(crate) strike_ticks: Ticks,
-    pub(crate) half_hearts: u8,
+tables!(Timing {
+    wind_up_ticks: Ticks,
+    strike_ticks: Ticks,
+    half_hearts: u8,
     /// How many lanes, seeds, discs or arms it has.
     #[serde(default)]
-    pub(crate) count: ByPhase<u16>,
+    count: ByPhase<u16>,
     /// The time between them, where they come one after another.
     #[serde(default)]
-    pub(crate) every_ticks: Ticks,
+    every_ticks: Ticks,
     radius_pixels: Option<Pixels>,
-}
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

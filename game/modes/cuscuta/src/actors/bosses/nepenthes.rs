@@ -3,32 +3,28 @@
 //! Dormant, it prowls round its arena with its back open to a blade. Awake, it follows the nearest player and
 //! charges, and a wall that it meets stuns it.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
 use tandem_core::geometry::{Angle, Vector, slide};
 use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::{Pixels, PixelsPerSecond};
+use tandem_core::{Ticks, tables};
 
-use super::kinds::{BOSS, BossStats};
-use super::{Boss, ByPhase};
+use super::{BOSS, Boss, ByPhase, kinds::BossStats};
 use crate::layout::Terrain;
 
 /// How far round its circle it looks ahead.
 const STRIDE: Angle = Angle::degrees(30);
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct NepenthesTuning {
-    pub(super) stats: BossStats,
+tables!(NepenthesTuning {
+    stats: BossStats,
     prowl_pixels: Pixels,
     prowl_pixels_per_second: PixelsPerSecond,
     walk_pixels_per_second: ByPhase<PixelsPerSecond>,
-    pub(crate) charge_pixels_per_second: PixelsPerSecond,
-    pub(crate) spills_from_phase: u8,
-    pub(crate) spill_every_ticks: Ticks,
-    pub(super) stunned_ticks: Ticks,
-    pub(crate) stunned_times: u32,
-}
+    charge_pixels_per_second: PixelsPerSecond,
+    spills_from_phase: u8,
+    spill_every_ticks: Ticks,
+    stunned_ticks: Ticks,
+    stunned_times: u32,
+});
 
 impl Boss {
     /// It stops to look at what it hears, and otherwise walks its round.

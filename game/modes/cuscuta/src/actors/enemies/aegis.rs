@@ -1,23 +1,19 @@
 //! The Aegis: it keeps its shield to one player, and only the other can hurt it, from behind.
 
-use serde::{Deserialize, Serialize};
 use tandem_core::geometry::Vector;
 use tandem_core::scene::ThreatShape;
+use tandem_core::tables;
 use tandem_core::tuning::{Degrees, DegreesPerSecond};
 
-use super::def::{EnemyDef, Swipe};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
-use crate::{actors::blows::Blow, layout::Terrain};
+use super::{Enemy, EnemyDef, EnemyStats, Swipe};
+use crate::{actors::Blow, layout::Terrain};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Aegis {
-    pub(super) stats: EnemyStats,
+tables!(Aegis {
+    stats: EnemyStats,
     swipe: Swipe,
     shield_degrees: Degrees,
     turn_degrees_per_second: DegreesPerSecond,
-}
+});
 
 impl EnemyDef for Aegis {
     fn advice(&self) -> &'static str {

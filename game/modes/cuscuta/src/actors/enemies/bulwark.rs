@@ -1,23 +1,19 @@
 //! The Bulwark: its shield turns every blow from the front, but it is slow to come round.
 
-use serde::{Deserialize, Serialize};
 use tandem_core::geometry::Vector;
 use tandem_core::scene::ThreatShape;
+use tandem_core::tables;
 use tandem_core::tuning::{Degrees, DegreesPerSecond};
 
-use super::def::{EnemyDef, Swipe};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
-use crate::{actors::blows::Blow, layout::Terrain};
+use super::{Enemy, EnemyDef, EnemyStats, Swipe};
+use crate::{actors::Blow, layout::Terrain};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Bulwark {
-    pub(super) stats: EnemyStats,
+tables!(Bulwark {
+    stats: EnemyStats,
     swipe: Swipe,
     shield_degrees: Degrees,
     turn_degrees_per_second: DegreesPerSecond,
-}
+});
 
 impl EnemyDef for Bulwark {
     fn advice(&self) -> &'static str {

@@ -1,22 +1,13 @@
 //! The Crier: at the sight of you, or of a body, it runs for its room's bell.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
+use tandem_core::{Ticks, tables};
 
-use super::def::{EnemyDef, Footwork, Plan, Surroundings, Swipe};
-use super::enemy::{Act, Enemy};
-use super::tuning::EnemyStats;
+use super::{Act, Enemy, EnemyDef, EnemyStats, Footwork, Plan, Surroundings, Swipe};
 use crate::layout::{Fixture, FixtureKind, Floor, Terrain};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Crier {
-    pub(super) stats: EnemyStats,
-    swipe: Swipe,
-    ring_ticks: Ticks,
-}
+tables!(Crier { stats: EnemyStats, swipe: Swipe, ring_ticks: Ticks });
 
 /// The index of the bell that it is making for.
 fn bell_for(enemy: &Enemy, now: Ticks, floor: &Floor, fixtures: &[Fixture]) -> Option<usize> {

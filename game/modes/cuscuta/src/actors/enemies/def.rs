@@ -1,15 +1,13 @@
 //! What an enemy's file has to say, and the attacks and plans that it can choose from.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
 use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::{Degrees, DegreesPerSecond, Pixels, PixelsPerSecond, Tiles};
+use tandem_core::{Ticks, tables};
 
-use super::enemy::{Corpse, Enemy};
-use super::mind::Trail;
-use crate::actors::blows::Blow;
-use crate::actors::players::Players;
+use super::{Corpse, Enemy, Trail};
+use crate::actors::{Blow, Players};
 use crate::cues::CueKind;
 use crate::layout::{Fixture, Floor, Terrain};
 
@@ -156,12 +154,12 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) is_in_smoke: &'a dyn Fn(Vector) -> bool,
 }
 
-/// A blow at a slice of the ground ahead.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Swipe {
-    reach_pixels: Pixels,
-    spread_degrees: Degrees,
+tables! {
+    /// A blow at a slice of the ground ahead.
+    Swipe {
+        reach_pixels: Pixels,
+        spread_degrees: Degrees,
+    }
 }
 
 impl Swipe {

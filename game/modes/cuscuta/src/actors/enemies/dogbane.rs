@@ -1,23 +1,13 @@
 //! The Dogbane: sent after those who stall. It follows scent, which only smoke or a locker breaks.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
+use tandem_core::{Ticks, tables};
 
-use super::def::{EnemyDef, Footwork, Plan, Surroundings, Swipe};
-use super::enemy::Enemy;
-use super::mind::{Mind, Trail};
-use super::tuning::EnemyStats;
-use crate::{actors::players::Player, layout::Terrain};
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Mind, Plan, Surroundings, Swipe, trail_of};
+use crate::{actors::Player, layout::Terrain};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Dogbane {
-    pub(super) stats: EnemyStats,
-    swipe: Swipe,
-    sniff_every_ticks: Ticks,
-}
+tables!(Dogbane { stats: EnemyStats, swipe: Swipe, sniff_every_ticks: Ticks });
 
 impl EnemyDef for Dogbane {
     fn advice(&self) -> &'static str {
@@ -37,20 +27,17 @@ impl EnemyDef for Dogbane {
     }
 
     fn plan(&self, enemy: &mut Enemy, around: &Surroundings) -> Plan {
-        if enemy.has_turn(around.now, self.sniff_every_ticks.0)
-            && enemy.trail().is_none_or(|trail| trail.at < around.now)
-        {
+        let &Surroundings { now, floor, players, is_in_smoke, .. } = around;
+        if enemy.has_turn(now, self.sniff_every_ticks.0) && enemy.trail().is_none_or(|trail| trail.at < now) {
             let has_scent = |player: &&Player| {
                 !player.is_in_locker()
-                    && !around.players.is_sheltered(around.floor, player.seat)
-                    && !(around.is_in_smoke)(player.position)
+                    && !players.is_sheltered(floor, player.seat)
+                    && !is_in_smoke(player.position)
             };
-            let scented = around.players.standing().filter(has_scent);
-            let nearest = scented.min_by_key(|player| player.position.distance_to(enemy.position));
-            if let Some(player) = nearest {
+            let scented = players.standing().filter(has_scent);
+            if let Some(player) = scented.min_by_key(|player| player.position.distance_to(enemy.position)) {
                 // A trail of this very tick would mean that it sees them.
-                let trail =
-                    Trail { quarry: player.seat, position: player.position, at: around.now.since(Ticks(1)) };
+                let trail = trail_of(now.since(Ticks(1)), players, player.seat);
                 enemy.resolve(Mind::Hunting { trail, calls_at: None });
             }
         }

@@ -1,21 +1,11 @@
 //! The Ear: blind. One noise turns it, a second sets it on you, and it screams at the place.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::{geometry::Vector, scene::ThreatShape, tuning::Tiles};
+use tandem_core::{geometry::Vector, scene::ThreatShape, tables, tuning::Tiles};
 
-use super::def::{EnemyDef, Plan, Strike, Surroundings, Swipe};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
+use super::{Enemy, EnemyDef, EnemyStats, Plan, Strike, Surroundings, Swipe};
 use crate::{cues::CueKind, layout::Terrain};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Ear {
-    pub(super) stats: EnemyStats,
-    swipe: Swipe,
-    hearing_percent: i32,
-    scream_noise_tiles: Tiles,
-}
+tables!(Ear { stats: EnemyStats, swipe: Swipe, hearing_percent: i32, scream_noise_tiles: Tiles });
 
 impl EnemyDef for Ear {
     fn advice(&self) -> &'static str {
@@ -31,12 +21,12 @@ impl EnemyDef for Ear {
     }
 
     fn plan(&self, enemy: &mut Enemy, around: &Surroundings) -> Plan {
-        let range = self.stats.attack.range_pixels.distance();
+        let attack = &self.stats.attack;
+        // Once for each noise, so that someone who keeps still is let be.
+        let screamed_at = enemy.rested_at.since(attack.recover_ticks + attack.cooldown_ticks);
         let heard = enemy.trail().filter(|trail| {
-            // Once for each noise, so that someone who keeps still is let be.
-            trail.at
-                >= enemy.rested_at.since(self.stats.attack.recover_ticks + self.stats.attack.cooldown_ticks)
-                && trail.position.is_within(range, enemy.position)
+            trail.at >= screamed_at
+                && trail.position.is_within(attack.range_pixels.distance(), enemy.position)
                 && around.terrain.is_in_sight(enemy.position, trail.position)
         });
         heard.map_or(Plan::Routine, Plan::Attack)

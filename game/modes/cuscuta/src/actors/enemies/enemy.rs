@@ -5,8 +5,9 @@ use tandem_core::geometry::{Angle, Distance, Tile, Vector};
 use tandem_core::scene::{Percent, SpriteId, Threat};
 use tandem_core::{PlayerId, Ticks};
 
-use super::{EnemyKind, mind::Mind, tuning::TACTICS};
-use crate::actors::blows::{Blow, Recoil};
+use super::{EnemyKind, Mind, TACTICS};
+use crate::actors::Blow;
+use crate::actors::blows::Recoil;
 use crate::cues::Spot;
 use crate::layout::{RoomId, Terrain};
 
@@ -131,10 +132,6 @@ impl Enemy {
         self.mind == Mind::Calm
             && matches!(self.act, Act::Hatching | Act::Standing)
             && self.kind.def().lurks()
-    }
-
-    pub(crate) fn seize(&mut self, by: PlayerId) {
-        self.begin(Act::Seized(by));
     }
 
     pub(crate) fn swap_seats(&mut self) {

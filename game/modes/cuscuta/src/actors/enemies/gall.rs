@@ -1,22 +1,14 @@
 //! The Gall: a mortar that lobs acid over cover, at you or at where you last were.
 
-use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
+use tandem_core::tables;
 use tandem_core::tuning::{Pixels, Tiles};
 
-use super::def::{EnemyDef, Footwork, Plan, Strike, Surroundings};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Plan, Strike, Surroundings, Trail};
 use crate::layout::Terrain;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Gall {
-    pub(super) stats: EnemyStats,
-    splash_pixels: Pixels,
-    shy_tiles: Tiles,
-}
+tables!(Gall { stats: EnemyStats, splash_pixels: Pixels, shy_tiles: Tiles });
 
 impl EnemyDef for Gall {
     fn advice(&self) -> &'static str {
@@ -41,9 +33,9 @@ impl EnemyDef for Gall {
 
     fn plan(&self, enemy: &mut Enemy, around: &Surroundings) -> Plan {
         let range = self.stats.attack.range_pixels.distance();
-        let lost = enemy
-            .trail()
-            .filter(|trail| trail.at < around.now && trail.position.is_within(range, enemy.position));
-        lost.filter(|_| enemy.is_hunting()).map_or(Plan::Routine, Plan::AttackOrWait)
+        let is_lost =
+            |trail: &Trail| trail.at < around.now && trail.position.is_within(range, enemy.position);
+        let trail = enemy.trail().filter(|trail| enemy.is_hunting() && is_lost(trail));
+        trail.map_or(Plan::Routine, Plan::AttackOrWait)
     }
 }

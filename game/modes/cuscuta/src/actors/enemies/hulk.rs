@@ -1,23 +1,14 @@
 //! The Hulk: it plods on through any blow, and its slam brings the rest of the room to look.
 
-use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
+use tandem_core::tables;
 use tandem_core::tuning::{Pixels, Tiles};
 
-use super::def::{EnemyDef, Strike};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
+use super::{Enemy, EnemyDef, EnemyStats, Strike};
 use crate::{cues::CueKind, layout::Terrain};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Hulk {
-    pub(super) stats: EnemyStats,
-    slam_pixels: Pixels,
-    slam_ahead_pixels: Pixels,
-    slam_noise_tiles: Tiles,
-}
+tables!(Hulk { stats: EnemyStats, slam_pixels: Pixels, slam_ahead_pixels: Pixels, slam_noise_tiles: Tiles });
 
 impl EnemyDef for Hulk {
     fn advice(&self) -> &'static str {

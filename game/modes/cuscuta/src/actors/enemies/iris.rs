@@ -1,25 +1,20 @@
 //! The Iris: a floating lighthouse. It keeps away, tells the whole room where you are, and soon forgets.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::{DegreesPerSecond, Pixels, Tiles};
+use tandem_core::{Ticks, tables};
 
-use super::def::{EnemyDef, Footwork, Strike};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Strike};
 use crate::{cues::CueKind, layout::Terrain};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Iris {
-    pub(super) stats: EnemyStats,
+tables!(Iris {
+    stats: EnemyStats,
     sweep_degrees_per_second: DegreesPerSecond,
     shy_tiles: Tiles,
     call_every_ticks: Ticks,
     flash_pixels: Pixels,
-}
+});
 
 impl EnemyDef for Iris {
     fn advice(&self) -> &'static str {

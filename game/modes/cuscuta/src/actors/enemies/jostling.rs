@@ -2,8 +2,8 @@
 
 use tandem_core::geometry::{Angle, Distance, Vector};
 
-use super::enemy::{Act, Enemy};
-use crate::{actors::bosses::Boss, layout::Terrain};
+use super::{Act, Enemy};
+use crate::{actors::Boss, layout::Terrain};
 
 /// How fast two enemies that overlap part.
 pub(crate) const SHOULDER: Distance = Distance(96);

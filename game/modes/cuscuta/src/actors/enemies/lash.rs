@@ -1,22 +1,14 @@
 //! The Lash: fast and fragile. It circles just out of reach, lunges along a line, and is then spent.
 
-use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
+use tandem_core::tables;
 use tandem_core::tuning::Pixels;
 
-use super::def::{EnemyDef, Footwork, Lunge, Strike};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Lunge, Strike};
 use crate::layout::Terrain;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Lash {
-    pub(super) stats: EnemyStats,
-    lunge: Lunge,
-    circle_pixels: Pixels,
-}
+tables!(Lash { stats: EnemyStats, lunge: Lunge, circle_pixels: Pixels });
 
 impl EnemyDef for Lash {
     fn advice(&self) -> &'static str {

@@ -1,26 +1,20 @@
 //! The Mender: it stitches the dead back together, unless their bodies are gone.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::Tiles;
+use tandem_core::{Ticks, tables};
 
-use super::EnemyKind;
-use super::def::{EnemyDef, Footwork, Plan, Surroundings, Swipe};
-use super::enemy::{Act, Enemy};
-use super::tuning::EnemyStats;
+use super::{Act, Enemy, EnemyDef, EnemyKind, EnemyStats, Footwork, Plan, Surroundings, Swipe};
 use crate::layout::Terrain;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Mender {
-    pub(super) stats: EnemyStats,
+tables!(Mender {
+    stats: EnemyStats,
     swipe: Swipe,
     search_tiles: Tiles,
     mend_ticks: Ticks,
     mended_health_percent: u16,
-}
+});
 
 impl EnemyDef for Mender {
     fn advice(&self) -> &'static str {

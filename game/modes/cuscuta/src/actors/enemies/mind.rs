@@ -5,9 +5,8 @@ use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::{Alertness, Percent};
 use tandem_core::{PlayerId, Ticks};
 
-use super::enemy::{Act, Enemy};
-use super::tuning::SENSES;
-use crate::actors::{gaze::Gaze, players::Players};
+use super::{Act, Enemy, SENSES};
+use crate::actors::{Gaze, Players};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Mind {

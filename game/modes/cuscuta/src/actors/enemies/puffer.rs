@@ -1,21 +1,14 @@
 //! The Puffer: a sac of spores that runs at you and bursts. Kill it among its kin, and they sleep.
 
-use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
+use tandem_core::tables;
 use tandem_core::tuning::Pixels;
 
-use super::def::{EnemyDef, Footwork, Strike};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Strike};
 use crate::layout::Terrain;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Puffer {
-    pub(super) stats: EnemyStats,
-    burst_pixels: Pixels,
-}
+tables!(Puffer { stats: EnemyStats, burst_pixels: Pixels });
 
 impl EnemyDef for Puffer {
     fn advice(&self) -> &'static str {

@@ -1,21 +1,11 @@
 //! The Ram: it charges the length of a room, through its own kin, and knocks itself out on a wall.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::{Ticks, geometry::Vector, scene::ThreatShape};
+use tandem_core::{Ticks, geometry::Vector, scene::ThreatShape, tables};
 
-use super::def::{EnemyDef, Lunge, Strike};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
+use super::{Enemy, EnemyDef, EnemyStats, Lunge, Strike};
 use crate::layout::Terrain;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Ram {
-    pub(super) stats: EnemyStats,
-    lunge: Lunge,
-    trample_points: u16,
-    daze_ticks: Ticks,
-}
+tables!(Ram { stats: EnemyStats, lunge: Lunge, trample_points: u16, daze_ticks: Ticks });
 
 impl EnemyDef for Ram {
     fn advice(&self) -> &'static str {

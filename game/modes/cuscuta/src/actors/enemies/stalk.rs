@@ -1,24 +1,20 @@
 //! The Stalk: a weak sentry that sways its long gaze from side to side, and spits fans of seeds.
 
-use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
+use tandem_core::tables;
 use tandem_core::tuning::{Degrees, DegreesPerSecond, PixelsPerSecond};
 
-use super::def::{EnemyDef, Footwork, Strike};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Strike};
 use crate::layout::Terrain;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Stalk {
-    pub(super) stats: EnemyStats,
+tables!(Stalk {
+    stats: EnemyStats,
     seeds: u16,
     fan_degrees: Degrees,
     seed_pixels_per_second: PixelsPerSecond,
     sway_degrees_per_second: DegreesPerSecond,
-}
+});
 
 impl Stalk {
     /// A seed flies on past its mark, so that backing straight away is no answer to it.
@@ -35,7 +31,7 @@ impl EnemyDef for Stalk {
     /// One way for a quarter of its rest, back for a half, and to the middle again.
     fn keep_watch(&self, enemy: &mut Enemy) {
         let sway = self.sway_degrees_per_second.per_tick();
-        let quarter = enemy.age.0 * 4 / self.stats.rest_ticks.0 % 4;
+        let quarter = enemy.age.0 * 4 / self.stats.rest_ticks.0.max(1) % 4;
         enemy.facing = if matches!(quarter, 1 | 2) { enemy.facing - sway } else { enemy.facing + sway };
     }
 

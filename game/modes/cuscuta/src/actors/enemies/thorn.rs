@@ -1,19 +1,11 @@
 //! The Thorn: it passes for tall growth, and springs at whoever comes by upright.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::{geometry::Vector, scene::ThreatShape};
+use tandem_core::{geometry::Vector, scene::ThreatShape, tables};
 
-use super::def::{EnemyDef, Swipe};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
+use super::{Enemy, EnemyDef, EnemyStats, Swipe};
 use crate::layout::Terrain;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Thorn {
-    pub(super) stats: EnemyStats,
-    swipe: Swipe,
-}
+tables!(Thorn { stats: EnemyStats, swipe: Swipe });
 
 impl EnemyDef for Thorn {
     fn advice(&self) -> &'static str {

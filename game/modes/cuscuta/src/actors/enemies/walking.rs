@@ -3,9 +3,7 @@
 use tandem_core::geometry::{Angle, Distance, Tile, Vector, slide};
 use tandem_core::{Random, Ticks};
 
-use super::enemy::{Act, Enemy};
-use super::mind::{Mind, Trail};
-use super::tuning::TACTICS;
+use super::{Act, Enemy, Mind, TACTICS};
 use crate::layout::Terrain;
 
 /// How long a route is followed before it is planned again.
@@ -15,11 +13,9 @@ const ARRIVAL: Distance = Distance::pixels(7);
 
 impl Enemy {
     pub(crate) fn turn_to(&mut self, direction: Angle) {
-        let tactics = &*TACTICS;
-        let rate = if self.is_hunting() {
-            tactics.hunting_turn_degrees_per_second
-        } else {
-            tactics.calm_turn_degrees_per_second
+        let rate = match self.is_hunting() {
+            true => TACTICS.hunting_turn_degrees_per_second,
+            false => TACTICS.calm_turn_degrees_per_second,
         };
         let rate = self.kind.turn_rate().unwrap_or(rate);
         self.facing = self.facing.turned_towards(direction, rate.per_tick());
@@ -92,14 +88,8 @@ impl Enemy {
         }
     }
 
-    pub(crate) fn search(
-        &mut self,
-        now: Ticks,
-        terrain: &Terrain,
-        random: &mut Random,
-        trail: Trail,
-        place: Vector,
-    ) {
+    pub(crate) fn search(&mut self, now: Ticks, terrain: &Terrain, random: &mut Random) {
+        let Mind::Searching { trail, place } = self.mind else { return };
         let tactics = &*TACTICS;
         if !self.walk_to(now, terrain, place, self.search_speed()) {
             return;

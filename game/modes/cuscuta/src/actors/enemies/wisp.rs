@@ -1,24 +1,19 @@
 //! The Wisp: a lantern on a long beat. Its light strips your shadow, and it follows to keep you lit.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
 use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::{PixelsPerSecond, Tiles};
+use tandem_core::{Ticks, tables};
 
-use super::def::{EnemyDef, Footwork, Strike};
-use super::enemy::Enemy;
-use super::tuning::EnemyStats;
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Strike};
 use crate::layout::Terrain;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Wisp {
-    pub(super) stats: EnemyStats,
+tables!(Wisp {
+    stats: EnemyStats,
     lantern_tiles: Tiles,
     call_every_ticks: Ticks,
     seed_pixels_per_second: PixelsPerSecond,
-}
+});
 
 impl EnemyDef for Wisp {
     fn advice(&self) -> &'static str {
@@ -26,8 +21,8 @@ impl EnemyDef for Wisp {
     }
 
     fn threat(&self, enemy: &Enemy, terrain: &Terrain) -> (Vector, ThreatShape) {
-        let length =
-            terrain.reach(enemy.position, enemy.facing, self.stats.attack.range_pixels.distance() * 2);
+        let range = self.stats.attack.range_pixels.distance() * 2;
+        let length = terrain.reach(enemy.position, enemy.facing, range);
         (enemy.position, ThreatShape::Lane { length, width: Terrain::CLEARANCE * 2 })
     }
 

@@ -5,10 +5,8 @@ use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::scene::SpriteId;
 use tandem_core::{Button, Ticks};
 
-use super::Player;
-use super::carnage::{CARNAGE, Perk};
-use super::tuning::{PLAYER, RESCUE};
-use crate::actors::bosses::BOSS;
+use super::{CARNAGE, PLAYER, Perk, Player, RESCUE};
+use crate::actors::BOSS;
 use crate::items::{GADGETS, Mutation, Weapon};
 use crate::layout::{DESCENT, FIXTURES};
 

@@ -1,27 +1,25 @@
 //! The carnage bars, and the perks at their ends.
 
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
 use tandem_core::{scene::Percent, snapshot::bounded};
 
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct CarnageTuning {
-    pub(crate) start_bar: Carnage,
-    pub(crate) loud_kill_bar: i32,
-    pub(crate) spotted_bar: i32,
-    pub(crate) silent_kill_bar: i32,
-    pub(crate) unseen_crossing_bar: i32,
+table!(CARNAGE: CarnageTuning = carnage {
+    start_bar: Carnage,
+    loud_kill_bar: i32,
+    spotted_bar: i32,
+    silent_kill_bar: i32,
+    unseen_crossing_bar: i32,
     ghost_up_to_bar: Carnage,
-    pub(super) ghost_crouch_speed_percent: i32,
-    pub(crate) ghost_noise_percent: i32,
+    ghost_crouch_speed_percent: i32,
+    ghost_noise_percent: i32,
     butcher_from_bar: Carnage,
-    pub(super) butcher_extra_points: u16,
-    pub(crate) butcher_kills_per_half_heart: u8,
-}
-
-table!(CARNAGE: CarnageTuning = carnage);
+    butcher_extra_points: u16,
+    butcher_kills_per_half_heart: NonZeroU8,
+});
 
 /// A bar, from 0 for pure stealth to 100 for pure carnage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::Ticks;
 
-use super::carnage::{CARNAGE, Carnage, Perk};
-use super::tuning::PLAYER;
-use super::{Player, Players};
-use crate::actors::blows::{Blow, BlowKind};
+use super::{CARNAGE, Carnage, PLAYER, Perk, Player, Players};
+use crate::actors::{Blow, BlowKind};
 use crate::items::{
     Belt, GADGETS, Item, LOOT, MUTATIONS, Mutation, Mutations, Origin, StartingKit, Supply, Weapon,
 };
@@ -36,8 +34,8 @@ impl Mutations {
     pub(crate) fn full_health(self) -> u8 {
         let (base, tuning) = (PLAYER.half_hearts, &*MUTATIONS);
         let with = |mutation, half_hearts| if self.contains(mutation) { half_hearts } else { 0 };
-        base + with(Mutation::Heartwood, tuning.heartwood_half_hearts)
-            - with(Mutation::GlassSap, tuning.glass_sap_half_hearts)
+        let grown = base.saturating_add(with(Mutation::Heartwood, tuning.heartwood_half_hearts));
+        grown.saturating_sub(with(Mutation::GlassSap, tuning.glass_sap_half_hearts))
     }
 }
 
@@ -69,7 +67,7 @@ impl Player {
             Item::Mutation(_) => false,
             Item::Heart => self.health < self.full_health(),
             Item::Weapon(weapon) if self.belt.slot_of(weapon).is_none() => self.belt.has_free_slot(),
-            Item::Gadget(gadget) if gadget != self.belt.gadget => self.belt.count(Supply::Gadgets) == 0,
+            Item::Gadget(gadget) if gadget != self.belt.gadget => !self.belt.has(Supply::Gadgets),
             _ => item.supply().is_some_and(|supply| self.belt.has_room_for(supply)),
         }
     }

@@ -1,56 +1,44 @@
 //! The numbers of a player's body, of going down and of takedowns.
 
-use serde::{Deserialize, Serialize};
 use tandem_core::Ticks;
-use tandem_core::tuning::{Degrees, Pixels, PixelsPerSecond, Tiles};
+use tandem_core::tuning::{Degrees, Pixels, PixelsPerSecond, Tiles, positive};
 
 use crate::tuning::table;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PlayerTuning {
-    pub(crate) half_hearts: u8,
-    pub(crate) radius_pixels: Pixels,
-    pub(super) crouch_pixels_per_second: PixelsPerSecond,
-    pub(super) walk_pixels_per_second: PixelsPerSecond,
-    pub(super) sprint_pixels_per_second: PixelsPerSecond,
-    pub(crate) corner_help_pixels: Pixels,
-    pub(crate) buffer_ticks: Ticks,
-    pub(super) roll_ticks: Ticks,
-    pub(super) roll_invulnerable_ticks: Ticks,
-    pub(super) roll_start_pixels_per_second: PixelsPerSecond,
-    pub(super) roll_end_pixels_per_second: PixelsPerSecond,
-    pub(crate) hit_invulnerable_ticks: Ticks,
-    pub(crate) hit_stop_ticks: Ticks,
-    pub(super) hit_stagger_ticks: Ticks,
-    pub(crate) hit_knock_pixels: Pixels,
-    pub(super) dispose_ticks: Ticks,
-    pub(crate) ping_ticks: Ticks,
-    pub(crate) ping_tiles: Tiles,
-}
+table!(PLAYER: PlayerTuning = player {
+    half_hearts: u8,
+    radius_pixels: Pixels,
+    crouch_pixels_per_second: PixelsPerSecond,
+    walk_pixels_per_second: PixelsPerSecond,
+    sprint_pixels_per_second: PixelsPerSecond,
+    corner_help_pixels: Pixels,
+    buffer_ticks: Ticks,
+    #[serde(deserialize_with = "positive")]
+    roll_ticks: Ticks,
+    roll_invulnerable_ticks: Ticks,
+    roll_start_pixels_per_second: PixelsPerSecond,
+    roll_end_pixels_per_second: PixelsPerSecond,
+    hit_invulnerable_ticks: Ticks,
+    hit_stop_ticks: Ticks,
+    hit_stagger_ticks: Ticks,
+    hit_knock_pixels: Pixels,
+    dispose_ticks: Ticks,
+    ping_ticks: Ticks,
+    ping_tiles: Tiles,
+});
 
-table!(PLAYER: PlayerTuning = player);
+table!(RESCUE: RescueTuning = rescue {
+    crawl_ticks: Ticks,
+    crawl_pixels_per_second: PixelsPerSecond,
+    revive_ticks: Ticks,
+    reach_pixels: Pixels,
+    revived_half_hearts: u8,
+    revived_invulnerable_ticks: Ticks,
+    lone_revives: u8,
+});
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct RescueTuning {
-    pub(crate) crawl_ticks: Ticks,
-    pub(super) crawl_pixels_per_second: PixelsPerSecond,
-    pub(crate) revive_ticks: Ticks,
-    pub(crate) reach_pixels: Pixels,
-    pub(crate) revived_half_hearts: u8,
-    pub(crate) revived_invulnerable_ticks: Ticks,
-    pub(crate) lone_revives: u8,
-}
-
-table!(RESCUE: RescueTuning = rescue);
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct TakedownsTuning {
-    pub(crate) reach_pixels: Pixels,
-    pub(crate) behind_from_degrees: Degrees,
-    pub(crate) from_locker_pixels: Pixels,
-}
-
-table!(TAKEDOWNS: TakedownsTuning = takedowns);
+table!(TAKEDOWNS: TakedownsTuning = takedowns {
+    reach_pixels: Pixels,
+    behind_from_degrees: Degrees,
+    from_locker_pixels: Pixels,
+});

@@ -5,7 +5,9 @@ use tandem_core::scene::{Alertness, Percent, SpriteId, Threat, ThreatShape};
 use tandem_core::{PlayerId, Ticks};
 
 use super::View;
-use crate::actors::{Act, Action, BOSS, BossKind, BossState, Enemy, EnemyKind, Gaze, Move, RESCUE, TACTICS};
+use crate::actors::{
+    Act, Action, BOSS, BossKind, BossState, Enemy, EnemyKind, Family, Gaze, Move, RESCUE, TACTICS,
+};
 use crate::cues::Spot;
 use crate::hazards::PatchKind;
 use crate::items::Mutation;
@@ -46,6 +48,16 @@ pub(crate) struct Foe {
     pub(crate) life: Percent,
     /// Whom it is visibly after.
     pub(crate) quarry: Option<PlayerId>,
+}
+
+impl Foe {
+    pub(crate) fn radius(&self) -> Distance {
+        self.kind.stats().radius_pixels.distance()
+    }
+
+    pub(crate) fn is_watcher(&self) -> bool {
+        self.kind.stats().family == Family::Watcher
+    }
 }
 
 /// An announced attack, or something on its way down a line.

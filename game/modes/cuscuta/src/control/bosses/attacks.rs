@@ -44,7 +44,7 @@ pub(super) fn fight(combat: &mut Combat, boss: &mut Boss, is_over: bool) {
         BossState::WindUp(attack @ (Move::Roots | Move::Lob)) => {
             let Timing { every_ticks, count, .. } = attack.timing();
             if boss.age.0.is_multiple_of(every_ticks.0)
-                && boss.age.0 / every_ticks.0 < u32::from(*boss.for_phase(count))
+                && boss.age.0 / every_ticks.0.max(1) < u32::from(*boss.for_phase(count))
             {
                 let discs = marks.iter().map(|&position| attack.disc(Spot { position, ..boss.spot() }));
                 combat.hazards.eruptions.extend(discs);
@@ -127,7 +127,7 @@ fn aim_vines(terrain: &Terrain, hazards: &mut Hazards, boss: &Boss, marks: &[Vec
         {
             continue;
         }
-        for facing in middle.fan(Angle(step * (lanes - 1)), lanes) {
+        for facing in middle.fan(Angle(step * lanes.saturating_sub(1)), lanes) {
             hazards.eruptions.push(vine(terrain, boss, Move::Vines, facing));
         }
     }

@@ -31,7 +31,7 @@ pub(super) fn engage(combat: &mut Combat, enemy: &mut Enemy, trail: Trail) {
     {
         return;
     }
-    let speed = stats.hunt_pixels_per_second.per_tick();
+    let speed = enemy.hunt_speed();
     let sideways = Angle::degrees(if enemy.id.0.is_multiple_of(2) { 90 } else { -90 });
     match enemy.kind.def().footwork(gap, stats.attack.range_pixels.distance()) {
         Footwork::Hold if has_line(combat.terrain) => enemy.begin(Act::Standing),

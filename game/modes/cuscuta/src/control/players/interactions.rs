@@ -45,14 +45,12 @@ impl<'a> Interactions<'a> {
         let (now, boss, teamwork) = (*now, boss.as_ref(), *teamwork);
         Self { now, floor, terrain, actors, boss, pickups, hazards, teamwork, passage }
     }
-}
 
-impl Interactions<'_> {
     pub(crate) fn interaction(&self, seat: PlayerId) -> Option<Interaction> {
         let (player, reach) = (&self.actors.players[seat], FIXTURES.reach_pixels.distance());
         let near = |kind| self.hazards.fixture_near(self.now, kind, player.position, reach);
         let is_thirsty = |&index: &usize| {
-            !self.hazards.fixtures[index].drunk_by[seat.index()] && player.health < player.full_health()
+            !self.hazards.fixtures[index].drunk_by[seat] && player.health < player.full_health()
         };
         let locker = || {
             let locker = self.hazards.fixtures[near(FixtureKind::Locker)?].position;
@@ -88,9 +86,8 @@ impl Interactions<'_> {
             stairs.is_within(DESCENT.reach_pixels.distance(), position).then_some((Task::Descend, stairs))
         };
         let bell = || {
-            let bell = self.hazards.fixtures
-                [self.hazards.fixture_near(self.now, FixtureKind::Bell, position, reach)?]
-            .position;
+            let index = self.hazards.fixture_near(self.now, FixtureKind::Bell, position, reach)?;
+            let bell = self.hazards.fixtures[index].position;
             Some((Task::Silence(bell), bell))
         };
         let body = || {

@@ -34,7 +34,7 @@ pub(crate) fn pick_up(
     let left = player.take(pickup.item, pickup.origin);
     pickups.edit(|pickups| {
         for (other, rival) in pickups.iter_mut().enumerate() {
-            rival.waits_for[player.seat.index()] &= other != index && !pickup.is_offered_with(rival);
+            rival.waits_for[player.seat] &= other != index && !pickup.is_offered_with(rival);
         }
         pickups.retain(|pickup| pickup.waits_for.contains(&true));
     });

@@ -1,6 +1,6 @@
 //! Walking, sprinting, crouching, rolling and crawling.
 
-use tandem_core::geometry::{Angle, Distance, Vector, slide, slide_round_corners};
+use tandem_core::geometry::{Distance, Vector, slide, slide_round_corners};
 use tandem_core::{Button, Input, PlayerId, Ticks};
 
 use crate::actors::{Action, Gait, PLAYER};
@@ -12,11 +12,8 @@ use crate::layout::{Cell, Terrain};
 use crate::stealth::NOISE;
 
 pub(super) fn move_player(combat: &mut Combat, seat: PlayerId, input: Input) {
-    let breath = if combat.hazards.is_choking(combat.terrain, &combat.actors.players[seat]) {
-        PATCHES.spore_speed_percent
-    } else {
-        100
-    };
+    let is_choking = combat.hazards.is_choking(combat.terrain, &combat.actors.players[seat]);
+    let breath = if is_choking { PATCHES.spore_speed_percent } else { 100 };
     let is_struggling = combat.actors.is_struggling(seat, input);
     let player = &mut combat.actors.players[seat];
     // Sprint wins, so that someone whose crouch is a toggle can still bolt.
@@ -28,8 +25,7 @@ pub(super) fn move_player(combat: &mut Combat, seat: PlayerId, input: Input) {
     if matches!(player.action, Action::Free | Action::Drink | Action::Down) {
         player.facing = input.heading().unwrap_or(player.facing);
     }
-    let heading: Option<Angle> =
-        if player.action == Action::Roll { Some(player.facing) } else { input.heading() };
+    let heading = if player.action == Action::Roll { Some(player.facing) } else { input.heading() };
     let step = heading
         .filter(|_| !is_struggling)
         .map_or(Vector::ZERO, |heading| Vector::polar(heading, player.speed(combat.now, breath)));

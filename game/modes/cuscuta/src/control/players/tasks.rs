@@ -1,16 +1,15 @@
 //! What Interact does: at a press, or as work for as long as it is held.
 
-use tandem_core::{Button, Input, PlayerId, Ticks};
+use tandem_core::{Button, Input, PlayerId};
 
-use super::interactions::{Interaction, Interactions};
-use super::looting::pick_up;
+use super::{Interaction, Interactions, looting::pick_up};
 use crate::actors::{Action, Player, Task};
 use crate::combat::{Combat, dispose_of, drink_from, start_takedown};
 use crate::cues::CueKind;
 use crate::journal::Journal;
 use crate::layout::Passage;
 
-pub(super) fn interact(combat: &mut Combat, passage: &mut Passage, seat: PlayerId) {
+pub(super) fn interact(combat: &mut Combat, passage: &Passage, seat: PlayerId) {
     match Interactions::new(combat, passage).interaction(seat) {
         Some(Interaction::Takedown(victim)) => start_takedown(combat.actors, combat.journal, seat, victim),
         Some(Interaction::Ambush) => combat.ambush_boss(seat),
@@ -46,9 +45,8 @@ pub(super) fn start_work(combat: &mut Combat, passage: &Passage, seat: PlayerId)
 }
 
 pub(super) fn advance_work(combat: &mut Combat, passage: &Passage, seat: PlayerId, task: Task, input: Input) {
-    if !input.holds(Button::Interact)
-        || Interactions::new(combat, passage).task_at_hand(seat).is_none_or(|(at_hand, _)| at_hand != task)
-    {
+    let at_hand = Interactions::new(combat, passage).task_at_hand(seat);
+    if !input.holds(Button::Interact) || at_hand.is_none_or(|(at_hand, _)| at_hand != task) {
         combat.actors.players[seat].begin(Action::Free);
     }
 }
@@ -56,20 +54,16 @@ pub(super) fn advance_work(combat: &mut Combat, passage: &Passage, seat: PlayerI
 pub(super) fn finish_work(combat: &mut Combat, passage: &mut Passage, seat: PlayerId, task: Task) {
     match task {
         Task::Cut(tap) => combat.cut_tap(seat, tap),
-        Task::Descend => take_stairs(combat.now, passage, combat.journal, &combat.actors.players[seat]),
+        Task::Descend if !passage.is_leaving() => {
+            *passage = Passage::Leaving(combat.now);
+            combat.journal.cue(CueKind::Descend, combat.actors.players[seat].spot());
+        }
         Task::Silence(bell) => {
             if let Some(index) = combat.hazards.fixtures.iter().position(|fixture| fixture.position == bell) {
                 combat.set_off(index, seat);
             }
         }
         Task::Dispose(body) => dispose_of(combat.actors, combat.journal, body),
-        Task::Revive | Task::Wind => {}
-    }
-}
-
-fn take_stairs(now: Ticks, passage: &mut Passage, journal: &mut Journal, player: &Player) {
-    if !passage.is_leaving() {
-        *passage = Passage::Leaving(now);
-        journal.cue(CueKind::Descend, player.spot());
+        Task::Descend | Task::Revive | Task::Wind => {}
     }
 }

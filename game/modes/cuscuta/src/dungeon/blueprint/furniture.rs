@@ -23,12 +23,12 @@ impl Draft {
             Role::Boss => ROOM.arena_cover_percent,
             _ => self.room.shared.blend(ROOM.cover_percent),
         };
-        let wanted = self.room.area.width * self.room.area.height * percent / 100;
+        let (tiles, acid_percent) =
+            (self.room.area.width * self.room.area.height, self.level.habitat().acid_percent);
+        let wanted = tiles * percent / 100;
         let solid = wanted * (100 - ROOM.growth_share_percent) / 100;
-        if matches!(self.plot.role, Role::Main | Role::Teamwork) && self.level.habitat().acid_percent > 0 {
-            let tiles =
-                self.room.area.width * self.room.area.height * self.level.habitat().acid_percent / 100;
-            self.set_out_pieces(CHANNELS, tiles);
+        if matches!(self.plot.role, Role::Main | Role::Teamwork) && acid_percent > 0 {
+            self.set_out_pieces(CHANNELS, tiles * acid_percent / 100);
         }
         let suite = self.random.pick(&SUITES).copied().unwrap_or_default();
         self.set_out_pieces(suite, solid.min(wanted - self.room.count(Cell::is_cover)));

@@ -20,9 +20,8 @@ impl Draft {
         let is_off_way = |tile: &Tile| way.iter().all(|step| step.steps_to(*tile) >= WAY_BERTH);
         let posts: Vec<Tile> = self.free_tiles().into_iter().filter(is_off_way).collect();
         for index in 0..count {
-            let kind = self
-                .level
-                .breed(if index < brutes { Family::Brute } else { Family::Watcher }, &mut self.random);
+            let family = if index < brutes { Family::Brute } else { Family::Watcher };
+            let kind = self.level.breed(family, &mut self.random);
             let Some(post) = posts.iter().copied().max_by_key(|&post| self.merit_of_post(post)) else {
                 return;
             };

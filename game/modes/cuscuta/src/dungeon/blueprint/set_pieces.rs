@@ -71,7 +71,7 @@ impl Draft {
             Trial::Bait => [gate.corner + Tile::new(0, 1); 4],
             Trial::Arc => self.quarters(),
         };
-        posts.into_iter().for_each(|post| self.reserve(TileRect::spanning(post, post).grown(1)));
+        posts.into_iter().for_each(|post| self.reserve(TileRect::around(post, 1)));
         self.room.lock = Some(Lock { trial: self.trial, posts, gate });
     }
 
@@ -94,7 +94,7 @@ impl Draft {
             let (from, to) = (Tile::new(3 * inward.x, -inward.y), Tile::new(4 * inward.x, 0));
             let thicket = TileRect::spanning(tap + from, tap + to);
             self.room.terrain.fill(thicket, Cell::Growth);
-            self.reserve(TileRect::spanning(tap, tap).grown(1));
+            self.reserve(TileRect::around(tap, 1));
         }
     }
 }

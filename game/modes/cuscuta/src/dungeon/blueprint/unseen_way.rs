@@ -18,8 +18,7 @@ impl Draft {
         }
         let terrain = &self.room.terrain;
         let cost = |tile: Tile| {
-            let is_by_wall =
-                TileRect::spanning(tile, tile).grown(1).tiles().any(|near| terrain.is_solid(near));
+            let is_by_wall = TileRect::around(tile, 1).tiles().any(|near| terrain.is_solid(near));
             (!terrain.is_solid(tile)).then_some(if is_by_wall { 1 } else { OPEN_FLOOR_COST })
         };
         let mut way: Vec<Tile> = Vec::new();

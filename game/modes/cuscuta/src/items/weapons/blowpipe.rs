@@ -1,18 +1,11 @@
 //! The blowpipe: a silent dart that harms nothing, and puts its mark to sleep with no memory of you.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::{Ticks, tuning::PixelsPerSecond};
+use tandem_core::{Ticks, tables, tuning::PixelsPerSecond};
 
-use super::def::{Attack, Round, Shot, WeaponDef, WeaponStats};
-use crate::{cues::CueKind, items::belt::Supply};
+use super::{Attack, Round, Shot, WeaponDef, WeaponStats};
+use crate::{cues::CueKind, items::Supply};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Blowpipe {
-    pub(super) stats: WeaponStats,
-    dart_pixels_per_second: PixelsPerSecond,
-    sleep_ticks: Ticks,
-}
+tables!(Blowpipe { stats: WeaponStats, dart_pixels_per_second: PixelsPerSecond, sleep_ticks: Ticks });
 
 impl WeaponDef for Blowpipe {
     fn text(&self) -> (&'static str, &'static str) {

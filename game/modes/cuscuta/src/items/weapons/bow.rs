@@ -1,17 +1,11 @@
 //! The bow: drawn while the button is held, silent, and its arrows are picked up again.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::tuning::PixelsPerSecond;
+use tandem_core::{tables, tuning::PixelsPerSecond};
 
-use super::def::{Attack, Opening, Round, Shot, WeaponDef, WeaponStats};
-use crate::{cues::CueKind, items::belt::Supply};
+use super::{Attack, Opening, Round, Shot, WeaponDef, WeaponStats};
+use crate::{cues::CueKind, items::Supply};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Bow {
-    pub(super) stats: WeaponStats,
-    arrow_pixels_per_second: PixelsPerSecond,
-}
+tables!(Bow { stats: WeaponStats, arrow_pixels_per_second: PixelsPerSecond });
 
 impl WeaponDef for Bow {
     fn text(&self) -> (&'static str, &'static str) {

@@ -1,26 +1,24 @@
 //! What a weapon's file has to say, and the attacks that it can choose from.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
 use tandem_core::geometry::{Angle, Distance};
 use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::{Degrees, Pixels, PixelsPerSecond, Tiles};
+use tandem_core::{Ticks, tables};
 
-use crate::{cues::CueKind, items::belt::Supply};
+use crate::{cues::CueKind, items::Supply};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct WeaponStats {
-    pub(crate) damage_points: u16,
-    pub(crate) wind_up_ticks: Ticks,
-    pub(crate) total_ticks: Ticks,
-    pub(crate) reach_pixels: Pixels,
+tables!(WeaponStats {
+    damage_points: u16,
+    wind_up_ticks: Ticks,
+    total_ticks: Ticks,
+    reach_pixels: Pixels,
     /// A weapon that makes none kills the unaware silently.
-    pub(crate) noise_tiles: Tiles,
-    pub(crate) knock_pixels: Pixels,
-    pub(crate) hit_stop_ticks: Ticks,
-    pub(crate) move_percent: i32,
-}
+    noise_tiles: Tiles,
+    knock_pixels: Pixels,
+    hit_stop_ticks: Ticks,
+    move_percent: i32,
+});
 
 impl WeaponStats {
     pub(crate) fn is_silent(&self) -> bool {

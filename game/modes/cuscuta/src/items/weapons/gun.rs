@@ -1,18 +1,12 @@
 //! The gun: instant, heavy, and heard by the whole room.
 
-use serde::{Deserialize, Serialize};
+use tandem_core::tables;
 use tandem_core::tuning::{Pixels, PixelsPerSecond};
 
-use super::def::{Attack, Round, Shot, WeaponDef, WeaponStats};
-use crate::{cues::CueKind, items::belt::Supply};
+use super::{Attack, Round, Shot, WeaponDef, WeaponStats};
+use crate::{cues::CueKind, items::Supply};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Gun {
-    pub(super) stats: WeaponStats,
-    bullet_pixels_per_second: PixelsPerSecond,
-    recoil_pixels: Pixels,
-}
+tables!(Gun { stats: WeaponStats, bullet_pixels_per_second: PixelsPerSecond, recoil_pixels: Pixels });
 
 impl WeaponDef for Gun {
     fn text(&self) -> (&'static str, &'static str) {

@@ -1,17 +1,11 @@
 //! The knife: quick silent stabs, and from behind a takedown.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::tuning::Degrees;
+use tandem_core::{tables, tuning::Degrees};
 
-use super::def::{Attack, Opening, Swing, WeaponDef, WeaponStats};
+use super::{Attack, Opening, Swing, WeaponDef, WeaponStats};
 use crate::cues::CueKind;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Knife {
-    pub(super) stats: WeaponStats,
-    spread_degrees: Degrees,
-}
+tables!(Knife { stats: WeaponStats, spread_degrees: Degrees });
 
 impl WeaponDef for Knife {
     fn text(&self) -> (&'static str, &'static str) {

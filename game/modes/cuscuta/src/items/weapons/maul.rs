@@ -1,18 +1,11 @@
 //! The maul: raised while the button is held. It ignores shields, dazes anything and smashes crates.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::{Ticks, tuning::Degrees};
+use tandem_core::{Ticks, tables, tuning::Degrees};
 
-use super::def::{Attack, Swing, WeaponDef, WeaponStats};
+use super::{Attack, Swing, WeaponDef, WeaponStats};
 use crate::cues::CueKind;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Maul {
-    pub(super) stats: WeaponStats,
-    spread_degrees: Degrees,
-    daze_ticks: Ticks,
-}
+tables!(Maul { stats: WeaponStats, spread_degrees: Degrees, daze_ticks: Ticks });
 
 impl WeaponDef for Maul {
     fn text(&self) -> (&'static str, &'static str) {

@@ -1,19 +1,11 @@
 //! The pike: a long thrust through a whole line, whose tip rewards keeping your distance.
 
-use serde::{Deserialize, Serialize};
-use tandem_core::{scene::ThreatShape, tuning::Pixels};
+use tandem_core::{scene::ThreatShape, tables, tuning::Pixels};
 
-use super::def::{Attack, Swing, WeaponDef, WeaponStats};
+use super::{Attack, Swing, WeaponDef, WeaponStats};
 use crate::cues::CueKind;
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Pike {
-    pub(super) stats: WeaponStats,
-    width_pixels: Pixels,
-    tip_from_pixels: Pixels,
-    tip_times: u16,
-}
+tables!(Pike { stats: WeaponStats, width_pixels: Pixels, tip_from_pixels: Pixels, tip_times: u16 });
 
 impl WeaponDef for Pike {
     fn text(&self) -> (&'static str, &'static str) {

@@ -1,20 +1,18 @@
 //! The scattergun: a fan of pellets that is ruin up close, and a kick that throws you clear.
 
-use serde::{Deserialize, Serialize};
+use tandem_core::tables;
 use tandem_core::tuning::{Degrees, Pixels, PixelsPerSecond};
 
-use super::def::{Attack, Round, Shot, WeaponDef, WeaponStats};
-use crate::{cues::CueKind, items::belt::Supply};
+use super::{Attack, Round, Shot, WeaponDef, WeaponStats};
+use crate::{cues::CueKind, items::Supply};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Scattergun {
-    pub(super) stats: WeaponStats,
+tables!(Scattergun {
+    stats: WeaponStats,
     pellets: u16,
     fan_degrees: Degrees,
     pellet_pixels_per_second: PixelsPerSecond,
     recoil_pixels: Pixels,
-}
+});
 
 impl WeaponDef for Scattergun {
     fn text(&self) -> (&'static str, &'static str) {

@@ -3,7 +3,7 @@
 use tandem_core::geometry::{Grid, Tile, TileRect, find_path};
 
 use super::{BLOCK_TILES, Doorway, FLOOR, Floor, Plot, Role, RoomId, tiles_of};
-use crate::layout::terrain::{Cell, Terrain};
+use crate::layout::{Cell, Terrain};
 
 /// How many blocks of detour a hallway takes to keep out of another, which would lead players past a room.
 const CROSSING_COST: u32 = 10;

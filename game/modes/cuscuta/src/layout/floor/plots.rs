@@ -1,15 +1,32 @@
 //! Scatters plots, pushes them apart and chooses the main ones. Everything here is measured in blocks.
 
+use serde::{Deserialize, Serialize};
 use tandem_core::Random;
 use tandem_core::geometry::{Tile, TileRect};
 
 use super::FLOOR;
 
+/// The least and the most, from 3 up: a floor has a start, a trial and a boss, and a side has a door between its corners.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(try_from = "[i32; 2]")]
+pub(crate) struct Span(i32, i32);
+
+impl TryFrom<[i32; 2]> for Span {
+    type Error = &'static str;
+
+    fn try_from([least, most]: [i32; 2]) -> Result<Self, Self::Error> {
+        (3..=most)
+            .contains(&least)
+            .then_some(Self(least, most))
+            .ok_or("it has to run upwards, from 3 or more")
+    }
+}
+
 pub(super) fn scatter(random: &mut Random) -> Vec<TileRect> {
-    let mut between = |[least, most]: [i32; 2]| random.within(least..=most);
+    let mut between = |Span(least, most)| random.within(least..=most);
     let large = (0..between(FLOOR.main_plots)).map(|_| (FLOOR.main_width_blocks, FLOOR.main_height_blocks));
     let small = (0..FLOOR.lesser_plots).map(|_| (FLOOR.lesser_width_blocks, FLOOR.lesser_height_blocks));
-    let spread = [-FLOOR.scatter_blocks, FLOOR.scatter_blocks];
+    let spread = Span(-FLOOR.scatter_blocks, FLOOR.scatter_blocks);
     let plot = |(widths, heights)| {
         let middle = Tile::new(between(spread), between(spread));
         TileRect::spanning(middle, middle).centred(between(widths), between(heights))
@@ -40,7 +57,7 @@ pub(super) fn push_apart(plots: Vec<TileRect>) -> Vec<TileRect> {
 /// The plots that can hold the largest room, and the lesser ones.
 pub(super) fn choose_main(plots: Vec<TileRect>) -> (Vec<TileRect>, Vec<TileRect>) {
     let is_main = |plot: &TileRect| {
-        plot.width >= FLOOR.main_width_blocks[0] && plot.height >= FLOOR.main_height_blocks[0]
+        plot.width >= FLOOR.main_width_blocks.0 && plot.height >= FLOOR.main_height_blocks.0
     };
     plots.into_iter().partition(is_main)
 }

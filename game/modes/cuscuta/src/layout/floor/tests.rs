@@ -3,12 +3,11 @@
 use tandem_core::geometry::{Tile, TileRect, flood};
 use tandem_core::{Party, Random};
 
-use super::{Floor, Role, RoomId, network::Network, tiles_of};
+use super::{Floor, Network, Role, RoomId, tiles_of};
 use crate::actors::Carnage;
 use crate::dungeon::Blueprint;
 use crate::items::pedestals;
-use crate::layout::levels::{Level, Trial};
-use crate::layout::terrain::{Cell, Terrain};
+use crate::layout::{Cell, Level, Terrain, Trial};
 
 /// Grows every room, and walks from the start to everything in each without a step in acid.
 fn assert_all_can_be_reached(floor: &Floor, seed: u64, party: Party) {
@@ -18,11 +17,10 @@ fn assert_all_can_be_reached(floor: &Floor, seed: u64, party: Party) {
         let room = Blueprint::grow(seed, floor, plot, party, bar);
         plot.area.tiles().for_each(|tile| terrain.set(tile, room.terrain.at(tile)));
         places.extend(plot.area.tiles().filter(|&tile| !room.terrain.at(tile).is_obstacle()));
-        places.extend(
-            room.loot.iter().map(|loot| loot.1).chain(room.guards.iter().flat_map(|guard| guard.beat)),
-        );
-        places
-            .extend(room.pods.iter().chain(&room.taps).chain(room.lock.iter().flat_map(|lock| &lock.posts)));
+        places.extend(room.loot.iter().map(|loot| loot.1));
+        places.extend(room.guards.iter().flat_map(|guard| guard.beat));
+        places.extend(room.pods.iter().chain(&room.taps));
+        places.extend(room.lock.iter().flat_map(|lock| lock.posts));
         places.extend(room.fixtures.iter().map(|fixture| fixture.1));
         places.extend(room.offer.into_iter().flat_map(|(middle, _)| pedestals(middle)));
         places.extend(room.lock.into_iter().flat_map(|lock| pedestals(lock.gate.corner + Tile::new(1, 1))));
@@ -65,9 +63,8 @@ fn assert_floors_can_be_completed(seeds: u64) {
         assert_eq!([Role::Start, Role::Teamwork, Role::Boss].map(count), [1; 3], "seed {seed}");
         // With one door, the arena is on the way to nowhere.
         assert_eq!(floor.doorways_of(floor.plot_for(Role::Boss).unwrap().id).count(), 1, "seed {seed}");
-        [Party::Solo, Party::Pair]
-            .into_iter()
-            .for_each(|party| assert_all_can_be_reached(&floor, seed, party));
+        assert_all_can_be_reached(&floor, seed, Party::Solo);
+        assert_all_can_be_reached(&floor, seed, Party::Pair);
     }
 }
 
@@ -99,9 +96,8 @@ fn about_fifteen_percent_of_the_other_edges_come_back_as_loops() {
     let (mut loops, mut others) = (0, 0);
     for floor in (0..100).map(|seed| Floor::lay_out(seed, Level::Laboratory)) {
         let main = floor.plots.iter().filter(|plot| plot.role != Role::Side);
-        let tree = Network::spanning_tree(
-            &main.map(|plot| plot.area.corner + plot.area.far_corner()).collect::<Vec<_>>(),
-        );
+        let centres: Vec<Tile> = main.map(|plot| plot.area.corner + plot.area.far_corner()).collect();
+        let tree = Network::spanning_tree(&centres);
         loops += floor.links.len() - tree.links.len();
         others += tree.spare.len();
     }

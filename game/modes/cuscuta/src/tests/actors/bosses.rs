@@ -89,7 +89,7 @@ fn the_nepenthes_prowls_and_is_ambushed_from_behind_once_a_phase() {
     let mut test = TestScene::in_arena(2);
     let start = boss(&test).position;
     for _ in 0..200 {
-        test.put(One, behind(&test)).run(1, hold(Button::Crouch));
+        test.put(One, behind(&test)).tap(Button::Crouch);
     }
     let (position, back) = (boss(&test).position, behind(&test));
     assert!(position != start && !boss(&test).is_open_to(position * 2 - back));

@@ -4,7 +4,7 @@ use crate::tests::*;
 use EnemyKind::*;
 
 fn duel(kind: EnemyKind) -> TestScene {
-    TestScene::on_map(&format!("........ ...1.{}.. ........", kind.sign()))
+    on_map(&format!("........ ...1.{}.. ........", kind.sign()))
 }
 
 #[test]
@@ -36,21 +36,21 @@ fn a_stalk_is_as_weak_as_any_enemy_and_falls_to_one_arrow() {
 #[test]
 fn a_lash_is_fragile_and_outruns_a_walk_and_a_hulk_is_huge_and_slower_than_a_crouch() {
     let closed = |map| {
-        let mut test = TestScene::on_map(map);
+        let mut test = on_map(map);
         test.wound(Blow { points: 0, ..test.blow(One, Weapon::Knife) });
         test.wait_until(|test| test.enemy().act == Act::Moving);
         let from = test.enemy().position;
         from.distance_to(test.wait(30).enemy().position)
     };
-    let covered = |input| TestScene::on_map("1....").travel(30, input);
+    let covered = |input| on_map("1....").travel(30, input);
     assert!(closed("1...........L") > covered(towards(0)));
-    assert!(closed("1...........H") < covered(towards(0).with(Button::Crouch, true)));
+    assert!(closed("1...........H") < covered(creep()));
     assert!(Hulk.stats().health_points >= 3 * Lash.stats().health_points);
 }
 
 #[test]
 fn an_iris_forgets_within_two_seconds() {
-    let mut test = TestScene::on_map("1.......I#.");
+    let mut test = on_map("1.......I#.");
     test.wait_until(|test| test.enemy().is_hunting());
     test.put(One, Tile::new(10, 0).centre());
     assert_eq!(test.wait_until(|test| test.enemy().mind == Mind::Calm), 120);
@@ -58,7 +58,7 @@ fn an_iris_forgets_within_two_seconds() {
 
 #[test]
 fn an_iris_backs_away_and_keeps_calling() {
-    let mut test = TestScene::on_map("1...I.....");
+    let mut test = on_map("1...I.....");
     for _ in 0..3 {
         test.wait(20).wait_until(|test| test.scene().cues.iter().any(|cue| cue.kind == "call"));
     }
@@ -67,9 +67,9 @@ fn an_iris_backs_away_and_keeps_calling() {
 
 #[test]
 fn a_stalks_seeds_are_cut_from_the_air() {
-    let mut test = TestScene::on_map("...... 1....S ......");
+    let mut test = on_map("...... 1....S ......");
     test.wait_until(TestScene::is_seed_close);
-    assert_eq!(test.run(1, hold(Button::Primary)).wait(30).count("player_hit"), 0);
+    assert_eq!(test.tap(Button::Primary).wait(30).count("player_hit"), 0);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn every_attack_is_shown_for_24_ticks_and_a_heavy_one_for_45() {
     for kind in EnemyKind::ALL {
         // An Aegis is awake only for a pair.
         let partner = if kind == EnemyKind::Aegis { '2' } else { '.' };
-        let mut test = TestScene::on_map(&format!("{partner}....... ....1{}.. ........", kind.sign()));
+        let mut test = on_map(&format!("{partner}....... ....1{}.. ........", kind.sign()));
         test.shield().provoke();
         test.wait_until(|test| !test.scene().threats.is_empty());
         let warning = test.wait_until(|test| test.scene().threats.is_empty());
@@ -99,7 +99,7 @@ fn every_attack_is_shown_for_24_ticks_and_a_heavy_one_for_45() {
 
 #[test]
 fn at_most_three_attack_one_player_at_once() {
-    let mut test = TestScene::on_map("....SS ....SS 1...SS ....SS ....SS");
+    let mut test = on_map("....SS ....SS 1...SS ....SS ....SS");
     let most = (0..600).map(|_| test.shield().wait(1).scene().threats.len()).max();
     assert_eq!(most, Some(3));
 }

@@ -3,7 +3,7 @@
 use crate::tests::*;
 
 fn field() -> TestScene {
-    let mut test = TestScene::on_map(&format!("{} ", ".".repeat(30)).repeat(30));
+    let mut test = on_map(&format!("{} ", ".".repeat(30)).repeat(30));
     test.put(One, Tile::new(10, 10).centre());
     test
 }
@@ -49,7 +49,7 @@ fn a_roll_lasts_24_ticks_of_which_14_are_invulnerable() {
 fn a_press_is_buffered_for_six_ticks() {
     let rolls_again = |early: u32| {
         let mut test = field();
-        test.run(1, hold(Button::Dodge)).wait(23 - early).run(1, hold(Button::Dodge)).wait(early);
+        test.tap(Button::Dodge).wait(23 - early).tap(Button::Dodge).wait(early);
         test.player().action == Action::Roll
     };
     assert_eq!((rolls_again(6), rolls_again(7)), (true, false));
@@ -59,13 +59,13 @@ fn a_press_is_buffered_for_six_ticks() {
 fn a_buffered_attack_keeps_the_aim_that_it_was_pressed_with() {
     let mut test = field();
     let aimed = hold(Button::Primary).with_aim(Some(Angle::degrees(180)));
-    test.run(1, hold(Button::Dodge)).wait(20).run(1, aimed).wait(5);
+    test.tap(Button::Dodge).wait(20).run(1, aimed).wait(5);
     assert_eq!(test.player().facing, Angle::degrees(180));
 }
 
 #[test]
 fn a_roll_cuts_an_attack_short() {
-    let action = field().run(6, hold(Button::Primary)).run(1, hold(Button::Dodge)).player().action;
+    let action = field().run(6, hold(Button::Primary)).tap(Button::Dodge).player().action;
     assert_eq!(action, Action::Roll);
 }
 
@@ -91,12 +91,12 @@ fn a_hit_stops_knocks_and_then_spares_for_45_ticks() {
 
 #[test]
 fn a_body_slides_along_a_wall() {
-    assert!(TestScene::on_map("1.....").travel(60, towards(45)) > Distance::tiles(3));
+    assert!(on_map("1.....").travel(60, towards(45)) > Distance::tiles(3));
 }
 
 #[test]
 fn a_body_that_just_misses_an_opening_is_steered_into_it() {
-    let mut test = TestScene::on_map("1.#... ......");
+    let mut test = on_map("1.#... ......");
     test.run(4, towards(90)).run(60, towards(0));
     assert!(test.player().position.tile().x > 2);
 }
@@ -109,23 +109,23 @@ fn noise_carries_0_2_5_and_12_tiles() {
     };
     let mut armed = field();
     armed.game.actors.players[One].take(Item::Weapon(Weapon::Gun), Origin::Find);
-    let gaits = [towards(0).with(Button::Crouch, true), towards(0), towards(0).with(Button::Sprint, true)];
+    let gaits = [creep(), towards(0), towards(0).with(Button::Sprint, true)];
     assert_eq!(gaits.map(|gait| ring(&mut field(), gait)), [0, 2, 5]);
     assert_eq!(ring(&mut armed, hold(Button::Primary).with_slot(Some(2))), 12);
-    assert_eq!(ring(&mut TestScene::on_map("1~~~"), gaits[0]), 3);
+    assert_eq!(ring(&mut on_map("1~~~"), gaits[0]), 3);
 }
 
 #[test]
 fn a_ping_marks_what_it_points_at_for_both_and_fades() {
-    let mut test = TestScene::on_map("21...h.");
-    assert_eq!(test.run(1, hold(Button::Ping)).hud().pings, [test.enemy().position]);
+    let mut test = on_map("21...h.");
+    assert_eq!(test.tap(Button::Ping).hud().pings, [test.enemy().position]);
     assert!(test.game.scene(Two).sprites.iter().any(|sprite| sprite.look == "cuscuta/ping"));
     assert!(test.wait(300).hud().pings.is_empty());
 }
 
 #[test]
 fn a_lesson_is_shown_until_its_button_is_tried() {
-    let mut test = TestScene::on_floor(1, Party::Solo);
+    let mut test = TestScene::on_floor(Party::Solo);
     assert_eq!(test.wait(1).hud().prompt.unwrap().0, Button::Primary);
-    assert_eq!(test.run(1, hold(Button::Primary)).hud().prompt.unwrap().0, Button::Dodge);
+    assert_eq!(test.tap(Button::Primary).hud().prompt.unwrap().0, Button::Dodge);
 }

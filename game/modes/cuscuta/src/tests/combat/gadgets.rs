@@ -3,7 +3,7 @@
 use crate::tests::*;
 
 fn throw(gadget: Gadget, map: &str) -> TestScene {
-    let mut test = TestScene::on_map(map).with(Item::Gadget(gadget));
+    let mut test = on_map(map).with(Item::Gadget(gadget));
     test.tap(Button::Secondary)
         .wait_until(|test| test.game.hazards.thrown.iter().all(|thrown| thrown.has_landed()));
     test
@@ -48,7 +48,7 @@ fn a_pheromone_turns_an_enemy_on_its_kin_at_no_cost_to_the_bar() {
 
 #[test]
 fn another_kind_of_gadget_is_swapped_in_and_the_old_ones_are_left() {
-    let mut test = TestScene::on_map("1");
+    let mut test = on_map("1");
     let decoys = test.player().belt.count(Supply::Gadgets);
     test.leave(Item::Gadget(Gadget::Mine), Tile::default());
     assert_eq!(test.wait(2).player().belt.gadget, Gadget::Decoy);

@@ -6,7 +6,7 @@ use Mutation::*;
 /// Requires something to hold with a mutation, and not without.
 #[track_caller]
 fn only_with(mutation: Mutation, map: &str, holds: impl Fn(TestScene) -> bool) {
-    let with_and_without = (holds(TestScene::on_map(map).mutated(mutation)), holds(TestScene::on_map(map)));
+    let with_and_without = (holds(on_map(map).mutated(mutation)), holds(on_map(map)));
     assert_eq!(with_and_without, (true, false));
 }
 
@@ -49,8 +49,7 @@ fn chameleon_hides_someone_still_and_not_someone_creeping() {
     only_with(Chameleon, "1..", |mut test| {
         let is_unseen =
             |test: &TestScene| is_hidden(test.game.run.tick, &test.game.dungeon.terrain, test.player());
-        is_unseen(test.run(90, hold(Button::Crouch)))
-            && !is_unseen(test.run(1, towards(0).with(Button::Crouch, true)))
+        is_unseen(test.run(90, hold(Button::Crouch))) && !is_unseen(test.run(1, creep()))
     });
 }
 
@@ -89,7 +88,7 @@ fn ambusher_multiplies_only_the_first_blow() {
 #[test]
 fn antennae_show_the_dark_and_the_whole_map() {
     only_with(Antennae, "1........s", |test| test.in_the_dark().shows("cuscuta/stalk"));
-    let test = TestScene::on_floor(1, Party::Solo).mutated(Antennae);
+    let test = TestScene::on_floor(Party::Solo).mutated(Antennae);
     assert_eq!(test.hud().rooms.len(), test.game.dungeon.floor.plots.len());
 }
 
@@ -111,7 +110,7 @@ fn frenzy_gives_serum_for_a_kill() {
 #[test]
 fn leech_heals_under_serum_and_so_combines_with_frenzy() {
     only_with(Leech, "1sssss", |test| kill_all(&mut test.mutated(Frenzy), Death::Loud).player().health > 1);
-    assert_eq!(kill_all(&mut TestScene::on_map("1sssss").mutated(Leech), Death::Loud).player().health, 1);
+    assert_eq!(kill_all(&mut on_map("1sssss").mutated(Leech), Death::Loud).player().health, 1);
 }
 
 #[test]
@@ -147,7 +146,7 @@ fn bodkin_passes_through_a_shield_and_the_body_behind_it() {
 
 #[test]
 fn brood_pouch_refills_at_each_new_room() {
-    let mut test = TestScene::on_floor(1, Party::Solo).mutated(BroodPouch);
+    let mut test = TestScene::on_floor(Party::Solo).mutated(BroodPouch);
     let before = test.tap(Button::Secondary).player().belt.count(Supply::Gadgets);
     test.open(Role::Main);
     assert_eq!(test.player().belt.count(Supply::Gadgets), before + 1);
@@ -171,7 +170,7 @@ fn heartwood_trades_the_sprint_for_hearts() {
 
 #[test]
 fn spore_trail_and_ember_blood_make_a_bomb() {
-    let mut test = TestScene::on_map("1h").mutated(SporeTrail).mutated(EmberBlood);
+    let mut test = on_map("1h").mutated(SporeTrail).mutated(EmberBlood);
     assert!(test.hit(Weapon::Knife).tap(Button::Dodge).until_cue("blast") < 30);
 }
 
@@ -181,14 +180,14 @@ fn every_card_fits_the_hud() {
     assert!(items.map(|item| item.card().unwrap()).all(|card| card.text.len() <= 90));
 }
 
-fn offered(test: &TestScene, seat: PlayerId, origin: Origin) -> Vec<tandem_core::geometry::Vector> {
+fn offered(test: &TestScene, seat: PlayerId, origin: Origin) -> Vec<Vector> {
     let own = test.game.pickups.iter().filter(|pickup| pickup.origin == origin && pickup.is_for(seat));
     own.map(|pickup| pickup.position).collect()
 }
 
 #[test]
 fn each_player_chooses_one_of_three_by_walking_up_and_pressing() {
-    let mut test = TestScene::on_floor(1, Party::Pair);
+    let mut test = TestScene::on_floor(Party::Pair);
     let pedestal = offered(&test, One, Origin::Gift)[0];
     let card = test.put(One, pedestal).wait(5).hud().card.unwrap();
     assert!(test.hud().players[0].mutations.is_empty());
@@ -198,11 +197,9 @@ fn each_player_chooses_one_of_three_by_walking_up_and_pressing() {
 
 /// A lone player at the open door of a side room.
 fn at_side_room(prize: Prize) -> TestScene {
-    let mut test = TestScene::on_floor(1, Party::Solo);
-    test.game
-        .dungeon
-        .floor
-        .edit(|floor| floor.plots.iter_mut().for_each(|plot| plot.prize = plot.prize.and(Some(prize))));
+    let mut test = TestScene::on_floor(Party::Solo);
+    let offer = |plot: &mut Plot| plot.prize = plot.prize.and(Some(prize));
+    test.game.dungeon.floor.edit(|floor| floor.plots.iter_mut().for_each(offer));
     test.game.pickups.edit(Vec::clear);
     test.open(Role::Side);
     test

@@ -4,7 +4,7 @@ use crate::tests::*;
 
 #[test]
 fn a_sword_hits_all_in_its_arc_and_no_friend() {
-    let mut test = TestScene::on_map("2h. 1h.");
+    let mut test = on_map("2h. 1h.");
     test.run(10, hold(Button::Primary).with_aim(Some(Angle::degrees(-45))));
     assert!(test.enemies().iter().all(|enemy| enemy.health < enemy.kind.stats().health_points));
     assert_eq!(test.game.actors.players[Two].health, PLAYER.half_hearts);
@@ -12,7 +12,7 @@ fn a_sword_hits_all_in_its_arc_and_no_friend() {
 
 #[test]
 fn the_third_swing_of_a_chain_is_a_finisher() {
-    let mut test = TestScene::on_map("1h");
+    let mut test = on_map("1h");
     let totals = [(); 3].map(|()| {
         let before = test.damage();
         test.shield().until(hold(Button::Primary), |test| test.damage() > before);
@@ -23,28 +23,26 @@ fn the_third_swing_of_a_chain_is_a_finisher() {
 
 #[test]
 fn without_aim_an_attack_turns_to_the_enemy_and_with_aim_it_does_not() {
-    let hits = |aim| {
-        TestScene::damage(TestScene::on_map(".1. .h.").run(10, hold(Button::Primary).with_aim(aim))) > 0
-    };
+    let hits = |aim| on_map(".1. .h.").run(10, hold(Button::Primary).with_aim(aim)).damage() > 0;
     assert_eq!((hits(None), hits(Some(Angle::degrees(-20)))), (true, false));
 }
 
 #[test]
 fn a_takedown_kills_even_a_hulk_but_only_from_behind() {
-    let kills = |map| TestScene::on_map(map).run(60, hold(Button::Interact)).count("enemy_killed");
+    let kills = |map| on_map(map).run(60, hold(Button::Interact)).count("enemy_killed");
     assert_eq!((kills("1h"), kills("1H")), (1, 0));
 }
 
 #[test]
 fn the_knife_takes_down_with_the_attack_button() {
-    let mut test = TestScene::on_map("1h");
-    test.run(1, hold(Button::Next)).run(60, hold(Button::Primary));
+    let mut test = on_map("1h");
+    test.tap(Button::Next).run(60, hold(Button::Primary));
     assert_eq!((test.player().belt.wielded(), &test.events[0]["silent"]), (Weapon::Knife, &true.into()));
 }
 
 #[test]
 fn a_bow_is_held_drawn_and_looses_where_it_was_last_aimed() {
-    let mut test = TestScene::on_map("S...1").with(Item::Weapon(Weapon::Bow));
+    let mut test = wielding(Weapon::Bow, "S...1");
     test.run(40, hold(Button::Primary).with_aim(Some(Angle::degrees(180))));
     assert!(test.game.hazards.missiles.is_empty());
     assert_eq!(test.wait(20).events[0]["silent"], true);
@@ -52,49 +50,49 @@ fn a_bow_is_held_drawn_and_looses_where_it_was_last_aimed() {
 
 #[test]
 fn an_arrow_is_picked_up_again() {
-    let mut test = TestScene::on_map("1....").with(Item::Weapon(Weapon::Bow));
+    let mut test = wielding(Weapon::Bow, "1....");
     let arrows = |test: &TestScene| test.player().belt.count(Supply::Arrows);
     let before = arrows(&test);
-    assert_eq!(arrows(test.run(1, hold(Button::Primary)).wait(60)), before - 1);
+    assert_eq!(arrows(test.tap(Button::Primary).wait(60)), before - 1);
     assert_eq!(arrows(test.run(60, towards(0))), before);
 }
 
 #[test]
 fn a_gun_draws_those_who_hear_it_and_runs_dry() {
-    let mut test = TestScene::on_map("1#.......h").with(Item::Weapon(Weapon::Gun));
-    test.run(1, hold(Button::Primary));
+    let mut test = wielding(Weapon::Gun, "1#.......h");
+    test.tap(Button::Primary);
     assert!(test.scene().sprites.iter().any(|sprite| sprite.badge.as_deref() == Some("badge/suspicious")));
-    test.run(300, hold(Button::Primary)).wait(1).run(1, hold(Button::Primary));
+    test.run(300, hold(Button::Primary)).wait(1).tap(Button::Primary);
     assert_eq!(test.scene().cues.last().unwrap().kind, "empty");
 }
 
 #[test]
 fn a_potion_heals_and_is_not_wasted_on_the_unhurt() {
-    let mut test = TestScene::on_map("1");
-    assert_eq!(test.run(1, hold(Button::Heal)).wait(1).player().belt.count(Supply::Potions), 1);
+    let mut test = on_map("1");
+    assert_eq!(test.tap(Button::Heal).wait(1).player().belt.count(Supply::Potions), 1);
     test.game.actors.players[One].health = 1;
-    assert_eq!(test.run(1, hold(Button::Heal)).player().health, 1 + GADGETS.potion_half_hearts);
+    assert_eq!(test.tap(Button::Heal).player().health, 1 + GADGETS.potion_half_hearts);
 }
 
 #[test]
 fn the_serum_strengthens_for_a_time() {
     let dealt_after = |ticks| {
-        let mut test = TestScene::on_map("1h").with(Item::Serum);
-        TestScene::damage(test.run(1, hold(Button::Boost)).wait(ticks).run(10, hold(Button::Primary)))
+        let mut test = on_map("1h").with(Item::Serum);
+        test.tap(Button::Boost).wait(ticks).run(10, hold(Button::Primary)).damage()
     };
     assert!(dealt_after(60) > dealt_after(GADGETS.serum_ticks.0));
 }
 
 #[test]
 fn a_decoy_draws_an_enemy_to_where_it_lands() {
-    let mut test = TestScene::on_map("1............h.");
-    test.run(1, hold(Button::Secondary)).wait(340);
+    let mut test = on_map("1............h.");
+    test.tap(Button::Secondary).wait(340);
     assert!(test.enemy().position.is_within(Distance::tiles(2), Tile::new(7, 0).centre()));
 }
 
 #[test]
 fn each_player_gets_their_own_of_a_find() {
-    let mut test = TestScene::on_map("1...2");
+    let mut test = on_map("1...2");
     let place = Tile::new(2, 0).centre();
     test.leave(Item::Weapon(Weapon::Gun), place.tile());
     assert_eq!(test.put(One, place).wait(5).game.pickups.len(), 1);
@@ -102,16 +100,11 @@ fn each_player_gets_their_own_of_a_find() {
     assert_eq!(test.hud().players[0].weapons, test.hud().players[1].weapons);
 }
 
-fn wielding(weapon: Weapon, map: &str) -> TestScene {
-    TestScene::on_map(map).with(Item::Weapon(weapon))
-}
-
 #[test]
 fn a_pike_runs_through_a_line_and_its_tip_does_more() {
     let mut test = wielding(Weapon::Pike, "1h.h");
-    let [near, far] = [0, 1]
-        .map(|index| test.run(10 * (1 - index), hold(Button::Primary)).enemies()[index as usize].health);
-    assert!(far < near && test.damage() > 0);
+    let [near, far] = test.run(10, hold(Button::Primary)).enemies() else { panic!("one has died") };
+    assert!(far.health < near.health && test.damage() > 0);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn the_stairs_lead_through_black_to_the_next_floor_with_the_kit_and_a_choice() {
 fn a_floor_is_the_same_whether_it_is_walked_to_or_started_on() {
     let mut test = TestScene::in_arena(1);
     go_down(&mut test);
-    let started = TestScene::from(&Start::new(1, 2, Party::Solo));
+    let started = TestScene::on_level(2, Party::Solo);
     assert_eq!(test.scene().ground, started.scene().ground);
 }
 

@@ -4,7 +4,7 @@ use crate::tests::*;
 
 #[test]
 fn a_hard_fight_is_followed_by_a_rest_in_which_no_pod_swells() {
-    let mut test = TestScene::on_map("1#L#*");
+    let mut test = on_map("1#L#*");
     test.provoke().game.director.pacing.add_strain(u16::MAX);
     test.game.combat().hurt(One, 4, Angle::default(), Culprit::Boss);
     assert_eq!(test.wait(20).count("rest_granted"), 0);
@@ -16,7 +16,7 @@ fn a_hard_fight_is_followed_by_a_rest_in_which_no_pod_swells() {
 
 /// A lone player who has stood in a hallway until the hunter has come.
 fn stalled() -> TestScene {
-    let mut test = TestScene::on_floor(1, Party::Solo);
+    let mut test = TestScene::on_floor(Party::Solo);
     let way = test.shield().door_of(Role::Main).way;
     test.put(One, way.stepped(-2).middle()).wait(PACING.stall_ticks.0 - 40);
     assert!(test.until_cue("howl") > 20);
@@ -27,18 +27,18 @@ fn stalled() -> TestScene {
 #[test]
 fn the_hunter_comes_with_warning_for_those_who_stall_and_leaves_at_a_new_room() {
     let mut test = stalled();
-    let doorstep = test.door_of(Role::Main).way.stepped(-1).middle();
+    let doorstep = test.doorstep(Role::Main);
     assert_eq!(test.put(One, doorstep).wait(2).hud().hunter, None);
 }
 
 #[test]
 fn the_hunter_leaves_the_start_room_alone() {
-    assert_eq!(TestScene::on_floor(1, Party::Solo).wait(2 * PACING.stall_ticks.0).count("hunter_sent"), 0);
+    assert_eq!(TestScene::on_floor(Party::Solo).wait(2 * PACING.stall_ticks.0).count("hunter_sent"), 0);
 }
 
 #[test]
 fn crossing_a_third_stirs_the_dungeon_once_however_the_bar_wavers() {
-    let mut test = TestScene::on_map("1#*");
+    let mut test = on_map("1#*");
     let mut stirs = |bar| {
         test.game.actors.players[One].carnage = Carnage::new(bar);
         let stirs = test.wait(20).count("dungeon_stirred");

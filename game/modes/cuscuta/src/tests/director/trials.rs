@@ -3,9 +3,9 @@
 use crate::tests::*;
 
 pub(crate) fn facing(trial: Trial) -> TestScene {
-    let mut test = TestScene::on_floor(1, Party::Pair);
+    let mut test = TestScene::on_floor(Party::Pair);
     test.game.dungeon.floor.edit(|floor| floor.trial = trial);
-    let doorstep = test.shield().door_of(Role::Teamwork).way.stepped(-1).middle();
+    let doorstep = test.shield().doorstep(Role::Teamwork);
     test.put(One, doorstep).wait(21).game.actors.enemies.retain(|enemy| enemy.kind == EnemyKind::Aegis);
     test.game.actors.pods.edit(Vec::clear);
     test.game.pickups.edit(Vec::clear);

@@ -41,11 +41,7 @@ fn pupil(test: &TestScene) -> Input {
         Step::Roll if is_at(mark, 2) => tap(go(mark), Button::Dodge),
         Step::Roll => go(mark),
         Step::Drink => tap(Input::default(), Button::Heal),
-        Step::TakeDown
-            if game.actors.takedown_victim(&game.dungeon.floor, &game.dungeon.terrain, One).is_some() =>
-        {
-            tap(hold(Button::Crouch), Button::Interact)
-        }
+        Step::TakeDown if game.takedown_victim(One).is_some() => tap(hold(Button::Crouch), Button::Interact),
         Step::TakeDown => creep(guard),
         Step::ThrowDecoy | Step::SlipBy if step == Step::ThrowDecoy || is_door_guarded => {
             match is_at(lure, 7) {
@@ -55,10 +51,8 @@ fn pupil(test: &TestScene) -> Input {
         }
         Step::Provoke => go(guard),
         Step::Hide if game.actors.is_watched(game.run.tick) => {
-            let ends = [
-                way_on.stepped(1).middle(),
-                game.dungeon.floor.doorways_of(step.room()).next().unwrap().position(),
-            ];
+            let way_in = game.dungeon.floor.doorways_of(step.room()).next().unwrap();
+            let ends = [way_on.stepped(1).middle(), way_in.position()];
             tap(go(ends.into_iter().max_by_key(|end| end.distance_to(guard)).unwrap()), Button::Dodge)
         }
         Step::Hide if test.player().is_in_locker() => Input::default(),

@@ -11,14 +11,14 @@ fn the_shared_bar_is_weighted_towards_carnage() {
 
 #[test]
 fn a_lone_players_bar_is_the_shared_one() {
-    let mut test = TestScene::on_map("1.");
+    let mut test = on_map("1.");
     test.game.actors.players[One].carnage = Carnage::new(10);
     assert_eq!(test.hud().shared_carnage.0, 10);
 }
 
 #[test]
 fn both_players_are_shown_the_same_three_bars() {
-    let mut test = TestScene::on_map("12");
+    let mut test = on_map("12");
     test.game.actors.players[Two].carnage = Carnage::new(80);
     for seat in [One, Two] {
         let hud = test.game.scene(seat).hud;
@@ -28,25 +28,25 @@ fn both_players_are_shown_the_same_three_bars() {
 
 #[test]
 fn waiting_changes_nothing() {
-    assert_eq!(TestScene::on_floor(1, Party::Pair).wait(3_600).bar(), 50);
+    assert_eq!(TestScene::on_floor(Party::Pair).wait(3_600).bar(), 50);
 }
 
 #[test]
 fn being_spotted_counts_once_however_many_join_in() {
-    assert_eq!(TestScene::on_map("1...S ....S").shield().wait(200).bar(), 53);
+    assert_eq!(on_map("1...S ....S").shield().wait(200).bar(), 53);
 }
 
 #[test]
 fn a_loud_kill_raises_the_bar_and_a_takedown_lowers_it() {
-    let mut loud = TestScene::on_map("1s..");
+    let mut loud = on_map("1s..");
     loud.game.actors.enemies[0].health = 1;
     assert_eq!(loud.run(10, hold(Button::Primary)).bar(), 54);
-    assert_eq!(TestScene::on_map("1s..").run(30, hold(Button::Interact)).bar(), 48);
+    assert_eq!(on_map("1s..").run(30, hold(Button::Interact)).bar(), 48);
 }
 
 #[test]
 fn crossing_a_room_unseen_counts_once_and_turning_back_does_not() {
-    let mut test = TestScene::on_floor(1, Party::Solo);
+    let mut test = TestScene::on_floor(Party::Solo);
     test.door_of(Role::Main);
     let plots = test.game.dungeon.floor.plots.iter().filter(|plot| plot.role == Role::Main);
     let ways = plots.map(|plot| test.game.dungeon.floor.doorways_of(plot.id).copied().collect::<Vec<_>>());
@@ -62,18 +62,17 @@ fn crossing_a_room_unseen_counts_once_and_turning_back_does_not() {
 
 #[test]
 fn a_ghost_crouches_faster_and_a_butcher_hits_harder() {
-    let creep =
-        |bar| TestScene::on_map("1.......").set_bars(bar).travel(60, towards(0).with(Button::Crouch, true));
+    let creep = |bar| on_map("1.......").set_bars(bar).travel(60, creep());
     assert!(creep(20) > creep(21));
-    let left = |bar| TestScene::on_map("1h..").set_bars(bar).run(10, hold(Button::Primary)).enemy().health;
+    let left = |bar| on_map("1h..").set_bars(bar).run(10, hold(Button::Primary)).enemy().health;
     assert!(left(80) < left(79));
 }
 
 #[test]
 fn a_butcher_feeds_on_kills() {
-    let mut test = TestScene::on_map(&format!("1{}", "s".repeat(20)));
+    let mut test = on_map(&format!("1{}", "s".repeat(20)));
     test.set_bars(100).game.actors.players[One].health = 1;
-    (0..CARNAGE.butcher_kills_per_half_heart)
+    (0..CARNAGE.butcher_kills_per_half_heart.get())
         .for_each(|index| test.game.combat().kill(index.into(), One, Death::Loud));
     assert_eq!(test.player().health, 2);
 }

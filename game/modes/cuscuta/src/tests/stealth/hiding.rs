@@ -4,14 +4,14 @@ use crate::tests::*;
 
 #[test]
 fn a_locker_hides_a_player_in_full_view_until_they_step_out() {
-    let mut test = TestScene::on_map("1[..S");
+    let mut test = on_map("1[..S");
     assert_eq!(test.tap(Button::Interact).wait(300).count("player_spotted"), 0);
     assert_eq!(test.run(2, towards(180)).player().action, Action::Free);
 }
 
 #[test]
 fn a_hunter_that_watched_you_get_in_is_not_fooled() {
-    let mut test = TestScene::on_map("1[...L");
+    let mut test = on_map("1[...L");
     test.provoke().wait(1).tap(Button::Interact);
     assert_eq!(test.player().action, Action::Hide);
     assert!(test.wait(200).harm() > 0);
@@ -19,7 +19,7 @@ fn a_hunter_that_watched_you_get_in_is_not_fooled() {
 
 #[test]
 fn a_takedown_from_a_locker_works_from_the_front_and_leaves_no_body() {
-    let mut test = TestScene::on_map("1[.H");
+    let mut test = on_map("1[.H");
     test.tap(Button::Interact).wait(1).tap(Button::Interact).wait(80);
     let after = (test.count("enemy_killed"), test.game.actors.corpses.len(), test.player().action);
     assert_eq!(after, (1, 0, Action::Hide));
@@ -27,7 +27,7 @@ fn a_takedown_from_a_locker_works_from_the_front_and_leaves_no_body() {
 
 #[test]
 fn a_broken_lamp_draws_a_look_and_leaves_shadow() {
-    let mut test = TestScene::on_map("1!#.h").with(Item::Weapon(Weapon::Knife));
+    let mut test = wielding(Weapon::Knife, "1!#.h");
     let before = test.wait(1).scene().lights.len();
     assert!(test.tap(Button::Primary).wait(5).player().is_shaded && test.enemy().mind != Mind::Calm);
     let lights = test.scene().lights;
@@ -37,7 +37,7 @@ fn a_broken_lamp_draws_a_look_and_leaves_shadow() {
 #[test]
 fn whoever_finds_a_body_is_quicker_to_be_sure_ever_after() {
     let time_to_spot = |has_body| {
-        let mut test = TestScene::on_map("1#..s.H");
+        let mut test = on_map("1#..s.H");
         test.kill(if has_body { Death::Silent } else { Death::Traceless });
         test.wait(17).put(One, Tile::new(2, 0).centre());
         test.wait_until(|test| test.enemy().is_hunting())
@@ -47,7 +47,7 @@ fn whoever_finds_a_body_is_quicker_to_be_sure_ever_after() {
 
 #[test]
 fn a_body_can_be_got_rid_of() {
-    let mut test = TestScene::on_map("1s");
+    let mut test = on_map("1s");
     test.kill(Death::Silent);
     test.until(hold(Button::Interact), |test| test.game.actors.corpses.is_empty());
 }
@@ -55,7 +55,7 @@ fn a_body_can_be_got_rid_of() {
 #[test]
 fn a_body_sends_a_crier_to_the_bell_unless_that_is_cut() {
     let rings = |cuts| {
-        let mut test = TestScene::on_map("1&.......#s.C ..#########.. .............");
+        let mut test = on_map("1&.......#s.C ..#########.. .............");
         test.shield().run(80, Input::default().with(Button::Interact, cuts)).kill(Death::Silent);
         test.wait(900).count("alarm_rung")
     };
@@ -65,7 +65,7 @@ fn a_body_sends_a_crier_to_the_bell_unless_that_is_cut() {
 #[test]
 fn a_watcher_passes_a_call_on_and_a_brute_does_not() {
     let reaches = |between| {
-        let mut test = TestScene::on_map(&format!("1...S.......{between}...h"));
+        let mut test = on_map(&format!("1...S.......{between}...h"));
         test.shield().wait(160).enemies()[2].trail().is_some()
     };
     assert_eq!((reaches('s'), reaches('l')), (true, false));
@@ -73,15 +73,14 @@ fn a_watcher_passes_a_call_on_and_a_brute_does_not() {
 
 #[test]
 fn an_arrow_against_a_wall_draws_a_look_there() {
-    let mut test = TestScene::on_map("1.......#h").with(Item::Weapon(Weapon::Bow));
-    assert!(
-        matches!(test.tap(Button::Primary).wait(50).enemy().mind, Mind::Curious { place, .. } if place.tile().x == 7)
-    );
+    let mut test = wielding(Weapon::Bow, "1.......#h");
+    let mind = test.tap(Button::Primary).wait(50).enemy().mind;
+    assert!(matches!(mind, Mind::Curious { place, .. } if place.tile().x == 7));
 }
 
 #[test]
 fn shaking_off_the_last_hunter_counts_as_one_escape() {
-    let mut test = TestScene::on_map("1...LL#.");
+    let mut test = on_map("1...LL#.");
     test.shield().provoke().wait(40).put(One, Tile::new(7, 0).centre()).wait(700);
     assert_eq!(test.count("player_escaped"), 1);
 }

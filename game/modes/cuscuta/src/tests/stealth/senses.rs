@@ -3,7 +3,7 @@
 use crate::tests::*;
 
 fn notices(map: &str, input: Input) -> bool {
-    TestScene::on_map(map).run(2, input).enemy().alertness() != Alertness::Calm
+    on_map(map).run(2, input).enemy().alertness() != Alertness::Calm
 }
 
 #[test]
@@ -15,15 +15,14 @@ fn sight_is_a_cone_that_walls_and_cover_cut() {
 #[test]
 fn crouching_shortens_a_cone_and_the_scene_shows_it() {
     assert!(notices("1.......S", Input::default()) && !notices("1.......S", hold(Button::Crouch)));
-    let drawn =
-        |input| *TestScene::on_map("1.........S").run(1, input).scene().cones[0].rays.iter().max().unwrap();
+    let drawn = |input| *on_map("1.........S").run(1, input).scene().cones[0].rays.iter().max().unwrap();
     assert!(drawn(hold(Button::Crouch)) < drawn(Input::default()));
 }
 
 #[test]
 fn growth_hides_only_someone_who_crouches() {
     let seen = |input| {
-        let mut test = TestScene::on_map("\"..S");
+        let mut test = on_map("\"..S");
         test.put(One, Tile::default().centre()).run(100, input).count("player_spotted")
     };
     assert_eq!((seen(hold(Button::Crouch)), seen(Input::default())), (0, 1));
@@ -31,18 +30,18 @@ fn growth_hides_only_someone_who_crouches() {
 
 #[test]
 fn suspicion_fills_in_about_eight_tenths_of_a_second() {
-    assert_eq!(TestScene::on_map("1......S").wait_until(|test| test.enemy().is_hunting()), 48);
+    assert_eq!(on_map("1......S").wait_until(|test| test.enemy().is_hunting()), 48);
 }
 
 #[test]
 fn footsteps_behind_an_enemy_turn_it_round_and_a_crouch_does_not() {
-    let is_heard = |input| TestScene::on_map("1.h").run(18, input).enemy().mind != Mind::Calm;
-    assert_eq!((is_heard(towards(0)), is_heard(towards(0).with(Button::Crouch, true))), (true, false));
+    let is_heard = |input| on_map("1.h").run(18, input).enemy().mind != Mind::Calm;
+    assert_eq!((is_heard(towards(0)), is_heard(creep())), (true, false));
 }
 
 #[test]
 fn a_hunter_calls_those_near_it_but_not_at_once() {
-    let mut test = TestScene::on_map("1...S..h..........h");
+    let mut test = on_map("1...S..h..........h");
     test.shield().wait_until(|test| test.enemy().is_hunting());
     assert!(test.wait_until(|test| test.enemies()[1].is_hunting()) >= 24);
     assert!(!test.enemies()[2].is_hunting());
@@ -50,7 +49,7 @@ fn a_hunter_calls_those_near_it_but_not_at_once() {
 
 #[test]
 fn a_body_is_found() {
-    let mut test = TestScene::on_map("1#s.H");
+    let mut test = on_map("1#s.H");
     test.kill(Death::Silent);
     assert_eq!(test.wait(20).hud().notice.unwrap().text, "They have found a body");
     let (_, since) = test.game.journal.notice.unwrap();
@@ -59,7 +58,7 @@ fn a_body_is_found() {
 
 #[test]
 fn a_hunter_finds_its_way_to_the_ghost_searches_and_goes_home() {
-    let mut test = TestScene::on_map(
+    let mut test = on_map(
         "1..L...#.
          .####..#.
          .......#.",
@@ -81,7 +80,7 @@ fn a_hunter_finds_its_way_to_the_ghost_searches_and_goes_home() {
 
 #[test]
 fn a_detection_is_escaped_at_most_once() {
-    let mut test = TestScene::on_map("1#l");
+    let mut test = on_map("1#l");
     let (stale_news, bar) = (test.provoke().enemy().mind, CARNAGE.start_bar.percent().0);
     assert!(test.bar() > bar);
     test.until_cue("lost_interest");
@@ -101,7 +100,7 @@ fn the_brood_of_a_boss_that_is_awake_is_no_new_detection() {
 
 #[test]
 fn enemies_far_from_every_player_sleep_until_one_comes_near() {
-    let mut test = TestScene::on_map(&format!("1{}h", ".".repeat(40)));
+    let mut test = on_map(&format!("1{}h", ".".repeat(40)));
     assert!(test.wait(20).enemies().is_empty());
     assert_eq!(test.put(One, Tile::new(20, 0).centre()).wait(20).enemies().len(), 1);
 }
