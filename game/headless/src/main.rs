@@ -13,15 +13,16 @@ mod runner;
 mod totals;
 
 use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Error, Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use tandem_match::{Failure, MatchError, Services};
+use tandem_match::{Disk, Failure, MatchError, read_assets};
 use tandem_native::DataArgs;
 use tandem_signaling::Log;
-use tandem_sim::{SetupError, UnknownBot};
+use tandem_sim::{SetupError, UnknownBot, assets, tuning_hash};
 use tracing_subscriber::EnvFilter;
 
 use crate::output::Output;
@@ -37,6 +38,9 @@ struct Cli {
     json: bool,
     #[command(flatten)]
     data: DataArgs,
+    /// Read tuning and maps from this folder, for play on this machine with no profile
+    #[arg(long, global = true, value_name = "DIR")]
+    assets: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -67,7 +71,8 @@ fn main() -> ExitCode {
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "off".into());
     let log = Log::to(io::stderr());
     tracing_subscriber::fmt().with_env_filter(filter).with_writer(log.clone()).init();
-    let code = match execute(cli.command, &cli.data.services(), &Output::new(cli.json, log.clone())) {
+    let output = Output::new(cli.json, log.clone());
+    let code = match execute(cli, &output) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, `head` for one, has all that they wanted.
         Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => {
@@ -82,7 +87,16 @@ fn main() -> ExitCode {
     code
 }
 
-fn execute(command: Command, services: &Services, output: &Output) -> Result<()> {
+fn execute(Cli { command, data, assets, .. }: Cli, output: &Output) -> Result<()> {
+    if let Some(folder) = assets {
+        ensure!(!matches!(command, Command::Host(_) | Command::Join(_)), "--assets is for local play.");
+        let counts = matches!(&command, Command::Run(run) if run.runner.profile.is_some());
+        ensure!(!counts, "A game with --assets is not kept in a profile. Leave out --profile.");
+        read_assets(&Disk, &folder)
+            .and_then(|texts| assets::replace(texts, || _ = tuning_hash()))
+            .map_err(Error::msg)?;
+    }
+    let services = &data.services();
     match command {
         Command::Run(run) => run.execute(&services.data, output),
         Command::Host(host) => host.execute(services, output),

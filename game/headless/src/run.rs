@@ -31,7 +31,7 @@ pub(crate) struct Run {
     #[arg(long)]
     sync_test: bool,
     #[command(flatten)]
-    runner: RunnerArgs,
+    pub(crate) runner: RunnerArgs,
 }
 
 /// A summary, and where the match began: at 0, unless it was resumed.

@@ -123,3 +123,27 @@ fn completions_know_the_commands_and_their_flags() {
     let script = String::from_utf8(headless("completions bash").stdout).unwrap();
     assert!(script.contains("balance") && script.contains("--sync-test"), "{script}");
 }
+
+#[test]
+fn a_folder_of_assets_changes_a_local_game_and_is_refused_online_or_with_a_mistake() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, assets) =
+        (folder.path().join("tuning/altair.toml"), format!("--assets {}", folder.path().display()));
+    std::fs::create_dir(folder.path().join("tuning")).unwrap();
+    let (run, tuning) = (
+        "run --mode altair --seed 1 --bots idle --ticks 9",
+        include_str!("../../../assets/tuning/altair.toml"),
+    );
+    for (scrap, is_same) in [("starting_scrap = ", true), ("starting_scrap = 1", false)] {
+        std::fs::write(&file, tuning.replace("starting_scrap = ", scrap)).unwrap();
+        assert_eq!(json(&format!("{run} {assets}")) == json(run), is_same);
+    }
+    std::fs::write(&file, "\n[ship").unwrap();
+    for (command, cause) in [(run, "tuning/altair.toml, line 2: "), ("host --bot idle", "local play")] {
+        let output = headless(&format!("{command} {assets}"));
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
+    }
+}

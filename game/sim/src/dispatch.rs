@@ -10,6 +10,12 @@ macro_rules! modes {
         pub(crate) mod crates { $(pub use $library as $name;)+ }
         use crates::{$($name::{self, $mode}),+};
 
+        /// Calls the macro `then` with each mode's variant and name, so that no other crate needs a list of them.
+        #[macro_export]
+        macro_rules! with_modes {
+            ($then:ident) => { $then! { $($mode in $name),+ } };
+        }
+
         /// One of the games.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use players::{play_on, play_out};
 use tandem_sim::geometry::Angle;
-use tandem_sim::outbreak::hud::Standing;
+use tandem_sim::outbreak::hud::RobotKind;
 use tandem_sim::scene::Hud;
 use tandem_sim::{Button, Game, Input, Mode, Outcome, Party, Picks, PlayerId, Setup};
 
@@ -118,7 +118,7 @@ fn random_keys_in_any_roles_break_no_rule() {
                 assert_eq!(copy.checksum(), game.checksum(), "seed {seed}");
                 let Hud::Outbreak(hud) = game.scene(PlayerId::One).hud else { panic!("another mode's HUD") };
                 assert!(
-                    matches!(hud.robots[0].standing, Standing::Zombie { is_first: true, .. }),
+                    matches!(hud.robots[0].standing, RobotKind::Zombie { is_first: true, .. }),
                     "seed {seed}"
                 );
             }

@@ -1,4 +1,4 @@
-//! The one list of modes. Each has a folder here, with a `State` that is a [`ModeHud`], and `music::stems`.
+//! Each mode has a folder here, under its name, with a `State` that is a [`ModeHud`], and `music::stems`.
 
 mod altair;
 mod cuscuta;
@@ -45,7 +45,7 @@ macro_rules! modes {
     };
 }
 
-modes!(Cuscuta in cuscuta, Altair in altair, Outbreak in outbreak, Racers in racers);
+tandem_sim::with_modes!(modes);
 
 /// The music and the ambience that can be heard.
 pub(crate) fn stems_of(scene: &Scene, is_running: bool) -> Vec<Stem> {

@@ -2,7 +2,7 @@
 
 use bincode::config::standard;
 use serde::{Deserialize, Serialize};
-use tandem_sim::{Bot, Game, Input, Mode, Party, PlayerId, Setup};
+use tandem_sim::{Bots, Game, Input, Mode, PARTNER_BOT, Party, Setup};
 
 const MINUTE_TICKS: u32 = 3600;
 /// Longer than most levels take. It bounds the time under emulation, also when the bots are stuck.
@@ -21,8 +21,8 @@ struct Recording {
 
 /// Two good bots play each level, and each other bot plays a little alone, for the rules that good play avoids.
 fn line_ups(mode: Mode) -> impl Iterator<Item = (u32, Party, &'static str, u32)> {
-    let pairs = (1..=mode.levels()).map(|level| (level, Party::Pair, tandem_sim::PARTNER_BOT, LEVEL_TICKS));
-    let others = mode.bots().iter().filter(|&&bot| bot != tandem_sim::PARTNER_BOT);
+    let pairs = (1..=mode.levels()).map(|level| (level, Party::Pair, PARTNER_BOT, LEVEL_TICKS));
+    let others = mode.bots().iter().filter(|&&bot| bot != PARTNER_BOT);
     pairs.chain(others.map(|&bot| (1, Party::Solo, bot, SOLO_TICKS)))
 }
 
@@ -34,14 +34,10 @@ pub(crate) fn record() -> (Vec<u8>, String) {
             let title = format!("{mode} level {level}, seed {seed}, {bot}");
             let setup = Setup::new(mode, seed, level, party);
             let mut game = Game::new(&setup).expect("the mode has this level");
-            let mut bots =
-                PlayerId::BOTH.map(|seat| Bot::named(mode, bot, seed, seat).expect("it is listed"));
+            let mut bots = Bots::named(&setup, [bot; 2]).expect("it is listed");
             let (mut inputs, mut seconds) = (Vec::new(), vec![game.clone()]);
             while game.outcome().is_none() && game.tick().0 < max_ticks {
-                let mut held = [Input::default(); 2];
-                for &seat in party.seats() {
-                    held[seat.index()] = bots[seat.index()].input(&game.view(seat));
-                }
+                let held = bots.inputs(&game);
                 inputs.push(held);
                 if step_and_log(&mut game, held, &title, &mut lines) {
                     seconds.push(game.clone());

@@ -85,7 +85,7 @@ fn moment(game: &Game) -> Option<String> {
         Hud::Cuscuta(hud) => return of_cuscuta(hud, &scene),
         Hud::Altair(hud) if hud.aliens < 8 || scene.cues.len() < 3 => return None,
         Hud::Altair(hud) => (hud.wave, 4, 10),
-        Hud::Outbreak(_) | Hud::Racers(_) => (game.tick().seconds(), 12, 45),
+        _ => (game.tick().seconds(), 12, 45),
     };
     let part = [(late, "late"), (middle, "middle")].into_iter().find(|&(from, _)| progress >= from);
     Some(format!("{}-{}", game.setup().level, part?.1))

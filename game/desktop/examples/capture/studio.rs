@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tandem_sim::{Bot, Game, PlayerId, Setup};
+use tandem_sim::{Bots, Game, PlayerId, Setup};
 use tandem_ui::{Canvas, DeviceEvent, MatchScreen, MatchView, PadEvent, PadId, Ui};
 
 pub(crate) const TICK_SECONDS: f32 = 1.0 / 60.0;
@@ -24,15 +24,10 @@ impl Album {
 
 /// Every tick of a game between the best bots, to its end.
 pub(crate) fn bots_game(setup: &Setup) -> impl Iterator<Item = Game> + use<> {
-    let bot = |seat| {
-        Bot::named(setup.mode, tandem_sim::PARTNER_BOT, setup.seed, seat).expect("every mode has a partner")
-    };
-    let (mut bots, seats) = (PlayerId::BOTH.map(bot), setup.party.seats());
+    let mut bots = Bots::skilled(setup);
     std::iter::successors(Game::new(setup).ok(), move |game| {
         let mut next = game.outcome().is_none().then(|| game.clone())?;
-        let input =
-            |seat: PlayerId| seats.contains(&seat).then(|| bots[seat.index()].input(&game.view(seat)));
-        next.step(PlayerId::BOTH.map(input).map(Option::unwrap_or_default));
+        bots.step(&mut next);
         Some(next)
     })
 }

@@ -7,7 +7,7 @@ use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, first_words};
 use tandem_sim::{
     Button, PlayerId, Ticks,
-    outbreak::hud::{Hud, RobotHud, Standing},
+    outbreak::hud::{Hud, RobotHud, RobotKind},
 };
 
 use self::bar::part;
@@ -39,7 +39,7 @@ impl ModeHud for State {
         let (viewer, hud, names) = (&viewers[0], viewers[0].hud, frame.names);
         let played = |seat| hud.robots.iter().find(|robot| robot.seat == Some(seat));
         // A side that no seat fills goes to the medic, or to the first zombie.
-        let medic = hud.robots.iter().filter(|robot| matches!(robot.standing, Standing::Medic { .. }));
+        let medic = hud.robots.iter().filter(|robot| matches!(robot.standing, RobotKind::Medic { .. }));
         let mut others = medic.chain(hud.robots.first()).filter(|robot| robot.seat.is_none());
         for (seat, area) in PlayerId::BOTH.into_iter().zip(CARDS) {
             if let Some(robot) = played(seat).or_else(|| others.next()) {
@@ -64,7 +64,7 @@ fn name_of(robot: &RobotHud, names: [&str; 2]) -> String {
 fn news(canvas: &mut Canvas, hud: &Hud, names: [&str; 2]) {
     let Some(robot) = hud.news.and_then(|news| hud.robots.get(usize::from(news.robot))) else { return };
     let (fate, colour) =
-        if robot.standing == Standing::Survivor { ("cured", "mint") } else { ("infected", "pink") };
+        if robot.standing == RobotKind::Survivor { ("cured", "mint") } else { ("infected", "pink") };
     let words = format!("{} is {fate}", name_of(robot, names));
     // Over the top street it is see-through, as somebody may be running there.
     canvas.faded(0.85, |canvas| {
@@ -110,9 +110,9 @@ fn opening(canvas: &mut Canvas, hud: &Hud, viewers: &[Viewer]) {
             continue;
         };
         let (role, aim) = match robot.standing {
-            Standing::Survivor => ("a survivor", format!("Deliver {} things", hud.quota)),
-            Standing::Zombie { .. } => ("the first zombie", "Infect them all".to_owned()),
-            Standing::Medic { .. } => ("the medic", "Gather, and cure".to_owned()),
+            RobotKind::Survivor => ("a survivor", format!("Deliver {} things", hud.quota)),
+            RobotKind::Zombie { .. } => ("the first zombie", "Infect them all".to_owned()),
+            RobotKind::Medic { .. } => ("the medic", "Gather, and cure".to_owned()),
         };
         canvas.label(
             &format!("You are {role}"),

@@ -24,7 +24,7 @@ pub struct Hud {
     /// Whether a zombie could tag the viewer within a few turns.
     pub is_hunted: bool,
     /// The latest infection or cure, while it is fresh.
-    pub news: Option<News>,
+    pub news: Option<Announcement>,
 }
 
 /// One robot.
@@ -35,7 +35,7 @@ pub struct RobotHud {
     /// Who plays it.
     pub seat: Option<PlayerId>,
     /// What it is now.
-    pub standing: Standing,
+    pub standing: RobotKind,
     /// In tenths of a square a turn.
     pub speed: u8,
     /// Its chance to dodge a tag.
@@ -49,7 +49,7 @@ pub struct RobotHud {
 /// What a robot is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Standing {
+pub enum RobotKind {
     /// Not infected.
     Survivor,
     /// Infected.
@@ -72,7 +72,7 @@ pub enum Standing {
 
 /// A robot has just become what it now is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct News {
+pub struct Announcement {
     /// Its place in [`Hud::robots`].
     pub robot: u8,
 }

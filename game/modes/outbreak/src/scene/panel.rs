@@ -2,7 +2,7 @@
 
 use tandem_core::{PlayerId, Ticks, scene::Percent};
 
-use super::hud::{Hud, News, RobotHud, Standing};
+use super::hud::{Announcement, Hud, RobotHud, RobotKind};
 use crate::board::{Cause, Duty, Kind, MOVE, Robot, RobotId};
 use crate::state::Outbreak;
 use crate::tuning::tuning;
@@ -29,19 +29,19 @@ pub(super) fn hud(state: &Outbreak, viewer: PlayerId) -> Hud {
         is_hunted: own.is_some_and(|own| {
             own.is_survivor() && board.zombies().any(|(_, zombie)| could_tag(zombie, own))
         }),
-        news: news.map(|news| News { robot: news.robot.0 }),
+        news: news.map(|news| Announcement { robot: news.robot.0 }),
     }
 }
 
 fn of_robot(state: &Outbreak, id: RobotId, robot: &Robot) -> RobotHud {
     let standing = match robot.kind {
-        Kind::Survivor => Standing::Survivor,
-        Kind::Zombie { heat, .. } => Standing::Zombie {
+        Kind::Survivor => RobotKind::Survivor,
+        Kind::Zombie { heat, .. } => RobotKind::Zombie {
             is_first: id == RobotId::FIRST_ZOMBIE,
             heat: Percent::of(heat.into(), tuning().zombies.heat.into()),
         },
         Kind::Medic { hit_points, duty } => {
-            Standing::Medic { hit_points, most_hit_points: tuning().medic.hit_points, duty }
+            RobotKind::Medic { hit_points, most_hit_points: tuning().medic.hit_points, duty }
         }
     };
     let name = if state.board.medic() == Some(id) { "Doc" } else { NAMES[usize::from(id.0) % NAMES.len()] };

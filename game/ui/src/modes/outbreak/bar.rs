@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, Rect, Style, portrait};
 use tandem_sim::{
     Ticks,
-    outbreak::hud::{Duty, Hud, RobotHud, Standing},
+    outbreak::hud::{Duty, Hud, RobotHud, RobotKind},
     scene::Percent,
 };
 
@@ -34,15 +34,15 @@ pub(super) fn draw_card(canvas: &mut Canvas, robot: &RobotHud, name: &str, area:
         widgets::meter(canvas, Rect::new(left + 52 + index * 15, rows[1] + 2, 12, 4), charge, fill);
     }
     match robot.standing {
-        Standing::Survivor => {
+        RobotKind::Survivor => {
             let dodge = format!("Dodge {}%", robot.dodge.0);
             canvas.label(&dodge, ivec2(right, rows[1]), Align::Right, "silver");
         }
-        Standing::Zombie { heat, .. } => {
+        RobotKind::Zombie { heat, .. } => {
             canvas.label("Heat", ivec2(right - 54, rows[1]), Align::Right, "silver");
             widgets::meter(canvas, Rect::new(right - 50, rows[1] + 2, 50, 4), heat, "red");
         }
-        Standing::Medic { hit_points, most_hit_points, .. } => {
+        RobotKind::Medic { hit_points, most_hit_points, .. } => {
             for (place, point) in (0..).zip((0..most_hit_points.min(MOST_PIPS)).rev()) {
                 let style = Style::tinted(if point < hit_points { "lime" } else { "slate" });
                 canvas.picture("outbreak/cross", 0, ivec2(right - 3 - 9 * place, rows[1] + 4), style);
@@ -53,22 +53,22 @@ pub(super) fn draw_card(canvas: &mut Canvas, robot: &RobotHud, name: &str, area:
 
 fn face(canvas: &mut Canvas, robot: &RobotHud, middle: IVec2) {
     let frame = match robot.standing {
-        Standing::Survivor => 0,
-        Standing::Zombie { is_first, .. } => 1 + usize::from(is_first),
-        Standing::Medic { .. } => 3,
+        RobotKind::Survivor => 0,
+        RobotKind::Zombie { is_first, .. } => 1 + usize::from(is_first),
+        RobotKind::Medic { .. } => 3,
     };
     canvas.picture("outbreak/face", frame, middle, Style::default());
 }
 
 /// What a robot is, and the name of that side's colour.
-pub(super) fn part(standing: Standing) -> (&'static str, &'static str) {
+pub(super) fn part(standing: RobotKind) -> (&'static str, &'static str) {
     match standing {
-        Standing::Survivor => ("Survivor", "amber"),
-        Standing::Zombie { is_first: true, .. } => ("First zombie", "lilac"),
-        Standing::Zombie { .. } => ("Zombie", "red"),
-        Standing::Medic { duty: Duty::Gathering, .. } => ("Medic, gathering", "mint"),
-        Standing::Medic { duty: Duty::Curing, .. } => ("Medic, curing", "lime"),
-        Standing::Medic { duty: Duty::Eating, .. } => ("Medic, hungry", "cream"),
+        RobotKind::Survivor => ("Survivor", "amber"),
+        RobotKind::Zombie { is_first: true, .. } => ("First zombie", "lilac"),
+        RobotKind::Zombie { .. } => ("Zombie", "red"),
+        RobotKind::Medic { duty: Duty::Gathering, .. } => ("Medic, gathering", "mint"),
+        RobotKind::Medic { duty: Duty::Curing, .. } => ("Medic, curing", "lime"),
+        RobotKind::Medic { duty: Duty::Eating, .. } => ("Medic, hungry", "cream"),
     }
 }
 
@@ -87,7 +87,7 @@ pub(super) fn draw_score(canvas: &mut Canvas, hud: &Hud, area: Rect, now: Ticks)
     // Survivors line up from the left and zombies from the right, so the gap between them is the front.
     let (mut left, mut right) = (track.x + 5, track.end().x - 5);
     for (index, robot) in hud.robots.iter().enumerate().rev() {
-        let is_zombie = matches!(robot.standing, Standing::Zombie { .. });
+        let is_zombie = matches!(robot.standing, RobotKind::Zombie { .. });
         let (end, step) = if is_zombie { (&mut right, -FACE_PITCH) } else { (&mut left, FACE_PITCH) };
         let middle = ivec2(std::mem::replace(end, *end + step), area.y + 15);
         let is_news = hud.news.is_some_and(|news| usize::from(news.robot) == index);
