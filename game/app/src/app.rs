@@ -14,7 +14,7 @@ use self::reloading::AssetFolder;
 use crate::{
     launch::{Launch, Venue},
     library::Library,
-    match_view, replays,
+    match_view,
     settings::{StoredSettings, identity},
 };
 
@@ -123,7 +123,7 @@ impl App {
         let mut game = launch.open(self.identity(), self.ui.settings(), &self.services)?;
         // A game whose rules can change under it could be neither replayed nor fairly counted.
         if self.assets.is_none() {
-            game.store_in(&self.services.data, self.library.chosen());
+            game.store_in(&self.services.data, self.library.chosen);
         }
         self.enter(game);
         Ok(())
@@ -131,7 +131,7 @@ impl App {
 
     /// Shows a replay.
     pub fn watch(&mut self, file: &Path) -> Result<()> {
-        replays::watch(&self.services.data, file, &mut self.ui)
+        self.library.watch(file, &mut self.ui)
     }
 
     /// Takes an event for the next frame.
@@ -149,15 +149,13 @@ impl App {
 
         let view = self.current.as_ref().map(|current| match_view::of(&current.game));
         let request = self.ui.frame(elapsed.min(LONGEST_FRAME).as_secs_f32(), view.as_ref());
-        let answer = request.map_or(Ok(None), |request| self.fulfil(request));
-        let mut requests =
-            Vec::from_iter(answer.map_err(|error| self.ui.refuse(error.to_string())).ok().flatten());
+        let for_shell = request.map_or(Ok(None), |request| self.fulfil(request));
+        let for_shell = for_shell.map_err(|error| self.ui.refuse(error.to_string())).unwrap_or_default();
 
         self.settings.store_when_settled(&mut self.ui, elapsed);
         let is_full_screen = self.ui.settings().full_screen;
-        requests
-            .extend((is_full_screen != was_full_screen).then_some(ShellRequest::FullScreen(is_full_screen)));
-        requests
+        let resize = (is_full_screen != was_full_screen).then_some(ShellRequest::FullScreen(is_full_screen));
+        for_shell.into_iter().chain(resize).collect()
     }
 
     /// Leaves the match with its ticket kept, for a program that has been told to end. [`close`](Self::close) follows.
@@ -173,7 +171,7 @@ impl App {
     }
 
     fn identity(&self) -> PeerOptions {
-        identity(&self.peer, self.ui.settings(), self.library.profile_name())
+        identity(&self.peer, self.ui.settings(), self.library.profile_name.as_deref())
     }
 
     fn ensure_can_go_online(&self) -> Result<()> {
@@ -202,12 +200,7 @@ impl App {
         while let Some(notice) = self.current.as_mut().and_then(|current| current.game.take_notice()) {
             self.ui.notify(notice.to_string());
         }
-        self.partings.retain_mut(|parting| {
-            let is_over = parting.poll(now);
-            std::iter::from_fn(|| parting.take_notice())
-                .for_each(|notice| self.ui.notify(notice.to_string()));
-            !is_over
-        });
+        self.partings.retain_mut(|parting| !parting.poll(now, |notice| self.ui.notify(notice.to_string())));
     }
 
     /// Reads the library again when a match has been finished or left, and all that it stores has been written.

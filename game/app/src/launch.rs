@@ -66,13 +66,10 @@ impl Launch {
                 match source {
                     GameSource::New(game) => Match::host(&game, tick_limit, controller, &room, services)?,
                     GameSource::Tutorial(_) => bail!("A tutorial is for one player."),
-                    GameSource::Saved(id) => Match::resume_as_host(
-                        load(id, Party::Pair)?,
-                        tick_limit,
-                        controller,
-                        &room,
-                        services,
-                    )?,
+                    GameSource::Saved(id) => {
+                        let run = load(id, Party::Pair)?;
+                        Match::resume_as_host(run, tick_limit, controller, &room, services)?
+                    }
                 }
             }
             Venue::Join(JoinOptions { invitation, server, .. }) => {

@@ -8,7 +8,6 @@ mod app;
 mod launch;
 mod library;
 mod match_view;
-mod replays;
 mod settings;
 
 pub use app::{App, Closing, ShellRequest};

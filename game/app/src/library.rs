@@ -1,14 +1,15 @@
 //! The profiles, saved runs and replays: showing them to the UI, and changing them for it.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use tandem_match::{
-    DataFolder, Listing, Precision, Profile, ProfileId, Profiles, ReplayInfo, SavedRun, SavedRunId,
+    DataFolder, Listing, Precision, Profile, ProfileId, Profiles, Replay, ReplayInfo, SavedRun, SavedRunId,
     StoreError, Task,
 };
-use tandem_sim::{Mode, Party};
-use tandem_ui::{GameSummary, Records, ReplayEntry, Request, SavedRunEntry, Ui};
+use tandem_sim::{Mode, Party, PlayerId, Ticks, scene::Scene};
+use tandem_ui::{GameSummary, Records, ReplayEntry, ReplayView, Request, SavedRunEntry, SceneSource, Ui};
 
 /// As many as the statistics have room for.
 const GAMES_OF_HISTORY: u32 = 20;
@@ -21,10 +22,11 @@ pub(crate) struct Library {
     pub(crate) is_stale: bool,
     data: DataFolder,
     /// Unless it is the one that every new player has.
-    profile_name: Option<String>,
+    pub(crate) profile_name: Option<String>,
     profiles: Vec<ProfileId>,
-    chosen: Option<ProfileId>,
-    saved_runs: Vec<SavedRunId>,
+    /// The profile that this app shows, whichever another copy of the game may have chosen since.
+    pub(crate) chosen: Option<ProfileId>,
+    pub(crate) saved_runs: Vec<SavedRunId>,
     replays: Vec<PathBuf>,
     /// In the background, since a replay that was cut short has to be read to its end.
     listing: Option<Task<Listed>>,
@@ -38,23 +40,6 @@ impl Library {
         let (profile_name, profiles, chosen, saved_runs, replays, listing, errors) = Default::default();
         let (is_stale, listed) = (true, Ok(Vec::new()));
         Self { is_stale, data, profile_name, profiles, chosen, saved_runs, replays, listing, listed, errors }
-    }
-
-    /// The profile that this app shows, whichever another copy of the game may have chosen since.
-    pub(crate) fn chosen(&self) -> Option<ProfileId> {
-        self.chosen
-    }
-
-    pub(crate) fn profile_name(&self) -> Option<&str> {
-        self.profile_name.as_deref()
-    }
-
-    pub(crate) fn saved_run(&self, index: usize) -> SavedRunId {
-        self.saved_runs[index]
-    }
-
-    pub(crate) fn replay(&self, index: usize) -> PathBuf {
-        self.replays[index].clone()
     }
 
     /// Reads everything anew. What cannot be read is left out, with a notice.
@@ -79,6 +64,7 @@ impl Library {
     pub(crate) fn apply(&mut self, request: Request, ui: &mut Ui) -> Result<()> {
         let (data, chosen) = (self.data.clone(), self.chosen.context("There is no profile."));
         match request {
+            Request::WatchReplay(index) => return self.watch(&self.replays[index], ui),
             Request::PinReplay(index, is_pinned) => data.replays()?.pin(&self.replays[index], is_pinned)?,
             Request::ChooseProfile(index) => self.choose(self.profiles[index])?,
             Request::CreateProfile(name) => self.choose(data.profiles()?.create(&name)?.id)?,
@@ -88,6 +74,16 @@ impl Library {
             _ => return Ok(()),
         }
         self.refresh(ui);
+        Ok(())
+    }
+
+    pub(crate) fn watch(&self, file: &Path, ui: &mut Ui) -> Result<()> {
+        let replay = Replay::open(&**self.data.storage(), file)?;
+        let ReplayInfo { mode, party, names, viewer, ticks, .. } = replay.info().clone();
+        let (ticks, flaw) = (replay.first_tick()..=ticks, replay.flaw().map(ToString::to_string));
+        let scenes = Box::new(StoredScenes(replay));
+        ui.watch(ReplayView { mode, party, names, viewer, ticks, scenes }).map_err(Error::msg)?;
+        flaw.into_iter().for_each(|flaw| ui.notify(flaw));
         Ok(())
     }
 
@@ -183,5 +179,17 @@ impl Library {
             length: info.ticks,
             outcome: info.own_outcome,
         }
+    }
+}
+
+struct StoredScenes(Replay);
+
+impl SceneSource for StoredScenes {
+    fn ticks_around(&self, tick: Ticks) -> (Ticks, Option<Ticks>) {
+        self.0.ticks_around(tick)
+    }
+
+    fn scene(&mut self, seat: PlayerId, tick: Ticks) -> Result<Scene, String> {
+        self.0.scene(seat, tick).map_err(|error| error.to_string())
     }
 }

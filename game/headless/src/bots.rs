@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use tandem_match::{Controller, GameOptions};
-use tandem_native::{GameArgs, MapFileError};
+use tandem_native::GameArgs;
 use tandem_sim::Party;
 
 /// The names of one bot or two, by seat.
@@ -32,7 +32,7 @@ impl FromStr for BotNames {
 }
 
 /// What `game` asks for when its first seat is this bot's. Outbreak's other survivors then play as it does.
-pub(crate) fn played_by(bot: &str, game: &GameArgs) -> Result<GameOptions, MapFileError> {
+pub(crate) fn played_by(bot: &str, game: &GameArgs) -> anyhow::Result<GameOptions> {
     let survivors = game.mode.questions().iter().filter(|question| question.name == "survivors");
     let style = survivors.flat_map(|it| it.answers).find(|answer| answer.name.eq_ignore_ascii_case(bot));
     // It comes first, so that a --pick overrules it.

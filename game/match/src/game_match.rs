@@ -9,7 +9,7 @@ use std::time::Duration;
 use tandem_netcode::{Corruption, Failure, Invitation, Lifecycle, NetworkStats, Role, Status, Tick};
 use tandem_sim::{Game, Picks, PlayerId, Setup};
 
-pub use self::driving::Frontend;
+pub use self::driving::{Frontend, TickClock};
 use crate::online::Online;
 use crate::persistence::Persistence;
 use crate::seats::Seats;

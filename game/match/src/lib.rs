@@ -6,7 +6,6 @@
 mod desync_report;
 mod error;
 mod game_match;
-mod notice;
 mod online;
 mod options;
 mod parting;
@@ -18,26 +17,22 @@ mod services;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod tick_clock;
 mod ticket_file;
 
-pub use error::MatchError;
-pub use game_match::{Frontend, Match};
-pub use notice::Notice;
+pub use error::{MatchError, Notice};
+pub use game_match::{Frontend, Match, TickClock};
 pub use options::{GameOptions, HostOptions, JoinOptions, MapFile, PeerOptions};
 pub use parting::Parting;
 pub use rules::{Driver, GgrsConfig, Tandem};
 pub use seats::Controller;
 pub use services::{EmbeddedServer, Network, Services};
 pub use tandem_netcode::{
-    Connecting, Failure, IceServers, Invitation, InvitationError, Link, LinkPath, LocalSession,
-    MatchSettings, NetworkStats, Notice as NetcodeNotice, Order, Phase, Report, Role, RoomCode, ServerUrl,
-    Session, Status, Tick, Ticket,
+    Failure, IceServers, LinkPath, LocalSession, MatchSettings, NetworkStats, Notice as NetcodeNotice, Order,
+    Phase, Report, Role, ServerUrl, Session, Status, Tick,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use tandem_store::Disk;
 pub use tandem_store::{
-    DataFolder, Listing, LoadedRun, Memory, PastGame, Precision, Profile, ProfileChoice, ProfileId, Profiles,
-    Replay, ReplayInfo, SavedRun, SavedRunId, Storage, StoreError, Task, read_assets,
+    DataFolder, Listing, LoadedRun, Precision, Profile, ProfileChoice, ProfileId, Profiles, Replay,
+    ReplayInfo, SavedRun, SavedRunId, Storage, StoreError, Task, read_assets,
 };
-pub use tick_clock::TickClock;

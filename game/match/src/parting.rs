@@ -23,15 +23,18 @@ pub struct Parting {
 impl Parting {
     /// Carries the goodbye on, and says whether it and the files are done. `now` is on the match's clock.
     ///
-    /// Once they are, no more notices come.
-    pub fn poll(&mut self, now: Duration) -> bool {
+    /// `tell` is given whatever could not be stored.
+    pub fn poll(&mut self, now: Duration, tell: impl FnMut(Notice)) -> bool {
         self.now = now;
         self.lifecycle.take_if(|lifecycle| {
             drop(lifecycle.poll(now));
             lifecycle.has_parted()
         });
         self.server.take_if(|server| server.poll_stop());
-        self.lifecycle.is_none() && self.server.is_none() && self.is_stored()
+        // Asked first, since the last job may leave a warning as it ends.
+        let is_stored = self.is_stored();
+        std::iter::from_fn(|| self.persistence.take_warning()).map(Notice::NotStored).for_each(tell);
+        self.lifecycle.is_none() && self.server.is_none() && is_stored
     }
 
     /// When it or its match was last polled, for a caller that goes on with another clock.
@@ -42,10 +45,5 @@ impl Parting {
     /// Whether the files are finished.
     pub fn is_stored(&self) -> bool {
         self.persistence.is_idle()
-    }
-
-    /// The oldest trouble with those files that has yet to be told.
-    pub fn take_notice(&mut self) -> Option<Notice> {
-        self.persistence.take_warning().map(Notice::NotStored)
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use tandem_sim::altair::Map;
 use tandem_sim::{Button, CustomMap, Game, Input, Mode, Party, Setup};
+use tandem_store::Memory;
 
 use crate::testing::{MemoryNetwork, services};
 use crate::*;
@@ -75,7 +76,7 @@ fn two_people_play_to_the_same_end_keep_a_replay_and_a_save_and_say_goodbye() {
     let mut parting = host.leave();
     let frames = clock.position(|now| {
         guest.frame(&mut driver, now, 1, &mut ());
-        parting.poll(now)
+        parting.poll(now, |notice| panic!("{notice}"))
     });
     assert!((6..60).contains(&frames.unwrap()), "the goodbye is over once it is answered");
     assert!(matches!(guest.take_notice(), Some(Notice::Netcode(NetcodeNotice::PartnerLeft))));

@@ -1,14 +1,14 @@
 //! The command-line arguments that the window and the headless program share.
 
-use std::io;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
+use anyhow::{Result, anyhow};
 use clap::Args;
 use clap::builder::ArgPredicate;
 use tandem_match::{Disk, GameOptions, HostOptions, JoinOptions, MapFile, PeerOptions, Storage};
 use tandem_netcode::{IceServers, ServerUrl};
-use tandem_sim::altair::{Map, MapError};
+use tandem_sim::altair::Map;
 use tandem_sim::{CustomMap, Mode, Picks};
 
 /// What to play.
@@ -37,25 +37,9 @@ pub struct GameArgs {
     pub pin_carnage: Option<u8>,
 }
 
-/// Why `--map` names no map, as one line for the player.
-#[derive(Debug, thiserror::Error)]
-pub enum MapFileError {
-    /// It cannot be read as text.
-    #[error("Cannot read the map {}: {cause}", file.display())]
-    Unreadable {
-        /// The file asked for.
-        file: PathBuf,
-        /// What the system said.
-        cause: io::Error,
-    },
-    /// It has a mistake in it.
-    #[error(transparent)]
-    Invalid(#[from] MapError),
-}
-
 impl GameArgs {
-    /// What these ask for. It reads the map's file.
-    pub fn options(&self) -> Result<GameOptions, MapFileError> {
+    /// What these ask for. It reads the map's file, and an error is one line for the player.
+    pub fn options(&self) -> Result<GameOptions> {
         Ok(GameOptions {
             mode: self.mode,
             seed: self.seed,
@@ -80,9 +64,9 @@ fn read_pick(text: &str) -> Result<(String, [String; 2]), &'static str> {
     Ok((question.trim().to_owned(), [first, second].map(|answer| answer.trim().to_owned())))
 }
 
-fn read_map(file: &Path) -> Result<MapFile, MapFileError> {
+fn read_map(file: &Path) -> Result<MapFile> {
     let text = (Disk.read_text(file, Map::LIMIT_BYTES))
-        .map_err(|cause| MapFileError::Unreadable { file: file.to_owned(), cause })?;
+        .map_err(|cause| anyhow!("Cannot read the map {}: {cause}", file.display()))?;
     Ok(MapFile { path: file.to_owned(), map: CustomMap::Altair(Map::parse(&file.to_string_lossy(), &text)?) })
 }
 

@@ -9,7 +9,7 @@ mod services;
 mod shutdown;
 mod summary;
 
-pub use args::{GameArgs, HostArgs, JoinArgs, MapFileError, PeerArgs};
+pub use args::{GameArgs, HostArgs, JoinArgs, PeerArgs};
 pub use services::DataArgs;
 pub use shutdown::{Shutdown, wait_for_partings};
 pub use summary::{OnlineSummary, Summary};

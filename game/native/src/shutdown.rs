@@ -66,10 +66,6 @@ pub fn wait_for_partings(partings: impl IntoIterator<Item = Parting>, mut warn: 
     let began = Instant::now();
     while !partings.is_empty() {
         thread::sleep(PARTING_POLL_INTERVAL);
-        partings.retain_mut(|(from, parting)| {
-            let is_over = parting.poll(*from + began.elapsed());
-            std::iter::from_fn(|| parting.take_notice()).for_each(&mut warn);
-            !is_over
-        });
+        partings.retain_mut(|(from, parting)| !parting.poll(*from + began.elapsed(), &mut warn));
     }
 }

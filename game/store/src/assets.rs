@@ -1,6 +1,6 @@
 //! Reading a designer's folder of assets.
 
-use std::path::Path;
+use std::{io::ErrorKind, path::Path};
 
 use tandem_sim::assets::Texts;
 
@@ -16,7 +16,14 @@ pub fn read_assets(storage: &dyn Storage, root: &Path) -> Result<Texts, String> 
     storage.list(root).map_err(|cause| format!("{} cannot be read: {cause}.", root.display()))?;
     let (mut texts, mut waiting) = (Texts::new(), FOLDERS.map(String::from).to_vec());
     while let Some(folder) = waiting.pop() {
-        for path in storage.list(&root.join(&folder)).unwrap_or_default() {
+        let paths = match storage.list(&root.join(&folder)) {
+            // Otherwise the built-in files would take the place of its own, without a word.
+            Err(cause) if cause.kind() == ErrorKind::PermissionDenied => {
+                return Err(format!("{folder} cannot be read: {cause}."));
+            }
+            listed => listed.unwrap_or_default(),
+        };
+        for path in paths {
             let name = format!("{folder}/{}", path.file_name().unwrap_or_default().display());
             match storage.metadata(&path).map(|found| found.is_file) {
                 // Editors and file managers leave hidden files about.

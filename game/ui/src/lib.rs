@@ -29,6 +29,6 @@ pub use model::{
     ReplayView, Request, SavedRunEntry, SceneSource,
 };
 pub use reload::replace_assets;
-pub use tandem_render::{Atlas, Canvas, Rect, Vertex};
+pub use tandem_render::{Atlas, Canvas, Vertex};
 pub use tandem_sound::{Mixer, Soundscape};
 pub use ui::Ui;

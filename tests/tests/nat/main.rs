@@ -2,7 +2,6 @@
 
 mod compose;
 mod proxy;
-mod public_server;
 mod relay;
 mod routers;
 
@@ -10,7 +9,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
-use tandem_tests::{Exit, Process};
+use tandem_tests::{Exit, Internet, Nat, Process, Site, built_binary, start_signaling};
+use tempfile::TempDir;
 
 const SECRET: &str = "a-secret-for-tests-only";
 
@@ -37,4 +37,26 @@ fn paths(exits: [Exit; 2]) -> [Value; 2] {
     assert!(host["checksum"].is_string() && host["checksum"] == guest["checksum"], "\n{host}\n{guest}");
     assert!(host["epochs"] == 1 && guest["epochs"] == 1, "\n{host}\n{guest}");
     [host, guest].map(|mut summary| summary["path"].take())
+}
+
+/// A site that runs the signaling server, and coturn as `relay/start` starts it.
+struct PublicServer {
+    _programs: [Process; 2],
+    _files: TempDir,
+    site: Site,
+}
+
+impl PublicServer {
+    /// The signaling server knows where coturn is. It offers a relay only if its flags give it the secret.
+    fn start(internet: &mut Internet, signaling_flags: &str, relay_env: &[(&str, &str)]) -> Self {
+        let (site, files) = (internet.site(Nat::Server), TempDir::new().unwrap());
+        let address = ("TANDEM_RELAY_ADDRESS", site.public_address().to_string());
+        let mut coturn = site.command(shipped("relay/start"));
+        coturn.envs([address.clone()]).env("TANDEM_RELAY_SECRET", SECRET).env("TMPDIR", files.path());
+        let mut coturn = Process::spawn(coturn.envs(relay_env.iter().copied()));
+        coturn.wait_for_line("Total General servers");
+        let mut server = site.command(built_binary("tandem-signaling"));
+        let server = start_signaling(server.envs([address]).args(signaling_flags.split_whitespace()));
+        Self { _programs: [coturn, server], _files: files, site }
+    }
 }

@@ -6,8 +6,7 @@ use std::process::Command;
 use serde_json::Value;
 use tandem_tests::{Internet, Nat, Process, Site};
 
-use crate::public_server::PublicServer;
-use crate::{SECRET, shipped};
+use crate::{PublicServer, SECRET, shipped};
 
 /// Ports for a service on the relay's machine: one below those that allocations get, and one among them.
 const SERVICE_PORTS: [u16; 2] = [5000, 55555];

@@ -3,8 +3,7 @@
 use tandem_tests::{Exit, Internet, Nat, Process, built_binary};
 use tempfile::TempDir;
 
-use crate::public_server::PublicServer;
-use crate::{SECRET, paths, start};
+use crate::{PublicServer, SECRET, paths, start};
 
 fn play_behind(nats: [Nat; 2], signaling_flags: &str) -> [Exit; 2] {
     with_peers_behind(nats, signaling_flags, |peers| peers.map(Process::finish))

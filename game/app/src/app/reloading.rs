@@ -54,6 +54,8 @@ impl App {
                 }
             },
         };
+        // Which saves can go on from their very tick, or at all, depends on the rules.
+        self.library.is_stale |= tuning != tuning_hash();
         self.ui.notify(notice);
     }
 }

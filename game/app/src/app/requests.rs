@@ -52,7 +52,6 @@ impl App {
             Request::PlayOn => self.with_match(Match::play_on),
             Request::ReturnToLobby => self.with_match(Match::return_to_lobby),
             Request::Leave => self.part(Match::leave),
-            Request::WatchReplay(index) => self.watch(&self.library.replay(index))?,
             Request::Copy(text) => return Ok(Some(ShellRequest::Copy(text))),
             Request::Paste => return Ok(Some(ShellRequest::Paste)),
             Request::Quit => return Ok(Some(ShellRequest::Quit)),
@@ -61,6 +60,7 @@ impl App {
             | Request::RenameProfile(_)
             | Request::DeleteProfile
             | Request::DeleteSavedRun(_)
+            | Request::WatchReplay(_)
             | Request::PinReplay(..) => self.library.apply(request, &mut self.ui)?,
         }
         Ok(None)
@@ -73,7 +73,7 @@ impl App {
                 GameSource::New(GameOptions { mode, level, seed, picks, ..GameOptions::default() })
             }
             GameChoice::Tutorial(mode) => GameSource::Tutorial(mode),
-            GameChoice::Saved(index) => GameSource::Saved(self.library.saved_run(index)),
+            GameChoice::Saved(index) => GameSource::Saved(self.library.saved_runs[index]),
         }
     }
 

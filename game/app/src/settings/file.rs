@@ -1,7 +1,5 @@
 //! The settings on disk. People edit the file too, so the game changes only the values that it has to.
 
-mod line_endings;
-
 use std::{io::ErrorKind, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -12,6 +10,7 @@ use toml_edit::{DocumentMut, Item, TableLike};
 
 const TEMPLATE: &str = include_str!("../../../../assets/settings.toml");
 const LIMIT_BYTES: usize = 64 << 10;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub(super) struct SettingsFile {
     pub(super) storage: Arc<dyn Storage>,
@@ -44,12 +43,9 @@ impl SettingsFile {
     pub(super) fn update(&self, before: &Settings, after: &Settings) -> Result<()> {
         let text = self.read_with_text()?.1;
         let mut document: DocumentMut = text.parse()?;
-        copy_changes(
-            document.as_table_mut(),
-            &toml::Table::try_from(before)?,
-            &toml::Table::try_from(after)?,
-        )?;
-        self.write(&line_endings::in_the_form_of(&text, &document.to_string()))
+        let (before, after) = (toml::Table::try_from(before)?, toml::Table::try_from(after)?);
+        copy_changes(document.as_table_mut(), &before, &after)?;
+        self.write(&in_the_form_of(&text, &document.to_string()))
     }
 
     fn write(&self, text: &str) -> Result<()> {
@@ -76,6 +72,29 @@ fn copy_changes(document: &mut dyn TableLike, before: &toml::Table, after: &toml
         }
     }
     Ok(())
+}
+
+/// `edited`, with the byte order mark and the line endings of `original`, which toml_edit does not keep.
+pub(super) fn in_the_form_of(original: &str, edited: &str) -> String {
+    let body = original.trim_start_matches(BYTE_ORDER_MARK);
+    let (old, new): (Vec<_>, Vec<_>) =
+        (body.lines().collect(), edited.trim_start_matches(BYTE_ORDER_MARK).lines().collect());
+    let endings: Vec<_> = body
+        .match_indices('\n')
+        .map(|(at, _)| if body[..at].ends_with('\r') { "\r\n" } else { "\n" })
+        .collect();
+    // A file can have both kinds. The lines after the first change may have moved, so they count from the end.
+    let unmoved = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
+    let mut text = original[..original.len() - body.len()].to_owned();
+    for (index, line) in new.iter().enumerate() {
+        let was =
+            if index < unmoved { index } else { (index + old.len()).saturating_sub(new.len()).max(unmoved) };
+        text += line;
+        if index + 1 < new.len() || body.ends_with('\n') || body.is_empty() {
+            text += endings.get(was).or(endings.last()).unwrap_or(&"\n");
+        }
+    }
+    text
 }
 
 #[cfg(test)]

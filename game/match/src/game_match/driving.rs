@@ -8,6 +8,9 @@ use tandem_sim::{Game, Input, PlayerId};
 
 use crate::{Controller, Driver, Match, Tandem};
 
+/// Time that we lose beyond this, to a freeze, is not made up for: the partner has stood still too.
+const MAX_CATCH_UP: Duration = Duration::from_millis(250);
+
 /// Whoever gives the people's inputs in a [`frame`](Match::frame), and is shown the game. `()` does neither.
 pub trait Frontend {
     /// A session has started from `game`.
@@ -102,5 +105,30 @@ impl Match {
     /// How long the next tick should last, so that neither peer runs ahead. bevy_ggrs keeps this pace itself.
     pub fn tick_duration(&self) -> Duration {
         self.lifecycle.tick_duration()
+    }
+}
+
+/// A fixed time step, for a program with no engine to keep one. Its first tick is due when it is first asked.
+#[derive(Default)]
+pub struct TickClock {
+    next_tick: Option<Duration>,
+}
+
+impl TickClock {
+    /// How many ticks have come due by `now`, if each lasts [`tick_duration`](Match::tick_duration).
+    pub fn ticks_due(&mut self, now: Duration, tick_duration: Duration) -> u32 {
+        let next_tick = self.next_tick.get_or_insert(now);
+        *next_tick = now.saturating_sub(MAX_CATCH_UP).max(*next_tick);
+        let mut ticks = 0;
+        while *next_tick <= now {
+            *next_tick += tick_duration;
+            ticks += 1;
+        }
+        ticks
+    }
+
+    /// How long it is until the next.
+    pub fn until_next_tick(&self, now: Duration) -> Duration {
+        self.next_tick.unwrap_or(now).saturating_sub(now)
     }
 }

@@ -6,7 +6,7 @@ use include_dir::include_dir;
 use serde::{Deserialize, Serialize};
 use tandem_sim::{Mode, PlayerId, assets::Asset};
 
-use super::{Action, mode_files};
+use super::{Action, read_mode_files};
 use crate::devices::{Device, Key};
 
 /// What a player has to play with.
@@ -86,7 +86,7 @@ impl Bindings {
 type Layouts = BTreeMap<Layout, Bindings>;
 
 static DEFAULTS: Asset<BTreeMap<Mode, Layouts>> = Asset::of(&["controls/"], || {
-    mode_files::read("controls", &include_dir!("$CARGO_MANIFEST_DIR/../../assets/controls"))
+    read_mode_files("controls", &include_dir!("$CARGO_MANIFEST_DIR/../../assets/controls"))
 });
 
 /// The actions whose keys a player has changed. The others follow the defaults of whichever release is running.

@@ -6,7 +6,7 @@ use include_dir::include_dir;
 use serde::Deserialize;
 use tandem_sim::{Button, Mode, Setup, assets::Asset};
 
-use super::{Action, mode_files};
+use super::{Action, read_mode_files};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,9 +77,8 @@ fn under_the_top_bar() -> i32 {
     60
 }
 
-static TEXTS: Asset<BTreeMap<Mode, ModeText>> = Asset::of(&["text/"], || {
-    mode_files::read("text", &include_dir!("$CARGO_MANIFEST_DIR/../../assets/text"))
-});
+static TEXTS: Asset<BTreeMap<Mode, ModeText>> =
+    Asset::of(&["text/"], || read_mode_files("text", &include_dir!("$CARGO_MANIFEST_DIR/../../assets/text")));
 
 impl ModeText {
     pub(crate) fn of(mode: Mode) -> &'static Self {

@@ -105,8 +105,9 @@ fn opening(canvas: &mut Canvas, hud: &Hud, viewers: &[Viewer]) {
     let pitch = OPENING.width / viewers.len().max(1) as i32;
     for (column, viewer) in (0..).zip(viewers) {
         let (x, seat) = (OPENING.x + pitch * column + pitch / 2, viewer.scene.viewer);
+        let colour = Colour::of_seat(seat);
         let Some(robot) = hud.robots.iter().find(|robot| robot.seat == Some(seat)) else {
-            canvas.label("You are watching", ivec2(x, OPENING.y + 38), Align::Centre, Colour::of_seat(seat));
+            canvas.label("You are watching", ivec2(x, OPENING.y + 38), Align::Centre, colour);
             continue;
         };
         let (role, aim) = match robot.standing {
@@ -114,12 +115,7 @@ fn opening(canvas: &mut Canvas, hud: &Hud, viewers: &[Viewer]) {
             RobotKind::Zombie { .. } => ("the first zombie", "Infect them all".to_owned()),
             RobotKind::Medic { .. } => ("the medic", "Gather, and cure".to_owned()),
         };
-        canvas.label(
-            &format!("You are {role}"),
-            ivec2(x, OPENING.y + 28),
-            Align::Centre,
-            Colour::of_seat(seat),
-        );
+        canvas.label(&format!("You are {role}"), ivec2(x, OPENING.y + 28), Align::Centre, colour);
         canvas.label(&aim, ivec2(x, OPENING.y + 39), Align::Centre, part(robot.standing).1);
         for (button, verb, side) in [(Button::Dodge, "Dash", -36), (Button::Primary, "Throw", 36)] {
             if let Some(key) = viewer.keys.label(Action::Button(button)) {

@@ -72,13 +72,8 @@ impl Stall {
 pub(crate) fn failure(menu: &mut Menu, view: &MatchView) -> Option<Request> {
     let height = paragraph_height(&view.message, FAILURE_WIDTH - 32).min(MOST_FAILURE_LINES * LINE_HEIGHT);
     let met = view.names.iter().all(Option::is_some) || view.online.is_none();
-    let area = dialog(
-        menu.canvas,
-        if met { "The match is over" } else { "No luck" },
-        "pink",
-        FAILURE_WIDTH,
-        height + 86,
-    );
+    let heading = if met { "The match is over" } else { "No luck" };
+    let area = dialog(menu.canvas, heading, "pink", FAILURE_WIDTH, height + 86);
     menu.canvas.paragraph(&view.message, Rect { height, ..area }, Align::Centre, "cream");
     menu.back_button(bottom_row::<3>(area)[1], "Back").then_some(Request::Leave)
 }

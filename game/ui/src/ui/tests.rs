@@ -110,16 +110,15 @@ fn a_long_message_is_passed_on_whole_with_its_line_breaks() {
 fn the_lobby_says_copied_only_once_it_was() {
     let game = new_game();
     let lobby = view(MatchScreen::Lobby, &game);
-    let picture = |keys, answer: fn(&mut Ui)| {
-        let mut ui = Ui::default();
-        tap(&mut ui, Some(&lobby), keys);
-        answer(&mut ui);
+    let mut ui = logging_text();
+    let says_copied = |ui: &mut Ui| {
         ui.frame(FRAME, Some(&lobby));
-        ui.canvas().vertices().to_vec()
+        ui.canvas.text_log().iter().any(|(text, _)| text == "Copied")
     };
-    let untouched = picture(&[KeyZ], |_| ());
-    assert!(picture(&[KeyC], |_| ()) == untouched);
-    assert!(picture(&[KeyC], Ui::confirm_copy) != untouched);
+    tap(&mut ui, Some(&lobby), &[KeyC]);
+    assert!(!says_copied(&mut ui));
+    ui.confirm_copy();
+    assert!(says_copied(&mut ui));
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub(crate) struct Field {
     pub(crate) takes_message: bool,
     /// All of it is, or none.
     is_selected: bool,
-    has_keypad: bool,
+    pub(crate) has_keypad: bool,
     is_shifted: bool,
 }
 
@@ -31,10 +31,6 @@ impl Field {
 
     pub(crate) fn with(text: &str) -> Self {
         Self { text: text.to_owned(), ..Self::default() }
-    }
-
-    pub(crate) fn has_keypad(&self) -> bool {
-        self.has_keypad
     }
 
     /// What this frame's keys put on the clipboard. Ask before the field is drawn, which is when they cut it.

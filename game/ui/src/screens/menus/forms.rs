@@ -74,7 +74,7 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, form: Form) -> Option<
     let field = if form == Form::Join { &mut state.invitation } else { &mut state.field };
     field.takes_message = form == Form::Join;
     // It grows downwards, so that nothing moves away from under the click that opens the keypad.
-    let keypad_height = if field.has_keypad() { Field::KEYPAD_HEIGHT + 4 } else { 0 };
+    let keypad_height = if field.has_keypad { Field::KEYPAD_HEIGHT + 4 } else { 0 };
     let area =
         dialog_at(menu.canvas, heading, "cream", Rect::new(MIDDLE - 210, 56, 420, 190 + keypad_height));
     menu.canvas.paragraph(help, area, Align::Centre, "mint");

@@ -151,21 +151,20 @@ mod tests {
             let modes = Vec::from_iter(Mode::ALL.iter().copied().cycle().take(count));
             let (mut state, mut focus) = (MainMenu::default(), Focus::default());
             let mut press = |control: usize, key: Key| {
+                let mut show = |devices: &Devices, focus: &mut Focus| {
+                    choose_mode(
+                        &mut Menu::new(&mut Canvas::default(), devices, focus, 0.0),
+                        &mut state,
+                        &modes,
+                    )
+                };
                 let mut devices = Devices::default();
-                choose_mode(
-                    &mut Menu::new(&mut Canvas::default(), &devices, &mut focus, 0.0),
-                    &mut state,
-                    &modes,
-                );
+                show(&devices, &mut focus);
                 focus.put_on(0);
                 let controls = focus.checked_controls(&format!("{count} modes"));
                 focus.put_on(control);
                 devices.handle(DeviceEvent::Pressed(key));
-                choose_mode(
-                    &mut Menu::new(&mut Canvas::default(), &devices, &mut focus, 0.0),
-                    &mut state,
-                    &modes,
-                );
+                show(&devices, &mut focus);
                 (controls, state.mode)
             };
             for page in modes.chunks(CARDS_A_PAGE) {
