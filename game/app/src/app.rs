@@ -4,19 +4,18 @@ mod driving;
 mod reloading;
 mod requests;
 
-use std::{path::Path, time::Duration};
+use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use tandem_match::{Driver, Failure, Match, Parting, PeerOptions, Phase, Services, TickClock};
 use tandem_ui::{DeviceEvent, Ui};
 
 use self::reloading::AssetFolder;
-use crate::{
-    launch::{Launch, Venue},
-    library::Library,
-    match_view,
-    settings::{StoredSettings, identity},
-};
+use crate::launch::{Launch, Venue};
+use crate::library::Library;
+use crate::match_view;
+use crate::settings::{StoredSettings, identity};
 
 /// After a freeze, animations go on from where they were.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);

@@ -8,7 +8,8 @@ use tandem_match::{
     DataFolder, Listing, Precision, Profile, ProfileId, Profiles, Replay, ReplayInfo, SavedRun, SavedRunId,
     StoreError, Task,
 };
-use tandem_sim::{Mode, Party, PlayerId, Ticks, scene::Scene};
+use tandem_sim::scene::Scene;
+use tandem_sim::{Mode, Party, PlayerId, Ticks};
 use tandem_ui::{GameSummary, Records, ReplayEntry, ReplayView, Request, SavedRunEntry, SceneSource, Ui};
 
 /// As many as the statistics have room for.

@@ -10,7 +10,9 @@ use std::mem::take;
 
 use glam::{IVec2, Vec2};
 
-pub use self::{pictures::Style, rect::Rect, shapes::Strand};
+pub use self::pictures::Style;
+pub use self::rect::Rect;
+pub use self::shapes::Strand;
 use crate::art::{Art, Atlas, Colour, art};
 
 /// One corner of a triangle.

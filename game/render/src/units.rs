@@ -3,10 +3,8 @@
 use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2, ivec2, vec2};
-use tandem_core::{
-    geometry::{Angle, Distance, Tile, Vector},
-    scene::Percent,
-};
+use tandem_core::geometry::{Angle, Distance, Tile, Vector};
+use tandem_core::scene::Percent;
 
 /// The side of a tile in pixels.
 pub(crate) const TILE: i32 = Distance::TILE.0 / Distance::PIXEL.0;

@@ -7,10 +7,8 @@ use std::borrow::Cow;
 
 use tandem_core::scene::Scene;
 
-pub use self::{
-    camera::{Camera, Viewport},
-    smoothing::Smoothing,
-};
+pub use self::camera::{Camera, Viewport};
+pub use self::smoothing::Smoothing;
 
 /// The first scene, with whatever else the others at this screen can see.
 pub fn merged<Hud: Clone>(scenes: &[Scene<Hud>]) -> Cow<'_, Scene<Hud>> {

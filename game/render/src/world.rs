@@ -13,25 +13,19 @@ mod warnings;
 use std::collections::BTreeSet;
 
 use glam::IVec2;
-use tandem_core::{
-    Ticks, assets,
-    geometry::Tile,
-    scene::{Cue, Name, Scene, SpriteId},
-};
+use tandem_core::geometry::Tile;
+use tandem_core::scene::{Cue, Name, Scene, SpriteId};
+use tandem_core::{Ticks, assets};
 
-use self::{
-    beams::Level,
-    effects::Effects,
-    figure::Figure,
-    ground::{Terrain, background, decals, walls},
-    lighting::{Lighting, darkness},
-};
-use crate::{
-    art::{Colour, Decal, Form},
-    canvas::Canvas,
-    units,
-    view::Viewport,
-};
+use self::beams::Level;
+use self::effects::Effects;
+use self::figure::Figure;
+use self::ground::{Terrain, background, decals, walls};
+use self::lighting::{Lighting, darkness};
+use crate::art::{Colour, Decal, Form};
+use crate::canvas::Canvas;
+use crate::units;
+use crate::view::Viewport;
 
 /// How far outside the view a sprite can be and still reach into it.
 const SPRITE_MARGIN: i32 = 80;

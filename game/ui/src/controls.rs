@@ -9,13 +9,13 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 use tandem_render::{Rect, Viewport};
-use tandem_sim::{Button, Input, Mode, PlayerId, geometry::TileRect};
+use tandem_sim::geometry::TileRect;
+use tandem_sim::{Button, Input, Mode, PlayerId};
 
-use self::{body::Body, cursor::Cursor};
-use crate::{
-    config::{Action, Bindings, Layout, ModeText, Settings, Steering},
-    devices::{Device, Devices, Key, KeyLabel, PlayerDevices, Stick},
-};
+use self::body::Body;
+use self::cursor::Cursor;
+use crate::config::{Action, Bindings, Layout, ModeText, Settings, Steering};
+use crate::devices::{Device, Devices, Key, KeyLabel, PlayerDevices, Stick};
 
 /// A part of the HUD that does what a key does when it is clicked.
 #[derive(Clone, Copy, Debug)]

@@ -4,13 +4,12 @@ pub(crate) mod lesson;
 
 use glam::Vec2;
 use tandem_render::{Canvas, Colour, Rect, Viewport};
-use tandem_sim::{geometry::Tile, scene::Scene};
+use tandem_sim::geometry::Tile;
+use tandem_sim::scene::Scene;
 
-use crate::{
-    config::ModeText,
-    controls::{Controls, Hotspot},
-    widgets,
-};
+use crate::config::ModeText;
+use crate::controls::{Controls, Hotspot};
+use crate::widgets;
 
 /// A mode's HUD. The value is whatever it remembers between frames, in order to animate.
 pub(crate) trait ModeHud: Default {

@@ -9,10 +9,8 @@ use tandem_render::{Canvas, Viewport};
 use tandem_sim::scene::{Hud, Scene};
 use tandem_sound::Stem;
 
-use crate::{
-    controls::{Controls, Hotspot},
-    hud::{Frame, ModeHud, Viewer},
-};
+use crate::controls::{Controls, Hotspot};
+use crate::hud::{Frame, ModeHud, Viewer};
 
 /// How much of the music is left behind a screen that has stopped the game.
 const STOPPED_GAIN: f32 = 0.4;

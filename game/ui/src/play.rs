@@ -9,15 +9,15 @@ use tandem_render::{Canvas, pixels};
 use tandem_sim::{Button, Game, Input, Mode, PlayerId, Ticks};
 use tandem_sound::Soundscape;
 
-use self::{history::SceneHistory, presenter::Presenter};
-pub(crate) use self::{playback::Playback, preview::Preview};
-use crate::{
-    config::Settings,
-    controls::{Controls, Hotspot, PointerTargets},
-    devices::{Device, Devices},
-    hud::Frame,
-    soundtrack,
-};
+use self::history::SceneHistory;
+pub(crate) use self::playback::Playback;
+use self::presenter::Presenter;
+pub(crate) use self::preview::Preview;
+use crate::config::Settings;
+use crate::controls::{Controls, Hotspot, PointerTargets};
+use crate::devices::{Device, Devices};
+use crate::hud::Frame;
+use crate::soundtrack;
 
 /// A stick at full tilt leads the camera as a pointer this far from the middle does.
 const STICK_LEAD_PIXELS: f32 = 170.0;

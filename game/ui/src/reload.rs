@@ -1,14 +1,10 @@
 //! Puts a designer's files in the place of the built-in ones.
 
-use tandem_sim::{
-    Mode,
-    assets::{self, Texts},
-};
+use tandem_sim::Mode;
+use tandem_sim::assets::{self, Texts};
 
-use crate::{
-    config::{ModeText, Rebindings},
-    soundtrack::sounds,
-};
+use crate::config::{ModeText, Rebindings};
+use crate::soundtrack::sounds;
 
 /// Uses `texts` in place of the built-in files of the same paths, and beside the others, in the whole program.
 /// Each call starts again from the built-in files, and every [`Ui`](crate::Ui) follows on its next frame.

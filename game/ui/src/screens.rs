@@ -12,12 +12,10 @@ mod result;
 mod stall;
 pub(crate) mod title_card;
 
-use self::{
-    layout::{
-        BUTTON_HEIGHT, MIDDLE, bottom_row, column, confirm, dialog, dialog_at, help, nothing_here, row_of,
-    },
-    menus::Form,
+use self::layout::{
+    BUTTON_HEIGHT, MIDDLE, bottom_row, column, confirm, dialog, dialog_at, help, nothing_here, row_of,
 };
+use self::menus::Form;
 use crate::devices::Key;
 pub(crate) use layout::dim_game;
 pub(crate) use lobby::Lobby;

@@ -1,10 +1,8 @@
 //! What is heard: where each cue comes from, and what the modes choose their music with.
 
 use tandem_render::{Canvas, Viewport, pixels};
-use tandem_sim::{
-    assets::{self, Asset},
-    scene::Cue,
-};
+use tandem_sim::assets::{self, Asset};
+use tandem_sim::scene::Cue;
 use tandem_sound::{Library, OneShot, Stem};
 
 /// The music stays under the effects, which are what a player has to hear.

@@ -4,9 +4,14 @@ mod naming;
 mod world;
 
 use tandem_render::{Canvas, Viewport};
-use tandem_sim::{Game, Mode, Party, Setup, scene::Scene};
+use tandem_sim::scene::Scene;
+use tandem_sim::{Game, Mode, Party, Setup};
 
-use crate::{config::Settings, controls::Controls, devices::Devices, hud::Frame, soundtrack::sounds};
+use crate::config::Settings;
+use crate::controls::Controls;
+use crate::devices::Devices;
+use crate::hud::Frame;
+use crate::soundtrack::sounds;
 
 pub(crate) fn game_of(mode: Mode, party: Party) -> Game {
     Game::new(&Setup::new(mode, 1, 1, party)).unwrap()

@@ -10,16 +10,14 @@ use tandem_sim::{Game, Input, Outcome, Picks, PlayerId, assets};
 use tandem_sound::Soundscape;
 
 use self::screen::{InputLockout, Screen};
-use crate::{
-    config::Settings,
-    devices::{Chords, Device, DeviceEvent, Devices, Key, PadEvent},
-    hud::Frame,
-    model::{MatchView, Records, ReplayView, Request},
-    play::{Play, Playback},
-    screens::{self, MainMenu, Page, ReplayViewer, title_card},
-    soundtrack,
-    widgets::{Focus, Menu},
-};
+use crate::config::Settings;
+use crate::devices::{Chords, Device, DeviceEvent, Devices, Key, PadEvent};
+use crate::hud::Frame;
+use crate::model::{MatchView, Records, ReplayView, Request};
+use crate::play::{Play, Playback};
+use crate::screens::{self, MainMenu, Page, ReplayViewer, title_card};
+use crate::soundtrack;
+use crate::widgets::{Focus, Menu};
 
 /// Everything on the screen. It is told what the devices and the match do, and draws a [`Canvas`] a frame.
 #[derive(Default)]

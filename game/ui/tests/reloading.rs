@@ -1,11 +1,10 @@
 //! Assets that are replaced while the game runs. That is for the whole program, so these tests take turns.
 
-use std::{
-    fs,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::fs;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tandem_sim::{Game, Input, Mode, PlayerId, Setup, assets::Texts, tuning_hash};
+use tandem_sim::assets::Texts;
+use tandem_sim::{Game, Input, Mode, PlayerId, Setup, tuning_hash};
 use tandem_ui::{Canvas, DeviceEvent, Key, Mixer, Ui, Vertex, replace_assets};
 
 fn built_in_assets() -> MutexGuard<'static, ()> {

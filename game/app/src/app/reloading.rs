@@ -1,10 +1,12 @@
 //! Playing with a designer's folder of assets, and following its changes.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Error, Result};
 use tandem_match::{Match, read_assets};
-use tandem_sim::{Game, assets::Texts, tuning_hash};
+use tandem_sim::assets::Texts;
+use tandem_sim::{Game, tuning_hash};
 use tandem_ui::replace_assets;
 
 use super::App;

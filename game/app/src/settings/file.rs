@@ -1,6 +1,8 @@
 //! The settings on disk. People edit the file too, so the game changes only the values that it has to.
 
-use std::{io::ErrorKind, path::PathBuf, sync::Arc};
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tandem_match::Storage;

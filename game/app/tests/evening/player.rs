@@ -3,10 +3,8 @@
 use std::time::Duration;
 
 use tandem_app::{App, ShellRequest};
-use tandem_match::{
-    DataFolder, PeerOptions, Phase, Services, Status, Tandem,
-    testing::{MemoryNetwork, services},
-};
+use tandem_match::testing::{MemoryNetwork, services};
+use tandem_match::{DataFolder, PeerOptions, Phase, Services, Status, Tandem};
 use tandem_ui::{DeviceEvent, Key};
 
 /// Several ticks, since it is drawing that takes a test its time.

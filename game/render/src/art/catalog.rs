@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use tandem_core::{
-    assets::Asset,
-    geometry::{Tile, TileRect},
-    scene::Scene,
-};
+use tandem_core::assets::Asset;
+use tandem_core::geometry::{Tile, TileRect};
+use tandem_core::scene::Scene;
 
-use super::{BeamLayer, Effect, LightArt, Look, Tileset, art, source::entries};
+use super::source::entries;
+use super::{BeamLayer, Effect, LightArt, Look, Tileset, art};
 
 /// Each field is read from the folder of the same name.
 pub(crate) struct Catalog {

@@ -4,7 +4,8 @@ use fastrand::Rng;
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::{Colour, bitmap::Bitmap};
+use super::Colour;
+use super::bitmap::Bitmap;
 
 /// A creeper's frames are this many stages of its first variant, then of its second, and so on.
 pub(crate) const STAGES: usize = 5;

@@ -7,16 +7,18 @@ mod shaping;
 mod tests;
 mod typeface;
 
-use std::{collections::BTreeMap, ops::Range, sync::Arc};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
 
 use glam::{IVec2, ivec2};
 use unicode_segmentation::UnicodeSegmentation;
 
-use self::{
-    shaping::{Cluster, clusters},
-    typeface::{CAPITAL_HEIGHT, CELL_HEIGHT, HEADROOM, Typeface},
-};
-use super::{Atlas, Region, bitmap::Bitmap, source::Source};
+use self::shaping::{Cluster, clusters};
+use self::typeface::{CAPITAL_HEIGHT, CELL_HEIGHT, HEADROOM, Typeface};
+use super::bitmap::Bitmap;
+use super::source::Source;
+use super::{Atlas, Region};
 pub use shaping::is_right_to_left;
 
 /// The rows, from the top of the capitals, that one accent and a descender reach.

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Colour, NamedPicture, catalog, motion::Poses};
+use super::motion::Poses;
+use super::{Colour, NamedPicture, catalog};
 
 /// What a sprite is made of.
 #[derive(Deserialize)]

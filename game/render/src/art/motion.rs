@@ -1,12 +1,14 @@
 //! How a body moves in each pose, as the files in `motions/` say.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use glam::FloatExt;
 use serde::Deserialize;
 use tandem_core::assets::Asset;
 
-use super::{Colour, source::entries};
+use super::Colour;
+use super::source::entries;
 
 /// Values at even steps from a pose's start to its end. With none it is zero throughout.
 #[derive(Debug, Default, Deserialize)]

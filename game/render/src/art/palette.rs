@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use glam::FloatExt;
 use serde::Deserialize;
-use tandem_core::{
-    PlayerId,
-    assets::{self, Asset},
-};
+use tandem_core::PlayerId;
+use tandem_core::assets::{self, Asset};
 
 use super::source::Source;
 

@@ -1,17 +1,17 @@
 //! Named pictures, made from the grids in `pictures/`.
 
-use std::{collections::HashMap, f32::consts::TAU, num::NonZeroU8};
+use std::collections::HashMap;
+use std::f32::consts::TAU;
+use std::num::NonZeroU8;
 
 use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
-use super::{
-    Atlas, Colour, Region, art,
-    bitmap::Bitmap,
-    creeper::Creeper,
-    relief::Relief,
-    source::{Source, placed_entries},
-};
+use super::bitmap::Bitmap;
+use super::creeper::Creeper;
+use super::relief::Relief;
+use super::source::{Source, placed_entries};
+use super::{Atlas, Colour, Region, art};
 
 /// One or more frames of one size.
 #[derive(Debug)]

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use glam::{IVec2, Vec2, ivec2};
 use serde::Deserialize;
 
-use super::{Colour, bitmap::Bitmap};
+use super::Colour;
+use super::bitmap::Bitmap;
 
 const TOWARDS_LIGHT: Vec2 = Vec2::new(-0.45, -0.9);
 

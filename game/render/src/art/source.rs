@@ -1,6 +1,8 @@
 //! Reads the art files, and says which one is wrong.
 
-use std::{collections::BTreeMap, fmt::Display, sync::Arc};
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;

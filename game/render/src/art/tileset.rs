@@ -1,9 +1,7 @@
 //! How the ground is drawn, as the files in `tilesets/` say.
 
-use std::{
-    collections::BTreeMap,
-    num::{NonZeroU8, NonZeroU16},
-};
+use std::collections::BTreeMap;
+use std::num::{NonZeroU8, NonZeroU16};
 
 use serde::Deserialize;
 

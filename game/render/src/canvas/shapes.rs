@@ -2,7 +2,8 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Canvas, Corner, Rect, pictures::corners};
+use super::pictures::corners;
+use super::{Canvas, Corner, Rect};
 use crate::art::Colour;
 
 impl Canvas {

@@ -3,7 +3,8 @@
 use glam::{IVec2, ivec2};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Canvas, Rect, pictures::corners};
+use super::pictures::corners;
+use super::{Canvas, Rect};
 use crate::art::{Colour, Font, TextPiece, art};
 
 /// From one line of ordinary letters to the next, in pixels.

@@ -2,10 +2,8 @@
 
 use glam::{IVec2, Vec2, vec2};
 
-use crate::{
-    canvas::{Canvas, Rect},
-    maths::approach,
-};
+use crate::canvas::{Canvas, Rect};
+use crate::maths::approach;
 
 /// Two players further apart than this, across or down, get half of the screen each.
 const SPLIT_BEYOND: Vec2 = vec2(400.0, 200.0);

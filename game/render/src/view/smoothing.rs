@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 
 use glam::Vec2;
-use tandem_core::{
-    geometry::{Angle, Distance, Vector},
-    scene::{Scene, SpriteId},
-};
+use tandem_core::geometry::{Angle, Distance, Vector};
+use tandem_core::scene::{Scene, SpriteId};
 
 use crate::maths::approach;
 

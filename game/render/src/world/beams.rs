@@ -3,14 +3,14 @@
 use std::f32::consts::PI;
 
 use glam::{Vec2, vec2};
-use tandem_core::{geometry::Tile, scene::Beam};
+use tandem_core::geometry::Tile;
+use tandem_core::scene::Beam;
 
-use crate::{
-    art::{BeamLayer, Bolt, Colour, Cord, Line, Marks, catalog},
-    canvas::{Canvas, Strand, Style, shapes::trace},
-    maths::noise,
-    units,
-};
+use crate::art::{BeamLayer, Bolt, Colour, Cord, Line, Marks, catalog};
+use crate::canvas::shapes::trace;
+use crate::canvas::{Canvas, Strand, Style};
+use crate::maths::noise;
+use crate::units;
 
 const PULSE_SPACING: f32 = 40.0;
 const MOST_REPEATS: u16 = 128;

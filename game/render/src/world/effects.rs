@@ -7,21 +7,16 @@ use std::collections::VecDeque;
 
 use fastrand::Rng;
 use glam::{Vec2, vec2};
-use tandem_core::{
-    geometry::{Distance, Vector},
-    scene::{Cue, Light},
-};
+use tandem_core::geometry::{Distance, Vector};
+use tandem_core::scene::{Cue, Light};
 
-use self::{
-    particles::{Mark, Particle},
-    shapes::{Shape, ShapeEffect},
-};
-use super::{Comfort, ground::Terrain};
-use crate::{
-    art::{Burst, Effect, Stain, Surround, catalog, on_tileset},
-    canvas::{Canvas, Rect, Style},
-    units,
-};
+use self::particles::{Mark, Particle};
+use self::shapes::{Shape, ShapeEffect};
+use super::Comfort;
+use super::ground::Terrain;
+use crate::art::{Burst, Effect, Stain, Surround, catalog, on_tileset};
+use crate::canvas::{Canvas, Rect, Style};
+use crate::units;
 
 const MOST_BURSTS: usize = 8;
 const MOST_MARKS: usize = 1200;

@@ -6,13 +6,13 @@ mod parts;
 use std::f32::consts::PI;
 
 use glam::{IVec2, Vec2, ivec2, vec2};
-use tandem_core::{Ticks, scene::Sprite};
+use tandem_core::Ticks;
+use tandem_core::scene::Sprite;
 
-use super::{Comfort, lighting::Lighting};
-use crate::{
-    art::{Colour, Look, Motion, Track, catalog},
-    units,
-};
+use super::Comfort;
+use super::lighting::Lighting;
+use crate::art::{Colour, Look, Motion, Track, catalog};
+use crate::units;
 
 /// How much shorter a length on the ground looks when it runs down the screen.
 const FORESHORTENING: Vec2 = Vec2::new(1.0, 0.7);

@@ -3,19 +3,15 @@
 use std::sync::LazyLock;
 
 use glam::{IVec2, ivec2, vec2};
-use tandem_core::{
-    geometry::{Tile, TileRect},
-    scene::Ground,
-};
+use tandem_core::geometry::{Tile, TileRect};
+use tandem_core::scene::Ground;
 
 use self::decals::Placement;
 use super::lighting::Lighting;
-use crate::{
-    art::{Colour, Decal, Form, TileArt, Tileset, catalog},
-    canvas::{Canvas, Rect},
-    maths::noise,
-    units::{self, TILE},
-};
+use crate::art::{Colour, Decal, Form, TileArt, Tileset, catalog};
+use crate::canvas::{Canvas, Rect};
+use crate::maths::noise;
+use crate::units::{self, TILE};
 
 pub(super) mod background;
 pub(super) mod decals;

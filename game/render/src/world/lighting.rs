@@ -5,17 +5,13 @@ pub(super) mod darkness;
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use tandem_core::{
-    geometry::{Angle, Tile, Vector, cast_ray},
-    scene::{Light, Scene},
-};
+use tandem_core::geometry::{Angle, Tile, Vector, cast_ray};
+use tandem_core::scene::{Light, Scene};
 
 use super::ground::Terrain;
-use crate::{
-    art::{Colour, Form, LightArt, Tileset, catalog, on_tileset},
-    canvas::Canvas,
-    units,
-};
+use crate::art::{Colour, Form, LightArt, Tileset, catalog, on_tileset};
+use crate::canvas::Canvas;
+use crate::units;
 
 /// Light goes this far into what stops it, which hides the steps between one ray and the next.
 const BITE: f32 = 3.0;

@@ -3,11 +3,10 @@
 use glam::{IVec2, ivec2};
 use tandem_core::scene::Gauge;
 
-use super::{figure::Figure, portrait};
-use crate::{
-    canvas::{Canvas, Rect, Style},
-    units,
-};
+use super::figure::Figure;
+use super::portrait;
+use crate::canvas::{Canvas, Rect, Style};
+use crate::units;
 
 pub(crate) fn draw(canvas: &mut Canvas, figure: &Figure) {
     let Some(sprite) = figure.sprite else { return };

@@ -1,17 +1,13 @@
 //! Checks the drawing against scenes set by hand.
 
 use glam::{Vec2, ivec2, vec2};
-use tandem_core::{
-    PlayerId,
-    geometry::{Angle, Distance, Grid, Vector},
-    scene::{Beam, Ground, Light, Percent, Sprite},
-};
+use tandem_core::PlayerId;
+use tandem_core::geometry::{Angle, Distance, Grid, Vector};
+use tandem_core::scene::{Beam, Ground, Light, Percent, Sprite};
 
 use super::*;
-use crate::{
-    art::{Effect, catalog},
-    canvas::Rect,
-};
+use crate::art::{Effect, catalog};
+use crate::canvas::Rect;
 
 const ROOMS: Rect = Rect::new(0, 0, 144, 80);
 

@@ -5,14 +5,10 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use tandem_core::scene::{Alertness, Cone, Scene, Sprite, Threat, ThreatShape};
 
-use crate::{
-    art::Colour,
-    canvas::{
-        Canvas, Rect,
-        shapes::{arc, trace},
-    },
-    units,
-};
+use crate::art::Colour;
+use crate::canvas::shapes::{arc, trace};
+use crate::canvas::{Canvas, Rect};
+use crate::units;
 
 /// The length of one dash or tooth, with its gap.
 const PATTERN_PITCH: f32 = 8.0;

@@ -5,13 +5,14 @@
 mod moments;
 mod sheets;
 
-use std::{collections::BTreeSet, env, error::Error, fs, path::Path};
+use std::collections::BTreeSet;
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
 
-use tandem_sim::{
-    Game, Mode, Party, PlayerId, Setup, Ticks,
-    geometry::{Grid, Vector},
-    scene::{Ground, Scene},
-};
+use tandem_sim::geometry::{Grid, Vector};
+use tandem_sim::scene::{Ground, Scene};
+use tandem_sim::{Game, Mode, Party, PlayerId, Setup, Ticks};
 use tandem_ui::Canvas;
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;

@@ -1,13 +1,13 @@
 //! Moments of two bots' game as its players would see them, and what its frames cost.
 
-use std::{collections::BTreeSet, path::Path, time::Instant};
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::Instant;
 
 use glam::Vec2;
-use tandem_sim::{
-    Bots, Game, PlayerId, Ticks,
-    geometry::Distance,
-    scene::{Scene, Sprite},
-};
+use tandem_sim::geometry::Distance;
+use tandem_sim::scene::{Scene, Sprite};
+use tandem_sim::{Bots, Game, PlayerId, Ticks};
 use tandem_ui::{Canvas, DeviceEvent, Key, MatchScreen, MatchView, Ui};
 
 use crate::Fallible;

@@ -4,11 +4,9 @@ use std::path::Path;
 
 use glam::Vec2;
 use tandem_render::{ArtKind, Canvas, Look, Rect, Viewport, World};
-use tandem_sim::{
-    Ticks,
-    geometry::{Angle, Distance, Vector},
-    scene::{Cue, Scene, Sprite, SpriteId},
-};
+use tandem_sim::Ticks;
+use tandem_sim::geometry::{Angle, Distance, Vector};
+use tandem_sim::scene::{Cue, Scene, Sprite, SpriteId};
 
 use crate::Fallible;
 

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use include_dir::include_dir;
 use serde::{Deserialize, Serialize};
-use tandem_sim::{Mode, PlayerId, assets::Asset};
+use tandem_sim::assets::Asset;
+use tandem_sim::{Mode, PlayerId};
 
 use super::{Action, read_mode_files};
 use crate::devices::{Device, Key};

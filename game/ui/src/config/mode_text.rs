@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use include_dir::include_dir;
 use serde::Deserialize;
-use tandem_sim::{Button, Mode, Setup, assets::Asset};
+use tandem_sim::assets::Asset;
+use tandem_sim::{Button, Mode, Setup};
 
 use super::{Action, read_mode_files};
 

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
-use tandem_sim::{Button, Input, geometry::Angle};
+use tandem_sim::geometry::Angle;
+use tandem_sim::{Button, Input};
 
-use crate::{
-    config::{Action, Bindings},
-    devices::{Key, Nav, PlayerDevices, Stick},
-};
+use crate::config::{Action, Bindings};
+use crate::devices::{Key, Nav, PlayerDevices, Stick};
 
 /// The buttons that point at something, and so the only ones that need the aim sent with them.
 const AIMED: [Button; 3] = [Button::Primary, Button::Secondary, Button::Ping];

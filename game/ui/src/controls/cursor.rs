@@ -4,16 +4,12 @@ use std::collections::VecDeque;
 
 use glam::{IVec2, Vec2};
 use tandem_render::tile_at;
-use tandem_sim::{
-    Input,
-    geometry::{Tile, TileRect},
-};
+use tandem_sim::Input;
+use tandem_sim::geometry::{Tile, TileRect};
 
 use super::PointerTargets;
-use crate::{
-    config::{Action, Bindings},
-    devices::{Key, PlayerDevices},
-};
+use crate::config::{Action, Bindings};
+use crate::devices::{Key, PlayerDevices};
 
 /// A held direction key moves the cursor again after this many ticks, and then at the second pace.
 const REPEAT_AFTER_TICKS: u32 = 16;

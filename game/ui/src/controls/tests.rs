@@ -5,11 +5,10 @@ use tandem_render::Canvas;
 use tandem_sim::geometry::{Angle, Tile};
 
 use super::*;
-use crate::{
-    DeviceEvent::{FocusLost, Pad, PointerMoved, Pressed, Released},
-    config::Rebindings,
-    devices::{DeviceEvent, Key::*, PadEvent, PadId},
-};
+use crate::DeviceEvent::{FocusLost, Pad, PointerMoved, Pressed, Released};
+use crate::config::Rebindings;
+use crate::devices::Key::*;
+use crate::devices::{DeviceEvent, PadEvent, PadId};
 
 /// The world's pixels are the canvas's here, and the player stands at the origin.
 const TARGETS: PointerTargets = PointerTargets {

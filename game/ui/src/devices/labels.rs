@@ -145,7 +145,9 @@ impl KeyLabels {
 
 #[cfg(test)]
 mod tests {
-    use super::{Key::*, KeyLabel::*, *};
+    use super::Key::*;
+    use super::KeyLabel::*;
+    use super::*;
 
     #[test]
     fn one_telling_press_relabels_the_whole_keyboard() {

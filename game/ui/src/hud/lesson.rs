@@ -2,14 +2,13 @@
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect};
-use tandem_sim::{Mode, scene::Lesson};
+use tandem_sim::Mode;
+use tandem_sim::scene::Lesson;
 
-use crate::{
-    config::{Action, ModeText},
-    controls::Controls,
-    devices::KeyLabel,
-    widgets,
-};
+use crate::config::{Action, ModeText};
+use crate::controls::Controls;
+use crate::devices::KeyLabel;
+use crate::widgets;
 
 const WIDEST: i32 = 330;
 const LINE_HEIGHT: i32 = 15;
@@ -91,10 +90,8 @@ pub(crate) fn draw(canvas: &mut Canvas, lesson: &Lesson, keys: &Controls, mode: 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        config::Settings,
-        devices::{DeviceEvent, Devices, Key, PadEvent, PadId},
-    };
+    use crate::config::Settings;
+    use crate::devices::{DeviceEvent, Devices, Key, PadEvent, PadId};
 
     #[test]
     fn a_lesson_names_the_keys_of_the_device_in_use() {

@@ -1,8 +1,11 @@
 //! What the player has stored, as the screens are told it.
 
-use std::{collections::BTreeMap, ops::RangeInclusive, time::Duration};
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
-use tandem_sim::{Answer, Career, Checkpoint, Mode, Outcome, Party, PlayerId, Question, Ticks, scene::Scene};
+use tandem_sim::scene::Scene;
+use tandem_sim::{Answer, Career, Checkpoint, Mode, Outcome, Party, PlayerId, Question, Ticks};
 
 /// The profiles, the chosen one's past, and the replays. A [`Request`](crate::Request) points into these lists.
 #[derive(Clone, Debug, Default)]

@@ -8,15 +8,15 @@ mod waves;
 
 use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, approach, paragraph_height};
-use tandem_sim::{Button, Mode, Ticks, altair::hud::Hud};
+use tandem_sim::altair::hud::Hud;
+use tandem_sim::{Button, Mode, Ticks};
 
-use self::{buttons::Buttons, waves::Banner};
-use crate::{
-    config::{Action, ModeText},
-    controls::Hotspot,
-    hud::{Frame, ModeHud},
-    widgets,
-};
+use self::buttons::Buttons;
+use self::waves::Banner;
+use crate::config::{Action, ModeText};
+use crate::controls::Hotspot;
+use crate::hud::{Frame, ModeHud};
+use crate::widgets;
 
 const MARGIN: i32 = 4;
 const CORNER_WIDTH: i32 = 166;

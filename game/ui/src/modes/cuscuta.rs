@@ -12,16 +12,12 @@ mod pointers;
 mod tests;
 
 use tandem_render::{Canvas, Rect};
-use tandem_sim::{
-    Ticks,
-    cuscuta::hud::{Hud, Tension},
-};
+use tandem_sim::Ticks;
+use tandem_sim::cuscuta::hud::{Hud, Tension};
 
 use self::auto_fade::AutoFade;
-use crate::{
-    controls::Hotspot,
-    hud::{Frame, ModeHud},
-};
+use crate::controls::Hotspot;
+use crate::hud::{Frame, ModeHud};
 
 const MIDDLE: i32 = Canvas::WIDTH / 2;
 /// The table of controls stays for this long, or until the first door opens or there is danger.

@@ -5,18 +5,14 @@ pub(super) mod music;
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, first_words};
-use tandem_sim::{
-    Button, PlayerId, Ticks,
-    outbreak::hud::{Hud, RobotHud, RobotKind},
-};
+use tandem_sim::outbreak::hud::{Hud, RobotHud, RobotKind};
+use tandem_sim::{Button, PlayerId, Ticks};
 
 use self::bar::part;
-use crate::{
-    config::Action,
-    controls::Hotspot,
-    hud::{Frame, ModeHud},
-    widgets,
-};
+use crate::config::Action;
+use crate::controls::Hotspot;
+use crate::hud::{Frame, ModeHud};
+use crate::widgets;
 
 const MIDDLE: i32 = Canvas::WIDTH / 2;
 const CARDS: [Rect; 2] = [Rect::new(1, 1, 196, 25), Rect::new(Canvas::WIDTH - 197, 1, 196, 25)];

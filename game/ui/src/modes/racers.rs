@@ -11,10 +11,8 @@ mod weather;
 use tandem_render::{Canvas, Rect};
 use tandem_sim::racers::hud::{Hud, Signal};
 
-use crate::{
-    controls::Hotspot,
-    hud::{Frame, ModeHud},
-};
+use crate::controls::Hotspot;
+use crate::hud::{Frame, ModeHud};
 
 const MIDDLE: i32 = Canvas::WIDTH / 2;
 /// Between the edge of the screen and each part.

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use tandem_render::Smoothing;
-use tandem_sim::{Game, PlayerId, Ticks, scene::Scene};
+use tandem_sim::scene::Scene;
+use tandem_sim::{Game, PlayerId, Ticks};
 
 /// How many recent games are kept: enough to find the last one shown after the slowest frame.
 const HISTORY_LENGTH: usize = 32;
@@ -87,7 +88,8 @@ impl SceneHistory {
 
 #[cfg(test)]
 mod tests {
-    use tandem_sim::{Input, geometry::Angle};
+    use tandem_sim::Input;
+    use tandem_sim::geometry::Angle;
 
     use super::*;
     use crate::tests::new_game;

@@ -3,11 +3,16 @@
 use std::slice;
 
 use tandem_render::{Canvas, Smoothing};
-use tandem_sim::{PlayerId, Ticks, scene::Scene};
+use tandem_sim::scene::Scene;
+use tandem_sim::{PlayerId, Ticks};
 use tandem_sound::Soundscape;
 
 use super::presenter::Presenter;
-use crate::{config::Settings, controls::Controls, devices::Devices, hud::Frame, model::ReplayView};
+use crate::config::Settings;
+use crate::controls::Controls;
+use crate::devices::Devices;
+use crate::hud::Frame;
+use crate::model::ReplayView;
 
 /// Stored scenes further apart than this have a time between them in which the recorder was away.
 const LONGEST_STEP: Ticks = Ticks(12);

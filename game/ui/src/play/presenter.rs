@@ -5,13 +5,11 @@ use tandem_render::{Camera, Canvas, Rect, Viewport, World, merged, pixels};
 use tandem_sim::scene::Scene;
 use tandem_sound::{OneShot, Soundscape};
 
-use crate::{
-    config::Settings,
-    controls::{Controls, Hotspot},
-    hud::{Frame, lesson},
-    modes::{Huds, stems_of},
-    soundtrack,
-};
+use crate::config::Settings;
+use crate::controls::{Controls, Hotspot};
+use crate::hud::{Frame, lesson};
+use crate::modes::{Huds, stems_of};
+use crate::soundtrack;
 
 #[derive(Default)]
 pub(super) struct Presenter {

@@ -6,11 +6,9 @@ use glam::ivec2;
 use tandem_render::{Rect, shortened};
 use tandem_sim::{Answer, AskedOf, Mode, Party, PlayerId, Question};
 
-use crate::{
-    config::ModeText,
-    model::Records,
-    widgets::{self, Menu},
-};
+use crate::config::ModeText;
+use crate::model::Records;
+use crate::widgets::{self, Menu};
 
 pub(super) fn mode(menu: &mut Menu, area: Rect, mode: Mode) -> Option<Mode> {
     let index = Mode::ALL.iter().position(|&listed| listed == mode)?;

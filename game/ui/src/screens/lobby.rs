@@ -5,12 +5,10 @@ use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, portrait, shortene
 use tandem_sim::{AskedOf, Mode, PlayerId, Setup, Ticks};
 
 use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, choosers, help};
-use crate::{
-    config::{ModeText, full_title, map_title},
-    devices::Key,
-    model::{MatchView, OnlineView, Request},
-    widgets::{self, Menu},
-};
+use crate::config::{ModeText, full_title, map_title};
+use crate::devices::Key;
+use crate::model::{MatchView, OnlineView, Request};
+use crate::widgets::{self, Menu};
 
 const AREA: Rect = Rect::new(MIDDLE - 240, 10, 480, 340);
 const INSIDE: Rect = Rect::new(AREA.x + 16, AREA.y + 14, AREA.width - 32, AREA.height - 28);

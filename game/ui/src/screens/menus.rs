@@ -16,10 +16,8 @@ use tandem_sim::Mode;
 
 pub(crate) use self::state::MainMenu;
 use super::{BUTTON_HEIGHT, MIDDLE, bottom_row, column};
-use crate::{
-    model::{LocalPlayers, Request},
-    widgets::Menu,
-};
+use crate::model::{LocalPlayers, Request};
+use crate::widgets::Menu;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Page {

@@ -4,12 +4,10 @@ use glam::ivec2;
 use tandem_render::{Align, Canvas, Rect, paragraph_height};
 
 use super::{MIDDLE, bottom_row, dialog_at};
-use crate::{
-    devices::{Device, Key, Nav},
-    model::{MatchView, OnlineView},
-    play::Play,
-    widgets::{self, Menu},
-};
+use crate::devices::{Device, Key, Nav};
+use crate::model::{MatchView, OnlineView};
+use crate::play::Play;
+use crate::widgets::{self, Menu};
 
 const PAUSE_BUTTON: Rect = Rect::new(Canvas::WIDTH - 19, 3, 16, 15);
 /// Above the middle, so that the players can see what they are about to be back in.

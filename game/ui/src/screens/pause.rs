@@ -4,14 +4,13 @@ use glam::ivec2;
 use tandem_render::{Align, Colour, Rect, line_height, shortened};
 use tandem_sim::{PlayerId, SaveStatus};
 
-use super::{Form, MIDDLE, MainMenu, Page, column, dialog, overlay::connection};
-use crate::{
-    config::ModeText,
-    devices::Nav,
-    model::{MatchScreen, MatchView, Request},
-    play::Play,
-    widgets::{self, Menu},
-};
+use super::overlay::connection;
+use super::{Form, MIDDLE, MainMenu, Page, column, dialog};
+use crate::config::ModeText;
+use crate::devices::Nav;
+use crate::model::{MatchScreen, MatchView, Request};
+use crate::play::Play;
+use crate::widgets::{self, Menu};
 
 const BUTTONS_WIDTH: i32 = 150;
 

@@ -5,12 +5,10 @@ use tandem_render::{Align, Canvas, Rect};
 use tandem_sim::{Party, Ticks};
 
 use super::{MIDDLE, Notices, bottom_row};
-use crate::{
-    config::Settings,
-    devices::{Devices, Key, Nav},
-    play::Playback,
-    widgets::{self, Menu, Slide},
-};
+use crate::config::Settings;
+use crate::devices::{Devices, Key, Nav};
+use crate::play::Playback;
+use crate::widgets::{self, Menu, Slide};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const STEP: Ticks = Ticks(10 * Ticks::PER_SECOND);

@@ -4,14 +4,13 @@ mod ending;
 
 use glam::ivec2;
 use tandem_render::{Align, LINE_HEIGHT, Rect, paragraph_height};
-use tandem_sim::{Game, Outcome, Party, PlayerId, Setup, scene::Scene};
+use tandem_sim::scene::Scene;
+use tandem_sim::{Game, Outcome, Party, PlayerId, Setup};
 
 use super::{MainMenu, PLAY_AGAIN, Page, bottom_row, dialog};
-use crate::{
-    config::full_title,
-    model::{LocalPlayers, MatchScreen, MatchView, Request},
-    widgets::Menu,
-};
+use crate::config::full_title;
+use crate::model::{LocalPlayers, MatchScreen, MatchView, Request};
+use crate::widgets::Menu;
 
 pub(crate) fn result(menu: &mut Menu, view: &MatchView, state: &mut MainMenu) -> Option<Request> {
     let game = view.finished?;

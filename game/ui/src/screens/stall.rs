@@ -3,11 +3,9 @@
 use tandem_render::{Align, LINE_HEIGHT, Rect, paragraph_height};
 
 use super::{LOCKOUT_SECONDS, bottom_row, dialog};
-use crate::{
-    devices::Nav,
-    model::{MatchView, Request},
-    widgets::Menu,
-};
+use crate::devices::Nav;
+use crate::model::{MatchView, Request};
+use crate::widgets::Menu;
 
 /// A new epoch usually begins within this, and a box that flashed up for it would only startle.
 const UNREMARKED_SECONDS: f32 = 0.3;

@@ -1,9 +1,12 @@
 //! Whatever the rules or a stored replay can name has art and a sound.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
 
 use tandem_render::{ArtKind, missing_art};
-use tandem_sim::{Bots, Game, Mode, Party, PlayerId, Setup, scene::Scene};
+use tandem_sim::scene::Scene;
+use tandem_sim::{Bots, Game, Mode, Party, PlayerId, Setup};
 use tandem_store::{Disk, Replay};
 
 use crate::soundtrack::sounds;

@@ -4,11 +4,9 @@ use std::collections::BTreeSet;
 
 use glam::{IVec2, Vec2, ivec2};
 use tandem_render::{Canvas, Rect, Viewport, World, merged};
-use tandem_sim::{
-    Button, Input, PlayerId,
-    geometry::{Angle, Grid, Tile, Vector},
-    scene::{Beam, Percent, Scene, Sprite},
-};
+use tandem_sim::geometry::{Angle, Grid, Tile, Vector};
+use tandem_sim::scene::{Beam, Percent, Scene, Sprite};
+use tandem_sim::{Button, Input, PlayerId};
 
 use super::new_game;
 

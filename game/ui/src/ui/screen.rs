@@ -1,13 +1,11 @@
 //! Which screen is shown, what is forgotten on the way to it, and when it begins to take keys.
 
 use super::Ui;
-use crate::{
-    devices::{Devices, Key, Nav},
-    model::{MatchScreen, MatchView},
-    play::Play,
-    screens::{LOCKOUT_SECONDS, PLAY_AGAIN, Page, Stall},
-    widgets::Focus,
-};
+use crate::devices::{Devices, Key, Nav};
+use crate::model::{MatchScreen, MatchView};
+use crate::play::Play;
+use crate::screens::{LOCKOUT_SECONDS, PLAY_AGAIN, Page, Stall};
+use crate::widgets::Focus;
 
 /// Of two at one screen, one pauses while the other is still playing, or is about to pause as well.
 const SHARED_PAUSE_LOCKOUT_SECONDS: f32 = 0.5;

@@ -10,12 +10,11 @@ mod watching;
 use tandem_sim::{Bots, Button, Mode, Party, SaveStatus, Setup};
 
 use super::*;
-use crate::{
-    devices::{Key::*, PadId},
-    model::{MatchScreen, OnlineView},
-    screens::LOCKOUT_SECONDS,
-    tests::{game_of, new_game},
-};
+use crate::devices::Key::*;
+use crate::devices::PadId;
+use crate::model::{MatchScreen, OnlineView};
+use crate::screens::LOCKOUT_SECONDS;
+use crate::tests::{game_of, new_game};
 
 const FRAME: f32 = 1.0 / 60.0;
 const INVITATION: &str = "ws://server:3536/ACDEFG";

@@ -4,7 +4,8 @@ use glam::ivec2;
 use tandem_render::{Canvas, Colour, Rect, is_right_to_left};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Menu, focus::Control};
+use super::Menu;
+use super::focus::Control;
 use crate::devices::{Device, Devices, Key, Nav};
 
 /// More than any name or address needs, and more than the field can show.

@@ -3,7 +3,9 @@
 use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, Rect};
 
-use crate::{config::ModeText, controls::Controls, devices::KeyLabel};
+use crate::config::ModeText;
+use crate::controls::Controls;
+use crate::devices::KeyLabel;
 
 const CONTROL_ROW_HEIGHT: i32 = 14;
 const PICTURE_WIDTH: i32 = 13;

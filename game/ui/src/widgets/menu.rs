@@ -3,11 +3,10 @@
 use glam::{IVec2, Vec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, Rect, Style, shortened};
 
-use super::{Focus, focus::Control};
-use crate::{
-    devices::{Devices, Key, KeyLabel, Nav},
-    widgets,
-};
+use super::Focus;
+use super::focus::Control;
+use crate::devices::{Devices, Key, KeyLabel, Nav};
+use crate::widgets;
 
 /// One frame of one screen. Each control is drawn and answered for by the same call.
 pub(crate) struct Menu<'a> {

@@ -4,13 +4,12 @@
 
 use glam::ivec2;
 use icu_properties::props::{EnumeratedProperty, GeneralCategory};
-use unicode_normalization::{
-    UnicodeNormalization,
-    char::{decompose_canonical, is_combining_mark},
-};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 use super::typeface::CELL_HEIGHT;
-use crate::art::{Colour, bitmap::Bitmap};
+use crate::art::Colour;
+use crate::art::bitmap::Bitmap;
 
 /// The rows above it.
 pub(super) const BASELINE: i32 = 14;

@@ -1,12 +1,15 @@
 //! Shapes a line: splits it into graphemes, joins its Arabic letters, and puts them in the order that they are seen.
 
-use std::{collections::BTreeMap, iter, sync::LazyLock};
+use std::collections::BTreeMap;
+use std::iter;
+use std::sync::LazyLock;
 
 use icu_properties::props::{
     BidiMirroringGlyph, BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty, JoiningType,
 };
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
-use unicode_normalization::{UnicodeNormalization, char::compose};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::compose;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The forms of each letter and ligature: alone, last, and if it has them, first and between two others.

@@ -3,10 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::*;
-use crate::{
-    art::{Colour, art},
-    canvas::Canvas,
-};
+use crate::art::{Colour, art};
+use crate::canvas::Canvas;
 
 /// Names in many scripts, one of them decomposed.
 const NAMES: [&str; 16] = [

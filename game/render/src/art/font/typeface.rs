@@ -6,7 +6,9 @@ use glam::ivec2;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::art::{Colour, bitmap::Bitmap, source::Source};
+use crate::art::Colour;
+use crate::art::bitmap::Bitmap;
+use crate::art::source::Source;
 
 /// Rows above the capitals, for their accents.
 pub(super) const HEADROOM: i32 = 4;

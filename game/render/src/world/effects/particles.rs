@@ -5,11 +5,9 @@ use std::f32::consts::TAU;
 use fastrand::Rng;
 use glam::{IVec2, Vec2, vec2};
 
-use crate::{
-    art::{Colour, NamedPicture, Picture, Spray},
-    canvas::{Canvas, Rect, Style},
-    units,
-};
+use crate::art::{Colour, NamedPicture, Picture, Spray};
+use crate::canvas::{Canvas, Rect, Style};
+use crate::units;
 
 const GRAVITY: f32 = 380.0;
 /// How fast a particle slows: it travels its speed divided by this.

@@ -5,13 +5,12 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use glam::{FloatExt, IVec2, Vec2, ivec2, vec2};
 use tandem_core::geometry::Tile;
 
-use crate::{
-    art::{Colour, Flash, Ring, Slash, Surround},
-    canvas::{Canvas, Rect, Style, shapes::arc},
-    maths::noise,
-    units,
-    world::Comfort,
-};
+use crate::art::{Colour, Flash, Ring, Slash, Surround};
+use crate::canvas::shapes::arc;
+use crate::canvas::{Canvas, Rect, Style};
+use crate::maths::noise;
+use crate::units;
+use crate::world::Comfort;
 
 /// How far above the floor a blade passes.
 const SLASH_HEIGHT: f32 = 6.0;

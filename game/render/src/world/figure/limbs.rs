@@ -5,10 +5,8 @@ use std::f32::consts::{PI, TAU};
 use glam::{FloatExt, Vec2, vec2};
 
 use super::{FORESHORTENING, Figure};
-use crate::{
-    art::{Arm, Colour, Legs, Tendrils},
-    canvas::{Canvas, Strand},
-};
+use crate::art::{Arm, Colour, Legs, Tendrils};
+use crate::canvas::{Canvas, Strand};
 
 const MOST_SEGMENTS: usize = 12;
 

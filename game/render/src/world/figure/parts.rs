@@ -5,10 +5,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::{Vec2, ivec2, vec2};
 
 use super::{FORESHORTENING, Figure};
-use crate::{
-    art::{Axis, Colour, NamedPicture, Part, Picture, Swarm, catalog},
-    canvas::{Canvas, Rect, Style},
-};
+use crate::art::{Axis, Colour, NamedPicture, Part, Picture, Swarm, catalog};
+use crate::canvas::{Canvas, Rect, Style};
 
 impl Figure<'_> {
     pub(crate) fn draw_underfoot(&self, canvas: &mut Canvas) {

@@ -4,12 +4,10 @@ use glam::{IVec2, ivec2, vec2};
 use tandem_core::geometry::Tile;
 
 use super::Terrain;
-use crate::{
-    art::Colour,
-    canvas::{Canvas, Style},
-    maths::noise,
-    units,
-};
+use crate::art::Colour;
+use crate::canvas::{Canvas, Style};
+use crate::maths::noise;
+use crate::units;
 
 /// The layers that drift past.
 pub(crate) fn draw_backdrop(canvas: &mut Canvas, terrain: &Terrain) {

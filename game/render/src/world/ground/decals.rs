@@ -4,12 +4,10 @@ use glam::{IVec2, Vec2, ivec2};
 use tandem_core::geometry::Tile;
 
 use super::Terrain;
-use crate::{
-    art::{Colour, Decal, Frames, Neighbours, STAGES},
-    canvas::{Canvas, Style},
-    maths::{noise, smooth_noise},
-    units,
-};
+use crate::art::{Colour, Decal, Frames, Neighbours, STAGES};
+use crate::canvas::{Canvas, Style};
+use crate::maths::{noise, smooth_noise};
+use crate::units;
 
 /// What a decal's surroundings add to it.
 #[derive(Clone, Copy)]

@@ -3,17 +3,13 @@
 use glam::{IVec2, ivec2};
 use tandem_core::geometry::Tile;
 
-use super::{
-    Terrain,
-    decals::{self, Placement},
-};
-use crate::{
-    art::{Colour, Form},
-    canvas::{Canvas, Rect, Style},
-    maths::noise,
-    units::{self, TILE},
-    world::lighting::Lighting,
-};
+use super::Terrain;
+use super::decals::{self, Placement};
+use crate::art::{Colour, Form};
+use crate::canvas::{Canvas, Rect, Style};
+use crate::maths::noise;
+use crate::units::{self, TILE};
+use crate::world::lighting::Lighting;
 
 const HALF: i32 = TILE / 2;
 

@@ -5,10 +5,8 @@
 use glam::Vec2;
 
 use super::Lighting;
-use crate::{
-    art::Colour,
-    canvas::{Canvas, Rect},
-};
+use crate::art::Colour;
+use crate::canvas::{Canvas, Rect};
 
 /// How opaque each layer is in full darkness. Together they leave enough of the floor to walk by.
 const LAYERS: [f32; 2] = [0.62, 0.3];

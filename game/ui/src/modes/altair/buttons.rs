@@ -2,14 +2,13 @@
 
 use glam::{Vec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, Rect, portrait};
-use tandem_sim::{Button, PlayerId, scene::Percent};
+use tandem_sim::scene::Percent;
+use tandem_sim::{Button, PlayerId};
 
 use super::{MARGIN, Viewer};
-use crate::{
-    config::Action,
-    controls::{Controls, Hotspot},
-    widgets,
-};
+use crate::config::Action;
+use crate::controls::{Controls, Hotspot};
+use crate::widgets;
 
 const LEFT_ABILITY: Rect = Rect::new(MARGIN, Canvas::HEIGHT - MARGIN - 26, 104, 26);
 const RIGHT_ABILITY: Rect = Rect { x: Canvas::WIDTH - MARGIN - LEFT_ABILITY.width, ..LEFT_ABILITY };

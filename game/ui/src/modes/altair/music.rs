@@ -1,6 +1,7 @@
 //! Altair's music follows the waves, and its ambience what is on the hull.
 
-use tandem_sim::{altair::hud::Hud, scene::Scene};
+use tandem_sim::altair::hud::Hud;
+use tandem_sim::scene::Scene;
 use tandem_sound::Stem;
 
 use crate::soundtrack::{MUSIC, crowd, song, sounds, when};

@@ -2,10 +2,8 @@
 
 use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, Rect, Style, first_words, portrait};
-use tandem_sim::{
-    PlayerId,
-    altair::hud::{CrewHud, Hud, SpotHud},
-};
+use tandem_sim::PlayerId;
+use tandem_sim::altair::hud::{CrewHud, Hud, SpotHud};
 
 use super::{CORNER_WIDTH, console};
 use crate::widgets;

@@ -2,11 +2,9 @@
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, portrait};
-use tandem_sim::{
-    Ticks,
-    altair::hud::{Choice, TowerHud, WeaponHud},
-    geometry::Distance,
-};
+use tandem_sim::Ticks;
+use tandem_sim::altair::hud::{Choice, TowerHud, WeaponHud};
+use tandem_sim::geometry::Distance;
 
 use super::buttons::{ButtonState, Buttons};
 use crate::config::Action;

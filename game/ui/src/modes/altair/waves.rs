@@ -2,19 +2,15 @@
 
 use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, Rect, Style, portrait};
-use tandem_sim::{
-    Button, Ticks,
-    altair::hud::{Hud, WavePreview},
-    scene::Percent,
-};
+use tandem_sim::altair::hud::{Hud, WavePreview};
+use tandem_sim::scene::Percent;
+use tandem_sim::{Button, Ticks};
 
-use super::{
-    CORNER_WIDTH, Viewer,
-    buttons::{ButtonState, Buttons},
-    console,
-    ship::SPOT_COLOURS,
-};
-use crate::{config::Action, widgets};
+use super::buttons::{ButtonState, Buttons};
+use super::ship::SPOT_COLOURS;
+use super::{CORNER_WIDTH, Viewer, console};
+use crate::config::Action;
+use crate::widgets;
 
 const CONTROLS_HEIGHT: i32 = 64;
 const PREVIEW_HEIGHT: i32 = 44;

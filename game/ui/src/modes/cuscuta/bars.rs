@@ -2,7 +2,9 @@
 
 use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, Rect, Style, approach};
-use tandem_sim::{PlayerId, cuscuta::hud::Hud, scene::Percent};
+use tandem_sim::PlayerId;
+use tandem_sim::cuscuta::hud::Hud;
+use tandem_sim::scene::Percent;
 
 use crate::widgets;
 

@@ -2,14 +2,14 @@
 
 use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, Rect, Style, approach, portrait, shortened};
-use tandem_sim::{
-    Button, PlayerId, Ticks,
-    cuscuta::hud::{BeltItem, Hud, PlayerHud},
-    scene::Percent,
-};
+use tandem_sim::cuscuta::hud::{BeltItem, Hud, PlayerHud};
+use tandem_sim::scene::Percent;
+use tandem_sim::{Button, PlayerId, Ticks};
 
 use super::Viewer;
-use crate::{config::Action, devices::KeyLabel, widgets};
+use crate::config::Action;
+use crate::devices::KeyLabel;
+use crate::widgets;
 
 const POCKET: i32 = 26;
 /// Between the weapons and the gadgets, and round the whole belt.

@@ -2,9 +2,12 @@
 
 use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, Style, approach, wrap};
-use tandem_sim::{Ticks, cuscuta::hud::Hud, scene::Percent};
+use tandem_sim::Ticks;
+use tandem_sim::cuscuta::hud::Hud;
+use tandem_sim::scene::Percent;
 
-use super::{MIDDLE, Viewer, auto_fade::AutoFade, bars};
+use super::auto_fade::AutoFade;
+use super::{MIDDLE, Viewer, bars};
 use crate::widgets;
 
 const OBJECTIVE_WIDTH: i32 = 180;

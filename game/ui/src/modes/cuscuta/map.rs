@@ -2,15 +2,15 @@
 
 use glam::{IVec2, Vec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, portrait, wrap};
-use tandem_sim::{
-    PlayerId,
-    cuscuta::hud::{MapRoom, RoomMark, Tension},
-    geometry::{Distance, Tile, TileRect, Vector},
-    scene::Card,
-};
+use tandem_sim::PlayerId;
+use tandem_sim::cuscuta::hud::{MapRoom, RoomMark, Tension};
+use tandem_sim::geometry::{Distance, Tile, TileRect, Vector};
+use tandem_sim::scene::Card;
 
 use super::Viewer;
-use crate::{config::Action, hud::Corner, widgets};
+use crate::config::Action;
+use crate::hud::Corner;
+use crate::widgets;
 
 const CORNER_AREA: Rect = Rect::new(Canvas::WIDTH - 106, 4, 102, 80);
 const OVERVIEW: Rect = Rect::new(8, 46, Canvas::WIDTH - 16, Canvas::HEIGHT - 54);

@@ -1,9 +1,7 @@
 //! Cuscuta's music follows the alert state and the shared bar. Each floor has its own piece and ambience.
 
-use tandem_sim::{
-    cuscuta::hud::{Hud, Tension},
-    scene::Scene,
-};
+use tandem_sim::cuscuta::hud::{Hud, Tension};
+use tandem_sim::scene::Scene;
 use tandem_sound::Stem;
 
 use crate::soundtrack::{MUSIC, song};

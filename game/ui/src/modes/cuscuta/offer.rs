@@ -4,7 +4,8 @@ use glam::{IVec2, ivec2};
 use tandem_render::{Canvas, Colour, Rect, pixels};
 
 use super::{MIDDLE, Viewer, belt};
-use crate::{config::Action, widgets};
+use crate::config::Action;
+use crate::widgets;
 
 const CARD_WIDTH: i32 = 232;
 /// Above the boss's bar and the line about the connection.

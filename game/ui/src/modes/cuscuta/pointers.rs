@@ -2,7 +2,8 @@
 
 use glam::vec2;
 use tandem_render::{Canvas, Colour, pixels};
-use tandem_sim::{PlayerId, geometry::Vector};
+use tandem_sim::PlayerId;
+use tandem_sim::geometry::Vector;
 
 use super::Viewer;
 

@@ -4,18 +4,14 @@ use std::collections::BTreeSet;
 
 use glam::ivec2;
 use tandem_render::{ArtKind, Viewport, pixels};
-use tandem_sim::{
-    Button, Mode, PlayerId,
-    cuscuta::hud::{BeltItem, Notice, Tension},
-    geometry::{Distance, Vector},
-    scene::{self, Card, Percent, Scene, Sprite},
-};
+use tandem_sim::cuscuta::hud::{BeltItem, Notice, Tension};
+use tandem_sim::geometry::{Distance, Vector};
+use tandem_sim::scene::{self, Card, Percent, Scene, Sprite};
+use tandem_sim::{Button, Mode, PlayerId};
 
 use super::*;
-use crate::{
-    modes::stems_of,
-    tests::{default_controls, drawn_hud, heard, new_game},
-};
+use crate::modes::stems_of;
+use crate::tests::{default_controls, drawn_hud, heard, new_game};
 
 const HALVES: [Rect; 2] =
     [Rect::new(0, 0, MIDDLE, Canvas::HEIGHT), Rect::new(MIDDLE, 0, MIDDLE, Canvas::HEIGHT)];

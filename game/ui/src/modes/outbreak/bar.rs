@@ -2,11 +2,9 @@
 
 use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, Rect, Style, portrait};
-use tandem_sim::{
-    Ticks,
-    outbreak::hud::{Duty, Hud, RobotHud, RobotKind},
-    scene::Percent,
-};
+use tandem_sim::Ticks;
+use tandem_sim::outbreak::hud::{Duty, Hud, RobotHud, RobotKind};
+use tandem_sim::scene::Percent;
 
 use crate::widgets;
 

@@ -1,6 +1,7 @@
 //! Outbreak's music, which follows the infection, the chase and the quota.
 
-use tandem_sim::{outbreak::hud::Hud, scene::Scene};
+use tandem_sim::outbreak::hud::Hud;
+use tandem_sim::scene::Scene;
 use tandem_sound::Stem;
 
 use crate::soundtrack::{MUSIC, song, when};
@@ -22,12 +23,11 @@ pub(crate) fn stems(hud: &Hud, scene: &Scene) -> Vec<Stem> {
 
 #[cfg(test)]
 mod tests {
-    use tandem_sim::{Mode, Party, PlayerId, scene::Hud};
+    use tandem_sim::scene::Hud;
+    use tandem_sim::{Mode, Party, PlayerId};
 
-    use crate::{
-        soundtrack::sounds,
-        tests::{game_of, heard},
-    };
+    use crate::soundtrack::sounds;
+    use crate::tests::{game_of, heard};
 
     #[test]
     fn the_music_follows_the_infection_the_chase_and_the_quota() {

@@ -2,11 +2,9 @@
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Rect, Style};
-use tandem_sim::{
-    Ticks,
-    racers::hud::{Hud, Round, Side, Signal},
-    scene::Cue,
-};
+use tandem_sim::Ticks;
+use tandem_sim::racers::hud::{Hud, Round, Side, Signal};
+use tandem_sim::scene::Cue;
 
 use super::{MIDDLE, Viewer};
 use crate::widgets;

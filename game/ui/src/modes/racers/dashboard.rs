@@ -2,14 +2,13 @@
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, Style, portrait};
-use tandem_sim::{
-    Button,
-    racers::hud::{Hud, PowerUp, Round, Side},
-    scene::Percent,
-};
+use tandem_sim::Button;
+use tandem_sim::racers::hud::{Hud, PowerUp, Round, Side};
+use tandem_sim::scene::Percent;
 
 use super::{GAP, Viewer};
-use crate::{config::Action, widgets};
+use crate::config::Action;
+use crate::widgets;
 
 pub(super) const HEIGHT: i32 = 38;
 const WIDTH: i32 = 158;

@@ -2,10 +2,8 @@
 //! stem can fade.
 
 use tandem_render::pixels;
-use tandem_sim::{
-    racers::hud::{Hud, Side, Signal, Weather},
-    scene::{Percent, Scene},
-};
+use tandem_sim::racers::hud::{Hud, Side, Signal, Weather};
+use tandem_sim::scene::{Percent, Scene};
 use tandem_sound::Stem;
 
 use crate::soundtrack::{MUSIC, song, when};

@@ -2,7 +2,9 @@
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 use tandem_render::{Canvas, Rect, Style, pixels};
-use tandem_sim::{geometry::Vector, racers::hud::Side, scene::Percent};
+use tandem_sim::geometry::Vector;
+use tandem_sim::racers::hud::Side;
+use tandem_sim::scene::Percent;
 
 use super::{GAP, Viewer};
 use crate::widgets;

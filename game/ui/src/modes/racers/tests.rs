@@ -1,12 +1,10 @@
 //! RIC Racers' HUD on real scenes, and its music.
 
 use tandem_render::{Viewport, pixels};
-use tandem_sim::{
-    Game, Mode, Party, PlayerId, Setup, Ticks,
-    geometry::Grid,
-    racers::hud::Weather,
-    scene::{self, Scene},
-};
+use tandem_sim::geometry::Grid;
+use tandem_sim::racers::hud::Weather;
+use tandem_sim::scene::{self, Scene};
+use tandem_sim::{Game, Mode, Party, PlayerId, Setup, Ticks};
 
 use super::*;
 use crate::tests::{drawn_hud, heard};

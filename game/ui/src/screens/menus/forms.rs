@@ -4,12 +4,10 @@ use std::num::ParseIntError;
 
 use tandem_render::{Align, LINE_HEIGHT, Rect};
 
-use crate::{
-    devices::Key,
-    model::Request,
-    screens::{Form, MIDDLE, MainMenu, bottom_row, dialog_at},
-    widgets::{Field, Menu},
-};
+use crate::devices::Key;
+use crate::model::Request;
+use crate::screens::{Form, MIDDLE, MainMenu, bottom_row, dialog_at};
+use crate::widgets::{Field, Menu};
 
 const ABOUT_SERVERS: &str = "If your friend is on your network or your VPN, leave this empty: the game runs its own \
     server. Otherwise type the address of a signaling server that you can both reach.";

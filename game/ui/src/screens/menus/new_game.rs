@@ -4,12 +4,10 @@ use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Rect, portrait};
 use tandem_sim::{Mode, Party, PlayerId};
 
-use crate::{
-    config::{ModeText, level_title},
-    model::{GameChoice, LocalPlayers, Request},
-    screens::{BUTTON_HEIGHT, Form, MIDDLE, MainMenu, Page, choosers, column, help},
-    widgets::{self, Menu},
-};
+use crate::config::{ModeText, level_title};
+use crate::model::{GameChoice, LocalPlayers, Request};
+use crate::screens::{BUTTON_HEIGHT, Form, MIDDLE, MainMenu, Page, choosers, column, help};
+use crate::widgets::{self, Menu};
 
 const CARD: IVec2 = ivec2(250, 138);
 const CARD_GAP: i32 = 8;
@@ -140,10 +138,8 @@ pub(super) fn set_up(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        devices::{DeviceEvent, Devices, Key},
-        widgets::Focus,
-    };
+    use crate::devices::{DeviceEvent, Devices, Key};
+    use crate::widgets::Focus;
 
     #[test]
     fn more_modes_than_fit_are_on_further_pages_where_each_can_be_chosen() {

@@ -2,13 +2,11 @@
 
 use tandem_render::Rect;
 
-use crate::{
-    config::{HoldMode, Percentage},
-    devices::Keyboard,
-    model::Request,
-    screens::{Form, MainMenu, Page, bottom_row, column, dialog, help},
-    widgets::{Menu, Slide},
-};
+use crate::config::{HoldMode, Percentage};
+use crate::devices::Keyboard;
+use crate::model::Request;
+use crate::screens::{Form, MainMenu, Page, bottom_row, column, dialog, help};
+use crate::widgets::{Menu, Slide};
 
 const SLIDER_STEP: i32 = 5;
 

@@ -3,11 +3,9 @@
 use glam::ivec2;
 use tandem_render::{Rect, shortened};
 
-use crate::{
-    model::Request,
-    screens::{Form, MainMenu, Page, column, confirm, dialog, help},
-    widgets::Menu,
-};
+use crate::model::Request;
+use crate::screens::{Form, MainMenu, Page, column, confirm, dialog, help};
+use crate::widgets::Menu;
 
 const ROWS: usize = 6;
 

@@ -3,13 +3,11 @@
 use glam::ivec2;
 use tandem_render::{Align, Rect, shortened};
 
-use crate::{
-    config::{Action, Layout, ModeText, Rebindings},
-    devices::{KeyLabel, Nav},
-    model::Request,
-    screens::{MIDDLE, MainMenu, bottom_row, choosers, dialog},
-    widgets::{self, Menu},
-};
+use crate::config::{Action, Layout, ModeText, Rebindings};
+use crate::devices::{KeyLabel, Nav};
+use crate::model::Request;
+use crate::screens::{MIDDLE, MainMenu, bottom_row, choosers, dialog};
+use crate::widgets::{self, Menu};
 
 /// A pad or a mouse has no Escape, so waiting is the way out that every device has.
 const LISTENING_SECONDS: f32 = 5.0;

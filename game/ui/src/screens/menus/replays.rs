@@ -5,12 +5,10 @@ use std::time::Duration;
 use tandem_render::{Rect, Style};
 use tandem_sim::{Outcome, Party};
 
-use crate::{
-    config::ModeText,
-    model::{GameSummary, Request},
-    screens::{MainMenu, bottom_row, column, dialog, help, nothing_here, row_of},
-    widgets::Menu,
-};
+use crate::config::ModeText;
+use crate::model::{GameSummary, Request};
+use crate::screens::{MainMenu, bottom_row, column, dialog, help, nothing_here, row_of};
+use crate::widgets::Menu;
 
 const ROWS: usize = 9;
 

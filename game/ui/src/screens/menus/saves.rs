@@ -5,12 +5,10 @@ use tandem_render::{Align, Rect, shortened};
 use tandem_sim::{Checkpoint, Party, Ticks};
 
 use super::replays::ago;
-use crate::{
-    config::full_title,
-    model::{GameChoice, LocalPlayers, Request, SavedRunEntry},
-    screens::{MainMenu, Page, bottom_row, column, confirm, dialog, help, nothing_here, row_of},
-    widgets::Menu,
-};
+use crate::config::full_title;
+use crate::model::{GameChoice, LocalPlayers, Request, SavedRunEntry};
+use crate::screens::{MainMenu, Page, bottom_row, column, confirm, dialog, help, nothing_here, row_of};
+use crate::widgets::Menu;
 
 const ROWS: usize = 8;
 

@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 use tandem_render::Rect;
 use tandem_sim::{Mode, Picks, PlayerId};
 
-use crate::{
-    config::{Action, Layout, Settings},
-    model::{GameChoice, Records},
-    play::Preview,
-    screens::{Form, Page, choosers::Pager},
-    widgets::{Field, Menu},
-};
+use crate::config::{Action, Layout, Settings};
+use crate::model::{GameChoice, Records};
+use crate::play::Preview;
+use crate::screens::choosers::Pager;
+use crate::screens::{Form, Page};
+use crate::widgets::{Field, Menu};
 
 /// What the page of keys and buttons is showing.
 #[derive(Default)]

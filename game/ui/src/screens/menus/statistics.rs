@@ -5,12 +5,10 @@ use tandem_render::{Align, Canvas, Colour, Rect, line_height, shortened};
 use tandem_sim::{Career, Mode};
 
 use super::replays;
-use crate::{
-    config::{level_title, spelled_out},
-    model::{GameSummary, Records, Request},
-    screens::{MainMenu, bottom_row, choosers, dialog, nothing_here, row_of},
-    widgets::{self, Menu},
-};
+use crate::config::{level_title, spelled_out};
+use crate::model::{GameSummary, Records, Request};
+use crate::screens::{MainMenu, bottom_row, choosers, dialog, nothing_here, row_of};
+use crate::widgets::{self, Menu};
 
 const ROW_HEIGHT: i32 = 13;
 

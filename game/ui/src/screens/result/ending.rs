@@ -6,15 +6,11 @@ use glam::{Vec2, ivec2};
 use tandem_render::{
     Align, Canvas, Colour, LINE_HEIGHT, Rect, first_words, paragraph_height, portrait, wrap,
 };
-use tandem_sim::{
-    Outcome, PlayerId,
-    scene::{Card, Ending, Percent},
-};
+use tandem_sim::scene::{Card, Ending, Percent};
+use tandem_sim::{Outcome, PlayerId};
 
-use crate::{
-    model::MatchView,
-    widgets::{self, Menu},
-};
+use crate::model::MatchView;
+use crate::widgets::{self, Menu};
 
 /// For each player's line, then for the one that they share.
 const LINE_COLOURS: [&str; 3] = ["cyan", "white", "orange"];

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use tandem_render::Rect;
-use tandem_sim::{Career, CustomMap, Ticks, altair::Map};
+use tandem_sim::altair::Map;
+use tandem_sim::{Career, CustomMap, Ticks};
 
 use super::*;
 use crate::model::{GameSummary, Records, ReplayEntry};

@@ -1,6 +1,8 @@
 //! The replay viewer.
 
-use tandem_sim::{Ticks, geometry::Angle, scene::Scene};
+use tandem_sim::Ticks;
+use tandem_sim::geometry::Angle;
+use tandem_sim::scene::Scene;
 
 use super::*;
 use crate::model::SceneSource;
