@@ -9,7 +9,6 @@
 pub mod assets;
 pub mod geometry;
 mod input;
-mod outcome;
 mod picks;
 mod random;
 mod rules;
@@ -21,10 +20,11 @@ mod time;
 pub mod tuning;
 
 pub use input::{Button, Controls, Input};
-pub use outcome::{Outcome, Tally};
 pub use picks::{Answer, AskedOf, Picks, Question, UnknownPick};
 pub use random::Random;
-pub use rules::{Brain, CROWD_LASTS, PARTNER_BOT, Progress, Rulebook, Rules, Start, read_if_sound};
+pub use rules::{
+    Brain, CROWD_LASTS, Outcome, PARTNER_BOT, Progress, Rulebook, Rules, Start, Tally, read_if_sound,
+};
 pub use samples::Samples;
 pub use seats::{Party, PlayerId};
 pub use time::Ticks;

@@ -1,11 +1,11 @@
-//! What a mode gives to the code that all modes share, and what it is told when a game begins.
+//! What a mode gives to the code that all modes share, what it is told when a game begins, and how one ends.
 
 use std::{any::Any, fmt::Debug};
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Controls, Input, Outcome, Party, Picks, PlayerId, Question, Random, Tally, Ticks, scene::Scene};
+use crate::{Controls, Input, Party, Picks, PlayerId, Question, Random, Ticks, scene::Scene};
 
 /// The bot that every mode has as the partner of a person. It has to be able to start on any tick.
 pub const PARTNER_BOT: &str = "skilled";
@@ -162,5 +162,37 @@ impl<Mode: Rulebook> Start<Mode> {
     /// Which of its answers `question` has for `seat`.
     pub fn answer_index(&self, question: &Question, seat: PlayerId) -> usize {
         question.answer_index(&self.picks, seat)
+    }
+}
+
+/// How a decided game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// The players won.
+    Won,
+    /// The players lost.
+    Lost,
+}
+
+/// What one player has achieved in one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// How it ended for this player, who may have been on the other side.
+    pub outcome: Outcome,
+    /// A number to beat, in a mode that has one.
+    pub score: Option<u32>,
+    /// Out of three, in a mode that rates its levels.
+    pub stars: Option<u8>,
+    /// What may be picked from now on, as the names of a question and its answer.
+    pub unlocks: Vec<(&'static str, &'static str)>,
+    /// Things to add up over all games. Profiles store the names, and show them with spaces for underscores.
+    pub counts: Vec<(&'static str, u32)>,
+}
+
+impl Tally {
+    /// The outcome and nothing else.
+    pub fn new(outcome: Outcome) -> Self {
+        Self { outcome, score: None, stars: None, unlocks: Vec::new(), counts: Vec::new() }
     }
 }

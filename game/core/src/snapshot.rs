@@ -90,6 +90,12 @@ impl<T: Serialize + Clone> Shared<T> {
     }
 }
 
+impl<T: Serialize + Clone + Default> Default for Shared<T> {
+    fn default() -> Self {
+        Self::new(T::default())
+    }
+}
+
 impl<T> Clone for Shared<T> {
     fn clone(&self) -> Self {
         Self { value: Arc::clone(&self.value), hash: self.hash }

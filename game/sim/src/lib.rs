@@ -7,23 +7,21 @@
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
 mod bot;
-mod career;
 mod checkpoint;
 mod dispatch;
 mod event;
 mod game;
 mod modes;
 mod pause;
-mod save_status;
+mod saved;
 mod setup;
 
 pub use bot::{Bot, Bots, UnknownBot};
-pub use career::Career;
 pub use checkpoint::Checkpoint;
 pub use event::Event;
 pub use game::{Game, RULES_VERSION, View};
 pub use modes::{CustomMap, Mode, Progress, UnknownMode, crates::*, tuning_hash};
-pub use save_status::SaveStatus;
+pub use saved::{Career, SaveStatus};
 pub use setup::{SavePoint, Setup, SetupError};
 pub use tandem_core::snapshot::SnapshotError;
 pub use tandem_core::{

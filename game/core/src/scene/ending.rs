@@ -26,6 +26,15 @@ pub struct Ending {
     pub rewards: Vec<Card>,
 }
 
+impl Ending {
+    /// The words and the picture, with no figures.
+    pub fn new(outcome: Outcome, headline: impl Into<Name>, story: String, portrait: &'static str) -> Self {
+        let (headline, story, portrait) = (headline.into(), story.into(), Some(portrait.into()));
+        let (statistics, chart, marks, rewards) = Default::default();
+        Self { outcome, headline, story, portrait, statistics, chart, marks, rewards }
+    }
+}
+
 /// Something on offer or earned, and what it does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {

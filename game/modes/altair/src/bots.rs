@@ -1,6 +1,5 @@
 //! Altair's bots: what each wants to do next.
 
-mod aim;
 mod influence;
 mod mouse;
 mod plans;
@@ -11,6 +10,7 @@ use tandem_core::{Input, Random, Ticks, geometry::Tile};
 
 pub(crate) use self::view::View;
 use self::{mouse::Mouse, plans::Planner, teamwork::Teamwork};
+use crate::aliens::{Alien, TILE_UNITS};
 use crate::hull::{SHIP, Terrain};
 use crate::players::Order;
 
@@ -18,6 +18,10 @@ use crate::players::Order;
 const THINK_INTERVAL: Ticks = Ticks(30);
 /// How often `skilled` asks whether a tower would do better elsewhere.
 const REVIEW_INTERVAL: Ticks = Ticks(300);
+/// It saves the ability until an alien has walked this much of its route.
+const ALARM_PERCENT: i32 = 40;
+/// How many of the foremost aliens it thinks of aiming at.
+const CONSIDERED: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Strategy {
@@ -89,7 +93,7 @@ impl Brain {
     }
 
     fn ability(&self, view: &View) -> Option<Order> {
-        (self.strategy != Strategy::Random).then(|| aim::ability(view)).flatten()
+        (self.strategy != Strategy::Random).then(|| aim_ability(view)).flatten()
     }
 
     fn purchase(&mut self, view: &View) -> Option<Order> {
@@ -127,4 +131,25 @@ impl Brain {
 
 fn free_deck(view: &View) -> Vec<Tile> {
     view.hull.tiles_of(Terrain::Deck).filter(|&tile| !view.routes.blocked.contains(tile)).collect()
+}
+
+/// Aims just ahead of the thickest knot among the leaders. A clamp is worth more where towers can fire.
+fn aim_ability(view: &View) -> Option<Order> {
+    let (routes, ability) = (view.routes, view.ready_ability()?);
+    let is_alarming = |alien: &&Alien| {
+        let route = i32::from(routes.length(alien.kind.tuning().target).unwrap_or(0)) * i32::from(TILE_UNITS);
+        alien.way_left(routes) * 100 <= route * (100 - ALARM_PERCENT)
+    };
+    let mut leaders: Vec<&Alien> = view.aliens.iter().filter(is_alarming).collect();
+    leaders.sort_by_key(|alien| alien.way_left(routes));
+    let worth = |tile: Tile| {
+        let caught = view.aliens.iter().filter(|alien| ability.reaches(tile, alien)).count();
+        let firing = view.towers.iter().filter(|tower| tower.reaches(tile.centre()));
+        if ability.hold_ticks > 0 { caught * firing.count() } else { caught }
+    };
+    let ahead = |alien: &&Alien| {
+        alien.field(routes).way_on(alien.tile).map_or(alien.tile, |way| alien.tile + way.step())
+    };
+    let aims = leaders.iter().take(CONSIDERED).map(ahead).map(|tile| (worth(tile), tile));
+    aims.filter(|&(worth, _)| worth > 0).max().map(|(_, tile)| Order::Ability(tile))
 }

@@ -61,8 +61,8 @@ pub(crate) fn fire_towers(
     let has_fallen = |shell: &mut Shell| now.since(shell.fired) >= shell.weapon().flight_ticks;
     for shell in towers.shells.extract_if(.., has_fallen).collect::<Vec<_>>() {
         let blast = shell.weapon().blast_centitiles.distance();
-        let dealt =
-            hit(&index.grid.near(shell.to, blast), Shell::KIND, shell.weapon(), aliens, record, &index);
+        let dealt = hit(&index.grid.near(shell.to, blast), Shell::KIND, shell.weapon(), aliens, &index);
+        record.damage[Shell::KIND as usize] += u64::from(dealt);
         if let Some(mortar) = towers.on_mut(shell.from) {
             mortar.dealt = mortar.dealt.saturating_add(dealt);
         }
@@ -82,14 +82,13 @@ pub(crate) fn fire_towers(
             continue;
         }
         let (dealt, end) = match tower.fire(target, &index.grid) {
-            Shot::Hitscan { hits, end } => {
-                (hit(&hits, tower.kind, tower.weapon(), aliens, record, &index), end)
-            }
+            Shot::Hitscan { hits, end } => (hit(&hits, tower.kind, tower.weapon(), aliens, &index), end),
             Shot::Shell { to } => {
                 towers.shells.push(Shell { from: tower.tile, to, fired: now, grade: tower.grade });
                 (0, to)
             }
         };
+        record.damage[tower.kind as usize] += u64::from(dealt);
         (tower.dealt, tower.shot) = (tower.dealt.saturating_add(dealt), Some((now, end)));
         cues.at_turret(AnyCue::Shot(tower.kind), tower.tile, bearing);
     }
@@ -107,14 +106,7 @@ fn pick_target(tower: &Tower, aliens: &Aliens, grid: &SpatialGrid, routes: &Rout
 }
 
 /// Hits each of `targets` in turn, and gives the health that they lost.
-fn hit(
-    targets: &[usize],
-    kind: TowerKind,
-    weapon: &Weapon,
-    aliens: &mut Aliens,
-    record: &mut Record,
-    index: &AlienIndex,
-) -> u32 {
+fn hit(targets: &[usize], kind: TowerKind, weapon: &Weapon, aliens: &mut Aliens, index: &AlienIndex) -> u32 {
     let mut lost = 0;
     for &target in targets {
         let shield = if weapon.breaks_shields { None } else { index.shield_over(target, &aliens.living) };
@@ -123,27 +115,22 @@ fn hit(
         lost +=
             alien.hurt(share(kind.damage_to(alien.kind.tuning().weakness, weapon), shield.unwrap_or(100)));
     }
-    record.damage[kind as usize] += u64::from(lost);
     lost
 }
 
-/// Takes the dead off the hull, and pays their bounties.
-pub(crate) fn remove_dead(
-    aliens: &mut Aliens,
-    ship: &mut Ship,
-    record: &mut Record,
-    cues: &mut Cues,
-    now: Ticks,
-) {
-    aliens.despawned.retain(|gone| now.since(gone.since) < Despawned::SHOWN);
-    for alien in aliens.living.extract_if(.., |alien| alien.health == 0).collect::<Vec<_>>() {
-        let kind = alien.kind.tuning();
-        let route = u32::from(ship.routes.length(kind.target).unwrap_or(0));
-        let left = u32::from(alien.field(&ship.routes).steps(alien.tile).unwrap_or(0));
-        ship.scrap += u32::from(alien.bounty);
-        record.note_kill(&alien, Percent::of(route.saturating_sub(left), route));
-        aliens.despawned.push(Despawned { alien, since: now });
-        alien.cue(if kind.boss { CueKind::BossDied } else { CueKind::AlienDied }, cues);
-        kind.for_each_special(|it| it.on_death(&alien, aliens, cues));
+impl Aliens {
+    /// Takes the dead off the hull, and pays their bounties.
+    pub(crate) fn remove_dead(&mut self, ship: &mut Ship, record: &mut Record, cues: &mut Cues, now: Ticks) {
+        self.despawned.retain(|gone| now.since(gone.since) < Despawned::SHOWN);
+        for alien in self.living.extract_if(.., |alien| alien.health == 0).collect::<Vec<_>>() {
+            let kind = alien.kind.tuning();
+            let route = u32::from(ship.routes.length(kind.target).unwrap_or(0));
+            let left = u32::from(alien.field(&ship.routes).steps(alien.tile).unwrap_or(0));
+            ship.scrap += u32::from(alien.bounty);
+            record.note_kill(&alien, Percent::of(route.saturating_sub(left), route));
+            self.despawned.push(Despawned { alien, since: now });
+            alien.cue(if kind.boss { CueKind::BossDied } else { CueKind::AlienDied }, cues);
+            kind.for_each_special(|it| it.on_death(&alien, self, cues));
+        }
     }
 }

@@ -1,14 +1,12 @@
 //! The three work crews, and the jobs that they can be given.
 
 pub(crate) mod juggling;
-mod sites;
 mod work;
 
 use serde::{Deserialize, Serialize};
 use tandem_core::{Party, PlayerId, Ticks, assets::Asset, geometry::Tile, tables};
 
-pub(crate) use self::sites::{check_site, idle_tower, update_routes};
-pub(crate) use self::work::{cancel_job, finish_job, start_job};
+pub(crate) use self::work::{cancel_job, check_site, finish_job, idle_tower, start_job, update_routes};
 use crate::{hull::SHIP, towers::Grade, tuning::TUNING_FILE};
 
 const SHARED_CREW: usize = 2;
@@ -28,16 +26,14 @@ tables! {
 /// What a crew can be doing on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Work {
+    /// A new tower, of a kind that is drawn when it is done.
     Build,
-    Move {
-        to: Tile,
-    },
+    /// The tower blocks both tiles meanwhile.
+    Move { to: Tile },
     /// Putting a tower back together after its move was cancelled.
     Rebuild,
-    Upgrade {
-        to: Grade,
-        price: u32,
-    },
+    /// It keeps its price, to give back if it is cancelled.
+    Upgrade { to: Grade, price: u32 },
 }
 
 impl Work {

@@ -1,17 +1,20 @@
 //! The ship's stern: its tiles, its three weak spots, and the routes across it.
 
 mod routes;
-mod ship;
 mod spatial_grid;
 mod tile_set;
 
 use serde::{Deserialize, Serialize};
+use tandem_core::assets::Asset;
 use tandem_core::geometry::{Grid, Tile, TileRect};
+use tandem_core::snapshot::Shared;
+use tandem_core::tables;
+use tandem_core::tuning::positive;
 
 pub(crate) use self::routes::{DistanceField, Heading, Routes};
-pub(crate) use self::ship::{SHIP, Ship, ShipTuning};
 pub(crate) use self::spatial_grid::SpatialGrid;
 pub(crate) use self::tile_set::{SLOTS, TileSet, slot};
+use crate::tuning::TUNING_FILE;
 
 /// Names an alien on the hull. It rises with each, so their list is always sorted by it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -71,5 +74,46 @@ impl Hull {
     /// The tiles with this terrain, in reading order.
     pub(crate) fn tiles_of(&self, terrain: Terrain) -> impl Iterator<Item = Tile> {
         self.bounds().tiles().filter(move |&tile| self.terrain(tile) == terrain)
+    }
+}
+
+pub(crate) static SHIP: Asset<ShipTuning> = Asset::new(|| TUNING_FILE.table("ship"));
+
+tables! {
+    ShipTuning {
+        spot_life: u32,
+        star_life_percent: [u32; 3],
+        starting_scrap: u32,
+        tower_scrap: u32,
+        upgrade_scrap: [u32; 2],
+        refund_percent: u32,
+        #[serde(deserialize_with = "positive")]
+        bag_towers_of_each_kind: u32,
+    }
+}
+
+/// What the players defend and spend.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Ship {
+    pub(crate) routes: Shared<Routes>,
+    /// By weak spot.
+    pub(crate) life: [u32; 3],
+    pub(crate) scrap: u32,
+}
+
+impl Ship {
+    pub(crate) fn new(hull: &Hull) -> Self {
+        let routes = Shared::new(Routes::across(hull));
+        Self { routes, life: [SHIP.spot_life; 3], scrap: SHIP.starting_scrap }
+    }
+
+    pub(crate) fn is_lost(&self) -> bool {
+        self.life.contains(&0)
+    }
+
+    pub(crate) fn stars(&self) -> u8 {
+        let kept = (self.life.iter().sum::<u32>() * 100).checked_div(SHIP.spot_life * 3).unwrap_or(0);
+        let earned = SHIP.star_life_percent.iter().filter(|&&needed| kept >= needed).count();
+        if self.is_lost() { 0 } else { earned as u8 }
     }
 }

@@ -93,7 +93,7 @@ impl Altair {
         let Self { ship, waves, aliens, towers, crews, players, record, log, .. } = self;
         if let (Some((work, tile)), Some(crew)) = (work, crew) {
             let job = Job::new(work, tile, seat, now);
-            crews::start_job(job, &mut crews.0[crew], ship, aliens, &mut log.cues);
+            crews.0[crew] = Some(crews::start_job(job, ship, aliens, &mut log.cues));
         }
         match order {
             Order::Build(_) | Order::Move { .. } => players.seats[seat].mode = CursorMode::Idle,

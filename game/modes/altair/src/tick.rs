@@ -44,7 +44,7 @@ impl Altair {
         waves::land_aliens(waves, aliens, &mut log.cues, map, *party, landing, now);
         combat::move_aliens(aliens, ship, towers, record, log, least_life, now);
         combat::fire_towers(towers, aliens, record, &mut log.cues, crews, &ship.routes, now);
-        combat::remove_dead(aliens, ship, record, &mut log.cues, now);
+        aliens.remove_dead(ship, record, &mut log.cues, now);
         players.announce_recharged(&mut log.cues, landing, now);
         if let Some(step) = self.tutorial {
             self.run_tutorial(step);

@@ -16,16 +16,11 @@ use crate::towers::Towers;
 /// Where the list of waves has got to.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum WavePhase {
-    Countdown {
-        next: Wave,
-        ends: Ticks,
-    },
+    /// A rush ends it early.
+    Countdown { next: Wave, ends: Ticks },
     /// It lasts one gap past the last alien, so that two players who rush together call one wave.
-    Landing {
-        wave: Wave,
-        landed: u32,
-        next_at: Ticks,
-    },
+    Landing { wave: Wave, landed: u32, next_at: Ticks },
+    /// The last wave has landed.
     Over,
 }
 

@@ -3,11 +3,11 @@
 mod blows;
 mod bosses;
 mod enemies;
-mod gaze;
 mod players;
 mod pods;
 
 use serde::{Deserialize, Serialize};
+use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::{Button, Input, Party, PlayerId, Ticks, snapshot::Shared};
 
 use crate::items::{MUTATIONS, Mutation};
@@ -20,7 +20,6 @@ pub(crate) use enemies::{
 };
 #[cfg(test)]
 pub(crate) use enemies::{LANE, SHOULDER, SLANT};
-pub(crate) use gaze::{ALL_ROUND, Gaze};
 use players::TAKEDOWNS;
 pub(crate) use players::{
     Action, BufferedPress, CARNAGE, Carnage, CarnageTuning, Gait, Kit, PLAYER, Perk, Player, PlayerTuning,
@@ -57,9 +56,9 @@ impl Actors {
             lone_revives_used: 0,
             enemies: Vec::new(),
             attackers: Vec::new(),
-            sleepers: Shared::new(Vec::new()),
-            corpses: Shared::new(Vec::new()),
-            pods: Shared::new(Vec::new()),
+            sleepers: Shared::default(),
+            corpses: Shared::default(),
+            pods: Shared::default(),
         }
     }
 
@@ -149,4 +148,24 @@ pub(crate) enum Culprit {
     /// That of the floor.
     Boss,
     Acid,
+}
+
+pub(crate) const ALL_ROUND: Angle = Angle(u16::MAX);
+
+/// A cone of sight.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gaze {
+    pub(crate) position: Vector,
+    pub(crate) facing: Angle,
+    pub(crate) reach: Distance,
+    pub(crate) spread: Angle,
+}
+
+impl Gaze {
+    pub(crate) fn falls_on(&self, point: Vector, terrain: &Terrain) -> bool {
+        self.position.is_within(self.reach, point)
+            && (self.spread == ALL_ROUND
+                || self.position.angle_to(point).gap_to(self.facing).0 <= self.spread.0 / 2)
+            && terrain.is_in_sight(self.position, point)
+    }
 }

@@ -6,6 +6,4 @@ mod players;
 
 pub(crate) use bosses::update_boss;
 pub(crate) use enemies::update_enemies;
-#[cfg(test)]
-pub(crate) use players::pick_up;
-pub(crate) use players::{Interaction, Interactions, collect_loot, update_player};
+pub(crate) use players::{Interaction, Interactions, update_player};

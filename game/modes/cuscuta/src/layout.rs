@@ -3,11 +3,9 @@
 mod fixtures;
 mod floor;
 mod levels;
-mod stairs;
 mod terrain;
 
 pub(crate) use fixtures::{FIXTURES, Fixture, FixtureKind, FixturesTuning};
 pub(crate) use floor::{Doorway, Floor, FloorTuning, Plot, Prize, Role, RoomId};
-pub(crate) use levels::{Level, Trial};
-pub(crate) use stairs::{DESCENT, DescentTuning, Passage};
+pub(crate) use levels::{DESCENT, DescentTuning, Level, Passage, Trial};
 pub(crate) use terrain::{Cell, Terrain, raze};

@@ -10,7 +10,6 @@ mod notices;
 mod panel;
 mod players;
 mod scenery;
-mod trial;
 
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::{Beam, Ground, Light, Percent, Scene, Sprite};

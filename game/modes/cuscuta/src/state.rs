@@ -45,12 +45,12 @@ impl Cuscuta {
     pub(crate) fn on(floor: Floor, run: Run, kits: [Kit; 2]) -> Self {
         Self {
             run,
-            descent: Descent { passage: Passage::Began, arrival: Shared::new(None) },
+            descent: Descent { passage: Passage::Began, arrival: Shared::default() },
             random: Random::stream(run.seed, "combat", floor.level as u32),
             dungeon: Dungeon::ungrown(floor),
             actors: Actors::new(Players::new(run.party, kits)),
-            pickups: Shared::new(Vec::new()),
-            hazards: Hazards::none(),
+            pickups: Shared::default(),
+            hazards: Hazards::default(),
             director: Director::default(),
             boss: None,
             journal: Journal::new(run.tick),

@@ -1,7 +1,6 @@
 //! Who sees and hears whom, and what comes of being noticed.
 
 mod alerts;
-mod deeds;
 mod light;
 mod noise;
 mod sight;
@@ -9,11 +8,11 @@ mod sight;
 use serde::{Deserialize, Serialize};
 use tandem_core::Ticks;
 
-use crate::actors::{Actors, Boss};
+use crate::actors::{Actors, Boss, CARNAGE, Player};
+use crate::cues::CueKind;
 use crate::hazards::Hazards;
-use crate::journal::Journal;
+use crate::journal::{Count, Journal};
 use crate::layout::{Floor, Terrain};
-pub(crate) use deeds::{Deed, credit};
 pub(crate) use light::{LIGHT, LightTuning};
 pub(crate) use noise::{NOISE, NoiseTuning};
 pub(crate) use sight::is_hidden;
@@ -56,5 +55,30 @@ impl Alarm {
     /// While the alarm lasts every enemy on the floor is wary, even in rooms that grow meanwhile.
     pub(crate) fn is_raised(&self, now: Ticks) -> bool {
         now < self.until
+    }
+}
+
+/// Something that moves a player's bar.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Deed {
+    LoudKill,
+    Spotted,
+    SilentKill,
+    UnseenCrossing,
+}
+
+pub(crate) fn credit(journal: &mut Journal, player: &mut Player, deed: Deed) {
+    let (change, count) = match deed {
+        Deed::LoudKill => (CARNAGE.loud_kill_bar, Count::LoudKills),
+        Deed::Spotted => (CARNAGE.spotted_bar, Count::TimesSpotted),
+        Deed::SilentKill => (CARNAGE.silent_kill_bar, Count::SilentKills),
+        Deed::UnseenCrossing => (CARNAGE.unseen_crossing_bar, Count::UnseenCrossings),
+    };
+    let before = player.carnage;
+    let after = before.moved(change);
+    player.carnage = after;
+    journal.count_up(player.seat, count, 1);
+    if after != before {
+        journal.cue(if after > before { CueKind::CarnageUp } else { CueKind::CarnageDown }, player.spot());
     }
 }

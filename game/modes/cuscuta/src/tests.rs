@@ -24,7 +24,6 @@ use crate::actors::{
 };
 use crate::bots::{Brain, View};
 use crate::combat::{Death, daze, down};
-use crate::control::pick_up;
 use crate::cues::Part;
 use crate::director::{PACING, Step, mark_of, set_trial};
 use crate::dungeon::{DOORS, Door, DoorState, Dungeon, DungeonRoom, Teamwork};

@@ -3,11 +3,9 @@
 use tandem_core::{Controls, PlayerId, Ticks};
 
 use crate::combat::{bring_back, check_lost_players};
-use crate::control::{collect_loot, update_boss, update_enemies, update_player};
+use crate::control::{update_boss, update_enemies, update_player};
 use crate::cues::CueKind;
-use crate::director::{
-    Tutor, announce_room, hatch_pods, next_trial_state, swell_for_lingerers, update_doors,
-};
+use crate::director::{Tutor, announce_room, hatch_pods, next_trial_state, update_doors};
 use crate::dungeon::DungeonRoom;
 use crate::journal::{Event, Notice};
 use crate::layout::{DESCENT, Floor, Passage, RoomId};
@@ -48,7 +46,7 @@ impl Cuscuta {
             update_player(&mut combat!(self), &mut self.descent.passage, seat, controls[seat]);
             combat!(self).expose_player(seat);
             let Self { dungeon, actors, pickups, director, journal, .. } = self;
-            collect_loot(now, pickups, journal, &mut actors.players[seat]);
+            actors.players[seat].collect_loot(now, pickups, journal);
             if let Some(room) = actors.players[seat].follow_visit(now, &dungeon.floor) {
                 bring_back(now, &mut actors.players, journal, seat.partner());
                 director.pacing.cross_room(journal, &mut actors.players[seat], room);
@@ -60,7 +58,7 @@ impl Cuscuta {
         self.plant_due_rooms();
         self.director.teamwork = next_trial_state(&mut combat!(self), run.seed, &mut self.director.pacing);
         let Self { dungeon, actors, director, random, journal, .. } = self;
-        swell_for_lingerers(now, &dungeon.floor, director, actors, journal);
+        director.swell_pods(now, &dungeon.floor, actors, journal);
         hatch_pods(&run, dungeon, director, actors, random, journal);
 
         let combat = &mut combat!(self);

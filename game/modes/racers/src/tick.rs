@@ -2,7 +2,7 @@
 
 use tandem_core::{Controls, Outcome, PlayerId, Ticks};
 
-use crate::cars::{CarInput, cop, driving};
+use crate::cars::{CarInput, cop};
 use crate::director::{self, AFTERMATH, Phase, tutorial};
 use crate::hazards::{collisions, obstacles, traffic};
 use crate::power_ups::computers;
@@ -40,8 +40,8 @@ fn chase(state: &mut Racers, controls: [Controls; 2]) {
 
     let env = &state.env();
     let Racers { phase, cars, hazards, power_ups, skids, director, log, .. } = state;
-    driving::drive(cars, Side::Buggy, buggy_input, skids, env, log);
-    driving::drive(cars, Side::Cop, cop_input, skids, env, log);
+    cars.drive(Side::Buggy, buggy_input, skids, env, log);
+    cars.drive(Side::Cop, cop_input, skids, env, log);
     cop::ram(cars.cop.as_mut(), cop_input.acts, env, log);
     computers::throw(power_ups, buggy_input.acts, cars, env.now, log);
     computers::advance(&mut power_ups.thrown, cars, env, log);
@@ -61,8 +61,8 @@ fn chase(state: &mut Racers, controls: [Controls; 2]) {
 
 fn roll_to_a_stop(state: &mut Racers) {
     let (env, Racers { cars, hazards, skids, log, .. }) = (&state.env(), state);
-    driving::drive(cars, Side::Buggy, CarInput::default(), skids, env, log);
-    driving::drive(cars, Side::Cop, CarInput { handbrake: true, ..CarInput::default() }, skids, env, log);
+    cars.drive(Side::Buggy, CarInput::default(), skids, env, log);
+    cars.drive(Side::Cop, CarInput { handbrake: true, ..CarInput::default() }, skids, env, log);
     traffic::drive(&mut hazards.traffic, env.campus);
     collisions::separate(cars, env.campus);
 }

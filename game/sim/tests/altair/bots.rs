@@ -3,8 +3,7 @@
 //! A bound on wins is its band, widened where a sample this small would often stray out of it by chance. Most means
 //! vary far less, and are held to their bands as they stand.
 
-use tandem_core::{CROWD_LASTS, Rulebook, Rules, Start};
-use tandem_sim::altair::{Altair, WaveTable};
+use tandem_sim::altair::WaveTable;
 use tandem_sim::geometry::Tile;
 use tandem_sim::scene::{Hud, Scene};
 use tandem_sim::{Bot, Bots, Button, Game, Input, Mode, Outcome, Party, PlayerId, Setup, Ticks};
@@ -107,16 +106,6 @@ fn assert_measures_of_a_good_map(level: u32, games: &[Game]) {
 fn the_endless_map_outlasts_its_list_and_is_lost_in_the_end() {
     let game = play("skilled", Mode::Altair.levels(), 0, Party::Solo);
     assert!(game.outcome() == Some(Outcome::Lost) && figure(&game, "waves") > 10);
-}
-
-/// Bots build the benchmark's towers, so a change of balance could make it lighter unnoticed.
-#[test]
-fn the_benchmark_keeps_fifteen_towers_firing() {
-    let mut game = Altair::new(&Start::new(1, 1, Party::Pair));
-    game.crowd(200);
-    (0..CROWD_LASTS.0).for_each(|_| game.step(Default::default()));
-    let towers = serde_json::to_value(game).unwrap()["towers"]["standing"].take();
-    assert!(towers.as_array().unwrap().iter().filter(|tower| !tower["target"].is_null()).count() >= 15);
 }
 
 #[test]

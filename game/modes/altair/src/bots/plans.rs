@@ -22,20 +22,29 @@ const PLACES_TRIED: usize = 60;
 /// The best tile that no route crosses, so that building there changes none.
 pub(super) fn beside_the_routes(view: &View, random: &mut Random) -> Option<Order> {
     let (influence, layout) = InfluenceMap::of(view);
-    let (_, tile) = best_tile_aside(view, &influence, &layout, random)?;
+    let (_, tile) = influence.best_tile_aside(view, &layout, random)?;
     Some(Order::Build(tile))
 }
 
-fn best_tile_aside(
-    view: &View,
-    influence: &InfluenceMap,
-    layout: &Layout,
-    random: &mut Random,
-) -> Option<(i64, Tile)> {
-    let now = influence.safety(layout, &[]);
-    let aside = free_deck(view).into_iter().filter(|&tile| !layout.on_routes.contains(tile));
-    let gain = |tile| influence.safety(layout, &Gun::unknown(tile)) - now;
-    aside.map(|tile| (worth(gain(tile), SHIP.tower_scrap, random), tile)).max()
+impl InfluenceMap {
+    fn best_tile_aside(&self, view: &View, layout: &Layout, random: &mut Random) -> Option<(i64, Tile)> {
+        let now = self.safety(layout, &[]);
+        let aside = free_deck(view).into_iter().filter(|&tile| !layout.on_routes.contains(tile));
+        let gain = |tile| self.safety(layout, &Gun::unknown(tile)) - now;
+        aside.map(|tile| (worth(gain(tile), SHIP.tower_scrap, random), tile)).max()
+    }
+
+    fn best_upgrade(&self, view: &View, layout: &Layout, random: &mut Random) -> Option<(i64, Order)> {
+        let now = self.safety(layout, &[]);
+        let choices = idle_towers(view).flat_map(|tower| Branch::BOTH.map(|branch| (tower, branch)));
+        let upgrades = choices.filter_map(|(&Tower { tile, kind, grade, .. }, branch)| {
+            let (next, price) = grade.next(branch)?;
+            let guns = [Gun::new(tile, kind, grade).removed(), Gun::new(tile, kind, next)];
+            let gain = self.safety(layout, &guns) - now;
+            Some((worth(gain, price, random), Order::Upgrade(tile, branch)))
+        });
+        upgrades.max_by_key(|&(worth, _)| worth)
+    }
 }
 
 /// Safety gained for the scrap, as the bot sees it.
@@ -53,14 +62,15 @@ pub(super) struct Planner {
 impl Planner {
     pub(super) fn best_purchase(&mut self, view: &View, random: &mut Random) -> Option<Order> {
         let (influence, layout) = InfluenceMap::of(view);
-        let mut best = best_tile_aside(view, &influence, &layout, random)
+        let mut best = influence
+            .best_tile_aside(view, &layout, random)
             .map_or((0, Vec::new()), |(worth, tile)| (worth, vec![tile]));
         let mut unbuilt = std::mem::take(&mut self.wall);
         unbuilt.retain(|&tile| !view.routes.blocked.contains(tile));
         for _ in 0..WALLS_SAMPLED {
             best = best.max(sample_wall(view, &influence, &layout, std::mem::take(&mut unbuilt), random));
         }
-        match best_upgrade(view, &influence, &layout, random) {
+        match influence.best_upgrade(view, &layout, random) {
             Some((worth, upgrade)) if worth > best.0 => Some(upgrade),
             _ => {
                 self.wall = best.1;
@@ -113,23 +123,6 @@ fn next_wall_tile(view: &View, layout: &Layout, wall: &[Tile], random: &mut Rand
         tiles.extend(on_route.filter(|tile| tile.neighbours().into_iter().any(is_solid)));
     }
     random.pick(&tiles).copied()
-}
-
-fn best_upgrade(
-    view: &View,
-    influence: &InfluenceMap,
-    layout: &Layout,
-    random: &mut Random,
-) -> Option<(i64, Order)> {
-    let now = influence.safety(layout, &[]);
-    let choices = idle_towers(view).flat_map(|tower| Branch::BOTH.map(|branch| (tower, branch)));
-    let upgrades = choices.filter_map(|(&Tower { tile, kind, grade, .. }, branch)| {
-        let (next, price) = grade.next(branch)?;
-        let guns = [Gun::new(tile, kind, grade).removed(), Gun::new(tile, kind, next)];
-        let gain = influence.safety(layout, &guns) - now;
-        Some((worth(gain, price, random), Order::Upgrade(tile, branch)))
-    });
-    upgrades.max_by_key(|&(worth, _)| worth)
 }
 
 fn idle_towers<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Tower> {

@@ -71,9 +71,8 @@ impl SavedRecord {
 }
 
 impl SavedWave {
-    fn of(
-        &WaveRecord { predicted, spare_scrap, purchases, kills, leaks, walked_percent }: &WaveRecord,
-    ) -> Self {
+    fn of(wave: &WaveRecord) -> Self {
+        let WaveRecord { predicted, spare_scrap, purchases, kills, leaks, walked_percent } = *wave;
         Self { capacity: predicted.aliens(), spare_scrap, purchases, kills, leaks, walked_percent }
     }
 

@@ -1,35 +1,30 @@
-//! Starting, cancelling and finishing a job. The routes have to be updated after each.
+//! Where a crew may work, and starting, cancelling and finishing a job. The routes have to be updated after each.
 
+use tandem_core::snapshot::Shared;
 use tandem_core::{Ticks, geometry::Tile};
 
 use super::{CREWS, Crews, Job, Work, juggling};
 use crate::aliens::Aliens;
 use crate::cues::{CueKind, Cues, Source};
-use crate::events::{Event, Log};
-use crate::hull::Ship;
+use crate::events::{Event, Log, Refusal};
+use crate::hull::{Hull, Routes, Ship, Terrain};
 use crate::record::Record;
 use crate::towers::{Tower, Towers};
 
-pub(crate) fn start_job(
-    mut job: Job,
-    crew: &mut Option<Job>,
-    ship: &mut Ship,
-    aliens: &mut Aliens,
-    cues: &mut Cues,
-) {
+pub(crate) fn start_job(mut job: Job, ship: &mut Ship, aliens: &mut Aliens, cues: &mut Cues) -> Job {
     job.sent_aliens_back =
         job.site().is_some_and(|site| juggling::would_send_back(site, &ship.routes, aliens));
     ship.scrap -= juggling::cost(job.work, &ship.routes, aliens);
     if job.sent_aliens_back && job.work != Work::Build {
         juggling::count_detour(aliens);
     }
-    *crew = Some(job);
     let cue = match job.work {
         Work::Build => CueKind::BuildStart,
         Work::Move { .. } | Work::Rebuild => CueKind::MoveStart,
         Work::Upgrade { .. } => CueKind::UpgradeStart,
     };
     cues.at(cue, Source::Mount(job.tile), job.tile);
+    job
 }
 
 pub(crate) fn cancel_job(
@@ -86,4 +81,38 @@ pub(crate) fn finish_job(job: Job, towers: &mut Towers, record: &mut Record, log
     }
     log.cues.at(cue, Source::Mount(tile), tile);
     log.events.extend(event);
+}
+
+/// Whether `tile` may be blocked. A tower that is being moved there still blocks its old tile too.
+pub(crate) fn check_site(tile: Tile, hull: &Hull, routes: &Routes, aliens: &Aliens) -> Result<(), Refusal> {
+    match hull.terrain(tile) {
+        Terrain::Deck if routes.blocked.contains(tile) => return Err(Refusal::Taken),
+        Terrain::Deck => {}
+        Terrain::Grating => return Err(Refusal::Grating),
+        _ => return Err(Refusal::NotDeck),
+    }
+    let routes = routes.around(routes.blocked.with(tile));
+    if let Some(spot) = routes.sealed_spot() {
+        Err(Refusal::Seals(spot))
+    } else if aliens.living.iter().any(|alien| alien.tile == tile) {
+        Err(Refusal::OnAnAlien)
+    } else if aliens.living.iter().any(|alien| alien.field(&routes).steps(alien.tile).is_none()) {
+        Err(Refusal::TrapsAnAlien)
+    } else {
+        Ok(())
+    }
+}
+
+pub(crate) fn idle_tower<'a>(tile: Tile, towers: &'a Towers, crews: &Crews) -> Result<&'a Tower, Refusal> {
+    if crews.job_on(tile).is_some() { Err(Refusal::Busy) } else { towers.on(tile).ok_or(Refusal::NoTower) }
+}
+
+/// Brings the routes, and every alien's way, into line with the towers and sites.
+pub(crate) fn update_routes(ship: &mut Ship, aliens: &mut Aliens, towers: &Towers, crews: &Crews) {
+    let sites = crews.jobs().filter_map(Job::site);
+    let blocked = towers.standing.iter().map(|tower| tower.tile).chain(sites).collect();
+    if blocked != ship.routes.blocked {
+        ship.routes = Shared::new(ship.routes.around(blocked));
+        aliens.living.iter_mut().for_each(|alien| alien.reroute(&ship.routes));
+    }
 }

@@ -13,11 +13,8 @@ pub(super) fn of(game: &Altair, outcome: Outcome) -> Ending {
     };
     let (headline, story) = words(game, outcome);
     let biter = record.last_biter.filter(|_| outcome == Outcome::Lost);
+    let portrait = biter.map_or("altair/star", |kind| &kind.tuning().look);
     Ending {
-        outcome,
-        headline: headline.into(),
-        story: story.into(),
-        portrait: Some(biter.map_or("altair/star", |kind| &kind.tuning().look).into()),
         statistics: vec![
             statistic("Towers built", |player| player.towers),
             statistic("Upgrades", |player| player.upgrades),
@@ -26,8 +23,7 @@ pub(super) fn of(game: &Altair, outcome: Outcome) -> Ending {
             statistic("Aliens caught by ability", |player| player.aliens_caught),
         ],
         chart: vec![chart(game)],
-        marks: Vec::new(),
-        rewards: Vec::new(),
+        ..Ending::new(outcome, headline, story, portrait)
     }
 }
 

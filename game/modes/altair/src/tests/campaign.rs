@@ -47,5 +47,6 @@ fn the_benchmarks_swarm_lives_under_fire_for_as_long_as_it_is_measured() {
     (0..tandem_core::CROWD_LASTS.0).for_each(|_| game.step(Default::default()));
     assert_eq!((game.aliens.living.len(), game.outcome()), (200, None));
     let firing = game.towers.standing.iter().filter(|tower| tower.target.is_some()).count();
-    assert!(firing * 2 > game.towers.standing.len());
+    // Bots build the towers, so a change of balance could make the benchmark lighter unnoticed.
+    assert!(firing >= 15 && firing * 2 > game.towers.standing.len());
 }

@@ -29,13 +29,10 @@ pub struct View<'a> {
 /// What is left to do in the teamwork room.
 #[derive(Clone, Debug)]
 pub(crate) enum TrialTask {
+    /// Both have to be stood on at once.
     Plates([Vector; 2]),
     /// The lever is in the vault, whose gate is open only while the plate is stood on.
-    Winch {
-        plate: Vector,
-        lever: Vector,
-        gate: Vector,
-    },
+    Winch { plate: Vector, lever: Vector, gate: Vector },
     /// The Aegis is among the foes.
     Bait,
     /// The knots that are not burnt yet. The tiles round each are free floor.

@@ -15,9 +15,6 @@ use crate::items::Mutation;
 use crate::layout::Passage;
 use crate::stealth::NOISE;
 pub(crate) use interactions::{Interaction, Interactions};
-pub(crate) use looting::collect_loot;
-#[cfg(test)]
-pub(crate) use looting::pick_up;
 use movement::move_player;
 use tasks::{advance_work, come_out, finish_work, interact, start_work};
 

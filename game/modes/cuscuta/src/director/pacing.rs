@@ -104,13 +104,8 @@ impl Pacing {
             return;
         };
         (self.strain, self.rest_until) = (0, now + PACING.rest_ticks);
-        let heart = Pickup::for_all(
-            Part::Loot.born(spot.id, now, 1),
-            Item::Heart,
-            spot.position,
-            actors.players.party,
-        );
-        add_pickup(pickups, heart);
+        let id = Part::Loot.born(spot.id, now, 1);
+        add_pickup(pickups, Pickup::for_all(id, Item::Heart, spot.position, actors.players.party));
         journal.cue(CueKind::Rest, spot);
         journal.announce(Notice::Rest);
         journal.events.push(Event::RestGranted);

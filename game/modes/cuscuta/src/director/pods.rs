@@ -11,28 +11,25 @@ use crate::journal::{Event, Journal};
 use crate::layout::Floor;
 use crate::run::Run;
 
-pub(crate) fn swell_for_lingerers(
-    now: Ticks,
-    floor: &Floor,
-    director: &Director,
-    actors: &mut Actors,
-    journal: &mut Journal,
-) {
-    let Actors { players, pods, .. } = actors;
-    for &seat in players.party.seats() {
-        let Some(visit) = players[seat].visit else { continue };
-        let stay = now.since(visit.since);
-        // Two in one room wake its pods no faster than one.
-        let is_second = players.partner_of(seat).and_then(|partner| partner.visit).is_some_and(|other| {
-            other.room == visit.room && (other.since, seat.partner()) < (visit.since, seat)
-        });
-        if stay > Ticks::ZERO
-            && stay.0.is_multiple_of(PODS.linger_ticks.0)
-            && !is_second
-            && !director.pacing.is_resting(now)
-            && is_ordinary(players.party, floor, director.teamwork.as_ref(), visit.room)
-        {
-            swell_fresh_pod(now, pods, journal, visit.room);
+impl Director {
+    /// Swells one for each player who lingers in a room.
+    pub(crate) fn swell_pods(&self, now: Ticks, floor: &Floor, actors: &mut Actors, journal: &mut Journal) {
+        let Actors { players, pods, .. } = actors;
+        for &seat in players.party.seats() {
+            let Some(visit) = players[seat].visit else { continue };
+            let stay = now.since(visit.since);
+            // Two in one room wake its pods no faster than one.
+            let is_second = players.partner_of(seat).and_then(|partner| partner.visit).is_some_and(|other| {
+                other.room == visit.room && (other.since, seat.partner()) < (visit.since, seat)
+            });
+            if stay > Ticks::ZERO
+                && stay.0.is_multiple_of(PODS.linger_ticks.0)
+                && !is_second
+                && !self.pacing.is_resting(now)
+                && is_ordinary(players.party, floor, self.teamwork.as_ref(), visit.room)
+            {
+                swell_fresh_pod(now, pods, journal, visit.room);
+            }
         }
     }
 }

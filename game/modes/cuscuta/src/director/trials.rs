@@ -3,7 +3,6 @@
 use tandem_core::PlayerId;
 use tandem_core::geometry::{Angle, Distance, Tile, Vector};
 use tandem_core::scene::{Percent, Threat, ThreatShape};
-use tandem_core::snapshot::Shared;
 
 use super::{Director, Pacing, offer_mutations};
 use crate::actors::{Action, Actors, Blow, BlowKind, Enemy, EnemyKind, Guard, Players, Task, covers};
@@ -12,7 +11,7 @@ use crate::cues::{CueKind, Part};
 use crate::dungeon::{Lock, TEAMWORK, Teamwork, open_trial};
 use crate::items::Origin;
 use crate::journal::{Event, Journal, Notice};
-use crate::layout::{Cell, RoomId, Terrain, Trial};
+use crate::layout::{Cell, RoomId, Trial};
 
 /// The winch's gate does not close on a body this near its middle, which takes in the whole vault.
 const GATEWAY: Distance = Distance::pixels(30);
@@ -33,7 +32,7 @@ pub(crate) fn next_trial_state(combat: &mut Combat, seed: u64, pacing: &mut Paci
     let before = teamwork.work_done();
     match teamwork.lock.trial {
         Trial::Plates => hold_plates(&combat.actors.players, combat.journal, &mut teamwork),
-        Trial::Winch => wind_winch(combat.terrain, combat.actors, combat.journal, &mut teamwork),
+        Trial::Winch => wind_winch(combat, &mut teamwork),
         Trial::Bait => bait_aegis(combat.actors, &mut teamwork),
         Trial::Arc => burn_knots(combat, &mut teamwork),
     }
@@ -64,12 +63,7 @@ fn hold_plates(players: &Players, journal: &mut Journal, teamwork: &mut Teamwork
     }
 }
 
-fn wind_winch(
-    terrain: &mut Shared<Terrain>,
-    actors: &Actors,
-    journal: &mut Journal,
-    teamwork: &mut Teamwork,
-) {
+fn wind_winch(Combat { terrain, actors, journal, .. }: &mut Combat, teamwork: &mut Teamwork) {
     let is_held = weigh_plate(&actors.players, journal, teamwork, 0);
     teamwork.in_use[1] =
         is_held && actors.players.iter().any(|player| player.action == Action::Work(Task::Wind));

@@ -3,7 +3,7 @@
 use tandem_core::Ticks;
 use tandem_core::tuning::{Degrees, Pixels, Tiles, positive};
 
-use super::catalogue::catalogue;
+use super::catalogue;
 use crate::tuning::table;
 
 table!(GADGETS: GadgetsTuning = gadgets {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tandem_core::Ticks;
 use tandem_core::tuning::{Degrees, Pixels};
 
-use super::catalogue::catalogue;
+use super::catalogue;
 use crate::tuning::table;
 
 table!(MUTATIONS: MutationsTuning = mutations {

@@ -1,6 +1,9 @@
-//! The three floors, and the trials that a floor can set a pair.
+//! The three floors, the way from one to the next, and the trials that a floor can set a pair.
 
+use crate::tuning::table;
 use serde::{Deserialize, Serialize};
+use tandem_core::Ticks;
+use tandem_core::tuning::Pixels;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,5 +56,27 @@ impl Trial {
     /// How many parts it has on the floor: two plates, a plate and a lever, none, or four knots.
     pub(crate) fn parts(self) -> usize {
         [2, 2, 0, 4][self as usize]
+    }
+}
+
+table!(DESCENT: DescentTuning = descent {
+    reach_pixels: Pixels,
+    hold_ticks: Ticks,
+    fade_ticks: Ticks,
+    healed_half_hearts: u8,
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Passage {
+    /// On the floor that the game began on.
+    Began,
+    /// The picture fades for longer than any rollback, so a floor is never seen and then taken back.
+    Leaving(Ticks),
+    Arrived(Ticks),
+}
+
+impl Passage {
+    pub(crate) fn is_leaving(&self) -> bool {
+        matches!(self, Self::Leaving(_))
     }
 }

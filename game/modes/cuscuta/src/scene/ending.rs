@@ -11,19 +11,17 @@ use crate::state::Cuscuta;
 
 pub(super) fn ending(game: &Cuscuta) -> Option<Ending> {
     let outcome = game.journal.outcome(game.run.tick)?;
-    let (headline, story, portrait) = match outcome {
-            Outcome::Won if game.tutorial.is_some() => (
-                "You are ready".into(),
-                "Three floors lie below, and no room on them exists until you step up to its door. The vine grows eyes \
-                 against stealth and brutes against slaughter, so change your ways as it does."
-                    .into(),
-                EnemyKind::Stalk.look(),
-            ),
-            Outcome::Won => {
-                ("The vine withers".into(), story_of_victory(game).into(), BossKind::Corolla.look())
-            }
-            Outcome::Lost => story_of_defeat(game),
-        };
+    let told = match outcome {
+        Outcome::Won if game.tutorial.is_some() => {
+            let story = "Three floors lie below, and no room on them exists until you step up to its door. The vine \
+                         grows eyes against stealth and brutes against slaughter, so change your ways as it does.";
+            Ending::new(outcome, "You are ready", story.into(), EnemyKind::Stalk.look())
+        }
+        Outcome::Won => {
+            Ending::new(outcome, "The vine withers", story_of_victory(game), BossKind::Corolla.look())
+        }
+        Outcome::Lost => defeat(game),
+    };
     let (seats, record) = (game.run.party.seats(), &game.journal.record);
     let statistic = |(count, _, label): (Count, _, Option<&'static str>)| {
         let values = seats.iter().map(|&seat| record.count(seat, count)).collect();
@@ -31,16 +29,8 @@ pub(super) fn ending(game: &Cuscuta) -> Option<Ending> {
     };
     let winners = seats.iter().filter(|_| outcome == Outcome::Won && game.tutorial.is_none());
     let statistics = Count::ALL.into_iter().filter_map(statistic).collect();
-    Some(Ending {
-        outcome,
-        headline,
-        story,
-        portrait: Some(portrait.into()),
-        statistics,
-        chart: chart(game),
-        marks: floor_marks(game),
-        rewards: winners.map(|&seat| record.kit_earned(&[seat]).card()).collect(),
-    })
+    let rewards = winners.map(|&seat| record.kit_earned(&[seat]).card()).collect();
+    Some(Ending { statistics, chart: chart(game), marks: floor_marks(game), rewards, ..told })
 }
 
 /// It tells how the whole run was played, not how the bar happened to end.
@@ -56,7 +46,7 @@ fn story_of_victory(game: &Cuscuta) -> String {
     )
 }
 
-fn story_of_defeat(game: &Cuscuta) -> (Name, Name, &'static str) {
+fn defeat(game: &Cuscuta) -> Ending {
     let boss = game.level().habitat().boss;
     let (name, look, advice) = match game.journal.record.culprit {
         Some(Culprit::Enemy(kind @ EnemyKind::Aegis)) if game.run.party == Party::Solo => {
@@ -69,7 +59,7 @@ fn story_of_defeat(game: &Cuscuta) -> (Name, Name, &'static str) {
         Some(Culprit::Boss) | None => (boss.name(), boss.look(), boss.advice()),
     };
     let story = format!("The vine takes root in you, and grows on. {advice}");
-    (format!("Killed by the {name}").into(), story.into(), look)
+    Ending::new(Outcome::Lost, format!("Killed by the {name}"), story, look)
 }
 
 fn floor_marks(game: &Cuscuta) -> Vec<(Percent, Name)> {

@@ -4,6 +4,7 @@ use tandem_core::{Party, Ticks, scene::Name};
 
 use super::hud;
 use crate::actors::{Player, Third};
+use crate::dungeon::Measures;
 use crate::journal::Notice;
 use crate::layout::{Level, Prize, Role, RoomId};
 use crate::state::Cuscuta;
@@ -47,24 +48,20 @@ pub(super) fn notice_for(game: &Cuscuta, viewer: &Player) -> Option<hud::Notice>
 fn describe_room(game: &Cuscuta, id: RoomId) -> Option<Name> {
     let room = game.dungeon.grown_room(id)?;
     let plot = game.dungeon.floor.plots.get(id.index())?;
-    let set_piece = match (plot.role, plot.prize) {
-        (Role::Boss, _) if game.level().is_dark() => {
-            Some("The flower of the vine. It is blind: make no sound")
-        }
-        (Role::Boss, _) => Some("A heart of the vine. Keep out of its gaze"),
-        (_, Some(Prize::Shrine)) => Some("A shrine: one mutation of three, if you can get to it"),
-        (_, Some(Prize::Armoury)) => Some("An armoury"),
-        (_, Some(Prize::Clinic)) if game.run.party == Party::Solo => {
-            Some("A clinic: its fountain heals you once")
-        }
-        (_, Some(Prize::Clinic)) => Some("A clinic: its fountain heals each of you once"),
-        (_, Some(Prize::Altar)) => Some("An altar: one mutation of three, for a heart"),
-        (_, None) => None,
+    let text = match (plot.role, plot.prize) {
+        (Role::Boss, _) if game.level().is_dark() => "The flower of the vine. It is blind: make no sound",
+        (Role::Boss, _) => "A heart of the vine. Keep out of its gaze",
+        (_, Some(Prize::Shrine)) => "A shrine: one mutation of three, if you can get to it",
+        (_, Some(Prize::Armoury)) => "An armoury",
+        (_, Some(Prize::Clinic)) if game.run.party == Party::Solo => "A clinic: its fountain heals you once",
+        (_, Some(Prize::Clinic)) => "A clinic: its fountain heals each of you once",
+        (_, Some(Prize::Altar)) => "An altar: one mutation of three, for a heart",
+        (_, None) => return Some(describe_growth(room.measures())),
     };
-    if let Some(text) = set_piece {
-        return Some(text.into());
-    }
-    let measures = room.measures();
+    Some(text.into())
+}
+
+fn describe_growth(measures: Measures) -> Name {
     let bar = measures.shared.percent().0;
     let reason = match measures.shared.third() {
         Third::Stealth => "You hid, so it grew eyes",
@@ -75,5 +72,5 @@ fn describe_room(game: &Cuscuta, id: RoomId) -> Option<Name> {
         [(measures.watchers, "watcher"), (measures.brutes, "brute")].into_iter().filter(|count| count.0 > 0);
     let counts: Vec<String> =
         counts.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" })).collect();
-    Some(format!("{reason} (carnage {bar}): {}", counts.join(", ")).into())
+    format!("{reason} (carnage {bar}): {}", counts.join(", ")).into()
 }

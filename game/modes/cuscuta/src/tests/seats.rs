@@ -122,7 +122,7 @@ fn a_newcomer_finds_the_first_rooms_gifts_which_a_lone_player_is_not_shown_twice
     let gift = test.game.pickups.iter().position(|pickup| pickup.origin == Origin::Gift).unwrap();
     let look = test.game.pickups[gift].item.look();
     let game = &mut test.game;
-    pick_up(game.run.tick, &mut game.pickups, &mut game.journal, &mut game.actors.players[One], gift);
+    game.actors.players[One].pick_up(game.run.tick, &mut game.pickups, &mut game.journal, gift);
     assert!(!test.shows(look));
     assert!(with(Party::Pair, &mut test).shows(look) && test.game.pickups[gift].is_for(Two));
 }

@@ -30,10 +30,6 @@ pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
         _ => "outbreak/victor",
     };
     Some(Ending {
-        outcome,
-        headline: headline.into(),
-        story: story.into(),
-        portrait: Some(portrait.into()),
         statistics: vec![
             statistic("Things delivered", |deeds| deeds.deliveries),
             statistic("Tags dodged", |deeds| deeds.dodges),
@@ -46,8 +42,7 @@ pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
             series("Survivors", |sample| sample.survivors.into(), everybody),
             series("Quota", |sample| sample.delivered.into(), board.city().quota.into()),
         ],
-        marks: Vec::new(),
-        rewards: Vec::new(),
+        ..Ending::new(outcome, headline, story, portrait)
     })
 }
 

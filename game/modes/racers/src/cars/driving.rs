@@ -43,29 +43,25 @@ pub(crate) fn handling(side: Side, car: &Car, buggy: &Car, env: &Env) -> Handlin
     }
 }
 
-pub(crate) fn drive(
-    cars: &mut Cars,
-    side: Side,
-    input: CarInput,
-    skids: &mut Skids,
-    env: &Env,
-    log: &mut Log,
-) {
-    let buggy = cars.buggy;
-    let Some(car) = cars.get_mut(side) else { return };
-    let before = *car;
-    let input = if car.is_wrecked() || car.is(Condition::Stalled) { CarInput::default() } else { input };
-    car.conditions.wear_off();
-    car.respond(input, handling(side, car, &buggy, env));
-    charge_drift(side, car, input, log);
-    let wall = car.roll(env.campus);
-    car.camera_lead += (car.velocity * tuning().driving.camera_lead_ticks - car.camera_lead) / CAMERA_EASING;
-    if before.is(Condition::Airborne) && !car.is(Condition::Airborne) {
-        car.cue(CueKind::Landing, side, log);
-    }
-    leave_traces(side, &before, car, skids, env, log);
-    if let Some(impact) = wall {
-        damage::crash(cars, side, Cause::Wall, impact, env, log);
+impl Cars {
+    pub(crate) fn drive(&mut self, side: Side, input: CarInput, skids: &mut Skids, env: &Env, log: &mut Log) {
+        let buggy = self.buggy;
+        let Some(car) = self.get_mut(side) else { return };
+        let before = *car;
+        let input = if car.is_wrecked() || car.is(Condition::Stalled) { CarInput::default() } else { input };
+        car.conditions.wear_off();
+        car.respond(input, handling(side, car, &buggy, env));
+        charge_drift(side, car, input, log);
+        let wall = car.roll(env.campus);
+        car.camera_lead +=
+            (car.velocity * tuning().driving.camera_lead_ticks - car.camera_lead) / CAMERA_EASING;
+        if before.is(Condition::Airborne) && !car.is(Condition::Airborne) {
+            car.cue(CueKind::Landing, side, log);
+        }
+        leave_traces(side, &before, car, skids, env, log);
+        if let Some(impact) = wall {
+            damage::crash(self, side, Cause::Wall, impact, env, log);
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! A car that meets an obstacle or another car.
 
 use tandem_core::geometry::{Distance, Vector};
-use tandem_core::snapshot::Shared;
 
 use super::{Hazards, Obstacle};
 use crate::campus::{Campus, ObstacleKind};
@@ -28,7 +27,7 @@ fn bump(car: &mut Car, other: &mut Car, campus: &Campus) -> Option<Impact> {
 
 pub(crate) fn resolve(cars: &mut Cars, hazards: &mut Hazards, env: &Env, log: &mut Log) {
     for side in Side::BOTH {
-        hit_obstacle(cars, side, &mut hazards.obstacles, env, log);
+        hit_obstacle(cars, side, hazards, env, log);
         for other in &mut hazards.traffic {
             if let Some(impact) = cars.get_mut(side).and_then(|car| bump(car, &mut other.car, env.campus)) {
                 damage::crash(cars, side, Cause::Traffic, impact, env, log);
@@ -45,17 +44,11 @@ pub(crate) fn separate(cars: &mut Cars, campus: &Campus) -> Option<Impact> {
     bump(&mut cars.buggy, cars.cop.as_mut()?, campus)
 }
 
-fn hit_obstacle(
-    cars: &mut Cars,
-    side: Side,
-    obstacles: &mut Shared<Vec<Obstacle>>,
-    env: &Env,
-    log: &mut Log,
-) {
+fn hit_obstacle(cars: &mut Cars, side: Side, hazards: &mut Hazards, env: &Env, log: &mut Log) {
     let Some(car) = cars.get_mut(side) else { return };
     let touches = |it: &Obstacle| it.broken.is_none() && it.position.is_within(it.reach(), car.position);
-    let Some(index) = obstacles.iter().position(touches) else { return };
-    let obstacle @ Obstacle { kind, position, .. } = obstacles[index];
+    let Some(index) = hazards.obstacles.iter().position(touches) else { return };
+    let obstacle @ Obstacle { kind, position, .. } = hazards.obstacles[index];
     let mut impact = Impact { away: position.angle_to(car.position), speed: car.speed() };
     let is_gentle = -along(car.velocity, impact.away) < tuning().crashes.least_speed.per_tick();
     if kind == ObstacleKind::Tree || (is_gentle && kind != ObstacleKind::Tent) {
@@ -63,7 +56,7 @@ fn hit_obstacle(
         car.shove(Vector::polar(impact.away, overlap), env.campus);
         impact = car.bounce(impact.away);
     } else {
-        obstacles.edit(|obstacles| obstacles[index].broken = Some(env.now));
+        hazards.obstacles.edit(|obstacles| obstacles[index].broken = Some(env.now));
         log.cue(CueKind::breaking(kind), Source::Obstacle(index), position, car.velocity.angle());
         log.stunts.extend((kind == ObstacleKind::Tent && side == Side::Buggy).then_some(Stunt::Tent));
         apply_mishap(cars, side, kind);

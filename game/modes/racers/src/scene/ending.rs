@@ -46,10 +46,6 @@ pub(super) fn of(state: &Racers, outcome: Outcome) -> Ending {
     let chart = escapes.iter().zip(labels).map(|(record, label)| health(record, longest, left, label));
     let mark = |minute| (Percent::of(minute * 60, longest.seconds()), format!("{minute}:00").into());
     Ending {
-        outcome,
-        headline: headline.into(),
-        story: story.into(),
-        portrait: Some(portrait.into()),
         statistics: vec![
             statistic("Score", Record::score),
             statistic("Seconds on the run", |record| record.escape.seconds()),
@@ -61,7 +57,7 @@ pub(super) fn of(state: &Racers, outcome: Outcome) -> Ending {
         ],
         chart: chart.collect(),
         marks: minutes.map(mark).collect(),
-        rewards: Vec::new(),
+        ..Ending::new(outcome, headline, story, portrait)
     }
 }
 

@@ -111,19 +111,12 @@ pub(crate) enum Strike {
     Acid,
     /// The same, and it dies in a cloud of spores.
     Burst,
-    Seeds {
-        count: u16,
-        fan: Angle,
-        speed: PixelsPerSecond,
-        range: Distance,
-    },
+    /// A fan of missiles.
+    Seeds { count: u16, fan: Angle, speed: PixelsPerSecond, range: Distance },
+    /// It throws itself along the line that it has shown.
     Lunge(Lunge),
     /// A lunge that tramples its kin, and ends in a daze if it meets a wall.
-    Charge {
-        lunge: Lunge,
-        trample_points: u16,
-        daze: Ticks,
-    },
+    Charge { lunge: Lunge, trample_points: u16, daze: Ticks },
 }
 
 /// What it does with a tick on which its body is free.

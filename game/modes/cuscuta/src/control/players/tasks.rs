@@ -2,7 +2,7 @@
 
 use tandem_core::{Button, Input, PlayerId};
 
-use super::{Interaction, Interactions, looting::pick_up};
+use super::{Interaction, Interactions};
 use crate::actors::{Action, Player, Task};
 use crate::combat::{Combat, dispose_of, drink_from, start_takedown};
 use crate::cues::CueKind;
@@ -14,7 +14,7 @@ pub(super) fn interact(combat: &mut Combat, passage: &Passage, seat: PlayerId) {
         Some(Interaction::Takedown(victim)) => start_takedown(combat.actors, combat.journal, seat, victim),
         Some(Interaction::Ambush) => combat.ambush_boss(seat),
         Some(Interaction::Choose(pickup)) => {
-            pick_up(combat.now, combat.pickups, combat.journal, &mut combat.actors.players[seat], pickup)
+            combat.actors.players[seat].pick_up(combat.now, combat.pickups, combat.journal, pickup)
         }
         Some(Interaction::Drink(fountain)) => {
             drink_from(combat.hazards, combat.journal, &mut combat.actors.players[seat], fountain)

@@ -55,12 +55,10 @@ pub(crate) trait WeaponDef {
 }
 
 pub(crate) enum Opening {
+    /// A cue, and nothing else.
     Cue(CueKind),
     /// A step forward, unless a target is close already within `spread`.
-    Lunge {
-        length: Pixels,
-        spread: Degrees,
-    },
+    Lunge { length: Pixels, spread: Degrees },
     /// A takedown in place of the attack, if an enemy is open to one.
     Takedown,
 }
