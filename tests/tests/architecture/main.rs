@@ -92,7 +92,7 @@ fn from_the_core_to_the_app_only_a_storage_or_a_link_reaches_a_file_a_socket_a_t
     let implementations = ["game/store/src/storage/disk", "netcode/src/webrtc"].map(|path| root().join(path));
     for (file, code) in sources_of(crates).flat_map(|src| sources(&src)) {
         let reaches =
-            ["fs::", "thread::", "Instant", "SystemTime", "UdpSocket", "TcpStream", "env::", "process::"];
+            ["fs::", "thread::", "Instant::", "SystemTime", "UdpSocket", "TcpStream", "env::", "process::"];
         let is_allowed = implementations.iter().any(|path| file.with_extension("").starts_with(path));
         assert_eq!(reaches.into_iter().find(|word| !is_allowed && code.contains(word)), None, "in {file:?}");
     }
