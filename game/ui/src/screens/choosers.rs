@@ -69,6 +69,8 @@ pub(super) fn answer(
 pub(crate) struct Pager {
     page: usize,
     pages: usize,
+    /// The new page may have fewer or more rows before the pager, which still has to keep the focus.
+    was_turned: bool,
 }
 
 impl Pager {
@@ -83,7 +85,9 @@ impl Pager {
     pub(super) fn show(&mut self, menu: &mut Menu, area: Rect) {
         if self.pages > 1 {
             let title = format!("Page {} of {}", self.page + 1, self.pages);
-            self.page = menu.chooser(area, &title, self.page, self.pages).unwrap_or(self.page);
+            menu.focus_next_if(self.was_turned);
+            let turned = menu.chooser(area, &title, self.page, self.pages);
+            (self.page, self.was_turned) = (turned.unwrap_or(self.page), turned.is_some());
         }
     }
 }

@@ -57,7 +57,12 @@ impl<'a> Menu<'a> {
 
     /// Has the screen open with the focus on the control that is added next.
     pub(crate) fn start_here(&mut self) {
-        if self.is_first_frame {
+        self.focus_next_if(self.is_first_frame);
+    }
+
+    /// Moves the focus to the control that is added next, with no sound.
+    pub(crate) fn focus_next_if(&mut self, is_wanted: bool) {
+        if is_wanted {
             (self.focus.index, self.focus.index_heard) =
                 (self.focus.controls.len(), self.focus.controls.len());
         }
