@@ -65,6 +65,8 @@ fn belongings(game: &Game, seat: PlayerId) -> Value {
             json!((hud.delivered, own.map(|own| (&own.name, &own.standing, &own.dashes, own.is_carrying))))
         }
         Hud::Racers(hud) => json!((hud.side, hud.position, hud.health, hud.computers, hud.score, hud.escape)),
+        #[allow(unreachable_patterns, reason = "a new mode is held to this much until it has an arm")]
+        _ => json!(game.place()),
     }
 }
 

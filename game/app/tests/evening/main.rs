@@ -13,7 +13,9 @@ const GUEST: usize = 1;
 /// From the title to the page that asks who plays.
 fn choose(mode: Mode) -> Vec<Key> {
     let place = Mode::ALL.iter().position(|&listed| listed == mode).unwrap();
-    [vec![Enter], vec![Tab; place], vec![Enter]].concat()
+    // Past a page's four cards to the pager, and past Back to the next page's first card.
+    let turns = [Tab, Tab, Tab, Tab, ArrowRight, Tab, Tab].repeat(place / 4);
+    [vec![Enter], turns, vec![Tab; place % 4], vec![Enter]].concat()
 }
 
 /// Two friends who have gone from the title screen into a game of Altair.

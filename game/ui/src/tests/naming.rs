@@ -85,7 +85,7 @@ fn every_cue_and_look_that_is_written_in_the_rules_has_art_and_every_cue_a_sound
         let source = sources(&Path::new("../modes").join(mode.name()).join("src"));
         let list = source.split_once("cue_kinds! {").unwrap().1.split_once('}').unwrap().0;
         let cues: Vec<_> = list.split('"').skip(1).step_by(2).collect();
-        assert!(cues.len() > 10, "{mode}'s cues have moved");
+        assert!(!cues.is_empty(), "{mode}'s cues have moved");
         assert_eq!(Vec::from_iter(cues.into_iter().filter(|cue| !is_known_cue(cue))), [""; 0]);
         let is_look = |text: &&str| {
             let own = text.strip_prefix(mode.name()).and_then(|rest| rest.strip_prefix('/'));

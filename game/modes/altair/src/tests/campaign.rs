@@ -4,9 +4,9 @@ use super::*;
 use crate::bots::Brain;
 
 /// Where `skilled` has its towers after seven minutes.
-fn layout_on(level: u32) -> Vec<Tile> {
-    let (mut game, mut controls) = (Altair::new(&Start::new(0, level, Party::Solo)), Controls::default());
-    let mut bot = Brain::named("skilled", tandem_core::Random::stream(0, "bot", 0)).unwrap();
+fn layout_on(level: u32, seed: u64) -> Vec<Tile> {
+    let (mut game, mut controls) = (Altair::new(&Start::new(seed, level, Party::Solo)), Controls::default());
+    let mut bot = Brain::named("skilled", tandem_core::Random::stream(seed, "bot", 0)).unwrap();
     while game.played().seconds() < 7 * 60 && game.outcome().is_none() {
         controls = Controls { now: bot.input(&game.view(One)), before: controls.now };
         game.step([controls, Controls::default()]);
@@ -30,13 +30,11 @@ fn steps_added(layout: &[Tile], map: &Map) -> u32 {
 fn no_one_layout_suits_every_map() {
     let campaign = &Map::levels()[..5];
     for (level, home) in (1..).zip(campaign) {
-        let layout = layout_on(level);
-        let away: u32 = campaign.iter().filter(|&map| map != home).map(|map| steps_added(&layout, map)).sum();
-        assert!(
-            away / 4 < steps_added(&layout, home) / 2,
-            "{}'s maze adds {away} steps to the others",
-            home.name()
-        );
+        // Several seeds, since any new kind of tower gives each of them another bag.
+        let layouts = [0, 1, 2].map(|seed| layout_on(level, seed));
+        let added = |map| layouts.iter().map(|layout| steps_added(layout, map)).sum::<u32>();
+        let (here, away) = (added(home), campaign.iter().filter(|&map| map != home).map(added).sum::<u32>());
+        assert!(away / 4 < here / 2, "{}'s mazes add {here} steps, and {away} to the others", home.name());
     }
 }
 

@@ -51,7 +51,8 @@ fn every_releases_replays_play_to_their_end_and_lose_nothing() {
 
 #[test]
 fn this_release_has_a_replay_of_every_mode() {
-    assert_eq!(Mode::ALL.iter().find_map(|mode| missing(&format!("{mode}.replay"))), None);
+    let lacking = Mode::ALL.iter().find_map(|mode| missing(&format!("{mode}.replay")));
+    assert_eq!(lacking, None, "run `cargo test -p tandem-store -- --ignored write_fixtures`");
 }
 
 #[test]
