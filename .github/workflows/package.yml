@@ -28,7 +28,7 @@ jobs:
         run: |
           mkdir unpacked
           tar -C unpacked --strip-components 1 -xz <"$(echo archives/*.tar.gz)"
-          for mode in $(ls game/modes); do
+          for mode in $(basename -a game/modes/*/); do
             unpacked/tandem-headless run --mode "$mode" --seed 1 --bots skilled,skilled --ticks 18000 --json
           done | tee archives/games.txt
       - uses: actions/upload-artifact@v4
