@@ -1,7 +1,7 @@
 //! Values that come of the files under `assets/`. The files are compiled in, and a designer's can take their place.
 //!
-//! The rules read an [`Asset`] as they would a constant. That is sound because [`replace`] is called only between
-//! two local games, never during one. Art and sound can change between any two frames.
+//! The rules read an [`Asset`] as they would a constant. That is sound because [`replace`] is called only in local
+//! play, between two frames, when no tick is left to be played again.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
