@@ -11,12 +11,14 @@ use tandem_ui::replace_assets;
 
 use super::App;
 
-const READING_INTERVAL: Duration = Duration::from_millis(500);
+const READING_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(super) struct AssetFolder {
     path: PathBuf,
     /// What it held when it was last read, sound or not, so that each mistake is told once.
     seen: Result<Texts, String>,
+    /// Whether that is new. It is used once a second reading agrees, since a file can be caught half written.
+    is_pending: bool,
     read_at: Duration,
 }
 
@@ -26,7 +28,7 @@ impl App {
     pub fn use_assets(&mut self, path: PathBuf) -> Result<()> {
         let seen = read_assets(&**self.services.data.storage(), &path);
         seen.clone().and_then(replace_assets).map_err(Error::msg)?;
-        self.assets = Some(AssetFolder { path, seen, read_at: Duration::ZERO });
+        self.assets = Some(AssetFolder { path, seen, is_pending: false, read_at: Duration::ZERO });
         Ok(())
     }
 
@@ -36,7 +38,8 @@ impl App {
         };
         let found = read_assets(&**self.services.data.storage(), &folder.path);
         folder.read_at = now;
-        if std::mem::replace(&mut folder.seen, found.clone()) == found {
+        let has_changed = std::mem::replace(&mut folder.seen, found.clone()) != found;
+        if !std::mem::replace(&mut folder.is_pending, has_changed) || has_changed {
             return;
         }
         let tuning = tuning_hash();
