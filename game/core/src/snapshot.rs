@@ -70,7 +70,7 @@ pub fn checksum(value: &impl Serialize) -> u64 {
 }
 
 /// A large part of the state that seldom changes. Snapshots share it, and it is hashed once per change.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shared<T> {
     value: Arc<T>,
     hash: u64,
@@ -93,12 +93,6 @@ impl<T: Serialize + Clone> Shared<T> {
 impl<T: Serialize + Clone + Default> Default for Shared<T> {
     fn default() -> Self {
         Self::new(T::default())
-    }
-}
-
-impl<T> Clone for Shared<T> {
-    fn clone(&self) -> Self {
-        Self { value: Arc::clone(&self.value), hash: self.hash }
     }
 }
 

@@ -40,6 +40,12 @@ impl Distance {
     pub fn percent(self, percent: i32) -> Self {
         self * percent / 100
     }
+
+    /// The height of a parabola that peaks at this, `part` of the way along.
+    pub fn arc(self, part: i32, whole: i32) -> Self {
+        let (part, whole) = (i64::from(part.min(whole)), i64::from(whole.max(1)));
+        Self((i64::from(self.0) * 4 * part * (whole - part) / (whole * whole)) as i32)
+    }
 }
 
 /// A point, or the way from one point to another, in the units of [`Distance`].

@@ -25,7 +25,7 @@ const LEVELS: &[File] = &[
 ];
 
 /// A hull and its waves. Copies share their contents.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Map(Shared<MapData>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,11 +77,3 @@ impl Map {
         limits::check(&self.0).map_err(|mistake| mistake.cause)
     }
 }
-
-impl PartialEq for Map {
-    fn eq(&self, other: &Self) -> bool {
-        *self.0 == *other.0
-    }
-}
-
-impl Eq for Map {}

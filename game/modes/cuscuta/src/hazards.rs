@@ -87,23 +87,17 @@ pub(crate) struct Thrown {
 
 impl Thrown {
     pub(crate) fn spot(&self) -> Spot {
-        let (flown, flight) = self.flight();
-        let position = self.from + (self.to - self.from) * flown / flight;
+        let flight = GADGETS.flight_ticks;
+        let position = self.from + (self.to - self.from) * self.age.min(flight).0 as i32 / flight.0 as i32;
         Spot { id: self.id, position, facing: self.from.angle_to(self.to) }
     }
 
     /// How high its arc has taken it.
     pub(crate) fn lift(&self) -> Distance {
-        let (flown, flight) = self.flight();
-        GADGETS.arc_pixels.distance() * 4 * flown * (flight - flown) / flight.pow(2)
+        GADGETS.arc_pixels.distance().arc(self.age.0 as i32, GADGETS.flight_ticks.0 as i32)
     }
 
     pub(crate) fn has_landed(&self) -> bool {
         self.age >= GADGETS.flight_ticks
-    }
-
-    fn flight(&self) -> (i32, i32) {
-        let flight = GADGETS.flight_ticks;
-        (self.age.min(flight).0 as i32, flight.0 as i32)
     }
 }

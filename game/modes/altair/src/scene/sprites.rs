@@ -60,12 +60,6 @@ fn posed(sprite: Sprite, pose: &'static str, pose_age: Ticks, pose_length: Optio
     Sprite { pose: pose.into(), pose_age, pose_length, ..sprite }
 }
 
-/// The height of a parabola that is `part` of the way along.
-fn arc(height: Distance, part: i32, whole: i32) -> Distance {
-    let (part, whole) = (i64::from(part.min(whole)), i64::from(whole.max(1)));
-    Distance((i64::from(height.0) * 4 * part * (whole - part) / (whole * whole)) as i32)
-}
-
 fn landing(game: &Altair) -> Sprite {
     let pose = match game.waves {
         WavePhase::Landing { .. } => "active",
@@ -102,7 +96,7 @@ fn alien(game: &Altair, index: usize, shields: &AlienIndex) -> Sprite {
     } else if let Some((shriek, wound)) = alien.winding_up(game.now) {
         posed(body(alien), "wind_up", wound, Some(shriek.wind_up_ticks))
     } else if alien.airborne {
-        let lift = arc(LEAP_HEIGHT, -i32::from(alien.offset), 2 * i32::from(TILE_UNITS));
+        let lift = LEAP_HEIGHT.arc(-i32::from(alien.offset), 2 * i32::from(TILE_UNITS));
         Sprite { lift, ..posed(body(alien), "leap", age, None) }
     } else {
         posed(body(alien), if alien.still_ticks > 0 { "held" } else { "move" }, age, None)
@@ -174,7 +168,7 @@ fn shell(shell: &Shell, now: Ticks) -> Sprite {
     let way = shell.to - shell.from.centre();
     Sprite {
         position: shell.from.centre() + way * age.0 as i32 / flight.0.max(1) as i32,
-        lift: arc(SHELL_HEIGHT, age.0 as i32, flight.0 as i32),
+        lift: SHELL_HEIGHT.arc(age.0 as i32, flight.0 as i32),
         facing: way.angle(),
         ..posed(standing(Source::Shell(shell.from), "altair/shell", shell.from), "fly", age, Some(flight))
     }

@@ -46,22 +46,15 @@ pub(super) fn all(state: &Racers, view: &View) -> Vec<Sprite> {
     sprites.extend(state.power_ups.thrown.iter().map(|computer| {
         let age = state.now.since(computer.thrown);
         let sprite = still(state, Source::Computer(computer.thrown), "racers/computer", computer.position);
-        Sprite { pose: "thrown".into(), pose_age: age, lift: arc(age, TOSS), ..sprite }
+        Sprite { pose: "thrown".into(), pose_age: age, lift: HOP.arc(age.0 as i32, TOSS.0 as i32), ..sprite }
     }));
     sprites.extend(circuit(state, view));
     sprites
 }
 
 fn still(state: &Racers, source: Source, look: &'static str, position: Vector) -> Sprite {
-    Sprite {
-        pose_age: state.now,
-        ..Sprite::new(source.id(state.side_of(PlayerId::One)), look, "idle", position)
-    }
-}
-
-/// How high something is, `age` into a flight of `length`.
-fn arc(age: Ticks, length: Ticks) -> Distance {
-    HOP * (4 * age.min(length).0 * length.since(age).0) as i32 / length.0.pow(2).max(1) as i32
+    let id = source.id(state.side_of(PlayerId::One));
+    Sprite { pose_age: state.now, ..Sprite::new(id, look, "idle", position) }
 }
 
 pub(super) fn look_of(state: &Racers, side: Side) -> &'static str {
@@ -110,10 +103,11 @@ fn racer(state: &Racers, side: Side, car: &Car, viewer: Side) -> Vec<Sprite> {
     };
     let is_dazed = car.is(Condition::Spinning) || car.is(Condition::Stalled);
     let shows_health = side != viewer && (1..FULL_HEALTH).contains(&car.health);
+    let (airborne, flight) = (car.conditions.left(Condition::Airborne), ObstacleKind::Bench.harm().ticks);
     let body = Sprite {
         pose: pose.into(),
         facing: car.facing,
-        lift: arc(car.conditions.left(Condition::Airborne), ObstacleKind::Bench.harm().ticks),
+        lift: HOP.arc(airborne.0 as i32, flight.0 as i32),
         flashing: car.conditions.left(Condition::Grace) + FLASH > tuning().crashes.grace_ticks,
         badge: (is_dazed && !car.is_wrecked()).then(|| "badge/dazed".into()),
         gauge: shows_health.then(|| Gauge::Health(car.health_left())),
