@@ -53,14 +53,9 @@ impl tandem_core::Brain for Brain {
     const NAMES: &[&str] = &["idle", "runner", "fighter", "sneak", "skilled"];
 
     fn named(name: &str, random: Random) -> Option<Self> {
-        let style = match name {
-            "idle" => None,
-            "runner" => Some(Style::Runner),
-            "fighter" => Some(Style::Fighter),
-            "sneak" => Some(Style::Sneak),
-            "skilled" => Some(Style::Skilled),
-            _ => return None,
-        };
+        use Style::{Fighter, Runner, Skilled, Sneak};
+        let styles = [None, Some(Runner), Some(Fighter), Some(Sneak), Some(Skilled)];
+        let style = styles[Self::NAMES.iter().position(|&known| known == name)?];
         let (perception, memory) = (Perception::new(random), Memory::default());
         Some(Self { style, perception, memory, holding_ticks: 0, last: None })
     }

@@ -97,4 +97,9 @@ impl EnemyKind {
     pub(crate) fn sign(self) -> char {
         self.def().sign().or(self.name().chars().next()).unwrap_or('?')
     }
+
+    /// Whether nothing but a maul staggers it or knocks it back.
+    pub(crate) fn is_steadfast(self) -> bool {
+        self.stats().stagger_ticks == Ticks::ZERO
+    }
 }

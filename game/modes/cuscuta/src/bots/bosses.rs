@@ -64,11 +64,8 @@ impl Decision<'_> {
     }
 
     fn cut_taps(&mut self, boss: &SeenBoss) -> Option<Input> {
-        let is_theirs = |tap: Vector| {
-            self.seen.partner.is_some_and(|partner| {
-                partner.is_standing && partner.position.distance_to(tap) < self.distance_to(tap)
-            })
-        };
+        let partner = self.companion().map(|partner| partner.position);
+        let is_theirs = |tap| partner.is_some_and(|partner| partner.distance_to(tap) < self.distance_to(tap));
         let is_watched = |tap| boss.gaze.is_some_and(|gaze| gaze.falls_on(tap, self.terrain));
         let rank = |&tap: &Vector| (is_watched(tap), is_theirs(tap), self.distance_to(tap));
         let tap = boss.taps.iter().copied().min_by_key(rank)?;
@@ -77,11 +74,8 @@ impl Decision<'_> {
         });
         let is_cutting = matches!(self.me.action, Action::Work(Task::Cut(_)));
         if let Some(growth) = self.nearest_growth().filter(|_| is_eye_near && !is_cutting) {
-            return if self.is_near(Distance::pixels(6), growth) {
-                Some(crouching())
-            } else {
-                self.hurry(growth, 0)
-            };
+            let is_there = self.is_near(Distance::pixels(6), growth);
+            return if is_there { Some(crouching()) } else { self.hurry(growth, 0) };
         }
         if is_cutting || matches!(self.view.interaction(), Some(Interaction::Work(Task::Cut(_)))) {
             return Some(crouching().with(Button::Interact, true));
@@ -94,16 +88,15 @@ impl Decision<'_> {
         if !boss.can_be_ambushed && !boss.is_blinded {
             return None;
         }
-        let still = crouching();
         if self.view.interaction() == Some(Interaction::Ambush) {
-            return Some(self.press(still, Button::Interact));
+            return Some(self.press(crouching(), Button::Interact));
         }
         let behind = boss.facing + Angle::degrees(180);
         let side =
             if boss.kind == BossKind::Corolla { boss.position.angle_to(self.me.position) } else { behind };
         let spot = boss.position + Vector::polar(side, STANDING_OFF);
         if self.is_near(Distance::pixels(4), spot) {
-            return Some(still);
+            return Some(crouching());
         }
         let is_out_of_earshot =
             boss.kind == BossKind::Nepenthes && !self.is_near(Distance::tiles(4), boss.position);

@@ -19,6 +19,7 @@ const RESOLVE: Ticks = Ticks(600);
 const DAWDLING: Ticks = Ticks(7_200);
 /// A clinic is worth the walk when this many half hearts are missing, or on the way to the boss when any are.
 const BADLY_HURT: u8 = 5;
+const SIDE_ROOMS: [RoomMark; 4] = [RoomMark::Shrine, RoomMark::Armoury, RoomMark::Clinic, RoomMark::Altar];
 
 #[derive(Debug, Default)]
 pub(super) struct Itinerary {
@@ -44,12 +45,10 @@ impl Decision<'_> {
 
     pub(super) fn explore(&mut self) -> Option<Input> {
         if let Some(stairs) = self.view.stairs() {
-            let is_ready = self.view.interaction() == Some(Interaction::Work(Task::Descend));
-            return if is_ready {
-                Some(self.stand().with(Button::Interact, self.is_accompanied()))
-            } else {
-                self.go(stairs, 0)
-            };
+            if self.view.interaction() != Some(Interaction::Work(Task::Descend)) {
+                return self.go(stairs, 0);
+            }
+            return Some(self.stand().with(Button::Interact, self.is_accompanied()));
         }
         let doors: Vec<(Doorway, RoomMark)> =
             self.view.closed_doors().filter(|door| self.leads_on(door.0)).collect();
@@ -76,7 +75,7 @@ impl Decision<'_> {
             if !self.is_accompanied() {
                 return Some(self.stand());
             }
-            let is_side_room = doors.iter().any(|closed| closed.0 == door && is_side_room(closed.1));
+            let is_side_room = SIDE_ROOMS.iter().any(|&mark| doors.contains(&(door, mark)));
             let looks_in = doorstep == sides[0] && (is_side_room || self.style == Style::Fighter);
             self.memory.itinerary.opened = looks_in.then_some(door);
         }
@@ -120,8 +119,4 @@ impl Decision<'_> {
         })?;
         doors.into_iter().min_by_key(|door| path.last().map(|end| end.steps_to(door.area.corner)))
     }
-}
-
-fn is_side_room(mark: RoomMark) -> bool {
-    matches!(mark, RoomMark::Shrine | RoomMark::Armoury | RoomMark::Clinic | RoomMark::Altar)
 }

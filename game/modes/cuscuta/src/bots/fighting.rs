@@ -21,10 +21,6 @@ const SHIELD: Angle = Angle::degrees(105);
 /// How far off it keeps an Aegis whose attention it holds.
 const BAITING: Distance = Distance::pixels(58);
 
-fn is_steadfast(foe: &Foe) -> bool {
-    foe.kind.stats().stagger_ticks == Ticks::ZERO
-}
-
 impl Decision<'_> {
     pub(super) fn fight(&mut self) -> Option<Input> {
         let mark = self.view.room().map(|room| room.mark);
@@ -32,7 +28,7 @@ impl Decision<'_> {
             return None;
         }
         let range = if self.seen.boss.is_some() { INTRUSION } else { ENGAGEMENT };
-        let has_partner = self.seen.partner.is_some_and(|partner| partner.is_standing);
+        let has_partner = self.companion().is_some();
         // What is slow can wait, and what brings more cannot.
         let urgency = |foe: &&Foe| {
             self.distance_to(foe.position)
@@ -71,7 +67,7 @@ impl Decision<'_> {
         if is_cutting
             && self.me.age <= weapon.stats().wind_up_ticks + Ticks(2)
             && self.is_near(reach, foe.position)
-            && !is_steadfast(foe)
+            && !foe.kind.is_steadfast()
         {
             self.memory.staggered = Some((foe.id, self.now));
         }
@@ -87,7 +83,7 @@ impl Decision<'_> {
                 && !self.is_shielded_from(foe, weapon)
         };
         let may_spend =
-            is_brute && (is_steadfast(foe) || self.me.belt.count(Supply::Bullets) > BULLETS_SAVED);
+            is_brute && (foe.kind.is_steadfast() || self.me.belt.count(Supply::Bullets) > BULLETS_SAVED);
         let is_tough = matches!(foe.kind, EnemyKind::Bulwark | EnemyKind::Hulk);
         let choices = [
             (Weapon::Blowpipe, is_brute && !foe.is_dazed && has_shot(Weapon::Blowpipe)),

@@ -68,7 +68,7 @@ impl Decision<'_> {
             && !self.view.is_hunter_about()
             && !self.is_dawdling()
             && self.view.room().is_none_or(|room| !matches!(room.mark, RoomMark::Boss | RoomMark::Teamwork))
-            && (self.style == Style::Sneak || self.seen.partner.is_none_or(|partner| !partner.is_standing))
+            && (self.style == Style::Sneak || self.companion().is_none())
     }
 
     fn would_rather_flee(&self) -> bool {
@@ -88,17 +88,16 @@ impl Decision<'_> {
     }
 
     fn run_for(&mut self, refuge: Vector, is_exposed: bool) -> Input {
-        let still = crouching();
         if self.me.is_in_locker() {
-            return still;
+            return crouching();
         }
         if !is_exposed && matches!(self.view.interaction(), Some(Interaction::Hide(_))) {
-            return self.press(still, Button::Interact);
+            return self.press(crouching(), Button::Interact);
         }
         if self.is_near(Distance::pixels(5), refuge) {
-            return still;
+            return crouching();
         }
-        let Some(run) = self.hurry(refuge, 0) else { return still };
+        let Some(run) = self.hurry(refuge, 0) else { return crouching() };
         let pursuer =
             self.hunters().filter(|foe| !foe.is_dazed).min_by_key(|foe| self.distance_to(foe.position));
         let is_close = pursuer.is_some_and(|foe| self.is_near(BREATHING_ROOM, foe.position));

@@ -46,7 +46,9 @@ impl Decision<'_> {
         let input = self.hurry(goal, slack)?;
         let is_pursued = self.hunters().any(|foe| self.is_near(HOT_PURSUIT, foe.position));
         let rolls = self.style == Style::Runner && is_pursued && !self.is_near(ROLL, goal);
-        Some(if rolls { self.roll_if_clear(input) } else { input })
+        let is_clear = |heading| self.is_walkable(self.me.position + Vector::polar(heading, ROLL));
+        let can_roll = || self.me.action != Action::Drink && input.heading().is_some_and(is_clear);
+        Some(if rolls && can_roll() { self.press(input, Button::Dodge) } else { input })
     }
 
     pub(super) fn hurry(&mut self, goal: Vector, slack: u32) -> Option<Input> {
@@ -58,15 +60,6 @@ impl Decision<'_> {
     /// Goes to a place and stays within `reach` of it.
     pub(super) fn stand_at(&mut self, place: Vector, reach: Distance) -> Option<Input> {
         if self.is_near(reach, place) { Some(self.stand()) } else { self.go(place, 0) }
-    }
-
-    pub(super) fn roll_if_clear(&self, input: Input) -> Input {
-        let is_clear = |heading| self.is_walkable(self.me.position + Vector::polar(heading, ROLL));
-        if self.me.action != Action::Drink && input.heading().is_some_and(is_clear) {
-            self.press(input, Button::Dodge)
-        } else {
-            input
-        }
     }
 
     pub(super) fn is_sneaking(&self) -> bool {

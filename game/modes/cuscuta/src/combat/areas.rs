@@ -64,7 +64,7 @@ impl Combat<'_> {
         let position = enemy.position;
         for kind in self.hazards.patches_at(self.terrain, position) {
             match kind {
-                PatchKind::Spores if !enemy.is_steadfast() => {
+                PatchKind::Spores if !enemy.kind.is_steadfast() => {
                     daze(self.journal, enemy, PATCHES.spore_daze_ticks)
                 }
                 PatchKind::Fire(by) => ignite(self.now, enemy, by),

@@ -129,7 +129,7 @@ impl Combat<'_> {
 fn reel(stealth: &mut Stealth, enemy: &mut Enemy, blow: &Blow) {
     enemy.recoil.flash(stealth.now);
     enemy.recoil.stop_for(blow.stop);
-    let is_moved = blow.knock.0 > 0 && (!enemy.is_steadfast() || blow.daze > Ticks::ZERO);
+    let is_moved = blow.knock.0 > 0 && (!enemy.kind.is_steadfast() || blow.daze > Ticks::ZERO);
     match enemy.act {
         Act::Seized(_) => {}
         _ if is_moved && !enemy.kind.def().is_unwavering() => {

@@ -47,24 +47,25 @@ pub(crate) enum FixtureKind {
 }
 
 impl FixtureKind {
-    const LOOKS_AND_SIGNS: [(&str, char); 8] = [
-        ("cuscuta/lamp", '!'),
-        ("cuscuta/locker", '['),
-        ("cuscuta/bell", '&'),
-        ("cuscuta/puffball", ':'),
-        ("cuscuta/vent", '@'),
-        ("cuscuta/vat", '8'),
-        ("cuscuta/glowcap", '\''),
-        ("cuscuta/fountain", '?'),
+    /// Every kind in order, with its look and its sign.
+    pub(crate) const ALL: [(Self, &str, char); 8] = [
+        (Self::Lamp, "cuscuta/lamp", '!'),
+        (Self::Locker, "cuscuta/locker", '['),
+        (Self::Bell, "cuscuta/bell", '&'),
+        (Self::Puffball, "cuscuta/puffball", ':'),
+        (Self::Vent, "cuscuta/vent", '@'),
+        (Self::Vat, "cuscuta/vat", '8'),
+        (Self::Glowcap, "cuscuta/glowcap", '\''),
+        (Self::Fountain, "cuscuta/fountain", '?'),
     ];
 
     pub(crate) fn look(self) -> &'static str {
-        Self::LOOKS_AND_SIGNS[self as usize].0
+        Self::ALL[self as usize].1
     }
 
     /// Its sign in a report.
     pub(crate) fn sign(self) -> char {
-        Self::LOOKS_AND_SIGNS[self as usize].1
+        Self::ALL[self as usize].2
     }
 }
 

@@ -123,11 +123,6 @@ impl Enemy {
         Threat { position, facing: self.facing, shape, progress }
     }
 
-    /// Whether nothing but a maul staggers it or knocks it back.
-    pub(crate) fn is_steadfast(&self) -> bool {
-        self.kind.stats().stagger_ticks == Ticks::ZERO
-    }
-
     pub(crate) fn is_lurking(&self) -> bool {
         self.mind == Mind::Calm
             && matches!(self.act, Act::Hatching | Act::Standing)

@@ -15,8 +15,7 @@ impl Draft {
         let mut spots = self.free_tiles();
         for _ in 0..(area.width * area.height / habitat.floor_tiles_per_lamp).max(1) {
             self.fit(FixtureKind::Lamp, &mut spots, |draft, tile| {
-                let apart = draft.steps_from(FixtureKind::Lamp, tile).min(area.height as u32);
-                area.grown(-2).contains(tile).then_some(apart)
+                area.grown(-2).contains(tile).then(|| draft.steps_from(FixtureKind::Lamp, tile))
             });
         }
         if self.room.guards.iter().any(|guard| guard.kind == EnemyKind::Crier) {
@@ -31,8 +30,7 @@ impl Draft {
         }
         for _ in 0..self.room.shared.blend(ROOM.lockers) {
             self.fit(FixtureKind::Locker, &mut spots, |draft, tile| {
-                let apart = draft.steps_from(FixtureKind::Locker, tile).min(area.height as u32);
-                draft.is_under_wall(tile).then_some(apart)
+                draft.is_under_wall(tile).then(|| draft.steps_from(FixtureKind::Locker, tile))
             });
         }
         for _ in 0..area.width * area.height / habitat.floor_tiles_per_trap {
@@ -55,9 +53,10 @@ impl Draft {
         }
     }
 
+    /// To the nearest of a kind, and at most the room's height.
     fn steps_from(&self, kind: FixtureKind, tile: Tile) -> u32 {
         let placed = self.room.fixtures.iter().filter(|fixture| fixture.0 == kind);
-        placed.map(|fixture| fixture.1.steps_to(tile)).fold(u32::MAX, u32::min)
+        placed.map(|fixture| fixture.1.steps_to(tile)).fold(self.room.area.height as u32, u32::min)
     }
 
     /// Whether a wall shows its face just above a tile.

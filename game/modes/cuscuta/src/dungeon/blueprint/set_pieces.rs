@@ -25,7 +25,9 @@ impl Draft {
         let rare = self.random.pick(&LOOT.rare_weapons).map(|&weapon| Item::Weapon(weapon));
         let spots = (-1..).step_by(2).map(|x| landing.corner + Tile::new(x, -1));
         self.room.loot.extend(self.level.habitat().at_start.iter().copied().chain(rare).zip(spots));
-        self.raise_pedestals(landing.corner + Tile::new(3, 5), Origin::Gift);
+        let [left, middle, right] = pedestals(landing.corner + Tile::new(3, 5));
+        self.reserve(TileRect::spanning(left, right).grown(1));
+        self.room.offer = Some((middle, Origin::Gift));
     }
 
     fn set_out_prize(&mut self, prize: Prize) {
@@ -33,8 +35,8 @@ impl Draft {
         let [left, _, right] = pedestals(middle);
         self.reserve(TileRect::spanning(left, right).grown(1));
         match prize {
-            Prize::Shrine => self.raise_pedestals(middle, Origin::Gift),
-            Prize::Altar => self.raise_pedestals(middle, Origin::Bargain),
+            Prize::Shrine => self.room.offer = Some((middle, Origin::Gift)),
+            Prize::Altar => self.room.offer = Some((middle, Origin::Bargain)),
             Prize::Armoury => {
                 let weapon = self.random.pick(&loot.rare_weapons).map(|&weapon| (Item::Weapon(weapon), left));
                 let gadget =
@@ -46,12 +48,6 @@ impl Draft {
                 self.room.loot.push((Item::Potion, right));
             }
         }
-    }
-
-    fn raise_pedestals(&mut self, middle: Tile, origin: Origin) {
-        let [left, _, right] = pedestals(middle);
-        self.reserve(TileRect::spanning(left, right).grown(1));
-        self.room.offer = Some((middle, origin));
     }
 
     /// A vault in the middle, with the parts of the trial round it and room for its reward in front.

@@ -15,10 +15,8 @@ impl TryFrom<[i32; 2]> for Span {
     type Error = &'static str;
 
     fn try_from([least, most]: [i32; 2]) -> Result<Self, Self::Error> {
-        (3..=most)
-            .contains(&least)
-            .then_some(Self(least, most))
-            .ok_or("it has to run upwards, from 3 or more")
+        let runs_upwards = (3..=most).contains(&least);
+        runs_upwards.then_some(Self(least, most)).ok_or("it has to run upwards, from 3 or more")
     }
 }
 
