@@ -87,14 +87,8 @@ impl Game {
         let Setup { mode, seed, level, ref progress, .. } = *self.setup;
         let is_one_run = mode.level_name(level).is_none();
         let starts_over = is_one_run && (progress.is_some() || self.outcome() == Some(Outcome::Won));
-        let level = if starts_over { 1 } else { level };
-        Setup {
-            seed: seed.wrapping_add(1),
-            level,
-            progress: None,
-            is_tutorial: false,
-            ..self.setup().clone()
-        }
+        let (seed, level) = (seed.wrapping_add(1), if starts_over { 1 } else { level });
+        Setup { seed, level, progress: None, is_tutorial: false, ..self.setup().clone() }
     }
 
     /// What the player in `seat` has achieved, once the game is decided.

@@ -67,10 +67,9 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn held_tile(&self) -> Option<Tile> {
-        if let CursorMode::Selected(tile) | CursorMode::Carrying(tile) = self.mode {
-            Some(tile)
-        } else {
-            None
+        match self.mode {
+            CursorMode::Selected(tile) | CursorMode::Carrying(tile) => Some(tile),
+            _ => None,
         }
     }
 

@@ -98,11 +98,8 @@ impl Rules for Outbreak {
     fn tally(&self, seat: PlayerId) -> Option<Tally> {
         let deeds = self.deeds_of(seat)?;
         let outcome = self.outcome_for(seat)?;
-        Some(Tally {
-            score: Some(deeds.score(outcome)),
-            counts: deeds.counts().into(),
-            ..Tally::new(outcome)
-        })
+        let score = Some(deeds.score(outcome));
+        Some(Tally { score, counts: deeds.counts().into(), ..Tally::new(outcome) })
     }
 
     fn swap_seats(&mut self) {

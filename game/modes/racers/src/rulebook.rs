@@ -75,10 +75,7 @@ impl Rules for Racers {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        match self.phase {
-            Phase::Over(outcome) => Some(outcome),
-            _ => None,
-        }
+        if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
     }
 
     fn figures(&self) -> Vec<(&'static str, u32)> {

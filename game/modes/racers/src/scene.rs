@@ -30,6 +30,7 @@ pub(crate) fn of(state: &Racers, viewer: PlayerId) -> Scene<Hud> {
     let (own, is_night) = (view.car().unwrap_or(&state.cars.buggy), state.campus().weather == Weather::Night);
     // The car that is hidden is the other seat's.
     let is_heard = |cue: &Cue| !view.is_buggy_hidden() || cue.source != viewer.partner().into();
+    let hud = panel::hud(state, &view, own);
     Scene {
         darkness: Percent(if is_night { 100 } else { 0 }),
         fade: fade(state),
@@ -40,13 +41,7 @@ pub(crate) fn of(state: &Racers, viewer: PlayerId) -> Scene<Hud> {
         cues: state.log.cues.named().filter(is_heard).collect(),
         lesson: state.director.lesson.map(Lesson::shown),
         ending: state.outcome_for(viewer).map(|outcome| ending::of(state, outcome)),
-        ..Scene::new(
-            state.now,
-            viewer,
-            focus(state, own),
-            ground(state.campus()),
-            panel::hud(state, &view, own),
-        )
+        ..Scene::new(state.now, viewer, focus(state, own), ground(state.campus()), hud)
     }
 }
 

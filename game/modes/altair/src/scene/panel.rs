@@ -77,11 +77,8 @@ fn weak_spot(game: &Altair, spot: WeakSpot, hover: &Hover) -> SpotHud {
 
 fn countdown(game: &Altair) -> Option<Countdown> {
     let WavePhase::Countdown { next, ends } = game.waves else { return None };
-    Some(Countdown {
-        left: ends.since(game.now),
-        length: next.countdown,
-        rush_bonus: game.waves.rush_bonus(game.now),
-    })
+    let rush_bonus = game.waves.rush_bonus(game.now);
+    Some(Countdown { left: ends.since(game.now), length: next.countdown, rush_bonus })
 }
 
 fn preview(wave: Wave) -> WavePreview {
@@ -148,14 +145,8 @@ fn tower_panel(game: &Altair, tile: Tile, viewer: PlayerId) -> TowerHud {
             _ => return None,
         };
         let refusal = game.check(viewer, order).err().map(refusal_text);
-        Some(Choice {
-            slot,
-            label: label.into(),
-            hint: hint.into(),
-            price: game.price(order),
-            refund,
-            refusal,
-        })
+        let price = game.price(order);
+        Some(Choice { slot, label: label.into(), hint: hint.into(), price, refund, refusal })
     });
     TowerHud {
         label: tower.map_or("Who knows?", |tower| &tower.weapon().label).into(),

@@ -88,10 +88,8 @@ impl Maps {
             return Err(format!("the street at [{x}, {y}] is cut off"));
         }
         let lamps: Vec<_> = layout.lamps.iter().map(|&[x, y]| Tile::new(x, y)).collect();
-        require(
-            !lamps.is_empty() && lamps.iter().all(|&lamp| is_street(lamp)),
-            "it needs lamps, on streets",
-        )?;
+        let is_lit = !lamps.is_empty() && lamps.iter().all(|&lamp| is_street(lamp));
+        require(is_lit, "it needs lamps, on streets")?;
         require(layout.quota > 0, "its quota is 0")?;
         let (name, quota, walk) = (layout.name.clone(), layout.quota, Distances::across(is_open));
         Ok(City { name, quota, signs, buildings, lamps, safe_zone, zombie_spawn, walk, chase, home })

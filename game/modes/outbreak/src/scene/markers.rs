@@ -25,10 +25,8 @@ pub(super) fn sprites(state: &Outbreak) -> Vec<Sprite> {
         let is_free = robot.halt.is_none() && !robot.plan.is_forced;
         if is_free && let Some(direction) = state.inputs[seat].next_step(board, robot) {
             let next = city::middle(direction.of(robot.square)) + FOOTING / 2;
-            sprites.push(Sprite {
-                facing: direction.angle(),
-                ..mark(Source::NextStep, "outbreak/next_step", next)
-            });
+            let arrow = mark(Source::NextStep, "outbreak/next_step", next);
+            sprites.push(Sprite { facing: direction.angle(), ..arrow });
         }
         if let Some(zombie) = board.throw_target(id) {
             sprites.push(mark(Source::Sights, "outbreak/sights", feet(board, zombie)));

@@ -57,10 +57,8 @@ pub(super) fn fixtures(board: &Board) -> Vec<Sprite> {
     let fixture = |look, position| Sprite::new(Source::Fixture(0), look, "idle", position);
     let mut sprites = Vec::new();
     for &(plot, ref building) in &city.buildings {
-        sprites.push(Sprite {
-            phase: is_blacked_out(board, plot).into(),
-            ..fixture(building.look.as_str(), foot(plot))
-        });
+        let phase = is_blacked_out(board, plot).into();
+        sprites.push(Sprite { phase, ..fixture(building.look.as_str(), foot(plot)) });
     }
     sprites.extend(city.lamps.iter().map(|&square| fixture("outbreak/lamp", corner(square))));
     for square in BOUNDS.tiles().filter(|&square| city.signs.get(square) == Some('=')) {

@@ -110,7 +110,7 @@ impl Car {
     }
 
     pub(crate) fn is(&self, condition: Condition) -> bool {
-        self.conditions.has(condition)
+        self.conditions.left(condition) > Ticks::ZERO
     }
 
     pub(crate) fn is_wrecked(&self) -> bool {

@@ -39,10 +39,6 @@ impl Conditions {
         self.0[condition as usize]
     }
 
-    pub(crate) fn has(&self, condition: Condition) -> bool {
-        self.left(condition) > Ticks::ZERO
-    }
-
     pub(crate) fn set(&mut self, condition: Condition, length: Ticks) {
         self.0[condition as usize] = length;
     }
