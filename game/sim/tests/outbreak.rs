@@ -117,10 +117,8 @@ fn random_keys_in_any_roles_break_no_rule() {
                     .unwrap_or_else(|error| panic!("seed {seed}, tick {tick}: {error}"));
                 assert_eq!(copy.checksum(), game.checksum(), "seed {seed}");
                 let Hud::Outbreak(hud) = game.scene(PlayerId::One).hud else { panic!("another mode's HUD") };
-                assert!(
-                    matches!(hud.robots[0].standing, RobotKind::Zombie { is_first: true, .. }),
-                    "seed {seed}"
-                );
+                let first = &hud.robots[0].standing;
+                assert!(matches!(first, RobotKind::Zombie { is_first: true, .. }), "seed {seed}");
             }
         }
     }

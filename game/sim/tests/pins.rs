@@ -92,10 +92,8 @@ fn recorded_games_play_as_they_did_until_the_rules_version_is_raised() {
 fn every_level_and_tutorial_of_every_mode_is_pinned() {
     let name = |setup: Setup| (setup.mode, setup.level, setup.is_tutorial);
     let pinned: Vec<_> = pinned().iter().map(|pin| name(serde_json::from_str(&pin.setup).unwrap())).collect();
-    assert_eq!(
-        Mode::ALL.iter().flat_map(|&mode| setups(mode)).map(name).find(|name| !pinned.contains(name)),
-        None
-    );
+    let mut wanted = Mode::ALL.iter().flat_map(|&mode| setups(mode)).map(name);
+    assert_eq!(wanted.find(|name| !pinned.contains(name)), None);
 }
 
 #[test]

@@ -86,11 +86,8 @@ fn the_stops_include_a_second_floor_and_a_second_round() {
 fn a_snapshot_resumed_as_it_was_has_the_same_checkpoint_and_plays_on_the_same() {
     for stop in STOPS.iter() {
         let (mut game, mut again) = (stop.clone(), reloaded(stop).resumed(One, stop.setup().party));
-        assert!(
-            again.checkpoint(One).is_some() && again.checkpoint(One) == game.checkpoint(One),
-            "{}",
-            name(stop)
-        );
+        assert!(again.checkpoint(One).is_some(), "{}", name(stop));
+        assert_eq!(again.checkpoint(One), game.checkpoint(One), "{}", name(stop));
         let mut players = Players::of(stop, 1);
         for _ in 0..60 {
             assert_eq!(again.checksum(), game.checksum(), "{}", name(stop));
@@ -172,16 +169,11 @@ fn a_checkpoint_resumed_gives_the_same_checkpoint_and_the_same_game_again() {
         assert!(again == checkpoint || (stop.setup().party, party) == (Solo, Pair), "{name}");
         let twice = from_checkpoint(&again, party);
         assert_eq!(twice.checkpoint(One), Some(again), "{name}");
-        assert_eq!(
-            (belongings(&twice, One), twice.played()),
-            (belongings(&once, One), once.played()),
-            "{name}"
-        );
+        assert_eq!(belongings(&twice, One), belongings(&once, One), "{name}");
+        assert_eq!(twice.played(), once.played(), "{name}");
         assert!(once.played() <= stop.played(), "{name}");
-        assert!(
-            once.played() > Ticks::ZERO || stop.place() != "Floor 2" && stop.place() != "Round 2",
-            "{name}"
-        );
+        let is_second_part = stop.place() == "Floor 2" || stop.place() == "Round 2";
+        assert!(once.played() > Ticks::ZERO || !is_second_part, "{name}");
     }
 }
 

@@ -102,10 +102,8 @@ mod tests {
 
     #[test]
     fn sines_match_the_known_ones() {
-        assert_eq!(
-            [0, 90, 180, 270].map(|degrees| Angle::degrees(degrees).sin()),
-            [0, Angle::UNIT, 0, -Angle::UNIT]
-        );
+        let sines = [0, 90, 180, 270].map(|degrees| Angle::degrees(degrees).sin());
+        assert_eq!(sines, [0, Angle::UNIT, 0, -Angle::UNIT]);
         assert!((Angle::degrees(30).sin() - Angle::UNIT / 2).abs() <= 4);
     }
 

@@ -121,6 +121,14 @@ impl Game {
         Self::new(Party::Pair, OPEN_HULL, NO_WAVE_SOON)
     }
 
+    /// One tower among [dummies](Self::dummy) of one kind.
+    fn firing_range((tower, x, y): (TowerKind, i32, i32), alien: AlienKind, dummies: &[(i32, i32)]) -> Self {
+        let mut game = Self::solo();
+        dummies.iter().for_each(|&(x, y)| _ = game.dummy(alien, x, y));
+        game.tower(tower, x, y);
+        game
+    }
+
     fn rich(mut self) -> Self {
         self.ship.scrap = 10_000;
         self

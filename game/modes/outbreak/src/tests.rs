@@ -72,6 +72,19 @@ impl TestGame {
         Self { state, held: Input::default() }
     }
 
+    /// With the street drawn from its left end: robots by their initials, and `*` for a thing.
+    fn on_street(role: &str, signs: &str) -> Self {
+        let mut game = Self::new(role);
+        for (square, sign) in (0..).map(street).zip(signs.chars()) {
+            if let Some(index) = "ZBPD".find(sign) {
+                game.place([ZERO, BOLT, PIP, DOC][index], square);
+            } else if sign == '*' {
+                game.put_a_thing_on(square);
+            }
+        }
+        game
+    }
+
     /// Switches a robot on, with no dash saved and no chance to dodge.
     fn place(&mut self, id: RobotId, square: Tile) -> &mut Robot {
         let robot = &mut self.state.board[id];
@@ -125,9 +138,8 @@ impl TestGame {
 fn every_city_is_24_by_13_and_a_zombie_can_reach_each_of_its_streets() {
     for city in City::all() {
         assert_eq!((city.signs.bounds().width, city.signs.bounds().height), (24, 13));
-        for square in
-            BOUNDS.tiles().filter(|&square| city.buildings.iter().all(|(plot, _)| !plot.contains(square)))
-        {
+        let is_unbuilt = |&square: &Tile| city.buildings.iter().all(|(plot, _)| !plot.contains(square));
+        for square in BOUNDS.tiles().filter(is_unbuilt) {
             assert!(city.is_open(square), "{} {square:?}", city.name);
             let is_reached = city.chase.between(city.zombie_spawn, square) < 100;
             assert_eq!(is_reached, !city.safe_zone.contains(square), "{} {square:?}", city.name);

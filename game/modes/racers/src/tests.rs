@@ -11,7 +11,7 @@ mod soundness;
 use std::collections::BTreeSet;
 
 use tandem_core::PlayerId::{self, One, Two};
-use tandem_core::geometry::{Angle, Distance, Tile, Vector, flood};
+use tandem_core::geometry::{Angle, Distance, Tile, Vector};
 use tandem_core::snapshot::{decode, encode};
 use tandem_core::{
     Brain as _, Button, Controls, Input, Outcome, Party, Picks, Random, Rulebook, Rules, Start, Ticks,
@@ -21,7 +21,7 @@ use crate::bots::Brain;
 use crate::campus::{
     Campus,
     ObstacleKind::{self, *},
-    PLOT, PowerUp, Surface, Weather, middle_of, plot_at,
+    PLOT, PowerUp, Surface, Weather, middle_of,
 };
 use crate::cars::{Car, Condition, FULL_HEALTH, damage};
 use crate::director::{self, AFTERMATH, GREEN_AT, Phase, Signal};

@@ -71,16 +71,15 @@ fn young_go_for_their_parents_weak_spot() {
 
 #[test]
 fn a_warden_shields_its_neighbours_but_not_itself_nor_against_a_breaker() {
-    let first_wound = |wardens: &[i32], kind, grade| {
-        let mut game = Game::solo();
-        wardens.iter().for_each(|&y| _ = game.dummy(Warden, 4, y));
-        game.tower(kind, 5, 4).grade = grade;
+    let first_wound = |neighbour_y, kind, grade| {
+        let mut game = Game::firing_range((kind, 5, 4), Warden, &[(4, 4), (4, neighbour_y)]);
+        game.towers.standing[0].grade = grade;
         game.wait_until(|game| game.wounds()[0] > 0);
         game.wounds()[0] * 100 / game.towers.standing[0].weapon().damage
     };
-    assert_eq!(first_wound(&[4, 3], Laser, Grade::Base), 50);
-    assert_eq!(first_wound(&[4, 2], Laser, Grade::Base), 100);
-    assert_eq!(first_wound(&[4, 3], Railgun, Grade::Once(Branch::Second)), 100);
+    assert_eq!(first_wound(3, Laser, Grade::Base), 50);
+    assert_eq!(first_wound(2, Laser, Grade::Base), 100);
+    assert_eq!(first_wound(3, Railgun, Grade::Once(Branch::Second)), 100);
 }
 
 #[test]
@@ -106,9 +105,7 @@ fn a_leaper_cannot_clear_a_wall_two_towers_thick() {
 
 #[test]
 fn the_matriarchs_shriek_is_announced_and_silences_only_the_towers_near_her() {
-    let mut game = Game::solo();
-    game.dummy(Matriarch, 4, 3);
-    game.tower(Laser, 5, 3);
+    let mut game = Game::firing_range((Laser, 5, 3), Matriarch, &[(4, 3)]);
     game.tower(Laser, 8, 9);
     game.wait_until(|game| !game.scene(One).threats.is_empty());
     game.wait_until(|game| game.towers.standing[0].jammed_until > game.now);
@@ -122,9 +119,7 @@ fn the_matriarchs_shriek_is_announced_and_silences_only_the_towers_near_her() {
 fn each_basic_kind_has_its_own_weak_spot_and_its_own_weakness() {
     let traits = [Crawler, Skitter, Ram].map(|kind| (kind.tuning().target, kind.tuning().weakness));
     assert_eq!(traits, [(Engines, Some(Mortar)), (Airlock, Some(Laser)), (Bridge, Some(Railgun))]);
-    let mut game = Game::solo();
-    game.dummy(Skitter, 4, 3);
-    game.tower(Laser, 5, 3);
+    let mut game = Game::firing_range((Laser, 5, 3), Skitter, &[(4, 3)]);
     game.wait_until(|game| game.wounds()[0] > 0);
     assert_eq!(game.wounds(), [15]);
 }

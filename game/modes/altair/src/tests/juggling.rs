@@ -40,16 +40,16 @@ fn chosen_side(game: &Altair) -> usize {
     usize::from(path.any(|tile| tile == Tile::new(GATES[1].0, GATES[1].1)))
 }
 
-/// Plays `round` at the gate that the aliens are making for, until one arrives. Gives the rounds that it took.
-fn juggle(game: &mut Game, round: impl Fn(&mut Game, usize, usize)) -> usize {
-    let has_leaked = |game: &Game| game.record.waves[0].leaks > 0;
-    let ended = (0..40).find(|&number| {
-        has_leaked(game) || {
-            round(game, chosen_side(game), number);
-            false
+/// Plays `round` at the gate that the aliens are making for, until one arrives. Gives the rounds and the scrap left.
+fn juggle(mut game: Game, round: impl Fn(&mut Game, usize, usize)) -> (usize, u32) {
+    for number in 0..40 {
+        if game.record.waves[0].leaks > 0 {
+            return (number, game.ship.scrap);
         }
-    });
-    ended.expect("the wave is held for ever")
+        let side = chosen_side(&game);
+        round(&mut game, side, number);
+    }
+    panic!("the wave is held for ever")
 }
 
 fn build_and_cancel(game: &mut Game, side: usize, builder: PlayerId, canceller: PlayerId) {
@@ -67,33 +67,30 @@ fn affordable(scrap: u32) -> usize {
 
 #[test]
 fn cancelled_builds_hold_a_wave_only_while_the_scrap_lasts() {
-    let mut game = forked(Party::Solo);
-    let rounds = juggle(&mut game, |game, side, _| build_and_cancel(game, side, One, One));
+    let (rounds, scrap) = juggle(forked(Party::Solo), |game, side, _| build_and_cancel(game, side, One, One));
     assert!(rounds > affordable(180 - 60), "{rounds}");
-    assert_eq!(game.ship.scrap, 180 - 7 * TOLL);
+    assert_eq!(scrap, 180 - 7 * TOLL);
 }
 
 #[test]
 fn two_players_who_take_turns_pay_the_same_toll() {
-    let mut game = forked(Party::Pair);
-    juggle(&mut game, |game, side, round| {
+    let (_, scrap) = juggle(forked(Party::Pair), |game, side, round| {
         let builder = PlayerId::BOTH[round % 2];
         build_and_cancel(game, side, builder, builder.partner());
     });
-    assert_eq!(game.ship.scrap, 180 - 7 * TOLL);
+    assert_eq!(scrap, 180 - 7 * TOLL);
 }
 
 #[test]
 fn leaving_and_continuing_does_not_dodge_the_toll() {
-    let mut game = forked(Party::Solo);
-    juggle(&mut game, |game, side, _| {
+    let (_, scrap) = juggle(forked(Party::Solo), |game, side, _| {
         let (x, y) = GATES[side];
         game.one(click(x, y));
         game.wait(CREWS.build_ticks.0 - 10);
         *game = game.continued();
         game.one(slot(CANCEL, x, y));
     });
-    assert_eq!(game.ship.scrap, 180 - 7 * TOLL);
+    assert_eq!(scrap, 180 - 7 * TOLL);
 }
 
 fn order_move(game: &mut Game, from: (i32, i32), to: (i32, i32)) -> Option<Refusal> {
@@ -107,7 +104,7 @@ fn moves_hold_a_wave_only_while_the_scrap_lasts_whether_cancelled_or_finished() 
     for is_cancelled in [true, false] {
         let mut game = forked(Party::Solo);
         game.wall(SPARES);
-        let rounds = juggle(&mut game, |game, side, _| {
+        let (rounds, scrap) = juggle(game, |game, side, _| {
             let (spare, gate) = (SPARES[side], GATES[side]);
             if order_move(game, spare, gate).is_some() {
                 return game.wait(5 * 60);
@@ -122,20 +119,19 @@ fn moves_hold_a_wave_only_while_the_scrap_lasts_whether_cancelled_or_finished() 
             }
         });
         assert!(rounds >= affordable(180), "{rounds}");
-        assert_eq!(game.ship.scrap, 0);
+        assert_eq!(scrap, 0);
     }
 }
 
 #[test]
 fn scrapping_holds_a_wave_only_while_the_scrap_lasts() {
-    let mut game = forked(Party::Solo);
-    juggle(&mut game, |game, side, _| {
+    let (_, scrap) = juggle(forked(Party::Solo), |game, side, _| {
         let (x, y) = GATES[side];
         game.one(click(x, y));
         game.wait(CREWS.build_ticks.0);
         game.one(slot(SCRAP, x, y));
     });
-    assert_eq!(game.ship.scrap, 180 - 7 * TOLL);
+    assert_eq!(scrap, 180 - 7 * TOLL);
 }
 
 #[test]

@@ -40,12 +40,8 @@ pub(super) fn any_moment() -> impl Strategy<Value = ([Input; 2], usize)> {
 }
 
 pub(super) fn facing_every_kind() -> Game {
-    let waves = AlienKind::ALL.map(|kind| {
-        format!(
-            "{{ alien = '{}', count = 6, health_percent = 300, countdown_seconds = 4 }}",
-            kind.tuning().label
-        )
-    });
+    let wave = "count = 6, health_percent = 300, countdown_seconds = 4";
+    let waves = AlienKind::ALL.map(|kind| format!("{{ alien = '{}', {wave} }}", kind.tuning().label));
     let mut game = Game::new(Party::Pair, NARROW_HULL, &waves.join(","));
     game.ship.scrap = SCRAP_AT_START;
     game
@@ -64,10 +60,8 @@ struct Ledger {
 impl Ledger {
     fn enter(&mut self, game: &Altair, towers_before: &[Tower], aliens_before: &[Alien]) {
         let dead = game.aliens.despawned.iter().map(|gone| gone.alien).filter(|alien| alien.health == 0);
-        self.earned += dead
-            .filter(|alien| self.paid_for.insert(alien.id))
-            .map(|alien| u32::from(alien.bounty))
-            .sum::<u32>();
+        let unpaid = dead.filter(|alien| self.paid_for.insert(alien.id));
+        self.earned += unpaid.map(|alien| u32::from(alien.bounty)).sum::<u32>();
         for event in &game.log.events {
             match *event {
                 Event::Rushed { bonus, .. } => self.earned += bonus,
@@ -94,10 +88,8 @@ impl Ledger {
 fn assert_no_alien_is_trapped(game: &Altair) {
     assert_eq!(game.ship.routes.sealed_spot(), None);
     for alien in &game.aliens.living {
-        assert!(
-            alien.field(&game.ship.routes).steps(alien.tile).is_some(),
-            "{alien:?} is cut off or under a tower"
-        );
+        let steps = alien.field(&game.ship.routes).steps(alien.tile);
+        assert!(steps.is_some(), "{alien:?} is cut off or under a tower");
     }
 }
 

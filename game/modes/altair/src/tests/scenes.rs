@@ -4,27 +4,16 @@ use tandem_core::scene::{Beam, Scene};
 
 use super::*;
 
-trait Sights {
-    fn beams_of(&self, look: &str) -> Vec<&Beam>;
-    fn shows(&self, look: &str, x: i32, y: i32) -> bool;
-}
-
-impl Sights for Scene<hud::Hud> {
-    fn beams_of(&self, look: &str) -> Vec<&Beam> {
-        self.beams.iter().filter(|beam| beam.look == look).collect()
-    }
-
-    fn shows(&self, look: &str, x: i32, y: i32) -> bool {
-        self.sprites.iter().any(|sprite| sprite.look == look && sprite.position.tile() == Tile::new(x, y))
-    }
+fn beams_of<'a>(scene: &'a Scene<hud::Hud>, look: &str) -> Vec<&'a Beam> {
+    scene.beams.iter().filter(|beam| beam.look == look).collect()
 }
 
 #[test]
 fn three_routes_are_drawn_from_the_landing_to_their_weak_spots() {
     let scene = Game::solo().scene(One);
     let looks = ["altair/route_engines_next", "altair/route_airlock", "altair/route_bridge"];
-    let ends =
-        looks.map(|look| scene.beams_of(look)).map(|run| (run[0].from.tile(), run[run.len() - 1].to.tile()));
+    let runs = looks.map(|look| beams_of(&scene, look));
+    let ends = runs.map(|run| (run[0].from.tile(), run[run.len() - 1].to.tile()));
     assert_eq!(ends, [(4, 9), (0, 5), (8, 5)].map(|(x, y)| (Tile::new(4, 0), Tile::new(x, y))));
 }
 
@@ -34,7 +23,7 @@ fn hovering_shows_the_range_and_the_routes_as_they_would_become_to_that_player_a
     game.one(at(4, 4));
     for (viewer, shown) in [(One, true), (Two, false)] {
         let scene = game.scene(viewer);
-        let has = |look| !scene.beams_of(look).is_empty();
+        let has = |look| !beams_of(&scene, look).is_empty();
         assert_eq!([has("altair/range"), has("altair/route_engines_preview")], [shown; 2]);
         assert_eq!(scene.hud.spots[0].steps_after, shown.then_some(11));
     }
@@ -45,7 +34,7 @@ fn hovering_says_why_a_click_would_be_refused_and_marks_the_route() {
     let mut game = Game::solo();
     game.wall([(8, 4), (8, 6)]);
     game.one(at(7, 5));
-    assert!(!game.scene(One).beams_of("altair/route_cut").is_empty());
+    assert!(!beams_of(&game.scene(One), "altair/route_cut").is_empty());
     assert_eq!(game.scene(One).hud.prompt.unwrap().refusal.unwrap(), "That would seal off the bridge");
 }
 
@@ -68,9 +57,9 @@ fn each_sees_the_others_cursor_and_ping_but_does_not_hear_their_refusals() {
     let mut game = Game::pair();
     game.two(at(3, 3).with(Button::Ping, true));
     game.two(click(0, 8));
-    assert!(
-        game.scene(One).shows("altair/ping_two", 3, 3) && game.scene(One).shows("altair/cursor_two", 0, 8)
-    );
+    let sprites = game.scene(One).sprites;
+    let shows = |look, tile| sprites.iter().any(|it| it.look == look && it.position.tile() == tile);
+    assert!(shows("altair/ping_two", Tile::new(3, 3)) && shows("altair/cursor_two", Tile::new(0, 8)));
     let hears_refusal = |viewer| game.scene(viewer).cues.iter().any(|cue| cue.kind == "refused");
     assert_eq!(PlayerId::BOTH.map(hears_refusal), [false, true]);
 }

@@ -34,9 +34,8 @@ fn a_tower_keeps_its_target_until_it_dies_or_leaves_the_range() {
 #[test]
 fn a_tower_fires_only_once_it_has_turned() {
     let ticks_to_fire = |facing| {
-        let mut game = Game::solo();
-        game.dummy(Crawler, 4, 4);
-        game.tower(Railgun, 6, 4).facing = Angle::degrees(facing);
+        let mut game = Game::firing_range((Railgun, 6, 4), Crawler, &[(4, 4)]);
+        game.towers.standing[0].facing = Angle::degrees(facing);
         game.wait_until(|game| game.towers.standing[0].shot.is_some())
     };
     let ticks = [180, 90, 0].map(ticks_to_fire);
@@ -45,9 +44,7 @@ fn a_tower_fires_only_once_it_has_turned() {
 
 #[test]
 fn a_laser_hits_one_alien_and_none_out_of_range() {
-    let mut game = Game::solo();
-    game.dummy(Crawler, 4, 6);
-    game.tower(Laser, 4, 4);
+    let mut game = Game::firing_range((Laser, 4, 4), Crawler, &[(4, 6)]);
     game.wait(100);
     (0..2).for_each(|_| _ = game.dummy(Crawler, 4, 5));
     game.wait_until(|game| game.towers.standing[0].shot.is_some());
@@ -56,11 +53,7 @@ fn a_laser_hits_one_alien_and_none_out_of_range() {
 
 #[test]
 fn a_railgun_hits_every_alien_on_its_line_and_no_other() {
-    let mut game = Game::solo();
-    for (x, y) in [(4, 5), (4, 6), (5, 5), (4, 3)] {
-        game.dummy(Crawler, x, y);
-    }
-    game.tower(Railgun, 4, 4);
+    let mut game = Game::firing_range((Railgun, 4, 4), Crawler, &[(4, 5), (4, 6), (5, 5), (4, 3)]);
     game.wait_until(|game| game.towers.standing[0].shot.is_some());
     let damage = Railgun.tuning().base.damage;
     assert_eq!(game.wounds(), [damage, damage, 0, 0]);
@@ -68,9 +61,7 @@ fn a_railgun_hits_every_alien_on_its_line_and_no_other() {
 
 #[test]
 fn a_shell_falls_where_the_target_was_and_hurts_all_near_it() {
-    let mut game = Game::solo();
-    game.dummy(Bloat, 4, 5);
-    game.tower(Mortar, 6, 5);
+    let mut game = Game::firing_range((Mortar, 6, 5), Bloat, &[(4, 5)]);
     game.wait_until(|game| !game.towers.shells.is_empty());
     game.aliens.living[0].tile = Tile::new(4, 7);
     (0..2).for_each(|_| _ = game.dummy(Bloat, 4, 5));
@@ -82,9 +73,8 @@ fn a_shell_falls_where_the_target_was_and_hurts_all_near_it() {
 #[test]
 fn damage_rises_and_rate_falls_from_laser_to_railgun_to_mortar() {
     let weapons = [Laser, Railgun, Mortar].map(|kind| &kind.tuning().base);
-    assert!(
-        weapons.is_sorted_by(|low, high| low.damage < high.damage && low.reload_ticks < high.reload_ticks)
-    );
+    assert!(weapons.map(|weapon| weapon.damage).is_sorted_by(|low, high| low < high));
+    assert!(weapons.map(|weapon| weapon.reload_ticks).is_sorted_by(|low, high| low < high));
 }
 
 #[test]

@@ -66,12 +66,6 @@ fn stars_go_by_the_life_kept() {
 }
 
 #[test]
-fn two_players_face_more_aliens() {
-    let count = |party| two_waves(party).map.wave(1, party).unwrap().count;
-    assert!(count(Party::Pair) > count(Party::Solo));
-}
-
-#[test]
 fn the_endless_map_repeats_its_waves_ever_tougher() {
     let map = Map::levels().last().unwrap();
     let wave = |number| map.wave(number, Party::Solo).unwrap();

@@ -2,11 +2,6 @@
 
 use crate::tests::*;
 
-const FIXTURE_KINDS: [FixtureKind; 8] = {
-    use FixtureKind::*;
-    [Lamp, Locker, Bell, Puffball, Vent, Vat, Glowcap, Fountain]
-};
-
 pub(crate) struct TestScene {
     pub(crate) game: Cuscuta,
     held: [Input; 2],
@@ -49,7 +44,7 @@ pub(super) fn on_map(map: &str) -> TestScene {
         } else if let '1' | '2' = sign {
             let player = &mut game.actors.players[if sign == '1' { One } else { Two }];
             (player.position, player.facing) = (tile.centre(), Angle::default());
-        } else if let Some(&kind) = FIXTURE_KINDS.iter().find(|kind| kind.sign() == sign) {
+        } else if let Some(&(kind, ..)) = FixtureKind::ALL.iter().find(|entry| entry.2 == sign) {
             let fixture = Fixture::new(Part::Fixture.of(room, index), kind, tile);
             game.hazards.fixtures.edit(|all| all.push(fixture));
         } else if sign == '*' {
@@ -298,9 +293,10 @@ impl TestScene {
         *dungeon.doors.iter().find(|door| dungeon.floor.role_of(door.way.room) == Some(role)).unwrap()
     }
 
-    /// Where one stands to open that door.
-    pub(super) fn doorstep(&mut self, role: Role) -> Vector {
-        self.door_of(role).way.stepped(-1).middle()
+    /// Stands player one where that door opens.
+    pub(super) fn step_up_to(&mut self, role: Role) -> &mut Self {
+        let doorstep = self.door_of(role).way.stepped(-1).middle();
+        self.put(One, doorstep)
     }
 
     /// Stands both players at a room's door until it has grown, and empties it of guards.

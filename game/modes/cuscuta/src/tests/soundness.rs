@@ -29,8 +29,7 @@ fn fights(random: &mut Random) -> Vec<Cuscuta> {
     let mut fights = Vec::new();
     for level in 1..=3 {
         let mut room = TestScene::on_level(level, Party::Pair);
-        let way = room.door_of(Role::Teamwork).way;
-        room.put(One, way.stepped(-1).middle()).wait(21);
+        room.step_up_to(Role::Teamwork).wait(21);
         let post = room.teamwork().lock.gate.corner + Tile::new(0, 1);
         room.put(One, post.centre()).put(Two, post.centre());
         let mut arena = TestScene::in_arena(level);

@@ -23,8 +23,7 @@ fn a_tap_at_any_moment_of_a_turn_is_one_step_and_shows_at_once() {
 
 #[test]
 fn mashing_the_keys_gains_no_ground() {
-    let mut game = TestGame::new("survivor");
-    game.place(BOLT, street(0));
+    let mut game = TestGame::on_street("survivor", "B");
     for _ in 0..3 * tuning().turns.ticks.0 / 2 {
         game.ticks(1, towards(Direction::Right));
         game.ticks(1, Input::default());
@@ -34,8 +33,7 @@ fn mashing_the_keys_gains_no_ground() {
 
 #[test]
 fn a_turning_that_is_held_early_is_taken_at_the_first_opening() {
-    let mut game = TestGame::new("survivor");
-    game.place(BOLT, street(1));
+    let mut game = TestGame::on_street("survivor", ".B");
     game.turns(1, towards(Direction::Right));
     game.turns(4, Input::default().with_heading(Some(Angle::degrees(45))));
     assert_eq!(game.robot(BOLT).square, Tile::new(4, 2));

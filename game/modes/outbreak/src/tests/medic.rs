@@ -4,10 +4,8 @@ use super::*;
 
 /// The medic in the street, with `PIP` turning five squares away and this many others infected.
 fn patient_with(others: u8) -> TestGame {
-    let mut game = TestGame::new("watch");
+    let mut game = TestGame::on_street("watch", "D....P");
     game.infect(others);
-    game.place(DOC, street(0));
-    game.place(PIP, street(5));
     game.turn_into_a_zombie(PIP);
     game.ticks(1, Input::default());
     game
@@ -47,11 +45,8 @@ fn at_one_hit_point_it_cures_nobody_and_eats_what_it_picks_up() {
 
 #[test]
 fn the_first_zombie_cannot_be_cured_and_cannot_infect_the_medic() {
-    let mut game = TestGame::new("medic");
+    let mut game = TestGame::on_street("medic", "Z.D.................B");
     game.infect(3);
-    game.place(ZERO, street(0));
-    game.place(DOC, street(2));
-    game.place(BOLT, street(20));
     game.wait(3);
     assert_eq!((game.robot(ZERO).is_zombie(), game.robot(ZERO).square), (true, street(6)));
     assert_eq!(game.medic(), (tuning().medic.hit_points, Duty::Curing));

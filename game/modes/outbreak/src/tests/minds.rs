@@ -5,9 +5,7 @@ use super::*;
 #[test]
 fn a_zombie_ranks_its_targets_by_distance_and_speed() {
     let target = |right, speed| {
-        let mut game = TestGame::new("watch");
-        game.place(ZERO, street(10));
-        game.place(BOLT, street(5));
+        let mut game = TestGame::on_street("watch", ".....B....Z");
         game.place(PIP, street(right)).speed = speed;
         think(&game.state.board, ZERO).target.unwrap()
     };
@@ -16,10 +14,8 @@ fn a_zombie_ranks_its_targets_by_distance_and_speed() {
 
 #[test]
 fn zombies_that_start_as_one_do_not_stay_on_one_square() {
-    let mut game = TestGame::new("watch");
-    game.place(ZERO, street(0));
+    let mut game = TestGame::on_street("watch", "Z..................B");
     game.place(PIP, street(0)).kind = Kind::NEW_ZOMBIE;
-    game.place(BOLT, street(19));
     for _ in 0..4 {
         game.wait(1);
         assert_ne!(game.robot(ZERO).square, game.robot(PIP).square);

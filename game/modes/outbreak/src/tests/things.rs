@@ -4,10 +4,8 @@ use super::*;
 
 #[test]
 fn a_survivor_or_the_medic_carries_one_thing_at_a_time() {
-    for (role, id) in [("survivor", BOLT), ("medic", DOC)] {
-        let mut game = TestGame::new(role);
-        game.place(id, street(0));
-        [1, 2].into_iter().for_each(|x| game.put_a_thing_on(street(x)));
+    for (role, id, signs) in [("survivor", BOLT, "B**"), ("medic", DOC, "D**")] {
+        let mut game = TestGame::on_street(role, signs);
         game.turns(3, towards(Direction::Right));
         let lies_on = |x| game.state.board.lying_squares().any(|square| square == street(x));
         assert_eq!((game.robot(id).carrying.is_some(), lies_on(1), lies_on(2)), (true, false, true));
@@ -16,9 +14,7 @@ fn a_survivor_or_the_medic_carries_one_thing_at_a_time() {
 
 #[test]
 fn a_zombie_picks_nothing_up() {
-    let mut game = TestGame::new("zombie");
-    game.place(ZERO, street(0));
-    game.put_a_thing_on(street(1));
+    let mut game = TestGame::on_street("zombie", "Z*");
     game.turns(1, towards(Direction::Right));
     assert_eq!((game.robot(ZERO).carrying, game.state.board.lying.len()), (None, 1));
 }
@@ -36,9 +32,7 @@ fn survivors_win_on_delivering_the_quota_even_after_their_stay_is_over() {
 
 #[test]
 fn a_thing_whose_carrier_is_infected_is_gone() {
-    let mut game = TestGame::new("survivor");
-    game.place(ZERO, street(0));
-    game.place(BOLT, street(2));
+    let mut game = TestGame::on_street("survivor", "Z.B");
     game.give_a_thing(BOLT);
     game.wait(1);
     assert_eq!((game.robot(BOLT).is_zombie(), game.state.board.things().count()), (true, 0));
@@ -55,9 +49,8 @@ fn there_are_two_things_fewer_than_robots_to_begin_with() {
 
 #[test]
 fn at_the_threshold_a_thing_appears_every_other_turn_on_a_free_square_up_to_the_most() {
-    let mut game = TestGame::new("watch");
     let threshold = usize::from(tuning().things.threshold);
-    (0..=threshold).for_each(|x| game.put_a_thing_on(street(x as i32)));
+    let mut game = TestGame::on_street("watch", &"*".repeat(threshold + 1));
     game.wait(10);
     assert_eq!(game.state.board.things().count(), threshold + 1);
     game.state.board.lying.pop();
@@ -72,8 +65,7 @@ fn at_the_threshold_a_thing_appears_every_other_turn_on_a_free_square_up_to_the_
 #[test]
 fn a_throw_costs_the_thing_and_fells_a_zombie_but_only_in_range() {
     let thrown_from = |gap: u8| {
-        let mut game = TestGame::new("survivor");
-        game.place(ZERO, street(0));
+        let mut game = TestGame::on_street("survivor", "Z");
         game.place(BOLT, street(gap.into()));
         game.give_a_thing(BOLT);
         begin_turn(&mut game.state);

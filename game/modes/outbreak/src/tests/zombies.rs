@@ -28,9 +28,7 @@ fn a_faster_robot_gets_further() {
 
 #[test]
 fn a_zombie_infects_a_survivor_that_it_reaches_who_then_hunts_too() {
-    let mut game = TestGame::new("watch");
-    game.place(ZERO, street(0));
-    game.place(BOLT, street(4));
+    let mut game = TestGame::on_street("watch", "Z...B");
     game.wait(2);
     assert!(game.robot(BOLT).is_zombie());
     game.state.board[ZERO].halt.as_mut().unwrap().turns_left = u8::MAX;
@@ -41,9 +39,7 @@ fn a_zombie_infects_a_survivor_that_it_reaches_who_then_hunts_too() {
 
 #[test]
 fn two_who_run_at_each_other_do_not_pass_through() {
-    let mut game = TestGame::new("survivor");
-    game.place(ZERO, street(0));
-    game.place(BOLT, street(2));
+    let mut game = TestGame::on_street("survivor", "Z.B");
     game.turns(1, towards(Direction::Left));
     assert!(game.robot(BOLT).is_zombie());
 }
@@ -51,10 +47,9 @@ fn two_who_run_at_each_other_do_not_pass_through() {
 #[test]
 fn a_tag_is_dodged_as_often_as_the_robots_chance_says_and_fells_the_zombie() {
     let dodged = |seed: &u64| {
-        let mut game = TestGame::new("watch");
+        let mut game = TestGame::on_street("watch", "Z.B");
         game.state.dodges = Random::stream(*seed, "dodges", 0);
-        game.place(ZERO, street(0));
-        game.place(BOLT, street(2)).dodge = 70;
+        game.state.board[BOLT].dodge = 70;
         game.wait(1);
         let has_fallen = game.robot(ZERO).halt.is_some_and(|halt| halt.cause == Cause::Fallen);
         assert_eq!(has_fallen, game.robot(BOLT).is_survivor());
@@ -101,10 +96,8 @@ fn nobody_can_wait_in_the_safe_zone_for_long() {
 
 #[test]
 fn zombies_win_when_no_survivor_is_left_though_the_medic_is() {
-    let mut game = TestGame::new("zombie");
+    let mut game = TestGame::on_street("zombie", "Z.B");
     game.infect(5);
-    game.place(ZERO, street(0));
-    game.place(BOLT, street(2));
     assert_eq!(game.state.outcome(), None);
     game.turns(1, towards(Direction::Right));
     assert_eq!((game.state.outcome(), game.state.board.medic()), (Some(Outcome::Lost), Some(DOC)));
@@ -113,9 +106,7 @@ fn zombies_win_when_no_survivor_is_left_though_the_medic_is() {
 
 #[test]
 fn an_infected_player_plays_on_as_a_zombie_and_changes_sides_by_infecting() {
-    let mut game = TestGame::new("survivor");
-    game.place(BOLT, street(0));
-    game.place(PIP, street(4));
+    let mut game = TestGame::on_street("survivor", "B...P");
     game.turn_into_a_zombie(BOLT);
     game.wait(tuning().zombies.turning_turns.into());
     assert!(!game.state.sides_with_zombies(PlayerId::One));

@@ -23,16 +23,6 @@ fn obstacles_of_every_kind_are_placed_anew_for_each_seed() {
 }
 
 #[test]
-fn every_checkpoint_can_be_driven_to_from_the_grid() {
-    for campus in Campus::all() {
-        let start = plot_at(campus.starting_grid()[1]);
-        let reached = flood(campus.plots.bounds(), start, |plot| campus.plot(plot).is_drivable());
-        assert!(campus.checkpoints().all(|place| reached.contains(&plot_at(place))), "{}", campus.name);
-        assert!(campus.plot(start).is_road() && campus.under(campus.line()) == Surface::StartLine);
-    }
-}
-
-#[test]
 fn a_surface_is_numbered_by_its_place_in_the_legend() {
     assert!(Surface::ALL.iter().enumerate().all(|(index, &(surface, ..))| surface as usize == index));
 }

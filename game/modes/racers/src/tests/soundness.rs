@@ -33,15 +33,6 @@ fn random_inputs_never_put_a_car_in_a_wall_or_make_a_game_that_would_be_refused(
 }
 
 #[test]
-fn a_chase_of_a_wreck_and_a_win_outside_the_tutorial_are_refused() {
-    let fresh = || TestGame::of(&start(1, Party::Solo)).state;
-    let (mut wreck, mut win) = (fresh(), fresh());
-    wreck.cars.buggy.health = 0;
-    win.phase = Phase::Over(Outcome::Won);
-    assert_eq!([wreck, win].map(|game| game.impossible_part()), [Some("phases"); 2]);
-}
-
-#[test]
 fn a_damaged_snapshot_is_refused_or_plays_on() {
     let (mut random, mut restored) = (Random::stream(1, "damage", 0), 0);
     for start in [start(2, Party::Solo), start(4, Party::Pair), Start::tutorial()] {
@@ -72,8 +63,11 @@ fn a_damaged_snapshot_is_refused_or_plays_on() {
 #[test]
 fn an_impossible_game_has_its_part_named() {
     type Damage = fn(&mut Racers);
-    let cases: [(Damage, &str); 5] = [
+    let cases: [(Damage, &str); 7] = [
         (|game| game.settings.level = 5, "settings"),
+        // A chase of a wreck, and a win outside the tutorial.
+        (|game| game.cars.buggy.health = 0, "phases"),
+        (|game| game.phase = Phase::Over(Outcome::Won), "phases"),
         (|game| game.power_ups.computers = u8::MAX, "lists"),
         (|game| game.cars.buggy.position = Vector::ZERO, "cars"),
         (|game| game.hazards.obstacles.edit(|obstacles| obstacles[0].position = Vector::ZERO), "places"),

@@ -2,10 +2,6 @@
 
 use crate::tests::*;
 
-fn arena() -> TestScene {
-    TestScene::in_arena(1)
-}
-
 fn boss(test: &TestScene) -> &Boss {
     test.game.boss.as_ref().unwrap()
 }
@@ -27,7 +23,7 @@ fn cut(test: &mut TestScene) -> u8 {
 
 #[test]
 fn its_sweeping_eye_finds_someone_in_the_open() {
-    let mut test = arena();
+    let mut test = TestScene::in_arena(1);
     test.put(One, boss(&test).position + Tile::new(3, 0).centre());
     test.wait_until(|test| boss(test).is_awake());
     assert_eq!(test.count("player_spotted"), 1);
@@ -35,7 +31,7 @@ fn its_sweeping_eye_finds_someone_in_the_open() {
 
 #[test]
 fn a_tap_cut_unseen_costs_it_more_and_draws_its_eye() {
-    let (mut asleep, mut awake) = (arena(), arena());
+    let (mut asleep, mut awake) = (TestScene::in_arena(1), TestScene::in_arena(1));
     wound(&mut awake, 1);
     assert!(cut(&mut asleep) >= 2 * cut(&mut awake));
     let towards_tap = boss(&asleep).position.angle_to(asleep.player().position);
@@ -45,7 +41,7 @@ fn a_tap_cut_unseen_costs_it_more_and_draws_its_eye() {
 
 #[test]
 fn uncut_taps_heal_it_while_it_is_awake() {
-    let mut test = arena();
+    let mut test = TestScene::in_arena(1);
     wound(&mut test, 20);
     let wounded = boss(&test).health;
     assert!(boss(test.wait(600)).health > wounded);
@@ -53,7 +49,7 @@ fn uncut_taps_heal_it_while_it_is_awake() {
 
 #[test]
 fn each_third_of_its_life_blinds_it_and_it_loses_the_players() {
-    let mut test = arena();
+    let mut test = TestScene::in_arena(1);
     for phase in [2, 3] {
         wound(&mut test, 34);
         assert_eq!(boss(&test).state, BossState::Blinded, "phase {phase}");
@@ -63,7 +59,7 @@ fn each_third_of_its_life_blinds_it_and_it_loses_the_players() {
 
 #[test]
 fn its_blows_are_shown_for_45_ticks() {
-    let mut test = arena();
+    let mut test = TestScene::in_arena(1);
     wound(&mut test, 1);
     test.wait_until(|test| !test.game.hazards.eruptions.is_empty());
     let lands =

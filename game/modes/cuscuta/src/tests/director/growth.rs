@@ -15,8 +15,7 @@ fn a_room_does_not_exist_until_a_player_steps_up_to_its_door() {
 fn a_room_is_hidden_for_the_twenty_ticks_that_its_door_takes() {
     let scenes = [0, 100].map(|bar| {
         let mut test = TestScene::on_floor(Party::Solo);
-        let doorstep = test.doorstep(Role::Main);
-        test.set_bars(bar).put(One, doorstep).wait(1).set_bars(50);
+        test.set_bars(bar).step_up_to(Role::Main).wait(1).set_bars(50);
         [test.wait(19).scene(), test.wait(1).scene()]
     });
     assert!(scenes[0][0] == scenes[1][0], "the room showed through the door");

@@ -26,9 +26,7 @@ fn stalled() -> TestScene {
 
 #[test]
 fn the_hunter_comes_with_warning_for_those_who_stall_and_leaves_at_a_new_room() {
-    let mut test = stalled();
-    let doorstep = test.doorstep(Role::Main);
-    assert_eq!(test.put(One, doorstep).wait(2).hud().hunter, None);
+    assert_eq!(stalled().step_up_to(Role::Main).wait(2).hud().hunter, None);
 }
 
 #[test]

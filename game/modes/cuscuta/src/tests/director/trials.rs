@@ -5,8 +5,8 @@ use crate::tests::*;
 pub(crate) fn facing(trial: Trial) -> TestScene {
     let mut test = TestScene::on_floor(Party::Pair);
     test.game.dungeon.floor.edit(|floor| floor.trial = trial);
-    let doorstep = test.shield().doorstep(Role::Teamwork);
-    test.put(One, doorstep).wait(21).game.actors.enemies.retain(|enemy| enemy.kind == EnemyKind::Aegis);
+    test.shield().step_up_to(Role::Teamwork).wait(21);
+    test.game.actors.enemies.retain(|enemy| enemy.kind == EnemyKind::Aegis);
     test.game.actors.pods.edit(Vec::clear);
     test.game.pickups.edit(Vec::clear);
     test
