@@ -1,4 +1,4 @@
-# `docker compose up` serves rooms on port 3536, and `--profile relay` adds STUN and TURN. See docs/hosting.md.
+# `docker compose up` serves rooms and the page on port 3536, and `--profile relay` adds STUN and TURN. See docs/hosting.md.
 x-confined: &confined
   read_only: true
   cap_drop: [ALL]
@@ -12,7 +12,7 @@ services:
     <<: *confined
     build:
       context: .
-      dockerfile: signaling/Dockerfile
+      dockerfile: game/server/Dockerfile
     ports:
       - "${TANDEM_PORT:-3536}:3536"
     # Each of these is passed on if it is set.

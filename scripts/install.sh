@@ -54,14 +54,29 @@ install_rust_targets() {
     local -n search_path=$1
     shift
     local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tandem/rust-$CONDA_RUST
+    [[ ! -d $(rustc --print sysroot)/lib/rustlib/$1 ]] || return 0
     if [[ ! -d $prefix/lib/rustlib/$1 ]]; then
         echo "Adding Rust targets: $*" >&2
         rustup target add "$@" >&2 && return
         echo "rustup could not add them. Installing conda-forge's Rust $CONDA_RUST in $prefix with micromamba" >&2
         local -a libraries=("${@/#/rust-std-}")
-        micromamba create -y -q -p "$prefix" -c conda-forge "rust=$CONDA_RUST" "${libraries[@]/%/=$CONDA_RUST}" >&2
+        local verb=create
+        [[ ! -d $prefix ]] || verb=install
+        micromamba $verb -y -q -p "$prefix" -c conda-forge "rust=$CONDA_RUST" "${libraries[@]/%/=$CONDA_RUST}" >&2 || return
     fi
     search_path=$prefix/bin:$search_path
+}
+
+# Fails if any of it cannot be had. SQLite and ring are partly C, and Apple's clang cannot make WebAssembly.
+install_wasm_toolchain() {
+    install_packages build-essential ca-certificates clang curl &&
+        [[ $(clang --print-targets) == *wasm32* ]] &&
+        install_rust_targets PATH wasm32-unknown-unknown
+}
+
+# Has the programs that are built next take the page in, after building it unless TANDEM_PAGE names one.
+use_page() {
+    TANDEM_PAGE=${TANDEM_PAGE:-$("$(dirname "${BASH_SOURCE[0]}")/page")} && export TANDEM_PAGE
 }
 
 # Where builds for a named target go. They share their build scripts and macros, unless another Rust makes them.

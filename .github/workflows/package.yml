@@ -14,7 +14,19 @@ defaults:
     shell: bash
 
 jobs:
+  # Built once, so that every archive has the same one, and since Apple's clang cannot build it.
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/page
+      - uses: actions/upload-artifact@v4
+        with:
+          name: page
+          path: target/page
+
   archive:
+    needs: page
     strategy:
       fail-fast: false
       matrix:
@@ -23,7 +35,13 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: page
+          path: built-page
       - run: scripts/package archives
+        env:
+          TANDEM_PAGE: ${{ github.workspace }}/built-page
       - name: Play each mode from the archive
         run: |
           mkdir unpacked

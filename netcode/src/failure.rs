@@ -9,6 +9,10 @@ use crate::{RoomCode, Tick};
 pub enum Failure {
     #[error("This machine is on no network that WebRTC can use. Connect to one and try again.")]
     NoNetwork,
+    #[error(
+        "This browser has WebRTC turned off. Allow it in the settings or extensions, or use another browser."
+    )]
+    NoWebRtc,
     #[error("Cannot use the ICE server {url:?}: {cause}.")]
     BadIceServer { url: String, cause: &'static str },
     #[error("Cannot reach the server at {server} ({cause}). Check the address, and that it is running.")]
@@ -17,7 +21,10 @@ pub enum Failure {
     ServerRefused { server: String, status: u16, sentence: String },
     #[error("There is no room {code} at {server}. Check the code, and that your friend is still hosting.")]
     NoSuchRoom { server: String, code: RoomCode },
-    #[error("Room {code} is full: it has two players, or keeps a seat for one. Ask for a new invitation.")]
+    #[error(
+        "Room {code} is full: it has two players, or keeps a seat for one. If that is you, go back to your other \
+         tab or window. Otherwise ask for a new invitation."
+    )]
     RoomFull { code: RoomCode },
     #[error("Nobody in room {code} answered. Check the code, and that your friend is waiting for you.")]
     NobodyHosting { code: RoomCode },

@@ -51,6 +51,11 @@ pub enum InvitationError {
 }
 
 impl Invitation {
+    /// What a browser opens, if the server has a page. It reads back as this invitation.
+    pub fn page_url(&self) -> String {
+        self.server.http_url(&self.code.to_string())
+    }
+
     /// Finds a whole invitation in `text`, or a bare code for a room on `known_server`.
     pub fn parse(text: &str, known_server: Option<&ServerUrl>) -> Result<Self, InvitationError> {
         if text.len() > MAX_MESSAGE_BYTES {

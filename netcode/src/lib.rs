@@ -50,4 +50,6 @@ pub use simulation::{MatchSettings, Role, RulesId, Simulation, TICKS_PER_SECOND,
 pub use status::{ConfirmedMatch, Connecting, NetworkStats, Phase, Player, Status};
 pub use ticket::{Credentials, MatchId, Ticket};
 #[cfg(feature = "webrtc")]
-pub use webrtc::{WebRtcLink, lan_address};
+pub use webrtc::WebRtcLink;
+#[cfg(all(feature = "webrtc", not(target_family = "wasm")))]
+pub use webrtc::lan_address;

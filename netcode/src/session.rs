@@ -39,7 +39,7 @@ impl<S: Simulation> ggrs::Config for GgrsConfig<S> {
 }
 
 /// A session for a driver to run.
-#[expect(clippy::large_enum_variant, reason = "made once an epoch, and unpacked at once")]
+#[allow(clippy::large_enum_variant, reason = "made once an epoch, and unpacked at once")]
 pub enum Session<S: Simulation> {
     /// Online play, and local play with no remote player.
     P2P(P2PSession<GgrsConfig<S>>),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 pub(crate) use self::identity::{Identity, Secret, Signer, TokenDigest};
-use crate::Invitation;
+use crate::{Invitation, RoomCode};
 
 /// Tells a match from its rematches, through all of its epochs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,9 +59,14 @@ impl Ticket {
         Self { token, key, partner: None, unfinished: None, overdue: None }
     }
 
-    /// For the host of a new room, whose code the server works out from this seat token.
-    pub fn with_token(token: u128) -> Self {
-        Self { token: Secret(Uuid::from_u128(token)), ..Self::random() }
+    /// The code of a new room, and the ticket by whose seat token a server knows its host.
+    pub fn for_new_room() -> (RoomCode, Self) {
+        loop {
+            let token = Secret::random();
+            if let Some(code) = RoomCode::owned_by(TokenDigest::of(token).number()) {
+                return (code, Self { token, ..Self::random() });
+            }
+        }
     }
 
     /// Whether there is a match to come back to.
@@ -121,6 +126,15 @@ pub struct Credentials {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// The server's tests have the same token and code.
+    #[test]
+    fn a_token_owns_the_code_that_the_server_takes_it_to() {
+        let owned = |token| RoomCode::owned_by(TokenDigest::of(Secret(Uuid::from_u128(token))).number());
+        assert_eq!([owned(0x6b0), owned(0x6af)], ["X4YTVT".parse().ok(), None]);
+        let (code, ticket) = Ticket::for_new_room();
+        assert_eq!(owned(ticket.token.0.as_u128()), Some(code));
+    }
 
     #[test]
     fn a_host_and_a_guest_with_tickets_of_the_first_release_still_know_each_other() {

@@ -1,19 +1,27 @@
 //! The real [`Link`]: a websocket to the room, and for each connection two WebRTC data channels.
+//!
+//! Each of those is a task at the far end of some queues. `native` and `browser` have the tasks, and the rest is shared.
 
-mod endpoint;
+#[cfg(target_family = "wasm")]
+mod browser;
+mod connection;
 mod ice;
-mod lan;
-mod peer_connection;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 mod room_client;
-mod task;
 
 use std::collections::{BTreeMap, VecDeque};
 
 use matchbox_protocol::{PeerEvent, PeerId};
 
+#[cfg(target_family = "wasm")]
+use self::browser as platform;
+use self::connection::ConnectionHandle;
 use self::ice::IceSource;
-pub use self::lan::lan_address;
-use self::peer_connection::ConnectionHandle;
+#[cfg(not(target_family = "wasm"))]
+use self::native as platform;
+#[cfg(not(target_family = "wasm"))]
+pub use self::native::lan_address;
 use self::room_client::{RoomClient, RoomEvent, Signal};
 use crate::{Channel, ConnectionId, Failure, IceServers, Link, LinkEvent, LinkPath, RoomRequest};
 
@@ -34,7 +42,7 @@ impl WebRtcLink {
     /// A link that has yet to contact anything. If `ice` names no servers, it asks the signaling server for some.
     pub fn new(ice: IceServers) -> Result<Self, Failure> {
         let ice = IceSource::new(ice)?;
-        lan_address(|_| true).ok_or(Failure::NoNetwork)?;
+        platform::check_network()?;
         Ok(Self { ice, room: None, peers: VecDeque::new(), connections: BTreeMap::new(), ids_issued: 0 })
     }
 

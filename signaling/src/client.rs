@@ -16,6 +16,9 @@ use crate::rooms::Member;
 use crate::shared::Shared;
 
 const PINGS_PER_TIMEOUT: u32 = 3;
+/// For a page, which cannot send a ping frame. matchbox's own keep-alive gets no answer, as its clients expect none.
+const PING: &str = r#""Ping""#;
+const PONG: &str = r#""Pong""#;
 
 /// Why a connection ended. It displays as its name in metrics and logs.
 #[derive(Debug, thiserror::Error)]
@@ -79,6 +82,9 @@ impl Client {
                     received_at = Instant::now();
                     if !bucket.spend(limits.max_messages_per_minute, received_at) {
                         return Err(Departure::Flooding);
+                    }
+                    if matches!(&message, Message::Text(text) if text.as_str() == PING) {
+                        self.send(Message::text(PONG)).await?;
                     }
                     self.forward(member, message, credit);
                 }

@@ -6,6 +6,7 @@ use std::thread::{self, JoinHandle};
 
 use tokio::sync::oneshot;
 
+use crate::Site;
 use crate::server::{self, serve};
 use crate::shared::Config;
 
@@ -17,12 +18,12 @@ pub struct Server {
 
 impl Server {
     /// Starts one. It is listening when this returns.
-    pub fn start(listen: SocketAddr) -> io::Result<Self> {
+    pub fn start(listen: SocketAddr, site: Site) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let listener = runtime.block_on(async { server::listen(listen) })?;
         let address = listener.local_addr()?;
         let (stop, stopped) = oneshot::channel();
-        let run = move || runtime.block_on(serve(listener, Config::default(), stopped));
+        let run = move || runtime.block_on(serve(listener, Config::default(), site, stopped));
         let thread = thread::Builder::new().name("signaling".into()).spawn(run)?;
         Ok(Self { address, running: Some((stop, thread)) })
     }

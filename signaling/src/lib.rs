@@ -1,7 +1,7 @@
 //! Tandem's signaling server: it introduces two peers by room code, over the matchbox protocol.
 //!
 //! It sees only the WebRTC handshake, never the game. [`run`] is the whole program, and [`Server`] serves on a
-//! thread of its own, inside a game that hosts.
+//! thread of its own, inside a game that hosts. Either can show browsers a game's [`Site`].
 
 mod address;
 mod client;
@@ -21,9 +21,10 @@ mod rooms;
 mod routes;
 mod server;
 mod shared;
+mod site;
 
 pub use embedded::Server;
 pub use log::Log;
-pub use ownership::OwnedRoom;
 pub use program::run;
 pub use server::DEFAULT_LISTEN;
+pub use site::Site;

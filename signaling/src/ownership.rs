@@ -1,7 +1,6 @@
 //! Knowing a room's host without having stored anything: the room's code is a hash of the host's seat token.
 
 use sha2::{Digest, Sha256};
-use uuid::Uuid;
 
 /// Those of the game's room codes.
 const ALPHABET: &[u8] = b"ABCDEFGHJKMNPRSTVWXYZ3479";
@@ -9,26 +8,6 @@ const CODE_LENGTH: usize = 6;
 /// A code has only 28 bits, so a token for a given code would be found in seconds. With only one token in 4,096
 /// having any code, a host needs a millisecond to make one, and a stranger 10¹² hashes to match it.
 const WORK_BITS: u32 = 12;
-
-/// A room code, and the seat token that shows the server whose it is.
-pub struct OwnedRoom {
-    /// For the invitation.
-    pub code: String,
-    /// The host's secret.
-    pub token: u128,
-}
-
-impl OwnedRoom {
-    /// From the system's randomness, since knowing the code is all that it takes to join.
-    pub fn random() -> Self {
-        loop {
-            let token = Uuid::new_v4().as_u128();
-            if let Some(code) = code_owned_by(token) {
-                return Self { code, token };
-            }
-        }
-    }
-}
 
 /// The first half of a token's SHA-256. It names the token, and cannot be used in its place.
 pub(crate) fn digest(token: u128) -> u128 {

@@ -6,14 +6,14 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::prelude::*;
 
 use crate::server::{listen, serve};
 use crate::shared::Config;
-use crate::{DEFAULT_LISTEN, Log};
+use crate::{DEFAULT_LISTEN, Log, Site};
 
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -39,17 +39,18 @@ enum Command {
     Completions { shell: Shell },
 }
 
-/// The whole `tandem-signaling` program, on this process's arguments and environment.
-pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+/// The whole of a program called `name`, on this process's arguments and environment.
+pub fn run(name: &'static str, site: Site) -> ExitCode {
+    let mut command = Cli::command().name(name);
+    let cli = Cli::from_arg_matches(&command.clone().get_matches()).unwrap_or_else(|error| error.exit());
     let outcome = if let Some(Command::Completions { shell }) = cli.command {
-        clap_complete::generate(shell, &mut Cli::command(), "tandem-signaling", &mut io::stdout());
+        clap_complete::generate(shell, &mut command, name, &mut io::stdout());
         Ok(())
     } else if cli.check_health {
         check_health(cli.listen).with_context(|| format!("no healthy server on {}", cli.listen))
     } else {
         let log = Log::to(io::stdout());
-        let outcome = serve_until_stopped(cli, log.clone());
+        let outcome = serve_until_stopped(cli, site, log.clone());
         log.finish();
         outcome
     };
@@ -62,7 +63,7 @@ pub fn run() -> ExitCode {
 }
 
 #[tokio::main]
-async fn serve_until_stopped(cli: Cli, log: Log) -> Result<()> {
+async fn serve_until_stopped(cli: Cli, site: Site, log: Log) -> Result<()> {
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into());
     let json_lines = json_subscriber::layer().flatten_event(true).with_target(false).with_writer(log);
     tracing_subscriber::registry().with(filter).with(json_lines).init();
@@ -71,7 +72,7 @@ async fn serve_until_stopped(cli: Cli, log: Log) -> Result<()> {
     let stop = stop_signal()?;
     let listener = listen(cli.listen).with_context(|| format!("cannot listen on {}", cli.listen))?;
     tracing::info!(address = %listener.local_addr()?, max_open_files, "listening");
-    serve(listener, cli.config, stop).await;
+    serve(listener, cli.config, site, stop).await;
     tracing::info!("stopped");
     Ok(())
 }

@@ -19,8 +19,8 @@ use tokio::sync::watch;
 use crate::address::Address;
 use crate::quota::Quota;
 use crate::refusal::Refusal;
-use crate::routes;
 use crate::shared::{Config, Shared};
+use crate::{Site, routes};
 
 /// Every interface, on matchbox's usual port.
 pub const DEFAULT_LISTEN: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 3536);
@@ -47,11 +47,11 @@ pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 /// Serves until `stop` completes, then closes every client's websocket.
-pub(crate) async fn serve(listener: TcpListener, config: Config, stop: impl Future) {
+pub(crate) async fn serve(listener: TcpListener, config: Config, site: Site, stop: impl Future) {
     let (stop_clients, stopping) = watch::channel(());
     let shared = Shared::new(config, stopping);
     tokio::select! {
-        () = accept_all(listener, &shared) => {}
+        () = accept_all(listener, &shared, site) => {}
         () = sweep_for_ever(&shared) => {}
         _ = stop => {}
     }
@@ -61,9 +61,9 @@ pub(crate) async fn serve(listener: TcpListener, config: Config, stop: impl Futu
 }
 
 /// Stands in for `axum::serve`, which would hold for ever any number of connections that never send a request.
-async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>) {
+async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>, site: Site) {
     let limits = shared.config.limits;
-    let router = TowerToHyperService::new(routes::router(Arc::clone(shared)));
+    let router = TowerToHyperService::new(routes::router(Arc::clone(shared), site));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(limits.idle_timeout()).max_buf_size(MAX_REQUEST_BYTES);
     // Twice as many as there can be websockets, so that a client just over the limit still gets its sentence.

@@ -13,6 +13,7 @@
 //! ```
 
 mod altered;
+mod browser;
 mod internet;
 mod namespace;
 mod network;
@@ -20,7 +21,8 @@ mod process;
 mod programs;
 
 pub use altered::{Alteration, Altered};
+pub use browser::{Browser, Engine, Tab};
 pub use internet::{Internet, Nat, Site};
 pub use network::{BadLink, Friends, Host, Network};
 pub use process::{Exit, Process, built_binary};
-pub use programs::{headless, host_and_guest, signaling, start_signaling};
+pub use programs::{headless, host_and_guest, relay, server, signaling, start_signaling};

@@ -172,6 +172,18 @@ impl Host {
         address
     }
 
+    /// A browser looks for its own addresses only on the adapter that has one. It leads nowhere.
+    pub(crate) fn add_default_route(&self) {
+        self.namespace.run("ip route replace default via 10.9.0.254");
+    }
+
+    /// From now on it sends no faster than this.
+    pub fn limit_upload(&self, megabits_a_second: u32) {
+        self.namespace.run(&format!(
+            "tc qdisc add dev eth0 root tbf rate {megabits_a_second}mbit burst 16k latency 100ms"
+        ));
+    }
+
     /// The data folder of the programs on it.
     pub fn data_folder(&self) -> &Path {
         self.data.path()

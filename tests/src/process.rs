@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 /// Only there to turn a hang into a failure, so it allows for a very busy machine.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A program of this workspace, as the last `cargo test` or `cargo build` of its package left it.
 ///
@@ -77,6 +77,11 @@ impl Process {
             self.wait_for_line("");
         }
         self.stdout[0].strip_prefix("invitation: ").expect("a host's first line is its invitation").to_owned()
+    }
+
+    /// What a host prints next, if its server has the page.
+    pub fn link(&mut self) -> String {
+        self.wait_for_line("link: ").trim_start_matches("link: ").to_owned()
     }
 
     /// Sends a signal by its name, such as `STOP`.

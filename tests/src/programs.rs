@@ -1,5 +1,7 @@
 //! Tandem's own programs, started on a host.
 
+use std::net::Ipv4Addr;
+use std::path::Path;
 use std::process::Command;
 
 use crate::{Host, Process, built_binary};
@@ -27,4 +29,19 @@ pub fn start_signaling(command: &mut Command) -> Process {
     let mut server = Process::spawn(command.env_remove("RUST_LOG"));
     server.wait_for_line("listening");
     server
+}
+
+/// `tandem-server`, once it is ready, and the address of its page.
+pub fn server(on: &Host, arguments: &str) -> (Process, String) {
+    let server =
+        start_signaling(on.command(built_binary("tandem-server")).args(arguments.split_whitespace()));
+    (server, format!("http://{}:3536/", on.address()))
+}
+
+/// Starts a command that runs `relay/start`, and waits until coturn is ready. `files` is for it to write in.
+pub fn relay(command: &mut Command, address: Ipv4Addr, secret: &str, files: &Path) -> Process {
+    command.env("TANDEM_RELAY_ADDRESS", address.to_string()).env("TANDEM_RELAY_SECRET", secret);
+    let mut coturn = Process::spawn(command.env("TMPDIR", files));
+    coturn.wait_for_line("Total General servers");
+    coturn
 }

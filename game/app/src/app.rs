@@ -1,5 +1,6 @@
 //! The app's state, and a frame from the devices to the canvas.
 
+mod bookmark;
 mod driving;
 mod reloading;
 mod requests;
@@ -8,9 +9,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use tandem_match::{Driver, Failure, Match, Parting, PeerOptions, Phase, Services, TickClock};
-use tandem_ui::{DeviceEvent, Ui};
+use tandem_match::{
+    Controller, Driver, Failure, Match, Parting, PeerOptions, Phase, Replay, Services, TickClock,
+};
+use tandem_ui::{DeviceEvent, Platform, Ui};
 
+pub use self::bookmark::Bookmark;
 use self::reloading::AssetFolder;
 use crate::launch::{Launch, Venue};
 use crate::library::Library;
@@ -33,6 +37,8 @@ pub struct App {
     services: Services,
     /// What the shell has said of who we are online, which beats the settings.
     peer: PeerOptions,
+    /// Who plays our seat in a match that the menus open.
+    controller: Controller,
     settings: StoredSettings,
     library: Library,
     assets: Option<AssetFolder>,
@@ -64,6 +70,15 @@ pub enum ShellRequest {
     Paste,
     /// Fill the screen, or stop doing so.
     FullScreen(bool),
+    /// Hand the player a file.
+    Download {
+        /// What to call it.
+        name: String,
+        /// What it holds.
+        bytes: Vec<u8>,
+    },
+    /// Let the player choose a file, and answer with [`App::watch_bytes`].
+    PickReplay,
     /// [Close](App::close) the app.
     Quit,
 }
@@ -88,6 +103,7 @@ impl App {
             ui,
             services,
             peer,
+            controller: Controller::Person,
             settings,
             library,
             assets,
@@ -133,6 +149,45 @@ impl App {
         self.library.watch(file, &mut self.ui)
     }
 
+    /// Shows a replay that is in no storage.
+    pub fn watch_bytes(&mut self, name: &Path, bytes: &[u8]) -> Result<()> {
+        ensure!(self.current.is_none(), "Leave the match before you open a replay.");
+        Library::show_replay(Replay::from_bytes(name, bytes)?, &mut self.ui)
+    }
+
+    /// Says where the game is running, which is a desktop until then.
+    pub fn set_platform(&mut self, platform: Platform) {
+        self.ui.set_platform(platform);
+    }
+
+    /// Says who plays our seat in the matches that the menus open.
+    pub fn set_controller(&mut self, controller: Controller) {
+        self.controller = controller;
+    }
+
+    /// Says that the screen has been filled or given back, or has refused to be, whatever the app has asked for.
+    pub fn set_full_screen(&mut self, is_full_screen: bool) {
+        self.ui.set_full_screen(is_full_screen);
+    }
+
+    /// Pauses a game that a person plays here with no partner to keep waiting.
+    pub fn pause_if_local(&mut self) {
+        let is_local = |game: &Match| game.invitation().is_none() || game.status().phase == Phase::PlayingOn;
+        if self.controller == Controller::Person && self.current_match().is_some_and(is_local) {
+            self.ui.pause();
+        }
+    }
+
+    /// Tells the player something, for a few seconds.
+    pub fn notify(&mut self, notice: String) {
+        self.ui.notify(notice);
+    }
+
+    /// Says that another copy of the game has changed the profiles.
+    pub fn reload_library(&mut self) {
+        self.library.is_stale = true;
+    }
+
     /// Takes an event for the next frame.
     pub fn handle(&mut self, event: DeviceEvent) {
         self.ui.handle(event);
@@ -160,6 +215,18 @@ impl App {
     /// Leaves the match with its ticket kept, for a program that has been told to end. [`close`](Self::close) follows.
     pub fn interrupt(&mut self) {
         self.part(Match::interrupt);
+    }
+
+    /// Saves the game and stores the settings now, for an app that may be ended with no warning.
+    pub fn save(&mut self) {
+        self.with_match(Match::save);
+        self.settings.store(&mut self.ui);
+    }
+
+    /// Puts the match aside and stores the settings, for an app that may be [reopened](Self::reopen) in a moment.
+    pub fn suspend(&mut self) {
+        self.part(Match::suspend);
+        self.settings.store(&mut self.ui);
     }
 
     /// Leaves the match and stores the settings.

@@ -60,9 +60,9 @@ impl Launch {
                     }
                 }
             }
-            Venue::Host(source, HostOptions { server, listen, .. }) => {
+            Venue::Host(source, HostOptions { server, listen, room_key, .. }) => {
                 let server = if server.is_some() || listen.is_some() { server } else { server_of(settings)? };
-                let room = HostOptions { server, listen, peer };
+                let room = HostOptions { server, listen, room_key, peer };
                 match source {
                     GameSource::New(game) => Match::host(&game, tick_limit, controller, &room, services)?,
                     GameSource::Tutorial(_) => bail!("A tutorial is for one player."),

@@ -10,5 +10,5 @@ mod library;
 mod match_view;
 mod settings;
 
-pub use app::{App, Closing, ShellRequest};
+pub use app::{App, Bookmark, Closing, ShellRequest};
 pub use launch::{GameSource, Launch, Venue};

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
 use tandem_match::{
-    DataFolder, Listing, Precision, Profile, ProfileId, Profiles, Replay, ReplayInfo, SavedRun, SavedRunId,
-    StoreError, Task,
+    Access, DataFolder, Listing, Precision, Profile, ProfileId, Profiles, Replay, ReplayInfo, SavedRun,
+    SavedRunId, StoreError, Task,
 };
 use tandem_sim::scene::Scene;
 use tandem_sim::{Mode, Party, PlayerId, Ticks};
@@ -79,13 +79,32 @@ impl Library {
     }
 
     pub(crate) fn watch(&self, file: &Path, ui: &mut Ui) -> Result<()> {
-        let replay = Replay::open(&**self.data.storage(), file)?;
+        Self::show_replay(Replay::open(&**self.data.storage(), file)?, ui)
+    }
+
+    pub(crate) fn show_replay(replay: Replay, ui: &mut Ui) -> Result<()> {
         let ReplayInfo { mode, party, names, viewer, ticks, .. } = replay.info().clone();
         let (ticks, flaw) = (replay.first_tick()..=ticks, replay.flaw().map(ToString::to_string));
         let scenes = Box::new(StoredScenes(replay));
         ui.watch(ReplayView { mode, party, names, viewer, ticks, scenes }).map_err(Error::msg)?;
         flaw.into_iter().for_each(|flaw| ui.notify(flaw));
         Ok(())
+    }
+
+    /// A listed replay's name and bytes.
+    pub(crate) fn replay_file(&self, index: usize) -> Result<(String, Vec<u8>)> {
+        let (file, mut bytes) = (&self.replays[index], Vec::new());
+        self.data.storage().open(file, Access::Read)?.read_to_end(&mut bytes)?;
+        Ok((file.file_name().unwrap_or_default().to_string_lossy().into(), bytes))
+    }
+
+    /// The chosen profile's newest save of the run that has this key.
+    pub(crate) fn save_of(&self, run_key: &str) -> Option<SavedRunId> {
+        let runs = self.data.profiles().ok()?.saved_runs(self.chosen?).ok()?;
+        let is_of_it = |run: &SavedRun| {
+            run.checkpoint.as_ref().is_ok_and(|it| it.setup(Party::Pair).run_key() == run_key)
+        };
+        runs.into_iter().find(is_of_it).map(|run| run.id)
     }
 
     fn choose(&mut self, id: ProfileId) -> Result<(), StoreError> {

@@ -11,6 +11,7 @@ pub(crate) fn of(game: &Match) -> MatchView<'_> {
         (Controller::Person, PlayerId::One) => Some("Player 1"),
         (Controller::Person, PlayerId::Two) => Some("Player 2"),
     };
+    let page = game.page().and_then(|lookup| lookup.get());
     MatchView {
         screen: match status.phase {
             Phase::Connecting(_) | Phase::Lobby => MatchScreen::Lobby,
@@ -33,6 +34,8 @@ pub(crate) fn of(game: &Match) -> MatchView<'_> {
             seat: game.viewer(),
             code: invitation.code.to_string(),
             invitation: invitation.to_string(),
+            link: page.cloned().flatten(),
+            lacks_page: page == Some(&None),
             ready: status.players.map(|player| player.is_some_and(|player| player.ready)),
             can_play_on: status.can_play_on,
             has_stand_in: status.phase == Phase::PlayingOn,

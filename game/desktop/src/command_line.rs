@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
 use tandem_app::{App, GameSource, Launch, Venue};
 use tandem_match::{LocalSession, Tick};
-use tandem_native::{DataArgs, GameArgs, HostArgs, JoinArgs, PeerArgs};
+use tandem_native::{DataArgs, GameArgs, HostArgs, JoinArgs, PeerArgs, invitation_lines};
 use tandem_ui::LocalPlayers;
 
 use crate::engine::STDERR;
@@ -121,9 +121,8 @@ impl CommandLine {
         };
         let is_host = matches!(venue, Venue::Host(..));
         app.launch(Launch { venue, controller: how.bot.clone().into(), tick_limit: ticks.map(Tick) })?;
-        if let Some(invitation) = app.current_match().filter(|_| is_host).and_then(|game| game.invitation()) {
-            println!("invitation: {invitation}");
-        }
+        let hosted = app.current_match().filter(|_| is_host);
+        hosted.into_iter().flat_map(invitation_lines).for_each(|line| println!("{line}"));
         Ok(app)
     }
 

@@ -3,10 +3,9 @@
 use std::sync::mpsc::{self, Receiver};
 
 use bevy::{prelude::*, window::ExitSystems};
-use serde_json::json;
 use tandem_app::Closing;
 use tandem_match::Phase;
-use tandem_native::{OnlineSummary, Shutdown, Summary, wait_for_partings};
+use tandem_native::{Shutdown, wait_for_partings};
 
 use crate::{
     engine::STDERR,
@@ -43,14 +42,10 @@ fn interrupt(mut tandem: ResMut<Tandem>, mut exit: MessageWriter<AppExit>) {
 
 fn exit_at_the_end(tandem: Res<Tandem>, mut exit: MessageWriter<AppExit>) {
     let Some(game) = tandem.current_match() else { return };
-    let status = game.status();
-    match (status.finished, status.role) {
-        (Some(finished), Some(_)) => {
-            println!("{}", json!(OnlineSummary::of(&finished.state, game.network_stats())))
-        }
-        (Some(finished), None) => println!("{}", json!(Summary::of(&finished.state))),
-        (None, _) if matches!(status.phase, Phase::Failed(_)) => {}
-        (None, _) => return,
+    match game.result_json() {
+        Some(result) => println!("{result}"),
+        None if matches!(game.status().phase, Phase::Failed(_)) => {}
+        None => return,
     }
     exit.write(AppExit::Success);
 }

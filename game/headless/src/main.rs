@@ -58,7 +58,7 @@ enum Command {
     /// Draw the plots and hallways of a Cuscuta floor
     Floor(maps::Floor),
     /// Draw the first room of a Cuscuta floor, as it grows for some carnage bars
-    Room(maps::Room),
+    Room(maps::DungeonRoom),
     /// Look into a replay
     #[command(subcommand)]
     Replay(replay::ReplayCommand),

@@ -21,7 +21,7 @@ pub(crate) struct Floor {
 }
 
 #[derive(Args)]
-pub(crate) struct Room {
+pub(crate) struct DungeonRoom {
     #[command(flatten)]
     floor: Floor,
     /// The carnage bar of one player, or those of two, each from 0 to 100
@@ -44,7 +44,7 @@ impl Floor {
     }
 }
 
-impl Room {
+impl DungeonRoom {
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
         let (bar, second_bar) = self.carnage;
         let floor = self.floor.report()?;

@@ -9,9 +9,10 @@ use anyhow::{Result, bail};
 use clap::Args;
 use serde_json::json;
 use tandem_match::{
-    Controller, DataFolder, Failure, Match, NetcodeNotice, Notice, Phase, Role, Services, Tick, TickClock,
+    Controller, DataFolder, Failure, Match, NetcodeNotice, Notice, OnlineSummary, Phase, Role, Services,
+    Tick, TickClock,
 };
-use tandem_native::{GameArgs, HostArgs, JoinArgs, OnlineSummary};
+use tandem_native::{GameArgs, HostArgs, JoinArgs, invitation_lines};
 use tandem_sim::{AskedOf, Mode, Party, Picks};
 
 use crate::bots::played_by;
@@ -78,9 +79,7 @@ impl Host {
             Some(run) => Match::resume_as_host(run, tick_limit, bot, &room, services)?,
             None => Match::host(&options, tick_limit, bot, &room, services)?,
         };
-        if let Some(invitation) = game.invitation() {
-            output.line(format_args!("invitation: {invitation}"))?;
-        }
+        invitation_lines(&game).try_for_each(|line| output.line(line))?;
         Play { start_now: self.start_now, ..self.play }.all_matches(game, data, output)
     }
 }

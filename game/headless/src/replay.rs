@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Subcommand;
 use serde::Serialize;
-use tandem_match::{Disk, Replay, ReplayInfo};
-use tandem_native::Summary;
+use tandem_match::{Disk, Replay, ReplayInfo, Summary};
 use tandem_sim::{Mode, Ticks};
 
 use crate::output::Output;

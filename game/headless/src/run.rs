@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
-use tandem_match::{DataFolder, LocalSession, Match, MatchSettings, Phase, Tick};
-use tandem_native::{GameArgs, Summary};
+use tandem_match::{DataFolder, LocalSession, Match, MatchSettings, Phase, Summary, Tick};
+use tandem_native::GameArgs;
 use tandem_sim::Ticks;
 
 use crate::bots::{BotNames, played_by};

@@ -32,7 +32,7 @@ pub enum MatchError {
     #[error(transparent)]
     Netcode(#[from] Failure),
     /// No server was named, and the program cannot run one.
-    #[error("This copy of the game cannot run a server. Name one to host on.")]
+    #[error("This page has no server of its own. Choose Server, and name one to host on.")]
     NoServer,
     /// The embedded server cannot have its address.
     #[error("Cannot listen on {address} ({cause}). Choose another address or port, or use a server.")]

@@ -13,7 +13,7 @@ pub use self::driving::{Frontend, TickClock};
 use crate::online::Online;
 use crate::persistence::Persistence;
 use crate::seats::Seats;
-use crate::{Controller, Notice, Parting, Tandem};
+use crate::{Controller, Notice, PageLookup, Parting, Tandem};
 
 /// A match and its rematches, local or online. No method blocks, unless it says so.
 ///
@@ -40,6 +40,16 @@ impl Match {
     /// The room of an online match.
     pub fn invitation(&self) -> Option<&Invitation> {
         self.online.as_ref().map(|online| &online.credentials.invitation)
+    }
+
+    /// The link that takes a browser into that room. Whether there is one can take three seconds to find out.
+    pub fn page(&self) -> Option<&PageLookup> {
+        self.online.as_ref().map(|online| &online.page)
+    }
+
+    /// What a host can [return to this room](crate::HostOptions::room_key) by. It is no secret.
+    pub fn room_key(&self) -> Option<&str> {
+        self.online.as_ref()?.room_key.as_deref()
     }
 
     /// The oldest thing that the player has yet to be told.
@@ -116,6 +126,13 @@ impl Match {
     pub fn interrupt(mut self) -> Parting {
         self.online.iter_mut().for_each(|online| online.keep_ticket(&mut self.lifecycle));
         self.leave()
+    }
+
+    /// Saves the match, and keeps our seat and our room with no goodbye, for a program that may be back in a moment.
+    pub fn suspend(self) -> Parting {
+        let Self { lifecycle, seats, mut persistence, now, .. } = self;
+        persistence.leave(&lifecycle, &seats);
+        Parting { lifecycle: None, server: None, persistence, now }
     }
 
     /// Saves the match and begins the goodbye. The caller stops any session that it runs.

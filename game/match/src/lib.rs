@@ -13,6 +13,7 @@ mod persistence;
 mod rules;
 mod seats;
 mod services;
+mod summary;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 #[cfg(test)]
@@ -25,14 +26,15 @@ pub use options::{GameOptions, HostOptions, JoinOptions, MapFile, PeerOptions};
 pub use parting::Parting;
 pub use rules::{Driver, GgrsConfig, Tandem};
 pub use seats::Controller;
-pub use services::{EmbeddedServer, Network, Services};
+pub use services::{EmbeddedServer, Network, PageLookup, Services};
+pub use summary::{OnlineSummary, Summary};
 pub use tandem_netcode::{
-    Failure, IceServers, LinkPath, LocalSession, MatchSettings, NetworkStats, Notice as NetcodeNotice, Order,
-    Phase, Report, Role, ServerUrl, Session, Status, Tick,
+    Failure, IceServers, Invitation, LinkPath, LocalSession, MatchSettings, NetworkStats,
+    Notice as NetcodeNotice, Order, Phase, Report, Role, ServerUrl, Session, Status, Tick,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use tandem_store::Disk;
 pub use tandem_store::{
-    DataFolder, Listing, LoadedRun, Precision, Profile, ProfileChoice, ProfileId, Profiles, Replay,
+    Access, DataFolder, Listing, LoadedRun, Precision, Profile, ProfileChoice, ProfileId, Profiles, Replay,
     ReplayInfo, SavedRun, SavedRunId, Storage, StoreError, Task, read_assets,
 };

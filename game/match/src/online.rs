@@ -1,16 +1,22 @@
 //! What an online match has beside its lifecycle: an invitation, a ticket's file, and perhaps a server.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use tandem_netcode::{Credentials, Event, Invitation, Lifecycle, Link, Role, Ticket};
 use tandem_store::DataFolder;
 
 use crate::ticket_file::{TicketFile, TicketRecord};
-use crate::{EmbeddedServer, HostOptions, JoinOptions, MatchError, Notice, Services, Tandem, desync_report};
+use crate::{
+    EmbeddedServer, HostOptions, JoinOptions, MatchError, Notice, PageLookup, Services, Tandem, desync_report,
+};
 
 /// The online side of a match.
 pub(crate) struct Online {
     pub(crate) credentials: Credentials,
+    pub(crate) page: PageLookup,
+    /// What a host's ticket is filed under.
+    pub(crate) room_key: Option<String>,
     pub(crate) notices: VecDeque<Notice>,
     /// Whether we have been in this room before.
     pub(crate) is_return: bool,
@@ -32,11 +38,12 @@ impl Online {
         Services { data, network }: &Services,
     ) -> Result<(Self, Box<dyn Link>), MatchError> {
         let link = network.link(options.peer.ice.clone())?;
-        let (ticket_file, notices) = claim_ticket(data, &options.fingerprint(game));
+        let room_key = options.room_key.as_deref().unwrap_or(game);
+        let (ticket_file, notices) = claim_ticket(data, &options.fingerprint(room_key));
         let record = ticket_file.as_ref().and_then(|file| file.record.as_ref()).filter(|_| !is_own_game);
         let last = record.and_then(|it| Some((Invitation::parse(&it.invitation, None).ok()?, it.ticket)));
-        let (url, server) = match &options.server {
-            Some(url) => (network.address_for_friends(url), None),
+        let (url, server) = match options.server.clone().or(network.default_server()) {
+            Some(url) => (network.address_for_friends(&url), None),
             None => {
                 let sought = last.as_ref().filter(|(_, ticket)| ticket.is_sought());
                 let server =
@@ -45,11 +52,19 @@ impl Online {
             }
         };
         let is_return = last.is_some();
-        let (code, ticket) = last.map_or_else(|| network.new_room(), |(last, ticket)| (last.code, ticket));
+        let (code, ticket) = last.map_or_else(Ticket::for_new_room, |(last, ticket)| (last.code, ticket));
         let name = options.peer.name.clone().unwrap_or_default();
-        let credentials = Credentials { invitation: Invitation { server: url, code }, name, ticket };
-        let (host_options, data) = (Some(options.clone()), data.clone());
-        Ok((Self { credentials, notices, is_return, server, host_options, data, ticket_file }, link))
+        let invitation = Invitation { server: url, code };
+        let page = match &server {
+            Some(server) => Arc::new(server.has_page().then(|| invitation.page_url()).into()),
+            None => network.find_page(&invitation),
+        };
+        let credentials = Credentials { invitation, name, ticket };
+        let (host_options, room_key, data) = (Some(options.clone()), Some(room_key.to_owned()), data.clone());
+        Ok((
+            Self { credentials, page, room_key, notices, is_return, server, host_options, data, ticket_file },
+            link,
+        ))
     }
 
     /// Somebody else's room, in the seat that we had if we have been in it before.
@@ -57,14 +72,19 @@ impl Online {
         options: &JoinOptions,
         services: &Services,
     ) -> Result<(Self, Box<dyn Link>), MatchError> {
-        let invitation = Invitation::parse(&options.invitation, options.server.as_ref())?;
+        let known_server = options.server.clone().or(services.network.default_server());
+        let invitation = Invitation::parse(&options.invitation, known_server.as_ref())?;
         let (link, data) = (services.network.link(options.peer.ice.clone())?, services.data.clone());
         let (ticket_file, notices) = claim_ticket(&data, &format!("join {invitation}"));
         let last = ticket_file.as_ref().and_then(|file| Some(file.record.as_ref()?.ticket));
         let (name, is_return) = (options.peer.name.clone().unwrap_or_default(), last.is_some());
+        let page = services.network.find_page(&invitation);
         let credentials = Credentials { invitation, name, ticket: last.unwrap_or_else(Ticket::random) };
-        let (server, host_options) = (None, None);
-        Ok((Self { credentials, notices, is_return, server, host_options, data, ticket_file }, link))
+        let (server, host_options, room_key) = (None, None, None);
+        Ok((
+            Self { credentials, page, room_key, notices, is_return, server, host_options, data, ticket_file },
+            link,
+        ))
     }
 
     fn role(&self) -> Role {

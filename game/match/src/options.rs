@@ -39,6 +39,8 @@ pub struct HostOptions {
     pub server: Option<ServerUrl>,
     /// Where that one listens, if not in the usual place.
     pub listen: Option<SocketAddr>,
+    /// The [`room_key`](crate::Match::room_key) of an earlier run, to return to its room whatever is played there now.
+    pub room_key: Option<String>,
     /// Who we are.
     pub peer: PeerOptions,
 }

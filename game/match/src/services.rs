@@ -1,9 +1,9 @@
 //! What a match needs of the program that plays it.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use tandem_netcode::{Failure, IceServers, Link, RoomCode, ServerUrl, Ticket};
+use tandem_netcode::{Failure, IceServers, Invitation, Link, ServerUrl};
 use tandem_store::DataFolder;
 
 use crate::MatchError;
@@ -17,13 +17,23 @@ pub struct Services {
     pub network: Arc<dyn Network>,
 }
 
+/// The link to a room's page, once it is known whether there is one.
+pub type PageLookup = Arc<OnceLock<Option<String>>>;
+
 /// A program's way to other machines.
 pub trait Network: Send + Sync {
     /// A link for one online match. With no `ice` servers it takes those that the signaling server names.
     fn link(&self, ice: IceServers) -> Result<Box<dyn Link>, Failure>;
 
-    /// The code of a new room, and the ticket by which a server knows its host.
-    fn new_room(&self) -> (RoomCode, Ticket);
+    /// The server to host on, and to look for a bare code on, when none is named.
+    fn default_server(&self) -> Option<ServerUrl> {
+        None
+    }
+
+    /// Begins to find out what a browser has to open in order to enter this room, on a server that is not ours.
+    fn find_page(&self, _invitation: &Invitation) -> PageLookup {
+        Arc::new(None.into())
+    }
 
     /// What an invitation calls `server`, if a friend cannot find it by the name that we have for it.
     fn address_for_friends(&self, server: &ServerUrl) -> ServerUrl {
@@ -46,6 +56,9 @@ pub trait Network: Send + Sync {
 pub trait EmbeddedServer: Send + Sync {
     /// The address to give a friend on the same network.
     fn url(&self) -> ServerUrl;
+
+    /// Whether it serves the game to browsers.
+    fn has_page(&self) -> bool;
 
     /// Tells it to stop, and says whether it has.
     fn poll_stop(&mut self) -> bool;

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 pub use tandem_netcode::testing::Network as MemoryNetwork;
-use tandem_netcode::{Failure, IceServers, Link, RoomCode, ServerUrl, Ticket};
+use tandem_netcode::{Failure, IceServers, Link, ServerUrl};
 use tandem_store::DataFolder;
 
 use crate::{EmbeddedServer, MatchError, Network, Services};
@@ -24,10 +24,6 @@ impl Network for Machine {
         Ok(Box::new(self.0.link(self.1)))
     }
 
-    fn new_room(&self) -> (RoomCode, Ticket) {
-        ("KX7M4P".parse().expect("a room code"), Ticket::random())
-    }
-
     fn embed_server(
         &self,
         _: Option<SocketAddr>,
@@ -40,6 +36,10 @@ impl Network for Machine {
 impl EmbeddedServer for Server {
     fn url(&self) -> ServerUrl {
         "ws://den:3536".parse().expect("a server's address")
+    }
+
+    fn has_page(&self) -> bool {
+        true
     }
 
     fn poll_stop(&mut self) -> bool {

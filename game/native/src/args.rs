@@ -87,7 +87,12 @@ pub struct HostArgs {
 impl HostArgs {
     /// What these ask for.
     pub fn options(&self) -> HostOptions {
-        HostOptions { server: self.server.clone(), listen: self.listen, peer: self.peer.options() }
+        HostOptions {
+            server: self.server.clone(),
+            listen: self.listen,
+            room_key: None,
+            peer: self.peer.options(),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use std::thread::{self, JoinHandle};
 
 use tandem_match::{EmbeddedServer, Failure, MatchError, ServerUrl};
 use tandem_netcode::lan_address;
+use tandem_server::{has_page, site};
 use tandem_signaling::{DEFAULT_LISTEN, Server};
 
 /// Dropping a [`Server`] waits until its clients are told, so a thread holds it, and drops it when `stop` is dropped.
@@ -30,9 +31,9 @@ impl ServerThread {
             }
         };
         address.set_port(last_port.unwrap_or(address.port()));
-        let server = match Server::start(address) {
+        let server = match Server::start(address, site()) {
             Err(error) if listen.is_none() && is_port_taken(&error) => {
-                Server::start(SocketAddr::new(address.ip(), 0))
+                Server::start(SocketAddr::new(address.ip(), 0), site())
             }
             outcome => outcome,
         };
@@ -50,6 +51,10 @@ impl ServerThread {
 impl EmbeddedServer for ServerThread {
     fn url(&self) -> ServerUrl {
         self.url.clone()
+    }
+
+    fn has_page(&self) -> bool {
+        has_page()
     }
 
     fn poll_stop(&mut self) -> bool {

@@ -7,9 +7,7 @@ mod args;
 mod embedded_server;
 mod services;
 mod shutdown;
-mod summary;
 
 pub use args::{GameArgs, HostArgs, JoinArgs, PeerArgs};
-pub use services::DataArgs;
+pub use services::{DataArgs, invitation_lines};
 pub use shutdown::{Shutdown, wait_for_partings};
-pub use summary::{OnlineSummary, Summary};

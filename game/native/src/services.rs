@@ -3,12 +3,12 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::{iter, thread};
 
 use clap::Args;
 use directories::ProjectDirs;
-use tandem_match::{DataFolder, Disk, EmbeddedServer, MatchError, Network, Services};
-use tandem_netcode::{Failure, IceServers, Link, RoomCode, ServerUrl, Ticket, WebRtcLink};
-use tandem_signaling::OwnedRoom;
+use tandem_match::{DataFolder, Disk, EmbeddedServer, Match, MatchError, Network, PageLookup, Services};
+use tandem_netcode::{Failure, IceServers, Invitation, Link, ServerUrl, WebRtcLink};
 
 use crate::embedded_server::ServerThread;
 
@@ -34,6 +34,12 @@ impl DataArgs {
     }
 }
 
+/// What a host prints: its invitation, and then its link if its server has the page. The second waits to find out.
+pub fn invitation_lines(game: &Match) -> impl Iterator<Item = String> {
+    let link = iter::once_with(|| Some(format!("link: {}", game.page()?.wait().as_ref()?)));
+    game.invitation().map(|invitation| format!("invitation: {invitation}")).into_iter().chain(link.flatten())
+}
+
 struct WebRtcNetwork;
 
 impl Network for WebRtcNetwork {
@@ -41,9 +47,11 @@ impl Network for WebRtcNetwork {
         Ok(Box::new(WebRtcLink::new(ice)?))
     }
 
-    fn new_room(&self) -> (RoomCode, Ticket) {
-        let OwnedRoom { code, token } = OwnedRoom::random();
-        (code.parse().expect("the server spells codes as the game does"), Ticket::with_token(token))
+    fn find_page(&self, invitation: &Invitation) -> PageLookup {
+        let lookup = PageLookup::default();
+        let (answer, invitation) = (Arc::clone(&lookup), invitation.clone());
+        thread::spawn(move || answer.set(invitation.server.has_page().then(|| invitation.page_url())));
+        lookup
     }
 
     fn address_for_friends(&self, server: &ServerUrl) -> ServerUrl {

@@ -8,6 +8,7 @@ pub(crate) mod text;
 
 use std::mem::take;
 
+use bytemuck::NoUninit;
 use glam::{IVec2, Vec2};
 
 pub use self::pictures::Style;
@@ -15,8 +16,9 @@ pub use self::rect::Rect;
 pub use self::shapes::Strand;
 use crate::art::{Art, Atlas, Colour, art};
 
-/// One corner of a triangle.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// One corner of a triangle, laid out for a graphics card.
+#[derive(Clone, Copy, Debug, PartialEq, NoUninit)]
+#[repr(C)]
 pub struct Vertex {
     /// In pixels from the canvas's top left corner.
     pub position: [f32; 2],

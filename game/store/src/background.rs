@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 
 use crate::StoreError;
-use crate::storage::{Storage, lock};
+use crate::storage::{Storage, Subject, lock};
 
 /// For a caller that never asks for them.
 const MOST_WARNINGS: usize = 16;
@@ -19,10 +19,13 @@ impl<T: Send + 'static> Task<T> {
     pub(crate) fn start(storage: &dyn Storage, work: impl Fn() -> T + Send + 'static) -> Self {
         let task = Self(Arc::default());
         let result = Arc::clone(&task.0);
-        let start = storage.background(Box::new(move || {
-            let value = work();
-            *lock(&result) = Some(value);
-        }));
+        let start = storage.background(
+            Subject::Files,
+            Box::new(move || {
+                let value = work();
+                *lock(&result) = Some(value);
+            }),
+        );
         start();
         task
     }
@@ -61,12 +64,15 @@ pub(crate) struct Worker<State> {
 }
 
 impl<State: Send + 'static> Worker<State> {
-    pub(crate) fn new(storage: Arc<dyn Storage>, mut state: State) -> Self {
+    pub(crate) fn new(storage: Arc<dyn Storage>, subject: Subject, mut state: State) -> Self {
         let ((jobs, queue), warnings) = (mpsc::channel::<(Job<State>, _)>(), Arc::default());
         let its_warnings = Arc::clone(&warnings);
-        let do_next_job = storage.background(Box::new(move || {
-            queue.try_recv().into_iter().for_each(|(job, _share)| job(&mut state, &its_warnings));
-        }));
+        let do_next_job = storage.background(
+            subject,
+            Box::new(move || {
+                queue.try_recv().into_iter().for_each(|(job, _share)| job(&mut state, &its_warnings));
+            }),
+        );
         Self { storage, jobs, do_next_job, backlog: Arc::default(), warnings }
     }
 

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::{Memory, ProfileChoice, Profiles, ReplayLibrary, Scorekeeper, Storage, StoreError};
+use crate::{Database, Memory, ProfileChoice, Profiles, ReplayLibrary, Scorekeeper, Storage, StoreError};
 
 const DATABASE: &str = "profiles.sqlite";
 
@@ -52,6 +52,11 @@ impl DataFolder {
     /// Opens its profiles, making the database or bringing it up to date. One that is damaged or newer is left alone.
     pub fn profiles(&self) -> Result<Profiles, StoreError> {
         Profiles::open(self.storage.clone(), &path_in(&self.root, DATABASE)?)
+    }
+
+    /// The connection to the database of its profiles, for a storage that has to copy that elsewhere.
+    pub fn database(&self) -> io::Result<Database> {
+        self.storage.connect(&path_in(&self.root, DATABASE)?)
     }
 
     /// Something to store a match's saves and results in one of its profiles.

@@ -32,4 +32,4 @@ pub use replay::hostile::read_damaged_replay;
 pub use replay::{Destination, Listing, Recorder, Replay, ReplayInfo, ReplayLibrary, Verified};
 #[cfg(not(target_family = "wasm"))]
 pub use storage::Disk;
-pub use storage::{Access, Database, File, Memory, Metadata, Storage};
+pub use storage::{Access, Database, File, Memory, Metadata, Storage, Subject};

@@ -41,9 +41,14 @@ pub trait Storage: Send + Sync {
     /// The wall clock, since 1970.
     fn now(&self) -> Duration;
     /// Moves `work` to the background, where it is done once for each call of what this returns, one at a time.
-    fn background(&self, work: Box<dyn FnMut() + Send>) -> Box<dyn Fn() + Send + Sync>;
+    fn background(&self, subject: Subject, work: Box<dyn FnMut() + Send>) -> Box<dyn Fn() + Send + Sync>;
     /// Blocks while `is_busy`, which has to depend on background work alone.
     fn wait_while(&self, is_busy: &dyn Fn() -> bool);
+
+    /// How many replays are kept, beside those that are pinned.
+    fn replays_kept(&self) -> usize {
+        50
+    }
 
     /// Whether there is a file or a folder.
     fn exists(&self, path: &Path) -> bool {
@@ -54,6 +59,15 @@ pub trait Storage: Send + Sync {
     fn read_text(&self, path: &Path, limit_bytes: usize) -> io::Result<String> {
         io::read_to_string(self.open(path, Access::Read)?.take(limit_bytes as u64 + 1))
     }
+}
+
+/// What some background work touches. A storage that shares its database in turns has to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// Files, and no database.
+    Files,
+    /// The database, and no file.
+    Database,
 }
 
 /// A connection, which a storage may hand to several callers.

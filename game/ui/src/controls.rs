@@ -1,9 +1,10 @@
-//! Turns one player's keys, pointer and pad into an input for each tick.
+//! Turns one player's keys, pointer, pad and touches into an input for each tick.
 
 mod body;
 mod cursor;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 use std::collections::BTreeMap;
 
@@ -14,6 +15,7 @@ use tandem_sim::{Button, Input, Mode, PlayerId};
 
 use self::body::Body;
 use self::cursor::Cursor;
+pub(crate) use self::touch::Fingers;
 use crate::config::{Action, Bindings, Layout, ModeText, Settings, Steering};
 use crate::devices::{Device, Devices, Key, KeyLabel, PlayerDevices, Stick};
 
@@ -33,6 +35,12 @@ pub(crate) struct PointerTargets<'a> {
     /// The tiles that a cursor can be on.
     pub(crate) board: TileRect,
     pub(crate) hotspots: &'a [Hotspot],
+}
+
+impl PointerTargets<'_> {
+    fn hotspot_at(&self, point: Vec2) -> Option<&Hotspot> {
+        self.hotspots.iter().find(|hotspot| hotspot.area.contains(point.as_ivec2()))
+    }
 }
 
 /// One player's controls.
@@ -71,6 +79,8 @@ impl Controls {
         let prefers_pad = shared_seat.is_some() || devices.in_use() == Device::Pad;
         if prefers_pad && devices.of_player(shared_seat).has_pad() {
             controls.device = Device::Pad;
+        } else if devices.in_use() == Device::Touch && devices.of_player(shared_seat).has_touch() {
+            controls.device = Device::Touch;
         } else if controls.has_mouse() {
             controls.device = Device::Mouse;
         }
@@ -82,6 +92,10 @@ impl Controls {
         self.bindings = settings.controls.bindings(self.mode, Layout::of(self.shared_seat));
         for (action, keys) in settings.controls.bindings(self.mode, Layout::Pad).iter() {
             self.bindings.add(action, keys);
+        }
+        let has_touch = devices.of_player(self.shared_seat).has_touch();
+        for (key, button) in ModeText::of(self.mode).touch_buttons().filter(|_| has_touch) {
+            self.bindings.add(button.action, &[key]);
         }
         match (ModeText::of(self.mode).steering, &self.scheme) {
             (Steering::Body, Scheme::Cursor(_)) => self.scheme = Scheme::Body(Body::default()),
@@ -98,6 +112,7 @@ impl Controls {
                 for (action, key) in Action::DIRECTIONS.into_iter().zip(stick) {
                     self.bindings.add(action, &[key]);
                 }
+                self.bindings.add(Action::Button(Button::Primary), has_touch.then_some(Key::Tap).as_slice());
             }
         }
         self.relabel(devices);
@@ -108,6 +123,12 @@ impl Controls {
     }
 
     fn relabel(&mut self, devices: &Devices) {
+        if self.device == Device::Touch {
+            let buttons = ModeText::of(self.mode).touch_buttons();
+            self.labels = buttons.map(|(_, button)| (button.action, KeyLabel::Text(&button.label))).collect();
+            let tapped = self.bindings.action_of(Key::Tap);
+            return self.labels.extend(tapped.map(|action| (action, KeyLabel::Text("2 taps"))));
+        }
         let is_at_hand = |key: &&Key| {
             key.device() == self.device || (key.device(), self.device) == (Device::Keyboard, Device::Mouse)
         };
@@ -157,7 +178,7 @@ impl Controls {
         let aim = self.stick_aim(devices).or(to_pointer).filter(|_| self.aims());
         match &mut self.scheme {
             Scheme::Body(body) => body.read(&self.bindings, own, aim),
-            Scheme::Cursor(cursor) => cursor.read(&self.bindings, own, targets, self.device == Device::Mouse),
+            Scheme::Cursor(cursor) => cursor.read(&self.bindings, own, targets, self.device),
         }
     }
 
@@ -167,6 +188,9 @@ impl Controls {
         }
         if [Stick::Left, Stick::Right].into_iter().any(|stick| own.tilt(stick).is_some()) {
             self.device = Device::Pad;
+        }
+        if own.has_touch() && own.devices.in_use() == Device::Touch {
+            self.device = Device::Touch;
         }
         for (key, _) in own.presses() {
             let Some(action) = self.bindings.action_of(key) else { continue };
@@ -201,13 +225,29 @@ impl Controls {
         self.labels.get(&action).copied()
     }
 
+    /// The same for a standing reminder, which a touch screen's button needs none of.
+    pub(crate) fn key_label(&self, action: Action) -> Option<KeyLabel> {
+        self.label(action).filter(|_| self.device != Device::Touch)
+    }
+
     /// Those of several actions, with a stick only once.
     pub(crate) fn labels(&self, actions: &[Action]) -> Vec<KeyLabel> {
         // The left stick always steers, whether or not the D-pad does too.
         if self.device == Device::Pad && actions == Action::DIRECTIONS {
             return vec![KeyLabel::LEFT_STICK];
         }
-        let mut labels: Vec<_> = actions.iter().filter_map(|&action| self.label(action)).collect();
+        if self.device == Device::Touch && actions == Action::DIRECTIONS {
+            return vec![KeyLabel::Text(if matches!(self.scheme, Scheme::Body(_)) {
+                "Stick"
+            } else {
+                "Tap"
+            })];
+        }
+        // What has no button of its own on a touch screen has one in the HUD.
+        let in_hud =
+            |action| ModeText::of(self.mode).given_title(action).filter(|_| self.device == Device::Touch);
+        let label = |&action: &Action| self.label(action).or(in_hud(action).map(KeyLabel::Text));
+        let mut labels: Vec<_> = actions.iter().filter_map(label).collect();
         labels.dedup();
         labels
     }
@@ -217,8 +257,13 @@ impl Controls {
         match self.device {
             Device::Mouse => vec![KeyLabel::Text("Mouse")],
             Device::Pad if self.aims() => vec![KeyLabel::RIGHT_STICK],
-            Device::Pad | Device::Keyboard => self.labels(&Action::DIRECTIONS),
+            Device::Pad | Device::Keyboard | Device::Touch => self.labels(&Action::DIRECTIONS),
         }
+    }
+
+    /// Whether a gait has been switched on by a press.
+    pub(crate) fn has_toggled(&self, action: Action) -> bool {
+        matches!(&self.scheme, Scheme::Body(body) if body.toggled().map(Action::Button) == Some(action))
     }
 
     pub(crate) fn wants_overview(&self) -> bool {

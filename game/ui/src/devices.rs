@@ -1,4 +1,4 @@
-//! The keyboard, the mouse and the gamepads, as plain events.
+//! The keyboard, the mouse, the gamepads and a touch screen, as plain events.
 
 mod chords;
 mod key;
@@ -37,12 +37,44 @@ pub enum DeviceEvent {
     Typed(String),
     /// The clipboard held this text when [`Request::Paste`](crate::Request::Paste) asked for it.
     Pasted(String),
+    /// The device's own field, over the [`TextField`](crate::TextField), now holds this.
+    Edited(String),
+    /// A finger did something. The UI makes taps, presses and a stick of it.
+    Touch(Touch),
+    /// A finger clicked at this point of the canvas.
+    Tapped(Vec2),
+    /// The stick on the screen leans this way, by up to 1.
+    Tilted(Vec2),
     /// The pointer moved to this point of the canvas.
     PointerMoved(Vec2),
     /// Something happened on a gamepad.
     Pad(PadId, PadEvent),
     /// The window lost the keyboard, and will not hear of the keys that come up meanwhile.
     FocusLost,
+}
+
+/// A change in one finger on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch {
+    /// Tells it from the others that are down.
+    pub finger: i32,
+    /// What it has done.
+    pub phase: TouchPhase,
+    /// Where it is on the canvas, or beside it.
+    pub point: Vec2,
+}
+
+/// What a finger can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchPhase {
+    /// It has come down.
+    Began,
+    /// It has slid.
+    Moved,
+    /// It has been lifted.
+    Ended,
+    /// The system has taken it for a gesture of its own.
+    Cancelled,
 }
 
 impl DeviceEvent {
@@ -63,9 +95,11 @@ pub(crate) struct Devices {
     repeating: Option<(Option<PadId>, Key, f32)>,
     typed: String,
     pasted: bool,
+    edited: Option<String>,
     pointer: Option<Vec2>,
     pointer_moved: bool,
     pads: Pads,
+    touch_tilt: Vec2,
     in_use: Device,
     pub(crate) labels: KeyLabels,
 }
@@ -107,6 +141,13 @@ impl Devices {
             // Enter and Tab type characters too.
             DeviceEvent::Typed(text) => self.typed.extend(text.chars().filter(|it| !it.is_control())),
             DeviceEvent::Pasted(text) => (self.typed, self.pasted) = (text, true),
+            DeviceEvent::Edited(text) => self.edited = Some(text),
+            DeviceEvent::Touch(_) => self.in_use = Device::Touch,
+            DeviceEvent::Tapped(point) => {
+                self.pointer = Some(point);
+                DeviceEvent::tap(Key::Tap).into_iter().for_each(|event| self.handle(event));
+            }
+            DeviceEvent::Tilted(tilt) => self.touch_tilt = tilt,
             DeviceEvent::PointerMoved(point) => {
                 (self.pointer, self.pointer_moved, self.in_use) = (Some(point), true, Device::Mouse);
             }
@@ -114,6 +155,7 @@ impl Devices {
             DeviceEvent::FocusLost => {
                 self.held.clear();
                 self.pads.centre_sticks();
+                self.touch_tilt = Vec2::ZERO;
             }
         }
     }
@@ -167,7 +209,7 @@ impl Devices {
     pub(crate) fn end_frame(&mut self) {
         self.presses.clear();
         self.typed.clear();
-        (self.pasted, self.pointer_moved) = (false, false);
+        (self.pasted, self.pointer_moved, self.edited) = (false, false, None);
     }
 
     /// What one of two players at this screen has of the devices, or with `None` a lone player.
@@ -203,9 +245,10 @@ impl Devices {
     }
 
     /// The label of the first of `keys` that is on a pad if one is in use, and otherwise of the first that is not.
+    /// Someone who plays by touch has no keys.
     pub(crate) fn label_of(&self, keys: &[Key]) -> KeyLabel {
         let key = keys.iter().find(|key| (key.device() == Device::Pad) == (self.in_use == Device::Pad));
-        key.map_or(KeyLabel::NONE, |&key| self.labels.of(key))
+        key.filter(|_| self.in_use != Device::Touch).map_or(KeyLabel::NONE, |&key| self.labels.of(key))
     }
 
     pub(crate) fn typed(&self) -> &str {
@@ -217,6 +260,10 @@ impl Devices {
         self.pasted
     }
 
+    pub(crate) fn edited(&self) -> Option<&str> {
+        self.edited.as_deref()
+    }
+
     pub(crate) fn pointer(&self) -> Option<Vec2> {
         self.pointer
     }
@@ -226,9 +273,9 @@ impl Devices {
         self.pointer.filter(|_| self.pointer_moved)
     }
 
-    /// Where the left button was clicked in this frame.
+    /// Where the left button was clicked, or a finger tapped, in this frame.
     pub(crate) fn click(&self) -> Option<Vec2> {
-        self.of_player(None).presses().find(|&(key, _)| key == Key::MouseLeft)?.1
+        self.of_player(None).presses().find(|&(key, _)| matches!(key, Key::MouseLeft | Key::Tap))?.1
     }
 }
 
@@ -242,6 +289,16 @@ pub(crate) struct PlayerDevices<'a> {
 impl<'a> PlayerDevices<'a> {
     fn has(self, pad: Option<PadId>) -> bool {
         self.shared_seat.is_none() || pad.is_none_or(|pad| self.devices.pads.seat_of(pad) == self.shared_seat)
+    }
+
+    /// The screen is the first player's, as the mouse is.
+    pub(crate) fn has_touch(self) -> bool {
+        self.shared_seat != Some(PlayerId::Two)
+    }
+
+    /// How the stick on the screen is tilted, unless it is at rest.
+    pub(crate) fn touch_tilt(self) -> Option<Vec2> {
+        Some(self.devices.touch_tilt).filter(|tilt| self.has_touch() && tilt.length() > pads::DEAD_ZONE)
     }
 
     pub(crate) fn has_pad(self) -> bool {

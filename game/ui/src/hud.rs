@@ -9,6 +9,7 @@ use tandem_sim::scene::Scene;
 
 use crate::config::ModeText;
 use crate::controls::{Controls, Hotspot};
+use crate::devices::Device;
 use crate::widgets;
 
 /// A mode's HUD. The value is whatever it remembers between frames, in order to animate.
@@ -58,8 +59,12 @@ impl<'a, Hud> Viewer<'a, Hud> {
         scenes.iter().enumerate().filter_map(viewer).collect()
     }
 
-    /// The table of controls on a plate, which `place` is given the width and height of.
+    /// The table of controls on a plate, which `place` is given the width and height of. Buttons on a touch screen
+    /// say what they do.
     pub(crate) fn draw_controls(&self, canvas: &mut Canvas, place: impl FnOnce(i32, i32) -> Rect) {
+        if self.keys.device() == Device::Touch {
+            return;
+        }
         let text = ModeText::of(self.scene.hud.mode());
         let size = widgets::control_table_size(text) + 8;
         let area = place(size.x, size.y);

@@ -23,12 +23,13 @@ mod ui;
 mod widgets;
 
 pub use config::Settings;
-pub use devices::{DeviceEvent, Key, Keystroke, Modifiers, PadEvent, PadId, Stick};
+pub use devices::{DeviceEvent, Key, Keystroke, Modifiers, PadEvent, PadId, Stick, Touch, TouchPhase};
 pub use model::{
-    GameChoice, GameSummary, LocalPlayers, MatchScreen, MatchView, OnlineView, Records, ReplayEntry,
-    ReplayView, Request, SavedRunEntry, SceneSource,
+    GameChoice, GameSummary, LocalPlayers, MatchScreen, MatchView, OnlineView, Platform, Records,
+    ReplayEntry, ReplayView, Request, SavedRunEntry, SceneSource,
 };
 pub use reload::replace_assets;
-pub use tandem_render::{Atlas, Canvas, Vertex};
+pub use tandem_render::{Atlas, Canvas, Rect, Vertex};
 pub use tandem_sound::{Mixer, Soundscape};
 pub use ui::Ui;
+pub use widgets::TextField;

@@ -97,6 +97,10 @@ impl Play {
         self.controls.iter().any(|controls| controls.device() == Device::Pad)
     }
 
+    pub(crate) fn is_played_by_touch(&self) -> bool {
+        self.controls[0].device() == Device::Touch
+    }
+
     pub(crate) fn is_shared(&self) -> bool {
         self.seats.len() > 1
     }

@@ -10,14 +10,15 @@ use tandem_sim::{Game, Input, Outcome, Picks, PlayerId, assets};
 use tandem_sound::Soundscape;
 
 use self::screen::{InputLockout, Screen};
-use crate::config::Settings;
+use crate::config::{ModeText, Settings};
+use crate::controls::Fingers;
 use crate::devices::{Chords, Device, DeviceEvent, Devices, Key, PadEvent};
 use crate::hud::Frame;
-use crate::model::{MatchView, Records, ReplayView, Request};
+use crate::model::{MatchView, Platform, Records, ReplayView, Request};
 use crate::play::{Play, Playback};
 use crate::screens::{self, MainMenu, Page, ReplayViewer, title_card};
 use crate::soundtrack;
-use crate::widgets::{Focus, Menu};
+use crate::widgets::{Focus, Menu, TextField};
 
 /// Everything on the screen. It is told what the devices and the match do, and draws a [`Canvas`] a frame.
 #[derive(Default)]
@@ -25,6 +26,7 @@ pub struct Ui {
     canvas: Canvas,
     devices: Devices,
     chords: Chords,
+    fingers: Fingers,
     main_menu: MainMenu,
     /// The settings as they were when they were last put into effect.
     applied: Settings,
@@ -68,6 +70,28 @@ impl Ui {
         self.main_menu.settings.server = address;
     }
 
+    /// Says where the game is running.
+    pub fn set_platform(&mut self, platform: Platform) {
+        self.main_menu.platform = platform;
+    }
+
+    /// Changes that setting, when the screen has been filled or given back by other means than the game's.
+    pub fn set_full_screen(&mut self, is_full_screen: bool) {
+        self.main_menu.settings.full_screen = is_full_screen;
+    }
+
+    /// Opens the pause screen, if a game is being played.
+    pub fn pause(&mut self) {
+        if let Some(play) = self.play.as_mut().filter(|_| self.screen.is_gameplay()) {
+            play.is_in_menu = true;
+        }
+    }
+
+    /// The line to type in that the last frame drew, if it drew one.
+    pub fn text_field(&self) -> Option<&TextField> {
+        self.focus.text_field.as_ref()
+    }
+
     /// What the player at this screen has picked, for all modes.
     pub fn picks(&self) -> &Picks {
         &self.main_menu.picks[0]
@@ -88,10 +112,14 @@ impl Ui {
             DeviceEvent::Pad(_, PadEvent::Connected) => self.notify("A gamepad is connected.".into()),
             DeviceEvent::Pad(_, PadEvent::Disconnected) => {
                 self.notify("A gamepad is disconnected.".into());
-                let play = self.play.as_mut().filter(|play| play.is_played_on_a_pad());
-                if let Some(play) = play.filter(|_| self.screen.is_gameplay()) {
-                    play.is_in_menu = true;
+                if self.play.as_ref().is_some_and(Play::is_played_on_a_pad) {
+                    self.pause();
                 }
+            }
+            DeviceEvent::Touch(touch) => {
+                let playing = self.play.as_ref().filter(|_| self.screen == Screen::Play);
+                let resolved = self.fingers.resolve(touch, playing.map(|play| ModeText::of(play.mode())));
+                resolved.into_iter().for_each(|event| self.devices.enqueue(event));
             }
             _ => {}
         }
@@ -263,6 +291,9 @@ impl Ui {
         if self.screen.is_gameplay() {
             let (names, pointer) = (PlayerId::BOTH.map(|seat| view.name(seat)), self.devices.pointer());
             play.draw_hud(&mut self.canvas, &self.devices, Frame { names, pointer, seconds });
+            if play.is_played_by_touch() {
+                self.fingers.draw(&mut self.canvas, &play.controls()[0]);
+            }
         } else {
             let seconds = if self.lockout.interrupts() { self.seconds_on_screen } else { 1.0 };
             screens::dim_game(&mut self.canvas, seconds);
@@ -296,7 +327,7 @@ impl Ui {
                 play.pointer_picture().or((self.devices.in_use() == Device::Mouse).then_some("ui/pointer"))
             }
             (_, Some(viewer)) if !viewer.shows_controls() => None,
-            _ => (self.devices.in_use() != Device::Pad).then_some("ui/pointer"),
+            _ => (!matches!(self.devices.in_use(), Device::Pad | Device::Touch)).then_some("ui/pointer"),
         };
         if let Some(picture) = picture {
             self.canvas.icon(picture, pointer.as_ivec2());

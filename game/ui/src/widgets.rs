@@ -7,6 +7,7 @@ mod menu;
 mod panels;
 
 pub(crate) use field::Field;
+pub use field::TextField;
 pub(crate) use focus::Focus;
 pub(crate) use key_caps::{
     control_table, control_table_size, hint, key_cap, key_cap_width, key_caps, prompt,

@@ -8,10 +8,21 @@ use crate::InvitationError;
 pub(super) const LENGTH: usize = 6;
 /// Of each pair that looks alike one is left out, and of `0OQ` and `1IL` all are.
 const ALPHABET: &[u8] = b"ABCDEFGHJKMNPRSTVWXYZ3479";
+const WORK_BITS: u32 = 12;
 
 /// A room's name on a signaling server.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct RoomCode([u8; LENGTH]);
+
+impl RoomCode {
+    /// The code that a server takes a token with this digest to own. Only one token in 4,096 owns any, which makes a
+    /// stranger's search for a given code that much longer.
+    pub(crate) fn owned_by(digest: u128) -> Option<Self> {
+        let base = ALPHABET.len() as u128;
+        let character = |place| ALPHABET[(digest / base.pow(place as u32) % base) as usize];
+        (digest.leading_zeros() >= WORK_BITS).then(|| Self(std::array::from_fn(character)))
+    }
+}
 
 /// Takes any letter case, spaces and dashes, and reads a look-alike as the character that it resembles.
 impl FromStr for RoomCode {

@@ -22,6 +22,13 @@ impl ServerUrl {
         Url::parse(&self.0).ok()?.port_or_known_default()
     }
 
+    /// Where a browser finds `path` on it.
+    pub fn http_url(&self, path: &str) -> String {
+        let url = format!("{}/{path}", self.0.replacen("ws", "http", 1));
+        // Without a port 80, which `ws` has to spell out.
+        Url::parse(&url).map_or(url, String::from)
+    }
+
     pub(super) fn host(&self) -> Option<Host> {
         Some(Url::parse(&self.0).ok()?.host()?.to_owned())
     }

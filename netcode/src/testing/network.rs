@@ -225,10 +225,16 @@ struct MemoryLink {
     number: u32,
 }
 
+impl MemoryLink {
+    /// An earlier one, such as that of a match that is still saying goodbye, must leave the machine alone.
+    fn is_latest(&self) -> bool {
+        self.network.world().links_made[self.machine] == self.number
+    }
+}
+
 impl Drop for MemoryLink {
     fn drop(&mut self) {
-        let is_latest = self.network.world().links_made[self.machine] == self.number;
-        if is_latest {
+        if self.is_latest() {
             self.network.kill(self.machine);
         }
     }
@@ -236,8 +242,8 @@ impl Drop for MemoryLink {
 
 impl Link for MemoryLink {
     fn receive(&mut self) -> Option<LinkEvent> {
-        let world = &mut *self.network.world();
-        if world.machines[self.machine].cut_since.is_some() {
+        let (is_latest, world) = (self.is_latest(), &mut *self.network.world());
+        if !is_latest || world.machines[self.machine].cut_since.is_some() {
             return None;
         }
         if let Some(request) = world.machines[self.machine].entering.take()
@@ -263,7 +269,9 @@ impl Link for MemoryLink {
     }
 
     fn leave_room(&mut self) {
-        self.network.world().leave_room(self.machine);
+        if self.is_latest() {
+            self.network.world().leave_room(self.machine);
+        }
     }
 
     fn ping_room(&mut self) {

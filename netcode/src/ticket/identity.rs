@@ -34,11 +34,15 @@ impl TokenDigest {
     pub(crate) fn of(token: Secret) -> Self {
         Self(*Sha256::digest(token.0).first_chunk().expect("SHA-256 gives 32 bytes"))
     }
+
+    pub(crate) fn number(self) -> u128 {
+        u128::from_be_bytes(self.0)
+    }
 }
 
 impl Display for TokenDigest {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{:032x}", u128::from_be_bytes(self.0))
+        write!(formatter, "{:032x}", self.number())
     }
 }
 

@@ -1,16 +1,18 @@
 //! Which STUN and TURN servers a connection uses.
 
+use std::fmt::Debug;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use url::Url;
+use web_time::Instant;
 
-use crate::{Failure, IceServers, ServerUrl};
+use crate::{Failure, IceServers};
 
 /// Far less than the server's credentials last. Within it, coming back to the room needs no second request.
 const REFRESH_AFTER: Duration = Duration::from_secs(600);
-const FETCH_TIMEOUT: Duration = Duration::from_secs(3);
-const MAX_ANSWER_BYTES: u64 = 4096;
+pub(super) const FETCH_TIMEOUT: Duration = Duration::from_secs(3);
+pub(super) const MAX_ANSWER_BYTES: usize = 4096;
 
 /// The servers for the next connection: the player's own, or else those that the signaling server named last.
 #[derive(Clone)]
@@ -27,14 +29,15 @@ impl IceSource {
         Ok(Self { is_fixed: !own.urls.is_empty(), latest: Arc::new(Mutex::new((own, None))) })
     }
 
-    /// Blocks. A stock matchbox server has no such route, and then there are no servers.
-    pub(super) fn refresh(&self, server: &ServerUrl) {
-        if self.is_fixed || self.latest().1.is_some_and(|fetched_at| fetched_at.elapsed() < REFRESH_AFTER) {
-            return;
-        }
-        match fetch(server) {
+    pub(super) fn is_stale(&self) -> bool {
+        !self.is_fixed && self.latest().1.is_none_or(|fetched_at| fetched_at.elapsed() >= REFRESH_AFTER)
+    }
+
+    /// Takes the answer to `/ice`. A stock matchbox server has no such route, and then there are no servers.
+    pub(super) fn refresh(&self, answer: Result<IceServers, impl Debug>) {
+        match answer {
             Ok(servers) => *self.latest() = (servers, Some(Instant::now())),
-            Err(error) => tracing::info!(%error, "the server names no ICE servers"),
+            Err(error) => tracing::info!(?error, "the server names no ICE servers"),
         }
     }
 
@@ -48,18 +51,6 @@ impl IceSource {
     fn latest(&self) -> MutexGuard<'_, (IceServers, Option<Instant>)> {
         self.latest.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn fetch(server: &ServerUrl) -> Result<IceServers, Box<dyn std::error::Error>> {
-    #[expect(deprecated, reason = "it is the one that WebRTC and the websocket have built in already")]
-    rustls::crypto::ring::default_provider().install_default().ok();
-    // A proxy or a redirect would be a host that the player has not named.
-    let config = ureq::get(format!("{}/ice", server.0.replacen("ws", "http", 1)))
-        .config()
-        .proxy(None)
-        .max_redirects(0);
-    let mut answer = config.timeout_global(Some(FETCH_TIMEOUT)).build().call()?;
-    Ok(serde_json::from_reader(answer.body_mut().with_config().limit(MAX_ANSWER_BYTES).reader())?)
 }
 
 impl IceServers {

@@ -1,5 +1,6 @@
 //! The `tandem-signaling` program, as its clients and its operator see it.
 
+mod browsers;
 mod client;
 mod garbage;
 mod ice;

@@ -1,7 +1,7 @@
 //! Starting, watching and stopping the server.
 
 use serde_json::Value;
-use tandem_signaling::Server;
+use tandem_signaling::{Server, Site};
 
 use crate::client::{Client, HOST};
 use crate::program::{Program, command};
@@ -37,12 +37,12 @@ fn metrics_and_json_logs_tell_what_happened_and_no_secret() {
 
 #[test]
 fn dropping_an_embedded_server_closes_its_clients_and_frees_the_port() {
-    let server = Server::start(([127, 0, 0, 1], 0).into()).unwrap();
+    let server = Server::start(([127, 0, 0, 1], 0).into(), Site::default()).unwrap();
     let address = server.address();
     let mut client = Client::enter(address, "room", "").unwrap();
     drop(server);
     assert!(client.socket.read().unwrap().is_close());
-    Server::start(address).unwrap();
+    Server::start(address, Site::default()).unwrap();
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Seats that are held for a token.
 
 use matchbox_protocol::PeerEvent::{NewPeer, PeerLeft};
-use tandem_signaling::OwnedRoom;
 
 use crate::client::{GUEST, HOST, STRANGER};
 use crate::program::Program;
@@ -11,9 +10,9 @@ const NAMES_GUEST: &str = "guest=5df9fb8172e62116d42bd4719d9da1da";
 const ACCOMPLICE: &str = "seat=11111111111111111111111111111111";
 
 /// A room, and the address by which its host enters it.
-fn owned_room() -> (String, String) {
-    let OwnedRoom { code, token } = OwnedRoom::random();
-    (code.clone(), format!("{code}?role=host&seat={token:032x}"))
+fn owned_room(index: usize) -> (String, String) {
+    let (code, token) = [("X4YTVT", 0x6b0), ("NFRDTT", 0x9be)][index];
+    (code.into(), format!("{code}?role=host&seat={token:032x}"))
 }
 
 #[test]
@@ -102,7 +101,7 @@ fn an_empty_room_is_dropped_in_time_and_either_player_can_bring_it_back() {
 
 #[test]
 fn the_owner_of_a_code_gets_in_past_strangers_who_are_connected_or_hold_both_seats() {
-    let (server, (room, host)) = (Program::start(""), owned_room());
+    let (server, (room, host)) = (Program::start(""), owned_room(0));
     let strangers = |room: &str| [STRANGER, ACCOMPLICE].map(|seat| server.enter(&format!("{room}?{seat}")));
     let _connected = strangers(&room);
     let mut host = server.enter(&host);
@@ -110,7 +109,7 @@ fn the_owner_of_a_code_gets_in_past_strangers_who_are_connected_or_hold_both_sea
     host.expect(NewPeer(guest.id));
     drop((host, guest));
 
-    let (room, host) = owned_room();
+    let (room, host) = owned_room(1);
     drop(strangers(&room));
     server.await_metric("tandem_connections 0");
     server.refuses(&format!("{room}?{HOST}"), "409");
@@ -119,7 +118,7 @@ fn the_owner_of_a_code_gets_in_past_strangers_who_are_connected_or_hold_both_sea
 
 #[test]
 fn the_guest_whom_the_owner_names_keeps_their_seat_or_takes_it_from_a_stranger() {
-    let (server, (room, host)) = (Program::start(""), owned_room());
+    let (server, (room, host)) = (Program::start(""), owned_room(0));
     let mut guest = server.enter(&format!("{room}?role=return&{GUEST}"));
     let stranger = server.enter(&format!("{room}?{STRANGER}"));
     let host = server.enter(&format!("{host}&{NAMES_GUEST}"));
@@ -127,7 +126,7 @@ fn the_guest_whom_the_owner_names_keeps_their_seat_or_takes_it_from_a_stranger()
         guest.expect(event);
     }
 
-    let (room, host) = owned_room();
+    let (room, host) = owned_room(1);
     let mut host = server.enter(&format!("{host}&{NAMES_GUEST}"));
     let stranger = server.enter(&format!("{room}?{STRANGER}"));
     let guest = server.enter(&format!("{room}?role=return&{GUEST}"));

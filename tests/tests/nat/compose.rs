@@ -4,7 +4,7 @@ use std::process::{self, Command};
 use std::{env, fs};
 
 use serde_json::json;
-use tandem_tests::built_binary;
+use tandem_tests::{Process, built_binary};
 use tempfile::TempDir;
 
 use crate::{SECRET, paths, play, shipped};
@@ -104,6 +104,8 @@ fn compose_serves_a_match_as_it_is_and_relays_one_given_an_address_and_a_secret(
     output(&mut project.compose("up --detach"));
     let signaling = project.healthy("signaling");
     assert_eq!(paths(play([(); 2].map(|()| project.peer("true")), SERVER)), ["direct"; 2]);
+    let mut host = Process::spawn(project.peer("true").args(["host", "--server", SERVER, "--bot", "idle"]));
+    assert!(host.link().starts_with("http://signaling:3536/"), "the image has the page");
     output(&mut project.compose("stop"));
     assert_eq!(inspect(&signaling, ".State.ExitCode"), "0", "SIGTERM stops it cleanly");
 

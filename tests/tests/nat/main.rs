@@ -52,9 +52,12 @@ impl PublicServer {
         let (site, files) = (internet.site(Nat::Server), TempDir::new().unwrap());
         let address = ("TANDEM_RELAY_ADDRESS", site.public_address().to_string());
         let mut coturn = site.command(shipped("relay/start"));
-        coturn.envs([address.clone()]).env("TANDEM_RELAY_SECRET", SECRET).env("TMPDIR", files.path());
-        let mut coturn = Process::spawn(coturn.envs(relay_env.iter().copied()));
-        coturn.wait_for_line("Total General servers");
+        let coturn = tandem_tests::relay(
+            coturn.envs(relay_env.iter().copied()),
+            site.public_address(),
+            SECRET,
+            files.path(),
+        );
         let mut server = site.command(built_binary("tandem-signaling"));
         let server = start_signaling(server.envs([address]).args(signaling_flags.split_whitespace()));
         Self { _programs: [coturn, server], _files: files, site }

@@ -1,7 +1,7 @@
 //! Doing what the player asks for on a screen.
 
 use anyhow::{Context, Result};
-use tandem_match::{Controller, GameOptions, HostOptions, JoinOptions, LocalSession, Match, ServerUrl};
+use tandem_match::{GameOptions, HostOptions, JoinOptions, LocalSession, Match, ServerUrl};
 use tandem_sim::Party;
 use tandem_ui::{DeviceEvent, GameChoice, Request};
 
@@ -38,6 +38,8 @@ impl App {
                 self.launch_from_menu(Venue::Host(self.source(choice), HostOptions::default()))?;
             }
             Request::Join(invitation) => {
+                // A try that has failed still holds the ticket.
+                self.part(Match::leave);
                 self.launch_from_menu(Venue::Join(JoinOptions { invitation, ..JoinOptions::default() }))?;
             }
             Request::UseServer { address, invites } => self.use_server(address, invites)?,
@@ -54,6 +56,11 @@ impl App {
             Request::Leave => self.part(Match::leave),
             Request::Copy(text) => return Ok(Some(ShellRequest::Copy(text))),
             Request::Paste => return Ok(Some(ShellRequest::Paste)),
+            Request::DownloadReplay(index) => {
+                let (name, bytes) = self.library.replay_file(index)?;
+                return Ok(Some(ShellRequest::Download { name, bytes }));
+            }
+            Request::PickReplay => return Ok(Some(ShellRequest::PickReplay)),
             Request::Quit => return Ok(Some(ShellRequest::Quit)),
             Request::ChooseProfile(_)
             | Request::CreateProfile(_)
@@ -79,7 +86,7 @@ impl App {
 
     fn launch_from_menu(&mut self, venue: Venue) -> Result<()> {
         let is_tutorial = matches!(venue, Venue::Local(GameSource::Tutorial(_), ..));
-        self.launch(Launch { venue, controller: Controller::Person, tick_limit: None })?;
+        self.launch(Launch { venue, controller: self.controller.clone(), tick_limit: None })?;
         if !is_tutorial {
             self.send_picks();
         }
@@ -98,8 +105,11 @@ impl App {
         self.ui.use_server(address);
         if invites {
             self.ensure_can_go_online()?;
-            let room =
-                HostOptions { server: server_of(self.ui.settings())?, listen: None, peer: self.identity() };
+            let room = HostOptions {
+                server: server_of(self.ui.settings())?,
+                peer: self.identity(),
+                ..HostOptions::default()
+            };
             self.current.as_mut().context("The match has ended.")?.game.invite(&room, &self.services)?;
         }
         Ok(())

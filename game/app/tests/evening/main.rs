@@ -92,6 +92,38 @@ fn a_friend_who_is_cut_off_is_waited_for_and_comes_back_to_the_same_game() {
 }
 
 #[test]
+fn a_host_who_reloads_again_and_again_is_back_in_the_same_room_and_game() {
+    let mut evening = playing_altair();
+    let room = |evening: &Evening| evening.players[HOST].app.current_match().unwrap().invitation().cloned();
+    let first_room = room(&evening);
+    for seconds in [3, 6] {
+        evening.wait(3);
+        evening.players[HOST].reload();
+        evening.until_all_are_in(Phase::Playing);
+        assert!(room(&evening) == first_room && evening.players[HOST].tick() > Ticks(seconds * 50));
+    }
+    let ends = lose(&mut evening);
+    assert_eq!(ends[HOST], ends[GUEST]);
+    evening.players[HOST].reload();
+    assert_eq!(room(&evening), first_room);
+}
+
+#[test]
+fn a_game_on_one_machine_goes_on_from_its_very_tick_after_a_reload() {
+    for &mode in Mode::ALL {
+        let mut evening = Evening::of(&["Alone"]);
+        evening.tap(0, &choose(mode));
+        evening.tap(0, &[ArrowDown, ArrowDown, Enter, Enter]);
+        evening.wait(2);
+        let before = evening.players[0].tick();
+        evening.players[0].reload();
+        evening.until_shown(0, "Get ready");
+        let after = evening.players[0].tick();
+        assert!(before > Ticks(60) && (before..before + Ticks(10)).contains(&after), "{before:?}, {after:?}");
+    }
+}
+
+#[test]
 fn the_keys_lead_from_the_title_into_a_match_of_each_mode() {
     for &mode in Mode::ALL {
         let mut evening = Evening::of(&["Alone"]);
@@ -116,6 +148,20 @@ fn a_guest_who_finds_no_server_is_told_so_and_so_is_the_shell() {
     evening.tap(GUEST, &[Enter]);
     evening.until_shown(GUEST, "Cannot reach the server");
     assert!(evening.players[GUEST].app.close().failure.unwrap().to_string().contains("Cannot reach"));
+}
+
+#[test]
+fn a_guest_who_comes_while_the_host_is_away_can_try_again() {
+    let mut evening = Evening::of(&["Host", "Guest"]);
+    evening.tap(HOST, &choose(Mode::Altair));
+    evening.tap(HOST, &[ArrowUp, ArrowUp, ArrowUp, Enter, Enter, KeyC]);
+    evening.network.set_cut(HOST, true);
+    evening.tap(GUEST, &[ArrowDown, Enter, Paste, Enter]);
+    evening.until_shown(GUEST, "Try again");
+    evening.network.set_cut(HOST, false);
+    evening.wait(15);
+    evening.tap(GUEST, &[Enter]);
+    evening.until_all_are_in(Phase::Lobby);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tandem_app::{App, ShellRequest};
 use tandem_match::testing::{MemoryNetwork, services};
 use tandem_match::{DataFolder, PeerOptions, Phase, Services, Status, Tandem};
+use tandem_sim::Ticks;
 use tandem_ui::{DeviceEvent, Key};
 
 /// Several ticks, since it is drawing that takes a test its time.
@@ -13,6 +14,7 @@ const FRAME: Duration = Duration::from_millis(50);
 pub(crate) struct Player {
     pub(crate) app: App,
     pub(crate) data: DataFolder,
+    services: Services,
     /// What the next frame is given.
     events: Vec<DeviceEvent>,
 }
@@ -28,9 +30,17 @@ pub(crate) struct Evening {
 impl Player {
     pub(crate) fn new(services: Services, name: &str, warn: impl FnOnce(&str)) -> Self {
         let peer = PeerOptions { name: Some(name.into()), ..PeerOptions::default() };
-        let (data, mut app) = (services.data.clone(), App::new(services, peer, warn));
+        let (data, mut app) = (services.data.clone(), App::new(services.clone(), peer, warn));
         app.log_text();
-        Self { app, data, events: Vec::new() }
+        Self { app, data, services, events: Vec::new() }
+    }
+
+    /// As a page does.
+    pub(crate) fn reload(&mut self) {
+        let bookmark = self.app.bookmark().expect("a match to go back to");
+        self.app.suspend();
+        *self = Self::new(self.services.clone(), "Reloaded", |it| panic!("{it}"));
+        self.app.reopen(bookmark).unwrap();
     }
 
     pub(crate) fn screen(&self) -> String {
@@ -39,6 +49,10 @@ impl Player {
 
     pub(crate) fn status(&self) -> Status<'_, Tandem> {
         self.app.current_match().expect("a match").status()
+    }
+
+    pub(crate) fn tick(&self) -> Ticks {
+        self.app.current_match().and_then(|game| game.confirmed()).expect("a game").tick()
     }
 
     pub(crate) fn is_in(&self, phase: &Phase) -> bool {

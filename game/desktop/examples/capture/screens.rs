@@ -112,6 +112,8 @@ fn online<'a>(game: &'a Game, screen: MatchScreen, message: &str) -> MatchView<'
         seat: PlayerId::One,
         code: "ACDEFH".into(),
         invitation: "ws://192.0.2.7:3536/ACDEFH".into(),
+        link: Some("http://192.0.2.7:3536/ACDEFH".into()),
+        lacks_page: false,
         ready: [false, true],
         can_play_on: false,
         has_stand_in: false,

@@ -17,17 +17,15 @@ use super::{CANVAS_SIZE, Placement};
 /// It holds sRGB values without saying so, which makes the graphics card blend them as they are.
 const CANVAS_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 
-/// A [`Vertex`], field by field.
-type PackedVertex = [u32; 5];
 const VERTEX_LAYOUT: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
-    array_stride: size_of::<PackedVertex>() as u64,
+    array_stride: size_of::<Vertex>() as u64,
     step_mode: wgpu::VertexStepMode::Vertex,
     attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4],
 };
 
 #[derive(Resource)]
 pub(super) struct Painter {
-    vertices: RawBufferVec<PackedVertex>,
+    vertices: RawBufferVec<Vertex>,
     indices: RawBufferVec<u32>,
     canvas: wgpu::TextureView,
     atlas: &'static Atlas,
@@ -58,11 +56,7 @@ impl Painter {
     pub(super) fn take(&mut self, canvas: &Canvas) {
         self.atlas = canvas.atlas();
         self.vertices.clear();
-        self.vertices.extend(canvas.vertices().iter().map(
-            |&Vertex { position: [x, y], uv: [u, v], colour }| {
-                [x.to_bits(), y.to_bits(), u.to_bits(), v.to_bits(), u32::from_ne_bytes(colour)]
-            },
-        ));
+        self.vertices.values_mut().extend_from_slice(canvas.vertices());
         self.indices.clear();
         self.indices.values_mut().extend_from_slice(canvas.indices());
     }

@@ -44,6 +44,11 @@ impl Match {
         }
     }
 
+    /// Saves the confirmed game now, unless it has been saved.
+    pub fn save(&mut self) {
+        self.persistence.scorekeeper.iter_mut().for_each(Scorekeeper::save);
+    }
+
     /// What would be left of the match if it stopped now.
     pub fn save_status(&self) -> SaveStatus {
         self.persistence.scorekeeper.as_ref().map_or(SaveStatus::Off, Scorekeeper::status)

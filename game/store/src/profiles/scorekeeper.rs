@@ -9,7 +9,7 @@ use tandem_sim::{Game, SavePoint, SaveStatus, Ticks};
 use super::saving::Lineage;
 use super::{ProfileId, Profiles, fit_name};
 use crate::background::Worker;
-use crate::storage::{Storage, lock};
+use crate::storage::{Storage, Subject, lock};
 use crate::{MatchIdentity, StoreError};
 
 /// The most play that a crash can lose.
@@ -64,8 +64,11 @@ struct LazyProfile {
 impl Scorekeeper {
     /// It opens the database at once, so that the player hears of any trouble before there is something to lose.
     pub(crate) fn new(storage: Arc<dyn Storage>, database: PathBuf, whose: ProfileChoice) -> Self {
-        let worker =
-            Worker::new(Arc::clone(&storage), LazyProfile { storage, database, whose, opened: None });
+        let worker = Worker::new(
+            Arc::clone(&storage),
+            Subject::Database,
+            LazyProfile { storage, database, whose, opened: None },
+        );
         let scorekeeper = Self { worker, current: None, failure: Arc::default() };
         scorekeeper.submit(|_, _| Ok(()));
         scorekeeper

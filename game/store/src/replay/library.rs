@@ -39,9 +39,6 @@ pub struct Listing {
 }
 
 impl ReplayLibrary {
-    /// How many replays are kept beside those that [`prune`](Self::prune) spares.
-    pub(super) const KEPT: usize = 50;
-
     pub(crate) fn new(storage: Arc<dyn Storage>, folder: PathBuf) -> Self {
         Self { storage, folder }
     }

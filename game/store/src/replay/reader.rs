@@ -7,12 +7,12 @@ use tandem_sim::{PlayerId, Ticks};
 
 use super::ReplayInfo;
 use super::index::{Index, take_ticks};
-use super::record::{Record, inflate};
+use super::record::{MOST_FILE_BYTES, Record, inflate};
 use super::track::TrackReader;
 use crate::StoreError;
 use crate::bytes::Bytes;
 use crate::error::Cause;
-use crate::storage::{Access, File, Storage};
+use crate::storage::{Access, File, Memory, Storage};
 
 /// An open replay. It holds one second of the file at a time for each seat.
 ///
@@ -43,6 +43,19 @@ impl Replay {
         let (index, file) = opened.map_err(|cause| cause.at(path))?;
         let flaw = index.flaw.clone().map(|cause| cause.at(path));
         Ok(Self { path: path.to_owned(), file, index, flaw, cursors: [None, None] })
+    }
+
+    /// Opens a file that is in no storage, such as one that a browser has been handed.
+    pub fn from_bytes(name: &Path, bytes: &[u8]) -> Result<Self, StoreError> {
+        let memory = Memory::default();
+        let written = memory.open(name, Access::CreateNew).and_then(|mut file| file.write_all(bytes));
+        written.map_err(|error| Cause::from(error).at(name))?;
+        Self::open(&memory, name)
+    }
+
+    /// Refuses a file that is over the limit, before it has been read.
+    pub fn check_length(name: &Path, bytes: u64) -> Result<(), StoreError> {
+        if bytes > MOST_FILE_BYTES { Err(Cause::Oversized(MOST_FILE_BYTES).at(name)) } else { Ok(()) }
     }
 
     /// What it says about itself.

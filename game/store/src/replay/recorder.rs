@@ -7,9 +7,9 @@ use tandem_sim::{Game, Input};
 
 use super::destination::{Claim, Series};
 use super::writer::Writer;
-use super::{Destination, ReplayInfo, ReplayLibrary};
+use super::{Destination, ReplayInfo};
 use crate::background::{Warnings, Worker};
-use crate::{MatchIdentity, Storage, StoreError};
+use crate::{MatchIdentity, Storage, StoreError, Subject};
 
 /// How many games may wait for a slow disk: ten seconds' worth. Past that, only the inputs are kept.
 const MOST_WAITING_TICKS: usize = 600;
@@ -29,7 +29,7 @@ impl Recorder {
     /// It touches no file until the first epoch.
     pub fn new(storage: Arc<dyn Storage>, destination: Destination) -> Self {
         let series = Series::new(Arc::clone(&storage), destination);
-        Self(Worker::new(storage, Recording { series, match_id: None, writer: None }))
+        Self(Worker::new(storage, Subject::Files, Recording { series, match_id: None, writer: None }))
     }
 
     /// Says that play goes on from `game`, which may be at any tick of any match.
@@ -136,7 +136,7 @@ impl Recording {
         let Some((path, writer)) = self.writer.take() else { return };
         warnings.note(writer.end_match().map_err(|cause| cause.at(&path)));
         if let Destination::Library(library) = &self.series.destination {
-            warnings.note(library.prune(ReplayLibrary::KEPT));
+            warnings.note(library.prune(self.series.storage.replays_kept()));
         }
     }
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use rusqlite::Connection;
 
-use super::{Access, Database, File, Metadata, Storage};
+use super::{Access, Database, File, Metadata, Storage, Subject};
 
 const PRIVATE_FILE: u32 = 0o600;
 const PRIVATE_FOLDER: u32 = 0o700;
@@ -81,7 +81,7 @@ impl Storage for Disk {
         UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
-    fn background(&self, mut work: Box<dyn FnMut() + Send>) -> Box<dyn Fn() + Send + Sync> {
+    fn background(&self, _: Subject, mut work: Box<dyn FnMut() + Send>) -> Box<dyn Fn() + Send + Sync> {
         let (call, calls) = mpsc::channel();
         thread::spawn(move || calls.into_iter().for_each(|()| work()));
         Box::new(move || call.send(()).unwrap_or_default())

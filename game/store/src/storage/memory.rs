@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::{Access, Database, File, Metadata, Storage, lock};
+use super::{Access, Database, File, Metadata, Storage, Subject, lock};
 
 /// Files and databases that last as long as it does. Background work is done at once, and the clock is set.
 ///
@@ -97,7 +97,7 @@ impl Storage for Memory {
         *lock(&self.clock)
     }
 
-    fn background(&self, work: Box<dyn FnMut() + Send>) -> Box<dyn Fn() + Send + Sync> {
+    fn background(&self, _: Subject, work: Box<dyn FnMut() + Send>) -> Box<dyn Fn() + Send + Sync> {
         let work = Mutex::new(work);
         Box::new(move || lock(&work)())
     }

@@ -8,6 +8,7 @@ use tandem_sim::assets::Asset;
 use tandem_sim::{Button, Mode, Setup};
 
 use super::{Action, read_mode_files};
+use crate::devices::Key;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,11 +37,28 @@ pub(crate) struct ModeText {
     /// The row at which the tutorial's lessons are clear of the HUD.
     #[serde(default = "under_the_top_bar")]
     pub(crate) lesson_top: i32,
+    /// How far down from its corner the pause button has to be, to hide nothing of the HUD.
+    #[serde(default)]
+    pub(crate) pause_drop: i32,
     /// What to call the actions that have no row of `controls` to themselves.
     #[serde(default)]
     action_titles: BTreeMap<Action, String>,
     /// Actions and what they do.
     pub(crate) controls: Vec<(Vec<Action>, String)>,
+    /// Only the first twelve have keys.
+    #[serde(default)]
+    touch: Vec<TouchButton>,
+}
+
+/// A round button on a touch screen.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TouchButton {
+    pub(crate) action: Action,
+    /// What is written on it, and what prompts call it.
+    pub(crate) label: String,
+    pub(crate) centre: [i16; 2],
+    pub(crate) radius: u8,
 }
 
 /// What a mode's direction keys move.
@@ -86,9 +104,17 @@ impl ModeText {
         &TEXTS[&mode]
     }
 
+    pub(crate) fn touch_buttons(&self) -> impl Iterator<Item = (Key, &TouchButton)> {
+        Key::on_screen().zip(&self.touch)
+    }
+
     pub(crate) fn action_title(&self, action: Action) -> String {
+        self.given_title(action).map_or_else(|| spelled_out(action.name()), str::to_owned)
+    }
+
+    pub(crate) fn given_title(&self, action: Action) -> Option<&str> {
         let own_row = self.controls.iter().find(|(actions, _)| actions == &[action]).map(|(_, verb)| verb);
-        self.action_titles.get(&action).or(own_row).cloned().unwrap_or_else(|| spelled_out(action.name()))
+        self.action_titles.get(&action).or(own_row).map(String::as_str)
     }
 }
 

@@ -7,7 +7,7 @@ use tandem_sim::geometry::Angle;
 use tandem_sim::{Button, Input};
 
 use crate::config::{Action, Bindings};
-use crate::devices::{Key, Nav, PlayerDevices, Stick};
+use crate::devices::{Device, Key, Nav, PlayerDevices, Stick};
 
 /// The buttons that point at something, and so the only ones that need the aim sent with them.
 const AIMED: [Button; 3] = [Button::Primary, Button::Secondary, Button::Ping];
@@ -33,6 +33,10 @@ impl Body {
         (self.toggles, self.toggled) = (toggles, None);
     }
 
+    pub(super) fn toggled(&self) -> Option<Button> {
+        self.toggled
+    }
+
     pub(super) fn read(&mut self, bindings: &Bindings, devices: PlayerDevices, aim: Option<Vec2>) {
         for (action, keys) in bindings.iter() {
             let down = keys.iter().any(|key| devices.holds(*key) && self.toggled_by(action, *key).is_none());
@@ -45,14 +49,15 @@ impl Body {
             }
         }
         let step = std::f32::consts::TAU / STICK_HEADINGS;
-        let tilt =
-            devices.tilt(Stick::Left).map(|tilt| Vec2::from_angle((tilt.to_angle() / step).round() * step));
+        let tilt = devices.tilt(Stick::Left).or(devices.touch_tilt());
+        let tilt = tilt.map(|tilt| Vec2::from_angle((tilt.to_angle() / step).round() * step));
         (self.heading, self.aim) = (tilt.map(angle_of), aim.map(angle_of));
     }
 
     fn toggled_by(&self, action: Action, key: Key) -> Option<Button> {
         let Action::Button(button) = action else { return None };
-        (*self.toggles.get(&button)? || key == STICK_CLICK).then_some(button)
+        // A thumb that held a gait could not attack.
+        (*self.toggles.get(&button)? || key == STICK_CLICK || key.device() == Device::Touch).then_some(button)
     }
 
     /// The click or the key that closes a menu may be still down when play resumes, and must do nothing there.

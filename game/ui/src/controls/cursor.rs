@@ -9,7 +9,7 @@ use tandem_sim::geometry::{Tile, TileRect};
 
 use super::PointerTargets;
 use crate::config::{Action, Bindings};
-use crate::devices::{Key, PlayerDevices};
+use crate::devices::{Device, Key, PlayerDevices};
 
 /// A held direction key moves the cursor again after this many ticks, and then at the second pace.
 const REPEAT_AFTER_TICKS: u32 = 16;
@@ -35,16 +35,20 @@ impl Cursor {
         bindings: &Bindings,
         own: PlayerDevices,
         targets: PointerTargets,
-        on_mouse: bool,
+        device: Device,
     ) {
         self.board = targets.board;
+        let on_mouse = device == Device::Mouse;
         for (key, pointer) in own.presses() {
             let Some(action) = bindings.action_of(key) else { continue };
+            if let Some(point) = pointer.filter(|_| key == Key::Tap) {
+                self.tap(action, point, targets);
+                continue;
+            }
             let pointer = pointer.filter(|_| on_mouse);
             self.follow(pointer, targets);
-            let clicked = pointer.filter(|_| key == Key::MouseLeft).and_then(|pointer| {
-                targets.hotspots.iter().find(|hotspot| hotspot.area.contains(pointer.as_ivec2()))
-            });
+            let clicked =
+                pointer.filter(|_| key == Key::MouseLeft).and_then(|pointer| targets.hotspot_at(pointer));
             if let Some(hotspot) = clicked {
                 self.orders.push_back((hotspot.action, None));
             } else if action.direction() == IVec2::ZERO {
@@ -57,6 +61,16 @@ impl Cursor {
         self.follow(own.devices.pointer().filter(|_| on_mouse), targets);
         let held = bindings.iter().filter(|(_, keys)| keys.iter().any(|key| own.holds(*key)));
         self.held_direction = held.map(|(action, _)| action.direction()).sum();
+    }
+
+    /// A finger cannot hover, and is wider than a tile. So the first tap on a tile points at it, and the second acts.
+    fn tap(&mut self, action: Action, point: Vec2, targets: PointerTargets) {
+        if let Some(hotspot) = targets.hotspot_at(point) {
+            return self.orders.push_back((hotspot.action, self.shown()));
+        }
+        let before = self.tile.filter(|_| !self.away);
+        self.follow(Some(point), targets);
+        self.orders.extend((before.is_some() && before == self.shown()).then_some((action, before)));
     }
 
     pub(super) fn rest(&mut self) {

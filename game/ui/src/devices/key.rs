@@ -37,10 +37,11 @@ macro_rules! keyboard_keys {
 
 macro_rules! define_key {
     ($($name:ident)+) => {
-        /// A key of the keyboard by its W3C code, a shortcut, a button or notch of the mouse, or a pad's button.
+        /// A key of the keyboard by its W3C code, a shortcut, a button or notch of the mouse, a pad's button, or a touch.
         ///
         /// `KeyW` is above `KeyS` on every keyboard. The shortcuts are `Copy`, `Cut`, `Paste`, `SelectAll` and
-        /// `DeleteWord`. The left stick is also four keys, such as `StickUp`, for menus and cursors.
+        /// `DeleteWord`. The left stick is also four keys, such as `StickUp`, for menus and cursors. `Tap` is a
+        /// finger's click, and those after it are the buttons that a mode puts on a touch screen.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
         #[allow(missing_docs, reason = "the names say it")]
         pub enum Key { $($name),+ }
@@ -55,6 +56,7 @@ keyboard_keys! {
     MouseLeft MouseRight MouseMiddle MouseBack MouseForward MouseOther WheelUp WheelDown
     PadSouth PadEast PadWest PadNorth PadUp PadLeft PadDown PadRight PadLeftBumper PadRightBumper PadLeftTrigger
     PadRightTrigger PadLeftStick PadRightStick PadSelect PadStart StickUp StickLeft StickDown StickRight
+    Tap Touch1 Touch2 Touch3 Touch4 Touch5 Touch6 Touch7 Touch8 Touch9 Touch10 Touch11 Touch12
 }
 
 /// A kind of thing to play with.
@@ -64,6 +66,7 @@ pub(crate) enum Device {
     Keyboard,
     Mouse,
     Pad,
+    Touch,
 }
 
 impl Key {
@@ -74,10 +77,16 @@ impl Key {
 
     pub(crate) fn device(self) -> Device {
         match self {
+            _ if self >= Self::Tap => Device::Touch,
             _ if self >= Self::PadSouth => Device::Pad,
             _ if self >= Self::MouseLeft => Device::Mouse,
             _ => Device::Keyboard,
         }
+    }
+
+    /// Those of the buttons on a touch screen, in order.
+    pub(crate) fn on_screen() -> impl Iterator<Item = Self> {
+        NAMES[Self::Touch1 as usize..].iter().map(|&(key, _)| key)
     }
 
     /// The letter that it has on a US keyboard.

@@ -8,7 +8,7 @@ use tandem_sim::PlayerId;
 use super::Key;
 
 /// A worn stick rests this far from the middle.
-const DEAD_ZONE: f32 = 0.28;
+pub(super) const DEAD_ZONE: f32 = 0.28;
 
 /// The left stick is also four keys, for menus and cursors.
 pub(super) const STICK_KEYS: [(Key, Vec2); 4] = [

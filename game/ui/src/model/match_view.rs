@@ -76,6 +76,10 @@ pub struct OnlineView {
     pub code: String,
     /// All that a partner needs in order to join.
     pub invitation: String,
+    /// The same as a link that a browser opens, if the server has the page.
+    pub link: Option<String>,
+    /// Whether the server is known to have no page.
+    pub lacks_page: bool,
     /// Who has agreed to the setup on offer, by seat.
     pub ready: [bool; 2],
     /// Whether a bot can take the partner's seat, or in the lobby keep it warm.
@@ -90,4 +94,15 @@ pub struct OnlineView {
     pub rollback_ticks: u32,
     /// Whether packets go through a relay, once that is known.
     pub relayed: Option<bool>,
+}
+
+impl OnlineView {
+    /// What to send a friend. The game takes a link as it does an invitation.
+    pub(crate) fn to_share(&self) -> &str {
+        self.link.as_ref().unwrap_or(&self.invitation)
+    }
+
+    pub(crate) fn copy_label(&self) -> &'static str {
+        if self.link.is_some() { "Copy link" } else { "Copy invitation" }
+    }
 }

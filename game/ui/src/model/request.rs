@@ -1,9 +1,10 @@
 //! What the player can ask the app for.
 
+use serde::{Deserialize, Serialize};
 use tandem_sim::{Mode, Picks};
 
 /// Who plays on this machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LocalPlayers {
     /// One person.
     Alone,
@@ -93,6 +94,10 @@ pub enum Request {
     PinReplay(usize, bool),
     /// Open this replay, and hand it to [`Ui::watch`](crate::Ui::watch).
     WatchReplay(usize),
+    /// Hand the player this replay as a file.
+    DownloadReplay(usize),
+    /// Let the player choose a file to watch.
+    PickReplay,
     /// Close the game.
     Quit,
 }

@@ -15,6 +15,7 @@ use self::buttons::Buttons;
 use self::waves::Banner;
 use crate::config::{Action, ModeText};
 use crate::controls::Hotspot;
+use crate::devices::Device;
 use crate::hud::{Frame, ModeHud};
 use crate::widgets;
 
@@ -105,6 +106,9 @@ fn console(canvas: &mut Canvas, area: Rect, light: Colour) {
 }
 
 fn controls(canvas: &mut Canvas, viewer: &Viewer, side: Align) {
+    if viewer.keys.device() == Device::Touch {
+        return;
+    }
     let text = ModeText::of(Mode::Altair);
     let inside = player_plate(canvas, viewer, side, widgets::control_table_size(text));
     widgets::control_table(canvas, text, viewer.keys, inside.corner() + 1);

@@ -11,6 +11,7 @@ use tandem_sim::{Button, PlayerId, Ticks};
 use self::bar::part;
 use crate::config::Action;
 use crate::controls::Hotspot;
+use crate::devices::Device;
 use crate::hud::{Frame, ModeHud};
 use crate::widgets;
 
@@ -76,10 +77,13 @@ fn foot(canvas: &mut Canvas, viewers: &[Viewer], own: Option<&RobotHud>) {
         widgets::caption(canvas, &viewer.hud.advice, ivec2(x, FOOT), align, colour);
     }
     let ([viewer], Some(robot)) = (viewers, own) else { return };
+    if viewer.keys.device() == Device::Touch {
+        return;
+    }
     let verbs = [(Button::Dodge, "Dash", true), (Button::Primary, "Throw", robot.is_carrying)];
     widgets::plate(canvas, Rect::new(Canvas::WIDTH - 141, FOOT, 140, 15));
     for ((button, verb, is_possible), x) in verbs.into_iter().zip([Canvas::WIDTH - 102, Canvas::WIDTH - 34]) {
-        if let Some(key) = viewer.keys.label(Action::Button(button)) {
+        if let Some(key) = viewer.keys.key_label(Action::Button(button)) {
             let opacity = if is_possible { 1.0 } else { 0.4 };
             canvas
                 .faded(opacity, |canvas| widgets::hint(canvas, key, verb, ivec2(x, FOOT + 2), Align::Centre));
@@ -114,7 +118,7 @@ fn opening(canvas: &mut Canvas, hud: &Hud, viewers: &[Viewer]) {
         canvas.label(&format!("You are {role}"), ivec2(x, OPENING.y + 28), Align::Centre, colour);
         canvas.label(&aim, ivec2(x, OPENING.y + 39), Align::Centre, part(robot.standing).1);
         for (button, verb, side) in [(Button::Dodge, "Dash", -36), (Button::Primary, "Throw", 36)] {
-            if let Some(key) = viewer.keys.label(Action::Button(button)) {
+            if let Some(key) = viewer.keys.key_label(Action::Button(button)) {
                 widgets::hint(canvas, key, verb, ivec2(x + side, OPENING.y + 50), Align::Centre);
             }
         }

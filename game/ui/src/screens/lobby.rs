@@ -1,9 +1,12 @@
 //! The lobby: the invitation, who is there and who is ready.
 
+mod invitation;
+
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, portrait, shortened, shortened_heading};
 use tandem_sim::{AskedOf, Mode, PlayerId, Setup, Ticks};
 
+use self::invitation::InvitationCard;
 use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, choosers, help};
 use crate::config::{ModeText, full_title, map_title};
 use crate::devices::Key;
@@ -17,15 +20,16 @@ const INSIDE: Rect = Rect::new(AREA.x + 16, AREA.y + 14, AREA.width - 32, AREA.h
 pub(crate) struct Lobby {
     copied: bool,
     refusal: Option<String>,
+    invitation: InvitationCard,
 }
 
 impl Lobby {
     pub(crate) fn refuse(&mut self, reason: String) {
-        *self = Self { copied: false, refusal: Some(reason) };
+        (self.copied, self.refusal) = (false, Some(reason));
     }
 
     pub(crate) fn confirm_copy(&mut self) {
-        *self = Self { copied: true, refusal: None };
+        (self.copied, self.refusal) = (true, None);
     }
 
     pub(crate) fn show(
@@ -36,7 +40,7 @@ impl Lobby {
     ) -> Option<Request> {
         let online = view.online.as_ref()?;
         widgets::panel(menu.canvas, AREA);
-        invitation(menu.canvas, online);
+        self.invitation.draw(menu, online, Rect { height: 62, ..INSIDE });
         for seat in PlayerId::BOTH {
             player(menu, view, online, seat);
         }
@@ -54,8 +58,8 @@ impl Lobby {
         if menu.button(ready, if is_ready { "Not ready" } else { "Ready" }) {
             request = Some(Request::Ready(!is_ready));
         }
-        if menu.copy_button(copy, if self.copied { "Copied" } else { "Copy invitation" }) {
-            request = Some(Request::Copy(online.invitation.clone()));
+        if menu.copy_button(copy, if self.copied { "Copied" } else { online.copy_label() }) {
+            request = Some(Request::Copy(online.to_share().into()));
         }
         if menu.back_button(leave, "Leave") {
             request = Some(Request::Leave);
@@ -66,20 +70,6 @@ impl Lobby {
         request.or((is_empty && menu.shortcut(empty_seat, "Start with a bot", &[Key::KeyB, Key::PadWest]))
             .then_some(Request::PlayOn))
     }
-}
-
-fn invitation(canvas: &mut Canvas, online: &OnlineView) {
-    let caption =
-        if online.seat == PlayerId::One { "Send your friend this invitation" } else { "Your invitation" };
-    canvas.label(caption, ivec2(MIDDLE, INSIDE.y), Align::Centre, "mint");
-    let area = Rect { y: INSIDE.y + 14, height: 48, ..INSIDE };
-    canvas.boxed(area, "ink", "deep");
-    if Canvas::large_text_width(&online.invitation) < area.width - 8 {
-        return canvas.heading(&online.invitation, area.centre() - ivec2(0, 7), "cyan");
-    }
-    canvas.heading(&online.code, ivec2(MIDDLE, area.y + 5), "cyan");
-    let lines = Rect { y: area.y + 24, height: 2 * LINE_HEIGHT, ..area.grown(-4) };
-    canvas.paragraph(&online.invitation, lines, Align::Centre, Colour::WHITE);
 }
 
 fn player(menu: &mut Menu, view: &MatchView, online: &OnlineView, seat: PlayerId) {

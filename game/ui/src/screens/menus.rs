@@ -16,7 +16,7 @@ use tandem_sim::Mode;
 
 pub(crate) use self::state::MainMenu;
 use super::{BUTTON_HEIGHT, MIDDLE, bottom_row, column};
-use crate::model::{LocalPlayers, Request};
+use crate::model::{LocalPlayers, Platform, Request};
 use crate::widgets::Menu;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -104,8 +104,11 @@ fn title(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     ] {
         state.page_button(menu, area, label, page);
     }
-    let quits = menu.button(quit, "Quit");
+    // A page cannot close its tab.
+    let can_quit = state.platform == Platform::Desktop;
+    let is_chosen = menu.button(quit, if can_quit { "Quit" } else { "Full screen" });
+    state.settings.full_screen ^= is_chosen && !can_quit;
     let profile = state.records.profile().map_or("No profile".into(), |name| format!("Profile: {name}"));
     state.page_button(menu, Rect { height: BUTTON_HEIGHT - 2, ..next() }, &profile, Page::Profiles);
-    quits.then_some(Request::Quit)
+    (is_chosen && can_quit).then_some(Request::Quit)
 }

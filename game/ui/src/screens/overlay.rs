@@ -4,12 +4,14 @@ use glam::ivec2;
 use tandem_render::{Align, Canvas, Rect, paragraph_height};
 
 use super::{MIDDLE, bottom_row, dialog_at};
+use crate::config::ModeText;
 use crate::devices::{Device, Key, Nav};
 use crate::model::{MatchView, OnlineView};
 use crate::play::Play;
 use crate::widgets::{self, Menu};
 
 const PAUSE_BUTTON: Rect = Rect::new(Canvas::WIDTH - 19, 3, 16, 15);
+const FINGER_MARGIN: i32 = 12;
 /// Above the middle, so that the players can see what they are about to be back in.
 const PAUSED_TOP: i32 = 64;
 /// It fits between the top corners of any HUD.
@@ -37,12 +39,15 @@ impl Overlay {
         self.has_seen_keys |= menu.devices.presses().any(|key| key.device() != Device::Mouse);
         // Where a click is an attack, it is only for someone who has nothing but the mouse.
         let is_pointing = play.pointer_picture() == Some("ui/pointer");
-        let has_button = is_pointing || !self.has_seen_keys && menu.devices.in_use() == Device::Mouse;
+        let is_touched = play.is_played_by_touch();
+        let has_button =
+            is_pointing || is_touched || !self.has_seen_keys && menu.devices.in_use() == Device::Mouse;
+        let button = PAUSE_BUTTON.moved(ivec2(0, ModeText::of(play.mode()).pause_drop));
         if has_button {
-            widgets::plate(menu.canvas, PAUSE_BUTTON);
-            menu.canvas.icon("ui/pause", PAUSE_BUTTON.centre());
+            widgets::plate(menu.canvas, button);
+            menu.canvas.icon("ui/pause", button.centre());
         }
-        let is_clicked = menu.click_in(PAUSE_BUTTON).is_some();
+        let is_clicked = menu.click_in(button.grown(if is_touched { FINGER_MARGIN } else { 0 })).is_some();
         play.is_in_menu |= menu.devices.asks(Nav::Pause) || (has_button && is_clicked);
         countdown(menu, view, play);
     }

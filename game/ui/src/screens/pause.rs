@@ -25,7 +25,7 @@ pub(crate) fn pause(
     let open_room = view.online.as_ref().filter(|online| online.has_stand_in);
     let status = match &view.online {
         Some(online) if online.has_stand_in => {
-            vec![format!("The bot's seat is open at {}", online.invitation)]
+            vec![format!("The bot's seat is open at {}", online.to_share())]
         }
         Some(_) if view.screen != MatchScreen::Play => vec![view.message.clone()],
         Some(online) => {
@@ -62,13 +62,13 @@ pub(crate) fn pause(
     if view.can_invite && menu.button(next(), "Invite a friend") {
         state.open(Page::Form(Form::Invite));
     }
-    let copied = open_room.filter(|_| menu.copy_button(next(), "Copy invitation"));
+    let copied = open_room.filter(|online| menu.copy_button(next(), online.copy_label()));
     if menu.button(next(), "Options") {
         state.open(Page::Options);
         state.rebinding.mode = play.mode();
     }
     let leaves = menu.button(next(), view.leave_label());
-    copied.map(|online| Request::Copy(online.invitation.clone())).or(leaves.then_some(Request::Leave))
+    copied.map(|online| Request::Copy(online.to_share().into())).or(leaves.then_some(Request::Leave))
 }
 
 /// Two lines with their colours, whatever the state, so that the buttons stay where they are.

@@ -1,6 +1,7 @@
 //! The screens of a match that stands still for want of the partner, or cannot go on.
 
 use tandem_render::{Align, LINE_HEIGHT, Rect, paragraph_height};
+use tandem_sim::PlayerId;
 
 use super::{LOCKOUT_SECONDS, bottom_row, dialog};
 use crate::devices::Nav;
@@ -73,5 +74,11 @@ pub(crate) fn failure(menu: &mut Menu, view: &MatchView) -> Option<Request> {
     let heading = if met { "The match is over" } else { "No luck" };
     let area = dialog(menu.canvas, heading, "pink", FAILURE_WIDTH, height + 86);
     menu.canvas.paragraph(&view.message, Rect { height, ..area }, Align::Centre, "cream");
+    // A host on a phone is away from the game for as long as it takes to send the link.
+    if let Some(online) = view.online.as_ref().filter(|online| !met && online.seat != PlayerId::One) {
+        let [again, back] = bottom_row(area);
+        let again = menu.button(again, "Try again").then(|| Request::Join(online.invitation.clone()));
+        return again.or(menu.back_button(back, "Back").then_some(Request::Leave));
+    }
     menu.back_button(bottom_row::<3>(area)[1], "Back").then_some(Request::Leave)
 }

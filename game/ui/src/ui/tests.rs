@@ -5,6 +5,8 @@ mod interruptions;
 mod menus;
 mod pausing;
 mod scripts;
+mod sharing;
+mod touch;
 mod watching;
 
 use tandem_sim::{Bots, Button, Mode, Party, SaveStatus, Setup};
@@ -49,6 +51,8 @@ fn view(screen: MatchScreen, game: &Game) -> MatchView<'_> {
         seat: PlayerId::One,
         code: "ACDEFG".into(),
         invitation: INVITATION.into(),
+        link: None,
+        lacks_page: false,
         ready: [false; 2],
         can_play_on: false,
         has_stand_in: false,

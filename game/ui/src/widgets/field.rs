@@ -27,6 +27,15 @@ pub(crate) struct Field {
     is_shifted: bool,
 }
 
+/// The field on a screen, for a shell that lays the device's own over it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextField {
+    /// Where it is on the canvas.
+    pub area: Rect,
+    /// What it holds.
+    pub text: String,
+}
+
 impl Field {
     pub(crate) const KEYPAD_HEIGHT: i32 = 3 * KEY_PITCH.y;
 
@@ -90,12 +99,18 @@ impl Menu<'_> {
         field.is_selected &= self.click_in(area).is_none();
         // What is pasted is a whole invitation or address, so it takes the place of an old one.
         field.is_selected |= self.devices.pasted();
+        if let Some(text) = self.devices.edited() {
+            (field.text, field.is_selected) = Default::default();
+            field.add(text);
+            self.focus.index = self.focus.controls.len() - 1;
+        }
         // Typing goes to the field even after the pointer has wandered onto a button, but Space there chooses it.
         if self.focused() || !self.devices.typed().trim().is_empty() {
             field.add(self.devices.typed());
             self.focus.index = self.focus.controls.len() - 1;
         }
         field.has_keypad |= self.devices.in_use() == Device::Pad || self.click_in(area).is_some();
+        self.focus.text_field = Some(TextField { area, text: field.text.clone() });
 
         let (inside, text) = (Rect { y: area.y, height: area.height, ..area.grown(-4) }, &field.shown());
         let width = Canvas::text_width(text);

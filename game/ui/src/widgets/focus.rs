@@ -5,6 +5,7 @@ use std::mem;
 use glam::IVec2;
 use tandem_render::Rect;
 
+use super::TextField;
 use crate::devices::{Key, Nav};
 
 /// It lasts from frame to frame.
@@ -22,6 +23,8 @@ pub(crate) struct Focus {
     pub(crate) is_locked: bool,
     /// The slider that the mouse has hold of.
     pub(super) dragged: Option<usize>,
+    /// As the last frame had it.
+    pub(crate) text_field: Option<TextField>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -44,6 +44,9 @@ pub(crate) fn key_caps(canvas: &mut Canvas, keys: &[KeyLabel], mut end: IVec2) {
 
 /// A key and what it does.
 pub(crate) fn hint(canvas: &mut Canvas, key: KeyLabel, verb: &str, position: IVec2, align: Align) {
+    if key == KeyLabel::NONE {
+        return canvas.label(verb, position + ivec2(0, 2), align, "mint");
+    }
     let cap_width = key_cap_width(key) + 4;
     let width = cap_width + Canvas::text_width(verb);
     let start = align.start(position, width);

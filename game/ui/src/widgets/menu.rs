@@ -45,6 +45,7 @@ impl<'a> Menu<'a> {
         devices.strokes().for_each(|key| focus.follow(key));
         let has_moved = focus.index != before;
         focus.controls.clear();
+        focus.text_field = None;
         focus.dragged.take_if(|_| !devices.holds(Key::MouseLeft));
         let is_first_frame = !std::mem::replace(&mut focus.is_placed, true);
         Self { canvas, devices, seconds, explanation: None, focus, is_first_frame, has_moved }

@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use super::bad_files::set_in_headers;
 use super::{finish, record_epoch};
+use crate::Storage;
 use crate::testing::{edit, identity, new_game};
 use crate::{Destination, Disk, MatchIdentity, Recorder, ReplayLibrary};
 
@@ -68,10 +69,10 @@ fn pruning_spares_the_pinned_the_damaged_the_newer_the_renamed_and_one_being_wri
 fn recording_keeps_the_newest_fifty() {
     let (_folder, library, recorder) = library();
     let oldest = add(&library, &recorder, 1);
-    (0..ReplayLibrary::KEPT)
+    (0..crate::Disk.replays_kept())
         .for_each(|number| drop(record_epoch(&recorder, &number.to_string(), &new_game(Mode::Altair), 0)));
     assert_eq!(finish(&recorder), [""; 0]);
-    assert_eq!((oldest.exists(), library.list().unwrap().len()), (false, ReplayLibrary::KEPT));
+    assert_eq!((oldest.exists(), library.list().unwrap().len()), (false, crate::Disk.replays_kept()));
 }
 
 #[test]

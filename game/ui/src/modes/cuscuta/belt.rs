@@ -38,13 +38,13 @@ pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
         let wielded = (slot == player.wielded).then(|| Colour::of_seat(seat));
         // Someone with no key for each slot is shown the one that steps through them.
         let is_next = usize::from(slot) == (usize::from(player.wielded) + 1) % player.weapons.len();
-        let next = viewer.keys.label(Action::Button(Button::Next)).filter(|_| is_next);
-        pocket(canvas, x, item, viewer.keys.label(action).or(next), wielded);
+        let next = viewer.keys.key_label(Action::Button(Button::Next)).filter(|_| is_next);
+        pocket(canvas, x, item, viewer.keys.key_label(action).or(next), wielded);
         x += POCKET + 1;
     }
     x += GAP;
     for (button, item) in &player.gadgets {
-        pocket(canvas, x, item, viewer.keys.label(Action::Button(*button)), None);
+        pocket(canvas, x, item, viewer.keys.key_label(Action::Button(*button)), None);
         x += POCKET + 1;
     }
 

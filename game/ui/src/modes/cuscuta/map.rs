@@ -50,7 +50,7 @@ pub(super) fn draw_corner(canvas: &mut Canvas, viewer: &Viewer, tension: Tension
     let area = Rect { height: CORNER_AREA.height - 14, ..CORNER_AREA }.grown(-2);
     MapWindow { area, middle: cell(viewer.scene.focus.tile()), scale: 1 }.draw(canvas, viewer, seconds);
     canvas.label(words, ivec2(area.x + 3, area.end().y + 4), Align::Left, colour);
-    if let Some(key) = viewer.keys.label(Action::Overview) {
+    if let Some(key) = viewer.keys.key_label(Action::Overview) {
         widgets::hint(canvas, key, "Map", area.end() + ivec2(-2, 2), Align::Right);
     }
 }

@@ -72,7 +72,7 @@ fn weapon(canvas: &mut Canvas, viewer: &Viewer, area: Rect) {
             widgets::meter(canvas, Rect::new(area.x + 2, area.y + 13, area.width - 4, 3), hud.ram, "red");
         }
     }
-    if let Some(key) = viewer.keys.label(Action::Button(Button::Primary)) {
+    if let Some(key) = viewer.keys.key_label(Action::Button(Button::Primary)) {
         widgets::key_cap(canvas, key, ivec2(middle, area.y + 20), Align::Centre);
     }
 }

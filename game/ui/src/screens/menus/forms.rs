@@ -5,27 +5,33 @@ use std::num::ParseIntError;
 use tandem_render::{Align, LINE_HEIGHT, Rect};
 
 use crate::devices::Key;
-use crate::model::Request;
+use crate::model::{Platform, Request};
 use crate::screens::{Form, MIDDLE, MainMenu, bottom_row, dialog_at};
 use crate::widgets::{Field, Menu};
 
 const ABOUT_SERVERS: &str = "If your friend is on your network or your VPN, leave this empty: the game runs its own \
     server. Otherwise type the address of a signaling server that you can both reach.";
+const ABOUT_SERVERS_IN_A_BROWSER: &str = "Leave this empty to use the server that came with this page. Otherwise type \
+    the address of a Tandem server that you and your friend can both reach.";
 const ABOUT_PROFILES: &str = "A profile keeps its own statistics, stars, kits and saved runs.";
 
 impl Form {
     /// Its heading, its explanation, what an empty line means, and what its button says.
-    fn words(self) -> [&'static str; 4] {
+    fn words(self, platform: &Platform) -> [&'static str; 4] {
+        let (about_servers, no_server) = match platform {
+            Platform::Desktop => (ABOUT_SERVERS, "No server"),
+            Platform::Browser { .. } => (ABOUT_SERVERS_IN_A_BROWSER, "This page's"),
+        };
         match self {
             Self::Join => [
                 "Join a friend",
-                "Your friend chooses Host online and sends you an invitation: an address and a code of six \
+                "Your friend chooses Host online and sends you a link: an address and a code of six \
                  characters. Type it here, or paste it.",
                 "address/CODE",
                 "Join",
             ],
-            Self::Invite => ["Invite a friend", ABOUT_SERVERS, "No server", "Invite"],
-            Self::Server => ["Server", ABOUT_SERVERS, "No server", "Use it"],
+            Self::Invite => ["Invite a friend", about_servers, no_server, "Invite"],
+            Self::Server => ["Server", about_servers, no_server, "Use it"],
             Self::Seed => [
                 "Choose a seed",
                 "The same seed gives the same game to start from. You find it on the result screen and in the \
@@ -68,7 +74,7 @@ fn read_seed(text: &str) -> Result<Option<u64>, ParseIntError> {
 }
 
 pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, form: Form) -> Option<Request> {
-    let [heading, help, example, verb] = form.words();
+    let [heading, help, example, verb] = form.words(&state.platform);
     let field = if form == Form::Join { &mut state.invitation } else { &mut state.field };
     field.takes_message = form == Form::Join;
     // It grows downwards, so that nothing moves away from under the click that opens the keypad.

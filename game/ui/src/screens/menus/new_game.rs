@@ -5,7 +5,7 @@ use tandem_render::{Align, Canvas, Rect, portrait};
 use tandem_sim::{Mode, Party, PlayerId};
 
 use crate::config::{ModeText, level_title};
-use crate::model::{GameChoice, LocalPlayers, Request};
+use crate::model::{GameChoice, LocalPlayers, Platform, Request};
 use crate::screens::{BUTTON_HEIGHT, Form, MIDDLE, MainMenu, Page, choosers, column, help};
 use crate::widgets::{self, Menu};
 
@@ -95,12 +95,15 @@ pub(super) fn set_up(
     let mut next = column(area);
     let starts = menu.button(next(), if players.is_some() { "Start" } else { "Make an invitation" });
     if players.is_none() {
-        let reach = match state.settings.server() {
-            Some(_) => "For a friend who can reach your server.",
-            None => "For a friend on your network or VPN. One who is further away needs a server.",
-        };
-        menu.explain(reach);
-        let server = format!("Server: {}", state.settings.server().unwrap_or("none"));
+        menu.explain(match (state.settings.server(), &state.platform) {
+            (Some(_), _) => "For a friend who can reach your server.",
+            (None, Platform::Desktop) => {
+                "For a friend on your network or VPN. One who is further away needs a server."
+            }
+            (None, Platform::Browser { has_server: true }) => "For a friend who can open this page.",
+            (None, Platform::Browser { has_server: false }) => "It needs a server. Name one below.",
+        });
+        let server = state.server_label();
         state.page_button(menu, next(), &server, Page::Form(Form::Server));
         menu.explain("It introduces two players on different networks to each other.");
     }

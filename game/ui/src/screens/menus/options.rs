@@ -13,7 +13,7 @@ const SLIDER_STEP: i32 = 5;
 pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     let area = dialog(menu.canvas, "Options", "cream", 460, 280);
     let half = Rect { width: area.width / 2 - 4, ..area };
-    let settings = &mut state.settings;
+    let (server, settings) = (state.server_label(), &mut state.settings);
 
     let mut next = column(half);
     for (title, percentage, meaning) in [
@@ -37,7 +37,6 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     let mut opened = None;
     let name = Some(settings.name.trim()).filter(|name| !name.is_empty()).or(state.records.profile());
     let name = format!("Name: {}", name.unwrap_or("none"));
-    let server = format!("Server: {}", settings.server().unwrap_or("none"));
     for (label, page, meaning) in [
         ("Keys and buttons".into(), Page::Rebinding, "Change what does what, in each game."),
         (name, Page::Form(Form::Name), "What your partner sees online."),

@@ -6,7 +6,7 @@ use tandem_render::Rect;
 use tandem_sim::{Mode, Picks, PlayerId};
 
 use crate::config::{Action, Layout, Settings};
-use crate::model::{GameChoice, Records};
+use crate::model::{GameChoice, Platform, Records};
 use crate::play::Preview;
 use crate::screens::choosers::Pager;
 use crate::screens::{Form, Page};
@@ -25,6 +25,7 @@ pub(crate) struct RebindingPage {
 #[derive(Default)]
 pub(crate) struct MainMenu {
     pub(crate) settings: Settings,
+    pub(crate) platform: Platform,
     pub(crate) records: Records,
     /// The pages that lead from the title to the open one.
     stack: Vec<Page>,
@@ -124,6 +125,10 @@ impl MainMenu {
     pub(crate) fn follow_reload(&mut self) {
         self.previews.clear();
         self.level_index = self.level_index.min(self.mode.levels().saturating_sub(1) as usize);
+    }
+
+    pub(crate) fn server_label(&self) -> String {
+        format!("Server: {}", self.settings.server().unwrap_or(self.platform.default_server()))
     }
 
     pub(crate) fn level(&self) -> u32 {

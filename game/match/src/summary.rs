@@ -1,10 +1,25 @@
-//! The result of a match, as the window and the headless program print it.
+//! The result of a match, as every program reports it.
 
 use std::fmt::{self, Display};
 
 use serde::Serialize;
-use tandem_match::{LinkPath, NetworkStats};
+use serde_json::json;
+use tandem_netcode::{LinkPath, NetworkStats};
 use tandem_sim::{Game, Mode, Outcome, Ticks};
+
+use crate::Match;
+
+impl Match {
+    /// The last match that was played to its end, as `--json` prints it.
+    pub fn result_json(&self) -> Option<serde_json::Value> {
+        let status = self.status();
+        let game = &status.finished?.state;
+        Some(match status.role {
+            Some(_) => json!(OnlineSummary::of(game, self.network_stats())),
+            None => json!(Summary::of(game)),
+        })
+    }
+}
 
 /// How a game ended. It serialises as what `--json` prints.
 #[derive(Serialize)]

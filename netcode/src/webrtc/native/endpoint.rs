@@ -3,6 +3,7 @@
 //! matchbox_socket is not used for this. It cannot turn off mDNS, which fails a connection if there is no IPv4 route.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use futures::channel::mpsc::UnboundedSender;
@@ -16,11 +17,6 @@ use webrtc::peer_connection::{
 use webrtc::runtime::{Runtime, SmolRuntime};
 
 use crate::{Channel, IceServers};
-
-/// Nothing here needs a packet twice, but SCTP pays more to give one up than to send it again. Until the partner has
-/// heard of it, each acknowledgement draws a FORWARD-TSN, and each of those an acknowledgement. With no retries that
-/// comes to seven times the traffic on a long, lossy link. It is unordered, so a retry holds nothing back.
-const UNRELIABLE_RETRIES: u16 = 3;
 
 pub(super) enum Change {
     /// An address of ours has been found.
@@ -37,6 +33,8 @@ impl Endpoint {
         let servers = vec![RTCIceServer { urls: ice.urls, username, credential }];
         // A peer that hides its address behind an mDNS name still shows it, with its first packet to one of ours.
         let settings = SettingEngineBuilder::new().with_multicast_dns_mode(MulticastDnsMode::Disabled);
+        // That is how every browser is found, and by default ICE would wait a second for an address that was signaled.
+        let settings = settings.with_prflx_acceptance_min_wait(Some(Duration::ZERO));
         let builder = PeerConnectionBuilder::new()
             .with_configuration(RTCConfigurationBuilder::new().with_ice_servers(servers).build())
             .with_setting_engine(settings.build())
@@ -46,12 +44,8 @@ impl Endpoint {
         Ok(Self(Arc::new(builder.build().await?)))
     }
 
-    /// Both ends make each channel, under the same number.
     pub(super) async fn channel(&self, channel: Channel) -> Result<Arc<dyn DataChannel>> {
-        let (label, number, max_retransmits) = match channel {
-            Channel::Reliable => ("reliable", 0, None),
-            Channel::Unreliable => ("unreliable", 1, Some(UNRELIABLE_RETRIES)),
-        };
+        let (label, number, max_retransmits) = channel.negotiated();
         let ordered = max_retransmits.is_none();
         let options =
             RTCDataChannelInit { ordered, negotiated: Some(number), max_retransmits, ..Default::default() };

@@ -5,10 +5,10 @@ use std::thread;
 use futures::future::{AbortHandle, abortable};
 
 /// Dropping it stops the future.
-pub(super) struct Task(AbortHandle);
+pub(in crate::webrtc) struct Task(AbortHandle);
 
 impl Task {
-    pub(super) fn spawn(future: impl Future<Output: Send> + Send + 'static) -> Self {
+    pub(in crate::webrtc) fn spawn(future: impl Future<Output: Send> + Send + 'static) -> Self {
         let (future, handle) = abortable(future);
         thread::spawn(|| futures::executor::block_on(future).is_ok());
         Self(handle)

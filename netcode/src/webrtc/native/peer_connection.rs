@@ -1,12 +1,11 @@
 //! The life of one peer connection: the offer and the answer, then candidates and packets until either end closes it.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
-use futures::channel::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
-use futures::{FutureExt, Stream, StreamExt, TryFutureExt, select, stream};
+use futures::channel::mpsc;
+use futures::{FutureExt, Stream, StreamExt, select, stream};
 use futures_timer::Delay;
-use matchbox_protocol::PeerId;
 use webrtc::data_channel::{DataChannel, DataChannelEvent};
 use webrtc::error::{Error, Result};
 use webrtc::peer_connection::{
@@ -14,60 +13,12 @@ use webrtc::peer_connection::{
 };
 
 use super::endpoint::{Change, Endpoint};
-use super::room_client::{RoomSender, Signal};
-use super::task::Task;
-use crate::{Channel, ConnectionId, Handshake, IceServers, LinkEvent, LinkPath};
-
-/// ICE can move to a better pair of candidates, and does not say so.
-const PATH_INTERVAL: Duration = Duration::from_secs(1);
-/// More than any machine has.
-const MAX_CANDIDATES: usize = 128;
-/// An answer, and more candidates than any machine has.
-const MAX_WAITING_SIGNALS: usize = 128;
-
-/// The game's end of the queues to a connection, which runs on a thread of its own. Dropping it closes the channels.
-pub(super) struct ConnectionHandle {
-    pub(super) signals: Sender<Signal>,
-    pub(super) packets: UnboundedSender<(Channel, Vec<u8>)>,
-    /// `Connected`, and then packets. The queue closes when the connection does.
-    pub(super) events: UnboundedReceiver<LinkEvent>,
-    pub(super) path: Arc<Mutex<Option<LinkPath>>>,
-    _task: Task,
-}
-
-impl ConnectionHandle {
-    /// Answers the peer's `offer`, or with none makes one.
-    pub(super) fn open(
-        id: ConnectionId,
-        peer: PeerId,
-        room: RoomSender,
-        ice: IceServers,
-        offer: Option<String>,
-    ) -> Self {
-        let (signals, their_signals) = mpsc::channel(MAX_WAITING_SIGNALS);
-        let ((packets, our_packets), (to_game, events)) = (mpsc::unbounded(), mpsc::unbounded());
-        let path = Arc::default();
-        let task =
-            ConnectionTask { id, peer, room, their_signals, our_packets, to_game, path: Arc::clone(&path) };
-        let run =
-            task.run(ice, offer).map_err(|error| tracing::info!(%error, "a peer connection has broken"));
-        Self { signals, packets, events, path, _task: Task::spawn(run) }
-    }
-}
-
-/// The other end of those queues.
-struct ConnectionTask {
-    id: ConnectionId,
-    peer: PeerId,
-    room: RoomSender,
-    their_signals: Receiver<Signal>,
-    our_packets: UnboundedReceiver<(Channel, Vec<u8>)>,
-    to_game: UnboundedSender<LinkEvent>,
-    path: Arc<Mutex<Option<LinkPath>>>,
-}
+use crate::webrtc::connection::{ConnectionTask, MAX_CANDIDATES, PATH_INTERVAL};
+use crate::webrtc::room_client::Signal;
+use crate::{Channel, Handshake, IceServers, LinkEvent, LinkPath};
 
 impl ConnectionTask {
-    async fn run(mut self, ice: IceServers, offer: Option<String>) -> Result<()> {
+    pub(in crate::webrtc) async fn run(mut self, ice: IceServers, offer: Option<String>) -> Result<()> {
         let (on_change, mut changes) = mpsc::unbounded();
         let endpoint = Endpoint::new(ice, on_change).await?;
         let reliable = endpoint.channel(Channel::Reliable).await?;
@@ -130,12 +81,7 @@ impl ConnectionTask {
         let ours = offer.sdp.clone();
         connection.set_local_description(offer).await?;
         self.room.signal(self.peer, Signal::Offer(ours.clone()));
-        let theirs = loop {
-            let signal = self.their_signals.next().await.ok_or(Error::ErrConnectionClosed)?;
-            if let Signal::Answer(answer) = signal {
-                break answer;
-            }
-        };
+        let theirs = self.their_answer().await.ok_or(Error::ErrConnectionClosed)?;
         connection.set_remote_description(RTCSessionDescription::answer(theirs.clone())?).await?;
         Ok(Handshake { ours, theirs })
     }

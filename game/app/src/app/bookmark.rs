@@ -1,0 +1,69 @@
+//! Getting back into a match after the app has been started anew, as a reload does.
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use tandem_match::{Controller, GameOptions, HostOptions, LocalSession, Phase, Role};
+use tandem_sim::{Mode, Party, PlayerId};
+use tandem_ui::LocalPlayers;
+
+use super::App;
+use crate::launch::{GameSource, Launch, Venue};
+
+/// Which match an app is hosting or playing by itself. It holds no secret and no game: the data folder has those.
+///
+/// A guest needs none, since the invitation leads back to the seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    place: Place,
+    mode: Mode,
+    level: u32,
+    seed: u64,
+    is_tutorial: bool,
+    /// What its saves are known by, once it has begun.
+    run_key: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Place {
+    Local(LocalPlayers),
+    Room { key: String },
+}
+
+impl App {
+    /// For the match as it stands, if there is anything to go back to.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let game = self.current_match()?;
+        let (status, is_over) = (game.status(), game.status().phase == Phase::Finished);
+        let setup = status.setup.filter(|_| !matches!(status.phase, Phase::Failed(_)))?;
+        let place = match (status.role, setup.party, game.controller(PlayerId::Two)) {
+            (Some(Role::Host), ..) => Place::Room { key: game.room_key()?.to_owned() },
+            (Some(Role::Guest), ..) => return None,
+            _ if is_over => return None,
+            (None, Party::Solo, _) => Place::Local(LocalPlayers::Alone),
+            (None, Party::Pair, Some(Controller::Person)) => Place::Local(LocalPlayers::Couch),
+            (None, Party::Pair, _) => Place::Local(LocalPlayers::Bot),
+        };
+        let is_before_play = matches!(status.phase, Phase::Connecting(_) | Phase::Lobby);
+        let has_begun = !is_over && (!is_before_play || setup.resumes.is_some());
+        let (mode, level, seed, is_tutorial) = (setup.mode, setup.level, setup.seed, setup.is_tutorial);
+        Some(Bookmark { place, mode, level, seed, is_tutorial, run_key: has_begun.then(|| setup.run_key()) })
+    }
+
+    /// Opens that match again: in the same room, and from its last save.
+    pub fn reopen(&mut self, bookmark: Bookmark) -> Result<()> {
+        let Bookmark { place, mode, level, seed, is_tutorial, run_key } = bookmark;
+        let source = match run_key.and_then(|key| self.library.save_of(&key)) {
+            _ if is_tutorial => GameSource::Tutorial(mode),
+            Some(save) => GameSource::Saved(save),
+            None => GameSource::New(GameOptions { mode, level, seed: Some(seed), ..GameOptions::default() }),
+        };
+        let venue = match place {
+            Place::Local(players) => Venue::Local(source, players, LocalSession::Plain),
+            Place::Room { key } => {
+                let room = HostOptions { room_key: Some(key), ..HostOptions::default() };
+                Venue::Host(source, room)
+            }
+        };
+        self.launch(Launch { venue, controller: self.controller.clone(), tick_limit: None })
+    }
+}

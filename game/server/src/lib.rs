@@ -1,0 +1,69 @@
+//! What Tandem adds to the signaling server: the page on which a browser plays.
+//!
+//! `tandem-server` serves it, and so does the server inside a game that hosts. `scripts/page` builds it, and a build
+//! has it only if `TANDEM_PAGE` names its folder.
+
+use std::path::Path as FilePath;
+
+use axum::Router;
+use axum::extract::Path;
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{StatusCode, Uri};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::routing::get;
+use include_dir::{Dir, File, include_dir};
+use tandem_signaling::Site;
+
+static PAGE: Dir = include_dir!("$TANDEM_PAGE_FOLDER");
+
+const INDEX: &str = "index.html";
+/// Nothing is loaded from another host. A player can still name another server to play on.
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; \
+    img-src data:; worker-src blob:; connect-src * ws: wss:; base-uri 'none'; form-action 'none'";
+
+/// Whether this build has the page.
+pub fn has_page() -> bool {
+    PAGE.contains(INDEX)
+}
+
+/// The page's routes, or none in a build without it.
+pub fn site() -> Site {
+    if !has_page() {
+        return Site::default();
+    }
+    let routes = Router::new()
+        .route("/", get(async || index()))
+        .route("/{code}/", get(drop_last_slash))
+        .route("/page/{name}", get(hashed_file));
+    Site { routes, room_page: Some(index) }
+}
+
+/// It names the other files by their hashes, so it alone is asked for anew.
+fn index() -> Response {
+    // A room's code is in the address, and is all that it takes to join.
+    let headers =
+        [(CACHE_CONTROL, "no-cache"), (CONTENT_SECURITY_POLICY, POLICY), (REFERRER_POLICY, "no-referrer")];
+    let html = PAGE.get_file(INDEX).and_then(File::contents_utf8).unwrap_or_default();
+    // As it is built, for a static host, it names no server.
+    (headers, Html(html.replacen(r#"id="server" content="""#, r#"id="server" content=".""#, 1)))
+        .into_response()
+}
+
+/// The page's addresses are relative, so that a proxy can put it under a path, and so is this one.
+async fn drop_last_slash(uri: Uri) -> Redirect {
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    Redirect::to(&format!("..{}{query}", uri.path().trim_end_matches('/')))
+}
+
+async fn hashed_file(Path(name): Path<String>) -> Result<impl IntoResponse, StatusCode> {
+    let file = PAGE.get_file(FilePath::new("page").join(&name)).ok_or(StatusCode::NOT_FOUND)?;
+    let kind = match name.rsplit('.').next() {
+        Some("js") => "text/javascript",
+        Some("wasm") => "application/wasm",
+        _ => "application/lzip",
+    };
+    let cache = "public, max-age=31536000, immutable";
+    Ok(([(CONTENT_TYPE, kind), (CACHE_CONTROL, cache), (X_CONTENT_TYPE_OPTIONS, "nosniff")], file.contents()))
+}

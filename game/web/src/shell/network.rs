@@ -1,0 +1,28 @@
+//! A page's way to other machines.
+
+use std::sync::Arc;
+
+use tandem_match::{Failure, IceServers, Invitation, Network, PageLookup, ServerUrl};
+use tandem_netcode::{Link, WebRtcLink};
+
+use crate::address::Address;
+
+pub(super) struct BrowserNetwork {
+    pub(super) address: Address,
+    pub(super) server: Option<ServerUrl>,
+}
+
+impl Network for BrowserNetwork {
+    fn link(&self, ice: IceServers) -> Result<Box<dyn Link>, Failure> {
+        Ok(Box::new(WebRtcLink::new(ice)?))
+    }
+
+    fn default_server(&self) -> Option<ServerUrl> {
+        self.server.clone()
+    }
+
+    /// This page will do for any server, and is the same build.
+    fn find_page(&self, invitation: &Invitation) -> PageLookup {
+        Arc::new(Some(self.address.link_to(invitation)).into())
+    }
+}

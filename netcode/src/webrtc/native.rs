@@ -1,0 +1,17 @@
+//! The link's tasks in a native program: threads, sockets and a WebRTC stack of our own.
+
+mod endpoint;
+mod http;
+mod lan;
+mod peer_connection;
+mod task;
+mod websocket;
+
+pub use self::lan::lan_address;
+pub(super) use self::task::Task;
+pub(super) use self::websocket::stay_in_room;
+use crate::Failure;
+
+pub(super) fn check_network() -> Result<(), Failure> {
+    lan_address(|_| true).map(drop).ok_or(Failure::NoNetwork)
+}
