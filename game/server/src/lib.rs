@@ -21,7 +21,7 @@ static PAGE: Dir = include_dir!("$TANDEM_PAGE_FOLDER");
 const INDEX: &str = "index.html";
 /// Nothing is loaded from another host. A player can still name another server to play on.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; \
-    img-src data:; worker-src blob:; connect-src * ws: wss:; base-uri 'none'; form-action 'none'";
+    img-src data:; worker-src 'self' blob:; connect-src * ws: wss:; base-uri 'none'; form-action 'none'";
 
 /// Whether this build has the page.
 pub fn has_page() -> bool {

@@ -29,6 +29,7 @@ pub use model::{
     ReplayEntry, ReplayView, Request, SavedRunEntry, SceneSource,
 };
 pub use reload::replace_assets;
+pub use soundtrack::sounds;
 pub use tandem_render::{Atlas, Canvas, Rect, Vertex};
 pub use tandem_sound::{Mixer, Soundscape};
 pub use ui::Ui;

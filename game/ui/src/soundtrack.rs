@@ -14,7 +14,8 @@ const WIDEST_PAN: f32 = 0.8;
 
 pub(crate) const MENU: Stem = Stem { song: "menu", name: "tune", gain: MUSIC };
 
-pub(crate) fn sounds() -> &'static Library {
+/// Every effect and song of the game.
+pub fn sounds() -> &'static Library {
     static SOUNDS: Asset<Library> = Asset::of(&["sound/"], || Library::read(&assets::replacements()));
     &SOUNDS
 }

@@ -12,6 +12,7 @@ mod pads;
 mod painter;
 mod speakers;
 mod storage;
+mod synthesiser;
 mod text_field;
 mod visibility;
 

@@ -45,7 +45,7 @@ fn time_frames(engine: Engine) {
     for scene in SCENES {
         tab.go_to(&format!("{home}?play&{scene}&seed=1&bot=skilled&partner=bot"));
         tab.wait_for_tick(1);
-        // It starts the sound, which a page mixes on the main thread.
+        // It starts the sound.
         tab.type_text("z");
         std::thread::sleep(Duration::from_secs(SCENE_TICKS / 60));
         let frames = tab.eval("tandemInspect().frame_ms");

@@ -20,7 +20,7 @@ const ARROWS: [(&str, &str); 15] = [
     ("game/app", "match sim ui"),
     ("game/native", "match netcode server signaling sim"),
     ("game/server", "signaling"),
-    ("game/web", "app match netcode sim store ui"),
+    ("game/web", "app match netcode sound store ui"),
     ("game/desktop", "app match native signaling sim ui"),
     ("game/headless", "match native signaling sim"),
     ("netcode", ""),

@@ -13,6 +13,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 const INDEX: &str = include_str!("../../page/index.html");
 const LOADER: &str = include_str!("../../page/loader.js");
+const SYNTHESISER: &str = include_str!("../../page/synthesiser.js");
 /// The usual one. Higher ones gain nothing on a file of this size.
 const LZIP_LEVEL: u32 = 6;
 
@@ -30,6 +31,7 @@ fn main() -> Result<()> {
     let mut index = INDEX.replace("{game_bytes}", &game.len().to_string());
     for (stem, extension, bytes) in [
         ("loader", "js", LOADER.as_bytes()),
+        ("synthesiser", "js", SYNTHESISER.as_bytes()),
         ("unpacker_bindings", "js", unpacker_bindings.as_bytes()),
         ("unpacker", "wasm", &unpacker),
         ("game_bindings", "js", game_bindings.as_bytes()),
