@@ -1,4 +1,5 @@
-# `docker compose up` serves rooms and the page on port 3536, and `--profile relay` adds STUN and TURN. See docs/hosting.md.
+# `docker compose up` serves rooms and the page on port 3536, and `--profile relay` adds STUN and TURN.
+# `TANDEM_DOMAIN=play.example.org docker compose --profile public up -d` gives all of that over https. See docs/server.md.
 x-confined: &confined
   read_only: true
   cap_drop: [ALL]
@@ -15,8 +16,14 @@ services:
       dockerfile: game/server/Dockerfile
     ports:
       - "${TANDEM_PORT:-3536}:3536"
-    # Each of these is passed on if it is set.
+    volumes:
+      - relay-secret:/secrets:ro
     environment:
+      # For Caddy. It is not published.
+      - TANDEM_PROXY_LISTEN=0.0.0.0:3537
+      - TANDEM_RELAY_SECRET_FILE=/secrets/relay
+      # Each of these is passed on if it is set.
+      - TANDEM_DOMAIN
       - TANDEM_RELAY_ADDRESS
       - TANDEM_RELAY_PORT
       - TANDEM_RELAY_SECRET
@@ -31,6 +38,10 @@ services:
       - TANDEM_MAX_MESSAGES_PER_MINUTE
       - TANDEM_MAX_MESSAGE_BYTES
       - TANDEM_MAX_QUEUED_SIGNALS
+      - TANDEM_MAX_TUNNELS
+      - TANDEM_MAX_TUNNELS_PER_ADDRESS
+      - TANDEM_MAX_TUNNEL_BYTES_PER_SECOND
+      - TANDEM_MAX_TOTAL_TUNNEL_BYTES_PER_SECOND
       - TANDEM_IDLE_TIMEOUT_SECONDS
       - TANDEM_EMPTY_ROOM_SECONDS
       - TANDEM_IPV6_PREFIX_BITS
@@ -38,7 +49,7 @@ services:
 
   relay:
     <<: *confined
-    profiles: [relay]
+    profiles: [relay, public]
     build:
       context: relay
     # coturn has no handler for SIGTERM, which a container's first process needs.
@@ -46,9 +57,32 @@ services:
     # On IPv4 only: Docker would pass IPv6 through a proxy, and STUN would report the proxy's address.
     ports:
       - "0.0.0.0:${TANDEM_RELAY_PORT:-3478}:3478/udp"
+    volumes:
+      - relay-secret:/secrets
     environment:
+      - TANDEM_RELAY_SECRET_FILE=/secrets/relay
+      - TANDEM_DOMAIN
       - TANDEM_RELAY_ADDRESS
       - TANDEM_RELAY_SECRET
       # No other service shares this container's network, so none has to be shielded from relayed packets.
       - TANDEM_RELAY_IS_ALONE=true
     tmpfs: [/tmp]
+
+  caddy:
+    <<: *confined
+    profiles: [public]
+    build:
+      context: caddy
+    cap_add: [NET_BIND_SERVICE]
+    # On IPv4 only: through Docker's proxy, all who came by IPv6 would count as one address.
+    ports:
+      - "0.0.0.0:80:80"
+      - "0.0.0.0:443:443"
+    environment:
+      - TANDEM_DOMAIN
+    volumes:
+      - certificates:/data
+
+volumes:
+  relay-secret:
+  certificates:

@@ -7,12 +7,8 @@ use crate::{RoomCode, Tick};
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message is its documentation")]
 pub enum Failure {
-    #[error("This machine is on no network that WebRTC can use. Connect to one and try again.")]
+    #[error("This machine is on no network that a friend could reach. Connect to one and try again.")]
     NoNetwork,
-    #[error(
-        "This browser has WebRTC turned off. Allow it in the settings or extensions, or use another browser."
-    )]
-    NoWebRtc,
     #[error("Cannot use the ICE server {url:?}: {cause}.")]
     BadIceServer { url: String, cause: &'static str },
     #[error("Cannot reach the server at {server} ({cause}). Check the address, and that it is running.")]
@@ -29,8 +25,8 @@ pub enum Failure {
     #[error("Nobody in room {code} answered. Check the code, and that your friend is waiting for you.")]
     NobodyHosting { code: RoomCode },
     #[error(
-        "Found your partner, but no link could be made: a router (NAT) or firewall is in the way. \
-         Use a server with a TURN relay, a VPN, or the same network."
+        "Found your partner, but no link could be made: a router (NAT) or firewall is in the way, and the server is \
+         too busy or too old to carry the match. Try again later, or use another server, a VPN, or the same network."
     )]
     NoLink,
     #[error("The program at the other end did not introduce itself as this game. Check the invitation.")]
@@ -61,6 +57,8 @@ pub enum Failure {
          one of the two programs is stuck. Try again, or try another network."
     )]
     Stalled,
+    #[error("The host has removed you from the game. To play again, ask them for a new invitation.")]
+    Removed,
     #[error("Your partner left the game. Host or join again to play another.")]
     PartnerLeft,
     #[error("Lost your partner: their game or their connection has stopped. Host or join again.")]

@@ -45,7 +45,7 @@ pub enum InvitationError {
     #[error(
         "A room code alone does not say which server it is on. Use the whole invitation, or name the server."
     )]
-    NoServer,
+    NoServer(RoomCode),
     #[error("{text:?} is not a server's address ({cause}). One looks like ws://192.168.1.20:3536.")]
     BadServer { text: String, cause: String },
 }
@@ -95,7 +95,7 @@ impl Invitation {
                 if !matches!(error, InvitationError::BadServer { .. }) || words.len() > 1 =>
             {
                 let server = find_server_flag(message).or(known_server.cloned());
-                Ok(Self { server: server.ok_or(InvitationError::NoServer)?, code })
+                Ok(Self { server: server.ok_or(InvitationError::NoServer(code))?, code })
             }
             (alone, _) => alone,
         }
@@ -115,7 +115,7 @@ impl Invitation {
         let code = code.parse()?;
         let server = match server {
             Some(server) => server.parse()?,
-            None => known_server.cloned().ok_or(InvitationError::NoServer)?,
+            None => known_server.cloned().ok_or(InvitationError::NoServer(code))?,
         };
         Ok(Self { server, code })
     }

@@ -16,7 +16,7 @@
 //! | `driver` | runs the sessions that the lifecycle orders |
 //! | `lifecycle` | the lobby, resyncs, stand-ins, desync reports and timeouts |
 //! | `epoch` | one session's confirmed game, and its checksums |
-//! | `session`, `transport` | GGRS, kept from bad packets; connecting, reconnecting and the heartbeat |
+//! | `session`, `transport` | GGRS, kept from bad packets; connecting, migrating, reconnecting and the heartbeat |
 //! | `protocol` | the messages and their bytes |
 //! | `link` | the seam to the network, which `webrtc` and `testing` implement |
 
@@ -44,12 +44,16 @@ pub use epoch::{ConfirmedTick, Corruption, TickAttempt};
 pub use failure::Failure;
 pub use invitation::{Invitation, InvitationError, RoomCode, ServerUrl};
 pub use lifecycle::{Desync, Event, Lifecycle, Notice, Order};
-pub use link::{Channel, ConnectionId, Handshake, IceServers, Link, LinkEvent, LinkPath, RoomRequest};
+pub use link::{
+    Carrier, Channel, ConnectionId, Handshake, IceServers, Link, LinkEvent, LinkPath, PortForwarder,
+    RoomRequest,
+};
+pub use printable::printable;
 pub use session::{EpochStart, GgrsConfig, LocalSession, Report, Session};
 pub use simulation::{MatchSettings, Role, RulesId, Simulation, TICKS_PER_SECOND, Tick};
-pub use status::{ConfirmedMatch, Connecting, NetworkStats, Phase, Player, Status};
+pub use status::{ConfirmedMatch, Connecting, NetworkStats, Phase, Player, ServerReport, Status};
 pub use ticket::{Credentials, MatchId, Ticket};
-#[cfg(feature = "webrtc")]
-pub use webrtc::WebRtcLink;
 #[cfg(all(feature = "webrtc", not(target_family = "wasm")))]
 pub use webrtc::lan_address;
+#[cfg(feature = "webrtc")]
+pub use webrtc::{ServerProbe, WebRtcLink};

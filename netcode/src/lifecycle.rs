@@ -170,6 +170,19 @@ impl<S: Simulation> Lifecycle<S> {
         self.stand_in.is_wanted |= self.can_play_on();
     }
 
+    /// Sends a host's guest away for good, and has a stand-in finish any match.
+    ///
+    /// They know the room's code and could come back under another name, so the host moves to the room of
+    /// `credentials`.
+    pub fn remove_guest(&mut self, credentials: &Credentials) {
+        if let Some(transport) = self.transport.as_mut().filter(|it| it.role() == Role::Host) {
+            transport.move_to(credentials);
+            (self.lost, self.stall, self.runner.is_shared) = Default::default();
+            self.require_resync();
+            self.stand_in.is_wanted |= self.confirmed().is_some();
+        }
+    }
+
     /// Has the first epoch damage both of our copies of the game. Only a [`Driver`](crate::Driver) supports it.
     pub fn corrupt(&mut self, corruption: Corruption<S>) {
         self.runner.corruption = Some(corruption);

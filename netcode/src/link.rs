@@ -1,9 +1,12 @@
 //! The seam between the lifecycle and the network.
 
+use std::any::Any;
+use std::net::SocketAddr;
+
 use serde::{Deserialize, Serialize};
 
 use crate::ticket::{Secret, TokenDigest};
-use crate::{Failure, Invitation};
+use crate::{Credentials, Failure, Invitation, Role};
 
 /// A room on a signaling server, and the peer connections that it leads to.
 ///
@@ -11,19 +14,21 @@ use crate::{Failure, Invitation};
 pub trait Link: Send + Sync {
     /// The next thing that has happened, if any has.
     fn receive(&mut self) -> Option<LinkEvent>;
-    /// Drops any websocket to the server, and makes a new one. Peer connections do not depend on it.
+    /// Drops any websocket to the server, and makes a new one. Tunnels close with it, and WebRTC connections do not.
     fn enter_room(&mut self, request: &RoomRequest);
     /// Drops any websocket to the server.
     fn leave_room(&mut self);
     /// Asks the server for a [`LinkEvent::RoomAnswered`].
     fn ping_room(&mut self);
-    /// Begins to open the connection to somebody who has [`Arrived`](LinkEvent::Arrived).
+    /// Begins to open the WebRTC connection to somebody who has [`Arrived`](LinkEvent::Arrived).
     fn connect(&mut self, id: ConnectionId);
+    /// Begins to open one more connection to whoever `id` leads to, unless either of us has left the room since.
+    fn connect_beside(&mut self, id: ConnectionId, carrier: Carrier) -> Option<ConnectionId>;
     /// Closes a connection, or declines to open it.
     fn close(&mut self, id: ConnectionId);
     /// Sends one packet. On a connection that is not open it is dropped.
     fn send(&mut self, id: ConnectionId, channel: Channel, packet: Vec<u8>);
-    /// How a connection's packets travel, once that is known.
+    /// How a connection's packets travel, once that is known. A tunnel's is known from the start.
     fn path(&self, id: ConnectionId) -> Option<LinkPath>;
 }
 
@@ -33,12 +38,21 @@ impl<L: Link + 'static> From<L> for Box<dyn Link> {
     }
 }
 
-/// A peer connection: one attempt at a pair of data channels to one peer. A link never uses a number twice.
+/// A peer connection: one attempt at a pair of channels to one peer. A link never uses a number twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ConnectionId(pub u32);
 
-/// What each end said in order to open a connection. For WebRTC these are the session descriptions, which name the
-/// certificates that the connection is encrypted with, so no other has the same two.
+/// What a connection is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Carrier {
+    /// Two data channels, over UDP.
+    WebRtc,
+    /// Both players' websockets to the server. It works wherever the room does, but one lost packet holds up the rest.
+    Tunnel,
+}
+
+/// What each end said in order to open a connection: WebRTC's session descriptions, or a tunnel's public keys. They
+/// name what the connection is encrypted with, so no other has the same two.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Handshake {
     /// What we sent.
@@ -57,6 +71,18 @@ pub struct RoomRequest {
     pub(crate) guest: Option<TokenDigest>,
     /// Whether the server is to stop holding the other seat for whoever had it.
     pub(crate) vacate: bool,
+}
+
+impl RoomRequest {
+    pub(crate) fn of(Credentials { invitation, ticket, .. }: &Credentials, role: Role) -> Self {
+        let purpose = match role {
+            _ if ticket.is_sought() => Purpose::Return,
+            Role::Host => Purpose::Host,
+            Role::Guest => Purpose::Join,
+        };
+        let guest = ticket.partner.filter(|_| role == Role::Host).map(|guest| guest.seat);
+        Self { invitation: invitation.clone(), purpose, token: ticket.token, guest, vacate: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +131,18 @@ pub enum LinkPath {
     Direct,
     /// Through a TURN server.
     Relay,
+    /// Through the signaling server, in a [tunnel](Carrier::Tunnel).
+    Websocket,
+}
+
+/// A way to have the router let in what comes for one of our UDP ports, so that no STUN server is needed.
+pub trait PortForwarder: Send + Sync {
+    /// Calls `announce` with the outside address, if it gets one. The port stays open until the result is dropped.
+    fn forward(
+        &self,
+        inside: SocketAddr,
+        announce: Box<dyn FnOnce(SocketAddr) + Send>,
+    ) -> Box<dyn Any + Send>;
 }
 
 /// Servers that help two machines behind routers to find each other. With none, only the machines' own

@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// Text from another machine, composed, and cut to the graphemes within `most_chars` and to what cannot
 /// disturb a terminal or a screen.
-pub(crate) fn printable(text: &str, most_chars: usize) -> String {
+pub fn printable(text: &str, most_chars: usize) -> String {
     let turns_direction = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let kept = text.trim().chars().filter(|c| !c.is_control() && !turns_direction(c));
     let mut kept: String = kept.nfc().take(most_chars + 1).collect();

@@ -13,7 +13,9 @@ use std::time::Duration;
 
 use ggrs::Frame;
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
+use self::codec::Fragment;
 pub(crate) use self::hello::Hello;
 pub(crate) use self::inputs::Inputs;
 pub(crate) use self::peer_state::{MatchState, PeerState, Resolution, resolve};
@@ -43,7 +45,39 @@ pub(crate) struct Revision(pub(crate) u32);
 pub(crate) type ControlMessageOf<S> =
     ControlMessage<<S as Simulation>::Setup, <S as Simulation>::SeatOptions>;
 
-/// A message on the reliable channel. None is sent during play, when it would hold up the inputs.
+/// Names one stream of control messages, which begins at a welcome and can move from one connection to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct StreamId(u32);
+
+impl StreamId {
+    /// Not a count, which would begin again after a crash.
+    pub(crate) fn random() -> Self {
+        Self(Uuid::new_v4().as_u128() as u32)
+    }
+}
+
+/// A packet on the reliable channel, after the hello.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Segment {
+    /// Part of a control message.
+    Fragment(Fragment),
+    /// Your hello has arrived. With it, a connection is known to carry large packets both ways.
+    HelloAck,
+    /// From the host: this is the connection that we play over, and a new stream begins on it.
+    Welcome(StreamId),
+    /// The sender's side of the stream goes on over this connection, from the fragment of this number.
+    Resume { stream: StreamId, first_fragment: u32 },
+}
+
+/// How many fragments of a stream one end has sent and received.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub(crate) stream: StreamId,
+    pub(crate) sent: u32,
+    pub(crate) received: u32,
+}
+
+/// A message in the stream. None is sent during play, when it would hold up the inputs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum ControlMessage<Setup, SeatOptions> {
     /// From a guest who is not, or no longer, playing the host's epoch.
@@ -66,8 +100,6 @@ pub(crate) enum ControlMessage<Setup, SeatOptions> {
     Goodbye(GoodbyeReason),
     /// From the guest: what they choose for their own seat in this proposal.
     SeatOptions { revision: Revision, options: SeatOptions },
-    /// From the host: this is the connection that we play over.
-    Welcome,
     /// From somebody who is playing with a stand-in, and goes on until this has been acknowledged.
     Baseline { epoch: EpochId, snapshot: Snapshot },
     /// The baseline has arrived, and can be used.
@@ -99,6 +131,8 @@ pub(crate) enum GoodbyeReason {
     Stalled,
     /// Each has a match of their own.
     DifferentMatches,
+    /// The host has moved to another room, to be rid of this guest.
+    Removed,
 }
 
 /// A packet on the unreliable channel.
@@ -106,7 +140,7 @@ pub(crate) enum GoodbyeReason {
 pub(crate) enum Datagram {
     /// The sender's clock, to be echoed.
     Ping(Duration),
-    Pong(Duration),
+    Pong(Duration, Progress),
     /// All that an epoch has to say at one moment. Empty, it says that the sender has the snapshot.
     Epoch(EpochId, Vec<EpochPacket>),
 }

@@ -113,6 +113,21 @@ pub struct NetworkStats {
     pub path: Option<LinkPath>,
 }
 
+/// What a probe has found out so far about playing through a server.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ServerReport {
+    /// The round trip to it, or why it cannot be used.
+    pub round_trip: Option<Result<Duration, Failure>>,
+    /// Whether it has passed a tunnel's packet on.
+    pub carries_packets: bool,
+    /// Whether this program has WebRTC at all. A browser's can be turned off.
+    pub has_webrtc: bool,
+    /// Whether a STUN server has answered, if one is named.
+    pub stun: Option<bool>,
+    /// Whether a TURN server has given us an address, if one is named.
+    pub turn: Option<bool>,
+}
+
 impl Display for Phase {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {

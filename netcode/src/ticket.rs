@@ -79,6 +79,11 @@ impl Ticket {
         self.is_mid_match() || self.overdue.is_some()
     }
 
+    /// Whether the other seat is somebody's, present or not.
+    pub fn has_partner(&self) -> bool {
+        self.partner.is_some()
+    }
+
     /// Whether the other seat is theirs, or nobody's.
     pub(crate) fn admits(&self, identity: Identity) -> bool {
         self.partner.is_none_or(|partner| partner == identity)

@@ -4,24 +4,30 @@
 //! hello, and the guest takes the one on which the host welcomes them. A reconnect is no different. Each knows the
 //! other by the identity that signed their first hello.
 //!
+//! Where WebRTC does not open, one of them is a tunnel through the server. A guest on a tunnel keeps trying WebRTC, and
+//! *migrates* to it: the two go on over the new connection, and the lifecycle hears nothing of it.
+//!
 //! Times in here count from the transport's first poll.
 
 mod connector;
+mod fallback;
 mod partner;
+mod receive;
 mod room_state;
 mod round_trip;
+mod stream;
 
 use std::time::Duration;
 
 use serde::Serialize;
 
 use self::connector::{Connector, Need, SLOW_CONNECT_TIMEOUT};
+use self::fallback::{Fallback, WEBRTC_HEAD_START};
 use self::partner::Partner;
 pub(crate) use self::round_trip::MAX_INPUT_DELAY;
-use crate::link::{Channel, ConnectionId, Link, LinkEvent, LinkPath};
-use crate::protocol::codec::{self, Reassembler};
+use crate::link::{Carrier, Channel, ConnectionId, Link, LinkPath};
 use crate::protocol::{
-    ControlMessage, ControlMessageOf, Datagram, EpochId, EpochPacket, GoodbyeReason, Hello,
+    ControlMessage, ControlMessageOf, Datagram, EpochId, EpochPacket, GoodbyeReason, Segment, StreamId, codec,
 };
 use crate::{Connecting, Credentials, Failure, Role, RulesId, Simulation, Ticket};
 
@@ -51,6 +57,7 @@ pub(crate) struct Transport {
     /// Our secrets, and whose the other seat is. A guest keeps to one host for good.
     ticket: Ticket,
     path: Option<LinkPath>,
+    fallback: Fallback,
     began_at: Option<Duration>,
     now: Duration,
     closes_at: Option<Duration>,
@@ -63,6 +70,7 @@ impl Transport {
             partner: None,
             ticket: credentials.ticket,
             path: None,
+            fallback: Fallback::default(),
             began_at: None,
             now: Duration::ZERO,
             closes_at: None,
@@ -129,13 +137,17 @@ impl Transport {
     }
 
     pub(crate) fn send_control(&mut self, message: &ControlMessage<impl Serialize, impl Serialize>) {
-        codec::to_fragments(message).into_iter().for_each(|packet| self.send(Channel::Reliable, packet));
+        if let Some(partner) = &mut self.partner {
+            self.connector.send_reliably(partner.id, partner.stream.send(message));
+        }
     }
 
     /// Data that reaches the unreliable channel before the other side has set it up turns that channel
     /// reliable and ordered, silently and for good. A partner's hello is the proof that it is set up.
     pub(crate) fn send_datagram(&mut self, datagram: &Datagram) {
-        self.send(Channel::Unreliable, codec::encode(datagram));
+        if let Some(id) = self.partner.as_ref().map(Partner::connection_for_datagrams) {
+            self.connector.link.send(id, Channel::Unreliable, codec::encode(datagram));
+        }
     }
 
     /// The next thing for the lifecycle to act on. With `holds_seat`, the partner's seat stays theirs for ever.
@@ -168,8 +180,16 @@ impl Transport {
     /// Closes the connection to the partner, and stays in the room.
     pub(crate) fn dismiss_partner(&mut self, reason: GoodbyeReason) {
         if let Some(partner) = self.partner.take() {
+            partner.previous.into_iter().for_each(|id| self.connector.link.close(id));
             self.connector.dismiss(partner.id, Some(reason), self.now);
         }
+    }
+
+    /// Leaves the guest behind in this room, and opens another.
+    pub(crate) fn move_to(&mut self, credentials: &Credentials) {
+        self.dismiss_partner(GoodbyeReason::Removed);
+        self.ticket = credentials.ticket;
+        self.connector.move_to(credentials, self.now);
     }
 
     pub(crate) fn say_goodbye(&mut self, reason: GoodbyeReason) {
@@ -185,91 +205,88 @@ impl Transport {
         self.closes_at.is_some_and(|closes_at| self.now >= closes_at)
     }
 
-    fn send(&mut self, channel: Channel, packet: Vec<u8>) {
-        if let Some(partner) = &self.partner {
-            self.connector.link.send(partner.id, channel, packet);
-        }
-    }
-
-    fn handle<S: Simulation>(&mut self, event: LinkEvent) -> Option<Incoming<S>> {
-        let awaits_welcome = matches!(event, LinkEvent::Packet(id, ..) if self.awaits_welcome_on(id));
-        match (event, &mut self.partner) {
-            (LinkEvent::Packet(id, Channel::Reliable, packet), Some(partner)) if id == partner.id => {
-                let message = partner.reassembler.add(&packet)?;
-                if let ControlMessage::Goodbye(_) = message {
-                    self.dismiss_partner(GoodbyeReason::Ack);
-                    self.closes_at = self.closes_at.map(|_| self.now + FLUSH_TIME);
-                }
-                Some(Incoming::Message(message))
-            }
-            (LinkEvent::Packet(id, Channel::Unreliable, packet), Some(partner)) if id == partner.id => {
-                match codec::decode(&packet)? {
-                    Datagram::Ping(sent) => self.send_datagram(&Datagram::Pong(sent)),
-                    Datagram::Pong(sent) => partner.receive_pong(sent, self.now),
-                    Datagram::Epoch(epoch, packets) => return Some(Incoming::Epoch(epoch, packets)),
-                }
-                None
-            }
-            (LinkEvent::Packet(id, Channel::Reliable, packet), _) if awaits_welcome => {
-                match Reassembler::default().add(&packet)? {
-                    ControlMessage::<(), ()>::Welcome => {
-                        self.use_connection(id);
-                        Some(Incoming::Connected)
-                    }
-                    ControlMessage::Goodbye(GoodbyeReason::SeatTaken) => {
-                        self.connector.dismiss(id, None, self.now);
-                        let code = self.connector.request.invitation.code;
-                        Some(Incoming::Trouble(Failure::RoomFull { code }))
-                    }
-                    _ => None,
-                }
-            }
-            (event, _) => self.connector.handle(event, self.now).err().map(Incoming::Trouble),
-        }
-    }
-
-    fn awaits_welcome_on(&self, id: ConnectionId) -> bool {
-        let is_our_host = self.connector.hello_on(id).is_some_and(|hello| self.ticket.admits(hello.identity));
-        is_our_host && self.role() == Role::Guest && self.closes_at.is_none()
-    }
-
     /// Turns a stranger away, and returns whether we have chosen a new connection. While the old one works, it is kept.
     fn choose_connection(&mut self) -> bool {
-        let Some((id, &Hello { identity, .. })) = self.connector.verified().last() else { return false };
+        let wanted = if self.fallback.avoids_webrtc(self.now) { Carrier::Tunnel } else { Carrier::WebRtc };
+        let best = self.connector.verified().max_by_key(|&(id, _)| self.connector.carrier(id) == wanted);
+        let Some((id, identity)) = best.map(|(id, hello)| (id, hello.identity)) else { return false };
         if !self.ticket.admits(identity) {
             self.connector.reject(id, Some(GoodbyeReason::SeatTaken), self.now);
             return false;
         }
         let is_needed = self.role() == Role::Host && !self.partner_is_present();
         if is_needed {
+            let stream = StreamId::random();
             self.connector.request.guest = Some(identity.seat);
-            self.use_connection(id);
-            self.send_control(&ControlMessage::<(), ()>::Welcome);
+            self.begin_stream(id, stream);
+            self.connector.send_reliably(id, [codec::encode(&Segment::Welcome(stream))]);
         }
         is_needed
     }
 
-    fn use_connection(&mut self, id: ConnectionId) {
-        let hello = self.connector.hello_on(id);
-        self.ticket.partner = hello.map(|hello| hello.identity);
-        let partner = hello.map(|hello| Partner::new(id, hello.name.clone(), self.now));
-        if let Some(old) = std::mem::replace(&mut self.partner, partner) {
-            self.connector.link.close(old.id);
+    fn begin_stream(&mut self, id: ConnectionId, stream: StreamId) {
+        let hello = self.connector.hello_on(id).cloned();
+        self.ticket.partner = hello.as_ref().map(|hello| hello.identity).or(self.ticket.partner);
+        // A guest may have migrated to this connection just as the host gave the old stream up.
+        let old_name = self.drop_partner(Some(id));
+        let name = hello.map(|hello| hello.name).or(old_name).unwrap_or_default();
+        self.partner = Some(Partner::new(id, stream, name, self.now));
+        let hopes_for_better =
+            self.connector.carrier(id) == Carrier::Tunnel && !self.fallback.avoids_webrtc(self.now);
+        self.connector.choose(id, hopes_for_better);
+        self.fallback.restart(self.now);
+        tracing::info!(?id, carrier = ?self.connector.carrier(id), "connected");
+    }
+
+    /// Closes their connections with no goodbye, and gives their name.
+    fn drop_partner(&mut self, kept: Option<ConnectionId>) -> Option<String> {
+        let partner = self.partner.take()?;
+        partner.connections().filter(|&id| Some(id) != kept).for_each(|id| self.connector.link.close(id));
+        Some(partner.name)
+    }
+
+    /// Goes on with the same stream over another connection.
+    fn migrate(&mut self, id: ConnectionId) {
+        let Some(partner) = &mut self.partner else { return };
+        partner.previous.replace(partner.id).into_iter().for_each(|old| self.connector.link.close(old));
+        (partner.id, partner.is_heard) = (id, false);
+        self.connector.choose(id, false);
+        self.connector.send_reliably(id, partner.stream.move_on());
+        tracing::info!(?id, "migrated");
+    }
+
+    /// It is the guest who leads, since a guest who has crashed has no stream, and a host could not tell.
+    fn seek_webrtc(&mut self, tunnel: ConnectionId) {
+        let is_better = |id| self.connector.carrier(id) == Carrier::WebRtc;
+        let found =
+            self.connector.verified().find(|(id, it)| is_better(*id) && self.ticket.admits(it.identity));
+        match found.map(|(id, _)| id) {
+            Some(id) => self.migrate(id),
+            None if self.fallback.retry_is_due(self.now) => {
+                self.connector.connect_beside(tunnel, Carrier::WebRtc, self.now);
+            }
+            None => {}
         }
-        self.connector.choose(id);
-        tracing::info!(?id, "connected");
     }
 
     fn update(&mut self, holds_seat: bool) -> Result<(), Failure> {
         let is_host = self.role() == Role::Host;
         if is_host && !holds_seat && self.partner_is_absent() && self.ticket.partner.take().is_some() {
             self.connector.request.guest = None;
-            self.partner.take().into_iter().for_each(|gone| self.connector.link.close(gone.id));
+            self.drop_partner(None);
         }
         if let Some(partner) = &mut self.partner {
-            self.path = self.connector.link.path(partner.id).or(self.path);
+            let (id, is_on_tunnel) = (partner.id, self.connector.carrier(partner.id) == Carrier::Tunnel);
+            self.path = self.connector.link.path(id).or(self.path);
+            if partner.stream.is_clogged() && !is_on_tunnel {
+                self.fallback.avoid_webrtc(self.now);
+            }
             if partner.ping_is_due(self.now) {
                 self.send_datagram(&Datagram::Ping(self.now));
+            }
+            if is_on_tunnel && !is_host && self.partner_is_present() && !self.fallback.avoids_webrtc(self.now)
+            {
+                self.seek_webrtc(id);
             }
         }
         let timeout = match self.ping().filter(|_| self.path != Some(LinkPath::Relay)) {
@@ -282,6 +299,8 @@ impl Transport {
             (false, true) => Need::Reconnect { timeout },
             (false, false) => Need::NewPartner { timeout },
         };
-        self.connector.update(need, self.now)
+        let expects_tunnel = self.path == Some(LinkPath::Websocket) || self.fallback.avoids_webrtc(self.now);
+        let head_start = if knows_partner && expects_tunnel { Duration::ZERO } else { WEBRTC_HEAD_START };
+        self.connector.update(need, head_start.min(timeout), self.now)
     }
 }

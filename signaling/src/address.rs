@@ -19,6 +19,14 @@ impl Address {
     }
 }
 
+/// The other end of a TCP connection.
+#[derive(Clone, Copy)]
+pub(crate) struct Peer {
+    pub(crate) ip: IpAddr,
+    pub(crate) is_proxy: bool,
+    pub(crate) is_this_machine: bool,
+}
+
 #[derive(Args, Default)]
 pub(crate) struct Proxies {
     /// Addresses or networks of reverse proxies, whose X-Forwarded-For header is believed
@@ -33,16 +41,14 @@ impl Proxies {
     }
 
     /// Each proxy appends whom it heard from, so the header is true from its end back to the first stranger.
-    pub(crate) fn client_behind(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    pub(crate) fn client_behind(&self, peer: Peer, headers: &HeaderMap) -> IpAddr {
         let lines = headers.get_all("x-forwarded-for").into_iter().rev();
         let mut hops = lines
             .flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','))
             .map(|hop| str::from_utf8(hop).ok()?.trim().parse().ok());
-        let mut client = peer;
-        while self.include(client)
-            && let Some(Some(hop)) = hops.next()
-        {
-            client = hop;
+        let (mut client, mut is_proxy) = (peer.ip, peer.is_proxy);
+        while is_proxy && let Some(Some(hop)) = hops.next() {
+            (client, is_proxy) = (hop, self.include(hop));
         }
         client
     }

@@ -2,13 +2,13 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
 use matchbox_protocol::{JsonPeerEvent, JsonPeerRequest};
 use tokio::sync::mpsc::Receiver;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::time::{interval_at, timeout};
+use tokio::time::{interval_at, sleep_until, timeout};
 
 use crate::rate::Bucket;
 use crate::room::Outgoing;
@@ -72,25 +72,38 @@ impl Client {
         let mut bucket = Bucket::full(received_at);
         let ping_interval = limits.idle_timeout() / PINGS_PER_TIMEOUT;
         let mut pings = interval_at((received_at + ping_interval).into(), ping_interval);
+        let mut paused_until = None;
         loop {
             // A client with no credit is not read but is still written to, or two such would wait on each other.
-            let next_message =
-                async { (Arc::clone(&credits).acquire_owned().await, self.socket.recv().await) };
+            let next_message = async {
+                if let Some(end) = paused_until {
+                    sleep_until(end).await;
+                }
+                (Arc::clone(&credits).acquire_owned().await, self.socket.recv().await)
+            };
             tokio::select! {
                 (Ok(credit), message) = next_message => {
                     let message = message.ok_or(Departure::Closed)?.map_err(|_| Departure::Broken)?;
                     received_at = Instant::now();
-                    if !bucket.spend(limits.max_messages_per_minute, received_at) {
-                        return Err(Departure::Flooding);
+                    let mut count = || {
+                        let is_allowed = bucket.spend(limits.max_messages_per_minute, received_at);
+                        is_allowed.then_some(()).ok_or(Departure::Flooding)
+                    };
+                    match message {
+                        Message::Binary(packet) => match self.carry(member, &packet, credit) {
+                            Some(wait) => paused_until = (!wait.is_zero()).then(|| (received_at + wait).into()),
+                            None => count()?,
+                        },
+                        Message::Text(text) if text.as_str() == PING => {
+                            count()?;
+                            self.send(Message::text(PONG)).await?;
+                        }
+                        message => count().map(|()| self.forward(member, message, credit))?,
                     }
-                    if matches!(&message, Message::Text(text) if text.as_str() == PING) {
-                        self.send(Message::text(PONG)).await?;
-                    }
-                    self.forward(member, message, credit);
                 }
                 event = self.outgoing.recv() => {
                     let event = event.ok_or(Departure::Evicted)?;
-                    self.send(Message::text(event.text)).await?;
+                    self.send(event.message).await?;
                 }
                 _ = pings.tick() => {
                     if received_at.elapsed() >= limits.idle_timeout() {
@@ -111,6 +124,16 @@ impl Client {
         {
             self.shared.metrics.signals.inc();
         }
+    }
+
+    /// Passes a tunnel's packet to the partner, and gives how long to wait before reading the next.
+    fn carry(&self, member: &Member, packet: &[u8], credit: OwnedSemaphorePermit) -> Option<Duration> {
+        let wait = member
+            .carry(packet, credit)
+            .inspect_err(|&refusal| self.shared.record(refusal, member.address))
+            .ok()??;
+        self.shared.metrics.tunnel_bytes.inc_by(packet.len() as u64);
+        Some(wait)
     }
 
     async fn send(&mut self, message: Message) -> Result<(), Departure> {

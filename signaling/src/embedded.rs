@@ -10,7 +10,14 @@ use crate::Site;
 use crate::server::{self, serve};
 use crate::shared::Config;
 
+/// With the plain connections beside them, these leave the game most of [`MAX_OPEN_FILES`].
+const MAX_CONNECTIONS: u32 = 128;
+const MAX_OPEN_FILES: u64 = 1024;
+
 /// A server on a thread of its own. Dropping it stops it and frees its port.
+///
+/// It has the limits of a public one, but takes fewer connections, and carries packets only for a room that somebody on
+/// this machine has entered.
 pub struct Server {
     address: SocketAddr,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
@@ -23,7 +30,10 @@ impl Server {
         let listener = runtime.block_on(async { server::listen(listen) })?;
         let address = listener.local_addr()?;
         let (stop, stopped) = oneshot::channel();
-        let run = move || runtime.block_on(serve(listener, Config::default(), site, stopped));
+        let mut config = Config { is_embedded: true, ..Config::default() };
+        config.limits.max_connections = MAX_CONNECTIONS;
+        rlimit::increase_nofile_limit(MAX_OPEN_FILES)?;
+        let run = move || runtime.block_on(serve(listener, None, config, site, stopped));
         let thread = thread::Builder::new().name("signaling".into()).spawn(run)?;
         Ok(Self { address, running: Some((stop, thread)) })
     }

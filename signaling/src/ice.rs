@@ -1,11 +1,13 @@
 //! The answer to `/ice`: where the STUN and TURN server is, and a short-lived key to the relay.
 
+use std::fs;
 use std::net::Ipv6Addr;
+use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
 use clap::builder::NonEmptyStringValueParser;
-use clap::{Args, value_parser};
+use clap::{ArgGroup, Args, value_parser};
 use hmac::{Hmac, Mac};
 use serde::Serialize;
 use sha1::Sha1;
@@ -15,10 +17,13 @@ use crate::address::Address;
 const PSEUDONYM_BYTES: usize = 9;
 
 #[derive(Args, Default)]
-#[command(next_help_heading = "STUN and TURN")]
+#[command(next_help_heading = "STUN and TURN", group = ArgGroup::new("relay").multiple(true))]
 pub(crate) struct Ice {
+    /// The public name of a machine that has the relay too, which is then the default of --relay-address
+    #[arg(long, env = "TANDEM_DOMAIN", value_name = "NAME", value_parser = host, group = "relay")]
+    domain: Option<String>,
     /// The public name or address of a STUN server, for /ice to hand out
-    #[arg(long, env = "TANDEM_RELAY_ADDRESS", value_name = "HOST", value_parser = host)]
+    #[arg(long, env = "TANDEM_RELAY_ADDRESS", value_name = "HOST", value_parser = host, group = "relay")]
     relay_address: Option<String>,
     /// Its UDP port
     #[arg(long, env = "TANDEM_RELAY_PORT", value_name = "N")]
@@ -26,8 +31,11 @@ pub(crate) struct Ice {
     relay_port: u16,
     /// Its `static-auth-secret`, if it is also a TURN relay
     #[arg(long, env = "TANDEM_RELAY_SECRET", value_name = "TEXT", hide_env_values = true)]
-    #[arg(requires = "relay_address", value_parser = NonEmptyStringValueParser::new())]
+    #[arg(requires = "relay", value_parser = NonEmptyStringValueParser::new())]
     relay_secret: Option<String>,
+    /// A file that has the secret, if the relay has made one up. It need not exist yet
+    #[arg(long, env = "TANDEM_RELAY_SECRET_FILE", value_name = "FILE")]
+    relay_secret_file: Option<PathBuf>,
     /// How long credentials can open an allocation, which then lasts as long as it is refreshed
     #[arg(long, env = "TANDEM_RELAY_CREDENTIAL_SECONDS", value_name = "N")]
     #[arg(default_value_t = 12 * 3600, value_parser = value_parser!(u32).range(1..))]
@@ -51,8 +59,13 @@ struct Credentials {
 
 impl Ice {
     pub(crate) fn server_for(&self, client: Address) -> IceServer {
-        let Some(host) = &self.relay_address else { return IceServer::default() };
-        let credentials = self.relay_secret.as_ref().map(|secret| self.credentials(secret, client));
+        let Some(host) = self.relay_address.as_ref().or(self.domain.as_ref()) else {
+            return IceServer::default();
+        };
+        let secret =
+            self.relay_secret.clone().or_else(|| fs::read_to_string(self.relay_secret_file.as_ref()?).ok());
+        let credentials =
+            secret.map(|secret| self.credentials(secret.trim_end_matches(['\r', '\n']), client));
         let mut urls = vec![format!("stun:{host}:{}", self.relay_port)];
         if credentials.is_some() {
             urls.push(format!("turn:{host}:{}?transport=udp", self.relay_port));

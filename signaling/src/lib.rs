@@ -1,7 +1,7 @@
 //! Tandem's signaling server: it introduces two peers by room code, over the matchbox protocol.
 //!
-//! It sees only the WebRTC handshake, never the game. [`run`] is the whole program, and [`Server`] serves on a
-//! thread of its own, inside a game that hosts. Either can show browsers a game's [`Site`].
+//! It passes on their WebRTC handshake, and where that fails their encrypted packets. [`run`] is the whole program, and
+//! [`Server`] serves on a thread of its own, inside a game that hosts. Either can show browsers a game's [`Site`].
 
 mod address;
 mod client;
@@ -22,6 +22,7 @@ mod routes;
 mod server;
 mod shared;
 mod site;
+mod tunnel;
 
 pub use embedded::Server;
 pub use log::Log;

@@ -33,7 +33,7 @@ pub(crate) struct Limits {
     #[arg(long, env = "TANDEM_MAX_GUESSES_PER_MINUTE", value_name = "N")]
     #[arg(default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_guesses_per_minute: u32,
-    /// A client that sends more websocket messages is dropped
+    /// A client that sends more websocket messages, besides the packets that are carried, is dropped
     #[arg(long, env = "TANDEM_MAX_MESSAGES_PER_MINUTE", value_name = "N")]
     #[arg(default_value_t = 1200, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_messages_per_minute: u32,
@@ -41,10 +41,25 @@ pub(crate) struct Limits {
     #[arg(long, env = "TANDEM_MAX_MESSAGE_BYTES", value_name = "N")]
     #[arg(default_value_t = 16 * 1024, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_message_bytes: u32,
-    /// How many of a client's signals can wait for its partner before the client has to
+    /// How many of a client's signals and packets can wait for its partner before the client has to
     #[arg(long, env = "TANDEM_MAX_QUEUED_SIGNALS", value_name = "N")]
     #[arg(default_value_t = 16, value_parser = value_parser!(u16).range(1..))]
     pub(crate) max_queued_signals: u16,
+    /// How many rooms can have their packets carried at once, for players whom WebRTC cannot link
+    #[arg(long, env = "TANDEM_MAX_TUNNELS", value_name = "N", default_value_t = 200)]
+    pub(crate) max_tunnels: u32,
+    /// How many of them opened from one address
+    #[arg(long, env = "TANDEM_MAX_TUNNELS_PER_ADDRESS", value_name = "N")]
+    #[arg(default_value_t = 8, value_parser = value_parser!(u32).range(1..))]
+    pub(crate) max_tunnels_per_address: u32,
+    /// What one room's two players can send through it together before they have to wait
+    #[arg(long, env = "TANDEM_MAX_TUNNEL_BYTES_PER_SECOND", value_name = "N")]
+    #[arg(default_value_t = 256 << 10, value_parser = value_parser!(u32).range(1..))]
+    pub(crate) max_tunnel_bytes_per_second: u32,
+    /// The same for all rooms together
+    #[arg(long, env = "TANDEM_MAX_TOTAL_TUNNEL_BYTES_PER_SECOND", value_name = "N")]
+    #[arg(default_value_t = 8 << 20, value_parser = value_parser!(u32).range(1..))]
+    pub(crate) max_total_tunnel_bytes_per_second: u32,
     /// A client that sends no request, answers no ping, or reads nothing for this long is dropped
     #[arg(long, env = "TANDEM_IDLE_TIMEOUT_SECONDS", value_name = "N")]
     #[arg(default_value_t = 30, value_parser = value_parser!(u16).range(1..))]

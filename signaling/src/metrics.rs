@@ -7,6 +7,8 @@ pub(crate) struct Metrics {
     registry: Registry,
     pub(crate) rooms: IntGauge,
     pub(crate) connections: IntGauge,
+    pub(crate) tunnels: IntGauge,
+    pub(crate) tunnel_bytes: IntCounter,
     pub(crate) entries: IntCounter,
     pub(crate) signals: IntCounter,
     pub(crate) ice_answers: IntCounter,
@@ -21,6 +23,8 @@ impl Metrics {
         Self {
             rooms: add(&registry, IntGauge::new("tandem_rooms", "Rooms that are occupied or hold a seat.")),
             connections: add(&registry, IntGauge::new("tandem_connections", "Open websockets.")),
+            tunnels: add(&registry, IntGauge::new("tandem_tunnels", "Rooms whose packets are carried.")),
+            tunnel_bytes: add(&registry, IntCounter::new("tandem_tunnel_bytes_total", "Bytes carried.")),
             entries: add(&registry, IntCounter::new("tandem_entries_total", "Entries into a room.")),
             signals: add(&registry, IntCounter::new("tandem_signals_total", "Signals passed to a partner.")),
             ice_answers: add(&registry, IntCounter::new("tandem_ice_answers_total", "Answers to /ice.")),

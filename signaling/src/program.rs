@@ -17,7 +17,7 @@ use crate::{DEFAULT_LISTEN, Log, Site};
 
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// Introduces two Tandem players by room code. The game itself goes from one to the other.
+/// Introduces two Tandem players by room code, and carries their match if nothing else can.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
@@ -26,6 +26,9 @@ struct Cli {
     /// The address and port to serve on
     #[arg(long, env = "TANDEM_LISTEN", value_name = "ADDR", default_value_t = DEFAULT_LISTEN)]
     listen: SocketAddr,
+    /// A second address, which only a reverse proxy can reach, so that X-Forwarded-For is believed there
+    #[arg(long, env = "TANDEM_PROXY_LISTEN", value_name = "ADDR")]
+    proxy_listen: Option<SocketAddr>,
     /// Do not serve, but ask the server on that address whether it is well
     #[arg(long, env = "TANDEM_CHECK_HEALTH")]
     check_health: bool,
@@ -70,9 +73,10 @@ async fn serve_until_stopped(cli: Cli, site: Site, log: Log) -> Result<()> {
     // A process usually starts with 1,024, and each client takes one.
     let max_open_files = rlimit::increase_nofile_limit(u64::MAX)?;
     let stop = stop_signal()?;
-    let listener = listen(cli.listen).with_context(|| format!("cannot listen on {}", cli.listen))?;
+    let listen_on = |address| listen(address).with_context(|| format!("cannot listen on {address}"));
+    let (listener, for_proxies) = (listen_on(cli.listen)?, cli.proxy_listen.map(listen_on).transpose()?);
     tracing::info!(address = %listener.local_addr()?, max_open_files, "listening");
-    serve(listener, cli.config, site, stop).await;
+    serve(listener, for_proxies, cli.config, site, stop).await;
     tracing::info!("stopped");
     Ok(())
 }

@@ -26,6 +26,8 @@ pub(crate) enum Refusal {
     TooManyConnections,
     #[error("The server has no space for more players. Try again later.")]
     AtCapacity,
+    #[error("The server carries no more matches.")]
+    NoTunnel,
 }
 
 impl Refusal {
@@ -42,6 +44,7 @@ impl Refusal {
             Self::TooManyRooms => (StatusCode::TOO_MANY_REQUESTS, "too_many_rooms"),
             Self::TooManyConnections => (StatusCode::TOO_MANY_REQUESTS, "too_many_connections"),
             Self::AtCapacity => (StatusCode::SERVICE_UNAVAILABLE, "at_capacity"),
+            Self::NoTunnel => (StatusCode::SERVICE_UNAVAILABLE, "no_tunnel"),
         }
     }
 }

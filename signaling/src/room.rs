@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use axum::extract::ws::Message;
 use matchbox_protocol::{JsonPeerEvent, PeerId};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::sync::mpsc::Sender;
@@ -9,14 +10,15 @@ use tokio::sync::mpsc::Sender;
 use crate::quota::Permit;
 use crate::refusal::Refusal;
 use crate::room_request::{Purpose, RoomRequest, Token};
+use crate::tunnel::Tunnel;
 
 const SEATS: usize = 2;
 
 /// An event that waits for its client.
 pub(crate) struct Outgoing {
     /// As it is sent, which is far smaller than parsed JSON can be.
-    pub(crate) text: String,
-    /// A signal's sender gets this back once the signal has gone out.
+    pub(crate) message: Message,
+    /// The sender of a signal or a packet gets this back once that has gone out.
     _credit: Option<OwnedSemaphorePermit>,
 }
 
@@ -53,12 +55,20 @@ pub(crate) struct SignalingRoom {
     /// Only those that are occupied or held.
     seats: Vec<Seat>,
     pub(crate) last_left_at: Instant,
+    pub(crate) may_have_tunnel: bool,
+    pub(crate) tunnel: Option<Tunnel>,
     _creators_permit: Permit,
 }
 
 impl SignalingRoom {
     pub(crate) fn new(creators_permit: Permit, now: Instant) -> Self {
-        Self { seats: Vec::with_capacity(SEATS), last_left_at: now, _creators_permit: creators_permit }
+        Self {
+            seats: Vec::with_capacity(SEATS),
+            last_left_at: now,
+            may_have_tunnel: false,
+            tunnel: None,
+            _creators_permit: creators_permit,
+        }
     }
 
     pub(crate) fn is_vacant(&self) -> bool {
@@ -87,7 +97,7 @@ impl SignalingRoom {
             guest: request.guest.filter(|_| is_host),
             occupant: Some(Occupant { id, outbox }),
         });
-        self.send(id, &JsonPeerEvent::IdAssigned(id), None);
+        self.send(id, Message::text(JsonPeerEvent::IdAssigned(id).to_string()), None);
         Ok(())
     }
 
@@ -95,14 +105,18 @@ impl SignalingRoom {
         self.seats.iter().filter_map(Seat::occupant_id)
     }
 
+    pub(crate) fn are_partners(&self, one: PeerId, other: PeerId) -> bool {
+        one != other && [one, other].iter().all(|id| self.occupants().any(|it| it == *id))
+    }
+
     pub(crate) fn seat_of(&self, token: Option<Token>) -> Option<usize> {
         token.and_then(|_| self.seats.iter().position(|seat| seat.owner == token))
     }
 
     /// A client whose queue overflows has stopped reading. It is evicted, so that it never just misses an event.
-    pub(crate) fn send(&mut self, to: PeerId, event: &JsonPeerEvent, credit: Option<OwnedSemaphorePermit>) {
+    pub(crate) fn send(&mut self, to: PeerId, message: Message, credit: Option<OwnedSemaphorePermit>) {
         let occupant = self.seats.iter().flat_map(|seat| &seat.occupant).find(|each| each.id == to);
-        let outgoing = Outgoing { text: event.to_string(), _credit: credit };
+        let outgoing = Outgoing { message, _credit: credit };
         if occupant.is_some_and(|occupant| occupant.outbox.try_send(outgoing).is_err()) {
             self.evict(to);
         }
@@ -120,7 +134,7 @@ impl SignalingRoom {
     fn announce(&mut self, event: &JsonPeerEvent) {
         let listener = self.occupants().next();
         if let Some(listener) = listener {
-            self.send(listener, event, None);
+            self.send(listener, Message::text(event.to_string()), None);
         }
     }
 

@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, hash_map};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use axum::extract::ws::Message;
 use matchbox_protocol::{JsonPeerEvent, PeerId};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::sync::mpsc::{self, Receiver};
@@ -16,6 +17,7 @@ use crate::rate::RateLimiter;
 use crate::refusal::Refusal;
 use crate::room::{Outgoing, SignalingRoom};
 use crate::room_request::{Code, Purpose, RoomRequest};
+use crate::tunnel::Tunnels;
 
 /// What a queue holds beyond a partner's signals: notices of arrivals and departures.
 const QUEUED_NOTICES: usize = 16;
@@ -25,6 +27,7 @@ pub(crate) struct Rooms {
     by_code: Mutex<HashMap<Code, SignalingRoom>>,
     quota: Arc<Quota>,
     guesses: RateLimiter,
+    pub(crate) tunnels: Tunnels,
 }
 
 impl Rooms {
@@ -34,6 +37,7 @@ impl Rooms {
             by_code: Mutex::default(),
             quota: Quota::new(limits.max_rooms, limits.max_rooms_per_address),
             guesses: RateLimiter::new(limits.max_guesses_per_minute),
+            tunnels: Tunnels::new(limits),
         })
     }
 
@@ -43,6 +47,7 @@ impl Rooms {
         code: Code,
         request: RoomRequest,
         address: Address,
+        may_have_tunnel: bool,
     ) -> Result<(Member, Receiver<Outgoing>), Refusal> {
         let now = Instant::now();
         let mut rooms = self.lock();
@@ -61,13 +66,17 @@ impl Rooms {
         let id = PeerId(Uuid::new_v4());
         let (outbox, outgoing) = mpsc::channel(usize::from(self.limits.max_queued_signals) + QUEUED_NOTICES);
         room.admit(request, request.seat.is_some_and(|token| token.owns(&code)), id, outbox)?;
-        Ok((Member { rooms: Arc::clone(self), code, id }, outgoing))
+        room.may_have_tunnel |= may_have_tunnel;
+        Ok((Member { rooms: Arc::clone(self), code, id, address }, outgoing))
     }
 
-    /// Drops the rooms that have held their seats long enough.
+    /// Drops the rooms that have held their seats long enough, and the tunnels that are not in use.
     pub(crate) fn sweep(&self, now: Instant) {
         let lifetime = self.limits.empty_room_lifetime();
-        self.lock().retain(|_, room| room.occupants().count() > 0 || now < room.last_left_at + lifetime);
+        self.lock().retain(|_, room| {
+            room.tunnel.take_if(|tunnel| self.tunnels.is_idle(tunnel, now));
+            room.occupants().count() > 0 || now < room.last_left_at + lifetime
+        });
         self.guesses.forget_full(now);
     }
 
@@ -85,18 +94,39 @@ pub(crate) struct Member {
     rooms: Arc<Rooms>,
     code: Code,
     pub(crate) id: PeerId,
+    pub(crate) address: Address,
 }
 
 impl Member {
     /// Queues a signal, and returns true, only if this client and `to` are the two in its room.
     pub(crate) fn forward(&self, to: PeerId, signal: &JsonPeerEvent, credit: OwnedSemaphorePermit) -> bool {
         let mut rooms = self.rooms.lock();
-        let Some(room) = rooms.get_mut(&self.code) else { return false };
-        let is_partner = to != self.id && [self.id, to].iter().all(|id| room.occupants().any(|it| it == *id));
-        if is_partner {
-            room.send(to, signal, Some(credit));
-        }
-        is_partner
+        let room = rooms.get_mut(&self.code).filter(|room| room.are_partners(self.id, to));
+        room.map(|room| room.send(to, Message::text(signal.to_string()), Some(credit))).is_some()
+    }
+
+    /// The same for a tunnel's packet. If it was queued, this gives how long to wait before reading the next.
+    ///
+    /// Both ways it begins with the other end's id.
+    pub(crate) fn carry(
+        &self,
+        packet: &[u8],
+        credit: OwnedSemaphorePermit,
+    ) -> Result<Option<Duration>, Refusal> {
+        let Some((&to, payload)) = packet.split_first_chunk() else { return Ok(None) };
+        let (to, tunnels, now) = (PeerId(Uuid::from_bytes(to)), &self.rooms.tunnels, Instant::now());
+        let mut rooms = self.rooms.lock();
+        let Some(room) = rooms.get_mut(&self.code).filter(|room| room.are_partners(self.id, to)) else {
+            return Ok(None);
+        };
+        let tunnel = match &mut room.tunnel {
+            Some(tunnel) => tunnel,
+            None if room.may_have_tunnel => room.tunnel.insert(tunnels.open(self.address, now)?),
+            None => return Err(Refusal::NoTunnel),
+        };
+        let wait = tunnels.charge(tunnel, packet.len(), now);
+        room.send(to, Message::binary([self.id.0.as_bytes(), payload].concat()), Some(credit));
+        Ok(Some(wait))
     }
 }
 

@@ -1,6 +1,5 @@
 //! The server's HTTP face.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -15,7 +14,7 @@ use axum::routing::get;
 use axum::{Extension, Json, Router};
 
 use crate::Site;
-use crate::address::Address;
+use crate::address::{Address, Peer};
 use crate::client::Client;
 use crate::refusal::Refusal;
 use crate::room_request::{Code, RoomRequest};
@@ -27,7 +26,7 @@ const READ_BUFFER_BYTES: usize = 2048;
 /// A refusal's close code is this and its HTTP status.
 const REFUSAL_CODES_FROM: u16 = 4000;
 
-/// Each request has to carry the address of its TCP peer, as an extension.
+/// Each request has to carry its [`Peer`], as an extension.
 pub(crate) fn router(shared: Arc<Shared>, site: Site) -> Router {
     Router::new()
         .route("/ice", get(ice))
@@ -73,13 +72,14 @@ async fn refuse_by_close_frame(request: Request, next: Next) -> Response {
 
 async fn charge_to_address(
     State(shared): State<Arc<Shared>>,
-    Extension(peer): Extension<IpAddr>,
+    Extension(peer): Extension<Peer>,
     mut request: Request,
     next: Next,
 ) -> Response {
     let client = shared.config.proxies.client_behind(peer, request.headers());
     let address = Address::new(client, shared.config.limits.ipv6_prefix_bits);
     request.extensions_mut().insert(address);
+    request.extensions_mut().insert(client.to_canonical());
     let response = if shared.requests.spend(address, Instant::now()) {
         next.run(request).await
     } else {
@@ -100,6 +100,7 @@ async fn ice(State(shared): State<Arc<Shared>>, Extension(address): Extension<Ad
 
 async fn metrics(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
     shared.metrics.rooms.set(shared.rooms.count().into());
+    shared.metrics.tunnels.set(shared.rooms.tunnels.quota.total().into());
     shared.metrics.connections.set(shared.websockets.total().into());
     ([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], shared.metrics.text())
 }
@@ -108,6 +109,7 @@ async fn metrics(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
 async fn enter_room(
     State(shared): State<Arc<Shared>>,
     Extension(address): Extension<Address>,
+    Extension(peer): Extension<Peer>,
     code: Result<Path<Code>, PathRejection>,
     request: Result<Query<RoomRequest>, QueryRejection>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
@@ -116,7 +118,8 @@ async fn enter_room(
     let Query(request) = request.map_err(|_| Refusal::BadQuery)?;
     let upgrade = upgrade.map_err(|_| Refusal::NotAWebsocket)?;
     let permit = shared.websockets.admit(address, Refusal::TooManyConnections)?;
-    let (member, outgoing) = shared.rooms.enter(code, request, address)?;
+    let may_have_tunnel = peer.is_this_machine || !shared.config.is_embedded;
+    let (member, outgoing) = shared.rooms.enter(code, request, address, may_have_tunnel)?;
     let max_bytes = shared.config.limits.max_message_bytes as usize;
     let upgrade =
         upgrade.read_buffer_size(READ_BUFFER_BYTES).max_message_size(max_bytes).max_frame_size(max_bytes);

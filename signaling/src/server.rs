@@ -16,7 +16,7 @@ use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-use crate::address::Address;
+use crate::address::{Address, Peer};
 use crate::quota::Quota;
 use crate::refusal::Refusal;
 use crate::shared::{Config, Shared};
@@ -31,6 +31,9 @@ const SWEEP_INTERVAL: Duration = Duration::from_secs(1);
 /// The least that hyper takes. Its default lets each connection hold 400 KiB of headers.
 const MAX_REQUEST_BYTES: usize = 8192;
 const BACKLOG: i32 = 1024;
+/// Some paths drop larger packets than 1,200 bytes without a word, and TCP would then hang. It holds in both directions.
+#[cfg(target_os = "linux")]
+const MAX_SEGMENT_BYTES: u32 = 1140;
 
 /// Stands in for `TcpListener::bind`, which leaves it to the system whether `[::]` serves IPv4 too.
 pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
@@ -40,18 +43,27 @@ pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     }
     // On Windows, this would take a port that is in use.
     socket.set_reuse_address(cfg!(unix))?;
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_mss(MAX_SEGMENT_BYTES)?;
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;
     socket.listen(BACKLOG)?;
     TcpListener::from_std(socket.into())
 }
 
-/// Serves until `stop` completes, then closes every client's websocket.
-pub(crate) async fn serve(listener: TcpListener, config: Config, site: Site, stop: impl Future) {
+/// Serves until `stop` completes, then closes every client's websocket. Only proxies can reach `for_proxies`.
+pub(crate) async fn serve(
+    listener: TcpListener,
+    for_proxies: Option<TcpListener>,
+    config: Config,
+    site: Site,
+    stop: impl Future,
+) {
     let (stop_clients, stopping) = watch::channel(());
     let shared = Shared::new(config, stopping);
     tokio::select! {
-        () = accept_all(listener, &shared, site) => {}
+        () = accept_all(listener, false, &shared, site.clone()) => {}
+        Some(()) = async { accept_all(for_proxies?, true, &shared, site.clone()).await; Some(()) } => {}
         () = sweep_for_ever(&shared) => {}
         _ = stop => {}
     }
@@ -61,7 +73,7 @@ pub(crate) async fn serve(listener: TcpListener, config: Config, site: Site, sto
 }
 
 /// Stands in for `axum::serve`, which would hold for ever any number of connections that never send a request.
-async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>, site: Site) {
+async fn accept_all(mut listener: TcpListener, is_for_proxies: bool, shared: &Arc<Shared>, site: Site) {
     let limits = shared.config.limits;
     let router = TowerToHyperService::new(routes::router(Arc::clone(shared), site));
     let mut http = http1::Builder::new();
@@ -74,9 +86,13 @@ async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>, site: Site)
     loop {
         // Unlike the listener's own method, this one waits out errors such as having no free descriptor.
         let (stream, peer) = Listener::accept(&mut listener).await;
-        let address = Address::new(peer.ip(), limits.ipv6_prefix_bits);
-        let permit = (!shared.config.proxies.include(peer.ip()))
-            .then(|| plain_connections.admit(address, Refusal::TooManyConnections));
+        let peer = Peer {
+            ip: peer.ip(),
+            is_proxy: is_for_proxies || shared.config.proxies.include(peer.ip()),
+            is_this_machine: stream.local_addr().is_ok_and(|own| own.ip() == peer.ip()),
+        };
+        let address = Address::new(peer.ip, limits.ipv6_prefix_bits);
+        let permit = (!peer.is_proxy).then(|| plain_connections.admit(address, Refusal::TooManyConnections));
         if let Some(Err(refusal)) = permit {
             shared.record(refusal, address);
             continue;
@@ -84,7 +100,7 @@ async fn accept_all(mut listener: TcpListener, shared: &Arc<Shared>, site: Site)
         stream.set_nodelay(true).ok();
         let router = router.clone();
         let service = service_fn(move |mut request: Request<Incoming>| {
-            request.extensions_mut().insert(peer.ip());
+            request.extensions_mut().insert(peer);
             router.call(request)
         });
         let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();

@@ -23,6 +23,9 @@ pub(crate) struct Config {
     pub(crate) ice: Ice,
     #[command(flatten)]
     pub(crate) limits: Limits,
+    /// A game that hosts lends its owner's line to no room but their own.
+    #[arg(skip)]
+    pub(crate) is_embedded: bool,
 }
 
 /// What every request can reach.

@@ -6,7 +6,7 @@ use axum::response::Response;
 /// A game's own routes, beside the server's and within its limits. The default has none.
 #[derive(Clone, Default)]
 pub struct Site {
-    /// Any but `/{code}`, `/ice`, `/health` and `/metrics`.
+    /// Any but `/{code}`, `/ice`, `/health` and `/metrics`. Each request has its client's `IpAddr` as an extension.
     pub routes: Router,
     /// The answer to a room's address when it is asked for with no websocket, as by a click on it.
     pub room_page: Option<fn() -> Response>,

@@ -53,7 +53,7 @@ impl Browser {
         let mut command = on.command("unshare");
         command.args(["--pid", "--kill-child", "--mount-proc", "sh", "-c", LAUNCH, "sh"]);
         command.env("HOME", home.path()).env("TMPDIR", home.path()).env_remove("WAYLAND_DISPLAY");
-        let capabilities = match engine {
+        let mut capabilities = match engine {
             Engine::Chromium => {
                 command.args(["chromedriver", &format!("--port={PORT}")]);
                 // There is no graphics card, and its sandbox refuses to run as a namespace's root.
@@ -68,6 +68,8 @@ impl Browser {
                 json!({})
             }
         };
+        // A browser has a store of its own.
+        capabilities["acceptInsecureCerts"] = on.certificate_store.is_some().into();
         let process = Process::spawn(&mut command);
         let mut bidi = Bidi::connect(on);
         bidi.call("session.new", json!({ "capabilities": { "alwaysMatch": capabilities } }));

@@ -14,15 +14,21 @@
 
 mod altered;
 mod browser;
+mod host;
 mod internet;
 mod namespace;
 mod network;
 mod process;
 mod programs;
+mod scenario;
 
 pub use altered::{Alteration, Altered};
 pub use browser::{Browser, Engine, Tab};
-pub use internet::{Internet, Nat, Site};
-pub use network::{BadLink, Friends, Host, Network};
+pub use host::Host;
+pub use internet::{Internet, Nat, Protocol, Site};
+pub use network::{BadLink, Friends, Network};
 pub use process::{Exit, Process, built_binary};
-pub use programs::{headless, host_and_guest, relay, server, signaling, start_signaling};
+pub use programs::{
+    behind_caddy, headless, host_and_guest, relay, server, shipped, signaling, start_signaling,
+};
+pub use scenario::{SCENARIOS, Scenario, Scene};

@@ -1,18 +1,14 @@
 //! Hosts on one private switch, some of them behind a slow and lossy wire.
 
-use std::ffi::OsStr;
-use std::net::{Ipv4Addr, Ipv6Addr};
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use tempfile::TempDir;
 
-use crate::Process;
+use crate::host::MOVE;
 use crate::namespace::Namespace;
+use crate::{Host, Process};
 
 const MAX_HOSTS: u8 = 8;
-/// What is added to a host's address when it moves.
-const MOVE: u8 = 100;
 
 /// What a wire does to the packets of the host behind it.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +26,8 @@ pub struct Network {
     wires: Vec<Process>,
     switch: Namespace,
     sockets: TempDir,
+    /// The first three numbers of each host's address.
+    subnet: &'static str,
     hosts: u8,
 }
 
@@ -42,16 +40,26 @@ impl Default for Network {
 impl Network {
     /// One with no hosts yet. Keep it for as long as its hosts are in use.
     pub fn new() -> Self {
+        Self::with_subnet("10.9.0")
+    }
+
+    pub(crate) fn with_subnet(subnet: &'static str) -> Self {
         let switch = Namespace::new();
         switch.run("ip link add name lan up type bridge");
-        Self { wires: Vec::new(), switch, sockets: TempDir::new().expect("a temporary folder"), hosts: 0 }
+        Self {
+            wires: Vec::new(),
+            switch,
+            sockets: TempDir::new().expect("a temporary folder"),
+            subnet,
+            hosts: 0,
+        }
     }
 
     /// Adds a host on a perfect wire.
     pub fn host(&mut self) -> Host {
         self.hosts += 1;
         assert!(self.hosts <= MAX_HOSTS);
-        let (number, namespace) = (self.hosts, self.switch.sibling());
+        let (number, subnet, namespace) = (self.hosts, self.subnet, self.switch.sibling());
         self.switch.run(&format!(
             "ip link add name port{number} up master lan type veth peer name eth0 netns {}",
             namespace.id()
@@ -60,12 +68,12 @@ impl Network {
         namespace.run(&format!(
             "ip link set lo up
              ip link set eth0 address 02:00:00:00:00:0{number} up
-             ip address add 10.9.0.{number}/24 dev eth0
+             ip address add {subnet}.{number}/24 dev eth0
              for n in $(seq {MAX_HOSTS}); do for address in $n $((n + {MOVE})); do
-                 ip neighbour add 10.9.0.$address lladdr 02:00:00:00:00:0$n dev eth0
+                 ip neighbour add {subnet}.$address lladdr 02:00:00:00:00:0$n dev eth0
              done; done"
         ));
-        Host { namespace, number, data: TempDir::new().expect("a temporary folder") }
+        Host::new(namespace, format!("{subnet}.{number}"))
     }
 
     /// Adds a host on a bad wire. The wire is VDE's `wirefilter`, because not every kernel has netem.
@@ -101,12 +109,12 @@ impl Network {
 
     /// Drops every packet to and from a host, without a word to it.
     pub fn cut(&self, host: &Host) {
-        self.switch.run(&format!("bridge link set dev port{} state 0", host.number));
+        self.switch.run(&format!("bridge link set dev port{} state 0", host.number()));
     }
 
     /// Undoes a [`cut`](Self::cut).
     pub fn mend(&self, host: &Host) {
-        self.switch.run(&format!("bridge link set dev port{} state 3", host.number));
+        self.switch.run(&format!("bridge link set dev port{} state 3", host.number()));
     }
 }
 
@@ -138,82 +146,6 @@ impl Friends {
 }
 
 /// A script that waits up to ten seconds for a condition.
-fn until(condition: &str) -> String {
+pub(crate) fn until(condition: &str) -> String {
     format!("for try in $(seq 200); do if {condition}; then exit; fi; sleep 0.05; done; exit 1")
-}
-
-/// A machine with one address. It shares our files, so a display's socket in `/tmp` is within its reach.
-pub struct Host {
-    namespace: Namespace,
-    number: u8,
-    data: TempDir,
-}
-
-impl Host {
-    /// Where the other hosts reach it, until it moves.
-    pub fn address(&self) -> Ipv4Addr {
-        Ipv4Addr::new(10, 9, 0, self.number)
-    }
-
-    /// Gives it another address in place of its own, as a move from cable to Wi-Fi would.
-    pub fn change_address(&self) {
-        self.namespace.run(&format!(
-            "ip address add 10.9.0.{}/16 dev eth0; ip address del {}/24 dev eth0",
-            self.number + MOVE,
-            self.address()
-        ));
-    }
-
-    /// Takes away its IPv4 address, and gives it the IPv6 one that is returned.
-    pub fn move_to_ipv6(&self) -> Ipv6Addr {
-        let address = Ipv6Addr::new(0xfd09, 0, 0, 0, 0, 0, 0, self.number.into());
-        self.namespace
-            .run(&format!("ip -4 address flush dev eth0; ip address add {address}/64 dev eth0 nodad"));
-        address
-    }
-
-    /// A browser looks for its own addresses only on the adapter that has one. It leads nowhere.
-    pub(crate) fn add_default_route(&self) {
-        self.namespace.run("ip route replace default via 10.9.0.254");
-    }
-
-    /// From now on it sends no faster than this.
-    pub fn limit_upload(&self, megabits_a_second: u32) {
-        self.namespace.run(&format!(
-            "tc qdisc add dev eth0 root tbf rate {megabits_a_second}mbit burst 16k latency 100ms"
-        ));
-    }
-
-    /// The data folder of the programs on it.
-    pub fn data_folder(&self) -> &Path {
-        self.data.path()
-    }
-
-    /// All that it has put on the wire, Ethernet headers included.
-    pub fn bytes_sent(&self) -> u64 {
-        let output =
-            self.command("ip").args(["-json", "-stats", "link", "show", "eth0"]).output().expect("ip runs");
-        let devices: serde_json::Value = serde_json::from_slice(&output.stdout).expect("ip prints JSON");
-        devices[0]["stats64"]["tx"]["bytes"].as_u64().expect("a count of bytes")
-    }
-
-    /// A program on this host, to be given its arguments and environment like any other.
-    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
-        let mut command = self.namespace.command(program);
-        command.env("TANDEM_DATA_DIR", self.data_folder());
-        command
-    }
-
-    /// From now on drops, without a word, each packet to this host that an nftables expression matches.
-    pub fn drop_incoming(&self, expression: &str) {
-        self.namespace.run(&format!(
-            "nft 'add table inet wall; add chain inet wall in {{ type filter hook input priority 0; }}'
-             nft 'add rule inet wall in {expression} drop'"
-        ));
-    }
-
-    /// Undoes every [`drop_incoming`](Self::drop_incoming).
-    pub fn heal(&self) {
-        self.namespace.run("nft flush ruleset");
-    }
 }

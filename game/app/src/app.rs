@@ -1,6 +1,7 @@
 //! The app's state, and a frame from the devices to the canvas.
 
 mod bookmark;
+mod discovery;
 mod driving;
 mod reloading;
 mod requests;
@@ -15,6 +16,7 @@ use tandem_match::{
 use tandem_ui::{DeviceEvent, Platform, Ui};
 
 pub use self::bookmark::Bookmark;
+use self::discovery::Discovery;
 use self::reloading::AssetFolder;
 use crate::launch::{Launch, Venue};
 use crate::library::Library;
@@ -43,6 +45,7 @@ pub struct App {
     library: Library,
     assets: Option<AssetFolder>,
     current: Option<Current>,
+    discovery: Discovery,
     /// Each holds files open, so only those that are still at work are kept.
     partings: Vec<Parting>,
     /// Why the last match broke off with nothing played to its end, if it did.
@@ -108,6 +111,7 @@ impl App {
             library,
             assets,
             current,
+            discovery: Discovery::default(),
             partings,
             failure,
             has_stale_session,
@@ -203,6 +207,7 @@ impl App {
 
         let view = self.current.as_ref().map(|current| match_view::of(&current.game));
         let request = self.ui.frame(elapsed.min(LONGEST_FRAME).as_secs_f32(), view.as_ref());
+        self.follow_interest(now);
         let for_shell = request.map_or(Ok(None), |request| self.fulfil(request));
         let for_shell = for_shell.map_err(|error| self.ui.refuse(error.to_string())).unwrap_or_default();
 
@@ -232,6 +237,7 @@ impl App {
     /// Leaves the match and stores the settings.
     pub fn close(&mut self) -> Closing {
         self.part(Match::leave);
+        self.end_connection_test();
         self.settings.store(&mut self.ui);
         Closing { partings: std::mem::take(&mut self.partings), failure: self.failure.take() }
     }

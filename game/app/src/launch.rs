@@ -60,9 +60,8 @@ impl Launch {
                     }
                 }
             }
-            Venue::Host(source, HostOptions { server, listen, room_key, .. }) => {
-                let server = if server.is_some() || listen.is_some() { server } else { server_of(settings)? };
-                let room = HostOptions { server, listen, room_key, peer };
+            Venue::Host(source, room) => {
+                let room = completed(room, peer, settings)?;
                 match source {
                     GameSource::New(game) => Match::host(&game, tick_limit, controller, &room, services)?,
                     GameSource::Tutorial(_) => bail!("A tutorial is for one player."),
@@ -79,6 +78,12 @@ impl Launch {
             }
         })
     }
+}
+
+/// On the server of the settings, unless `room` says where.
+pub(crate) fn completed(room: HostOptions, peer: PeerOptions, settings: &Settings) -> Result<HostOptions> {
+    let is_placed = room.server.is_some() || room.listen.is_some() || room.reach.is_some();
+    Ok(HostOptions { server: if is_placed { room.server } else { server_of(settings)? }, peer, ..room })
 }
 
 pub(crate) fn server_of(settings: &Settings) -> Result<Option<ServerUrl>> {

@@ -1,8 +1,8 @@
 //! Describes the match to the UI, which knows nothing of the network.
 
-use tandem_match::{Controller, LinkPath, Match, Phase};
+use tandem_match::{Controller, Forwarding, JoinRequest, LinkPath, Match, Phase};
 use tandem_sim::PlayerId;
-use tandem_ui::{MatchScreen, MatchView, OnlineView};
+use tandem_ui::{JoinRequestView, MatchScreen, MatchView, OnlineView, Reachability, Route};
 
 pub(crate) fn of(game: &Match) -> MatchView<'_> {
     let (status, stats) = (game.status(), game.network_stats());
@@ -11,7 +11,7 @@ pub(crate) fn of(game: &Match) -> MatchView<'_> {
         (Controller::Person, PlayerId::One) => Some("Player 1"),
         (Controller::Person, PlayerId::Two) => Some("Player 2"),
     };
-    let page = game.page().and_then(|lookup| lookup.get());
+    let page = game.page().and_then(|lookup| lookup.get().cloned());
     MatchView {
         screen: match status.phase {
             Phase::Connecting(_) | Phase::Lobby => MatchScreen::Lobby,
@@ -34,15 +34,32 @@ pub(crate) fn of(game: &Match) -> MatchView<'_> {
             seat: game.viewer(),
             code: invitation.code.to_string(),
             invitation: invitation.to_string(),
-            link: page.cloned().flatten(),
-            lacks_page: page == Some(&None),
+            lacks_page: page == Some(None),
+            link: page.flatten(),
+            reachability: match game.forwarding() {
+                None => Reachability::Open,
+                Some(Forwarding::Asking) => Reachability::AskingRouter,
+                Some(Forwarding::Open(_)) => Reachability::Forwarded,
+                Some(Forwarding::Unconfirmed(_)) => Reachability::Unconfirmed,
+                Some(Forwarding::Failed(trouble)) => Reachability::Closed(trouble.to_string()),
+            },
+            join_request: (game.join_request()).map(|JoinRequest { id, name, address }| JoinRequestView {
+                id,
+                name,
+                address: address.to_string(),
+            }),
+            has_guest: game.has_guest(),
             ready: status.players.map(|player| player.is_some_and(|player| player.ready)),
             can_play_on: status.can_play_on,
             has_stand_in: status.phase == Phase::PlayingOn,
             ping: stats.ping,
             input_delay: stats.input_delay,
             rollback_ticks: stats.rollback,
-            relayed: stats.path.map(|path| path == LinkPath::Relay),
+            route: stats.path.map(|path| match path {
+                LinkPath::Direct => Route::Direct,
+                LinkPath::Relay => Route::Relay,
+                LinkPath::Websocket => Route::Server,
+            }),
         }),
         save_status: game.save_status(),
         sync_test: game.is_sync_test(),

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
 use tandem_app::{App, GameSource, Launch, Venue};
 use tandem_match::{LocalSession, Tick};
-use tandem_native::{DataArgs, GameArgs, HostArgs, JoinArgs, PeerArgs, invitation_lines};
+use tandem_native::{DataArgs, GameArgs, HostArgs, JoinArgs, PeerArgs, invitation_lines, with_host_found};
 use tandem_ui::LocalPlayers;
 
 use crate::engine::STDERR;
@@ -102,9 +102,12 @@ impl CommandLine {
     pub(crate) fn open(&self) -> anyhow::Result<App> {
         let mut app = App::new(self.data.services(), self.peer.options(), |warning| STDERR.line(warning));
         self.assets.clone().map_or(Ok(()), |folder| app.use_assets(folder))?;
-        let (venue, ticks, how) = match &self.command {
-            None | Some(Command::Completions { .. }) => return Ok(app),
-            Some(Command::Watch { file }) => return app.watch(file).map(|()| app),
+        let launch = |app: &mut App, venue, ticks: Option<u32>, how: &How| {
+            app.launch(Launch { venue, controller: how.bot.clone().into(), tick_limit: ticks.map(Tick) })
+        };
+        match &self.command {
+            None | Some(Command::Completions { .. }) => {}
+            Some(Command::Watch { file }) => app.watch(file)?,
             Some(Command::Play { what, partner, sync_test, how }) => {
                 let players = match partner {
                     None => LocalPlayers::Alone,
@@ -112,17 +115,28 @@ impl CommandLine {
                     Some(Partner::Local) => LocalPlayers::Couch,
                 };
                 let session = if *sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
-                (Venue::Local(GameSource::New(what.game.options()?), players, session), what.ticks, how)
+                launch(
+                    &mut app,
+                    Venue::Local(GameSource::New(what.game.options()?), players, session),
+                    what.ticks,
+                    how,
+                )?;
             }
             Some(Command::Host { what, room, how }) => {
-                (Venue::Host(GameSource::New(what.game.options()?), room.options()), what.ticks, how)
+                launch(
+                    &mut app,
+                    Venue::Host(GameSource::New(what.game.options()?), room.options()),
+                    what.ticks,
+                    how,
+                )?;
+                for line in app.current_match().map(invitation_lines).transpose()?.into_iter().flatten() {
+                    println!("{line}");
+                }
             }
-            Some(Command::Join { room, how }) => (Venue::Join(room.options()), None, how),
-        };
-        let is_host = matches!(venue, Venue::Host(..));
-        app.launch(Launch { venue, controller: how.bot.clone().into(), tick_limit: ticks.map(Tick) })?;
-        let hosted = app.current_match().filter(|_| is_host);
-        hosted.into_iter().flat_map(invitation_lines).for_each(|line| println!("{line}"));
+            Some(Command::Join { room, how }) => {
+                with_host_found(room.options(), |room| launch(&mut app, Venue::Join(room), None, how))?;
+            }
+        }
         Ok(app)
     }
 

@@ -4,6 +4,7 @@ mod balance;
 mod bench;
 mod bots;
 mod maps;
+mod network;
 mod online;
 mod output;
 mod replay;
@@ -51,6 +52,10 @@ enum Command {
     Host(online::Host),
     /// Enter a room and play in real time
     Join(online::Join),
+    /// List the games on this network
+    Nearby,
+    /// Say which ways to a friend work, and what to change
+    TestConnection(network::TestConnection),
     /// Play a range of seeds, and sum up how they went
     Balance(balance::Balance),
     /// Time a rollback of 8 ticks among many enemies
@@ -101,6 +106,8 @@ fn execute(Cli { command, data, assets, .. }: Cli, output: &Output) -> Result<()
         Command::Run(run) => run.execute(&services.data, output),
         Command::Host(host) => host.execute(services, output),
         Command::Join(join) => join.execute(services, output),
+        Command::Nearby => network::list_nearby(output),
+        Command::TestConnection(test) => test.execute(services, output),
         Command::Balance(balance) => balance.execute(output),
         Command::Bench(bench) => bench.execute(output),
         Command::Floor(floor) => floor.execute(output),

@@ -2,17 +2,17 @@
 
 use std::mem::discriminant;
 use std::num::NonZeroU32;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use anyhow::{Result, bail};
 use clap::Args;
 use serde_json::json;
 use tandem_match::{
-    Controller, DataFolder, Failure, Match, NetcodeNotice, Notice, OnlineSummary, Phase, Role, Services,
-    Tick, TickClock,
+    Controller, DataFolder, Failure, JoinRequest, Match, NearbyList, NetcodeNotice, Notice, OnlineSummary,
+    Phase, Role, Search, ServerUrl, Services, Tick, TickClock,
 };
-use tandem_native::{GameArgs, HostArgs, JoinArgs, invitation_lines};
+use tandem_native::{GameArgs, HostArgs, JoinArgs, find_nearby, invitation_lines, with_host_found};
 use tandem_sim::{AskedOf, Mode, Party, Picks};
 
 use crate::bots::played_by;
@@ -36,6 +36,9 @@ pub(crate) struct Host {
     /// Start at once with a bot in the second seat, which a guest can take at any time
     #[arg(long)]
     start_now: bool,
+    /// Let in somebody on this network who asks under this name, and turn the others away
+    #[arg(long, value_name = "NAME")]
+    let_in: Option<String>,
     #[command(flatten)]
     play: Play,
     #[command(flatten)]
@@ -47,6 +50,9 @@ pub(crate) struct Join {
     /// A choice for this seat, such as kit=shade, in place of the host's
     #[arg(long, value_name = "NAME=A", value_parser = read_own_pick)]
     pick: Vec<(&'static str, &'static str)>,
+    /// Take INVITATION for a server that `nearby` lists, and ask its host to be let in
+    #[arg(long, conflicts_with = "server")]
+    ask: bool,
     #[command(flatten)]
     play: Play,
     #[command(flatten)]
@@ -68,6 +74,8 @@ struct Play {
     runner: RunnerArgs,
     #[arg(skip)]
     start_now: bool,
+    #[arg(skip)]
+    let_in: Option<String>,
 }
 
 impl Host {
@@ -79,14 +87,22 @@ impl Host {
             Some(run) => Match::resume_as_host(run, tick_limit, bot, &room, services)?,
             None => Match::host(&options, tick_limit, bot, &room, services)?,
         };
-        invitation_lines(&game).try_for_each(|line| output.line(line))?;
-        Play { start_now: self.start_now, ..self.play }.all_matches(game, data, output)
+        Play { start_now: self.start_now, let_in: self.let_in, ..self.play }.all_matches(game, data, output)
     }
 }
 
 impl Join {
     pub(crate) fn execute(self, services: &Services, output: &Output) -> Result<()> {
-        let mut game = Match::join(Controller::Bot(self.play.bot.clone()), &self.room.options(), services)?;
+        let mut room = self.room.options();
+        if self.ask {
+            let (server, name) = (room.invitation.parse()?, room.peer.name.as_deref().unwrap_or_default());
+            let search = |list: &dyn NearbyList| {
+                Search::Admission(ServerUrl::clone(&server), list.ask_to_join(&server, name))
+            };
+            room.invitation = find_nearby(search)?.to_string();
+        }
+        let bot = Controller::Bot(self.play.bot.clone());
+        let mut game = with_host_found(room, |room| Ok(Match::join(bot.clone(), &room, services)?))?;
         let picks = self.pick.iter().fold(Picks::default(), |picks, (name, answer)| picks.with(name, answer));
         if !self.pick.is_empty() {
             game.set_picks(picks);
@@ -111,6 +127,10 @@ impl Play {
         self.corrupt_at.into_iter().for_each(|tick| game.corrupt_at(Tick(tick.get())));
         let mut clock = (TickClock::default(), Instant::now());
         self.runner.run(game, data, output, |runner| {
+            // In here, so that a port that the router has opened is closed however this ends.
+            if runner.game.status().role == Some(Role::Host) {
+                invitation_lines(&runner.game)?.try_for_each(|line| output.line(line))?;
+            }
             (1..=self.matches.get()).try_for_each(|number| self.one_match(number, runner, &mut clock, output))
         })
     }
@@ -157,6 +177,14 @@ impl Play {
 
     /// A host keeps the room open for somebody else. A guest's script wants to know that there will be no match.
     fn pass_on_notices(&self, game: &mut Match, number: u32, output: &Output) -> Result<()> {
+        if let Some(JoinRequest { id, name, address }) = game.join_request() {
+            let admits = self.let_in.as_ref() == Some(&name);
+            game.answer(id, admits);
+            self.tell(
+                format!("{name} at {address} is {}.", if admits { "let in" } else { "turned away" }),
+                output,
+            )?;
+        }
         while let Some(notice) = game.take_notice() {
             let has_no_match = game.status().role == Some(Role::Guest)
                 && matches!(game.status().phase, Phase::Connecting(_) | Phase::Finished)
@@ -164,10 +192,13 @@ impl Play {
             match notice {
                 Notice::Netcode(NetcodeNotice::Trouble(failure)) if has_no_match => bail!(failure),
                 Notice::Netcode(NetcodeNotice::PartnerLeft) if has_no_match => bail!(Failure::PartnerLeft),
-                notice if self.runner.events => output.line(json!({ "notice": notice.to_string() }))?,
-                notice => output.line(notice)?,
+                notice => self.tell(notice.to_string(), output)?,
             }
         }
         Ok(())
+    }
+
+    fn tell(&self, notice: String, output: &Output) -> io::Result<()> {
+        if self.runner.events { output.line(json!({ "notice": notice })) } else { output.line(notice) }
     }
 }

@@ -85,7 +85,6 @@ fn wrong_usage_exits_with_2_and_an_unreadable_invitation_with_1() {
         ("join KX7M4P --bot wizard", 2, "no bot \"wizard\""),
         ("join KX7M4P --bot idle --pick kit=ninja", 2, "kit=shade"),
         ("balance --bots idle --seeds 0..1 --no-medic", 2, "cuscuta has no choice of \"medic\""),
-        ("join KX7M4P --bot idle", 1, "which server"),
         ("join localhost/KX7 --bot idle", 1, "six characters"),
     ] {
         let output = headless(arguments);

@@ -4,7 +4,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use tandem_netcode::{Failure, InvitationError, Tick};
+use tandem_netcode::{Failure, InvitationError, RoomCode, Tick};
 use tandem_sim::UnknownBot;
 use tandem_store::StoreError;
 
@@ -44,6 +44,13 @@ pub enum MatchError {
     },
 }
 
+impl MatchError {
+    /// The code that was given with no server, whose host may be on this network.
+    pub fn bare_code(&self) -> Option<RoomCode> {
+        if let Self::Invitation(InvitationError::NoServer(code)) = self { Some(*code) } else { None }
+    }
+}
+
 /// Something that has happened and does not end the match. It displays as one line for the player.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -57,6 +64,8 @@ pub enum Notice {
     UnreadableTicket { file: PathBuf, cause: io::Error },
     #[error("There will be no way back after a crash, because nothing can be stored: {0}")]
     UnwritableTicket(io::Error),
+    #[error("Your guest is removed. Their link no longer works, and there is a new one for your next guest.")]
+    GuestRemoved,
     #[error(transparent)]
     NotStored(StoreError),
 }

@@ -13,7 +13,7 @@ pub use self::driving::{Frontend, TickClock};
 use crate::online::Online;
 use crate::persistence::Persistence;
 use crate::seats::Seats;
-use crate::{Controller, Notice, PageLookup, Parting, Tandem};
+use crate::{Controller, Forwarding, JoinRequest, Notice, PageLookup, Parting, Tandem};
 
 /// A match and its rematches, local or online. No method blocks, unless it says so.
 ///
@@ -37,14 +37,40 @@ pub struct Match {
 const _: fn(&Match) -> &(dyn Send + Sync) = |game| game;
 
 impl Match {
-    /// The room of an online match.
-    pub fn invitation(&self) -> Option<&Invitation> {
-        self.online.as_ref().map(|online| &online.credentials.invitation)
+    /// The room of an online match. It changes when the router has [forwarded](Self::forwarding) a port, and when a
+    /// guest is removed.
+    pub fn invitation(&self) -> Option<Invitation> {
+        self.online.as_ref().map(Online::invitation)
+    }
+
+    /// What has come of asking the router, for a host whose friend is on the internet.
+    pub fn forwarding(&self) -> Option<Forwarding> {
+        self.online.as_ref()?.forwarding()
+    }
+
+    /// Somebody on this network who waits for the host's [answer](Self::answer).
+    pub fn join_request(&self) -> Option<JoinRequest> {
+        self.online.as_ref()?.requests.first()
+    }
+
+    /// Gives whoever has made that request the room's code, or turns them away for good.
+    pub fn answer(&mut self, request_id: u32, admits: bool) {
+        self.online.iter().for_each(|online| online.requests.answer(request_id, admits));
+    }
+
+    /// Whether we host, and the second seat is somebody's, present or not.
+    pub fn has_guest(&self) -> bool {
+        self.online.as_ref().is_some_and(Online::has_guest)
+    }
+
+    /// Sends a host's guest away. The room gets a new code, and a bot finishes any match.
+    pub fn remove_guest(&mut self) {
+        self.online.iter_mut().for_each(|online| online.remove_guest(&mut self.lifecycle));
     }
 
     /// The link that takes a browser into that room. Whether there is one can take three seconds to find out.
-    pub fn page(&self) -> Option<&PageLookup> {
-        self.online.as_ref().map(|online| &online.page)
+    pub fn page(&self) -> Option<PageLookup> {
+        self.online.as_ref().map(Online::page)
     }
 
     /// What a host can [return to this room](crate::HostOptions::room_key) by. It is no secret.

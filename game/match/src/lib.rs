@@ -3,9 +3,13 @@
 //! [`Match`] is all that a program needs to play one. It opens no file or socket, starts no thread and reads no clock:
 //! the program hands it [`Services`] and the time. A game engine can run its GGRS sessions, or else a [`Driver`] does.
 
+mod connection_test;
 mod desync_report;
 mod error;
+mod forwarding;
 mod game_match;
+mod join_requests;
+mod nearby;
 mod online;
 mod options;
 mod parting;
@@ -20,17 +24,21 @@ pub mod testing;
 mod tests;
 mod ticket_file;
 
+pub use connection_test::{Check, ConnectionTest, Verdict};
 pub use error::{MatchError, Notice};
+pub use forwarding::{Forwarding, RouterFault, RouterTrouble};
 pub use game_match::{Frontend, Match, TickClock};
-pub use options::{GameOptions, HostOptions, JoinOptions, MapFile, PeerOptions};
+pub use join_requests::{Answer, JoinRequest, JoinRequests};
+pub use nearby::{Admission, NearbyError, NearbyGame, NearbyList, Search};
+pub use options::{GameOptions, HostOptions, JoinOptions, MapFile, PeerOptions, Reach};
 pub use parting::Parting;
 pub use rules::{Driver, GgrsConfig, Tandem};
 pub use seats::Controller;
-pub use services::{EmbeddedServer, Network, PageLookup, Services};
+pub use services::{EmbedOptions, EmbeddedServer, Network, PageLookup, Probe, Services};
 pub use summary::{OnlineSummary, Summary};
 pub use tandem_netcode::{
-    Failure, IceServers, Invitation, LinkPath, LocalSession, MatchSettings, NetworkStats,
-    Notice as NetcodeNotice, Order, Phase, Report, Role, ServerUrl, Session, Status, Tick,
+    Failure, IceServers, Invitation, InvitationError, LinkPath, LocalSession, MatchSettings, NetworkStats,
+    Notice as NetcodeNotice, Order, Phase, Report, Role, RoomCode, ServerUrl, Session, Status, Tick,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use tandem_store::Disk;

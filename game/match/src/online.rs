@@ -2,28 +2,35 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
-use tandem_netcode::{Credentials, Event, Invitation, Lifecycle, Link, Role, Ticket};
+use tandem_netcode::{Credentials, Event, Invitation, Lifecycle, Link, LinkPath, Role, RoomCode, Ticket};
 use tandem_store::DataFolder;
 
 use crate::ticket_file::{TicketFile, TicketRecord};
 use crate::{
-    EmbeddedServer, HostOptions, JoinOptions, MatchError, Notice, PageLookup, Services, Tandem, desync_report,
+    EmbedOptions, EmbeddedServer, Forwarding, HostOptions, JoinOptions, JoinRequests, MatchError, Notice,
+    PageLookup, Services, Tandem, desync_report,
 };
 
 /// The online side of a match.
 pub(crate) struct Online {
+    /// They name our own server by its address on this network, since a router may not lead back to it from inside.
     pub(crate) credentials: Credentials,
-    pub(crate) page: PageLookup,
+    /// On somebody else's server.
+    page: PageLookup,
+    pub(crate) requests: JoinRequests,
     /// What a host's ticket is filed under.
     pub(crate) room_key: Option<String>,
     pub(crate) notices: VecDeque<Notice>,
     /// Whether we have been in this room before.
     pub(crate) is_return: bool,
     server: Option<Box<dyn EmbeddedServer>>,
+    /// The room that the server has been opened for.
+    opened: Option<RoomCode>,
     /// `None` for a guest.
     host_options: Option<HostOptions>,
-    data: DataFolder,
+    services: Services,
     ticket_file: Option<TicketFile>,
 }
 
@@ -35,36 +42,38 @@ impl Online {
         game: &str,
         is_own_game: bool,
         options: &HostOptions,
-        Services { data, network }: &Services,
+        services: &Services,
     ) -> Result<(Self, Box<dyn Link>), MatchError> {
-        let link = network.link(options.peer.ice.clone())?;
+        let Services { data, network } = services;
         let room_key = options.room_key.as_deref().unwrap_or(game);
         let (ticket_file, notices) = claim_ticket(data, &options.fingerprint(room_key));
         let record = ticket_file.as_ref().and_then(|file| file.record.as_ref()).filter(|_| !is_own_game);
         let last = record.and_then(|it| Some((Invitation::parse(&it.invitation, None).ok()?, it.ticket)));
+        let requests = JoinRequests::default();
         let (url, server) = match options.server.clone().or(network.default_server()) {
             Some(url) => (network.address_for_friends(&url), None),
             None => {
                 let sought = last.as_ref().filter(|(_, ticket)| ticket.is_sought());
-                let server =
-                    network.embed_server(options.listen, sought.and_then(|(it, _)| it.server.port()))?;
+                let server = network.embed_server(EmbedOptions {
+                    listen: options.listen,
+                    last_port: sought.and_then(|(it, _)| it.server.port()),
+                    reach: options.reach.clone(),
+                    requests: requests.clone(),
+                })?;
                 (server.url(), Some(server))
             }
         };
+        let link =
+            network.link(options.peer.ice.clone(), server.as_ref().and_then(|it| it.port_forwarder()))?;
         let is_return = last.is_some();
         let (code, ticket) = last.map_or_else(Ticket::for_new_room, |(last, ticket)| (last.code, ticket));
         let name = options.peer.name.clone().unwrap_or_default();
-        let invitation = Invitation { server: url, code };
-        let page = match &server {
-            Some(server) => Arc::new(server.has_page().then(|| invitation.page_url()).into()),
-            None => network.find_page(&invitation),
-        };
-        let credentials = Credentials { invitation, name, ticket };
-        let (host_options, room_key, data) = (Some(options.clone()), Some(room_key.to_owned()), data.clone());
-        Ok((
-            Self { credentials, page, room_key, notices, is_return, server, host_options, data, ticket_file },
-            link,
-        ))
+        let credentials = Credentials { invitation: Invitation { server: url, code }, name, ticket };
+        let (host_options, room_key) = (Some(options.clone()), Some(room_key.to_owned()));
+        let guest = Self::new(credentials, ticket_file, notices, services);
+        let mut online = Self { requests, room_key, is_return, server, host_options, ..guest };
+        online.find_page();
+        Ok((online, link))
     }
 
     /// Somebody else's room, in the seat that we had if we have been in it before.
@@ -74,17 +83,88 @@ impl Online {
     ) -> Result<(Self, Box<dyn Link>), MatchError> {
         let known_server = options.server.clone().or(services.network.default_server());
         let invitation = Invitation::parse(&options.invitation, known_server.as_ref())?;
-        let (link, data) = (services.network.link(options.peer.ice.clone())?, services.data.clone());
-        let (ticket_file, notices) = claim_ticket(&data, &format!("join {invitation}"));
+        let link = services.network.link(options.peer.ice.clone(), None)?;
+        let (ticket_file, notices) = claim_ticket(&services.data, &format!("join {invitation}"));
         let last = ticket_file.as_ref().and_then(|file| Some(file.record.as_ref()?.ticket));
         let (name, is_return) = (options.peer.name.clone().unwrap_or_default(), last.is_some());
-        let page = services.network.find_page(&invitation);
         let credentials = Credentials { invitation, name, ticket: last.unwrap_or_else(Ticket::random) };
-        let (server, host_options, room_key) = (None, None, None);
-        Ok((
-            Self { credentials, page, room_key, notices, is_return, server, host_options, data, ticket_file },
-            link,
-        ))
+        let mut online = Self { is_return, ..Self::new(credentials, ticket_file, notices, services) };
+        online.find_page();
+        Ok((online, link))
+    }
+
+    fn new(
+        credentials: Credentials,
+        ticket_file: Option<TicketFile>,
+        notices: VecDeque<Notice>,
+        services: &Services,
+    ) -> Self {
+        let (page, requests, room_key, is_return, server, opened, host_options) = Default::default();
+        let services = services.clone();
+        Self {
+            credentials,
+            page,
+            requests,
+            room_key,
+            notices,
+            is_return,
+            server,
+            opened,
+            host_options,
+            services,
+            ticket_file,
+        }
+    }
+
+    fn find_page(&mut self) {
+        if self.server.is_none() {
+            self.page = self.services.network.find_page(&self.credentials.invitation);
+        }
+    }
+
+    pub(crate) fn forwarding(&self) -> Option<Forwarding> {
+        self.server.as_ref()?.forwarding()
+    }
+
+    /// As a friend is to be given it.
+    pub(crate) fn invitation(&self) -> Invitation {
+        let Invitation { server, code } = &self.credentials.invitation;
+        let server = self.forwarding().as_ref().and_then(Forwarding::outside).unwrap_or(server).clone();
+        Invitation { server, code: *code }
+    }
+
+    pub(crate) fn page(&self) -> PageLookup {
+        match &self.server {
+            Some(server) => Arc::new(server.has_page().then(|| self.invitation().page_url()).into()),
+            None => Arc::clone(&self.page),
+        }
+    }
+
+    pub(crate) fn has_guest(&self) -> bool {
+        self.role() == Role::Host && self.credentials.ticket.has_partner()
+    }
+
+    /// Moves a host to a new room, and leaves the guest behind.
+    pub(crate) fn remove_guest(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
+        if self.has_guest() {
+            let (code, ticket) = Ticket::for_new_room();
+            self.credentials.invitation.code = code;
+            // Our own copy follows as the ticket is stored.
+            lifecycle.remove_guest(&Credentials { ticket, ..self.credentials.clone() });
+            self.find_page();
+            self.notices.push_back(Notice::GuestRemoved);
+            self.update(lifecycle);
+        }
+    }
+
+    /// Opens our own server for the room, and keeps its requests in step with the second seat.
+    pub(crate) fn update_server(&mut self, lifecycle: &Lifecycle<Tandem>, now: Duration) {
+        let (Some(server), code) = (&mut self.server, self.credentials.invitation.code) else { return };
+        let [Some(host), _] = lifecycle.status().players else { return };
+        if self.opened.replace(code) != Some(code) {
+            server.open(code, host.name);
+        }
+        self.requests.update((!self.has_guest()).then_some(code), now);
     }
 
     fn role(&self) -> Role {
@@ -109,7 +189,7 @@ impl Online {
                 Event::Notice(notice) => Notice::Netcode(notice),
                 Event::Desync(desync) => Notice::Desync {
                     tick: desync.tick,
-                    report: desync_report::write(&self.data, self.role(), &desync),
+                    report: desync_report::write(&self.services.data, self.role(), &desync),
                 },
             });
         }
@@ -124,7 +204,8 @@ impl Online {
     /// Says goodbye. A guest who has played keeps their ticket, since the seat stays theirs for as long as the match
     /// lasts. A host gives up the room, unless they have yet to get back into their match.
     ///
-    /// The server is told to stop at once, since the next room may want its port. It is given back until it has.
+    /// The server is told to stop at once, since the next room may want its port, unless the goodbye has to go
+    /// through it. It is given back until it has stopped.
     pub(crate) fn leave(mut self, lifecycle: &mut Lifecycle<Tandem>) -> Option<Box<dyn EmbeddedServer>> {
         self.update(lifecycle);
         lifecycle.leave();
@@ -136,9 +217,9 @@ impl Online {
             Role::Guest => is_sought || has_played,
         };
         if let Some(file) = self.ticket_file.take().filter(|_| !keeps_ticket) {
-            file.remove(&self.data);
+            file.remove(&self.services.data);
         }
-        self.server.take_if(|server| !server.poll_stop())
+        self.server.take_if(|server| is_tunnelled(lifecycle) || !server.poll_stop())
     }
 }
 
@@ -146,4 +227,8 @@ fn claim_ticket(data: &DataFolder, fingerprint: &str) -> (Option<TicketFile>, Ve
     let mut notices = VecDeque::new();
     let file = TicketFile::claim(data, fingerprint, &mut notices);
     (file.map_err(|cause| notices.push_back(Notice::UnwritableTicket(cause))).ok(), notices)
+}
+
+pub(crate) fn is_tunnelled(lifecycle: &Lifecycle<Tandem>) -> bool {
+    lifecycle.network_stats().path == Some(LinkPath::Websocket)
 }

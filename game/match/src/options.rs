@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use tandem_netcode::{IceServers, ServerUrl};
+use tandem_netcode::{IceServers, InvitationError, ServerUrl};
 use tandem_sim::{CustomMap, Mode, Party, Picks, Setup};
 
 /// What to play. Unlike a [`Setup`] it can leave the seed to chance.
@@ -39,10 +39,31 @@ pub struct HostOptions {
     pub server: Option<ServerUrl>,
     /// Where that one listens, if not in the usual place.
     pub listen: Option<SocketAddr>,
+    /// Whom that one is for, if the player has said. Otherwise it is for this network.
+    pub reach: Option<Reach>,
     /// The [`room_key`](crate::Match::room_key) of an earlier run, to return to its room whatever is played there now.
     pub room_key: Option<String>,
     /// Who we are.
     pub peer: PeerOptions,
+}
+
+/// Where the friend is, for a server inside the program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// On this network, where the game is listed.
+    Lan,
+    /// On the internet. The router is asked to forward the ports.
+    Internet,
+    /// On the internet, from where the player has forwarded this address to us by hand.
+    Forwarded(ServerUrl),
+}
+
+impl Reach {
+    /// Reads a home's public address. A name alone is on the usual port, since no certificate goes with it.
+    pub fn forwarded_from(address: &str) -> Result<Self, InvitationError> {
+        let port = if address.contains(':') { "" } else { ":3536" };
+        format!("{}{port}", address.trim().trim_end_matches(['/', '.'])).parse().map(Self::Forwarded)
+    }
 }
 
 /// Which room to enter.

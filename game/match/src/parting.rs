@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use tandem_netcode::Lifecycle;
 
+use crate::online::is_tunnelled;
 use crate::persistence::Persistence;
 use crate::{EmbeddedServer, Notice, Tandem};
 
@@ -30,7 +31,8 @@ impl Parting {
             drop(lifecycle.poll(now));
             lifecycle.has_parted()
         });
-        self.server.take_if(|server| server.poll_stop());
+        let is_needed = self.lifecycle.as_ref().is_some_and(is_tunnelled);
+        self.server.take_if(|server| !is_needed && server.poll_stop());
         // Asked first, since the last job may leave a warning as it ends.
         let is_stored = self.is_stored();
         std::iter::from_fn(|| self.persistence.take_warning()).map(Notice::NotStored).for_each(tell);

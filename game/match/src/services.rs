@@ -1,12 +1,14 @@
 //! What a match needs of the program that plays it.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, OnceLock};
 
-use tandem_netcode::{Failure, IceServers, Invitation, Link, ServerUrl};
+use tandem_netcode::{
+    Failure, IceServers, Invitation, Link, PortForwarder, RoomCode, ServerReport, ServerUrl,
+};
 use tandem_store::DataFolder;
 
-use crate::MatchError;
+use crate::{Forwarding, JoinRequests, MatchError, NearbyError, NearbyList, Reach};
 
 /// All that differs between a desktop, a browser and a test.
 #[derive(Clone)]
@@ -20,10 +22,30 @@ pub struct Services {
 /// The link to a room's page, once it is known whether there is one.
 pub type PageLookup = Arc<OnceLock<Option<String>>>;
 
+/// Gives what has been found out about a server so far. Dropping it ends the search.
+pub type Probe = Box<dyn Fn() -> ServerReport + Send + Sync>;
+
 /// A program's way to other machines.
 pub trait Network: Send + Sync {
     /// A link for one online match. With no `ice` servers it takes those that the signaling server names.
-    fn link(&self, ice: IceServers) -> Result<Box<dyn Link>, Failure>;
+    fn link(
+        &self,
+        ice: IceServers,
+        forwarder: Option<Arc<dyn PortForwarder>>,
+    ) -> Result<Box<dyn Link>, Failure>;
+
+    /// Begins to try out a server.
+    fn probe(&self, server: ServerUrl, ice: IceServers) -> Result<Probe, Failure>;
+
+    /// Our address on this network, if the program can know it.
+    fn lan_address(&self) -> Option<Result<IpAddr, Failure>> {
+        None
+    }
+
+    /// Begins to look for games on this network, if the program can.
+    fn look_nearby(&self) -> Option<Result<Box<dyn NearbyList>, NearbyError>> {
+        None
+    }
 
     /// The server to host on, and to look for a bare code on, when none is named.
     fn default_server(&self) -> Option<ServerUrl> {
@@ -41,25 +63,41 @@ pub trait Network: Send + Sync {
     }
 
     /// Starts a signaling server inside the program, if it can have one.
-    ///
-    /// A partner who is waiting for us after a crash looks at `last_port`, which beats the port of `listen`.
-    fn embed_server(
-        &self,
-        _listen: Option<SocketAddr>,
-        _last_port: Option<u16>,
-    ) -> Result<Box<dyn EmbeddedServer>, MatchError> {
+    fn embed_server(&self, _options: EmbedOptions) -> Result<Box<dyn EmbeddedServer>, MatchError> {
         Err(MatchError::NoServer)
     }
 }
 
+/// How to start a server inside the program.
+#[derive(Default)]
+pub struct EmbedOptions {
+    /// Where it listens, if not in the usual place.
+    pub listen: Option<SocketAddr>,
+    /// Where a partner who is waiting for us after a crash looks. It beats the port of `listen`.
+    pub last_port: Option<u16>,
+    /// With `None`, this network.
+    pub reach: Option<Reach>,
+    /// Where to put the requests of those who find it listed.
+    pub requests: JoinRequests,
+}
+
 /// A signaling server inside the program. Dropping it stops it too, and neither way blocks.
 pub trait EmbeddedServer: Send + Sync {
-    /// The address to give a friend on the same network.
+    /// Its address on this network.
     fn url(&self) -> ServerUrl;
 
     /// Whether it serves the game to browsers.
     fn has_page(&self) -> bool;
 
-    /// Tells it to stop, and says whether it has.
+    /// Lists this room on the network in place of any other, or asks the router to let the internet in.
+    fn open(&mut self, code: RoomCode, hosts_name: &str);
+
+    /// How it stands towards the internet, if it is meant to be reached from there.
+    fn forwarding(&self) -> Option<Forwarding>;
+
+    /// What forwards the ports of the match's connections too.
+    fn port_forwarder(&self) -> Option<Arc<dyn PortForwarder>>;
+
+    /// Tells it to stop, and says whether it has, and whether the router has been told to close its ports.
     fn poll_stop(&mut self) -> bool;
 }

@@ -93,10 +93,14 @@ impl Display for OnlineSummary {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { game, stalled_ticks, max_rollback, input_delay, .. } = self;
         let ping_ms = self.ping_ms.unwrap_or_default();
-        let relayed = if self.path == Some(LinkPath::Relay) { " through a relay" } else { "" };
+        let path = match self.path {
+            Some(LinkPath::Relay) => " through a relay",
+            Some(LinkPath::Websocket) => " through the server",
+            Some(LinkPath::Direct) | None => "",
+        };
         write!(
             formatter,
-            "{game}\nping {ping_ms} ms{relayed}, input delay {input_delay}, deepest rollback {max_rollback}, \
+            "{game}\nping {ping_ms} ms{path}, input delay {input_delay}, deepest rollback {max_rollback}, \
              stalled ticks {stalled_ticks}"
         )
     }

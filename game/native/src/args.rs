@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use clap::Args;
 use clap::builder::ArgPredicate;
-use tandem_match::{Disk, GameOptions, HostOptions, JoinOptions, MapFile, PeerOptions, Storage};
+use tandem_match::{Disk, GameOptions, HostOptions, JoinOptions, MapFile, PeerOptions, Reach, Storage};
 use tandem_netcode::{IceServers, ServerUrl};
 use tandem_sim::altair::Map;
 use tandem_sim::{CustomMap, Mode, Picks};
@@ -74,11 +74,17 @@ fn read_map(file: &Path) -> Result<MapFile> {
 #[derive(Args, Clone, Debug)]
 pub struct HostArgs {
     /// The signaling server to use, instead of running one inside the game
-    #[arg(long, value_name = "URL", conflicts_with = "listen")]
+    #[arg(long, value_name = "URL", conflicts_with_all = ["listen", "internet", "public_address"])]
     pub server: Option<ServerUrl>,
     /// Where the server inside the game listens [default: port 3536 of every address, or a free port if that is taken]
     #[arg(long, value_name = "ADDR")]
     pub listen: Option<SocketAddr>,
+    /// Ask the router to forward the ports for a friend on the internet, and name the outside address
+    #[arg(long)]
+    pub internet: bool,
+    /// Name this address, from which you have forwarded the port yourself, and ask the router nothing
+    #[arg(long, value_name = "HOST[:PORT]", value_parser = Reach::forwarded_from)]
+    pub public_address: Option<Reach>,
     /// Who we are, and how we can be reached.
     #[command(flatten)]
     pub peer: PeerArgs,
@@ -90,6 +96,7 @@ impl HostArgs {
         HostOptions {
             server: self.server.clone(),
             listen: self.listen,
+            reach: self.public_address.clone().or(self.internet.then_some(Reach::Internet)),
             room_key: None,
             peer: self.peer.options(),
         }
@@ -99,7 +106,7 @@ impl HostArgs {
 /// Which room to enter.
 #[derive(Args, Clone, Debug)]
 pub struct JoinArgs {
-    /// What the host sent you, or its room code alone with --server
+    /// What the host sent you, or its room code alone if the game is on this network or on --server
     // Several words, because an invitation pasted with a space in it arrives as several.
     #[arg(required = true)]
     pub invitation: Vec<String>,

@@ -1,16 +1,25 @@
 //! The [`Services`] of a native program: where its data folder is, and how it reaches other machines.
 
-use std::net::SocketAddr;
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 use std::{iter, thread};
 
 use clap::Args;
 use directories::ProjectDirs;
-use tandem_match::{DataFolder, Disk, EmbeddedServer, Match, MatchError, Network, PageLookup, Services};
-use tandem_netcode::{Failure, IceServers, Invitation, Link, ServerUrl, WebRtcLink};
+use tandem_match::{
+    DataFolder, Disk, EmbedOptions, EmbeddedServer, Forwarding, Match, MatchError, NearbyError, NearbyList,
+    Network, PageLookup, Probe, RouterTrouble, Services,
+};
+use tandem_netcode::{
+    Failure, IceServers, Invitation, Link, PortForwarder, ServerProbe, ServerUrl, WebRtcLink, lan_address,
+};
 
 use crate::embedded_server::ServerThread;
+use crate::nearby::MdnsList;
+
+const ROUTER_POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// Where the game keeps its files.
 #[derive(Args, Clone, Debug)]
@@ -34,17 +43,45 @@ impl DataArgs {
     }
 }
 
-/// What a host prints: its invitation, and then its link if its server has the page. The second waits to find out.
-pub fn invitation_lines(game: &Match) -> impl Iterator<Item = String> {
+/// What a host prints: its invitation, and then its link if its server has the page. The first waits for the router
+/// if that has been asked, and the second to find out about the page.
+pub fn invitation_lines(game: &Match) -> Result<impl Iterator<Item = String>, RouterTrouble> {
+    while game.forwarding() == Some(Forwarding::Asking) {
+        thread::sleep(ROUTER_POLL_INTERVAL);
+    }
+    if let Some(Forwarding::Failed(trouble)) = game.forwarding() {
+        return Err(trouble);
+    }
     let link = iter::once_with(|| Some(format!("link: {}", game.page()?.wait().as_ref()?)));
-    game.invitation().map(|invitation| format!("invitation: {invitation}")).into_iter().chain(link.flatten())
+    Ok(game
+        .invitation()
+        .map(|invitation| format!("invitation: {invitation}"))
+        .into_iter()
+        .chain(link.flatten()))
 }
 
 struct WebRtcNetwork;
 
 impl Network for WebRtcNetwork {
-    fn link(&self, ice: IceServers) -> Result<Box<dyn Link>, Failure> {
-        Ok(Box::new(WebRtcLink::new(ice)?))
+    fn link(
+        &self,
+        ice: IceServers,
+        forwarder: Option<Arc<dyn PortForwarder>>,
+    ) -> Result<Box<dyn Link>, Failure> {
+        Ok(Box::new(WebRtcLink::new(ice)?.with_forwarder(forwarder)))
+    }
+
+    fn probe(&self, server: ServerUrl, ice: IceServers) -> Result<Probe, Failure> {
+        let probe = ServerProbe::start(server, ice)?;
+        Ok(Box::new(move || probe.report()))
+    }
+
+    fn lan_address(&self) -> Option<Result<IpAddr, Failure>> {
+        Some(lan_address(|_| true).ok_or(Failure::NoNetwork))
+    }
+
+    fn look_nearby(&self) -> Option<Result<Box<dyn NearbyList>, NearbyError>> {
+        Some(MdnsList::start().map(|list| Box::new(list) as _))
     }
 
     fn find_page(&self, invitation: &Invitation) -> PageLookup {
@@ -58,11 +95,7 @@ impl Network for WebRtcNetwork {
         server.for_friends()
     }
 
-    fn embed_server(
-        &self,
-        listen: Option<SocketAddr>,
-        last_port: Option<u16>,
-    ) -> Result<Box<dyn EmbeddedServer>, MatchError> {
-        Ok(Box::new(ServerThread::start(listen, last_port)?))
+    fn embed_server(&self, options: EmbedOptions) -> Result<Box<dyn EmbeddedServer>, MatchError> {
+        Ok(Box::new(ServerThread::start(options)?))
     }
 }

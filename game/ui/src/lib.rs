@@ -25,8 +25,9 @@ mod widgets;
 pub use config::Settings;
 pub use devices::{DeviceEvent, Key, Keystroke, Modifiers, PadEvent, PadId, Stick, Touch, TouchPhase};
 pub use model::{
-    GameChoice, GameSummary, LocalPlayers, MatchScreen, MatchView, OnlineView, Platform, Records,
-    ReplayEntry, ReplayView, Request, SavedRunEntry, SceneSource,
+    ConnectionTestView, GameChoice, GameSummary, Interest, JoinRequestView, LocalPlayers, Mark, MatchScreen,
+    MatchView, NearbyEntry, OnlineView, Platform, Reachability, Records, ReplayEntry, ReplayView, Request,
+    Route, SavedRunEntry, SceneSource, Whereabouts,
 };
 pub use reload::replace_assets;
 pub use soundtrack::sounds;

@@ -1,11 +1,15 @@
 //! What the app tells the screens, and what they ask of it, as plain values.
 
 mod match_view;
+mod network;
 mod platform;
 mod records;
 mod request;
 
 pub use match_view::{MatchScreen, MatchView, OnlineView};
+pub use network::{
+    ConnectionTestView, Interest, JoinRequestView, Mark, NearbyEntry, Reachability, Route, Whereabouts,
+};
 pub use platform::Platform;
 pub use records::{GameSummary, Records, ReplayEntry, ReplayView, SavedRunEntry, SceneSource};
 pub use request::{GameChoice, LocalPlayers, Request};

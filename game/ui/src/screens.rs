@@ -1,6 +1,7 @@
 //! The screens. Each draws itself and returns what the player asked for on it.
 
 mod choosers;
+mod guests;
 mod layout;
 mod lobby;
 mod menus;
@@ -15,11 +16,12 @@ pub(crate) mod title_card;
 use self::layout::{
     BUTTON_HEIGHT, MIDDLE, bottom_row, column, confirm, dialog, dialog_at, help, nothing_here, row_of,
 };
-use self::menus::Form;
+use self::menus::Hosted;
 use crate::devices::Key;
+pub(crate) use guests::join_request;
 pub(crate) use layout::dim_game;
 pub(crate) use lobby::Lobby;
-pub(crate) use menus::{MainMenu, Page, show_page};
+pub(crate) use menus::{Form, MainMenu, Page, show_page};
 pub(crate) use notices::Notices;
 pub(crate) use overlay::Overlay;
 pub(crate) use pause::pause;

@@ -1,5 +1,6 @@
 //! One frame: which screen it shows, and over what.
 
+mod network;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -202,7 +203,7 @@ impl Ui {
         let request = self.draw_screen(view);
         let is_new_notice = self.notices.draw(&mut self.canvas, seconds);
         let outcome = view.filter(|_| is_new_screen).and_then(MatchView::outcome);
-        self.update_soundscape(outcome, is_new_notice);
+        self.update_soundscape(outcome, is_new_notice || (is_new_screen && screen == Screen::JoinRequest));
         self.draw_pointer();
         self.devices.end_frame();
         if self.applied != self.main_menu.settings {
@@ -309,6 +310,9 @@ impl Ui {
             }
             (Screen::Replay, ..) => self.viewer.as_mut()?.show(menu, &main_menu.settings, &mut self.notices),
             (Screen::Lobby, Some(view), _) => return self.lobby.show(menu, view, main_menu),
+            (Screen::JoinRequest, Some(view), _) => {
+                return screens::join_request(menu, view.online.as_ref()?.join_request.as_ref()?);
+            }
             (Screen::Play, Some(view), Some(play)) => self.overlay.show(menu, view, play),
             (Screen::Stall, Some(view), _) => self.stall.notice(menu, view),
             (Screen::StallChoice, Some(view), _) => return self.stall.choice(menu, view),

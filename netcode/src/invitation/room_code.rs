@@ -3,6 +3,8 @@
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use crate::InvitationError;
 
 pub(super) const LENGTH: usize = 6;
@@ -21,6 +23,11 @@ impl RoomCode {
         let base = ALPHABET.len() as u128;
         let character = |place| ALPHABET[(digest / base.pow(place as u32) % base) as usize];
         (digest.leading_zeros() >= WORK_BITS).then(|| Self(std::array::from_fn(character)))
+    }
+
+    /// Tells it from most other codes, and can be shown to strangers: a million codes have each hint.
+    pub fn hint(self) -> u8 {
+        xxhash_rust::xxh3::xxh3_64(&self.0) as u8
     }
 }
 
@@ -55,6 +62,18 @@ fn read(typed: char) -> Result<u8, InvitationError> {
 impl Display for RoomCode {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&String::from_utf8_lossy(&self.0))
+    }
+}
+
+impl Serialize for RoomCode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for RoomCode {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

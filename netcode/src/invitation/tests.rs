@@ -26,7 +26,7 @@ fn a_bare_code_needs_a_known_server_and_a_whole_invitation_overrides_it() {
     let with_known = |text| Invitation::parse(text, Some(&known)).unwrap().to_string();
     assert_eq!(with_known(" kx7-m4p "), "ws://den.local:3536/KX7M4P");
     assert_eq!(with_known("10.0.0.2/KX7M4P"), "ws://10.0.0.2:3536/KX7M4P");
-    assert_eq!(read("KX7M4P"), Err(InvitationError::NoServer));
+    assert_eq!(read("KX7M4P"), Err(InvitationError::NoServer("KX7M4P".parse().unwrap())));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn what_is_wrong_with_an_invitation_is_named() {
         ("join me at ws://10.0.0.2/KX7M4 now", CodeLength(5)),
         ("10.0.0.2/KX7M4O", CodeCharacter('O')),
         ("join me at ws://10.0.0.2/KX7M4O now", CodeCharacter('O')),
-        ("the code is KX7M4P", NoServer),
+        ("the code is KX7M4P", NoServer("KX7M4P".parse().unwrap())),
         (&"A".repeat(100_000), TooLong),
     ] {
         assert_eq!(read(text), Err(error), "{text:?}");

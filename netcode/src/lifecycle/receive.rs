@@ -45,7 +45,7 @@ impl<S: Simulation> Lifecycle<S> {
                 self.lobby.grant_guests_options(revision, &options);
             }
             Ready { revision, ready } if self.is_in_lobby() => self.lobby.receive_ready(revision, ready),
-            Propose { .. } | SeatOptions { .. } | Ready { .. } | Welcome => {}
+            Propose { .. } | SeatOptions { .. } | Ready { .. } => {}
 
             ResyncRequest => self.receive_resync_request(),
             Baseline { epoch, snapshot } => self.receive_baseline(epoch, &snapshot)?,
@@ -76,6 +76,7 @@ impl<S: Simulation> Lifecycle<S> {
 
             Goodbye(GoodbyeReason::KeepsDesyncing(tick)) => self.give_up_on_desyncs(tick),
             Goodbye(GoodbyeReason::Stalled) => self.give_up_on_partner(Failure::Stalled)?,
+            Goodbye(GoodbyeReason::Removed) if self.is_guest() => return Err(Failure::Removed),
             Goodbye(_) => {
                 self.require_resync();
                 self.events.notify(Notice::PartnerLeft);

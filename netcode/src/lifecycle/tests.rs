@@ -8,9 +8,11 @@ mod local;
 mod lost_matches;
 mod playing;
 mod reconnecting;
+mod removal;
 mod seats;
 mod simulation;
 mod stalls;
+mod tunnels;
 
 use std::time::Duration;
 

@@ -6,14 +6,16 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::Segment;
+
 /// SCTP bundles whatever is waiting into up to 1,191 bytes, and never learns that a path drops packets so large. Two
 /// fragments of this size do not fit into one bundle, so each travels alone, however often it has to be sent again.
 pub(crate) const FRAGMENT_BYTES: usize = 600;
 pub(crate) const MAX_PACKET_BYTES: usize = 32 * 1024;
 const MAX_CONTROL_BYTES: usize = 2 * 1024 * 1024;
 
-/// A packet on the reliable channel.
-#[derive(Serialize, Deserialize)]
+/// Up to [`FRAGMENT_BYTES`] of a control message.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Fragment {
     is_last: bool,
     bytes: Vec<u8>,
@@ -24,7 +26,7 @@ pub(crate) struct Fragment {
 impl Fragment {
     pub(crate) fn packet(bytes: &[u8], is_last: bool) -> Vec<u8> {
         let padding = vec![0; FRAGMENT_BYTES.saturating_sub(bytes.len())];
-        encode(&Self { is_last, bytes: bytes.to_vec(), padding })
+        encode(&Segment::Fragment(Self { is_last, bytes: bytes.to_vec(), padding }))
     }
 }
 
@@ -41,9 +43,11 @@ pub(crate) fn to_fragments(message: &impl Serialize) -> Vec<Vec<u8>> {
 pub(crate) struct Reassembler(Vec<u8>);
 
 impl Reassembler {
-    /// Takes a packet, and gives the message that it completes. One past the limit is cut, and so is garbage.
-    pub(crate) fn add<T: DeserializeOwned>(&mut self, packet: &[u8]) -> Option<T> {
-        let Fragment { is_last, bytes, .. } = decode(packet)?;
+    /// Gives the message that a fragment completes. One past the limit is cut, and so is garbage.
+    pub(crate) fn add<T: DeserializeOwned>(
+        &mut self,
+        Fragment { is_last, bytes, .. }: Fragment,
+    ) -> Option<T> {
         self.0.extend(bytes);
         self.0.truncate(MAX_CONTROL_BYTES);
         is_last.then(|| from_bincode::<_, MAX_CONTROL_BYTES>(&mem::take(&mut self.0)))?
@@ -115,16 +119,18 @@ mod tests {
 
     #[test]
     fn a_fragment_that_claims_a_terabyte_does_not_decode() {
-        assert_eq!(Reassembler::default().add::<Message>(&encode(&(true, 1_u64 << 40))), None);
+        assert_eq!(decode::<Segment>(&encode(&(0, true, 1_u64 << 40))), None);
     }
 
     #[test]
     fn fragments_without_end_take_bounded_memory_and_spoil_only_their_own_message() {
         let mut reassembler = Reassembler::default();
+        let fragment = |bytes, is_last| Fragment { is_last, bytes, padding: Vec::new() };
         for is_last in [vec![false; 200], vec![true]].concat() {
-            assert_eq!(reassembler.add::<Message>(&Fragment::packet(&[0; 16_000], is_last)), None);
+            assert_eq!(reassembler.add::<Message>(fragment(vec![0; 16_000], is_last)), None);
             assert!(reassembler.0.len() <= MAX_CONTROL_BYTES);
         }
-        assert_eq!(reassembler.add(&to_fragments(&Message::ResyncRequest)[0]), Some(Message::ResyncRequest));
+        let request = fragment(to_bincode(&Message::ResyncRequest), true);
+        assert_eq!(reassembler.add(request), Some(Message::ResyncRequest));
     }
 }

@@ -12,6 +12,8 @@ use crate::ticket::{Identity, Signer};
 use crate::{Failure, Handshake, Role, RulesId};
 
 const MAX_NAME_CHARS: usize = 24;
+/// More than a fragment and what SCTP bundles with it, so that a path which carries the hello carries a snapshot.
+const PADDED_BYTES: usize = FRAGMENT_BYTES + 120;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hello {
@@ -44,12 +46,12 @@ impl Hello {
         Self { tandem_protocol: PROTOCOL_VERSION, rules, role, name, identity }
     }
 
-    /// The packet for the connection that `handshake` opened. It is padded for the reason that a fragment is.
+    /// The packet for the connection that `handshake` opened.
     pub(crate) fn signed(&self, signer: &Signer, handshake: &Handshake) -> Vec<u8> {
         let signature = signer.sign(&self.claim(&handshake.ours, &handshake.theirs));
         let signed = SignedHello { hello: self.clone(), signature };
         let mut packet = serde_json::to_vec(&signed).expect("a hello is plain data");
-        packet.resize(packet.len().max(FRAGMENT_BYTES), b' ');
+        packet.resize(packet.len().max(PADDED_BYTES), b' ');
         packet
     }
 

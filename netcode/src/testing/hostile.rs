@@ -25,6 +25,7 @@ pub fn play_against_hostile_partner(script: &[u8]) {
         let (channel, packet) = match kind & 3 {
             0 => (Channel::Reliable, bytes.to_vec()),
             1 => (Channel::Reliable, codec::Fragment::packet(bytes, kind & 4 == 0)),
+            2 if kind & 4 == 4 => (Channel::Reliable, codec::with_hash(bytes.to_vec())),
             _ => (Channel::Unreliable, codec::with_hash(bytes.to_vec())),
         };
         pair.network.world().inject(victim, channel, &packet);

@@ -7,13 +7,16 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::server::{Member, Server};
-use crate::{Channel, ConnectionId, Failure, Handshake, Link, LinkEvent, LinkPath, RoomRequest};
+use crate::{Carrier, Channel, ConnectionId, Failure, Handshake, Link, LinkEvent, LinkPath, RoomRequest};
 
 const LONGEST_SURVIVED_CUT: Duration = Duration::from_secs(7);
 /// How long the reliable channel takes to repeat a lost packet.
 const REPEAT_TIME: Duration = Duration::from_secs(1);
+/// How long TCP takes to, for a tunnel.
+const TCP_REPEAT_TIME: Duration = Duration::from_millis(200);
 /// One-way trips from an offer to open channels.
 const TRIPS_TO_OPEN: u32 = 16;
+const TRIPS_TO_OPEN_A_TUNNEL: u32 = 4;
 
 #[derive(Default)]
 struct Machine {
@@ -28,6 +31,7 @@ struct Machine {
 struct Connection {
     id: ConnectionId,
     machines: [usize; 2],
+    carrier: Carrier,
     /// When the last reliable packet from each end is due.
     reliable_until: [Duration; 2],
     /// How many fragments of its current message each end has sent.
@@ -42,8 +46,10 @@ pub(crate) struct World {
     pub(crate) loss: f64,
     /// While this is set, a machine's unreliable packets are lost.
     pub(crate) is_muted: [bool; 3],
-    pub(crate) blocks_connections: bool,
-    /// The reliable channel gets stuck for good at a message of more fragments than this. Pings go on passing.
+    pub(crate) blocks_webrtc: bool,
+    /// As a server that is busy does. A stock one has no tunnels either.
+    pub(crate) blocks_tunnels: bool,
+    /// WebRTC's reliable channel gets stuck for good at a message of more fragments than this. Pings go on passing.
     pub(crate) max_fragments: usize,
     pub(crate) rng: fastrand::Rng,
     /// Everything that each machine has sent on a connection.
@@ -51,6 +57,8 @@ pub(crate) struct World {
     server: Option<Server>,
     machines: [Machine; 3],
     connections: Vec<Connection>,
+    /// Open or not.
+    pub(crate) tunnels: Vec<ConnectionId>,
     numbers_used: u32,
     links_made: [u32; 3],
 }
@@ -60,6 +68,7 @@ impl World {
     pub(crate) fn replace_server(&mut self, server: Option<Server>) {
         self.server = server;
         for machine in 0..self.machines.len() {
+            self.close_tunnels(machine);
             if self.machines[machine].member.take().is_some() {
                 self.notify(machine, 1, LinkEvent::RoomLost(unreachable()));
             }
@@ -90,6 +99,51 @@ impl World {
         self.machines[machine].arriving.extend(packets);
     }
 
+    /// What is already on its way still arrives.
+    fn close_tunnels(&mut self, machine: usize) {
+        let is_closed = |it: &mut Connection| it.carrier == Carrier::Tunnel && it.machines.contains(&machine);
+        for Connection { id, machines, reliable_until, .. } in
+            Vec::from_iter(self.connections.extract_if(.., is_closed))
+        {
+            let due = reliable_until.into_iter().fold(self.now, Duration::max);
+            machines
+                .into_iter()
+                .for_each(|end| self.machines[end].arriving.push((due, LinkEvent::Closed(id))));
+        }
+    }
+
+    /// Whom a machine's connection leads to, if it has not left the room since.
+    fn peer_on(&self, machine: usize, id: ConnectionId) -> Option<Member> {
+        self.machines[machine].peers.iter().find(|(_, known)| *known == id).map(|&(peer, _)| peer)
+    }
+
+    fn connect(&mut self, machine: usize, id: ConnectionId, carrier: Carrier) -> Option<()> {
+        let (offerer, answerer) = (self.machines[machine].member?, self.peer_on(machine, id)?);
+        let is_refused = self.blocks_tunnels || self.server.as_ref()?.is_stock;
+        if !self.is_reachable(offerer)
+            || !self.is_reachable(answerer)
+            || (carrier == Carrier::Tunnel && is_refused)
+        {
+            return None;
+        }
+        self.machines[answerer.machine].peers.push((offerer, id));
+        self.notify(answerer.machine, 4, LinkEvent::Incoming(id));
+        let trips = match carrier {
+            Carrier::Tunnel => TRIPS_TO_OPEN_A_TUNNEL,
+            Carrier::WebRtc => {
+                (!self.blocks_webrtc && self.rng.f64() >= self.loss).then_some(TRIPS_TO_OPEN)?
+            }
+        };
+        let (machines, reliable_until) =
+            ([offerer.machine, answerer.machine], [self.now + self.one_way * trips; 2]);
+        self.connections.push(Connection { id, machines, carrier, reliable_until, fragments: [0; 2] });
+        for ends in [machines, [answerer.machine, offerer.machine]] {
+            let [ours, theirs] = ends.map(|machine| format!("{machine} on {id:?}"));
+            self.notify(ends[0], trips, LinkEvent::Connected(id, Handshake { ours, theirs }));
+        }
+        Some(())
+    }
+
     fn notify(&mut self, machine: usize, trips: u32, event: LinkEvent) {
         self.machines[machine].arriving.push((self.now + self.one_way * trips, event));
     }
@@ -110,6 +164,7 @@ impl World {
         let evicted = server.enter(request, member)?;
         let others: Vec<_> = server.members().filter(|other| *other != member).collect();
         for stale in evicted {
+            self.close_tunnels(stale.machine);
             if self.machines[stale.machine].member.take_if(|member| *member == stale).is_some() {
                 self.notify(stale.machine, 1, LinkEvent::RoomLost(unreachable()));
             }
@@ -128,6 +183,7 @@ impl World {
     }
 
     fn leave_room(&mut self, machine: usize) {
+        self.close_tunnels(machine);
         if let Some(member) = self.machines[machine].member
             && self.is_reachable(member)
             && self.server.as_mut().is_some_and(|server| server.leave(member))
@@ -199,6 +255,13 @@ impl Network {
     /// Sets the share of packets that is lost, from 0 to 1. Others then come twice or out of order.
     pub fn set_loss(&self, loss: f64) {
         self.world().loss = loss;
+    }
+
+    /// Says whether UDP gets through. Without it, WebRTC connections die and only tunnels open.
+    pub fn set_udp(&self, passes: bool) {
+        let world = &mut *self.world();
+        world.blocks_webrtc = !passes;
+        world.connections.retain(|it| passes || it.carrier == Carrier::Tunnel);
     }
 
     /// Pulls a machine's cable, or puts it back. Its connections do not survive a cut of over seven seconds.
@@ -282,23 +345,16 @@ impl Link for MemoryLink {
     }
 
     fn connect(&mut self, id: ConnectionId) {
+        self.network.world().connect(self.machine, id, Carrier::WebRtc);
+    }
+
+    fn connect_beside(&mut self, id: ConnectionId, carrier: Carrier) -> Option<ConnectionId> {
         let world = &mut *self.network.world();
-        let Machine { member: Some(offerer), ref peers, .. } = world.machines[self.machine] else { return };
-        let Some(&(answerer, _)) = peers.iter().find(|(_, known)| *known == id) else { return };
-        if !world.is_reachable(offerer) || !world.is_reachable(answerer) {
-            return;
-        }
-        world.machines[answerer.machine].peers.push((offerer, id));
-        world.notify(answerer.machine, 4, LinkEvent::Incoming(id));
-        if !world.blocks_connections && world.rng.f64() >= world.loss {
-            let machines = [offerer.machine, answerer.machine];
-            let reliable_until = [world.now + world.one_way * TRIPS_TO_OPEN; 2];
-            world.connections.push(Connection { id, machines, reliable_until, fragments: [0; 2] });
-            for ends in [machines, [answerer.machine, offerer.machine]] {
-                let [ours, theirs] = ends.map(|machine| format!("{machine} on {id:?}"));
-                world.notify(ends[0], TRIPS_TO_OPEN, LinkEvent::Connected(id, Handshake { ours, theirs }));
-            }
-        }
+        let (peer, id) = (world.peer_on(self.machine, id)?, ConnectionId(world.number()));
+        world.machines[self.machine].peers.push((peer, id));
+        world.tunnels.extend((carrier == Carrier::Tunnel).then_some(id));
+        world.connect(self.machine, id, carrier);
+        Some(id)
     }
 
     fn close(&mut self, id: ConnectionId) {
@@ -319,15 +375,24 @@ impl Link for MemoryLink {
         let is_cut = connection.machines.iter().any(|&machine| world.machines[machine].cut_since.is_some());
         let (roll, due) = (world.rng.f64(), world.now + world.one_way);
         let arrivals = match channel {
+            Channel::Unreliable if world.is_muted[self.machine] => vec![],
+            // By way of the server, and in order.
+            _ if connection.carrier == Carrier::Tunnel => {
+                let due =
+                    due + world.one_way + if roll < world.loss { TCP_REPEAT_TIME } else { Duration::ZERO };
+                connection.reliable_until[end] = connection.reliable_until[end].max(due);
+                vec![connection.reliable_until[end]]
+            }
             Channel::Reliable if connection.fragments[end] >= world.max_fragments => vec![],
             Channel::Reliable => {
-                // A fragment begins by saying whether it is the last.
-                connection.fragments[end] = if packet[0] == 0 { connection.fragments[end] + 1 } else { 0 };
+                // A fragment begins by saying that it is one, and whether it is the last.
+                connection.fragments[end] =
+                    if packet.starts_with(&[0, 0]) { connection.fragments[end] + 1 } else { 0 };
                 let due = if roll < world.loss { due + REPEAT_TIME } else { due };
                 connection.reliable_until[end] = connection.reliable_until[end].max(due);
                 vec![connection.reliable_until[end]]
             }
-            Channel::Unreliable if roll < world.loss || is_cut || world.is_muted[self.machine] => vec![],
+            Channel::Unreliable if roll < world.loss || is_cut => vec![],
             Channel::Unreliable if roll > 1.0 - world.loss => vec![due, due + world.one_way * 2],
             Channel::Unreliable => vec![due + world.one_way.mul_f64(roll * world.loss)],
         };
@@ -335,7 +400,7 @@ impl Link for MemoryLink {
         world.machines[connection.machines[1 - end]].arriving.extend(events);
     }
 
-    fn path(&self, _: ConnectionId) -> Option<LinkPath> {
-        Some(LinkPath::Direct)
+    fn path(&self, id: ConnectionId) -> Option<LinkPath> {
+        Some(if self.network.world().tunnels.contains(&id) { LinkPath::Websocket } else { LinkPath::Direct })
     }
 }

@@ -3,7 +3,7 @@
 use super::HOST;
 use crate::link::Purpose;
 use crate::ticket::{Secret, TokenDigest};
-use crate::{Failure, RoomRequest};
+use crate::{Failure, RoomCode, RoomRequest};
 
 /// Somebody in the room. Whoever enters anew is somebody else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,14 +21,16 @@ struct Seat {
 
 #[derive(Default)]
 pub(crate) struct Server {
+    /// The room is forgotten when its host opens another.
+    code: Option<RoomCode>,
     /// A stock matchbox server holds no seats, and lets everybody in.
-    is_stock: bool,
+    pub(super) is_stock: bool,
     seats: Vec<Seat>,
 }
 
 impl Server {
     pub(crate) fn stock() -> Self {
-        Self { is_stock: true, seats: Vec::new() }
+        Self { is_stock: true, ..Self::default() }
     }
 
     pub(super) fn members(&self) -> impl Iterator<Item = Member> {
@@ -38,6 +40,13 @@ impl Server {
     /// Returns the members that this one evicts. The room's code is that of whoever enters from the host's machine.
     pub(super) fn enter(&mut self, request: &RoomRequest, member: Member) -> Result<Vec<Member>, Failure> {
         let (before, is_hosts) = (Vec::from_iter(self.members()), member.machine == HOST);
+        let (server, code) = (request.invitation.server.to_string(), request.invitation.code);
+        match self.code.filter(|&open| open != code) {
+            Some(_) if is_hosts => self.seats.clear(),
+            Some(_) => return Err(Failure::NoSuchRoom { server, code }),
+            None => {}
+        }
+        self.code = self.code.filter(|_| !is_hosts).or(is_hosts.then_some(code));
         if !self.is_stock {
             self.free_a_seat(request, is_hosts)?;
         }

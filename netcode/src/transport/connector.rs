@@ -2,16 +2,19 @@
 //!
 //! A connection that does not open never says so, and one that has died never recovers. Entering the room anew makes
 //! whoever is there connect to us, so that is how every new attempt begins. Older attempts run on beside it.
+//! Whoever is there also opens a tunnel, once WebRTC has had its head start.
 
 use std::mem::discriminant;
 use std::time::Duration;
 
-use self::AttemptState::{AwaitingHello, Closing, Linking, Pending, Verified};
+use self::AttemptState::{AwaitingAck, AwaitingHello, Closing, Linking, Pending, Verified};
 use super::room_state::{Keepalive, RoomState};
-use crate::link::{Channel, ConnectionId, Handshake, Link, LinkEvent, Purpose, RoomRequest};
-use crate::protocol::{ControlMessage, GoodbyeReason, Hello, codec};
+use crate::link::{
+    Carrier, Channel, ConnectionId, Handshake, Link, LinkEvent, LinkPath, Purpose, RoomRequest,
+};
+use crate::protocol::{ControlMessage, GoodbyeReason, Hello, Segment, codec};
 use crate::ticket::Signer;
-use crate::{Connecting, Credentials, Failure, Role, RulesId, Ticket};
+use crate::{Connecting, Credentials, Failure, Role, RulesId};
 
 const MAX_ATTEMPTS: usize = 4;
 /// One try in so many gets the slow timeout.
@@ -46,6 +49,8 @@ enum AttemptState {
     /// The offer, the answer and ICE are under way.
     Linking,
     AwaitingHello(Handshake),
+    /// Their hello fits, and ours may yet be too large for the way to them.
+    AwaitingAck(Hello),
     Verified(Hello),
     /// Our goodbye is on its way.
     Closing,
@@ -76,29 +81,20 @@ pub(super) struct Connector {
     linking_since: Option<Duration>,
     /// When somebody left, if nobody has come since.
     alone_since: Option<Duration>,
+    /// The latest connection that we have begun, until a tunnel is opened beside it.
+    lacks_tunnel: Option<ConnectionId>,
+    /// When to leave this room for that of the request. Until then a goodbye is on its way, and nobody is let in.
+    moves_at: Option<Duration>,
 }
 
 impl Connector {
     pub(super) fn new(link: Box<dyn Link>, credentials: &Credentials, role: Role, rules: RulesId) -> Self {
-        let ticket @ Ticket { token, key, partner, .. } = credentials.ticket;
-        let signer = Signer::new(key, token);
-        let purpose = match role {
-            _ if ticket.is_sought() => Purpose::Return,
-            Role::Host => Purpose::Host,
-            Role::Guest => Purpose::Join,
-        };
-        let request = RoomRequest {
-            invitation: credentials.invitation.clone(),
-            purpose,
-            token,
-            guest: partner.filter(|_| role == Role::Host).map(|guest| guest.seat),
-            vacate: false,
-        };
+        let signer = Signer::new(credentials.ticket.key, credentials.ticket.token);
         Self {
             link,
             hello: Hello::new(rules, role, &credentials.name, signer.identity),
             signer,
-            request,
+            request: RoomRequest::of(credentials, role),
             room: RoomState::Outside { until: Duration::ZERO },
             first_inside_at: None,
             has_connected: false,
@@ -108,11 +104,40 @@ impl Connector {
             retry_at: None,
             linking_since: None,
             alone_since: None,
+            lacks_tunnel: None,
+            moves_at: None,
+        }
+    }
+
+    /// Goes on as somebody else, in another room.
+    pub(super) fn move_to(&mut self, credentials: &Credentials, now: Duration) {
+        self.signer = Signer::new(credentials.ticket.key, credentials.ticket.token);
+        self.hello.identity = self.signer.identity;
+        self.request = RoomRequest::of(credentials, self.hello.role);
+        (self.moves_at, self.linking_since, self.lacks_tunnel) = (Some(now + RE_ENTRY_TIME / 2), None, None);
+    }
+
+    pub(super) fn carrier(&self, id: ConnectionId) -> Carrier {
+        if self.link.path(id) == Some(LinkPath::Websocket) { Carrier::Tunnel } else { Carrier::WebRtc }
+    }
+
+    pub(super) fn send_reliably(&mut self, id: ConnectionId, packets: impl IntoIterator<Item = Vec<u8>>) {
+        packets.into_iter().for_each(|packet| self.link.send(id, Channel::Reliable, packet));
+    }
+
+    pub(super) fn connect_beside(&mut self, id: ConnectionId, carrier: Carrier, now: Duration) {
+        if let Some(id) = self.link.connect_beside(id, carrier) {
+            self.add(id, Linking, now);
+            self.schedule_retry(now);
         }
     }
 
     pub(super) fn progress(&self) -> Connecting {
-        if self.attempts.iter().any(|attempt| matches!(attempt.state, AwaitingHello(_) | Verified(_))) {
+        if self
+            .attempts
+            .iter()
+            .any(|attempt| matches!(attempt.state, AwaitingHello(_) | AwaitingAck(_) | Verified(_)))
+        {
             Connecting::Greeting
         } else if self.linking_since.is_some() {
             Connecting::Linking
@@ -160,9 +185,19 @@ impl Connector {
 
     fn receive_hello(&mut self, id: ConnectionId, packet: &[u8], now: Duration) -> Result<(), Failure> {
         let state = self.attempts.iter().find(|attempt| attempt.id == id).map(|attempt| &attempt.state);
-        let Some(AwaitingHello(handshake)) = state else { return Ok(()) };
+        let handshake = match state {
+            Some(AwaitingHello(handshake)) => handshake,
+            Some(AwaitingAck(partner)) if codec::decode(packet) == Some(Segment::HelloAck) => {
+                self.advance(id, Verified(partner.clone()), now);
+                return Ok(());
+            }
+            _ => return Ok(()),
+        };
         match self.hello.verify(packet, handshake).inspect_err(|_| self.reject(id, None, now)) {
-            Ok(Some(partner)) => _ = self.advance(id, Verified(partner), now),
+            Ok(Some(partner)) => {
+                self.advance(id, AwaitingAck(partner), now);
+                self.send_reliably(id, [codec::encode(&Segment::HelloAck)]);
+            }
             // We know that this room has a host, so the other guest is a stranger.
             Err(Failure::SameRole)
                 if self.request.purpose == Purpose::Return && self.hello.role == Role::Guest => {}
@@ -172,10 +207,10 @@ impl Connector {
         Ok(())
     }
 
-    /// The connections whose other ends have said a hello that fits ours.
+    /// The connections whose other ends have said a hello that fits ours, and have heard ours.
     pub(super) fn verified(&self) -> impl Iterator<Item = (ConnectionId, &Hello)> {
         self.attempts.iter().filter_map(|attempt| match &attempt.state {
-            Verified(hello) => Some((attempt.id, hello)),
+            Verified(hello) if self.moves_at.is_none() => Some((attempt.id, hello)),
             _ => None,
         })
     }
@@ -184,10 +219,10 @@ impl Connector {
         self.verified().find(|(verified, _)| *verified == id).map(|(_, hello)| hello)
     }
 
-    /// Gives up every attempt but this one, which is no longer the connector's business.
-    pub(super) fn choose(&mut self, id: ConnectionId) {
+    /// This one is no longer the connector's business. The other attempts are given up, unless it `hopes_for_better`.
+    pub(super) fn choose(&mut self, id: ConnectionId, hopes_for_better: bool) {
         self.attempts.retain(|attempt| attempt.id != id);
-        self.abandon(|attempt| !matches!(attempt.state, Pending | Closing));
+        self.abandon(|attempt| !hopes_for_better && !matches!(attempt.state, Pending | Closing));
         self.has_connected = true;
         if self.request.purpose == Purpose::Join {
             self.request.purpose = Purpose::Return;
@@ -197,9 +232,7 @@ impl Connector {
     /// Closes a connection once our goodbye has had time to arrive.
     pub(super) fn dismiss(&mut self, id: ConnectionId, reason: Option<GoodbyeReason>, now: Duration) {
         let goodbye = reason.map(ControlMessage::<(), ()>::Goodbye);
-        for packet in goodbye.iter().flat_map(codec::to_fragments) {
-            self.link.send(id, Channel::Reliable, packet);
-        }
+        self.send_reliably(id, goodbye.iter().flat_map(codec::to_fragments));
         self.attempts.retain(|attempt| attempt.id != id);
         self.attempts.push(Attempt { id, state: Closing, since: now });
     }
@@ -207,7 +240,7 @@ impl Connector {
     /// Dismisses somebody who is not the partner.
     pub(super) fn reject(&mut self, id: ConnectionId, reason: Option<GoodbyeReason>, now: Duration) {
         self.dismiss(id, reason, now);
-        self.linking_since = None;
+        (self.linking_since, self.lacks_tunnel) = (None, None);
     }
 
     /// Whether the server should free the other seat, which it does only if its owner is not connected.
@@ -215,8 +248,23 @@ impl Connector {
         self.hello.role == Role::Host && matches!(self.need, Need::NewPartner { .. })
     }
 
-    pub(super) fn update(&mut self, need: Need, now: Duration) -> Result<(), Failure> {
-        self.set_need(need, now);
+    pub(super) fn update(&mut self, need: Need, head_start: Duration, now: Duration) -> Result<(), Failure> {
+        match self.moves_at {
+            Some(moves_at) if now < moves_at => return Ok(()),
+            Some(_) => {
+                self.abandon(|attempt| !matches!(attempt.state, Closing));
+                (self.need, self.moves_at, self.linking_since) = (need, None, None);
+                self.enter_room(now);
+            }
+            None => self.set_need(need, now),
+        }
+        // A browser with WebRTC turned off closes the attempt at once.
+        let has_failed = |id| self.attempts.iter().all(|attempt| attempt.id != id);
+        let is_late = self.linking_since.is_some_and(|since| now >= since + head_start);
+        if let Some(id) = self.lacks_tunnel.filter(|&id| is_late || has_failed(id)) {
+            self.lacks_tunnel = None;
+            self.connect_beside(id, Carrier::Tunnel, now);
+        }
         let keepalive =
             if matches!(need, Need::Reconnect { .. }) { Keepalive::URGENT } else { Keepalive::RELAXED };
         match self.room.update(&mut *self.link, &self.request, keepalive, now) {
@@ -239,9 +287,11 @@ impl Connector {
         self.need = need;
         if need == Need::Nothing {
             (self.retry_at, self.linking_since, self.alone_since, self.tries) = (None, None, None, 0);
+            self.lacks_tunnel = None;
         } else if let Some(attempt) = self.attempts.iter_mut().find(|it| matches!(it.state, Pending)) {
             (attempt.state, attempt.since) = (Linking, now);
             self.link.connect(attempt.id);
+            self.lacks_tunnel = Some(attempt.id);
             self.schedule_retry(now);
         } else if let Some(left_at) = self.alone_since.take_if(|left_at| now > *left_at + RE_ENTRY_TIME) {
             // Both wait equally long for a connection, so the first to give up must not hide the cause from the other.
@@ -286,8 +336,9 @@ impl Connector {
     }
 
     fn expire(&mut self, now: Duration) -> Result<(), Failure> {
-        let is_silent =
-            |it: &&Attempt| matches!(it.state, AwaitingHello(_)) && now > it.since + HELLO_TIMEOUT;
+        let is_silent = |it: &&Attempt| {
+            matches!(it.state, AwaitingHello(_) | AwaitingAck(_)) && now > it.since + HELLO_TIMEOUT
+        };
         if let Some(id) = self.attempts.iter().find(is_silent).map(|attempt| attempt.id)
             && matches!(self.need, Need::NewPartner { .. })
         {

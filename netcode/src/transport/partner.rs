@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::round_trip::RoundTrip;
+use super::stream::Stream;
 use crate::ConnectionId;
-use crate::protocol::codec::Reassembler;
+use crate::protocol::{Progress, StreamId};
 
 /// No pong for this long, beyond the round trip, and we look for another connection. The old one is kept meanwhile.
 const HEARTBEAT_TIMEOUT: Duration = Duration::from_millis(1250);
@@ -17,9 +18,13 @@ const PONG_OVERDUE: Duration = Duration::from_millis(750);
 #[derive(Default)]
 pub(super) struct Partner {
     pub(super) id: ConnectionId,
+    /// The connection that we have migrated from. Datagrams are taken from both, so that play never waits for the move.
+    pub(super) previous: Option<ConnectionId>,
+    /// Whether anything has come on `id`, which shows that the partner listens there.
+    pub(super) is_heard: bool,
     pub(super) name: String,
     pub(super) round_trip: RoundTrip,
-    pub(super) reassembler: Reassembler,
+    pub(super) stream: Stream,
     pub(super) is_busy: bool,
     /// Only a pong counts, because only a pong shows that the connection works both ways.
     answered_at: Duration,
@@ -28,17 +33,36 @@ pub(super) struct Partner {
 }
 
 impl Partner {
-    pub(super) fn new(id: ConnectionId, name: String, now: Duration) -> Self {
-        Self { id, name, answered_at: now, present_since: now, ..Self::default() }
+    pub(super) fn new(id: ConnectionId, stream: StreamId, name: String, now: Duration) -> Self {
+        Self {
+            id,
+            name,
+            stream: Stream::new(stream),
+            answered_at: now,
+            present_since: now,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn connections(&self) -> impl Iterator<Item = ConnectionId> + use<> {
+        [self.id].into_iter().chain(self.previous)
+    }
+
+    pub(super) fn connection_for_datagrams(&self) -> ConnectionId {
+        self.previous.filter(|_| !self.is_heard).unwrap_or(self.id)
     }
 
     pub(super) fn silent_for(&self, now: Duration) -> Duration {
         now.saturating_sub(self.answered_at)
     }
 
-    /// Since when they have been answering, if they are.
+    /// Since when they have been answering, if they are and the stream flows.
     pub(super) fn present_since(&self, now: Duration) -> Option<Duration> {
-        let is_busy = self.is_busy || self.reassembler.is_midway();
+        self.answering_since(now).filter(|_| !self.stream.is_clogged())
+    }
+
+    fn answering_since(&self, now: Duration) -> Option<Duration> {
+        let is_busy = self.is_busy || self.stream.is_midway();
         let timeout = if is_busy { BUSY_HEARTBEAT_TIMEOUT } else { HEARTBEAT_TIMEOUT };
         (self.silent_for(now) < timeout + self.ping()).then_some(self.present_since)
     }
@@ -54,8 +78,13 @@ impl Partner {
         is_due
     }
 
-    pub(super) fn receive_pong(&mut self, sent: Duration, now: Duration) {
-        self.present_since = self.present_since(now).unwrap_or(now);
+    pub(super) fn receive_pong(&mut self, sent: Duration, progress: Progress, now: Duration) {
+        if progress.stream != self.stream.progress().stream {
+            return;
+        }
+        let answering_since = self.answering_since(now);
+        self.stream.acknowledge(progress, answering_since.is_none(), now);
+        self.present_since = answering_since.unwrap_or(now);
         self.answered_at = now;
         // One that has waited out a freeze says nothing about the connection.
         if sent >= self.present_since {

@@ -8,10 +8,9 @@ mod peer_connection;
 mod websocket;
 
 use futures::future::{AbortHandle, abortable};
-use web_sys::RtcPeerConnection;
 
+pub(super) use self::endpoint::gather_candidates;
 pub(super) use self::websocket::stay_in_room;
-use crate::Failure;
 
 /// A future on the page's event loop. Dropping it stops the future.
 pub(super) struct Task(AbortHandle);
@@ -28,9 +27,4 @@ impl Drop for Task {
     fn drop(&mut self) {
         self.0.abort();
     }
-}
-
-/// Privacy settings and extensions can take WebRTC away.
-pub(super) fn check_network() -> Result<(), Failure> {
-    RtcPeerConnection::new().map(|connection| connection.close()).map_err(|_| Failure::NoWebRtc)
 }

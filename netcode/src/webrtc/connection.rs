@@ -9,7 +9,7 @@ use matchbox_protocol::PeerId;
 
 use super::platform::Task;
 use super::room_client::{RoomSender, Signal};
-use crate::{Channel, ConnectionId, IceServers, LinkEvent, LinkPath};
+use crate::{Channel, ConnectionId, IceServers, LinkEvent, LinkPath, PortForwarder};
 
 /// Nothing here needs a packet twice, but SCTP pays more to give one up than to send it again. Until the partner has
 /// heard of it, each acknowledgement draws a FORWARD-TSN, and each of those an acknowledgement. With no retries that
@@ -39,6 +39,7 @@ impl ConnectionHandle {
         peer: PeerId,
         room: RoomSender,
         ice: IceServers,
+        forwarder: Option<Arc<dyn PortForwarder>>,
         offer: Option<String>,
     ) -> Self {
         let (signals, their_signals) = mpsc::channel(MAX_WAITING_SIGNALS);
@@ -46,8 +47,9 @@ impl ConnectionHandle {
         let path = Arc::default();
         let task =
             ConnectionTask { id, peer, room, their_signals, our_packets, to_game, path: Arc::clone(&path) };
-        let run =
-            task.run(ice, offer).map_err(|error| tracing::info!(?error, "a peer connection has broken"));
+        let run = task
+            .run(ice, forwarder, offer)
+            .map_err(|error| tracing::info!(?error, "a peer connection has broken"));
         Self { signals, packets, events, path, _task: Task::spawn(run) }
     }
 }

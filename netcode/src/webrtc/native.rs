@@ -7,11 +7,7 @@ mod peer_connection;
 mod task;
 mod websocket;
 
+pub(super) use self::endpoint::gather_candidates;
 pub use self::lan::lan_address;
 pub(super) use self::task::Task;
 pub(super) use self::websocket::stay_in_room;
-use crate::Failure;
-
-pub(super) fn check_network() -> Result<(), Failure> {
-    lan_address(|_| true).map(drop).ok_or(Failure::NoNetwork)
-}

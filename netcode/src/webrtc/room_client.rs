@@ -7,6 +7,7 @@ use futures::SinkExt;
 use futures::channel::mpsc::{self, Receiver, Sender};
 use matchbox_protocol::{PeerEvent, PeerId, PeerRequest};
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 use super::ice::IceSource;
 use super::platform::{Task, stay_in_room};
@@ -30,8 +31,18 @@ pub(super) enum Signal {
 
 pub(super) enum RoomEvent {
     Peer(PeerEvent<Signal>),
+    /// Part of a tunnel, from this peer.
+    Frame(PeerId, Vec<u8>),
     Pong,
     Lost(Failure),
+}
+
+impl RoomEvent {
+    /// A binary message begins with a peer's id: the receiver's on the way to the server, and the sender's from it.
+    pub(super) fn of_binary(message: &[u8]) -> Option<Self> {
+        let (&sender, frame) = message.split_first_chunk()?;
+        Some(Self::Frame(PeerId(Uuid::from_bytes(sender)), frame.to_vec()))
+    }
 }
 
 /// What is on its way to the server.
@@ -39,6 +50,7 @@ pub(super) enum RoomEvent {
 pub(super) enum Outgoing {
     Ping,
     Text(String),
+    Binary(Vec<u8>),
 }
 
 /// Dropping it leaves the room.
@@ -48,11 +60,21 @@ pub(super) struct RoomClient {
     _task: Task,
 }
 
-/// A way to send to the server. What it has no room for is lost, and a later attempt makes up for it.
+/// A way to send to the server. A signal that it has no room for is lost, and a later attempt makes up for it.
 #[derive(Clone, Debug)]
 pub(super) struct RoomSender(Sender<Outgoing>);
 
 impl RoomSender {
+    pub(super) fn new() -> (Self, Receiver<Outgoing>) {
+        let (sender, to_send) = mpsc::channel(QUEUE_LENGTH);
+        (Self(sender), to_send)
+    }
+
+    /// Returns whether there was room for it.
+    pub(super) fn send_frame(&mut self, receiver: PeerId, frame: &[u8]) -> bool {
+        self.0.try_send(Outgoing::Binary([receiver.0.as_bytes(), frame].concat())).is_ok()
+    }
+
     pub(super) fn ping(&mut self) {
         self.0.try_send(Outgoing::Ping).ok();
     }
@@ -66,12 +88,12 @@ impl RoomSender {
 impl RoomClient {
     pub(super) fn enter(request: RoomRequest, ice: IceSource) -> Self {
         let (mut event_sender, events) = mpsc::channel(QUEUE_LENGTH);
-        let (sender, to_send) = mpsc::channel(QUEUE_LENGTH);
+        let (sender, to_send) = RoomSender::new();
         let task = Task::spawn(async move {
             let Err(failure) = stay_in_room(&request, &ice, &mut event_sender, to_send).await;
             event_sender.send(RoomEvent::Lost(failure)).await.ok();
         });
-        Self { events, sender: RoomSender(sender), _task: task }
+        Self { events, sender, _task: task }
     }
 }
 

@@ -11,3 +11,4 @@ mod operation;
 mod program;
 mod rooms;
 mod seats;
+mod tunnels;

@@ -7,8 +7,8 @@ use std::time::Instant;
 use clap::{Parser, ValueEnum};
 use tandem_match::Tandem;
 use tandem_netcode::{
-    Channel, ConnectionId, Credentials, Driver, IceServers, Invitation, Lifecycle, Link, LinkEvent, LinkPath,
-    MatchSettings, Phase, RoomRequest, Simulation, Tick, Ticket, WebRtcLink,
+    Carrier, Channel, ConnectionId, Credentials, Driver, IceServers, Invitation, Lifecycle, Link, LinkEvent,
+    LinkPath, MatchSettings, Phase, RoomRequest, Simulation, Tick, Ticket, WebRtcLink,
 };
 use tandem_sim::{Mode, Party, Setup};
 use tandem_tests::{Alteration, Altered};
@@ -70,6 +70,10 @@ impl Link for OddLink {
         self.link.connect(id);
     }
 
+    fn connect_beside(&mut self, id: ConnectionId, carrier: Carrier) -> Option<ConnectionId> {
+        self.link.connect_beside(id, carrier)
+    }
+
     fn close(&mut self, id: ConnectionId) {
         self.link.close(id);
     }
@@ -111,7 +115,7 @@ fn main() -> ExitCode {
 fn play<S: Simulation<Setup = Setup>>(cli: &Cli) -> ExitCode {
     let invitation = Invitation::parse(&cli.invitation, None).expect("an invitation");
     let credentials = Credentials { invitation, name: "Odd".into(), ticket: Ticket::random() };
-    let link = WebRtcLink::new(IceServers::default()).expect("a network");
+    let link = WebRtcLink::new(IceServers::default()).expect("no servers");
     let link = OddLink { link, oddity: cli.oddity, dice: fastrand::Rng::with_seed(1) };
     let settings =
         MatchSettings { setup: Setup::new(Mode::Cuscuta, 1, 1, Party::Pair), tick_limit: Some(Tick(60)) };

@@ -54,9 +54,6 @@ fn a_dead_link_a_full_room_and_a_browser_that_cannot_play_each_say_what_to_do() 
         tab.go_to(&link);
         tab.wait_for_text("a new invitation");
 
-        browser.preload("delete window.RTCPeerConnection");
-        tab.go_to(&link);
-        tab.wait_for_text("has WebRTC turned off");
         browser.preload("HTMLCanvasElement.prototype.getContext = () => null");
         tab.go_to(&link);
         tab.wait_for_text("needs WebGL2");

@@ -4,6 +4,7 @@ mod devices;
 mod links;
 mod matches;
 mod menus;
+mod networks;
 mod storage;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -1,12 +1,11 @@
 //! Each browser against a native peer and against the other, in both seats, at 100 ms with 5% loss.
 
-use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
 use serde_json::Value;
 use tandem_tests::Engine::{Chromium, Firefox};
-use tandem_tests::{BadLink, Browser, Engine, Friends, Host, Process, Tab, headless, relay, server};
+use tandem_tests::{BadLink, Browser, Engine, Friends, Host, Process, Tab, headless, relay, server, shipped};
 
 use crate::{assert_same_game, turn};
 
@@ -96,8 +95,7 @@ fn across_a_reload_and_a_cut(engines: [Option<Engine>; 2], mode: &str) {
 
 fn through_the_relay(engines: [Option<Engine>; 2], mode: &str) {
     let (_turn, friends) = (turn(), &Friends::over(BAD_LINK));
-    let (cloud, start) =
-        (&friends.cloud, Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("relay/start"));
+    let (cloud, start) = (&friends.cloud, shipped("relay/start"));
     let _relay = relay(&mut cloud.command(start), cloud.address(), SECRET, cloud.data_folder());
     [&friends.near, &friends.far]
         .into_iter()

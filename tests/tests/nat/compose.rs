@@ -10,6 +10,8 @@ use tempfile::TempDir;
 use crate::{SECRET, paths, play, shipped};
 
 const SERVER: &str = "ws://signaling:3536";
+/// Caddy makes a certificate for such a name itself.
+const DOMAIN: &str = "play.home.arpa";
 /// Lets in no UDP but the relay's.
 const STRICT_FIREWALL: &str = "nft 'add table wall; add chain wall in { type filter hook input priority 0; }
                                     add rule wall in iifname eth0 udp sport != 3478 drop'";
@@ -23,7 +25,7 @@ fn output(command: &mut Command) -> String {
     stdout.trim().to_owned()
 }
 
-/// The shipped services under a name of their own. Dropping it removes their containers and their network.
+/// The shipped services under a name of their own. Dropping it removes their containers, volumes and network.
 struct Project {
     name: String,
     files: TempDir,
@@ -33,14 +35,16 @@ impl Project {
     fn new() -> Self {
         let project = Self { name: format!("tandem-test-{}", process::id()), files: TempDir::new().unwrap() };
         let base_images = match env::var("TANDEM_STAND_IN_IMAGE") {
-            Ok(image) => json!({ "RUST_IMAGE": image, "DEBIAN_IMAGE": image }),
+            Ok(image) => json!({ "RUST_IMAGE": image, "DEBIAN_IMAGE": image, "CADDY_IMAGE": image }),
             Err(_) => json!({}),
         };
         // The images keep their names, so that the next run finds their layers.
         let service =
             |name| json!({ "image": format!("tandem-test-{name}"), "build": { "args": base_images } });
+        let mut caddy = service("caddy");
+        caddy["networks"] = json!({ "default": { "aliases": [DOMAIN] } });
         let overrides = json!({
-            "services": { "signaling": service("signaling"), "relay": service("relay") },
+            "services": { "signaling": service("signaling"), "relay": service("relay"), "caddy": caddy },
             "networks": { "default": { "internal": true } },
         });
         fs::write(project.files.path().join("overrides.yml"), overrides.to_string()).unwrap();
@@ -73,7 +77,7 @@ impl Project {
 
     /// The id of a service's container, once its own health check passes.
     fn healthy(&self, service: &str) -> String {
-        let container = output(&mut self.compose(&format!("--profile relay ps -q {service}")));
+        let container = output(&mut self.compose(&format!("--profile public ps -q {service}")));
         while inspect(&container, ".State.Health.Status") == "starting" {
             std::thread::sleep(std::time::Duration::from_millis(500));
         }
@@ -87,7 +91,7 @@ impl Drop for Project {
         // Killing `docker run` leaves its container, as after a match that hung.
         let peers = format!("docker ps -q --filter network={}_default | xargs -r docker rm -f", self.name);
         Command::new("sh").args(["-c", &peers]).output().ok();
-        self.compose("--profile relay down").output().ok();
+        self.compose("--profile public down --volumes").output().ok();
     }
 }
 
@@ -97,9 +101,9 @@ fn inspect(container: &str, field: &str) -> String {
 
 #[test]
 #[ignore = "needs Docker; .ci/run runs it"]
-fn compose_serves_a_match_as_it_is_and_relays_one_given_an_address_and_a_secret() {
+fn compose_serves_a_match_as_it_is_relays_one_given_a_secret_and_does_both_over_https_given_a_name() {
     let project = Project::new();
-    output(&mut project.compose("--profile relay build"));
+    output(&mut project.compose("--profile public build"));
 
     output(&mut project.compose("up --detach"));
     let signaling = project.healthy("signaling");
@@ -115,4 +119,16 @@ fn compose_serves_a_match_as_it_is_and_relays_one_given_an_address_and_a_secret(
         assert_eq!(inspect(&project.healthy(service), ".Config.User"), "65534:65534");
     }
     assert_eq!(paths(play([(); 2].map(|()| project.peer(STRICT_FIREWALL)), SERVER)), ["relay"; 2]);
+
+    // In here the relay has an address of its own.
+    let settings = [("TANDEM_DOMAIN", DOMAIN), ("TANDEM_RELAY_ADDRESS", "relay")];
+    output(project.compose("--profile public up -d").envs(settings));
+    ["signaling", "relay"].into_iter().for_each(|service| drop(project.healthy(service)));
+    let mut read =
+        project.compose("--profile public exec -T caddy cat /data/caddy/pki/authorities/local/root.crt");
+    let trusting = format!("echo '{}' >/root.crt; export SSL_CERT_FILE=/root.crt", output(&mut read));
+    let peer = || project.peer(&format!("{trusting}; {STRICT_FIREWALL}"));
+    assert_eq!(paths(play([peer(), peer()], DOMAIN)), ["relay"; 2]);
+    let mut host = Process::spawn(peer().args(["host", "--server", DOMAIN, "--bot", "idle"]));
+    assert!(host.link().starts_with(&format!("https://{DOMAIN}/")));
 }

@@ -1,22 +1,20 @@
-//! Play between networks, through what a public server runs: the signaling server, coturn, nginx and Docker.
+//! Play between networks: through a home's router, and through a public server with coturn, Caddy, nginx or Docker.
 
+mod caddy;
 mod compose;
+mod forwarding;
+mod networks;
 mod proxy;
 mod relay;
 mod routers;
 
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
-use tandem_tests::{Exit, Internet, Nat, Process, Site, built_binary, start_signaling};
+use tandem_tests::{Exit, Internet, Nat, Process, Site, built_binary, shipped, start_signaling};
 use tempfile::TempDir;
 
 const SECRET: &str = "a-secret-for-tests-only";
-
-fn shipped(file: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(file)
-}
 
 /// Starts two `tandem-headless` commands as a host and its guest, with nothing to go on but the server's address.
 fn start([mut host, mut guest]: [Command; 2], server: &str) -> [Process; 2] {

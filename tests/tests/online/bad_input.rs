@@ -3,7 +3,7 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use tandem_tests::{Friends, Host, Process, built_binary, headless, host_and_guest, signaling};
+use tandem_tests::{Friends, Host, Process, built_binary, headless, host_and_guest, server, signaling};
 
 use crate::{odd_peer, playing};
 
@@ -76,9 +76,10 @@ fn a_partner_who_declines_the_rematch_has_left() {
 
 #[test]
 fn a_link_that_never_forms_is_explained_to_both_and_the_host_goes_on_waiting() {
-    let Friends { near, far, .. } = &Friends::default();
+    let Friends { near, far, cloud, .. } = &Friends::default();
+    let (_busy, url) = server(cloud, "--max-tunnels 0");
     far.drop_incoming("meta l4proto udp");
-    let [mut host, guest] = host_and_guest([near, far], "--ticks 30", "--bot idle");
+    let [mut host, guest] = host_and_guest([near, far], &format!("--server {url} --ticks 30"), "--bot idle");
     expect_failures([guest], 30, "no link could be made");
     host.wait_for_line("no link could be made");
     far.heal();

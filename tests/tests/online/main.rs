@@ -3,6 +3,7 @@
 mod addresses;
 mod bad_input;
 mod matches;
+mod nearby;
 mod recovery;
 mod saves;
 mod storage;

@@ -1,12 +1,12 @@
 //! Doing what the player asks for on a screen.
 
 use anyhow::{Context, Result};
-use tandem_match::{GameOptions, HostOptions, JoinOptions, LocalSession, Match, ServerUrl};
+use tandem_match::{GameOptions, HostOptions, LocalSession, Match, Reach, ServerUrl};
 use tandem_sim::Party;
-use tandem_ui::{DeviceEvent, GameChoice, Request};
+use tandem_ui::{DeviceEvent, GameChoice, Request, Whereabouts};
 
 use super::{App, ShellRequest};
-use crate::launch::{GameSource, Launch, Venue, server_of};
+use crate::launch::{GameSource, Launch, Venue, completed};
 
 impl App {
     /// Takes what came of a [`ShellRequest::Copy`]. An error is a sentence for the player.
@@ -30,19 +30,30 @@ impl App {
             Request::Play { choice, players } => {
                 self.launch_from_menu(Venue::Local(self.source(choice), players, LocalSession::Plain))?;
             }
-            Request::Host(mut choice) => {
+            Request::Host(mut choice, whereabouts) => {
                 // Online, each player brings their own.
                 if let GameChoice::New { picks, .. } = &mut choice {
                     *picks = Default::default();
                 }
-                self.launch_from_menu(Venue::Host(self.source(choice), HostOptions::default()))?;
+                self.launch_from_menu(Venue::Host(self.source(choice), room_for(whereabouts)?))?;
             }
-            Request::Join(invitation) => {
-                // A try that has failed still holds the ticket.
-                self.part(Match::leave);
-                self.launch_from_menu(Venue::Join(JoinOptions { invitation, ..JoinOptions::default() }))?;
+            Request::Invite(whereabouts) => {
+                self.ensure_can_go_online()?;
+                let room = completed(room_for(whereabouts)?, self.identity(), self.ui.settings())?;
+                self.current.as_mut().context("The match has ended.")?.game.invite(&room, &self.services)?;
             }
-            Request::UseServer { address, invites } => self.use_server(address, invites)?,
+            Request::UseServer(address) => {
+                if !address.is_empty() {
+                    address.parse::<ServerUrl>()?;
+                }
+                self.ui.use_server(address);
+            }
+            Request::Join(invitation) => self.join(invitation)?,
+            Request::AskToJoin(address) => self.ask_to_join(&address)?,
+            Request::Answer { id, admits } => self.with_match(|game| game.answer(id, admits)),
+            Request::RemoveGuest => self.with_match(Match::remove_guest),
+            Request::TryRouter => self.try_router()?,
+            Request::TestAgain => self.end_connection_test(),
             Request::Ready(ready) => self.with_match(|game| game.set_ready(ready)),
             Request::Propose { mode, level, seed, ready } => {
                 let game = &mut self.current.as_mut().context("The match has ended.")?.game;
@@ -84,7 +95,7 @@ impl App {
         }
     }
 
-    fn launch_from_menu(&mut self, venue: Venue) -> Result<()> {
+    pub(super) fn launch_from_menu(&mut self, venue: Venue) -> Result<()> {
         let is_tutorial = matches!(venue, Venue::Local(GameSource::Tutorial(_), ..));
         self.launch(Launch { venue, controller: self.controller.clone(), tick_limit: None })?;
         if !is_tutorial {
@@ -97,21 +108,14 @@ impl App {
         let picks = self.ui.picks().clone();
         self.with_match(|game| game.set_picks(picks));
     }
+}
 
-    fn use_server(&mut self, address: String, invites: bool) -> Result<()> {
-        if !address.is_empty() {
-            address.parse::<ServerUrl>()?;
-        }
-        self.ui.use_server(address);
-        if invites {
-            self.ensure_can_go_online()?;
-            let room = HostOptions {
-                server: server_of(self.ui.settings())?,
-                peer: self.identity(),
-                ..HostOptions::default()
-            };
-            self.current.as_mut().context("The match has ended.")?.game.invite(&room, &self.services)?;
-        }
-        Ok(())
-    }
+fn room_for(whereabouts: Whereabouts) -> Result<HostOptions> {
+    let reach = match whereabouts {
+        Whereabouts::ThisNetwork => Some(Reach::Lan),
+        Whereabouts::Internet => Some(Reach::Internet),
+        Whereabouts::Forwarded(address) => Some(Reach::forwarded_from(&address)?),
+        Whereabouts::Server => None,
+    };
+    Ok(HostOptions { reach, ..HostOptions::default() })
 }

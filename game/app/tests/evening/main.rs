@@ -1,5 +1,6 @@
 //! Whole evenings, played by the keys and read off the screen.
 
+mod finding;
 mod player;
 
 use player::{Evening, Player};
@@ -24,7 +25,7 @@ fn playing_altair() -> Evening {
     evening.network.set_round_trip(std::time::Duration::from_millis(120));
     evening.network.set_loss(0.05);
     evening.tap(HOST, &choose(Mode::Altair));
-    evening.tap(HOST, &[ArrowUp, ArrowUp, ArrowUp, Enter, Enter]);
+    evening.tap(HOST, &[ArrowUp, ArrowUp, ArrowUp, Enter, Enter, Enter]);
     evening.until_shown(HOST, "Nobody yet");
     evening.tap(HOST, &[KeyC]);
     evening.until_shown(HOST, "Copied");
@@ -94,7 +95,7 @@ fn a_friend_who_is_cut_off_is_waited_for_and_comes_back_to_the_same_game() {
 #[test]
 fn a_host_who_reloads_again_and_again_is_back_in_the_same_room_and_game() {
     let mut evening = playing_altair();
-    let room = |evening: &Evening| evening.players[HOST].app.current_match().unwrap().invitation().cloned();
+    let room = |evening: &Evening| evening.players[HOST].app.current_match().unwrap().invitation();
     let first_room = room(&evening);
     for seconds in [3, 6] {
         evening.wait(3);
@@ -154,7 +155,7 @@ fn a_guest_who_finds_no_server_is_told_so_and_so_is_the_shell() {
 fn a_guest_who_comes_while_the_host_is_away_can_try_again() {
     let mut evening = Evening::of(&["Host", "Guest"]);
     evening.tap(HOST, &choose(Mode::Altair));
-    evening.tap(HOST, &[ArrowUp, ArrowUp, ArrowUp, Enter, Enter, KeyC]);
+    evening.tap(HOST, &[ArrowUp, ArrowUp, ArrowUp, Enter, Enter, Enter, KeyC]);
     evening.network.set_cut(HOST, true);
     evening.tap(GUEST, &[ArrowDown, Enter, Paste, Enter]);
     evening.until_shown(GUEST, "Try again");

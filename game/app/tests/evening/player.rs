@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tandem_app::{App, ShellRequest};
-use tandem_match::testing::{MemoryNetwork, services};
+use tandem_match::testing::{Home, MemoryNetwork};
 use tandem_match::{DataFolder, PeerOptions, Phase, Services, Status, Tandem};
 use tandem_sim::Ticks;
 use tandem_ui::{DeviceEvent, Key};
@@ -22,6 +22,7 @@ pub(crate) struct Player {
 /// The players of one network, who share a clock and, in place of a chat, a clipboard.
 pub(crate) struct Evening {
     pub(crate) network: MemoryNetwork,
+    pub(crate) home: Home,
     pub(crate) players: Vec<Player>,
     now: Duration,
     clipboard: String,
@@ -65,10 +66,11 @@ impl Evening {
     pub(crate) fn of(names: &[&str]) -> Self {
         // The menus draw their seeds from this.
         fastrand::seed(1);
-        let network = MemoryNetwork::new();
-        let player = |(machine, name)| Player::new(services(&network, machine), name, |it| panic!("{it}"));
+        let (network, home) = (MemoryNetwork::new(), Home::default());
+        let player =
+            |(machine, name)| Player::new(home.services(&network, machine), name, |it| panic!("{it}"));
         let players = names.iter().copied().enumerate().map(player).collect();
-        Self { network, players, now: Duration::ZERO, clipboard: String::new() }
+        Self { network, home, players, now: Duration::ZERO, clipboard: String::new() }
     }
 
     pub(crate) fn frame(&mut self) {

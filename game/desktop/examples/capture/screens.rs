@@ -120,7 +120,10 @@ fn online<'a>(game: &'a Game, screen: MatchScreen, message: &str) -> MatchView<'
         ping: Some(Duration::from_millis(48)),
         input_delay: 2,
         rollback_ticks: 1,
-        relayed: Some(false),
+        route: Some(tandem_ui::Route::Direct),
+        reachability: Default::default(),
+        join_request: None,
+        has_guest: true,
     };
     MatchView { screen, message: message.into(), online: Some(online), ..local(game) }
 }

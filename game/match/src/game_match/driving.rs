@@ -56,7 +56,10 @@ impl Match {
     pub fn poll(&mut self, now: Duration) -> Option<Order<Tandem>> {
         self.now = now;
         let order = self.lifecycle.poll(now);
-        self.online.iter_mut().for_each(|online| online.update(&mut self.lifecycle));
+        if let Some(online) = &mut self.online {
+            online.update(&mut self.lifecycle);
+            online.update_server(&self.lifecycle, now);
+        }
         self.persistence.update(&self.lifecycle, &self.seats);
         // A bot has nobody to press Ready for it.
         if self.status().phase == Phase::Lobby && self.controller(self.viewer()) != Some(&Controller::Person)

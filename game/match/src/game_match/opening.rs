@@ -110,6 +110,7 @@ impl Match {
 
     fn new_online(mut lifecycle: Lifecycle<Tandem>, seats: Seats, mut online: Online) -> Self {
         online.update(&mut lifecycle);
+        online.update_server(&lifecycle, Duration::ZERO);
         Self::new(lifecycle, seats, Some(online))
     }
 

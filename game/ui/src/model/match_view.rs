@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use tandem_sim::{Game, Outcome, PlayerId, SaveStatus, Setup};
 
+use super::{JoinRequestView, Reachability, Route};
+
 /// The match as it stands.
 pub struct MatchView<'a> {
     /// Which screen to show.
@@ -80,6 +82,12 @@ pub struct OnlineView {
     pub link: Option<String>,
     /// Whether the server is known to have no page.
     pub lacks_page: bool,
+    /// Whether the invitation leads to us.
+    pub reachability: Reachability,
+    /// Whom a host has to answer.
+    pub join_request: Option<JoinRequestView>,
+    /// Whether we host, and have a guest whom we could remove.
+    pub has_guest: bool,
     /// Who has agreed to the setup on offer, by seat.
     pub ready: [bool; 2],
     /// Whether a bot can take the partner's seat, or in the lobby keep it warm.
@@ -92,11 +100,20 @@ pub struct OnlineView {
     pub input_delay: u8,
     /// How many ticks the last tick rolled back.
     pub rollback_ticks: u32,
-    /// Whether packets go through a relay, once that is known.
-    pub relayed: Option<bool>,
+    /// How packets travel, once that is known.
+    pub route: Option<Route>,
 }
 
 impl OnlineView {
+    /// Why there is nothing to send a friend, if there is not.
+    pub(crate) fn obstacle(&self) -> Option<&str> {
+        match &self.reachability {
+            Reachability::AskingRouter => Some("Asking your router to let your friend in..."),
+            Reachability::Closed(trouble) => Some(trouble),
+            Reachability::Open | Reachability::Forwarded | Reachability::Unconfirmed => None,
+        }
+    }
+
     /// What to send a friend. The game takes a link as it does an invitation.
     pub(crate) fn to_share(&self) -> &str {
         self.link.as_ref().unwrap_or(&self.invitation)

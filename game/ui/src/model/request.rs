@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tandem_sim::{Mode, Picks};
 
+use super::Whereabouts;
+
 /// Who plays on this machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LocalPlayers {
@@ -44,17 +46,29 @@ pub enum Request {
         /// Who plays.
         players: LocalPlayers,
     },
-    /// Make a room, on the server of the settings.
-    Host(GameChoice),
-    /// Check an address and hand it to [`Ui::use_server`](crate::Ui::use_server).
-    UseServer {
-        /// As it was typed. With none, the game runs its own server.
-        address: String,
-        /// Whether then to make a room for the local game that is being played.
-        invites: bool,
-    },
+    /// Make a room.
+    Host(GameChoice, Whereabouts),
+    /// Make a room for the local game that is being played.
+    Invite(Whereabouts),
+    /// Check an address as it was typed, which may be empty, and hand it to [`Ui::use_server`](crate::Ui::use_server).
+    UseServer(String),
     /// Enter the room of this invitation, as it was typed.
     Join(String),
+    /// Ask the host of the game nearby that has this address to let us in.
+    AskToJoin(String),
+    /// Let somebody in who has asked, or turn them away.
+    Answer {
+        /// Whose request it is.
+        id: u32,
+        /// Whether they may come.
+        admits: bool,
+    },
+    /// Send the guest away for good.
+    RemoveGuest,
+    /// Add the router to the test of the connection.
+    TryRouter,
+    /// Begin that test anew.
+    TestAgain,
     /// Agree to the next match, or take that back.
     Ready(bool),
     /// Make another mode or map the next match.
@@ -100,14 +114,4 @@ pub enum Request {
     PickReplay,
     /// Close the game.
     Quit,
-}
-
-impl Request {
-    /// With no `players`, it is hosted.
-    pub(crate) fn to_start(choice: GameChoice, players: Option<LocalPlayers>) -> Self {
-        match players {
-            Some(players) => Self::Play { choice, players },
-            None => Self::Host(choice),
-        }
-    }
 }

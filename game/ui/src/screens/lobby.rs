@@ -7,10 +7,10 @@ use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, portrait, shortene
 use tandem_sim::{AskedOf, Mode, PlayerId, Setup, Ticks};
 
 use self::invitation::InvitationCard;
-use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, choosers, help};
+use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, choosers, guests, help};
 use crate::config::{ModeText, full_title, map_title};
 use crate::devices::Key;
-use crate::model::{MatchView, OnlineView, Request};
+use crate::model::{MatchView, OnlineView, Request, Route};
 use crate::widgets::{self, Menu};
 
 const AREA: Rect = Rect::new(MIDDLE - 240, 10, 480, 340);
@@ -49,8 +49,14 @@ impl Lobby {
         let start = ivec2(MIDDLE - Canvas::text_width(&message) / 2, INSIDE.y + 164);
         menu.canvas.label(&format!("{message}{dots}"), start, Align::Left, "amber");
 
-        let refusal = &shortened(self.refusal.as_deref().unwrap_or_default(), INSIDE.width);
-        menu.canvas.label(refusal, ivec2(MIDDLE, INSIDE.y + 181), Align::Centre, "pink");
+        let route = online.route.filter(|_| view.names.iter().all(Option::is_some)).map_or("", describe);
+        let (note, colour) = self.refusal.as_deref().map_or((route, "sage"), |refusal| (refusal, "pink"));
+        menu.canvas.label(
+            &shortened(note, INSIDE.width),
+            ivec2(MIDDLE, INSIDE.y + 181),
+            Align::Centre,
+            colour,
+        );
 
         let [ready, copy, leave] = bottom_row(INSIDE);
         let is_ready = online.ready[online.seat.index()];
@@ -58,17 +64,31 @@ impl Lobby {
         if menu.button(ready, if is_ready { "Not ready" } else { "Ready" }) {
             request = Some(Request::Ready(!is_ready));
         }
-        if menu.copy_button(copy, if self.copied { "Copied" } else { online.copy_label() }) {
+        let copy_label = if self.copied { "Copied" } else { online.copy_label() };
+        if online.obstacle().is_none() && menu.copy_button(copy, copy_label) {
             request = Some(Request::Copy(online.to_share().into()));
         }
         if menu.back_button(leave, "Leave") {
             request = Some(Request::Leave);
         }
         let request = request.or(view.setup.and_then(|setup| offer(menu, setup, online.seat, state)));
+        let beside_guest = Rect::new(INSIDE.end().x - 90, INSIDE.y + 104, 84, BUTTON_HEIGHT - 2);
+        let removal =
+            online.has_guest.then(|| guests::remove_button(menu, state, beside_guest, "Remove")).flatten();
+        self.copied &= removal.is_none();
+        let request = request.or(removal);
         let empty_seat = Rect::new(MIDDLE + 24, INSIDE.y + 124, INSIDE.width / 2 - 44, BUTTON_HEIGHT);
         let is_empty = online.can_play_on && view.names[1].is_none();
         request.or((is_empty && menu.shortcut(empty_seat, "Start with a bot", &[Key::KeyB, Key::PadWest]))
             .then_some(Request::PlayOn))
+    }
+}
+
+fn describe(route: Route) -> &'static str {
+    match route {
+        Route::Direct => "Connected directly.",
+        Route::Relay => "Connected through a relay.",
+        Route::Server => "Connected through the server, until a direct line opens.",
     }
 }
 

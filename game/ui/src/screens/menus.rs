@@ -1,6 +1,9 @@
 //! The main menu: its title page, and which screen each of the others is.
 
+mod connection_test;
 mod forms;
+mod hosting;
+mod nearby;
 mod new_game;
 mod options;
 mod profiles;
@@ -14,6 +17,7 @@ use glam::ivec2;
 use tandem_render::{Align, Canvas, Rect};
 use tandem_sim::Mode;
 
+pub(crate) use self::hosting::Hosted;
 pub(crate) use self::state::MainMenu;
 use super::{BUTTON_HEIGHT, MIDDLE, bottom_row, column};
 use crate::model::{LocalPlayers, Platform, Request};
@@ -27,6 +31,10 @@ pub(crate) enum Page {
     Players,
     /// For a game with these players, or with `None` for hosting.
     Setup(Option<LocalPlayers>),
+    Whereabouts(Hosted),
+    /// For the invitation of a game nearby.
+    Waiting,
+    ConnectionTest,
     SavedRuns,
     SavedRun(usize),
     SavedRunDeletion(usize),
@@ -42,7 +50,15 @@ pub(crate) enum Page {
 impl Page {
     /// Whether it can be open over a paused game.
     pub(crate) fn opens_in_pause(self) -> bool {
-        matches!(self, Self::Options | Self::Rebinding | Self::Form(Form::Name | Form::Server | Form::Invite))
+        matches!(
+            self,
+            Self::Options | Self::Rebinding | Self::ConnectionTest | Self::Form(Form::Name | Form::Server)
+        ) || self.hosted() == Some(Hosted::ThisGame)
+    }
+
+    /// What it leads to hosting.
+    pub(crate) fn hosted(self) -> Option<Hosted> {
+        if let Self::Whereabouts(it) | Self::Form(Form::PublicAddress(it)) = self { Some(it) } else { None }
     }
 }
 
@@ -50,8 +66,8 @@ impl Page {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Form {
     Join,
-    /// Opens a paused game to a friend.
-    Invite,
+    /// From which a port has been forwarded by hand.
+    PublicAddress(Hosted),
     Server,
     Seed,
     Name,
@@ -65,6 +81,9 @@ pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Op
         Page::Modes => new_game::choose_mode(menu, state, Mode::ALL),
         Page::Players => new_game::choose_players(menu, state),
         Page::Setup(players) => new_game::set_up(menu, state, players),
+        Page::Whereabouts(hosted) => hosting::ask(menu, state, hosted),
+        Page::Waiting => nearby::wait(menu, state),
+        Page::ConnectionTest => connection_test::show(menu, state),
         Page::SavedRuns => saves::list(menu, state),
         Page::SavedRun(index) => saves::resume(menu, state, index),
         Page::SavedRunDeletion(index) => saves::confirm_deletion(menu, state, index),

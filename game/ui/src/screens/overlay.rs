@@ -1,12 +1,12 @@
 //! What every mode shows over its play: the sync test, the stand-in, the connection and the countdown.
 
 use glam::ivec2;
-use tandem_render::{Align, Canvas, Rect, paragraph_height};
+use tandem_render::{Align, Canvas, Rect, paragraph_height, shortened};
 
 use super::{MIDDLE, bottom_row, dialog_at};
 use crate::config::ModeText;
 use crate::devices::{Device, Key, Nav};
-use crate::model::{MatchView, OnlineView};
+use crate::model::{MatchView, OnlineView, Route};
 use crate::play::Play;
 use crate::widgets::{self, Menu};
 
@@ -28,6 +28,9 @@ impl Overlay {
         self.shows_connection ^= menu.devices.pressed(Key::F3);
         let status = match &view.online {
             _ if view.sync_test => Some(("Sync test: every tick is replayed".into(), "yellow")),
+            Some(OnlineView { join_request: Some(request), .. }) => {
+                Some((format!("{} asks to join. Pause to answer", shortened(&request.name, 200)), "cyan"))
+            }
             Some(online) if online.has_stand_in => {
                 Some(("A bot stands in until your partner comes".into(), "amber"))
             }
@@ -54,9 +57,14 @@ impl Overlay {
 }
 
 pub(super) fn connection(online: &OnlineView) -> String {
-    let OnlineView { ping, input_delay, rollback_ticks: rollback, relayed, .. } = online;
+    let OnlineView { ping, input_delay, rollback_ticks: rollback, route, .. } = online;
     let ping = ping.map_or("?".into(), |ping| ping.as_millis().to_string());
-    let path = relayed.map_or("", |relayed| if relayed { ", relayed" } else { ", direct" });
+    let path = match route {
+        Some(Route::Direct) => ", direct",
+        Some(Route::Relay) => ", relayed",
+        Some(Route::Server) => ", through the server",
+        None => "",
+    };
     format!("Ping {ping} ms, delay {input_delay}, rollback {rollback}{path}")
 }
 

@@ -1,11 +1,11 @@
 //! The pause screen, with the controls.
 
 use glam::ivec2;
-use tandem_render::{Align, Colour, Rect, line_height, shortened};
+use tandem_render::{Align, Colour, Rect, line_height, shortened, wrap};
 use tandem_sim::{PlayerId, SaveStatus};
 
 use super::overlay::connection;
-use super::{Form, MIDDLE, MainMenu, Page, column, dialog};
+use super::{Hosted, MIDDLE, MainMenu, Page, column, dialog, guests};
 use crate::config::ModeText;
 use crate::devices::Nav;
 use crate::model::{MatchScreen, MatchView, Request};
@@ -22,8 +22,13 @@ pub(crate) fn pause(
 ) -> Option<Request> {
     let (text, keys) = (ModeText::of(play.mode()), play.controls());
     let table = widgets::control_table_size(text);
-    let open_room = view.online.as_ref().filter(|online| online.has_stand_in);
+    let open_room = view.online.as_ref().filter(|online| online.has_stand_in && online.obstacle().is_none());
+    let has_guest = view.online.as_ref().is_some_and(|online| online.has_guest);
+    let width = BUTTONS_WIDTH + keys.len() as i32 * (table.x + 20) + 52;
     let status = match &view.online {
+        Some(online) if let Some(obstacle) = online.obstacle().filter(|_| online.has_stand_in) => {
+            wrap(obstacle, width - 32).iter().map(ToString::to_string).collect()
+        }
         Some(online) if online.has_stand_in => {
             vec![format!("The bot's seat is open at {}", online.to_share())]
         }
@@ -38,8 +43,11 @@ pub(crate) fn pause(
     };
     let status: Vec<_> = status.into_iter().map(|line| (line, "sage")).chain(what_is_saved(view)).collect();
     let top = if keys.len() > 1 { 16 } else { 0 };
-    let height = table.y.max(100) + top + status.iter().map(|(line, _)| line_height(line)).sum::<i32>() + 62;
-    let width = BUTTONS_WIDTH + keys.len() as i32 * (table.x + 20) + 52;
+    let buttons_height = if has_guest && open_room.is_some() { 125 } else { 100 };
+    let height = table.y.max(buttons_height)
+        + top
+        + status.iter().map(|(line, _)| line_height(line)).sum::<i32>()
+        + 62;
     let area = dialog(menu.canvas, "Paused", "cream", width, height);
     let mut place = ivec2(MIDDLE, area.end().y + 5);
     for &(ref line, colour) in status.iter().rev() {
@@ -59,16 +67,17 @@ pub(crate) fn pause(
     if menu.back_button(next(), "Resume") || menu.devices.asks(Nav::Pause) {
         play.is_in_menu = false;
     }
-    if view.can_invite && menu.button(next(), "Invite a friend") {
-        state.open(Page::Form(Form::Invite));
-    }
+    let invites = view.can_invite && menu.button(next(), "Invite a friend");
+    let invitation = invites.then(|| Hosted::ThisGame.begin(state)).flatten();
     let copied = open_room.filter(|online| menu.copy_button(next(), online.copy_label()));
     if menu.button(next(), "Options") {
         state.open(Page::Options);
         state.rebinding.mode = play.mode();
     }
     let leaves = menu.button(next(), view.leave_label());
-    copied.map(|online| Request::Copy(online.to_share().into())).or(leaves.then_some(Request::Leave))
+    let removal = has_guest.then(|| guests::remove_button(menu, state, next(), "Remove guest")).flatten();
+    let copy = copied.map(|online| Request::Copy(online.to_share().into()));
+    invitation.or(copy).or(removal).or(leaves.then_some(Request::Leave))
 }
 
 /// Two lines with their colours, whatever the state, so that the buttons stay where they are.

@@ -19,6 +19,8 @@ pub(super) enum Screen {
     Pause,
     /// A page of the menus, over a paused game.
     PausePage(Page),
+    /// Over the lobby, the pause screen or a result.
+    JoinRequest,
     Stall,
     StallChoice,
     Result,
@@ -41,12 +43,18 @@ impl Screen {
 impl Ui {
     pub(super) fn screen_for(&mut self, view: Option<&MatchView>) -> Screen {
         self.viewer.take_if(|viewer| viewer.is_closed);
+        if view.is_some_and(|view| !view.can_invite) {
+            self.main_menu.close_invitation_pages();
+        }
         let page = self.main_menu.page();
         let Some(view) = view else {
             return if self.viewer.is_some() { Screen::Replay } else { Screen::MainMenu(page) };
         };
         let is_in_menu = self.play.as_ref().is_some_and(|play| play.is_in_menu);
+        let has_request = view.online.as_ref().is_some_and(|online| online.join_request.is_some());
         match view.screen {
+            MatchScreen::Lobby | MatchScreen::Result if has_request => Screen::JoinRequest,
+            MatchScreen::Play if has_request && is_in_menu => Screen::JoinRequest,
             MatchScreen::Lobby => Screen::Lobby,
             MatchScreen::Starting if self.play.is_none() => Screen::Lobby,
             // Nothing that happens to the partner or the link closes a menu.
@@ -84,7 +92,7 @@ impl Ui {
             Screen::Pause if before.is_gameplay() && self.play.as_ref().is_some_and(Play::is_shared) => {
                 InputLockout::until_still_for(SHARED_PAUSE_LOCKOUT_SECONDS)
             }
-            Screen::StallChoice | Screen::Result | Screen::Failure => {
+            Screen::JoinRequest | Screen::StallChoice | Screen::Result | Screen::Failure => {
                 InputLockout::until_still_for(LOCKOUT_SECONDS)
             }
             _ => InputLockout::default(),
@@ -92,7 +100,7 @@ impl Ui {
         if let (Screen::Result, Some(play)) = (screen, &mut self.play) {
             play.is_in_menu = false;
         }
-        (self.seconds_on_screen, self.is_drawn) = (0.0, false);
+        (self.seconds_on_screen, self.is_drawn, self.main_menu.removal_asked_at) = (0.0, false, None);
         if screen.is_gameplay() {
             self.devices.deliver_all();
         }

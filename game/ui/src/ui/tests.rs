@@ -14,7 +14,7 @@ use tandem_sim::{Bots, Button, Mode, Party, SaveStatus, Setup};
 use super::*;
 use crate::devices::Key::*;
 use crate::devices::PadId;
-use crate::model::{MatchScreen, OnlineView};
+use crate::model::{MatchScreen, OnlineView, Whereabouts};
 use crate::screens::LOCKOUT_SECONDS;
 use crate::tests::{game_of, new_game};
 
@@ -59,7 +59,10 @@ fn view(screen: MatchScreen, game: &Game) -> MatchView<'_> {
         ping: None,
         input_delay: 2,
         rollback_ticks: 0,
-        relayed: None,
+        route: None,
+        reachability: Default::default(),
+        join_request: None,
+        has_guest: false,
     };
     MatchView {
         screen,
@@ -176,7 +179,7 @@ fn a_paused_game_with_a_bot_can_be_opened_to_a_friend() {
     let game = new_game();
     let local = MatchView { online: None, can_invite: true, ..view(MatchScreen::Play, &game) };
     let requests = tap(&mut playing(&game), Some(&local), &[Escape, ArrowDown, Enter, Enter]);
-    assert_eq!(requests, [Request::UseServer { address: String::new(), invites: true }]);
+    assert_eq!(requests, [Request::Invite(Whereabouts::ThisNetwork)]);
 }
 
 #[test]

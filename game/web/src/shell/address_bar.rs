@@ -32,7 +32,7 @@ impl AddressBar {
     }
 
     pub(super) fn show(&mut self, app: &App) {
-        let current = (app.current_match().and_then(Match::invitation).cloned(), app.bookmark());
+        let current = (app.current_match().and_then(Match::invitation), app.bookmark());
         if self.shown.as_ref() == Some(&current) {
             return;
         }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use tandem_match::{Failure, IceServers, Invitation, Network, PageLookup, ServerUrl};
-use tandem_netcode::{Link, WebRtcLink};
+use tandem_match::{Failure, IceServers, Invitation, Network, PageLookup, Probe, ServerUrl};
+use tandem_netcode::{Link, PortForwarder, ServerProbe, WebRtcLink};
 
 use crate::address::Address;
 
@@ -13,8 +13,13 @@ pub(super) struct BrowserNetwork {
 }
 
 impl Network for BrowserNetwork {
-    fn link(&self, ice: IceServers) -> Result<Box<dyn Link>, Failure> {
+    fn link(&self, ice: IceServers, _: Option<Arc<dyn PortForwarder>>) -> Result<Box<dyn Link>, Failure> {
         Ok(Box::new(WebRtcLink::new(ice)?))
+    }
+
+    fn probe(&self, server: ServerUrl, ice: IceServers) -> Result<Probe, Failure> {
+        let probe = ServerProbe::start(server, ice)?;
+        Ok(Box::new(move || probe.report()))
     }
 
     fn default_server(&self) -> Option<ServerUrl> {

@@ -2,6 +2,13 @@
 
 use super::*;
 
+fn walled_off() -> Pair {
+    let pair = apart();
+    pair.network.set_udp(false);
+    pair.network.world().blocks_tunnels = true;
+    pair
+}
+
 fn apart() -> Pair {
     Pair::new(ToySetup::lasting(100), 20, Engine::Ggrs)
 }
@@ -35,8 +42,7 @@ fn a_wrong_code_is_named_by_either_kind_of_server() {
 
 #[test]
 fn a_connection_that_never_opens_is_explained_to_both_and_the_room_stays_open() {
-    let mut pair = apart();
-    pair.network.world().blocks_connections = true;
+    let mut pair = walled_off();
     assert_eq!(guest_fails(&mut pair, 25), Failure::NoLink);
     pair.kill(GUEST);
     pair.run_for(5);
@@ -46,8 +52,7 @@ fn a_connection_that_never_opens_is_explained_to_both_and_the_room_stays_open() 
 
 #[test]
 fn a_guest_who_gives_up_early_is_not_blamed_on_the_network() {
-    let mut pair = apart();
-    pair.network.world().blocks_connections = true;
+    let mut pair = walled_off();
     pair.run_for(2);
     pair.kill(GUEST);
     pair.run_for(60);
@@ -75,7 +80,7 @@ fn nothing_unreliable_is_sent_until_the_partners_hello_has_come() {
     pair.host.lifecycle.set_ready(true);
     pair.run_for(5);
     let channels: Vec<_> = pair.network.world().sent[HOST].iter().map(|(channel, _)| *channel).collect();
-    assert_eq!(channels, [Channel::Reliable]);
+    assert_eq!(channels, [Channel::Reliable; 2], "a hello by WebRTC, and one by the tunnel");
 }
 
 #[test]

@@ -99,11 +99,12 @@ fn a_change_of_address_is_survived() {
 #[test]
 fn a_move_to_a_network_that_lets_no_connection_open_is_explained() {
     let mut pair = playing();
-    pair.network.world().blocks_connections = true;
+    pair.network.set_udp(false);
+    pair.network.world().blocks_tunnels = true;
     pair.network.world().change_address(GUEST);
     pair.run_for(30);
     pair.peers().iter().for_each(|peer| assert_eq!(peer.only_notices(), [Notice::Trouble(Failure::NoLink)]));
-    pair.network.world().blocks_connections = false;
+    pair.network.set_udp(true);
     pair.finish();
 }
 

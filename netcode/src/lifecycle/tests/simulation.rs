@@ -20,7 +20,9 @@ enum Fault {
     Move(usize),
     Corrupt(usize),
     ServerDown,
-    ConnectionsBlocked,
+    WebRtcBlocked,
+    UdpBlocked,
+    TunnelsBlocked,
     SnapshotsBlocked,
     Stranger,
 }
@@ -94,7 +96,8 @@ impl FaultRun {
         use Fault::*;
         let machine = self.rng.usize(..2);
         let of_a_machine = [Cut, Cut, Mute, Freeze, Crash, Crash, Move, Corrupt].map(|fault| fault(machine));
-        let of_the_network = [ServerDown, ConnectionsBlocked, SnapshotsBlocked, Stranger];
+        let of_the_network =
+            [ServerDown, WebRtcBlocked, UdpBlocked, UdpBlocked, TunnelsBlocked, SnapshotsBlocked, Stranger];
         self.rng.choice([&of_a_machine[..], &of_the_network].concat()).unwrap()
     }
 
@@ -126,7 +129,9 @@ impl FaultRun {
                 self.pair.peer(machine).corrupt_at(tick);
             }
             Fault::ServerDown => network.world().replace_server(None),
-            Fault::ConnectionsBlocked => network.world().blocks_connections = true,
+            Fault::WebRtcBlocked => network.world().blocks_webrtc = true,
+            Fault::UdpBlocked => network.set_udp(false),
+            Fault::TunnelsBlocked => network.world().blocks_tunnels = true,
             Fault::SnapshotsBlocked => network.world().max_fragments = 2,
             // Once the match is over the seat is anybody's.
             Fault::Stranger if self.pair.host.result().is_none() => self.pair.bring_stranger(),
@@ -147,7 +152,8 @@ impl FaultRun {
                 let server = if self.is_stock { Server::stock() } else { Server::default() };
                 network.world().replace_server(Some(server));
             }
-            Fault::ConnectionsBlocked => network.world().blocks_connections = false,
+            Fault::WebRtcBlocked | Fault::UdpBlocked => network.set_udp(true),
+            Fault::TunnelsBlocked => network.world().blocks_tunnels = false,
             Fault::SnapshotsBlocked => network.world().unblock_messages(),
             Fault::Stranger => self.pair.dismiss_stranger(),
             Fault::Move(_) | Fault::Corrupt(_) => {}

@@ -16,6 +16,12 @@ fn host_playing_alone() -> Pair {
     pair
 }
 
+/// Past this many fragments, with no tunnel to fall back on.
+fn block_messages(pair: &Pair, max_fragments: usize) {
+    let world = &mut *pair.network.world();
+    (world.max_fragments, world.blocks_tunnels) = (max_fragments, true);
+}
+
 fn send_host(pair: &Pair, message: &ControlMessage<(), ()>) {
     pair.network.world().inject(HOST, Channel::Reliable, &codec::to_fragments(message)[0]);
 }
@@ -35,7 +41,7 @@ fn ticks_lost(pair: &mut Pair, machine: usize, act: impl FnOnce(&mut Pair)) -> u
 #[test]
 fn a_first_snapshot_that_never_arrives_ends_both_waits_with_its_cause() {
     let mut pair = Pair::in_lobby(heavy(3000), 100);
-    pair.network.world().max_fragments = 2;
+    block_messages(&pair, 2);
     [HOST, GUEST].into_iter().for_each(|machine| pair.peer(machine).lifecycle.set_ready(true));
     let took = pair.run_until(|pair| pair.guest.phase() == Phase::Failed(Failure::Stalled));
     assert!(took < Duration::from_secs(26), "{took:?}");
@@ -46,7 +52,7 @@ fn a_first_snapshot_that_never_arrives_ends_both_waits_with_its_cause() {
 #[test]
 fn a_late_guest_whom_the_snapshot_never_reaches_costs_the_host_no_tick_and_keeps_no_seat() {
     let mut pair = host_playing_alone();
-    pair.network.world().max_fragments = 2;
+    block_messages(&pair, 2);
     pair.restart(GUEST);
     let fails =
         |pair: &mut Pair| _ = pair.run_until(|pair| pair.guest.phase() == Phase::Failed(Failure::Stalled));
@@ -65,7 +71,7 @@ fn a_returning_host_whom_the_snapshot_never_reaches_costs_the_guest_no_tick() {
     pair.run_for(6);
     pair.guest.lifecycle.play_on();
     pair.run_for(1);
-    pair.network.world().max_fragments = 2;
+    block_messages(&pair, 2);
     pair.restart(HOST);
     assert_eq!(ticks_lost(&mut pair, GUEST, |pair| pair.run_for(30)), 0);
     assert!(was_told_of_stall(&pair.host) && was_told_of_stall(&pair.guest));
@@ -76,7 +82,7 @@ fn the_game_stops_only_for_the_inputs_since_the_baseline() {
     let mut pair = host_playing_alone();
     pair.restart(GUEST);
     pair.run_until(|pair| pair.host.phase() == Phase::Starting);
-    pair.network.world().max_fragments = 2;
+    block_messages(&pair, 2);
     let took = pair.run_until_both(Phase::Playing);
     assert!(took < Duration::from_millis(500), "{took:?}");
 }
@@ -121,7 +127,7 @@ fn a_partner_who_answers_but_stands_still_or_crawls_can_be_left_to_a_stand_in() 
 fn a_result_is_final_though_the_partner_answers_and_never_agrees() {
     for (ended, other) in [(HOST, GUEST), (GUEST, HOST)] {
         let mut pair = Pair::playing(ToySetup::lasting(100), 100);
-        pair.network.world().max_fragments = 0;
+        block_messages(&pair, 0);
         pair.run_until_both(Phase::Ending);
         let took = pair.run_until(|pair| pair.peers()[ended].phase() == Phase::Finished);
         assert!(took < Duration::from_secs(11), "{took:?}");

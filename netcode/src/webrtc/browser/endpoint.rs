@@ -1,6 +1,7 @@
 //! Our end of a WebRTC connection in a page.
 
-use futures::channel::mpsc::UnboundedSender;
+use futures::StreamExt;
+use futures::channel::mpsc::{self, UnboundedSender};
 use gloo_events::EventListener;
 use serde_json::json;
 use wasm_bindgen_futures::JsFuture;
@@ -121,6 +122,17 @@ impl Endpoint {
             Some(if is_relayed { LinkPath::Relay } else { LinkPath::Direct })
         }
     }
+}
+
+/// Shows `found` each of our candidates with its line of SDP, with nobody to connect to, for as long as it is polled.
+pub(in crate::webrtc) async fn gather_candidates(ice: IceServers, found: impl Fn(&str)) -> Result<()> {
+    let (on_change, mut changes) = mpsc::unbounded();
+    let endpoint = Endpoint::new(ice, &on_change)?;
+    endpoint.describe(RtcSdpType::Offer).await?;
+    while let Some(Change::Candidate(ours)) = changes.next().await {
+        found(&ours);
+    }
+    Ok(())
 }
 
 impl Drop for Endpoint {

@@ -1,6 +1,7 @@
 //! The life of one peer connection in a page.
 
 use std::pin::pin;
+use std::sync::Arc;
 
 use futures::channel::mpsc;
 use futures::{StreamExt, select, stream};
@@ -11,7 +12,11 @@ use web_sys::RtcSdpType::{Answer, Offer};
 use super::endpoint::{Change, Endpoint, Result};
 use crate::webrtc::connection::{ConnectionTask, MAX_CANDIDATES, PATH_INTERVAL};
 use crate::webrtc::room_client::Signal;
-use crate::{Handshake, IceServers, LinkEvent};
+use crate::{Channel, Handshake, IceServers, LinkEvent, PortForwarder};
+
+/// A browser's SCTP fills its packets, whatever the size of the messages, and never learns that a path drops them. So
+/// this goes ahead of the hello, which then arrives only where a snapshot would. The partner ignores it.
+const MTU_PROBE: [u8; 1400] = [0; 1400];
 
 #[derive(Deserialize)]
 struct Candidate {
@@ -19,7 +24,12 @@ struct Candidate {
 }
 
 impl ConnectionTask {
-    pub(in crate::webrtc) async fn run(mut self, ice: IceServers, offer: Option<String>) -> Result<()> {
+    pub(in crate::webrtc) async fn run(
+        mut self,
+        ice: IceServers,
+        _: Option<Arc<dyn PortForwarder>>,
+        offer: Option<String>,
+    ) -> Result<()> {
         let (on_change, mut changes) = mpsc::unbounded();
         let endpoint = &Endpoint::new(ice, &on_change)?;
         let handshake = self.shake_hands(endpoint, offer).await?;
@@ -35,7 +45,12 @@ impl ConnectionTask {
             select! {
                 change = changes.select_next_some() => match change {
                     Change::Candidate(ours) => self.room.signal(self.peer, Signal::IceCandidate(ours)),
-                    Change::Opened => unopened -= 1,
+                    Change::Opened => {
+                        unopened -= 1;
+                        if unopened == 0 {
+                            endpoint.send(Channel::Reliable, &MTU_PROBE)?;
+                        }
+                    }
                     Change::Packet(channel, packet) => held.push(LinkEvent::Packet(self.id, channel, packet)),
                     Change::Ended => return Ok(()),
                 },

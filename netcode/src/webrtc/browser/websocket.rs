@@ -9,20 +9,26 @@ use futures::channel::mpsc::{self, Receiver, Sender};
 use futures::{SinkExt, StreamExt};
 use gloo_events::EventListener;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::js_sys::Uint8Array;
 use web_sys::wasm_bindgen::{JsCast, JsValue};
-use web_sys::{AbortSignal, CloseEvent, MessageEvent, RequestInit, RequestRedirect, Response, WebSocket};
+use web_sys::{
+    AbortSignal, BinaryType, CloseEvent, MessageEvent, RequestInit, RequestRedirect, Response, WebSocket,
+};
 
 use crate::webrtc::ice::{FETCH_TIMEOUT, IceSource, MAX_ANSWER_BYTES};
-use crate::webrtc::room_client::{MAX_SIGNAL_BYTES, Outgoing, QUEUE_LENGTH, RoomEvent};
+use crate::webrtc::room_client::{MAX_SIGNAL_BYTES, Outgoing, RoomEvent};
 use crate::{Failure, IceServers, RoomRequest, ServerUrl};
 
 const PING: &str = r#""Ping""#;
 const PONG: &str = r#""Pong""#;
 /// A refusal's close code is this and its HTTP status.
 const REFUSAL_CODES_FROM: u16 = 4000;
+/// A page cannot make the server wait, and a tunnel can spare no frame. This holds the longest control message.
+const MAX_UNREAD_MESSAGES: usize = 4096;
 
 enum Incoming {
     Text(String),
+    Binary(Vec<u8>),
     Closed { code: u16, reason: String },
 }
 
@@ -38,7 +44,7 @@ pub(in crate::webrtc) async fn stay_in_room(
     event_sender: &mut Sender<RoomEvent>,
     mut to_send: Receiver<Outgoing>,
 ) -> Result<Infallible, Failure> {
-    let (on_incoming, mut incoming) = mpsc::channel(QUEUE_LENGTH);
+    let (on_incoming, mut incoming) = mpsc::channel(MAX_UNREAD_MESSAGES);
     let socket = Socket::open(&format!("{}&refusal=close", request.url()), on_incoming)
         .map_err(|_| request.unreachable("a page from https:// can use only a server on wss://"))?;
     if ice.is_stale() {
@@ -47,13 +53,18 @@ pub(in crate::webrtc) async fn stay_in_room(
     loop {
         let event = futures::select! {
             outgoing = to_send.select_next_some() => {
-                let text = if let Outgoing::Text(text) = &outgoing { text } else { PING };
-                socket.websocket.send_with_str(text).ok();
+                let sent = match outgoing {
+                    Outgoing::Ping => socket.websocket.send_with_str(PING),
+                    Outgoing::Text(text) => socket.websocket.send_with_str(&text),
+                    Outgoing::Binary(bytes) => socket.websocket.send_with_u8_array(&bytes),
+                };
+                sent.ok();
                 None
             }
             incoming = incoming.select_next_some() => match incoming {
                 Incoming::Text(text) if text == PONG => Some(RoomEvent::Pong),
                 Incoming::Text(text) => serde_json::from_str(&text).ok().map(RoomEvent::Peer),
+                Incoming::Binary(bytes) => RoomEvent::of_binary(&bytes),
                 Incoming::Closed { code: code @ REFUSAL_CODES_FROM.., reason } => {
                     return Err(request.refused(code - REFUSAL_CODES_FROM, &reason));
                 }
@@ -70,13 +81,18 @@ pub(in crate::webrtc) async fn stay_in_room(
 impl Socket {
     fn open(url: &str, incoming: Sender<Incoming>) -> Result<Self, JsValue> {
         let websocket = WebSocket::new(url)?;
+        websocket.set_binary_type(BinaryType::Arraybuffer);
         // Each sender has a place of its own in the queue, so a flood of messages cannot crowd out the close.
         let (mut messages, mut closes) = (incoming.clone(), incoming);
         let on_message = EventListener::new(&websocket, "message", move |event| {
-            let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-            if let Some(text) = text.filter(|text| text.len() <= MAX_SIGNAL_BYTES) {
-                messages.try_send(Incoming::Text(text)).ok();
-            }
+            let data = event.unchecked_ref::<MessageEvent>().data();
+            let message = match data.as_string() {
+                Some(text) => (text.len() <= MAX_SIGNAL_BYTES).then_some(Incoming::Text(text)),
+                None => Some(Uint8Array::new(&data).to_vec())
+                    .filter(|it| it.len() <= MAX_SIGNAL_BYTES)
+                    .map(Incoming::Binary),
+            };
+            message.map(|message| messages.try_send(message));
         });
         let on_close = EventListener::new(&websocket, "close", move |event| {
             let event: &CloseEvent = event.unchecked_ref();

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use futures::channel::mpsc::UnboundedSender;
+use futures::StreamExt;
+use futures::channel::mpsc::{self, UnboundedSender};
 use rtc::ice::mdns::MulticastDnsMode;
 use webrtc::data_channel::{DataChannel, RTCDataChannelInit};
 use webrtc::error::Result;
@@ -58,6 +59,18 @@ impl Endpoint {
         let pair = ice.get_selected_candidate_pair().await.ok()??;
         Some([pair.local().clone(), pair.remote().clone()])
     }
+}
+
+/// Shows `found` each of our candidates as its line of SDP, with nobody to connect to, for as long as it is polled.
+pub(in crate::webrtc) async fn gather_candidates(ice: IceServers, found: impl Fn(&str)) -> Result<()> {
+    let (on_change, mut changes) = mpsc::unbounded();
+    let endpoint = Endpoint::new(ice, on_change).await?;
+    let _channel = endpoint.channel(Channel::Reliable).await?;
+    endpoint.0.set_local_description(endpoint.0.create_offer(None).await?).await?;
+    while let Some(Change::Candidate(ours)) = changes.next().await {
+        ours.to_json().iter().for_each(|ours| found(&ours.candidate));
+    }
+    Ok(())
 }
 
 impl Drop for Endpoint {

@@ -3,6 +3,7 @@
 use std::error::Error;
 
 use ureq::http::Response;
+use ureq::tls::{RootCerts, TlsConfig};
 use ureq::typestate::WithoutBody;
 use ureq::{Body, RequestBuilder};
 
@@ -25,5 +26,6 @@ fn call(request: RequestBuilder<WithoutBody>) -> Result<Response<Body>, ureq::Er
     #[expect(deprecated, reason = "it is the one that WebRTC and the websocket have built in already")]
     rustls::crypto::ring::default_provider().install_default().ok();
     // A proxy or a redirect would be a host that the player has not named.
-    request.config().proxy(None).max_redirects(0).timeout_global(Some(FETCH_TIMEOUT)).build().call()
+    let config = request.config().proxy(None).max_redirects(0).timeout_global(Some(FETCH_TIMEOUT));
+    config.tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build()).build().call()
 }

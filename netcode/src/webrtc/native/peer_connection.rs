@@ -1,5 +1,7 @@
 //! The life of one peer connection: the offer and the answer, then candidates and packets until either end closes it.
 
+use std::any::Any;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,10 +17,18 @@ use webrtc::peer_connection::{
 use super::endpoint::{Change, Endpoint};
 use crate::webrtc::connection::{ConnectionTask, MAX_CANDIDATES, PATH_INTERVAL};
 use crate::webrtc::room_client::Signal;
-use crate::{Channel, Handshake, IceServers, LinkEvent, LinkPath};
+use crate::{Channel, Handshake, IceServers, LinkEvent, LinkPath, PortForwarder};
+
+/// What ICE gives an address that STUN has found, which a forwarded one is like.
+const REFLEXIVE_PRIORITY: u32 = 1_694_498_815;
 
 impl ConnectionTask {
-    pub(in crate::webrtc) async fn run(mut self, ice: IceServers, offer: Option<String>) -> Result<()> {
+    pub(in crate::webrtc) async fn run(
+        mut self,
+        ice: IceServers,
+        forwarder: Option<Arc<dyn PortForwarder>>,
+        offer: Option<String>,
+    ) -> Result<()> {
         let (on_change, mut changes) = mpsc::unbounded();
         let endpoint = Endpoint::new(ice, on_change).await?;
         let reliable = endpoint.channel(Channel::Reliable).await?;
@@ -34,6 +44,7 @@ impl ConnectionTask {
         // One channel can bring packets before the other is open.
         let (mut unopened, mut held) = (2, vec![LinkEvent::Connected(self.id, handshake)]);
         let (mut their_candidates, mut path_timer) = (Vec::new(), Delay::new(PATH_INTERVAL).fuse());
+        let mut forwarded_ports = Vec::new();
         loop {
             select! {
                 event = events.next() => match event {
@@ -53,7 +64,10 @@ impl ConnectionTask {
                     }
                 }
                 change = changes.next() => match change {
-                    Some(Change::Candidate(ours)) => self.offer_candidate(&ours),
+                    Some(Change::Candidate(ours)) => {
+                        ours.to_json().iter().for_each(|ours| self.room.signal(self.peer, signal_of(ours)));
+                        forwarded_ports.extend(forwarder.as_deref().and_then(|it| self.forward(it, &ours)));
+                    }
                     Some(Change::Ended) | None => return Ok(()),
                 },
                 signal = self.their_signals.select_next_some() => {
@@ -95,12 +109,23 @@ impl ConnectionTask {
         Ok(Handshake { ours, theirs })
     }
 
-    fn offer_candidate(&mut self, ours: &RTCIceCandidate) {
-        if let Ok(candidate) = ours.to_json() {
-            let json = serde_json::to_string(&candidate).expect("it is plain data");
-            self.room.signal(self.peer, Signal::IceCandidate(json));
-        }
+    /// Offers the peer the outside address of one of our own, once the router has given it one.
+    fn forward(&self, forwarder: &dyn PortForwarder, ours: &RTCIceCandidate) -> Option<Box<dyn Any + Send>> {
+        let inside = SocketAddr::new(ours.address.parse().ok()?, ours.port);
+        let (json, mut room, peer) = (ours.to_json().ok()?, self.room.clone(), self.peer);
+        let announce = move |outside: SocketAddr| {
+            let (address, port) = (outside.ip(), outside.port());
+            let candidate = format!(
+                "candidate:1 1 udp {REFLEXIVE_PRIORITY} {address} {port} typ srflx raddr 0.0.0.0 rport 0"
+            );
+            room.signal(peer, signal_of(&RTCIceCandidateInit { candidate, ..json }));
+        };
+        (ours.typ == RTCIceCandidateType::Host).then(|| forwarder.forward(inside, Box::new(announce)))
     }
+}
+
+fn signal_of(candidate: &RTCIceCandidateInit) -> Signal {
+    Signal::IceCandidate(serde_json::to_string(candidate).expect("it is plain data"))
 }
 
 /// They end with `OnClose`, whether or not the channel has said so.

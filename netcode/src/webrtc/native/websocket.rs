@@ -64,11 +64,13 @@ async fn run(
                 let message = match outgoing {
                     Outgoing::Ping => Message::Ping(Default::default()),
                     Outgoing::Text(text) => Message::text(text),
+                    Outgoing::Binary(bytes) => Message::binary(bytes),
                 };
                 websocket.send(message).await.map(|()| None)?
             }
             message = websocket.next().fuse() => match message.ok_or(Error::ConnectionClosed)?? {
                 Message::Text(text) => serde_json::from_str(&text).ok().map(RoomEvent::Peer),
+                Message::Binary(bytes) => RoomEvent::of_binary(&bytes),
                 Message::Pong(_) => Some(RoomEvent::Pong),
                 _ => None,
             },

@@ -2,11 +2,11 @@
 
 use glam::ivec2;
 use qrcode::{Color, EcLevel, QrCode};
-use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect};
+use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, paragraph_height};
 use tandem_sim::PlayerId;
 
 use crate::devices::Device;
-use crate::model::OnlineView;
+use crate::model::{OnlineView, Reachability};
 use crate::widgets::Menu;
 
 /// Enough for 78 bytes at two pixels a module.
@@ -20,6 +20,13 @@ pub(super) struct InvitationCard(Option<(String, QrCode)>);
 impl InvitationCard {
     pub(super) fn draw(&mut self, menu: &mut Menu, online: &OnlineView, mut area: Rect) {
         let (canvas, is_phone) = (&mut *menu.canvas, menu.devices.in_use() == Device::Touch);
+        if let Some(obstacle) = online.obstacle() {
+            let colour = if online.reachability == Reachability::AskingRouter { "amber" } else { "pink" };
+            canvas.boxed(area, "ink", "deep");
+            let height = paragraph_height(obstacle, area.width - 16);
+            let lines = Rect { y: area.centre().y - height / 2 + 2, height, ..area.grown(-8) };
+            return canvas.paragraph(obstacle, lines, Align::Centre, colour);
+        }
         if self.0.as_ref().map(|(link, _)| link) != online.link.as_ref() {
             let encode = |link: &String| QrCode::with_error_correction_level(link, EcLevel::L).ok();
             self.0 = online.link.as_ref().and_then(|link| Some((link.clone(), encode(link)?)));
@@ -46,6 +53,12 @@ fn caption(online: &OnlineView, is_phone: bool) -> (&'static str, &'static str) 
     match &online.link {
         _ if online.seat != PlayerId::One => ("Your invitation", "mint"),
         Some(_) if is_local => ("Only this machine can open it. Host by its network address.", "amber"),
+        _ if online.reachability == Reachability::Unconfirmed => {
+            ("Send your friend this. If it does not open, look at your firewall.", "amber")
+        }
+        Some(_) if online.reachability == Reachability::Forwarded => {
+            ("Your router lets your friend in. Send them this link.", "mint")
+        }
         // It freezes the page while its owner is in a chat.
         Some(_) if is_phone => ("Send your friend this link, and come straight back here.", "mint"),
         Some(_) => ("Send your friend this link. It plays in any browser.", "mint"),

@@ -4,13 +4,16 @@ use std::num::ParseIntError;
 
 use tandem_render::{Align, LINE_HEIGHT, Rect};
 
+use super::nearby;
 use crate::devices::Key;
-use crate::model::{Platform, Request};
+use crate::model::{Platform, Request, Whereabouts};
 use crate::screens::{Form, MIDDLE, MainMenu, bottom_row, dialog_at};
 use crate::widgets::{Field, Menu};
 
-const ABOUT_SERVERS: &str = "If your friend is on your network or your VPN, leave this empty: the game runs its own \
-    server. Otherwise type the address of a signaling server that you can both reach.";
+const WIDTH: i32 = 420;
+const GAP: i32 = 8;
+const ABOUT_SERVERS: &str = "A server is a place to meet for friends whose routers let nobody in. Type the address of a \
+    Tandem server that you can both reach, or leave this empty for none.";
 const ABOUT_SERVERS_IN_A_BROWSER: &str = "Leave this empty to use the server that came with this page. Otherwise type \
     the address of a Tandem server that you and your friend can both reach.";
 const ABOUT_PROFILES: &str = "A profile keeps its own statistics, stars, kits and saved runs.";
@@ -26,11 +29,17 @@ impl Form {
             Self::Join => [
                 "Join a friend",
                 "Your friend chooses Host online and sends you a link: an address and a code of six \
-                 characters. Type it here, or paste it.",
+                 characters. Type it here, or paste it. If you share a network or a server, the code will do.",
                 "address/CODE",
                 "Join",
             ],
-            Self::Invite => ["Invite a friend", about_servers, no_server, "Invite"],
+            Self::PublicAddress(_) => [
+                "Your public address",
+                "In your router's settings, forward TCP port 3536 to this computer. Then type your home's public \
+                 address or name, which the router's own page shows.",
+                "address or name",
+                "Host",
+            ],
             Self::Server => ["Server", about_servers, no_server, "Use it"],
             Self::Seed => [
                 "Choose a seed",
@@ -49,14 +58,13 @@ impl Form {
 
     fn submit(self, state: &mut MainMenu) -> Option<Request> {
         let text = state.field.text.trim().to_owned();
-        state.is_done = self != Self::Join;
+        state.is_done = !matches!(self, Self::Join | Self::PublicAddress(_));
         match self {
             Self::Join => return Some(Request::Join(state.invitation.text.clone())),
             Self::NewProfile => return Some(Request::CreateProfile(text)),
             Self::ProfileName => return Some(Request::RenameProfile(text)),
-            Self::Invite | Self::Server => {
-                return Some(Request::UseServer { address: text, invites: self == Self::Invite });
-            }
+            Self::Server => return Some(Request::UseServer(text)),
+            Self::PublicAddress(hosted) => return Some(hosted.request(state, Whereabouts::Forwarded(text))),
             Self::Name => state.settings.name = text,
             Self::Seed => match read_seed(&text) {
                 Ok(seed) => state.seed = seed,
@@ -75,12 +83,13 @@ fn read_seed(text: &str) -> Result<Option<u64>, ParseIntError> {
 
 pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, form: Form) -> Option<Request> {
     let [heading, help, example, verb] = form.words(&state.platform);
+    let has_list = form == Form::Join && state.platform == Platform::Desktop;
+    let left = MIDDLE - (WIDTH + if has_list { GAP + nearby::WIDTH } else { 0 }) / 2;
     let field = if form == Form::Join { &mut state.invitation } else { &mut state.field };
     field.takes_message = form == Form::Join;
     // It grows downwards, so that nothing moves away from under the click that opens the keypad.
     let keypad_height = if field.has_keypad { Field::KEYPAD_HEIGHT + 4 } else { 0 };
-    let area =
-        dialog_at(menu.canvas, heading, "cream", Rect::new(MIDDLE - 210, 56, 420, 190 + keypad_height));
+    let area = dialog_at(menu.canvas, heading, "cream", Rect::new(left, 56, WIDTH, 190 + keypad_height));
     menu.canvas.paragraph(help, area, Align::Centre, "mint");
     let refusal = state.refusal.as_deref().unwrap_or_default();
     let lines = Rect { y: area.y + 74 + keypad_height, height: 3 * LINE_HEIGHT, ..area };
@@ -95,5 +104,6 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, form: Form) -> Option<
     let submits = menu.shortcut(submit, verb, &[Key::PadStart]) || entered;
     let pastes = menu.shortcut(paste, "Paste", &[Key::Paste, Key::PadNorth]);
     state.back_button(menu, back);
-    if submits { form.submit(state) } else { pastes.then_some(Request::Paste).or(copied) }
+    let asked = has_list.then(|| nearby::list(menu, state, left + WIDTH + GAP)).flatten();
+    if submits { form.submit(state) } else { pastes.then_some(Request::Paste).or(copied).or(asked) }
 }

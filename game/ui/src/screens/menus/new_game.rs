@@ -6,7 +6,7 @@ use tandem_sim::{Mode, Party, PlayerId};
 
 use crate::config::{ModeText, level_title};
 use crate::model::{GameChoice, LocalPlayers, Platform, Request};
-use crate::screens::{BUTTON_HEIGHT, Form, MIDDLE, MainMenu, Page, choosers, column, help};
+use crate::screens::{BUTTON_HEIGHT, Form, Hosted, MIDDLE, MainMenu, Page, choosers, column, help};
 use crate::widgets::{self, Menu};
 
 const CARD: IVec2 = ivec2(250, 138);
@@ -53,7 +53,7 @@ pub(super) fn choose_players(menu: &mut Menu, state: &mut MainMenu) -> Option<Re
         ("With a bot", local(LocalPlayers::Bot), meanings.with_a_bot.as_str()),
         ("Two on this screen", local(LocalPlayers::Couch), sharing),
         ("Host online", Page::Setup(None), "You get an invitation to send to a friend."),
-        ("Join a friend", Page::Form(Form::Join), "You have their invitation."),
+        ("Join a friend", Page::Form(Form::Join), "You have their invitation, or share their network."),
     ] {
         state.page_button(menu, next(), label, page);
         menu.explain(meaning);
@@ -94,14 +94,12 @@ pub(super) fn set_up(
     let (mode, area) = (state.mode, introduce(menu, state));
     let mut next = column(area);
     let starts = menu.button(next(), if players.is_some() { "Start" } else { "Make an invitation" });
-    if players.is_none() {
-        menu.explain(match (state.settings.server(), &state.platform) {
-            (Some(_), _) => "For a friend who can reach your server.",
-            (None, Platform::Desktop) => {
-                "For a friend on your network or VPN. One who is further away needs a server."
-            }
-            (None, Platform::Browser { has_server: true }) => "For a friend who can open this page.",
-            (None, Platform::Browser { has_server: false }) => "It needs a server. Name one below.",
+    // A desktop asks on the next page.
+    if let (None, &Platform::Browser { has_server }) = (players, &state.platform) {
+        menu.explain(match state.settings.server() {
+            Some(_) => "For a friend who can reach your server.",
+            None if has_server => "For a friend who can open this page.",
+            None => "It needs a server. Name one below.",
         });
         let server = state.server_label();
         state.page_button(menu, next(), &server, Page::Form(Form::Server));
@@ -135,7 +133,11 @@ pub(super) fn set_up(
     state.back_button(menu, next());
     let top = next().y;
     help(menu, state, "", Rect { y: top, height: area.end().y - top, ..area });
-    starts.then(|| Request::to_start(state.choice(), players))
+    match players {
+        _ if !starts => None,
+        Some(players) => Some(Request::Play { choice: state.choice(), players }),
+        None => Hosted::NewGame.begin(state),
+    }
 }
 
 #[cfg(test)]

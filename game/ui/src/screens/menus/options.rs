@@ -40,7 +40,7 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     for (label, page, meaning) in [
         ("Keys and buttons".into(), Page::Rebinding, "Change what does what, in each game."),
         (name, Page::Form(Form::Name), "What your partner sees online."),
-        (server, Page::Form(Form::Server), "Where to host, for a friend on another network."),
+        (server, Page::Form(Form::Server), "A place to meet, for friends whose routers let nobody in."),
     ] {
         opened = menu.button(next(), &label).then_some(page).or(opened);
         menu.explain(meaning);
@@ -59,7 +59,10 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     }
     menu.explain("What prompts call the keys. It follows what you type.");
 
-    state.back_button(menu, bottom_row::<3>(area)[1]);
+    let [test, back] = bottom_row(area);
+    state.page_button(menu, test, "Test my connection", Page::ConnectionTest);
+    menu.explain("Says which ways to a friend work, and what to change.");
+    state.back_button(menu, back);
     help(menu, state, "", Rect { y: area.y + 158, height: 36, ..area });
     opened.inspect(|&page| state.open(page));
     None

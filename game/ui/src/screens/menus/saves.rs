@@ -7,7 +7,9 @@ use tandem_sim::{Checkpoint, Party, Ticks};
 use super::replays::ago;
 use crate::config::full_title;
 use crate::model::{GameChoice, LocalPlayers, Request, SavedRunEntry};
-use crate::screens::{MainMenu, Page, bottom_row, column, confirm, dialog, help, nothing_here, row_of};
+use crate::screens::{
+    Hosted, MainMenu, Page, bottom_row, column, confirm, dialog, help, nothing_here, row_of,
+};
 use crate::widgets::Menu;
 
 const ROWS: usize = 8;
@@ -63,7 +65,10 @@ pub(super) fn resume(menu: &mut Menu, state: &mut MainMenu, index: usize) -> Opt
                 ("Alone", Some(LocalPlayers::Alone)),
             ] {
                 if menu.button(next(), label) {
-                    request = Some(Request::to_start(GameChoice::Saved(index), players));
+                    request = match players {
+                        Some(players) => Some(Request::Play { choice: GameChoice::Saved(index), players }),
+                        None => Hosted::SavedRun(index).begin(state),
+                    };
                 }
             }
             words = match is_exact {

@@ -6,10 +6,10 @@ use tandem_render::Rect;
 use tandem_sim::{Mode, Picks, PlayerId};
 
 use crate::config::{Action, Layout, Settings};
-use crate::model::{GameChoice, Platform, Records};
+use crate::model::{ConnectionTestView, GameChoice, NearbyEntry, Platform, Records};
 use crate::play::Preview;
 use crate::screens::choosers::Pager;
-use crate::screens::{Form, Page};
+use crate::screens::{Form, Hosted, Page};
 use crate::widgets::{Field, Menu};
 
 /// What the page of keys and buttons is showing.
@@ -40,6 +40,13 @@ pub(crate) struct MainMenu {
     pub(crate) rebinding: RebindingPage,
     pub(crate) field: Field,
     pub(crate) invitation: Field,
+    /// The games on this network, or why they cannot be looked for.
+    pub(crate) nearby: Option<Result<Vec<NearbyEntry>, String>>,
+    /// What the page of waiting says.
+    pub(crate) awaited: String,
+    pub(crate) connection_test: ConnectionTestView,
+    /// On the screen's clock.
+    pub(crate) removal_asked_at: Option<f32>,
     pub(crate) refusal: Option<String>,
     /// Whether the open page has asked for the one thing that it is for, and closes unless that is refused.
     pub(crate) is_done: bool,
@@ -57,6 +64,11 @@ impl MainMenu {
         while self.page().opens_in_pause() {
             self.back();
         }
+    }
+
+    /// Closes the pages that lead to inviting a friend into the game, once that is done.
+    pub(crate) fn close_invitation_pages(&mut self) {
+        self.stack.retain(|page| page.hosted() != Some(Hosted::ThisGame));
     }
 
     pub(crate) fn refuse(&mut self, reason: String) {
@@ -81,11 +93,11 @@ impl MainMenu {
 
     fn first_text(&self, form: Form) -> String {
         match form {
-            Form::Invite | Form::Server => self.settings.server.clone(),
+            Form::Server => self.settings.server.clone(),
             Form::Seed => self.seed.map(|seed| seed.to_string()).unwrap_or_default(),
             Form::Name => self.settings.name.clone(),
             Form::ProfileName => self.records.profile().unwrap_or_default().to_owned(),
-            Form::Join | Form::NewProfile => String::new(),
+            Form::Join | Form::NewProfile | Form::PublicAddress(_) => String::new(),
         }
     }
 
@@ -148,6 +160,7 @@ impl MainMenu {
         }
         // They go by their place in a list that may have changed.
         self.stack.retain(|page| !matches!(page, Page::SavedRun(_) | Page::SavedRunDeletion(_)));
+        self.stack.retain(|page| !matches!(page.hosted(), Some(Hosted::SavedRun(_))));
         self.records = records;
     }
 }

@@ -67,8 +67,11 @@ fn the_mouse_alone_starts_a_game() {
 
 #[test]
 fn hosting_needs_nothing_typed() {
-    let keys = [Enter, Enter, ArrowDown, ArrowDown, ArrowDown, Enter, Enter];
-    assert_eq!(tap(&mut veteran(), None, &keys), [Request::Host(first(None, Picks::default()))]);
+    let keys = [Enter, Enter, ArrowDown, ArrowDown, ArrowDown, Enter, Enter, Enter];
+    assert_eq!(
+        tap(&mut veteran(), None, &keys),
+        [Request::Host(first(None, Picks::default()), Whereabouts::ThisNetwork)]
+    );
 }
 
 #[test]

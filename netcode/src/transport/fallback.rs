@@ -1,0 +1,42 @@
+//! When to fall back on a tunnel, and when to try WebRTC again.
+
+use std::time::Duration;
+
+/// How long WebRTC has to itself before a tunnel is opened beside it. A TURN relay is taken after two seconds.
+pub(super) const WEBRTC_HEAD_START: Duration = Duration::from_secs(3);
+/// The wait between tries is a quarter of the time on the tunnel, within these. Each takes an allocation on the relay.
+const SHORTEST_RETRY: Duration = Duration::from_secs(8);
+const LONGEST_RETRY: Duration = Duration::from_secs(30);
+/// A path that has clogged once is likely to again, at the next snapshot.
+const AVOIDANCE: Duration = Duration::from_secs(30);
+
+#[derive(Default)]
+pub(super) struct Fallback {
+    began_at: Duration,
+    tried_at: Duration,
+    avoids_webrtc_until: Duration,
+}
+
+impl Fallback {
+    /// Play has begun over a new connection.
+    pub(super) fn restart(&mut self, now: Duration) {
+        (self.began_at, self.tried_at) = (now, now);
+    }
+
+    pub(super) fn avoid_webrtc(&mut self, now: Duration) {
+        self.avoids_webrtc_until = now + AVOIDANCE;
+    }
+
+    pub(super) fn avoids_webrtc(&self, now: Duration) -> bool {
+        now < self.avoids_webrtc_until
+    }
+
+    /// For a guest on a tunnel.
+    pub(super) fn retry_is_due(&mut self, now: Duration) -> bool {
+        let is_due = now >= self.tried_at + ((now - self.began_at) / 4).clamp(SHORTEST_RETRY, LONGEST_RETRY);
+        if is_due {
+            self.tried_at = now;
+        }
+        is_due
+    }
+}
