@@ -49,13 +49,21 @@ install_rust() {
     export RUSTUP_TOOLCHAIN=$OLDEST_RUST
 }
 
+# has_targets SYSROOT TARGET...
+has_targets() {
+    local target
+    for target in "${@:2}"; do
+        [[ -d $1/lib/rustlib/$target ]] || return
+    done
+}
+
 # install_rust_targets VARIABLE TARGET...: makes the PATH in that variable lead to a Rust that has these targets.
 install_rust_targets() {
     local -n search_path=$1
     shift
     local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tandem/rust-$CONDA_RUST
-    [[ ! -d $(rustc --print sysroot)/lib/rustlib/$1 ]] || return 0
-    if [[ ! -d $prefix/lib/rustlib/$1 ]]; then
+    ! has_targets "$(rustc --print sysroot)" "$@" || return 0
+    if ! has_targets "$prefix" "$@"; then
         echo "Adding Rust targets: $*" >&2
         rustup target add "$@" >&2 && return
         echo "rustup could not add them. Installing conda-forge's Rust $CONDA_RUST in $prefix with micromamba" >&2

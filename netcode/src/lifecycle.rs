@@ -106,6 +106,14 @@ impl<S: Simulation> Lifecycle<S> {
         }
     }
 
+    /// Undoes [`invite`](Self::invite), unless somebody has come. Returns whether it has.
+    pub fn withdraw_invitation(&mut self) -> bool {
+        let is_withdrawn =
+            self.transport.take_if(|it| it.role() == Role::Host && !it.has_connected()).is_some();
+        self.stand_in.is_wanted &= !is_withdrawn;
+        is_withdrawn
+    }
+
     fn new(settings: Option<MatchSettings<S::Setup>>) -> Self {
         Self {
             clock: Clock::default(),

@@ -33,6 +33,8 @@ use crate::{Connecting, Credentials, Failure, Role, RulesId, Simulation, Ticket}
 
 /// A partner who is silent for this long has gone, though they may come back.
 const ABSENCE_TIMEOUT: Duration = Duration::from_secs(5);
+/// How long an open tunnel may be silent before another is tried.
+const TUNNEL_TIMEOUT: Duration = Duration::from_secs(3);
 /// How long a direct connection may take to open, beside [`CONNECT_ROUND_TRIPS`].
 const CONNECT_TIMEOUT: Duration = Duration::from_millis(1200);
 const CONNECT_ROUND_TRIPS: u32 = 8;
@@ -139,6 +141,9 @@ impl Transport {
     pub(crate) fn send_control(&mut self, message: &ControlMessage<impl Serialize, impl Serialize>) {
         if let Some(partner) = &mut self.partner {
             self.connector.send_reliably(partner.id, partner.stream.send(message));
+            if partner.stream.is_overfull() {
+                self.drop_partner(None);
+            }
         }
     }
 
@@ -269,6 +274,15 @@ impl Transport {
         }
     }
 
+    /// Entering the room anew would close a tunnel, which is more likely waiting for TCP to repeat a packet.
+    fn awaits_tunnel(&self) -> bool {
+        self.partner.as_ref().is_some_and(|partner| {
+            self.connector.carrier(partner.id) == Carrier::Tunnel
+                && !partner.stream.is_clogged()
+                && partner.silent_for(self.now) < TUNNEL_TIMEOUT
+        })
+    }
+
     fn update(&mut self, holds_seat: bool) -> Result<(), Failure> {
         let is_host = self.role() == Role::Host;
         if is_host && !holds_seat && self.partner_is_absent() && self.ticket.partner.take().is_some() {
@@ -294,7 +308,7 @@ impl Transport {
             None => SLOW_CONNECT_TIMEOUT,
         };
         let knows_partner = self.partner.is_some() || (is_host && self.ticket.partner.is_some());
-        let need = match (self.partner_is_present(), knows_partner) {
+        let need = match (self.partner_is_present() || self.awaits_tunnel(), knows_partner) {
             (true, _) => Need::Nothing,
             (false, true) => Need::Reconnect { timeout },
             (false, false) => Need::NewPartner { timeout },

@@ -32,6 +32,7 @@ impl Server {
         let (stop, stopped) = oneshot::channel();
         let mut config = Config { is_embedded: true, ..Config::default() };
         config.limits.max_connections = MAX_CONNECTIONS;
+        config.limits.max_connections_per_address = MAX_CONNECTIONS / 8;
         rlimit::increase_nofile_limit(MAX_OPEN_FILES)?;
         let run = move || runtime.block_on(serve(listener, None, config, site, stopped));
         let thread = thread::Builder::new().name("signaling".into()).spawn(run)?;

@@ -21,7 +21,7 @@ const PSEUDONYM_BYTES: usize = 9;
 pub(crate) struct Ice {
     /// The public name of a machine that has the relay too, which is then the default of --relay-address
     #[arg(long, env = "TANDEM_DOMAIN", value_name = "NAME", value_parser = host, group = "relay")]
-    domain: Option<String>,
+    pub(crate) domain: Option<String>,
     /// The public name or address of a STUN server, for /ice to hand out
     #[arg(long, env = "TANDEM_RELAY_ADDRESS", value_name = "HOST", value_parser = host, group = "relay")]
     relay_address: Option<String>,

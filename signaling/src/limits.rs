@@ -56,7 +56,7 @@ pub(crate) struct Limits {
     #[arg(long, env = "TANDEM_MAX_TUNNEL_BYTES_PER_SECOND", value_name = "N")]
     #[arg(default_value_t = 256 << 10, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_tunnel_bytes_per_second: u32,
-    /// The same for all rooms together
+    /// The same for all rooms together, which they share evenly
     #[arg(long, env = "TANDEM_MAX_TOTAL_TUNNEL_BYTES_PER_SECOND", value_name = "N")]
     #[arg(default_value_t = 8 << 20, value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_total_tunnel_bytes_per_second: u32,

@@ -26,7 +26,8 @@ struct Cli {
     /// The address and port to serve on
     #[arg(long, env = "TANDEM_LISTEN", value_name = "ADDR", default_value_t = DEFAULT_LISTEN)]
     listen: SocketAddr,
-    /// A second address, which only a reverse proxy can reach, so that X-Forwarded-For is believed there
+    /// A second address, which only a reverse proxy can reach, so that X-Forwarded-For is believed there.
+    /// With --domain, --listen then serves only this machine
     #[arg(long, env = "TANDEM_PROXY_LISTEN", value_name = "ADDR")]
     proxy_listen: Option<SocketAddr>,
     /// Do not serve, but ask the server on that address whether it is well
@@ -66,13 +67,17 @@ pub fn run(name: &'static str, site: Site) -> ExitCode {
 }
 
 #[tokio::main]
-async fn serve_until_stopped(cli: Cli, site: Site, log: Log) -> Result<()> {
+async fn serve_until_stopped(mut cli: Cli, site: Site, log: Log) -> Result<()> {
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into());
     let json_lines = json_subscriber::layer().flatten_event(true).with_target(false).with_writer(log);
     tracing_subscriber::registry().with(filter).with(json_lines).init();
     // A process usually starts with 1,024, and each client takes one.
     let max_open_files = rlimit::increase_nofile_limit(u64::MAX)?;
     let stop = stop_signal()?;
+    // Compose publishes the plain port whatever the profile, and it would lead round https.
+    if cli.config.ice.domain.is_some() && cli.proxy_listen.is_some() {
+        cli.listen.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
     let listen_on = |address| listen(address).with_context(|| format!("cannot listen on {address}"));
     let (listener, for_proxies) = (listen_on(cli.listen)?, cli.proxy_listen.map(listen_on).transpose()?);
     tracing::info!(address = %listener.local_addr()?, max_open_files, "listening");

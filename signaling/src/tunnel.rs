@@ -2,7 +2,7 @@
 //!
 //! A sender who is past a rate is not read for a while, so nothing is lost and TCP slows them down.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::address::Address;
@@ -11,7 +11,7 @@ use crate::quota::{Permit, Quota};
 use crate::refusal::Refusal;
 
 /// A short packet takes as much work as a long one.
-const LEAST_CHARGED_BYTES: u32 = 256;
+const LEAST_CHARGED_BYTES: u64 = 256;
 /// How far ahead of its rate a sender can be.
 const BURST: Duration = Duration::from_secs(1);
 
@@ -19,49 +19,39 @@ const BURST: Duration = Duration::from_secs(1);
 pub(crate) struct Tunnels {
     limits: Limits,
     pub(crate) quota: Arc<Quota>,
-    throttle: Mutex<Throttle>,
 }
 
 /// A room's place among those that carry packets.
 pub(crate) struct Tunnel {
-    throttle: Throttle,
-    _permit: Permit,
-}
-
-/// A leaky bucket of bytes.
-struct Throttle {
+    /// When its leaky bucket of bytes has drained.
     empty_at: Instant,
+    _permit: Permit,
 }
 
 impl Tunnels {
     pub(crate) fn new(limits: Limits) -> Self {
         let quota = Quota::new(limits.max_tunnels, limits.max_tunnels_per_address);
-        Self { limits, quota, throttle: Mutex::new(Throttle { empty_at: Instant::now() }) }
+        Self { limits, quota }
     }
 
     pub(crate) fn open(&self, address: Address, now: Instant) -> Result<Tunnel, Refusal> {
         let permit = self.quota.admit(address, Refusal::NoTunnel).map_err(|_| Refusal::NoTunnel)?;
-        Ok(Tunnel { throttle: Throttle { empty_at: now }, _permit: permit })
+        Ok(Tunnel { empty_at: now, _permit: permit })
     }
 
     /// Returns how long the packet's sender has to wait before the next.
     pub(crate) fn charge(&self, tunnel: &mut Tunnel, bytes: usize, now: Instant) -> Duration {
-        let bytes = LEAST_CHARGED_BYTES.max(bytes as u32);
-        let mut total = self.throttle.lock().expect("no holder panics");
-        let for_room = tunnel.throttle.spend(bytes, self.limits.max_tunnel_bytes_per_second, now);
-        for_room.max(total.spend(bytes, self.limits.max_total_tunnel_bytes_per_second, now))
+        // Each room has an even share of the whole, so that no room can slow another below that.
+        let share = self.limits.max_total_tunnel_bytes_per_second.div_ceil(self.quota.total());
+        let cost = Duration::from_secs(LEAST_CHARGED_BYTES.max(bytes as u64))
+            / share.min(self.limits.max_tunnel_bytes_per_second);
+        tunnel.empty_at = tunnel.empty_at.max(now) + cost;
+        tunnel.empty_at.saturating_duration_since(now + BURST)
     }
 
     /// Whether its players have found a better way, or gone.
     pub(crate) fn is_idle(&self, tunnel: &Tunnel, now: Instant) -> bool {
-        now >= tunnel.throttle.empty_at + self.limits.idle_timeout()
-    }
-}
-
-impl Throttle {
-    fn spend(&mut self, bytes: u32, per_second: u32, now: Instant) -> Duration {
-        self.empty_at = self.empty_at.max(now) + Duration::from_secs(bytes.into()) / per_second;
-        self.empty_at.saturating_duration_since(now + BURST)
+        now >= tunnel.empty_at + self.limits.idle_timeout()
     }
 }
 
@@ -89,6 +79,6 @@ mod tests {
         (limits.max_tunnel_bytes_per_second, limits.max_total_tunnel_bytes_per_second) = (2560, 5120);
         assert_eq!(packets_carried(limits, 1280), [22]);
         assert_eq!(packets_carried(limits, 1), [110]);
-        assert!(packets_carried::<4>(limits, 256).iter().all(|packets| (55..=56).contains(packets)));
+        assert_eq!(packets_carried(limits, 256), [55; 4]);
     }
 }

@@ -48,11 +48,11 @@ fn run(command_line: CommandLine) -> anyhow::Result<()> {
         has_display || !cfg!(target_os = "linux"),
         "There is no display to open a window on. To play without one, use tandem-headless."
     );
+    // These come first, so that nothing ends the program with a port left open on the router.
+    let (is_scripted, shutdown, mut app) = (command_line.is_scripted(), Shutdown::listen()?, engine::app()?);
     let tandem = command_line.open()?;
-    let (is_scripted, shutdown) = (command_line.is_scripted(), Shutdown::listen()?);
     let window = window::plugin(command_line.scale, shell::window_mode(tandem.ui().settings().full_screen));
 
-    let mut app = engine::app()?;
     app.insert_resource(Tandem(tandem))
         .add_plugins((window, pacing::Pacing, shell::plugin, devices::plugin, pads::plugin))
         .add_plugins((rollback::plugin, display::plugin::<Tandem>, stopwatch));

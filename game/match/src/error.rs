@@ -8,6 +8,8 @@ use tandem_netcode::{Failure, InvitationError, RoomCode, Tick};
 use tandem_sim::UnknownBot;
 use tandem_store::StoreError;
 
+use crate::RouterTrouble;
+
 /// Why a match cannot be opened, as one line for the player. What goes wrong later is a failed phase.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -64,8 +66,10 @@ pub enum Notice {
     UnreadableTicket { file: PathBuf, cause: io::Error },
     #[error("There will be no way back after a crash, because nothing can be stored: {0}")]
     UnwritableTicket(io::Error),
-    #[error("Your guest is removed. Their link no longer works, and there is a new one for your next guest.")]
+    #[error("Your guest is removed. Their link no longer works, and you have a new one.")]
     GuestRemoved,
+    #[error(transparent)]
+    Router(RouterTrouble),
     #[error(transparent)]
     NotStored(StoreError),
 }

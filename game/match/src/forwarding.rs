@@ -67,7 +67,8 @@ impl Display for RouterTrouble {
         let (port, address) = (self.inside.port(), self.inside.ip());
         write!(
             formatter,
-            "{cause} Let your friend host, forward TCP port {port} to {address} in the router's settings, or use a server."
+            "{cause} Let your friend host, or use a server. Or forward TCP port {port} to {address} in the router's \
+             settings, and host by your public address."
         )
     }
 }

@@ -13,7 +13,7 @@ pub use self::driving::{Frontend, TickClock};
 use crate::online::Online;
 use crate::persistence::Persistence;
 use crate::seats::Seats;
-use crate::{Controller, Forwarding, JoinRequest, Notice, PageLookup, Parting, Tandem};
+use crate::{Controller, Forwarding, JoinRequest, Notice, PageLookup, Parting, RouterTrouble, Tandem};
 
 /// A match and its rematches, local or online. No method blocks, unless it says so.
 ///
@@ -29,6 +29,8 @@ pub struct Match {
     seats: Seats,
     persistence: Persistence,
     online: Option<Online>,
+    /// Until the player has been told.
+    failed_invitation: Option<RouterTrouble>,
     is_sync_test: bool,
     now: Duration,
 }
@@ -81,7 +83,8 @@ impl Match {
     /// The oldest thing that the player has yet to be told.
     pub fn take_notice(&mut self) -> Option<Notice> {
         let from_online = self.online.as_mut().and_then(|online| online.notices.pop_front());
-        from_online.or_else(|| self.persistence.take_warning().map(Notice::NotStored))
+        let notice = from_online.or_else(|| self.failed_invitation.take().map(Notice::Router));
+        notice.or_else(|| self.persistence.take_warning().map(Notice::NotStored))
     }
 
     /// The phase, the players, the setup and the last result.

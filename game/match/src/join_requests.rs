@@ -24,7 +24,7 @@ pub struct JoinRequests(Arc<Mutex<Queue>>);
 #[derive(Default)]
 struct Queue {
     now: Duration,
-    /// While the second seat is free.
+    /// While nobody is in the second seat.
     open_room: Option<RoomCode>,
     entries: Vec<Entry>,
     /// Nobody can ask again and again.
@@ -101,7 +101,7 @@ impl JoinRequests {
         Answer::Waiting
     }
 
-    /// `open_room` is `None` while the seat is taken.
+    /// `open_room` is `None` while somebody is in the seat.
     pub(crate) fn update(&self, open_room: Option<RoomCode>, now: Duration) {
         let queue = &mut *self.lock();
         let is_same_room = std::mem::replace(&mut queue.open_room, open_room) == open_room;

@@ -1,10 +1,13 @@
 //! What an online match has beside its lifecycle: an invitation, a ticket's file, and perhaps a server.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tandem_netcode::{Credentials, Event, Invitation, Lifecycle, Link, LinkPath, Role, RoomCode, Ticket};
+use tandem_netcode::{
+    Credentials, Event, Invitation, Lifecycle, Link, LinkPath, Phase, Role, RoomCode, Status, Ticket,
+};
 use tandem_store::DataFolder;
 
 use crate::ticket_file::{TicketFile, TicketRecord};
@@ -25,6 +28,8 @@ pub(crate) struct Online {
     pub(crate) notices: VecDeque<Notice>,
     /// Whether we have been in this room before.
     pub(crate) is_return: bool,
+    /// Whether it is a local game's, and has had no invitation to show yet.
+    pub(crate) is_tentative: bool,
     server: Option<Box<dyn EmbeddedServer>>,
     /// The room that the server has been opened for.
     opened: Option<RoomCode>,
@@ -71,7 +76,8 @@ impl Online {
         let credentials = Credentials { invitation: Invitation { server: url, code }, name, ticket };
         let (host_options, room_key) = (Some(options.clone()), Some(room_key.to_owned()));
         let guest = Self::new(credentials, ticket_file, notices, services);
-        let mut online = Self { requests, room_key, is_return, server, host_options, ..guest };
+        let mut online =
+            Self { requests, room_key, is_return, is_tentative: is_own_game, server, host_options, ..guest };
         online.find_page();
         Ok((online, link))
     }
@@ -108,6 +114,7 @@ impl Online {
             room_key,
             notices,
             is_return,
+            is_tentative: false,
             server,
             opened,
             host_options,
@@ -160,11 +167,14 @@ impl Online {
     /// Opens our own server for the room, and keeps its requests in step with the second seat.
     pub(crate) fn update_server(&mut self, lifecycle: &Lifecycle<Tandem>, now: Duration) {
         let (Some(server), code) = (&mut self.server, self.credentials.invitation.code) else { return };
-        let [Some(host), _] = lifecycle.status().players else { return };
+        let Status { players: [Some(host), guest], phase, .. } = lifecycle.status() else { return };
         if self.opened.replace(code) != Some(code) {
             server.open(code, host.name);
         }
-        self.requests.update((!self.has_guest()).then_some(code), now);
+        // A guest who came by the list and has dropped knows no other way back.
+        let is_away = guest.is_none()
+            || matches!(phase, Phase::Connecting(_) | Phase::WaitingForPartner | Phase::PlayingOn);
+        self.requests.update(is_away.then_some(code), now);
     }
 
     fn role(&self) -> Role {
@@ -173,10 +183,11 @@ impl Online {
 
     /// Stores the ticket if it has changed, and turns the lifecycle's events into notices.
     pub(crate) fn update(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
-        if let (Some(ticket), Some(file)) = (lifecycle.ticket(), &mut self.ticket_file)
-            && (file.record.is_none() || ticket != self.credentials.ticket)
+        let ticket = lifecycle.ticket();
+        let has_changed = ticket.is_some_and(|it| mem::replace(&mut self.credentials.ticket, it) != it);
+        if let (Some(ticket), Some(file)) = (ticket, &mut self.ticket_file)
+            && (file.record.is_none() || has_changed)
         {
-            self.credentials.ticket = ticket;
             let mut record = TicketRecord::new(self.credentials.invitation.to_string(), ticket);
             record.alias = match (&self.host_options, lifecycle.confirmed()) {
                 (Some(options), Some(played)) => Some(options.fingerprint(&played.settings.setup.run_key())),
@@ -199,6 +210,11 @@ impl Online {
     pub(crate) fn keep_ticket(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
         self.update(lifecycle);
         self.ticket_file.take_if(|_| self.credentials.ticket.is_sought());
+    }
+
+    /// For a room that nobody has been told of.
+    pub(crate) fn discard(self) {
+        self.ticket_file.into_iter().for_each(|file| file.remove(&self.services.data));
     }
 
     /// Says goodbye. A guest who has played keeps their ticket, since the seat stays theirs for as long as the match

@@ -57,6 +57,10 @@ impl Seats {
         self.stand_in = self.controllers[1].take();
     }
 
+    pub(crate) fn give_second_to_stand_in(&mut self) {
+        self.controllers[1] = self.stand_in.take();
+    }
+
     /// Nobody is asked for an input that GGRS would drop: a person's press waits, and a bot does not think.
     pub(crate) fn inputs(
         &mut self,

@@ -48,11 +48,29 @@ impl Daemon {
     }
 }
 
+/// The networks that this machine is on.
+#[derive(Clone)]
+struct Lan(Vec<netdev::Interface>);
+
+impl Lan {
+    fn as_it_is() -> Self {
+        Self(netdev::get_interfaces())
+    }
+
+    fn contains(&self, address: &IpAddr) -> bool {
+        self.0.iter().filter(|adapter| !adapter.is_loopback()).any(|adapter| match address {
+            IpAddr::V4(address) => adapter.ipv4.iter().any(|network| network.contains(address)),
+            IpAddr::V6(address) => adapter.ipv6.iter().any(|network| network.contains(address)),
+        })
+    }
+}
+
 pub(crate) struct MdnsList {
     events: Receiver<ServiceEvent>,
     /// Each under the name that mDNS has for it.
     games: Vec<(String, NearbyGame)>,
-    adapters: Vec<netdev::Interface>,
+    /// Anybody can list any address, and a code or a name must not be sent off this network for that.
+    lan: Lan,
     _daemon: Daemon,
 }
 
@@ -61,20 +79,12 @@ impl MdnsList {
         let cannot_look = |error: mdns_sd::Error| NearbyError::CannotLook(error.to_string());
         let daemon = Daemon(ServiceDaemon::new().map_err(cannot_look)?);
         let events = daemon.0.browse(SERVICE).map_err(cannot_look)?;
-        Ok(Self { events, games: Vec::new(), adapters: netdev::get_interfaces(), _daemon: daemon })
-    }
-
-    /// Anybody can list any address, and a code or a name must not be sent off this network for that.
-    fn is_neighbour(&self, address: &IpAddr) -> bool {
-        self.adapters.iter().filter(|adapter| !adapter.is_loopback()).any(|adapter| match address {
-            IpAddr::V4(address) => adapter.ipv4.iter().any(|network| network.contains(address)),
-            IpAddr::V6(address) => adapter.ipv6.iter().any(|network| network.contains(address)),
-        })
+        Ok(Self { events, games: Vec::new(), lan: Lan::as_it_is(), _daemon: daemon })
     }
 
     fn read(&self, service: &ResolvedService) -> Option<NearbyGame> {
         let address =
-            service.addresses.iter().map(|it| it.to_ip_addr()).filter(|it| self.is_neighbour(it)).min()?;
+            service.addresses.iter().map(|it| it.to_ip_addr()).filter(|it| self.lan.contains(it)).min()?;
         Some(NearbyGame {
             name: printable(service.get_property_val_str("name")?, MAX_NAME_CHARS),
             server: SocketAddr::new(address, service.port).into(),
@@ -89,8 +99,7 @@ impl NearbyList for MdnsList {
             match event {
                 ServiceEvent::ServiceResolved(service) => {
                     let Some(game) = self.read(&service) else { continue };
-                    // A host who has crashed leaves a listing behind, and comes back with another.
-                    match self.games.iter().position(|(_, known)| known.server == game.server) {
+                    match self.games.iter().position(|(name, _)| *name == service.fullname) {
                         Some(index) => self.games[index] = (service.fullname, game),
                         None if self.games.len() < MAX_GAMES => self.games.push((service.fullname, game)),
                         None => {}
@@ -100,7 +109,10 @@ impl NearbyList for MdnsList {
                 _ => {}
             }
         }
-        self.games.iter().map(|(_, game)| game.clone()).collect()
+        // A host who has crashed leaves a listing behind, and comes back with another.
+        let is_first =
+            |&(index, (_, game)): &(usize, &(_, _))| self.games[..index].iter().all(|(_, it)| it != game);
+        self.games.iter().enumerate().filter(is_first).map(|(_, (_, game))| game.clone()).collect()
     }
 
     fn ask_to_join(&self, server: &ServerUrl, name: &str) -> Admission {

@@ -98,7 +98,8 @@ pub async fn start() -> Result<(), JsValue> {
     let (keeper, server) = (Keeper::open().await, address.server());
     let network =
         BrowserNetwork { address: address.clone(), server: server.as_ref().ok().cloned().flatten() };
-    let platform = Platform::Browser { has_server: network.server.is_some() };
+    let platform =
+        Platform::Browser { has_server: network.server.is_some(), keeps_data: keeper.is_lasting() };
     let peer = PeerOptions { name: address.parameter("name").map(str::to_owned), ..PeerOptions::default() };
 
     let mut app = App::new(Services { data: keeper.data(), network: Arc::new(network) }, peer, |_| {});

@@ -12,7 +12,7 @@ use super::Segment;
 /// fragments of this size do not fit into one bundle, so each travels alone, however often it has to be sent again.
 pub(crate) const FRAGMENT_BYTES: usize = 600;
 pub(crate) const MAX_PACKET_BYTES: usize = 32 * 1024;
-const MAX_CONTROL_BYTES: usize = 2 * 1024 * 1024;
+pub(crate) const MAX_CONTROL_BYTES: usize = 2 * 1024 * 1024;
 
 /// Up to [`FRAGMENT_BYTES`] of a control message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

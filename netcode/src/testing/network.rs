@@ -57,7 +57,7 @@ pub(crate) struct World {
     server: Option<Server>,
     machines: [Machine; 3],
     connections: Vec<Connection>,
-    /// Open or not.
+    /// From their offers until they are closed.
     pub(crate) tunnels: Vec<ConnectionId>,
     numbers_used: u32,
     links_made: [u32; 3],
@@ -105,6 +105,7 @@ impl World {
         for Connection { id, machines, reliable_until, .. } in
             Vec::from_iter(self.connections.extract_if(.., is_closed))
         {
+            self.tunnels.retain(|&open| open != id);
             let due = reliable_until.into_iter().fold(self.now, Duration::max);
             machines
                 .into_iter()
@@ -401,6 +402,8 @@ impl Link for MemoryLink {
     }
 
     fn path(&self, id: ConnectionId) -> Option<LinkPath> {
-        Some(if self.network.world().tunnels.contains(&id) { LinkPath::Websocket } else { LinkPath::Direct })
+        let world = self.network.world();
+        let direct = world.connections.iter().any(|it| it.id == id).then_some(LinkPath::Direct);
+        world.tunnels.contains(&id).then_some(LinkPath::Websocket).or(direct)
     }
 }

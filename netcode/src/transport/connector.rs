@@ -281,7 +281,14 @@ impl Connector {
             && self.first_inside_at.is_some()
         {
             // The host goes second, or each would enter just as the other connected.
-            let turn = if self.hello.role == Role::Host { RE_ENTRY_TIME / 2 } else { Duration::ZERO };
+            // So does anybody whose goodbye is still in the websocket.
+            let is_flushing =
+                |it: &Attempt| matches!(it.state, Closing) && self.carrier(it.id) == Carrier::Tunnel;
+            let turn = if self.hello.role == Role::Host || self.attempts.iter().any(is_flushing) {
+                RE_ENTRY_TIME / 2
+            } else {
+                Duration::ZERO
+            };
             self.retry_at = Some(now + turn);
         }
         self.need = need;

@@ -15,6 +15,8 @@ use crate::protocol::{Progress, Segment, StreamId};
 
 /// SCTP has sent a fragment three times by then.
 const CLOG_TIMEOUT: Duration = Duration::from_millis(3500);
+/// Two of the longest message.
+const MAX_UNACKNOWLEDGED: usize = 2 * codec::MAX_CONTROL_BYTES / codec::FRAGMENT_BYTES;
 
 #[derive(Default)]
 pub(super) struct Stream {
@@ -88,6 +90,11 @@ impl Stream {
         }
         self.backlogs[0].update(arrived, ours.sent, now);
         self.backlogs[1].update(ours.received, theirs.sent, now);
+    }
+
+    /// Whether the partner makes us send, and acknowledges nothing.
+    pub(super) fn is_overfull(&self) -> bool {
+        self.unacknowledged.len() > MAX_UNACKNOWLEDGED
     }
 
     /// Whether a message has begun to arrive.

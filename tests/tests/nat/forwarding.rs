@@ -66,7 +66,7 @@ fn a_host_who_has_crashed_gets_the_same_address_back() {
 
 #[test]
 fn a_router_that_lets_nobody_in_is_explained_with_what_to_try() {
-    let by_hand = "Let your friend host, forward TCP port 3536 to 192.168.1.2 in the router's settings, or use a server.";
+    let by_hand = "Let your friend host, or use a server. Or forward TCP port 3536 to 192.168.1.2";
     let (silent, denial) =
         (format!("(by UPnP, NAT-PMP or PCP). {by_hand}"), "deny 0-65535 0.0.0.0/0 0-65535");
     let (refused, carrier) = (format!("refuses to let your friend in. {by_hand}"), "(carrier-grade NAT)");
@@ -104,4 +104,11 @@ fn a_game_that_hosts_carries_nobody_elses_match_and_cannot_be_asked_for_its_code
     assert_eq!([2, 3].map(|index| &checks["checks"][index]["verdict"]), ["works", "fails"], "{checks:#}");
     let asking = headless(&away.machine, &format!("join --ask {server} --name Bo --bot idle"));
     asking.finish().expect_failure(1, "404");
+
+    drop(host);
+    home.forward("tcp dport 3536");
+    let mut on_this_network = headless(&home.machine, "host --seed 2 --let-in Bo --bot idle");
+    on_this_network.invitation();
+    let asking = headless(&away.machine, &format!("join --ask {server} --name Bo --bot idle"));
+    asking.finish().expect_failure(1, "has not let you in");
 }

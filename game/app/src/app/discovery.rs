@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use tandem_match::{
-    Check, ConnectionTest, JoinOptions, Match, MatchError, NearbyError, NearbyGame, NearbyList, Search,
-    Verdict,
+    Check, ConnectionTest, Failure, Invitation, InvitationError, JoinOptions, Match, MatchError, NearbyError,
+    NearbyGame, NearbyList, Phase, Search, Verdict,
 };
 use tandem_ui::{ConnectionTestView, Interest, Mark, NearbyEntry};
 
@@ -17,14 +17,23 @@ pub(super) struct Discovery {
     list: Option<Result<Box<dyn NearbyList>, NearbyError>>,
     listed_since: Duration,
     search: Option<Search>,
+    /// A game nearby that fits the code which is being tried on the server of the settings.
+    second_guess: Option<Invitation>,
     test: Option<ConnectionTest>,
 }
 
 impl App {
-    /// A code with no server to go with it is looked for on this network.
+    /// A code alone is looked for on the server of the settings, if there is one, and then on this network.
     pub(super) fn join(&mut self, invitation: String) -> Result<()> {
         // A try that has failed still holds the ticket.
         self.part(Match::leave);
+        let games = self.discovery.list.as_mut().and_then(|list| Some(list.as_mut().ok()?.games()));
+        self.discovery.second_guess = match (Invitation::parse(&invitation, None), games) {
+            (Err(InvitationError::NoServer(code)), Some(games)) if self.ui.settings().server().is_some() => {
+                Search::Code(code).outcome(&games, Duration::MAX).and_then(Result::ok)
+            }
+            _ => None,
+        };
         let venue = Venue::Join(JoinOptions { invitation, ..JoinOptions::default() });
         self.launch_from_menu(venue).or_else(|error| {
             let code = error.downcast_ref().and_then(MatchError::bare_code);
@@ -65,6 +74,7 @@ impl App {
 
     /// Between a frame's screen and its request.
     pub(super) fn follow_interest(&mut self, now: Duration) {
+        self.try_second_guess().unwrap_or_else(|error| self.ui.notify(error.to_string()));
         let interest = self.ui.interest();
         if interest == Interest::ConnectionTest {
             self.follow_connection_test(now);
@@ -77,6 +87,18 @@ impl App {
         } else if self.discovery.list.take().is_some() {
             self.ui.set_nearby(None);
         }
+    }
+
+    fn try_second_guess(&mut self) -> Result<()> {
+        let Some(guess) = self.discovery.second_guess.take() else { return Ok(()) };
+        match self.current_match().map(|game| game.status().phase) {
+            Some(Phase::Connecting(_)) => self.discovery.second_guess = Some(guess),
+            Some(Phase::Failed(Failure::NoSuchRoom { .. } | Failure::ServerUnreachable { .. })) => {
+                self.join(guess.to_string())?;
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     fn follow_nearby(&mut self, now: Duration) -> Result<()> {

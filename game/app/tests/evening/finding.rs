@@ -128,3 +128,40 @@ fn the_test_of_the_connection_asks_the_router_only_when_told_to_and_says_what_to
     evening.tap(HOST, &[Enter]);
     evening.until_shown(HOST, "Your router Works");
 }
+
+#[test]
+fn a_guest_who_came_by_the_list_and_has_left_the_match_comes_back_by_it() {
+    let mut evening = asked_where(&["Ada", "Bo"]);
+    evening.tap(HOST, &[Enter]);
+    let let_in = |evening: &mut Evening| {
+        ask_to_join(evening, GUEST);
+        evening.until_shown(HOST, "asks to join");
+        evening.wait(2);
+        evening.tap(HOST, &[ArrowLeft, Enter]);
+    };
+    let_in(&mut evening);
+    evening.until_shown(GUEST, "Connected");
+    [HOST, GUEST].into_iter().for_each(|player| evening.tap(player, &[Enter]));
+    evening.until_all_are_in(Phase::Playing);
+    evening.players[GUEST].restart();
+    let_in(&mut evening);
+    evening.until_all_are_in(Phase::Playing);
+}
+
+#[test]
+fn a_game_whose_router_fails_its_invitation_plays_on_and_can_invite_another_way() {
+    let mut evening = Evening::of(&["Ada", "Bo"]);
+    let trouble = RouterTrouble { fault: RouterFault::BehindNat, inside: ([192, 168, 1, 2], 3536).into() };
+    evening.tap(HOST, &choose(Mode::Altair));
+    evening.tap(HOST, &[ArrowDown, ArrowDown, Enter, Enter]);
+    evening.wait(1);
+    evening.tap(HOST, &[Escape, ArrowDown, Enter, ArrowDown, Enter]);
+    evening.until_shown(HOST, "Asking your router");
+    evening.home.set_routers_answer(Forwarding::Failed(trouble));
+    evening.until_shown(HOST, "has no public address");
+    evening.tap(HOST, &[Enter, Enter]);
+    evening.until_shown(HOST, "seat is open at");
+    let invitation = invitation(&evening).to_string();
+    join_with(&mut evening, invitation);
+    evening.until_all_are_in(Phase::Playing);
+}

@@ -39,9 +39,14 @@ impl Player {
     /// As a page does.
     pub(crate) fn reload(&mut self) {
         let bookmark = self.app.bookmark().expect("a match to go back to");
+        self.restart();
+        self.app.reopen(bookmark).unwrap();
+    }
+
+    /// On the title screen, with no goodbye.
+    pub(crate) fn restart(&mut self) {
         self.app.suspend();
         *self = Self::new(self.services.clone(), "Reloaded", |it| panic!("{it}"));
-        self.app.reopen(bookmark).unwrap();
     }
 
     pub(crate) fn screen(&self) -> String {

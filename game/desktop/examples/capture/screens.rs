@@ -10,12 +10,13 @@ use tandem_ui::{
 use crate::studio::{Album, bots_game, local, shown, tap};
 
 /// Each menu, and the keys that lead to it from the title.
-const MENUS: [(&str, &str); 14] = [
+const MENUS: [(&str, &str); 15] = [
     ("title", ""),
     ("modes", "Enter"),
     ("company", "Enter Enter"),
     ("preparation", "Enter Tab Enter ArrowDown Enter ArrowDown"),
     ("hosting", "Enter Enter ArrowUp ArrowUp ArrowUp Enter"),
+    ("whereabouts", "Enter Enter ArrowUp ArrowUp ArrowUp Enter Enter"),
     ("join", "ArrowDown Enter"),
     ("join-pad", "PadDown PadSouth PadDown PadSouth PadDown PadRight"),
     ("saved-runs", "Tab Tab Enter"),

@@ -9,7 +9,9 @@ use tandem_store::LoadedRun;
 use crate::online::Online;
 use crate::persistence::Persistence;
 use crate::seats::Seats;
-use crate::{Controller, GameOptions, HostOptions, JoinOptions, Match, MatchError, Services, Tandem};
+use crate::{
+    Controller, Forwarding, GameOptions, HostOptions, JoinOptions, Match, MatchError, Services, Tandem,
+};
 
 impl Match {
     /// Solo, with a bot or on one couch: the party and the controllers say which. It starts at the first poll.
@@ -116,7 +118,15 @@ impl Match {
 
     fn new(lifecycle: Lifecycle<Tandem>, seats: Seats, online: Option<Online>) -> Self {
         let persistence = Persistence::default();
-        Self { lifecycle, seats, persistence, online, is_sync_test: false, now: Duration::ZERO }
+        Self {
+            lifecycle,
+            seats,
+            persistence,
+            online,
+            failed_invitation: None,
+            is_sync_test: false,
+            now: Duration::ZERO,
+        }
     }
 
     /// Whether this is a local game with a bot, whose place a friend could take.
@@ -136,6 +146,20 @@ impl Match {
         self.seats.keep_second_for_partner();
         (self.online, self.is_sync_test) = (Some(online), false);
         Ok(())
+    }
+
+    /// Makes the game a local one again if the router has failed its invitation, so that another way can be tried.
+    pub(super) fn follow_invitation(&mut self) {
+        let Some(online) = self.online.as_mut().filter(|online| online.is_tentative) else { return };
+        match online.forwarding() {
+            Some(Forwarding::Asking) => {}
+            Some(Forwarding::Failed(trouble)) if self.lifecycle.withdraw_invitation() => {
+                self.online.take().into_iter().for_each(Online::discard);
+                self.seats.give_second_to_stand_in();
+                self.failed_invitation = Some(trouble);
+            }
+            _ => online.is_tentative = false,
+        }
     }
 }
 

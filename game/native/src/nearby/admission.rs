@@ -12,6 +12,8 @@ use tandem_match::{Admission, Answer, JoinRequests, NearbyError, ServerUrl};
 use tandem_netcode::printable;
 use uuid::Uuid;
 
+use super::Lan;
+
 /// Of two parts, since any one would be a room's code.
 const PATH: &str = "nearby/request";
 const REPEAT_INTERVAL: Duration = Duration::from_millis(400);
@@ -26,8 +28,9 @@ struct Request {
 }
 
 pub(crate) fn route(requests: JoinRequests) -> Router {
+    let lan = Lan::as_it_is();
     let answer = async move |Extension(from): Extension<IpAddr>, Json(Request { secret, name })| {
-        Json(requests.ask(from, secret.as_u128(), &name))
+        Json(if lan.contains(&from) { requests.ask(from, secret.as_u128(), &name) } else { Answer::Refused })
     };
     Router::new()
         .route(&format!("/{PATH}"), post(answer))

@@ -56,7 +56,9 @@ impl Mapping {
         // Searching changes nothing, so it goes on beside the others.
         let mut options = SearchOptions::default();
         (options.bind_addr, options.timeout) = ((inside.ip(), 0).into(), Some(SEARCH_TIMEOUT));
-        let search = thread::spawn(|| igd_next::search_gateway(options).ok());
+        // Any device can answer it, and would then say which address goes in the link.
+        let search =
+            thread::spawn(move || igd_next::search_gateway(options).ok().filter(|it| it.addr.ip() == router));
         let upnp = std::iter::once_with(|| Some(Method::Upnp(Box::new(search.join().ok()??)))).flatten();
         let mut worst = Silent;
         for method in [Method::Pcp { router, own_mac }, Method::NatPmp { router }].into_iter().chain(upnp) {
@@ -149,7 +151,10 @@ fn add_upnp_port(
     let add = |port, seconds| gateway.add_port(upnp_name(protocol), port, inside, seconds, "Tandem");
     for port in first..first.saturating_add(PORTS_TRIED) {
         let added = match add(port, LIFETIME.as_secs() as u32) {
-            Err(AddPortError::OnlyPermanentLeasesSupported) => add(port, 0),
+            // After a crash it stays. The next game takes the server's port over, but a connection's is never the same.
+            Err(AddPortError::OnlyPermanentLeasesSupported) if matches!(protocol, InternetProtocol::Tcp) => {
+                add(port, 0)
+            }
             added => added,
         };
         match added {

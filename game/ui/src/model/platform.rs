@@ -10,12 +10,14 @@ pub enum Platform {
     Browser {
         /// Whether the page has come with a server to host on.
         has_server: bool,
+        /// Whether what it stores outlasts the tab.
+        keeps_data: bool,
     },
 }
 
 impl Platform {
     /// What the server is called when the settings name none.
     pub(crate) fn default_server(&self) -> &'static str {
-        if *self == (Self::Browser { has_server: true }) { "this page's" } else { "none" }
+        if matches!(self, Self::Browser { has_server: true, .. }) { "this page's" } else { "none" }
     }
 }

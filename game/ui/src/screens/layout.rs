@@ -18,7 +18,7 @@ pub(super) fn dialog(canvas: &mut Canvas, heading: &str, colour: &str, width: i3
 
 pub(super) fn dialog_at(canvas: &mut Canvas, heading: &str, colour: &str, area: Rect) -> Rect {
     widgets::panel(canvas, area);
-    canvas.heading(&shortened_heading(heading, area.width - 16), ivec2(MIDDLE, area.y + 14), colour);
+    canvas.heading(&shortened_heading(heading, area.width - 16), ivec2(area.centre().x, area.y + 14), colour);
     Rect::new(area.x + 16, area.y + 40, area.width - 32, area.height - 54)
 }
 

@@ -10,7 +10,7 @@ use self::invitation::InvitationCard;
 use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, choosers, guests, help};
 use crate::config::{ModeText, full_title, map_title};
 use crate::devices::Key;
-use crate::model::{MatchView, OnlineView, Request, Route};
+use crate::model::{MatchView, OnlineView, Reachability, Request, Route};
 use crate::widgets::{self, Menu};
 
 const AREA: Rect = Rect::new(MIDDLE - 240, 10, 480, 340);
@@ -45,7 +45,13 @@ impl Lobby {
             player(menu, view, online, seat);
         }
         let dots = ".".repeat((menu.seconds * 2.0) as usize % 4);
-        let message = shortened(&view.message, INSIDE.width);
+        let (message, dots) = match online.reachability {
+            _ if view.names.iter().all(Option::is_some) => (&*view.message, &*dots),
+            Reachability::AskingRouter => ("", ""),
+            Reachability::Closed(_) => ("Your friend cannot get in. Leave to try another way.", ""),
+            _ => (&*view.message, &*dots),
+        };
+        let message = shortened(message, INSIDE.width);
         let start = ivec2(MIDDLE - Canvas::text_width(&message) / 2, INSIDE.y + 164);
         menu.canvas.label(&format!("{message}{dots}"), start, Align::Left, "amber");
 

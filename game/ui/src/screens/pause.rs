@@ -8,7 +8,7 @@ use super::overlay::connection;
 use super::{Hosted, MIDDLE, MainMenu, Page, column, dialog, guests};
 use crate::config::ModeText;
 use crate::devices::Nav;
-use crate::model::{MatchScreen, MatchView, Request};
+use crate::model::{MatchScreen, MatchView, Platform, Request};
 use crate::play::Play;
 use crate::widgets::{self, Menu};
 
@@ -41,7 +41,8 @@ pub(crate) fn pause(
         }
         None => Vec::new(),
     };
-    let status: Vec<_> = status.into_iter().map(|line| (line, "sage")).chain(what_is_saved(view)).collect();
+    let status: Vec<_> =
+        status.into_iter().map(|line| (line, "sage")).chain(what_is_saved(view, &state.platform)).collect();
     let top = if keys.len() > 1 { 16 } else { 0 };
     let buttons_height = if has_guest && open_room.is_some() { 125 } else { 100 };
     let height = table.y.max(buttons_height)
@@ -81,12 +82,21 @@ pub(crate) fn pause(
 }
 
 /// Two lines with their colours, whatever the state, so that the buttons stay where they are.
-fn what_is_saved(view: &MatchView) -> [(String, &'static str); 2] {
+fn what_is_saved(view: &MatchView, platform: &Platform) -> [(String, &'static str); 2] {
     let way_on = match &view.online {
         Some(online) if !online.has_stand_in => "Either of you can go on from here, with Continue a run.",
         _ => "You can go on from here later, with Continue a run.",
     };
     let (first, colour, second) = match &view.save_status {
+        SaveStatus::Saved { .. } | SaveStatus::Pending
+            if matches!(platform, Platform::Browser { keeps_data: false, .. }) =>
+        {
+            (
+                "This game is lost when the tab is closed or reloaded.".into(),
+                "pink",
+                "This browser lets the game store nothing.",
+            )
+        }
         SaveStatus::Saved { place, played } => {
             (format!("Saved after {} of play: {}.", played.clock(), place.to_lowercase()), "mint", way_on)
         }

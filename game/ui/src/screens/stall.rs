@@ -70,7 +70,9 @@ impl Stall {
 
 pub(crate) fn failure(menu: &mut Menu, view: &MatchView) -> Option<Request> {
     let height = paragraph_height(&view.message, FAILURE_WIDTH - 32).min(MOST_FAILURE_LINES * LINE_HEIGHT);
-    let met = view.names.iter().all(Option::is_some) || view.online.is_none();
+    // Only a host who was there can have sent a guest a setup.
+    let was_let_in = view.seat() != PlayerId::One && view.setup.is_some();
+    let met = view.names.iter().all(Option::is_some) || view.online.is_none() || was_let_in;
     let heading = if met { "The match is over" } else { "No luck" };
     let area = dialog(menu.canvas, heading, "pink", FAILURE_WIDTH, height + 86);
     menu.canvas.paragraph(&view.message, Rect { height, ..area }, Align::Centre, "cream");

@@ -19,7 +19,7 @@ pub(super) enum Screen {
     Pause,
     /// A page of the menus, over a paused game.
     PausePage(Page),
-    /// Over the lobby, the pause screen or a result.
+    /// Over any screen of a match but play itself.
     JoinRequest,
     Stall,
     StallChoice,
@@ -53,7 +53,9 @@ impl Ui {
         let is_in_menu = self.play.as_ref().is_some_and(|play| play.is_in_menu);
         let has_request = view.online.as_ref().is_some_and(|online| online.join_request.is_some());
         match view.screen {
-            MatchScreen::Lobby | MatchScreen::Result if has_request => Screen::JoinRequest,
+            MatchScreen::Lobby | MatchScreen::Stall | MatchScreen::Result if has_request => {
+                Screen::JoinRequest
+            }
             MatchScreen::Play if has_request && is_in_menu => Screen::JoinRequest,
             MatchScreen::Lobby => Screen::Lobby,
             MatchScreen::Starting if self.play.is_none() => Screen::Lobby,

@@ -183,6 +183,17 @@ fn a_paused_game_with_a_bot_can_be_opened_to_a_friend() {
 }
 
 #[test]
+fn the_pause_screen_promises_no_save_where_a_browser_keeps_nothing() {
+    let game = new_game();
+    for keeps_data in [true, false] {
+        let mut ui = playing(&game);
+        ui.set_platform(Platform::Browser { has_server: true, keeps_data });
+        tap(&mut ui, Some(&view(MatchScreen::Play, &game)), &[Escape, Unidentified]);
+        assert_eq!(ui.canvas.text_log().iter().any(|(text, _)| text.contains("Continue a run")), keeps_data);
+    }
+}
+
+#[test]
 fn a_won_level_offers_the_next() {
     let mut game = game_of(Mode::Altair, Party::Solo);
     let mut bot = Bots::skilled(game.setup());

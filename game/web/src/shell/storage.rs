@@ -118,6 +118,10 @@ impl Keeper {
         keeper
     }
 
+    pub(super) fn is_lasting(&self) -> bool {
+        self.lasting.is_some()
+    }
+
     pub(super) fn data(&self) -> DataFolder {
         DataFolder::new(self.storage.clone(), Some(PathBuf::new()))
     }

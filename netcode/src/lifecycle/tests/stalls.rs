@@ -145,6 +145,14 @@ fn a_guest_who_claims_desyncs_cannot_end_the_hosts_match() {
 }
 
 #[test]
+fn a_partner_who_acknowledges_nothing_cannot_fill_our_memory() {
+    let mut pair = Pair::in_lobby(ToySetup::lasting(100), 100);
+    pair.guest.is_frozen = true;
+    (0..20_000).for_each(|number| pair.host.lifecycle.set_ready(number % 2 == 0));
+    assert!(pair.network.world().sent[HOST].len() < 8000);
+}
+
+#[test]
 fn asking_to_resync_again_and_again_does_not_keep_the_host_from_a_stand_in() {
     let mut pair = Pair::playing(ToySetup::lasting(3000), 100);
     for _ in 0..11 * 60 {

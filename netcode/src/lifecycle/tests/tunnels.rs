@@ -100,3 +100,14 @@ fn a_match_on_a_tunnel_outlives_either_program_and_the_server() {
     pair.network.world().replace_server(Some(Server::default()));
     pair.finish();
 }
+
+#[test]
+fn a_tunnel_that_is_silent_for_two_seconds_is_waited_for() {
+    let mut pair = without_udp(ToySetup::lasting(600), 50);
+    pair.start();
+    pair.network.set_cut(GUEST, true);
+    pair.run_for(2);
+    pair.network.set_cut(GUEST, false);
+    pair.finish();
+    assert_eq!(pair.host.lifecycle.network_stats().epochs, 1);
+}

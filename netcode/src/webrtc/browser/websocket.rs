@@ -4,10 +4,12 @@
 //! to be refused with a close frame.
 
 use std::convert::Infallible;
+use std::time::Duration;
 
 use futures::channel::mpsc::{self, Receiver, Sender};
 use futures::{SinkExt, StreamExt};
 use gloo_events::EventListener;
+use gloo_timers::future::sleep;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::js_sys::Uint8Array;
 use web_sys::wasm_bindgen::{JsCast, JsValue};
@@ -25,6 +27,9 @@ const PONG: &str = r#""Pong""#;
 const REFUSAL_CODES_FROM: u16 = 4000;
 /// A page cannot make the server wait, and a tunnel can spare no frame. This holds the longest control message.
 const MAX_UNREAD_MESSAGES: usize = 4096;
+/// A browser would queue any amount, and says nothing when it has sent some.
+const MAX_UNSENT_BYTES: u32 = 64 * 1024;
+const DRAIN_INTERVAL: Duration = Duration::from_millis(10);
 
 enum Incoming {
     Text(String),
@@ -59,6 +64,9 @@ pub(in crate::webrtc) async fn stay_in_room(
                     Outgoing::Binary(bytes) => socket.websocket.send_with_u8_array(&bytes),
                 };
                 sent.ok();
+                while socket.websocket.buffered_amount() > MAX_UNSENT_BYTES {
+                    sleep(DRAIN_INTERVAL).await;
+                }
                 None
             }
             incoming = incoming.select_next_some() => match incoming {

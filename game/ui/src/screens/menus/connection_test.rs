@@ -12,7 +12,7 @@ const ADVICE_LEFT: i32 = 172;
 
 pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     let area = dialog(menu.canvas, "Test my connection", "cream", 580, 310);
-    let mut y = area.y;
+    let mut y = area.y + 8;
     for (subject, mark, advice) in &state.connection_test.checks {
         let trying = format!("Trying{}", ".".repeat((menu.seconds * 2.0) as usize % 4));
         let (word, colour) = match mark {

@@ -44,7 +44,7 @@ pub(super) fn ask(menu: &mut Menu, state: &mut MainMenu, hosted: Hosted) -> Opti
     };
     let on_lan = "On the same Wi-Fi, cable or VPN. Your game is listed there, and you say who may come in.";
     offer(menu, next(), "On this network", Whereabouts::ThisNetwork, on_lan);
-    let on_internet = "In another home. Your router is asked to let them in, until you leave the game.";
+    let on_internet = "In another home. Your router is asked to let them in, until you leave.";
     offer(menu, next(), "On the internet", Whereabouts::Internet, on_internet);
     let server = next();
     if let Some(address) = state.settings.server() {
@@ -64,13 +64,8 @@ pub(super) fn ask(menu: &mut Menu, state: &mut MainMenu, hosted: Hosted) -> Opti
     };
     state.page_button(menu, row, label, Page::Form(Form::Server));
     menu.explain("For when neither home can let the other in. Somebody has to run one.");
-    state.page_button(
-        menu,
-        next(),
-        "I have forwarded a port myself",
-        Page::Form(Form::PublicAddress(hosted)),
-    );
-    menu.explain("For a router that cannot be asked.");
+    state.page_button(menu, next(), "By my public address", Page::Form(Form::PublicAddress(hosted)));
+    menu.explain("For a port that you have forwarded yourself, on a router that cannot be asked.");
 
     let [test, back] = bottom_row(area);
     state.page_button(menu, test, "Test my connection", Page::ConnectionTest);

@@ -95,7 +95,7 @@ pub(super) fn set_up(
     let mut next = column(area);
     let starts = menu.button(next(), if players.is_some() { "Start" } else { "Make an invitation" });
     // A desktop asks on the next page.
-    if let (None, &Platform::Browser { has_server }) = (players, &state.platform) {
+    if let (None, &Platform::Browser { has_server, .. }) = (players, &state.platform) {
         menu.explain(match state.settings.server() {
             Some(_) => "For a friend who can reach your server.",
             None if has_server => "For a friend who can open this page.",
