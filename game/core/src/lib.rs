@@ -7,6 +7,7 @@
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
 pub mod assets;
+mod difficulty;
 pub mod geometry;
 mod input;
 mod picks;
@@ -19,6 +20,7 @@ pub mod snapshot;
 mod time;
 pub mod tuning;
 
+pub use difficulty::{Assist, Difficulty};
 pub use input::{Button, Controls, Input};
 pub use picks::{Answer, AskedOf, Picks, Question, UnknownPick};
 pub use random::Random;

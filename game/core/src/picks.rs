@@ -15,8 +15,10 @@ pub struct Question {
     pub title: &'static str,
     /// Who chooses.
     pub asked_of: AskedOf,
-    /// What there is to choose from. The first is the default.
+    /// What there is to choose from.
     pub answers: &'static [Answer],
+    /// Which of them each seat has until it chooses.
+    pub defaults: [usize; 2],
 }
 
 /// Who answers a [`Question`].
@@ -61,7 +63,7 @@ impl Question {
 
     /// Which of its answers counts for `seat`, given each seat's picks.
     pub fn answer_index(&self, picks: &[Picks; 2], seat: PlayerId) -> usize {
-        picks[self.answered_by(seat)].answer_index(self)
+        picks[self.answered_by(seat)].answer_index(self, seat)
     }
 }
 
@@ -78,18 +80,20 @@ impl Picks {
         self
     }
 
-    /// Which of its answers `question` has been given.
-    pub fn answer_index(&self, question: &Question) -> usize {
+    /// Which of its answers `question` has, if these are the picks that count for `seat`.
+    pub fn answer_index(&self, question: &Question, seat: PlayerId) -> usize {
         let picked = self.0.get(question.name);
-        question.answers.iter().position(|answer| picked.is_some_and(|name| name == answer.name)).unwrap_or(0)
+        let given = question.answers.iter().position(|answer| picked.is_some_and(|name| name == answer.name));
+        given.unwrap_or(question.defaults[question.answered_by(seat)])
     }
 
     /// Only what `seat` may pick of `questions`, and no default, so that picks that mean the same are equal.
     #[must_use]
     pub fn fitted_to(&self, questions: &[Question], seat: PlayerId) -> Self {
         let asked = questions.iter().filter(|question| question.answered_by(seat) == seat);
-        let answered =
-            asked.map(|question| (question, self.answer_index(question))).filter(|&(_, index)| index > 0);
+        let answered = asked
+            .map(|question| (question, self.answer_index(question, seat)))
+            .filter(|&(question, index)| index != question.defaults[seat]);
         answered.fold(Self::default(), |picks, (question, index)| {
             picks.with(question.name, question.answers[index].name)
         })
@@ -128,6 +132,7 @@ mod tests {
         name: "kit",
         title: "Kit",
         asked_of: AskedOf::EachSeat,
+        defaults: [0; 2],
         answers: &[Answer::new("standard", "", ""), Answer::new("shade", "", "")],
     }];
 

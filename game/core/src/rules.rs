@@ -5,7 +5,7 @@ use std::{any::Any, fmt::Debug};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Controls, Input, Party, Picks, PlayerId, Question, Random, Ticks, scene::Scene};
+use crate::{Assist, Controls, Input, Party, Picks, PlayerId, Question, Random, Ticks, scene::Scene};
 
 /// The bot that every mode has as the partner of a person. It has to be able to start on any tick.
 pub const PARTNER_BOT: &str = "skilled";
@@ -34,6 +34,8 @@ pub trait Rules: Any {
     /// Empties the second seat or fills it. Nothing is gained or lost by it, however often it is done, and
     /// nobody is left waiting for a partner who has gone. It is only called with the party that the game has not.
     fn set_party(&mut self, party: Party);
+    /// Changes how much the player in `seat` is helped from now on, in a mode that has assists.
+    fn set_assist(&mut self, _seat: PlayerId, _assist: Assist) {}
     /// Whether the player in `seat` of a pair could do without the partner, were the party changed now.
     fn can_go_on_alone(&self, _seat: PlayerId) -> bool {
         true

@@ -15,7 +15,7 @@ use crate::{Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, T
 
 /// Raised whenever the same inputs would give another game, so that two builds that would desync refuse
 /// each other in the lobby.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;
 
 /// What the player in one seat can know. It is all that a [`Bot`](crate::Bot) is given.
 pub struct View<'a>(pub(crate) ModeView<'a>);

@@ -25,8 +25,8 @@ pub use saved::{Career, SaveStatus};
 pub use setup::{SavePoint, Setup, SetupError};
 pub use tandem_core::snapshot::SnapshotError;
 pub use tandem_core::{
-    Answer, AskedOf, Button, CROWD_LASTS, Input, Outcome, PARTNER_BOT, Party, Picks, PlayerId, Question,
-    Tally, Ticks, UnknownPick, assets, geometry,
+    Answer, AskedOf, Assist, Button, CROWD_LASTS, Difficulty, Input, Outcome, PARTNER_BOT, Party, Picks,
+    PlayerId, Question, Tally, Ticks, UnknownPick, assets, geometry,
 };
 
 /// What one player can see and hear at one tick, as plain data.

@@ -22,8 +22,8 @@ pub(crate) use enemies::{
 pub(crate) use enemies::{LANE, SHOULDER, SLANT};
 use players::TAKEDOWNS;
 pub(crate) use players::{
-    Action, BufferedPress, CARNAGE, Carnage, CarnageTuning, Gait, Kit, PLAYER, Perk, Player, PlayerTuning,
-    Players, RESCUE, RescueTuning, RoomSet, TakedownsTuning, Task, Third,
+    Action, BufferedPress, CARNAGE, Carnage, CarnageTuning, Choices, Colour, Gait, Kit, PLAYER, Perk, Player,
+    PlayerRole, PlayerTuning, Players, RESCUE, RescueTuning, RoomSet, TakedownsTuning, Task, Third,
 };
 pub(crate) use pods::{PODS, Pod, Pods, PodsTuning, Ripeness};
 

@@ -22,6 +22,8 @@ cue_kinds! {
     Alarm "alarm"  Hide "hide"  BodyGone "body_gone"  Scream "scream"  Charge "charge"  Raised "raised"
     Burrow "burrow"  Ambush "ambush"  Mutated "mutated"  KnotBurnt "knot_burnt"
     Descend "descend"  Arrive "arrive"  Howl "howl"  Rest "rest"
+    Shroud "shroud"  Mend "mend"  Shield "shield"  ShieldHit "shield_hit"  Feint "feint"
+    TwinTakedown "twin_takedown"  HandOver "hand_over"
     DungeonEyes "dungeon_eyes"  DungeonEven "dungeon_even"  DungeonThorns "dungeon_thorns"
 }
 

@@ -18,6 +18,7 @@
 //! | `director/` | Doors, growth, pods, pacing, trials, the checkpoint and the tutorial |
 //! | `state` | [`Cuscuta`], which owns a struct of each group's |
 //! | `scene/`, `bots/` | Read-only: what is shown, and what a seat would press |
+//! | `questions` | What is asked before a run |
 //! | `tick`, `seats`, `soundness`, `crowd`, `rulebook` | What is done to a whole game |
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
@@ -33,6 +34,7 @@ mod hazards;
 mod items;
 mod journal;
 mod layout;
+mod questions;
 mod rulebook;
 mod run;
 mod scene;

@@ -4,7 +4,8 @@ use serde::Serialize;
 use tandem_core::assets::Asset;
 use tandem_core::scene::Scene;
 use tandem_core::{
-    Controls, Outcome, Party, PlayerId, Progress as _, Question, Rulebook, Rules, Start, Tally, Ticks, tables,
+    Assist, Controls, Outcome, Party, PlayerId, Progress as _, Question, Rulebook, Rules, Start, Tally,
+    Ticks, tables,
 };
 
 use crate::actors::{self, Carnage, Kit};
@@ -13,6 +14,7 @@ use crate::crowd::crowd;
 use crate::director::{self, Progress, Tutorial, tutorial_floor};
 use crate::items::{self, KIT_QUESTION, StartingKit};
 use crate::layout::{self, Floor, Level};
+use crate::questions::{QUESTIONS, choices, difficulty};
 use crate::run::Run;
 use crate::scene::{build_scene, figures, hud::Hud};
 use crate::state::Cuscuta;
@@ -66,7 +68,7 @@ impl Rulebook for Cuscuta {
     type Hud = Hud;
     type Brain = Brain;
 
-    const QUESTIONS: &[Question] = &[KIT_QUESTION];
+    const QUESTIONS: &[Question] = QUESTIONS;
     const HAS_RETRIES: bool = true;
 
     fn levels() -> u32 {
@@ -83,11 +85,12 @@ impl Rulebook for Cuscuta {
             Some(progress) => progress.kit(seat),
             None => Kit::starting(StartingKit::ALL[start.answer_index(&KIT_QUESTION, seat)]),
         });
+        let (run, choices) = (Run::new(start.seed, start.party, difficulty(start)), choices(start));
         let mut game = if start.is_tutorial {
-            let ((tutorial, kit), run) = (Tutorial::new(), Run::new(start.seed, Party::Solo));
-            Self { tutorial: Some(tutorial), ..Self::on(tutorial_floor(), run, [kit; 2]) }
+            let (tutorial, kit) = Tutorial::new();
+            Self { tutorial: Some(tutorial), ..Self::on(tutorial_floor(), run, choices, [kit; 2]) }
         } else {
-            Self::on(Floor::lay_out(start.seed, level), Run::new(start.seed, start.party), kits)
+            Self::on(Floor::lay_out(start.seed, level), run, choices, kits)
         };
         game.run.pinned_bar = start.options.pinned_carnage.map(|bar| Carnage::new(bar.into()));
         if let Some(progress) = &start.progress {
@@ -100,7 +103,7 @@ impl Rulebook for Cuscuta {
 
     fn began_with(&self, start: &Start<Self>) -> bool {
         let descents = u32::from(self.level().number()).checked_sub(start.level);
-        (start.seed, start.party) == (self.run.seed, self.run.party)
+        (start.seed, start.party, difficulty(start)) == (self.run.seed, self.run.party, self.run.difficulty)
             && start.is_tutorial == self.tutorial.is_some()
             && descents.is_some_and(|descents| descents as usize <= self.journal.record.arrivals.len())
     }
@@ -159,6 +162,10 @@ impl Rules for Cuscuta {
             Party::Solo => self.set_partner_aside(),
             Party::Pair => self.seat_partner(),
         }
+    }
+
+    fn set_assist(&mut self, seat: PlayerId, assist: Assist) {
+        self.actors.players[seat].choices.assist = assist;
     }
 
     fn can_go_on_alone(&self, seat: PlayerId) -> bool {

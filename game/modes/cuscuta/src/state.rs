@@ -5,7 +5,7 @@ use tandem_core::geometry::{Distance, Vector};
 use tandem_core::snapshot::Shared;
 use tandem_core::{Party, PlayerId, Random};
 
-use crate::actors::{Actors, Boss, Carnage, Kit, Players, stairs};
+use crate::actors::{Actors, Boss, Carnage, Choices, Kit, Players, stairs};
 use crate::control::Interactions;
 use crate::cues::Spot;
 use crate::director::{
@@ -42,13 +42,13 @@ pub struct Cuscuta {
 
 impl Cuscuta {
     /// A run on a floor where nothing has grown yet.
-    pub(crate) fn on(floor: Floor, run: Run, kits: [Kit; 2]) -> Self {
+    pub(crate) fn on(floor: Floor, run: Run, choices: [Choices; 2], kits: [Kit; 2]) -> Self {
         Self {
             run,
             descent: Descent { passage: Passage::Began, arrival: Shared::default() },
             random: Random::stream(run.seed, "combat", floor.level as u32),
             dungeon: Dungeon::ungrown(floor),
-            actors: Actors::new(Players::new(run.party, kits)),
+            actors: Actors::new(Players::new(run.party, choices, kits)),
             pickups: Shared::default(),
             hazards: Hazards::default(),
             director: Director::default(),

@@ -15,7 +15,8 @@ use tandem_core::geometry::{Angle, Distance, Tile, TileRect, Vector};
 use tandem_core::scene::{Alertness, Scene};
 use tandem_core::snapshot::{Shared, checksum, decode, encode};
 use tandem_core::{
-    Brain as _, Button, Controls, Input, Outcome, Party, PlayerId, Random, Rulebook, Rules, Start, Ticks,
+    Brain as _, Button, Controls, Difficulty, Input, Outcome, Party, Picks, PlayerId, Random, Rulebook,
+    Rules, Start, Ticks,
 };
 
 use crate::actors::{

@@ -110,7 +110,8 @@ impl Cuscuta {
             // Whoever joins a run that was played alone starts as well equipped as its player.
             players[if has_had_partner { seat } else { PlayerId::One }].kit()
         });
-        let above = std::mem::replace(self, Self::on(Floor::lay_out(run.seed, level), run, kits));
+        let below = Self::on(Floor::lay_out(run.seed, level), run, self.actors.players.choices(), kits);
+        let above = std::mem::replace(self, below);
         self.descent.passage = Passage::Arrived(run.tick);
         self.actors.partner_left = above.actors.partner_left.and(Some(run.tick));
         self.actors.lone_revives_used = above.actors.lone_revives_used;

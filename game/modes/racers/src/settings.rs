@@ -10,6 +10,7 @@ pub(crate) const COLOUR: Question = Question {
     name: "colour",
     title: "Buggy",
     asked_of: AskedOf::Host,
+    defaults: [0; 2],
     answers: &[
         Answer::new("blue", "Blue", "Normal. Quick and willing, with a cop who keeps up."),
         Answer::new(
@@ -25,6 +26,7 @@ pub(crate) const SIDE: Question = Question {
     name: "side",
     title: "Host starts as",
     asked_of: AskedOf::HostOfPair,
+    defaults: [0; 2],
     answers: &[
         Answer::new("buggy", "Buggy", "The host runs first. Then you swap, and the longer escape wins."),
         Answer::new("cop", "Cop", "The host chases first. Then you swap, and the longer escape wins."),

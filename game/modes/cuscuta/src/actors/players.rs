@@ -2,6 +2,7 @@
 
 mod actions;
 mod carnage;
+mod choices;
 mod gear;
 mod tuning;
 mod visits;
@@ -18,6 +19,7 @@ use crate::items::{Belt, Item, Mutations};
 use crate::layout::RoomId;
 pub(crate) use actions::{Action, BufferedPress, Gait, Task};
 pub(crate) use carnage::{CARNAGE, Carnage, CarnageTuning, Perk, Third};
+pub(crate) use choices::{Choices, Colour, PlayerRole};
 pub(crate) use gear::Kit;
 pub(crate) use tuning::{PLAYER, PlayerTuning, RESCUE, RescueTuning, TAKEDOWNS, TakedownsTuning};
 pub(crate) use visits::RoomSet;
@@ -26,6 +28,7 @@ use visits::Visit;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Player {
     pub(crate) seat: PlayerId,
+    pub(crate) choices: Choices,
     pub(crate) position: Vector,
     pub(crate) facing: Angle,
     pub(crate) gait: Gait,
@@ -43,6 +46,11 @@ pub(crate) struct Player {
     pub(crate) health: u8,
     pub(crate) invulnerable_until: Ticks,
     pub(crate) buffed_until: Ticks,
+    pub(crate) ability_ready_at: Ticks,
+    /// Until when a scout's shroud hides them.
+    pub(crate) shrouded_until: Ticks,
+    /// How many more hits a bruiser's shield turns.
+    pub(crate) shield: u8,
     /// Whether they fell while a partner was there. They can use the lone revive only if that partner leaves.
     pub(crate) fell_in_company: bool,
     /// How far getting up has come. It is kept through interruptions, so a revival under fire can be done in parts.
@@ -72,9 +80,14 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    fn new(seat: PlayerId, Kit { belt, mutations, health, hearts_paid, carnage }: Kit) -> Self {
+    fn new(
+        seat: PlayerId,
+        choices: Choices,
+        Kit { belt, mutations, health, hearts_paid, carnage }: Kit,
+    ) -> Self {
         Self {
             seat,
+            choices,
             position: Vector::ZERO,
             facing: Angle::degrees(90),
             gait: Gait::Walk,
@@ -88,6 +101,9 @@ impl Player {
             health,
             invulnerable_until: Ticks::ZERO,
             buffed_until: Ticks::ZERO,
+            ability_ready_at: Ticks::ZERO,
+            shrouded_until: Ticks::ZERO,
+            shield: 0,
             fell_in_company: false,
             revival: Ticks::ZERO,
             belt,
@@ -167,12 +183,16 @@ pub(crate) struct Players {
 }
 
 impl Players {
-    pub(crate) fn new(party: Party, kits: [Kit; 2]) -> Self {
-        Self { party, by_seat: PlayerId::BOTH.map(|seat| Player::new(seat, kits[seat])) }
+    pub(crate) fn new(party: Party, choices: [Choices; 2], kits: [Kit; 2]) -> Self {
+        Self { party, by_seat: PlayerId::BOTH.map(|seat| Player::new(seat, choices[seat], kits[seat])) }
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Player> {
         self.by_seat.iter().take(self.party.seats().len())
+    }
+
+    pub(crate) fn choices(&self) -> [Choices; 2] {
+        PlayerId::BOTH.map(|seat| self[seat].choices)
     }
 
     pub(crate) fn swap_seats(&mut self) {

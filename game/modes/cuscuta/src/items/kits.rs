@@ -23,6 +23,7 @@ pub(crate) const KIT_QUESTION: Question = Question {
     name: "kit",
     title: "Kit",
     asked_of: AskedOf::EachSeat,
+    defaults: [0; 2],
     answers: &[
         Answer::new("standard", "Standard", "Start with a sword, a knife and decoys."),
         Answer {

@@ -30,7 +30,8 @@ pub(super) fn on_map(map: &str) -> TestScene {
     let plots = vec![Plot { id: room, role: Role::Main, prize: None, depth: 1, area }];
     let floor = Floor::unjoined(plots, Terrain::void(area));
     let party = if map.contains('2') { Party::Pair } else { Party::Solo };
-    let mut game = Cuscuta::on(floor, Run::new(0, party), [Kit::starting(StartingKit::Standard); 2]);
+    let run = Run::new(0, party, Difficulty::Hard);
+    let mut game = Cuscuta::on(floor, run, Default::default(), [Kit::starting(StartingKit::Standard); 2]);
     let mut terrain = Terrain::void(area);
     for (index, (tile, sign)) in area.tiles().zip(rows.concat().chars()).enumerate() {
         let cell = Cell::ALL.iter().find(|entry| entry.2 == sign);
@@ -75,7 +76,12 @@ impl TestScene {
     }
 
     pub(super) fn on_level(level: u32, party: Party) -> Self {
-        Self::from(&Start::new(1, level, party))
+        Self::at("hard", level, party)
+    }
+
+    pub(super) fn at(difficulty: &str, level: u32, party: Party) -> Self {
+        let picks = [Picks::default().with(Difficulty::QUESTION, difficulty), Picks::default()];
+        Self::from(&Start { picks, ..Start::new(1, level, party) })
     }
 
     pub(super) fn from(start: &Start<Cuscuta>) -> Self {

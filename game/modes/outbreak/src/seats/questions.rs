@@ -8,6 +8,7 @@ pub(super) const ROLE: Question = Question {
     name: "role",
     title: "Role",
     asked_of: AskedOf::EachSeat,
+    defaults: [0; 2],
     answers: &[
         Answer::new(
             "survivor",
@@ -32,6 +33,7 @@ pub(super) const MEDIC: Question = Question {
     name: "medic",
     title: "Medic",
     asked_of: AskedOf::Host,
+    defaults: [0; 2],
     answers: &[
         Answer::new("yes", "On call", "The infected can be cured."),
         Answer::new("no", "None", "Nobody comes back. Whoever picked the medic plays a survivor."),
@@ -42,6 +44,7 @@ pub(super) const SURVIVORS: Question = Question {
     name: "survivors",
     title: "The computer's survivors",
     asked_of: AskedOf::Scripts,
+    defaults: [0; 2],
     answers: &[
         Answer::new("skilled", "Skilled", "They plan their trips round the zombies."),
         Answer::new("random", "Random", "They wander."),

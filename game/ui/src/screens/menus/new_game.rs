@@ -116,7 +116,7 @@ pub(super) fn set_up(
     for &seat in seats {
         for question in choosers::questions(mode, party, seat) {
             let picks = &mut state.picks[seat.index()];
-            let given = (mode, question, picks.answer_index(question));
+            let given = (mode, question, picks.answer_index(question, seat));
             let title = match (seat, players) {
                 (PlayerId::One, _) => question.title.to_owned(),
                 (_, Some(LocalPlayers::Bot)) => format!("Bot's {}", question.title.to_lowercase()),

@@ -1,0 +1,58 @@
+//! How hard the host makes a game, and how much help each seat takes.
+
+use serde::{Deserialize, Serialize};
+
+/// How hard a game is for both players. Each is harder than those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Difficulty {
+    /// For a first evening.
+    Easy,
+    /// The default.
+    Normal,
+    /// For those who have won.
+    Hard,
+    /// Hard, with the first so many of the mode's named rules.
+    Challenge(u8),
+}
+
+impl Difficulty {
+    /// The name of the question that chooses it, whose answers run from `easy` to the last challenge.
+    pub const QUESTION: &str = "difficulty";
+    /// How many challenges a mode has.
+    pub const CHALLENGES: u8 = 10;
+
+    /// What the answer at `index` of that question means.
+    pub fn of_answer(index: usize) -> Self {
+        match index {
+            0 => Self::Easy,
+            1 => Self::Normal,
+            2 => Self::Hard,
+            _ => Self::Challenge((index - 2).min(Self::CHALLENGES.into()) as u8),
+        }
+    }
+
+    /// How many named rules are in force.
+    pub fn challenge(self) -> u8 {
+        if let Self::Challenge(rank) = self { rank } else { 0 }
+    }
+}
+
+/// How much the rules help one seat. The partner's game gets no easier for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Assist {
+    /// No help.
+    #[default]
+    Off,
+    /// For someone a little less practised than the partner.
+    Some,
+    /// For a beginner beside an expert.
+    Full,
+}
+
+impl Assist {
+    /// The name of the question that chooses it.
+    pub const QUESTION: &str = "assist";
+    /// The answers to that question, in its order.
+    pub const ALL: [Self; 3] = [Self::Off, Self::Some, Self::Full];
+}
