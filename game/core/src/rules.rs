@@ -65,6 +65,8 @@ pub trait Rulebook: Rules + Clone + Debug + Serialize + DeserializeOwned {
     const QUESTIONS: &[Question];
     /// Whether a run is long enough that a defeat goes back to the start of its floor or wave.
     const HAS_RETRIES: bool;
+    /// Whether a pair can play its tutorial. A lone player always can.
+    const HAS_TUTORIAL_FOR_TWO: bool = false;
 
     /// How many maps or floors it has to start on.
     fn levels() -> u32;
@@ -143,7 +145,7 @@ pub struct Start<Mode: Rulebook> {
     pub picks: [Picks; 2],
     /// What to go on from, in a run that is resumed.
     pub progress: Option<Mode::Progress>,
-    /// Whether this is the short game in which the mode teaches itself to one player.
+    /// Whether this is the short game in which the mode teaches itself.
     pub is_tutorial: bool,
     /// What only this mode can be asked for.
     pub options: Mode::Options,

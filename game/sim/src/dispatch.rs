@@ -55,6 +55,11 @@ macro_rules! modes {
             pub fn has_retries(self) -> bool {
                 match self { $(Self::$mode => $mode::HAS_RETRIES),+ }
             }
+
+            /// Whether a pair can play its tutorial. A lone player always can.
+            pub fn has_tutorial_for_two(self) -> bool {
+                match self { $(Self::$mode => $mode::HAS_TUTORIAL_FOR_TWO),+ }
+            }
         }
 
         /// A hash of every mode's parsed tuning, so that comments and layout in the files do not count.

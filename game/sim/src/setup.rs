@@ -24,7 +24,7 @@ pub struct Setup {
     /// What to go on from, in a run that is resumed.
     #[serde(default)]
     pub progress: Option<Progress>,
-    /// Whether this is the short game in which the mode teaches itself to one player.
+    /// Whether this is the short game in which the mode teaches itself.
     #[serde(default)]
     pub is_tutorial: bool,
     /// Holds Cuscuta's shared bar at a value, to measure what the bar does. Above 100 counts as 100.
@@ -108,8 +108,11 @@ impl Setup {
             return Err(SetupError::Contradiction("the checkpoint is another mode's"));
         }
         let is_plain = self.level == 1 && self.map.is_none() && self.progress.is_none();
-        if self.is_tutorial && !(is_plain && self.party == Party::Solo) {
-            return Err(SetupError::Contradiction("a tutorial is for one player, on the first level"));
+        if self.is_tutorial && !is_plain {
+            return Err(SetupError::Contradiction("a tutorial is played from the start of the first level"));
+        }
+        if self.is_tutorial && self.party == Party::Pair && !self.mode.has_tutorial_for_two() {
+            return Err(SetupError::Contradiction("this mode's tutorial is for one player"));
         }
         self.map.iter().try_for_each(|map| map.check(self.mode)).map_err(SetupError::UnplayableMap)
     }

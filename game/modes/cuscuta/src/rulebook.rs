@@ -70,6 +70,7 @@ impl Rulebook for Cuscuta {
 
     const QUESTIONS: &[Question] = QUESTIONS;
     const HAS_RETRIES: bool = true;
+    const HAS_TUTORIAL_FOR_TWO: bool = true;
 
     fn levels() -> u32 {
         Level::ALL.len() as u32

@@ -28,7 +28,7 @@ impl Game {
         self.setup.party.seats().contains(&seat)
             && match party {
                 Party::Solo => self.setup.party == Party::Solo || self.state.rules().can_go_on_alone(seat),
-                Party::Pair => !self.setup.is_tutorial,
+                Party::Pair => !self.setup.is_tutorial || self.setup.mode.has_tutorial_for_two(),
             }
     }
 
