@@ -1,5 +1,7 @@
 //! How hard the host makes a game, and how much help each seat takes.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
 /// How hard a game is for both players. Each is harder than those before it.
@@ -31,9 +33,29 @@ impl Difficulty {
         }
     }
 
+    /// The name of its answer to that question.
+    pub fn answer(self) -> String {
+        match self {
+            Self::Easy => "easy".into(),
+            Self::Normal => "normal".into(),
+            Self::Hard => "hard".into(),
+            Self::Challenge(rank) => format!("challenge_{rank}"),
+        }
+    }
+
     /// How many named rules are in force.
     pub fn challenge(self) -> u8 {
         if let Self::Challenge(rank) = self { rank } else { 0 }
+    }
+}
+
+/// Reads one of the three that have a name. A challenge is asked for by its number.
+impl FromStr for Difficulty {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let mut named = [Self::Easy, Self::Normal, Self::Hard].into_iter();
+        named.find(|it| it.answer().eq_ignore_ascii_case(name)).ok_or("choose from easy, normal, hard")
     }
 }
 

@@ -30,6 +30,17 @@ fn a_run_stops_at_its_tick_limit_and_is_the_same_under_a_sync_test() {
 }
 
 #[test]
+fn normal_is_the_default_and_a_challenge_is_hard() {
+    let checksum =
+        |flags: &str| json(&format!("run --seed 4 --bots idle --ticks 9{flags}"))["checksum"].clone();
+    assert_eq!(checksum(" --challenge 0"), checksum(""));
+    assert_eq!(checksum(" --difficulty normal"), checksum(""));
+    assert_eq!(checksum(" --difficulty hard --challenge 3"), checksum(" --challenge 3"));
+    let ladder = [" --difficulty easy", "", " --difficulty hard", " --challenge 1", " --challenge 10"];
+    assert!(ladder.map(checksum).windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
 fn events_come_once_and_in_order_however_often_their_tick_is_replayed() {
     let run = "run --seed 4 --bots skilled,skilled --ticks 1200 --events";
     let mut events = json_lines(run);
@@ -80,6 +91,11 @@ fn wrong_usage_exits_with_2_and_an_unreadable_invitation_with_1() {
         ("run --bots idle --mode chess", 2, "no mode \"chess\""),
         ("balance --bots wizard --seeds 0..9", 2, "no bot \"wizard\""),
         ("balance --bots idle --seeds 9..9", 2, "no seed in that range"),
+        ("run --bots idle --difficulty grim", 2, "easy, normal, hard"),
+        ("run --bots idle --challenge 11", 2, "from 0 to 10"),
+        ("run --bots idle --difficulty easy --challenge 1", 2, "played on hard"),
+        ("run --bots idle --mode altair --difficulty easy", 2, "altair has one difficulty"),
+        ("run --bots idle --pick assist=lots", 2, "off, some, full"),
         ("bench --mode racers --actors 5", 2, "no crowd"),
         ("room --seed 1 --carnage 101", 2, "from 0 to 100"),
         ("join KX7M4P --bot wizard", 2, "no bot \"wizard\""),

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use tandem_netcode::{IceServers, InvitationError, ServerUrl};
-use tandem_sim::{CustomMap, Mode, Party, Picks, Setup};
+use tandem_sim::{CustomMap, Difficulty, Mode, Party, Picks, Setup, SetupError};
 
 /// What to play. Unlike a [`Setup`] it can leave the seed to chance.
 #[derive(Clone, Debug)]
@@ -94,6 +94,28 @@ impl Default for GameOptions {
 }
 
 impl GameOptions {
+    /// The same at the difficulty that is `named`, or at a `challenge` above 0, which is hard.
+    pub fn at_difficulty(mut self, named: Option<Difficulty>, challenge: u8) -> Result<Self, SetupError> {
+        let difficulty = match (named, challenge) {
+            (None, 0) => return Ok(self),
+            (Some(named), 0) => named,
+            (None | Some(Difficulty::Hard), 1..=Difficulty::CHALLENGES) => Difficulty::Challenge(challenge),
+            (None | Some(Difficulty::Hard), _) => {
+                return Err(SetupError::Contradiction("a challenge is a number from 0 to 10"));
+            }
+            (Some(_), _) => {
+                return Err(SetupError::Contradiction(
+                    "a challenge is played on hard: leave out the difficulty, or the challenge",
+                ));
+            }
+        };
+        if self.mode.questions().iter().all(|question| question.name != Difficulty::QUESTION) {
+            return Err(SetupError::NoDifficulty(self.mode));
+        }
+        self.picks[0] = self.picks[0].clone().with(Difficulty::QUESTION, &difficulty.answer());
+        Ok(self)
+    }
+
     /// The setup that these ask for. A random seed has six digits at most, so that it can be read out.
     pub fn setup(&self, party: Party) -> Setup {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));

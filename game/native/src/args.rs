@@ -9,7 +9,7 @@ use clap::builder::ArgPredicate;
 use tandem_match::{Disk, GameOptions, HostOptions, JoinOptions, MapFile, PeerOptions, Reach, Storage};
 use tandem_netcode::{IceServers, ServerUrl};
 use tandem_sim::altair::Map;
-use tandem_sim::{CustomMap, Mode, Picks};
+use tandem_sim::{CustomMap, Difficulty, Mode, Picks};
 
 /// What to play.
 #[derive(Args, Clone, Debug)]
@@ -26,7 +26,13 @@ pub struct GameArgs {
     /// An Altair map that someone wrote, to play in place of a level; a host sends it to the partner
     #[arg(long, value_name = "FILE", conflicts_with = "level")]
     pub map: Option<PathBuf>,
-    /// One of the mode's choices, for both players or for each, such as kit=shade or role=medic,zombie
+    /// How hard the game is: easy, normal or hard [default: normal]
+    #[arg(long, value_name = "NAME")]
+    pub difficulty: Option<Difficulty>,
+    /// Play on hard with this many named rules added, from 0 to 10
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub challenge: u8,
+    /// One of the mode's choices, for both players or for each, such as kit=shade, role=scout,medic or assist=off,full
     #[arg(long, value_name = "NAME=A[,B]", value_parser = read_pick)]
     pub pick: Vec<(String, [String; 2])>,
     /// Play Outbreak without its medic: the same as --pick medic=no
@@ -40,14 +46,15 @@ pub struct GameArgs {
 impl GameArgs {
     /// What these ask for. It reads the map's file, and an error is one line for the player.
     pub fn options(&self) -> Result<GameOptions> {
-        Ok(GameOptions {
+        let options = GameOptions {
             mode: self.mode,
             seed: self.seed,
             level: self.level,
             map: self.map.as_deref().map(read_map).transpose()?,
             picks: [0, 1].map(|seat| self.picks(seat)),
             pinned_carnage: self.pin_carnage,
-        })
+        };
+        Ok(options.at_difficulty(self.difficulty, self.challenge)?)
     }
 
     fn picks(&self, seat: usize) -> Picks {

@@ -139,6 +139,9 @@ pub enum SetupError {
     /// The mode has only a few actors, whatever happens.
     #[error("{0} has no crowd to measure: choose cuscuta or altair")]
     NoCrowd(Mode),
+    /// The mode is as hard for everybody.
+    #[error("{0} has one difficulty and no challenges: leave both out, or play cuscuta")]
+    NoDifficulty(Mode),
     /// Two parts of it rule each other out.
     #[error("{0}")]
     Contradiction(&'static str),

@@ -82,13 +82,16 @@ impl Address {
     }
 
     fn game(&self) -> Result<GameSource> {
-        Ok(GameSource::New(GameOptions {
+        let options = GameOptions {
             mode: self.value("mode")?.unwrap_or_default(),
             level: self.value("level")?.unwrap_or(1),
             seed: self.value("seed")?,
             pinned_carnage: self.value("pin-carnage")?,
             ..GameOptions::default()
-        }))
+        };
+        let (difficulty, challenge) = (self.value("difficulty")?, self.value("challenge")?.unwrap_or(0));
+        let options = options.at_difficulty(difficulty, challenge);
+        Ok(GameSource::New(options.map_err(|cause| anyhow!("This page's address is of no use: {cause}."))?))
     }
 
     fn value<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>> {
@@ -182,9 +185,13 @@ mod tests {
 
     #[test]
     fn a_bad_parameter_is_named() {
-        for (query, name) in
-            [("host&seed=x", "seed"), ("play&mode=chess", "mode"), ("play&partner=", "partner")]
-        {
+        for (query, name) in [
+            ("host&seed=x", "seed"),
+            ("play&mode=chess", "mode"),
+            ("play&partner=", "partner"),
+            ("play&difficulty=grim", "difficulty"),
+            ("play&challenge=11", "challenge"),
+        ] {
             let error = Address::new(&format!("http://den/?{query}"), OWN_SERVER).unwrap().launch().err();
             assert!(error.unwrap().to_string().contains(name));
         }

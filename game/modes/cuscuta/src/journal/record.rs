@@ -25,11 +25,16 @@ pub(crate) enum Count {
     Crossings,
     /// The part of [`Self::HalfHeartsLost`] that was lost to bosses and their brood.
     LostInArenas,
+    /// Takedowns made at the same moment as one of the partner's.
+    TwinTakedowns,
+    /// Weapons, potions and gadgets given to the partner.
+    HandOvers,
+    AbilitiesUsed,
 }
 
 impl Count {
     /// Each with its name among the figures and its label on the result screen, if it is shown there.
-    pub(crate) const ALL: [(Self, &str, Option<&str>); 10] = [
+    pub(crate) const ALL: [(Self, &str, Option<&str>); 13] = [
         (Self::LoudKills, "loud_kills", Some("Loud kills")),
         (Self::SilentKills, "silent_kills", Some("Silent kills")),
         (Self::TimesSpotted, "times_spotted", Some("Times spotted")),
@@ -40,6 +45,9 @@ impl Count {
         (Self::Escapes, "escapes", None),
         (Self::Crossings, "rooms_crossed", None),
         (Self::LostInArenas, "half_hearts_lost_in_arenas", None),
+        (Self::TwinTakedowns, "twin_takedowns", None),
+        (Self::HandOvers, "things_handed_over", None),
+        (Self::AbilitiesUsed, "abilities_used", None),
     ];
 }
 
