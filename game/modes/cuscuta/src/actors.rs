@@ -23,7 +23,8 @@ pub(crate) use enemies::{LANE, SHOULDER, SLANT};
 use players::TAKEDOWNS;
 pub(crate) use players::{
     Action, BufferedPress, CARNAGE, Carnage, CarnageTuning, Choices, Colour, Gait, Kit, PLAYER, Perk, Player,
-    PlayerRole, PlayerTuning, Players, RESCUE, RescueTuning, RoomSet, TakedownsTuning, Task, Third,
+    PlayerRole, PlayerTuning, Players, RESCUE, ROLES, RescueTuning, RolesTuning, RoomSet, TOGETHER,
+    TakedownsTuning, Task, Third, TogetherTuning, is_on_screen,
 };
 pub(crate) use pods::{PODS, Pod, Pods, PodsTuning, Ripeness};
 

@@ -2,6 +2,7 @@
 //!
 //! All but `idle` share one set of eyes, hands and skills. A [`Style`] only says which of them to use when.
 
+mod abilities;
 mod bosses;
 mod consumables;
 mod decision;
@@ -23,11 +24,11 @@ mod weapons;
 
 use tandem_core::{Input, Random, Ticks};
 
-use crate::layout::Level;
+use crate::{items::Mutation, layout::Level};
 use decision::{Decision, Memory};
 use pace::{aside, crouching, moving};
 use pathfinding::Care;
-use perception::{GLANCE, Perception};
+use perception::{GLANCE, Perception, Reflexes};
 use style::Style;
 use view::Foe;
 pub(crate) use view::View;
@@ -39,6 +40,8 @@ const LONGEST_ROLLBACK: Ticks = Ticks(60);
 pub struct Brain {
     /// `idle` has none.
     style: Option<Style>,
+    /// Those that it would take, the best first.
+    mutations: Vec<Mutation>,
     perception: Perception,
     memory: Memory,
     /// For how many more ticks its hands stay as they are.
@@ -50,14 +53,16 @@ pub struct Brain {
 impl tandem_core::Brain for Brain {
     type View<'a> = View<'a>;
 
-    const NAMES: &[&str] = &["idle", "runner", "fighter", "sneak", "skilled"];
+    const NAMES: &[&str] = &["idle", "novice", "runner", "fighter", "sneak", "skilled"];
 
-    fn named(name: &str, random: Random) -> Option<Self> {
-        use Style::{Fighter, Runner, Skilled, Sneak};
-        let styles = [None, Some(Runner), Some(Fighter), Some(Sneak), Some(Skilled)];
+    fn named(name: &str, mut random: Random) -> Option<Self> {
+        use Style::{Fighter, Novice, Runner, Skilled, Sneak};
+        let styles = [None, Some(Novice), Some(Runner), Some(Fighter), Some(Sneak), Some(Skilled)];
         let style = styles[Self::NAMES.iter().position(|&known| known == name)?];
-        let (perception, memory) = (Perception::new(random), Memory::default());
-        Some(Self { style, perception, memory, holding_ticks: 0, last: None })
+        let reflexes = if style == Some(Novice) { Reflexes::NOVICE } else { Reflexes::PRACTISED };
+        let mutations = style.map_or(Vec::new(), |style| style.liked_mutations(&mut random));
+        let (perception, memory) = (Perception::new(reflexes, random), Memory::default());
+        Some(Self { style, mutations, perception, memory, holding_ticks: 0, last: None })
     }
 
     fn input(&mut self, view: &View) -> Input {
@@ -79,6 +84,8 @@ impl Brain {
         }
         let Some((seen, errors)) = self.perception.look(view) else { return };
         let (me, now, terrain, memory) = (view.me(), view.tick(), view.terrain(), &mut self.memory);
-        self.memory.held = Decision { view, style, me, now, terrain, seen: &seen, errors, memory }.decide();
+        let mutations = &self.mutations;
+        self.memory.held =
+            Decision { view, style, mutations, me, now, terrain, seen: &seen, errors, memory }.decide();
     }
 }

@@ -1,5 +1,6 @@
 //! Attacks, and all that a blow or a hazard leads to.
 
+mod abilities;
 mod afflictions;
 mod aim;
 mod areas;
@@ -11,11 +12,12 @@ mod hits;
 mod missiles;
 mod mutations;
 mod pods;
+mod quiet_kills;
 mod rescue;
 mod takedowns;
 mod wounds;
 
-use tandem_core::{Party, Random, Ticks, snapshot::Shared};
+use tandem_core::{Difficulty, Party, Random, Ticks, snapshot::Shared};
 
 #[cfg(test)]
 pub(crate) use self::{afflictions::daze, rescue::down};
@@ -42,6 +44,7 @@ pub(crate) use wounds::{Death, dispose_of, raise_body};
 pub(crate) struct Combat<'a> {
     pub(crate) now: Ticks,
     pub(crate) party: Party,
+    pub(crate) difficulty: Difficulty,
     pub(crate) is_leaving: bool,
     pub(crate) is_tutorial: bool,
     pub(crate) floor: &'a Floor,
@@ -59,8 +62,8 @@ pub(crate) struct Combat<'a> {
 
 impl Combat<'_> {
     pub(crate) fn stealth(&mut self) -> Stealth<'_> {
-        let Self { now, floor, terrain, hazards, alarm, actors, boss, journal, .. } = self;
-        Stealth { now: *now, floor, terrain, hazards, alarm, actors, boss, journal }
+        let Self { now, difficulty, floor, terrain, hazards, alarm, actors, boss, journal, .. } = self;
+        Stealth { now: *now, difficulty: *difficulty, floor, terrain, hazards, alarm, actors, boss, journal }
     }
 
     pub(crate) fn sight(&self) -> Sight<'_> {

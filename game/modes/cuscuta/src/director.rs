@@ -22,7 +22,7 @@ pub(crate) use growth::{
 };
 use pacing::Pacing;
 pub(crate) use pacing::{PACING, PacingTuning};
-pub(crate) use pods::hatch_pods;
+pub(crate) use pods::{hatch_pods, trip_pods};
 pub(crate) use trials::next_trial_state;
 pub(crate) use tutorial::{Tutor, Tutorial, lesson, mark_of, tutorial_floor};
 

@@ -12,7 +12,7 @@ use tandem_core::{Party, Ticks, snapshot::Shared};
 use crate::layout::{Cell, Floor, Role, RoomId, Terrain};
 pub(crate) use blueprint::{Blueprint, Lock, Measures, ROOM, RoomTuning};
 pub(crate) use doors::{DOORS, Door, DoorState, DoorsTuning, is_boss_door, is_shut_in};
-pub(crate) use habitats::LevelsTuning;
+pub(crate) use habitats::{LevelsTuning, Niche};
 pub use report::{FloorReport, RoomReport, floor_report};
 pub(crate) use teamwork::{TEAMWORK, Teamwork, TeamworkTuning, is_ordinary, open_trial};
 

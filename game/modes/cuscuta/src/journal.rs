@@ -63,8 +63,12 @@ impl Journal {
         self.record.edit(|record| record.counts[seat][count as usize] += amount);
     }
 
-    pub(crate) fn sample_bars(&mut self, players: &Players) {
+    /// Once a second, notes the bars and whether the players are together.
+    pub(crate) fn sample(&mut self, players: &Players) {
         let (step, rest) = ((self.now.0 - 1) / SAMPLE_EVERY.0, (self.now.0 - 1) % SAMPLE_EVERY.0);
+        if rest == 0 && players.are_apart() {
+            PlayerId::BOTH.into_iter().for_each(|seat| self.count_up(seat, Count::SecondsApart, 1));
+        }
         if rest == 0 && self.record.bars.wants(step) {
             let bars = PlayerId::BOTH.map(|seat| players[seat].carnage);
             self.record.edit(|record| record.bars.offer(step, bars));

@@ -5,6 +5,7 @@
 //! | Module | Holds |
 //! |---|---|
 //! | `tuning`, `cues` | How a table of the tuning is read, and the moments that are seen and heard once |
+//! | `difficulty` | What each difficulty, challenge and assist does |
 //! | `layout/` | A floor before anything grows on it: plots, hallways, terrain and kinds of fixture |
 //! | `items/` | Weapons, gadgets, mutations, kits and loot, as data |
 //! | `actors/` | Players, enemies, bosses and pods: their state, and what each decides by itself |
@@ -28,6 +29,7 @@ mod combat;
 mod control;
 mod crowd;
 mod cues;
+mod difficulty;
 mod director;
 mod dungeon;
 mod hazards;

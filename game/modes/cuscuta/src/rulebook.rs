@@ -19,7 +19,7 @@ use crate::run::Run;
 use crate::scene::{build_scene, figures, hud::Hud};
 use crate::state::Cuscuta;
 use crate::tuning::TUNING_FILE;
-use crate::{combat, dungeon, hazards, stealth};
+use crate::{combat, difficulty, dungeon, hazards, stealth};
 
 /// What only Cuscuta can be asked for.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +32,11 @@ tables! {
     /// The whole of the tuning file, for its hash and so that a mistake anywhere in it is refused.
     Tuning {
         carnage: actors::CarnageTuning,
+        difficulties: difficulty::DifficultiesTuning,
+        challenges: difficulty::ChallengesTuning,
+        assists: difficulty::AssistsTuning,
+        roles: actors::RolesTuning,
+        together: actors::TogetherTuning,
         levels: dungeon::LevelsTuning,
         descent: layout::DescentTuning,
         pacing: director::PacingTuning,

@@ -88,7 +88,9 @@ impl Cuscuta {
             && players.all(|player| is_on_floor(player.position) && player.health <= player.full_health())
             && enemies
                 .all(|enemy| is_on_floor(enemy.position) && enemy.health <= enemy.kind.stats().health_points)
-            && self.boss.as_ref().is_none_or(|boss| is_on_floor(boss.position) && boss.is_sound())
+            && self.boss.as_ref().is_none_or(|boss| {
+                is_on_floor(boss.position) && boss.difficulty == self.run.difficulty && boss.is_sound()
+            })
     }
 
     fn are_missiles_sound(&self) -> bool {

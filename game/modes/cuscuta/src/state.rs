@@ -85,7 +85,8 @@ impl Cuscuta {
         }
         if role == Some(Role::Boss) {
             let kind = dungeon.floor.level.habitat().boss;
-            *boss = Some(Boss::rooted(kind, id, room.area, &room.terrain, &room.taps, run.party));
+            *boss =
+                Some(Boss::rooted(kind, id, room.area, &room.terrain, &room.taps, run.party, run.difficulty));
         }
         dungeon.reveal(id, room);
     }

@@ -6,7 +6,7 @@ mod noise;
 mod sight;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
+use tandem_core::{Difficulty, Ticks};
 
 use crate::actors::{Actors, Boss, CARNAGE, Player};
 use crate::cues::CueKind;
@@ -30,6 +30,7 @@ pub(crate) struct Sight<'a> {
 /// What a sighting or a noise may touch: what the actors know, and the players' bars.
 pub(crate) struct Stealth<'a> {
     pub(crate) now: Ticks,
+    pub(crate) difficulty: Difficulty,
     pub(crate) floor: &'a Floor,
     pub(crate) terrain: &'a Terrain,
     pub(crate) hazards: &'a Hazards,
@@ -65,6 +66,7 @@ pub(crate) enum Deed {
     Spotted,
     SilentKill,
     UnseenCrossing,
+    TwinTakedown,
 }
 
 pub(crate) fn credit(journal: &mut Journal, player: &mut Player, deed: Deed) {
@@ -73,11 +75,16 @@ pub(crate) fn credit(journal: &mut Journal, player: &mut Player, deed: Deed) {
         Deed::Spotted => (CARNAGE.spotted_bar, Count::TimesSpotted),
         Deed::SilentKill => (CARNAGE.silent_kill_bar, Count::SilentKills),
         Deed::UnseenCrossing => (CARNAGE.unseen_crossing_bar, Count::UnseenCrossings),
+        Deed::TwinTakedown => (CARNAGE.twin_takedown_bar, Count::TwinTakedowns),
     };
+    journal.count_up(player.seat, count, 1);
+    move_bar(journal, player, change);
+}
+
+pub(crate) fn move_bar(journal: &mut Journal, player: &mut Player, change: i32) {
     let before = player.carnage;
     let after = before.moved(change);
     player.carnage = after;
-    journal.count_up(player.seat, count, 1);
     if after != before {
         journal.cue(if after > before { CueKind::CarnageUp } else { CueKind::CarnageDown }, player.spot());
     }

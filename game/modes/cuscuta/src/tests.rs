@@ -4,6 +4,7 @@ mod actors;
 mod bots;
 mod combat;
 mod crowd;
+mod difficulty;
 mod director;
 mod scene;
 mod seats;
@@ -15,22 +16,24 @@ use tandem_core::geometry::{Angle, Distance, Tile, TileRect, Vector};
 use tandem_core::scene::{Alertness, Scene};
 use tandem_core::snapshot::{Shared, checksum, decode, encode};
 use tandem_core::{
-    Brain as _, Button, Controls, Difficulty, Input, Outcome, Party, Picks, PlayerId, Random, Rulebook,
-    Rules, Start, Ticks,
+    Assist, Brain as _, Button, Controls, Difficulty, Input, Outcome, Party, Picks, PlayerId, Random,
+    Rulebook, Rules, Start, Ticks,
 };
 
 use crate::actors::{
     Act, Action, Actors, Blow, BlowKind, Boss, BossState, CARNAGE, Carnage, Culprit, Enemy, EnemyKind,
-    Family, Gait, Guard, Kit, LANE, Mind, Move, PLAYER, Player, Pod, SHOULDER, SLANT, TACTICS, Third, shoves,
+    Family, Gait, Guard, Kit, LANE, Mind, Move, PLAYER, Player, PlayerRole, Pod, SHOULDER, SLANT, TACTICS,
+    TOGETHER, Third, shoves,
 };
 use crate::bots::{Brain, View};
 use crate::combat::{Death, daze, down};
 use crate::cues::Part;
+use crate::difficulty::{Challenge, help};
 use crate::director::{PACING, Step, mark_of, set_trial};
-use crate::dungeon::{DOORS, Door, DoorState, Dungeon, DungeonRoom, Teamwork};
+use crate::dungeon::{Blueprint, DOORS, Door, DoorState, Dungeon, DungeonRoom, Teamwork};
 use crate::hazards::PatchKind;
 use crate::items::{
-    GADGETS, Gadget, Item, LOOT, Mutation, Origin, Pickup, StartingKit, Supply, Weapon, add_pickup,
+    Belt, GADGETS, Gadget, Item, LOOT, Mutation, Origin, Pickup, StartingKit, Supply, Weapon, add_pickup,
 };
 use crate::journal::Count;
 use crate::layout::{

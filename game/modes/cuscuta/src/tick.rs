@@ -5,7 +5,8 @@ use tandem_core::{Controls, PlayerId, Ticks};
 use crate::combat::{bring_back, check_lost_players};
 use crate::control::{update_boss, update_enemies, update_player};
 use crate::cues::CueKind;
-use crate::director::{Tutor, announce_room, hatch_pods, next_trial_state, update_doors};
+use crate::difficulty::Challenge;
+use crate::director::{Tutor, announce_room, hatch_pods, next_trial_state, trip_pods, update_doors};
 use crate::dungeon::DungeonRoom;
 use crate::journal::{Event, Notice};
 use crate::layout::{DESCENT, Floor, Passage, RoomId};
@@ -18,6 +19,7 @@ macro_rules! combat {
         $crate::combat::Combat {
             now: $game.run.tick,
             party: $game.run.party,
+            difficulty: $game.run.difficulty,
             is_leaving: $game.descent.passage.is_leaving(),
             is_tutorial: $game.tutorial.is_some(),
             floor: &$game.dungeon.floor,
@@ -72,6 +74,7 @@ impl Cuscuta {
         combat.update_blasts();
 
         let Self { dungeon, actors, pickups, hazards, director, boss, journal, tutorial, .. } = self;
+        trip_pods(&run, actors, journal);
         director.pacing.note_events(&journal.events);
         director.pacing.update(&run, &dungeon.floor, boss.as_ref(), actors, pickups, journal);
         actors.remove_dead();
@@ -79,7 +82,7 @@ impl Cuscuta {
         if let Some(tutorial) = tutorial {
             Tutor { now, dungeon, actors, hazards, journal }.update(tutorial, &mut director.pacing);
         }
-        journal.sample_bars(&actors.players);
+        journal.sample(&actors.players);
         self.descend();
     }
 
@@ -104,7 +107,9 @@ impl Cuscuta {
         let kits = PlayerId::BOTH.map(|seat| {
             let (has_had_partner, players) = (self.actors.has_had_partner(), &mut self.actors.players);
             // An absent partner stays as they were, except that nobody arrives lying down.
-            if run.party.seats().contains(&seat) || !players[seat].is_standing() {
+            let is_healed =
+                run.party.seats().contains(&seat) && !Challenge::NoRespite.holds_at(run.difficulty);
+            if is_healed || !players[seat].is_standing() {
                 players[seat].heal(DESCENT.healed_half_hearts);
             }
             // Whoever joins a run that was played alone starts as well equipped as its player.

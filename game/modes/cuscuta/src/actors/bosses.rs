@@ -12,10 +12,11 @@ mod nepenthes;
 use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Angle, Distance, Tile, TileRect, Vector};
 use tandem_core::scene::Percent;
-use tandem_core::{Party, Ticks};
+use tandem_core::{Difficulty, Party, Ticks};
 
 use super::{Gaze, PLAYER, SENSES, TAKEDOWNS, blows::Recoil};
 use crate::cues::{Part, Spot};
+use crate::difficulty::pressure;
 use crate::layout::{Cell, Floor, RoomId, Terrain};
 use haustorium::Tap;
 pub(crate) use kinds::{BOSS, BossKind, BossTuning};
@@ -42,6 +43,7 @@ pub(crate) enum BossState {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Boss {
     pub(crate) kind: BossKind,
+    pub(crate) difficulty: Difficulty,
     pub(crate) room: RoomId,
     /// The middle of its arena.
     pub(crate) home: Vector,
@@ -74,12 +76,14 @@ impl Boss {
         terrain: &Terrain,
         taps: &[Tile],
         party: Party,
+        difficulty: Difficulty,
     ) -> Self {
         let (stats, home) = (kind.stats(), area.middle());
-        let health = kind.full_health(party);
+        let health = kind.full_health(party, difficulty);
         let door = terrain.bounds().tiles().find(|&tile| terrain.at(tile) == Cell::Shut);
         Self {
             kind,
+            difficulty,
             room,
             home,
             position: home,
@@ -106,7 +110,9 @@ impl Boss {
     }
 
     pub(crate) fn is_sound(&self) -> bool {
-        [Party::Solo, Party::Pair].map(|party| self.kind.full_health(party)).contains(&self.full_health)
+        [Party::Solo, Party::Pair]
+            .map(|party| self.kind.full_health(party, self.difficulty))
+            .contains(&self.full_health)
             && self.health <= self.full_health
             && self.phase < PHASES
             && self.taps.len() <= 4
@@ -115,7 +121,7 @@ impl Boss {
     /// Has the same share of the life that it would have against `party`. It rounds up for two and down
     /// for one, so that changing back gives the life that it had.
     pub(crate) fn scale_to(&mut self, party: Party) {
-        let full_health = self.kind.full_health(party);
+        let full_health = self.kind.full_health(party, self.difficulty);
         if full_health != self.full_health {
             let rounding = if party == Party::Pair { self.full_health - 1 } else { 0 };
             let least = self.health.min(1);
@@ -154,12 +160,19 @@ impl Boss {
         match self.state {
             BossState::Dormant | BossState::Dying => None,
             BossState::Roaring => Some(BOSS.roar_ticks),
-            BossState::WindUp(attack) => Some(attack.timing().wind_up_ticks),
+            BossState::WindUp(attack) => Some(self.wind_up(attack)),
             BossState::Strike(attack) => Some(attack.timing().strike_ticks),
-            BossState::Recover => Some(*self.for_phase(&stats.recover_ticks)),
+            BossState::Recover => {
+                Some(*self.for_phase(&stats.recover_ticks) + pressure(self.difficulty).extra_rest_ticks)
+            }
             BossState::Stunned => Some(BOSS.nepenthes.stunned_ticks),
             BossState::Blinded => Some(stats.blinded_ticks),
         }
+    }
+
+    /// How long an attack is announced for.
+    pub(crate) fn wind_up(&self, attack: Move) -> Ticks {
+        attack.timing().wind_up_ticks + pressure(self.difficulty).extra_warning_ticks
     }
 
     /// The step that takes a body at `position` out of its bulk.

@@ -4,6 +4,8 @@ mod actions;
 mod carnage;
 mod choices;
 mod gear;
+mod roles;
+mod together;
 mod tuning;
 mod visits;
 
@@ -11,16 +13,20 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Angle, Vector};
+use tandem_core::scene::SpriteId;
 use tandem_core::{Input, Party, PlayerId, Ticks};
 
 use super::blows::Recoil;
 use crate::cues::Spot;
+use crate::difficulty::help;
 use crate::items::{Belt, Item, Mutations};
 use crate::layout::RoomId;
 pub(crate) use actions::{Action, BufferedPress, Gait, Task};
 pub(crate) use carnage::{CARNAGE, Carnage, CarnageTuning, Perk, Third};
 pub(crate) use choices::{Choices, Colour, PlayerRole};
 pub(crate) use gear::Kit;
+pub(crate) use roles::{ROLES, RolesTuning};
+pub(crate) use together::{TOGETHER, TogetherTuning, is_on_screen};
 pub(crate) use tuning::{PLAYER, PlayerTuning, RESCUE, RescueTuning, TAKEDOWNS, TakedownsTuning};
 pub(crate) use visits::RoomSet;
 use visits::Visit;
@@ -44,8 +50,16 @@ pub(crate) struct Player {
     pub(crate) aim: Option<Angle>,
     pub(crate) recoil: Recoil,
     pub(crate) health: u8,
+    /// Hundredths of a half heart that softened blows have left over.
+    graze: u8,
+    /// Whom they last killed silently and when, until it has been half of a twin takedown.
+    pub(crate) last_silent_kill: Option<(SpriteId, Ticks)>,
+    /// How long they can be revived for, once they are down.
+    pub(crate) crawl_length: Ticks,
     pub(crate) invulnerable_until: Ticks,
     pub(crate) buffed_until: Ticks,
+    /// When their ability was last used, and when it can be again.
+    ability_used_at: Ticks,
     pub(crate) ability_ready_at: Ticks,
     /// Until when a scout's shroud hides them.
     pub(crate) shrouded_until: Ticks,
@@ -101,6 +115,10 @@ impl Player {
             health,
             invulnerable_until: Ticks::ZERO,
             buffed_until: Ticks::ZERO,
+            graze: 0,
+            last_silent_kill: None,
+            crawl_length: RESCUE.crawl_ticks,
+            ability_used_at: Ticks::ZERO,
             ability_ready_at: Ticks::ZERO,
             shrouded_until: Ticks::ZERO,
             shield: 0,
@@ -155,7 +173,8 @@ impl Player {
 
     /// Whether they are in the part of a roll that nothing can hit.
     pub(crate) fn is_tumbling(&self) -> bool {
-        self.action == Action::Roll && self.age < PLAYER.roll_invulnerable_ticks
+        self.action == Action::Roll
+            && self.age < PLAYER.roll_invulnerable_ticks + help(self.choices.assist).extra_roll_ticks
     }
 
     pub(crate) fn is_invulnerable(&self, now: Ticks) -> bool {
@@ -168,6 +187,14 @@ impl Player {
 
     pub(crate) fn buff_until(&mut self, end: Ticks) {
         self.buffed_until = self.buffed_until.max(end);
+    }
+
+    /// What is lost of so many half hearts, once the difficulty's `percent` and their assist have softened them.
+    pub(crate) fn soften(&mut self, half_hearts: u8, percent: u32) -> u8 {
+        let percent = percent * help(self.choices.assist).harm_percent / 100;
+        let hundredths = u32::from(half_hearts) * percent + u32::from(self.graze);
+        self.graze = (hundredths % 100) as u8;
+        (hundredths / 100).try_into().unwrap_or(u8::MAX)
     }
 
     pub(crate) fn heal(&mut self, half_hearts: u8) {

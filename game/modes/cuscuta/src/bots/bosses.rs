@@ -3,7 +3,7 @@
 use tandem_core::geometry::{Angle, Distance, Tile, TileRect, Vector};
 use tandem_core::{Button, Input, Ticks};
 
-use super::{Care, Decision, aside, crouching, moving, view::SeenBoss};
+use super::{Care, Decision, Style, aside, crouching, moving, view::SeenBoss};
 use crate::actors::{Action, BOSS, BossKind, Gait, Task};
 use crate::control::Interaction;
 use crate::items::{Gadget, Weapon};
@@ -39,7 +39,8 @@ impl Decision<'_> {
         if let Some(hush) = self.lull(boss) {
             return Some(hush);
         }
-        if self.is_sneaking() && !boss.is_awake && self.now.since(awake_at) < SNEAKING {
+        let knows_opening = self.style != Style::Novice && self.is_sneaking();
+        if knows_opening && !boss.is_awake && self.now.since(awake_at) < SNEAKING {
             let opening =
                 if boss.kind == BossKind::Haustorium { self.cut_taps(boss) } else { self.ambush(boss) };
             if opening.is_some() {

@@ -4,13 +4,14 @@ use tandem_core::geometry::{Angle, Distance};
 use tandem_core::scene::Alertness;
 use tandem_core::{Button, Input, Ticks};
 
-use super::{Decision, Foe, aside};
+use super::{Decision, Foe, Style, aside};
 use crate::actors::{Action, EnemyKind};
 use crate::items::{GADGETS, Gadget, Supply};
 
 const BETWEEN_THROWS: Ticks = Ticks(300);
 /// It saves a potion until it is down to this.
 const LOW_HALF_HEARTS: u8 = 5;
+const ONE_HEART: u8 = 2;
 /// A fight is worth a gadget from this many watchers, and the serum from twice as many. A brute counts for two.
 const BAD_ODDS: usize = 4;
 const THROW: Distance = Distance::tiles(6);
@@ -20,9 +21,11 @@ impl Decision<'_> {
         let (health, full) = (self.me.health, self.me.full_health());
         let wastes_little = health + GADGETS.potion_half_hearts <= full || health <= full / 2;
         let has_plenty = !self.me.belt.has_room_for(Supply::Potions);
-        let drinks =
-            wastes_little && (health <= LOW_HALF_HEARTS || has_plenty) && self.me.belt.has(Supply::Potions);
-        (drinks && self.me.action != Action::Drink)
+        let is_time = match self.style {
+            Style::Novice => health <= ONE_HEART,
+            _ => wastes_little && (health <= LOW_HALF_HEARTS || has_plenty),
+        };
+        (is_time && self.me.belt.has(Supply::Potions) && self.me.action != Action::Drink)
             .then(|| self.press(self.stand().with_heading(self.memory.held.heading()), Button::Heal))
     }
 
@@ -62,7 +65,8 @@ impl Decision<'_> {
     }
 
     pub(super) fn throw(&mut self, direction: Angle) -> Option<Input> {
-        let may = self.me.belt.has(Supply::Gadgets)
+        let may = self.style != Style::Novice
+            && self.me.belt.has(Supply::Gadgets)
             && self.now >= self.memory.next_throw_at
             && self.me.action == Action::Free;
         may.then(|| {

@@ -14,7 +14,7 @@ use super::perception::Errors;
 use super::sneaking::Wait;
 use super::view::Observation;
 use super::{Foe, Style, View};
-use crate::{actors::Player, layout::Terrain};
+use crate::{actors::Player, items::Mutation, layout::Terrain};
 
 /// What it carries from one moment to the next. All of it can start empty at any point of a run.
 #[derive(Debug, Default)]
@@ -41,6 +41,7 @@ pub(super) struct Memory {
 pub(super) struct Decision<'a> {
     pub(super) view: &'a View<'a>,
     pub(super) style: Style,
+    pub(super) mutations: &'a [Mutation],
     pub(super) me: &'a Player,
     pub(super) now: Ticks,
     pub(super) terrain: &'a Terrain,
@@ -68,7 +69,10 @@ impl<'a> Decision<'a> {
             .or_else(|| self.do_trial())
             .or_else(|| self.follow())
             .or_else(|| self.explore());
-        self.evade(self.keep_cover(intent.unwrap_or_else(|| self.stand())))
+        let intent = self.keep_cover(intent.unwrap_or_else(|| self.stand()));
+        let intent = intent.with(Button::Crouch, intent.holds(Button::Crouch) && self.thinks_to_crouch());
+        let input = self.evade(intent);
+        if self.has_use_for_ability() { self.press(input, Button::Ability) } else { input }
     }
 
     /// Holds a button for one glance in two, so that the rules see a press.

@@ -4,7 +4,7 @@ use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::scene::Threat;
 use tandem_core::{Button, Input, Ticks};
 
-use super::{Decision, moving, pace::ROLL, perception::REACTION_TICKS, view::Danger};
+use super::{Decision, moving, pace::ROLL, view::Danger};
 use crate::actors::{Action, BOSS, Gait, covers};
 use crate::layout::Terrain;
 
@@ -15,8 +15,6 @@ const HORIZON_TICKS: i32 = 54;
 const LINGER_TICKS: i32 = 3;
 /// It means to roll this many ticks before a blow lands.
 const ROLL_LEAD_TICKS: i32 = 7;
-/// An attack stops turning after its mark about this long before it lands.
-const COMMITTED_TICKS: i32 = 5;
 /// How long a swing that it starts now keeps it from running.
 const SWING_TICKS: i32 = 16;
 /// Until this long after a blow, the wind-up on its screen is one that the blow has already broken.
@@ -147,7 +145,8 @@ impl Decision<'_> {
     }
 
     fn blow_of(&self, danger: &Danger, course: Course) -> Option<i32> {
-        let (origin, starts_in) = (danger.threat.position, danger.starts_in.0 as i32 - REACTION_TICKS);
+        let (origin, starts_in) =
+            (danger.threat.position, danger.starts_in.0 as i32 - self.errors.late_ticks);
         let arrival =
             |point: Vector| starts_in + origin.distance_to(point).0.checked_div(danger.speed.0).unwrap_or(0);
         let lands_in = arrival(course.after(arrival(course.after(arrival(course.from)))));
@@ -155,9 +154,9 @@ impl Decision<'_> {
             return None;
         }
         // What is still taking aim will have turned after it by then.
-        let aiming_ticks = (danger.starts_in.0 as i32 - COMMITTED_TICKS).max(0);
+        let aiming_ticks = danger.turns_for.0 as i32;
         let swing = Angle((i32::from(danger.turn.0) * aiming_ticks).min(i16::MAX.into()) as u16);
-        let aim = origin.angle_to(course.after(starts_in - COMMITTED_TICKS));
+        let aim = origin.angle_to(course.after(aiming_ticks - self.errors.late_ticks));
         let facing = danger.threat.facing.turned_towards(aim, swing);
         covers(&Threat { facing, ..danger.threat }, course.after(lands_in), MARGIN).then_some(lands_in)
     }

@@ -92,7 +92,7 @@ impl Decision<'_> {
         let missing = (self.me.full_health() - self.me.health)
             .max(self.seen.partner.map_or(0, |partner| partner.half_hearts_missing));
         let knows_goal = doors.iter().any(|door| door.1 == goal);
-        let is_thorough = matches!(self.style, Style::Fighter | Style::Skilled);
+        let is_thorough = matches!(self.style, Style::Novice | Style::Fighter | Style::Skilled);
         let is_greedy = self.style != Style::Runner;
         let rank = |mark: RoomMark| match mark {
             RoomMark::Clinic if missing >= BADLY_HURT => 0,

@@ -34,6 +34,7 @@ impl Decision<'_> {
             self.distance_to(foe.position)
                 * match foe.kind {
                     EnemyKind::Aegis => 12,
+                    _ if self.style == Style::Novice => 3,
                     EnemyKind::Hulk | EnemyKind::Bulwark => 6,
                     EnemyKind::Crier | EnemyKind::Mender | EnemyKind::Lash => 2,
                     _ => 3,

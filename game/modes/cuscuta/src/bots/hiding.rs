@@ -64,7 +64,7 @@ impl Decision<'_> {
 
     /// There is no hiding from a boss, a trial or a scent, and it leaves no partner to fight alone.
     fn may_flee(&self) -> bool {
-        self.style.is_stealthy()
+        matches!(self.style, Style::Sneak | Style::Skilled)
             && !self.view.is_hunter_about()
             && !self.is_dawdling()
             && self.view.room().is_none_or(|room| !matches!(room.mark, RoomMark::Boss | RoomMark::Teamwork))

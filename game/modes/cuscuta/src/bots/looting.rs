@@ -3,7 +3,7 @@
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::{Button, Input, Ticks};
 
-use super::{Decision, Style};
+use super::{Decision, Style, style::worth};
 use crate::control::Interaction;
 use crate::items::{Item, Origin, Supply, Weapon};
 use crate::layout::FixtureKind;
@@ -53,7 +53,7 @@ impl Decision<'_> {
         let settled = self.memory.looting.target;
         let is_settled = |place| settled.is_some_and(|(settled, _)| settled == place);
         let shortfall = |item| match item {
-            Some(Item::Mutation(mutation)) => usize::MAX - self.style.worth_of_mutation(mutation),
+            Some(Item::Mutation(mutation)) => usize::MAX - worth(self.mutations, mutation),
             _ => 0,
         };
         let rank = |&(item, place): &_| (shortfall(item), !is_settled(place), self.distance_to(place));
@@ -87,9 +87,9 @@ impl Decision<'_> {
             Item::Mutation(mutation) if origin == Origin::Bargain => {
                 self.can_pay_a_heart()
                     && !self.me.has(mutation)
-                    && style.worth_of_mutation(mutation) >= WORTH_A_HEART
+                    && worth(self.mutations, mutation) >= WORTH_A_HEART
             }
-            Item::Mutation(mutation) => !self.me.has(mutation) && style.worth_of_mutation(mutation) > 0,
+            Item::Mutation(mutation) => !self.me.has(mutation) && worth(self.mutations, mutation) > 0,
             _ if self.me.wants(item) => true,
             _ if !self.me.could_choose(item, origin) => false,
             Item::Weapon(weapon) => {

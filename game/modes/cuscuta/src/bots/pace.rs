@@ -3,7 +3,7 @@
 use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::{Button, Input};
 
-use super::{Care, Decision, Style};
+use super::{Care, Decision, Foe, Style};
 use crate::actors::{Action, EnemyKind, Gait, SENSES};
 use crate::items::Mutation;
 use crate::layout::{Cell, FixtureKind};
@@ -73,6 +73,19 @@ impl Decision<'_> {
         }
     }
 
+    /// Whether it would be seen upright, were the enemy to turn.
+    fn is_overlooked_by(&self, foe: &Foe) -> bool {
+        let upright = foe.gaze.reach * 100 / SENSES.crouched_sight_percent + Distance::TILE * 3 / 2;
+        (self.is_near(upright, foe.position) || foe.kind == EnemyKind::Thorn)
+            && self.terrain.is_in_sight(foe.position, self.me.position)
+    }
+
+    /// A novice does only in sight of a cone.
+    pub(super) fn thinks_to_crouch(&self) -> bool {
+        self.style != Style::Novice
+            || self.guards().any(|foe| foe.gaze.reach > Distance::ZERO && self.is_overlooked_by(foe))
+    }
+
     /// The fastest that nothing on the screen would notice.
     pub(super) fn gait(&self) -> Gait {
         if !self.is_sneaking() {
@@ -87,11 +100,7 @@ impl Decision<'_> {
                 self.is_near((earshot + splash).percent(keenness), foe.position)
             })
         };
-        let is_seen = self.guards().any(|foe| {
-            let upright = foe.gaze.reach * 100 / SENSES.crouched_sight_percent + Distance::TILE * 3 / 2;
-            (self.is_near(upright, foe.position) || foe.kind == EnemyKind::Thorn)
-                && terrain.is_in_sight(foe.position, here)
-        });
+        let is_seen = self.guards().any(|foe| self.is_overlooked_by(foe));
         let is_soft = self.me.has(Mutation::SoftSoles);
         let traps =
             || self.view.fixtures(FixtureKind::Puffball).chain(self.view.fixtures(FixtureKind::Glowcap));

@@ -55,7 +55,10 @@ impl Decision<'_> {
                 true => self.is_near(EASY_PICKING, foe.position),
                 false => self.is_near(TEMPTATION, foe.position) && self.is_behind(foe),
             };
-            (must_clear || (hunts_watchers && foe.is_watcher()) || (is_tempting && self.style.is_stealthy()))
+            (must_clear
+                || self.style == Style::Novice
+                || (hunts_watchers && foe.is_watcher())
+                || (is_tempting && self.style.is_stealthy()))
                 && (is_trial || is_settled(foe) || self.may_stray_to(foe.position))
         };
         let distance = |foe: &&Foe| self.distance_to(foe.position) * if is_settled(foe) { 2 } else { 3 };

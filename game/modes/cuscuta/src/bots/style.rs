@@ -1,9 +1,13 @@
-//! The four ways of playing, and what each likes to carry.
+//! The ways of playing, and what each likes to carry.
+
+use tandem_core::Random;
 
 use crate::items::{Gadget, Mutation, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Style {
+    /// Goes round a floor as `skilled` does, and knows nothing else of the game.
+    Novice,
     /// Sprints and rolls to the boss, and fights only there.
     Runner,
     /// Kills everything.
@@ -16,7 +20,7 @@ pub(super) enum Style {
 
 impl Style {
     pub(super) fn is_stealthy(self) -> bool {
-        matches!(self, Self::Sneak | Self::Skilled)
+        matches!(self, Self::Novice | Self::Sneak | Self::Skilled)
     }
 
     /// A sword comes first for all, since it never runs out.
@@ -25,7 +29,9 @@ impl Style {
         let liked: &[Weapon] = match self {
             Self::Runner => &[Sword, Gun, Bow, Scattergun, Pike, Maul, Blowpipe],
             Self::Fighter => &[Sword, Gun, Maul, Bow, Pike, Scattergun, Blowpipe],
-            Self::Sneak | Self::Skilled => &[Sword, Bow, Gun, Blowpipe, Maul, Pike, Scattergun],
+            Self::Novice | Self::Sneak | Self::Skilled => {
+                &[Sword, Bow, Gun, Blowpipe, Maul, Pike, Scattergun]
+            }
         };
         worth(liked, weapon)
     }
@@ -34,17 +40,18 @@ impl Style {
         use Gadget::*;
         let liked = match self {
             Self::Runner => [Mine, SmokeBomb, Flare, Firebomb, Pheromone],
-            Self::Fighter | Self::Skilled => [Flare, Mine, Pheromone, Firebomb, SmokeBomb],
+            Self::Novice | Self::Fighter | Self::Skilled => [Flare, Mine, Pheromone, Firebomb, SmokeBomb],
             Self::Sneak => [SmokeBomb, Flare, Decoy, Pheromone, Mine],
         };
         worth(&liked, gadget)
     }
 
-    /// Zero for one that it would rather do without.
-    pub(super) fn worth_of_mutation(self, mutation: Mutation) -> usize {
+    /// The best first, and none that it would rather do without.
+    pub(super) fn liked_mutations(self, random: &mut Random) -> Vec<Mutation> {
         use Mutation::*;
         #[rustfmt::skip]
         let liked: &[Mutation] = match self {
+            Self::Novice => &Mutation::ALL,
             Self::Runner => &[
                 AdrenalGland, SporeTrail, Thornhide, NettleSkin, GlassSap, SplitShot, MirrorBark,
                 BroodPouch, Frenzy, Ambusher, Leech, Antennae, SoftSoles,
@@ -65,11 +72,15 @@ impl Style {
                 Chameleon, Antennae, Thornhide,
             ],
         };
-        worth(liked, mutation)
+        let mut liked = liked.to_vec();
+        if self == Self::Novice {
+            random.shuffle(&mut liked);
+        }
+        liked
     }
 }
 
 /// The earlier in the list, the more.
-fn worth<T: PartialEq>(liked: &[T], thing: T) -> usize {
+pub(super) fn worth<T: PartialEq>(liked: &[T], thing: T) -> usize {
     liked.iter().position(|other| *other == thing).map_or(0, |place| liked.len() - place)
 }

@@ -7,7 +7,7 @@ mod observation;
 use tandem_core::geometry::{Distance, TileRect, Vector};
 use tandem_core::{PlayerId, Ticks};
 
-use crate::actors::Player;
+use crate::actors::{Player, is_on_screen};
 use crate::control::Interaction;
 use crate::dungeon::{Door, DoorState};
 use crate::items::{Item, Origin};
@@ -17,9 +17,6 @@ use crate::scene::on_map;
 use crate::state::Cuscuta;
 use crate::stealth::is_hidden;
 pub(crate) use observation::{Danger, Foe, Observation, Partner, SeenBoss};
-
-/// From the middle of the screen to its corner.
-const HALF_SCREEN: Vector = Vector { x: Distance::pixels(320).0, y: Distance::pixels(180).0 };
 
 pub struct View<'a> {
     game: &'a Cuscuta,
@@ -166,7 +163,6 @@ impl<'a> View<'a> {
     }
 
     fn is_on_screen(&self, position: Vector) -> bool {
-        let offset = position - self.me().position;
-        offset.x.abs() <= HALF_SCREEN.x && offset.y.abs() <= HALF_SCREEN.y
+        is_on_screen(self.me().position, position, Distance::ZERO)
     }
 }

@@ -5,7 +5,7 @@ use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::tuning::Degrees;
 
 use super::Combat;
-use crate::{cues::Spot, items::Weapon, tuning::table};
+use crate::{cues::Spot, difficulty::help, items::Weapon, tuning::table};
 
 /// A blade turns towards things this much beyond its reach, since both may be closing.
 const ANTICIPATION: Distance = Distance::pixels(12);
@@ -21,21 +21,22 @@ impl Combat<'_> {
     /// Turns a player to their aim, or with none leaves their facing, and then onto a target near that.
     pub(super) fn take_aim(&mut self, seat: PlayerId, weapon: Weapon) {
         let player = &self.actors.players[seat];
-        let help = match (player.aim, weapon.def().ammunition()) {
+        let usual = match (player.aim, weapon.def().ammunition()) {
             (Some(_), _) => AIM.aimed_help_degrees,
             (None, Some(_)) => AIM.unaimed_shot_help_degrees,
             (None, None) => AIM.unaimed_swing_help_degrees,
         };
+        let help = usual.angle() + help(player.choices.assist).extra_aim_degrees.angle();
         let (from, wanted) = (player.position, player.aim.unwrap_or(player.facing));
         let reach = weapon.stats().reach_pixels.distance() + ANTICIPATION;
         // A lamp or a vat is meant only when nothing alive could be, and it is nearly in line.
         let fragile = self.hazards.fixtures.iter().filter(|fixture| fixture.is_fragile(self.now));
         let error = |&at: &Vector| from.angle_to(at).gap_to(wanted);
-        let tolerance = help.angle().min(AIM.fixture_help_degrees.angle());
+        let tolerance = usual.angle().min(AIM.fixture_help_degrees.angle());
         let is_in_reach = |&at: &Vector| from.is_within(reach, at) && self.terrain.is_in_sight(from, at);
         let fixtures = fragile.map(|fixture| fixture.position).filter(is_in_reach);
         let fixture = || fixtures.min_by_key(error).filter(|at| error(at) <= tolerance);
-        let target = self.target_ahead(player.spot().turned(wanted), reach, help.angle()).or_else(fixture);
+        let target = self.target_ahead(player.spot().turned(wanted), reach, help).or_else(fixture);
         self.actors.players[seat].facing = target.map_or(wanted, |target| from.angle_to(target));
     }
 

@@ -7,6 +7,7 @@ use tandem_core::scene::Threat;
 use super::{Combat, pods::burst_pod, rescue::down};
 use crate::actors::{Action, BOSS, Blow, Culprit, PLAYER, PODS, covers};
 use crate::cues::CueKind;
+use crate::difficulty::{CHALLENGES, Challenge, pressure};
 use crate::hazards::Force;
 use crate::items::{MUTATIONS, Mutation};
 use crate::journal::{Count, Event};
@@ -51,6 +52,13 @@ impl Combat<'_> {
         if is_spared || !player.is_standing() || player.is_invulnerable(self.now) {
             return false;
         }
+        if player.shield > 0 {
+            player.shield -= 1;
+            player.invulnerable_until = self.now + tuning.hit_invulnerable_ticks;
+            self.journal.cue(CueKind::ShieldHit, player.spot().turned(direction));
+            return true;
+        }
+        let half_hearts = player.soften(half_hearts, pressure(self.difficulty).harm_percent);
         // Nobody goes down in the tutorial.
         let half_hearts = half_hearts.min(player.health.saturating_sub(self.is_tutorial.into()));
         player.health -= half_hearts;
@@ -73,6 +81,9 @@ impl Combat<'_> {
         }
         if self.actors.players[seat].health == 0 {
             down(&mut self.actors.players, self.journal, seat, by);
+            if Challenge::BleedingOut.holds_at(self.difficulty) {
+                self.actors.players[seat].crawl_length = CHALLENGES.bleeding_out_ticks;
+            }
         }
         true
     }

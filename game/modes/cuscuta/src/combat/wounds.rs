@@ -1,13 +1,14 @@
 //! Enemies being hurt and dying, and the bodies that they leave.
 
-use tandem_core::{PlayerId, Ticks, geometry::Vector};
+use tandem_core::{PlayerId, Ticks, geometry::Vector, scene::ThreatShape};
 
 use super::Combat;
 use super::afflictions::{daze, ignite};
 use super::mutations::feed_on;
-use crate::actors::{Act, Actors, Blow, BlowKind, Corpse, Enemy, Guard, Mind, trail_of};
+use crate::actors::{Act, Actors, Blow, BlowKind, Corpse, Culprit, Enemy, Family, Guard, Mind, trail_of};
 use crate::cues::{CueKind, Part};
-use crate::hazards::{Force, PatchKind};
+use crate::difficulty::{CHALLENGES, Challenge};
+use crate::hazards::{Eruption, Force, PatchKind};
 use crate::items::{MUTATIONS, Mutation, drop_loot};
 use crate::journal::{Event, Journal};
 use crate::layout::RoomId;
@@ -94,18 +95,38 @@ impl Combat<'_> {
         let is_digested = silent && self.actors.players[by].has(Mutation::Digestion);
         self.destroy(&mut enemy, if is_digested { Death::Traceless } else { death });
         self.actors.enemies[index] = enemy;
-        drop_loot(self.now, self.party, self.pickups, self.random, enemy.spot());
+        if !Challenge::LeanPickings.holds_at(self.difficulty) {
+            drop_loot(self.now, self.party, self.pickups, self.random, enemy.spot());
+        }
         if !silent && self.actors.players[by].has(Mutation::BurstSacs) {
             let force = Force::Harm(MUTATIONS.burst_sacs_points);
             self.hazards.prime_blast(self.now, enemy.spot(), MUTATIONS.burst_sacs_pixels, force, by);
         }
         feed_on(self.now, self.journal, &mut self.actors.players[by], silent);
-        if !silent {
-            self.feed_pod(enemy.position);
+        if silent {
+            credit(self.journal, &mut self.actors.players[by], Deed::SilentKill);
+            self.share_silent_kill(by, enemy.id);
+        } else {
+            self.spill_blood(&enemy);
+            credit(self.journal, &mut self.actors.players[by], Deed::LoudKill);
         }
-        let deed = if silent { Deed::SilentKill } else { Deed::LoudKill };
-        credit(self.journal, &mut self.actors.players[by], deed);
         self.journal.events.push(Event::EnemyKilled { player: by, enemy: enemy.kind, silent });
+    }
+
+    fn spill_blood(&mut self, enemy: &Enemy) {
+        self.feed_pod(enemy.position);
+        if Challenge::SourBlood.holds_at(self.difficulty) && enemy.kind.stats().family == Family::Brute {
+            let (tuning, by) = (&*CHALLENGES, Culprit::Enemy(enemy.kind));
+            let shape = ThreatShape::Disc { radius: tuning.sour_blood_pixels.distance() };
+            let burst = Eruption::new(
+                enemy.spot(),
+                shape,
+                tuning.sour_blood_ticks,
+                tuning.sour_blood_half_hearts,
+                by,
+            );
+            self.hazards.eruptions.push(Eruption { leaves_acid: true, ..burst });
+        }
     }
 
     /// Ends an enemy, and leaves its body unless acid takes it. The enemy stays in its list until the tick ends,

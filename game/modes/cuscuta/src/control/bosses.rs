@@ -53,7 +53,8 @@ fn watch(stealth: &mut Stealth, is_shut_in: bool, boss: &mut Boss) -> bool {
     if boss.suspicion == 0 {
         stealth.journal.cue(CueKind::Suspicious, boss.spot());
     }
-    boss.suspicion = boss.suspicion.saturating_add(1);
+    boss.suspicion =
+        boss.suspicion.saturating_add((boss.suspicion == 0 || stealth.is_suspicion_due(seat)).into());
     if boss.suspicion >= SENSES.suspicion_ticks {
         stealth.detect(seat, Culprit::Boss);
         rouse(stealth.journal, boss);

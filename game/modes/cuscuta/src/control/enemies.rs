@@ -10,6 +10,7 @@ use crate::actors::{
 };
 use crate::combat::{Combat, raise_body};
 use crate::cues::CueKind;
+use crate::difficulty::pressure;
 use crate::hazards::PatchKind;
 use crate::stealth::Stealth;
 use tactics::{engage, strike, touch_players, wind_up_at};
@@ -55,11 +56,14 @@ fn act(combat: &mut Combat, enemy: &mut Enemy) {
     }
     match enemy.act {
         Act::Standing | Act::Moving | Act::Working => follow_mind(combat, enemy),
-        Act::WindUp(_) if enemy.age.0 < attack.wind_up_ticks.0 * TACTICS.aiming_percent / 100 => {
+        Act::WindUp(_) if enemy.age < enemy.aiming_length() => {
             enemy.turn_to(enemy.position.angle_to(enemy.trail().map_or(enemy.mark, |trail| trail.position)));
         }
         Act::Strike(quarry) => strike(combat, enemy, quarry),
-        Act::Recover => enemy.rested_at = combat.now + attack.cooldown_ticks,
+        Act::Recover => {
+            enemy.rested_at =
+                combat.now + attack.cooldown_ticks + pressure(combat.difficulty).extra_rest_ticks
+        }
         Act::Seized(by) if !combat.party.seats().contains(&by) => enemy.begin(Act::Staggered),
         Act::Seized(by) if !matches!(combat.actors.players[by].action, Action::Takedown { .. }) => {
             enemy.begin(Act::Staggered);

@@ -1,5 +1,6 @@
 //! A player's tick: presses are buffered, and become actions as soon as they can.
 
+mod handing_over;
 mod interactions;
 mod looting;
 mod movement;
@@ -8,12 +9,13 @@ mod tasks;
 use tandem_core::geometry::{Angle, Vector};
 use tandem_core::{Button, Controls, Input, Party, PlayerId, Ticks};
 
-use crate::actors::{Action, BufferedPress, PLAYER, Player};
+use crate::actors::{Action, BufferedPress, PLAYER, Player, Task};
 use crate::combat::{AIM, Combat, drink_potion, revive, take_serum};
 use crate::cues::{CueKind, Spot};
 use crate::items::Mutation;
 use crate::layout::Passage;
 use crate::stealth::NOISE;
+use handing_over::hand_over;
 pub(crate) use interactions::{Interaction, Interactions};
 use movement::move_player;
 use tasks::{advance_work, come_out, finish_work, interact, start_work};
@@ -28,6 +30,15 @@ pub(crate) fn update_player(combat: &mut Combat, passage: &mut Passage, seat: Pl
     read_input(combat.now, &mut combat.actors.players[seat], controls);
     if controls.pressed(Button::Ping) {
         ping(combat, seat, controls.now.aim());
+    }
+    if controls.pressed(Button::Ability) {
+        combat.use_ability(seat);
+    }
+    // Or waiting where nothing can come would be the way to heal.
+    if combat.actors.players.is_sheltered(combat.floor, seat)
+        || combat.boss.as_ref().is_some_and(|boss| boss.health == 0)
+    {
+        combat.actors.players[seat].hold_cooldown(combat.now);
     }
     if combat.actors.players[seat].recoil.is_stopped_this_tick() {
         return;
@@ -55,7 +66,9 @@ fn read_input(now: Ticks, player: &mut Player, controls: Controls) {
         player.belt.wield_next();
     }
     if input != controls.before {
-        for button in ACTION_BUTTONS.into_iter().chain([Button::Crouch, Button::Sprint, Button::Ping]) {
+        for button in
+            ACTION_BUTTONS.into_iter().chain([Button::Crouch, Button::Sprint, Button::Ping, Button::Ability])
+        {
             player.learned = player.learned.with(button, player.learned.holds(button) || input.holds(button));
         }
         if player.belt.wielded() != wielded {
@@ -91,7 +104,7 @@ fn advance_action(combat: &mut Combat, passage: &mut Passage, seat: PlayerId, in
     }
     let player = &mut combat.actors.players[seat];
     let action = player.action;
-    if action.length().is_some_and(|length| player.age >= length) {
+    if player.action_length().is_some_and(|length| player.age >= length) {
         player.begin(if action == Action::Down { Action::Lost } else { Action::Free });
         match action {
             Action::Down => player.fell_in_company = combat.party == Party::Pair,
@@ -107,6 +120,11 @@ fn start_next(combat: &mut Combat, passage: &Passage, seat: PlayerId, input: Inp
     let player = &mut combat.actors.players[seat];
     let is_free = player.action == Action::Free;
     match player.buffered.take() {
+        Some(BufferedPress { button, .. })
+            if player.action == Action::Work(Task::Offer) && button != Button::Dodge =>
+        {
+            hand_over(combat.now, &mut combat.actors.players, combat.pickups, combat.journal, seat, button)
+        }
         Some(buffered) if player.yields_to(buffered.button) => {
             player.aim = input.aim().or(buffered.aim);
             player.facing = input.heading().unwrap_or(player.facing);

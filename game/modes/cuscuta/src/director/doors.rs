@@ -3,13 +3,16 @@
 use tandem_core::{Ticks, geometry::Distance};
 
 use super::{Director, Tutorial, grow_room};
-use crate::actors::{Action, Actors, Players};
+use crate::actors::{Action, Actors, Player, Players};
 use crate::combat::raise;
 use crate::cues::CueKind;
-use crate::dungeon::{DOORS, Door, DoorState, Dungeon, is_boss_door};
-use crate::journal::Journal;
+use crate::dungeon::{DOORS, Door, DoorState, Dungeon, DungeonRoom, is_boss_door};
+use crate::journal::{Count, Journal};
 use crate::layout::Cell;
 use crate::run::Run;
+
+/// A door is opened alone when the partner stands further from it than this.
+const COMPANY: Distance = Distance::tiles(10);
 
 /// Doors are kept in the order of their rooms, so two that open on one tick resolve by room id.
 pub(crate) fn update_doors(
@@ -29,6 +32,7 @@ pub(crate) fn update_doors(
             {
                 dungeon.set_door(index, DoorState::Opening { since: run.tick });
                 journal.cue(CueKind::DoorOpen, door.spot());
+                note_lone_opening(dungeon, &actors.players, journal, &door);
                 grow_room(run, tutorial, dungeon, actors, &mut director.pacing, journal, door.way.room);
             }
             DoorState::Opening { since } if run.tick.since(since) >= DOORS.opening_ticks => {
@@ -39,6 +43,15 @@ pub(crate) fn update_doors(
             }
             _ => {}
         }
+    }
+}
+
+fn note_lone_opening(dungeon: &Dungeon, players: &Players, journal: &mut Journal, door: &Door) {
+    let is_far = |player: &&Player| !player.position.is_within(COMPANY, door.way.position());
+    if let Some(DungeonRoom::Ungrown) = dungeon.rooms.get(door.way.room.index())
+        && let Some(absent) = players.standing().find(is_far)
+    {
+        journal.count_up(absent.seat.partner(), Count::RoomsOpenedAlone, 1);
     }
 }
 

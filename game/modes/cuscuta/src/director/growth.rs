@@ -2,7 +2,7 @@
 
 use tandem_core::geometry::{Distance, Tile};
 use tandem_core::snapshot::Shared;
-use tandem_core::{Party, Random};
+use tandem_core::{Difficulty, Party, Random};
 
 use super::{Director, Pacing, Tutorial, trials::set_trial, tutorial::drawn_room};
 use crate::actors::{Actors, Carnage, Enemy, Players, Pod};
@@ -41,7 +41,9 @@ pub(crate) fn grow_room(
 /// The room that grows on a plot from a bar, unless the tutorial has one drawn for it.
 pub(crate) fn blueprint(run: &Run, floor: &Floor, is_tutorial: bool, plot: Plot, bar: Carnage) -> Blueprint {
     let drawn = is_tutorial.then(|| drawn_room(plot, bar)).flatten();
-    drawn.unwrap_or_else(|| Blueprint::grow(run.seed, floor, plot, run.party, bar))
+    // A gentle opening would hide what the tutorial's last rooms are there to show.
+    let difficulty = if is_tutorial { Difficulty::Hard } else { run.difficulty };
+    drawn.unwrap_or_else(|| Blueprint::grow(&Run { difficulty, ..*run }, floor, plot, bar))
 }
 
 pub(crate) fn announce_room(journal: &mut Journal, id: RoomId, room: &Blueprint) {

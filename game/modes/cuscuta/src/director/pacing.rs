@@ -9,6 +9,7 @@ use tandem_core::tuning::Tiles;
 use crate::actors::{Actors, Boss, Enemy, EnemyKind, Guard, Player, Third};
 use crate::combat::swell_fresh_pod;
 use crate::cues::{CueKind, Part};
+use crate::difficulty::{CHALLENGES, Challenge};
 use crate::items::{Item, Pickup, Pickups, add_pickup};
 use crate::journal::{Count, Event, Journal, Notice};
 use crate::layout::{Floor, Role, RoomId};
@@ -88,8 +89,10 @@ impl Pacing {
         }
         self.respond_to_bar(run, floor, actors, journal);
         if boss.is_none() {
-            self.grant_rest(run.tick, actors, pickups, journal);
-            self.send_hunter(run.tick, floor, actors, journal);
+            if !Challenge::NoRespite.holds_at(run.difficulty) {
+                self.grant_rest(run.tick, actors, pickups, journal);
+            }
+            self.send_hunter(run, floor, actors, journal);
         }
     }
 
@@ -111,7 +114,9 @@ impl Pacing {
         journal.events.push(Event::RestGranted);
     }
 
-    fn send_hunter(&mut self, now: Ticks, floor: &Floor, actors: &mut Actors, journal: &mut Journal) {
+    fn send_hunter(&mut self, run: &Run, floor: &Floor, actors: &mut Actors, journal: &mut Journal) {
+        let (now, is_short) = (run.tick, Challenge::ShortFuse.holds_at(run.difficulty));
+        let patience = if is_short { CHALLENGES.short_fuse_stall_ticks } else { PACING.stall_ticks };
         let prey = actors.players.standing().find(|player| !actors.players.is_sheltered(floor, player.seat));
         let Some(prey) = prey.map(|player| player.spot()).filter(|_| !self.is_resting(now)) else { return };
         if let Some(hunter) = actors.hunter() {
@@ -119,7 +124,7 @@ impl Pacing {
             // Left far behind, it goes to ground and comes up again under its prey.
             if !actors.players.iter().any(|player| player.position.is_within(reach, hunter.position)) {
                 self.call_off_hunter(&mut actors.enemies, journal);
-                self.stalled = PACING.stall_ticks;
+                self.stalled = patience;
             }
             return;
         }
@@ -133,7 +138,7 @@ impl Pacing {
                 (self.den, self.stalled) = (None, Ticks::ZERO);
                 journal.events.push(Event::HunterSent);
             }
-            None if self.stalled >= PACING.stall_ticks => {
+            None if self.stalled >= patience => {
                 self.den = Some((prey.position.tile(), now));
                 journal.cue(CueKind::Howl, prey);
                 journal.announce(Notice::HunterComing);

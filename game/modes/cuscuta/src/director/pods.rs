@@ -6,7 +6,8 @@ use super::Director;
 use crate::actors::{Actors, Enemy, Family, Guard, PODS, Pod, Ripeness};
 use crate::combat::swell_fresh_pod;
 use crate::cues::{CueKind, Part};
-use crate::dungeon::{Dungeon, ROOM, is_ordinary};
+use crate::difficulty::Challenge;
+use crate::dungeon::{Dungeon, Niche, ROOM, is_ordinary};
 use crate::journal::{Event, Journal};
 use crate::layout::Floor;
 use crate::run::Run;
@@ -34,6 +35,17 @@ impl Director {
     }
 }
 
+/// Under that challenge, swells one in the room of each player who has just been spotted.
+pub(crate) fn trip_pods(run: &Run, actors: &mut Actors, journal: &mut Journal) {
+    for &seat in run.party.seats().iter().filter(|_| Challenge::Tripwire.holds_at(run.difficulty)) {
+        let is_spotting =
+            |event: &Event| matches!(*event, Event::PlayerSpotted { player, .. } if player == seat);
+        if let Some(visit) = actors.players[seat].visit.filter(|_| journal.events.iter().any(is_spotting)) {
+            swell_fresh_pod(run.tick, &mut actors.pods, journal, visit.room);
+        }
+    }
+}
+
 pub(crate) fn hatch_pods(
     run: &Run,
     dungeon: &Dungeon,
@@ -48,7 +60,9 @@ pub(crate) fn hatch_pods(
         journal.cue(CueKind::Hatch, pods.edit(|pods| pods[index].turn(Ripeness::Burst, now)));
         let (pod, shared) = (pods[index], run.shared_carnage(players));
         let is_brute = random.chance(shared.blend(ROOM.brutes_percent) as u32);
-        let kind = dungeon.floor.level.breed(if is_brute { Family::Brute } else { Family::Watcher }, random);
+        let depth = dungeon.floor.plots.get(pod.room.index()).map_or(0, |plot| plot.depth);
+        let niche = Niche::at(dungeon.floor.level, depth, run.difficulty);
+        let kind = niche.breed(if is_brute { Family::Brute } else { Family::Watcher }, random);
         let middle = dungeon.grown_room(pod.room).map_or(pod.position, |room| room.area.middle());
         let guard = Guard { kind, beat: [pod.position.tile(); 2], facing: pod.position.angle_to(middle) };
         let mut enemy = Enemy::hatched(Part::Hatchling.born(pod.id, now, 0), pod.room, guard);
@@ -61,7 +75,9 @@ pub(crate) fn hatch_pods(
         if let Some(place) = nearest.filter(|_| is_defender) {
             enemy.wonder_about(place, now);
         }
-        enemies.push(enemy);
-        journal.events.push(Event::PodHatched { enemy: kind, shared });
+        for twin in 0..=usize::from(Challenge::Twins.holds_at(run.difficulty)) {
+            enemies.push(Enemy { id: Part::Hatchling.born(pod.id, now, twin), ..enemy });
+            journal.events.push(Event::PodHatched { enemy: kind, shared });
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Grows a room on its plot, from the seed, the plot, the number of players and the shared bar alone.
+//! Grows a room on its plot, from the seed, the difficulty, the plot, the number of players and the shared bar alone.
 
 mod fittings;
 mod furniture;
@@ -12,11 +12,13 @@ mod unseen_way;
 use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Grid, Tile, TileRect};
 use tandem_core::tuning::positive;
-use tandem_core::{Party, Random};
+use tandem_core::{Difficulty, Party, Random};
 
+use super::Niche;
 use crate::actors::{Carnage, Family, Guard};
 use crate::items::{Item, LOOT, Origin};
 use crate::layout::{Cell, Doorway, FixtureKind, Floor, Level, Plot, Role, Terrain, Trial};
+use crate::run::Run;
 use crate::tuning::table;
 pub(crate) use shape::Shape;
 
@@ -85,8 +87,8 @@ pub(crate) struct Measures {
 }
 
 impl Blueprint {
-    pub(crate) fn grow(seed: u64, floor: &Floor, plot: Plot, party: Party, shared: Carnage) -> Self {
-        let mut draft = Draft::new(seed, floor, plot, party, shared);
+    pub(crate) fn grow(run: &Run, floor: &Floor, plot: Plot, shared: Carnage) -> Self {
+        let mut draft = Draft::new(run, floor, plot, shared);
         draft.carve();
         draft.build_set_piece();
         let way = draft.reserve_unseen_way();
@@ -137,6 +139,8 @@ impl Blueprint {
 struct Draft {
     room: Blueprint,
     level: Level,
+    difficulty: Difficulty,
+    niche: Niche,
     trial: Trial,
     plot: Plot,
     doorways: Vec<Doorway>,
@@ -148,13 +152,20 @@ struct Draft {
 }
 
 impl Draft {
-    fn new(seed: u64, floor: &Floor, mut plot: Plot, party: Party, shared: Carnage) -> Self {
+    fn new(
+        &Run { seed, party, difficulty, .. }: &Run,
+        floor: &Floor,
+        mut plot: Plot,
+        shared: Carnage,
+    ) -> Self {
         if (plot.role, party) == (Role::Teamwork, Party::Solo) {
             plot.role = Role::Main;
         }
         Self {
             room: Blueprint::bare(plot, party, shared),
             level: floor.level,
+            difficulty,
+            niche: Niche::at(floor.level, plot.depth, difficulty),
             trial: floor.trial,
             plot,
             doorways: floor.doorways_of(plot.id).copied().collect(),

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use serde::Serialize;
-use tandem_core::Party;
 use tandem_core::geometry::{Tile, TileRect};
+use tandem_core::{Difficulty, Party};
 
 use super::{Blueprint, Measures};
 use crate::actors::{Carnage, EnemyKind};
 use crate::layout::{Cell, Floor, Level, Plot, Role, RoomId, Terrain};
+use crate::run::Run;
 
 /// A floor's plots and hallways. It displays as a map.
 #[derive(Debug, Serialize)]
@@ -62,14 +63,14 @@ pub struct RoomReport {
 }
 
 impl FloorReport {
-    /// The room of the plot with this number, as it grows for one player's bar or for two players'.
+    /// The room of the plot with this number, as it grows on `hard` for one player's bar or for two players'.
     /// A bar above 100 counts as 100.
     pub fn room(&self, plot: u8, bar: u8, second_bar: Option<u8>) -> Option<RoomReport> {
         let plot = *self.plots.get(usize::from(plot))?;
         let party = if second_bar.is_some() { Party::Pair } else { Party::Solo };
         let shared =
             Carnage::shared(Carnage::new(bar.into()), second_bar.map(|bar| Carnage::new(bar.into())));
-        let room = Blueprint::grow(self.seed, &self.floor, plot, party, shared);
+        let room = Blueprint::grow(&Run::new(self.seed, party, Difficulty::Hard), &self.floor, plot, shared);
         Some(RoomReport { measures: room.measures(), room })
     }
 

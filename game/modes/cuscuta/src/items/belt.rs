@@ -94,6 +94,15 @@ impl Belt {
         Some(dropped)
     }
 
+    /// Gives up the weapon in hand unless it is the last, and says whether it did.
+    pub(crate) fn unhang(&mut self) -> bool {
+        let kept: Vec<Weapon> = self.weapons().filter(|&weapon| weapon != self.wielded).collect();
+        if !kept.is_empty() {
+            *self = Self::new(&kept, self.gadget, self.stock);
+        }
+        !kept.is_empty()
+    }
+
     /// Changes the kind of gadget, and returns the old kind and how many of it there were.
     pub(crate) fn pocket(&mut self, gadget: Gadget) -> Option<(Gadget, u8)> {
         let old = std::mem::replace(&mut self.gadget, gadget);
@@ -115,7 +124,18 @@ impl Belt {
     }
 
     pub(crate) fn has_room_for(&self, supply: Supply) -> bool {
-        self.count(supply) < LOOT.most_carried.of(supply)
+        self.room_for(supply) > 0
+    }
+
+    pub(crate) fn room_for(&self, supply: Supply) -> u8 {
+        LOOT.most_carried.of(supply).saturating_sub(self.count(supply))
+    }
+
+    /// Takes out up to `most`, and says how many that was.
+    pub(crate) fn remove(&mut self, supply: Supply, most: u8) -> u8 {
+        let removed = self.count(supply).min(most);
+        *self.stock.slot(supply) -= removed;
+        removed
     }
 
     pub(crate) fn add(&mut self, supply: Supply, found: u8) {
@@ -125,7 +145,6 @@ impl Belt {
 
     /// Uses one up, and says whether there was one.
     pub(crate) fn spend(&mut self, supply: Supply) -> bool {
-        let count = self.stock.slot(supply);
-        count.checked_sub(1).map(|left| *count = left).is_some()
+        self.remove(supply, 1) == 1
     }
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::PlayerId;
 
-use crate::actors::{Carnage, Culprit, EnemyKind, Third};
+use crate::actors::{Carnage, Culprit, EnemyKind, PlayerRole, Third};
 use crate::dungeon::Measures;
-use crate::items::Mutation;
+use crate::items::{Item, Mutation};
 use crate::layout::{Role, RoomId};
 
 #[derive(Clone, Debug, Serialize)]
@@ -27,6 +27,9 @@ pub(crate) enum Event {
     FloorReached { floor: u8 },
     MutationTaken { player: PlayerId, mutation: Mutation },
     PlayerEscaped { player: PlayerId },
+    TwinTakedown,
+    AbilityUsed { player: PlayerId, role: PlayerRole },
+    HandedOver { player: PlayerId, item: Item },
     AlarmRung,
     RestGranted,
     HunterSent,
@@ -47,6 +50,7 @@ pub(crate) struct GrownRoom {
 pub(crate) enum Notice {
     Grown(RoomId),
     CrossedUnseen(PlayerId),
+    TwinTakedown,
     BodyFound,
     Downed(PlayerId),
     Returned(PlayerId),

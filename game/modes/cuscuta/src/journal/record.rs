@@ -30,11 +30,15 @@ pub(crate) enum Count {
     /// Weapons, potions and gadgets given to the partner.
     HandOvers,
     AbilitiesUsed,
+    /// Rooms opened while the partner stood far off.
+    RoomsOpenedAlone,
+    /// Whole seconds with the partner off the screen.
+    SecondsApart,
 }
 
 impl Count {
     /// Each with its name among the figures and its label on the result screen, if it is shown there.
-    pub(crate) const ALL: [(Self, &str, Option<&str>); 13] = [
+    pub(crate) const ALL: [(Self, &str, Option<&str>); 15] = [
         (Self::LoudKills, "loud_kills", Some("Loud kills")),
         (Self::SilentKills, "silent_kills", Some("Silent kills")),
         (Self::TimesSpotted, "times_spotted", Some("Times spotted")),
@@ -48,6 +52,8 @@ impl Count {
         (Self::TwinTakedowns, "twin_takedowns", None),
         (Self::HandOvers, "things_handed_over", None),
         (Self::AbilitiesUsed, "abilities_used", None),
+        (Self::RoomsOpenedAlone, "rooms_opened_alone", None),
+        (Self::SecondsApart, "seconds_apart", None),
     ];
 }
 

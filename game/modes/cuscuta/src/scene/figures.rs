@@ -1,6 +1,7 @@
 //! What is counted to measure the balance.
 
-use tandem_core::{Outcome, PlayerId};
+use tandem_core::Outcome;
+use tandem_core::PlayerId::{One, Two};
 
 use crate::actors::{BossKind, Culprit, EnemyKind, Third};
 use crate::journal::Count;
@@ -8,7 +9,11 @@ use crate::state::Cuscuta;
 
 pub(crate) fn figures(game: &Cuscuta) -> Vec<(&'static str, u32)> {
     let (record, finale) = (&game.journal.record, game.journal.finale);
-    let total = |count| PlayerId::BOTH.iter().map(|&seat| record.count(seat, count)).sum();
+    let total = |count| match count {
+        // Both seats count these.
+        Count::SecondsApart | Count::TwinTakedowns => record.count(One, count),
+        _ => record.count(One, count) + record.count(Two, count),
+    };
     let mut figures = vec![
         ("seconds", game.run.tick.seconds()),
         ("floor_reached", game.level().number().into()),
@@ -19,6 +24,10 @@ pub(crate) fn figures(game: &Cuscuta) -> Vec<(&'static str, u32)> {
         ("mutations", game.actors.players.iter().map(|player| player.mutations.iter().count() as u32).sum()),
         ("shared_carnage", game.shared_carnage().percent().0.into()),
         ("boss_reached", game.boss.is_some().into()),
+        ("first_boss_reached", (game.boss.is_some() || record.bosses_killed > 0).into()),
+        ("first_seat_times_downed", record.count(One, Count::TimesDowned)),
+        ("first_seat_kills", record.count(One, Count::LoudKills) + record.count(One, Count::SilentKills)),
+        ("second_seat_rooms_opened_alone", record.count(Two, Count::RoomsOpenedAlone)),
     ];
     figures.extend(Count::ALL.map(|(count, name, _)| (name, total(count))));
     let killer = record.culprit.filter(|_| finale.is_some_and(|(outcome, _)| outcome == Outcome::Lost));

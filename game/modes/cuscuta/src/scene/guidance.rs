@@ -72,6 +72,9 @@ pub(super) fn prompt(game: &Cuscuta, viewer: &Player) -> Option<(Button, &'stati
         Some(Interaction::ComeOut) => "Come out",
         Some(Interaction::Work(Task::Revive)) => "Hold: revive",
         Some(Interaction::Work(Task::Cut(_))) => "Hold: cut the tap",
+        Some(Interaction::Work(Task::Offer)) if tension(game, viewer) < Tension::Suspicious => {
+            "Hold: hand something over"
+        }
         Some(Interaction::Work(Task::Wind)) => "Hold: wind",
         Some(Interaction::Work(Task::Descend)) => "Hold: go down",
         Some(Interaction::Work(Task::Silence(_))) => "Hold: cut the bell",

@@ -23,6 +23,7 @@ pub(super) fn notice_for(game: &Cuscuta, viewer: &Player) -> Option<hud::Notice>
         }
         Notice::Grown(room) => describe_room(game, room)?,
         Notice::CrossedUnseen(seat) => by_seat(seat, "You crossed unseen", "Your partner crossed unseen"),
+        Notice::TwinTakedown => "Twin takedown: no bodies, and both bars fall".into(),
         Notice::BodyFound => "They have found a body".into(),
         Notice::Downed(seat) => by_seat(seat, "You are down", "Your partner is down"),
         Notice::Returned(seat) => by_seat(seat, "You are back", "Your partner is back"),

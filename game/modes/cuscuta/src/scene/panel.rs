@@ -8,7 +8,7 @@ use super::Hud;
 use super::guidance::{objective, prompt};
 use super::hud::{BeltItem, MapRoom, PlayerHud, RoomMark, Tension};
 use super::notices::notice_for;
-use crate::actors::{Action, Boss, Perk, Player, RESCUE};
+use crate::actors::{Action, Boss, Perk, Player};
 use crate::control::Interaction;
 use crate::dungeon::{Door, DoorState};
 use crate::items::{GADGETS, Item, Mutation, Supply};
@@ -89,7 +89,7 @@ fn player_hud(game: &Cuscuta, player: &Player) -> PlayerHud {
         mutations: player.mutations.iter().filter_map(|mutation| Item::Mutation(mutation).card()).collect(),
         buff: Percent::of(player.buffed_until.since(game.run.tick).0, GADGETS.serum_ticks.0),
         down: match player.action {
-            Action::Down => Some(RESCUE.crawl_ticks.since(player.age)),
+            Action::Down => Some(player.crawl_length.since(player.age)),
             Action::Lost => Some(Ticks::ZERO),
             _ => None,
         },

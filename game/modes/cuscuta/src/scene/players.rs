@@ -114,5 +114,5 @@ fn pose_of(player: &Player) -> (&'static str, Ticks, Option<Ticks>) {
         (Action::Free, Gait::Sprint, true) => "sprint",
         (Action::Free, _, false) => "idle",
     };
-    (pose, player.age, player.action.length())
+    (pose, player.age, player.action_length())
 }

@@ -3,8 +3,9 @@
 use tandem_core::PlayerId;
 
 use super::{Deed, Stealth, credit};
-use crate::actors::{Boss, Culprit, Enemy, Family, Mind, SENSES, Trail, trail_of};
+use crate::actors::{Boss, Culprit, Enemy, Family, Mind, SENSES, TOGETHER, Trail, trail_of};
 use crate::cues::CueKind;
+use crate::difficulty::{Challenge, help, pressure};
 use crate::journal::{Count, Event, Notice};
 
 /// How often an enemy looks for bodies.
@@ -32,14 +33,29 @@ impl Stealth<'_> {
         self.call_if_due(enemy);
     }
 
+    /// Whether suspicion of a player rises on this tick. Whatever slows it leaves out ticks, evenly.
+    pub(crate) fn is_suspicion_due(&self, seat: PlayerId) -> bool {
+        let players = &self.actors.players;
+        let cover = if players.is_covered(seat) { TOGETHER.cover_suspicion_percent } else { 100 };
+        let percent = pressure(self.difficulty).suspicion_percent * cover / 100
+            * help(players[seat].choices.assist).suspicion_percent
+            / 100;
+        self.now.0 % 100 * percent % 100 < percent
+    }
+
     fn grow_suspicious(&mut self, enemy: &mut Enemy, sighting: Trail) {
         let senses = &*SENSES;
         if enemy.suspicion == 0 {
             self.journal.cue(CueKind::Suspicious, enemy.spot());
         }
         let is_close = enemy.position.is_within(senses.close_tiles.distance(), sighting.position);
-        let is_wary = enemy.is_wary || self.alarm.is_raised(self.now);
-        let rise = if enemy.is_lurking() { u8::MAX } else { 1 + u8::from(is_close) + u8::from(is_wary) };
+        let is_wary =
+            enemy.is_wary || self.alarm.is_raised(self.now) || Challenge::Vigil.holds_at(self.difficulty);
+        let rise = match () {
+            () if enemy.is_lurking() => u8::MAX,
+            () if enemy.suspicion > 0 && !self.is_suspicion_due(sighting.quarry) => 0,
+            () => 1 + u8::from(is_close) + u8::from(is_wary),
+        };
         enemy.suspicion = enemy.suspicion.saturating_add(rise);
         enemy.turn_to(enemy.position.angle_to(sighting.position));
         if enemy.suspicion >= senses.suspicion_ticks {

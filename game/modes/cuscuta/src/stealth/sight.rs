@@ -12,6 +12,7 @@ pub(crate) fn is_hidden(now: Ticks, terrain: &Terrain, player: &Player) -> bool 
         player.has(Mutation::Chameleon) && now.since(player.stirred_at) >= MUTATIONS.chameleon_ticks;
     player.is_in_locker()
         || has_blended
+        || now < player.shrouded_until
         || (player.is_crouched() && terrain.at(player.position.tile()) == Cell::Growth)
 }
 

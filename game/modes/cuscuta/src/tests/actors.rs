@@ -2,5 +2,7 @@
 
 mod bosses;
 mod enemies;
+mod handing_over;
 mod kinds;
 mod players;
+mod roles;

@@ -3,3 +3,4 @@
 mod bars;
 mod hiding;
 mod senses;
+mod together;

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use tandem_core::tuning::{Degrees, DegreesPerSecond, Pixels, Tiles};
-use tandem_core::{Party, Ticks, tables};
+use tandem_core::{Difficulty, Party, Ticks, tables};
 
 use super::corolla::CorollaTuning;
 use super::haustorium::HaustoriumTuning;
 use super::moves::MovesTuning;
 use super::nepenthes::NepenthesTuning;
 use super::{ByPhase, Move};
+use crate::difficulty::pressure;
 use crate::tuning::table;
 
 table!(BOSS: BossTuning = boss {
@@ -75,9 +76,9 @@ impl BossKind {
         }
     }
 
-    pub(super) fn full_health(self, party: Party) -> u32 {
+    pub(super) fn full_health(self, party: Party, difficulty: Difficulty) -> u32 {
         let percent = if party == Party::Pair { BOSS.pair_health_percent } else { 100 };
-        (self.stats().health_points * percent / 100).max(1)
+        (self.stats().health_points * percent / 100 * pressure(difficulty).boss_health_percent / 100).max(1)
     }
 
     pub(crate) fn stats(self) -> &'static BossStats {

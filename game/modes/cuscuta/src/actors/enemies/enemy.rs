@@ -56,6 +56,8 @@ pub(crate) struct Enemy {
     pub(crate) beat: [Tile; 2],
     /// The point that it is walking straight at, and when it will think again.
     pub(crate) route: Option<(Vector, Ticks)>,
+    /// How long its attack in hand is announced for.
+    pub(crate) wind_up: Ticks,
     /// When it can next attack.
     pub(crate) rested_at: Ticks,
     /// The place that its attack or its work is aimed at.
@@ -84,6 +86,7 @@ impl Enemy {
             suspicion: 0,
             beat: [beat[1], beat[0]],
             route: None,
+            wind_up: kind.stats().attack.wind_up_ticks,
             rested_at: Ticks::ZERO,
             mark: beat[0].centre(),
             is_wary: false,
@@ -109,17 +112,22 @@ impl Enemy {
             Act::Standing | Act::Moving | Act::Working | Act::Seized(_) => None,
             Act::Dazed(length) => Some(length),
             Act::Hatching => Some(TACTICS.hatch_ticks),
-            Act::WindUp(_) => Some(stats().attack.wind_up_ticks),
+            Act::WindUp(_) => Some(self.wind_up),
             Act::Strike(_) => Some(stats().attack.strike_ticks),
             Act::Recover => Some(stats().attack.recover_ticks),
             Act::Staggered => Some(stats().stagger_ticks),
         }
     }
 
+    /// For how long a wind-up turns after its target. What a difficulty adds comes after, as time to step aside.
+    pub(crate) fn aiming_length(&self) -> Ticks {
+        Ticks(self.kind.stats().attack.wind_up_ticks.0 * TACTICS.aiming_percent / 100)
+    }
+
     /// Where its attack would land, and how far the wind-up has come.
     pub(crate) fn threat(&self, terrain: &Terrain) -> Threat {
         let (position, shape) = self.kind.def().threat(self, terrain);
-        let progress = Percent::of(self.age.0, self.kind.stats().attack.wind_up_ticks.0);
+        let progress = Percent::of(self.age.0, self.wind_up.0);
         Threat { position, facing: self.facing, shape, progress }
     }
 

@@ -2,11 +2,13 @@
 
 use tandem_core::geometry::{Angle, Distance, Vector};
 
-use super::{Act, Enemy};
+use super::{Act, Enemy, Mind};
 use crate::{actors::Boss, layout::Terrain};
 
 /// How fast two enemies that overlap part.
-pub(crate) const SHOULDER: Distance = Distance(96);
+pub(crate) const SHOULDER: Distance = Distance(192);
+/// Even the thinnest keeps this much room round it, since it is drawn wider than it can be hit.
+const ELBOW: Distance = Distance::pixels(8);
 /// Lets two that meet head on pass each other.
 pub(crate) const SLANT: Angle = Angle::degrees(30);
 /// The width of a lane, in the units of a [`Vector`]. No enemy is as wide, so each is in at most two.
@@ -21,7 +23,7 @@ type Lanes = [u64; LANES];
 ///
 /// Each is compared only with the earlier ones that share both a column and a row with it.
 pub(crate) fn shoves(enemies: &[Enemy]) -> Vec<Vector> {
-    let bodies: Vec<_> = enemies.iter().map(|enemy| (enemy.position, enemy.radius())).collect();
+    let bodies: Vec<_> = enemies.iter().map(|enemy| (enemy.position, enemy.elbow_room())).collect();
     let mut groups: Vec<[Lanes; 2]> = vec![[[0; LANES]; 2]; bodies.len().div_ceil(64)];
     let mut shoves = vec![Vector::ZERO; bodies.len()];
     for (index, &(position, radius)) in bodies.iter().enumerate() {
@@ -49,10 +51,15 @@ pub(crate) fn shoves(enemies: &[Enemy]) -> Vec<Vector> {
 }
 
 impl Enemy {
-    /// Carries an enemy with its knock and, if it is walking, eases it out of others.
+    pub(crate) fn elbow_room(&self) -> Distance {
+        self.radius().max(ELBOW)
+    }
+
+    /// Carries an enemy with its knock, and eases it out of others unless it is at its post or has shown an attack.
     pub(crate) fn jostle(&mut self, terrain: &Terrain, boss: Option<&Boss>, shove: Vector) {
         let mut push = self.recoil.next_knock();
-        if self.act == Act::Moving {
+        let is_milling = matches!(self.act, Act::Standing | Act::Recover) && self.mind != Mind::Calm;
+        if self.act == Act::Moving || is_milling {
             push += shove + boss.map_or(Vector::ZERO, |boss| boss.push_on(self.position));
         }
         if push != Vector::ZERO {

@@ -61,7 +61,8 @@ table!(SENSES: SensesTuning = senses {
 });
 
 table!(TACTICS: TacticsTuning = tactics {
-    most_attackers: u8,
+    stand_off_pixels: Pixels,
+    waiting_pixels: Pixels,
     touch_half_hearts: u8,
     hatch_ticks: Ticks,
     dying_ticks: Ticks,

@@ -7,6 +7,7 @@ use tandem_core::{Button, Ticks};
 
 use super::{CARNAGE, PLAYER, Perk, Player, RESCUE};
 use crate::actors::BOSS;
+use crate::difficulty::help;
 use crate::items::{GADGETS, Mutation, Weapon};
 use crate::layout::{DESCENT, FIXTURES};
 
@@ -46,24 +47,6 @@ pub(crate) enum Action {
     Lost,
 }
 
-impl Action {
-    /// How long it takes, unless something else has to end it.
-    pub(crate) fn length(self) -> Option<Ticks> {
-        match self {
-            Self::Free | Self::Lost | Self::Hide => None,
-            Self::Ambush => Some(BOSS.ambush_ticks),
-            Self::Roll => Some(PLAYER.roll_ticks),
-            Self::Attack { weapon, .. } => Some(weapon.stats().total_ticks),
-            Self::Takedown { length, .. } => Some(length),
-            Self::Drink => Some(GADGETS.drink_ticks),
-            Self::Throw => Some(GADGETS.throw_ticks),
-            Self::Work(task) => task.length(),
-            Self::Hurt => Some(PLAYER.hit_stagger_ticks),
-            Self::Down => Some(RESCUE.crawl_ticks),
-        }
-    }
-}
-
 /// Work that is done by holding Interact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Task {
@@ -77,13 +60,15 @@ pub(crate) enum Task {
     Silence(Vector),
     /// Getting rid of the body at this place.
     Dispose(Vector),
+    /// Holding out a hand to the partner, so that what would be used is handed over.
+    Offer,
 }
 
 impl Task {
     /// How long it takes, unless something else keeps count.
     fn length(self) -> Option<Ticks> {
         match self {
-            Self::Revive | Self::Wind => None,
+            Self::Revive | Self::Wind | Self::Offer => None,
             Self::Cut(_) => Some(BOSS.tap_cut_ticks),
             Self::Descend => Some(DESCENT.hold_ticks),
             Self::Silence(_) => Some(FIXTURES.bell_cut_ticks),
@@ -101,6 +86,22 @@ pub(crate) struct BufferedPress {
 }
 
 impl Player {
+    /// How long their action takes, unless something else has to end it.
+    pub(crate) fn action_length(&self) -> Option<Ticks> {
+        match self.action {
+            Action::Free | Action::Lost | Action::Hide => None,
+            Action::Ambush => Some(BOSS.ambush_ticks),
+            Action::Roll => Some(PLAYER.roll_ticks + help(self.choices.assist).extra_roll_ticks),
+            Action::Attack { weapon, .. } => Some(weapon.stats().total_ticks),
+            Action::Takedown { length, .. } => Some(length),
+            Action::Drink => Some(GADGETS.drink_ticks),
+            Action::Throw => Some(GADGETS.throw_ticks),
+            Action::Work(task) => task.length(),
+            Action::Hurt => Some(PLAYER.hit_stagger_ticks),
+            Action::Down => Some(self.crawl_length),
+        }
+    }
+
     /// Whether a press cuts short what the player is doing. A roll cuts most things short, and a
     /// gadget the follow-through of an attack, so that a potion is not lost among swings.
     pub(crate) fn yields_to(&self, button: Button) -> bool {
@@ -144,6 +145,6 @@ impl Player {
     fn roll_speed(&self) -> Distance {
         let (start, end) =
             (PLAYER.roll_start_pixels_per_second.per_tick(), PLAYER.roll_end_pixels_per_second.per_tick());
-        start + (end - start) * self.age.0 as i32 / PLAYER.roll_ticks.0 as i32
+        start + (end - start) * self.age.min(PLAYER.roll_ticks).0 as i32 / PLAYER.roll_ticks.0 as i32
     }
 }

@@ -13,6 +13,8 @@ table!(CARNAGE: CarnageTuning = carnage {
     spotted_bar: i32,
     silent_kill_bar: i32,
     unseen_crossing_bar: i32,
+    twin_takedown_bar: i32,
+    covered_kill_bar: i32,
     ghost_up_to_bar: Carnage,
     ghost_crouch_speed_percent: i32,
     ghost_noise_percent: i32,

@@ -5,9 +5,7 @@ use tandem_core::scene::{Alertness, Percent, SpriteId, Threat, ThreatShape};
 use tandem_core::{PlayerId, Ticks};
 
 use super::View;
-use crate::actors::{
-    Act, Action, BOSS, BossKind, BossState, Enemy, EnemyKind, Family, Gaze, Move, RESCUE, TACTICS,
-};
+use crate::actors::{Act, Action, BOSS, BossKind, BossState, Enemy, EnemyKind, Family, Gaze, Move, TACTICS};
 use crate::cues::Spot;
 use crate::hazards::PatchKind;
 use crate::items::Mutation;
@@ -67,15 +65,16 @@ pub(crate) struct Danger {
     pub(crate) starts_in: Ticks,
     /// How far along its lane it gets in a tick, or zero if it lands all at once.
     pub(crate) speed: Distance,
-    /// How far it turns after the viewer in a tick, until it starts.
+    /// How far it turns after the viewer in a tick, and for how long it still does.
     pub(crate) turn: Angle,
+    pub(crate) turns_for: Ticks,
     /// The enemy that is winding it up.
     pub(crate) attacker: Option<SpriteId>,
 }
 
 impl Danger {
     fn fixed(threat: Threat, starts_in: Ticks, speed: Distance) -> Self {
-        Self { threat, starts_in, speed, turn: Angle::default(), attacker: None }
+        Self { threat, starts_in, speed, turn: Angle::default(), turns_for: Ticks::ZERO, attacker: None }
     }
 }
 
@@ -151,7 +150,7 @@ impl View<'_> {
             position: partner.position,
             is_standing: partner.is_standing(),
             half_hearts_missing: partner.full_health().saturating_sub(partner.health),
-            crawl_left: (partner.action == Action::Down).then(|| RESCUE.crawl_ticks.since(partner.age)),
+            crawl_left: (partner.action == Action::Down).then(|| partner.crawl_length.since(partner.age)),
             is_crouched: partner.is_crouched() && self.is_on_screen(partner.position),
             ping: partner.ping.map(|(position, _)| position),
         });
@@ -175,14 +174,15 @@ impl View<'_> {
             game.actors.enemies.iter().filter(|enemy| matches!(enemy.act, Act::WindUp(_) | Act::Strike(_)));
         let attacks = attacks.filter_map(move |enemy| {
             let threat = enemy.threat(&game.dungeon.terrain);
-            let (speed, wind_up) = (rush(&threat), enemy.kind.stats().attack.wind_up_ticks);
+            let speed = rush(&threat);
             let Act::WindUp(quarry) = enemy.act else {
                 return (speed > Distance::ZERO).then(|| Danger::fixed(threat, Ticks::ZERO, speed));
             };
             let rate = enemy.kind.def().turn_rate().unwrap_or(TACTICS.hunting_turn_degrees_per_second);
             let turn = if quarry == self.seat { rate.per_tick() } else { Angle::default() };
-            let starts_in = wind_up.since(enemy.age);
-            Some(Danger { threat, starts_in, speed, turn, attacker: Some(enemy.id) })
+            let starts_in = enemy.wind_up.since(enemy.age);
+            let turns_for = enemy.aiming_length().since(enemy.age);
+            Some(Danger { threat, starts_in, speed, turn, turns_for, attacker: Some(enemy.id) })
         });
         let charger = game.boss.as_ref().filter(|boss| boss.kind == BossKind::Nepenthes);
         let eruptions = game.hazards.eruptions.iter().filter_map(move |eruption| {

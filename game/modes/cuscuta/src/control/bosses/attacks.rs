@@ -14,15 +14,15 @@ use crate::layout::Terrain;
 /// How fast it turns after its prey.
 const GLANCE: Angle = Angle::degrees(4);
 
-impl Move {
-    fn eruption(self, spot: Spot, shape: ThreatShape) -> Eruption {
-        let &Timing { wind_up_ticks, half_hearts, .. } = self.timing();
-        let eruption = Eruption::new(spot, shape, wind_up_ticks, half_hearts, Culprit::Boss);
-        Eruption { leaves_acid: self == Self::Lob, ..eruption }
+impl Boss {
+    fn eruption(&self, attack: Move, spot: Spot, shape: ThreatShape) -> Eruption {
+        let eruption =
+            Eruption::new(spot, shape, self.wind_up(attack), attack.timing().half_hearts, Culprit::Boss);
+        Eruption { leaves_acid: attack == Move::Lob, ..eruption }
     }
 
-    fn disc(self, spot: Spot) -> Eruption {
-        self.eruption(spot, ThreatShape::Disc { radius: self.radius() })
+    fn disc(&self, attack: Move, position: Vector) -> Eruption {
+        self.eruption(attack, Spot { position, ..self.spot() }, ThreatShape::Disc { radius: attack.radius() })
     }
 }
 
@@ -46,7 +46,7 @@ pub(super) fn fight(combat: &mut Combat, boss: &mut Boss, is_over: bool) {
             if boss.age.0.is_multiple_of(every_ticks.0)
                 && boss.age.0 / every_ticks.0.max(1) < u32::from(*boss.for_phase(count))
             {
-                let discs = marks.iter().map(|&position| attack.disc(Spot { position, ..boss.spot() }));
+                let discs = marks.iter().map(|&position| boss.disc(attack, position));
                 combat.hazards.eruptions.extend(discs);
             }
         }
@@ -96,16 +96,16 @@ fn wind_up(combat: &mut Combat, boss: &mut Boss, nearest: Vector, marks: &[Vecto
     let (towards, count) = (boss.position.angle_to(nearest), *boss.for_phase(&attack.timing().count));
     match attack {
         Move::Vines => aim_vines(terrain, hazards, boss, marks, count),
-        Move::Slam => hazards.eruptions.push(attack.disc(boss.spot())),
+        Move::Slam => hazards.eruptions.push(boss.disc(attack, boss.position)),
         Move::Charge => {
             boss.facing = towards;
             // This only shows the lane. The harm is done by the body that comes down it.
             let lane = boss.charge_lane(attack.timing().strike_ticks, terrain);
-            hazards.eruptions.push(Eruption { half_hearts: 0, ..attack.eruption(boss.spot(), lane) });
+            hazards.eruptions.push(Eruption { half_hearts: 0, ..boss.eruption(attack, boss.spot(), lane) });
         }
         Move::Burrow => {
             boss.goal = nearest;
-            hazards.eruptions.push(attack.disc(Spot { position: nearest, ..boss.spot() }));
+            hazards.eruptions.push(boss.disc(attack, nearest));
         }
         Move::Wheel => {
             for (index, facing) in (0..).zip(round_the_clock(towards - Angle::degrees(60), count)) {
@@ -137,7 +137,7 @@ fn vine(terrain: &Terrain, boss: &Boss, attack: Move, facing: Angle) -> Eruption
     let tuning = &BOSS.attacks;
     let length = terrain.reach(boss.position, facing, tuning.reach_tiles.distance());
     let width = tuning.vine_width_pixels.distance();
-    attack.eruption(boss.spot().turned(facing), ThreatShape::Lane { length, width })
+    boss.eruption(attack, boss.spot().turned(facing), ThreatShape::Lane { length, width })
 }
 
 fn scatter_seeds(now: Ticks, hazards: &mut Hazards, journal: &mut Journal, boss: &Boss, attack: Move) {

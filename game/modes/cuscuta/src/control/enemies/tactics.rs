@@ -11,6 +11,7 @@ use crate::actors::{
 };
 use crate::combat::{Combat, Death};
 use crate::cues::{CueKind, Spot};
+use crate::difficulty::pressure;
 use crate::hazards::{PatchKind, Payload};
 use crate::layout::Terrain;
 
@@ -33,7 +34,7 @@ pub(super) fn engage(combat: &mut Combat, enemy: &mut Enemy, trail: Trail) {
     }
     let speed = enemy.hunt_speed();
     let sideways = Angle::degrees(if enemy.id.0.is_multiple_of(2) { 90 } else { -90 });
-    match enemy.kind.def().footwork(gap, stats.attack.range_pixels.distance()) {
+    match footwork(combat, enemy, trail.quarry, gap) {
         Footwork::Hold if has_line(combat.terrain) => enemy.begin(Act::Standing),
         Footwork::Circle if has_line(combat.terrain) => {
             enemy.step(combat.terrain, towards() + sideways, speed / 2)
@@ -52,18 +53,45 @@ pub(super) fn wind_up_at(combat: &mut Combat, enemy: &mut Enemy, trail: Trail) -
     let may = may_attack(combat, enemy, trail.quarry);
     if may {
         enemy.mark = trail.position;
+        enemy.wind_up =
+            enemy.kind.stats().attack.wind_up_ticks + pressure(combat.difficulty).extra_warning_ticks;
         enemy.begin(Act::WindUp(trail.quarry));
         combat.journal.cue(CueKind::WindUp, enemy.spot());
     }
     may
 }
 
-/// Whether it is rested, and few enough others are attacking. The boss, while it is awake, is always one.
 fn may_attack(combat: &Combat, enemy: &Enemy, quarry: PlayerId) -> bool {
-    let Combat { now, actors, boss, .. } = combat;
+    combat.now >= enemy.rested_at && is_turn_free(combat, quarry)
+}
+
+/// Whether few enough are attacking a player. The boss, while it is awake, is always one.
+fn is_turn_free(combat: &Combat, quarry: PlayerId) -> bool {
+    let Combat { actors, boss, difficulty, .. } = combat;
     let attackers = actors.attackers.iter().filter(|&&index| actors.enemies[index].victim() == Some(quarry));
     let bosses = boss.iter().filter(|boss| boss.is_awake());
-    *now >= enemy.rested_at && attackers.count() + bosses.count() < TACTICS.most_attackers.into()
+    attackers.count() + bosses.count() < pressure(*difficulty).most_attackers.into()
+}
+
+/// Its own kind's, except that it leaves its quarry in plain view, and more so while others have the turn.
+fn footwork(combat: &Combat, enemy: &Enemy, quarry: PlayerId, gap: Distance) -> Footwork {
+    let (tactics, own) =
+        (&*TACTICS, enemy.kind.def().footwork(gap, enemy.kind.stats().attack.range_pixels.distance()));
+    let apart = gap - enemy.radius() - PLAYER.radius_pixels.distance();
+    let waiting = tactics.waiting_pixels.distance();
+    match own {
+        _ if apart > waiting => own,
+        _ if apart < tactics.stand_off_pixels.distance() / 2 => Footwork::Retreat,
+        Footwork::Close | Footwork::Hold if !is_turn_free(combat, quarry) => {
+            if apart < waiting / 2 {
+                Footwork::Retreat
+            } else {
+                Footwork::Hold
+            }
+        }
+        Footwork::Close if apart < tactics.stand_off_pixels.distance() => Footwork::Hold,
+        _ => own,
+    }
 }
 
 /// One tick of an enemy's strike.

@@ -60,7 +60,7 @@ impl<'a> Interactions<'a> {
         (self.actors.takedown_victim(self.floor, self.terrain, seat).map(Interaction::Takedown))
             .or((player.action == Action::Hide).then_some(Interaction::ComeOut))
             .or_else(|| self.boss?.is_open_to(player.position).then_some(Interaction::Ambush))
-            .or(task.filter(|task| !matches!(task, Task::Dispose(_))).map(Interaction::Work))
+            .or(task.filter(|task| !matches!(task, Task::Dispose(_) | Task::Offer)).map(Interaction::Work))
             .or_else(|| choice_at_hand(self.pickups, player).map(Interaction::Choose))
             .or_else(|| near(FixtureKind::Fountain).filter(is_thirsty).map(Interaction::Drink))
             .or_else(locker)
@@ -96,7 +96,17 @@ impl<'a> Interactions<'a> {
             Some((Task::Dispose(body), body))
         };
         let revival = fallen.map(|partner| (Task::Revive, partner.position));
-        revival.or_else(tap).or_else(lever).or_else(descent).or_else(bell).or_else(body)
+        // One who is holding out a hand is not turned from that by a body at their feet.
+        let offer = self.actors.players.partner_at_hand(seat).map(|partner| (Task::Offer, partner.position));
+        let held_offer = offer.filter(|_| self.actors.players[seat].action == Action::Work(Task::Offer));
+        revival
+            .or(held_offer)
+            .or_else(tap)
+            .or_else(lever)
+            .or_else(descent)
+            .or_else(bell)
+            .or_else(body)
+            .or(offer)
     }
 }
 

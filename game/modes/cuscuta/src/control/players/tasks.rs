@@ -64,6 +64,6 @@ pub(super) fn finish_work(combat: &mut Combat, passage: &mut Passage, seat: Play
             }
         }
         Task::Dispose(body) => dispose_of(combat.actors, combat.journal, body),
-        Task::Descend | Task::Revive | Task::Wind => {}
+        Task::Descend | Task::Revive | Task::Wind | Task::Offer => {}
     }
 }

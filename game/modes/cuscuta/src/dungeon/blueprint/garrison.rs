@@ -21,7 +21,7 @@ impl Draft {
         let posts: Vec<Tile> = self.free_tiles().into_iter().filter(is_off_way).collect();
         for index in 0..count {
             let family = if index < brutes { Family::Brute } else { Family::Watcher };
-            let kind = self.level.breed(family, &mut self.random);
+            let kind = self.niche.breed(family, &mut self.random);
             let Some(post) = posts.iter().copied().max_by_key(|&post| self.merit_of_post(post)) else {
                 return;
             };
@@ -48,7 +48,7 @@ impl Draft {
             Role::Main | Role::Teamwork => 100,
         };
         let for_party = if self.room.party == Party::Pair { ROOM.pair_enemies_percent } else { 100 };
-        (for_one * for_role * for_party / 100 + 50) / 100
+        (for_one * for_role * for_party / 100 * self.niche.share_percent / 100 + 50) / 100
     }
 
     fn merit_of_post(&self, post: Tile) -> (bool, u32, u32) {
@@ -75,7 +75,8 @@ impl Draft {
     }
 
     pub(super) fn plant_pods(&mut self) {
-        for _ in 0..PODS.count(self.plot.role, self.room.party, self.room.shared) {
+        let usual = i32::from(PODS.count(self.plot.role, self.room.party, self.room.shared));
+        for _ in 0..(usual * self.niche.share_percent + 50) / 100 {
             let spot = self.claim_best(|draft, tile| {
                 let company =
                     draft.room.pods.iter().map(|pod| pod.steps_to(tile)).fold(2 * ELBOW_ROOM, u32::min);

@@ -4,6 +4,7 @@ use tandem_core::geometry::{Tile, TileRect};
 
 use super::{Draft, Lock};
 use crate::actors::BossKind;
+use crate::difficulty::Challenge;
 use crate::items::{Item, LOOT, Origin, pedestals};
 use crate::layout::{Cell, FixtureKind, Prize, Role, Trial};
 
@@ -35,8 +36,10 @@ impl Draft {
         let [left, _, right] = pedestals(middle);
         self.reserve(TileRect::spanning(left, right).grown(1));
         match prize {
-            Prize::Shrine => self.room.offer = Some((middle, Origin::Gift)),
-            Prize::Altar => self.room.offer = Some((middle, Origin::Bargain)),
+            Prize::Shrine if !Challenge::BloodPrice.holds_at(self.difficulty) => {
+                self.room.offer = Some((middle, Origin::Gift))
+            }
+            Prize::Shrine | Prize::Altar => self.room.offer = Some((middle, Origin::Bargain)),
             Prize::Armoury => {
                 let weapon = self.random.pick(&loot.rare_weapons).map(|&weapon| (Item::Weapon(weapon), left));
                 let gadget =

@@ -1,19 +1,21 @@
 //! How a room follows the bar.
 
-use tandem_core::Party;
 use tandem_core::geometry::{Angle, Distance, Tile, TileRect, flood};
 use tandem_core::snapshot::checksum;
+use tandem_core::{Difficulty::Hard, Party};
 
 use super::Blueprint;
 use crate::actors::{ALL_ROUND, Carnage, Gaze, Guard, SENSES};
 use crate::layout::{Cell, Doorway, Floor, Level, Plot, Role};
+use crate::run::Run;
 
 /// The ordinary rooms of twenty floors, each with its doorways.
 fn rooms(party: Party, bar: i32) -> Vec<(Blueprint, Vec<Doorway>)> {
     let grow_all = |seed| {
         let floor = Floor::lay_out(seed, Level::Laboratory);
         let plots = floor.plots.iter().filter(|plot| plot.role == Role::Main);
-        let grow = |plot: &Plot| Blueprint::grow(seed, &floor, *plot, party, Carnage::new(bar));
+        let grow =
+            |plot: &Plot| Blueprint::grow(&Run::new(seed, party, Hard), &floor, *plot, Carnage::new(bar));
         plots.map(|plot| (grow(plot), floor.doorways_of(plot.id).copied().collect())).collect::<Vec<_>>()
     };
     (0..20).flat_map(grow_all).collect()
@@ -44,7 +46,9 @@ fn two_players_get_half_as_many_enemies_again() {
 fn a_room_comes_from_its_seed_plot_depth_party_and_bar_alone() {
     let floor = Floor::lay_out(1, Level::Laboratory);
     let plot = Plot { depth: 1, ..*floor.plot_for(Role::Main).unwrap() };
-    let grow = |seed, plot, party, bar| Blueprint::grow(seed, &floor, plot, party, Carnage::new(bar));
+    let grow = |seed, plot, party, bar| {
+        Blueprint::grow(&Run::new(seed, party, Hard), &floor, plot, Carnage::new(bar))
+    };
     let room = grow(1, plot, Party::Solo, 50);
     assert_eq!(checksum(&room), checksum(&grow(1, plot, Party::Solo, 50)));
     assert_ne!(checksum(&room), checksum(&grow(2, plot, Party::Solo, 50)));

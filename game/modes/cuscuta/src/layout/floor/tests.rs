@@ -1,20 +1,21 @@
 //! The six steps of a floor's layout.
 
 use tandem_core::geometry::{Tile, TileRect, flood};
-use tandem_core::{Party, Random};
+use tandem_core::{Difficulty, Party, Random};
 
 use super::{Floor, Network, Role, RoomId, tiles_of};
 use crate::actors::Carnage;
 use crate::dungeon::Blueprint;
 use crate::items::pedestals;
 use crate::layout::{Cell, Level, Terrain, Trial};
+use crate::run::Run;
 
 /// Grows every room, and walks from the start to everything in each without a step in acid.
 fn assert_all_can_be_reached(floor: &Floor, seed: u64, party: Party) {
     let (mut terrain, mut places) = (floor.plan.clone(), Vec::new());
     for &plot in &floor.plots {
         let bar = Carnage::new((seed as i32 + i32::from(plot.id.0)) % 11 * 10);
-        let room = Blueprint::grow(seed, floor, plot, party, bar);
+        let room = Blueprint::grow(&Run::new(seed, party, Difficulty::Hard), floor, plot, bar);
         plot.area.tiles().for_each(|tile| terrain.set(tile, room.terrain.at(tile)));
         places.extend(plot.area.tiles().filter(|&tile| !room.terrain.at(tile).is_obstacle()));
         places.extend(room.loot.iter().map(|loot| loot.1));

@@ -111,3 +111,23 @@ fn touching_an_alert_enemy_hurts() {
     test.put(One, test.enemy().position).wait(1);
     assert_eq!(test.player().health, PLAYER.half_hearts - TACTICS.touch_half_hearts);
 }
+
+#[test]
+fn hunters_keep_off_each_other_and_off_their_quarry() {
+    let mut test = on_map("......... ......HHH .1....HHH ......HHH .........");
+    test.shield().provoke().wait(300);
+    let (mut overlaps, mut on_player) = (0, 0);
+    for _ in 0..600 {
+        let (enemies, player) = {
+            test.wait(1);
+            (test.enemies(), test.player().position)
+        };
+        let is_on = |one: &Enemy, place| one.position.is_within(one.radius(), place);
+        let is_buried =
+            |one: &&Enemy| enemies.iter().any(|other| other.id != one.id && is_on(one, other.position));
+        overlaps += enemies.iter().filter(is_buried).count();
+        on_player += enemies.iter().filter(|enemy| is_on(enemy, player)).count();
+    }
+    assert!(test.enemies().iter().all(Enemy::is_hunting));
+    assert_eq!((overlaps, on_player), (0, 0));
+}
