@@ -1,7 +1,10 @@
 //! Writes pictures of every look in every pose, of every cue, and of moments of a bots' game, with what its frames cost.
 //!
-//! `cargo run -p tandem-ui --example contact_sheet -- FOLDER [MODE [LEVEL [SEED [SECOND...]]]]`
+//! `cargo run -p tandem-ui --example contact_sheet -- FOLDER [MODE [LEVEL [SEED [SECOND...]]]] [FLAG VALUE...]`
+//!
+//! The flags are `--pick`, `--pin-carnage` and `--assets`, as the game takes them.
 
+mod crowds;
 mod moments;
 mod sheets;
 
@@ -13,27 +16,47 @@ use std::{env, fs};
 use tandem_sim::geometry::{Grid, Vector};
 use tandem_sim::scene::{Ground, Scene};
 use tandem_sim::{Game, Mode, Party, PlayerId, Setup, Ticks};
-use tandem_ui::Canvas;
+use tandem_store::{Disk, read_assets};
+use tandem_ui::{Canvas, replace_assets};
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
 const ZOOM: usize = 2;
 
 fn main() -> Fallible {
-    let mut arguments = env::args().skip(1);
+    let all: Vec<String> = env::args().skip(1).collect();
+    let (plain, flags) = all.split_at(all.iter().take_while(|word| !word.starts_with("--")).count());
+    let mut arguments = plain.iter();
     let folder = arguments.next().ok_or("usage: contact_sheet FOLDER [MODE [LEVEL [SEED [SECOND...]]]]")?;
     let mode = arguments.next().map_or(Ok(Mode::default()), |mode| mode.parse())?;
     let level = arguments.next().map_or(Ok(1), |level| level.parse())?;
     let seed = arguments.next().map_or(Ok(1), |seed| seed.parse())?;
     let seconds = arguments.map(|second| second.parse()).collect::<Result<BTreeSet<u32>, _>>()?;
-    fs::create_dir_all(Path::new(&folder).join("first"))?;
-    let game = Game::new(&Setup::new(mode, seed, level, Party::Pair))?;
+    fs::create_dir_all(Path::new(folder).join("first"))?;
+    let mut setup = Setup::new(mode, seed, level, Party::Pair);
+    flags.chunks(2).try_for_each(|flag| obey(flag, &mut setup))?;
+    let game = Game::new(&setup)?;
     let Scene { ground, hud, intensity, .. } = game.scene(PlayerId::One);
     let endless = Ground { legend: vec!["floor".into()], cells: Grid::default(), ..ground };
     let floor = Scene { intensity, ..Scene::new(Ticks::ZERO, PlayerId::One, Vector::ZERO, endless, hud) };
-    sheets::write_cues(Path::new(&folder), &floor)?;
-    sheets::write_looks(Path::new(&folder), floor)?;
-    moments::write(Path::new(&folder), game, &if seconds.is_empty() { BTreeSet::from([20]) } else { seconds })
+    sheets::write_cues(Path::new(folder), &floor)?;
+    sheets::write_looks(Path::new(folder), floor)?;
+    moments::write(Path::new(folder), game, &if seconds.is_empty() { BTreeSet::from([20]) } else { seconds })
+}
+
+fn obey(flag: &[String], setup: &mut Setup) -> Fallible {
+    match flag {
+        [name, pick] if name == "--pick" => {
+            let (question, answers) = pick.split_once('=').ok_or("a pick is QUESTION=ANSWER[,ANSWER]")?;
+            for (picks, answer) in setup.picks.iter_mut().zip(answers.split(',')) {
+                *picks = picks.clone().with(question, answer);
+            }
+        }
+        [name, bar] if name == "--pin-carnage" => setup.pinned_carnage = Some(bar.parse()?),
+        [name, folder] if name == "--assets" => replace_assets(read_assets(&Disk, Path::new(folder))?)?,
+        _ => return Err(format!("there is no flag `{}`", flag.join(" ")).into()),
+    }
+    Ok(())
 }
 
 /// Writes the canvas as a PNG, enlarged.

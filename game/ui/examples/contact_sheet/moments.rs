@@ -11,6 +11,7 @@ use tandem_sim::{Bots, Game, PlayerId, Ticks};
 use tandem_ui::{Canvas, DeviceEvent, Key, MatchScreen, MatchView, Ui};
 
 use crate::Fallible;
+use crate::crowds::Crowds;
 
 /// Few enough that no cue is missed.
 const TICKS_PER_FRAME: u32 = 6;
@@ -24,7 +25,7 @@ pub(crate) fn write(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> F
     own.begin(&game, &[PlayerId::One]);
     shared.begin(&game, &PlayerId::BOTH);
     let save = |ui: &Ui, name: &str| crate::save(ui.canvas(), &folder.join(format!("{name}.png")));
-    let (mut met, mut costs) = (BTreeSet::new(), Vec::new());
+    let (mut met, mut costs, mut crowds) = (BTreeSet::new(), Vec::new(), Crowds::default());
     while game.outcome().is_none() && seconds.last().is_some_and(|&last| game.tick().seconds() < last) {
         (0..TICKS_PER_FRAME).for_each(|_| bots.step(&mut game));
         own.stepped(&game);
@@ -32,8 +33,11 @@ pub(crate) fn write(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> F
         own.frame(FRAME_SECONDS, Some(&playing));
         let milliseconds = start.elapsed().as_secs_f32() * 1000.0;
         costs.push([own.canvas().indices().len() as f32 / 3.0, overdraw(own.canvas()), milliseconds]);
-        let second = game.tick().seconds();
-        for name in close_by(&game.scene(PlayerId::One)).filter(|name| met.insert(name.clone())) {
+        shared.stepped(&game);
+        shared.frame(FRAME_SECONDS, Some(&playing));
+        let (second, scene) = (game.tick().seconds(), game.scene(PlayerId::One));
+        crowds.consider(&scene, [own.canvas(), shared.canvas()]);
+        for name in close_by(&scene).filter(|name| met.insert(name.clone())) {
             save(&own, &format!("first/{name}"))?;
         }
         if game.tick().0.is_multiple_of(Ticks::PER_SECOND) && seconds.contains(&second) {
@@ -44,9 +48,6 @@ pub(crate) fn write(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> F
             save(&own, &format!("game-{second}-tab"))?;
             own.handle(DeviceEvent::Released(Key::Tab));
             own.read_controls();
-            shared.stepped(&game);
-            // Long enough for the camera and the bars to settle.
-            (0..40).for_each(|_| _ = shared.frame(FRAME_SECONDS, Some(&playing)));
             save(&shared, &format!("game-{second}-shared"))?;
         }
     }
@@ -55,7 +56,7 @@ pub(crate) fn write(folder: &Path, mut game: Game, seconds: &BTreeSet<u32>) -> F
         save(&own, "result")?;
     }
     print_costs(&mut costs);
-    Ok(())
+    crowds.write(folder)
 }
 
 fn view(game: &Game, screen: MatchScreen) -> MatchView<'_> {
