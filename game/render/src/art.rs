@@ -4,6 +4,7 @@ mod atlas;
 mod bitmap;
 mod catalog;
 mod creeper;
+mod dye;
 mod effect;
 mod font;
 mod look;
@@ -23,6 +24,8 @@ pub(crate) use atlas::Region;
 pub use catalog::{ArtKind, missing_art};
 pub(crate) use catalog::{catalog, on_tileset};
 pub(crate) use creeper::STAGES;
+pub use dye::Dye;
+pub(crate) use dye::NamedDye;
 pub(crate) use effect::{
     BeamLayer, Bolt, Burst, Cord, Effect, Flash, LightArt, Line, Marks, Ring, Slash, Spray, Stain, Surround,
 };
@@ -60,13 +63,15 @@ impl Art {
 }
 
 pub(crate) fn art() -> &'static Art {
-    static ART: Asset<Art> = Asset::of(&["art/palette.toml", "art/font.toml", "art/pictures/"], Art::load);
+    static ART: Asset<Art> =
+        Asset::of(&["art/palette.toml", "art/dyes.toml", "art/font.toml", "art/pictures/"], Art::load);
     &ART
 }
 
 /// Reads every art file now, and not when something first needs it, so that a mistake in any comes to light.
 pub fn load_art() {
     Colour::named("ink");
+    dye::dyes();
     art();
     motion::sets();
     catalog();

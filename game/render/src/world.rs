@@ -22,7 +22,7 @@ use self::effects::Effects;
 use self::figure::Figure;
 use self::ground::{Terrain, background, decals, walls};
 use self::lighting::{Lighting, darkness};
-use crate::art::{Colour, Decal, Form};
+use crate::art::{Colour, Decal, Dye, Form};
 use crate::canvas::Canvas;
 use crate::units;
 use crate::view::Viewport;
@@ -96,7 +96,7 @@ impl World {
         self.played.retain(|&(tick, ..)| scene.tick.since(tick) <= Cue::LIFETIME + Cue::LIFETIME);
         let new =
             scene.cues.iter().filter(|cue| self.played.insert((cue.tick, cue.kind.clone(), cue.source)));
-        new.inspect(|cue| self.effects.play(cue, &scene.ground.tileset, units::pixels(scene.focus))).collect()
+        new.inspect(|cue| self.effects.play(cue, scene)).collect()
     }
 
     /// Draws `scene` over all of `viewport`, as it is `between_ticks` after its own tick.
@@ -117,18 +117,24 @@ impl World {
         let lighting = Lighting::new(scene, &self.effects.lights(self.comfort), &terrain);
         let figures =
             scene.sprites.iter().filter(|sprite| near.contains(units::whole_pixels(sprite.position)));
-        let figures: Vec<_> = figures
+        let (mut players, figures): (Vec<_>, Vec<_>) = figures
             .filter_map(|sprite| Figure::new(sprite, &lighting, self.comfort, between_ticks, seconds))
-            .collect();
+            .partition(|figure| figure.look.is_marked());
+        players.sort_by_key(|player| player.feet.y);
         canvas.clipped(viewport.area, |canvas| {
             canvas.shifted(offset, |canvas| {
                 self.draw_floor(canvas, scene, &terrain, &lighting, &figures);
+                for player in &players {
+                    player.draw_shadow(canvas);
+                    player.draw_underfoot(canvas);
+                }
                 draw_standing(canvas, &terrain, &lighting, &figures);
                 scene.beams.iter().for_each(|beam| beams::draw(canvas, beam, Level::Air, seconds));
                 self.effects.draw_in_air(canvas, self.comfort);
-                figures.iter().for_each(|figure| figure.draw_through_cover(canvas));
                 terrain.draw_motes(canvas);
                 figures.iter().for_each(|figure| signs::draw(canvas, figure));
+                scene.threats.iter().for_each(|threat| warnings::draw_threat_over_all(canvas, threat));
+                draw_players(canvas, &players);
                 figures.iter().filter(|figure| figure.look.on_top).for_each(|figure| figure.draw(canvas));
             });
             self.effects.draw_surround(canvas, viewport.area);
@@ -165,7 +171,7 @@ impl World {
         figures.iter().filter(|figure| figure.is_flat()).for_each(|figure| figure.draw(canvas));
         warnings::draw_cones(canvas, scene, terrain.view);
         scene.threats.iter().for_each(|threat| warnings::draw_threat(canvas, threat));
-        self.effects.draw_on_floor(canvas, self.comfort);
+        self.effects.draw_on_floor(canvas, self.comfort, warnings::calm(scene));
         figures.iter().for_each(|figure| figure.draw_shadow(canvas));
     }
 }
@@ -199,9 +205,25 @@ fn draw_standing(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, fi
     }
 }
 
+/// Nothing in the world hides them.
+fn draw_players(canvas: &mut Canvas, players: &[Figure]) {
+    players.iter().for_each(|player| signs::draw(canvas, player));
+    for player in players {
+        player.draw(canvas);
+        player.draw_auras(canvas);
+    }
+}
+
 /// Draws one animated actor or item, with its middle at `position`.
 pub fn portrait(canvas: &mut Canvas, look: &str, pose: &str, position: IVec2, seconds: f32) {
     if let Some(figure) = Figure::portrait(look, pose, position, seconds) {
         figure.draw(canvas);
+    }
+}
+
+/// A [`portrait`] in the colour that is called `dye`, such as `cuscuta/medic` in `lime`.
+pub fn dyed_portrait(canvas: &mut Canvas, look: &str, dye: &str, pose: &str, position: IVec2, seconds: f32) {
+    if let Some(figure) = Figure::portrait(look, pose, position, seconds) {
+        figure.wearing(Dye::named(dye)).draw(canvas);
     }
 }

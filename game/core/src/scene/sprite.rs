@@ -49,6 +49,12 @@ pub struct Sprite {
     pub badge: Option<Name>,
     /// A small meter over its head.
     pub gauge: Option<Gauge>,
+    /// The colour that it wears, such as `lime`. What its cues set off takes that colour too.
+    #[serde(default)]
+    pub dye: Option<Name>,
+    /// The looks of what is upon it for a while, such as a shield.
+    #[serde(default)]
+    pub auras: Vec<Name>,
 }
 
 impl Sprite {

@@ -1,6 +1,7 @@
 //! Turns the state into a scene: the ground, and all that is near enough to the viewer to be on the screen.
 
 mod bosses;
+mod costumes;
 mod ending;
 mod enemies;
 mod figures;

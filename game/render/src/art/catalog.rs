@@ -7,7 +7,7 @@ use tandem_core::geometry::{Tile, TileRect};
 use tandem_core::scene::Scene;
 
 use super::source::entries;
-use super::{BeamLayer, Effect, LightArt, Look, Tileset, art};
+use super::{BeamLayer, Dye, Effect, LightArt, Look, Tileset, art};
 
 /// Each field is read from the folder of the same name.
 pub(crate) struct Catalog {
@@ -89,7 +89,10 @@ pub fn missing_art<Hud>(scene: &Scene<Hud>) -> Vec<String> {
         if let Some(item) = &sprite.holding {
             check("held", item, art.looks.get(&**item).is_some_and(|look| look.held.is_some()));
         }
-        sprite.badge.iter().for_each(|badge| check("badge", badge, art.looks.contains_key(&**badge)));
+        for sign in sprite.badge.iter().chain(&sprite.auras) {
+            check("badge or aura", sign, art.looks.contains_key(&**sign));
+        }
+        sprite.dye.iter().for_each(|dye| check("dye", dye, Dye::named(dye).is_some()));
     }
     scene.beams.iter().for_each(|beam| check("beam", &beam.look, art.beams.contains_key(&*beam.look)));
     scene.lights.iter().for_each(|light| check("light", &light.look, art.lights.contains_key(&*light.look)));

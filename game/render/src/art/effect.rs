@@ -36,6 +36,9 @@ pub(crate) struct Ring {
     /// It closes in and does not spread.
     #[serde(default)]
     pub(crate) closes: bool,
+    /// It tells of something that matters little in a fight, and is the fainter the thicker that is.
+    #[serde(default)]
+    pub(crate) gives_way: bool,
 }
 
 /// A crescent that sweeps across the cue's direction.

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::motion::Poses;
-use super::{Colour, NamedPicture, catalog};
+use super::{Colour, NamedDye, NamedPicture, catalog};
 
 /// What a sprite is made of.
 #[derive(Deserialize)]
@@ -35,12 +35,15 @@ pub struct Look {
     pub(crate) luminous: bool,
     /// Its gauge is a thin line of this width, so that a crowd is not hidden by its gauges.
     pub(crate) thin_gauge: Option<i32>,
+    /// What it wears while its sprite names no dye.
+    pub(crate) dye: Option<NamedDye>,
     pub(crate) motions: Poses,
     /// From the back to the front.
     pub(crate) parts: Vec<Part>,
     /// Lies on the floor under it in every pose. Its last frame is used, which is a creeper at its fullest.
     pub(crate) underfoot: Option<NamedPicture>,
-    /// Marks it out from above, over everything, while it has no badge.
+    /// Marks it out from above while it has no badge, with a frame for each seat. One that has it is drawn over
+    /// everything else in the world.
     pub(crate) overhead: Option<NamedPicture>,
     /// How it shows in a hand.
     pub(crate) held: Option<Held>,

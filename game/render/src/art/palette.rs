@@ -18,8 +18,7 @@ struct Swatch {
 
 impl Swatch {
     fn colour(&self) -> Colour {
-        let [_, red, green, blue] = self.rgb.to_be_bytes();
-        Colour([red, green, blue, u8::MAX])
+        Colour::of_rgb(self.rgb)
     }
 }
 
@@ -57,6 +56,11 @@ impl Colour {
     /// A player's.
     pub fn of_seat(seat: PlayerId) -> Self {
         Self::named(["cyan", "white"][seat.index()])
+    }
+
+    pub(super) fn of_rgb(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, u8::MAX])
     }
 
     pub(super) fn keyed(key: char) -> Option<Self> {

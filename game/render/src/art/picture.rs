@@ -9,15 +9,18 @@ use serde::Deserialize;
 
 use super::bitmap::Bitmap;
 use super::creeper::Creeper;
+use super::dye::dyes;
 use super::relief::Relief;
 use super::source::{Source, placed_entries};
-use super::{Atlas, Colour, Region, art};
+use super::{Atlas, Colour, Dye, Region, art};
 
 /// One or more frames of one size.
 #[derive(Debug)]
 pub(crate) struct Picture {
     /// Each frame of the grid in each of its headings.
     frames: Vec<Frame>,
+    /// For each frame, its copy in each dye, if it takes them.
+    dyed: Vec<Vec<Region>>,
     headings: usize,
     pub(crate) size: IVec2,
     /// The point that is put at the position it is drawn at, from its top left corner.
@@ -39,6 +42,11 @@ impl Picture {
     /// Frames count round, so any number is one.
     pub(crate) fn frame(&self, number: usize) -> Frame {
         self.frames[number % self.frames.len()]
+    }
+
+    /// That frame in `dye`, if it takes dyes.
+    pub(crate) fn dyed(&self, number: usize, dye: &Dye) -> Option<Region> {
+        self.dyed[number % self.frames.len()].get(dye.number).copied()
     }
 
     /// The number of the grid's `frame` in the heading that is nearest to `facing`.
@@ -87,6 +95,8 @@ struct PictureSource {
     outline: bool,
     /// The keys of the colours that shine in the dark.
     glowing: String,
+    /// It has a copy in every dye.
+    dyed: bool,
     /// In place of all the above: another picture, with some colours changed.
     like: Option<Recolouring>,
 }
@@ -157,13 +167,24 @@ impl PictureSource {
             let glow = (!glowing.is_empty()).then(|| Bitmap::from_fn(bitmap.size, shining));
             let glowing = glow.map(|glow| atlas.add(&glow)).transpose()?;
             let white = bitmap.recoloured(|colour| if colour == ink { ink } else { Colour::WHITE });
-            Ok(Frame { coloured: atlas.add(&bitmap)?, silhouette: atlas.add(&white)?, glowing, inset })
+            let copy = |dye: &Dye| atlas.add(&bitmap.recoloured(|colour| dye.applied_to(colour)));
+            let dyed = dyes().values().filter(|_| self.dyed).map(copy).collect::<Result<Vec<_>, _>>()?;
+            Ok((
+                Frame { coloured: atlas.add(&bitmap)?, silhouette: atlas.add(&white)?, glowing, inset },
+                dyed,
+            ))
         };
         let (bitmaps, anchor) = original.bitmaps()?;
         let size = bitmaps.first().ok_or("it has no frames")?.size;
-        let frames = bitmaps.iter().map(pack).collect::<Result<_, String>>()?;
+        let (frames, dyed) = bitmaps.iter().map(pack).collect::<Result<_, String>>()?;
         let anchor = anchor.map_or(size / 2, |anchor| anchor + i32::from(original.outline));
-        Ok(Picture { frames, headings: original.headings.map_or(1, NonZeroU8::get).into(), size, anchor })
+        Ok(Picture {
+            frames,
+            dyed,
+            headings: original.headings.map_or(1, NonZeroU8::get).into(),
+            size,
+            anchor,
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, vec2};
 
 use super::{Canvas, Corner};
-use crate::art::{Colour, Picture, Region, art};
+use crate::art::{Colour, Dye, Picture, Region, art};
 
 /// How a picture is drawn. It is flipped, stretched and turned about its anchor, in that order.
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +12,8 @@ pub struct Style {
     pub tint: Colour,
     /// Multiplies them again, but for those that glow.
     pub light: Colour,
+    /// Which of its copies is drawn, if it takes dyes.
+    pub dye: Option<&'static Dye>,
     /// Draws it all in the tint, but for its lines of ink.
     pub silhouette: bool,
     /// Left to right.
@@ -36,6 +38,7 @@ impl Style {
         Self {
             tint: tint.into(),
             light: Colour::WHITE,
+            dye: None,
             silhouette: false,
             flip_x: false,
             flip_y: false,
@@ -71,8 +74,8 @@ impl Canvas {
 
     /// [`Canvas::picture`] for one that has been looked up already.
     pub(crate) fn stamp(&mut self, picture: &Picture, frame: usize, position: IVec2, style: Style) {
-        let frame = picture.frame(frame);
-        let region = if style.silhouette { frame.silhouette } else { frame.coloured };
+        let (dyed, frame) = (style.dye.and_then(|dye| picture.dyed(frame, dye)), picture.frame(frame));
+        let region = if style.silhouette { frame.silhouette } else { dyed.unwrap_or(frame.coloured) };
         let sign = |flipped| if flipped { -1.0 } else { 1.0 };
         let scale = style.scale * vec2(sign(style.flip_x), sign(style.flip_y));
         let scaled = |corner: IVec2| (frame.inset + corner - picture.anchor).as_vec2() * scale;

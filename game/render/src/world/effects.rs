@@ -8,13 +8,13 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 use glam::{Vec2, vec2};
 use tandem_core::geometry::{Distance, Vector};
-use tandem_core::scene::{Cue, Light};
+use tandem_core::scene::{Cue, Light, Scene};
 
 use self::particles::{Mark, Particle};
 use self::shapes::{Shape, ShapeEffect};
 use super::Comfort;
 use super::ground::Terrain;
-use crate::art::{Burst, Effect, Stain, Surround, catalog, on_tileset};
+use crate::art::{Burst, Dye, Effect, Stain, Surround, catalog, on_tileset};
 use crate::canvas::{Canvas, Rect, Style};
 use crate::units;
 
@@ -22,6 +22,8 @@ const MOST_BURSTS: usize = 8;
 const MOST_MARKS: usize = 1200;
 const MOST_PARTICLES: usize = 600;
 const MOST_SHAPES: usize = 200;
+/// A ring that would keep less of its opacity than this is not worth its triangles.
+const FAINTEST: f32 = 0.22;
 /// A cue this many pixels from the camera does not shake it.
 const SHAKE_RANGE: f32 = 360.0;
 /// Pixels a second at which a repeated flash runs out along its cue.
@@ -73,10 +75,19 @@ impl Effects {
         self.shake_seconds = (self.shake_seconds + seconds) % 60.0;
     }
 
-    pub(super) fn play(&mut self, cue: &Cue, tileset: &str, camera: Vec2) {
+    pub(super) fn play<Hud>(&mut self, cue: &Cue, scene: &Scene<Hud>) {
+        let (tileset, camera) = (&scene.ground.tileset, units::pixels(scene.focus));
+        let source = scene.sprites.iter().find(|sprite| sprite.id == cue.source);
+        let dye = source.and_then(|source| Dye::named(source.dye.as_ref()?));
         let (position, direction) = (units::pixels(cue.position), units::radians(cue.direction));
-        let shape =
-            |shape| ShapeEffect { shape, position, direction, radius: units::length(cue.radius), age: 0.0 };
+        let shape = |shape| ShapeEffect {
+            shape,
+            position,
+            direction,
+            radius: units::length(cue.radius),
+            dye,
+            age: 0.0,
+        };
         for effect in on_tileset(&catalog().cues, tileset, &cue.kind).into_iter().flatten() {
             match effect {
                 Effect::Ring(ring) => self.shapes.push(shape(Shape::Ring(ring))),
@@ -86,7 +97,7 @@ impl Effects {
                     None => self.shapes.push(shape(Shape::Flash(flash))),
                 },
                 Effect::Spray(spray) => {
-                    let particle = |_| Particle::new(spray, position, direction, &mut self.random);
+                    let particle = |_| Particle::new(spray, position, direction, dye, &mut self.random);
                     self.particles.extend((0..spray.count).map(particle));
                 }
                 Effect::Stain(stain) => (0..stain.count).for_each(|_| self.stain(stain, position, direction)),
@@ -149,8 +160,15 @@ impl Effects {
         }
     }
 
-    pub(super) fn draw_on_floor(&self, canvas: &mut Canvas, comfort: Comfort) {
-        self.shapes.iter().filter(|shape| shape.is_on_floor()).for_each(|shape| shape.draw(canvas, comfort));
+    /// What gives way in a fight keeps the share `calm` of its opacity.
+    pub(super) fn draw_on_floor(&self, canvas: &mut Canvas, comfort: Comfort, calm: f32) {
+        for shape in self.shapes.iter().filter(|shape| shape.is_on_floor()) {
+            if !shape.gives_way() {
+                shape.draw(canvas, comfort);
+            } else if calm > FAINTEST {
+                canvas.faded(calm, |canvas| shape.draw(canvas, comfort));
+            }
+        }
     }
 
     pub(super) fn draw_surround(&self, canvas: &mut Canvas, view: Rect) {

@@ -11,7 +11,7 @@ use tandem_core::scene::Sprite;
 
 use super::Comfort;
 use super::lighting::Lighting;
-use crate::art::{Colour, Look, Motion, Track, catalog};
+use crate::art::{Colour, Dye, Look, Motion, Track, catalog};
 use crate::units;
 
 /// How much shorter a length on the ground looks when it runs down the screen.
@@ -35,6 +35,7 @@ pub(crate) struct Figure<'a> {
     pub(super) lift: f32,
     /// One pixel long.
     facing: Vec2,
+    pub(super) dye: Option<&'static Dye>,
     light: Colour,
     comfort: Comfort,
 }
@@ -73,6 +74,7 @@ impl<'a> Figure<'a> {
             feet: units::whole(units::pixels(sprite.position) + facing.perp() * look.weave * swerve(sprite)),
             lift: units::length(sprite.lift),
             facing,
+            dye: sprite.dye.as_deref().and_then(Dye::named).or(look.dye.map(|dye| dye.0)),
             light: if look.luminous { Colour::WHITE } else { lighting.darkness_tint(sprite.position.tile()) },
             comfort,
         })
@@ -96,9 +98,15 @@ impl<'a> Figure<'a> {
             feet: middle + ivec2(0, height / 2),
             lift: 0.0,
             facing: Vec2::from_angle(0.9),
+            dye: look.dye.map(|dye| dye.0),
             light: Colour::WHITE,
             comfort: Comfort::default(),
         })
+    }
+
+    /// The same in `dye`, if that is one.
+    pub(super) fn wearing(self, dye: Option<&'static Dye>) -> Self {
+        Self { dye: dye.or(self.dye), ..self }
     }
 
     pub(super) fn is_flat(&self) -> bool {
@@ -109,7 +117,7 @@ impl<'a> Figure<'a> {
         self.sprite.is_some_and(|sprite| sprite.faded)
     }
 
-    /// Its place in the order of drawing. One that hides shows through its cover, or its player would lose it.
+    /// Its place in the order of drawing. One that is half seen shows through its cover.
     pub(super) fn depth(&self) -> i32 {
         self.feet.y
             + if self.motion.covers { units::TILE + 2 } else { units::TILE * i32::from(self.is_hidden()) }
@@ -151,8 +159,18 @@ impl<'a> Figure<'a> {
         colour.with_alpha(hidden * (1.0 - self.value(&self.motion.fade)))
     }
 
+    fn dyed(&self, colour: Colour) -> Colour {
+        self.dye.map_or(colour, |dye| dye.applied_to(colour))
+    }
+
+    /// The line round a limb.
+    fn outline(&self) -> Colour {
+        self.faded(self.dyed(Colour::named("ink")))
+    }
+
     /// `colour` on a limb, which flashes and glows with the pictures.
     fn flesh(&self, colour: Colour) -> Colour {
+        let colour = self.dyed(colour);
         let glowing =
             colour.tinted(self.light).towards(self.motion.glow_colour.unwrap_or(colour), self.glow());
         self.faded(glowing.towards(Colour::WHITE, self.flash()))

@@ -19,7 +19,8 @@ pub(crate) fn draw(canvas: &mut Canvas, figure: &Figure) {
     if let Some(badge) = &sprite.badge {
         portrait(canvas, badge, "idle", above - ivec2(0, 5), figure.seconds);
     } else if let Some(mark) = figure.look.overhead {
-        canvas.stamp(mark.0, 0, above - ivec2(0, 3), Style::default());
+        let style = Style { dye: figure.dye, ..Style::default() };
+        canvas.stamp(mark.0, sprite.id.0 as usize, above - ivec2(0, 3), style);
     }
 }
 

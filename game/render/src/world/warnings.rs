@@ -18,6 +18,12 @@ const MOST_CONES: usize = 256;
 /// From this progress on, a threat's edge turns pale: the moment to roll.
 const IMMINENT: f32 = 0.8;
 
+/// From 1, while nothing is on the hunt, towards 0 in the thick of a fight.
+pub(super) fn calm<Hud>(scene: &Scene<Hud>) -> f32 {
+    let hunters = scene.cones.iter().filter(|cone| cone.alertness == Alertness::Alert).count();
+    1.0 / (1 + hunters + scene.threats.len()) as f32
+}
+
 pub(super) fn draw_cones<Hud>(canvas: &mut Canvas, scene: &Scene<Hud>, view: Rect) {
     let mut shown = Vec::new();
     let cones = scene.cones.iter().filter(|cone| (2..=MOST_RAYS).contains(&cone.rays.len()));
@@ -28,13 +34,14 @@ pub(super) fn draw_cones<Hud>(canvas: &mut Canvas, scene: &Scene<Hud>, view: Rec
             source.filter(|source| view.grown(reach as i32).contains(units::whole_pixels(source.position)));
         shown.extend(source.map(|source| (cone, source, reach)));
     }
+    let calm = calm(scene);
     for &(cone, source, reach) in &shown {
         // The roused all look the same way, and at full strength their cones would hide their attacks.
         let alike = shown.iter().filter(|(other, ..)| other.alertness == cone.alertness).count() as f32;
         let strength = match cone.alertness {
-            Alertness::Calm => 1.0,
-            Alertness::Suspicious => alike.powf(-0.4),
-            Alertness::Alert => alike.powf(-0.7),
+            Alertness::Calm => calm.powf(0.35),
+            Alertness::Suspicious => alike.powf(-0.4) * calm.powf(0.35),
+            Alertness::Alert => 1.5 * calm,
         };
         canvas.faded(strength, |canvas| draw_cone(canvas, cone, source, reach));
     }
@@ -99,8 +106,18 @@ pub(super) fn draw_threat(canvas: &mut Canvas, threat: &Threat) {
     canvas.wedges(origin, whole.iter().copied(), Colour::named("crimson").with_alpha(0.4));
     canvas.wedges(origin, filled.iter().copied(), red.with_alpha(0.4));
     trace(canvas, &filled, red);
-    let edge = if progress >= IMMINENT { Colour::named("pink") } else { red };
+    let edge = edge_colour(threat);
     whole.windows(2).for_each(|pair| canvas.stroke(pair[0], pair[1], 2.0, edge));
+}
+
+/// Its edge again, thinly, so that no body, cloud or spray hides where it will land.
+pub(super) fn draw_threat_over_all(canvas: &mut Canvas, threat: &Threat) {
+    let edge = outline(threat, units::whole_pixels(threat.position).as_vec2(), 1.0);
+    trace(canvas, &edge, edge_colour(threat).with_alpha(0.7));
+}
+
+fn edge_colour(threat: &Threat) -> Colour {
+    Colour::named(if units::share(threat.progress) >= IMMINENT { "pink" } else { "red" })
 }
 
 /// The closed edge of the nearest `share` of the threat.

@@ -5,6 +5,7 @@ use tandem_core::scene::{Gauge, Light, Percent, Sprite};
 use tandem_core::{PlayerId, Ticks};
 
 use super::SceneBuilder;
+use super::costumes::{dye_of, look_of};
 use crate::actors::{Action, Enemy, Gait, Player, RESCUE, SENSES};
 use crate::cues::{Part, Spot};
 use crate::hazards::Payload;
@@ -43,7 +44,6 @@ impl SceneBuilder<'_> {
     }
 
     fn add_player(&mut self, player: &Player) {
-        let look = if player.seat == PlayerId::One { "cuscuta/player_one" } else { "cuscuta/player_two" };
         let (pose, pose_age, pose_length) = pose_of(player);
         let holding = match player.action {
             Action::Attack { weapon, .. } => Some(weapon),
@@ -65,12 +65,14 @@ impl SceneBuilder<'_> {
             faded: is_hidden(self.now, &self.game.dungeon.terrain, player) || player.action == Action::Lost,
             badge: (player.action == Action::Down).then_some("badge/help".into()),
             gauge: work.map(|(done, length)| Gauge::Progress(Percent::of(done.0, length.0))),
-            ..self.sprite(player.spot(), look, pose)
+            dye: Some(dye_of(player)),
+            ..self.sprite(player.spot(), look_of(player), pose)
         });
         self.shine(Light::new("player", player.position, LIGHT.night_sight_tiles.distance()));
         if let Some((position, _)) = player.ping {
             let id = Part::Ping.born(player.seat.into(), Ticks::ZERO, (position.x ^ position.y) as usize);
-            self.add(self.sprite(Spot::at(id, position), "cuscuta/ping", "idle"));
+            let ping = self.sprite(Spot::at(id, position), "cuscuta/ping", "idle");
+            self.add(Sprite { dye: Some(dye_of(player)), ..ping });
         }
     }
 
@@ -84,7 +86,7 @@ impl SceneBuilder<'_> {
         {
             let spot = Spot::at(Part::Ghost.born(seat.into(), trail.at, 0), trail.position);
             let ghost = self.timed(self.sprite(spot, "cuscuta/ghost", "idle"), trail.at, None);
-            self.add(Sprite { faded: true, ..ghost });
+            self.add(Sprite { faded: true, dye: Some(dye_of(&self.game.actors.players[seat])), ..ghost });
         }
     }
 }
@@ -109,7 +111,8 @@ fn pose_of(player: &Player) -> (&'static str, Ticks, Option<Ticks>) {
         (Action::Work(_), ..) => "revive",
         (Action::Hurt, ..) => "hurt",
         (Action::Free, Gait::Crouch, true) => "sneak",
-        (Action::Free, Gait::Crouch, false) | (Action::Hide, ..) => "crouch",
+        (Action::Free, Gait::Crouch, false) => "crouch",
+        (Action::Hide, ..) => "hide",
         (Action::Free, Gait::Walk, true) => "walk",
         (Action::Free, Gait::Sprint, true) => "sprint",
         (Action::Free, _, false) => "idle",

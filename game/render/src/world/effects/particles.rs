@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use fastrand::Rng;
 use glam::{IVec2, Vec2, vec2};
 
-use crate::art::{Colour, NamedPicture, Picture, Spray};
+use crate::art::{Colour, Dye, NamedPicture, Picture, Spray};
 use crate::canvas::{Canvas, Rect, Style};
 use crate::units;
 
@@ -34,14 +34,20 @@ pub(super) struct Particle {
 }
 
 impl Particle {
-    pub(super) fn new(art: &'static Spray, start: Vec2, direction: f32, random: &mut Rng) -> Self {
+    pub(super) fn new(
+        art: &'static Spray,
+        start: Vec2,
+        direction: f32,
+        dye: Option<&Dye>,
+        random: &mut Rng,
+    ) -> Self {
         let angle = direction + (random.f32() - 0.5) * art.spread.map_or(TAU, f32::to_radians);
         Self {
             art,
             start,
             velocity: Vec2::from_angle(angle) * art.speed * (0.25 + 0.75 * random.f32()),
             climb: if art.floats { 6.0 + 22.0 * random.f32() } else { 20.0 + 60.0 * random.f32() },
-            colour: random.choice(&art.colours).copied().unwrap_or(Colour::WHITE),
+            colour: random.choice(&art.colours).map_or(Colour::WHITE, |&colour| colour.lit_in(dye)),
             size: art.size * (0.5 + 0.5 * random.f32()),
             seconds: art.seconds * (0.6 + 0.4 * random.f32()),
             age: 0.0,

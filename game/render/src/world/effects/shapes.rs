@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use glam::{FloatExt, IVec2, Vec2, ivec2, vec2};
 use tandem_core::geometry::Tile;
 
-use crate::art::{Colour, Flash, Ring, Slash, Surround};
+use crate::art::{Colour, Dye, Flash, Ring, Slash, Surround};
 use crate::canvas::shapes::arc;
 use crate::canvas::{Canvas, Rect, Style};
 use crate::maths::noise;
@@ -32,6 +32,8 @@ pub(super) struct ShapeEffect {
     pub(super) position: Vec2,
     pub(super) direction: f32,
     pub(super) radius: f32,
+    /// Of whoever set it off.
+    pub(super) dye: Option<&'static Dye>,
     /// Negative until it starts.
     pub(super) age: f32,
 }
@@ -49,6 +51,10 @@ impl ShapeEffect {
         matches!(self.shape, Shape::Ring(_))
     }
 
+    pub(super) fn gives_way(&self) -> bool {
+        matches!(self.shape, Shape::Ring(ring) if ring.gives_way)
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas, comfort: Comfort) {
         match self.shape {
             _ if self.age < 0.0 => {}
@@ -63,8 +69,10 @@ impl ShapeEffect {
         let left = 1.0 - self.progress();
         let spread = if ring.closes { left * left } else { 1.0 - left.powi(3) };
         let points = arc(self.position, ring.radius.unwrap_or(self.radius) * spread, 0.0, TAU, 5.0);
-        let (colour, thickness) =
-            (ring.colour.with_alpha((left * 1.8).min(strength)), (ring.thickness * left).ceil());
+        let (colour, thickness) = (
+            ring.colour.lit_in(self.dye).with_alpha((left * 1.8).min(strength)),
+            (ring.thickness * left).ceil(),
+        );
         for pair in points.windows(2).step_by(if ring.dashed { 2 } else { 1 }) {
             let inner = |point: Vec2| point.move_towards(self.position, thickness);
             canvas.shape([pair[0], pair[1], inner(pair[1]), inner(pair[0])], colour);
@@ -83,7 +91,7 @@ impl ShapeEffect {
             let direction = Vec2::from_angle(self.direction + sweep * (tail.lerp(head, along) - 0.5));
             self.position - vec2(0.0, SLASH_HEIGHT) + direction * radius * (1.0 - inset)
         };
-        let [edge, trail] = slash.colours;
+        let [edge, trail] = slash.colours.map(|colour| colour.lit_in(self.dye));
         for (depth, colour) in [(0.5, trail), (0.25, edge)] {
             for step in 0..STEPS {
                 let corners =
@@ -100,8 +108,11 @@ impl ShapeEffect {
         let ahead = Vec2::from_angle(self.direction) * flash.ahead.unwrap_or(0.0);
         let rotation = flash.ahead.map_or(0.0, |_| self.direction);
         let frame = self.progress() * flash.picture.0.frame_count() as f32;
-        let style =
-            Style { rotation, ..Style::tinted(flash.tint.unwrap_or(Colour::WHITE).with_alpha(strength)) };
+        let style = Style {
+            rotation,
+            dye: self.dye,
+            ..Style::tinted(flash.tint.unwrap_or(Colour::WHITE).with_alpha(strength))
+        };
         let place = units::whole(self.position + ahead - vec2(0.0, height));
         canvas.stamp(flash.picture.0, frame as usize, place, style);
     }

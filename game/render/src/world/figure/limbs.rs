@@ -24,7 +24,7 @@ impl Figure<'_> {
         let in_line = if legs.count == 2 && stride > 0.0 { self.facing.x.abs() } else { 0.0 };
         let foot_spread = foot_spread * (1.0 - 0.7 * in_line);
         let ground = self.stance() + swing - vec2(0.0, self.lift);
-        let outline = self.faded(Colour::named("ink"));
+        let outline = self.outline();
         // An odd thickness is centred on a pixel, and an even one between two.
         let snap = |point: Vec2| point.round() + legs.thickness % 2.0 / 2.0;
         for index in 0..usize::from(legs.count) {
@@ -49,7 +49,7 @@ impl Figure<'_> {
 
     fn strand(&self, thickness: [f32; 2], colours: [Colour; 2]) -> Strand {
         let [body, lit] = colours.map(|colour| self.flesh(colour));
-        Strand { thickness, outline: self.faded(Colour::named("ink")), body, lit }
+        Strand { thickness, outline: self.outline(), body, lit }
     }
 
     pub(super) fn draw_arm(&self, canvas: &mut Canvas, arm: &Arm, shoulder: Vec2, wrist: Vec2) {

@@ -8,10 +8,18 @@ use super::{FORESHORTENING, Figure};
 use crate::art::{Axis, Colour, NamedPicture, Part, Picture, Swarm, catalog};
 use crate::canvas::{Canvas, Rect, Style};
 
+/// More than any game has. A damaged replay could ask for any number.
+const MOST_AURAS: usize = 4;
+
 impl Figure<'_> {
     pub(crate) fn draw_underfoot(&self, canvas: &mut Canvas) {
         if let Some(NamedPicture(picture)) = self.look.underfoot {
-            canvas.stamp(picture, picture.frame_count() - 1, self.feet, Style::default());
+            canvas.stamp(
+                picture,
+                picture.frame_count() - 1,
+                self.feet,
+                Style { dye: self.dye, ..Style::default() },
+            );
         }
     }
 
@@ -48,10 +56,12 @@ impl Figure<'_> {
         }
     }
 
-    /// One that is marked out from above also shows through whatever has been drawn over it, unless it hides.
-    pub(crate) fn draw_through_cover(&self, canvas: &mut Canvas) {
-        if self.look.overhead.is_some() && !self.is_hidden() && self.value(&self.motion.fade) == 0.0 {
-            canvas.faded(0.5, |canvas| self.draw(canvas));
+    /// They stand where it stands, and wear what it wears.
+    pub(crate) fn draw_auras(&self, canvas: &mut Canvas) {
+        for aura in self.sprite.iter().flat_map(|sprite| sprite.auras.iter().take(MOST_AURAS)) {
+            if let Some(aura) = Figure::portrait(aura, "idle", self.feet, self.seconds) {
+                Figure { feet: self.feet, ..aura.wearing(self.dye) }.draw(canvas);
+            }
         }
     }
 
@@ -138,7 +148,7 @@ impl Figure<'_> {
     }
 
     fn stamp(&self, canvas: &mut Canvas, picture: &Picture, frame: usize, place: Vec2, style: Style) {
-        let style = Style { tint: self.faded(style.tint), ..style };
+        let style = Style { tint: self.faded(style.tint), dye: self.dye, ..style };
         canvas.stamp(picture, frame, place.as_ivec2(), Style { light: self.light, ..style });
         let glow = self.motion.glow_colour.map(|colour| (colour, self.glow()));
         let washes = [(Colour::WHITE, self.flash())].into_iter().chain(glow);
