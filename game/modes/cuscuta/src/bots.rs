@@ -10,6 +10,7 @@ mod evasion;
 mod exploring;
 mod fighting;
 mod hiding;
+mod lessons;
 mod looting;
 mod pace;
 mod partner;

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use tandem_core::{Ticks, snapshot::Shared};
 
 #[cfg(test)]
-pub(crate) use self::{trials::set_trial, tutorial::Step};
+pub(crate) use self::trials::set_trial;
 use crate::{dungeon::Teamwork, layout::Passage, stealth::Alarm};
 pub use checkpoint::Progress;
 pub(crate) use checkpoint::checkpoint;
@@ -24,7 +24,7 @@ use pacing::Pacing;
 pub(crate) use pacing::{PACING, PacingTuning};
 pub(crate) use pods::{hatch_pods, trip_pods};
 pub(crate) use trials::next_trial_state;
-pub(crate) use tutorial::{Tutor, Tutorial, lesson, mark_of, tutorial_floor};
+pub(crate) use tutorial::{Step, Tutor, Tutorial, lesson, mark_of, tutorial_floor};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Director {

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tandem_core::assets::Asset;
 use tandem_core::scene::Scene;
 use tandem_core::{
-    Assist, Controls, Outcome, Party, PlayerId, Progress as _, Question, Rulebook, Rules, Start, Tally,
-    Ticks, tables,
+    Assist, Controls, Difficulty, Outcome, Party, PlayerId, Progress as _, Question, Rulebook, Rules, Start,
+    Tally, Ticks, tables,
 };
 
 use crate::actors::{self, Carnage, Kit};
@@ -67,6 +67,10 @@ tables! {
 
 static TUNING: Asset<Tuning> = Asset::new(|| TUNING_FILE.parse());
 
+fn difficulty_of(start: &Start<Cuscuta>) -> Difficulty {
+    if start.is_tutorial { Tutorial::DIFFICULTY } else { difficulty(start) }
+}
+
 impl Rulebook for Cuscuta {
     type Options = Options;
     type Progress = Progress;
@@ -91,7 +95,7 @@ impl Rulebook for Cuscuta {
             Some(progress) => progress.kit(seat),
             None => Kit::starting(StartingKit::ALL[start.answer_index(&KIT_QUESTION, seat)]),
         });
-        let (run, choices) = (Run::new(start.seed, start.party, difficulty(start)), choices(start));
+        let (run, choices) = (Run::new(start.seed, start.party, difficulty_of(start)), choices(start));
         let mut game = if start.is_tutorial {
             let (tutorial, kit) = Tutorial::new();
             Self { tutorial: Some(tutorial), ..Self::on(tutorial_floor(), run, choices, [kit; 2]) }
@@ -109,7 +113,8 @@ impl Rulebook for Cuscuta {
 
     fn began_with(&self, start: &Start<Self>) -> bool {
         let descents = u32::from(self.level().number()).checked_sub(start.level);
-        (start.seed, start.party, difficulty(start)) == (self.run.seed, self.run.party, self.run.difficulty)
+        (start.seed, start.party, difficulty_of(start))
+            == (self.run.seed, self.run.party, self.run.difficulty)
             && start.is_tutorial == self.tutorial.is_some()
             && descents.is_some_and(|descents| descents as usize <= self.journal.record.arrivals.len())
     }

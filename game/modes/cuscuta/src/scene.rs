@@ -48,8 +48,8 @@ pub(crate) fn build_scene(game: &Cuscuta, seat: PlayerId) -> Scene<Hud> {
     let scene = Scene {
         intensity: game.shared_carnage().percent(),
         darkness: game.level().habitat().darkness_percent,
-        fade: fade(game),
-        lesson: lesson(&game.dungeon, game.tutorial.as_ref()),
+        fade: fade(game, viewer.seat),
+        lesson: game.tutorial.map(|tutorial| lesson(&tutorial, players, viewer)),
         ending: ending(game),
         ..Scene::new(game.run.tick, seat, focus, ground(game), build_hud(game, viewer))
     };
@@ -125,10 +125,10 @@ impl SceneBuilder<'_> {
     }
 }
 
-fn fade(game: &Cuscuta) -> Percent {
+fn fade(game: &Cuscuta, viewer: PlayerId) -> Percent {
     let length = DESCENT.fade_ticks;
     match game.descent.passage {
-        Passage::Began => game.tutorial.map_or(Percent(0), |tutorial| tutorial.fade(game.run.tick)),
+        Passage::Began => game.tutorial.map_or(Percent(0), |tutorial| tutorial.fade(viewer, game.run.tick)),
         Passage::Leaving(since) => Percent::of(game.run.tick.since(since).0, length.0),
         Passage::Arrived(at) => Percent::of(length.since(game.run.tick.since(at)).0, length.0),
     }

@@ -7,7 +7,7 @@ use tandem_core::PlayerId::{One, Two};
 use tandem_core::{Party, Progress as _};
 
 use crate::actors::Action;
-use crate::director::Progress;
+use crate::director::{Progress, Tutorial};
 use crate::hazards::{PatchKind, Payload};
 use crate::journal::Notice;
 use crate::state::Cuscuta;
@@ -39,6 +39,7 @@ impl Cuscuta {
             seat.swap();
         }
         self.journal.cues.swap_seats();
+        self.tutorial.iter_mut().for_each(Tutorial::swap_seats);
     }
 
     pub(crate) fn set_partner_aside(&mut self) {

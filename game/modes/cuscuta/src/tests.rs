@@ -29,7 +29,7 @@ use crate::bots::{Brain, View};
 use crate::combat::{Death, daze, down};
 use crate::cues::Part;
 use crate::difficulty::{Challenge, help};
-use crate::director::{PACING, Step, mark_of, set_trial};
+use crate::director::{PACING, Step, Tutorial, mark_of, set_trial};
 use crate::dungeon::{Blueprint, DOORS, Door, DoorState, Dungeon, DungeonRoom, Teamwork};
 use crate::hazards::PatchKind;
 use crate::items::{

@@ -78,9 +78,11 @@ impl Cuscuta {
         director.pacing.note_events(&journal.events);
         director.pacing.update(&run, &dungeon.floor, boss.as_ref(), actors, pickups, journal);
         actors.remove_dead();
-        check_lost_players(now, &dungeon.floor, actors, journal);
-        if let Some(tutorial) = tutorial {
-            Tutor { now, dungeon, actors, hazards, journal }.update(tutorial, &mut director.pacing);
+        match tutorial {
+            Some(tutorial) => {
+                Tutor { now, dungeon, actors, hazards, journal }.update(tutorial, &mut director.pacing)
+            }
+            None => check_lost_players(now, &dungeon.floor, actors, journal),
         }
         journal.sample(&actors.players);
         self.descend();

@@ -79,6 +79,8 @@ pub(crate) struct Player {
     /// When they last moved, stood or did anything.
     pub(crate) stirred_at: Ticks,
     pub(crate) is_shaded: bool,
+    /// Whether they have done the tutorial's step and wait for the partner, whose turn they are kept from spoiling.
+    pub(crate) is_sitting_out: bool,
     /// Whether they have been spotted since they last got away, so that a detection is escaped at most once.
     pub(crate) is_wanted: bool,
     /// Morsels from kills since those last healed.
@@ -131,6 +133,7 @@ impl Player {
             spores_ripe_at: Ticks::ZERO,
             stirred_at: Ticks::ZERO,
             is_shaded: false,
+            is_sitting_out: false,
             is_wanted: false,
             found: None,
             feast: 0,

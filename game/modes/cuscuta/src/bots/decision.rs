@@ -55,6 +55,9 @@ impl<'a> Decision<'a> {
         if !self.me.is_standing() {
             return self.crawl();
         }
+        if let Some(input) = self.attend_lesson() {
+            return input;
+        }
         self.observe_partner();
         self.note_progress();
         let intent = (self.drink())

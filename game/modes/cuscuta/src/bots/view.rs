@@ -9,6 +9,7 @@ use tandem_core::{PlayerId, Ticks};
 
 use crate::actors::{Player, is_on_screen};
 use crate::control::Interaction;
+use crate::director::{Step, mark_of};
 use crate::dungeon::{Door, DoorState};
 use crate::items::{Item, Origin};
 use crate::layout::{Doorway, FixtureKind, Level, Terrain, Trial};
@@ -34,6 +35,16 @@ pub(crate) enum TrialTask {
     Bait,
     /// The knots that are not burnt yet. The tiles round each are free floor.
     Arc(Vec<Vector>),
+}
+
+/// What the tutorial's lesson says.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lesson {
+    pub(crate) step: Step,
+    pub(crate) room: TileRect,
+    pub(crate) has_done: bool,
+    /// Whether the partner has done it, and waits.
+    pub(crate) is_its_turn: bool,
 }
 
 impl<'a> View<'a> {
@@ -137,6 +148,18 @@ impl<'a> View<'a> {
     /// The objective points to them from anywhere in the arena.
     pub(crate) fn stairs(&self) -> Option<Vector> {
         self.game.stairs().map(|stairs| stairs.position)
+    }
+
+    pub(crate) fn lesson(&self) -> Option<Lesson> {
+        let tutorial = self.game.tutorial?;
+        let (step, has_done) = (tutorial.step, tutorial.has_done[self.seat]);
+        let room = self.game.dungeon.floor.plots.get(step.room().index())?.area;
+        Some(Lesson { step, room, has_done, is_its_turn: tutorial.is_waiting(self.seat.partner()) })
+    }
+
+    /// The place that a lesson points to, or did.
+    pub(crate) fn mark_of(&self, step: Step) -> Option<Vector> {
+        mark_of(&self.game.dungeon, step)
     }
 
     /// The teamwork room's trial, while it is still to be done and its gate is on the screen.

@@ -59,7 +59,7 @@ impl Combat<'_> {
             return true;
         }
         let half_hearts = player.soften(half_hearts, pressure(self.difficulty).harm_percent);
-        // Nobody goes down in the tutorial.
+        // No blow brings anyone down in the tutorial.
         let half_hearts = half_hearts.min(player.health.saturating_sub(self.is_tutorial.into()));
         player.health -= half_hearts;
         player.invulnerable_until = self.now + tuning.hit_invulnerable_ticks;

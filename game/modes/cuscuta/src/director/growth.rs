@@ -40,7 +40,7 @@ pub(crate) fn grow_room(
 
 /// The room that grows on a plot from a bar, unless the tutorial has one drawn for it.
 pub(crate) fn blueprint(run: &Run, floor: &Floor, is_tutorial: bool, plot: Plot, bar: Carnage) -> Blueprint {
-    let drawn = is_tutorial.then(|| drawn_room(plot, bar)).flatten();
+    let drawn = is_tutorial.then(|| drawn_room(plot, run.party, bar)).flatten();
     // A gentle opening would hide what the tutorial's last rooms are there to show.
     let difficulty = if is_tutorial { Difficulty::Hard } else { run.difficulty };
     drawn.unwrap_or_else(|| Blueprint::grow(&Run { difficulty, ..*run }, floor, plot, bar))

@@ -65,5 +65,5 @@ pub(crate) enum Notice {
     HunterComing,
     Stirred(Third),
     /// The tutorial has started a room again.
-    Caught,
+    Restarted,
 }

@@ -38,7 +38,7 @@ pub(super) fn notice_for(game: &Cuscuta, viewer: &Player) -> Option<hud::Notice>
         Notice::Stirred(Third::Stealth) => "The vine strains to see you: eyes open everywhere".into(),
         Notice::Stirred(Third::Middle) => "The vine has lost the measure of you".into(),
         Notice::Stirred(Third::Carnage) => "The vine has tasted blood: it thickens with thorns".into(),
-        Notice::Caught => "It saw you. Try this room again".into(),
+        Notice::Restarted => game.tutorial?.reason_for_restart(game.run.party, viewer.seat)?.into(),
         Notice::BossBlinded => "It is blinded and has lost you".into(),
         Notice::TapCutUnseen => "Cut unseen: it bleeds heavily".into(),
     };

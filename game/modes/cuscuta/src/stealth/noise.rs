@@ -25,7 +25,9 @@ table!(NOISE: NoiseTuning = noise {
 impl Stealth<'_> {
     /// Shows a ring, and draws to its middle every enemy within it that has nothing better to do.
     pub(crate) fn make_noise(&mut self, source: Spot, radius: Distance) {
-        if radius > Distance::ZERO {
+        let is_hushed =
+            self.actors.players.iter().any(|player| player.is_sitting_out && source.id == player.seat.into());
+        if radius > Distance::ZERO && !is_hushed {
             self.journal.cue_reaching(CueKind::Noise, source, radius);
             self.hear(source, radius);
             self.boss_hears(source.position, radius);

@@ -47,9 +47,10 @@ impl Player {
 }
 
 impl Players {
-    /// The start room is a truce: nobody in it can be seen or hurt, or can hurt anything.
+    /// The start room is a truce: nobody in it can be seen or hurt, or can hurt anything. So is sitting out.
     pub(crate) fn is_sheltered(&self, floor: &Floor, seat: PlayerId) -> bool {
-        self[seat].visit.is_some_and(|visit| floor.role_of(visit.room) == Some(Role::Start))
+        self[seat].is_sitting_out
+            || self[seat].visit.is_some_and(|visit| floor.role_of(visit.room) == Some(Role::Start))
     }
 
     pub(crate) fn is_occupied(&self, locker: Vector) -> bool {

@@ -1,137 +1,94 @@
-//! The tutorial, played through inputs by a pupil who does as the lessons say, and by one who does not.
+//! The tutorial, played through inputs by those who do as the lessons say, and by those who do not.
+
+mod pairs;
+mod pupils;
 
 use crate::tests::*;
+use pupils::{Class, Pupil};
 
-const TEN_MINUTES: u32 = 600 * Ticks::PER_SECOND;
+/// What fits in the lesson's box.
+const LONGEST_LESSON: usize = 112;
 
-fn tutorial(seed: u64) -> TestScene {
-    TestScene::from(&Start { seed, ..Start::tutorial() })
-}
-
-fn step(test: &TestScene) -> Step {
-    test.game.tutorial.unwrap().step
-}
-
-/// What someone holds who follows the lesson and its mark.
-fn pupil(test: &TestScene) -> Input {
-    let (game, step, me) = (&test.game, step(test), test.player().position);
-    let (Actors { enemies, sleepers, .. }, Dungeon { terrain, doors, .. }) = (&game.actors, &game.dungeon);
-    let area = game.dungeon.floor.plots[step.room().index()].area;
-    let go = |goal: Vector| {
-        Input::default().with_heading(terrain.waypoint(me, goal).map(|next| me.angle_to(next)))
-    };
-    let tap = |input: Input, button| input.with(button, game.run.tick.0 % 4 == 0);
-    let creep = |goal| go(goal).with(Button::Crouch, true);
-    let guards = enemies.iter().chain(sleepers.iter()).filter(|enemy| enemy.home == step.room());
-    let guard =
-        guards.map(|enemy| enemy.position).min_by_key(|at| at.distance_to(me)).unwrap_or(area.middle());
-    let mut doors = doors.iter().filter(|door| door.way.room >= step.room()).skip(step.room().index().min(1));
-    let (way_on, next_room) = (doors.next().unwrap().way, doors.next().map(|door| door.way));
-    let ahead =
-        [next_room.map(|way| way.stepped(1)), next_room.map(|way| way.stepped(-1)), Some(way_on.stepped(1))];
-    let onward = ahead.into_iter().flatten().find(|tiles| !terrain.is_solid(tiles.corner)).unwrap().middle();
-    let mark = mark_of(&game.dungeon, step).unwrap_or(me);
-    let is_at = |place: Vector, tiles| me.is_within(Distance::tiles(tiles), place);
-    let lure = mark_of(&game.dungeon, Step::ThrowDecoy).unwrap();
-    let is_door_guarded = enemies
-        .iter()
-        .any(|enemy| enemy.home == step.room() && enemy.position.y > lure.y + Distance::tiles(2).0);
-    match step {
-        Step::Attack | Step::Rampage => go(guard).with_slot(Some(0)).with(Button::Primary, is_at(guard, 2)),
-        Step::Roll if is_at(mark, 2) => tap(go(mark), Button::Dodge),
-        Step::Roll => go(mark),
-        Step::Drink => tap(Input::default(), Button::Heal),
-        Step::TakeDown if game.takedown_victim(One).is_some() => tap(hold(Button::Crouch), Button::Interact),
-        Step::TakeDown => creep(guard),
-        Step::ThrowDecoy | Step::SlipBy if step == Step::ThrowDecoy || is_door_guarded => {
-            match is_at(lure, 7) {
-                true => tap(Input::default().with_aim(Some(me.angle_to(lure))), Button::Secondary),
-                false => creep(lure),
-            }
-        }
-        Step::Provoke => go(guard),
-        Step::Hide if game.actors.is_watched(game.run.tick) => {
-            let way_in = game.dungeon.floor.doorways_of(step.room()).next().unwrap();
-            let ends = [way_on.stepped(1).middle(), way_in.position()];
-            tap(go(ends.into_iter().max_by_key(|end| end.distance_to(guard)).unwrap()), Button::Dodge)
-        }
-        Step::Hide if test.player().is_in_locker() => Input::default(),
-        Step::Hide if is_at(mark, 1) => {
-            tap(go(mark - Vector { x: -Distance::TILE.0, y: Distance::TILE.0 }), Button::Interact)
-        }
-        Step::Hide => go(mark),
-        Step::LieLow | Step::Done => hold(Button::Crouch),
-        Step::Crouch if terrain.at(me.tile()) != Cell::Growth => creep(area.middle()),
-        Step::Crouch | Step::Cross | Step::SlipBy => creep(onward),
-        _ => go(onward),
-    }
-}
-
-/// Plays as the pupil until a step comes.
+/// Plays to the end, which has to be a win that showed a room from each end of the bar.
 #[track_caller]
-fn learn_until(test: &mut TestScene, wanted: Step) {
-    for _ in 0..TEN_MINUTES {
-        if step(test) >= wanted {
-            return;
-        }
-        test.run(1, pupil(test));
-    }
-    let (seed, tile) = (test.game.run.seed, test.player().position.tile());
-    panic!("seed {seed} is stuck at {:?}, on {tile:?}", step(test));
-}
-
-#[test]
-fn a_pupil_wins_and_sees_a_room_grow_from_each_end_of_the_bar() {
-    let mut test = tutorial(Start::<Cuscuta>::tutorial().seed);
-    learn_until(&mut test, Step::Done);
-    let grown = [7, 8].map(|room| test.game.dungeon.grown_room(RoomId(room)).unwrap().shared.third());
-    assert_eq!(grown, [Third::Stealth, Third::Carnage]);
+fn graduate(class: &mut Class) {
+    let test = &mut class.learn_until(Step::Done).test;
+    let [eyes, brutes] = [Step::Rampage, Step::Finish]
+        .map(|step| test.game.dungeon.grown_room(step.room()).unwrap().measures());
+    assert_eq!([eyes.shared.third(), brutes.shared.third()], [Third::Stealth, Third::Carnage]);
+    assert!(eyes.watchers >= 6 && eyes.watchers > 2 * eyes.brutes, "{eyes:?}");
+    assert!(brutes.brutes >= 3 && brutes.brutes > brutes.watchers, "{brutes:?}");
     let ending = test.wait(150).scene().ending.unwrap();
     assert!(ending.outcome == Outcome::Won && ending.rewards.is_empty());
     assert!(test.game.tally(One).unwrap().unlocks.is_empty());
+    assert_eq!(test.count("hunter_sent"), 0);
 }
 
 #[test]
-fn no_lesson_passes_for_someone_who_only_waits() {
-    let mut test = tutorial(1);
-    while step(&test) < Step::Done {
-        let (asked, text) = (step(&test), test.scene().lesson.unwrap().text);
-        assert!(text.len() <= 112, "{text}");
-        let mut idler = tutorial(1);
-        idler.game = test.game.clone();
-        assert!(asked == Step::LieLow || step(idler.wait(600)) <= asked, "{asked:?}");
-        learn_until(&mut test, asked.next());
+fn a_lone_pupil_of_any_role_wins_and_sees_a_room_grow_from_each_end_of_the_bar() {
+    for (seed, role) in (1..).zip(["scout", "medic", "bruiser", "trickster"]) {
+        let picks = [Picks::default().with("role", role), Picks::default()];
+        let mut class =
+            Class::of(&Start { seed, picks, ..Start::tutorial() }, [Pupil::Willing, Pupil::Absent]);
+        let text = class.learn_until(Step::UseAbility).text(One);
+        assert!(text.contains(role) && text.len() <= LONGEST_LESSON, "{text}");
+        graduate(&mut class);
+        assert_eq!(["ability_used", "player_downed"].map(|event| class.test.count(event)), [1, 0]);
+    }
+}
+
+#[test]
+fn no_lesson_passes_for_those_who_only_wait() {
+    for mut class in [Class::alone(1), Class::pair(1, [Pupil::Willing; 2])] {
+        while class.step() < Step::Done {
+            let (asked, mut idlers) = (class.step(), TestScene::of(class.test.game.clone()));
+            let reached = idlers.wait(600).game.tutorial.unwrap().step;
+            assert!(matches!(asked, Step::Hide | Step::LieLow) || reached <= asked, "{asked:?}");
+            class.learn_until(asked.next(class.test.game.run.party));
+        }
     }
 }
 
 #[test]
 fn being_spotted_starts_a_stealthy_room_again_with_the_bar_as_it_was() {
-    let mut test = tutorial(1);
-    learn_until(&mut test, Step::Crouch);
+    let mut class = Class::alone(1);
+    let test = &mut class.learn_until(Step::Crouch).test;
     let (door, bar) = (test.player().position, test.bar());
     test.until(towards(0), |test| test.bar() > bar);
     test.wait_until(|test| test.scene().fade.0 == 100);
     assert!(test.player().position.is_within(Distance::tiles(2), door));
-    assert_eq!((step(&test), test.bar(), test.enemy().mind), (Step::Crouch, bar, Mind::Calm));
+    assert_eq!((test.bar(), test.enemy().mind), (bar, Mind::Calm));
+    assert_eq!(class.step(), Step::Crouch);
 }
 
 #[test]
 fn whatever_is_pressed_between_lessons_it_can_be_won_and_every_snapshot_is_sound() {
     use Button::*;
-    for seed in 0..4 {
-        let (mut test, mut random) = (tutorial(seed), Random::stream(seed, "mischief", 0));
-        while step(&test) < Step::Done {
+    let buttons = [Primary, Secondary, Dodge, Interact, Next, Heal, Sprint, Ability, Ping];
+    let partners = [None, Some(Pupil::Willing), Some(Pupil::Bot)];
+    for (seed, partner) in (0..9).zip(partners.into_iter().cycle()) {
+        let mut class =
+            partner.map_or(Class::alone(seed), |partner| Class::pair(seed, [Pupil::Willing, partner]));
+        let mut random = Random::stream(seed, "mischief", 0);
+        while class.step() < Step::Done {
             for _ in 0..20 {
-                let button =
-                    *random.pick(&[Primary, Secondary, Dodge, Interact, Next, Heal, Sprint]).unwrap();
-                test.run(random.within(5..=40) as u32, towards(random.within(0..=359)).with(button, true));
+                let inputs = [(); 2]
+                    .map(|()| towards(random.within(0..=359)).with(*random.pick(&buttons).unwrap(), true));
+                class.test.run_both(random.within(5..=40) as u32, inputs);
             }
-            assert!(decode::<Cuscuta>(&encode(&test.game)).unwrap().impossible_part().is_none());
-            let next = step(&test).next();
-            learn_until(&mut test, next);
+            assert_eq!(decode::<Cuscuta>(&encode(&class.test.game)).unwrap().impossible_part(), None);
+            class.learn_until(class.step().next(class.test.game.run.party));
         }
-        assert_eq!(test.count("player_downed") + test.count("hunter_sent"), 0);
+        graduate(&mut class);
     }
+}
+
+#[test]
+fn it_is_as_gentle_whatever_difficulty_is_picked() {
+    let picks = [Picks::default().with(Difficulty::QUESTION, "hard"), Picks::default()];
+    let start = Start { picks, ..Start::tutorial() };
+    let game = Cuscuta::new(&start);
+    assert_eq!((game.run.difficulty, game.began_with(&start)), (Difficulty::Easy, true));
 }
 
 #[test]
