@@ -20,7 +20,7 @@ mod wounds;
 use tandem_core::{Difficulty, Party, Random, Ticks, snapshot::Shared};
 
 #[cfg(test)]
-pub(crate) use self::{afflictions::daze, rescue::down};
+pub(crate) use self::afflictions::daze;
 use crate::actors::{Actors, Boss};
 use crate::dungeon::{Door, Teamwork};
 use crate::hazards::Hazards;
@@ -33,7 +33,7 @@ pub(crate) use bosses::rouse;
 pub(crate) use fixtures::drink_from;
 pub(crate) use gadgets::{drink_potion, take_serum};
 pub(crate) use pods::{force_pod, swell_fresh_pod};
-pub(crate) use rescue::{bring_back, check_lost_players, raise, revive};
+pub(crate) use rescue::{bring_back, check_lost_players, down, raise, revive};
 pub(crate) use takedowns::start_takedown;
 pub(crate) use wounds::{Death, dispose_of, raise_body};
 
