@@ -5,6 +5,7 @@ mod effects;
 mod figure;
 mod ground;
 mod lighting;
+mod players;
 mod signs;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -22,6 +23,7 @@ use self::effects::Effects;
 use self::figure::Figure;
 use self::ground::{Terrain, background, decals, walls};
 use self::lighting::{Lighting, darkness};
+use self::players::Parting;
 use crate::art::{Colour, Decal, Dye, Form};
 use crate::canvas::Canvas;
 use crate::units;
@@ -59,6 +61,7 @@ impl Comfort {
 pub struct World {
     comfort: Comfort,
     effects: Effects,
+    parting: Parting,
     /// Of the assets that `effects` come from.
     generation: u32,
     played: BTreeSet<(Ticks, Name, SpriteId)>,
@@ -92,6 +95,7 @@ impl World {
         if !scene.stands_still() {
             self.unfollowed_seconds += seconds;
             self.effects.advance(seconds);
+            self.parting.advance(scene, seconds);
         }
         self.played.retain(|&(tick, ..)| scene.tick.since(tick) <= Cue::LIFETIME + Cue::LIFETIME);
         let new =
@@ -120,21 +124,18 @@ impl World {
         let (mut players, figures): (Vec<_>, Vec<_>) = figures
             .filter_map(|sprite| Figure::new(sprite, &lighting, self.comfort, between_ticks, seconds))
             .partition(|figure| figure.look.is_marked());
-        players.sort_by_key(|player| player.feet.y);
+        self.parting.arrange(&mut players);
         canvas.clipped(viewport.area, |canvas| {
             canvas.shifted(offset, |canvas| {
                 self.draw_floor(canvas, scene, &terrain, &lighting, &figures);
-                for player in &players {
-                    player.draw_shadow(canvas);
-                    player.draw_underfoot(canvas);
-                }
+                players::draw_underfoot(canvas, &players);
                 draw_standing(canvas, &terrain, &lighting, &figures);
                 scene.beams.iter().for_each(|beam| beams::draw(canvas, beam, Level::Air, seconds));
                 self.effects.draw_in_air(canvas, self.comfort);
                 terrain.draw_motes(canvas);
                 figures.iter().for_each(|figure| signs::draw(canvas, figure));
                 scene.threats.iter().for_each(|threat| warnings::draw_threat_over_all(canvas, threat));
-                draw_players(canvas, &players);
+                players::draw(canvas, &players);
                 figures.iter().filter(|figure| figure.look.on_top).for_each(|figure| figure.draw(canvas));
             });
             self.effects.draw_surround(canvas, viewport.area);
@@ -202,15 +203,6 @@ fn draw_standing(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, fi
             }
             DepthSorted::Figure(figure) => figure.draw(canvas),
         }
-    }
-}
-
-/// Nothing in the world hides them.
-fn draw_players(canvas: &mut Canvas, players: &[Figure]) {
-    players.iter().for_each(|player| signs::draw(canvas, player));
-    for player in players {
-        player.draw(canvas);
-        player.draw_auras(canvas);
     }
 }
 

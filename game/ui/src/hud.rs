@@ -1,5 +1,6 @@
 //! What every mode's HUD is given, and the parts that they share.
 
+mod auto_fade;
 pub(crate) mod lesson;
 
 use glam::Vec2;
@@ -7,6 +8,7 @@ use tandem_render::{Canvas, Colour, Rect, Viewport};
 use tandem_sim::geometry::Tile;
 use tandem_sim::scene::Scene;
 
+pub(crate) use self::auto_fade::{AutoFade, KeepClear};
 use crate::config::ModeText;
 use crate::controls::{Controls, Hotspot};
 use crate::devices::Device;

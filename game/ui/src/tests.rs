@@ -34,7 +34,7 @@ pub(crate) fn heard(scene: &Scene) -> Vec<&'static str> {
 
 /// The HUD over nothing, for one or two players who have the default controls.
 pub(crate) fn drawn_hud(scenes: &[Scene], viewports: &[Viewport]) -> Canvas {
-    let (mut canvas, controls) = (Canvas::default(), default_controls(scenes[0].hud.mode()));
+    let (mut canvas, controls) = (Canvas::logging_text(), default_controls(scenes[0].hud.mode()));
     let frame = Frame { names: ["Host", "Guest"], pointer: None, seconds: 9.0 };
     crate::modes::Huds::default().draw(&mut canvas, scenes, viewports, &controls, frame);
     canvas

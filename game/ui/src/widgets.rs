@@ -10,7 +10,8 @@ pub(crate) use field::Field;
 pub use field::TextField;
 pub(crate) use focus::Focus;
 pub(crate) use key_caps::{
-    control_table, control_table_size, hint, key_cap, key_cap_width, key_caps, prompt,
+    CONTROL_ROW_HEIGHT, control_table, control_table_size, hint, key_cap, key_cap_width, key_caps, prompt,
+    prompt_width,
 };
 pub(crate) use menu::{Menu, Slide};
 pub(crate) use panels::{caption, card, card_height, meter, panel, plate, stars};

@@ -10,7 +10,9 @@ pub mod hud;
 mod notices;
 mod panel;
 mod players;
+mod prompts;
 mod scenery;
+mod terms;
 
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::{Beam, Ground, Light, Percent, Scene, Sprite};

@@ -60,6 +60,11 @@ impl Look {
         self.motions.names()
     }
 
+    /// Whether it is an enemy's, which winds up to strike.
+    pub fn attacks(&self) -> bool {
+        self.motions.get("wind_up").is_some()
+    }
+
     /// Whether it is marked out from above, as a player is.
     pub fn is_marked(&self) -> bool {
         self.overhead.is_some()

@@ -12,7 +12,10 @@ pub(crate) fn draw(canvas: &mut Canvas, figure: &Figure) {
     let Some(sprite) = figure.sprite else { return };
     let mut above = figure.feet - ivec2(0, figure.look.height + figure.lift as i32 + 3);
     if let Some(gauge) = sprite.gauge {
-        let full_size = ivec2((figure.look.shadow * 2).clamp(14, 40), 2);
+        // An enemy's life is in the colour of danger, and is none.
+        let is_minor = matches!(gauge, Gauge::Health(_)) && figure.look.attacks();
+        let full_size =
+            if is_minor { ivec2(12, 1) } else { ivec2((figure.look.shadow * 2).clamp(14, 40), 2) };
         draw_gauge(canvas, gauge, above, figure.look.thin_gauge.map_or(full_size, |width| ivec2(width, 1)));
         above.y -= 4;
     }

@@ -3,7 +3,7 @@
 use glam::{Vec2, ivec2, vec2};
 use tandem_core::PlayerId;
 use tandem_core::geometry::{Angle, Distance, Grid, Vector};
-use tandem_core::scene::{Beam, Ground, Light, Percent, Sprite};
+use tandem_core::scene::{Beam, Ground, Light, Percent, Sprite, Threat, ThreatShape};
 
 use super::*;
 use crate::art::{Effect, catalog};
@@ -134,6 +134,20 @@ fn a_stain_stays_and_a_ring_does_not() {
     };
     assert!(shows_after("noise", 0.1) && !shows_after("noise", 600.0));
     assert!(shows_after("enemy_died", 600.0));
+}
+
+#[test]
+fn a_noise_gives_way_in_a_fight_and_a_blast_does_not() {
+    let shape = ThreatShape::Disc { radius: Distance::PIXEL };
+    let threat = Threat { position: Vector::ZERO, facing: Angle(0), shape, progress: Percent(0) };
+    let fight = Scene { threats: vec![threat; 4], ..two_rooms() };
+    let shows = |kind| {
+        let mut world = World::default();
+        play(&mut world, [kind]);
+        world.advance(&two_rooms(), 0.1);
+        picture(&mut world, &fight) != picture(&mut World::default(), &fight)
+    };
+    assert_eq!(["noise", "call", "blast"].map(shows), [false, false, true]);
 }
 
 #[test]

@@ -49,6 +49,5 @@ impl Crowds {
 }
 
 fn fights(sprite: &Sprite) -> bool {
-    let attacks = |look: &Look| look.poses().any(|pose| pose == "wind_up");
-    sprite.pose != "dead" && Look::named(&sprite.look).is_some_and(attacks)
+    sprite.pose != "dead" && Look::named(&sprite.look).is_some_and(Look::attacks)
 }

@@ -2,7 +2,7 @@
 //!
 //! `cargo run -p tandem-ui --example contact_sheet -- FOLDER [MODE [LEVEL [SEED [SECOND...]]]] [FLAG VALUE...]`
 //!
-//! The flags are `--pick`, `--pin-carnage` and `--assets`, as the game takes them.
+//! The flags are `--pick`, `--pin-carnage` and `--assets`, as the game takes them. With a pick, it writes only the game.
 
 mod crowds;
 mod moments;
@@ -39,8 +39,11 @@ fn main() -> Fallible {
     let Scene { ground, hud, intensity, .. } = game.scene(PlayerId::One);
     let endless = Ground { legend: vec!["floor".into()], cells: Grid::default(), ..ground };
     let floor = Scene { intensity, ..Scene::new(Ticks::ZERO, PlayerId::One, Vector::ZERO, endless, hud) };
-    sheets::write_cues(Path::new(folder), &floor)?;
-    sheets::write_looks(Path::new(folder), floor)?;
+    // They take most of the time, and no pick changes them.
+    if setup.picks == Setup::new(mode, seed, level, Party::Pair).picks {
+        sheets::write_cues(Path::new(folder), &floor)?;
+        sheets::write_looks(Path::new(folder), floor)?;
+    }
     moments::write(Path::new(folder), game, &if seconds.is_empty() { BTreeSet::from([20]) } else { seconds })
 }
 

@@ -73,11 +73,12 @@ fn view(game: &Game, screen: MatchScreen) -> MatchView<'_> {
     }
 }
 
-/// A file name for each sprite that is near the middle of the screen.
+/// A file name for each sprite that is near the middle of the screen, and for each aura.
 fn close_by(scene: &Scene) -> impl Iterator<Item = String> {
     let is_close = |sprite: &&Sprite| (sprite.position - scene.focus).length() < Distance::tiles(7);
     let name = |sprite: &Sprite| format!("{}-{}", sprite.look.replace('/', "-"), sprite.phase);
-    scene.sprites.iter().filter(is_close).map(name)
+    let auras = scene.sprites.iter().flat_map(|sprite| &sprite.auras).map(|aura| aura.replace('/', "-"));
+    scene.sprites.iter().filter(is_close).map(name).chain(auras)
 }
 
 /// How many times over the canvas's triangles would cover it.

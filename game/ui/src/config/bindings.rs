@@ -40,6 +40,15 @@ impl Layout {
         }
     }
 
+    /// For an action whose default keys have all been chosen for others.
+    fn spare_keys(self) -> &'static [Key] {
+        match self {
+            Self::Whole | Self::Left => &[Key::KeyZ, Key::KeyT],
+            Self::Right => &[Key::KeyY, Key::Semicolon],
+            Self::Pad => &[],
+        }
+    }
+
     pub(crate) fn can_have(self, key: Key) -> bool {
         key.can_be_bound() && (key.device() == Device::Pad) == (self == Self::Pad)
     }
@@ -82,6 +91,15 @@ impl Bindings {
     pub(crate) fn add(&mut self, action: Action, keys: &[Key]) {
         self.0.entry(action).or_default().extend(keys);
     }
+
+    /// An action that has none gets one of `free`, or else the last of an action that has several.
+    fn give_each_a_key(&mut self, mut free: impl Iterator<Item = Key>) {
+        let keyless = self.iter().filter(|(_, keys)| keys.is_empty()).map(|(action, _)| action);
+        for action in Vec::from_iter(keyless) {
+            let key = free.next().or_else(|| self.0.values_mut().rfind(|keys| keys.len() > 1)?.pop());
+            self.add(action, key.as_slice());
+        }
+    }
 }
 
 type Layouts = BTreeMap<Layout, Bindings>;
@@ -104,12 +122,24 @@ impl Rebindings {
         self.0.get(&mode).and_then(|layouts| layouts.get(&layout)).into_iter().flat_map(Bindings::iter)
     }
 
-    /// A key that the player has chosen for one action is taken from any that has it by default.
+    /// A key that the player has chosen for one action is taken from any that has it by default. If that leaves an
+    /// action with none, as it can one that a later release has added, it gets a key that is free, or else the second
+    /// key of another that the player has not changed.
     pub(crate) fn bindings(&self, mode: Mode, layout: Layout) -> Bindings {
-        let mut bindings = DEFAULTS[&mode].get(&layout).cloned().unwrap_or_default();
-        for (_, chosen) in layout.with_neighbour().into_iter().flat_map(|layout| self.changed(mode, layout)) {
-            bindings.0.values_mut().for_each(|keys| keys.retain(|key| !chosen.contains(key)));
-        }
+        let defaults = |layout| DEFAULTS[&mode].get(&layout).into_iter().flat_map(Bindings::iter);
+        let chosen = layout.with_neighbour().into_iter().flat_map(|layout| self.changed(mode, layout));
+        let chosen: Vec<Key> = chosen.flat_map(|(_, keys)| keys).copied().collect();
+        let is_unchanged = |action| self.changed(mode, layout).all(|(changed, _)| changed != action);
+        let left = |keys: &[Key]| keys.iter().copied().filter(|key| !chosen.contains(key)).collect();
+        let unchanged = defaults(layout).filter(|&(action, keys)| is_unchanged(action) && !keys.is_empty());
+        let mut bindings = Bindings(unchanged.map(|(action, keys)| (action, left(keys))).collect());
+
+        let is_a_default = |key: &Key| {
+            layout.with_neighbour().into_iter().flat_map(defaults).any(|(_, keys)| keys.contains(key))
+        };
+        let spare = layout.spare_keys().iter().filter(|key| !is_a_default(key));
+        let freed = defaults(layout).filter(|&(action, _)| !is_unchanged(action)).flat_map(|(_, keys)| keys);
+        bindings.give_each_a_key(spare.chain(freed).copied().filter(|key| !chosen.contains(key)));
         bindings.0.extend(self.changed(mode, layout).map(|(action, keys)| (action, keys.to_vec())));
         bindings
     }
@@ -173,6 +203,21 @@ mod tests {
             let key = random.choice([Key::KeyW, Key::KeyK, Key::Space, Key::KeyZ, Key::MouseLeft, Key::KeyE]);
             rebindings.bind(Mode::Cuscuta, layout, action, key.unwrap());
         }
+    }
+
+    #[test]
+    fn a_file_that_had_given_the_abilitys_key_to_another_action_still_has_a_key_for_the_ability() {
+        let rebindings: Rebindings = toml::from_str(
+            r#"[cuscuta]
+            whole = { dodge = ["KeyX", "MouseBack"] }
+            left = { heal = ["KeyH"], ping = ["KeyY"] }
+            pad = { heal = ["PadUp", "PadNorth"] }"#,
+        )
+        .unwrap();
+        let keys =
+            |layout| rebindings.bindings(Mode::Cuscuta, layout).keys_of(Action::Button(Button::Ability))[0];
+        assert_eq!(Layout::ALL.map(keys), [Key::KeyZ, Key::PadLeft, Key::KeyX, Key::Semicolon]);
+        assert_no_key_does_two_things(&rebindings);
     }
 
     #[test]

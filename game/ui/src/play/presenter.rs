@@ -7,7 +7,7 @@ use tandem_sound::{OneShot, Soundscape};
 
 use crate::config::Settings;
 use crate::controls::{Controls, Hotspot};
-use crate::hud::{Frame, lesson};
+use crate::hud::{AutoFade, Frame, KeepClear, lesson};
 use crate::modes::{Huds, stems_of};
 use crate::soundtrack;
 
@@ -23,6 +23,7 @@ pub(super) struct Presenter {
     heard_lesson: Option<u8>,
     /// Which lesson is showing, and for how many seconds it has been.
     shown_lesson: (u8, f32),
+    over_lesson: AutoFade,
 }
 
 impl Presenter {
@@ -83,7 +84,10 @@ impl Presenter {
             let (number, seconds) = self.shown_lesson;
             self.shown_lesson =
                 (lesson.number, if number == lesson.number { seconds + frame.seconds } else { 0.0 });
-            lesson::draw(canvas, lesson, &controls[0], hud.mode(), self.shown_lesson.1);
+            let clear = KeepClear::of(self.scenes.iter().zip(self.viewports.iter().copied()));
+            self.over_lesson.over(canvas, &clear, frame.seconds, |canvas| {
+                lesson::draw(canvas, lesson, &controls[0], hud.mode(), self.shown_lesson.1);
+            });
         }
         hotspots
     }

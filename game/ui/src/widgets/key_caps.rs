@@ -7,7 +7,7 @@ use crate::config::ModeText;
 use crate::controls::Controls;
 use crate::devices::KeyLabel;
 
-const CONTROL_ROW_HEIGHT: i32 = 14;
+pub(crate) const CONTROL_ROW_HEIGHT: i32 = 14;
 const PICTURE_WIDTH: i32 = 13;
 
 pub(crate) fn key_cap_width(key: KeyLabel) -> i32 {
@@ -54,9 +54,13 @@ pub(crate) fn hint(canvas: &mut Canvas, key: KeyLabel, verb: &str, position: IVe
     canvas.label(verb, start + ivec2(cap_width, 2), Align::Left, "mint");
 }
 
+pub(crate) fn prompt_width(key: KeyLabel, verb: &str) -> i32 {
+    key_cap_width(key) + Canvas::text_width(verb) + 12
+}
+
 /// A key and what it does, centred on a plate.
 pub(crate) fn prompt(canvas: &mut Canvas, key: KeyLabel, verb: &str, position: IVec2) {
-    let width = key_cap_width(key) + Canvas::text_width(verb) + 12;
+    let width = prompt_width(key, verb);
     super::plate(canvas, Rect::new(position.x - width / 2, position.y - 3, width, 18));
     hint(canvas, key, verb, position, Align::Centre);
 }

@@ -96,7 +96,7 @@ pub(crate) fn open_trial(party: Party, teamwork: Option<&Teamwork>) -> Option<&T
     teamwork.filter(|teamwork| party == Party::Pair && !teamwork.is_done())
 }
 
-/// A lone player's lock room is as ordinary as any.
+/// A lone player's trial room is as ordinary as any.
 pub(crate) fn is_ordinary(party: Party, floor: &Floor, teamwork: Option<&Teamwork>, room: RoomId) -> bool {
     match floor.role_of(room) {
         Some(Role::Teamwork) => party == Party::Solo || teamwork.is_none(),

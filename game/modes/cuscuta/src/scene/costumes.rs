@@ -1,7 +1,8 @@
-//! What the art calls each role and each colour.
+//! How a player's role and colour are shown.
 
-use tandem_core::scene::Name;
+use tandem_core::scene::{Card, Name};
 
+use super::terms::card;
 use crate::actors::{Colour, Player, PlayerRole};
 
 pub(super) fn look_of(player: &Player) -> &'static str {
@@ -24,4 +25,18 @@ pub(super) fn dye_of(player: &Player) -> Name {
         Colour::Rose => "rose",
         Colour::Ink => "ink",
     })
+}
+
+pub(super) fn ability_card(role: PlayerRole) -> Card {
+    let (look, text) = match role {
+        PlayerRole::Scout => ("cuscuta/shroud", "Hides you from every eye, and a partner nearby for longer."),
+        PlayerRole::Medic => {
+            ("cuscuta/mend", "Heals you a little, and a partner nearby more. It revives them too.")
+        }
+        PlayerRole::Bruiser => ("cuscuta/shield", "Turns the next hit on you, and more on a partner nearby."),
+        PlayerRole::Trickster => {
+            ("cuscuta/feint", "Dazes enemies round you, and for longer round a partner nearby.")
+        }
+    };
+    card(look, role.ability_name(), text)
 }

@@ -1,5 +1,6 @@
 //! Shows the enemies: their bodies, their signs, their cones and their attacks.
 
+use tandem_core::Ticks;
 use tandem_core::geometry::{Angle, Distance};
 use tandem_core::scene::{Alertness, Cone, Gauge, Percent, Sprite, SpriteId};
 
@@ -9,6 +10,9 @@ use crate::items::Mutation;
 
 /// The angle between a cone's rays.
 const RAY_STEP: Angle = Angle::degrees(3);
+/// A hunter this near to a player is in the fray.
+const FRAY: Distance = Distance::tiles(6);
+const CALL_WARNING: Ticks = Ticks(Ticks::PER_SECOND);
 
 impl SceneBuilder<'_> {
     pub(super) fn add_enemies(&mut self) {
@@ -68,7 +72,7 @@ impl SceneBuilder<'_> {
         let is_wary = enemy.is_wary || game.director.alarm.is_raised(now);
         let state = match (enemy.mind, enemy.alertness()) {
             (Mind::Searching { .. }, _) => Some("badge/searching"),
-            (_, Alertness::Alert) => Some("badge/alert"),
+            (_, Alertness::Alert) => self.needs_alert_badge(enemy).then_some("badge/alert"),
             (_, Alertness::Suspicious) => Some("badge/suspicious"),
             (_, Alertness::Calm) => (is_wary && !enemy.is_lurking()).then_some("badge/wary"),
         };
@@ -77,6 +81,13 @@ impl SceneBuilder<'_> {
             .or_else(|| enemy.kind.def().badge(enemy, now, &game.dungeon.floor, &game.hazards.fixtures))
             .or(enemy.burnt_by(now).map(|_| "badge/burning"))
             .or(state)
+    }
+
+    /// One that is in the fray is plainly on the hunt, so it is marked only while killing it would stop its call.
+    fn needs_alert_badge(&self, enemy: &Enemy) -> bool {
+        let is_calling = matches!(enemy.mind, Mind::Hunting { calls_at: Some(at), .. } if at.since(self.now) <= CALL_WARNING);
+        is_calling
+            || !self.game.actors.players.iter().any(|player| player.position.is_within(FRAY, enemy.position))
     }
 
     pub(super) fn add_cone(&mut self, id: SpriteId, gaze: Gaze, alertness: Alertness, suspicion: Percent) {

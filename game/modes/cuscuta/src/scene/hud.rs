@@ -20,7 +20,7 @@ pub struct Hud {
     pub floor_age: Ticks,
     /// Where the hunter is, while it is about.
     pub hunter: Option<Vector>,
-    /// How far the task for two has come, while the viewer is in its room.
+    /// How far the trial has come, while the viewer is in its room.
     pub teamwork: Option<Percent>,
     /// The mutation, weapon or gadget that the viewer stands at.
     pub card: Option<Card>,
@@ -40,6 +40,15 @@ pub struct Hud {
     pub rooms: Vec<MapRoom>,
     /// Places that a player has just pointed out.
     pub pings: Vec<Vector>,
+    /// What the difficulty or the challenge is called.
+    #[serde(default)]
+    pub difficulty: Name,
+    /// While the viewer holds something out to the partner, what each button would hand over.
+    #[serde(default)]
+    pub hand_over: Vec<(Button, Name)>,
+    /// The game's own words that the viewer is meeting now, each with what it means.
+    #[serde(default)]
+    pub terms: Vec<Card>,
 }
 
 /// How much trouble a player is in.
@@ -84,6 +93,27 @@ pub struct PlayerHud {
     pub buff: Percent,
     /// While the player is down, how long is left for a revival. It stays at zero once that has run out.
     pub down: Option<Ticks>,
+    /// The look of their role.
+    #[serde(default)]
+    pub look: Option<Name>,
+    /// The colour that they wear.
+    #[serde(default)]
+    pub dye: Option<Name>,
+    /// Their role's.
+    #[serde(default)]
+    pub ability: Option<Ability>,
+    /// Which of the pings is theirs.
+    #[serde(default)]
+    pub ping: Option<Vector>,
+}
+
+/// What a role can do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ability {
+    /// Its look, its name and what it does.
+    pub card: Card,
+    /// How far its cooldown has come. It can be used at 100.
+    pub readiness: Percent,
 }
 
 /// Something carried.
@@ -121,7 +151,7 @@ pub enum RoomMark {
     Ungrown,
     /// It has grown.
     Grown,
-    /// It has a task for two that is not done.
+    /// It is the trial room, and its trial has not been passed.
     Teamwork,
     /// It is the boss's.
     Boss,

@@ -2,17 +2,21 @@
 
 use tandem_core::geometry::Distance;
 use tandem_core::scene::{Alertness, Card, Percent};
-use tandem_core::{Button, Ticks};
+use tandem_core::{Button, Difficulty, Ticks};
 
 use super::Hud;
-use super::guidance::{objective, prompt};
-use super::hud::{BeltItem, MapRoom, PlayerHud, RoomMark, Tension};
+use super::costumes::{ability_card, dye_of, look_of};
+use super::guidance::objective;
+use super::hud::{Ability, BeltItem, MapRoom, PlayerHud, RoomMark, Tension};
 use super::notices::notice_for;
-use crate::actors::{Action, Boss, Perk, Player};
+use super::prompts::{hand_over, prompt};
+use super::terms::{perk_card, terms};
+use crate::actors::{Action, Boss, Player};
 use crate::control::Interaction;
 use crate::dungeon::{Door, DoorState};
 use crate::items::{GADGETS, Item, Mutation, Supply};
 use crate::layout::{Plot, Prize, Role};
+use crate::questions::QUESTIONS;
 use crate::state::Cuscuta;
 
 /// Enemies this near set the music.
@@ -39,7 +43,18 @@ pub(super) fn build_hud(game: &Cuscuta, viewer: &Player) -> Hud {
         hunter: game.actors.hunter().map(|hunter| hunter.position),
         teamwork: game.open_trial().filter(|trial| viewer.is_in(trial.room)).map(|trial| trial.progress()),
         card: card_for(game, viewer),
+        difficulty: title_of(game.run.difficulty)
+            .filter(|_| game.tutorial.is_none())
+            .unwrap_or_default()
+            .into(),
+        hand_over: hand_over(viewer),
+        terms: if game.tutorial.is_none() { terms(game, viewer) } else { Vec::new() },
     }
+}
+
+fn title_of(difficulty: Difficulty) -> Option<&'static str> {
+    let answers = QUESTIONS.iter().find(|question| question.name == Difficulty::QUESTION)?.answers;
+    Some(answers[(0..answers.len()).find(|&index| Difficulty::of_answer(index) == difficulty)?].title)
 }
 
 pub(super) fn tension(game: &Cuscuta, viewer: &Player) -> Tension {
@@ -82,7 +97,7 @@ fn player_hud(game: &Cuscuta, player: &Player) -> PlayerHud {
         health: player.health,
         full_health: player.full_health(),
         carnage: player.carnage.percent(),
-        perk: player.carnage.perk().map(|perk| if perk == Perk::Ghost { "Ghost" } else { "Butcher" }.into()),
+        perk: player.carnage.perk().map(|perk| perk_card(perk).title),
         weapons: belt.weapons().map(|weapon| carried(weapon.look(), weapon.def().ammunition())).collect(),
         wielded: belt.slot_of(belt.wielded()).unwrap_or(0),
         gadgets: gadgets.map(|(button, item, supply)| (button, carried(item.look(), Some(supply)))).into(),
@@ -93,6 +108,13 @@ fn player_hud(game: &Cuscuta, player: &Player) -> PlayerHud {
             Action::Lost => Some(Ticks::ZERO),
             _ => None,
         },
+        look: Some(look_of(player).into()),
+        dye: Some(dye_of(player)),
+        ability: Some(Ability {
+            card: ability_card(player.choices.role),
+            readiness: player.readiness(game.run.tick),
+        }),
+        ping: player.ping.map(|(position, _)| position),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Shows the players, and whatever they or their enemies have sent through the air.
 
 use tandem_core::geometry::Distance;
-use tandem_core::scene::{Gauge, Light, Percent, Sprite};
+use tandem_core::scene::{Gauge, Light, Name, Percent, Sprite};
 use tandem_core::{PlayerId, Ticks};
 
 use super::SceneBuilder;
@@ -20,6 +20,10 @@ impl SceneBuilder<'_> {
         for player in game.actors.players.iter() {
             self.add_player(player);
             self.add_ghost(player.seat);
+        }
+        if game.actors.players.is_covered(PlayerId::One) {
+            let [one, two] = PlayerId::BOTH.map(|seat| game.actors.players[seat].position);
+            self.beam("cuscuta/covering", one, two);
         }
         for missile in &game.hazards.missiles {
             let look = match missile.payload {
@@ -66,6 +70,7 @@ impl SceneBuilder<'_> {
             badge: (player.action == Action::Down).then_some("badge/help".into()),
             gauge: work.map(|(done, length)| Gauge::Progress(Percent::of(done.0, length.0))),
             dye: Some(dye_of(player)),
+            auras: self.auras_of(player),
             ..self.sprite(player.spot(), look_of(player), pose)
         });
         self.shine(Light::new("player", player.position, LIGHT.night_sight_tiles.distance()));
@@ -74,6 +79,16 @@ impl SceneBuilder<'_> {
             let ping = self.sprite(Spot::at(id, position), "cuscuta/ping", "idle");
             self.add(Sprite { dye: Some(dye_of(player)), ..ping });
         }
+    }
+
+    fn auras_of(&self, player: &Player) -> Vec<Name> {
+        let auras = [
+            (self.now < player.shrouded_until, "cuscuta/shrouded"),
+            (self.game.actors.players.is_covered(player.seat), "cuscuta/covered"),
+            (player.shield > 0, "cuscuta/shielded"),
+            (player.shield > 1, "cuscuta/shielded_again"),
+        ];
+        auras.into_iter().filter(|aura| aura.0 && player.is_standing()).map(|aura| aura.1.into()).collect()
     }
 
     /// Where the enemies think a player is, once they have all lost sight of them.

@@ -6,6 +6,7 @@ use tandem_sim::PlayerId;
 use tandem_sim::cuscuta::hud::Hud;
 use tandem_sim::scene::Percent;
 
+use super::colour_of;
 use crate::widgets;
 
 pub(super) const AREA: Rect = Rect::new(Canvas::WIDTH / 2 - 119, 3, 238, 37);
@@ -66,9 +67,9 @@ impl Bars {
             let bar = &mut self.own[seat.index()];
             bar.follow(player.carnage, seconds);
             let steady = bar.draw_track(canvas, Rect { y, height: 2, ..SHARED });
-            canvas.fill(steady, Colour::of_seat(seat));
+            canvas.fill(steady, colour_of(hud, seat));
             let (figure, colour) = match bar.change.0 {
-                0 => (player.carnage.0.to_string(), Colour::of_seat(seat)),
+                0 => (player.carnage.0.to_string(), colour_of(hud, seat)),
                 change => (format!("{change:+}"), Colour::named(if change > 0 { "pink" } else { "mint" })),
             };
             canvas.label(&figure, ivec2(x, SHARED.y + 1), Align::Centre, colour);

@@ -1,17 +1,18 @@
-//! How a player is doing: their hearts, mutations, weapons and gadgets, and the red of a wound.
+//! How a player is doing: their hearts, mutations, weapons, gadgets and ability.
 
 use glam::{IVec2, ivec2};
-use tandem_render::{Align, Canvas, Colour, Rect, Style, approach, portrait, shortened};
-use tandem_sim::cuscuta::hud::{BeltItem, Hud, PlayerHud};
+use tandem_render::{Align, Canvas, Colour, Rect, Style, dyed_portrait, portrait, shortened};
+use tandem_sim::cuscuta::hud::{Ability, BeltItem, Hud, PlayerHud};
 use tandem_sim::scene::Percent;
 use tandem_sim::{Button, PlayerId, Ticks};
 
-use super::Viewer;
+use super::{Viewer, colour_of};
 use crate::config::Action;
 use crate::devices::KeyLabel;
 use crate::widgets;
 
 const POCKET: i32 = 26;
+const PARTNERS_POCKET: i32 = 21;
 /// Between the weapons and the gadgets, and round the whole belt.
 pub(super) const GAP: i32 = 6;
 /// So that their plate stays clear of the belt.
@@ -19,23 +20,27 @@ const PARTNER_NAME_WIDTH: i32 = 112;
 const HEART_PITCH: i32 = 11;
 const TOP: i32 = Canvas::HEIGHT - POCKET - 10;
 const MUTATION_PITCH: i32 = 14;
-/// The top of the highest belt.
-pub(super) const CEILING: i32 = TOP - 40;
 /// In half hearts.
-const NEAR_DEATH: u8 = 2;
-const VIGNETTE_WIDTHS: [i32; 4] = [3, 8, 15, 24];
+pub(super) const NEAR_DEATH: u8 = 2;
+
+/// The first row above the viewer's belt.
+pub(super) fn ceiling(viewer: &Viewer) -> i32 {
+    let player = viewer.hud.players.get(viewer.scene.viewer.index());
+    TOP - if player.is_some_and(|player| player.mutations.is_empty()) { 17 } else { 34 }
+}
 
 /// The viewer's own belt, in their corner.
 pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
     let hud = viewer.hud;
     let seat = viewer.scene.viewer;
     let Some(player) = hud.players.get(seat.index()) else { return };
-    let width = (player.weapons.len() + player.gadgets.len()) as i32 * (POCKET + 1) + GAP;
-    let left = viewer.left_of(width);
+    let pockets = player.weapons.len() + player.gadgets.len() + player.ability.iter().len();
+    let width = pockets as i32 * (POCKET + 1) + GAP;
+    let (left, colour) = (viewer.left_of(width), colour_of(hud, seat));
 
     let mut x = left;
     for ((slot, item), action) in (0..).zip(&player.weapons).zip(Action::SLOTS) {
-        let wielded = (slot == player.wielded).then(|| Colour::of_seat(seat));
+        let wielded = (slot == player.wielded).then_some(colour);
         // Someone with no key for each slot is shown the one that steps through them.
         let is_next = usize::from(slot) == (usize::from(player.wielded) + 1) % player.weapons.len();
         let next = viewer.keys.key_label(Action::Button(Button::Next)).filter(|_| is_next);
@@ -47,27 +52,21 @@ pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
         pocket(canvas, x, item, viewer.keys.key_label(Action::Button(*button)), None);
         x += POCKET + 1;
     }
+    if let Some(own) = &player.ability {
+        ability(canvas, player, own, Rect::new(x, TOP, POCKET, POCKET), colour);
+        if let Some(key) = viewer.keys.key_label(Action::Button(Button::Ability)) {
+            widgets::key_cap(canvas, key, ivec2(x + POCKET / 2, TOP + POCKET - 4), Align::Centre);
+        }
+    }
 
     hearts(canvas, player, ivec2(left + 5, TOP - 10), seconds);
     mutations(canvas, player, Rect::new(left, TOP - 33, width, MUTATION_PITCH + 2));
     if let Some(perk) = &player.perk {
-        canvas.label(perk, ivec2(left + width - 2, TOP - 13), Align::Right, Colour::of_seat(seat));
+        canvas.label(perk, ivec2(left + width - 2, TOP - 13), Align::Right, colour);
     }
     if player.buff > Percent(0) {
         let serum = left + hearts_width(player) + 3;
         widgets::meter(canvas, Rect::new(serum, TOP - 12, 32, 4), player.buff, "lime");
-    }
-    if let Some(left) = player.down {
-        let top = ivec2(viewer.viewport.area.centre().x, CEILING - 18);
-        widgets::caption(canvas, &downed_caption(left, hud.players.len() > 1), top, Align::Centre, "pink");
-    }
-}
-
-pub(super) fn downed_caption(left: Ticks, has_partner: bool) -> String {
-    match left {
-        Ticks::ZERO if has_partner => "You return when your partner finishes a room".into(),
-        Ticks::ZERO => "You have bled out".into(),
-        _ => format!("You are down: {} s for a revival", left.seconds()),
     }
 }
 
@@ -76,16 +75,41 @@ pub(super) fn draw_partner(canvas: &mut Canvas, hud: &Hud, seat: PlayerId, name:
     let Some(player) = hud.players.get(seat.index()) else { return };
     let name = shortened(name, PARTNER_NAME_WIDTH);
     let (words, colour) = match player.down {
-        None => (name, Colour::of_seat(seat)),
+        None => (name, colour_of(hud, seat)),
         Some(Ticks::ZERO) => (format!("{name} is out"), Colour::named("pink")),
         Some(left) => (format!("{name} is down: {} s", left.seconds()), Colour::named("pink")),
     };
-    let width = hearts_width(player).max(Canvas::text_width(&words)) + 10;
+    let slot = if player.ability.is_some() { PARTNERS_POCKET + 3 } else { 0 };
+    let width = hearts_width(player).max(Canvas::text_width(&words)) + 10 + slot;
     let (top, height) = if Canvas::is_text_tall(&words) { (6, 34) } else { (5, 29) };
     let area = Rect::new(Canvas::WIDTH - GAP - width, Canvas::HEIGHT - GAP - height, width, height);
     widgets::plate(canvas, area);
     canvas.label(&words, area.corner() + ivec2(5, top), Align::Left, colour);
     hearts(canvas, player, area.corner() + ivec2(10, height - 9), seconds);
+    if let Some(theirs) = &player.ability {
+        let corner = ivec2(area.end().x - slot - 1, area.centre().y - PARTNERS_POCKET / 2);
+        ability(
+            canvas,
+            player,
+            theirs,
+            Rect::at(corner, IVec2::splat(PARTNERS_POCKET)),
+            colour_of(hud, seat),
+        );
+    }
+}
+
+/// It fills from the bottom as it cools down, and has a bright rim once it is ready.
+fn ability(canvas: &mut Canvas, player: &PlayerHud, ability: &Ability, area: Rect, colour: Colour) {
+    let (inside, share) = (area.grown(-1), i32::from(ability.readiness.0.min(100)));
+    canvas.boxed(area, "teal", if share == 100 { colour } else { Colour::named("teal") });
+    let dye = player.dye.as_deref().unwrap_or_default();
+    dyed_portrait(canvas, &ability.card.look, dye, "idle", area.centre() - ivec2(0, 1), 0.0);
+    if share < 100 {
+        let waiting = Rect { height: inside.height - inside.height * share / 100, ..inside };
+        canvas.fill(inside, Colour::named("ink").with_alpha(0.3));
+        canvas.fill(waiting, Colour::named("ink").with_alpha(0.7));
+        canvas.fill(Rect { y: waiting.end().y - 1, height: 1, ..waiting }, colour);
+    }
 }
 
 /// They close up when there are too many for `row`.
@@ -130,26 +154,5 @@ fn pocket(canvas: &mut Canvas, x: i32, item: &BeltItem, key: Option<KeyLabel>, w
     }
     if let Some(key) = key {
         widgets::key_cap(canvas, key, ivec2(area.centre().x, TOP + POCKET - 4), Align::Centre);
-    }
-}
-
-/// Red at the edges of a player's view: for a moment after a hit, and with each heartbeat near death.
-#[derive(Default)]
-pub(super) struct Vignette {
-    health: u8,
-    /// From 1, just after a hit, down to 0.
-    flash: f32,
-}
-
-impl Vignette {
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, viewer: &Viewer, clock: f32, seconds: f32) {
-        let Some(player) = viewer.hud.players.get(viewer.scene.viewer.index()) else { return };
-        self.flash = if player.health < self.health { 1.0 } else { approach(self.flash, 0.0, 0.16, seconds) };
-        self.health = player.health;
-        let throb = if player.health <= NEAR_DEATH { 0.35 + 0.12 * (clock * 5.0).sin() } else { 0.0 };
-        let colour = Colour::named("crimson").with_alpha(0.22 * self.flash.max(throb));
-        for width in VIGNETTE_WIDTHS {
-            canvas.border(viewer.viewport.area, width, colour);
-        }
     }
 }

@@ -6,15 +6,17 @@ use tandem_sim::Ticks;
 use tandem_sim::cuscuta::hud::Hud;
 use tandem_sim::scene::Percent;
 
-use super::auto_fade::AutoFade;
 use super::{MIDDLE, Viewer, bars};
+use crate::hud::{AutoFade, KeepClear};
 use crate::widgets;
 
 const OBJECTIVE_WIDTH: i32 = 180;
+/// What is left between the objective and the map.
+const NOTICE_WIDTH: i32 = 330;
 const CHIP_PITCH: i32 = 17;
 /// How long a floor's name stands in the middle of the screen.
 const TITLE_SECONDS: f32 = 3.5;
-const BOSS_BAR: Rect = Rect::new(MIDDLE - 99, Canvas::HEIGHT - 13, 198, 6);
+const BOSS_BAR: Rect = Rect::new(MIDDLE - 84, Canvas::HEIGHT - 13, 168, 6);
 const BOSS_PLATE: Rect = Rect::new(BOSS_BAR.x - 5, BOSS_BAR.y - 15, BOSS_BAR.width + 10, 25);
 const BOSS_PHASES: i32 = 3;
 /// The first row that a tutorial's lesson leaves free.
@@ -24,33 +26,36 @@ const BELOW_LESSON: i32 = 98;
 pub(super) struct Headlines {
     /// Trails the boss's life, so that the size of a blow shows.
     boss_life: f32,
+    over_title: AutoFade,
     over_objective: AutoFade,
     over_boss: AutoFade,
     over_notice: AutoFade,
 }
 
 impl Headlines {
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, viewers: &[Viewer], seconds: f32) {
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, viewers: &[Viewer], clear: &KeepClear, seconds: f32) {
         let Some(&Viewer { hud, scene, .. }) = viewers.first() else { return };
         let seconds_on_floor = hud.floor_age.0 as f32 / Ticks::PER_SECOND as f32;
         let has_lesson = scene.lesson.is_some();
-        if !has_lesson {
-            title(canvas, hud, seconds_on_floor);
+        if !has_lesson && seconds_on_floor < TITLE_SECONDS {
+            self.over_title.over(canvas, clear, seconds, |canvas| title(canvas, hud, seconds_on_floor));
         }
         let teamwork = viewers.iter().find_map(|viewer| viewer.hud.teamwork);
-        self.over_objective.over(canvas, viewers, seconds, |canvas| {
+        self.over_objective.over(canvas, clear, seconds, |canvas| {
             let corner = objective(canvas, hud);
             warnings(canvas, hud, teamwork, corner, seconds_on_floor);
         });
         if let Some((name, life)) = viewers.iter().find_map(|viewer| viewer.hud.boss.as_ref()) {
             self.boss_life = approach(self.boss_life, life.0.into(), 0.35, seconds);
-            self.over_boss.over(canvas, viewers, seconds, |canvas| boss(canvas, name, *life, self.boss_life));
+            self.over_boss.over(canvas, clear, seconds, |canvas| boss(canvas, name, *life, self.boss_life));
         }
         if let Some(notice) = &hud.notice {
             let colour = Colour::named(if notice.age < Ticks(8) { "white" } else { "amber" });
             let top = ivec2(MIDDLE, if has_lesson { BELOW_LESSON } else { bars::AREA.end().y + 7 });
-            self.over_notice.over(canvas, viewers, seconds, |canvas| {
-                widgets::caption(canvas, &notice.text, top, Align::Centre, colour);
+            self.over_notice.over(canvas, clear, seconds, |canvas| {
+                for (row, line) in (0..).zip(wrap(&notice.text, NOTICE_WIDTH)) {
+                    widgets::caption(canvas, line, top + ivec2(0, row * 14), Align::Centre, colour);
+                }
             });
         }
     }
@@ -59,10 +64,14 @@ impl Headlines {
 fn title(canvas: &mut Canvas, hud: &Hud, seconds_on_floor: f32) {
     let presence = 2.0 * seconds_on_floor.min(TITLE_SECONDS - seconds_on_floor);
     let colour = |name| Colour::named(name).with_alpha(presence);
-    let half_width = Canvas::large_text_width(&hud.floor_name) / 2 + 24;
+    let floor = match &*hud.difficulty {
+        "" => format!("Floor {}", hud.level),
+        difficulty => format!("Floor {}, {difficulty}", hud.level),
+    };
+    let half_width = Canvas::large_text_width(&hud.floor_name).max(Canvas::text_width(&floor)) / 2 + 24;
     let band = Rect::new(MIDDLE - half_width, 68, 2 * half_width, 40);
     canvas.boxed(band, colour("ink").with_alpha(0.78), colour("rust"));
-    canvas.label(&format!("Floor {}", hud.level), ivec2(MIDDLE, band.y + 6), Align::Centre, colour("amber"));
+    canvas.label(&floor, ivec2(MIDDLE, band.y + 6), Align::Centre, colour("amber"));
     canvas.heading(&hud.floor_name, ivec2(MIDDLE, band.y + 19), colour("cream"));
 }
 
@@ -98,10 +107,10 @@ fn warnings(canvas: &mut Canvas, hud: &Hud, teamwork: Option<Percent>, mut corne
         chip("badge/bell", &format!("Alarm {} s", left.seconds() + 1), danger, None);
     }
     if hud.hunter.is_some() {
-        chip("ui/hunter", "Hunted", danger, None);
+        chip("ui/hunter", "Hunter", danger, None);
     }
     if teamwork.is_some() {
-        chip("ui/map_teamwork", "Together", Colour::named("cyan"), teamwork);
+        chip("ui/map_teamwork", "Trial", Colour::named("cyan"), teamwork);
     }
 }
 

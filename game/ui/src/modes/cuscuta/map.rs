@@ -1,13 +1,13 @@
 //! The map of what either player has seen: in a corner, and over the whole screen.
 
 use glam::{IVec2, Vec2, ivec2};
-use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, portrait, wrap};
+use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, dyed_portrait, wrap};
 use tandem_sim::PlayerId;
 use tandem_sim::cuscuta::hud::{MapRoom, RoomMark, Tension};
 use tandem_sim::geometry::{Distance, Tile, TileRect, Vector};
 use tandem_sim::scene::Card;
 
-use super::Viewer;
+use super::{Viewer, colour_of, pointers};
 use crate::config::Action;
 use crate::hud::Corner;
 use crate::widgets;
@@ -30,7 +30,7 @@ pub(super) struct Sign {
 pub(super) const SIGNS: [Sign; 7] = [
     Sign { mark: RoomMark::Ungrown, picture: "ui/map_unknown", rim: "rust", meaning: "Not grown" },
     Sign { mark: RoomMark::Boss, picture: "ui/map_boss", rim: "crimson", meaning: "Boss" },
-    Sign { mark: RoomMark::Teamwork, picture: "ui/map_teamwork", rim: "azure", meaning: "Teamwork" },
+    Sign { mark: RoomMark::Teamwork, picture: "ui/map_teamwork", rim: "azure", meaning: "Trial room" },
     Sign { mark: RoomMark::Shrine, picture: "ui/map_shrine", rim: "violet", meaning: "Shrine" },
     Sign { mark: RoomMark::Armoury, picture: "ui/map_armoury", rim: "steel", meaning: "Armoury" },
     Sign { mark: RoomMark::Clinic, picture: "ui/map_clinic", rim: "leaf", meaning: "Clinic" },
@@ -83,15 +83,21 @@ impl MapWindow {
             hud.rooms.iter().for_each(|room| self.room(canvas, room));
             let blink = (seconds * 2.0).fract() < 0.6;
             for &ping in hud.pings.iter().filter(|_| blink) {
-                canvas.boxed(self.dot(ping).grown(2), Colour::WHITE.with_alpha(0.0), "ice");
+                canvas.boxed(
+                    self.dot(ping).grown(2),
+                    Colour::WHITE.with_alpha(0.0),
+                    pointers::colour_of_ping(hud, ping),
+                );
             }
             if let Some(hunter) = hud.hunter {
                 canvas.icon("ui/hunter", self.dot(hunter).centre());
             }
             for (seat, player) in PlayerId::BOTH.into_iter().zip(&hud.players) {
                 let colour =
-                    if player.down.is_some() && blink { Colour::named("red") } else { Colour::of_seat(seat) };
-                canvas.boxed(self.dot(player.position).grown(1), colour, "ink");
+                    if player.down.is_some() && blink { Colour::named("red") } else { colour_of(hud, seat) };
+                // Side by side, so that neither hides the other.
+                let aside = 2 * (2 * seat.index() as i32 + 1 - hud.players.len() as i32);
+                canvas.boxed(self.dot(player.position).grown(1).moved(ivec2(aside, 0)), colour, "ink");
             }
         });
     }
@@ -132,7 +138,7 @@ fn rect(tiles: TileRect) -> Rect {
     Rect::at(cell(tiles.corner), ivec2(tiles.width, tiles.height))
 }
 
-/// What holding the map's key shows: the whole floor, what its signs mean, and the mutations taken.
+/// What holding the map's key shows: the whole floor, what its signs mean, and each ability and mutation.
 pub(super) fn draw_overview(canvas: &mut Canvas, viewers: &[Viewer], seconds: f32) {
     let Some(first) = viewers.first() else { return };
     canvas.fill(OVERVIEW, "night");
@@ -140,16 +146,21 @@ pub(super) fn draw_overview(canvas: &mut Canvas, viewers: &[Viewer], seconds: f3
     let mut rest = Rect { height: OVERVIEW.height - KEY_HEIGHT, ..OVERVIEW }.grown(-5);
     for viewer in viewers {
         let seat = viewer.scene.viewer;
-        let player = viewer.hud.players.get(seat.index());
-        let Some(player) = player.filter(|player| !player.mutations.is_empty()) else { continue };
+        let Some(player) = viewer.hud.players.get(seat.index()) else { continue };
+        let cards =
+            Vec::from_iter(player.ability.iter().map(|ability| &ability.card).chain(&player.mutations));
+        if cards.is_empty() {
+            continue;
+        }
         let width = LIST_WIDTHS[usize::from(viewer.shares_the_screen)];
         let is_left = viewer.corner == Corner::Left;
         let list = Rect { x: if is_left { rest.x } else { rest.end().x - width }, width, ..rest };
-        mutations(canvas, &player.mutations, list, Colour::of_seat(seat));
+        powers(canvas, &cards, list, player.dye.as_deref().unwrap_or_default(), colour_of(viewer.hud, seat));
         rest = Rect { x: rest.x + if is_left { width } else { 0 }, width: rest.width - width, ..rest };
     }
     canvas.fill(rest, "ink");
     draw_whole(canvas, first, rest, seconds);
+    canvas.label(&first.hud.difficulty, rest.corner() + 4, Align::Left, "amber");
     let pitch = OVERVIEW.width / SIGNS.len() as i32;
     for (column, sign) in (0..).zip(&SIGNS) {
         let place = ivec2(OVERVIEW.x + 16 + column * pitch, OVERVIEW.end().y - 12);
@@ -159,13 +170,13 @@ pub(super) fn draw_overview(canvas: &mut Canvas, viewers: &[Viewer], seconds: f3
 }
 
 /// Where there is no room to describe them all, the oldest are only named.
-fn mutations(canvas: &mut Canvas, cards: &[Card], area: Rect, colour: Colour) {
+fn powers(canvas: &mut Canvas, cards: &[&Card], area: Rect, dye: &str, colour: Colour) {
     let (width, name_height) = (area.width - INDENT - 4, LINE_HEIGHT + 3);
     let text_height = |card: &Card| wrap(&card.text, width).len() as i32 * LINE_HEIGHT;
     let mut excess = cards.iter().map(|card| name_height + text_height(card)).sum::<i32>() - area.height;
     let mut y = area.y + 3;
     for card in cards {
-        portrait(canvas, &card.look, "idle", ivec2(area.x + 8, y + 4), 0.0);
+        dyed_portrait(canvas, &card.look, dye, "idle", ivec2(area.x + 8, y + 4), 0.0);
         canvas.label(&card.title, ivec2(area.x + INDENT, y), Align::Left, colour);
         if excess > 0 {
             excess -= text_height(card);

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 use tandem_render::{ArtKind, Viewport, pixels};
 use tandem_sim::cuscuta::hud::{BeltItem, Notice, Tension};
-use tandem_sim::geometry::{Distance, Vector};
-use tandem_sim::scene::{self, Card, Percent, Scene, Sprite};
+use tandem_sim::geometry::{Angle, Distance, Vector};
+use tandem_sim::scene::{self, Card, Percent, Scene, Sprite, Threat, ThreatShape};
 use tandem_sim::{Button, Mode, PlayerId};
 
 use super::*;
-use crate::modes::stems_of;
+use crate::modes::{Huds, stems_of};
 use crate::tests::{default_controls, drawn_hud, heard, new_game};
 
 const HALVES: [Rect; 2] =
@@ -49,7 +49,7 @@ fn drawn(scenes: &[Scene], areas: &[Rect]) -> Canvas {
 
 #[test]
 fn only_a_player_who_has_a_partner_is_told_of_one_on_bleeding_out() {
-    let tells_of_one = |has_partner| belt::downed_caption(Ticks::ZERO, has_partner).contains("partner");
+    let tells_of_one = |has_partner| advice::downed_caption(Ticks::ZERO, has_partner).contains("partner");
     assert_eq!([false, true].map(tells_of_one), [false, true]);
 }
 
@@ -81,21 +81,93 @@ fn on_a_split_screen_a_belt_follows_its_players_half() {
     assert_eq!(HALVES.map(|half| hurt.rasterise(half) != first_on_the_right.rasterise(half)), [false, true]);
 }
 
+/// The fullest HUD with no fight going on, and nobody else in view.
+fn at_ease(seat: PlayerId) -> Scene {
+    let mut scene = fullest(seat);
+    scene.sprites.clear();
+    hud_of(&mut scene).tension = Tension::Calm;
+    scene
+}
+
+fn hud_of(scene: &mut Scene) -> &mut Hud {
+    let scene::Hud::Cuscuta(hud) = &mut scene.hud else { unreachable!() };
+    hud
+}
+
+/// The place in the world that a lone viewer sees at `point`.
+fn shown_at(scene: &Scene, point: IVec2) -> Vector {
+    let offset = (point - Canvas::BOUNDS.centre()) * Distance::PIXEL.0;
+    scene.focus + Vector { x: offset.x, y: offset.y }
+}
+
+fn places_of(canvas: &Canvas, words: &str) -> Vec<Rect> {
+    let mut places =
+        Vec::from_iter(canvas.text_log().iter().filter(|line| line.0 == words).map(|line| line.1));
+    // A label is written over its own shadow.
+    places.dedup_by(|label, shadow| (label.corner() - shadow.corner()).abs().max_element() <= 2);
+    places
+}
+
 #[test]
 fn on_a_shared_view_neither_players_prompt_covers_the_others() {
-    let prompt_pixels = |gap: i32| {
-        let mut scenes = PlayerId::BOTH.map(fullest);
+    for gap in [-18, -5, 0, 9] {
+        let mut scenes = PlayerId::BOTH.map(at_ease);
         scenes[1].focus = scenes[0].focus + Vector { x: 0, y: Distance::pixels(gap).0 };
         let viewport = Viewport { area: Canvas::BOUNDS, centre: pixels(scenes[0].focus) };
-        let controls = default_controls(Mode::Cuscuta);
-        let viewers = Viewer::all(&scenes, &[viewport; 2], &controls, |scene| {
-            if let scene::Hud::Cuscuta(hud) = &scene.hud { Some(hud) } else { None }
-        });
-        let mut canvas = Canvas::default();
-        offer::draw_prompts(&mut canvas, &viewers);
-        canvas.rasterise(Canvas::BOUNDS).into_iter().filter(|&pixel| pixel != [0; 3]).count()
+        let [first, second] = places_of(&drawn_hud(&scenes, &[viewport; 2]), "Take it")[..] else { panic!() };
+        assert_eq!(first.grown(5).intersection(second).size().min_element(), 0, "{gap}");
+    }
+}
+
+#[test]
+fn a_prompt_leaves_the_players_feet_for_a_fight_an_attack_or_the_partner() {
+    let is_at_feet = |scene: Scene| places_of(&drawn(&[scene], &[Canvas::BOUNDS]), "Take it")[0].y < 220;
+    let calm = at_ease(PlayerId::One);
+    let position = shown_at(&calm, Canvas::BOUNDS.centre() + ivec2(0, 36));
+    let shape = ThreatShape::Disc { radius: Distance::TILE };
+    let threats = vec![Threat { position, facing: Angle(0), shape, progress: Percent(50) }];
+    let sprites = vec![Sprite::new(PlayerId::Two, "cuscuta/medic", "idle", position)];
+    let scenes =
+        [Scene { threats, ..calm.clone() }, Scene { sprites, ..calm.clone() }, fullest(PlayerId::One), calm];
+    assert_eq!(scenes.map(is_at_feet), [false, false, false, true]);
+}
+
+#[test]
+fn wherever_the_partner_stands_the_fullest_hud_is_faint_over_them() {
+    let mut scene = fullest(PlayerId::One);
+    // The floor's name is showing, and the hunter's arrow, which is small and has to be seen, is not.
+    (hud_of(&mut scene).floor_age, hud_of(&mut scene).hunter) = (Ticks(90), None);
+    for feet in (1..16).flat_map(|x| (1..=12).map(move |y| ivec2(x * 40, y * 29))) {
+        scene.sprites = vec![Sprite::new(PlayerId::Two, "cuscuta/medic", "idle", shown_at(&scene, feet))];
+        let body = Rect::at(feet - ivec2(4, 16), ivec2(8, 12));
+        let pixels = drawn(std::slice::from_ref(&scene), &[Canvas::BOUNDS]).rasterise(body);
+        assert!(pixels.into_iter().flatten().all(|channel| channel < 128), "at {feet}");
+    }
+}
+
+#[test]
+fn a_term_is_explained_once_and_not_during_a_fight() {
+    let (mut scene, mut huds) = (at_ease(PlayerId::One), Huds::default());
+    let term = Card { look: "cuscuta/serum".into(), title: "Elixir".into(), text: "It helps.".into() };
+    (hud_of(&mut scene).terms, hud_of(&mut scene).card) = (vec![term], None);
+    let (viewport, controls) =
+        (Viewport { area: Canvas::BOUNDS, centre: pixels(scene.focus) }, default_controls(Mode::Cuscuta));
+    let is_explained = |tension| {
+        hud_of(&mut scene).tension = tension;
+        let (mut canvas, frame) =
+            (Canvas::logging_text(), Frame { names: [""; 2], pointer: None, seconds: 3.0 });
+        huds.draw(&mut canvas, std::slice::from_ref(&scene), &[viewport], &controls, frame);
+        !places_of(&canvas, "Elixir").is_empty()
     };
-    assert_eq!([-18, -5, 0, 9].map(prompt_pixels), [prompt_pixels(80); 4]);
+    let tensions = [Tension::Hunted, Tension::Calm, Tension::Calm, Tension::Calm, Tension::Calm];
+    assert_eq!(tensions.map(is_explained), [false, true, true, false, false]);
+}
+
+#[test]
+fn arriving_names_the_difficulty() {
+    let mut scene = new_game().scene(PlayerId::One);
+    hud_of(&mut scene).floor_age = Ticks(90);
+    assert_eq!(places_of(&drawn(&[scene], &[Canvas::BOUNDS]), "Floor 1, Normal").len(), 1);
 }
 
 #[test]

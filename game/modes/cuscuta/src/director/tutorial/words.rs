@@ -103,7 +103,7 @@ impl Step {
             (Self::Hide, _) => {
                 "Run out of its sight! Then get into a locker with {interact}, or crouch in the growth."
             }
-            (Self::LieLow, _) => "The ghost is where it last saw you. Stay hidden until it gives up.",
+            (Self::LieLow, _) => "The outline marks where it last saw you. Stay hidden until it gives up.",
             (Self::GrowRoom, Solo) => {
                 "The next room does not exist yet. It will grow from your bar as you step up to its door."
             }
@@ -111,7 +111,7 @@ impl Step {
                 "The next room does not exist yet. It will grow from your shared bar as you step up to its door."
             }
             (Self::Rampage, _) => {
-                "You hid, so it grew eyes: too many to sneak past, but frail. Kill loudly until your bar is high!"
+                "You hid, so it grew watchers: too many to sneak past, but frail. Kill loudly until your bar is high!"
             }
             (Self::GrowAgain, Solo) => {
                 "It has tasted blood. Step up to the next door, and see what it grows from that."

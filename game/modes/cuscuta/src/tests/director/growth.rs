@@ -46,7 +46,7 @@ fn two_doors_opened_on_one_tick_resolve_by_room_id() {
 fn the_hud_says_what_grew_and_why() {
     let mut test = TestScene::on_floor(Party::Solo);
     test.set_bars(10).open(Role::Main);
-    assert!(test.hud().notice.unwrap().text.starts_with("You hid, so it grew eyes (carnage 10): "));
+    assert!(test.hud().notice.unwrap().text.starts_with("You hid, so the vine grew watchers (carnage 10): "));
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_hunter_calls_those_near_it_but_not_at_once() {
 fn a_body_is_found() {
     let mut test = on_map("1#s.H");
     test.kill(Death::Silent);
-    assert_eq!(test.wait(20).hud().notice.unwrap().text, "They have found a body");
+    assert!(test.wait(20).hud().notice.unwrap().text.starts_with("They have found a body"));
     let (_, since) = test.game.journal.notice.unwrap();
     assert_eq!(test.enemy().mind, Mind::Curious { place: Tile::new(2, 0).centre(), since });
 }
