@@ -63,6 +63,8 @@ impl Alarm {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Deed {
     LoudKill,
+    /// A loud kill in an arena.
+    BroodKill,
     Spotted,
     SilentKill,
     UnseenCrossing,
@@ -72,6 +74,7 @@ pub(crate) enum Deed {
 pub(crate) fn credit(journal: &mut Journal, player: &mut Player, deed: Deed) {
     let (change, count) = match deed {
         Deed::LoudKill => (CARNAGE.loud_kill_bar, Count::LoudKills),
+        Deed::BroodKill => (CARNAGE.brood_kill_bar, Count::LoudKills),
         Deed::Spotted => (CARNAGE.spotted_bar, Count::TimesSpotted),
         Deed::SilentKill => (CARNAGE.silent_kill_bar, Count::SilentKills),
         Deed::UnseenCrossing => (CARNAGE.unseen_crossing_bar, Count::UnseenCrossings),

@@ -64,6 +64,7 @@ impl<'a> Decision<'a> {
             .or_else(|| self.revive())
             .or_else(|| self.take_down())
             .or_else(|| self.flee())
+            .or_else(|| self.rejoin())
             .or_else(|| self.fight())
             .or_else(|| self.face_boss())
             .or_else(|| self.answer_ping())
@@ -74,7 +75,7 @@ impl<'a> Decision<'a> {
             .or_else(|| self.explore());
         let intent = self.keep_cover(intent.unwrap_or_else(|| self.stand()));
         let intent = intent.with(Button::Crouch, intent.holds(Button::Crouch) && self.thinks_to_crouch());
-        let input = self.evade(intent);
+        let input = self.keep_from_doors(self.evade(intent));
         if self.has_use_for_ability() { self.press(input, Button::Ability) } else { input }
     }
 

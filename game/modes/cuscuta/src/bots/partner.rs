@@ -5,8 +5,9 @@
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::{Button, Input, Ticks};
 
-use super::{Decision, crouching, view::Partner};
-use crate::{actors::Task, control::Interaction, items::Gadget};
+use super::{Decision, Foe, crouching, pace::ROLL, view::Partner};
+use crate::actors::{Task, is_on_screen};
+use crate::{control::Interaction, dungeon::DOORS, items::Gadget};
 
 /// How long it waits beside a partner who stands still before it leads, by seat.
 const PATIENCE: [Ticks; 2] = [Ticks(100), Ticks(300)];
@@ -22,6 +23,12 @@ const HEEL: Distance = Distance::pixels(40);
 const LEASH: Distance = Distance::tiles(8);
 /// A partner who is this far off is going their own way, so it gives up the lead and anything but a fight.
 const PARTING: Distance = Distance::tiles(14);
+/// It goes after nothing that is nearer than this to the edge of its partner's screen.
+const WELL_IN_VIEW: Distance = Distance::tiles(3);
+/// It turns its back on a fight to rejoin its partner, unless a hunter is this near.
+const AT_ITS_THROAT: Distance = Distance::tiles(2);
+/// An unaware enemy is the partner's, if they are this near it and nearer than the bot.
+const FIRST_CLAIM: Distance = Distance::tiles(5);
 /// A partner who crouched this lately is still sneaking.
 const STRETCHING: Ticks = Ticks(60);
 /// It stops to revive only while no hunter is this near, until time runs short.
@@ -102,7 +109,41 @@ impl Decision<'_> {
     }
 
     pub(super) fn may_stray_to(&self, place: Vector) -> bool {
-        self.companion().is_none_or(|partner| partner.position.is_within(PARTING - FIDGET, place))
+        self.companion().is_none_or(|partner| {
+            // It goes into no room ahead of a partner who is not following.
+            let is_in_with_it = || self.view.room().is_some_and(|room| room.area.grown(1).contains(partner.position.tile()));
+            is_on_screen(partner.position, place, WELL_IN_VIEW) && (partner.position.is_within(LEASH, place) || is_in_with_it())
+        })
+    }
+
+    /// Whether its partner is about to deal with an enemy that has not noticed.
+    pub(super) fn is_partners_prey(&self, foe: &Foe) -> bool {
+        self.companion().is_some_and(|partner| {
+            partner.position.distance_to(foe.position) < FIRST_CLAIM.min(self.distance_to(foe.position))
+        })
+    }
+
+    /// Comes back before it is off its partner's screen. A trial and an arena have their own reasons to be apart.
+    pub(super) fn rejoin(&mut self) -> Option<Input> {
+        let partner = self.companion().filter(|partner| partner.ping.is_none())?.position;
+        let is_held = self.hunters().any(|foe| !foe.is_dazed && self.is_near(AT_ITS_THROAT, foe.position));
+        let has_task = self.view.is_in_arena() || self.view.trial_task().is_some();
+        if is_held || has_task || is_on_screen(partner, self.me.position, Distance::TILE) {
+            return None;
+        }
+        if self.hunters().next().is_some() { self.hurry(partner, 1) } else { self.go(partner, 1) }
+    }
+
+    /// Stops short of a closed door that it would open by accident, with its partner elsewhere.
+    pub(super) fn keep_from_doors(&self, input: Input) -> Input {
+        let Some(heading) = input.heading().filter(|_| !self.is_accompanied()) else { return input };
+        let stride = if input.holds(Button::Dodge) { ROLL } else { Distance::TILE };
+        let (next, reach) = (self.me.position + Vector::polar(heading, stride), DOORS.reach_pixels.distance());
+        let is_opened = |door: Vector| door.is_within(reach + Distance::TILE / 4, next);
+        match self.view.ungrown_doors().any(is_opened) {
+            true => input.with_heading(None).with(Button::Dodge, false),
+            false => input,
+        }
     }
 
     /// Whether it may open a door or take the stairs: never without its partner.

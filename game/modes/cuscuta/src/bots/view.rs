@@ -121,6 +121,13 @@ impl<'a> View<'a> {
         closed.filter_map(|door| Some((door.way, self.room_behind(door.way)?.mark)))
     }
 
+    /// Where a step would grow a room.
+    pub(crate) fn ungrown_doors(&self) -> impl Iterator<Item = Vector> {
+        let dungeon = &self.game.dungeon;
+        let is_shut = |door: &&Door| door.state == DoorState::Closed && dungeon.grown_room(door.way.room).is_none();
+        dungeon.doors.iter().filter(is_shut).map(|door| door.way.position())
+    }
+
     pub(crate) fn level(&self) -> Level {
         self.game.level()
     }

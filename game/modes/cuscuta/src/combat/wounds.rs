@@ -11,7 +11,7 @@ use crate::difficulty::{CHALLENGES, Challenge};
 use crate::hazards::{Eruption, Force, PatchKind};
 use crate::items::{MUTATIONS, Mutation, drop_loot};
 use crate::journal::{Event, Journal};
-use crate::layout::RoomId;
+use crate::layout::{Role, RoomId};
 use crate::stealth::{Deed, NOISE, Stealth, credit};
 
 /// The oldest bodies go when there are more than this, since the arena breeds enemies without end.
@@ -108,7 +108,8 @@ impl Combat<'_> {
             self.share_silent_kill(by, enemy.id);
         } else {
             self.spill_blood(&enemy);
-            credit(self.journal, &mut self.actors.players[by], Deed::LoudKill);
+            let is_brood = self.floor.role_of(enemy.home) == Some(Role::Boss);
+            credit(self.journal, &mut self.actors.players[by], if is_brood { Deed::BroodKill } else { Deed::LoudKill });
         }
         self.journal.events.push(Event::EnemyKilled { player: by, enemy: enemy.kind, silent });
     }

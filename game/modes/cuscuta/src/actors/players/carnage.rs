@@ -10,6 +10,7 @@ use crate::tuning::table;
 table!(CARNAGE: CarnageTuning = carnage {
     start_bar: Carnage,
     loud_kill_bar: i32,
+    brood_kill_bar: i32,
     spotted_bar: i32,
     silent_kill_bar: i32,
     unseen_crossing_bar: i32,
