@@ -69,6 +69,16 @@ impl Totals {
             ("half_hearts_lost_per_room", lost_in_rooms, sum("rooms_grown")),
             ("rooms_at_low_bar_percent", 100 * sum("rooms_grown_at_low_bar"), sum("rooms_grown")),
             ("rooms_at_high_bar_percent", 100 * sum("rooms_grown_at_high_bar"), sum("rooms_grown")),
+            (
+                "time_apart_percent",
+                100 * sum("seconds_apart"),
+                sum("seconds") * u64::from(self.values.contains_key("seconds_apart")),
+            ),
+            (
+                "first_seat_kills_percent",
+                100 * sum("first_seat_kills"),
+                sum("loud_kills") + sum("silent_kills"),
+            ),
             ("lasted_120_s_percent", 100 * sum("lasted_120_s"), self.values("lasted_120_s").len() as u64),
         ];
         let killers = self.values.keys().filter(|name| sum(name) > 0).filter_map(|name| {

@@ -52,6 +52,7 @@ pub(crate) fn help(assist: Assist) -> &'static Help {
 }
 
 table!(CHALLENGES: ChallengesTuning = challenges {
+    lean_pickings_drop_percent: u32,
     short_fuse_stall_ticks: Ticks,
     sour_blood_ticks: Ticks,
     sour_blood_pixels: Pixels,
@@ -63,9 +64,9 @@ table!(CHALLENGES: ChallengesTuning = challenges {
 /// The named rules, by rank. Each is found beside the rule that it bends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Challenge {
-    /// Enemies drop nothing.
+    /// Enemies drop less.
     LeanPickings = 1,
-    /// Every guard is wary.
+    /// A room's brutes are wary from the start.
     Vigil,
     /// The hunter comes sooner.
     ShortFuse,
@@ -73,16 +74,16 @@ pub(crate) enum Challenge {
     SourBlood,
     /// A downed player crawls for less long.
     BleedingOut,
-    /// A shrine's mutations cost a heart.
-    BloodPrice,
     /// Being spotted swells a pod.
     Tripwire,
-    /// No rest comes after a hard fight, and the stairs heal nothing.
-    NoRespite,
     /// Abilities take longer to come back.
     Weariness,
-    /// Pods hatch in pairs.
+    /// No rest comes after a hard fight.
+    NoRespite,
+    /// Watchers hatch in pairs.
     Twins,
+    /// A shrine's mutations cost a heart.
+    BloodPrice,
 }
 
 impl Challenge {

@@ -77,7 +77,7 @@ impl Cuscuta {
         let role = dungeon.floor.role_of(id);
         // The loot of a floor's first room waits even for a partner who is yet to come.
         let finders = if role == Some(Role::Start) && tutorial.is_none() { Party::Pair } else { run.party };
-        populate(actors, director, id, &room);
+        populate(run, actors, director, id, &room);
         set_out_loot(pickups, id, &room, finders);
         set_out_fixtures(hazards, id, &room);
         if let Some(offer) = room.offer {

@@ -5,7 +5,6 @@ use tandem_core::{Controls, PlayerId, Ticks};
 use crate::combat::{bring_back, check_lost_players};
 use crate::control::{update_boss, update_enemies, update_player};
 use crate::cues::CueKind;
-use crate::difficulty::Challenge;
 use crate::director::{Tutor, announce_room, hatch_pods, next_trial_state, trip_pods, update_doors};
 use crate::dungeon::DungeonRoom;
 use crate::journal::{Event, Notice};
@@ -109,9 +108,7 @@ impl Cuscuta {
         let kits = PlayerId::BOTH.map(|seat| {
             let (has_had_partner, players) = (self.actors.has_had_partner(), &mut self.actors.players);
             // An absent partner stays as they were, except that nobody arrives lying down.
-            let is_healed =
-                run.party.seats().contains(&seat) && !Challenge::NoRespite.holds_at(run.difficulty);
-            if is_healed || !players[seat].is_standing() {
+            if run.party.seats().contains(&seat) || !players[seat].is_standing() {
                 players[seat].heal(DESCENT.healed_half_hearts);
             }
             // Whoever joins a run that was played alone starts as well equipped as its player.

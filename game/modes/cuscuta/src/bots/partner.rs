@@ -111,8 +111,10 @@ impl Decision<'_> {
     pub(super) fn may_stray_to(&self, place: Vector) -> bool {
         self.companion().is_none_or(|partner| {
             // It goes into no room ahead of a partner who is not following.
-            let is_in_with_it = || self.view.room().is_some_and(|room| room.area.grown(1).contains(partner.position.tile()));
-            is_on_screen(partner.position, place, WELL_IN_VIEW) && (partner.position.is_within(LEASH, place) || is_in_with_it())
+            let is_in_with_it =
+                || self.view.room().is_some_and(|room| room.area.grown(1).contains(partner.position.tile()));
+            is_on_screen(partner.position, place, WELL_IN_VIEW)
+                && (partner.position.is_within(LEASH, place) || is_in_with_it())
         })
     }
 
@@ -138,7 +140,8 @@ impl Decision<'_> {
     pub(super) fn keep_from_doors(&self, input: Input) -> Input {
         let Some(heading) = input.heading().filter(|_| !self.is_accompanied()) else { return input };
         let stride = if input.holds(Button::Dodge) { ROLL } else { Distance::TILE };
-        let (next, reach) = (self.me.position + Vector::polar(heading, stride), DOORS.reach_pixels.distance());
+        let (next, reach) =
+            (self.me.position + Vector::polar(heading, stride), DOORS.reach_pixels.distance());
         let is_opened = |door: Vector| door.is_within(reach + Distance::TILE / 4, next);
         match self.view.ungrown_doors().any(is_opened) {
             true => input.with_heading(None).with(Button::Dodge, false),

@@ -59,7 +59,9 @@ impl Decision<'_> {
                 || self.style == Style::Novice
                 || (hunts_watchers && foe.is_watcher())
                 || (is_tempting && self.style.is_stealthy()))
-                && (is_trial || is_settled(foe) || (self.may_stray_to(foe.position) && !self.is_partners_prey(foe)))
+                && (is_trial
+                    || is_settled(foe)
+                    || (self.may_stray_to(foe.position) && !self.is_partners_prey(foe)))
         };
         let distance = |foe: &&Foe| self.distance_to(foe.position) * if is_settled(foe) { 2 } else { 3 };
         if let Some(prey) = in_room.filter(is_prey).min_by_key(distance) {

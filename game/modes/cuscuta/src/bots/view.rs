@@ -124,7 +124,8 @@ impl<'a> View<'a> {
     /// Where a step would grow a room.
     pub(crate) fn ungrown_doors(&self) -> impl Iterator<Item = Vector> {
         let dungeon = &self.game.dungeon;
-        let is_shut = |door: &&Door| door.state == DoorState::Closed && dungeon.grown_room(door.way.room).is_none();
+        let is_shut =
+            |door: &&Door| door.state == DoorState::Closed && dungeon.grown_room(door.way.room).is_none();
         dungeon.doors.iter().filter(is_shut).map(|door| door.way.position())
     }
 

@@ -9,7 +9,7 @@ use crate::actors::{Act, Actors, Blow, BlowKind, Corpse, Culprit, Enemy, Family,
 use crate::cues::{CueKind, Part};
 use crate::difficulty::{CHALLENGES, Challenge};
 use crate::hazards::{Eruption, Force, PatchKind};
-use crate::items::{MUTATIONS, Mutation, drop_loot};
+use crate::items::{LOOT, MUTATIONS, Mutation, drop_loot};
 use crate::journal::{Event, Journal};
 use crate::layout::{Role, RoomId};
 use crate::stealth::{Deed, NOISE, Stealth, credit};
@@ -95,7 +95,9 @@ impl Combat<'_> {
         let is_digested = silent && self.actors.players[by].has(Mutation::Digestion);
         self.destroy(&mut enemy, if is_digested { Death::Traceless } else { death });
         self.actors.enemies[index] = enemy;
-        if !Challenge::LeanPickings.holds_at(self.difficulty) {
+        let is_lean = Challenge::LeanPickings.holds_at(self.difficulty);
+        if self.random.chance(if is_lean { CHALLENGES.lean_pickings_drop_percent } else { LOOT.drop_percent })
+        {
             drop_loot(self.now, self.party, self.pickups, self.random, enemy.spot());
         }
         if !silent && self.actors.players[by].has(Mutation::BurstSacs) {
@@ -109,7 +111,11 @@ impl Combat<'_> {
         } else {
             self.spill_blood(&enemy);
             let is_brood = self.floor.role_of(enemy.home) == Some(Role::Boss);
-            credit(self.journal, &mut self.actors.players[by], if is_brood { Deed::BroodKill } else { Deed::LoudKill });
+            credit(
+                self.journal,
+                &mut self.actors.players[by],
+                if is_brood { Deed::BroodKill } else { Deed::LoudKill },
+            );
         }
         self.journal.events.push(Event::EnemyKilled { player: by, enemy: enemy.kind, silent });
     }

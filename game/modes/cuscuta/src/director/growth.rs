@@ -5,8 +5,9 @@ use tandem_core::snapshot::Shared;
 use tandem_core::{Difficulty, Party, Random};
 
 use super::{Director, Pacing, Tutorial, trials::set_trial, tutorial::drawn_room};
-use crate::actors::{Actors, Carnage, Enemy, Players, Pod};
+use crate::actors::{Actors, Carnage, Enemy, Family, Guard, Players, Pod};
 use crate::cues::{CueKind, Part, Spot};
+use crate::difficulty::Challenge;
 use crate::dungeon::{Blueprint, DOORS, Dungeon, DungeonRoom};
 use crate::hazards::Hazards;
 use crate::items::{Item, Mutation, Origin, Pickup, Pickups, add_pickup, pedestals};
@@ -53,8 +54,17 @@ pub(crate) fn announce_room(journal: &mut Journal, id: RoomId, room: &Blueprint)
 }
 
 /// Brings a room's guards, its pods and its trial to life.
-pub(crate) fn populate(actors: &mut Actors, director: &mut Director, id: RoomId, room: &Blueprint) {
-    let hatched = |(index, &guard)| Enemy::hatched(Part::Guard.of(id, index), id, guard);
+pub(crate) fn populate(
+    run: &Run,
+    actors: &mut Actors,
+    director: &mut Director,
+    id: RoomId,
+    room: &Blueprint,
+) {
+    let hatched = |(index, &guard): (_, &Guard)| Enemy {
+        is_wary: Challenge::Vigil.holds_at(run.difficulty) && guard.kind.stats().family == Family::Brute,
+        ..Enemy::hatched(Part::Guard.of(id, index), id, guard)
+    };
     actors.enemies.extend(room.guards.iter().enumerate().map(hatched));
     let pods = room.pods.iter().enumerate().map(|(index, &tile)| Pod::new(id, index, tile));
     actors.pods.edit(|all| all.extend(pods));

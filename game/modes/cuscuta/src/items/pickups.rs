@@ -73,11 +73,9 @@ pub(crate) fn add_pickup(pickups: &mut Pickups, pickup: Pickup) {
     });
 }
 
-/// Now and then leaves something where an enemy fell.
+/// Leaves something where an enemy fell.
 pub(crate) fn drop_loot(now: Ticks, party: Party, pickups: &mut Pickups, random: &mut Random, fallen: Spot) {
-    if random.chance(LOOT.drop_percent)
-        && let Some(&item) = random.pick(&LOOT.drops)
-    {
+    if let Some(&item) = random.pick(&LOOT.drops) {
         let pickup = Pickup::for_all(Part::Loot.born(fallen.id, now, 0), item, fallen.position, party);
         add_pickup(pickups, pickup);
     }

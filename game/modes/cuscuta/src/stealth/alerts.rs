@@ -5,7 +5,7 @@ use tandem_core::PlayerId;
 use super::{Deed, Stealth, credit};
 use crate::actors::{Boss, Culprit, Enemy, Family, Mind, SENSES, TOGETHER, Trail, trail_of};
 use crate::cues::CueKind;
-use crate::difficulty::{Challenge, help, pressure};
+use crate::difficulty::{help, pressure};
 use crate::journal::{Count, Event, Notice};
 
 /// How often an enemy looks for bodies.
@@ -49,8 +49,7 @@ impl Stealth<'_> {
             self.journal.cue(CueKind::Suspicious, enemy.spot());
         }
         let is_close = enemy.position.is_within(senses.close_tiles.distance(), sighting.position);
-        let is_wary =
-            enemy.is_wary || self.alarm.is_raised(self.now) || Challenge::Vigil.holds_at(self.difficulty);
+        let is_wary = enemy.is_wary || self.alarm.is_raised(self.now);
         let rise = match () {
             () if enemy.is_lurking() => u8::MAX,
             () if enemy.suspicion > 0 && !self.is_suspicion_due(sighting.quarry) => 0,

@@ -156,7 +156,7 @@ fn a_bot_makes_no_noise_while_its_partner_sneaks() {
 #[test]
 fn a_bot_fights_loudly_once_its_crouching_partner_is_hunted() {
     let mut test = on_map("2.1..S");
-    assert_eq!(accompany(test.shield(), 300, hold(Button::Crouch)).count("enemy_killed"), 1);
+    assert_eq!(accompany(test.shield().provoke(), 300, hold(Button::Crouch)).count("enemy_killed"), 1);
 }
 
 #[test]

@@ -91,20 +91,25 @@ fn an_assist_turns_a_wider_shot_onto_its_mark() {
 }
 
 #[test]
-fn with_lean_pickings_enemies_drop_nothing() {
+fn with_lean_pickings_enemies_drop_less() {
     let [without, with] = without_and_with(Challenge::LeanPickings, |difficulty| {
-        let mut test = at(difficulty, &format!("1{}", "s".repeat(40)));
-        (0..40).for_each(|index| test.game.combat().kill(index, One, Death::Silent));
+        let mut test = at(difficulty, &format!("1{}", "s".repeat(200)));
+        (0..200).for_each(|index| test.game.combat().kill(index, One, Death::Silent));
         test.game.pickups.len()
     });
-    assert!(without > 0 && with == 0);
+    assert!(with > 0 && 4 * with < 3 * without);
 }
 
 #[test]
-fn with_vigil_guards_notice_twice_as_fast() {
-    let [without, with] =
-        without_and_with(Challenge::Vigil, |difficulty| at(difficulty, "1......S").wait(6).enemy().suspicion);
-    assert_eq!(with, 2 * without);
+fn with_vigil_a_rooms_brutes_are_wary_from_the_start() {
+    let wary = |difficulty| {
+        let mut test = TestScene::on_floor(Party::Solo);
+        test.game.run.difficulty = difficulty;
+        let wary = test.step_up_to(Role::Main).wait(21).enemies().iter().filter(|enemy| enemy.is_wary);
+        wary.map(|enemy| enemy.kind.stats().family).collect::<Vec<_>>()
+    };
+    let [without, with] = without_and_with(Challenge::Vigil, wary);
+    assert!(without.is_empty() && !with.is_empty() && !with.contains(&Family::Watcher));
 }
 
 #[test]
@@ -127,7 +132,7 @@ fn with_sour_blood_a_brute_killed_loudly_leaves_acid() {
 fn with_bleeding_out_a_fallen_player_is_lost_sooner() {
     let action = |difficulty| {
         let mut test = at(difficulty, "1#2#h");
-        fell(&mut test, One).wait(900).player().action
+        fell(&mut test, One).wait(1_500).player().action
     };
     assert_eq!(without_and_with(Challenge::BleedingOut, action), [Action::Down, Action::Lost]);
 }
@@ -165,7 +170,7 @@ fn with_weariness_an_ability_takes_twice_as_long_to_come_back() {
 }
 
 #[test]
-fn with_twins_a_pod_hatches_two() {
-    let hatched = |difficulty| at(difficulty, "1#*").wait(700).count("pod_hatched");
+fn with_twins_a_pod_hatches_two_watchers() {
+    let hatched = |difficulty| at(difficulty, "1#*").set_bars(0).wait(700).count("pod_hatched");
     assert_eq!(without_and_with(Challenge::Twins, hatched), [1, 2]);
 }

@@ -44,7 +44,8 @@ fn bleeding_out_alone_ends_the_run_and_speaks_of_no_partner() {
             test.game.set_party(Party::Solo);
         }
         test.wait_until(|test| {
-            assert!(!format!("{:?}", test.hud()).contains("partner"));
+            let Hud { objective, prompt, notice, .. } = test.hud();
+            assert!(!format!("{objective} {prompt:?} {notice:?}").contains("partner"));
             test.game.outcome() == Some(Outcome::Lost)
         });
     }
