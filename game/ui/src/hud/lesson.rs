@@ -1,16 +1,18 @@
 //! What a tutorial asks for, with the keys or buttons of the device in use.
 
 use glam::ivec2;
-use tandem_render::{Align, Canvas, Colour, Rect};
-use tandem_sim::Mode;
-use tandem_sim::scene::Lesson;
+use tandem_render::{Align, Canvas, Colour, Rect, Viewport};
+use tandem_sim::scene::{Lesson, Scene};
 
+use super::{Corner, Viewer};
 use crate::config::{Action, ModeText};
 use crate::controls::Controls;
 use crate::devices::KeyLabel;
 use crate::widgets;
 
 const WIDEST: i32 = 330;
+/// For each of two that stand side by side.
+const WIDEST_SHARED: i32 = 290;
 const LINE_HEIGHT: i32 = 15;
 const SPACE: i32 = 4;
 
@@ -50,12 +52,27 @@ fn width_of(line: &[Word]) -> i32 {
     line.iter().map(|word| word.iter().map(Piece::width).sum::<i32>() + SPACE).sum::<i32>() - SPACE
 }
 
+/// Two at one screen have keys of their own and may be told different things, so each has a box on their side.
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    scenes: &[Scene],
+    viewports: &[Viewport],
+    controls: &[Controls],
+    seconds_shown: f32,
+) {
+    for viewer in Viewer::all(scenes, viewports, controls, |scene| scene.lesson.as_ref()) {
+        draw_box(canvas, &viewer, seconds_shown);
+    }
+}
+
 /// A box at the row that the mode keeps clear for it. Its rim is bright for a moment when the lesson is new.
-pub(crate) fn draw(canvas: &mut Canvas, lesson: &Lesson, keys: &Controls, mode: Mode, seconds_shown: f32) {
-    let top = ModeText::of(mode).lesson_top;
+fn draw_box(canvas: &mut Canvas, viewer: &Viewer<Lesson>, seconds_shown: f32) {
+    let &Viewer { scene, hud: lesson, keys, shares_the_screen, .. } = viewer;
+    let top = ModeText::of(scene.hud.mode()).lesson_top;
+    let widest = if shares_the_screen { WIDEST_SHARED } else { WIDEST };
     let mut lines: Vec<Vec<Word>> = Vec::new();
     for word in lesson.text.split_whitespace().map(|word| read_word(word, keys)) {
-        let room = WIDEST - SPACE - width_of(std::slice::from_ref(&word));
+        let room = widest - SPACE - width_of(std::slice::from_ref(&word));
         match lines.last_mut() {
             Some(line) if width_of(line) <= room => line.push(word),
             _ => lines.push(vec![word]),
@@ -63,11 +80,16 @@ pub(crate) fn draw(canvas: &mut Canvas, lesson: &Lesson, keys: &Controls, mode: 
     }
     let width = lines.iter().map(|line| width_of(line)).max().unwrap_or(0).max(120) + 20;
     let height = lines.len() as i32 * LINE_HEIGHT + 14;
-    let area = Rect::new((Canvas::WIDTH - width) / 2, top.min(Canvas::HEIGHT - height - 3), width, height);
+    let middle = match viewer.corner {
+        _ if !shares_the_screen => Canvas::WIDTH / 2,
+        Corner::Left => (Canvas::WIDTH - width) / 2 - SPACE,
+        Corner::Right => (Canvas::WIDTH + width) / 2 + SPACE,
+    };
+    let area = Rect::new(middle - width / 2, top.min(Canvas::HEIGHT - height - 3), width, height);
     let rim = Colour::named(if seconds_shown < 0.5 { "white" } else { "cyan" });
     canvas.boxed(area, Colour::named("night").with_alpha(0.92), rim);
     for (row, line) in (0..).zip(&lines) {
-        let mut pen = ivec2((Canvas::WIDTH - width_of(line)) / 2, area.y + 5 + row * LINE_HEIGHT);
+        let mut pen = ivec2(middle - width_of(line) / 2, area.y + 5 + row * LINE_HEIGHT);
         for word in line {
             for piece in word {
                 match piece {
@@ -81,7 +103,7 @@ pub(crate) fn draw(canvas: &mut Canvas, lesson: &Lesson, keys: &Controls, mode: 
     }
     let pitch = ((width - 20) / i32::from(lesson.count.max(1))).min(9);
     for step in 0..lesson.count {
-        let x = (Canvas::WIDTH - pitch * i32::from(lesson.count)) / 2 + pitch * i32::from(step);
+        let x = middle - pitch * i32::from(lesson.count) / 2 + pitch * i32::from(step);
         let colour = if step < lesson.number { "cyan" } else { "slate" };
         canvas.fill(Rect::new(x, area.end().y - 6, pitch - 2, 2), colour);
     }
@@ -89,6 +111,8 @@ pub(crate) fn draw(canvas: &mut Canvas, lesson: &Lesson, keys: &Controls, mode: 
 
 #[cfg(test)]
 mod tests {
+    use tandem_sim::Mode;
+
     use super::*;
     use crate::config::Settings;
     use crate::devices::{DeviceEvent, Devices, Key, PadEvent, PadId};

@@ -80,13 +80,13 @@ impl Presenter {
         frame: Frame,
     ) -> Vec<Hotspot> {
         let hotspots = self.huds.draw(canvas, &self.scenes, &self.viewports, controls, frame);
-        if let Scene { lesson: Some(lesson), hud, .. } = &self.scenes[0] {
+        if let Some(lesson) = &self.scenes[0].lesson {
             let (number, seconds) = self.shown_lesson;
             self.shown_lesson =
                 (lesson.number, if number == lesson.number { seconds + frame.seconds } else { 0.0 });
             let clear = KeepClear::of(self.scenes.iter().zip(self.viewports.iter().copied()));
             self.over_lesson.over(canvas, &clear, frame.seconds, |canvas| {
-                lesson::draw(canvas, lesson, &controls[0], hud.mode(), self.shown_lesson.1);
+                lesson::draw(canvas, &self.scenes, &self.viewports, controls, self.shown_lesson.1);
             });
         }
         hotspots
