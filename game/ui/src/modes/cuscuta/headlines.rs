@@ -19,8 +19,8 @@ const TITLE_SECONDS: f32 = 3.5;
 const BOSS_BAR: Rect = Rect::new(MIDDLE - 84, Canvas::HEIGHT - 13, 168, 6);
 const BOSS_PLATE: Rect = Rect::new(BOSS_BAR.x - 5, BOSS_BAR.y - 15, BOSS_BAR.width + 10, 25);
 const BOSS_PHASES: i32 = 3;
-/// The first row that a tutorial's lesson leaves free.
-const BELOW_LESSON: i32 = 98;
+/// The first row that a lesson of two lines leaves free.
+const BELOW_LESSON: i32 = 108;
 
 #[derive(Default)]
 pub(super) struct Headlines {
