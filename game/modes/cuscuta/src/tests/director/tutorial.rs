@@ -1,5 +1,6 @@
 //! The tutorial, played through inputs by those who do as the lessons say, and by those who do not.
 
+mod hands;
 mod pairs;
 mod pupils;
 
