@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use tandem_match::Tandem;
 use tandem_netcode::{Role, RulesId, Simulation, Tick};
-use tandem_sim::{Game, Input, Picks, Setup};
+use tandem_sim::{Game, Input, Setup};
 
 /// What is changed. By default nothing is.
 pub trait Alteration: Send + Sync + 'static {
@@ -24,7 +24,7 @@ impl<A: Alteration> Simulation for Altered<A> {
     type State = Game;
     type Input = Input;
     type Setup = Setup;
-    type SeatOptions = Picks;
+    type SeatOptions = <Tandem as Simulation>::SeatOptions;
 
     fn step(game: &mut Game, inputs: [Input; 2]) {
         game.step(A::inputs(game, inputs));
@@ -44,7 +44,7 @@ impl<A: Alteration> Simulation for Altered<A> {
     fn start(setup: &Setup) -> Result<Game, String> {
         Tandem::start(setup)
     }
-    fn grant(setup: &mut Setup, role: Role, picks: &Picks) {
+    fn grant(setup: &mut Setup, role: Role, picks: &Self::SeatOptions) {
         Tandem::grant(setup, role, picks);
     }
     fn rematch(game: &Game) -> Setup {

@@ -1,11 +1,11 @@
 //! Opening a match from plain values, which a menu and a command line both build.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use tandem_match::{
     Controller, GameOptions, HostOptions, JoinOptions, LocalSession, Match, MatchSettings, PeerOptions,
     SavedRunId, ServerUrl, Services, Tick,
 };
-use tandem_sim::{Mode, PARTNER_BOT, Party, Setup};
+use tandem_sim::{PARTNER_BOT, Party};
 use tandem_ui::{LocalPlayers, Settings};
 
 /// A match to open.
@@ -32,8 +32,6 @@ pub enum Venue {
 pub enum GameSource {
     /// A game from its beginning.
     New(GameOptions),
-    /// A mode's tutorial.
-    Tutorial(Mode),
     /// A run that was saved.
     Saved(SavedRunId),
 }
@@ -54,7 +52,6 @@ impl Launch {
                     GameSource::New(game) => {
                         Match::local(MatchSettings { setup: game.setup(party), tick_limit }, seats, session)?
                     }
-                    GameSource::Tutorial(mode) => Match::local(Setup::tutorial(mode), seats, session)?,
                     GameSource::Saved(id) => {
                         Match::resume_locally(load(id, party)?, tick_limit, seats, session)?
                     }
@@ -64,7 +61,6 @@ impl Launch {
                 let room = completed(room, peer, settings)?;
                 match source {
                     GameSource::New(game) => Match::host(&game, tick_limit, controller, &room, services)?,
-                    GameSource::Tutorial(_) => bail!("A tutorial is for one player."),
                     GameSource::Saved(id) => {
                         let run = load(id, Party::Pair)?;
                         Match::resume_as_host(run, tick_limit, controller, &room, services)?

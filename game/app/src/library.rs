@@ -9,7 +9,7 @@ use tandem_match::{
     SavedRunId, StoreError, Task,
 };
 use tandem_sim::scene::Scene;
-use tandem_sim::{Mode, Party, PlayerId, Ticks};
+use tandem_sim::{Difficulty, Mode, Party, PlayerId, Ticks};
 use tandem_ui::{GameSummary, Records, ReplayEntry, ReplayView, Request, SavedRunEntry, SceneSource, Ui};
 
 /// As many as the statistics have room for.
@@ -184,6 +184,8 @@ impl Library {
             age: self.age(game.finished),
             length: game.ticks,
             outcome: Some(game.outcome),
+            difficulty: mode.question(Difficulty::QUESTION).map(|_| game.difficulty),
+            is_assisted: game.is_assisted,
         });
         Ok(history.collect())
     }
@@ -198,6 +200,8 @@ impl Library {
             age: self.age(info.started),
             length: info.ticks,
             outcome: info.own_outcome,
+            difficulty: None,
+            is_assisted: false,
         }
     }
 }

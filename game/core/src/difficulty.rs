@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Picks;
+
 /// How hard a game is for both players. Each is harder than those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Difficulty {
@@ -31,6 +33,11 @@ impl Difficulty {
             2 => Self::Hard,
             _ => Self::Challenge((index - 2).min(Self::CHALLENGES.into()) as u8),
         }
+    }
+
+    /// Every one, in the order of that question's answers.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..3 + usize::from(Self::CHALLENGES)).map(Self::of_answer)
     }
 
     /// The name of its answer to that question.
@@ -77,4 +84,15 @@ impl Assist {
     pub const QUESTION: &str = "assist";
     /// The answers to that question, in its order.
     pub const ALL: [Self; 3] = [Self::Off, Self::Some, Self::Full];
+
+    /// The name of its answer to that question.
+    pub fn answer(self) -> &'static str {
+        ["off", "some", "full"][self as usize]
+    }
+
+    /// The one that `picks` name, if they name one.
+    pub fn given_in(picks: &Picks) -> Option<Self> {
+        let given = picks.given(Self::QUESTION)?;
+        Self::ALL.into_iter().find(|assist| assist.answer() == given)
+    }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Assist;
 use crate::geometry::{Angle, Tile};
 
 /// Something that can be held. Each mode gives these its own meaning, of which these are the usual ones.
@@ -51,6 +52,10 @@ pub struct Input {
     cursor: [u8; 2],
 }
 
+/// The assist is in the two bits above the buttons, of their second byte.
+const ASSIST_SHIFT: u8 = 6;
+const _: () = assert!((Button::FastForward as u8) < 8 + ASSIST_SHIFT);
+
 impl Input {
     /// The same input with `button` held or let go.
     #[must_use]
@@ -84,6 +89,20 @@ impl Input {
         let byte = |coordinate: i32| u8::try_from(coordinate).ok()?.checked_add(1);
         let cursor = cursor.and_then(|tile| Some([byte(tile.x)?, byte(tile.y)?]));
         Self { cursor: cursor.unwrap_or_default(), ..self }
+    }
+
+    /// The same input, asking for this much help from now on. With `None` the help stays as it is.
+    #[must_use]
+    pub fn with_assist(mut self, assist: Option<Assist>) -> Self {
+        let buttons = self.buttons[1] & ((1 << ASSIST_SHIFT) - 1);
+        self.buttons[1] = buttons | assist.map_or(0, |assist| assist as u8 + 1) << ASSIST_SHIFT;
+        self
+    }
+
+    /// How much help the player asks for.
+    #[inline]
+    pub fn assist(self) -> Option<Assist> {
+        Some(Assist::ALL[usize::from(self.buttons[1] >> ASSIST_SHIFT).checked_sub(1)?])
     }
 
     /// Whether `button` is held.
@@ -172,6 +191,16 @@ mod tests {
         let held = Input::default().with(Button::Pause, true);
         assert!(Controls { now: held, before: Input::default() }.pressed(Button::Pause));
         assert!(!Controls { now: held, before: held }.pressed(Button::Pause));
+    }
+
+    #[test]
+    fn an_assist_and_the_buttons_leave_each_other_alone() {
+        let held = Input::default().with(Button::FastForward, true);
+        for assist in Assist::ALL.map(Some) {
+            let asking = held.with_assist(Some(Assist::Full)).with_assist(assist);
+            assert_eq!((asking.with(Button::Rush, true).assist(), asking.with_assist(None)), (assist, held));
+        }
+        assert_eq!(held.assist(), None);
     }
 
     #[test]

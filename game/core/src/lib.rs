@@ -9,6 +9,7 @@
 pub mod assets;
 mod difficulty;
 pub mod geometry;
+mod goal;
 mod input;
 mod picks;
 mod random;
@@ -21,11 +22,13 @@ mod time;
 pub mod tuning;
 
 pub use difficulty::{Assist, Difficulty};
+pub use goal::{Goal, Measure};
 pub use input::{Button, Controls, Input};
 pub use picks::{Answer, AskedOf, Picks, Question, UnknownPick};
 pub use random::Random;
 pub use rules::{
-    Brain, CROWD_LASTS, Outcome, PARTNER_BOT, Progress, Rulebook, Rules, Start, Tally, read_if_sound,
+    Brain, CROWD_LASTS, Chapter, Costume, Outcome, PARTNER_BOT, Progress, Rulebook, Rules, Start, Tally,
+    read_if_sound,
 };
 pub use samples::Samples;
 pub use seats::{Party, PlayerId};

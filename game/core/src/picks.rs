@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::PlayerId;
+use crate::{Goal, PlayerId};
 
 /// A choice that is made before a game.
 #[derive(Debug, PartialEq, Eq)]
@@ -45,13 +45,27 @@ pub struct Answer {
     /// What comes of it, in at most 90 characters.
     pub text: &'static str,
     /// How it is earned, if the menus offer it only to those who have.
-    pub earned_by: Option<&'static str>,
+    pub goal: Option<Goal>,
+    /// What stands for it in the menus, if not the hero who has picked it.
+    pub look: Option<&'static str>,
 }
 
 impl Answer {
     /// One that is open to everybody.
     pub const fn new(name: &'static str, title: &'static str, text: &'static str) -> Self {
-        Self { name, title, text, earned_by: None }
+        Self { name, title, text, goal: None, look: None }
+    }
+
+    /// The same, for those who have reached `goal`.
+    #[must_use]
+    pub const fn earned_by(self, goal: Goal) -> Self {
+        Self { goal: Some(goal), ..self }
+    }
+
+    /// The same, with a picture of its own.
+    #[must_use]
+    pub const fn shown_as(self, look: &'static str) -> Self {
+        Self { look: Some(look), ..self }
     }
 }
 
@@ -78,6 +92,25 @@ impl Picks {
     pub fn with(mut self, question: &str, answer: &str) -> Self {
         self.0.insert(question.to_owned(), answer.to_owned());
         self
+    }
+
+    /// The same picks, with that question left to its default.
+    #[must_use]
+    pub fn without(mut self, question: &str) -> Self {
+        self.0.remove(question);
+        self
+    }
+
+    /// The same picks, with all that `later` answers answered so.
+    #[must_use]
+    pub fn overruled_by(mut self, later: &Self) -> Self {
+        self.0.extend(later.0.clone());
+        self
+    }
+
+    /// The name of the answer to that question, unless it is left to its default.
+    pub fn given(&self, question: &str) -> Option<&str> {
+        self.0.get(question).map(String::as_str)
     }
 
     /// Which of its answers `question` has, if these are the picks that count for `seat`.

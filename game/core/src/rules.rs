@@ -5,7 +5,8 @@ use std::{any::Any, fmt::Debug};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Assist, Controls, Input, Party, Picks, PlayerId, Question, Random, Ticks, scene::Scene};
+use crate::scene::{Card, Name, Scene};
+use crate::{Assist, Controls, Input, Party, Picks, PlayerId, Question, Random, Ticks};
 
 /// The bot that every mode has as the partner of a person. It has to be able to start on any tick.
 pub const PARTNER_BOT: &str = "skilled";
@@ -27,6 +28,10 @@ pub trait Rules: Any {
     fn tally(&self, seat: PlayerId) -> Option<Tally>;
     /// The counts that a tally would have now. Only a mode with retries needs them.
     fn counts(&self, _seat: PlayerId) -> Vec<(&'static str, u32)> {
+        Vec::new()
+    }
+    /// The looks of the entries of the [codex](Rulebook::codex) that this run has come across.
+    fn met(&self) -> Vec<&'static str> {
         Vec::new()
     }
     /// Has the two players of a pair change seats, each with all that is theirs. Doing it twice changes nothing.
@@ -74,6 +79,14 @@ pub trait Rulebook: Rules + Clone + Debug + Serialize + DeserializeOwned {
     fn level_name(_index: usize) -> Option<&'static str> {
         None
     }
+    /// All that can be met in it, and what to know of each. Profiles store an entry by the name of its look.
+    fn codex() -> Vec<Chapter> {
+        Vec::new()
+    }
+    /// What the player in `seat` looks like, in a mode where that depends on the picks.
+    fn costume(_picks: &[Picks; 2], _seat: PlayerId) -> Option<Costume> {
+        None
+    }
     /// All that two builds have to agree on beside the rules: its parsed tuning and maps.
     fn tuning() -> impl Serialize;
     /// The game before its first tick.
@@ -90,6 +103,24 @@ pub trait Rulebook: Rules + Clone + Debug + Serialize + DeserializeOwned {
     fn scene(&self, viewer: PlayerId) -> Scene<Self::Hud>;
     /// What a bot in `seat` may know.
     fn view(&self, seat: PlayerId) -> <Self::Brain as Brain>::View<'_>;
+}
+
+/// What a player looks like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Costume {
+    /// Their figure.
+    pub look: Name,
+    /// The colour that it wears.
+    pub dye: &'static str,
+}
+
+/// The things of one kind in a mode's codex.
+#[derive(Clone, Debug)]
+pub struct Chapter {
+    /// What they are, such as `Enemies`.
+    pub title: &'static str,
+    /// Each with what to know of it.
+    pub entries: Vec<Card>,
 }
 
 /// A few facts under stable names, from which the rules of any later release build a state.

@@ -105,7 +105,7 @@ impl Join {
         let mut game = with_host_found(room, |room| Ok(Match::join(bot.clone(), &room, services)?))?;
         let picks = self.pick.iter().fold(Picks::default(), |picks, (name, answer)| picks.with(name, answer));
         if !self.pick.is_empty() {
-            game.set_picks(picks);
+            game.set_picks(Mode::ALL.iter().map(|&mode| (mode, picks.clone())).collect());
         }
         self.play.all_matches(game, &services.data, output)
     }

@@ -7,7 +7,7 @@ use clap::Args;
 use serde::Serialize;
 use tandem_match::{DataFolder, LocalSession, Match, MatchSettings, Phase, Summary, Tick};
 use tandem_native::GameArgs;
-use tandem_sim::Ticks;
+use tandem_sim::{Career, Mode, Prize, Ticks};
 
 use crate::bots::{BotNames, played_by};
 use crate::output::Output;
@@ -40,6 +40,9 @@ struct RunSummary<'a> {
     #[serde(flatten)]
     game: &'a Summary,
     first_tick: Ticks,
+    /// What the game has added to what its profile may pick, each as `--pick` takes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earned: Option<Vec<String>>,
 }
 
 impl Run {
@@ -53,13 +56,26 @@ impl Run {
             Some(run) => Match::resume_locally(run, tick_limit, seats, session)?,
             None => Match::local(MatchSettings { setup: options.setup(party), tick_limit }, seats, session)?,
         };
+        let before = self.career(data, options.mode);
         output.start_progress("ticks", self.ticks.map(u64::from));
         let game = &self.runner.run(game, data, output, |runner| play(runner, output))?;
-        let text = match first_tick {
+        let mut text = match first_tick {
             Ticks::ZERO => game.to_string(),
             Ticks(tick) => format!("{game}, resumed at tick {tick}"),
         };
-        output.result(&RunSummary { game, first_tick }, text)
+        let spelled = |prize: &Prize| format!("{}={}", prize.question.name, prize.answer.name);
+        let earned = (self.career(data, options.mode).zip(before))
+            .map(|(now, before)| Vec::from_iter(now.earned_since(&before, options.mode).iter().map(spelled)));
+        if let Some(earned) = earned.as_ref().filter(|earned| !earned.is_empty()) {
+            text += &format!("\nearned {}", earned.join(", "));
+        }
+        output.result(&RunSummary { game, first_tick, earned }, text)
+    }
+
+    /// That of the profile that the game counts for. The match itself tells of a database that cannot be read.
+    fn career(&self, data: &DataFolder, mode: Mode) -> Option<Career> {
+        let (whose, profiles) = (self.runner.profile.as_ref()?, data.profiles().ok()?);
+        profiles.find(whose).ok()?.map_or(Some(Career::default()), |id| profiles.career(id, mode).ok())
     }
 }
 

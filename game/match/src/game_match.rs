@@ -4,10 +4,11 @@ mod driving;
 mod opening;
 mod storing;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use tandem_netcode::{Corruption, Failure, Invitation, Lifecycle, NetworkStats, Role, Status, Tick};
-use tandem_sim::{Game, Picks, PlayerId, Setup};
+use tandem_sim::{Game, Mode, Picks, PlayerId, Setup};
 
 pub use self::driving::{Frontend, TickClock};
 use crate::online::Online;
@@ -129,9 +130,9 @@ impl Match {
         self.lifecycle.propose(setup)
     }
 
-    /// Makes these our own seat's picks, in the setup on offer and in every later one. Whatever a mode does not ask of
-    /// our seat is left out, so they can be for all modes at once.
-    pub fn set_picks(&mut self, picks: Picks) {
+    /// Has these answers overrule our own seat's, in the setup on offer and in every later one. Whatever a mode does
+    /// not ask of our seat is left out.
+    pub fn set_picks(&mut self, picks: BTreeMap<Mode, Picks>) {
         self.lifecycle.set_seat_options(picks);
     }
 

@@ -21,6 +21,8 @@ pub struct GameOptions {
     pub picks: [Picks; 2],
     /// Holds Cuscuta's shared bar at a value.
     pub pinned_carnage: Option<u8>,
+    /// Whether to play the mode's tutorial, which has a seed of its own.
+    pub is_tutorial: bool,
 }
 
 /// A map that somebody wrote.
@@ -89,7 +91,15 @@ pub struct PeerOptions {
 impl Default for GameOptions {
     fn default() -> Self {
         let picks = Default::default();
-        Self { mode: Mode::default(), seed: None, level: 1, map: None, picks, pinned_carnage: None }
+        Self {
+            mode: Mode::default(),
+            seed: None,
+            level: 1,
+            map: None,
+            picks,
+            pinned_carnage: None,
+            is_tutorial: false,
+        }
     }
 }
 
@@ -109,7 +119,7 @@ impl GameOptions {
                 ));
             }
         };
-        if self.mode.questions().iter().all(|question| question.name != Difficulty::QUESTION) {
+        if self.mode.question(Difficulty::QUESTION).is_none() {
             return Err(SetupError::NoDifficulty(self.mode));
         }
         self.picks[0] = self.picks[0].clone().with(Difficulty::QUESTION, &difficulty.answer());
@@ -118,11 +128,13 @@ impl GameOptions {
 
     /// The setup that these ask for. A random seed has six digits at most, so that it can be read out.
     pub fn setup(&self, party: Party) -> Setup {
-        let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+        let seed = self.is_tutorial.then(|| Setup::tutorial(self.mode).seed).or(self.seed);
+        let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
         Setup {
             map: self.map.as_ref().map(|file| file.map.clone()),
             picks: self.picks.clone(),
             pinned_carnage: self.pinned_carnage,
+            is_tutorial: self.is_tutorial,
             ..Setup::new(self.mode, seed, self.level, party)
         }
     }

@@ -1,7 +1,9 @@
 //! Tandem's rules, as the netcode knows a game.
 
+use std::collections::BTreeMap;
+
 use tandem_netcode::{Role, RulesId, Simulation, Tick};
-use tandem_sim::{Game, Input, Picks, PlayerId, RULES_VERSION, Setup, Ticks, tuning_hash};
+use tandem_sim::{Game, Input, Mode, Picks, PlayerId, RULES_VERSION, Setup, Ticks, tuning_hash};
 
 const _: () = assert!(Ticks::PER_SECOND == tandem_netcode::TICKS_PER_SECOND);
 
@@ -18,7 +20,7 @@ impl Simulation for Tandem {
     type State = Game;
     type Input = Input;
     type Setup = Setup;
-    type SeatOptions = Picks;
+    type SeatOptions = BTreeMap<Mode, Picks>;
 
     fn rules() -> RulesId {
         RulesId { version: RULES_VERSION, tuning_hash: tuning_hash() }
@@ -28,10 +30,12 @@ impl Simulation for Tandem {
         Game::new(setup).map_err(|error| error.to_string())
     }
 
-    fn grant(setup: &mut Setup, role: Role, picks: &Picks) {
+    fn grant(setup: &mut Setup, role: Role, picks: &Self::SeatOptions) {
+        let seat = PlayerId::BOTH[role.seat()];
         // A saved run has its own.
-        if setup.resumes.is_none() {
-            setup.picks[role.seat()] = picks.fitted_to(setup.mode.questions(), PlayerId::BOTH[role.seat()]);
+        if let Some(picks) = picks.get(&setup.mode).filter(|_| setup.resumes.is_none()) {
+            setup.picks[seat] =
+                setup.picks[seat].clone().overruled_by(picks).fitted_to(setup.mode.questions(), seat);
         }
     }
 

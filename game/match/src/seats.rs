@@ -76,7 +76,8 @@ impl Seats {
             // Somebody who is watching a bot play for them can still open the menus.
             Some(bot) => bot
                 .input(&predicted.view(seat))
-                .with(Button::Pause, people[seat.index()].holds(Button::Pause)),
+                .with(Button::Pause, people[seat.index()].holds(Button::Pause))
+                .with_assist(people[seat.index()].assist()),
             None => people[seat.index()],
         })
     }

@@ -26,6 +26,9 @@ pub struct GameArgs {
     /// An Altair map that someone wrote, to play in place of a level; a host sends it to the partner
     #[arg(long, value_name = "FILE", conflicts_with = "level")]
     pub map: Option<PathBuf>,
+    /// Play the mode's tutorial; Cuscuta's can be played by two
+    #[arg(long, conflicts_with_all = ["seed", "level", "map"])]
+    pub tutorial: bool,
     /// How hard the game is: easy, normal or hard [default: normal]
     #[arg(long, value_name = "NAME")]
     pub difficulty: Option<Difficulty>,
@@ -53,6 +56,7 @@ impl GameArgs {
             map: self.map.as_deref().map(read_map).transpose()?,
             picks: [0, 1].map(|seat| self.picks(seat)),
             pinned_carnage: self.pin_carnage,
+            is_tutorial: self.tutorial,
         };
         Ok(options.at_difficulty(self.difficulty, self.challenge)?)
     }

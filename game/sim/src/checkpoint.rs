@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use tandem_core::Progress as _;
 
-use crate::{CustomMap, Mode, Party, Picks, Progress, Setup};
+use crate::{CustomMap, Difficulty, Mode, Party, Picks, Progress, Setup};
 
 /// What it takes to start a run again from part of the way through.
 ///
@@ -19,8 +19,11 @@ pub struct Checkpoint {
     pub(crate) level: u32,
     #[serde(default)]
     pub(crate) map: Option<CustomMap>,
+    /// They name the difficulty even if it is the default, since none means one from before there was a choice.
     #[serde(default)]
     pub(crate) picks: [Picks; 2],
+    #[serde(default)]
+    pub(crate) was_assisted: bool,
     #[serde(default)]
     pub(crate) pinned_carnage: Option<u8>,
     /// There is none until the run has come to something that its setup does not say.
@@ -34,7 +37,8 @@ impl Checkpoint {
         let mode = self.mode().expect("one that names no mode is refused when it is read");
         Setup {
             map: self.map.clone(),
-            picks: self.picks.clone(),
+            picks: [self.hosts_picks(mode), self.picks[1].clone()],
+            was_assisted: self.was_assisted,
             pinned_carnage: self.pinned_carnage,
             progress: self.progress.clone(),
             ..Setup::new(mode, self.seed, self.level, party)
@@ -49,6 +53,18 @@ impl Checkpoint {
     /// Whether it resumes in the thick of a fight, which may be lost already.
     pub fn is_under_attack(&self) -> bool {
         self.progress.as_ref().is_some_and(Progress::is_under_attack)
+    }
+
+    fn hosts_picks(&self, mode: Mode) -> Picks {
+        let picks = self.picks[0].clone();
+        let Some(question) = mode.question(Difficulty::QUESTION) else { return picks };
+        match picks.given(question.name) {
+            None => picks.with(question.name, &Difficulty::Hard.answer()),
+            Some(given) if given == question.answers[question.defaults[0]].name => {
+                picks.without(question.name)
+            }
+            Some(_) => picks,
+        }
     }
 
     fn mode(&self) -> Option<Mode> {

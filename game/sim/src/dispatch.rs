@@ -4,7 +4,7 @@
 macro_rules! modes {
     ($($(#[$attribute:meta])* $mode:ident in $library:ident as $name:ident,)+) => {
         use tandem_core::{Brain, Random, Rulebook, Rules, Start};
-        use crate::{Event, Input, PlayerId, Question, Ticks, scene::Scene};
+        use crate::{Chapter, Costume, Event, Input, Picks, PlayerId, Question, Ticks, scene::Scene};
 
         /// Each mode's crate, under the mode's name.
         pub(crate) mod crates { $(pub use $library as $name;)+ }
@@ -49,6 +49,16 @@ macro_rules! modes {
             /// What it asks before a game.
             pub fn questions(self) -> &'static [Question] {
                 match self { $(Self::$mode => $mode::QUESTIONS),+ }
+            }
+
+            /// All that can be met in it, and what to know of each.
+            pub fn codex(self) -> Vec<Chapter> {
+                match self { $(Self::$mode => $mode::codex()),+ }
+            }
+
+            /// What the player in `seat` looks like, in a mode where that depends on the picks.
+            pub fn costume(self, picks: &[Picks; 2], seat: PlayerId) -> Option<Costume> {
+                match self { $(Self::$mode => $mode::costume(picks, seat)),+ }
             }
 
             /// Whether a run is long enough that a defeat goes back to the start of its floor or wave.

@@ -11,7 +11,7 @@ use tandem_core::{Controls, Rules};
 use crate::modes::{ModeState, ModeView};
 use crate::pause::Pause;
 use crate::scene::Scene;
-use crate::{Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks};
+use crate::{Assist, Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks};
 
 /// Raised whenever the same inputs would give another game, so that two builds that would desync refuse
 /// each other in the lobby.
@@ -28,6 +28,7 @@ pub struct Game {
     held: [Input; 2],
     pause: Pause,
     rules_ran: bool,
+    was_assisted: bool,
     state: ModeState,
 }
 
@@ -35,13 +36,15 @@ impl Game {
     /// The game before its first tick.
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         setup.check()?;
+        let setup = setup.clone().with_empty_seat_readied();
         Ok(Self {
-            setup: Shared::new(setup.clone()),
             tick: Ticks::ZERO,
             held: Default::default(),
             pause: Pause::default(),
             rules_ran: false,
-            state: ModeState::new(setup),
+            was_assisted: setup.was_assisted,
+            state: ModeState::new(&setup),
+            setup: Shared::new(setup),
         })
     }
 
@@ -57,12 +60,40 @@ impl Game {
         for &seat in self.setup.party.seats() {
             let before = std::mem::replace(&mut self.held[seat], inputs[seat]);
             controls[seat] = Controls { now: inputs[seat], before };
+            if let Some(assist) = inputs[seat].assist() {
+                self.set_assist(seat, assist);
+            }
         }
         self.rules_ran = self.pause.step(self.held) && self.outcome().is_none();
         if self.rules_ran {
             self.state.rules_mut().step(controls);
+            let is_helped = |&seat: &PlayerId| Assist::given_in(&self.setup.picks[seat]) > Some(Assist::Off);
+            self.was_assisted = self.was_assisted || self.setup.party.seats().iter().any(is_helped);
         }
         self.tick += Ticks(1);
+    }
+
+    /// It goes into the setup too, which is what checkpoints and rematches start from.
+    fn set_assist(&mut self, seat: PlayerId, assist: Assist) {
+        if self.setup.assist(seat).is_some_and(|now| now != assist) && self.outcome().is_none() {
+            self.state.rules_mut().set_assist(seat, assist);
+            self.setup.edit(|Setup { mode, picks, .. }| {
+                picks[seat] = picks[seat]
+                    .clone()
+                    .with(Assist::QUESTION, assist.answer())
+                    .fitted_to(mode.questions(), seat);
+            });
+        }
+    }
+
+    /// Whether either player has had an assist for any of its ticks, at any sitting.
+    pub fn was_assisted(&self) -> bool {
+        self.was_assisted
+    }
+
+    /// The looks of the entries of the mode's codex that it has come across.
+    pub fn met(&self) -> Vec<&'static str> {
+        self.state.rules().met()
     }
 
     /// Starts the countdown that ends a pause, with nobody in a menu and nothing held.
@@ -77,7 +108,7 @@ impl Game {
         }
     }
 
-    /// What the game was started from.
+    /// What the game was started from, with the assists as they are now.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -88,7 +119,7 @@ impl Game {
         let is_one_run = mode.level_name(level).is_none();
         let starts_over = is_one_run && (progress.is_some() || self.outcome() == Some(Outcome::Won));
         let (seed, level) = (seed.wrapping_add(1), if starts_over { 1 } else { level });
-        Setup { seed, level, progress: None, is_tutorial: false, ..self.setup().clone() }
+        Setup { seed, level, progress: None, is_tutorial: false, was_assisted: false, ..self.setup().clone() }
     }
 
     /// What the player in `seat` has achieved, once the game is decided.

@@ -7,6 +7,7 @@
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
 mod bot;
+mod career;
 mod checkpoint;
 mod dispatch;
 mod event;
@@ -17,16 +18,17 @@ mod saved;
 mod setup;
 
 pub use bot::{Bot, Bots, UnknownBot};
+pub use career::{Career, Prize, Standing};
 pub use checkpoint::Checkpoint;
 pub use event::Event;
 pub use game::{Game, RULES_VERSION, View};
 pub use modes::{CustomMap, Mode, Progress, UnknownMode, crates::*, tuning_hash};
-pub use saved::{Career, SaveStatus};
+pub use saved::SaveStatus;
 pub use setup::{SavePoint, Setup, SetupError};
 pub use tandem_core::snapshot::SnapshotError;
 pub use tandem_core::{
-    Answer, AskedOf, Assist, Button, CROWD_LASTS, Difficulty, Input, Outcome, PARTNER_BOT, Party, Picks,
-    PlayerId, Question, Tally, Ticks, UnknownPick, assets, geometry,
+    Answer, AskedOf, Assist, Button, CROWD_LASTS, Chapter, Costume, Difficulty, Goal, Input, Measure,
+    Outcome, PARTNER_BOT, Party, Picks, PlayerId, Question, Tally, Ticks, UnknownPick, assets, geometry,
 };
 
 /// What one player can see and hear at one tick, as plain data.

@@ -18,6 +18,13 @@ modes! {
     Racers in tandem_racers as racers,
 }
 
+impl Mode {
+    /// Its question of this name, if it asks one.
+    pub fn question(self, name: &str) -> Option<&'static Question> {
+        self.questions().iter().find(|question| question.name == name)
+    }
+}
+
 impl fmt::Display for Mode {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(self.name())

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AskedOf, CustomMap, Mode, Party, Picks, PlayerId, Progress, Question, Ticks, UnknownPick};
+use crate::{
+    AskedOf, Assist, CustomMap, Difficulty, Mode, Party, Picks, PlayerId, Progress, Question, Ticks,
+    UnknownPick,
+};
 
 /// Everything that decides a game's first tick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +33,9 @@ pub struct Setup {
     /// Holds Cuscuta's shared bar at a value, to measure what the bar does. Above 100 counts as 100.
     #[serde(default)]
     pub pinned_carnage: Option<u8>,
+    /// In a run that is resumed, whether it has been played with an assist.
+    #[serde(default)]
+    pub was_assisted: bool,
     /// In a lobby, the save whose state the match goes on from. The rules never read it.
     #[serde(default)]
     pub resumes: Option<SavePoint>,
@@ -59,6 +65,7 @@ impl Setup {
             progress: None,
             is_tutorial: false,
             pinned_carnage: None,
+            was_assisted: false,
             resumes: None,
         }
     }
@@ -71,6 +78,37 @@ impl Setup {
     /// Which of its answers `question` has for `seat`.
     pub fn answer_index(&self, question: &Question, seat: PlayerId) -> usize {
         question.answer_index(&self.picks, seat)
+    }
+
+    /// How hard it is, in a mode where that can be chosen.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        let question = self.mode.question(Difficulty::QUESTION)?;
+        Some(Difficulty::of_answer(self.answer_index(question, PlayerId::One)))
+    }
+
+    /// How much `seat` is helped, in a mode that has assists.
+    pub fn assist(&self, seat: PlayerId) -> Option<Assist> {
+        Some(Assist::ALL[self.answer_index(self.mode.question(Assist::QUESTION)?, seat)])
+    }
+
+    /// Readies the empty seat of a new game for whoever joins it later, who is asked nothing. They have no assist,
+    /// and differ from the player in whatever the two seats' defaults differ in.
+    pub(crate) fn with_empty_seat_readied(mut self) -> Self {
+        if self.party == Party::Pair || self.progress.is_some() {
+            return self;
+        }
+        let mut picks = self.picks[PlayerId::Two].clone().without(Assist::QUESTION);
+        for question in self.mode.questions() {
+            let [first, second] = question.defaults;
+            if first != second {
+                picks = match self.answer_index(question, PlayerId::One) == second {
+                    true => picks.with(question.name, question.answers[first].name),
+                    false => picks.without(question.name),
+                };
+            }
+        }
+        self.picks[PlayerId::Two] = picks;
+        self
     }
 
     /// The picks that mean the same once whoever sits in `seat` has taken the first seat.

@@ -6,7 +6,7 @@ mod presenter;
 mod preview;
 
 use tandem_render::{Canvas, pixels};
-use tandem_sim::{Button, Game, Input, Mode, PlayerId, Ticks};
+use tandem_sim::{Assist, Button, Career, Game, Input, Mode, PlayerId, Ticks};
 use tandem_sound::Soundscape;
 
 use self::history::SceneHistory;
@@ -17,6 +17,7 @@ use crate::config::Settings;
 use crate::controls::{Controls, Hotspot, PointerTargets};
 use crate::devices::{Device, Devices};
 use crate::hud::Frame;
+use crate::model::Records;
 use crate::soundtrack;
 
 /// A stick at full tilt leads the camera as a pointer this far from the middle does.
@@ -36,10 +37,20 @@ pub(crate) struct Play {
     pub(crate) is_in_menu: bool,
     /// Whether the last frame brought a new number of the countdown.
     has_counted: bool,
+    /// Each seat's as the game has it, in a mode that has assists.
+    assists: [Option<Assist>; 2],
+    /// As it was when the match began, against which the result shows what is new.
+    pub(crate) career_before: Career,
 }
 
 impl Play {
-    pub(crate) fn new(game: &Game, seats: &[PlayerId], settings: &Settings, devices: &Devices) -> Self {
+    pub(crate) fn new(
+        game: &Game,
+        seats: &[PlayerId],
+        settings: &Settings,
+        records: &Records,
+        devices: &Devices,
+    ) -> Self {
         let mode = game.setup().mode;
         let controls = |&seat| Controls::new(mode, (seats.len() > 1).then_some(seat), settings, devices);
         Self {
@@ -51,6 +62,8 @@ impl Play {
             hotspots: Vec::new(),
             is_in_menu: false,
             has_counted: false,
+            assists: PlayerId::BOTH.map(|seat| game.setup().assist(seat)),
+            career_before: records.career(mode).clone(),
         }
     }
 
@@ -72,13 +85,15 @@ impl Play {
 
     pub(crate) fn record(&mut self, game: &Game) {
         self.histories.iter_mut().for_each(|history| history.record(game));
+        self.assists = PlayerId::BOTH.map(|seat| game.setup().assist(seat));
     }
 
-    /// What each seat holds for the next tick. A seat that is not at this screen holds nothing.
-    pub(crate) fn take_inputs(&mut self) -> [Input; 2] {
+    /// What each seat holds for the next tick, with the assist that each player here asks for. A seat that is not at
+    /// this screen holds nothing.
+    pub(crate) fn take_inputs(&mut self, assists: [Option<Assist>; 2]) -> [Input; 2] {
         let mut inputs = [Input::default(); 2];
-        for (seat, controls) in self.seats.iter().zip(&mut self.controls) {
-            inputs[seat.index()] = controls.take_input();
+        for ((seat, controls), assist) in self.seats.iter().zip(&mut self.controls).zip(assists) {
+            inputs[seat.index()] = controls.take_input().with_assist(assist);
         }
         let first = &mut inputs[self.seats[0].index()];
         *first = first.with(Button::Pause, self.is_in_menu);
@@ -87,6 +102,11 @@ impl Play {
 
     pub(crate) fn mode(&self) -> Mode {
         self.mode
+    }
+
+    /// The seat and the assist of each player at this screen, in a mode that has assists.
+    pub(crate) fn assists(&self) -> Vec<(PlayerId, Assist)> {
+        self.seats.iter().filter_map(|&seat| Some((seat, self.assists[seat]?))).collect()
     }
 
     pub(crate) fn controls(&self) -> &[Controls] {

@@ -8,6 +8,8 @@ mod menus;
 mod notices;
 mod overlay;
 mod pause;
+mod pictures;
+mod prizes;
 mod replay_viewer;
 mod result;
 mod stall;

@@ -5,9 +5,11 @@ mod screen;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use glam::Vec2;
 use tandem_render::Canvas;
-use tandem_sim::{Game, Input, Outcome, Picks, PlayerId, assets};
+use tandem_sim::{Game, Input, Mode, Outcome, Picks, PlayerId, assets};
 use tandem_sound::Soundscape;
 
 use self::screen::{InputLockout, Screen};
@@ -93,9 +95,9 @@ impl Ui {
         self.focus.text_field.as_ref()
     }
 
-    /// What the player at this screen has picked, for all modes.
-    pub fn picks(&self) -> &Picks {
-        &self.main_menu.picks[0]
+    /// What the player at this screen has picked, for each mode.
+    pub fn picks(&self) -> BTreeMap<Mode, Picks> {
+        self.main_menu.picks.iter().map(|(&mode, [own, _])| (mode, own.clone())).collect()
     }
 
     /// Replaces what the screens know of profiles, saved runs and replays.
@@ -132,8 +134,8 @@ impl Ui {
 
     /// Starts showing a game, through the eyes of the one or two `seats` at this screen.
     pub fn begin(&mut self, game: &Game, seats: &[PlayerId]) {
-        let play =
-            (!seats.is_empty()).then(|| Play::new(game, seats, &self.main_menu.settings, &self.devices));
+        let MainMenu { settings, records, .. } = &self.main_menu;
+        let play = (!seats.is_empty()).then(|| Play::new(game, seats, settings, records, &self.devices));
         self.play = play.map(|play| play.following(self.play.take(), game));
     }
 
@@ -160,7 +162,8 @@ impl Ui {
 
     /// What each seat holds for the next tick. Each press is handed out once, so ask only when GGRS will use it.
     pub fn take_inputs(&mut self) -> [Input; 2] {
-        self.play.as_mut().map(Play::take_inputs).unwrap_or_default()
+        let Some(play) = &mut self.play else { return Default::default() };
+        play.take_inputs([0, 1].map(|player| self.main_menu.assist(play.mode(), player)))
     }
 
     /// Shows why the last request could not be met, beside the control that made it.
@@ -317,7 +320,9 @@ impl Ui {
             (Screen::Stall, Some(view), _) => self.stall.notice(menu, view),
             (Screen::StallChoice, Some(view), _) => return self.stall.choice(menu, view),
             (Screen::Pause, Some(view), Some(play)) => return screens::pause(menu, view, play, main_menu),
-            (Screen::Result, Some(view), _) => return screens::result(menu, view, main_menu),
+            (Screen::Result, Some(view), play) => {
+                return screens::result(menu, view, play.as_ref(), main_menu);
+            }
             (Screen::Failure, Some(view), _) => return screens::failure(menu, view),
             (_, None, _) | (_, _, None) => {}
         }

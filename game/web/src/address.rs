@@ -87,6 +87,7 @@ impl Address {
             level: self.value("level")?.unwrap_or(1),
             seed: self.value("seed")?,
             pinned_carnage: self.value("pin-carnage")?,
+            is_tutorial: self.query.contains_key("tutorial"),
             ..GameOptions::default()
         };
         let (difficulty, challenge) = (self.value("difficulty")?, self.value("challenge")?.unwrap_or(0));

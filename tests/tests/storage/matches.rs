@@ -109,12 +109,12 @@ fn a_local_match_that_can_store_nothing_says_so_and_is_played_to_its_end() {
 }
 
 #[test]
-fn picks_for_every_mode_at_once_fit_themselves_to_the_one_that_is_played() {
+fn picks_fit_themselves_to_the_mode_that_is_played() {
     let shade = Picks::default().with("kit", "shade");
     for (mode, expected) in [(Mode::Cuscuta, shade.clone()), (Mode::Altair, Picks::default())] {
         let seats = [Controller::Person, Controller::Person];
         let mut game = Match::local(Setup::new(mode, 1, 1, Party::Pair), seats, LocalSession::Plain).unwrap();
-        game.set_picks(shade.clone().with("hat", "red"));
+        game.set_picks([(mode, shade.clone().with("hat", "red"))].into());
         let mut driver = Driver::default();
         game.frame(&mut driver, Duration::ZERO, 1, &mut ());
         assert_eq!(driver.predicted().unwrap().setup().picks, [expected, Picks::default()]);

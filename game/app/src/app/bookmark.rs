@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use tandem_match::{Controller, GameOptions, HostOptions, LocalSession, Phase, Role};
-use tandem_sim::{Mode, Party, PlayerId};
+use tandem_sim::{Mode, Party, Picks, PlayerId};
 use tandem_ui::LocalPlayers;
 
 use super::App;
@@ -19,6 +19,8 @@ pub struct Bookmark {
     level: u32,
     seed: u64,
     is_tutorial: bool,
+    #[serde(default)]
+    picks: [Picks; 2],
     /// What its saves are known by, once it has begun.
     run_key: Option<String>,
 }
@@ -46,16 +48,30 @@ impl App {
         let is_before_play = matches!(status.phase, Phase::Connecting(_) | Phase::Lobby);
         let has_begun = !is_over && (!is_before_play || setup.resumes.is_some());
         let (mode, level, seed, is_tutorial) = (setup.mode, setup.level, setup.seed, setup.is_tutorial);
-        Some(Bookmark { place, mode, level, seed, is_tutorial, run_key: has_begun.then(|| setup.run_key()) })
+        Some(Bookmark {
+            place,
+            mode,
+            level,
+            seed,
+            is_tutorial,
+            picks: setup.picks.clone(),
+            run_key: has_begun.then(|| setup.run_key()),
+        })
     }
 
     /// Opens that match again: in the same room, and from its last save.
     pub fn reopen(&mut self, bookmark: Bookmark) -> Result<()> {
-        let Bookmark { place, mode, level, seed, is_tutorial, run_key } = bookmark;
-        let source = match run_key.and_then(|key| self.library.save_of(&key)) {
-            _ if is_tutorial => GameSource::Tutorial(mode),
+        let Bookmark { place, mode, level, seed, is_tutorial, picks, run_key } = bookmark;
+        let source = match run_key.filter(|_| !is_tutorial).and_then(|key| self.library.save_of(&key)) {
             Some(save) => GameSource::Saved(save),
-            None => GameSource::New(GameOptions { mode, level, seed: Some(seed), ..GameOptions::default() }),
+            None => GameSource::New(GameOptions {
+                mode,
+                level,
+                seed: Some(seed),
+                picks,
+                is_tutorial,
+                ..GameOptions::default()
+            }),
         };
         let venue = match place {
             Place::Local(players) => Venue::Local(source, players, LocalSession::Plain),

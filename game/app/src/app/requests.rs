@@ -55,10 +55,12 @@ impl App {
             Request::TryRouter => self.try_router()?,
             Request::TestAgain => self.end_connection_test(),
             Request::Ready(ready) => self.with_match(|game| game.set_ready(ready)),
-            Request::Propose { mode, level, seed, ready } => {
+            Request::Propose { mode, level, seed, is_tutorial, ready } => {
                 let game = &mut self.current.as_mut().context("The match has ended.")?.game;
                 let party = game.status().setup.map_or(Party::Pair, |setup| setup.party);
-                game.propose(GameOptions { mode, level, seed, ..GameOptions::default() }.setup(party))?;
+                game.propose(
+                    GameOptions { mode, level, seed, is_tutorial, ..GameOptions::default() }.setup(party),
+                )?;
                 game.set_ready(ready);
             }
             Request::SendPicks => self.send_picks(),
@@ -90,22 +92,25 @@ impl App {
             GameChoice::New { mode, level, seed, picks } => {
                 GameSource::New(GameOptions { mode, level, seed, picks, ..GameOptions::default() })
             }
-            GameChoice::Tutorial(mode) => GameSource::Tutorial(mode),
+            GameChoice::Tutorial(mode) => {
+                GameSource::New(GameOptions { mode, is_tutorial: true, ..GameOptions::default() })
+            }
             GameChoice::Saved(index) => GameSource::Saved(self.library.saved_runs[index]),
         }
     }
 
     pub(super) fn launch_from_menu(&mut self, venue: Venue) -> Result<()> {
-        let is_tutorial = matches!(venue, Venue::Local(GameSource::Tutorial(_), ..));
+        // Such a tutorial has its own part for the player.
+        let is_scripted = matches!(&venue, Venue::Local(GameSource::New(game), ..) if game.is_tutorial && !game.mode.has_tutorial_for_two());
         self.launch(Launch { venue, controller: self.controller.clone(), tick_limit: None })?;
-        if !is_tutorial {
+        if !is_scripted {
             self.send_picks();
         }
         Ok(())
     }
 
     fn send_picks(&mut self) {
-        let picks = self.ui.picks().clone();
+        let picks = self.ui.picks();
         self.with_match(|game| game.set_picks(picks));
     }
 }

@@ -1,6 +1,7 @@
 //! Whole evenings, played by the keys and read off the screen.
 
 mod finding;
+mod learning;
 mod player;
 
 use player::{Evening, Player};

@@ -150,6 +150,8 @@ fn records() -> Records {
             age,
             length: game.tick(),
             outcome: game.outcome(),
+            difficulty: game.setup().difficulty(),
+            is_assisted: game.was_assisted(),
         };
         let career = records.careers.entry(mode).or_default();
         career.games += 1;

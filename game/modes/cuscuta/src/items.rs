@@ -2,6 +2,7 @@
 
 mod belt;
 mod gadgets;
+pub(crate) mod goals;
 mod kits;
 mod loot;
 mod mutations;

@@ -2,6 +2,7 @@
 //! record of the run.
 
 mod events;
+mod met;
 mod record;
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,7 @@ use tandem_core::{Outcome, PlayerId, Ticks};
 use crate::actors::Players;
 use crate::cues::{CueKind, Spot};
 pub(crate) use events::{Event, GrownRoom, Notice};
+pub(crate) use met::{Met, Specimen};
 pub(crate) use record::{Count, Record};
 
 /// How long the last death plays before the game is decided.

@@ -19,12 +19,13 @@
 //! | `director/` | Doors, growth, pods, pacing, trials, the checkpoint and the tutorial |
 //! | `state` | [`Cuscuta`], which owns a struct of each group's |
 //! | `scene/`, `bots/` | Read-only: what is shown, and what a seat would press |
-//! | `questions` | What is asked before a run |
+//! | `questions`, `codex` | What is asked before a run, and what is learned in it |
 //! | `tick`, `seats`, `soundness`, `crowd`, `rulebook` | What is done to a whole game |
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
 mod actors;
 mod bots;
+mod codex;
 mod combat;
 mod control;
 mod crowd;

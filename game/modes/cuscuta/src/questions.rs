@@ -1,12 +1,24 @@
 //! What is asked before a run, and what the answers come to.
 
-use tandem_core::{Answer, AskedOf, Assist, Difficulty, PlayerId, Question, Start};
+use tandem_core::{Answer, AskedOf, Assist, Costume, Difficulty, Goal, Picks, PlayerId, Question, Start};
 
 use crate::actors::{Choices, Colour, PlayerRole};
-use crate::items::KIT_QUESTION;
+use crate::items::{KIT_QUESTION, goals};
 use crate::state::Cuscuta;
 
 pub(crate) const QUESTIONS: &[Question] = &[DIFFICULTY, ROLE, KIT_QUESTION, COLOUR, ASSIST];
+
+/// What stands for a difficulty that has been earned.
+const RANK_LOOK: &str = "cuscuta/hulk";
+
+const fn challenge(
+    name: &'static str,
+    title: &'static str,
+    text: &'static str,
+    feat: &'static str,
+) -> Answer {
+    Answer::new(name, title, text).shown_as(RANK_LOOK).earned_by(Goal::Feat(feat))
+}
 
 const DIFFICULTY: Question = Question {
     name: Difficulty::QUESTION,
@@ -16,17 +28,19 @@ const DIFFICULTY: Question = Question {
     answers: &[
         Answer::new("easy", "Easy", "Long warnings, one attacker at a time, and a gentle first floor."),
         Answer::new("normal", "Normal", "Time to react, two attackers at a time, and a gentle first floor."),
-        Answer::new("hard", "Hard", "Quick attacks from three at a time, in full rooms from the first door."),
-        Answer::new("challenge_1", "Challenge 1", ""),
-        Answer::new("challenge_2", "Challenge 2", ""),
-        Answer::new("challenge_3", "Challenge 3", ""),
-        Answer::new("challenge_4", "Challenge 4", ""),
-        Answer::new("challenge_5", "Challenge 5", ""),
-        Answer::new("challenge_6", "Challenge 6", ""),
-        Answer::new("challenge_7", "Challenge 7", ""),
-        Answer::new("challenge_8", "Challenge 8", ""),
-        Answer::new("challenge_9", "Challenge 9", ""),
-        Answer::new("challenge_10", "Challenge 10", ""),
+        Answer::new("hard", "Hard", "Quick attacks from three at a time, in full rooms from the first door.")
+            .shown_as(RANK_LOOK)
+            .earned_by(Goal::Feat("Win a run.")),
+        challenge("challenge_1", "Challenge 1", "Hard, with one rule added.", "Win on hard."),
+        challenge("challenge_2", "Challenge 2", "Hard, with two rules added.", "Win challenge 1."),
+        challenge("challenge_3", "Challenge 3", "Hard, with three rules added.", "Win challenge 2."),
+        challenge("challenge_4", "Challenge 4", "Hard, with four rules added.", "Win challenge 3."),
+        challenge("challenge_5", "Challenge 5", "Hard, with five rules added.", "Win challenge 4."),
+        challenge("challenge_6", "Challenge 6", "Hard, with six rules added.", "Win challenge 5."),
+        challenge("challenge_7", "Challenge 7", "Hard, with seven rules added.", "Win challenge 6."),
+        challenge("challenge_8", "Challenge 8", "Hard, with eight rules added.", "Win challenge 7."),
+        challenge("challenge_9", "Challenge 9", "Hard, with nine rules added.", "Win challenge 8."),
+        challenge("challenge_10", "Challenge 10", "Hard, with ten rules added.", "Win challenge 9."),
     ],
 };
 
@@ -39,25 +53,29 @@ const ROLE: Question = Question {
         Answer::new(
             "scout",
             "Scout",
-            "Shroud: hides you from every eye, and your partner for twice as long.",
+            "Your ability, Shroud, hides you from every eye, and your partner for twice as long.",
         ),
         Answer::new(
             "medic",
             "Medic",
-            "Mend: heals you a little and your partner more, or raises them from afar.",
+            "Your ability, Mend, heals you a little and your partner more, or raises them from afar.",
         ),
         Answer::new(
             "bruiser",
             "Bruiser",
-            "Shield: turns the next hit on you, and the next two on your partner.",
-        ),
+            "Your ability, Shield, turns the next hit on you, and the next two on your partner.",
+        )
+        .earned_by(goals::BRUISER),
         Answer::new(
             "trickster",
             "Trickster",
-            "Feint: dazes enemies round you, and for longer round your partner.",
-        ),
+            "Your ability, Feint, dazes enemies round you, and for longer round your partner.",
+        )
+        .earned_by(goals::TRICKSTER),
     ],
 };
+
+const WORN: &str = "What you wear. If both choose the same, the second player gets another.";
 
 const COLOUR: Question = Question {
     name: "colour",
@@ -65,14 +83,14 @@ const COLOUR: Question = Question {
     asked_of: AskedOf::EachSeat,
     defaults: [0, 1],
     answers: &[
-        Answer::new("cyan", "Cyan", "What you wear."),
-        Answer::new("lime", "Lime", "What you wear."),
-        Answer::new("white", "White", "What you wear."),
-        Answer::new("cobalt", "Cobalt", "What you wear."),
-        Answer::new("violet", "Violet", "What you wear."),
-        Answer::new("mint", "Mint", "What you wear."),
-        Answer::new("rose", "Rose", "What you wear."),
-        Answer::new("ink", "Ink", "What you wear."),
+        Answer::new("cyan", "Cyan", WORN),
+        Answer::new("lime", "Lime", WORN),
+        Answer::new("white", "White", WORN).earned_by(goals::WHITE),
+        Answer::new("cobalt", "Cobalt", WORN).earned_by(goals::COBALT),
+        Answer::new("violet", "Violet", WORN).earned_by(goals::VIOLET),
+        Answer::new("mint", "Mint", WORN).earned_by(goals::MINT),
+        Answer::new("rose", "Rose", WORN).earned_by(goals::ROSE),
+        Answer::new("ink", "Ink", WORN).earned_by(goals::INK),
     ],
 };
 
@@ -82,7 +100,7 @@ const ASSIST: Question = Question {
     asked_of: AskedOf::EachSeat,
     defaults: [0; 2],
     answers: &[
-        Answer::new("off", "Off", "The game as it is."),
+        Answer::new("off", "Off", "No extra help. You can turn it on at any time, for you alone."),
         Answer::new(
             "some",
             "Some",
@@ -96,11 +114,30 @@ pub(crate) fn difficulty(start: &Start<Cuscuta>) -> Difficulty {
     Difficulty::of_answer(start.answer_index(&DIFFICULTY, PlayerId::One))
 }
 
-pub(crate) fn choices(start: &Start<Cuscuta>) -> [Choices; 2] {
+/// What a win at `won` unlocks: the next rank, and for a guest who has skipped some, all below it.
+pub(crate) fn difficulties_opened(won: Difficulty) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let highest =
+        if won < Difficulty::Hard { Difficulty::Hard } else { Difficulty::Challenge(won.challenge() + 1) };
+    let opened = Difficulty::all()
+        .zip(DIFFICULTY.answers)
+        .filter(move |(it, _)| (Difficulty::Hard..=highest).contains(it));
+    opened.map(|(_, answer)| (DIFFICULTY.name, answer.name))
+}
+
+pub(crate) fn choices(picks: &[Picks; 2]) -> [Choices; 2] {
     let [one, two] = PlayerId::BOTH.map(|seat| Choices {
-        role: PlayerRole::ALL[start.answer_index(&ROLE, seat)],
-        colour: Colour::ALL[start.answer_index(&COLOUR, seat)],
-        assist: Assist::ALL[start.answer_index(&ASSIST, seat)],
+        role: PlayerRole::ALL[ROLE.answer_index(picks, seat)],
+        colour: Colour::ALL[COLOUR.answer_index(picks, seat)],
+        assist: Assist::ALL[ASSIST.answer_index(picks, seat)],
     });
     [one, Choices { colour: two.colour.apart_from(one.colour), ..two }]
+}
+
+/// The art calls roles and colours what their answers are called.
+pub(crate) fn costume(picks: &[Picks; 2], seat: PlayerId) -> Costume {
+    let Choices { role, colour, .. } = choices(picks)[seat];
+    Costume {
+        look: format!("cuscuta/{}", ROLE.answers[role as usize].name).into(),
+        dye: COLOUR.answers[colour as usize].name,
+    }
 }

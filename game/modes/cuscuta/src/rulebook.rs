@@ -4,8 +4,8 @@ use serde::Serialize;
 use tandem_core::assets::Asset;
 use tandem_core::scene::Scene;
 use tandem_core::{
-    Assist, Controls, Difficulty, Outcome, Party, PlayerId, Progress as _, Question, Rulebook, Rules, Start,
-    Tally, Ticks, tables,
+    Assist, Chapter, Controls, Costume, Difficulty, Outcome, Party, Picks, PlayerId, Progress as _, Question,
+    Rulebook, Rules, Start, Tally, Ticks, tables,
 };
 
 use crate::actors::{self, Carnage, Kit};
@@ -14,12 +14,12 @@ use crate::crowd::crowd;
 use crate::director::{self, Progress, Tutorial, tutorial_floor};
 use crate::items::{self, KIT_QUESTION, StartingKit};
 use crate::layout::{self, Floor, Level};
-use crate::questions::{QUESTIONS, choices, difficulty};
+use crate::questions::{QUESTIONS, choices, costume, difficulties_opened, difficulty};
 use crate::run::Run;
 use crate::scene::{build_scene, figures, hud::Hud};
 use crate::state::Cuscuta;
 use crate::tuning::TUNING_FILE;
-use crate::{combat, difficulty, dungeon, hazards, stealth};
+use crate::{codex, combat, difficulty, dungeon, hazards, stealth};
 
 /// What only Cuscuta can be asked for.
 #[derive(Clone, Debug, Default)]
@@ -85,6 +85,14 @@ impl Rulebook for Cuscuta {
         Level::ALL.len() as u32
     }
 
+    fn codex() -> Vec<Chapter> {
+        codex::chapters()
+    }
+
+    fn costume(picks: &[Picks; 2], seat: PlayerId) -> Option<Costume> {
+        Some(costume(picks, seat))
+    }
+
     fn tuning() -> impl Serialize {
         &*TUNING
     }
@@ -95,7 +103,7 @@ impl Rulebook for Cuscuta {
             Some(progress) => progress.kit(seat),
             None => Kit::starting(StartingKit::ALL[start.answer_index(&KIT_QUESTION, seat)]),
         });
-        let (run, choices) = (Run::new(start.seed, start.party, difficulty_of(start)), choices(start));
+        let (run, choices) = (Run::new(start.seed, start.party, difficulty_of(start)), choices(&start.picks));
         let mut game = if start.is_tutorial {
             let (tutorial, kit) = Tutorial::new();
             Self { tutorial: Some(tutorial), ..Self::on(tutorial_floor(), run, choices, [kit; 2]) }
@@ -157,7 +165,16 @@ impl Rules for Cuscuta {
 
     fn tally(&self, seat: PlayerId) -> Option<Tally> {
         let (outcome, record) = (self.outcome()?, &self.journal.record);
-        Some(if self.tutorial.is_some() { Tally::new(outcome) } else { record.tally(seat, outcome) })
+        if self.tutorial.is_some() {
+            return Some(Tally::new(outcome));
+        }
+        let mut tally = record.tally(seat, outcome);
+        tally.unlocks.extend(difficulties_opened(self.run.difficulty).filter(|_| outcome == Outcome::Won));
+        Some(tally)
+    }
+
+    fn met(&self) -> Vec<&'static str> {
+        self.journal.record.met.looks().collect()
     }
 
     fn counts(&self, seat: PlayerId) -> Vec<(&'static str, u32)> {

@@ -6,6 +6,7 @@ mod combat;
 mod crowd;
 mod difficulty;
 mod director;
+mod progress;
 mod prompts;
 mod scene;
 mod seats;

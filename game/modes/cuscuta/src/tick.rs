@@ -84,6 +84,7 @@ impl Cuscuta {
             None => check_lost_players(now, &dungeon.floor, actors, journal),
         }
         journal.sample(&actors.players);
+        self.note_what_is_met();
         self.descend();
     }
 

@@ -3,7 +3,7 @@
 use tandem_core::{Progress as _, snapshot::Shared};
 
 use super::Game;
-use crate::{Checkpoint, Input, Party, PlayerId, Ticks};
+use crate::{Checkpoint, Difficulty, Input, Party, PlayerId, Ticks};
 
 impl Game {
     /// What the player in `seat` could go on from under other rules. Only a tutorial or a decided game has none.
@@ -12,12 +12,17 @@ impl Game {
             return None;
         }
         let (progress, level) = self.state.progress(seat).unzip();
+        let mut picks = self.setup.picks_led_by(seat);
+        if let Some(difficulty) = self.setup.difficulty() {
+            picks[0] = picks[0].clone().with(Difficulty::QUESTION, &difficulty.answer());
+        }
         Some(Checkpoint {
             mode: Some(self.setup.mode),
             seed: self.setup.seed,
             level: level.flatten().unwrap_or(self.setup.level),
             map: self.setup.map.clone(),
-            picks: self.setup.picks_led_by(seat),
+            picks,
+            was_assisted: self.was_assisted,
             pinned_carnage: self.setup.pinned_carnage,
             progress,
         })

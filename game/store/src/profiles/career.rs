@@ -1,7 +1,7 @@
 //! A profile's finished games, and what they add up to.
 
 use rusqlite::{Connection, Row};
-use tandem_sim::{Career, Mode, Outcome, Party, Ticks};
+use tandem_sim::{Career, Difficulty, Mode, Outcome, Party, Ticks};
 
 use super::{ProfileId, Profiles};
 use crate::StoreError;
@@ -30,32 +30,16 @@ pub struct PastGame {
     pub score: Option<u32>,
     /// In a mode that rates its levels.
     pub stars: Option<u8>,
+    /// It is hard for a game that offered no choice.
+    pub difficulty: Difficulty,
+    /// Whether either player had an assist at any time.
+    pub is_assisted: bool,
 }
 
 impl Profiles {
     /// What a profile has achieved in a mode.
     pub fn career(&self, id: ProfileId, mode: Mode) -> Result<Career, StoreError> {
-        self.read(|database| {
-            let key = (id.0, mode.name());
-            let totals = "SELECT count(*), coalesce(sum(is_won), 0), coalesce(sum(ticks - counted_ticks), 0), max(score),
-                    (SELECT score FROM games WHERE profile = ?1 AND mode = ?2 AND score NOT NULL ORDER BY id DESC),
-                    EXISTS (SELECT * FROM tutorials WHERE profile = ?1 AND mode = ?2)
-                FROM games WHERE profile = ?1 AND mode = ?2";
-            let mut career = Career::default();
-            let ticks: u64;
-            (career.games, career.wins, ticks, career.best_score, career.latest_score, career.has_done_tutorial) =
-                database.query_row(totals, key, |row| row.try_into())?;
-            career.played = Ticks(ticks.try_into().unwrap_or(u32::MAX));
-            let counts = "SELECT name, sum(count) FROM games JOIN counts ON game = id
-                WHERE profile = ? AND mode = ? GROUP BY name ORDER BY min(counts.rowid)";
-            let stars = "SELECT level, max(stars) FROM games
-                WHERE profile = ? AND mode = ? AND map IS NULL AND stars NOT NULL GROUP BY level";
-            let unlocks = "SELECT question, answer FROM unlocks WHERE profile = ? AND mode = ? ORDER BY rowid";
-            career.counts = rows(database, counts, key)?;
-            career.stars = rows(database, stars, key)?.into_iter().collect();
-            career.unlocks = rows(database, unlocks, key)?;
-            Ok(career)
-        })
+        self.read(|database| Ok(career_of(database, id, mode)?))
     }
 
     /// Its last games of a mode, `most` at most, newest first.
@@ -66,6 +50,47 @@ impl Profiles {
             Ok(query.query_map((id.0, mode.name(), most), past_game)?.collect::<Result<_, _>>()?)
         })
     }
+}
+
+pub(super) fn career_of(database: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<Career> {
+    let key = (id.0, mode.name());
+    let totals = "SELECT count(*), coalesce(sum(is_won), 0), coalesce(sum(is_assisted), 0),
+            coalesce(sum(ticks - counted_ticks), 0), max(score),
+            (SELECT score FROM games WHERE profile = ?1 AND mode = ?2 AND score NOT NULL ORDER BY id DESC),
+            EXISTS (SELECT * FROM tutorials WHERE profile = ?1 AND mode = ?2)
+        FROM games WHERE profile = ?1 AND mode = ?2";
+    let mut career = Career::default();
+    let ticks: u64;
+    (
+        career.games,
+        career.wins,
+        career.assisted,
+        ticks,
+        career.best_score,
+        career.latest_score,
+        career.has_done_tutorial,
+    ) = database.query_row(totals, key, |row| row.try_into())?;
+    career.played = Ticks(ticks.try_into().unwrap_or(u32::MAX));
+    let counts = "SELECT name, sum(count) FROM games JOIN counts ON game = id
+        WHERE profile = ? AND mode = ? GROUP BY name ORDER BY min(counts.rowid)";
+    let stars = "SELECT level, max(stars) FROM games
+        WHERE profile = ? AND mode = ? AND map IS NULL AND stars NOT NULL GROUP BY level";
+    let difficulties = "SELECT difficulty, count(*), sum(is_won) FROM games
+        WHERE profile = ? AND mode = ? GROUP BY difficulty";
+    let unlocks = "SELECT question, answer FROM unlocks WHERE profile = ? AND mode = ? ORDER BY rowid";
+    let met = "SELECT entry FROM codex WHERE profile = ? AND mode = ?";
+    career.counts = rows(database, counts, key)?;
+    career.stars = rows(database, stars, key)?.into_iter().collect();
+    career.by_difficulty = (rows::<(String, u32, u32)>(database, difficulties, key)?.into_iter())
+        .filter_map(|(name, games, wins)| Some((difficulty_named(&name)?, (games, wins))))
+        .collect();
+    career.unlocks = rows(database, unlocks, key)?;
+    career.met = rows(database, met, key)?.into_iter().map(|(entry,)| entry).collect();
+    Ok(career)
+}
+
+fn difficulty_named(name: &str) -> Option<Difficulty> {
+    Difficulty::all().find(|difficulty| difficulty.answer() == name)
 }
 
 fn rows<T>(database: &Connection, query: &str, key: (i64, &str)) -> rusqlite::Result<Vec<T>>
@@ -88,5 +113,7 @@ fn past_game(row: &Row) -> rusqlite::Result<PastGame> {
         outcome: if row.get("is_won")? { Outcome::Won } else { Outcome::Lost },
         score: row.get("score")?,
         stars: row.get("stars")?,
+        difficulty: difficulty_named(&row.get::<_, String>("difficulty")?).unwrap_or(Difficulty::Hard),
+        is_assisted: row.get("is_assisted")?,
     })
 }

@@ -10,8 +10,11 @@ use crate::error::Cause;
 use crate::storage::{Database, Storage, lock};
 
 /// The database's `user_version` is how many of these it has had. One that is released never changes.
-pub(super) const MIGRATIONS: &[&str] =
-    &[include_str!("../../migrations/1-profiles.sql"), include_str!("../../migrations/2-save-anywhere.sql")];
+pub(super) const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/1-profiles.sql"),
+    include_str!("../../migrations/2-save-anywhere.sql"),
+    include_str!("../../migrations/3-difficulty-and-codex.sql"),
+];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"TNDM");
 /// Some hundred thousand games, or some thousand saved runs.
 const MOST_FILE_BYTES: u64 = 128 << 20;

@@ -3,9 +3,11 @@
 use miniz_oxide::deflate::compress_to_vec;
 use rusqlite::{Connection, Row, params};
 use tandem_sim::{
-    Checkpoint, Game, Outcome, Party, PlayerId, RULES_VERSION, SavePoint, Tally, Ticks, tuning_hash,
+    Checkpoint, Difficulty, Game, Mode, Outcome, Party, PlayerId, RULES_VERSION, SavePoint, Tally, Ticks,
+    tuning_hash,
 };
 
+use super::career::career_of;
 use super::retries::Retries;
 use super::saved_runs::{FORMAT, Precision, checkpoint_of, played_of, precision_of};
 use super::scorekeeper::AUTOSAVE_INTERVAL;
@@ -42,6 +44,7 @@ impl Profiles {
             let profiles = "SELECT count(*) FROM profiles WHERE id = ?";
             require_profile(database.query_row(profiles, [id.0], |row| row.get(0))?)?;
             let rows = MatchRows { database, profile: id, identity, now: self.storage.now().as_secs() };
+            rows.add_to_codex(game)?;
             let retries = rows.remove_saves(resumes.as_ref())?;
             if let Some(checkpoint) = game.checkpoint(identity.viewer) {
                 rows.remove_result()?;
@@ -52,6 +55,7 @@ impl Profiles {
             // Somebody who only watched has no result.
             let Some(tally) = game.tally(identity.viewer) else { return Ok(()) };
             rows.add_tally(game, &tally, retries.counted_game().as_ref())?;
+            rows.keep_what_is_earned(game.setup().mode)?;
             if tally.outcome == Outcome::Lost
                 && let Some((checkpoint, played, retries)) = retries.after_defeat(game.played())
             {
@@ -119,6 +123,24 @@ impl MatchRows<'_> {
         Ok(())
     }
 
+    fn add_to_codex(&self, game: &Game) -> rusqlite::Result<()> {
+        let mut insert = self.database.prepare("INSERT OR IGNORE INTO codex VALUES (?, ?, ?)")?;
+        let mode = game.setup().mode.name();
+        game.met().into_iter().try_for_each(|entry| insert.execute((self.profile.0, mode, entry)).map(drop))
+    }
+
+    /// Writes down the goals that the totals have reached, so that raising a target takes nothing away.
+    fn keep_what_is_earned(&self, mode: Mode) -> rusqlite::Result<()> {
+        let career = career_of(self.database, self.profile, mode)?;
+        let mut earned = mode.prizes().filter(|prize| career.has_earned(prize));
+        earned.try_for_each(|prize| self.unlock(mode, (prize.question.name, prize.answer.name)))
+    }
+
+    fn unlock(&self, mode: Mode, (question, answer): (&str, &str)) -> rusqlite::Result<()> {
+        let unlock = (self.profile.0, mode.name(), question, answer);
+        self.database.execute("INSERT OR IGNORE INTO unlocks VALUES (?, ?, ?, ?)", unlock).map(drop)
+    }
+
     /// Takes back the result, for a match that turns out to have ended otherwise or not at all.
     fn remove_result(&self) -> rusqlite::Result<usize> {
         let delete = "DELETE FROM games WHERE profile = ? AND match_id = ?";
@@ -135,10 +157,7 @@ impl MatchRows<'_> {
             }
             return Ok(());
         }
-        for (question, answer) in &tally.unlocks {
-            let unlock = (profile, mode, question, answer);
-            database.execute("INSERT OR IGNORE INTO unlocks VALUES (?, ?, ?, ?)", unlock)?;
-        }
+        tally.unlocks.iter().try_for_each(|&unlock| self.unlock(game.setup().mode, unlock))?;
         let same = "SELECT * FROM games WHERE profile = ? AND match_id = ? AND ticks = ? AND is_won = ?";
         let result = (profile, &self.identity.match_id, game.played().0, tally.outcome == Outcome::Won);
         if database.prepare(same)?.exists(result)? {
@@ -151,8 +170,9 @@ impl MatchRows<'_> {
     fn add_result(&self, game: &Game, tally: &Tally, counted: Option<&Game>) -> Result<(), Cause> {
         let (Self { database, profile, identity, now }, setup) = (self, game.setup());
         let insert = "INSERT INTO games
-            (profile, match_id, finished, mode, level, map, seed, partner, ticks, counted_ticks, is_won, score, stars)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+            (profile, match_id, finished, mode, level, map, seed, partner, ticks, counted_ticks, is_won, score, stars,
+                difficulty, is_assisted)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
         let values = params![
             profile.0,
             identity.match_id,
@@ -167,6 +187,8 @@ impl MatchRows<'_> {
             tally.outcome == Outcome::Won,
             tally.score,
             tally.stars,
+            setup.difficulty().unwrap_or(Difficulty::Hard).answer(),
+            game.was_assisted(),
         ];
         let game: i64 = database.query_row(insert, values, |row| row.get(0))?;
         let earlier = counted.map(|counted| counted.counts(PlayerId::One)).unwrap_or_default();

@@ -1,6 +1,7 @@
 //! Profiles, their games and their saved runs.
 
 mod bad_files;
+mod earning;
 mod fixtures;
 mod saves;
 

@@ -17,7 +17,7 @@ pub(crate) struct ModeText {
     pub(crate) emblem: String,
     pub(crate) tagline: String,
     pub(crate) story: String,
-    /// Looks and their poses. The first two of the default mode's stand for the players in the lobby.
+    /// Looks and their poses.
     pub(crate) cast: Vec<(String, String)>,
     /// Where in a bots' game the menus' preview of it begins.
     #[serde(default = "soon")]
@@ -118,10 +118,11 @@ impl ModeText {
     }
 }
 
-/// The mode of `setup`, with its map if it has several.
+/// The mode of `setup`, with its map if it has several, or the word that it is the tutorial.
 pub(crate) fn full_title(setup: &Setup) -> String {
     let mode = &ModeText::of(setup.mode).title;
-    map_title(setup).map_or(mode.clone(), |map| format!("{mode}: {map}"))
+    let part = if setup.is_tutorial { Some("Tutorial".into()) } else { map_title(setup) };
+    part.map_or(mode.clone(), |map| format!("{mode}: {map}"))
 }
 
 /// What the map of `setup` is called, in a mode that has several.

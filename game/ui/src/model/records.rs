@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use tandem_sim::scene::Scene;
-use tandem_sim::{Answer, Career, Checkpoint, Mode, Outcome, Party, PlayerId, Question, Ticks};
+use tandem_sim::{Career, Checkpoint, Difficulty, Mode, Outcome, Party, PlayerId, Ticks};
 
 /// The profiles, the chosen one's past, and the replays. A [`Request`](crate::Request) points into these lists.
 #[derive(Clone, Debug, Default)]
@@ -38,10 +39,10 @@ impl Records {
         self.careers.get(&mode)?.stars.get(&level).copied()
     }
 
-    pub(crate) fn may_pick(&self, mode: Mode, question: &Question, answer: &Answer) -> bool {
-        let mut unlocks = self.careers.get(&mode).into_iter().flat_map(|career| &career.unlocks);
-        answer.earned_by.is_none()
-            || unlocks.any(|(asked, earned)| asked == question.name && earned == answer.name)
+    /// An empty one, if the profile cannot be read.
+    pub(crate) fn career(&self, mode: Mode) -> &Career {
+        static NONE: LazyLock<Career> = LazyLock::new(Career::default);
+        self.careers.get(&mode).unwrap_or(&NONE)
     }
 }
 
@@ -64,6 +65,10 @@ pub struct GameSummary {
     pub length: Ticks,
     /// How it ended, if it did.
     pub outcome: Option<Outcome>,
+    /// How hard it was, if that is known and could be chosen.
+    pub difficulty: Option<Difficulty>,
+    /// Whether it is known to have been played with an assist.
+    pub is_assisted: bool,
 }
 
 /// A run that can be continued.

@@ -79,6 +79,8 @@ pub enum Request {
         level: u32,
         /// With `None`, any.
         seed: Option<u64>,
+        /// Whether it is the mode's tutorial.
+        is_tutorial: bool,
         /// Whether to agree to it at once.
         ready: bool,
     },

@@ -54,13 +54,16 @@ pub(super) fn answer(
     records: &Records,
 ) -> Option<&'static Answer> {
     let given = &question.answers[given];
-    let (open, locked): (Vec<_>, Vec<_>) =
-        question.answers.iter().partition(|answer| records.may_pick(mode, question, answer));
+    let career = records.career(mode);
+    let open: Vec<_> = question.answers.iter().filter(|answer| career.may_pick(question, answer)).collect();
     let index = open.iter().position(|&answer| answer == given).unwrap_or(0);
     let chosen = menu.chooser(area, &format!("{title}: {}", given.title), index, open.len());
-    let to_earn =
-        |next: &&Answer| Some(format!(" To earn {}: {}", next.title, next.earned_by?.to_lowercase()));
-    menu.explain(&format!("{}{}", given.text, locked.first().and_then(to_earn).unwrap_or_default()));
+    if menu.focused() {
+        let next = career.left_to_earn(mode).into_iter().find(|prize| prize.question.name == question.name);
+        let to_earn = next
+            .map(|prize| format!(" To earn {}: {}", prize.answer.title, prize.goal.words().to_lowercase()));
+        menu.explain(&format!("{}{}", given.text, to_earn.unwrap_or_default()));
+    }
     chosen.map(|index| open[index])
 }
 

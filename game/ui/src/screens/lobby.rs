@@ -1,14 +1,15 @@
 //! The lobby: the invitation, who is there and who is ready.
 
 mod invitation;
+mod offer;
 
 use glam::ivec2;
-use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, portrait, shortened, shortened_heading};
-use tandem_sim::{AskedOf, Mode, PlayerId, Setup, Ticks};
+use tandem_render::{Align, Canvas, Colour, Rect, dyed_portrait, shortened};
+use tandem_sim::{AskedOf, Assist, Costume, Mode, PlayerId, Setup};
 
 use self::invitation::InvitationCard;
-use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, choosers, guests, help};
-use crate::config::{ModeText, full_title, map_title};
+use self::offer::offer;
+use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, guests, pictures};
 use crate::devices::Key;
 use crate::model::{MatchView, OnlineView, Reachability, Request, Route};
 use crate::widgets::{self, Menu};
@@ -100,80 +101,42 @@ fn describe(route: Route) -> &'static str {
 
 fn player(menu: &mut Menu, view: &MatchView, online: &OnlineView, seat: PlayerId) {
     let x = if seat == PlayerId::One { INSIDE.x } else { MIDDLE + 4 };
-    let look = ModeText::of(Mode::default()).cast.get(seat.index()).map_or("", |(look, _)| look);
+    let (mode, picks) = view.setup.map(|setup| (setup.mode, setup.picks.clone())).unwrap_or_default();
+    let costume = mode.costume(&picks, seat).or_else(|| Mode::default().costume(&Default::default(), seat));
     let area = Rect::new(x, INSIDE.y + 74, INSIDE.width / 2 - 4, 80);
     let (middle, canvas) = (area.centre().x, &mut *menu.canvas);
     let Some(name) = view.names[seat.index()] else {
         canvas.boxed(area, "ink", "deep");
         return canvas.label("Nobody yet", area.centre() - ivec2(0, 14), Align::Centre, "steel");
     };
-    let (ready, colour) = (online.ready[seat.index()], Colour::of_seat(seat));
+    let (ready, colour) = (online.ready[seat.index()], pictures::colour_of(mode, &picks, seat));
     canvas.boxed(area, "deep", if ready { colour } else { Colour::named("teal") });
     canvas.label(&shortened(name, area.width - 12), ivec2(middle, area.y + 8), Align::Centre, colour);
-    portrait(canvas, look, if ready { "sprint" } else { "idle" }, area.centre(), menu.seconds);
+    if let Some(Costume { look, dye }) = costume {
+        dyed_portrait(canvas, &look, dye, if ready { "sprint" } else { "idle" }, area.centre(), menu.seconds);
+    }
     let (words, colour) = if ready { ("Ready", "lime") } else { ("Not ready", "silver") };
     canvas.label(words, ivec2(middle, area.end().y - 15), Align::Centre, colour);
     if ready {
         canvas.icon("ui/tick", ivec2(middle - 22, area.end().y - 12));
     }
-    let picked = view.setup.map(|setup| own_answers(setup, seat)).unwrap_or_default();
-    canvas.label(&picked, ivec2(area.x + 6, area.end().y - 15), Align::Left, "amber");
+    for (line, picked) in (0..).zip(view.setup.into_iter().flat_map(|setup| own_answers(setup, seat))) {
+        canvas.label(
+            &shortened(&picked, 80),
+            ivec2(area.x + 6, area.y + 26 + line * 13),
+            Align::Left,
+            "amber",
+        );
+    }
     let ping = online.ping.map(|ping| format!("{} ms", ping.as_millis())).unwrap_or_default();
     let note = if seat == online.seat { "You" } else { &ping };
     canvas.label(note, area.end() - ivec2(6, 15), Align::Right, "sage");
 }
 
-/// The titles of the answers that `seat` gives for itself.
-fn own_answers(setup: &Setup, seat: PlayerId) -> String {
+/// The answers that `seat` gives for itself, each with its question.
+fn own_answers(setup: &Setup, seat: PlayerId) -> impl Iterator<Item = String> {
     let asked = setup.mode.questions().iter().filter(|question| question.asked_of == AskedOf::EachSeat);
-    let titles = asked.map(|question| question.answers[setup.answer_index(question, seat)].title);
-    Vec::from_iter(titles).join(", ")
-}
-
-/// What will be played, which the host can change, and what we bring to it.
-fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, state: &mut MainMenu) -> Option<Request> {
-    let row = Rect { y: INSIDE.y + 196, height: BUTTON_HEIGHT, ..INSIDE };
-    let mut request = None;
-    if seat == PlayerId::One && setup.resumes.is_none() {
-        let map = map_title(setup);
-        let [left, right] = if map.is_some() { bottom_row(row) } else { [row; 2] };
-        let mode = choosers::mode(menu, left, setup.mode).map(|mode| (mode, 1));
-        let level =
-            map.and_then(|map| choosers::level(menu, right, &map, (setup.mode, setup.level), &state.records));
-        let proposal = mode.or(level.map(|level| (setup.mode, level)));
-        let seed = state.seed;
-        request = proposal.map(|(mode, level)| Request::Propose { mode, level, seed, ready: false });
-    } else {
-        let title = shortened_heading(&full_title(setup), row.width);
-        menu.canvas.heading(&title, ivec2(MIDDLE, row.y + 3), "cream");
-    }
-    // A saved run has its own.
-    let questions: Vec<_> =
-        choosers::questions(setup.mode, setup.party, seat).filter(|_| setup.resumes.is_none()).collect();
-    let pitch = (row.width + 8) / questions.len().max(1) as i32;
-    for (index, &question) in (0..).zip(&questions) {
-        let given = (setup.mode, question, setup.answer_index(question, seat));
-        let area = Rect::new(row.x + index * pitch, row.y + 25, pitch - 8, BUTTON_HEIGHT);
-        if let Some(answer) = choosers::answer(menu, area, question.title, given, &state.records) {
-            state.picks[0] = state.picks[0].clone().with(question.name, answer.name);
-            request = Some(Request::SendPicks);
-        }
-    }
-    help(menu, state, &summary(setup, seat), Rect { y: row.y + 50, height: 2 * LINE_HEIGHT, ..row });
-    request
-}
-
-fn summary(setup: &Setup, seat: PlayerId) -> String {
-    let about = match &setup.resumes {
-        Some(from) if from.played > Ticks::ZERO => format!("A saved run, {} in", from.played.clock()),
-        Some(_) => "A saved run".into(),
-        None => ModeText::of(setup.mode).tagline.to_string(),
-    };
-    let hosts =
-        choosers::questions(setup.mode, setup.party, PlayerId::One).filter(|it| it.answered_by(seat) != seat);
-    let chosen = hosts.map(|question| {
-        let answer = question.answers[setup.answer_index(question, seat)].title;
-        format!(" Host's {}: {answer}.", question.title.to_lowercase())
-    });
-    format!("{about}. Seed {}.{}", setup.seed, chosen.collect::<String>())
+    // That of a saved run may be changed by its player's first input.
+    let known = asked.filter(|question| setup.resumes.is_none() || question.name != Assist::QUESTION);
+    known.map(move |it| format!("{}: {}", it.title, it.answers[setup.answer_index(it, seat)].title))
 }

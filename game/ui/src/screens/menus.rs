@@ -1,7 +1,10 @@
 //! The main menu: its title page, and which screen each of the others is.
 
+mod codex;
 mod connection_test;
 mod forms;
+mod goals;
+mod heroes;
 mod hosting;
 mod nearby;
 mod new_game;
@@ -10,6 +13,7 @@ mod profiles;
 mod rebinding;
 mod replays;
 mod saves;
+mod setup;
 mod state;
 mod statistics;
 
@@ -29,6 +33,8 @@ pub(crate) enum Page {
     Title,
     Modes,
     Players,
+    /// Whom to play the tutorial with.
+    Classmate,
     /// For a game with these players, or with `None` for hosting.
     Setup(Option<LocalPlayers>),
     Whereabouts(Hosted),
@@ -42,6 +48,8 @@ pub(crate) enum Page {
     Profiles,
     ProfileDeletion,
     Statistics,
+    Goals,
+    Codex,
     Options,
     Rebinding,
     Form(Form),
@@ -80,7 +88,8 @@ pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Op
         Page::Title => title(menu, state),
         Page::Modes => new_game::choose_mode(menu, state, Mode::ALL),
         Page::Players => new_game::choose_players(menu, state),
-        Page::Setup(players) => new_game::set_up(menu, state, players),
+        Page::Classmate => new_game::choose_classmate(menu, state),
+        Page::Setup(players) => setup::show(menu, state, players),
         Page::Whereabouts(hosted) => hosting::ask(menu, state, hosted),
         Page::Waiting => nearby::wait(menu, state),
         Page::ConnectionTest => connection_test::show(menu, state),
@@ -91,6 +100,8 @@ pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Op
         Page::Profiles => profiles::list(menu, state),
         Page::ProfileDeletion => profiles::confirm_deletion(menu, state),
         Page::Statistics => statistics::show(menu, state),
+        Page::Goals => goals::show(menu, state),
+        Page::Codex => codex::show(menu, state),
         Page::Options => options::show(menu, state),
         Page::Rebinding => rebinding::show(menu, state),
         Page::Form(form) => forms::show(menu, state, form),
@@ -99,6 +110,18 @@ pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Op
         state.refusal = None;
     }
     request
+}
+
+/// The ways to the open mode's goals and codex, if it has any.
+fn collection_buttons(menu: &mut Menu, state: &mut MainMenu, [goals, codex]: [Rect; 2]) {
+    if state.mode.prizes().next().is_some() {
+        state.page_button(menu, goals, "Goals", Page::Goals);
+        menu.explain("What there is to earn, and how near you are. Lost runs count too.");
+    }
+    if !state.mode.codex().is_empty() {
+        state.page_button(menu, codex, "Codex", Page::Codex);
+        menu.explain("All that you have met, and how to deal with it.");
+    }
 }
 
 fn title(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {

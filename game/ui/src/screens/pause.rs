@@ -2,10 +2,10 @@
 
 use glam::ivec2;
 use tandem_render::{Align, Colour, Rect, line_height, shortened, wrap};
-use tandem_sim::{PlayerId, SaveStatus};
+use tandem_sim::{Assist, PlayerId, SaveStatus};
 
 use super::overlay::connection;
-use super::{Hosted, MIDDLE, MainMenu, Page, column, dialog, guests};
+use super::{Hosted, MIDDLE, MainMenu, Page, choosers, column, dialog, guests};
 use crate::config::ModeText;
 use crate::devices::Nav;
 use crate::model::{MatchScreen, MatchView, Platform, Request};
@@ -13,6 +13,7 @@ use crate::play::Play;
 use crate::widgets::{self, Menu};
 
 const BUTTONS_WIDTH: i32 = 150;
+const ABOUT_ASSIST_HEIGHT: i32 = 40;
 
 pub(crate) fn pause(
     menu: &mut Menu,
@@ -45,6 +46,9 @@ pub(crate) fn pause(
         status.into_iter().map(|line| (line, "sage")).chain(what_is_saved(view, &state.platform)).collect();
     let top = if keys.len() > 1 { 16 } else { 0 };
     let buttons_height = if has_guest && open_room.is_some() { 125 } else { 100 };
+    let buttons_height = buttons_height
+        + play.assists().len() as i32 * 25
+        + ABOUT_ASSIST_HEIGHT * i32::from(!play.assists().is_empty());
     let height = table.y.max(buttons_height)
         + top
         + status.iter().map(|(line, _)| line_height(line)).sum::<i32>()
@@ -77,8 +81,35 @@ pub(crate) fn pause(
     }
     let leaves = menu.button(next(), view.leave_label());
     let removal = has_guest.then(|| guests::remove_button(menu, state, next(), "Remove guest")).flatten();
+    let mut changed = None;
+    for (player, seat) in play.assists().into_iter().enumerate() {
+        changed = choose_assist(menu, play, state, player, seat, next()).or(changed);
+    }
+    if let Some(words) = menu.explanation.take() {
+        let below = Rect { height: ABOUT_ASSIST_HEIGHT, ..next() };
+        menu.canvas.paragraph(&words, below, Align::Centre, "sage");
+    }
     let copy = copied.map(|online| Request::Copy(online.to_share().into()));
-    invitation.or(copy).or(removal).or(leaves.then_some(Request::Leave))
+    invitation.or(copy).or(removal).or(changed).or(leaves.then_some(Request::Leave))
+}
+
+/// For the first or second `player` at this screen. The game hears of it through their input, and a rematch through
+/// the request.
+fn choose_assist(
+    menu: &mut Menu,
+    play: &Play,
+    state: &mut MainMenu,
+    player: usize,
+    (seat, assist): (PlayerId, Assist),
+    area: Rect,
+) -> Option<Request> {
+    let (mode, question) = (play.mode(), play.mode().question(Assist::QUESTION)?);
+    let title =
+        if play.is_shared() { format!("Player {} assist", seat.index() + 1) } else { question.title.into() };
+    let given = state.assist(mode, player).unwrap_or(assist) as usize;
+    let answer = choosers::answer(menu, area, &title, (mode, question, given), &state.records)?;
+    state.pick(mode, player, question.name, answer.name);
+    Some(Request::SendPicks)
 }
 
 /// Two lines with their colours, whatever the state, so that the buttons stay where they are.

@@ -1,6 +1,7 @@
 //! The screens of a match, and what is heard on them.
 
 mod chords;
+mod earning;
 mod interruptions;
 mod menus;
 mod pausing;
@@ -202,7 +203,7 @@ fn a_won_level_offers_the_next() {
     }
     let (mut ui, finished) = (playing(&game), view(MatchScreen::Result, &game));
     ui.frame(LOCKOUT_SECONDS, Some(&finished));
-    let next = Request::Propose { mode: Mode::Altair, level: 2, seed: None, ready: true };
+    let next = Request::Propose { mode: Mode::Altair, level: 2, seed: None, is_tutorial: false, ready: true };
     assert_eq!(tap(&mut ui, Some(&finished), &[Enter]), [next]);
 }
 

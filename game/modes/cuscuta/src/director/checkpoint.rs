@@ -7,7 +7,7 @@ use tandem_core::{Party, PlayerId, Samples, Ticks};
 
 use crate::actors::{Actors, Carnage, Kit, RESCUE};
 use crate::items::{Belt, Gadget, Mutation, Stock, Supply, Weapon};
-use crate::journal::{Count, Journal, Record};
+use crate::journal::{Count, Journal, Met, Record};
 use crate::layout::Level;
 use crate::run::Run;
 
@@ -44,6 +44,8 @@ struct History {
     bosses_killed: u16,
     /// With the shared bar in its lowest, middle and highest third.
     rooms_grown: [u16; 3],
+    /// The looks of what the codex has come across.
+    met: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +120,7 @@ impl Progress {
             record.bars = history.bars.map(|bars| bars);
             record.bosses_killed = history.bosses_killed.into();
             record.rooms_grown = history.rooms_grown.map(u32::from);
+            record.met = Met::named(&history.met);
         });
         actors.partner_left = (run.party == Party::Solo && self.partner.is_some()).then_some(run.tick);
         // The first release stored only how many were left, and that only for a lone player.
@@ -138,6 +141,7 @@ pub(crate) fn checkpoint(now: Ticks, actors: &Actors, record: &Record) -> Progre
             bars: record.bars.clone(),
             bosses_killed: saturated(record.bosses_killed),
             rooms_grown: record.rooms_grown.map(saturated),
+            met: record.met.looks().map(str::to_owned).collect(),
         },
     }
 }

@@ -26,6 +26,8 @@ macro_rules! armoury {
         table!(WEAPONS: WeaponsTuning = weapons { $($name: $name::$weapon),+ });
 
         impl Weapon {
+            pub(crate) const ALL: [Self; [$(Self::$weapon),+].len()] = [$(Self::$weapon),+];
+
             pub(crate) fn def(self) -> &'static dyn WeaponDef {
                 match self { $(Self::$weapon => &WEAPONS.$name),+ }
             }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::{Outcome, PlayerId, Samples, Tally, Ticks};
 
+use super::Met;
 use crate::actors::{Carnage, Culprit};
 use crate::items::{KIT_QUESTION, StartingKit};
 
@@ -10,7 +11,7 @@ use crate::items::{KIT_QUESTION, StartingKit};
 const MOST_COUNTED: u32 = 1 << 24;
 
 /// Something counted for each player.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Count {
     LoudKills,
     SilentKills,
@@ -69,6 +70,7 @@ pub(crate) struct Record {
     pub(crate) bosses_killed: u32,
     /// What last brought a player down.
     pub(crate) culprit: Option<Culprit>,
+    pub(crate) met: Met,
 }
 
 impl Record {
@@ -99,8 +101,12 @@ impl Record {
     }
 
     pub(crate) fn tally(&self, seat: PlayerId, outcome: Outcome) -> Tally {
-        let shown = Count::ALL.into_iter().filter(|(.., label)| label.is_some());
-        let counts = shown.map(|(count, name, _)| (name, self.count(seat, count)));
+        // The rest are only for measuring the balance.
+        let deeds =
+            [Count::Crossings, Count::Escapes, Count::TwinTakedowns, Count::HandOvers, Count::AbilitiesUsed];
+        let kept =
+            Count::ALL.into_iter().filter(|(count, _, label)| label.is_some() || deeds.contains(count));
+        let counts = kept.map(|(count, name, _)| (name, self.count(seat, count)));
         let earned = (KIT_QUESTION.name, self.kit_earned(&[seat]).answer().name);
         let unlocks = (outcome == Outcome::Won).then_some(earned).into_iter().collect();
         let counts = counts.chain([("bosses_killed", self.bosses_killed)]).collect();

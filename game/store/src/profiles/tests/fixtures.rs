@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use tandem_sim::altair::Map;
-use tandem_sim::{Career, CustomMap, Game, Mode, Party, PlayerId, Progress, Setup};
+use tandem_sim::{Career, CustomMap, Difficulty, Game, Mode, Party, PlayerId, Progress, Setup};
 use tempfile::TempDir;
 
 use super::{checkpoints, store};
@@ -24,16 +24,26 @@ fn copy_of(database: &Path) -> (TempDir, Profiles) {
 }
 
 fn contents(profiles: &Profiles) -> Value {
-    let past = |PastGame { finished, level, map, seed, party, partner, ticks, outcome, score, stars }| {
-        json!([finished, level, map, seed, party, partner, ticks, outcome, score, stars]).to_string()
-    };
+    let past =
+        |PastGame { finished, level, map, seed, party, partner, ticks, outcome, score, stars, .. }| {
+            json!([finished, level, map, seed, party, partner, ticks, outcome, score, stars]).to_string()
+        };
     let of_mode = |profile: &Profile, mode: Mode| {
         let career = profiles.career(profile.id, mode).unwrap();
         let Career { games, wins, played, latest_score, best_score, counts, stars, unlocks, .. } = career;
-        let history: Vec<_> = profiles.history(profile.id, mode, 99).unwrap().into_iter().map(past).collect();
+        // A migration adds to these, so they are apart from the line that has to stay as it was.
+        let (difficulties, unlocks): (Vec<_>, Vec<_>) =
+            unlocks.into_iter().partition(|it| it.0 == "difficulty");
+        let games_played = profiles.history(profile.id, mode, 99).unwrap();
+        let played_at: Vec<_> =
+            games_played.iter().map(|it| json!([it.difficulty, it.is_assisted])).collect();
+        let history: Vec<_> = games_played.into_iter().map(past).collect();
         let totals =
             json!([games, wins, played, latest_score, best_score, stars, unlocks, career.has_done_tutorial]);
-        json!({ "totals": totals.to_string(), "counts": json!(counts).to_string(), "history": history })
+        json!({
+            "totals": totals.to_string(), "counts": json!(counts).to_string(), "history": history,
+            "difficulties": difficulties, "played_at": played_at, "met": career.met,
+        })
     };
     let of_profile = |profile: &Profile| {
         let modes: Value = Mode::ALL.iter().map(|&mode| (mode.name(), of_mode(profile, mode))).collect();
@@ -49,6 +59,31 @@ fn every_releases_database_has_all_that_it_had() {
         let (_folder, profiles) = copy_of(&release.join("profiles.sqlite"));
         assert_eq!(first_loss(&read_json(&release.join("profiles.json")), &contents(&profiles)), None);
     }
+}
+
+#[test]
+fn the_first_releases_games_and_saves_are_hard_and_its_profiles_keep_that() {
+    let (_folder, profiles) = copy_of("fixtures/0.1.0/profiles.sqlite".as_ref());
+    let [idle, winner] = &profiles.list().unwrap()[..] else { panic!("not two profiles") };
+    let newcomer = &profiles.create("New").unwrap();
+    let open = |profile: &Profile, question| {
+        let (career, question) =
+            (profiles.career(profile.id, Mode::Cuscuta).unwrap(), Mode::Cuscuta.question(question).unwrap());
+        Vec::from_iter(question.answers.iter().filter(|it| career.may_pick(question, it)).map(|it| it.name))
+    };
+    assert_eq!(open(newcomer, "difficulty"), ["easy", "normal"]);
+    assert_eq!(open(idle, "difficulty"), ["easy", "normal", "hard"]);
+    assert_eq!(open(winner, "difficulty"), ["easy", "normal", "hard", "challenge_1"]);
+    assert!(open(winner, "kit").starts_with(&["standard", "shade", "graft"]));
+
+    let career = profiles.career(winner.id, Mode::Cuscuta).unwrap();
+    assert_eq!((career.by_difficulty, career.assisted), ([(Difficulty::Hard, (5, 4))].into(), 0));
+    let saves = checkpoints(&profiles, winner.id).into_iter().map(|it| it.setup(Party::Pair));
+    let difficulties: Vec<_> = saves.filter_map(|setup| setup.difficulty()).collect();
+    assert!(
+        !difficulties.is_empty() && difficulties.iter().all(|&it| it == Difficulty::Hard),
+        "{difficulties:?}"
+    );
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::widgets::Menu;
 pub(crate) enum Hosted {
     /// The one that the menus have set up.
     NewGame,
+    /// That of the mode which is open.
+    Tutorial,
     SavedRun(usize),
     /// The local game that is paused.
     ThisGame,
@@ -29,6 +31,7 @@ impl Hosted {
     pub(super) fn request(self, state: &MainMenu, whereabouts: Whereabouts) -> Request {
         match self {
             Self::NewGame => Request::Host(state.choice(), whereabouts),
+            Self::Tutorial => Request::Host(GameChoice::Tutorial(state.mode), whereabouts),
             Self::SavedRun(index) => Request::Host(GameChoice::Saved(index), whereabouts),
             Self::ThisGame => Request::Invite(whereabouts),
         }

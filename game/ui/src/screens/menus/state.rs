@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use tandem_render::Rect;
-use tandem_sim::{Mode, Picks, PlayerId};
+use tandem_sim::{Assist, Mode, Picks, PlayerId};
 
 use crate::config::{Action, Layout, Settings};
 use crate::model::{ConnectionTestView, GameChoice, NearbyEntry, Platform, Records};
@@ -33,8 +33,10 @@ pub(crate) struct MainMenu {
     /// Counted from 0.
     pub(crate) level_index: usize,
     pub(crate) seed: Option<u64>,
-    /// For every mode at once: our own, and those of whoever shares the screen.
-    pub(crate) picks: [Picks; 2],
+    /// What has been picked since the game was opened: our own, and those of whoever shares the screen.
+    pub(crate) picks: BTreeMap<Mode, [Picks; 2]>,
+    /// Which of the codex's is open.
+    pub(crate) chapter: usize,
     pub(crate) pager: Pager,
     previews: BTreeMap<Mode, Preview>,
     pub(crate) rebinding: RebindingPage,
@@ -83,7 +85,9 @@ impl MainMenu {
     pub(crate) fn open(&mut self, page: Page) {
         match page {
             Page::Form(form) => self.field = Field::with(&self.first_text(form)),
-            Page::Modes | Page::SavedRuns | Page::Replays | Page::Profiles => self.pager = Pager::default(),
+            Page::Modes | Page::SavedRuns | Page::Replays | Page::Profiles | Page::Goals => {
+                self.pager = Pager::default()
+            }
             Page::Options => self.rebinding.mode = self.mode,
             _ => {}
         }
@@ -147,9 +151,24 @@ impl MainMenu {
         self.level_index as u32 + 1
     }
 
+    pub(crate) fn picks_for(&self, mode: Mode) -> [Picks; 2] {
+        self.picks.get(&mode).cloned().unwrap_or_default()
+    }
+
+    /// For the first or the second `player` at this screen, whichever seat they get.
+    pub(crate) fn pick(&mut self, mode: Mode, player: usize, question: &str, answer: &str) {
+        let picks = &mut self.picks.entry(mode).or_default()[player];
+        *picks = picks.clone().with(question, answer);
+    }
+
+    /// The assist that they have asked for, which goes with them into whatever game of the mode they play.
+    pub(crate) fn assist(&self, mode: Mode, player: usize) -> Option<Assist> {
+        Assist::given_in(&self.picks.get(&mode)?[player])
+    }
+
     pub(crate) fn choice(&self) -> GameChoice {
-        let picks =
-            PlayerId::BOTH.map(|seat| self.picks[seat.index()].fitted_to(self.mode.questions(), seat));
+        let picks = self.picks_for(self.mode);
+        let picks = PlayerId::BOTH.map(|seat| picks[seat].fitted_to(self.mode.questions(), seat));
         GameChoice::New { mode: self.mode, level: self.level(), seed: self.seed, picks }
     }
 

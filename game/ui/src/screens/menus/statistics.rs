@@ -2,9 +2,9 @@
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, line_height, shortened};
-use tandem_sim::{Career, Mode};
+use tandem_sim::{Assist, Career, Difficulty, Mode};
 
-use super::replays;
+use super::{collection_buttons, replays};
 use crate::config::{level_title, spelled_out};
 use crate::model::{GameSummary, Records, Request};
 use crate::screens::{MainMenu, bottom_row, choosers, dialog, nothing_here, row_of};
@@ -17,17 +17,18 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     match state.records.careers.get(&state.mode).filter(|career| career.games > 0) {
         None => nothing_here(menu.canvas, "Play a game to its end, and it shows here.", area),
         Some(career) => {
-            totals(menu.canvas, career, Rect { width: 190, height: area.height - 26, ..area });
-            let right = Rect { x: area.x + 206, width: area.width - 206, height: area.height - 26, ..area };
+            totals(menu.canvas, state.mode, career, Rect { width: 160, height: area.height - 26, ..area });
+            let right = Rect { x: area.x + 172, width: area.width - 172, height: area.height - 26, ..area };
             let top = trophies(menu.canvas, &state.records, state.mode, right);
             let games = state.records.histories.get(&state.mode).map_or(&[][..], Vec::as_slice);
             history(menu.canvas, games, Rect { y: top, height: right.end().y - top, ..right });
         }
     }
-    let [mode, _, back] = bottom_row(area);
+    let [mode, collection, back] = bottom_row(area);
     if let Some(mode) = choosers::mode(menu, mode, state.mode) {
         state.choose_mode(mode);
     }
+    collection_buttons(menu, state, bottom_row(collection));
     state.back_button(menu, back);
     None
 }
@@ -41,12 +42,15 @@ fn table(canvas: &mut Canvas, heading: &str, area: Rect, count: usize, height: i
     rows
 }
 
-fn totals(canvas: &mut Canvas, career: &Career, area: Rect) {
+fn totals(canvas: &mut Canvas, mode: Mode, career: &Career, area: Rect) {
     let mut lines = vec![
         ("Games".to_owned(), career.games.to_string()),
         ("Won".to_owned(), career.wins.to_string()),
         ("Time played".to_owned(), career.played.clock()),
     ];
+    lines.extend(
+        mode.question(Assist::QUESTION).map(|_| ("Assisted games".to_owned(), career.assisted.to_string())),
+    );
     let scores = [("Latest score", career.latest_score), ("Best score", career.best_score)];
     lines
         .extend(scores.into_iter().filter_map(|(label, score)| Some((label.to_owned(), score?.to_string()))));
@@ -59,7 +63,7 @@ fn totals(canvas: &mut Canvas, career: &Career, area: Rect) {
     }
 }
 
-/// The stars of each level and whatever can be earned. Returns the row below them.
+/// The stars of each level and the wins at each difficulty. Returns the row below them.
 fn trophies(canvas: &mut Canvas, records: &Records, mode: Mode, area: Rect) -> i32 {
     let mut top = area.y;
     let mut section = |canvas: &mut Canvas, heading, count: usize| {
@@ -82,15 +86,17 @@ fn trophies(canvas: &mut Canvas, records: &Records, mode: Mode, area: Rect) -> i
             widgets::stars(canvas, earned, ivec2(row.x + x + 130, row.centre().y));
         }
     }
-    let questions = mode.questions().iter();
-    let answers = questions.flat_map(|question| question.answers.iter().map(move |it| (question, it)));
-    let prizes: Vec<_> = answers.filter(|(_, answer)| answer.earned_by.is_some()).collect();
-    for (row, (question, answer)) in section(canvas, "To earn", prizes.len()).into_iter().zip(prizes) {
-        let (picture, colour) =
-            if records.may_pick(mode, question, answer) { ("ui/tick", "lime") } else { ("ui/lock", "steel") };
-        canvas.icon(picture, ivec2(row.x + 9, row.centre().y));
-        let title = format!("{} {}", answer.title, question.title.to_lowercase());
-        row_of(canvas, row, &[(20, &title), (100, answer.earned_by.unwrap_or_default())], colour);
+    let played =
+        records.career(mode).by_difficulty.iter().filter(|_| mode.question(Difficulty::QUESTION).is_some());
+    let played: Vec<_> = played.collect();
+    for (row, pair) in
+        section(canvas, "By difficulty", played.len().div_ceil(2)).into_iter().zip(played.chunks(2))
+    {
+        for (half, (difficulty, (games, wins))) in (0..).zip(pair) {
+            let (name, record) = (spelled_out(&difficulty.answer()), format!("won {wins} of {games}"));
+            let half = Rect { x: row.x + half * row.width / 2, width: row.width / 2, ..row };
+            row_of(canvas, half, &[(4, &name), (78, &record)], "mint");
+        }
     }
     top
 }
@@ -101,7 +107,19 @@ fn history(canvas: &mut Canvas, games: &[GameSummary], area: Rect) {
     for (row, game) in table(canvas, "Latest games", area, games.len(), height).into_iter().zip(games) {
         let [_, players, outcome, length, age] = replays::cells(game);
         let place = game.map.clone().unwrap_or(format!("Seed {}", game.seed));
-        let cells = [(4, &*outcome), (36, &place), (130, &players), (232, &length), (282, &age)];
-        row_of(canvas, row, &cells, "mint");
+        match game.difficulty.map(|difficulty| spelled_out(&difficulty.answer())) {
+            Some(difficulty) => {
+                let how = if game.is_assisted { format!("{difficulty}, assisted") } else { difficulty };
+                let cells =
+                    [(4, &*outcome), (30, &how), (140, &place), (208, &players), (290, &length), (328, &age)];
+                row_of(canvas, row, &cells, "mint");
+            }
+            None => row_of(
+                canvas,
+                row,
+                &[(4, &*outcome), (36, &place), (150, &players), (264, &length), (314, &age)],
+                "mint",
+            ),
+        }
     }
 }

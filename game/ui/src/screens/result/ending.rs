@@ -7,22 +7,28 @@ use tandem_render::{
     Align, Canvas, Colour, LINE_HEIGHT, Rect, first_words, paragraph_height, portrait, wrap,
 };
 use tandem_sim::scene::{Card, Ending, Percent};
-use tandem_sim::{Outcome, PlayerId};
+use tandem_sim::{Game, Outcome, PlayerId};
 
+use super::Earnings;
 use crate::model::MatchView;
+use crate::screens::pictures;
 use crate::widgets::{self, Menu};
 
-/// For each player's line, then for the one that they share.
-const LINE_COLOURS: [&str; 3] = ["cyan", "white", "orange"];
 const SCALE_WIDTH: i32 = 16;
 
-pub(super) fn draw(menu: &mut Menu, ending: &Ending, view: &MatchView, area: Rect) {
-    story(menu, ending, Rect { height: 72, ..area });
-    let top = rewards(menu, &ending.rewards, view, Rect { y: area.y + 78, ..area });
-    let below = Rect { y: top + 4, height: area.end().y - 46 - top, ..area };
+pub(super) fn draw(menu: &mut Menu, ending: &Ending, earnings: &Earnings, view: &MatchView, area: Rect) {
+    story(menu, ending, Rect { y: area.y - 4, height: 68, ..area });
+    let top = rewards(menu, &ending.rewards, view, Rect { y: area.y + 68, ..area });
+    let top = earnings.draw(menu, Rect { y: top, ..area });
+    let below = Rect { y: top + 4, height: area.end().y - 41 - top, ..area };
     statistics(menu.canvas, ending, view, Rect { width: 240, ..below });
     let right = Rect { x: below.x + 256, width: below.width - 256, ..below };
-    chart(menu.canvas, ending, right, menu.seconds);
+    chart(menu.canvas, ending, view, right, menu.seconds);
+}
+
+fn colour_of(view: &MatchView, seat: PlayerId) -> Colour {
+    let setup = view.finished.map(Game::setup);
+    setup.map_or(Colour::of_seat(seat), |setup| pictures::colour_of(setup.mode, &setup.picks, seat))
 }
 
 fn story(menu: &mut Menu, ending: &Ending, mut area: Rect) {
@@ -54,7 +60,7 @@ fn rewards(menu: &mut Menu, cards: &[Card], view: &MatchView, area: Rect) -> i32
     };
     for (seat, card) in PlayerId::BOTH.into_iter().zip(cards) {
         let place = Rect::new(area.x + seat.index() as i32 * pitch, area.y, pitch - 8, height);
-        widgets::card(menu.canvas, card, place, Colour::of_seat(seat), menu.seconds);
+        widgets::card(menu.canvas, card, place, colour_of(view, seat), menu.seconds);
         let name = first_words(view.name(seat), 70);
         let corner = ivec2(place.end().x - 5, place.y + 5);
         menu.canvas.label(&format!("Earned by {name}"), corner, Align::Right, "amber");
@@ -72,18 +78,18 @@ fn statistics(canvas: &mut Canvas, ending: &Ending, view: &MatchView, area: Rect
         }
         canvas.label(&statistic.label, ivec2(area.x + 4, y), Align::Left, "mint");
         for (seat, value) in PlayerId::BOTH.into_iter().zip(&statistic.values) {
-            canvas.label(&value.to_string(), ivec2(right_edge(seat), y), Align::Right, Colour::of_seat(seat));
+            canvas.label(&value.to_string(), ivec2(right_edge(seat), y), Align::Right, colour_of(view, seat));
         }
     }
     // Over the first stripe, which a tall name reaches.
     for seat in PlayerId::BOTH.into_iter().take(ending.statistics.first().map_or(0, |row| row.values.len())) {
         let name = &first_words(view.name(seat), 54);
-        canvas.label(name, ivec2(right_edge(seat), area.y), Align::Right, Colour::of_seat(seat));
+        canvas.label(name, ivec2(right_edge(seat), area.y), Align::Right, colour_of(view, seat));
     }
 }
 
 /// How the game went. The lines draw themselves from left to right during the screen's first second.
-fn chart(canvas: &mut Canvas, ending: &Ending, area: Rect, seconds: f32) {
+fn chart(canvas: &mut Canvas, ending: &Ending, view: &MatchView, area: Rect, seconds: f32) {
     let area = Rect { x: area.x + SCALE_WIDTH, width: area.width - SCALE_WIDTH, ..area };
     let foot = if ending.marks.is_empty() { 0 } else { LINE_HEIGHT };
     let frame = Rect { y: area.y + LINE_HEIGHT, height: area.height - LINE_HEIGHT - foot, ..area };
@@ -97,7 +103,9 @@ fn chart(canvas: &mut Canvas, ending: &Ending, area: Rect, seconds: f32) {
         canvas.label(value, ivec2(frame.x - 3, y), Align::Right, "sage");
     }
     let mut key = area.corner();
-    for (series, colour) in ending.chart.iter().zip(LINE_COLOURS.map(Colour::named)) {
+    // For each player's line, then for the one that they share.
+    let colours = [colour_of(view, PlayerId::One), colour_of(view, PlayerId::Two), Colour::named("orange")];
+    for (series, colour) in ending.chart.iter().zip(colours) {
         canvas.label(&series.label, key, Align::Left, colour);
         key.x += Canvas::text_width(&series.label) + 12;
         let last = (series.samples.len() as i32 - 1).max(1);

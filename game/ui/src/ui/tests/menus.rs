@@ -76,7 +76,7 @@ fn hosting_needs_nothing_typed() {
 
 #[test]
 fn only_a_kit_that_the_profile_has_earned_is_offered() {
-    let keys = [Enter, Enter, Enter, ArrowDown, ArrowRight, ArrowUp, Enter];
+    let keys = [Enter, Enter, Enter, Tab, Tab, Tab, ArrowRight, ArrowUp, ArrowUp, ArrowUp, Enter];
     let choice = first(None, Picks::default().with("kit", "reaver"));
     assert_eq!(tap(&mut veteran(), None, &keys), [Request::Play { choice, players: LocalPlayers::Alone }]);
 }
@@ -86,7 +86,7 @@ fn a_seed_is_taken_as_people_copy_it_and_anything_else_is_refused() {
     let cases = [("4071", Some(4071)), (" Seed 4,071\r\n", Some(4071)), ("40.71", None), ("-1", None)];
     for (typed, seed) in cases {
         let mut ui = veteran();
-        tap(&mut ui, None, &[Enter, Enter, Enter, ArrowDown, ArrowDown, Enter, Unidentified]);
+        tap(&mut ui, None, &[&[Enter; 3][..], &[Tab; 6], &[Enter, Unidentified]].concat());
         ui.handle(DeviceEvent::Pasted(typed.into()));
         let choice = first(seed, Picks::default());
         let expected = seed.map(|_| Request::Play { choice, players: LocalPlayers::Alone });

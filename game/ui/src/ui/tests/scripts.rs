@@ -91,8 +91,18 @@ fn names_and_titles_fit_in_the_lists() {
     for name in longest_names() {
         let (map, partner) = (Some(name.clone()), Some(name.clone()));
         let (mode, party, age, length) = (Mode::Cuscuta, Party::Pair, Duration::ZERO, Ticks(600));
-        let game =
-            GameSummary { mode, map, seed: 1, party, partner, age, length, outcome: Some(Outcome::Won) };
+        let game = GameSummary {
+            mode,
+            map,
+            seed: 1,
+            party,
+            partner,
+            age,
+            length,
+            outcome: Some(Outcome::Won),
+            difficulty: Some(tandem_sim::Difficulty::Normal),
+            is_assisted: true,
+        };
         let mut career = Career::default();
         career.games = 9;
         let records = Records {

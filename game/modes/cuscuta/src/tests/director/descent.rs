@@ -56,7 +56,7 @@ fn the_reward_is_the_kit_that_suits_how_the_run_was_played() {
         test.game.journal.count_up(One, Count::SilentKills, silent);
         let reward = slay_boss(&mut test).wait(200).scene().ending.unwrap().rewards.remove(0);
         assert!(reward.title == title && reward.text.len() <= 90);
-        assert_eq!(test.game.tally(One).unwrap().unlocks, [("kit", &*title.to_lowercase())]);
+        assert_eq!(test.game.tally(One).unwrap().unlocks[0], ("kit", &*title.to_lowercase()));
     }
 }
 

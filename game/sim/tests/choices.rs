@@ -1,0 +1,95 @@
+//! Difficulties and assists, through pauses, saves and rematches.
+
+use serde_json::json;
+use tandem_sim::Party::{Pair, Solo};
+use tandem_sim::PlayerId::{One, Two};
+use tandem_sim::{Assist, Button, Checkpoint, Difficulty, Game, Input, Mode, Party, Picks, PlayerId, Setup};
+
+fn game_with(party: Party, picks: Picks) -> Game {
+    Game::new(&Setup { picks: [picks, Picks::default()], ..Setup::new(Mode::Cuscuta, 1, 1, party) }).unwrap()
+}
+
+fn from_checkpoint(game: &Game, seat: PlayerId) -> Game {
+    let read: Checkpoint = serde_json::from_value(json!(game.checkpoint(seat))).unwrap();
+    Game::new(&read.setup(Pair)).unwrap()
+}
+
+fn asking(assist: Assist) -> [Input; 2] {
+    [Input::default(), Input::default().with_assist(Some(assist))]
+}
+
+fn assists(setup: &Setup) -> [Assist; 2] {
+    PlayerId::BOTH.map(|seat| setup.assist(seat).unwrap())
+}
+
+#[test]
+fn either_seats_checkpoint_comes_back_at_its_difficulty_and_one_that_names_none_is_hard() {
+    for difficulty in Difficulty::all() {
+        let game = game_with(Pair, Picks::default().with("difficulty", &difficulty.answer()));
+        for seat in PlayerId::BOTH {
+            assert_eq!(from_checkpoint(&game, seat).setup().difficulty(), Some(difficulty));
+        }
+    }
+    let old: Checkpoint =
+        serde_json::from_value(json!({ "mode": "cuscuta", "seed": 1, "level": 1 })).unwrap();
+    assert_eq!(old.setup(Solo).difficulty(), Some(Difficulty::Hard));
+}
+
+#[test]
+fn an_assist_that_is_asked_for_in_a_pause_is_the_game_that_began_with_it() {
+    let mut changed = game_with(Pair, Picks::default());
+    let picks = [Picks::default(), Picks::default().with("assist", "full")];
+    let mut begun = Game::new(&Setup { picks, ..changed.setup().clone() }).unwrap();
+    let paused = asking(Assist::Full).map(|input| input.with(Button::Pause, true));
+    [&mut changed, &mut begun].into_iter().for_each(|game| game.step(paused));
+    assert_eq!(changed.first_difference(&begun), None);
+    assert!(!changed.was_assisted(), "nothing has been played with it");
+}
+
+#[test]
+fn an_assist_outlasts_its_input_a_snapshot_a_checkpoint_and_a_rematch() {
+    let mut game = game_with(Pair, Picks::default());
+    game.step(asking(Assist::Some));
+    game.step(Default::default());
+    let game = Game::from_bytes(&game.to_bytes()).unwrap();
+    for setup in [game.setup(), from_checkpoint(&game, One).setup(), &game.next_setup()] {
+        assert_eq!(assists(setup), [Assist::Off, Assist::Some]);
+    }
+    for swapped in [game.resumed(Two, Pair), from_checkpoint(&game, Two)] {
+        assert_eq!(assists(swapped.setup()), [Assist::Some, Assist::Off]);
+    }
+}
+
+#[test]
+fn a_run_stays_assisted_once_the_assist_is_off_and_its_rematch_does_not() {
+    let mut game = game_with(Pair, Picks::default());
+    game.step(asking(Assist::Full));
+    game.step(asking(Assist::Off));
+    let resumed = from_checkpoint(&game, One);
+    assert!(game.was_assisted() && resumed.was_assisted());
+    assert!(!Game::new(&resumed.next_setup()).unwrap().was_assisted());
+}
+
+#[test]
+fn a_mode_without_assists_takes_no_notice_of_one() {
+    let mut game = Game::new(&Setup::new(Mode::Altair, 1, 1, Pair)).unwrap();
+    game.step(asking(Assist::Full));
+    assert!(!game.was_assisted() && game.setup().check().is_ok());
+}
+
+#[test]
+fn whoever_joins_a_lone_run_has_another_role_and_colour_and_no_assist() {
+    for (role, colour) in [("scout", "cyan"), ("medic", "lime"), ("bruiser", "ink")] {
+        // As `--pick` gives them, to both seats.
+        let own = Picks::default().with("role", role).with("colour", colour).with("assist", "full");
+        let alone =
+            Game::new(&Setup { picks: [own.clone(), own], ..Setup::new(Mode::Cuscuta, 1, 1, Solo) }).unwrap();
+        for joined in [alone.resumed(One, Pair), from_checkpoint(&alone, One)] {
+            let setup = joined.setup();
+            for question in ["role", "colour"].map(|name| Mode::Cuscuta.question(name).unwrap()) {
+                assert_ne!(setup.answer_index(question, One), setup.answer_index(question, Two), "{role}");
+            }
+            assert_eq!(assists(setup), [Assist::Full, Assist::Off]);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+-- The name of the answer. There used to be one difficulty, which is now `hard`, and some modes still have only that.
+ALTER TABLE games ADD COLUMN difficulty TEXT NOT NULL DEFAULT 'hard';
+-- Whether either seat had an assist at any time.
+ALTER TABLE games ADD COLUMN is_assisted INTEGER NOT NULL DEFAULT 0;
+
+-- What a profile has met, each by the name of its look.
+CREATE TABLE codex (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    mode TEXT NOT NULL,
+    entry TEXT NOT NULL,
+    UNIQUE (profile, mode, entry)
+) STRICT;
+
+-- Nobody loses the game that they have been playing, and a win at it has earned the first challenge.
+INSERT OR IGNORE INTO unlocks SELECT id, 'cuscuta', 'difficulty', 'hard' FROM profiles;
+INSERT OR IGNORE INTO unlocks
+    SELECT DISTINCT profile, mode, 'difficulty', 'challenge_1' FROM games WHERE mode = 'cuscuta' AND is_won;

@@ -1,0 +1,83 @@
+//! What Cuscuta's runs leave in a profile: goals reached, entries of the codex, difficulties and assists.
+
+use tandem_sim::{Assist, Bots, Career, Difficulty, Game, Input, Mode, Outcome, Party, Picks, Setup, Ticks};
+
+use super::{fresh, store};
+use crate::storage::lock;
+
+/// As long as `tandem-headless balance` lets a game last.
+const AN_HOUR: Ticks = Ticks(3600 * Ticks::PER_SECOND);
+
+fn alone(seed: u64, difficulty: Difficulty) -> Game {
+    let picks = [Picks::default().with(Difficulty::QUESTION, &difficulty.answer()), Picks::default()];
+    Game::new(&Setup { picks, ..Setup::new(Mode::Cuscuta, seed, 1, Party::Solo) }).unwrap()
+}
+
+fn played_out(mut game: Game, bot: &str) -> Game {
+    let mut bots = Bots::named(game.setup(), [bot; 2]).unwrap();
+    while game.outcome().is_none() && game.tick() < AN_HOUR {
+        bots.step(&mut game);
+    }
+    game
+}
+
+/// In how many of a new profile's first ten runs `novice` earns something.
+fn runs_that_earn(difficulty: Difficulty, first_seed: u64) -> usize {
+    let (_folder, profiles, id) = fresh();
+    let mut career = Career::default();
+    let earns = |&seed: &u64| {
+        store(&profiles, id, &seed.to_string(), &played_out(alone(seed, difficulty), "novice"));
+        let before = std::mem::replace(&mut career, profiles.career(id, Mode::Cuscuta).unwrap());
+        !career.earned_since(&before, Mode::Cuscuta).is_empty()
+    };
+    (first_seed..first_seed + 10).filter(earns).count()
+}
+
+#[test]
+fn a_novice_earns_something_in_most_of_its_first_ten_runs() {
+    let runs = runs_that_earn(Difficulty::Normal, 0);
+    assert!(runs > 5, "{runs}");
+}
+
+#[test]
+#[ignore = "it plays 200 runs"]
+fn ten_novices_earn_something_in_most_of_their_first_ten_runs() {
+    for difficulty in [Difficulty::Easy, Difficulty::Normal] {
+        let runs: Vec<_> = (0..10).map(|profile| runs_that_earn(difficulty, 10 * profile)).collect();
+        println!("{difficulty:?}: {runs:?}");
+        assert!(runs.iter().all(|&runs| runs > 5), "{difficulty:?}: {runs:?}");
+    }
+}
+
+#[test]
+fn a_lost_run_is_stored_with_its_difficulty_and_assist_and_what_it_earned_outlasts_its_counts() {
+    let (_folder, profiles, id) = fresh();
+    let mut game = alone(1, Difficulty::Challenge(10));
+    for assist in [Assist::Some, Assist::Off] {
+        game.step([Input::default().with_assist(Some(assist)); 2]);
+    }
+    let game = played_out(game, "runner");
+    store(&profiles, id, "a", &game);
+    let [past] = &profiles.history(id, Mode::Cuscuta, 9).unwrap()[..] else { panic!("not one game") };
+    assert_eq!(
+        (past.outcome, past.difficulty, past.is_assisted),
+        (Outcome::Lost, Difficulty::Challenge(10), true)
+    );
+    let earned =
+        || profiles.career(id, Mode::Cuscuta).unwrap().earned_since(&Career::default(), Mode::Cuscuta);
+    let at_first = earned();
+    lock(&profiles.connection).execute("DELETE FROM counts", []).unwrap();
+    assert!(!at_first.is_empty() && earned() == at_first);
+}
+
+#[test]
+fn a_run_that_is_left_undecided_has_added_to_the_codex() {
+    let (_folder, profiles, id) = fresh();
+    let mut game = alone(1, Difficulty::Normal);
+    (0..60).for_each(|_| game.step(Default::default()));
+    store(&profiles, id, "a", &game);
+    let career = profiles.career(id, Mode::Cuscuta).unwrap();
+    assert!(
+        career.games == 0 && career.met.contains("cuscuta/sword") && !career.met.contains("cuscuta/corolla")
+    );
+}

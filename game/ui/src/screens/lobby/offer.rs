@@ -1,0 +1,116 @@
+//! What the lobby offers to play, which the host can change, and what we bring to it.
+
+use glam::ivec2;
+use tandem_render::{LINE_HEIGHT, Rect, shortened_heading};
+use tandem_sim::{AskedOf, Assist, PlayerId, Question, Setup, Ticks};
+
+use super::INSIDE;
+use crate::config::{ModeText, full_title, map_title};
+use crate::model::Request;
+use crate::screens::{BUTTON_HEIGHT, MIDDLE, MainMenu, choosers, help};
+use crate::widgets::Menu;
+
+const ROW: Rect = Rect { y: INSIDE.y + 196, height: BUTTON_HEIGHT, ..INSIDE };
+/// More choosers than this leave no room in a row for their words.
+const MOST_IN_A_ROW: usize = 4;
+
+pub(super) fn offer(menu: &mut Menu, setup: &Setup, seat: PlayerId, state: &mut MainMenu) -> Option<Request> {
+    // A saved run has its own answers. An assist can change at any time.
+    let is_open = |question: &&Question| setup.resumes.is_none() || question.name == Assist::QUESTION;
+    let asked: Vec<_> = choosers::questions(setup.mode, setup.party, seat).filter(is_open).collect();
+    let is_crowded = asked.len() > MOST_IN_A_ROW;
+    let (above, below): (Vec<_>, Vec<_>) =
+        asked.into_iter().partition(|it| is_crowded && it.asked_of != AskedOf::EachSeat);
+
+    let mut request = None;
+    if seat == PlayerId::One && setup.resumes.is_none() {
+        let count =
+            1 + usize::from(map_title(setup).is_some()) + usize::from(setup.mode.has_tutorial_for_two());
+        let mut next = across(ROW, count + above.len());
+        request = propose(menu, setup, state, &mut next);
+        above.into_iter().for_each(|question| {
+            request = ask(menu, setup, seat, state, question, next()).or(request.take())
+        });
+    } else {
+        menu.canvas.heading(
+            &shortened_heading(&full_title(setup), ROW.width),
+            ivec2(MIDDLE, ROW.y + 3),
+            "cream",
+        );
+    }
+    let mut next = across(ROW.moved(ivec2(0, 25)), below.len());
+    below
+        .into_iter()
+        .for_each(|question| request = ask(menu, setup, seat, state, question, next()).or(request.take()));
+    help(menu, state, &summary(setup, seat), Rect { y: ROW.y + 50, height: 2 * LINE_HEIGHT, ..ROW });
+    request
+}
+
+/// Hands out room for `count` choosers side by side.
+fn across(row: Rect, count: usize) -> impl FnMut() -> Rect {
+    let pitch = (row.width + 4) / count.max(1) as i32;
+    let mut x = row.x - pitch;
+    move || {
+        x += pitch;
+        Rect { x, width: pitch - 4, ..row }
+    }
+}
+
+/// The mode, its level, and whether it is the tutorial.
+fn propose(
+    menu: &mut Menu,
+    setup: &Setup,
+    state: &MainMenu,
+    next: &mut impl FnMut() -> Rect,
+) -> Option<Request> {
+    let &Setup { mode, level, is_tutorial, .. } = setup;
+    let mut proposal = choosers::mode(menu, next(), mode).map(|mode| (mode, 1, false));
+    if let Some(map) = map_title(setup) {
+        let chosen = choosers::level(menu, next(), &map, (mode, level), &state.records);
+        proposal = chosen.map(|level| (mode, level, false)).or(proposal);
+    }
+    if mode.has_tutorial_for_two() {
+        let title = if is_tutorial { "The tutorial" } else { "A real run" };
+        let chosen = menu.chooser(next(), title, is_tutorial.into(), 2);
+        menu.explain("Is either of you new? The tutorial takes a few minutes, and you play it together.");
+        proposal = chosen.map(|_| (mode, 1, !is_tutorial)).or(proposal);
+    }
+    let (mode, level, is_tutorial) = proposal?;
+    Some(Request::Propose { mode, level, seed: state.seed, is_tutorial, ready: false })
+}
+
+fn ask(
+    menu: &mut Menu,
+    setup: &Setup,
+    seat: PlayerId,
+    state: &mut MainMenu,
+    question: &'static Question,
+    area: Rect,
+) -> Option<Request> {
+    // A saved run's setup does not show it: it arrives with the first input.
+    let assist = state.assist(setup.mode, 0).filter(|_| question.name == Assist::QUESTION);
+    let given = assist.map_or(setup.answer_index(question, seat), |assist| assist as usize);
+    let answer = choosers::answer(menu, area, question.title, (setup.mode, question, given), &state.records)?;
+    state.pick(setup.mode, 0, question.name, answer.name);
+    Some(Request::SendPicks)
+}
+
+fn summary(setup: &Setup, seat: PlayerId) -> String {
+    if setup.is_tutorial {
+        return "A few minutes together, in which nothing can go wrong. A real run can follow.".into();
+    }
+    let about = match &setup.resumes {
+        Some(from) if from.played > Ticks::ZERO => format!("A saved run, {} in", from.played.clock()),
+        Some(_) => "A saved run".into(),
+        None => ModeText::of(setup.mode).tagline.to_string(),
+    };
+    let is_told = |it: &&Question| {
+        it.asked_of != AskedOf::EachSeat && (seat == PlayerId::Two || setup.resumes.is_some())
+    };
+    let chosen =
+        choosers::questions(setup.mode, setup.party, PlayerId::One).filter(is_told).map(|question| {
+            let answer = question.answers[setup.answer_index(question, seat)].title;
+            format!(" Host's {}: {answer}.", question.title.to_lowercase())
+        });
+    format!("{about}. Seed {}.{}", setup.seed, chosen.collect::<String>())
+}
