@@ -5,7 +5,7 @@ use tandem_render::{Align, Colour, Rect, line_height, shortened, wrap};
 use tandem_sim::{Assist, PlayerId, SaveStatus};
 
 use super::overlay::connection;
-use super::{Hosted, MIDDLE, MainMenu, Page, choosers, column, dialog, guests};
+use super::{Hosted, MIDDLE, MainMenu, Page, choosers, column, dialog, guests, pictures};
 use crate::config::ModeText;
 use crate::devices::Nav;
 use crate::model::{MatchScreen, MatchView, Platform, Request};
@@ -64,7 +64,8 @@ pub(crate) fn pause(
         widgets::control_table(menu.canvas, text, own_keys, corner);
         if keys.len() > 1 {
             let above = corner + ivec2(table.x / 2, -top);
-            menu.canvas.label(view.name(seat), above, Align::Centre, Colour::of_seat(seat));
+            let worn = view.setup.map(|setup| pictures::colour_of(setup.mode, &setup.picks, seat));
+            menu.canvas.label(view.name(seat), above, Align::Centre, worn.unwrap_or(Colour::of_seat(seat)));
         }
     }
 

@@ -13,6 +13,8 @@ const GAP: i32 = 5;
 const MOST_COLUMNS: i32 = 7;
 const GRID_HEIGHT: i32 = 156;
 const DETAIL_HEIGHT: i32 = 76;
+/// Room for a boss.
+const FRAME_WIDTH: i32 = 104;
 
 pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     let (chapters, met) = (state.mode.codex(), &state.records.career(state.mode).met);
@@ -38,7 +40,7 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     for (entry, cell) in entries.iter().zip(cells(grid, entries.len() as i32)) {
         menu.card(cell);
         focused = menu.focused().then_some(entry).or(focused);
-        let (middle, colour) = (cell.centre() - ivec2(0, 5), menu.text_colour());
+        let (middle, colour) = (cell.centre() - ivec2(0, 7), menu.text_colour());
         if is_met(entry) {
             menu.canvas.clipped(cell.grown(-1), |canvas| {
                 portrait(canvas, &entry.look, "idle", middle, menu.seconds)
@@ -46,7 +48,7 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
             let name = shortened(&entry.title, cell.width - 4);
             menu.canvas.label(&name, ivec2(middle.x, cell.end().y - 11), Align::Centre, colour);
         } else {
-            menu.canvas.heading("?", middle - ivec2(0, 2), "steel");
+            menu.canvas.heading("?", middle, "steel");
         }
     }
     let place = Rect { y: grid.end().y + 7, height: DETAIL_HEIGHT, ..area };
@@ -76,8 +78,8 @@ fn detail(canvas: &mut Canvas, focused: Option<Option<&Card>>, area: Rect, secon
         };
         return canvas.label(words, area.centre() - ivec2(0, 4), Align::Centre, "sage");
     };
-    pictures::framed(canvas, look, Rect { width: DETAIL_HEIGHT, ..area }.grown(-2), seconds);
-    let words = Rect::new(area.x + DETAIL_HEIGHT + 10, area.y + 38, area.width - DETAIL_HEIGHT - 20, 36);
+    pictures::framed(canvas, look, Rect { width: FRAME_WIDTH, ..area }.grown(-2), seconds);
+    let words = Rect::new(area.x + FRAME_WIDTH + 10, area.y + 38, area.width - FRAME_WIDTH - 20, 36);
     canvas.large_text(title, ivec2(words.x, area.y + 14), "amber");
     canvas.paragraph(text, words, Align::Left, "cream");
 }
