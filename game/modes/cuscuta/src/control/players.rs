@@ -18,7 +18,7 @@ use crate::stealth::NOISE;
 use handing_over::hand_over;
 pub(crate) use interactions::{Interaction, Interactions};
 use movement::move_player;
-use tasks::{advance_work, come_out, finish_work, interact, start_work};
+use tasks::{advance_work, come_out, finish_work, go_on_working, interact};
 
 /// The buttons that start an action. Of two pressed on one tick, the earlier wins.
 const ACTION_BUTTONS: [Button; 6] =
@@ -135,7 +135,7 @@ fn start_next(combat: &mut Combat, passage: &Passage, seat: PlayerId, input: Inp
             let age = if input.holds(buffered.button) { Ticks(1) } else { buffered.age + Ticks(1) };
             player.buffered = Some(BufferedPress { age, ..buffered });
         }
-        None if is_free && input.holds(Button::Interact) => start_work(combat, passage, seat),
+        None if is_free && input.holds(Button::Interact) => go_on_working(combat, passage, seat),
         None if is_free && input.holds(Button::Primary) && player.belt.can_attack() => {
             player.aim = input.aim();
             player.facing = input.heading().unwrap_or(player.facing);

@@ -26,7 +26,7 @@ pub(super) fn interact(combat: &mut Combat, passage: &Passage, seat: PlayerId) {
             combat.journal.cue(CueKind::Hide, combat.actors.players[seat].spot());
         }
         Some(Interaction::ComeOut) => come_out(combat.journal, &mut combat.actors.players[seat]),
-        Some(Interaction::Work(_)) => start_work(combat, passage, seat),
+        Some(Interaction::Work(_)) => start_work(combat, passage, seat, |_| true),
         None => {}
     }
 }
@@ -36,8 +36,16 @@ pub(super) fn come_out(journal: &mut Journal, player: &mut Player) {
     journal.cue(CueKind::Hide, player.spot());
 }
 
-pub(super) fn start_work(combat: &mut Combat, passage: &Passage, seat: PlayerId) {
-    if let Some((task, place)) = Interactions::new(combat, passage).task_at_hand(seat) {
+/// For Interact that is still held from before. Someone who has just revived the partner and attacks would otherwise
+/// hand over their weapon.
+pub(super) fn go_on_working(combat: &mut Combat, passage: &Passage, seat: PlayerId) {
+    start_work(combat, passage, seat, |task| task != Task::Offer);
+}
+
+fn start_work(combat: &mut Combat, passage: &Passage, seat: PlayerId, is_meant: fn(Task) -> bool) {
+    if let Some((task, place)) = Interactions::new(combat, passage).task_at_hand(seat)
+        && is_meant(task)
+    {
         let player = &mut combat.actors.players[seat];
         player.facing = player.position.angle_to(place);
         player.begin(Action::Work(task));

@@ -66,3 +66,10 @@ fn another_kind_of_gadget_waits_at_the_partners_feet() {
     let belt = test.game.actors.players[Two].belt;
     assert_eq!((belt.gadget, belt.count(Supply::Gadgets)), (Gadget::Mine, 1));
 }
+
+#[test]
+fn attacking_with_interact_still_held_from_a_revival_gives_nothing_away() {
+    let mut test = wielding(Weapon::Maul, "12");
+    fell(&mut test, Two).until(hold(Button::Interact), |test| test.count("player_revived") == 1);
+    assert_eq!(give(&mut test, Button::Primary)[Two].slot_of(Weapon::Maul), None);
+}
