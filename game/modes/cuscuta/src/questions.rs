@@ -31,16 +31,66 @@ const DIFFICULTY: Question = Question {
         Answer::new("hard", "Hard", "Quick attacks from three at a time, in full rooms from the first door.")
             .shown_as(RANK_LOOK)
             .earned_by(Goal::Feat("Win a run.")),
-        challenge("challenge_1", "Challenge 1", "Hard, with one rule added.", "Win on hard."),
-        challenge("challenge_2", "Challenge 2", "Hard, with two rules added.", "Win challenge 1."),
-        challenge("challenge_3", "Challenge 3", "Hard, with three rules added.", "Win challenge 2."),
-        challenge("challenge_4", "Challenge 4", "Hard, with four rules added.", "Win challenge 3."),
-        challenge("challenge_5", "Challenge 5", "Hard, with five rules added.", "Win challenge 4."),
-        challenge("challenge_6", "Challenge 6", "Hard, with six rules added.", "Win challenge 5."),
-        challenge("challenge_7", "Challenge 7", "Hard, with seven rules added.", "Win challenge 6."),
-        challenge("challenge_8", "Challenge 8", "Hard, with eight rules added.", "Win challenge 7."),
-        challenge("challenge_9", "Challenge 9", "Hard, with nine rules added.", "Win challenge 8."),
-        challenge("challenge_10", "Challenge 10", "Hard, with ten rules added.", "Win challenge 9."),
+        challenge(
+            "challenge_1",
+            "Challenge 1",
+            "Hard, and Lean Pickings: enemies drop a third as much.",
+            "Win on hard.",
+        ),
+        challenge(
+            "challenge_2",
+            "Challenge 2",
+            "The last, and Vigil: a room's brutes are wary from the start.",
+            "Win challenge 1.",
+        ),
+        challenge(
+            "challenge_3",
+            "Challenge 3",
+            "The last, and Short Fuse: the hunter comes after 30 s of stalling.",
+            "Win challenge 2.",
+        ),
+        challenge(
+            "challenge_4",
+            "Challenge 4",
+            "The last, and Sour Blood: a brute that is killed loudly bursts into acid.",
+            "Win challenge 3.",
+        ),
+        challenge(
+            "challenge_5",
+            "Challenge 5",
+            "The last, and Bleeding Out: a fallen player has 15 s to be revived.",
+            "Win challenge 4.",
+        ),
+        challenge(
+            "challenge_6",
+            "Challenge 6",
+            "The last, and Tripwire: being spotted swells a pod.",
+            "Win challenge 5.",
+        ),
+        challenge(
+            "challenge_7",
+            "Challenge 7",
+            "The last, and Weariness: abilities take twice as long to come back.",
+            "Win challenge 6.",
+        ),
+        challenge(
+            "challenge_8",
+            "Challenge 8",
+            "The last, and No Respite: no rest follows a hard fight.",
+            "Win challenge 7.",
+        ),
+        challenge(
+            "challenge_9",
+            "Challenge 9",
+            "The last, and Twins: watchers hatch in pairs.",
+            "Win challenge 8.",
+        ),
+        challenge(
+            "challenge_10",
+            "Challenge 10",
+            "The last, and Blood Price: a shrine's mutations cost a heart.",
+            "Win challenge 9.",
+        ),
     ],
 };
 
@@ -53,7 +103,7 @@ const ROLE: Question = Question {
         Answer::new(
             "scout",
             "Scout",
-            "Your ability, Shroud, hides you from every eye, and your partner for twice as long.",
+            "Your ability, Shroud, hides you from every eye, and your partner for much longer.",
         ),
         Answer::new(
             "medic",
