@@ -9,7 +9,7 @@ use crate::state::Cuscuta;
 pub(crate) const QUESTIONS: &[Question] = &[DIFFICULTY, ROLE, KIT_QUESTION, COLOUR, ASSIST];
 
 /// What stands for a difficulty that has been earned.
-const RANK_LOOK: &str = "cuscuta/hulk";
+const RANK_LOOK: &str = "cuscuta/iris";
 
 const fn challenge(
     name: &'static str,

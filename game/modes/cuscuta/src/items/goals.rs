@@ -10,17 +10,17 @@ const fn total(count: &'static str, target: u32, words: &'static str) -> Goal {
 }
 
 pub(crate) const BRUISER: Goal = total("loud_kills", 150, "Kill # enemies loudly.");
-pub(crate) const TRICKSTER: Goal = total("silent_kills", 40, "Kill # enemies silently.");
+pub(crate) const TRICKSTER: Goal = total("silent_kills", 100, "Kill # enemies silently.");
 
-pub(crate) const SAPPER: Goal = total("rooms_crossed", 25, "Cross # rooms.");
-pub(crate) const LANCER: Goal = total("bosses_killed", 1, "Kill a boss.");
-pub(crate) const GUNNER: Goal = total("times_spotted", 150, "Be spotted # times.");
+pub(crate) const SAPPER: Goal = total("rooms_crossed", 70, "Cross # rooms.");
+pub(crate) const LANCER: Goal = total("bosses_killed", 2, "Kill # bosses.");
+pub(crate) const GUNNER: Goal = total("times_spotted", 100, "Be spotted # times.");
 pub(crate) const GARDENER: Goal =
-    Goal::Total { of: Measure::Codex, target: 45, words: "Fill # entries of the codex." };
+    Goal::Total { of: Measure::Codex, target: 50, words: "Fill # entries of the codex." };
 
 pub(crate) const WHITE: Goal = total("rooms_crossed", 3, "Cross # rooms.");
-pub(crate) const COBALT: Goal = total("loud_kills", 700, "Kill # enemies loudly.");
-pub(crate) const VIOLET: Goal = total("bosses_killed", 12, "Kill # bosses.");
-pub(crate) const MINT: Goal = total("rooms_crossed", 150, "Cross # rooms.");
-pub(crate) const ROSE: Goal = total("half_hearts_lost", 300, "Lose # half hearts.");
-pub(crate) const INK: Goal = total("unseen_crossings", 20, "Cross # rooms unseen.");
+pub(crate) const COBALT: Goal = total("abilities_used", 90, "Use an ability # times.");
+pub(crate) const VIOLET: Goal = total("half_hearts_lost", 400, "Lose # half hearts.");
+pub(crate) const MINT: Goal = total("silent_kills", 600, "Kill # enemies silently.");
+pub(crate) const ROSE: Goal = total("times_downed", 5, "Be downed # times.");
+pub(crate) const INK: Goal = total("unseen_crossings", 25, "Cross # rooms unseen.");
