@@ -137,6 +137,7 @@ impl GameOptions {
             is_tutorial: self.is_tutorial,
             ..Setup::new(self.mode, seed, self.level, party)
         }
+        .with_empty_seat_readied()
     }
 
     /// The same for the same options, even if they leave the seed to chance.

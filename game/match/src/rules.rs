@@ -36,6 +36,7 @@ impl Simulation for Tandem {
         if let Some(picks) = picks.get(&setup.mode).filter(|_| setup.resumes.is_none()) {
             setup.picks[seat] =
                 setup.picks[seat].clone().overruled_by(picks).fitted_to(setup.mode.questions(), seat);
+            *setup = setup.clone().with_empty_seat_readied();
         }
     }
 

@@ -36,15 +36,14 @@ impl Game {
     /// The game before its first tick.
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         setup.check()?;
-        let setup = setup.clone().with_empty_seat_readied();
         Ok(Self {
+            setup: Shared::new(setup.clone()),
             tick: Ticks::ZERO,
             held: Default::default(),
             pause: Pause::default(),
             rules_ran: false,
             was_assisted: setup.was_assisted,
-            state: ModeState::new(&setup),
-            setup: Shared::new(setup),
+            state: ModeState::new(setup),
         })
     }
 

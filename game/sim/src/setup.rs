@@ -93,8 +93,9 @@ impl Setup {
 
     /// Readies the empty seat of a new game for whoever joins it later, who is asked nothing. They have no assist,
     /// and differ from the player in whatever the two seats' defaults differ in.
-    pub(crate) fn with_empty_seat_readied(mut self) -> Self {
-        if self.party == Party::Pair || self.progress.is_some() {
+    #[must_use]
+    pub fn with_empty_seat_readied(mut self) -> Self {
+        if self.party == Party::Pair {
             return self;
         }
         let mut picks = self.picks[PlayerId::Two].clone().without(Assist::QUESTION);

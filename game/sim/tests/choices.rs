@@ -82,8 +82,11 @@ fn whoever_joins_a_lone_run_has_another_role_and_colour_and_no_assist() {
     for (role, colour) in [("scout", "cyan"), ("medic", "lime"), ("bruiser", "ink")] {
         // As `--pick` gives them, to both seats.
         let own = Picks::default().with("role", role).with("colour", colour).with("assist", "full");
-        let alone =
-            Game::new(&Setup { picks: [own.clone(), own], ..Setup::new(Mode::Cuscuta, 1, 1, Solo) }).unwrap();
+        let alone = Game::new(
+            &Setup { picks: [own.clone(), own], ..Setup::new(Mode::Cuscuta, 1, 1, Solo) }
+                .with_empty_seat_readied(),
+        )
+        .unwrap();
         for joined in [alone.resumed(One, Pair), from_checkpoint(&alone, One)] {
             let setup = joined.setup();
             for question in ["role", "colour"].map(|name| Mode::Cuscuta.question(name).unwrap()) {

@@ -20,7 +20,7 @@ pub(super) fn draw(menu: &mut Menu, ending: &Ending, earnings: &Earnings, view: 
     story(menu, ending, Rect { y: area.y - 4, height: 68, ..area });
     let top = rewards(menu, &ending.rewards, view, Rect { y: area.y + 68, ..area });
     let top = earnings.draw(menu, Rect { y: top, ..area });
-    let below = Rect { y: top + 4, height: area.end().y - 41 - top, ..area };
+    let below = Rect { y: top + 4, height: area.end().y - 46 - top, ..area };
     statistics(menu.canvas, ending, view, Rect { width: 240, ..below });
     let right = Rect { x: below.x + 256, width: below.width - 256, ..below };
     chart(menu.canvas, ending, view, right, menu.seconds);
