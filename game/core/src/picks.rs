@@ -108,6 +108,18 @@ impl Picks {
         self
     }
 
+    /// The same picks, with an answer to each of `questions` that is for `seat`.
+    #[must_use]
+    pub fn completed(self, questions: &[Question], seat: PlayerId) -> Self {
+        questions.iter().filter(|question| question.answered_by(seat) == seat).fold(
+            self,
+            |picks, question| {
+                let answer = question.answers[picks.answer_index(question, seat)].name;
+                picks.with(question.name, answer)
+            },
+        )
+    }
+
     /// The name of the answer to that question, unless it is left to its default.
     pub fn given(&self, question: &str) -> Option<&str> {
         self.0.get(question).map(String::as_str)
@@ -174,6 +186,13 @@ mod tests {
         let error = |asked| Picks::default().with("kit", "ninja").check("maze", asked).unwrap_err().0;
         assert_eq!(error(KIT), "there is no kit \"ninja\": choose from standard, shade");
         assert_eq!(error(&[]), "maze has no choice of \"kit\": it has none");
+    }
+
+    #[test]
+    fn completed_picks_leave_nothing_of_those_that_they_overrule() {
+        let (earlier, later) =
+            (Picks::default().with("kit", "shade"), Picks::default().completed(KIT, PlayerId::Two));
+        assert_eq!(earlier.overruled_by(&later).fitted_to(KIT, PlayerId::Two), Picks::default());
     }
 
     #[test]

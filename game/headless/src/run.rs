@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use serde::Serialize;
 use tandem_match::{DataFolder, LocalSession, Match, MatchSettings, Phase, Summary, Tick};
@@ -50,6 +50,10 @@ impl Run {
         let (party, seats, tick_limit) = (self.bots.party(), self.bots.controllers(), self.ticks.map(Tick));
         let session = if self.sync_test { LocalSession::SyncTest } else { LocalSession::Plain };
         let options = played_by(&self.bots.first, &self.game)?;
+        ensure!(
+            !options.is_tutorial || self.ticks.is_some(),
+            "bots take a lesson only after a person has, so a tutorial would never end: give --ticks"
+        );
         let saved = self.resume.load(&options, party, self.runner.profile.as_ref(), data, output)?;
         let first_tick = saved.as_ref().map_or(Ticks::ZERO, |run| run.game.tick());
         let game = match saved {

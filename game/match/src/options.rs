@@ -122,7 +122,11 @@ impl GameOptions {
         if self.mode.question(Difficulty::QUESTION).is_none() {
             return Err(SetupError::NoDifficulty(self.mode));
         }
-        self.picks[0] = self.picks[0].clone().with(Difficulty::QUESTION, &difficulty.answer());
+        // Naming the default has to give the very game that leaving it out does.
+        self.picks[0] = match difficulty {
+            Difficulty::Normal => self.picks[0].clone().without(Difficulty::QUESTION),
+            _ => self.picks[0].clone().with(Difficulty::QUESTION, &difficulty.answer()),
+        };
         Ok(self)
     }
 

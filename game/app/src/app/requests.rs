@@ -1,8 +1,8 @@
 //! Doing what the player asks for on a screen.
 
 use anyhow::{Context, Result};
-use tandem_match::{GameOptions, HostOptions, LocalSession, Match, Reach, ServerUrl};
-use tandem_sim::Party;
+use tandem_match::{GameOptions, HostOptions, LocalSession, Match, Reach, Role, ServerUrl};
+use tandem_sim::{Mode, Party, PlayerId};
 use tandem_ui::{DeviceEvent, GameChoice, Request, Whereabouts};
 
 use super::{App, ShellRequest};
@@ -57,9 +57,13 @@ impl App {
             Request::Ready(ready) => self.with_match(|game| game.set_ready(ready)),
             Request::Propose { mode, level, seed, is_tutorial, ready } => {
                 let game = &mut self.current.as_mut().context("The match has ended.")?.game;
-                let party = game.status().setup.map_or(Party::Pair, |setup| setup.party);
+                let offer = game.status().setup;
+                let party = offer.as_ref().map_or(Party::Pair, |setup| setup.party);
+                let picks = offer.filter(|setup| setup.mode == mode).map(|setup| setup.picks.clone());
+                let picks = picks.unwrap_or_default();
                 game.propose(
-                    GameOptions { mode, level, seed, is_tutorial, ..GameOptions::default() }.setup(party),
+                    GameOptions { mode, level, seed, is_tutorial, picks, ..GameOptions::default() }
+                        .setup(party),
                 )?;
                 game.set_ready(ready);
             }
@@ -111,7 +115,15 @@ impl App {
 
     fn send_picks(&mut self) {
         let picks = self.ui.picks();
-        self.with_match(|game| game.set_picks(picks));
+        self.with_match(|game| {
+            let is_guest = game.status().role == Some(Role::Guest);
+            // A guest answers everything, or they would inherit what the guest before them chose.
+            let completed = |mode: Mode| {
+                let own = picks.get(&mode).cloned().unwrap_or_default();
+                (mode, if is_guest { own.completed(mode.questions(), PlayerId::Two) } else { own })
+            };
+            game.set_picks(Mode::ALL.map(completed).into());
+        });
     }
 }
 

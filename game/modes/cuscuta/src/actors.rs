@@ -31,6 +31,9 @@ pub(crate) use pods::{PODS, Pod, Pods, PodsTuning, Ripeness};
 /// How often enemies are put to sleep and woken.
 pub(crate) const WAKE_CHECK: u32 = 20;
 
+/// An Aegis further than this from its post is out of its room.
+const ASTRAY: Distance = Distance::tiles(12);
+
 /// Everyone on the floor but the boss.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Actors {
@@ -125,7 +128,16 @@ impl Actors {
         };
         if self.enemies.iter().any(is_drowsy) || self.sleepers.iter().any(is_near) {
             self.sleepers.edit(|sleepers| {
-                sleepers.extend(self.enemies.extract_if(.., |enemy| is_drowsy(enemy)));
+                let drowsy = self.enemies.extract_if(.., |enemy| is_drowsy(enemy));
+                // A trial could not be passed while its Aegis slept wherever a chase had left it.
+                let is_astray = |enemy: &Enemy| {
+                    enemy.kind == EnemyKind::Aegis
+                        && !waits_for_a_pair(enemy)
+                        && !enemy.position.is_within(ASTRAY, enemy.beat[0].centre())
+                };
+                sleepers.extend(
+                    drowsy.map(|enemy| if is_astray(&enemy) { enemy.regrown_at_post() } else { enemy }),
+                );
                 self.enemies.extend(sleepers.extract_if(.., |enemy| is_near(enemy)));
             });
         }

@@ -96,6 +96,10 @@ impl Enemy {
         }
     }
 
+    pub(crate) fn regrown_at_post(self) -> Self {
+        Self { position: self.beat[0].centre(), act: Act::Hatching, age: Ticks::ZERO, route: None, ..self }
+    }
+
     pub(crate) fn spot(&self) -> Spot {
         Spot { id: self.id, position: self.position, facing: self.facing }
     }

@@ -63,3 +63,13 @@ fn the_arc_burns_a_knot_only_with_a_player_on_either_side() {
     }
     assert_passed(&test);
 }
+
+#[test]
+fn an_aegis_that_was_led_far_away_comes_back_to_its_room() {
+    let mut test = facing(Trial::Bait);
+    let (post, bounds) = (test.enemy().position, test.game.dungeon.terrain.bounds());
+    let hallways = bounds.tiles().filter(|&tile| test.game.dungeon.terrain.at(tile) == Cell::Hallway);
+    test.game.actors.enemies[0].position =
+        hallways.max_by_key(|tile| tile.steps_to(post.tile())).unwrap().centre();
+    assert!(test.wait(40).enemies().iter().any(|enemy| enemy.position.is_within(Distance::TILE, post)));
+}
