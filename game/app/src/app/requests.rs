@@ -122,7 +122,7 @@ impl App {
                 let own = picks.get(&mode).cloned().unwrap_or_default();
                 (mode, if is_guest { own.completed(mode.questions(), PlayerId::Two) } else { own })
             };
-            game.set_picks(Mode::ALL.map(completed).into());
+            game.set_picks(Mode::ALL.iter().copied().map(completed).collect());
         });
     }
 }
