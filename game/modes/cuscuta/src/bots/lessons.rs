@@ -154,7 +154,7 @@ impl Decision<'_> {
         let offering = Input::default().with(Button::Interact, true);
         match self.view.interaction() {
             _ if self.me.action == Action::Work(Task::Offer) => Some(self.press(offering, Button::Heal)),
-            Some(Interaction::Work(Task::Offer)) => Some(offering),
+            Some(Interaction::Work(Task::Offer)) => Some(self.press(Input::default(), Button::Interact)),
             // From on top of them it would only walk to and fro through them.
             _ if self.is_near(Distance::TILE * 3 / 4, partner.position) => {
                 Some(moving(Some(self.me.facing), Gait::Walk))

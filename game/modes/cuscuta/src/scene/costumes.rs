@@ -1,5 +1,6 @@
 //! How a player's role and colour are shown.
 
+use tandem_core::Party;
 use tandem_core::scene::{Card, Name};
 
 use super::terms::card;
@@ -27,16 +28,28 @@ pub(super) fn dye_of(player: &Player) -> Name {
     })
 }
 
-pub(super) fn ability_card(role: PlayerRole) -> Card {
-    let (look, text) = match role {
-        PlayerRole::Scout => ("cuscuta/shroud", "Hides you from every eye, and a partner nearby for longer."),
-        PlayerRole::Medic => {
-            ("cuscuta/mend", "Heals you a little, and a partner nearby more. It revives them too.")
-        }
-        PlayerRole::Bruiser => ("cuscuta/shield", "Turns the next hit on you, and more on a partner nearby."),
-        PlayerRole::Trickster => {
-            ("cuscuta/feint", "Dazes enemies round you, and for longer round a partner nearby.")
-        }
+pub(super) fn ability_card(role: PlayerRole, party: Party) -> Card {
+    let (look, alone, together) = match role {
+        PlayerRole::Scout => (
+            "cuscuta/shroud",
+            "Hides you from every eye for a moment.",
+            "Hides you from every eye, and a partner nearby for longer.",
+        ),
+        PlayerRole::Medic => (
+            "cuscuta/mend",
+            "Heals you a little.",
+            "Heals you a little, and a partner nearby more. It revives them too.",
+        ),
+        PlayerRole::Bruiser => (
+            "cuscuta/shield",
+            "Turns the next hit on you.",
+            "Turns the next hit on you, and more on a partner nearby.",
+        ),
+        PlayerRole::Trickster => (
+            "cuscuta/feint",
+            "Dazes enemies round you.",
+            "Dazes enemies round you, and for longer round a partner nearby.",
+        ),
     };
-    card(look, role.ability_name(), text)
+    card(look, role.ability_name(), if party == Party::Pair { together } else { alone })
 }

@@ -111,7 +111,7 @@ fn player_hud(game: &Cuscuta, player: &Player) -> PlayerHud {
         look: Some(look_of(player).into()),
         dye: Some(dye_of(player)),
         ability: Some(Ability {
-            card: ability_card(player.choices.role),
+            card: ability_card(player.choices.role, game.run.party),
             readiness: player.readiness(game.run.tick),
         }),
         ping: player.ping.map(|(position, _)| position),

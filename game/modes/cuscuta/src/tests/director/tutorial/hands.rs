@@ -59,7 +59,9 @@ impl Hands<'_> {
             Step::HandOver if me.action == Action::Work(Task::Offer) => {
                 self.tap(hold(Button::Interact), Button::Heal)
             }
-            Step::HandOver if interaction == Some(Interaction::Work(Task::Offer)) => hold(Button::Interact),
+            Step::HandOver if interaction == Some(Interaction::Work(Task::Offer)) => {
+                self.tap(Input::default(), Button::Interact)
+            }
             Step::HandOver => self.go(partner.position),
             Step::Trial => {
                 let plates =
