@@ -135,7 +135,9 @@ fn sync_test_passes_over_random_inputs() {
 #[test]
 fn sync_test_passes_over_bot_play_across_room_generation_and_changes_nothing() {
     for setup in setups(3) {
-        let outcome = sync_test::<Tandem>(&setup, skilled_bots(&setup), MINUTE);
+        // One guarded room can take a careful bot most of a minute.
+        let ticks = if setup.mode == Mode::Cuscuta { 2 * MINUTE } else { MINUTE };
+        let outcome = sync_test::<Tandem>(&setup, skilled_bots(&setup), ticks);
         let (game, rooms) = outcome.unwrap_or_else(|failure| panic!("{setup:?}: {failure}"));
         assert!(setup.mode != Mode::Cuscuta || rooms >= 2, "{setup:?}: only {rooms} rooms were generated");
         let figures = game.balance_figures();

@@ -101,7 +101,8 @@ fn through_the_relay(engines: [Option<Engine>; 2], mode: &str) {
         .into_iter()
         .for_each(|home| home.drop_incoming("iifname eth0 udp sport != 3478"));
     let flags = format!("--relay-address {} --relay-secret {SECRET}", cloud.address());
-    let results = play(friends, engines, &flags, (mode, 240), |_| {});
+    // A handshake that loses packets begins the match on the websocket, and it has to last until it has moved.
+    let results = play(friends, engines, &flags, (mode, 1200), |_| {});
     assert!(
         results.iter().all(|it| it["path"] == "relay" && it["ping_ms"].as_u64() >= Some(100)),
         "{results:?}"
