@@ -63,7 +63,7 @@ fn describe_room(game: &Cuscuta, id: RoomId) -> Option<Name> {
         (_, Some(Prize::Armoury)) => "An armoury: a rare weapon and a gadget, if you can get to them",
         (_, Some(Prize::Clinic)) if game.run.party == Party::Solo => "A clinic: its fountain heals you once",
         (_, Some(Prize::Clinic)) => "A clinic: its fountain heals each of you once",
-        (_, Some(Prize::Altar)) => "An altar: one mutation of three, for one of your hearts",
+        (_, Some(Prize::Altar)) => "An altar: one mutation of three, which costs you a heart",
         (_, None) => return Some(describe_growth(room.measures())),
     };
     Some(text.into())
