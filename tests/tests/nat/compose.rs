@@ -11,7 +11,7 @@ use crate::{SECRET, paths, play, shipped};
 
 const SERVER: &str = "ws://signaling:3536";
 /// Caddy makes a certificate for such a name itself.
-const DOMAIN: &str = "play.home.arpa";
+const DOMAIN: &str = "play.local";
 /// Lets in no UDP but the relay's.
 const STRICT_FIREWALL: &str = "nft 'add table wall; add chain wall in { type filter hook input priority 0; }
                                     add rule wall in iifname eth0 udp sport != 3478 drop'";
@@ -123,12 +123,13 @@ fn compose_serves_a_match_as_it_is_relays_one_given_a_secret_and_does_both_over_
     // In here the relay has an address of its own.
     let settings = [("TANDEM_DOMAIN", DOMAIN), ("TANDEM_RELAY_ADDRESS", "relay")];
     output(project.compose("--profile public up -d").envs(settings));
-    ["signaling", "relay"].into_iter().for_each(|service| drop(project.healthy(service)));
+    ["signaling", "relay", "caddy"].into_iter().for_each(|service| drop(project.healthy(service)));
     let mut read =
         project.compose("--profile public exec -T caddy cat /data/caddy/pki/authorities/local/root.crt");
     let trusting = format!("echo '{}' >/root.crt; export SSL_CERT_FILE=/root.crt", output(&mut read));
     let peer = || project.peer(&format!("{trusting}; {STRICT_FIREWALL}"));
-    assert_eq!(paths(play([peer(), peer()], DOMAIN)), ["relay"; 2]);
-    let mut host = Process::spawn(peer().args(["host", "--server", DOMAIN, "--bot", "idle"]));
+    let server = format!("wss://{DOMAIN}");
+    assert_eq!(paths(play([peer(), peer()], &server)), ["relay"; 2]);
+    let mut host = Process::spawn(peer().args(["host", "--server", &server, "--bot", "idle"]));
     assert!(host.link().starts_with(&format!("https://{DOMAIN}/")));
 }
