@@ -58,7 +58,12 @@ fn ways_on() -> impl Iterator<Item = (&'static Game, PlayerId, Party)> {
 /// What the HUD shows of the things that are this player's.
 fn belongings(game: &Game, seat: PlayerId) -> Value {
     match game.scene(seat).hud {
-        Hud::Cuscuta(hud) => json!(hud.players[seat.index()]),
+        Hud::Cuscuta(hud) => {
+            let mut own = json!(hud.players[seat.index()]);
+            // The same ability is described with or without a partner.
+            own["ability"]["card"]["text"].take();
+            own
+        }
         Hud::Altair(hud) => json!((hud.scrap, hud.spots.iter().map(|spot| spot.life).collect::<Vec<_>>())),
         Hud::Outbreak(hud) => {
             let own = hud.robots.iter().find(|robot| robot.seat == Some(seat));

@@ -80,7 +80,7 @@ pub(crate) enum Challenge {
     Weariness,
     /// No rest comes after a hard fight.
     NoRespite,
-    /// Watchers hatch in pairs.
+    /// Pods hatch in pairs.
     Twins,
     /// A shrine's mutations cost a heart.
     BloodPrice,

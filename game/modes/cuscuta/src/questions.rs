@@ -82,7 +82,7 @@ const DIFFICULTY: Question = Question {
         challenge(
             "challenge_9",
             "Challenge 9",
-            "The last, and Twins: watchers hatch in pairs.",
+            "The last, and Twins: pods hatch in pairs.",
             "Win challenge 8.",
         ),
         challenge(

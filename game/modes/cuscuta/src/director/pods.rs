@@ -75,7 +75,7 @@ pub(crate) fn hatch_pods(
         if let Some(place) = nearest.filter(|_| is_defender) {
             enemy.wonder_about(place, now);
         }
-        for twin in 0..=usize::from(Challenge::Twins.holds_at(run.difficulty) && !is_brute) {
+        for twin in 0..=usize::from(Challenge::Twins.holds_at(run.difficulty)) {
             enemies.push(Enemy { id: Part::Hatchling.born(pod.id, now, twin), ..enemy });
             journal.events.push(Event::PodHatched { enemy: kind, shared });
         }

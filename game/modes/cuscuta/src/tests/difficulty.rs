@@ -170,7 +170,7 @@ fn with_weariness_an_ability_takes_twice_as_long_to_come_back() {
 }
 
 #[test]
-fn with_twins_a_pod_hatches_two_watchers() {
-    let hatched = |difficulty| at(difficulty, "1#*").set_bars(0).wait(700).count("pod_hatched");
+fn with_twins_a_pod_hatches_two() {
+    let hatched = |difficulty| at(difficulty, "1#*").wait(700).count("pod_hatched");
     assert_eq!(without_and_with(Challenge::Twins, hatched), [1, 2]);
 }
