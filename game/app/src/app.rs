@@ -3,6 +3,7 @@
 mod bookmark;
 mod discovery;
 mod driving;
+mod maps;
 mod reloading;
 mod requests;
 

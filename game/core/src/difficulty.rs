@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Picks;
+use crate::{Picks, Question};
 
 /// How hard a game is for both players. Each is harder than those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,6 +48,14 @@ impl Difficulty {
             Self::Hard => "hard".into(),
             Self::Challenge(rank) => format!("challenge_{rank}"),
         }
+    }
+
+    /// What a win at it unlocks of `question`: the next rank, and for a guest who has skipped some, all below that.
+    pub fn opens(self, question: &'static Question) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let highest = if self < Self::Hard { Self::Hard } else { Self::Challenge(self.challenge() + 1) };
+        let opened =
+            Self::all().zip(question.answers).filter(move |(it, _)| (Self::Hard..=highest).contains(it));
+        opened.map(|(_, answer)| (question.name, answer.name))
     }
 
     /// How many named rules are in force.

@@ -46,6 +46,8 @@ pub struct Answer {
     pub text: &'static str,
     /// How it is earned, if the menus offer it only to those who have.
     pub goal: Option<Goal>,
+    /// How many of a profile's stars it ties up for as long as it is picked.
+    pub price_stars: u8,
     /// What stands for it in the menus, if not the hero who has picked it.
     pub look: Option<&'static str>,
 }
@@ -53,13 +55,19 @@ pub struct Answer {
 impl Answer {
     /// One that is open to everybody.
     pub const fn new(name: &'static str, title: &'static str, text: &'static str) -> Self {
-        Self { name, title, text, goal: None, look: None }
+        Self { name, title, text, goal: None, price_stars: 0, look: None }
     }
 
     /// The same, for those who have reached `goal`.
     #[must_use]
     pub const fn earned_by(self, goal: Goal) -> Self {
         Self { goal: Some(goal), ..self }
+    }
+
+    /// The same, for those who have this many stars to spare.
+    #[must_use]
+    pub const fn priced(self, price_stars: u8) -> Self {
+        Self { price_stars, ..self }
     }
 
     /// The same, with a picture of its own.

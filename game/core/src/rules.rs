@@ -17,6 +17,8 @@ pub const CROWD_LASTS: Ticks = Ticks(200);
 pub trait Rules: Any {
     /// Runs the rules for one tick. It is not called while the game is paused or once it is decided.
     fn step(&mut self, controls: [Controls; 2]);
+    /// Takes what is held on a tick of a pause, in a mode whose orders can be planned. No time passes.
+    fn plan(&mut self, _controls: [Controls; 2]) {}
     /// The part of a state from the network that no game could have come to, such as `lists`, if there is one.
     /// Any other state has to bear being stepped and shown.
     fn impossible_part(&self) -> Option<&'static str>;

@@ -11,7 +11,10 @@ use tandem_core::{Controls, Rules};
 use crate::modes::{ModeState, ModeView};
 use crate::pause::Pause;
 use crate::scene::Scene;
-use crate::{Assist, Event, Input, Outcome, PlayerId, Setup, SetupError, SnapshotError, Tally, Ticks};
+use crate::{
+    Assist, Difficulty, Event, Input, Outcome, Picks, PlayerId, Setup, SetupError, SnapshotError, Tally,
+    Ticks,
+};
 
 /// Raised whenever the same inputs would give another game, so that two builds that would desync refuse
 /// each other in the lobby.
@@ -48,8 +51,14 @@ impl Game {
     }
 
     /// A game for benchmarks: a fully explored floor or a late wave's hull, with this many enemies awake.
+    /// It is on hard, which is the most work, unless the setup names a difficulty.
     pub fn crowded(setup: &Setup, actors: u16) -> Result<Self, SetupError> {
-        let mut game = Self::new(setup)?;
+        let mut setup = setup.clone();
+        if setup.difficulty().is_some() {
+            let hard = Picks::default().with(Difficulty::QUESTION, &Difficulty::Hard.answer());
+            setup.picks[0] = hard.overruled_by(&setup.picks[0]);
+        }
+        let mut game = Self::new(&setup)?;
         game.state.rules_mut().crowd(actors).then_some(game).ok_or(SetupError::NoCrowd(setup.mode))
     }
 
@@ -68,6 +77,8 @@ impl Game {
             self.state.rules_mut().step(controls);
             let is_helped = |&seat: &PlayerId| Assist::given_in(&self.setup.picks[seat]) > Some(Assist::Off);
             self.was_assisted = self.was_assisted || self.setup.party.seats().iter().any(is_helped);
+        } else if self.outcome().is_none() {
+            self.state.rules_mut().plan(controls);
         }
         self.tick += Ticks(1);
     }

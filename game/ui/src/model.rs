@@ -1,11 +1,13 @@
 //! What the app tells the screens, and what they ask of it, as plain values.
 
+mod maps;
 mod match_view;
 mod network;
 mod platform;
 mod records;
 mod request;
 
+pub use maps::MapRequest;
 pub use match_view::{MatchScreen, MatchView, OnlineView};
 pub use network::{
     ConnectionTestView, Interest, JoinRequestView, Mark, NearbyEntry, Reachability, Route, Whereabouts,

@@ -1,6 +1,7 @@
 //! The screens. Each draws itself and returns what the player asked for on it.
 
 mod choosers;
+mod editor;
 mod guests;
 mod layout;
 mod lobby;

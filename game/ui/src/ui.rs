@@ -1,5 +1,6 @@
 //! One frame: which screen it shows, and over what.
 
+mod maps;
 mod network;
 mod screen;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Doing what the player asks for on a screen.
 
 use anyhow::{Context, Result};
-use tandem_match::{GameOptions, HostOptions, LocalSession, Match, Reach, Role, ServerUrl};
+use tandem_match::{GameOptions, HostOptions, LocalSession, MapFile, Match, Reach, Role, ServerUrl};
 use tandem_sim::{Mode, Party, PlayerId};
 use tandem_ui::{DeviceEvent, GameChoice, Request, Whereabouts};
 
@@ -78,6 +78,7 @@ impl App {
                 return Ok(Some(ShellRequest::Download { name, bytes }));
             }
             Request::PickReplay => return Ok(Some(ShellRequest::PickReplay)),
+            Request::Map(request) => return self.fulfil_for_maps(request),
             Request::Quit => return Ok(Some(ShellRequest::Quit)),
             Request::ChooseProfile(_)
             | Request::CreateProfile(_)
@@ -93,8 +94,9 @@ impl App {
     /// Not a setup, whose seed would be new: the same choice leads a host back to a match after a crash.
     fn source(&self, choice: GameChoice) -> GameSource {
         match choice {
-            GameChoice::New { mode, level, seed, picks } => {
-                GameSource::New(GameOptions { mode, level, seed, picks, ..GameOptions::default() })
+            GameChoice::New { mode, level, map, seed, picks } => {
+                let map = map.map(|map| MapFile { path: map.name().into(), map });
+                GameSource::New(GameOptions { mode, level, map, seed, picks, ..GameOptions::default() })
             }
             GameChoice::Tutorial(mode) => {
                 GameSource::New(GameOptions { mode, is_tutorial: true, ..GameOptions::default() })

@@ -1,6 +1,7 @@
 //! The aliens on the hull, and what sets each kind apart.
 
 mod alien;
+mod challenges;
 mod kinds;
 mod leap;
 mod shield;
@@ -17,6 +18,7 @@ use crate::hull::AlienId;
 
 /// A wave waits to land while this many aliens live, which bounds a snapshot.
 pub(crate) const MOST_ALIENS: usize = 4000;
+pub(crate) const MOST_HEALTH: u32 = 1 << 24;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Aliens {

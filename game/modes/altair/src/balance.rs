@@ -8,7 +8,7 @@ use tandem_core::Outcome;
 pub(crate) use self::benchmark::crowd;
 pub use self::wave_table::WaveTable;
 use crate::Altair;
-use crate::hull::{Routes, Terrain};
+use crate::hull::Routes;
 use crate::record::{PlayerRecord, WaveRecord};
 use crate::towers::TowerKind;
 
@@ -23,7 +23,7 @@ pub(crate) fn figures(game: &Altair) -> Vec<(&'static str, u32)> {
     let idle_run =
         waves[..landed.saturating_sub(1)].split(|wave| wave.purchases > 0).map(<[_]>::len).max().unwrap_or(0);
     let bare_length = Routes::across(map.hull()).total_length();
-    let deck = map.hull().tiles_of(Terrain::Deck).count();
+    let deck = map.hull().deck().count();
     let damage = record.damage.map(|dealt| percent(dealt, record.damage.iter().sum::<u64>()));
     let lost_late = game.decided() == Some(Outcome::Lost)
         && map.wave_count().is_some_and(|count| landed * 3 > usize::from(count) * 2);

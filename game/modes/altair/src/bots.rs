@@ -11,7 +11,7 @@ use tandem_core::{Input, Random, Ticks, geometry::Tile};
 pub(crate) use self::view::View;
 use self::{mouse::Mouse, plans::Planner, teamwork::Teamwork};
 use crate::aliens::{Alien, TILE_UNITS};
-use crate::hull::{SHIP, Terrain};
+use crate::hull::SHIP;
 use crate::players::Order;
 
 /// How often a bot with nothing to do looks again.
@@ -130,7 +130,7 @@ impl Brain {
 }
 
 fn free_deck(view: &View) -> Vec<Tile> {
-    view.hull.tiles_of(Terrain::Deck).filter(|&tile| !view.routes.blocked.contains(tile)).collect()
+    view.hull.deck().filter(|&tile| !view.routes.blocked.contains(tile)).collect()
 }
 
 /// Aims just ahead of the thickest knot among the leaders. A clamp is worth more where towers can fire.

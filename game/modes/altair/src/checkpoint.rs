@@ -4,25 +4,30 @@
 
 mod aliens;
 mod crews;
+mod players;
 mod record;
 mod towers;
 mod waves;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{PlayerId, Progress as _, Ticks, geometry::Tile};
+use tandem_core::{PlayerId, Progress as _, Ticks, geometry::Tile, snapshot::Shared};
 
 use self::aliens::SavedAlien;
 use self::crews::SavedJob;
-use self::record::{SavedPlayer, SavedRecord};
+use self::players::SavedPlayer;
+use self::record::SavedRecord;
 use self::towers::{SavedShell, SavedTower};
 use self::waves::SavedPhase;
-use crate::{Altair, hull::SHIP, waves::place};
+use crate::hull::{Parity, SHIP};
+use crate::{Altair, waves::place};
 
 const MOST_SCRAP: u32 = 1 << 27;
+/// Past what any game comes to, with room left for a snapshot to go on counting.
+const MOST_IN_A_GAME: u32 = 1 << 24;
 /// Weeks, which leaves a snapshot's clock as long again to run.
 const LONGEST_GAME: u32 = 1 << 27;
-/// Longer than anything holds, chills or jams.
-const LONGEST_EFFECT: u16 = 10 * Ticks::PER_SECOND as u16;
+/// Longer than anything holds, chills, jams or surges.
+const LONGEST_EFFECT: u16 = 20 * Ticks::PER_SECOND as u16;
 
 /// A game at any tick, with whoever saved it in the first seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,23 +60,27 @@ struct Moment {
     /// The first seat's, the second's, and the shared one.
     crews: [Option<SavedJob>; 3],
     players: [SavedPlayer; 2],
-    /// Who has the overload. The other has the clamp.
-    overloader: PlayerId,
+    /// Who had the first seat when the run began. Where no player names an ability, theirs is the overload.
+    #[serde(rename = "overloader")]
+    founder: PlayerId,
     priority: PlayerId,
     record: SavedRecord,
+    /// How the doors stand, and which landing is in use.
+    #[serde(default)]
+    is_set_for_even_waves: bool,
 }
 
 impl tandem_core::Progress for Progress {
     fn mirrored(&self) -> Self {
         let mut mirror = self.clone();
-        let Some(Moment { crews, players, overloader, priority, .. }) = mirror.moment.as_deref_mut() else {
+        let Some(Moment { crews, players, founder, priority, .. }) = mirror.moment.as_deref_mut() else {
             return mirror;
         };
         crews.swap(0, 1);
         players.swap(0, 1);
         let jobs = crews.iter_mut().flatten().map(|job| &mut job.by);
         let towers = mirror.towers.iter_mut().filter_map(|tower| tower.builder.as_mut());
-        jobs.chain(towers).chain([overloader, priority]).for_each(PlayerId::swap);
+        jobs.chain(towers).chain([founder, priority]).for_each(PlayerId::swap);
         mirror
     }
 
@@ -96,9 +105,10 @@ pub(crate) fn save(game: &Altair, seat: PlayerId) -> Progress {
         shells: towers.shells.iter().map(|shell| SavedShell::of(shell, game.now)).collect(),
         crews: game.crews.0.map(|job| job.map(|job| SavedJob::of(job, game.now))),
         players: PlayerId::BOTH.map(|seat| SavedPlayer::of(game, seat)),
-        overloader: game.players.overloader,
+        founder: game.players.founder,
         priority: game.players.priority,
         record: SavedRecord::of(&game.record),
+        is_set_for_even_waves: ship.routes.parity == Parity::Even,
     };
     let progress = Progress {
         waves_survived: game.waves_survived(),
@@ -126,9 +136,15 @@ pub(crate) fn restore(game: &mut Altair, progress: &Progress) {
     };
     [game.frame, game.now] =
         [moment.played_ticks, moment.hull_ticks].map(|ticks| Ticks(ticks.min(LONGEST_GAME)));
-    (game.players.overloader, game.players.priority) = (moment.overloader, moment.priority);
+    (game.players.founder, game.players.priority) = (moment.founder, moment.priority);
     waves::restore(game, moment.wave, moment.phase);
-    record::restore(game, &moment.record, &moment.players);
+    record::restore(game, &moment.record);
+    players::restore(game, &moment.players);
+    if moment.is_set_for_even_waves
+        && let Some(routes) = game.ship.routes.alternate()
+    {
+        game.ship.routes = Shared::new(routes);
+    }
     towers::restore(game, &progress.towers);
     towers::restore_shells(game, &moment.shells);
     crews::restore(game, &moment.crews);

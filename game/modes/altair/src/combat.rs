@@ -5,42 +5,50 @@ use tandem_core::{Ticks, geometry::Angle, scene::Percent};
 use crate::aliens::{Alien, AlienIndex, Aliens, Despawned, Movement};
 use crate::crews::Crews;
 use crate::cues::{AnyCue, CueKind, Cues, Source};
+use crate::difficulty::{CHALLENGES, Challenge};
 use crate::events::{Event, Log};
-use crate::hull::{Routes, Ship, SpatialGrid};
+use crate::hull::{Hull, Routes, Ship, SpatialGrid, Terrain};
 use crate::record::Record;
-use crate::towers::{Shell, Shot, Tower, TowerKind, Towers, Weapon};
+use crate::towers::{HITS, Shell, Shot, Targeting, Tower, TowerKind, Towers, Weapon};
 use crate::tuning::share;
 
-/// Walks every alien. One that arrives bites its weak spot, down to `least_life` at most, and is gone.
+/// Walks every alien, and gives those that have reached their weak spot and are gone.
 pub(crate) fn move_aliens(
     aliens: &mut Aliens,
-    ship: &mut Ship,
     towers: &mut Towers,
-    record: &mut Record,
-    log: &mut Log,
-    least_life: u32,
+    cues: &mut Cues,
+    hull: &Hull,
+    ship: &Ship,
     now: Ticks,
-) {
+) -> Vec<Alien> {
+    let mut arrived = Vec::new();
     aliens.living.retain_mut(|alien| {
-        match alien.walk(&ship.routes) {
+        let mut pace_percent = hull.terrain(alien.tile).speed_percent();
+        if alien.is_dashing(&ship.routes, ship.difficulty) {
+            pace_percent = share(pace_percent, CHALLENGES.dash_speed_percent.into());
+        }
+        match alien.walk(&ship.routes, pace_percent) {
             Movement::Walked => {
-                alien.kind.tuning().for_each_special(|it| it.on_tick(alien, towers, &mut log.cues, now));
+                alien.kind.tuning().for_each_special(|it| it.on_tick(alien, towers, cues, now));
             }
-            Movement::Leapt => alien.cue(CueKind::AlienLeap, &mut log.cues),
+            Movement::Leapt => alien.cue(CueKind::AlienLeap, cues),
             Movement::Arrived => {
-                bite(alien, ship, log, least_life);
-                record.note_leak(alien);
+                arrived.push(*alien);
                 aliens.despawned.push(Despawned { alien: *alien, since: now });
                 return false;
             }
         }
         true
     });
+    arrived
 }
 
-fn bite(alien: &Alien, ship: &mut Ship, log: &mut Log, least_life: u32) {
+/// Takes life from the alien's weak spot, down to `least_life` at most.
+pub(crate) fn bite(alien: &Alien, ship: &mut Ship, record: &mut Record, log: &mut Log, least_life: u32) {
+    record.note_leak(alien);
     let spot = alien.kind.tuning().target;
-    let life = ship.life[spot.index()].saturating_sub(alien.kind.tuning().bite_life).max(least_life);
+    let extra = if Challenge::DeepBite.holds(ship.difficulty) { CHALLENGES.extra_bite_life } else { 0 };
+    let life = ship.life[spot.index()].saturating_sub(alien.kind.tuning().bite_life + extra).max(least_life);
     ship.life[spot.index()] = life;
     let cue = if life == 0 { CueKind::SpotWrecked } else { CueKind::SpotBitten };
     log.cues.at(cue, Source::Alien(alien.id), alien.tile);
@@ -54,7 +62,7 @@ pub(crate) fn fire_towers(
     record: &mut Record,
     cues: &mut Cues,
     crews: &Crews,
-    routes: &Routes,
+    (hull, routes): (&Hull, &Routes),
     now: Ticks,
 ) {
     let index = AlienIndex::of(&aliens.living);
@@ -70,7 +78,7 @@ pub(crate) fn fire_towers(
     }
     for tower in &mut towers.standing {
         let is_able = now >= tower.jammed_until && crews.job_on(tower.tile).is_none();
-        let target = if is_able { pick_target(tower, aliens, &index.grid, routes) } else { None };
+        let target = if is_able { pick_target(tower, aliens, &index.grid, hull, routes) } else { None };
         tower.target = target.map(|target| aliens.living[target].id);
         tower.swinging &= target.is_some();
         let Some(target) = target else { continue };
@@ -78,7 +86,7 @@ pub(crate) fn fire_towers(
         if tower.turn_towards(bearing) {
             cues.at_turret(AnyCue::Turn(tower.kind), tower.tile, Angle::default());
         }
-        if tower.facing != bearing || !tower.is_loaded(now) {
+        if tower.facing != bearing || !tower.is_loaded(hull.terrain(tower.tile), now) {
             continue;
         }
         let (dealt, end) = match tower.fire(target, &index.grid) {
@@ -94,15 +102,32 @@ pub(crate) fn fire_towers(
     }
 }
 
-/// The alien that it had, while that lives and is in range; or else the one with the least way left.
-fn pick_target(tower: &Tower, aliens: &Aliens, grid: &SpatialGrid, routes: &Routes) -> Option<usize> {
+/// The alien that it had, while that lives and is in sight; or else the one that its targeting puts first.
+fn pick_target(
+    tower: &Tower,
+    aliens: &Aliens,
+    grid: &SpatialGrid,
+    hull: &Hull,
+    routes: &Routes,
+) -> Option<usize> {
     let (centre, range) = (tower.tile.centre(), tower.range());
-    let is_alive = |&index: &usize| aliens.living[index].health > 0;
-    let held = tower.target.and_then(|id| aliens.index_of(id)).filter(is_alive);
-    held.filter(|&index| centre.is_within(range, grid.position(index))).or_else(|| {
-        let in_range = grid.near(centre, range).into_iter().filter(is_alive);
-        in_range.min_by_key(|&index| (aliens.living[index].way_left(routes), index))
-    })
+    let is_seen = |&index: &usize| {
+        aliens.living[index].health > 0 && hull.terrain(aliens.living[index].tile) != Terrain::Steam
+    };
+    let rank = |&index: &usize| {
+        let (alien, way) = (&aliens.living[index], grid.position(index) - centre);
+        let way_left = i64::from(alien.way_left(routes));
+        let preference = match tower.targeting {
+            Targeting::First => way_left,
+            Targeting::Last => -way_left,
+            Targeting::Strongest => -i64::from(alien.health),
+            Targeting::Nearest => way.dot(way),
+        };
+        (preference, way_left, index)
+    };
+    let held = tower.target.and_then(|id| aliens.index_of(id)).filter(is_seen);
+    held.filter(|&index| centre.is_within(range, grid.position(index)))
+        .or_else(|| grid.near(centre, range).into_iter().filter(is_seen).min_by_key(rank))
 }
 
 /// Hits each of `targets` in turn, and gives the health that they lost.
@@ -112,8 +137,13 @@ fn hit(targets: &[usize], kind: TowerKind, weapon: &Weapon, aliens: &mut Aliens,
         let shield = if weapon.breaks_shields { None } else { index.shield_over(target, &aliens.living) };
         let alien = &mut aliens.living[target];
         alien.chilled_ticks = alien.chilled_ticks.max(weapon.chill_ticks);
-        lost +=
-            alien.hurt(share(kind.damage_to(alien.kind.tuning().weakness, weapon), shield.unwrap_or(100)));
+        let mut damage = kind.damage_to(alien.kind.tuning().weakness, weapon);
+        if weapon.hold_ticks > 0 || weapon.damage_permille_of_health > 0 {
+            let felt = if alien.kind.tuning().boss { HITS.boss_ability_percent } else { 100 };
+            alien.still_ticks = alien.still_ticks.max(share(weapon.hold_ticks.into(), felt) as u16);
+            damage += share(alien.permille_of_health(weapon.damage_permille_of_health), felt);
+        }
+        lost += alien.hurt(share(damage, shield.unwrap_or(100)));
     }
     lost
 }

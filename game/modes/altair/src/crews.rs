@@ -1,13 +1,18 @@
 //! The three work crews, and the jobs that they can be given.
 
 pub(crate) mod juggling;
+pub(crate) mod undo;
 mod work;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{Party, PlayerId, Ticks, assets::Asset, geometry::Tile, tables};
+use tandem_core::{Difficulty, Party, PlayerId, Ticks, assets::Asset, geometry::Tile, tables};
 
-pub(crate) use self::work::{cancel_job, check_site, finish_job, idle_tower, start_job, update_routes};
-use crate::{hull::SHIP, towers::Grade, tuning::TUNING_FILE};
+pub(crate) use self::work::{
+    cancel_job, check_plan, check_site, finish_job, idle_tower, scrap_tower, start_job, update_routes,
+};
+use crate::difficulty::{CHALLENGES, Challenge};
+use crate::tuning::{TUNING_FILE, share};
+use crate::{hull::SHIP, towers::Grade};
 
 const SHARED_CREW: usize = 2;
 
@@ -20,6 +25,7 @@ tables! {
         shortest_rebuild_ticks: Ticks,
         upgrade_ticks: Ticks,
         free_detours: u8,
+        undo_ticks: Ticks,
     }
 }
 
@@ -46,12 +52,13 @@ impl Work {
         }
     }
 
-    pub(crate) fn length(self) -> Ticks {
-        match self {
+    pub(crate) fn length(self, difficulty: Difficulty) -> Ticks {
+        let usual = match self {
             Self::Build => CREWS.build_ticks,
             Self::Move { .. } | Self::Rebuild => CREWS.move_ticks,
             Self::Upgrade { .. } => CREWS.upgrade_ticks,
-        }
+        };
+        Ticks(share(usual.0, Challenge::Overtime.percent(difficulty, CHALLENGES.work_percent)))
     }
 }
 
@@ -67,8 +74,8 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    pub(crate) fn new(work: Work, tile: Tile, by: PlayerId, now: Ticks) -> Self {
-        Self { work, tile, by, started: now, length: work.length(), sent_aliens_back: false }
+    pub(crate) fn new(work: Work, tile: Tile, by: PlayerId, difficulty: Difficulty, now: Ticks) -> Self {
+        Self { work, tile, by, started: now, length: work.length(difficulty), sent_aliens_back: false }
     }
 
     /// The tile that it keeps blocked for a tower that is not there yet.

@@ -36,6 +36,12 @@ cue_kinds! {
     BossLanded "boss_landed"
     BossShriek "boss_shriek"
     BossDied "boss_died"
+    Cryo "cryo"
+    Surge "surge"
+    Combo "combo"
+    RoutesSwitched "routes_switched"
+    Sketch "sketch"
+    PartnersTower "partners_tower"
 }
 
 /// Each kind of tower has two cues beside those, which are named after it.

@@ -24,7 +24,7 @@ pub(crate) enum Event {
     TowerUpgraded { player: PlayerId, tile: Tile, kind: TowerKind },
     TowerScrapped { player: PlayerId, tile: Tile, kind: TowerKind, refund: u32 },
     OrderRefused { player: PlayerId, reason: Refusal },
-    AbilityUsed { player: PlayerId, tile: Tile, aliens: u32 },
+    AbilityUsed { player: PlayerId, tile: Tile, aliens: u32, is_combo: bool },
     SpotBitten { spot: WeakSpot, alien: AlienKind, life: u32 },
 }
 
@@ -68,4 +68,12 @@ pub(crate) enum Refusal {
     PartnerFirst,
     #[error("The waves wait until this lesson is done")]
     LessonFirst,
+    #[error("It is about to be scrapped")]
+    BeingScrapped,
+    #[error("There is nothing to undo")]
+    NothingToUndo,
+    #[error("That is planned already")]
+    AlreadyPlanned,
+    #[error("No more can be planned")]
+    TooManyPlans,
 }

@@ -2,19 +2,22 @@
 
 mod routes;
 mod spatial_grid;
+mod terrain;
 mod tile_set;
 
 use serde::{Deserialize, Serialize};
 use tandem_core::assets::Asset;
 use tandem_core::geometry::{Grid, Tile, TileRect};
 use tandem_core::snapshot::Shared;
-use tandem_core::tables;
 use tandem_core::tuning::positive;
+use tandem_core::{Difficulty, tables};
 
 pub(crate) use self::routes::{DistanceField, Heading, Routes};
 pub(crate) use self::spatial_grid::SpatialGrid;
+pub(crate) use self::terrain::{DeckTuning, Parity, Terrain};
 pub(crate) use self::tile_set::{SLOTS, TileSet, slot};
-use crate::tuning::TUNING_FILE;
+use crate::difficulty::{Challenge, Easing};
+use crate::tuning::{TUNING_FILE, share};
 
 /// Names an alien on the hull. It rises with each, so their list is always sorted by it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,18 +44,6 @@ impl WeakSpot {
     }
 }
 
-/// What one tile is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Terrain {
-    Space,
-    /// The only terrain that takes a tower.
-    Deck,
-    Machinery,
-    Grating,
-    Landing,
-    Spot(WeakSpot),
-}
-
 /// The tiles of a map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hull(pub(crate) Grid<Terrain>);
@@ -67,6 +58,7 @@ impl Hull {
         self.0.get(tile).is_some()
     }
 
+    #[inline]
     pub(crate) fn terrain(&self, tile: Tile) -> Terrain {
         self.0.get(tile).unwrap_or(Terrain::Space)
     }
@@ -74,6 +66,11 @@ impl Hull {
     /// The tiles with this terrain, in reading order.
     pub(crate) fn tiles_of(&self, terrain: Terrain) -> impl Iterator<Item = Tile> {
         self.bounds().tiles().filter(move |&tile| self.terrain(tile) == terrain)
+    }
+
+    /// The tiles that take a tower, in reading order.
+    pub(crate) fn deck(&self) -> impl Iterator<Item = Tile> {
+        self.bounds().tiles().filter(|&tile| self.terrain(tile).takes_a_tower())
     }
 }
 
@@ -99,12 +96,20 @@ pub(crate) struct Ship {
     /// By weak spot.
     pub(crate) life: [u32; 3],
     pub(crate) scrap: u32,
+    pub(crate) difficulty: Difficulty,
 }
 
 impl Ship {
-    pub(crate) fn new(hull: &Hull) -> Self {
+    pub(crate) fn new(hull: &Hull, difficulty: Difficulty) -> Self {
         let routes = Shared::new(Routes::across(hull));
-        Self { routes, life: [SHIP.spot_life; 3], scrap: SHIP.starting_scrap }
+        let scrap =
+            share(SHIP.starting_scrap, Easing::of(difficulty).map_or(100, |it| it.starting_scrap_percent));
+        Self { routes, life: [SHIP.spot_life; 3], scrap, difficulty }
+    }
+
+    /// What scrapping gives back of `price`.
+    pub(crate) fn refund(&self, price: u32) -> u32 {
+        if Challenge::SunkCost.holds(self.difficulty) { 0 } else { share(price, SHIP.refund_percent) }
     }
 
     pub(crate) fn is_lost(&self) -> bool {

@@ -2,9 +2,9 @@
 //!
 //! Start with `tick.rs`, which lists the systems. The modules form a ladder, on which each uses only those before it:
 //!
-//! 1. What there is: `tuning`, `hull`, `towers`, `cues`, `aliens`, `events`, `record`, `map`.
+//! 1. What there is: `tuning`, `difficulty`, `hull`, `towers`, `cues`, `aliens`, `events`, `record`, `map`.
 //! 2. The systems, each given the parts that it touches: `waves`, `crews`, `combat`, `players`, `tutorial`.
-//! 3. The whole game: `state`, `orders`, `tick`.
+//! 3. The whole game: `questions`, `state`, `orders`, `planning`, `tick`.
 //! 4. What reads or builds one: `soundness`, `checkpoint`, `scene`, `bots`, `balance`, `rulebook`.
 
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
@@ -16,11 +16,14 @@ mod checkpoint;
 mod combat;
 mod crews;
 mod cues;
+mod difficulty;
 mod events;
 mod hull;
 mod map;
 mod orders;
+mod planning;
 mod players;
+mod questions;
 mod record;
 mod rulebook;
 mod scene;

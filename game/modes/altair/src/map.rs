@@ -1,5 +1,6 @@
 //! A map: a hull and the waves that land on it.
 
+mod easing;
 mod file;
 mod limits;
 mod wave;
@@ -36,6 +37,11 @@ struct MapData {
     waves: Vec<WaveEntry>,
     /// With this the list of waves repeats for ever, each wave this much tougher than the one before.
     endless_growth_percent: Option<u32>,
+    /// What `easy` keeps of each wave's health above 100%, if not what it keeps on every map.
+    #[serde(default)]
+    easy_toughness_percent: Option<u32>,
+    #[serde(default)]
+    normal_toughness_percent: Option<u32>,
 }
 
 impl Map {

@@ -1,8 +1,8 @@
 //! Whether an order is allowed, who wins when two conflict, and which system carries each out.
 
-use tandem_core::{PlayerId, geometry::Tile};
+use tandem_core::{Controls, PlayerId, geometry::Tile};
 
-use crate::crews::{self, Job, Work, juggling};
+use crate::crews::{self, CREWS, Job, Work, juggling, undo};
 use crate::cues::{CueKind, Source};
 use crate::events::{Event, Refusal};
 use crate::players::{CursorMode, Order};
@@ -10,6 +10,13 @@ use crate::towers::Grade;
 use crate::{Altair, waves};
 
 impl Altair {
+    /// Follows what a player holds, and gives the order that it comes to.
+    pub(crate) fn read_order(&mut self, seat: PlayerId, controls: Controls) -> Option<Order> {
+        let player = &mut self.players.seats[seat];
+        let action = player.read(controls, self.map.hull(), &self.ship.routes, &self.towers, &self.crews)?;
+        player.act(action, seat, &mut self.log.cues, self.frame)
+    }
+
     /// Carries out this tick's orders. Two conflict when the second would have been allowed but for the first;
     /// its player pays nothing, and goes first next time.
     pub(crate) fn apply_orders(&mut self, orders: [Option<Order>; 2]) {
@@ -28,6 +35,22 @@ impl Altair {
         }
     }
 
+    /// Gives each player's next planned order, one after the other, so that neither is lost to a conflict.
+    pub(crate) fn apply_planned_orders(&mut self) {
+        for seat in [self.players.priority, self.players.priority.partner()] {
+            if let Some(order) = self.next_planned(seat) {
+                // The player may be in the middle of something else by now.
+                let mode = self.players.seats[seat].mode;
+                self.apply_or_refuse(seat, order, self.check(seat, order));
+                self.players.seats[seat].mode = mode;
+            }
+        }
+    }
+
+    pub(crate) fn undoable(&self, seat: PlayerId) -> Option<undo::Undoable> {
+        undo::latest(seat, &self.towers, &self.crews, self.party)
+    }
+
     /// Whether `order` is allowed now.
     pub(crate) fn check(&self, seat: PlayerId, order: Order) -> Result<(), Refusal> {
         let idle_tower = |tile| crews::idle_tower(tile, &self.towers, &self.crews);
@@ -40,14 +63,24 @@ impl Altair {
                 grade => grade.next(branch).map(|_| ()).ok_or(Refusal::OtherBranch)?,
             },
             Order::Cancel(tile) => {
-                let job = self.crews.job_on(tile);
-                job.filter(|job| job.work != Work::Rebuild).ok_or(Refusal::NothingToCancel)?;
+                let can_cancel = self.players.seats[seat].planned_on(tile).is_some()
+                    || self.towers.on(tile).is_some_and(|tower| tower.scrapped_at.is_some())
+                    || self.crews.job_on(tile).is_some_and(|job| job.work != Work::Rebuild);
+                can_cancel.then_some(()).ok_or(Refusal::NothingToCancel)?;
+            }
+            Order::Undo => self.undoable(seat).map(|_| ()).ok_or(Refusal::NothingToUndo)?,
+            Order::Retarget(tile) => self.towers.on(tile).map(|_| ()).ok_or(Refusal::NoTower)?,
+            Order::Sketch(tile) if self.players.sketch().contains(tile) => {}
+            Order::Sketch(tile) => {
+                crews::check_plan(tile, self.players.sketch(), self.map.hull(), &self.ship.routes)?;
             }
             Order::Rush if self.tutorial.is_some_and(|step| !step.allows_rush()) => {
                 return Err(Refusal::LessonFirst);
             }
             Order::Rush => self.waves.countdown_left(self.now).map(|_| ()).ok_or(Refusal::NoCountdown)?,
-            Order::Ability(tile) => self.players.check_ability(seat, tile, &self.aliens, self.now)?,
+            Order::Ability(tile) => {
+                self.players.check_ability((seat, tile), &self.aliens, &self.towers, self.now)?
+            }
         }
         if self.work_for(order).is_none() {
             return Ok(());
@@ -63,7 +96,7 @@ impl Altair {
     }
 
     pub(crate) fn price(&self, order: Order) -> u32 {
-        self.work_for(order).map_or(0, |(work, _)| juggling::cost(work, &self.ship.routes, &self.aliens))
+        self.work_for(order).map_or(0, |(work, _)| juggling::cost(work, &self.ship, &self.aliens))
     }
 
     /// The work that `order` gives a crew, and where.
@@ -88,40 +121,74 @@ impl Altair {
         self.log.events.push(Event::OrderRefused { player: seat, reason });
     }
 
-    fn apply(&mut self, seat: PlayerId, order: Order) {
+    pub(crate) fn apply(&mut self, seat: PlayerId, order: Order) {
+        if let Order::Undo = order {
+            return self.undoable(seat).into_iter().for_each(|it| self.cancel_work(it.tile));
+        }
         let (work, crew, now) = (self.work_for(order), self.crews.free_for(seat, self.party), self.now);
-        let Self { ship, waves, aliens, towers, crews, players, record, log, .. } = self;
+        let is_undoable = self.tell_partner(seat, order);
+        let Self { map, ship, waves, aliens, towers, crews, players, record, log, .. } = self;
         if let (Some((work, tile)), Some(crew)) = (work, crew) {
-            let job = Job::new(work, tile, seat, now);
+            let job = Job::new(work, tile, seat, ship.difficulty, now);
             crews.0[crew] = Some(crews::start_job(job, ship, aliens, &mut log.cues));
         }
         match order {
             Order::Build(_) | Order::Move { .. } => players.seats[seat].mode = CursorMode::Idle,
-            Order::Upgrade(..) => {}
+            Order::Upgrade(..) | Order::Undo => {}
             Order::PickUp(tile) => {
                 players.seats[seat].mode = CursorMode::Carrying(tile);
                 log.cues.at(CueKind::PickUp, Source::Cursor(seat), tile);
             }
-            Order::Scrap(tile) => {
-                let Some((kind, refund)) = towers.on(tile).map(|tower| (tower.kind, tower.refund())) else {
-                    return;
-                };
-                towers.standing.retain(|tower| tower.tile != tile);
-                ship.scrap += refund;
-                log.cues.at(CueKind::TowerScrapped, Source::Mount(tile), tile);
-                log.events.push(Event::TowerScrapped { player: seat, tile, kind, refund });
+            Order::Scrap(tile) => match towers.on_mut(tile) {
+                Some(tower) if is_undoable => tower.scrapped_at = Some(now + CREWS.undo_ticks),
+                _ => crews::scrap_tower(tile, seat, towers, ship, log),
+            },
+            Order::Cancel(tile) => match players.seats[seat].planned_on(tile) {
+                Some(index) => _ = players.seats[seat].planned.remove(index),
+                None => return self.cancel_work(tile),
+            },
+            Order::Retarget(tile) => {
+                if let Some(tower) = towers.on_mut(tile) {
+                    (tower.targeting, tower.target) = (tower.targeting.next(), None);
+                    log.cues.at(CueKind::Select, Source::Cursor(seat), tile);
+                }
             }
-            Order::Cancel(tile) => crews::cancel_job(tile, crews, ship, aliens, &mut log.cues, now),
+            Order::Sketch(tile) => {
+                players.toggle_sketch(seat, tile);
+                log.cues.at(CueKind::Sketch, Source::Cursor(seat), tile);
+            }
             Order::Rush => {
                 let bonus = waves.rush_bonus(now);
                 ship.scrap += bonus;
                 record.players[seat].rushes += 1;
                 log.cues.at(CueKind::Rush, Source::Landing, ship.routes.landing);
                 log.events.push(Event::Rushed { player: seat, bonus });
-                waves::start_wave(waves, record, log, ship, towers, now);
+                waves::start_wave(waves, record, log, map.hull(), ship, towers, now);
             }
-            Order::Ability(tile) => players.use_ability(seat, tile, aliens, record, log, now),
+            Order::Ability(tile) => {
+                players.use_ability((seat, tile), (aliens, towers), record, log, ship.difficulty, now);
+            }
         }
+        crews::update_routes(ship, aliens, towers, crews);
+    }
+
+    /// Says whether `order` moves or scraps the partner's tower. Fast-forward would leave them no time to undo it.
+    fn tell_partner(&mut self, seat: PlayerId, order: Order) -> bool {
+        let (Order::Scrap(tile) | Order::Move { from: tile, .. }) = order else { return false };
+        let is_theirs = self.towers.on(tile).is_some_and(|tower| undo::is_partners(tower, seat, self.party));
+        if is_theirs {
+            self.players.seats[seat].asks_fast_forward = false;
+            self.log.cues.at(CueKind::PartnersTower, Source::Cursor(seat.partner()), tile);
+        }
+        is_theirs
+    }
+
+    fn cancel_work(&mut self, tile: Tile) {
+        let Self { ship, aliens, towers, crews, log, now, .. } = self;
+        if towers.on_mut(tile).and_then(|tower| tower.scrapped_at.take()).is_some() {
+            return log.cues.at(CueKind::WorkCancelled, Source::Mount(tile), tile);
+        }
+        crews::cancel_job(tile, crews, ship, aliens, &mut log.cues, *now);
         crews::update_routes(ship, aliens, towers, crews);
     }
 }

@@ -40,6 +40,8 @@ pub(crate) struct PlayerRecord {
     pub(crate) moves: u32,
     pub(crate) rushes: u32,
     pub(crate) aliens_caught: u32,
+    /// How often their ability followed the partner's closely enough to do more.
+    pub(crate) combos: u32,
 }
 
 /// The most aliens that a defence stops.

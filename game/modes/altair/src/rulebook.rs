@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 use tandem_core::assets::Asset;
 use tandem_core::scene::Scene;
-use tandem_core::{Controls, Outcome, Party, PlayerId, Question, Rulebook, Rules, Start, Tally, Ticks};
+use tandem_core::{
+    Assist, Controls, Difficulty, Outcome, Party, PlayerId, Question, Rulebook, Rules, Start, Tally, Ticks,
+};
 
 use crate::hud::Hud;
 use crate::tuning::TUNING_FILE;
 use crate::waves::{self, WavePhase};
 use crate::{
-    Altair, Map, Progress, aliens, balance, bots, checkpoint, crews, hull, map, players, scene, soundness,
-    towers, tutorial,
+    Altair, Map, Progress, aliens, balance, bots, checkpoint, crews, difficulty, hull, map, players,
+    questions, scene, soundness, towers, tutorial,
 };
 
 /// What only Altair can be asked for.
@@ -28,8 +30,11 @@ struct Tuning {
     crews: crews::CrewTuning,
     waves: map::WaveTuning,
     hits: towers::HitTuning,
-    overload: players::AbilityTuning,
-    clamp: players::AbilityTuning,
+    deck: hull::DeckTuning,
+    easing: difficulty::EasingTuning,
+    challenges: difficulty::ChallengeTuning,
+    combo: players::ComboTuning,
+    abilities: players::Tables,
     towers: towers::Tables,
     aliens: aliens::Tables,
 }
@@ -48,7 +53,7 @@ impl Rulebook for Altair {
     type Hud = Hud;
     type Brain = bots::Brain;
 
-    const QUESTIONS: &[Question] = &[];
+    const QUESTIONS: &[Question] = questions::QUESTIONS;
     const HAS_RETRIES: bool = true;
 
     fn levels() -> u32 {
@@ -73,7 +78,12 @@ impl Rulebook for Altair {
             None if start.is_tutorial => Map::tutorial(),
             None => &Map::levels()[start.level as usize - 1],
         };
-        let mut game = Self::on(map, start.party, start.seed);
+        // The lessons name the first abilities and upgrades, and count on the waves as they are written.
+        let (difficulty, loadouts) = match start.is_tutorial {
+            true => (Difficulty::Hard, questions::loadouts(&Default::default())),
+            false => (questions::difficulty(&start.picks), questions::loadouts(&start.picks)),
+        };
+        let mut game = Self::on(map, start.party, start.seed, difficulty, loadouts);
         game.tutorial = start.is_tutorial.then_some(tutorial::Step::FollowRoutes);
         if let Some(progress) = &start.progress {
             checkpoint::restore(&mut game, progress);
@@ -83,6 +93,7 @@ impl Rulebook for Altair {
 
     fn began_with(&self, start: &Start<Self>) -> bool {
         (start.party, start.is_tutorial) == (self.party, self.tutorial.is_some())
+            && (start.is_tutorial || questions::difficulty(&start.picks) == self.ship.difficulty)
     }
 
     fn events(&self) -> &[impl Serialize] {
@@ -107,6 +118,14 @@ impl Rules for Altair {
         self.run_frame(controls);
     }
 
+    fn plan(&mut self, controls: [Controls; 2]) {
+        self.plan_frame(controls);
+    }
+
+    fn set_assist(&mut self, seat: PlayerId, assist: Assist) {
+        self.players.seats[seat].assist = assist;
+    }
+
     fn impossible_part(&self) -> Option<&'static str> {
         soundness::impossible_part(self)
     }
@@ -127,7 +146,9 @@ impl Rules for Altair {
         }
         let score = Some(self.record.wave().saturating_sub((outcome != Outcome::Won).into()).into());
         let stars = (outcome == Outcome::Won).then(|| self.ship.stars());
-        Some(Tally { score, stars, counts: self.counts(seat), ..Tally::new(outcome) })
+        let opened = self.ship.difficulty.opens(&questions::DIFFICULTY);
+        let unlocks = opened.filter(|_| outcome == Outcome::Won).collect();
+        Some(Tally { score, stars, unlocks, counts: self.counts(seat), ..Tally::new(outcome) })
     }
 
     fn counts(&self, seat: PlayerId) -> Vec<(&'static str, u32)> {
@@ -143,12 +164,15 @@ impl Rules for Altair {
         log.cues.recent.swap_seats();
         let jobs = crews.0.iter_mut().flatten().map(|job| &mut job.by);
         let builders = towers.standing.iter_mut().map(|tower| &mut tower.builder);
-        jobs.chain(builders).chain([&mut players.priority, &mut players.overloader]).for_each(PlayerId::swap);
+        jobs.chain(builders).chain([&mut players.priority, &mut players.founder]).for_each(PlayerId::swap);
     }
 
     /// A wave that has begun to land keeps its size, and whatever an absent partner had ordered goes on.
     fn set_party(&mut self, party: Party) {
         self.party = party;
+        if party == Party::Solo {
+            self.players.seats[PlayerId::Two].planned.clear();
+        }
         let coming = self.coming().next();
         if let (WavePhase::Countdown { next, .. }, Some(coming)) = (&mut self.waves, coming) {
             *next = coming;

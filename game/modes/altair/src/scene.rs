@@ -39,10 +39,10 @@ fn ground(game: &Altair) -> Ground {
         legend: ["space", "deck", "machinery", "grating", "landing", "socket"].map(Name::from).into(),
         cells: game.map.hull().0.map(|terrain| match terrain {
             Terrain::Space => 0,
-            Terrain::Deck => 1,
+            Terrain::Deck | Terrain::Powered => 1,
             Terrain::Machinery => 2,
-            Terrain::Grating => 3,
-            Terrain::Landing => 4,
+            Terrain::Grating | Terrain::Door(_) | Terrain::Coolant | Terrain::Steam => 3,
+            Terrain::Landing | Terrain::SecondLanding => 4,
             Terrain::Spot(_) => 5,
         }),
     }
@@ -61,7 +61,8 @@ fn shrieks(game: &Altair) -> impl Iterator<Item = Threat> {
 }
 
 fn is_heard_by(viewer: PlayerId, cue: &Cue) -> bool {
-    let is_private = [CueKind::Refused, CueKind::AbilityReady].map(Name::from).contains(&cue.kind);
+    let is_private =
+        [CueKind::Refused, CueKind::AbilityReady, CueKind::PartnersTower].map(Name::from).contains(&cue.kind);
     !is_private || cue.source == Source::Cursor(viewer).into()
 }
 

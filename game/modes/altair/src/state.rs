@@ -1,14 +1,14 @@
 //! The whole state of a game: a struct for each group.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{Outcome, Party, Ticks};
+use tandem_core::{Difficulty, Outcome, Party, Ticks};
 
 use crate::aliens::Aliens;
 use crate::crews::Crews;
 use crate::events::Log;
 use crate::hull::Ship;
 use crate::map::{Map, Wave};
-use crate::players::Players;
+use crate::players::{Loadout, Players};
 use crate::record::Record;
 use crate::towers::Towers;
 use crate::tutorial::Step;
@@ -17,6 +17,7 @@ use crate::waves::WavePhase;
 /// The whole state of a game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Altair {
+    /// As the difficulty has changed it.
     pub(crate) map: Map,
     pub(crate) party: Party,
     /// The players' clock, which cues, pings and scenes go by.
@@ -35,21 +36,28 @@ pub struct Altair {
 }
 
 impl Altair {
-    pub(crate) fn on(map: &Map, party: Party, seed: u64) -> Self {
+    pub(crate) fn on(
+        map: &Map,
+        party: Party,
+        seed: u64,
+        difficulty: Difficulty,
+        loadouts: [Loadout; 2],
+    ) -> Self {
+        let map = map.at(difficulty);
         Self {
-            map: map.clone(),
             party,
             frame: Ticks::ZERO,
             now: Ticks::ZERO,
-            ship: Ship::new(map.hull()),
+            ship: Ship::new(map.hull(), difficulty),
             waves: WavePhase::before(map.wave(1, party), Ticks::ZERO),
             aliens: Aliens::default(),
             towers: Towers::new(seed),
             crews: Crews::default(),
-            players: Players::new(),
+            players: Players::new(loadouts),
             record: Record::default(),
             log: Log::default(),
             tutorial: None,
+            map,
         }
     }
 

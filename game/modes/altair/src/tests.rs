@@ -6,9 +6,13 @@ mod checkpoint_limits;
 mod continuing;
 mod controls;
 mod crews;
+mod deck;
+mod difficulty;
+mod engineers;
 mod history;
 mod juggling;
 mod model;
+mod planning;
 mod random_orders;
 mod scenes;
 mod towers;
@@ -19,7 +23,8 @@ use serde_json::{Value, json};
 use tandem_core::PlayerId::{self, *};
 use tandem_core::geometry::Tile;
 use tandem_core::{
-    Brain as _, Button, Controls, Input, Outcome, Party, Progress as _, Rulebook, Rules, Start, Ticks,
+    Brain as _, Button, Controls, Difficulty, Input, Outcome, Party, Picks, Progress as _, Rulebook, Rules,
+    Start, Ticks,
 };
 
 use crate::aliens::{AlienKind::*, *};
@@ -84,6 +89,9 @@ const UPGRADE: [u8; 2] = [0, 1];
 const PICK_UP: u8 = 2;
 const SCRAP: u8 = 3;
 const CANCEL: u8 = 4;
+const RETARGET: u8 = 5;
+const SKETCH: u8 = 6;
+const UNDO: u8 = 7;
 
 fn slot(slot: u8, x: i32, y: i32) -> Input {
     at(x, y).with_slot(Some(slot))
@@ -96,8 +104,13 @@ impl Game {
     }
 
     fn on(map: Map, party: Party, progress: Option<Progress>) -> Self {
-        let state =
-            Altair::new(&Start { options: Options { map: Some(map) }, progress, ..Start::new(1, 1, party) });
+        Self::at(Difficulty::Hard, map, party, progress)
+    }
+
+    fn at(difficulty: Difficulty, map: Map, party: Party, progress: Option<Progress>) -> Self {
+        let picks = [Picks::default().with(Difficulty::QUESTION, &difficulty.answer()), Picks::default()];
+        let options = Options { map: Some(map) };
+        let state = Altair::new(&Start { options, progress, picks, ..Start::new(1, 1, party) });
         Self { state, held: Default::default() }
     }
 
@@ -142,8 +155,11 @@ impl Game {
     /// Both press for a tick and let go, and each learns why not, if refused.
     fn both(&mut self, inputs: [Input; 2]) -> [Option<Refusal>; 2] {
         self.hold(inputs);
-        let refusals =
-            self.players.seats.map(|player| player.refusal.filter(|&(_, frame)| frame == self.frame));
+        let refusals = self
+            .players
+            .seats
+            .each_ref()
+            .map(|player| player.refusal.filter(|&(_, frame)| frame == self.frame));
         self.hold(inputs.map(|input| Input::default().with_cursor(input.cursor())));
         refusals.map(|refusal| refusal.map(|(why, _)| why))
     }
@@ -200,7 +216,7 @@ impl Game {
     fn alien(&mut self, alien: AlienKind, x: i32, y: i32) -> &mut Alien {
         let wave = Wave { alien, ..self.map.wave(1, self.party).unwrap() };
         let Altair { aliens, log, now, .. } = &mut self.state;
-        land(&wave, 0, aliens, &mut log.cues, Tile::new(x, y), *now);
+        land(wave.new_alien(0, Tile::new(x, y), *now), aliens, &mut log.cues);
         let alien = self.aliens.living.last_mut().unwrap();
         alien.still_ticks = 0;
         alien

@@ -14,38 +14,45 @@ impl Altair {
         self.frame += Ticks(1);
         self.log.events.clear();
         self.log.cues.begin_frame(self.frame);
-        let orders = PlayerId::BOTH.map(|seat| {
-            let player = &mut self.players.seats[seat];
-            let action = player.read(controls[seat], self.map.hull(), &self.ship.routes, &self.crews);
-            player.act(action?, seat, &mut self.log.cues, self.frame)
-        });
+        let orders = PlayerId::BOTH.map(|seat| self.read_order(seat, controls[seat]));
         self.apply_orders(orders);
+        self.apply_planned_orders();
         for _ in 0..if self.players.is_fast_forward(self.party) { WAVES.fast_forward_times } else { 1 } {
             if self.decided().is_none() {
                 self.tick();
             }
         }
-        self.players.drop_stale_selections(&self.ship.routes);
+        self.players.follow_towers(&self.ship.routes);
     }
 
     /// One tick of the hull's clock.
     fn tick(&mut self) {
         self.now += Ticks(1);
-        let (now, landing, least_life) = (self.now, self.ship.routes.landing, self.tutorial.is_some().into());
+        let (now, least_life, is_quiet) = (self.now, self.tutorial.is_some().into(), self.is_quiet());
         let Self { map, party, ship, waves, aliens, towers, crews, players, record, log, .. } = self;
+        let hull = map.hull();
 
-        while let Some(job) = crews.take_finished(players.overloader, now) {
+        while let Some(job) = crews.take_finished(players.founder, now) {
             crews::finish_job(job, towers, record, log, now);
             crews::update_routes(ship, aliens, towers, crews);
         }
-        if waves.countdown_left(now) == Some(Ticks::ZERO) {
-            waves::start_wave(waves, record, log, ship, towers, now);
+        while let Some(tower) = towers.standing.iter().find(|it| it.scrapped_at.is_some_and(|at| at <= now)) {
+            crews::scrap_tower(tower.tile, tower.builder.partner(), towers, ship, log);
+            crews::update_routes(ship, aliens, towers, crews);
         }
-        waves::land_aliens(waves, aliens, &mut log.cues, map, *party, landing, now);
-        combat::move_aliens(aliens, ship, towers, record, log, least_life, now);
-        combat::fire_towers(towers, aliens, record, &mut log.cues, crews, &ship.routes, now);
+        let is_due = waves.countdown_left(now) == Some(Ticks::ZERO);
+        if is_due {
+            waves::start_wave(waves, record, log, hull, ship, towers, now);
+        }
+        waves::prepare_hull(record.wave() + u16::from(is_quiet && !is_due), ship, aliens, &mut log.cues);
+        waves::land_aliens(waves, aliens, &mut log.cues, map, *party, ship, now);
+        for alien in combat::move_aliens(aliens, towers, &mut log.cues, hull, ship, now) {
+            combat::bite(&alien, ship, record, log, least_life);
+        }
+        combat::fire_towers(towers, aliens, record, &mut log.cues, crews, (hull, &ship.routes), now);
         aliens.remove_dead(ship, record, &mut log.cues, now);
-        players.announce_recharged(&mut log.cues, landing, now);
+        aliens.spill_and_regrow(towers, ship.difficulty, now);
+        players.announce_recharged(&mut log.cues, ship.routes.landing, now);
         if let Some(step) = self.tutorial {
             self.run_tutorial(step);
         }
@@ -67,7 +74,7 @@ impl Altair {
             let mark = next.marks(&ship.routes).next().unwrap_or(landing);
             log.cues.at(CueKind::Ping, Source::Landing, mark);
             if next == Step::Overload {
-                waves::start_wave(waves, record, log, ship, towers, now);
+                waves::start_wave(waves, record, log, map.hull(), ship, towers, now);
             }
             return;
         }
@@ -78,7 +85,7 @@ impl Altair {
             && is_quiet
             && let Some(wave) = map.wave(record.wave(), *party)
         {
-            waves::land(&wave, 0, aliens, &mut log.cues, landing, now);
+            waves::land(wave.new_alien(0, landing, now), aliens, &mut log.cues);
         }
     }
 }

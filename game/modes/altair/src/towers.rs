@@ -1,6 +1,7 @@
 //! The towers: their kinds, their upgrades, and the bag that they come from.
 
 mod kinds;
+mod targeting;
 mod weapon;
 
 use serde::{Deserialize, Serialize};
@@ -8,9 +9,9 @@ use tandem_core::geometry::{Angle, Distance, Tile, Vector};
 use tandem_core::{PlayerId, Random, Ticks};
 
 pub(crate) use self::kinds::{Shell, Shot, Tables, TowerKind};
+pub(crate) use self::targeting::Targeting;
 pub(crate) use self::weapon::{Branch, Grade, HITS, HitTuning, Weapon};
-use crate::hull::{AlienId, SHIP};
-use crate::tuning::share;
+use crate::hull::{AlienId, SHIP, Terrain};
 
 /// A smaller turn than this is tracking, which is neither heard nor shown as turning.
 const SWING: Angle = Angle::degrees(30);
@@ -34,6 +35,13 @@ impl Towers {
     pub(crate) fn on_mut(&mut self, tile: Tile) -> Option<&mut Tower> {
         self.standing.iter_mut().find(|tower| tower.tile == tile)
     }
+
+    /// Silences those within `radius` of `centre` for at least that long.
+    pub(crate) fn jam(&mut self, centre: Vector, radius: Distance, until: Ticks) {
+        for tower in self.standing.iter_mut().filter(|tower| centre.is_within(radius, tower.tile.centre())) {
+            tower.jammed_until = tower.jammed_until.max(until);
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -46,10 +54,14 @@ pub(crate) struct Tower {
     pub(crate) standing_since: Ticks,
     pub(crate) facing: Angle,
     pub(crate) swinging: bool,
+    pub(crate) targeting: Targeting,
     pub(crate) target: Option<AlienId>,
     /// When it last fired, and where that shot ended.
     pub(crate) shot: Option<(Ticks, Vector)>,
     pub(crate) jammed_until: Ticks,
+    pub(crate) surged_until: Ticks,
+    /// When it goes, now that its builder's partner has scrapped it. Until then it works, and either can undo that.
+    pub(crate) scrapped_at: Option<Ticks>,
     pub(crate) dealt: u32,
 }
 
@@ -63,9 +75,12 @@ impl Tower {
             standing_since: now,
             facing: Angle::degrees(270),
             swinging: false,
+            targeting: Targeting::First,
             target: None,
             shot: None,
             jammed_until: Ticks::ZERO,
+            surged_until: Ticks::ZERO,
+            scrapped_at: None,
             dealt: 0,
         }
     }
@@ -83,10 +98,6 @@ impl Tower {
         SHIP.tower_scrap + SHIP.upgrade_scrap[..self.grade.upgrades()].iter().sum::<u32>()
     }
 
-    pub(crate) fn refund(&self) -> u32 {
-        share(self.price(), SHIP.refund_percent)
-    }
-
     pub(crate) fn reaches(&self, point: Vector) -> bool {
         self.tile.centre().is_within(self.range(), point)
     }
@@ -100,8 +111,17 @@ impl Tower {
         begins_swing
     }
 
-    pub(crate) fn is_loaded(&self, now: Ticks) -> bool {
-        self.shot.is_none_or(|(fired, _)| now.since(fired) >= self.weapon().reload_ticks)
+    /// The time between its shots, on this ground.
+    pub(crate) fn reload(&self, ground: Terrain, now: Ticks) -> Ticks {
+        let surge = if now < self.surged_until { HITS.surged_fire_rate_percent.into() } else { 100 };
+        let weapon = self.weapon();
+        // A shell is known by its mortar, so there is never a second in the air.
+        Ticks(weapon.reload_ticks.0 * 100 * 100 / (ground.fire_rate_percent() * surge))
+            .max(weapon.flight_ticks)
+    }
+
+    pub(crate) fn is_loaded(&self, ground: Terrain, now: Ticks) -> bool {
+        self.shot.is_none_or(|(fired, _)| now.since(fired) >= self.reload(ground, now))
     }
 }
 

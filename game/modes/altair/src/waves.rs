@@ -3,12 +3,12 @@
 pub(crate) mod model;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{Party, Ticks, geometry::Tile};
+use tandem_core::{Party, Ticks, snapshot::Shared};
 
-use crate::aliens::{Aliens, MOST_ALIENS};
+use crate::aliens::{Alien, Aliens, MOST_ALIENS};
 use crate::cues::{CueKind, Cues, Source};
 use crate::events::{Event, Log};
-use crate::hull::Ship;
+use crate::hull::{Hull, Parity, Ship};
 use crate::map::{Map, WAVES, Wave};
 use crate::record::Record;
 use crate::towers::Towers;
@@ -43,13 +43,17 @@ pub(crate) fn start_wave(
     phase: &mut WavePhase,
     record: &mut Record,
     log: &mut Log,
+    hull: &Hull,
     ship: &Ship,
     towers: &Towers,
     now: Ticks,
 ) {
     let WavePhase::Countdown { next: wave, .. } = *phase else { return };
     *phase = WavePhase::Landing { wave, landed: 0, next_at: now };
-    record.open_wave(model::predict(&wave, &towers.standing, &ship.routes), ship.scrap);
+    record.open_wave(
+        model::predict(&wave, &towers.standing, hull, &ship.routes.for_wave(wave.number)),
+        ship.scrap,
+    );
     log.cues.at(CueKind::WaveStart, Source::Landing, ship.routes.landing);
     log.events.push(Event::WaveStarted { wave: wave.number, alien: wave.alien, count: wave.count });
 }
@@ -61,7 +65,7 @@ pub(crate) fn land_aliens(
     cues: &mut Cues,
     map: &Map,
     party: Party,
-    landing: Tile,
+    ship: &Ship,
     now: Ticks,
 ) {
     let WavePhase::Landing { wave, landed, next_at } = *phase else { return };
@@ -69,17 +73,29 @@ pub(crate) fn land_aliens(
         return;
     }
     *phase = if landed < wave.count {
-        land(&wave, wave.bounty(landed), aliens, cues, landing, now);
+        let alien = wave.new_alien(wave.bounty(landed), ship.routes.landing, now);
+        land(alien.hardened(landed, ship.difficulty), aliens, cues);
         WavePhase::Landing { wave, landed: landed + 1, next_at: now + wave.gap }
     } else {
         WavePhase::before(map.waves_after(wave.number, party).next(), now)
     };
 }
 
-pub(crate) fn land(wave: &Wave, bounty: u16, aliens: &mut Aliens, cues: &mut Cues, tile: Tile, now: Ticks) {
-    let id = aliens.spawn(wave.new_alien(bounty, tile, now));
-    let cue = if wave.alien.tuning().boss { CueKind::BossLanded } else { CueKind::AlienLanded };
-    cues.at(cue, Source::Alien(id), tile);
+pub(crate) fn land(alien: Alien, aliens: &mut Aliens, cues: &mut Cues) {
+    let cue = if alien.kind.tuning().boss { CueKind::BossLanded } else { CueKind::AlienLanded };
+    cues.at(cue, Source::Alien(aliens.spawn(alien)), alien.tile);
+}
+
+/// Sets the doors and the landing for the wave with this number. Doors wait while they would shut an alien in.
+pub(crate) fn prepare_hull(wave: u16, ship: &mut Ship, aliens: &mut Aliens, cues: &mut Cues) {
+    if ship.routes.parity != Parity::of_wave(wave)
+        && let Some(routes) = ship.routes.alternate()
+        && aliens.living.iter().all(|alien| alien.field(&routes).steps(alien.tile).is_some())
+    {
+        aliens.living.iter_mut().for_each(|alien| alien.reroute(&routes));
+        cues.at(CueKind::RoutesSwitched, Source::Landing, routes.landing);
+        ship.routes = Shared::new(routes);
+    }
 }
 
 /// Where a game has got to, in a few words.

@@ -164,14 +164,8 @@ pub(crate) fn difficulty(start: &Start<Cuscuta>) -> Difficulty {
     Difficulty::of_answer(start.answer_index(&DIFFICULTY, PlayerId::One))
 }
 
-/// What a win at `won` unlocks: the next rank, and for a guest who has skipped some, all below it.
 pub(crate) fn difficulties_opened(won: Difficulty) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let highest =
-        if won < Difficulty::Hard { Difficulty::Hard } else { Difficulty::Challenge(won.challenge() + 1) };
-    let opened = Difficulty::all()
-        .zip(DIFFICULTY.answers)
-        .filter(move |(it, _)| (Difficulty::Hard..=highest).contains(it));
-    opened.map(|(_, answer)| (DIFFICULTY.name, answer.name))
+    won.opens(&DIFFICULTY)
 }
 
 pub(crate) fn choices(picks: &[Picks; 2]) -> [Choices; 2] {

@@ -1,9 +1,9 @@
 //! What the player can ask the app for.
 
 use serde::{Deserialize, Serialize};
-use tandem_sim::{Mode, Picks};
+use tandem_sim::{CustomMap, Mode, Picks};
 
-use super::Whereabouts;
+use super::{MapRequest, Whereabouts};
 
 /// Who plays on this machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub enum GameChoice {
         mode: Mode,
         /// Which of its maps.
         level: u32,
+        /// A map to play in place of that.
+        map: Option<CustomMap>,
         /// With `None`, any.
         seed: Option<u64>,
         /// By seat.
@@ -114,6 +116,8 @@ pub enum Request {
     DownloadReplay(usize),
     /// Let the player choose a file to watch.
     PickReplay,
+    /// Do something with the player's own maps.
+    Map(MapRequest),
     /// Close the game.
     Quit,
 }

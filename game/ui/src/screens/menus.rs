@@ -23,7 +23,7 @@ use tandem_sim::Mode;
 
 pub(crate) use self::hosting::Hosted;
 pub(crate) use self::state::MainMenu;
-use super::{BUTTON_HEIGHT, MIDDLE, bottom_row, column};
+use super::{BUTTON_HEIGHT, MIDDLE, bottom_row, column, editor};
 use crate::model::{LocalPlayers, Platform, Request};
 use crate::widgets::Menu;
 
@@ -50,6 +50,9 @@ pub(crate) enum Page {
     Statistics,
     Goals,
     Codex,
+    /// The player's own.
+    Maps,
+    Editor,
     Options,
     Rebinding,
     Form(Form),
@@ -102,6 +105,8 @@ pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Op
         Page::Statistics => statistics::show(menu, state),
         Page::Goals => goals::show(menu, state),
         Page::Codex => codex::show(menu, state),
+        Page::Maps => editor::list(menu, state),
+        Page::Editor => editor::show(menu, state),
         Page::Options => options::show(menu, state),
         Page::Rebinding => rebinding::show(menu, state),
         Page::Form(form) => forms::show(menu, state, form),

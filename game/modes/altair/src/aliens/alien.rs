@@ -78,22 +78,28 @@ impl Alien {
         lost
     }
 
+    pub(crate) fn permille_of_health(&self, permille: u16) -> u32 {
+        (u64::from(self.full_health) * u64::from(permille) / 1000) as u32
+    }
+
     pub(crate) fn cue(&self, kind: CueKind, cues: &mut Cues) {
         cues.around(kind, Source::Alien(self.id), self.position(), Distance::ZERO);
     }
 
-    fn speed(&self) -> i16 {
-        let full = self.kind.tuning().speed_centitiles_per_second;
+    fn speed(&self, pace_percent: u32) -> i16 {
+        let full =
+            (i32::from(self.kind.tuning().speed_centitiles_per_second) * pace_percent as i32 / 100) as i16;
         match (self.still_ticks, self.chilled_ticks) {
             (0, 0) => full,
-            (0, _) => full * HITS.chilled_speed_percent / 100,
+            (0, _) => (i32::from(full) * i32::from(HITS.chilled_speed_percent) / 100) as i16,
             _ => 0,
         }
     }
 
-    pub(crate) fn walk(&mut self, routes: &Routes) -> Movement {
+    /// Goes on for a tick, at this share of its own speed.
+    pub(crate) fn walk(&mut self, routes: &Routes, pace_percent: u32) -> Movement {
         let before = self.offset;
-        self.offset = before.saturating_add(self.speed());
+        self.offset = before.saturating_add(self.speed(pace_percent));
         self.still_ticks = self.still_ticks.saturating_sub(1);
         self.chilled_ticks = self.chilled_ticks.saturating_sub(1);
         self.flash_ticks = self.flash_ticks.saturating_sub(1);

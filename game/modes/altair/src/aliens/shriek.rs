@@ -34,11 +34,7 @@ impl Special for Shriek {
             return;
         }
         let (position, radius) = (alien.position(), self.radius_centitiles.distance());
-        for tower in
-            towers.standing.iter_mut().filter(|tower| position.is_within(radius, tower.tile.centre()))
-        {
-            tower.jammed_until = now + self.jam_ticks;
-        }
+        towers.jam(position, radius, now + self.jam_ticks);
         cues.around(CueKind::BossShriek, Source::Alien(alien.id), position, radius);
     }
 }

@@ -6,6 +6,7 @@ use crate::Altair;
 use crate::aliens::{Alien, AlienKind};
 use crate::bots::{Brain, View};
 use crate::map::Wave;
+use crate::players::Player;
 use crate::waves::WavePhase;
 
 const LATE_WAVE: u16 = 12;
@@ -17,7 +18,7 @@ const HEALTH_PERCENT: u32 = 1_000_000;
 /// Has bots build until a late wave, and then strings aliens of every kind but the boss along the routes.
 pub(crate) fn crowd(game: &mut Altair, count: u16) {
     build_up(game);
-    (game.waves, game.players.seats) = (WavePhase::Over, Default::default());
+    (game.waves, game.players.seats) = (WavePhase::Over, game.players.seats.each_ref().map(Player::at_rest));
     game.aliens.living.clear();
     let Some(wave) = game.map.wave(1, game.party) else { return };
     let mut random = Random::stream(0, "stress", 0);

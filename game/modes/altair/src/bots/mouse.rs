@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use tandem_core::{Button, Input, geometry::Tile};
 
 use super::View;
-use crate::players::{Action, CursorMode, Order, SLOT_ORDERS};
+use crate::players::{Action, CursorMode, Order, Slot};
 
 const TICKS_PER_TILE: u32 = 4;
 /// The pause on a tile before pressing. It is longer than any input delay, so the hover is up to date.
@@ -41,24 +41,25 @@ impl Mouse {
     pub(super) fn give(&mut self, order: Order, view: &View) {
         self.cursor = self.cursor.or(view.player.cursor).or(Some(view.routes.landing));
         // A stand-in may find the seat in the middle of something, and a move may have been given up.
-        if matches!(view.player.mode, CursorMode::Carrying(_) | CursorMode::Aiming | CursorMode::Pinging) {
+        if !matches!(view.player.mode, CursorMode::Idle | CursorMode::Selected(_)) {
             self.motions.push_back(press(Button::Secondary));
         }
         if let Order::Move { from, .. } = order {
-            self.queue(Order::PickUp(from));
+            self.queue(Order::PickUp(from), view);
         }
-        self.queue(order);
+        self.queue(order, view);
     }
 
-    fn queue(&mut self, order: Order) {
+    fn queue(&mut self, order: Order, view: &View) {
         let (tile, button) = match order {
             Order::Build(tile) | Order::Move { to: tile, .. } => (tile, press(Button::Primary)),
             Order::Ability(tile) => (tile, press(Button::Ability)),
-            Order::PickUp(tile) | Order::Upgrade(tile, _) | Order::Scrap(tile) | Order::Cancel(tile) => {
-                let slot = SLOT_ORDERS.iter().position(|ordered| ordered(tile) == order);
+            Order::Rush => return self.motions.push_back(press(Button::Rush)),
+            _ => {
+                let tile = order.tiles().next().unwrap_or(view.routes.landing);
+                let slot = Slot::ALL.into_iter().find(|&slot| view.slot_order(slot, tile) == order);
                 (tile, Motion::Press(Input::default().with_slot(slot.map(|slot| slot as u8))))
             }
-            Order::Rush => return self.motions.push_back(press(Button::Rush)),
         };
         self.motions.extend([Motion::Reach(tile), Motion::Confirm(order), button]);
     }

@@ -4,9 +4,9 @@ use tandem_core::{Random, geometry::Tile};
 
 use super::influence::{Gun, InfluenceMap, Layout};
 use super::{View, free_deck};
-use crate::hull::{SHIP, Terrain, WeakSpot};
+use crate::hull::{SHIP, WeakSpot};
 use crate::players::Order;
-use crate::towers::{Branch, Tower};
+use crate::towers::Tower;
 
 const NOISE_PERCENT: i32 = 10;
 /// How many walls it samples before each purchase, and how long they may be.
@@ -36,7 +36,8 @@ impl InfluenceMap {
 
     fn best_upgrade(&self, view: &View, layout: &Layout, random: &mut Random) -> Option<(i64, Order)> {
         let now = self.safety(layout, &[]);
-        let choices = idle_towers(view).flat_map(|tower| Branch::BOTH.map(|branch| (tower, branch)));
+        let choices =
+            idle_towers(view).flat_map(|tower| view.player.branches_of(tower).map(|branch| (tower, branch)));
         let upgrades = choices.filter_map(|(&Tower { tile, kind, grade, .. }, branch)| {
             let (next, price) = grade.next(branch)?;
             let guns = [Gun::new(tile, kind, grade).removed(), Gun::new(tile, kind, next)];
@@ -113,7 +114,7 @@ fn sample_wall(
 
 /// A free tile on a route: beside the wall so far if there is one, or else against anything solid.
 fn next_wall_tile(view: &View, layout: &Layout, wall: &[Tile], random: &mut Random) -> Option<Tile> {
-    let is_free = |tile| view.hull.terrain(tile) == Terrain::Deck && !view.routes.blocked.contains(tile);
+    let is_free = |tile| view.hull.terrain(tile).takes_a_tower() && !view.routes.blocked.contains(tile);
     let on_route = layout.paths.iter().flatten().copied().filter(|&tile| is_free(tile));
     let touch = |one: Tile, other: Tile| (one.x - other.x).abs().max((one.y - other.y).abs()) == 1;
     let mut tiles: Vec<Tile> =

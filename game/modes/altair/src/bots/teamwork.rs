@@ -3,7 +3,8 @@
 use tandem_core::{PlayerId, Ticks};
 
 use super::View;
-use crate::{hull::SHIP, players::Order, towers::Branch};
+use crate::hull::SHIP;
+use crate::players::{Order, Slot};
 
 /// How long it leaves spendable scrap to a partner whose turn it is.
 const PATIENCE: Ticks = Ticks(12 * Ticks::PER_SECOND);
@@ -22,7 +23,8 @@ impl Teamwork {
     /// What the partner's latest ping asks for: a tower on that tile, or an upgrade of the tower there.
     pub(super) fn request(&mut self, view: &View) -> Option<Order> {
         let (tile, frame) = view.partner?.ping.filter(|&(_, frame)| Some(frame) != self.answered_ping)?;
-        let [first, second] = Branch::BOTH.map(|branch| Order::Upgrade(tile, branch));
+        let [first, second] =
+            [Slot::FirstUpgrade, Slot::SecondUpgrade].map(|slot| view.slot_order(slot, tile));
         let orders = [Order::Build(tile), first, second];
         let asked = orders.into_iter().find(|&order| view.check(order).is_ok());
         if asked.is_some() || orders.iter().all(|&order| view.price(order) <= view.scrap) {

@@ -1,6 +1,6 @@
 //! What the player in one seat can know: all that is on the screen, and not what is in the bag.
 
-use tandem_core::{Party, PlayerId};
+use tandem_core::{Party, PlayerId, geometry::Tile};
 
 use crate::Altair;
 use crate::aliens::Alien;
@@ -8,7 +8,7 @@ use crate::crews::Crews;
 use crate::events::Refusal;
 use crate::hull::{Hull, Routes};
 use crate::map::Wave;
-use crate::players::{AbilityTuning, Order, Player};
+use crate::players::{AbilityTuning, Order, Player, Slot};
 use crate::record::Record;
 use crate::towers::Tower;
 
@@ -59,6 +59,10 @@ impl<'a> View<'a> {
 
     pub(super) fn check(&self, order: Order) -> Result<(), Refusal> {
         self.game.check(self.seat, order)
+    }
+
+    pub(super) fn slot_order(&self, slot: Slot, tile: Tile) -> Order {
+        self.player.slot_order(slot, tile, &self.game.towers)
     }
 
     pub(super) fn price(&self, order: Order) -> u32 {

@@ -5,9 +5,8 @@ use tandem_core::Ticks;
 
 use super::{LONGEST_EFFECT, SavedTile};
 use crate::Altair;
-use crate::aliens::{Alien, AlienKind, MOST_ALIENS, TILE_UNITS};
+use crate::aliens::{Alien, AlienKind, MOST_ALIENS, MOST_HEALTH, TILE_UNITS};
 use crate::hull::Heading;
-use crate::soundness::MOST_HEALTH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(super) struct SavedAlien {
@@ -96,10 +95,11 @@ fn restore_alien(game: &mut Altair, saved: SavedAlien) {
         still_ticks: saved.still_ticks.min(LONGEST_EFFECT),
         chilled_ticks: saved.chilled_ticks.min(LONGEST_EFFECT),
         flash_ticks: 0,
-        leaps_left: saved.leaps_left.min(saved.kind.tuning().leaps),
+        leaps_left: saved.leaps_left,
         airborne: saved.airborne,
         detours: saved.detours,
     };
+    alien.leaps_left = alien.leaps_left.min(alien.most_leaps(game.ship.difficulty));
     if alien.field(&game.ship.routes).steps(alien.tile).is_none() {
         // Today's hull has no way on from there, so it starts again.
         (alien.tile, alien.heading, alien.offset) = (game.ship.routes.landing, Heading::DOWN, -1);

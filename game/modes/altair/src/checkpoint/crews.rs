@@ -60,7 +60,7 @@ pub(super) fn restore(game: &mut Altair, saved: &[Option<SavedJob>; 3]) {
             tile: job.place.into(),
             by: job.by,
             started: game.now.since(Ticks(job.ticks_done)),
-            length: Ticks(job.ticks_in_all.clamp(1, work.length().0)),
+            length: Ticks(job.ticks_in_all.clamp(1, work.length(game.ship.difficulty).0)),
             sent_aliens_back: job.sent_aliens_back,
         });
         crews::update_routes(&mut game.ship, &mut game.aliens, &game.towers, &game.crews);

@@ -7,7 +7,7 @@ use tandem_core::{PlayerId, Ticks};
 use super::{LONGEST_EFFECT, SavedTile};
 use crate::aliens::Aliens;
 use crate::hull::AlienId;
-use crate::towers::{Branch, Grade, Shell, Tower, TowerKind};
+use crate::towers::{Branch, Grade, Shell, Targeting, Tower, TowerKind};
 use crate::{Altair, crews};
 
 /// More than any hull has room for.
@@ -33,6 +33,13 @@ pub(super) struct SavedTower {
     jammed_ticks: u32,
     #[serde(default)]
     dealt: u32,
+    #[serde(default)]
+    targeting: Targeting,
+    #[serde(default)]
+    surged_ticks: u32,
+    /// Until it goes, if its builder's partner has scrapped it.
+    #[serde(default)]
+    scrapped_in_ticks: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +67,9 @@ impl SavedTower {
             ticks_since_shot: tower.shot.map(|(fired, _)| now.since(fired).0),
             jammed_ticks: tower.jammed_until.since(now).0,
             dealt: tower.dealt,
+            targeting: tower.targeting,
+            surged_ticks: tower.surged_until.since(now).0,
+            scrapped_in_ticks: tower.scrapped_at.map(|at| at.since(now).0),
         }
     }
 }
@@ -85,6 +95,8 @@ fn grade(branch: Option<Branch>, upgrades: u8) -> Grade {
 }
 
 pub(super) fn restore(game: &mut Altair, saved: &[SavedTower]) {
+    let now = game.now;
+    let after = |ticks: u32| now + Ticks(ticks.min(LONGEST_EFFECT.into()));
     for saved in saved.iter().take(MOST_TOWERS) {
         let tile = Tile::from(SavedTile(saved.column, saved.row));
         let new = Tower::new(tile, saved.kind, saved.builder.unwrap_or(PlayerId::One), Ticks::ZERO);
@@ -93,7 +105,10 @@ pub(super) fn restore(game: &mut Altair, saved: &[SavedTower]) {
             facing: saved.facing.unwrap_or(new.facing),
             target: saved.target.map(AlienId),
             shot: saved.ticks_since_shot.map(|ticks| (game.now.since(Ticks(ticks)), tile.centre())),
-            jammed_until: game.now + Ticks(saved.jammed_ticks.min(LONGEST_EFFECT.into())),
+            jammed_until: after(saved.jammed_ticks),
+            surged_until: after(saved.surged_ticks),
+            scrapped_at: saved.scrapped_in_ticks.map(after),
+            targeting: saved.targeting,
             dealt: saved.dealt,
             ..new
         };

@@ -8,8 +8,8 @@ use tandem_core::geometry::Tile;
 
 use super::{CREWS, Job, Work};
 use crate::aliens::Aliens;
-use crate::hull::{Routes, SHIP};
-use crate::tuning::share;
+use crate::difficulty::{CHALLENGES, Challenge};
+use crate::hull::{Routes, SHIP, Ship};
 
 /// Whether blocking `site` would leave some alien further to walk. Part of a step counts, since an alien can be
 /// held on one tile between two ways of equal length.
@@ -23,22 +23,25 @@ pub(super) fn would_send_back(site: Tile, routes: &Routes, aliens: &Aliens) -> b
 }
 
 /// What the next detour costs, of those that leave no new tower behind.
-fn toll(aliens: &Aliens) -> u32 {
+fn toll(ship: &Ship, aliens: &Aliens) -> u32 {
     let is_due = aliens.living.iter().any(|alien| alien.detours >= CREWS.free_detours);
-    if is_due { SHIP.tower_scrap - share(SHIP.tower_scrap, SHIP.refund_percent) } else { 0 }
+    if is_due { SHIP.tower_scrap - ship.refund(SHIP.tower_scrap) } else { 0 }
 }
 
 /// What it takes to start `work`. A build's toll waits until it is cancelled.
-pub(crate) fn cost(work: Work, routes: &Routes, aliens: &Aliens) -> u32 {
+pub(crate) fn cost(work: Work, ship: &Ship, aliens: &Aliens) -> u32 {
     match work {
-        Work::Move { to } if would_send_back(to, routes, aliens) => toll(aliens),
+        Work::Move { to } => {
+            let fee = if Challenge::SunkCost.holds(ship.difficulty) { CHALLENGES.move_scrap } else { 0 };
+            u32::from(fee) + if would_send_back(to, &ship.routes, aliens) { toll(ship, aliens) } else { 0 }
+        }
         _ => work.price(),
     }
 }
 
 /// What cancelling `job` gives back.
-pub(crate) fn refund(job: &Job, aliens: &Aliens) -> u32 {
-    job.work.price() - if is_detour_if_cancelled(job) { toll(aliens) } else { 0 }
+pub(crate) fn refund(job: &Job, ship: &Ship, aliens: &Aliens) -> u32 {
+    job.work.price() - if is_detour_if_cancelled(job) { toll(ship, aliens) } else { 0 }
 }
 
 pub(super) fn is_detour_if_cancelled(job: &Job) -> bool {

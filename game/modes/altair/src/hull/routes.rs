@@ -1,11 +1,11 @@
 //! The shortest ways from every tile to each weak spot.
 
-use std::iter;
+use std::{borrow::Cow, iter};
 
 use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{Angle, Tile};
 
-use super::{Hull, SLOTS, Terrain, TileSet, WeakSpot, slot};
+use super::{Hull, Parity, SLOTS, Terrain, TileSet, WeakSpot, slot};
 
 /// A way to step. It is one byte, since every alien has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,32 +77,69 @@ impl DistanceField {
     }
 }
 
+/// What a hull offers the odd waves, or the even ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Floor {
+    landing: Tile,
+    /// It leaves out the weak spots, so that no alien walks over one on its way to another.
+    walkable: TileSet,
+}
+
 /// The ways round one set of towers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Routes {
+    /// The one that these routes start from.
     pub(crate) landing: Tile,
     pub(crate) spots: [Tile; 3],
     /// The tiles that towers and sites stand on.
     pub(crate) blocked: TileSet,
-    /// It leaves out the weak spots, so that no alien walks over one on its way to another.
-    walkable: TileSet,
+    /// How the doors stand, and which landing is in use.
+    pub(crate) parity: Parity,
+    floors: [Floor; 2],
     fields: [DistanceField; 3],
 }
 
 impl Routes {
+    /// Those of the first wave, with no towers.
     pub(crate) fn across(hull: &Hull) -> Self {
-        let find = |terrain| hull.tiles_of(terrain).next().unwrap_or_default();
-        let spots = WeakSpot::ALL.map(|spot| find(Terrain::Spot(spot)));
-        let floors = [Terrain::Deck, Terrain::Grating, Terrain::Landing];
-        let walkable = floors.into_iter().flat_map(|terrain| hull.tiles_of(terrain)).collect();
-        let fields = spots.map(|spot| DistanceField::flood_fill(spot, walkable));
-        Self { landing: find(Terrain::Landing), spots, blocked: TileSet::default(), walkable, fields }
+        let find = |terrain| hull.tiles_of(terrain).next();
+        let spots = WeakSpot::ALL.map(|spot| find(Terrain::Spot(spot)).unwrap_or_default());
+        let floors = Parity::BOTH.map(|parity| {
+            let second = find(Terrain::SecondLanding).filter(|_| parity == Parity::Even);
+            Floor {
+                landing: second.or(find(Terrain::Landing)).unwrap_or_default(),
+                walkable: hull.bounds().tiles().filter(|&tile| hull.terrain(tile).is_floor(parity)).collect(),
+            }
+        });
+        Self::new(spots, floors, Parity::Odd, TileSet::default())
+    }
+
+    fn new(spots: [Tile; 3], floors: [Floor; 2], parity: Parity, blocked: TileSet) -> Self {
+        let Floor { landing, walkable } = floors[parity as usize];
+        let fields = spots.map(|spot| DistanceField::flood_fill(spot, walkable.without(blocked)));
+        Self { landing, spots, blocked, parity, floors, fields }
     }
 
     /// The routes on the same hull if just these tiles were blocked.
     pub(crate) fn around(&self, blocked: TileSet) -> Self {
-        let fields = self.spots.map(|spot| DistanceField::flood_fill(spot, self.walkable.without(blocked)));
-        Self { blocked, fields, ..*self }
+        Self::new(self.spots, self.floors, self.parity, blocked)
+    }
+
+    /// Whether the odd and the even waves take different ways.
+    #[inline]
+    pub(crate) fn alternates(&self) -> bool {
+        self.floors[0] != self.floors[1]
+    }
+
+    /// The routes round the same towers for every second wave, on a hull where those differ.
+    pub(crate) fn alternate(&self) -> Option<Self> {
+        self.alternates().then(|| Self::new(self.spots, self.floors, self.parity.other(), self.blocked))
+    }
+
+    /// The routes round the same towers for the wave with this number.
+    pub(crate) fn for_wave(&self, number: u16) -> Cow<'_, Self> {
+        let other = (self.parity != Parity::of_wave(number)).then(|| self.alternate()).flatten();
+        other.map_or(Cow::Borrowed(self), Cow::Owned)
     }
 
     pub(crate) fn to(&self, spot: WeakSpot) -> &DistanceField {
@@ -118,8 +155,10 @@ impl Routes {
         WeakSpot::ALL.into_iter().filter_map(|spot| self.length(spot)).map(u32::from).sum()
     }
 
+    /// A weak spot that this wave or the next could not reach.
     pub(crate) fn sealed_spot(&self) -> Option<WeakSpot> {
-        WeakSpot::ALL.into_iter().find(|&spot| self.length(spot).is_none())
+        let sealed = |routes: &Self| WeakSpot::ALL.into_iter().find(|&spot| routes.length(spot).is_none());
+        sealed(self).or_else(|| sealed(&self.alternate()?))
     }
 
     /// The tiles from the landing to `spot`, both included.

@@ -41,6 +41,10 @@ impl TileSet {
         self
     }
 
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self(array::from_fn(|y| self.0[y] | other.0[y]))
+    }
+
     pub(crate) fn without(self, other: Self) -> Self {
         Self(array::from_fn(|y| self.0[y] & !other.0[y]))
     }
@@ -64,6 +68,13 @@ impl TileSet {
                 row &= row - 1;
             }
         }
+    }
+
+    /// In reading order.
+    pub(crate) fn tiles(&self) -> Vec<Tile> {
+        let mut tiles = Vec::new();
+        self.visit(|tile| tiles.push(tile));
+        tiles
     }
 
     pub(crate) fn visit(&self, visit: impl FnMut(Tile)) {

@@ -8,7 +8,7 @@ use toml::de::DeTable;
 use super::limits::{self, Mistake, Place};
 use super::{Map, MapData, WAVES, WaveEntry};
 use crate::aliens::AlienKind;
-use crate::hull::{Hull, Terrain, WeakSpot};
+use crate::hull::{Hull, Terrain};
 
 /// Why a file is not a map.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +27,8 @@ struct MapFile {
     hull: String,
     waves: Vec<WaveLine>,
     endless_growth_percent: Option<u32>,
+    easy_toughness_percent: Option<u32>,
+    normal_toughness_percent: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -71,6 +73,8 @@ impl MapFile {
             hull: read_hull(&self.hull)?,
             waves: waves.collect::<Result<_, _>>()?,
             endless_growth_percent: self.endless_growth_percent,
+            easy_toughness_percent: self.easy_toughness_percent,
+            normal_toughness_percent: self.normal_toughness_percent,
         };
         limits::check(&map)?;
         Ok(map)
@@ -144,16 +148,12 @@ fn read_hull(drawn: &str) -> Result<Hull, Mistake> {
 }
 
 fn terrain(mark: char) -> Result<Terrain, String> {
-    match mark.to_ascii_uppercase() {
-        '.' => Ok(Terrain::Deck),
-        '#' => Ok(Terrain::Machinery),
-        '=' => Ok(Terrain::Grating),
-        'L' => Ok(Terrain::Landing),
-        'E' => Ok(Terrain::Spot(WeakSpot::Engines)),
-        'A' => Ok(Terrain::Spot(WeakSpot::Airlock)),
-        'B' => Ok(Terrain::Spot(WeakSpot::Bridge)),
+    if let Some(&(_, terrain)) = Terrain::MARKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&mark)) {
+        return Ok(terrain);
+    }
+    match mark {
         '\t' => Err("a tab in the hull could be any number of tiles wide: use spaces".to_owned()),
         blank if blank.is_whitespace() => Ok(Terrain::Space),
-        _ => Err(format!("{mark:?} is no tile: use . # = L E A B or a space")),
+        _ => Err(format!("{mark:?} is no tile: use . # = L E A B S 1 2 + ~ * or a space")),
     }
 }

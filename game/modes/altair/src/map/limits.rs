@@ -12,7 +12,10 @@ const ROWS: RangeInclusive<u32> = 10..=20;
 const LANDING_ROWS: i32 = 3;
 const ROUTE_SPREAD_STEPS: u16 = 2;
 const WAVES: RangeInclusive<u32> = 1..=50;
-const GROWTH_PERCENT: RangeInclusive<u32> = 1..=100;
+pub(super) const PERCENT: RangeInclusive<u32> = 1..=100;
+pub(super) const COUNT: RangeInclusive<u32> = 1..=200;
+pub(super) const GAP_MS: RangeInclusive<u32> = 50..=10_000;
+pub(super) const COUNTDOWN_SECONDS: RangeInclusive<u32> = 1..=600;
 
 /// What is wrong with a map, and where.
 pub(super) struct Mistake {
@@ -35,8 +38,14 @@ pub(super) fn check(map: &MapData) -> Result<(), Mistake> {
     check_hull(&map.hull)?;
     within(Place::Key("waves"), "the number of waves", map.waves.len() as u32, WAVES)?;
     map.waves.iter().enumerate().try_for_each(|(index, wave)| check_wave(index, wave))?;
-    let key = "endless_growth_percent";
-    map.endless_growth_percent.map_or(Ok(()), |growth| within(Place::Key(key), key, growth, GROWTH_PERCENT))
+    let percents = [
+        ("endless_growth_percent", map.endless_growth_percent),
+        ("easy_toughness_percent", map.easy_toughness_percent),
+        ("normal_toughness_percent", map.normal_toughness_percent),
+    ];
+    (percents.into_iter()).try_for_each(|(key, given)| {
+        given.map_or(Ok(()), |value| within(Place::Key(key), key, value, PERCENT))
+    })
 }
 
 pub(super) fn check_size(columns: u32, rows: u32) -> Result<(), Mistake> {
@@ -61,10 +70,10 @@ fn check_text(key: &'static str, text: &str, length: RangeInclusive<u32>) -> Res
 
 fn check_wave(index: usize, wave: &WaveEntry) -> Result<(), Mistake> {
     let numbers = [
-        ("count", wave.count, 1..=200),
+        ("count", wave.count, COUNT),
         ("health_percent", wave.health_percent, 10..=10_000),
-        ("gap_ms", wave.gap_ms, 50..=10_000),
-        ("countdown_seconds", wave.countdown_seconds, 1..=600),
+        ("gap_ms", wave.gap_ms, GAP_MS),
+        ("countdown_seconds", wave.countdown_seconds, COUNTDOWN_SECONDS),
         ("scrap", wave.scrap, 0..=10_000),
     ];
     numbers.into_iter().try_for_each(|(key, value, limits)| {
@@ -79,7 +88,14 @@ fn check_hull(hull: &Hull) -> Result<(), Mistake> {
     for spot in WeakSpot::ALL {
         check_just_one(hull, Terrain::Spot(spot), spot.name())?;
     }
-    check_routes(&Routes::across(hull))
+    if hull.tiles_of(Terrain::SecondLanding).next().is_some() {
+        check_just_one(hull, Terrain::SecondLanding, "second landing")?;
+    }
+    let routes = Routes::across(hull);
+    let Some(even) = routes.alternate() else { return check_routes(&routes) };
+    [("odd", routes), ("even", even)].into_iter().try_for_each(|(waves, routes)| {
+        check_routes(&routes).map_err(|it| Mistake { cause: format!("on {waves} waves {}", it.cause), ..it })
+    })
 }
 
 fn check_just_one(hull: &Hull, terrain: Terrain, name: &str) -> Result<(), Mistake> {
@@ -103,7 +119,7 @@ fn check_routes(routes: &Routes) -> Result<(), Mistake> {
         let cause = format!("the landing has to be in the hull's top {LANDING_ROWS} rows");
         return Err(Mistake { place: Place::HullRow(routes.landing.y), cause });
     }
-    if let Some(spot) = routes.sealed_spot() {
+    if let Some(spot) = WeakSpot::ALL.into_iter().find(|&spot| routes.length(spot).is_none()) {
         let cause = format!("no way leads from the landing to the {}", spot.name());
         return Err(Mistake { place: row_of(spot), cause });
     }

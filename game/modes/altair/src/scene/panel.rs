@@ -14,7 +14,7 @@ use crate::crews::{Crews, Job, Work, juggling};
 use crate::events::Refusal;
 use crate::hull::{SHIP, WeakSpot};
 use crate::map::Wave;
-use crate::players::{Action, CursorMode, Order, SLOT_ORDERS};
+use crate::players::{Action, CursorMode, Order, Slot};
 use crate::towers::Tower;
 use crate::waves::WavePhase;
 
@@ -111,7 +111,7 @@ fn crew(game: &Altair, index: usize) -> CrewHud {
 
 fn player(game: &Altair, seat: PlayerId) -> PlayerHud {
     let (player, ability) = (&game.players.seats[seat], game.players.ability(seat));
-    let wait = Percent::of(player.ability_ready.since(game.now).0, ability.cooldown_ticks.0);
+    let wait = Percent::of(player.ability_ready.since(game.now).0, ability.cooldown(game.ship.difficulty).0);
     PlayerHud {
         ability: name(&ability.label),
         look: name(&ability.look),
@@ -137,11 +137,13 @@ fn prompt(game: &Altair, hover: &Hover) -> Option<Prompt> {
 fn tower_panel(game: &Altair, tile: Tile, viewer: PlayerId) -> TowerHud {
     let job = game.crews.job_on(tile);
     let tower = game.towers.on(job.map_or(tile, |job| job.tile));
-    let choices = (0..).zip(SLOT_ORDERS).filter_map(|(slot, ordered)| {
-        let order = ordered(tile);
+    let choices = (0..).zip(Slot::ALL).filter_map(|(slot, purpose)| {
+        let order = game.players.seats[viewer].slot_order(purpose, tile, &game.towers);
         let (label, hint, refund) = match (order, job) {
-            (Order::Cancel(_), Some(job)) => ("Cancel", "Stop the work", juggling::refund(job, &game.aliens)),
-            (_, None) => offer(order, tower?)?,
+            (Order::Cancel(_), Some(job)) => {
+                ("Cancel", "Stop the work", juggling::refund(job, &game.ship, &game.aliens))
+            }
+            (_, None) => offer(order, tower?, game)?,
             _ => return None,
         };
         let refusal = game.check(viewer, order).err().map(refusal_text);
@@ -162,14 +164,15 @@ fn tower_panel(game: &Altair, tile: Tile, viewer: PlayerId) -> TowerHud {
 }
 
 /// The label, the hint and the refund of an order for an idle tower, if it is on offer.
-fn offer(order: Order, tower: &Tower) -> Option<(&'static str, &'static str, u32)> {
+fn offer(order: Order, tower: &Tower, game: &Altair) -> Option<(&'static str, &'static str, u32)> {
     match order {
         Order::Upgrade(_, branch) => {
             let weapon = tower.grade.next(branch)?.0.weapon(tower.kind);
             Some((&weapon.label, &weapon.hint, 0))
         }
+        Order::Retarget(_) => Some((tower.targeting.label(), "Change whom it aims at", 0)),
         Order::PickUp(_) => Some(("Move", "Free, but takes a crew", 0)),
-        Order::Scrap(_) => Some(("Scrap", "Opens its tile at once", tower.refund())),
+        Order::Scrap(_) => Some(("Scrap", "Opens its tile at once", game.ship.refund(tower.price()))),
         _ => None,
     }
 }

@@ -179,7 +179,7 @@ fn cursor(game: &Altair, seat: PlayerId, hover: &Hover) -> Option<Sprite> {
     let pose = match player.mode {
         _ if seat == hover.viewer && hover.refusal.is_some() => "refused",
         CursorMode::Carrying(_) => "carry",
-        CursorMode::Aiming | CursorMode::Pinging => "aim",
+        CursorMode::Aiming | CursorMode::Pinging | CursorMode::Sketching => "aim",
         CursorMode::Idle | CursorMode::Selected(_) => "idle",
     };
     let look = ["altair/cursor_one", "altair/cursor_two"][seat];

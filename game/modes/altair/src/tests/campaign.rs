@@ -40,7 +40,7 @@ fn no_one_layout_suits_every_map() {
 
 #[test]
 fn the_benchmarks_swarm_lives_under_fire_for_as_long_as_it_is_measured() {
-    let mut game = Altair::new(&Start::new(1, 1, Party::Pair));
+    let mut game = Game::on(Map::levels()[0].clone(), Party::Pair, None);
     game.crowd(200);
     (0..tandem_core::CROWD_LASTS.0).for_each(|_| game.step(Default::default()));
     assert_eq!((game.aliens.living.len(), game.outcome()), (200, None));

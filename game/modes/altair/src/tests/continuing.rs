@@ -18,7 +18,7 @@ fn facts(game: &Altair, seats: [PlayerId; 2]) -> impl PartialEq + std::fmt::Debu
         let tally = (game.record.wave(), game.counts(seat));
         (hud.players[seat.index()].clone(), hud.countdown, hud.aliens, hud.coming, tally)
     });
-    let Ship { scrap, life, routes } = &game.ship;
+    let Ship { scrap, life, routes, .. } = &game.ship;
     let history = (game.played(), game.record.how_far_waves_got(&game.aliens.living, routes), game.figures());
     (*scrap, *life, routes.blocked, aliens, towers, players, history, save(game, seats[0]))
 }
@@ -36,7 +36,14 @@ impl Game {
     fn let_go(&mut self) {
         self.held = Default::default();
         for player in &mut self.players.seats {
-            *player = Player { ability_ready: player.ability_ready, ..Player::default() };
+            *player = Player {
+                cursor: None,
+                mode: CursorMode::Idle,
+                asks_fast_forward: false,
+                ping: None,
+                refusal: None,
+                ..player.clone()
+            };
         }
     }
 

@@ -47,6 +47,7 @@ fn a_carried_tower_that_the_partner_scraps_is_let_go() {
     game.tower(Mortar, 2, 2);
     game.one(slot(PICK_UP, 2, 2));
     game.two(slot(SCRAP, 2, 2));
+    game.wait(CREWS.undo_ticks.0);
     assert_eq!(game.players.seats[0].mode, CursorMode::Idle);
 }
 

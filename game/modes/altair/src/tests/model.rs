@@ -15,7 +15,7 @@ fn the_unit_of_balance_is_as_defined() {
 fn the_base_laser_covers_three_and_a_quarter_tiles_of_a_lane_beside_it() {
     let mut game = Game::solo();
     let laser = *game.tower(Laser, 5, 4);
-    assert_eq!(covered_by(&laser, Crawler, &game.ship.routes).0, 325);
+    assert_eq!(covered_by(&laser, Crawler, game.map.hull(), &game.ship.routes).0, 325);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn the_prediction_adds_up_the_path_that_the_towers_cover() {
     let wave = game.map.wave(1, game.party).unwrap();
     let predictions = [2, 4, 6].map(|y| {
         game.tower(Laser, 5, y);
-        predict(&wave, &game.towers.standing, &game.ship.routes)
+        predict(&wave, &game.towers.standing, game.map.hull(), &game.ship.routes)
     });
     assert_eq!(predictions, [Capacity::Aliens(5), Capacity::Aliens(34), Capacity::Unbounded]);
 }

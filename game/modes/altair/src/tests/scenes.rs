@@ -48,7 +48,13 @@ fn the_tower_under_the_cursor_offers_its_choices_with_their_prices() {
     let price = SHIP.upgrade_scrap[0];
     assert_eq!(
         offered,
-        [(0, "Pulse", price), (1, "Frost", price), (PICK_UP, "Move", 0), (SCRAP, "Scrap", 0)]
+        [
+            (0, "Pulse", price),
+            (1, "Frost", price),
+            (PICK_UP, "Move", 0),
+            (SCRAP, "Scrap", 0),
+            (RETARGET, "First", 0)
+        ]
     );
 }
 

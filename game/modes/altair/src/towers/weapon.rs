@@ -14,13 +14,15 @@ tables! {
         weakness_damage_percent: u32,
         chilled_speed_percent: i16,
         boss_ability_percent: u32,
+        #[serde(deserialize_with = "positive")]
+        surged_fire_rate_percent: u8,
         rail_half_width_centitiles: Centitiles,
     }
     TowerTuning {
         turn_degrees_per_second: i32,
         base: Weapon,
-        /// Two branches of two levels.
-        branches: [[Weapon; 2]; 2],
+        /// Each has two levels. A player is offered two of the three.
+        branches: [[Weapon; 2]; 3],
     }
     /// A tower at one level of one branch.
     Weapon {
@@ -40,6 +42,10 @@ tables! {
         #[serde(default)]
         chill_ticks: u16,
         #[serde(default)]
+        hold_ticks: u16,
+        #[serde(default)]
+        damage_permille_of_health: u16,
+        #[serde(default)]
         breaks_shields: bool,
     }
 }
@@ -49,10 +55,14 @@ tables! {
 pub(crate) enum Branch {
     First,
     Second,
+    /// Bought with stars, to be offered in place of one of the others.
+    Third,
 }
 
 impl Branch {
-    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+    /// The two that a player can be offered. The one that stays keeps its slot.
+    pub(crate) const PAIRS: [[Self; 2]; 3] =
+        [[Self::First, Self::Second], [Self::First, Self::Third], [Self::Third, Self::Second]];
 }
 
 /// How far a tower has been upgraded.

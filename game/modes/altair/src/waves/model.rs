@@ -6,7 +6,7 @@
 use tandem_core::{Ticks, geometry::Vector};
 
 use crate::aliens::AlienKind;
-use crate::hull::Routes;
+use crate::hull::{Hull, Routes, Terrain};
 use crate::map::Wave;
 use crate::record::Capacity;
 use crate::towers::{Tower, TowerKind, Weapon};
@@ -51,20 +51,24 @@ fn hits_to_kill(wave: &Wave) -> u32 {
     (u64::from(wave.health()) * 100).div_ceil((unit().damage * through_shield).into()) as u32 + young
 }
 
-/// How much of the route of these aliens is within the tower's range.
-pub(crate) fn covered_by(tower: &Tower, aliens: AlienKind, routes: &Routes) -> Centitiles {
+/// How much of the route of these aliens is within the tower's range. Coolant counts for the time that it takes to
+/// cross, and steam not at all.
+pub(crate) fn covered_by(tower: &Tower, aliens: AlienKind, hull: &Hull, routes: &Routes) -> Centitiles {
     let path: Vec<Vector> = routes.path(aliens.tuning().target).map(|tile| tile.centre()).collect();
     let samples = path.windows(2).flat_map(|ends| {
         (0..SAMPLES_PER_TILE).map(|at| ends[0] + (ends[1] - ends[0]) * at / SAMPLES_PER_TILE)
     });
-    Centitiles(samples.filter(|&point| tower.reaches(point)).count() as i32 * 100 / SAMPLES_PER_TILE)
+    let ground = samples.filter(|&point| tower.reaches(point)).map(|point| hull.terrain(point.tile()));
+    let covered = ground.filter(|&it| it != Terrain::Steam).map(|it| 100 * 100 / it.speed_percent());
+    Centitiles(covered.sum::<u32>() as i32 / SAMPLES_PER_TILE)
 }
 
 /// What the formula says of the towers as they stand, each counted as the base lasers that it is worth.
-pub(crate) fn predict(wave: &Wave, towers: &[Tower], routes: &Routes) -> Capacity {
+pub(crate) fn predict(wave: &Wave, towers: &[Tower], hull: &Hull, routes: &Routes) -> Capacity {
     let covered = towers.iter().map(|tower| {
         let worth = lasers_percent(tower.kind, tower.weapon(), wave.alien.tuning().weakness);
-        covered_by(tower, wave.alien, routes).0 * worth as i32 / 100
+        let worth = worth * hull.terrain(tower.tile).fire_rate_percent() / 100;
+        covered_by(tower, wave.alien, hull, routes).0 * worth as i32 / 100
     });
     capacity(Centitiles(covered.sum()), hits_to_kill(wave), wave.alien, wave.gap)
 }

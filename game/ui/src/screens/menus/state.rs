@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use tandem_render::Rect;
-use tandem_sim::{Assist, Mode, Picks, PlayerId};
+use tandem_sim::{Assist, CustomMap, Mode, Picks, PlayerId};
 
 use crate::config::{Action, Layout, Settings};
 use crate::model::{ConnectionTestView, GameChoice, NearbyEntry, Platform, Records};
 use crate::play::Preview;
 use crate::screens::choosers::Pager;
+use crate::screens::editor::Editor;
 use crate::screens::{Form, Hosted, Page};
 use crate::widgets::{Field, Menu};
 
@@ -32,6 +33,9 @@ pub(crate) struct MainMenu {
     pub(crate) mode: Mode,
     /// Counted from 0.
     pub(crate) level_index: usize,
+    /// A map of the player's own, to play in place of the level.
+    pub(crate) map: Option<CustomMap>,
+    pub(crate) editor: Editor,
     pub(crate) seed: Option<u64>,
     /// What has been picked since the game was opened: our own, and those of whoever shares the screen.
     pub(crate) picks: BTreeMap<Mode, [Picks; 2]>,
@@ -169,7 +173,13 @@ impl MainMenu {
     pub(crate) fn choice(&self) -> GameChoice {
         let picks = self.picks_for(self.mode);
         let picks = PlayerId::BOTH.map(|seat| picks[seat].fitted_to(self.mode.questions(), seat));
-        GameChoice::New { mode: self.mode, level: self.level(), seed: self.seed, picks }
+        GameChoice::New {
+            mode: self.mode,
+            level: self.level(),
+            map: self.map.clone(),
+            seed: self.seed,
+            picks,
+        }
     }
 
     /// Another profile has not earned what this one has.

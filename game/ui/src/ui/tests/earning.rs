@@ -51,7 +51,7 @@ fn the_second_seat_here_has_the_profiles_unlocks_and_another_mode_has_none_of_th
     // Past the difficulty and the first seat's four, and back.
     let keys = [&[PadDown; 6][..], &[PadRight], &[PadUp; 6], &[PadSouth]].concat();
     let picks = [Picks::default(), Picks::default().with("role", "bruiser")];
-    let choice = GameChoice::New { mode: Mode::Cuscuta, level: 1, seed: None, picks };
+    let choice = GameChoice::New { mode: Mode::Cuscuta, level: 1, map: None, seed: None, picks };
     assert_eq!(tap(&mut ui, None, &keys), [Request::Play { choice, players: LocalPlayers::Bot }]);
     assert_eq!(ui.main_menu.picks_for(Mode::Outbreak), <[Picks; 2]>::default());
 }

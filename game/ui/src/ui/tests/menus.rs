@@ -8,7 +8,7 @@ use super::*;
 use crate::model::{GameChoice, LocalPlayers, ReplayEntry};
 
 fn first(seed: Option<u64>, kit: Picks) -> GameChoice {
-    GameChoice::New { mode: Mode::Cuscuta, level: 1, seed, picks: [kit, Picks::default()] }
+    GameChoice::New { mode: Mode::Cuscuta, level: 1, map: None, seed, picks: [kit, Picks::default()] }
 }
 
 fn play(players: LocalPlayers) -> Request {

@@ -1,0 +1,95 @@
+//! Orders that are given in a pause, and carried out in turn once play goes on.
+
+use tandem_core::{Button, Controls, PlayerId};
+
+use crate::events::{Log, Refusal};
+use crate::hull::TileSet;
+use crate::players::{CursorMode, Order};
+use crate::{Altair, crews};
+
+/// For each player. It bounds a snapshot.
+pub(crate) const MOST_PLANNED: usize = 16;
+
+impl Refusal {
+    /// Whether time alone may mend it, so that a planned order waits.
+    fn passes(self) -> bool {
+        matches!(
+            self,
+            Self::NoCrew | Self::ShortOfScrap(_) | Self::Busy | Self::OnAnAlien | Self::TrapsAnAlien
+        )
+    }
+}
+
+impl Altair {
+    /// One tick of a pause. Only those who hold it plan: a bot goes on pressing, and means none of it for later.
+    pub(crate) fn plan_frame(&mut self, controls: [Controls; 2]) {
+        // No time passes, so whatever was announced would never be forgotten.
+        let log = std::mem::take(&mut self.log);
+        for seat in [self.players.priority, self.players.priority.partner()] {
+            if controls[seat].now.holds(Button::Pause)
+                && let Some(order) = self.read_order(seat, controls[seat])
+            {
+                let verdict = self.check_planning(seat, order);
+                self.players.seats[seat].refusal = verdict.err().map(|refusal| (refusal, self.frame));
+                match verdict {
+                    Ok(()) if self.takes_no_time(seat, order) => self.apply(seat, order),
+                    Ok(()) => {
+                        let player = &mut self.players.seats[seat];
+                        player.planned.push(order);
+                        if !matches!(player.mode, CursorMode::Selected(_)) {
+                            player.mode = CursorMode::Idle;
+                        }
+                    }
+                    Err(_) => {}
+                }
+            }
+        }
+        self.log = Log { events: Vec::new(), ..log };
+    }
+
+    /// Whether `order` changes nothing that the aliens could feel before play goes on.
+    fn takes_no_time(&self, seat: PlayerId, order: Order) -> bool {
+        match order {
+            Order::PickUp(_) | Order::Retarget(_) | Order::Sketch(_) | Order::Undo => true,
+            Order::Cancel(tile) => self.players.seats[seat].planned_on(tile).is_some(),
+            _ => false,
+        }
+    }
+
+    /// The tiles that both players' planned orders would block.
+    pub(crate) fn planned_sites(&self) -> TileSet {
+        self.players
+            .seats
+            .iter()
+            .flat_map(|player| &player.planned)
+            .filter_map(|order| order.site())
+            .collect()
+    }
+
+    /// Whether `order` may be given in a pause.
+    pub(crate) fn check_planning(&self, seat: PlayerId, order: Order) -> Result<(), Refusal> {
+        let (verdict, planned) = (self.check(seat, order), &self.players.seats[seat].planned);
+        if self.takes_no_time(seat, order) {
+            return verdict;
+        }
+        verdict.or_else(|refusal| if refusal.passes() { Ok(()) } else { Err(refusal) })?;
+        // One upgrade after another is the only order that is any use twice.
+        let most_alike = if matches!(order, Order::Upgrade(..)) { 2 } else { 1 };
+        if planned.iter().filter(|&&earlier| earlier == order).count() >= most_alike {
+            return Err(Refusal::AlreadyPlanned);
+        }
+        if let Some(site) = order.site() {
+            crews::check_plan(site, self.planned_sites(), self.map.hull(), &self.ship.routes)?;
+        }
+        if planned.len() < MOST_PLANNED { Ok(()) } else { Err(Refusal::TooManyPlans) }
+    }
+
+    /// The planned order to give now. Work keeps its turn while it waits, and an ability or a rush goes ahead of it.
+    pub(crate) fn next_planned(&mut self, seat: PlayerId) -> Option<Order> {
+        let planned = &self.players.seats[seat].planned;
+        let urgent = planned.iter().position(|order| matches!(order, Order::Ability(_) | Order::Rush));
+        let index = urgent.unwrap_or(0);
+        let waits = self.check(seat, *planned.get(index)?).is_err_and(Refusal::passes);
+        (!waits).then(|| self.players.seats[seat].planned.remove(index))
+    }
+}

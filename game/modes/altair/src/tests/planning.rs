@@ -1,0 +1,66 @@
+//! Orders given in a pause.
+
+use super::*;
+use crate::planning::MOST_PLANNED;
+
+impl Game {
+    /// The first player presses and lets go during their own pause, and learns why not, if refused.
+    fn plans(&mut self, input: Input) -> Option<Refusal> {
+        let [before, now] = [Input::default(), input].map(|input| input.with(Button::Pause, true));
+        self.state.plan([Controls { now, before }, Controls::default()]);
+        self.players.seats[0].refusal.map(|(why, _)| why)
+    }
+}
+
+#[test]
+fn planned_orders_cost_nothing_until_play_goes_on_and_then_wait_their_turn_for_crews_and_scrap() {
+    let mut game = Game::solo();
+    assert_eq!([1, 2, 3, 5].map(|x| game.plans(click(x, 2))), [None; 4]);
+    assert_eq!((game.now, game.ship.scrap, game.busy_crews()), (Ticks::ZERO, SHIP.starting_scrap, 0));
+    let mut game = game.continued();
+    game.wait(3);
+    game.wait_for_crews();
+    assert!(game.is_blocked(3, 2) && !game.is_blocked(5, 2));
+    game.ship.scrap = SHIP.tower_scrap;
+    game.wait(1);
+    assert!(game.is_blocked(5, 2) && game.players.seats[0].planned.is_empty());
+}
+
+#[test]
+fn a_plan_that_could_never_be_carried_out_is_refused_at_once() {
+    let mut game = Game::solo();
+    let refusals = [(8, 4), (8, 6), (7, 5), (8, 4), (0, 8)].map(|(x, y)| game.plans(click(x, y)));
+    let refused = [Refusal::Seals(Bridge), Refusal::AlreadyPlanned, Refusal::NotDeck].map(Some);
+    assert_eq!((&refusals[..2], &refusals[2..]), (&[None; 2][..], &refused[..]));
+}
+
+#[test]
+fn a_planned_order_can_be_taken_back_in_the_pause_or_after_it() {
+    let mut game = Game::solo();
+    game.ship.scrap = 0;
+    _ = [1, 2].map(|x| game.plans(click(x, 2)));
+    game.plans(at(1, 2).with(Button::Secondary, true));
+    game.one(at(2, 2).with(Button::Secondary, true));
+    assert_eq!(game.players.seats[0].planned, []);
+}
+
+#[test]
+fn an_ability_does_not_wait_behind_work_that_cannot_be_paid_for() {
+    let mut game = Game::solo();
+    game.ship.scrap = 0;
+    game.dummy(Crawler, 6, 6);
+    _ = [click(1, 2), at(6, 6).with(Button::Ability, true)].map(|input| game.plans(input));
+    assert_eq!(game.wounds(), [0]);
+    game.wait(1);
+    assert!(game.wounds()[0] > 0 && game.players.seats[0].planned.len() == 1);
+}
+
+#[test]
+fn the_list_has_a_limit_and_a_player_who_does_not_hold_the_pause_plans_nothing() {
+    let mut game = Game::pair();
+    let tiles = (1..=3).flat_map(|x| (1..=6).map(move |y| click(x, y)));
+    let refusals: Vec<_> = tiles.map(|input| game.plans(input)).collect();
+    assert_eq!(refusals[MOST_PLANNED - 1..=MOST_PLANNED], [None, Some(Refusal::TooManyPlans)]);
+    game.state.plan([Controls::default(), Controls { now: click(7, 7), before: Input::default() }]);
+    assert!(game.players.seats[1].planned.is_empty() && game.impossible_part().is_none());
+}

@@ -1,0 +1,1 @@
+//! What the app tells the editor.
