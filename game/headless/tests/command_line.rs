@@ -41,6 +41,25 @@ fn normal_is_the_default_and_a_challenge_is_hard() {
 }
 
 #[test]
+fn outbreak_has_three_difficulties_and_a_buggys_colour_overrules_the_one_that_is_named() {
+    let checksum = |mode: &str, flags: &str| {
+        json(&format!("run --mode {mode} --seed 4 --bots novice --ticks 9{flags}"))["checksum"].clone()
+    };
+    for mode in ["outbreak", "racers"] {
+        let ladder = [" --difficulty easy", "", " --difficulty hard"].map(|flags| checksum(mode, flags));
+        assert!(ladder[0] != ladder[1] && ladder[1] != ladder[2], "{mode}");
+        assert_eq!(checksum(mode, " --difficulty normal --challenge 0"), ladder[1]);
+    }
+    for (colour, own, other) in
+        [("green", "easy", "hard"), ("blue", "normal", "hard"), ("orange", "hard", "easy")]
+    {
+        let expected = checksum("racers", &format!(" --difficulty {own}"));
+        assert_eq!(checksum("racers", &format!(" --pick colour={colour}")), expected);
+        assert_eq!(checksum("racers", &format!(" --pick colour={colour} --difficulty {other}")), expected);
+    }
+}
+
+#[test]
 fn events_come_once_and_in_order_however_often_their_tick_is_replayed() {
     let run = "run --seed 4 --bots skilled,skilled --ticks 1200 --events";
     let mut events = json_lines(run);
@@ -94,7 +113,10 @@ fn wrong_usage_exits_with_2_and_an_unreadable_invitation_with_1() {
         ("run --bots idle --difficulty grim", 2, "easy, normal, hard"),
         ("run --bots idle --challenge 11", 2, "from 0 to 10"),
         ("run --bots idle --difficulty easy --challenge 1", 2, "played on hard"),
-        ("run --bots idle --mode altair --difficulty easy", 2, "altair has one difficulty"),
+        ("run --bots idle --mode outbreak --challenge 1", 2, "outbreak has no challenges"),
+        ("run --bots idle --mode racers --difficulty hard --challenge 2", 2, "racers has no challenges"),
+        ("run --bots idle --mode racers --pick colour=red", 2, "green, blue, orange"),
+        ("run --bots idle --mode racers --pick assist=full", 2, "no choice of \"assist\""),
         ("run --bots idle --pick assist=lots", 2, "off, some, full"),
         ("bench --mode racers --actors 5", 2, "no crowd"),
         ("room --seed 1 --carnage 101", 2, "from 0 to 100"),

@@ -104,12 +104,15 @@ impl Default for GameOptions {
 }
 
 impl GameOptions {
-    /// The same at the difficulty that is `named`, or at a `challenge` above 0, which is hard.
+    /// The same at the difficulty that is `named`, or at a `challenge` above 0, which is hard. In RIC Racers, a
+    /// colour that has been picked overrules it.
     pub fn at_difficulty(mut self, named: Option<Difficulty>, challenge: u8) -> Result<Self, SetupError> {
         let difficulty = match (named, challenge) {
-            (None, 0) => return Ok(self),
-            (Some(named), 0) => named,
-            (None | Some(Difficulty::Hard), 1..=Difficulty::CHALLENGES) => Difficulty::Challenge(challenge),
+            (_, 0) => named,
+            _ if !self.mode.has_challenges() => return Err(SetupError::NoChallenges(self.mode)),
+            (None | Some(Difficulty::Hard), 1..=Difficulty::CHALLENGES) => {
+                Some(Difficulty::Challenge(challenge))
+            }
             (None | Some(Difficulty::Hard), _) => {
                 return Err(SetupError::Contradiction("a challenge is a number from 0 to 10"));
             }
@@ -119,14 +122,19 @@ impl GameOptions {
                 ));
             }
         };
-        if self.mode.question(Difficulty::QUESTION).is_none() {
-            return Err(SetupError::NoDifficulty(self.mode));
+        let [mut host, guest] = self.picks;
+        if let Some(difficulty) = difficulty {
+            host = host.with(Difficulty::QUESTION, &difficulty.answer());
         }
+        host = self.mode.with_colour_as_difficulty(host)?;
         // Naming the default has to give the very game that leaving it out does.
-        self.picks[0] = match difficulty {
-            Difficulty::Normal => self.picks[0].clone().without(Difficulty::QUESTION),
-            _ => self.picks[0].clone().with(Difficulty::QUESTION, &difficulty.answer()),
-        };
+        if host.given(Difficulty::QUESTION) == Some(&Difficulty::Normal.answer()) {
+            host = host.without(Difficulty::QUESTION);
+        }
+        let guest = self.mode.with_colour_as_difficulty(guest)?;
+        // Only the host's counts, but a wrong answer is left for the setup's check to name.
+        let is_known = guest.check(self.mode.name(), self.mode.questions()).is_ok();
+        self.picks = [host, if is_known { guest.without(Difficulty::QUESTION) } else { guest }];
         Ok(self)
     }
 

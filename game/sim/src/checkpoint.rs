@@ -37,7 +37,7 @@ impl Checkpoint {
         let mode = self.mode().expect("one that names no mode is refused when it is read");
         Setup {
             map: self.map.clone(),
-            picks: [self.hosts_picks(mode), self.picks[1].clone()],
+            picks: [self.hosts_picks(mode), self.guests_picks(mode)],
             was_assisted: self.was_assisted,
             pinned_carnage: self.pinned_carnage,
             progress: self.progress.clone(),
@@ -56,15 +56,24 @@ impl Checkpoint {
     }
 
     fn hosts_picks(&self, mode: Mode) -> Picks {
-        let picks = self.picks[0].clone();
+        let picks = mode.with_colour_as_difficulty(self.picks[0].clone());
+        let picks = picks.unwrap_or_else(|_| self.picks[0].clone());
         let Some(question) = mode.question(Difficulty::QUESTION) else { return picks };
         match picks.given(question.name) {
+            // Its colours have always been its difficulties, so this is the default colour.
+            None if mode == Mode::Racers => picks,
             None => picks.with(question.name, &Difficulty::Hard.answer()),
             Some(given) if given == question.answers[question.defaults[0]].name => {
                 picks.without(question.name)
             }
             Some(_) => picks,
         }
+    }
+
+    /// `--pick` gives an answer to both seats, though only the host's colour counts.
+    fn guests_picks(&self, mode: Mode) -> Picks {
+        let picks = self.picks[1].clone();
+        if mode == Mode::Racers { picks.without("colour") } else { picks }
     }
 
     fn mode(&self) -> Option<Mode> {

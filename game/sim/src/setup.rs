@@ -80,7 +80,7 @@ impl Setup {
         question.answer_index(&self.picks, seat)
     }
 
-    /// How hard it is, in a mode where that can be chosen.
+    /// How hard it is, if its mode asks that.
     pub fn difficulty(&self) -> Option<Difficulty> {
         let question = self.mode.question(Difficulty::QUESTION)?;
         Some(Difficulty::of_answer(self.answer_index(question, PlayerId::One)))
@@ -157,6 +157,22 @@ impl Setup {
     }
 }
 
+impl Mode {
+    /// Whether it has ranks above hard.
+    pub fn has_challenges(self) -> bool {
+        let first = Difficulty::Challenge(1).answer();
+        self.question(Difficulty::QUESTION).is_some_and(|it| it.answers.iter().any(|it| it.name == first))
+    }
+
+    /// The same picks, with a colour of RIC Racers' buggy turned into the difficulty that it is, which it overrules.
+    pub fn with_colour_as_difficulty(self, picks: Picks) -> Result<Picks, SetupError> {
+        let Some(colour) = picks.given("colour").filter(|_| self == Self::Racers) else { return Ok(picks) };
+        let difficulty = crate::racers::difficulty_of_colour(colour)
+            .ok_or_else(|| SetupError::NoSuchColour(colour.to_owned()))?;
+        Ok(picks.without("colour").with(Difficulty::QUESTION, &difficulty.answer()))
+    }
+}
+
 /// Why a [`Setup`] describes no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -178,9 +194,12 @@ pub enum SetupError {
     /// The mode has only a few actors, whatever happens.
     #[error("{0} has no crowd to measure: choose cuscuta or altair")]
     NoCrowd(Mode),
-    /// The mode is as hard for everybody.
-    #[error("{0} has one difficulty and no challenges: leave both out, or play cuscuta")]
-    NoDifficulty(Mode),
+    /// The mode has nothing above hard.
+    #[error("{0} has no challenges: choose a difficulty from easy, normal, hard")]
+    NoChallenges(Mode),
+    /// RIC Racers has no such buggy.
+    #[error("there is no colour {0:?}: choose from green, blue, orange")]
+    NoSuchColour(String),
     /// Two parts of it rule each other out.
     #[error("{0}")]
     Contradiction(&'static str),

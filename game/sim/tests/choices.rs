@@ -23,16 +23,34 @@ fn assists(setup: &Setup) -> [Assist; 2] {
 }
 
 #[test]
-fn either_seats_checkpoint_comes_back_at_its_difficulty_and_one_that_names_none_is_hard() {
-    for difficulty in Difficulty::all() {
-        let game = game_with(Pair, Picks::default().with("difficulty", &difficulty.answer()));
-        for seat in PlayerId::BOTH {
-            assert_eq!(from_checkpoint(&game, seat).setup().difficulty(), Some(difficulty));
+fn either_seats_checkpoint_comes_back_at_its_difficulty_in_every_mode() {
+    for &mode in Mode::ALL {
+        let answers = mode.question("difficulty").map_or(&[][..], |question| question.answers);
+        for (difficulty, answer) in Difficulty::all().zip(answers) {
+            let picks = [Picks::default().with("difficulty", answer.name), Picks::default()];
+            let game = Game::new(&Setup { picks, ..Setup::new(mode, 1, 1, Pair) }).unwrap();
+            for seat in PlayerId::BOTH {
+                assert_eq!(from_checkpoint(&game, seat).setup().difficulty(), Some(difficulty), "{mode}");
+            }
         }
     }
-    let old: Checkpoint =
-        serde_json::from_value(json!({ "mode": "cuscuta", "seed": 1, "level": 1 })).unwrap();
-    assert_eq!(old.setup(Solo).difficulty(), Some(Difficulty::Hard));
+}
+
+#[test]
+fn a_checkpoint_that_names_no_difficulty_is_hard_but_a_buggy_keeps_its_colour() {
+    let resumed = |mode: &str, picks| {
+        let old = json!({ "mode": mode, "seed": 1, "level": 1, "picks": [picks, picks] });
+        let old: Checkpoint = serde_json::from_value(old).unwrap();
+        Game::new(&old.setup(Solo)).unwrap().setup().difficulty()
+    };
+    for mode in
+        Mode::ALL.iter().filter(|&&mode| mode != Mode::Racers && mode.question("difficulty").is_some())
+    {
+        assert_eq!(resumed(mode.name(), json!({})), Some(Difficulty::Hard), "{mode}");
+    }
+    let colours = [json!({ "colour": "green" }), json!({}), json!({ "colour": "orange" })];
+    let kept = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(Some);
+    assert_eq!(colours.map(|picks| resumed("racers", picks)), kept);
 }
 
 #[test]
@@ -72,7 +90,7 @@ fn a_run_stays_assisted_once_the_assist_is_off_and_its_rematch_does_not() {
 
 #[test]
 fn a_mode_without_assists_takes_no_notice_of_one() {
-    let mut game = Game::new(&Setup::new(Mode::Altair, 1, 1, Pair)).unwrap();
+    let mut game = Game::new(&Setup::new(Mode::Outbreak, 1, 1, Pair)).unwrap();
     game.step(asking(Assist::Full));
     assert!(!game.was_assisted() && game.setup().check().is_ok());
 }

@@ -17,27 +17,13 @@ fn setup(seed: u64, level: u32, [first, second]: [&str; 2]) -> Setup {
     Setup { picks, ..Setup::new(Mode::Outbreak, seed, level, Party::Pair) }
 }
 
-/// The percentage of games that the survivors win, where `bot` plays the one in the seat and sets how the rest play.
+/// The percentage of games on hard that the survivors win, where `bot` plays the one in the seat and sets how the rest play.
 fn win_rate(level: u32, bot: &str, medic: &str, seeds: Range<u64>) -> usize {
-    let picks = [Picks::default().with("survivors", bot).with("medic", medic), Picks::default()];
+    let picks = Picks::default().with("survivors", bot).with("medic", medic).with("difficulty", "hard");
+    let picks = [picks, Picks::default()];
     let setup = |seed| Setup { picks: picks.clone(), ..Setup::new(Mode::Outbreak, seed, level, Party::Solo) };
-    let games: Vec<_> = seeds.map(|seed| play_out(&setup(seed), [bot; 2])).collect();
-    let wins = games.iter().filter(|game| game.outcome() == Some(Outcome::Won)).count();
-    let mut seconds: Vec<_> = games.iter().map(|game| game.tick().seconds()).collect();
-    seconds.sort();
-    let median = seconds[seconds.len() / 2];
-    println!("city {level}, {bot}, medic {medic}: {wins} of {} won, median {median} s", games.len());
-    100 * wins / games.len()
-}
-
-#[test]
-#[ignore = "plays 1,800 games"]
-fn every_city_is_within_the_bands_over_200_seeds() {
-    for level in 1..=Mode::Outbreak.levels() {
-        let [skilled, alone, random] = [("skilled", "yes"), ("skilled", "no"), ("random", "yes")]
-            .map(|(bot, medic)| win_rate(level, bot, medic, 0..200));
-        assert!((40..=60).contains(&skilled) && alone + 10 <= skilled && random <= 5);
-    }
+    let won = seeds.clone().filter(|&seed| play_out(&setup(seed), [bot; 2]).outcome() == Some(Outcome::Won));
+    100 * won.count() / seeds.count()
 }
 
 /// The same, of 30 games: ten in each city.
@@ -53,14 +39,24 @@ fn in_a_sample_skilled_survivors_win_about_half_and_fewer_without_the_medic() {
 }
 
 #[test]
-fn in_a_sample_random_survivors_hardly_ever_win() {
-    assert!(sampled_win_rate("random", "yes") <= 16);
+fn in_a_sample_novices_mostly_win_on_easy_and_about_half_on_normal() {
+    // Four seeds in each city, alone and as a pair.
+    let wins = |difficulty| {
+        let picks = [Picks::default().with("difficulty", difficulty), Picks::default()];
+        let setups = (0..24).map(|seed| {
+            let party = [Party::Solo, Party::Pair][seed as usize % 2];
+            Setup { picks: picks.clone(), ..Setup::new(Mode::Outbreak, seed, 1 + seed as u32 % 3, party) }
+        });
+        setups.filter(|setup| play_out(setup, ["novice"; 2]).outcome() == Some(Outcome::Won)).count()
+    };
+    let [easy, normal] = ["easy", "normal"].map(wins);
+    // A true rate of 65%, 35% or 60% stays within its bound in 99 samples of 100.
+    assert!(easy >= 10 && (3..=20).contains(&normal) && easy > normal, "{easy} and {normal} of 24");
 }
 
 #[test]
-fn skilled_survivors_win_some_games_and_random_ones_none() {
-    assert!((1..100).contains(&win_rate(1, "skilled", "yes", 0..8)));
-    assert_eq!(win_rate(1, "random", "yes", 0..4), 0);
+fn in_a_sample_random_survivors_hardly_ever_win() {
+    assert!(sampled_win_rate("random", "yes") <= 16);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! RIC Racers as its bots play it. The full balance bands take a while: run them with `--ignored --nocapture`.
+//! RIC Racers as its bots play it. `tandem-headless balance` measures the full bands.
 
 mod players;
 
@@ -9,7 +9,8 @@ use tandem_sim::{Game, Mode, Outcome, Party, Picks, PlayerId, Setup};
 
 /// How long `bot` lasts against the computer on the first `seeds` seeds, in seconds, the shortest first.
 fn escapes(bot: &str, level: u32, colour: &str, seeds: u64) -> Vec<u32> {
-    let picks = [Picks::default().with("colour", colour), Picks::default()];
+    let picks = Mode::Racers.with_colour_as_difficulty(Picks::default().with("colour", colour)).unwrap();
+    let picks = [picks, Picks::default()];
     let setup = |seed| Setup { picks: picks.clone(), ..Setup::new(Mode::Racers, seed, level, Party::Solo) };
     let mut escapes: Vec<_> =
         (0..seeds).map(|seed| figure(&play_out(&setup(seed), [bot; 2]), "escape_seconds")).collect();
@@ -66,18 +67,18 @@ fn in_a_sample_the_median_escape_falls_with_later_maps_and_harder_colours() {
 }
 
 #[test]
-#[ignore = "it plays 1,600 games"]
-fn the_bots_are_within_the_balance_bands() {
-    let measure = |bot, level, colour| {
-        let escapes = escapes(bot, level, colour, 200);
-        let (median, percent) = (escapes[100], escapes.iter().filter(|&&seconds| seconds >= 120).count() / 2);
-        println!("{bot} on map {level} in {colour}: median {median} s, {percent}% last 120 s");
-        (median, percent)
-    };
-    let maps = [1, 2, 3, 4].map(|level| measure("skilled", level, "blue"));
-    let colours = [measure("skilled", 1, "green"), maps[0], measure("skilled", 1, "orange")];
-    let others = ["idle", "circler"].map(|bot| measure(bot, 1, "blue"));
-    assert!((40..=70).contains(&maps[0].1));
-    assert!(others.iter().all(|&(_, percent)| percent <= 5));
-    assert!([&maps[..], &colours].iter().all(|row| row.is_sorted_by(|easier, harder| easier.0 > harder.0)));
+fn in_a_sample_the_novice_mostly_lasts_a_minute_on_easy_and_about_half_the_time_on_normal() {
+    for party in [Party::Solo, Party::Pair] {
+        let lasts = |difficulty, seed| {
+            let picks = [Picks::default().with("difficulty", difficulty), Picks::default()];
+            let setup = Setup { picks, ..Setup::new(Mode::Racers, seed, 1, party) };
+            figure(&play_out(&setup, ["novice"; 2]), "lasted_60_s")
+        };
+        let [easy, normal] = ["easy", "normal"].map(|it| (0..16).map(|seed| lasts(it, seed)).sum::<u32>());
+        // A true rate of 80%, 40% or 70% stays within its bound in 99 samples of 100.
+        assert!(
+            easy >= 9 && (2..=15).contains(&normal) && easy > normal,
+            "{party:?}: {easy} and {normal} of 16"
+        );
+    }
 }

@@ -1,4 +1,4 @@
--- The name of the answer. There used to be one difficulty, which is now `hard`, and some modes still have only that.
+-- The name of the answer. Games from before it was stored count as `hard`.
 ALTER TABLE games ADD COLUMN difficulty TEXT NOT NULL DEFAULT 'hard';
 -- Whether either seat had an assist at any time.
 ALTER TABLE games ADD COLUMN is_assisted INTEGER NOT NULL DEFAULT 0;
@@ -13,5 +13,7 @@ CREATE TABLE codex (
 
 -- Nobody loses the game that they have been playing, and a win at it has earned the first challenge.
 INSERT OR IGNORE INTO unlocks SELECT id, 'cuscuta', 'difficulty', 'hard' FROM profiles;
+INSERT OR IGNORE INTO unlocks SELECT id, 'altair', 'difficulty', 'hard' FROM profiles;
 INSERT OR IGNORE INTO unlocks
-    SELECT DISTINCT profile, mode, 'difficulty', 'challenge_1' FROM games WHERE mode = 'cuscuta' AND is_won;
+    SELECT DISTINCT profile, mode, 'difficulty', 'challenge_1' FROM games
+    WHERE mode IN ('cuscuta', 'altair') AND is_won;

@@ -22,6 +22,8 @@ pub(crate) struct Board {
     /// The things that nobody carries.
     pub(crate) lying: Vec<(Tile, Thing)>,
     pub(crate) delivered: u16,
+    /// How many win the game.
+    pub(crate) quota: u16,
 }
 
 impl Board {

@@ -1,4 +1,4 @@
-//! Outbreak's bots, which press a seat's keys. `skilled` has the mind of whatever its robot is.
+//! Outbreak's bots, which press a seat's keys. `skilled` and `novice` have the mind of whatever its robot is.
 
 use std::collections::VecDeque;
 
@@ -9,6 +9,11 @@ use crate::city::Direction;
 use crate::director::Lesson;
 use crate::minds;
 use crate::seats::Skill;
+use crate::tuning::tuning;
+
+/// By how many squares `novice` underrates a zombie's reach. This and its being a turn late are fixed: the game is
+/// tuned to it, and never it to the game.
+const NOVICE_SHORT_BY: u32 = 1;
 
 /// What the player in one seat can know: the whole city, and not the dice.
 pub struct View<'a> {
@@ -20,6 +25,9 @@ pub struct View<'a> {
 #[derive(Debug)]
 pub struct Brain {
     skill: Skill,
+    is_novice: bool,
+    /// The board as the last turn began, which is what `novice` decides from.
+    last_turn: Option<Board>,
     random: Random,
     plan: Plan,
     /// The steps of this turn that it has yet to see taken, each with the square that it starts from.
@@ -29,12 +37,19 @@ pub struct Brain {
 impl tandem_core::Brain for Brain {
     type View<'a> = View<'a>;
 
-    const NAMES: &[&str] = &["idle", "random", "skilled"];
+    const NAMES: &[&str] = &["idle", "random", "novice", "skilled"];
 
     fn named(name: &str, random: Random) -> Option<Self> {
-        let skill = [Skill::Idle, Skill::Random, Skill::Skilled]
+        let skill = [Skill::Idle, Skill::Random, Skill::Skilled, Skill::Skilled]
             [Self::NAMES.iter().position(|&known| known == name)?];
-        Some(Self { skill, random, plan: Plan::default(), steps: VecDeque::new() })
+        Some(Self {
+            skill,
+            is_novice: name == "novice",
+            last_turn: None,
+            random,
+            plan: Plan::default(),
+            steps: VecDeque::new(),
+        })
     }
 
     fn input(&mut self, view: &View) -> Input {
@@ -54,9 +69,26 @@ impl tandem_core::Brain for Brain {
 }
 
 impl Brain {
+    /// It knows how its own robot stands, and all else as it stood a turn ago.
+    fn think_late(&mut self, board: &Board, id: RobotId) -> Plan {
+        // A pause shows the same tick again, and a rematch or a recovery shows another game.
+        if self.last_turn.as_ref().is_some_and(|last| last.now == board.now) {
+            return self.plan.clone();
+        }
+        let is_last_turn = |last: &Board| last.now + tuning().turns.ticks == board.now;
+        let Some(mut seen) = self.last_turn.replace(board.clone()).filter(is_last_turn) else {
+            return Plan::default();
+        };
+        seen[id] = board[id].clone();
+        minds::think_short(&seen, id, NOVICE_SHORT_BY)
+    }
+
     fn decide(&mut self, view: &View, id: RobotId) {
         let robot = &view.board[id];
-        self.plan = minds::play_as(self.skill, view.board, id, &mut self.random);
+        self.plan = match self.is_novice {
+            true => self.think_late(view.board, id),
+            false => minds::play_as(self.skill, view.board, id, &mut self.random),
+        };
         if self.skill == Skill::Skilled && view.lesson == Some(Lesson::Throw) && robot.carrying.is_some() {
             self.plan = Plan { throws: true, ..Plan::default() };
         }

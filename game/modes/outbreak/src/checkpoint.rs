@@ -109,7 +109,7 @@ pub(crate) fn resume(start: &Start<Outbreak>, progress: &Progress) -> Outbreak {
     }
     let mut state = Outbreak::empty(start, roster, whole_turns(progress.played.min(Ticks::MOST_RESUMED)));
     let (city, Outbreak { board, supply, director, .. }) = (state.board.city(), &mut state);
-    board.delivered = progress.delivered.min(city.quota - 1);
+    board.delivered = progress.delivered.min(board.quota - 1);
     director.record = progress.record.within_limits();
     let survivors = (1..=tuning().robots.survivors).map(RobotId).zip(&progress.survivors);
     let medic = board.medic().zip(progress.medic.as_ref());
@@ -149,8 +149,11 @@ fn restore(board: &mut Board, id: RobotId, saved: &SavedRobot, supply: &mut Supp
     };
     robot.carrying = thing.filter(|_| !robot.is_zombie());
     robot.spare = saved.spare_tenths.min(tuning.robots.dashes.max(tuning.zombies.dashes) * MOVE);
-    robot.halt =
-        saved.halt.map(|(cause, turns)| Halt { cause, since: now, turns_left: turns.min(cause.turns()) });
+    robot.halt = saved.halt.map(|(cause, turns)| Halt {
+        cause,
+        since: now,
+        turns_left: turns.min(cause.turns(robot.difficulty)),
+    });
     robot.grace_turns = saved.grace_turns.min(tuning.robots.grace_turns);
     robot.stay_turns = saved.stay_turns.min(tuning.safe_zone.stay_turns);
     robot.away_turns = saved.away_turns.min(tuning.safe_zone.away_turns);

@@ -23,7 +23,7 @@ impl Director {
     pub(crate) fn outcome(&self, board: &Board) -> Option<Outcome> {
         match self.lesson {
             Some(lesson) => (lesson == Lesson::Over).then_some(Outcome::Won),
-            None if board.delivered >= board.city().quota => Some(Outcome::Won),
+            None if board.delivered >= board.quota => Some(Outcome::Won),
             None => (board.survivors().count() == 0).then_some(Outcome::Lost),
         }
     }

@@ -31,10 +31,15 @@ pub(crate) fn play_as(skill: Skill, board: &Board, id: RobotId, random: &mut Ran
 }
 
 pub(crate) fn think(board: &Board, id: RobotId) -> Plan {
+    think_short(board, id, 0)
+}
+
+/// The same for one who takes a zombie's reach to be `short_by` squares less than it is.
+pub(crate) fn think_short(board: &Board, id: RobotId, short_by: u32) -> Plan {
     match board[id].kind {
         _ if board[id].halt.is_some() => Plan { target: board[id].plan.target, ..Plan::default() },
-        Kind::Survivor => survivor::think(board, id),
-        Kind::Zombie { .. } => zombie::think(board, id),
+        Kind::Survivor => survivor::think(board, id, short_by),
+        Kind::Zombie { .. } => zombie::think(board, id, short_by),
         Kind::Medic { duty, .. } => medic::think(board, id, duty),
     }
 }

@@ -4,13 +4,22 @@ mod input_buffer;
 mod questions;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{Party, PlayerId, Random, Rulebook, Start, Ticks, geometry::Tile};
+use tandem_core::{Difficulty, Party, PlayerId, Random, Rulebook, Start, Ticks, geometry::Tile};
 
-use self::questions::{MEDIC, ROLE, SURVIVORS};
+use self::questions::{DIFFICULTY, MEDIC, ROLE, SURVIVORS};
 pub(crate) use self::{input_buffer::InputBuffer, questions::QUESTIONS};
 use crate::board::{Board, Cause, Duty, Kind, Robot, RobotId};
 use crate::city::City;
-use crate::tuning::tuning;
+use crate::tuning::{pressure, tuning};
+
+pub(crate) fn difficulty(start: &Start<impl Rulebook>) -> Difficulty {
+    // The tutorial's zombie is not kept waiting.
+    if start.is_tutorial {
+        Difficulty::Hard
+    } else {
+        Difficulty::of_answer(start.answer_index(&DIFFICULTY, PlayerId::One))
+    }
+}
 
 /// What a seat plays. Checkpoints store it, so its variants keep their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,8 +107,20 @@ impl Roster {
         self.seat_of(robot).filter(|_| !board[robot].plan.is_forced)
     }
 
+    /// Whether the only robot that is played is the first zombie. An easier game is then one that is easier for it.
+    fn has_lone_zombie(self) -> bool {
+        PlayerId::BOTH.into_iter().filter_map(|seat| self.robot_of(seat)).eq([RobotId::FIRST_ZOMBIE])
+    }
+
+    pub(crate) fn quota(self, city: &City, difficulty: Difficulty) -> u16 {
+        let percent =
+            if self.has_lone_zombie() { pressure(difficulty).lone_zombie_quota_percent } else { 100 };
+        (u32::from(city.quota) * u32::from(percent) / 100).clamp(1, u16::MAX.into()) as u16
+    }
+
     /// The first zombie on its spawn, and the rest in the Safe Zone.
-    pub(crate) fn robots(self, city: &City, seed: u64) -> Vec<Robot> {
+    pub(crate) fn robots(self, city: &City, seed: u64, difficulty: Difficulty) -> Vec<Robot> {
+        let difficulty = if self.has_lone_zombie() { Difficulty::Hard } else { difficulty };
         let (robots, mut random) = (&tuning().robots, Random::stream(seed, "robots", 0));
         let mut places: Vec<Tile> = city.safe_zone.tiles().collect();
         random.shuffle(&mut places);
@@ -110,6 +131,10 @@ impl Roster {
             .chain(kinds.zip(places))
             .map(|(kind, square)| Robot::new(kind, square, draw(robots.speed), draw(robots.dodge)))
             .collect();
+        for (id, robot) in (0..).map(RobotId).zip(&mut dealt) {
+            let extra = self.seat_of(id).map_or(0, |_| pressure(difficulty).players_extra_dodge);
+            (robot.difficulty, robot.dodge) = (difficulty, robot.dodge.saturating_add(extra).min(100));
+        }
         dealt[0].stop(Cause::Waking, Ticks::ZERO);
         dealt
     }

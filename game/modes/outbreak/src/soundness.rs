@@ -21,7 +21,7 @@ pub(crate) fn impossible_part(state: &Outbreak) -> Option<&'static str> {
     let are_things_on_streets = board.lying_squares().all(|square| city.is_street(square));
     let parts = [
         ("roles", state.roster.is_sound()),
-        ("counts", state.director.record == state.director.record.within_limits()),
+        ("counts", board.quota > 0 && state.director.record == state.director.record.within_limits()),
         ("robots", board.robots.iter().all(|robot| is_sound(robot, city))),
         ("things", board.things().count() <= board.most_things() && are_things_on_streets),
     ];

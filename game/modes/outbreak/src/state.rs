@@ -8,7 +8,7 @@ use crate::city::City;
 use crate::director::{Deeds, Director};
 use crate::events::Log;
 use crate::rules::things::Supply;
-use crate::seats::{InputBuffer, Roster};
+use crate::seats::{self, InputBuffer, Roster};
 
 /// The whole state of a game. The order of its fields, and of theirs, is the layout of a snapshot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,8 +30,9 @@ impl Outbreak {
     /// resumed does not draw its first numbers again.
     pub(crate) fn empty(start: &Start<Self>, roster: Roster, now: Ticks) -> Self {
         let level = start.level as u8 - 1;
-        let robots = roster.robots(&City::all()[usize::from(level)], start.seed);
-        let board = Board { level, now, robots, lying: Vec::new(), delivered: 0 };
+        let (city, difficulty) = (&City::all()[usize::from(level)], seats::difficulty(start));
+        let (robots, quota) = (roster.robots(city, start.seed, difficulty), roster.quota(city, difficulty));
+        let board = Board { level, now, robots, lying: Vec::new(), delivered: 0, quota };
         // A stream's name decides its numbers, so it outlives the name of its field.
         let stream = |name| Random::stream(start.seed, name, board.turn());
         let (supply, dodges, wandering) = (Supply::new(stream("things")), stream("dodges"), stream("whims"));

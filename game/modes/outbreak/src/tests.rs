@@ -1,5 +1,6 @@
 //! A street to set scenes in, and the tests of the cities themselves.
 
+mod difficulty;
 mod input;
 mod medic;
 mod minds;
@@ -45,7 +46,7 @@ fn towards(direction: Direction) -> Input {
 }
 
 fn start(role: &str) -> Start<Outbreak> {
-    let picks = [Picks::default().with("role", role), Picks::default()];
+    let picks = [Picks::default().with("role", role).with("difficulty", "hard"), Picks::default()];
     Start { picks, ..Start::new(1, 1, Party::Solo) }
 }
 

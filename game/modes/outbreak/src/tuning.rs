@@ -1,7 +1,7 @@
 //! The designer's numbers, as `assets/tuning/outbreak.toml` gives and explains them.
 
 use tandem_core::assets::{Asset, File};
-use tandem_core::{Ticks, asset_file, tables};
+use tandem_core::{Difficulty, Ticks, asset_file, tables};
 
 const FILE: File = asset_file!("tuning/outbreak.toml");
 
@@ -21,6 +21,7 @@ tables! {
         hands: Hands,
         minds: Minds,
         score: Score,
+        difficulties: Difficulties,
     }
     Turns { ticks: Ticks, opening: u32 }
     Robots { survivors: u8, speed: [u8; 2], dodge: [u8; 2], dashes: u8, grace_turns: u8 }
@@ -41,7 +42,24 @@ tables! {
     SafeZone { stay_turns: u8, away_turns: u8 }
     Hands { buffer_ticks: Ticks, repeat_ticks: Ticks }
     Minds { fear: u32, daring_dodge: u8, shielded: u32, shared: u32, empty_handed: u32 }
+    Difficulties { easy: Pressure, normal: Pressure, hard: Pressure }
+    Pressure {
+        extra_waking_turns: u8,
+        extra_rest_turns: u8,
+        extra_turning_turns: u8,
+        players_extra_dodge: u8,
+        lone_zombie_quota_percent: u16,
+    }
     Score { delivery: u32, cure: u32, infection: u32, hit: u32, win: u32 }
+}
+
+pub(crate) fn pressure(difficulty: Difficulty) -> &'static Pressure {
+    let all = &tuning().difficulties;
+    match difficulty {
+        Difficulty::Easy => &all.easy,
+        Difficulty::Normal => &all.normal,
+        Difficulty::Hard | Difficulty::Challenge(_) => &all.hard,
+    }
 }
 
 impl Tuning {

@@ -10,7 +10,8 @@ use tandem_core::Ticks;
 
 pub(crate) use self::getaway::flee;
 pub(crate) use self::pursuit::Pursuit;
-pub(crate) use self::view::{GLOW, View};
+pub(crate) use self::steering::Hands;
+pub(crate) use self::view::{GLOW, Glimpse, View};
 use crate::{cars::CarInput, settings::Side};
 
 /// The computer holds what it chose for the buggy for this long, which is what `skilled` averages.

@@ -35,4 +35,4 @@ mod tests;
 mod tick;
 mod tuning;
 
-pub use self::{checkpoint::Progress, scene::hud, state::Racers};
+pub use self::{checkpoint::Progress, scene::hud, settings::difficulty_of_colour, state::Racers};

@@ -10,7 +10,7 @@ use crate::campus::Campus;
 use crate::checkpoint::{self, Progress};
 use crate::director::Phase;
 use crate::scene::{self, hud::Hud};
-use crate::settings::{COLOUR, SIDE, Settings};
+use crate::settings::{DIFFICULTY, SIDE, Settings};
 use crate::state::Racers;
 use crate::tuning::tuning;
 use crate::{soundness, tick};
@@ -21,7 +21,7 @@ impl Rulebook for Racers {
     type Hud = Hud;
     type Brain = Brain;
 
-    const QUESTIONS: &[Question] = &[COLOUR, SIDE];
+    const QUESTIONS: &[Question] = &[DIFFICULTY, SIDE];
     const HAS_RETRIES: bool = false;
 
     fn levels() -> u32 {

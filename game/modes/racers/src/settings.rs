@@ -1,26 +1,28 @@
 //! What is settled before the lights: the campus, the buggy's colour, and who drives which car.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{Answer, AskedOf, Party, PlayerId, Question, Rulebook, Start, Ticks};
+use tandem_core::{Answer, AskedOf, Difficulty, Party, PlayerId, Question, Rulebook, Start, Ticks};
 
 use crate::campus::Campus;
-use crate::tuning::{Difficulty, tuning};
+use crate::tuning::{Pressure, tuning};
 
-pub(crate) const COLOUR: Question = Question {
-    name: "colour",
+/// The menus ask for a buggy, since its colour is the difficulty.
+pub(crate) const DIFFICULTY: Question = Question {
+    name: Difficulty::QUESTION,
     title: "Buggy",
     asked_of: AskedOf::Host,
-    defaults: [0; 2],
+    defaults: [1; 2],
     answers: &[
-        Answer::new("blue", "Blue", "Normal. Quick and willing, with a cop who keeps up."),
-        Answer::new(
-            "orange",
-            "Orange",
-            "Hard. Very fast and loose, with a cop who is faster and rams often.",
-        ),
-        Answer::new("green", "Green", "Easy. Slow and sure-footed, with a sleepy cop."),
+        Answer::new("easy", "Green, easy", "Slow and sure-footed, with a sleepy cop."),
+        Answer::new("normal", "Blue, normal", "Quick and willing, with a cop who keeps up."),
+        Answer::new("hard", "Orange, hard", "Very fast and loose, with a cop who is faster and rams often."),
     ],
 };
+
+/// The difficulty that a buggy of this colour is, if there is one.
+pub fn difficulty_of_colour(name: &str) -> Option<Difficulty> {
+    ["green", "blue", "orange"].iter().position(|&colour| colour == name).map(Difficulty::of_answer)
+}
 
 pub(crate) const SIDE: Question = Question {
     name: "side",
@@ -61,10 +63,10 @@ pub(crate) enum Colour {
 }
 
 impl Colour {
-    /// In the order of [`COLOUR`]'s answers.
-    const ANSWERED: [Self; 3] = [Self::Blue, Self::Orange, Self::Green];
+    /// In the order of [`DIFFICULTY`]'s answers.
+    const ANSWERED: [Self; 3] = [Self::Green, Self::Blue, Self::Orange];
 
-    pub(crate) fn difficulty(self) -> &'static Difficulty {
+    pub(crate) fn difficulty(self) -> &'static Pressure {
         let colours = &tuning().colours;
         match self {
             Self::Green => &colours.green,
@@ -97,7 +99,7 @@ pub(crate) struct Settings {
 impl Settings {
     pub(crate) fn of(start: &Start<impl Rulebook>) -> Self {
         let &Start { seed, level, party, is_tutorial, .. } = start;
-        let colour = Colour::ANSWERED[start.answer_index(&COLOUR, PlayerId::One)];
+        let colour = Colour::ANSWERED[start.answer_index(&DIFFICULTY, PlayerId::One)];
         let first_driver = match party {
             Party::Solo => PlayerId::One,
             Party::Pair => PlayerId::BOTH[start.answer_index(&SIDE, PlayerId::One)],
@@ -114,8 +116,10 @@ impl Settings {
 #[derive(Clone, Copy)]
 pub(crate) struct Env {
     pub(crate) campus: &'static Campus,
-    pub(crate) difficulty: &'static Difficulty,
+    pub(crate) difficulty: &'static Pressure,
     pub(crate) is_tutorial: bool,
+    /// Whether the cop's car is a seat's, and not the computer's.
+    pub(crate) is_cop_played: bool,
     pub(crate) now: Ticks,
     /// Since the green light.
     pub(crate) escape: Ticks,

@@ -56,7 +56,15 @@ impl Racers {
 
     pub(crate) fn env(&self) -> Env {
         let (Settings { colour, is_tutorial, .. }, escape) = (self.settings, self.director.record.escape);
-        Env { campus: self.campus(), difficulty: colour.difficulty(), is_tutorial, now: self.now, escape }
+        let is_cop_played = self.driver_of(Side::Cop).is_some();
+        Env {
+            campus: self.campus(),
+            difficulty: colour.difficulty(),
+            is_tutorial,
+            is_cop_played,
+            now: self.now,
+            escape,
+        }
     }
 
     pub(crate) fn view_from(&self, side: Side) -> View<'_> {

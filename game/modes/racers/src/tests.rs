@@ -1,8 +1,10 @@
 //! RIC Racers' rules, each tried on an emptied campus.
 
 mod chase;
+mod damage_in_a_row;
 mod driving;
 mod maps;
+mod novice;
 mod obstacles;
 mod power_ups;
 mod rounds;

@@ -93,7 +93,9 @@ tables! {
         catches_up_beyond: Pixels,
         catch_up_speed_percent: i32,
         speed_percent_a_minute: u32,
+        played: PlayedCop,
     }
+    PlayedCop { extra_speed_percent: i32, damage_percent: u32 }
     PowerUps {
         most: u8,
         lasts_ticks: Ticks,
@@ -111,8 +113,8 @@ tables! {
     Night { headlights: Pixels, lamp: Pixels, car_lights: Pixels }
     Traffic { handling: Model }
     Model { speed: PixelsPerSecond, acceleration: Acceleration, turn: Turn, grip_percent: i32 }
-    Colours { green: Difficulty, blue: Difficulty, orange: Difficulty }
-    Difficulty { buggy: Model, cop: Model, temper: Temper }
+    Colours { green: Pressure, blue: Pressure, orange: Pressure }
+    Pressure { buggy: Model, cop: Model, temper: Temper }
     Temper { reaction_ticks: Ticks, foresight_ticks: i32, ram_every_ticks: Ticks }
     Footings { hard: Footing, soft: Footing, water: Footing }
     Footing { buggy_speed_percent: i32, cop_speed_percent: i32, grip_percent: i32 }

@@ -1,7 +1,9 @@
-//! Outbreak's HUD: a bar over the city and a line under it, so that no street is hidden.
+//! Outbreak's HUD: a strip over the city, a column on each side and a line under it, so that no street is hidden.
 
 mod bar;
 pub(super) mod music;
+#[cfg(test)]
+mod tests;
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, first_words};
@@ -16,8 +18,13 @@ use crate::hud::{Frame, ModeHud};
 use crate::widgets;
 
 const MIDDLE: i32 = Canvas::WIDTH / 2;
-const CARDS: [Rect; 2] = [Rect::new(1, 1, 196, 25), Rect::new(Canvas::WIDTH - 197, 1, 196, 25)];
-const SCORE: Rect = Rect::new(MIDDLE - 120, 1, 240, 25);
+/// A robot in the top street, and what it carries, reach up to just under the strip.
+const STRIP: i32 = 17;
+const CARDS: [Rect; 2] = [Rect::new(0, 0, 184, STRIP), Rect::new(Canvas::WIDTH - 184, 0, 184, STRIP)];
+const SCORE: Rect = Rect::new(MIDDLE - 135, 0, 270, STRIP);
+/// Outside the fence, under each card.
+const COLUMNS: [Rect; 2] =
+    [Rect::new(0, STRIP + 1, 31, 66), Rect::new(Canvas::WIDTH - 31, STRIP + 1, 31, 66)];
 const FOOT: i32 = Canvas::HEIGHT - 14;
 /// A player's name is cut to this, so that it fits wherever a robot's would.
 const NAME_WIDTH: i32 = 70;
@@ -38,13 +45,14 @@ impl ModeHud for State {
         // A side that no seat fills goes to the medic, or to the first zombie.
         let medic = hud.robots.iter().filter(|robot| matches!(robot.standing, RobotKind::Medic { .. }));
         let mut others = medic.chain(hud.robots.first()).filter(|robot| robot.seat.is_none());
-        for (seat, area) in PlayerId::BOTH.into_iter().zip(CARDS) {
+        for seat in PlayerId::BOTH {
             if let Some(robot) = played(seat).or_else(|| others.next()) {
-                bar::draw_card(canvas, robot, &name_of(robot, names), area);
+                bar::draw_card(canvas, robot, &name_of(robot, names), CARDS[seat]);
+                bar::draw_column(canvas, robot, COLUMNS[seat]);
             }
         }
-        bar::draw_score(canvas, hud, SCORE, viewer.scene.tick);
-        news(canvas, hud, names);
+        let news = hud.news.and_then(|news| hud.robots.get(usize::from(news.robot)));
+        bar::draw_score(canvas, hud, news.map(|robot| (robot, name_of(robot, names))), SCORE);
         if viewer.scene.lesson.is_none() {
             opening(canvas, hud, viewers);
             foot(canvas, viewers, played(viewer.scene.viewer));
@@ -56,17 +64,6 @@ impl ModeHud for State {
 fn name_of(robot: &RobotHud, names: [&str; 2]) -> String {
     let name = robot.seat.map_or(&*robot.name, |seat| names[seat.index()]);
     first_words(name, NAME_WIDTH)
-}
-
-fn news(canvas: &mut Canvas, hud: &Hud, names: [&str; 2]) {
-    let Some(robot) = hud.news.and_then(|news| hud.robots.get(usize::from(news.robot))) else { return };
-    let (fate, colour) =
-        if robot.standing == RobotKind::Survivor { ("cured", "mint") } else { ("infected", "pink") };
-    let words = format!("{} is {fate}", name_of(robot, names));
-    // Over the top street it is see-through, as somebody may be running there.
-    canvas.faded(0.85, |canvas| {
-        widgets::caption(canvas, &words, ivec2(MIDDLE, SCORE.end().y), Align::Centre, colour)
-    });
 }
 
 /// Each player's advice. One who has the screen alone is shown the keys too.
@@ -111,9 +108,9 @@ fn opening(canvas: &mut Canvas, hud: &Hud, viewers: &[Viewer]) {
             continue;
         };
         let (role, aim) = match robot.standing {
-            RobotKind::Survivor => ("a survivor", format!("Deliver {} things", hud.quota)),
-            RobotKind::Zombie { .. } => ("the first zombie", "Infect them all".to_owned()),
-            RobotKind::Medic { .. } => ("the medic", "Gather, and cure".to_owned()),
+            RobotKind::Survivor => ("a survivor", format!("Bring {} parts to the Safe Zone", hud.quota)),
+            RobotKind::Zombie { .. } => ("the first zombie", "Infect every survivor".to_owned()),
+            RobotKind::Medic { .. } => ("the medic", "Fetch parts, and cure zombies".to_owned()),
         };
         canvas.label(&format!("You are {role}"), ivec2(x, OPENING.y + 28), Align::Centre, colour);
         canvas.label(&aim, ivec2(x, OPENING.y + 39), Align::Centre, part(robot.standing).1);

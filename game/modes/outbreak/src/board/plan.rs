@@ -1,10 +1,11 @@
 //! What a robot has decided, and why it may be standing still.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
+use tandem_core::{Difficulty, Ticks};
 
 use super::RobotId;
-use crate::{city::Direction, tuning::tuning};
+use crate::city::Direction;
+use crate::tuning::{pressure, tuning};
 
 /// How many steps ahead a plan goes.
 pub(crate) const LOOKAHEAD: usize = 8;
@@ -40,17 +41,18 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    pub(crate) fn turns(self) -> u8 {
-        let zombies = &tuning().zombies;
-        match self {
-            Self::Waking => zombies.waking_turns,
-            Self::Overheated => zombies.overheated_turns,
-            Self::Fallen => zombies.fallen_turns,
-            Self::Struck => zombies.struck_turns,
-            Self::Feeding => zombies.feeding_turns,
-            Self::Turning => zombies.turning_turns,
-            Self::Working => tuning().medic.working_turns,
-        }
+    pub(crate) fn turns(self, difficulty: Difficulty) -> u8 {
+        let (zombies, pressure) = (&tuning().zombies, pressure(difficulty));
+        let (turns, extra) = match self {
+            Self::Waking => (zombies.waking_turns, pressure.extra_waking_turns),
+            Self::Overheated => (zombies.overheated_turns, pressure.extra_rest_turns),
+            Self::Fallen => (zombies.fallen_turns, pressure.extra_rest_turns),
+            Self::Struck => (zombies.struck_turns, pressure.extra_rest_turns),
+            Self::Feeding => (zombies.feeding_turns, 0),
+            Self::Turning => (zombies.turning_turns, pressure.extra_turning_turns),
+            Self::Working => (tuning().medic.working_turns, 0),
+        };
+        turns.saturating_add(extra)
     }
 }
 

@@ -1,8 +1,8 @@
 //! One robot: what it is, what it was dealt, and what it is in the middle of.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::Ticks;
 use tandem_core::geometry::{Distance, Tile, Vector};
+use tandem_core::{Difficulty, Ticks};
 
 use super::{Cause, Halt, Plan};
 use crate::city::{self, Direction, SQUARE};
@@ -72,6 +72,8 @@ pub(crate) struct Robot {
     pub(crate) speed: u8,
     /// In percent.
     pub(crate) dodge: u8,
+    /// It says how long the robot rests as a zombie.
+    pub(crate) difficulty: Difficulty,
     /// The tenths of a move that it has saved for dashes.
     pub(crate) spare: u8,
     /// Where it stands, or is stepping to.
@@ -96,6 +98,7 @@ impl Robot {
             kind,
             speed,
             dodge,
+            difficulty: Difficulty::Hard,
             spare: MOVE,
             square,
             facing: Direction::Down,
@@ -158,7 +161,7 @@ impl Robot {
                 let steps =
                     (self.steps_a_move() * (1 + std::mem::take(&mut dashes))).min(zombies.heat - heat);
                 (heat, squares) = (heat + steps, squares + u32::from(steps));
-                rest = if heat == zombies.heat { zombies.overheated_turns } else { 0 };
+                rest = if heat == zombies.heat { Cause::Overheated.turns(self.difficulty) } else { 0 };
             }
             squares
         })
@@ -166,7 +169,7 @@ impl Robot {
 
     /// It still finishes the step that it is in the middle of.
     pub(crate) fn stop(&mut self, cause: Cause, now: Ticks) {
-        self.halt = Some(Halt { cause, since: now, turns_left: cause.turns() });
+        self.halt = Some(Halt { cause, since: now, turns_left: cause.turns(self.difficulty) });
         self.stride.steps_left = 0;
     }
 

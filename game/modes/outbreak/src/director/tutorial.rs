@@ -35,18 +35,20 @@ pub(crate) enum Lesson {
 impl Lesson {
     pub(crate) fn shown(self) -> Option<scene::Lesson> {
         let text = match self {
-            Self::Fetch => "You are the robot in the ring. Walk to the thing with {move}.",
+            Self::Fetch => {
+                "You are in the ring. A beacon can end the outbreak, but needs parts: walk to the green one with {move}."
+            }
             Self::Deliver => {
-                "Carry it into the Safe Zone, whose walls keep zombies out. In a real game you cannot stay long."
+                "Carry it to the beacon in the Safe Zone, whose walls keep zombies out. In a real game you cannot stay long."
             }
             Self::Dash => {
-                "Fetch the next, and hold {dodge} on the way to dash. Your speed earns the dashes back."
+                "Fetch the next part, and hold {dodge} on the way to dash. Your speed earns the dashes back."
             }
             Self::Outlast => {
                 "A zombie is twice as fast as you, but it overheats. Keep clear until its bar is full."
             }
             Self::Throw => {
-                "Pick up a thing. When the zombie comes near and is in your sights, throw it with {primary}."
+                "Pick up a part. When the zombie comes near and is in your sights, throw it with {primary}."
             }
             Self::Hunt => {
                 "Whoever fails to dodge a tag plays on as a zombie. Try it: run down the survivor in the street."

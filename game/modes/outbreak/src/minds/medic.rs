@@ -17,7 +17,7 @@ pub(super) fn think(board: &Board, id: RobotId, duty: Duty) -> Plan {
             meetings.min_by_key(|&(square, _)| steps_to(square))
         }
     };
-    let Some((goal, target)) = goal else { return survivor::think(board, id) };
+    let Some((goal, target)) = goal else { return survivor::think(board, id, 0) };
     // Once it has been turned out, it goes round the Safe Zone as a zombie does.
     let is_barred = medic.stay_left() == 0 && medic.carrying.is_none();
     let route = route_to(if is_barred { &city.chase } else { &city.walk }, medic.square, goal);

@@ -42,15 +42,16 @@ struct Planner<'a> {
     zombies: Vec<(Tile, [u32; LOOKAHEAD])>,
 }
 
-pub(super) fn think(board: &Board, id: RobotId) -> Plan {
-    let (robot, planner) = (&board[id], Planner::new(board, id));
+pub(super) fn think(board: &Board, id: RobotId, short_by: u32) -> Plan {
+    let (robot, planner) = (&board[id], Planner::new(board, id, short_by));
     let route: Vec<_> = planner.cheapest().steps.into_iter().map_while(|step| step).collect();
     let is_pressed = (0..3).any(|step| planner.danger(robot.square, step) > 0);
     let dashes =
         route.len() > 1 && robot.dashes() > 0 && (is_pressed || robot.dashes() == robot.most_dashes());
     let end = Direction::end_of(&route[..route.len().min(1 + usize::from(dashes))], robot.square);
     let is_cornered = |zombie: &Robot| {
-        zombie.halt.is_none() && zombie.reach().next() >= Some(planner.city.chase.between(zombie.square, end))
+        let steps = planner.city.chase.between(zombie.square, end);
+        zombie.halt.is_none() && zombie.reach().next() >= Some(steps + short_by)
     };
     let throws = robot.is_survivor()
         && robot.dodge < tuning().minds.daring_dodge
@@ -59,11 +60,11 @@ pub(super) fn think(board: &Board, id: RobotId) -> Plan {
 }
 
 impl<'a> Planner<'a> {
-    fn new(board: &'a Board, id: RobotId) -> Self {
+    fn new(board: &'a Board, id: RobotId, short_by: u32) -> Self {
         let (robot, city) = (&board[id], board.city());
         let forecast = |zombie: &Robot| {
             let reach: Vec<_> = zombie.reach().take(LOOKAHEAD).collect();
-            (zombie.square, std::array::from_fn(|step| reach[turn_of(robot, step)]))
+            (zombie.square, std::array::from_fn(|step| reach[turn_of(robot, step)].saturating_sub(short_by)))
         };
         // The medic has nothing to fear.
         let feared = board.zombies().filter(|_| robot.is_survivor());

@@ -9,7 +9,7 @@ use crate::tuning::tuning;
 /// How far ahead of a survivor a second zombie heads, to cut it off.
 const LEAD: u32 = 3;
 
-pub(super) fn think(board: &Board, id: RobotId) -> Plan {
+pub(super) fn think(board: &Board, id: RobotId, short_by: u32) -> Plan {
     let (zombie, city) = (&board[id], board.city());
     let ranked = board.survivors().map(|(target, _)| (rank(board, id, target), target));
     let Some((_, target)) = ranked.min() else { return Plan::default() };
@@ -26,7 +26,7 @@ pub(super) fn think(board: &Board, id: RobotId) -> Plan {
     let pounces = board.can_be_tagged(survivor)
         && !cuts_off
         && steps >= zombie.steps_a_move().into()
-        && zombie.reach().next().is_some_and(|reach| steps < reach);
+        && zombie.reach().next().is_some_and(|reach| steps + short_by < reach);
     Plan { route, dashes: pounces, target: Some(target), ..Plan::default() }
 }
 

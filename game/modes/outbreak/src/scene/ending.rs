@@ -31,7 +31,7 @@ pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
     };
     Some(Ending {
         statistics: vec![
-            statistic("Things delivered", |deeds| deeds.deliveries),
+            statistic("Parts delivered", |deeds| deeds.deliveries),
             statistic("Tags dodged", |deeds| deeds.dodges),
             statistic("Zombies hit", |deeds| deeds.hits),
             statistic("Robots cured", |deeds| deeds.cures),
@@ -40,7 +40,7 @@ pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
         ],
         chart: vec![
             series("Survivors", |sample| sample.survivors.into(), everybody),
-            series("Quota", |sample| sample.delivered.into(), board.city().quota.into()),
+            series("Quota", |sample| sample.delivered.into(), board.quota.into()),
         ],
         ..Ending::new(outcome, headline, story, portrait)
     })
@@ -49,7 +49,7 @@ pub(super) fn of(state: &Outbreak, viewer: PlayerId) -> Option<Ending> {
 fn words(state: &Outbreak) -> (&'static str, String) {
     let (board, city) = (&state.board, state.board.city());
     if state.director.lesson.is_some() {
-        let story = "Survivors win by delivering the quota, and zombies by infecting them all. You can play either, or the medic.";
+        let story = "Survivors win by building the beacon, and zombies by infecting them all. You can play either, or the medic.";
         return ("Ready for the streets", story.into());
     }
     if state.director.outcome(board) == Some(Outcome::Won) {
@@ -63,11 +63,11 @@ fn words(state: &Outbreak) -> (&'static str, String) {
             format!("The beacon lights, and the patch goes out to every robot in {}. {left}", city.name),
         );
     }
-    let short = city.quota.saturating_sub(board.delivered);
+    let short = board.quota.saturating_sub(board.delivered);
     let verdict = if short <= 5 {
         format!("It was only {short} short.")
     } else {
-        format!("It had {} of its {} things.", board.delivered, city.quota)
+        format!("It had {} of its {} parts.", board.delivered, board.quota)
     };
     ("The zombies win", format!("Every eye in {} is red, and the beacon stays dark. {verdict}", city.name))
 }

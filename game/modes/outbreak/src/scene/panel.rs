@@ -1,6 +1,7 @@
 //! Fills in the HUD.
 
-use tandem_core::{PlayerId, Ticks, scene::Percent};
+use tandem_core::scene::{Name, Percent};
+use tandem_core::{PlayerId, Ticks};
 
 use super::hud::{Announcement, Hud, RobotHud, RobotKind};
 use crate::board::{Cause, Duty, Kind, MOVE, Robot, RobotId};
@@ -23,9 +24,9 @@ pub(super) fn hud(state: &Outbreak, viewer: PlayerId) -> Hud {
         city: city.name.as_str().into(),
         opening_left: board.opening_left(),
         delivered: board.delivered,
-        quota: city.quota,
+        quota: board.quota,
         robots: board.all().map(|(id, robot)| of_robot(state, id, robot)).collect(),
-        advice: advice(state, viewer).into(),
+        advice: advice(state, viewer),
         is_hunted: own.is_some_and(|own| {
             own.is_survivor() && board.zombies().any(|(_, zombie)| could_tag(zombie, own))
         }),
@@ -57,24 +58,33 @@ fn of_robot(state: &Outbreak, id: RobotId, robot: &Robot) -> RobotHud {
     }
 }
 
-fn advice(state: &Outbreak, viewer: PlayerId) -> &'static str {
+/// What to do, where and why, in at most half of the screen's width.
+fn advice(state: &Outbreak, viewer: PlayerId) -> Name {
     let board = &state.board;
     let Some(robot) = state.roster.robot_of(viewer).map(|id| &board[id]) else {
-        return "The dotted lines are the robots' plans";
+        return "The dotted lines are the robots' plans".into();
     };
-    match robot.kind {
+    let words = match robot.kind {
         Kind::Zombie { .. } if robot.halt.is_some_and(|halt| halt.cause == Cause::Overheated) => {
             "Overheated. Stop in time, and you cool sooner"
         }
-        Kind::Zombie { .. } if state.sides_with_zombies(viewer) => "Infect every survivor",
+        Kind::Zombie { .. } if state.sides_with_zombies(viewer) => {
+            "Infect every survivor before they build the beacon"
+        }
         Kind::Zombie { .. } if state.roster.has_medic => {
             "Infect somebody to side with the zombies, or wait for a cure"
         }
         Kind::Zombie { .. } => "Infect somebody to side with the zombies",
         Kind::Medic { duty: Duty::Curing, .. } => "Get next to a zombie to cure it. The first is incurable",
-        Kind::Medic { duty: Duty::Eating, .. } => "One hit point left: eat a thing",
-        _ if robot.carrying.is_some() => "Take it to the Safe Zone",
-        _ if robot.stay_left() == 0 => "Your stay is over. Bring a thing to get back in",
-        _ => "Fetch a thing",
-    }
+        Kind::Medic { duty: Duty::Eating, .. } => {
+            "One hit point left: pick up a green part, and eat it to heal"
+        }
+        _ if robot.carrying.is_some() => {
+            let left = board.quota.saturating_sub(board.delivered);
+            return format!("Take it to the blue Safe Zone: the beacon needs {left} more to win").into();
+        }
+        _ if robot.stay_left() == 0 => "Your stay is over. Bring a green part to get back in",
+        _ => "Fetch a green part to the Safe Zone, to build the beacon and win",
+    };
+    words.into()
 }

@@ -69,7 +69,7 @@ pub(super) fn fixtures(board: &Board) -> Vec<Sprite> {
     sprites.extend(zone.tiles().map(|square| fixture("outbreak/deck", city::middle(square))));
     sprites.extend(posts(zone).map(|post| fixture("outbreak/pylon", post)));
     // The pad lights up by fifths of the quota.
-    let phase = (5 * u32::from(board.delivered) / u32::from(city.quota)).min(5) as u8;
+    let phase = (5 * u32::from(board.delivered) / u32::from(board.quota)).min(5) as u8;
     sprites.push(Sprite { phase, ..fixture("outbreak/pad", (posts(zone)[0] + posts(zone)[2]) / 2) });
     (0..).zip(&mut sprites).for_each(|(number, sprite)| sprite.id = Source::Fixture(number).into());
     sprites

@@ -22,7 +22,7 @@ fn a_zombie_picks_nothing_up() {
 #[test]
 fn survivors_win_on_delivering_the_quota_even_after_their_stay_is_over() {
     let mut game = TestGame::new("survivor");
-    game.state.board.delivered = game.state.board.city().quota - 1;
+    game.state.board.delivered = game.state.board.quota - 1;
     game.place(BOLT, DOORSTEP).stay_turns = tuning().safe_zone.stay_turns;
     game.give_a_thing(BOLT);
     assert_eq!(game.state.outcome(), None);

@@ -23,6 +23,23 @@ const DRIFTS_BEYOND: Angle = Angle::degrees(55);
 /// Once sliding, it holds the handbrake until the car is moving this nearly the right way.
 const DRIFTS_UNTIL: Angle = Angle::degrees(30);
 
+/// What a driver does with the controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hands {
+    /// Steers any way, and drifts round sharp corners.
+    Practised,
+    /// Steers in eight directions, and never uses the handbrake.
+    Novice,
+}
+
+impl Hands {
+    /// The nearest to `wanted` that they can ask for.
+    fn heading(self, wanted: Angle) -> Angle {
+        const EIGHTH: u16 = 1 << 13;
+        if self == Self::Novice { Angle(wanted.0.wrapping_add(EIGHTH / 2) / EIGHTH * EIGHTH) } else { wanted }
+    }
+}
+
 /// Something to keep away from.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Danger {
@@ -74,8 +91,9 @@ pub(crate) fn steer(view: &View, car: &Car, goal: Vector, dangers: &[Danger]) ->
         if degrees.abs() >= best.0 {
             break;
         }
-        let heading = desired + Angle::degrees(degrees);
-        let handbrake = is_fast && heading.gap_to(car.velocity.angle()) > sharp;
+        let heading = view.hands.heading(desired + Angle::degrees(degrees));
+        let handbrake =
+            view.hands == Hands::Practised && is_fast && heading.gap_to(car.velocity.angle()) > sharp;
         let input = CarInput { heading: Some(heading), handbrake, acts: false };
         // A slow car is imagined as having turned already. Otherwise every turn on the spot looks safe until it
         // is nearly made, and the driver dithers between them for ever.

@@ -1,8 +1,9 @@
 //! What the driver of one car can know. Stealth and the night hide the same from a person, a bot and the computer.
 
+use tandem_core::Ticks;
 use tandem_core::geometry::{Angle, Distance, Vector};
 
-use super::steering::Danger;
+use super::steering::{Danger, Hands};
 use crate::campus::{ObstacleKind, Weather};
 use crate::cars::{Car, Cars, Condition, Handling, driving};
 use crate::hazards::{Hazards, Obstacle};
@@ -22,10 +23,39 @@ pub(crate) const GLOW: Distance = Distance::pixels(34);
 pub struct View<'a> {
     pub(crate) side: Side,
     pub(crate) env: Env,
+    pub(crate) hands: Hands,
     cars: &'a Cars,
     hazards: &'a Hazards,
     power_ups: &'a PowerUps,
     checkpoints_passed: u32,
+}
+
+/// A view that has been kept, for a driver who sees late.
+#[derive(Debug)]
+pub(crate) struct Glimpse {
+    pub(crate) side: Side,
+    pub(crate) at: Ticks,
+    cars: Cars,
+    hazards: Hazards,
+    power_ups: PowerUps,
+    checkpoints_passed: u32,
+}
+
+impl Glimpse {
+    /// What its driver takes the campus to be `now`. They feel where their own car is, and allow for half of the
+    /// way that the others have gone since, as Cuscuta's bots do.
+    pub(crate) fn believed(&mut self, now: &View) -> View<'_> {
+        let (ticks, campus) = (now.env.now.since(self.at).0 as i32, now.env.campus);
+        let traffic = self.hazards.traffic.iter_mut().map(|other| &mut other.car);
+        for car in traffic.chain(self.cars.get_mut(self.side.other())) {
+            let guess = car.position + car.velocity * ticks / 2;
+            car.position = if campus.under(guess).is_solid() { car.position } else { guess };
+        }
+        if let (Some(own), Some(felt)) = (self.cars.get_mut(self.side), now.car()) {
+            *own = *felt;
+        }
+        View::new(self.side, now.env, &self.cars, &self.hazards, &self.power_ups, self.checkpoints_passed)
+    }
 }
 
 impl<'a> View<'a> {
@@ -37,7 +67,13 @@ impl<'a> View<'a> {
         power_ups: &'a PowerUps,
         checkpoints_passed: u32,
     ) -> Self {
-        Self { side, env, cars, hazards, power_ups, checkpoints_passed }
+        Self { side, env, hands: Hands::Practised, cars, hazards, power_ups, checkpoints_passed }
+    }
+
+    pub(crate) fn glimpse(&self) -> Glimpse {
+        let (cars, hazards, power_ups) = (self.cars.clone(), self.hazards.clone(), self.power_ups.clone());
+        let (side, at, checkpoints_passed) = (self.side, self.env.now, self.checkpoints_passed);
+        Glimpse { side, at, cars, hazards, power_ups, checkpoints_passed }
     }
 
     pub(crate) fn temper(&self) -> &'static Temper {

@@ -82,6 +82,8 @@ pub(crate) struct Car {
     pub(crate) velocity: Vector,
     pub(crate) facing: Angle,
     pub(crate) health: u32,
+    /// The hit that began its [`Condition::Grace`], which spares it from none that is greater.
+    pub(crate) last_hit: u32,
     /// How long it has slid since the handbrake was pulled.
     pub(crate) drift: Ticks,
     pub(crate) conditions: Conditions,
@@ -106,7 +108,16 @@ pub(crate) fn along(vector: Vector, direction: Angle) -> Distance {
 impl Car {
     pub(crate) fn parked(position: Vector, facing: Angle) -> Self {
         let (velocity, camera_lead, conditions) = Default::default();
-        Self { position, velocity, facing, health: FULL_HEALTH, drift: Ticks::ZERO, conditions, camera_lead }
+        Self {
+            position,
+            velocity,
+            facing,
+            health: FULL_HEALTH,
+            last_hit: 0,
+            drift: Ticks::ZERO,
+            conditions,
+            camera_lead,
+        }
     }
 
     pub(crate) fn is(&self, condition: Condition) -> bool {

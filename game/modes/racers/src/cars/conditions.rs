@@ -16,7 +16,7 @@ pub(crate) enum Condition {
     Airborne,
     /// Part of a gate is caught under it.
     Dragging,
-    /// It has just been damaged, and cannot be again.
+    /// It has just been damaged, and only a greater hit can damage it again.
     Grace,
     /// The cop has heard an emergency lamp.
     Spurred,
@@ -41,6 +41,11 @@ impl Conditions {
 
     pub(crate) fn set(&mut self, condition: Condition, length: Ticks) {
         self.0[condition as usize] = length;
+    }
+
+    /// The same, unless more than that is left: a lesser mishap never cuts a greater one short.
+    pub(crate) fn prolong(&mut self, condition: Condition, length: Ticks) {
+        self.set(condition, self.left(condition).max(length));
     }
 
     pub(crate) fn end(&mut self, condition: Condition) {

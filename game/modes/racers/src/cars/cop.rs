@@ -13,6 +13,7 @@ pub(super) fn speed_percent(cop: &Car, buggy: &Car, env: &Env) -> i32 {
     let is_behind = !cop.position.is_within(tuning.catches_up_beyond.distance(), buggy.position);
     let is_hurrying = is_behind && !buggy.is(Condition::Stealth);
     env.escalation(tuning.speed_percent_a_minute) as i32
+        + if env.is_cop_played { tuning.played.extra_speed_percent } else { 0 }
         + if is_hurrying { tuning.catch_up_speed_percent } else { 100 }
 }
 
@@ -35,6 +36,7 @@ pub(crate) fn strike_buggy(cars: &mut Cars, away: Angle, env: &Env, log: &mut Lo
         return;
     };
     let listed = if cop.is(Condition::Ramming) { tuning.ram_damage } else { tuning.damage };
+    let listed = if env.is_cop_played { listed * tuning.played.damage_percent / 100 } else { listed };
     cop.conditions.set(Condition::Stalled, tuning.stall_ticks);
     cop.conditions.end(Condition::WindingUp);
     cop.conditions.end(Condition::Ramming);

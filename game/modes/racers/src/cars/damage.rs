@@ -31,12 +31,15 @@ pub(crate) fn deal(cars: &mut Cars, side: Side, cause: Cause, amount: u32, env: 
     // A tutorial's buggy can be dented, and not wrecked.
     let floor = if side == Side::Buggy && env.is_tutorial { 50 } else { 0 };
     let wear = if side == Side::Buggy { env.escalation(crashes.damage_percent_a_minute) } else { 0 };
-    let is_spared = car.is(Condition::Immunity) || (car.is(Condition::Grace) && cause != Cause::Computer);
-    let amount = (amount * (100 + wear) / 100).min(car.health.saturating_sub(floor));
-    if is_spared || amount == 0 {
+    // Grace keeps one crash from counting on every tick of it. What the opponent does is never part of that crash.
+    let is_deliberate = matches!(cause, Cause::Cop | Cause::Computer);
+    let is_graced = car.is(Condition::Grace) && amount <= car.last_hit && !is_deliberate;
+    let (hit, amount) = (amount, (amount * (100 + wear) / 100).min(car.health.saturating_sub(floor)));
+    if car.is(Condition::Immunity) || is_graced || amount == 0 {
         return;
     }
     car.health -= amount;
+    car.last_hit = hit;
     car.conditions.set(Condition::Grace, crashes.grace_ticks);
     log.events.push(Event::Damaged { side, cause, amount, health: car.health });
     if car.is_wrecked() {

@@ -11,8 +11,6 @@ use crate::tuning::tuning;
 pub(crate) const SAMPLE_EVERY: Ticks = Ticks(Ticks::PER_SECOND / 2);
 /// Weeks of checkpoints, with room left to multiply them by their worth.
 const MOST_COUNTED: u32 = 1 << 20;
-/// The escape that the balance bands ask about.
-const LONG_ESCAPE_SECONDS: u32 = 120;
 
 /// Checkpoints store it, so its fields keep their names.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,7 +102,8 @@ impl Record {
     pub(crate) fn figures(&self) -> Vec<(&'static str, u32)> {
         vec![
             ("escape_seconds", self.escape.seconds()),
-            ("lasted_120_s", u32::from(self.escape.seconds() >= LONG_ESCAPE_SECONDS)),
+            ("lasted_60_s", u32::from(self.escape.seconds() >= 60)),
+            ("lasted_120_s", u32::from(self.escape.seconds() >= 120)),
             ("laps", self.laps),
             ("score", self.score()),
             ("power_ups", self.power_ups),

@@ -70,13 +70,13 @@ fn apply_mishap(cars: &mut Cars, side: Side, kind: ObstacleKind) {
     let harm = kind.harm();
     car.velocity = car.velocity * harm.keep_percent / 100;
     match kind {
-        ObstacleKind::LampPost => car.conditions.set(Condition::Spinning, harm.ticks),
-        ObstacleKind::Bin => car.conditions.set(Condition::Fouled, harm.ticks),
-        ObstacleKind::Bench => car.conditions.set(Condition::Airborne, harm.ticks),
-        ObstacleKind::Gate => car.conditions.set(Condition::Dragging, harm.ticks),
+        ObstacleKind::LampPost => car.conditions.prolong(Condition::Spinning, harm.ticks),
+        ObstacleKind::Bin => car.conditions.prolong(Condition::Fouled, harm.ticks),
+        ObstacleKind::Bench => car.conditions.prolong(Condition::Airborne, harm.ticks),
+        ObstacleKind::Gate => car.conditions.prolong(Condition::Dragging, harm.ticks),
         ObstacleKind::EmergencyLamp if side == Side::Buggy => {
             car.conditions.end(Condition::Stealth);
-            cars.cop.iter_mut().for_each(|cop| cop.conditions.set(Condition::Spurred, harm.ticks));
+            cars.cop.iter_mut().for_each(|cop| cop.conditions.prolong(Condition::Spurred, harm.ticks));
         }
         ObstacleKind::EmergencyLamp | ObstacleKind::Tree | ObstacleKind::Tent => {}
     }

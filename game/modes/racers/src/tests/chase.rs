@@ -5,7 +5,8 @@ use super::*;
 #[test]
 fn the_colour_sets_the_buggys_speed_and_handling_and_the_cops_speed_and_temper() {
     let figures = ["green", "blue", "orange"].map(|colour| {
-        let game = Racers::new(&picking("colour", colour, start(1, Party::Solo)));
+        let difficulty = crate::difficulty_of_colour(colour).unwrap().answer();
+        let game = Racers::new(&picking("difficulty", &difficulty, start(1, Party::Solo)));
         let [buggy, cop] = Side::BOTH.map(|side| game.view_from(side).handling(&game.cars.buggy));
         let rests = game.view_from(Side::Cop).temper().ram_every_ticks.0 as i32;
         assert!(game.scene(One).sprites.iter().any(|sprite| sprite.look.ends_with(colour)));
@@ -79,4 +80,15 @@ fn checkpoints_count_only_in_order_and_laps_multiply_the_score() {
     let (one, two) = (visit(&circuit), visit(&circuit));
     assert!(one.0 == 1 && one.1 > 0);
     assert_eq!(two, (2, one.1 * 3), "twice the points, multiplied by three and not by two");
+}
+
+#[test]
+fn a_seats_cop_is_faster_and_hits_harder_than_the_computers() {
+    let [computers, seats] = [Party::Solo, Party::Pair].map(|party| {
+        let mut game = TestGame::cleared(&start(1, party));
+        game.with_cop(-10);
+        let speed = game.state.view_from(Side::Cop).handling(&game.cop()).top_speed;
+        (speed, game.wait(1).damage())
+    });
+    assert!(computers.0 < seats.0 && 0 < computers.1 && computers.1 < seats.1);
 }

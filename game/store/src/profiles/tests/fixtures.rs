@@ -1,5 +1,6 @@
 //! Every release's database and checkpoints. Beside the database is a JSON file that says what it held.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -78,6 +79,17 @@ fn the_first_releases_games_and_saves_are_hard_and_its_profiles_keep_that() {
 
     let career = profiles.career(winner.id, Mode::Cuscuta).unwrap();
     assert_eq!((career.by_difficulty, career.assisted), ([(Difficulty::Hard, (5, 4))].into(), 0));
+    for &mode in Mode::ALL {
+        let played_at = profiles.career(winner.id, mode).unwrap().by_difficulty;
+        assert_eq!(Vec::from_iter(played_at.into_keys()), [Difficulty::Hard], "{mode}");
+    }
+    let unlocked_in_altair = |profile: &Profile| {
+        let unlocks = profiles.career(profile.id, Mode::Altair).unwrap().unlocks.into_iter();
+        BTreeSet::from_iter(unlocks.filter(|it| it.0 == "difficulty").map(|it| it.1))
+    };
+    assert_eq!(unlocked_in_altair(newcomer), [].into());
+    assert_eq!(unlocked_in_altair(idle), ["hard".into()].into());
+    assert_eq!(unlocked_in_altair(winner), ["hard".into(), "challenge_1".into()].into());
     let saves = checkpoints(&profiles, winner.id).into_iter().map(|it| it.setup(Party::Pair));
     let difficulties: Vec<_> = saves.filter_map(|setup| setup.difficulty()).collect();
     assert!(

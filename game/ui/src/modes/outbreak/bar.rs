@@ -1,49 +1,57 @@
-//! The bar over the city: a card for each of two robots, and the score between them.
+//! What stands round the city: a card and a column for each of two robots, and the score between the cards.
 
 use glam::{IVec2, ivec2};
-use tandem_render::{Align, Canvas, Colour, Rect, Style, portrait};
-use tandem_sim::Ticks;
+use tandem_render::{Align, Canvas, Colour, Rect, Style};
 use tandem_sim::outbreak::hud::{Duty, Hud, RobotHud, RobotKind};
 use tandem_sim::scene::Percent;
 
 use crate::widgets;
 
-/// No robot has more dashes or hit points than fit on a card.
-const MOST_PIPS: u8 = 5;
-const FACE_PITCH: i32 = 13;
+/// No robot has more dashes or hit points than fit in a column.
+const MOST_DASHES: usize = 3;
+const MOST_HIT_POINTS: u8 = 6;
+const FACE_PITCH: i32 = 12;
 
-/// Who a robot is, what it was dealt, and what it has left.
+fn colour_of(robot: &RobotHud) -> Colour {
+    robot.seat.map_or(Colour::named("silver"), Colour::of_seat)
+}
+
+/// Who a robot is.
 pub(super) fn draw_card(canvas: &mut Canvas, robot: &RobotHud, name: &str, area: Rect) {
-    let (rows, height) =
-        if Canvas::is_text_tall(name) { ([5, 19], area.height + 5) } else { ([4, 14], area.height) };
-    let area = Rect { height, ..area };
     widgets::plate(canvas, area);
-    let (left, right, rows) = (area.x + 19, area.end().x - 5, rows.map(|row| area.y + row));
     face(canvas, robot, ivec2(area.x + 10, area.centre().y));
-    let colour = robot.seat.map_or(Colour::named("silver"), Colour::of_seat);
-    canvas.label(name, ivec2(left, rows[0]), Align::Left, colour);
+    canvas.label(name, ivec2(area.x + 19, area.y + 5), Align::Left, colour_of(robot));
     let (part, part_colour) = part(robot.standing);
-    canvas.label(part, ivec2(right, rows[0]), Align::Right, part_colour);
+    canvas.label(part, ivec2(area.end().x - 5, area.y + 5), Align::Right, part_colour);
+}
 
-    let speed = format!("Speed {}.{}", robot.speed / 10, robot.speed % 10);
-    canvas.label(&speed, ivec2(left, rows[1]), Align::Left, "silver");
-    for (index, &charge) in (0..MOST_PIPS.into()).zip(&robot.dashes) {
-        let fill = if charge.0 == 100 { colour } else { Colour::named("steel") };
-        widgets::meter(canvas, Rect::new(left + 52 + index * 15, rows[1] + 2, 12, 4), charge, fill);
+/// What it was dealt, and what it has left.
+pub(super) fn draw_column(canvas: &mut Canvas, robot: &RobotHud, area: Rect) {
+    widgets::plate(canvas, area);
+    let middle = area.centre().x;
+    let write = |canvas: &mut Canvas, text: &str, down: i32, colour: &str| {
+        canvas.label(text, ivec2(middle, area.y + down), Align::Centre, colour);
+    };
+    write(canvas, "Speed", 4, "silver");
+    write(canvas, &format!("{}.{}", robot.speed / 10, robot.speed % 10), 14, "cream");
+    for (row, &charge) in (0..).zip(robot.dashes.iter().take(MOST_DASHES)) {
+        let fill = if charge.0 == 100 { colour_of(robot) } else { Colour::named("steel") };
+        widgets::meter(canvas, Rect::new(middle - 9, area.y + 24 + row * 5, 19, 3), charge, fill);
     }
     match robot.standing {
         RobotKind::Survivor => {
-            let dodge = format!("Dodge {}%", robot.dodge.0);
-            canvas.label(&dodge, ivec2(right, rows[1]), Align::Right, "silver");
+            write(canvas, "Dodge", 43, "silver");
+            write(canvas, &format!("{}%", robot.dodge.0), 54, "cream");
         }
         RobotKind::Zombie { heat, .. } => {
-            canvas.label("Heat", ivec2(right - 54, rows[1]), Align::Right, "silver");
-            widgets::meter(canvas, Rect::new(right - 50, rows[1] + 2, 50, 4), heat, "red");
+            write(canvas, "Heat", 43, "silver");
+            widgets::meter(canvas, Rect::new(middle - 11, area.y + 55, 23, 4), heat, "red");
         }
         RobotKind::Medic { hit_points, most_hit_points, .. } => {
-            for (place, point) in (0..).zip((0..most_hit_points.min(MOST_PIPS)).rev()) {
+            for point in 0..most_hit_points.min(MOST_HIT_POINTS) {
                 let style = Style::tinted(if point < hit_points { "lime" } else { "slate" });
-                canvas.picture("outbreak/cross", 0, ivec2(right - 3 - 9 * place, rows[1] + 4), style);
+                let place = ivec2(i32::from(point % 2) * 9 - 4, i32::from(point / 2) * 8);
+                canvas.picture("outbreak/cross", 0, ivec2(middle, area.y + 45) + place, style);
             }
         }
     }
@@ -70,28 +78,32 @@ pub(super) fn part(standing: RobotKind) -> (&'static str, &'static str) {
     }
 }
 
-/// Who is winning: the quota, over the two sides' faces.
-pub(super) fn draw_score(canvas: &mut Canvas, hud: &Hud, area: Rect, now: Ticks) {
+/// Who is winning: the beacon's parts, and the two sides' faces. A robot that is in the `news` takes their place.
+pub(super) fn draw_score(canvas: &mut Canvas, hud: &Hud, news: Option<(&RobotHud, String)>, area: Rect) {
     widgets::plate(canvas, area);
-    portrait(canvas, "outbreak/battery", "carried", ivec2(area.x + 11, area.centre().y + 1), 0.0);
-    let (count, lime) = (hud.delivered.to_string(), Colour::named("lime"));
-    canvas.large_text(&count, ivec2(area.x + 58 - Canvas::large_text_width(&count), area.y + 6), lime);
-    canvas.label(&format!("/{}", hud.quota), ivec2(area.x + 60, area.y + 13), Align::Left, "silver");
-
-    let track = Rect::new(area.x + 90, area.y + 4, area.width - 96, 4);
+    let (lime, row) = (Colour::named("lime"), area.centre().y);
+    canvas.picture("outbreak/battery", 0, ivec2(area.x + 9, row), Style::default());
+    let count = format!("{}/{} parts", hud.delivered, hud.quota);
+    canvas.label("Beacon", ivec2(area.x + 18, area.y + 3), Align::Left, "silver");
+    canvas.label(&count, ivec2(area.x + 126, area.y + 3), Align::Right, lime);
     let share = (100 * u32::from(hud.delivered) / u32::from(hud.quota).max(1)).min(100);
-    widgets::meter(canvas, track, Percent(share as u8), lime);
+    widgets::meter(canvas, Rect::new(area.x + 18, area.y + 13, 108, 2), Percent(share as u8), lime);
 
+    let (mut left, mut right) = (area.x + 140, area.end().x - 10);
+    if let Some((robot, name)) = news {
+        let (fate, colour) =
+            if robot.standing == RobotKind::Survivor { ("cured", "mint") } else { ("infected", "pink") };
+        face(canvas, robot, ivec2(left, row));
+        return canvas.label(&format!("{name} {fate}"), ivec2(left + 9, area.y + 5), Align::Left, colour);
+    }
     // Survivors line up from the left and zombies from the right, so the gap between them is the front.
-    let (mut left, mut right) = (track.x + 5, track.end().x - 5);
-    for (index, robot) in hud.robots.iter().enumerate().rev() {
+    for robot in hud.robots.iter().rev() {
         let is_zombie = matches!(robot.standing, RobotKind::Zombie { .. });
         let (end, step) = if is_zombie { (&mut right, -FACE_PITCH) } else { (&mut left, FACE_PITCH) };
-        let middle = ivec2(std::mem::replace(end, *end + step), area.y + 15);
-        let is_news = hud.news.is_some_and(|news| usize::from(news.robot) == index);
-        face(canvas, robot, middle - ivec2(0, i32::from(is_news && now.0 % 20 < 10)));
+        let x = std::mem::replace(end, *end + step);
+        face(canvas, robot, ivec2(x, row - 1));
         if let Some(seat) = robot.seat {
-            canvas.fill(Rect::new(middle.x - 4, area.y + 21, 9, 2), Colour::of_seat(seat));
+            canvas.fill(Rect::new(x - 4, area.y + 13, 9, 2), Colour::of_seat(seat));
         }
     }
 }
