@@ -15,7 +15,7 @@ use self::wave::WaveEntry;
 pub(crate) use self::wave::{WAVES, Wave, WaveTuning};
 use crate::hull::Hull;
 
-/// The campaign, then the endless map.
+/// The first five hulls, the endless map, and five hulls with something new on the deck. Saves go by these places.
 const LEVELS: &[File] = &[
     asset_file!("maps/altair/1-mule.toml"),
     asset_file!("maps/altair/2-ore-barge.toml"),
@@ -23,6 +23,11 @@ const LEVELS: &[File] = &[
     asset_file!("maps/altair/4-tanker.toml"),
     asset_file!("maps/altair/5-trident.toml"),
     asset_file!("maps/altair/6-deep-swarm.toml"),
+    asset_file!("maps/altair/7-ferry.toml"),
+    asset_file!("maps/altair/8-hammerhead.toml"),
+    asset_file!("maps/altair/9-dynamo.toml"),
+    asset_file!("maps/altair/10-reefer.toml"),
+    asset_file!("maps/altair/11-smelter.toml"),
 ];
 
 /// A hull and its waves. Copies share their contents.

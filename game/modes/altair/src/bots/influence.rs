@@ -1,14 +1,12 @@
 //! How a bot judges a defence: by the fire that each route passes through, against the waves that it knows of.
 
-use std::array;
-
 use tandem_core::geometry::Tile;
 
 use super::View;
 use crate::crews::Work;
-use crate::hull::{Routes, SLOTS, TileSet, WeakSpot, slot};
+use crate::hull::{Hull, Parity, Routes, SLOTS, TileSet, WeakSpot, slot};
 use crate::towers::{Grade, HITS, TowerKind};
-use crate::waves::model::lasers_percent;
+use crate::waves::model::{exposure_percent, lasers_percent};
 
 /// How much it cares about each weak spot when no known wave goes there, once it has that many towers.
 const STANDING_THREAT: i64 = 10;
@@ -32,16 +30,17 @@ pub(super) struct Gun {
 }
 
 impl Gun {
-    pub(super) fn new(tile: Tile, kind: TowerKind, grade: Grade) -> Self {
+    pub(super) fn new(hull: &Hull, tile: Tile, kind: TowerKind, grade: Grade) -> Self {
         let weapon = grade.weapon(kind);
         let reach_squared = weapon.range_centitiles.0.pow(2) / 10_000;
-        Self { tile, kind, reach_squared, lasers_percent: lasers_percent(kind, weapon, None).into() }
+        let worth = lasers_percent(kind, weapon, None) * hull.terrain(tile).fire_rate_percent() / 100;
+        Self { tile, kind, reach_squared, lasers_percent: worth.into() }
     }
 
     /// A tower whose kind is still hidden counts as an equal share of each.
-    pub(super) fn unknown(tile: Tile) -> [Self; TowerKind::COUNT] {
+    pub(super) fn unknown(hull: &Hull, tile: Tile) -> [Self; TowerKind::COUNT] {
         let share = |gun: Self| Self { lasers_percent: gun.lasers_percent / TowerKind::COUNT as i64, ..gun };
-        TowerKind::ALL.map(|kind| share(Self::new(tile, kind, Grade::Base)))
+        TowerKind::ALL.map(|kind| share(Self::new(hull, tile, kind, Grade::Base)))
     }
 
     /// Takes this gun back out of a sum.
@@ -55,18 +54,40 @@ impl Gun {
     }
 }
 
-/// The three routes round some towers, and the fire of each kind of standing tower along each.
+/// One route, and the fire of each kind of standing tower along it.
+struct Path {
+    /// Each with its exposure, in percent.
+    tiles: Vec<(Tile, i64)>,
+    fire: Fire,
+}
+
+/// The routes round some towers.
 pub(super) struct Layout {
     pub(super) routes: Routes,
-    pub(super) paths: [Vec<Tile>; 3],
     pub(super) on_routes: TileSet,
-    fire: [Fire; 3],
+    /// By weak spot, and then again for every second wave on a hull where those go another way.
+    paths: Vec<Path>,
+}
+
+impl Layout {
+    /// The tiles of every route. One that several cross comes as many times.
+    pub(super) fn crossed(&self) -> impl Iterator<Item = Tile> + Clone {
+        self.paths.iter().flat_map(|path| path.tiles.iter().map(|&(tile, _)| tile))
+    }
+}
+
+/// Aliens that will take one of a layout's paths.
+struct Threat {
+    path: usize,
+    weakness: Option<TowerKind>,
+    weight: i64,
 }
 
 /// The standing towers' fire on every tile, and what it is needed against.
 pub(super) struct InfluenceMap {
     fire: Vec<Fire>,
-    threats: Vec<(WeakSpot, Option<TowerKind>, i64)>,
+    exposure_percent: Vec<i64>,
+    threats: Vec<Threat>,
 }
 
 impl InfluenceMap {
@@ -81,15 +102,16 @@ impl InfluenceMap {
                 _ => (tower.tile, tower.grade),
             };
             blocked = blocked.without(tower.tile.into()).with(tile);
-            guns.push(Gun::new(tile, tower.kind, grade));
+            guns.push(Gun::new(view.hull, tile, tower.kind, grade));
         }
         let builds = view.crews.jobs().filter(|job| job.work == Work::Build);
-        guns.extend(builds.flat_map(|job| Gun::unknown(job.tile)));
-        let mut fire = vec![Fire::default(); SLOTS];
+        guns.extend(builds.flat_map(|job| Gun::unknown(view.hull, job.tile)));
+        let (mut fire, mut exposure) = (vec![Fire::default(); SLOTS], vec![0; SLOTS]);
         for (tile, slot) in view.hull.bounds().tiles().filter_map(|tile| Some((tile, slot(tile)?))) {
             guns.iter().for_each(|gun| fire[slot][gun.kind as usize] += gun.fire_on(tile));
+            exposure[slot] = exposure_percent(view.hull.terrain(tile)).into();
         }
-        let influence = Self { fire, threats: threats(view) };
+        let influence = Self { fire, exposure_percent: exposure, threats: threats(view) };
         let layout = influence.layout(view.routes.around(blocked));
         (influence, layout)
     }
@@ -101,37 +123,54 @@ impl InfluenceMap {
     }
 
     fn layout(&self, routes: Routes) -> Layout {
-        let paths = WeakSpot::ALL.map(|spot| routes.path(spot).collect::<Vec<_>>());
-        let fire = paths.each_ref().map(|path| {
-            array::from_fn(|kind| {
-                path.iter().filter_map(|&tile| slot(tile)).map(|slot| self.fire[slot][kind]).sum()
-            })
-        });
-        Layout { on_routes: paths.iter().flatten().copied().collect(), routes, paths, fire }
+        let mut paths = Vec::from(WeakSpot::ALL.map(|spot| self.path(&routes, spot)));
+        if let Some(other) = routes.alternate() {
+            paths.extend(WeakSpot::ALL.map(|spot| self.path(&other, spot)));
+        }
+        let layout = Layout { routes, on_routes: TileSet::default(), paths };
+        Layout { on_routes: layout.crossed().collect(), ..layout }
+    }
+
+    fn path(&self, routes: &Routes, spot: WeakSpot) -> Path {
+        let steps = usize::from(routes.length(spot).unwrap_or(0));
+        let mut path = Path { tiles: Vec::with_capacity(steps + 1), fire: Fire::default() };
+        for (tile, slot) in routes.path(spot).filter_map(|tile| Some((tile, slot(tile)?))) {
+            let exposure = self.exposure_percent[slot];
+            path.tiles.push((tile, exposure));
+            path.fire.iter_mut().zip(self.fire[slot]).for_each(|(sum, fire)| *sum += fire * exposure / 100);
+        }
+        path
     }
 
     /// How safe the ship would be with these guns added. It is a harmonic mean, so the weakest route counts most.
     pub(super) fn safety(&self, layout: &Layout, added: &[Gun]) -> i64 {
-        let mut fire = layout.fire;
+        let mut fire = [Fire::default(); WeakSpot::ALL.len() * Parity::BOTH.len()];
         for (path, fire) in layout.paths.iter().zip(&mut fire) {
+            *fire = path.fire;
             for gun in added {
-                fire[gun.kind as usize] += path.iter().map(|&tile| gun.fire_on(tile)).sum::<i64>();
+                let along = path.tiles.iter().map(|&(tile, exposure)| gun.fire_on(tile) * exposure);
+                fire[gun.kind as usize] += along.sum::<i64>() / 100;
             }
         }
         let weakness_bonus = i64::from(HITS.weakness_damage_percent) - 100;
-        let risks = self.threats.iter().map(|&(spot, weakness, weight)| {
-            let fire = fire[spot.index()];
-            let extra = weakness.map_or(0, |kind| fire[kind as usize] * weakness_bonus / 100);
-            (weight << 30) / (LEAST_FIRE + (fire.iter().sum::<i64>() + extra).max(0))
+        let risks = self.threats.iter().map(|threat| {
+            let fire = fire[threat.path];
+            let extra = threat.weakness.map_or(0, |kind| fire[kind as usize] * weakness_bonus / 100);
+            (threat.weight << 30) / (LEAST_FIRE + (fire.iter().sum::<i64>() + extra).max(0))
         });
         (1 << 40) / risks.sum::<i64>().max(1)
     }
 }
 
-fn threats(view: &View) -> Vec<(WeakSpot, Option<TowerKind>, i64)> {
-    let standing = WeakSpot::ALL.map(|spot| (spot, None, (view.towers.len() as i64).min(STANDING_THREAT)));
-    let aboard = view.aliens.last().map(|alien| (alien.kind, ABOARD_THREAT));
-    let kinds = view.coming().map(|wave| wave.alien).zip(WAVE_THREAT).chain(aboard);
-    let known = kinds.map(|(kind, weight)| (kind.tuning().target, kind.tuning().weakness, weight));
+fn threats(view: &View) -> Vec<Threat> {
+    let (spots, sets) = (WeakSpot::ALL.len(), 1 + usize::from(view.routes.alternates()));
+    let weight = (view.towers.len() as i64).min(STANDING_THREAT) / sets as i64;
+    let standing = (0..spots * sets).map(|path| Threat { path, weakness: None, weight });
+    let aboard = view.aliens.last().map(|alien| ((alien.kind, view.routes.parity), ABOARD_THREAT));
+    let coming = view.coming().map(|wave| (wave.alien, Parity::of_wave(wave.number))).zip(WAVE_THREAT);
+    let known = coming.chain(aboard).map(|((kind, parity), weight)| {
+        let set = usize::from(parity != view.routes.parity) % sets;
+        Threat { path: set * spots + kind.tuning().target.index(), weakness: kind.tuning().weakness, weight }
+    });
     known.chain(standing).collect()
 }

@@ -4,7 +4,7 @@ use tandem_core::{Random, geometry::Tile};
 
 use super::influence::{Gun, InfluenceMap, Layout};
 use super::{View, free_deck};
-use crate::hull::{SHIP, WeakSpot};
+use crate::hull::{SHIP, TileSet, WeakSpot};
 use crate::players::Order;
 use crate::towers::Tower;
 
@@ -26,11 +26,23 @@ pub(super) fn beside_the_routes(view: &View, random: &mut Random) -> Option<Orde
     Some(Order::Build(tile))
 }
 
+/// The tile of the sketch that does most by itself, of those that can be built on now.
+pub(super) fn on_the_sketch(view: &View) -> Option<Tile> {
+    let mut tiles = view.sketch().tiles();
+    tiles.retain(|&tile| view.check(Order::Build(tile)).is_ok());
+    tiles.first()?;
+    let (influence, layout) = InfluenceMap::of(view);
+    tiles.into_iter().max_by_key(|&tile| {
+        let after = influence.reshaped(&layout, layout.routes.blocked.with(tile))?;
+        Some(influence.safety(&after, &Gun::unknown(view.hull, tile)))
+    })
+}
+
 impl InfluenceMap {
     fn best_tile_aside(&self, view: &View, layout: &Layout, random: &mut Random) -> Option<(i64, Tile)> {
         let now = self.safety(layout, &[]);
         let aside = free_deck(view).into_iter().filter(|&tile| !layout.on_routes.contains(tile));
-        let gain = |tile| self.safety(layout, &Gun::unknown(tile)) - now;
+        let gain = |tile| self.safety(layout, &Gun::unknown(view.hull, tile)) - now;
         aside.map(|tile| (worth(gain(tile), SHIP.tower_scrap, random), tile)).max()
     }
 
@@ -40,7 +52,8 @@ impl InfluenceMap {
             idle_towers(view).flat_map(|tower| view.player.branches_of(tower).map(|branch| (tower, branch)));
         let upgrades = choices.filter_map(|(&Tower { tile, kind, grade, .. }, branch)| {
             let (next, price) = grade.next(branch)?;
-            let guns = [Gun::new(tile, kind, grade).removed(), Gun::new(tile, kind, next)];
+            let guns =
+                [Gun::new(view.hull, tile, kind, grade).removed(), Gun::new(view.hull, tile, kind, next)];
             let gain = self.safety(layout, &guns) - now;
             Some((worth(gain, price, random), Order::Upgrade(tile, branch)))
         });
@@ -102,7 +115,7 @@ fn sample_wall(
         }
         let Some(&tile) = wall.get(length - 1) else { break };
         let Some(after) = influence.reshaped(before, before.routes.blocked.with(tile)) else { break };
-        guns.extend(Gun::unknown(tile));
+        guns.extend(Gun::unknown(view.hull, tile));
         let gain =
             (influence.safety(&after, &guns) - now) * (100 - WAITING_PERCENT * (length as i64 - 1)) / 100;
         best = best.max((worth(gain, SHIP.tower_scrap * length as u32, random), length));
@@ -115,7 +128,7 @@ fn sample_wall(
 /// A free tile on a route: beside the wall so far if there is one, or else against anything solid.
 fn next_wall_tile(view: &View, layout: &Layout, wall: &[Tile], random: &mut Random) -> Option<Tile> {
     let is_free = |tile| view.hull.terrain(tile).takes_a_tower() && !view.routes.blocked.contains(tile);
-    let on_route = layout.paths.iter().flatten().copied().filter(|&tile| is_free(tile));
+    let on_route = layout.crossed().filter(|&tile| is_free(tile));
     let touch = |one: Tile, other: Tile| (one.x - other.x).abs().max((one.y - other.y).abs()) == 1;
     let mut tiles: Vec<Tile> =
         on_route.clone().filter(|&tile| wall.iter().any(|&laid| touch(tile, laid))).collect();
@@ -131,14 +144,15 @@ fn idle_towers<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Tower> {
 }
 
 /// A move that is clearly for the better, of a tower that the aliens have all passed. It leaves its partner's
-/// towers where the partner put them.
-pub(super) fn better_place(view: &View, random: &mut Random) -> Option<Order> {
+/// towers, and those on the `kept` tiles, where they are.
+pub(super) fn better_place(view: &View, kept: TileSet, random: &mut Random) -> Option<Order> {
     let rearmost = view.aliens.iter().max_by_key(|alien| alien.way_left(view.routes));
     let still_to_walk: Vec<Tile> =
         rearmost.iter().flat_map(|alien| alien.field(view.routes).path_from(alien.tile)).collect();
     let is_quiet = |tower: &Tower| !still_to_walk.iter().any(|tile| tower.reaches(tile.centre()));
-    let mut movable: Vec<&Tower> =
-        idle_towers(view).filter(|tower| tower.builder == view.seat && is_quiet(tower)).collect();
+    let mut movable: Vec<&Tower> = idle_towers(view)
+        .filter(|tower| tower.builder == view.seat && !kept.contains(tower.tile) && is_quiet(tower))
+        .collect();
     random.shuffle(&mut movable);
     movable.first()?;
     let (influence, layout) = InfluenceMap::of(view);
@@ -150,7 +164,8 @@ pub(super) fn better_place(view: &View, random: &mut Random) -> Option<Order> {
     for &Tower { tile: from, kind, grade, .. } in movable.into_iter().take(TOWERS_REVIEWED) {
         let lifted = influence.reshaped(&layout, layout.routes.blocked.without(from.into()))?;
         for &to in &places {
-            let guns = [Gun::new(from, kind, grade).removed(), Gun::new(to, kind, grade)];
+            let guns =
+                [Gun::new(view.hull, from, kind, grade).removed(), Gun::new(view.hull, to, kind, grade)];
             let safety = if lifted.on_routes.contains(to) {
                 let after = influence.reshaped(&lifted, lifted.routes.blocked.with(to));
                 after.map(|after| influence.safety(&after, &guns))

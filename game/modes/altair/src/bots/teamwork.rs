@@ -1,9 +1,9 @@
-//! What makes a bot a good partner: it takes turns with the scrap, answers pings and agrees to fast-forward.
+//! What makes a bot a good partner: it takes turns with the scrap, builds where it is asked to and agrees to fast-forward.
 
-use tandem_core::{PlayerId, Ticks};
+use tandem_core::{PlayerId, Ticks, geometry::Tile};
 
 use super::View;
-use crate::hull::SHIP;
+use crate::hull::{SHIP, TileSet};
 use crate::players::{Order, Slot};
 
 /// How long it leaves spendable scrap to a partner whose turn it is.
@@ -17,6 +17,8 @@ pub(super) struct Teamwork {
     lapsed_at: u32,
     /// The frame of the last ping that it has dealt with.
     answered_ping: Option<Ticks>,
+    /// Where it has built for a ping or a sketch. Those towers are part of the partner's plan, so it never moves them.
+    pub(super) asked_for: TileSet,
 }
 
 impl Teamwork {
@@ -30,7 +32,13 @@ impl Teamwork {
         if asked.is_some() || orders.iter().all(|&order| view.price(order) <= view.scrap) {
             self.answered_ping = Some(frame);
         }
-        asked
+        asked.inspect(|_| self.asked_for.insert(tile))
+    }
+
+    /// Builds on a tile of the sketch, unless it is the partner's turn.
+    pub(super) fn take_turn_at(&mut self, tile: Tile, view: &View, clock: Ticks) -> Option<Order> {
+        self.asked_for.insert(tile);
+        (!self.waits_for_partner(view, clock)).then_some(Order::Build(tile))
     }
 
     /// Whether to hold back a purchase, because the partner has bought less or has a tower's panel open.

@@ -6,7 +6,7 @@ use crate::Altair;
 use crate::aliens::Alien;
 use crate::crews::Crews;
 use crate::events::Refusal;
-use crate::hull::{Hull, Routes};
+use crate::hull::{Hull, Routes, TileSet};
 use crate::map::Wave;
 use crate::players::{AbilityTuning, Order, Player, Slot};
 use crate::record::Record;
@@ -55,6 +55,19 @@ impl<'a> View<'a> {
 
     pub(super) fn ready_ability(&self) -> Option<&'static AbilityTuning> {
         (self.game.now >= self.player.ability_ready).then(|| self.game.players.ability(self.seat))
+    }
+
+    /// Whether the partner's ability has just gone off, so that a combo could be made of it.
+    pub(super) fn has_opening(&self) -> bool {
+        self.game.players.opening_for(self.seat, self.game.now).is_some()
+    }
+
+    pub(super) fn is_combo(&self, tile: Tile) -> bool {
+        self.game.players.is_combo(self.seat, tile, self.game.now)
+    }
+
+    pub(super) fn sketch(&self) -> TileSet {
+        self.game.players.sketch()
     }
 
     pub(super) fn check(&self, order: Order) -> Result<(), Refusal> {

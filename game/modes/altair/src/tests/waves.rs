@@ -67,7 +67,7 @@ fn stars_go_by_the_life_kept() {
 
 #[test]
 fn the_endless_map_repeats_its_waves_ever_tougher() {
-    let map = Map::levels().last().unwrap();
+    let map = Map::levels().iter().find(|map| map.wave_count().is_none()).unwrap();
     let wave = |number| map.wave(number, Party::Solo).unwrap();
     let again = wave(1 + json!(map)["waves"].as_array().unwrap().len() as u16);
     assert!(again.alien == wave(1).alien && again.health() > 2 * wave(1).health());

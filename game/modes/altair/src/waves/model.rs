@@ -51,16 +51,19 @@ fn hits_to_kill(wave: &Wave) -> u32 {
     (u64::from(wave.health()) * 100).div_ceil((unit().damage * through_shield).into()) as u32 + young
 }
 
-/// How much of the route of these aliens is within the tower's range. Coolant counts for the time that it takes to
-/// cross, and steam not at all.
+/// How much of the route of these aliens is within the tower's range. Each tile counts by its exposure.
 pub(crate) fn covered_by(tower: &Tower, aliens: AlienKind, hull: &Hull, routes: &Routes) -> Centitiles {
     let path: Vec<Vector> = routes.path(aliens.tuning().target).map(|tile| tile.centre()).collect();
     let samples = path.windows(2).flat_map(|ends| {
         (0..SAMPLES_PER_TILE).map(|at| ends[0] + (ends[1] - ends[0]) * at / SAMPLES_PER_TILE)
     });
     let ground = samples.filter(|&point| tower.reaches(point)).map(|point| hull.terrain(point.tile()));
-    let covered = ground.filter(|&it| it != Terrain::Steam).map(|it| 100 * 100 / it.speed_percent());
-    Centitiles(covered.sum::<u32>() as i32 / SAMPLES_PER_TILE)
+    Centitiles(ground.map(exposure_percent).sum::<u32>() as i32 / SAMPLES_PER_TILE)
+}
+
+/// For how long towers can aim at an alien that crosses this ground, against bare deck.
+pub(crate) fn exposure_percent(ground: Terrain) -> u32 {
+    if ground == Terrain::Steam { 0 } else { 100 * 100 / ground.speed_percent() }
 }
 
 /// What the formula says of the towers as they stand, each counted as the base lasers that it is worth.
