@@ -3,6 +3,7 @@
 mod choosers;
 mod editor;
 mod guests;
+mod hulls;
 mod layout;
 mod lobby;
 mod menus;

@@ -29,6 +29,7 @@ mod rulebook;
 mod scene;
 mod soundness;
 mod state;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tick;
@@ -43,3 +44,4 @@ pub use self::map::{Map, MapError};
 pub use self::rulebook::Options;
 pub use self::scene::hud;
 pub use self::state::Altair;
+pub use self::survey::Survey;

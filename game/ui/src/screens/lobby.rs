@@ -9,7 +9,7 @@ use tandem_sim::{AskedOf, Assist, Costume, Mode, PlayerId, Setup};
 
 use self::invitation::InvitationCard;
 use self::offer::offer;
-use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, guests, pictures};
+use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, editor, guests, pictures};
 use crate::devices::Key;
 use crate::model::{MatchView, OnlineView, Reachability, Request, Route};
 use crate::widgets::{self, Menu};
@@ -84,6 +84,10 @@ impl Lobby {
             online.has_guest.then(|| guests::remove_button(menu, state, beside_guest, "Remove")).flatten();
         self.copied &= removal.is_none();
         let request = request.or(removal);
+        let beside_host = Rect { x: MIDDLE - 94, ..beside_guest };
+        let keeps =
+            editor::has_map_to_keep(view).then(|| editor::keep_button(menu, state, beside_host, view));
+        let request = request.or(keeps.flatten());
         let empty_seat = Rect::new(MIDDLE + 24, INSIDE.y + 124, INSIDE.width / 2 - 44, BUTTON_HEIGHT);
         let is_empty = online.can_play_on && view.names[1].is_none();
         request.or((is_empty && menu.shortcut(empty_seat, "Start with a bot", &[Key::KeyB, Key::PadWest]))

@@ -9,7 +9,7 @@ use tandem_sim::scene::Scene;
 use tandem_sim::{AskedOf, Game, Outcome, Party, PlayerId, Setup};
 
 use self::earnings::Earnings;
-use super::{MainMenu, PLAY_AGAIN, Page, bottom_row, dialog};
+use super::{BUTTON_HEIGHT, MainMenu, PLAY_AGAIN, Page, bottom_row, dialog, editor};
 use crate::config::full_title;
 use crate::model::{LocalPlayers, MatchScreen, MatchView, Request};
 use crate::play::Play;
@@ -59,6 +59,9 @@ pub(crate) fn result(
         Party::Pair => LocalPlayers::Bot,
     };
     let request = choices(menu, view, game, players, state, area);
+    let corner = Rect::new(area.end().x - 110, area.y - 32, 110, BUTTON_HEIGHT);
+    let keeps = editor::has_map_to_keep(view).then(|| editor::keep_button(menu, state, corner, view));
+    let request = request.or(keeps.flatten());
     if menu.is_first_frame() { take_up_unlocks(view, game, state) } else { request }
 }
 
@@ -149,7 +152,7 @@ fn choices(
         }
     }
     if menu.back_button(leave, "Leave") {
-        state.jump(&[]);
+        state.leave_match();
         request = Some(Request::Leave);
     }
     request

@@ -70,6 +70,10 @@ pub(super) fn choose_players(menu: &mut Menu, state: &mut MainMenu) -> Option<Re
         menu.explain(meaning);
     }
     collection_buttons(menu, state, bottom_row(area));
+    if state.mode == Mode::Altair {
+        state.page_button(menu, bottom_row::<2>(area)[1], "Your maps", Page::Maps);
+        menu.explain("Draw a hull and its waves, then play it or host it.");
+    }
     state.back_button(menu, next());
     help(menu, state, "", Rect { height: 48, ..next() });
     learns.then_some(Request::Play { choice: GameChoice::Tutorial(state.mode), players: LocalPlayers::Alone })

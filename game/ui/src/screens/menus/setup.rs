@@ -1,13 +1,14 @@
 //! The last page before a new game: its level, what its mode asks, and its seed.
 
 use tandem_render::Rect;
-use tandem_sim::{AskedOf, Party, PlayerId};
+use tandem_sim::altair::Survey;
+use tandem_sim::{AskedOf, CustomMap, Party, PlayerId};
 
 use super::heroes;
 use super::new_game::{LEFT, PANEL, RIGHT, introduce, preview};
 use crate::config::{ModeText, level_title};
 use crate::model::{LocalPlayers, Platform, Request};
-use crate::screens::{Form, Hosted, MainMenu, Page, choosers, column, help};
+use crate::screens::{Form, Hosted, MainMenu, Page, choosers, column, help, hulls};
 use crate::widgets::{self, Menu};
 
 /// With no `players`, the game is to be hosted.
@@ -20,6 +21,9 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, players: Option<LocalP
     if has_heroes {
         widgets::panel(menu.canvas, PANEL);
         (seats.len() == 1).then(|| preview(menu, state, 112));
+    } else if let Some(CustomMap::Altair(map)) = &state.map {
+        widgets::panel(menu.canvas, PANEL);
+        hulls::card(menu.canvas, Survey(map), LEFT, menu.seconds);
     } else {
         introduce(menu, state);
     }
@@ -36,9 +40,10 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, players: Option<LocalP
         state.page_button(menu, next(), &server, Page::Form(Form::Server));
         menu.explain("It introduces two players on different networks to each other.");
     }
-    if let Some(title) = level_title(mode, state.level()) {
+    let own_map = state.map.as_ref().map(|map| map.name().to_owned());
+    if let Some(title) = own_map.or_else(|| level_title(mode, state.level())) {
         if let Some(level) = choosers::level(menu, next(), &title, (mode, state.level()), &state.records) {
-            state.level_index = level as usize - 1;
+            state.choose_level(level);
         }
         menu.explain(&ModeText::of(mode).meanings.levels);
     }

@@ -110,7 +110,9 @@ impl MainMenu {
     }
 
     pub(crate) fn back(&mut self) {
-        self.stack.pop();
+        if let Some(Page::Setup(_)) = self.stack.pop() {
+            self.map = None;
+        }
         (self.refusal, self.rebinding.listening) = (None, None);
     }
 
@@ -127,12 +129,24 @@ impl MainMenu {
     /// Opens the last of `pages` as if it had been reached from the title by the others.
     pub(crate) fn jump(&mut self, pages: &[Page]) {
         (self.stack, self.refusal) = (pages.to_vec(), None);
+        self.map.take_if(|_| !pages.iter().any(|page| matches!(page, Page::Setup(_))));
+    }
+
+    /// Goes to the title, or after a map of the player's own to the page from which that was played.
+    pub(crate) fn leave_match(&mut self) {
+        let setup = self.stack.iter().position(|page| matches!(page, Page::Setup(_)));
+        let pages = self.stack[..setup.filter(|_| self.map.is_some()).unwrap_or(0)].to_vec();
+        self.jump(&pages);
     }
 
     pub(crate) fn choose_mode(&mut self, mode: Mode) {
         if mode != self.mode {
-            (self.mode, self.level_index) = (mode, 0);
+            (self.mode, self.level_index, self.map) = (mode, 0, None);
         }
+    }
+
+    pub(crate) fn choose_level(&mut self, level: u32) {
+        (self.level_index, self.map) = (level as usize - 1, None);
     }
 
     pub(crate) fn preview(&mut self, mode: Mode) -> &mut Preview {
