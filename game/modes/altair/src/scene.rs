@@ -14,7 +14,7 @@ use tandem_core::scene::{Cue, Ground, Name, Percent, Scene, Threat, ThreatShape}
 use self::hover::Hover;
 use crate::Altair;
 use crate::cues::{CueKind, Source};
-use crate::hull::{SHIP, Terrain, WeakSpot};
+use crate::hull::{Hull, Parity, SHIP, Terrain, WeakSpot};
 
 pub(crate) fn of(game: &Altair, viewer: PlayerId) -> Scene<hud::Hud> {
     let hover = Hover::of(game, viewer);
@@ -29,21 +29,41 @@ pub(crate) fn of(game: &Altair, viewer: PlayerId) -> Scene<hud::Hud> {
         cues: game.log.cues.recent.named().filter(|cue| is_heard_by(viewer, cue)).collect(),
         lesson: game.tutorial.map(|step| step.lesson(&game.towers.standing, game.crews.is_any_busy())),
         ending: game.decided().map(|outcome| ending::of(game, outcome)),
-        ..Scene::new(game.frame, viewer, focus, ground(game), panel::hud(game, &hover))
+        ..Scene::new(game.frame, viewer, focus, ground(game.map.hull()), panel::hud(game, &hover))
     }
 }
 
-fn ground(game: &Altair) -> Ground {
+pub(crate) fn ground(hull: &Hull) -> Ground {
+    let legend = [
+        "space",
+        "deck",
+        "machinery",
+        "grating",
+        "landing",
+        "socket",
+        "second_landing",
+        "door_odd",
+        "door_even",
+        "powered",
+        "coolant",
+        "steam",
+    ];
     Ground {
         tileset: "altair/hull".into(),
-        legend: ["space", "deck", "machinery", "grating", "landing", "socket"].map(Name::from).into(),
-        cells: game.map.hull().0.map(|terrain| match terrain {
+        legend: legend.map(Name::from).into(),
+        cells: hull.0.map(|terrain| match terrain {
             Terrain::Space => 0,
-            Terrain::Deck | Terrain::Powered => 1,
+            Terrain::Deck => 1,
             Terrain::Machinery => 2,
-            Terrain::Grating | Terrain::Door(_) | Terrain::Coolant | Terrain::Steam => 3,
-            Terrain::Landing | Terrain::SecondLanding => 4,
+            Terrain::Grating => 3,
+            Terrain::Landing => 4,
             Terrain::Spot(_) => 5,
+            Terrain::SecondLanding => 6,
+            Terrain::Door(Parity::Odd) => 7,
+            Terrain::Door(Parity::Even) => 8,
+            Terrain::Powered => 9,
+            Terrain::Coolant => 10,
+            Terrain::Steam => 11,
         }),
     }
 }
