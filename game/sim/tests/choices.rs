@@ -25,7 +25,7 @@ fn assists(setup: &Setup) -> [Assist; 2] {
 #[test]
 fn either_seats_checkpoint_comes_back_at_its_difficulty_in_every_mode() {
     for &mode in Mode::ALL {
-        let answers = mode.question("difficulty").map_or(&[][..], |question| question.answers);
+        let answers = mode.question("difficulty").unwrap().answers;
         for (difficulty, answer) in Difficulty::all().zip(answers) {
             let picks = [Picks::default().with("difficulty", answer.name), Picks::default()];
             let game = Game::new(&Setup { picks, ..Setup::new(mode, 1, 1, Pair) }).unwrap();
@@ -43,9 +43,7 @@ fn a_checkpoint_that_names_no_difficulty_is_hard_but_a_buggy_keeps_its_colour() 
         let old: Checkpoint = serde_json::from_value(old).unwrap();
         Game::new(&old.setup(Solo)).unwrap().setup().difficulty()
     };
-    for mode in
-        Mode::ALL.iter().filter(|&&mode| mode != Mode::Racers && mode.question("difficulty").is_some())
-    {
+    for mode in Mode::ALL.iter().filter(|&&mode| mode != Mode::Racers) {
         assert_eq!(resumed(mode.name(), json!({})), Some(Difficulty::Hard), "{mode}");
     }
     let colours = [json!({ "colour": "green" }), json!({}), json!({ "colour": "orange" })];

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tandem_core::Ticks;
 
 pub(crate) use self::getaway::flee;
-pub(crate) use self::pursuit::Pursuit;
+pub(crate) use self::pursuit::{Pursuit, with_aim_help};
 pub(crate) use self::steering::Hands;
 pub(crate) use self::view::{GLOW, Glimpse, View};
 use crate::{cars::CarInput, settings::Side};

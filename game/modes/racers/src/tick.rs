@@ -2,6 +2,7 @@
 
 use tandem_core::{Controls, Outcome, PlayerId, Ticks};
 
+use crate::ai::with_aim_help;
 use crate::cars::{CarInput, cop};
 use crate::director::{self, AFTERMATH, Phase, tutorial};
 use crate::hazards::{collisions, obstacles, traffic};
@@ -33,7 +34,7 @@ pub(crate) fn run(state: &mut Racers, controls: [Controls; 2]) {
 fn chase(state: &mut Racers, controls: [Controls; 2]) {
     let mut ai = state.ai;
     let [buggy_input, cop_input] = Side::BOTH.map(|side| match state.driver_of(side) {
-        Some(seat) => CarInput::of(controls[seat]),
+        Some(seat) => with_aim_help(&state.view_from(side), CarInput::of(controls[seat])),
         None => ai.input(&state.view_from(side)),
     });
     state.ai = ai;

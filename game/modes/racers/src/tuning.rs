@@ -95,7 +95,7 @@ tables! {
         speed_percent_a_minute: u32,
         played: PlayedCop,
     }
-    PlayedCop { extra_speed_percent: i32, damage_percent: u32 }
+    PlayedCop { damage_percent: u32, aim_reach: Pixels, aim_degrees: i32 }
     PowerUps {
         most: u8,
         lasts_ticks: Ticks,

@@ -5,6 +5,8 @@ use tandem_core::geometry::{Angle, Distance, Vector};
 
 use super::{View, steering};
 use crate::cars::{Car, CarInput, Condition, along};
+use crate::settings::Side;
+use crate::tuning::tuning;
 
 const RAM_RANGE: Distance = Distance::pixels(80);
 const RAM_CONE: Angle = Angle::degrees(25);
@@ -48,6 +50,21 @@ impl Pursuit {
         self.input = CarInput { acts, ..steering::steer(view, cop, goal, &view.dangers()) };
         self.input
     }
+}
+
+/// A seat's cop that is steered roughly at a buggy in plain sight is steered to meet it.
+pub(crate) fn with_aim_help(view: &View, input: CarInput) -> CarInput {
+    let help = &tuning().cop.played;
+    let (Side::Cop, Some(cop), Some(buggy), Some(asked)) =
+        (view.side, view.car(), view.opponent(), input.heading)
+    else {
+        return input;
+    };
+    let is_aimed = cop.position.is_within(help.aim_reach.distance(), buggy.position)
+        && cop.position.angle_to(buggy.position).gap_to(asked) <= Angle::degrees(help.aim_degrees)
+        && steering::is_clear(view.env.campus, cop.position, buggy.position);
+    let heading = if is_aimed { cop.position.angle_to(intercept(cop, buggy, view)) } else { asked };
+    CarInput { heading: Some(heading), ..input }
 }
 
 /// Where the buggy will be by the time that the cop can be there.

@@ -13,7 +13,6 @@ pub(super) fn speed_percent(cop: &Car, buggy: &Car, env: &Env) -> i32 {
     let is_behind = !cop.position.is_within(tuning.catches_up_beyond.distance(), buggy.position);
     let is_hurrying = is_behind && !buggy.is(Condition::Stealth);
     env.escalation(tuning.speed_percent_a_minute) as i32
-        + if env.is_cop_played { tuning.played.extra_speed_percent } else { 0 }
         + if is_hurrying { tuning.catch_up_speed_percent } else { 100 }
 }
 

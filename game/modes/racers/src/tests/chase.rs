@@ -83,12 +83,21 @@ fn checkpoints_count_only_in_order_and_laps_multiply_the_score() {
 }
 
 #[test]
-fn a_seats_cop_is_faster_and_hits_harder_than_the_computers() {
-    let [computers, seats] = [Party::Solo, Party::Pair].map(|party| {
-        let mut game = TestGame::cleared(&start(1, party));
-        game.with_cop(-10);
-        let speed = game.state.view_from(Side::Cop).handling(&game.cop()).top_speed;
-        (speed, game.wait(1).damage())
-    });
-    assert!(computers.0 < seats.0 && 0 < computers.1 && computers.1 < seats.1);
+fn a_seats_cop_hits_harder_than_the_computers() {
+    let [computers, seats] = [Party::Solo, Party::Pair]
+        .map(|party| TestGame::cleared(&start(1, party)).with_cop(-10).wait(1).damage());
+    assert!(0 < computers && computers < seats);
+}
+
+#[test]
+fn a_seats_cop_is_helped_to_aim_only_at_a_buggy_that_it_sees_and_steers_towards() {
+    let facing = |degrees, stealth| {
+        let mut game = TestGame::cleared(&start(1, Party::Pair));
+        game.with_cop(-70).state.cars.buggy.conditions.set(Condition::Stealth, Ticks(stealth));
+        game.hold_both([Input::default(), towards(degrees)], 5).cop().facing
+    };
+    assert!(facing(45, 0).gap_to(Angle(0)) < Angle::degrees(1));
+    for unhelped in [facing(45, 100), facing(90, 0)] {
+        assert!(unhelped.gap_to(Angle(0)) > Angle::degrees(5));
+    }
 }
