@@ -140,10 +140,16 @@ impl App {
         if !matches!(launch.venue, Venue::Local(..)) {
             self.ensure_can_go_online()?;
         }
+        let is_guest = matches!(launch.venue, Venue::Join(_)) && launch.controller == Controller::Person;
         let mut game = launch.open(self.identity(), self.ui.settings(), &self.services)?;
         // A game whose rules can change under it could be neither replayed nor fairly counted.
         if self.assets.is_none() {
             game.store_in(&self.services.data, self.library.chosen);
+        }
+        // One who comes by a link or a command has been through no menu.
+        if is_guest {
+            game.set_hardest(self.library.hardest.clone());
+            game.set_picks(self.ui.picks());
         }
         self.enter(game);
         Ok(())

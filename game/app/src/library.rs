@@ -1,5 +1,6 @@
 //! The profiles, saved runs and replays: showing them to the UI, and changing them for it.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use tandem_match::{
     SavedRunId, StoreError, Task,
 };
 use tandem_sim::scene::Scene;
-use tandem_sim::{Difficulty, Mode, Party, PlayerId, Ticks};
+use tandem_sim::{Difficulty, Mode, Party, Picks, PlayerId, Ticks};
 use tandem_ui::{GameSummary, Records, ReplayEntry, ReplayView, Request, SavedRunEntry, SceneSource, Ui};
 
 /// As many as the statistics have room for.
@@ -28,6 +29,8 @@ pub(crate) struct Library {
     /// The profile that this app shows, whichever another copy of the game may have chosen since.
     pub(crate) chosen: Option<ProfileId>,
     pub(crate) saved_runs: Vec<SavedRunId>,
+    /// What the chosen profile has earned, in each mode.
+    pub(crate) hardest: BTreeMap<Mode, Difficulty>,
     replays: Vec<PathBuf>,
     /// In the background, since a replay that was cut short has to be read to its end.
     listing: Option<Task<Listed>>,
@@ -39,8 +42,20 @@ pub(crate) struct Library {
 impl Library {
     pub(crate) fn new(data: DataFolder) -> Self {
         let (profile_name, profiles, chosen, saved_runs, replays, listing, errors) = Default::default();
-        let (is_stale, listed) = (true, Ok(Vec::new()));
-        Self { is_stale, data, profile_name, profiles, chosen, saved_runs, replays, listing, listed, errors }
+        let (is_stale, listed, hardest) = (true, Ok(Vec::new()), BTreeMap::new());
+        Self {
+            is_stale,
+            data,
+            profile_name,
+            profiles,
+            chosen,
+            saved_runs,
+            hardest,
+            replays,
+            listing,
+            listed,
+            errors,
+        }
     }
 
     /// Reads everything anew. What cannot be read is left out, with a notice.
@@ -76,6 +91,11 @@ impl Library {
         }
         self.refresh(ui);
         Ok(())
+    }
+
+    /// Without a profile, equipment lasts until the game is closed.
+    pub(crate) fn equip(&self, mode: Mode, players: &[Picks; 2]) -> Result<(), StoreError> {
+        self.chosen.map_or(Ok(()), |id| self.data.profiles()?.equip(id, mode, players))
     }
 
     pub(crate) fn watch(&self, file: &Path, ui: &mut Ui) -> Result<()> {
@@ -123,6 +143,8 @@ impl Library {
         }
         self.profile_name =
             records.profile().filter(|&name| name != Profile::DEFAULT_NAME).map(str::to_owned);
+        self.hardest =
+            records.careers.iter().filter_map(|(&mode, it)| Some((mode, it.hardest(mode)?))).collect();
         ui.set_records(records);
     }
 

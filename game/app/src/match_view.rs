@@ -24,6 +24,7 @@ pub(crate) fn of(game: &Match) -> MatchView<'_> {
         message: status.phase.to_string(),
         setup: status.setup,
         finished: status.finished.map(|finished| &finished.state),
+        retry: game.retry_place(),
         names: PlayerId::BOTH.map(|seat| match (status.players[seat.index()], &status.phase) {
             (_, Phase::PlayingOn) if seat != game.viewer() => local_name(seat),
             (player, _) if status.role.is_some() => player.map(|player| player.name),

@@ -78,6 +78,11 @@ impl Answer {
 }
 
 impl Question {
+    /// Whether stars buy any of its answers.
+    pub fn is_priced(&self) -> bool {
+        self.answers.iter().any(|answer| answer.price_stars > 0)
+    }
+
     /// The seat whose picks hold the answer that counts for `seat`.
     pub fn answered_by(&self, seat: PlayerId) -> PlayerId {
         if self.asked_of == AskedOf::EachSeat { seat } else { PlayerId::One }
@@ -138,6 +143,13 @@ impl Picks {
         let picked = self.0.get(question.name);
         let given = question.answers.iter().position(|answer| picked.is_some_and(|name| name == answer.name));
         given.unwrap_or(question.defaults[question.answered_by(seat)])
+    }
+
+    /// How many stars their answers to `questions` tie up.
+    pub fn price_stars(&self, questions: &[Question]) -> u32 {
+        let price =
+            |question: &Question| question.answers[self.answer_index(question, PlayerId::One)].price_stars;
+        questions.iter().map(price).map(u32::from).sum()
     }
 
     /// Only what `seat` may pick of `questions`, and no default, so that picks that mean the same are equal.

@@ -2,19 +2,22 @@
 
 mod driving;
 mod opening;
+mod retrying;
 mod storing;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use tandem_netcode::{Corruption, Failure, Invitation, Lifecycle, NetworkStats, Role, Status, Tick};
-use tandem_sim::{Game, Mode, Picks, PlayerId, Setup};
+use tandem_sim::{Difficulty, Game, Mode, Picks, PlayerId, Setup};
 
 pub use self::driving::{Frontend, TickClock};
 use crate::online::Online;
 use crate::persistence::Persistence;
 use crate::seats::Seats;
-use crate::{Controller, Forwarding, JoinRequest, Notice, PageLookup, Parting, RouterTrouble, Tandem};
+use crate::{
+    Controller, Forwarding, JoinRequest, Notice, PageLookup, Parting, RouterTrouble, SeatOptions, Tandem,
+};
 
 /// A match and its rematches, local or online. No method blocks, unless it says so.
 ///
@@ -28,6 +31,8 @@ use crate::{Controller, Forwarding, JoinRequest, Notice, PageLookup, Parting, Ro
 pub struct Match {
     lifecycle: Lifecycle<Tandem>,
     seats: Seats,
+    /// As the lifecycle was last given them.
+    seat_options: SeatOptions,
     persistence: Persistence,
     online: Option<Online>,
     /// Until the player has been told.
@@ -122,6 +127,7 @@ impl Match {
     ///
     /// After a match this asks for the rematch, whose setup is the last one with the next seed.
     pub fn set_ready(&mut self, ready: bool) {
+        self.set_asks_for_retry(false);
         self.lifecycle.set_ready(ready);
     }
 
@@ -133,7 +139,14 @@ impl Match {
     /// Has these answers overrule our own seat's, in the setup on offer and in every later one. Whatever a mode does
     /// not ask of our seat is left out.
     pub fn set_picks(&mut self, picks: BTreeMap<Mode, Picks>) {
-        self.lifecycle.set_seat_options(picks);
+        self.seat_options.picks = picks;
+        self.lifecycle.set_seat_options(self.seat_options.clone());
+    }
+
+    /// Has a host told the hardest difficulty that we have earned in each mode, so that the pair can play it.
+    pub fn set_hardest(&mut self, hardest: BTreeMap<Mode, Difficulty>) {
+        self.seat_options.hardest = hardest;
+        self.lifecycle.set_seat_options(self.seat_options.clone());
     }
 
     /// Has a bot play the partner's seat until the partner comes, if the status says that it can.
@@ -148,6 +161,7 @@ impl Match {
 
     /// Moves from the result to the lobby.
     pub fn return_to_lobby(&mut self) {
+        self.withdraw_retry();
         self.lifecycle.return_to_lobby();
     }
 

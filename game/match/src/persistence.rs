@@ -1,17 +1,19 @@
-//! Handing the confirmed game to whatever stores it: the replay's recorder, and the profile's scorekeeper.
+//! Handing the confirmed game to whatever stores it: the replay's recorder, the profile's scorekeeper and the retries.
 
 use tandem_netcode::{ConfirmedMatch, ConfirmedTick, Lifecycle, Phase};
 use tandem_sim::{Party, PlayerId};
 use tandem_store::{MatchIdentity, Recorder, Scorekeeper, StoreError};
 
 use crate::Tandem;
+use crate::retries::Retries;
 use crate::seats::Seats;
 
-/// With neither a recorder nor a scorekeeper, it does nothing.
+/// With neither a recorder nor a scorekeeper, it writes nothing.
 #[derive(Default)]
 pub(crate) struct Persistence {
     pub(crate) recorder: Option<Recorder>,
     pub(crate) scorekeeper: Option<Scorekeeper>,
+    pub(crate) retries: Retries,
     /// What the first player of a local match is called.
     pub(crate) profile_name: Option<String>,
     /// Why there is nowhere to store anything, or a saved run has lost its snapshot.
@@ -34,6 +36,7 @@ impl Persistence {
         if let Some(scorekeeper) = &mut self.scorekeeper {
             scorekeeper.begin_epoch(identity.clone(), played.settings.setup.resumes.clone(), &played.state);
         }
+        self.retries.begin_epoch(played);
         (self.identity, self.desyncs) = (Some(identity), desyncs);
     }
 
@@ -44,6 +47,7 @@ impl Persistence {
         if let Some(scorekeeper) = &mut self.scorekeeper {
             scorekeeper.tick(state);
         }
+        self.retries.tick(state);
     }
 
     /// Stores a match that has just finished or failed, and saves one whose partner has gone.
@@ -51,6 +55,7 @@ impl Persistence {
         let (status, matches) = (lifecycle.status(), lifecycle.network_stats().matches);
         if let Some(finished) = status.finished.filter(|_| matches > self.matches) {
             self.matches = matches;
+            self.retries.end_match(&finished.state);
             self.end_match(finished, lifecycle, seats);
         } else if matches!(status.phase, Phase::Failed(_)) && self.identity.take().is_some() {
             self.recorder.iter().for_each(Recorder::break_off);

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
 use tandem_netcode::{Role, RulesId, Simulation, Tick};
-use tandem_sim::{Game, Input, Mode, Picks, PlayerId, RULES_VERSION, Setup, Ticks, tuning_hash};
+use tandem_sim::{
+    Difficulty, Game, GuestNotes, Input, Mode, Picks, PlayerId, RULES_VERSION, Setup, Ticks, tuning_hash,
+};
 
 const _: () = assert!(Ticks::PER_SECOND == tandem_netcode::TICKS_PER_SECOND);
 
@@ -16,21 +19,34 @@ pub type GgrsConfig = tandem_netcode::GgrsConfig<Tandem>;
 /// Runs a match's sessions with plain GGRS, in [`Match::frame`](crate::Match::frame).
 pub type Driver = tandem_netcode::Driver<Tandem>;
 
+/// What a player brings to every offer.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct SeatOptions {
+    pub(crate) picks: BTreeMap<Mode, Picks>,
+    pub(crate) hardest: BTreeMap<Mode, Difficulty>,
+    pub(crate) asks_for_retry: bool,
+}
+
 impl Simulation for Tandem {
     type State = Game;
     type Input = Input;
     type Setup = Setup;
-    type SeatOptions = BTreeMap<Mode, Picks>;
+    type SeatOptions = SeatOptions;
 
     fn rules() -> RulesId {
         RulesId { version: RULES_VERSION, tuning_hash: tuning_hash() }
     }
 
     fn start(setup: &Setup) -> Result<Game, String> {
-        Game::new(setup).map_err(|error| error.to_string())
+        Game::new(&Setup { guest: GuestNotes::default(), ..setup.clone() }).map_err(|error| error.to_string())
     }
 
-    fn grant(setup: &mut Setup, role: Role, picks: &Self::SeatOptions) {
+    fn grant(setup: &mut Setup, role: Role, options: &SeatOptions) {
+        let SeatOptions { picks, hardest, asks_for_retry } = options;
+        if role == Role::Guest {
+            setup.guest =
+                GuestNotes { hardest: hardest.get(&setup.mode).copied(), asks_for_retry: *asks_for_retry };
+        }
         let seat = PlayerId::BOTH[role.seat()];
         // A saved run has its own.
         if let Some(picks) = picks.get(&setup.mode).filter(|_| setup.resumes.is_none()) {

@@ -1,5 +1,7 @@
 //! Whole matches between machines in memory.
 
+mod retries;
+
 use std::time::Duration;
 
 use tandem_sim::altair::Map;

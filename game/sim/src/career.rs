@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Answer, Difficulty, Goal, Measure, Mode, Question, Ticks};
+use crate::{Answer, AskedOf, Difficulty, Goal, Measure, Mode, Picks, PlayerId, Question, Ticks};
 
 /// What one profile has achieved in one mode.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,10 @@ pub struct Career {
     pub counts: Vec<(String, u64)>,
     /// The most earned on each level that has been rated. A custom map is no level.
     pub stars: BTreeMap<u32, u8>,
+    /// The highest score on each level that has had one.
+    pub best_scores: BTreeMap<u32, u32>,
+    /// How the first and the second player at the screen have answered the questions that stars buy answers to.
+    pub equipment: [Picks; 2],
     /// The names of each question and answer that has been earned.
     pub unlocks: Vec<(String, String)>,
     /// The looks of the entries of the codex that have been met.
@@ -72,6 +76,31 @@ impl Career {
         let is_reached = |goal| self.standing(goal).is_some_and(|it| it.done == it.target);
         answer.goal.is_none_or(is_reached)
             || self.unlocks.iter().any(|(asked, earned)| asked == question.name && earned == answer.name)
+    }
+
+    /// The best stars of all levels, added up. Each player at the screen has all of them to spend.
+    pub fn total_stars(&self) -> u32 {
+        self.stars.values().copied().map(u32::from).sum()
+    }
+
+    /// The same picks, without what the stars do not stretch to or only a guest had earned for the host.
+    pub fn within_means(&self, mode: Mode, mut picks: Picks) -> Picks {
+        let mut stars = self.total_stars();
+        for question in mode.questions() {
+            let answer = &question.answers[picks.answer_index(question, PlayerId::One)];
+            let is_borrowed = question.asked_of == AskedOf::Host && !self.may_pick(question, answer);
+            match stars.checked_sub(answer.price_stars.into()).filter(|_| !is_borrowed) {
+                Some(left) => stars = left,
+                None => picks = picks.without(question.name),
+            }
+        }
+        picks
+    }
+
+    /// The hardest difficulty that it may pick in `mode`.
+    pub fn hardest(&self, mode: Mode) -> Option<Difficulty> {
+        let question = mode.question(Difficulty::QUESTION)?;
+        question.answers.iter().rposition(|answer| self.may_pick(question, answer)).map(Difficulty::of_answer)
     }
 
     /// Whether `prize` may be picked.

@@ -24,7 +24,7 @@ pub use event::Event;
 pub use game::{Game, RULES_VERSION, View};
 pub use modes::{CustomMap, Mode, Progress, UnknownMode, crates::*, tuning_hash};
 pub use saved::SaveStatus;
-pub use setup::{SavePoint, Setup, SetupError};
+pub use setup::{GuestNotes, SavePoint, Setup, SetupError};
 pub use tandem_core::snapshot::SnapshotError;
 pub use tandem_core::{
     Answer, AskedOf, Assist, Button, CROWD_LASTS, Chapter, Costume, Difficulty, Goal, Input, Measure,

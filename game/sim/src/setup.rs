@@ -39,6 +39,18 @@ pub struct Setup {
     /// In a lobby, the save whose state the match goes on from. The rules never read it.
     #[serde(default)]
     pub resumes: Option<SavePoint>,
+    /// In a lobby, what the guest has told the host. No game starts with any.
+    #[serde(default)]
+    pub guest: GuestNotes,
+}
+
+/// What a host, who makes the offers, needs to know of the guest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GuestNotes {
+    /// The hardest difficulty that they have earned in this mode.
+    pub hardest: Option<Difficulty>,
+    /// Whether they want to retry the game that was just lost.
+    pub asks_for_retry: bool,
 }
 
 /// Tells one save from others, in words that are the same for both players' copies of it.
@@ -50,6 +62,9 @@ pub struct SavePoint {
     pub place: String,
     /// How long it had been played for, or zero if the save does not say.
     pub played: Ticks,
+    /// Whether that match was lost, and this is where its players go back to.
+    #[serde(default)]
+    pub is_retry: bool,
 }
 
 impl Setup {
@@ -67,6 +82,7 @@ impl Setup {
             pinned_carnage: None,
             was_assisted: false,
             resumes: None,
+            guest: GuestNotes::default(),
         }
     }
 
@@ -84,6 +100,11 @@ impl Setup {
     pub fn difficulty(&self) -> Option<Difficulty> {
         let question = self.mode.question(Difficulty::QUESTION)?;
         Some(Difficulty::of_answer(self.answer_index(question, PlayerId::One)))
+    }
+
+    /// Where it goes back to, if it offers a retry after a defeat.
+    pub fn retry(&self) -> Option<&SavePoint> {
+        self.resumes.as_ref().filter(|from| from.is_retry)
     }
 
     /// How much `seat` is helped, in a mode that has assists.
@@ -118,8 +139,11 @@ impl Setup {
             return self.picks.clone();
         }
         PlayerId::BOTH.map(|new_seat| {
+            // Of two who ask for one colour the second seat gets another, and keeps it when it is the first.
+            let dye = self.mode.costume(&self.picks, new_seat.partner()).map(|costume| costume.dye);
             let answered = self.mode.questions().iter().fold(Picks::default(), |picks, question| {
-                let index = self.answer_index(question, new_seat.partner());
+                let worn = question.answers.iter().position(|answer| Some(answer.name) == dye);
+                let index = worn.unwrap_or(self.answer_index(question, new_seat.partner()));
                 let index = if question.asked_of == AskedOf::HostOfPair { 1 - index } else { index };
                 picks.with(question.name, question.answers[index].name)
             });

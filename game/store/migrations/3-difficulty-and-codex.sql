@@ -11,6 +11,16 @@ CREATE TABLE codex (
     UNIQUE (profile, mode, entry)
 ) STRICT;
 
+-- The answers to the questions that stars buy answers to, for the first and the second player at the screen: 0 and 1.
+CREATE TABLE equipment (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    mode TEXT NOT NULL,
+    player INTEGER NOT NULL,
+    question TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    UNIQUE (profile, mode, player, question)
+) STRICT;
+
 -- Nobody loses the game that they have been playing, and a win at it has earned the first challenge.
 INSERT OR IGNORE INTO unlocks SELECT id, 'cuscuta', 'difficulty', 'hard' FROM profiles;
 INSERT OR IGNORE INTO unlocks SELECT id, 'altair', 'difficulty', 'hard' FROM profiles;

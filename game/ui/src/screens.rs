@@ -2,6 +2,7 @@
 
 mod choosers;
 mod editor;
+mod equipment;
 mod guests;
 mod hulls;
 mod layout;
@@ -16,9 +17,10 @@ mod replay_viewer;
 mod result;
 mod stall;
 pub(crate) mod title_card;
+mod voyage;
 
 use self::layout::{
-    BUTTON_HEIGHT, MIDDLE, bottom_row, column, confirm, dialog, dialog_at, help, nothing_here, row_of,
+    BUTTON_HEIGHT, MIDDLE, across, bottom_row, column, confirm, dialog, dialog_at, help, nothing_here, row_of,
 };
 use self::menus::Hosted;
 use crate::devices::Key;

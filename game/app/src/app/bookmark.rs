@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
-use tandem_match::{Controller, GameOptions, HostOptions, LocalSession, Phase, Role};
-use tandem_sim::{Mode, Party, Picks, PlayerId};
+use tandem_match::{Controller, GameOptions, HostOptions, LocalSession, MapFile, Phase, Role};
+use tandem_sim::{CustomMap, Mode, Party, Picks, PlayerId};
 use tandem_ui::LocalPlayers;
 
 use super::App;
@@ -17,6 +17,8 @@ pub struct Bookmark {
     place: Place,
     mode: Mode,
     level: u32,
+    #[serde(default)]
+    map: Option<CustomMap>,
     seed: u64,
     is_tutorial: bool,
     #[serde(default)]
@@ -52,6 +54,7 @@ impl App {
             place,
             mode,
             level,
+            map: setup.map.clone(),
             seed,
             is_tutorial,
             picks: setup.picks.clone(),
@@ -61,12 +64,13 @@ impl App {
 
     /// Opens that match again: in the same room, and from its last save.
     pub fn reopen(&mut self, bookmark: Bookmark) -> Result<()> {
-        let Bookmark { place, mode, level, seed, is_tutorial, picks, run_key } = bookmark;
+        let Bookmark { place, mode, level, map, seed, is_tutorial, picks, run_key } = bookmark;
         let source = match run_key.filter(|_| !is_tutorial).and_then(|key| self.library.save_of(&key)) {
             Some(save) => GameSource::Saved(save),
             None => GameSource::New(GameOptions {
                 mode,
                 level,
+                map: map.map(|map| MapFile { path: map.name().into(), map }),
                 seed: Some(seed),
                 picks,
                 is_tutorial,

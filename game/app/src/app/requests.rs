@@ -67,7 +67,13 @@ impl App {
                 )?;
                 game.set_ready(ready);
             }
+            Request::Retry => self.current.as_mut().context("The match has ended.")?.game.retry()?,
+            Request::Rematch => self.with_match(Match::rematch),
             Request::SendPicks => self.send_picks(),
+            Request::Equip(mode, players) => {
+                self.send_picks();
+                self.library.equip(mode, &players)?;
+            }
             Request::PlayOn => self.with_match(Match::play_on),
             Request::ReturnToLobby => self.with_match(Match::return_to_lobby),
             Request::Leave => self.part(Match::leave),

@@ -3,6 +3,7 @@
 mod finding;
 mod learning;
 mod player;
+mod voyaging;
 
 use player::{Evening, Player};
 use tandem_match::{Phase, testing::services};

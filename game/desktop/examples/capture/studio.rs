@@ -38,6 +38,7 @@ pub(crate) fn local(game: &Game) -> MatchView<'_> {
         message: String::new(),
         setup: Some(game.setup()),
         finished: game.outcome().map(|_| game),
+        retry: None,
         names: [Some("Host"), Some("Guest")],
         can_invite: false,
         online: None,

@@ -61,6 +61,7 @@ impl Match {
             online.update_server(&self.lifecycle, now);
         }
         self.follow_invitation();
+        self.follow_retry();
         self.persistence.update(&self.lifecycle, &self.seats);
         // A bot has nobody to press Ready for it.
         if self.status().phase == Phase::Lobby && self.controller(self.viewer()) != Some(&Controller::Person)

@@ -71,13 +71,13 @@ impl Match {
         Ok(Self::host_with(settings, &fingerprint, controller, options, services)?.going_on_from(run))
     }
 
-    fn going_on_from(mut self, LoadedRun { mut game, warning, .. }: LoadedRun) -> Self {
+    fn going_on_from(mut self, LoadedRun { mut game, retries, warning, .. }: LoadedRun) -> Self {
         // People need a moment to see where they are. Among bots the game stays as it was, to the checksum.
         if !game.setup().party.seats().iter().all(|&seat| self.seats.is_bot(seat)) {
             game.count_in();
         }
         self.lifecycle.resume_from(game);
-        self.persistence.trouble = warning;
+        (self.persistence.trouble, self.persistence.retries.kept) = (warning, retries);
         self
     }
 
@@ -121,6 +121,7 @@ impl Match {
         Self {
             lifecycle,
             seats,
+            seat_options: Default::default(),
             persistence,
             online,
             failed_invitation: None,

@@ -5,7 +5,7 @@
 //! 1. What there is: `tuning`, `difficulty`, `hull`, `towers`, `cues`, `aliens`, `events`, `record`, `map`.
 //! 2. The systems, each given the parts that it touches: `waves`, `crews`, `combat`, `players`, `tutorial`.
 //! 3. The whole game: `questions`, `state`, `orders`, `planning`, `tick`.
-//! 4. What reads or builds one: `soundness`, `checkpoint`, `scene`, `bots`, `balance`, `rulebook`.
+//! 4. What reads or builds one: `soundness`, `checkpoint`, `scene`, `debrief`, `survey`, `equipment`, `bots`, `balance`, `rulebook`.
 
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
@@ -16,7 +16,9 @@ mod checkpoint;
 mod combat;
 mod crews;
 mod cues;
+mod debrief;
 mod difficulty;
+mod equipment;
 mod events;
 mod hull;
 mod map;
@@ -40,6 +42,8 @@ mod waves;
 
 pub use self::balance::WaveTable;
 pub use self::checkpoint::Progress;
+pub use self::debrief::{Advice, Debrief, Leak, WaveReport};
+pub use self::equipment::Figures;
 pub use self::map::{Map, MapError};
 pub use self::rulebook::Options;
 pub use self::scene::hud;

@@ -7,6 +7,9 @@ use crate::aliens::{Alien, AlienKind};
 use crate::hull::Routes;
 use crate::towers::TowerKind;
 
+/// More bites than the ship survives.
+pub(crate) const MOST_LEAKS_KEPT: usize = 64;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Record {
     /// One for each wave that has begun to land.
@@ -16,6 +19,8 @@ pub(crate) struct Record {
     pub(crate) kills: u32,
     /// By kind of tower.
     pub(crate) damage: [u64; TowerKind::COUNT],
+    /// In the order in which each kind of each wave first got through.
+    pub(crate) leaks: Vec<LeakRecord>,
     pub(crate) last_biter: Option<AlienKind>,
 }
 
@@ -31,6 +36,14 @@ pub(crate) struct WaveRecord {
     pub(crate) leaks: u32,
     /// The shares of their route that its aliens walked, added up.
     pub(crate) walked_percent: u32,
+}
+
+/// The aliens of one kind and one wave that got through. Checkpoints have these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct LeakRecord {
+    pub(crate) wave: u16,
+    pub(crate) alien: AlienKind,
+    pub(crate) count: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -79,6 +92,12 @@ impl Record {
 
     pub(crate) fn note_leak(&mut self, alien: &Alien) {
         self.last_biter = Some(alien.kind);
+        let has_room = self.leaks.len() < MOST_LEAKS_KEPT;
+        match self.leaks.iter_mut().find(|leak| (leak.wave, leak.alien) == (alien.wave, alien.kind)) {
+            Some(leak) => leak.count = leak.count.saturating_add(1),
+            None if has_room => self.leaks.push(LeakRecord { wave: alien.wave, alien: alien.kind, count: 1 }),
+            None => {}
+        }
         if let Some(wave) = self.wave_of(alien) {
             wave.leaks += 1;
             wave.walked_percent += 100;

@@ -6,6 +6,7 @@ mod checkpoint_limits;
 mod continuing;
 mod controls;
 mod crews;
+mod debrief;
 mod deck;
 mod difficulty;
 mod engineers;

@@ -5,6 +5,17 @@ use tandem_core::{Progress as _, snapshot::Shared};
 use super::Game;
 use crate::{Checkpoint, Difficulty, Input, Party, PlayerId, Ticks};
 
+/// A fight that has led to a defeat this soon was probably lost already.
+const SHORTEST_STAND: Ticks = Ticks(30 * Ticks::PER_SECOND);
+
+impl Checkpoint {
+    /// Whether it is no place to go back to, after a defeat that came when the run had been played for so long.
+    pub fn was_lost_already(&self, defeat: Ticks) -> bool {
+        self.is_under_attack()
+            && Game::new(&self.setup(Party::Pair)).is_ok_and(|game| defeat < game.played() + SHORTEST_STAND)
+    }
+}
+
 impl Game {
     /// What the player in `seat` could go on from under other rules. Only a tutorial or a decided game has none.
     pub fn checkpoint(&self, seat: PlayerId) -> Option<Checkpoint> {
@@ -73,5 +84,27 @@ impl Game {
     /// Where it has got to, in a few words, such as `Floor 2`.
     pub fn place(&self) -> String {
         self.state.rules().place()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Mode, Picks, Setup};
+
+    #[test]
+    fn two_who_picked_one_colour_keep_what_they_wore_when_the_guest_resumes() {
+        for colour in ["cyan", "lime", "rose"] {
+            let picks = [(); 2].map(|()| Picks::default().with("colour", colour));
+            let game = Game::new(&Setup { picks, ..Setup::new(Mode::Cuscuta, 1, 1, Party::Pair) }).unwrap();
+            let worn =
+                |setup: &Setup| PlayerId::BOTH.map(|seat| setup.mode.costume(&setup.picks, seat).unwrap());
+            let [host, guest] = worn(game.setup());
+            assert_ne!(host.dye, guest.dye);
+            let exact = game.resumed(PlayerId::Two, Party::Pair);
+            for setup in [exact.setup(), &game.checkpoint(PlayerId::Two).unwrap().setup(Party::Pair)] {
+                assert_eq!(worn(setup), [guest.clone(), host.clone()], "{colour}");
+            }
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! A profile's finished games, and what they add up to.
 
 use rusqlite::{Connection, Row};
-use tandem_sim::{Career, Difficulty, Mode, Outcome, Party, Ticks};
+use tandem_sim::{Career, Difficulty, Mode, Outcome, Party, Picks, Ticks};
 
-use super::{ProfileId, Profiles};
+use super::{ProfileId, Profiles, require_profile};
 use crate::StoreError;
 
 /// One finished game.
@@ -42,6 +42,23 @@ impl Profiles {
         self.read(|database| Ok(career_of(database, id, mode)?))
     }
 
+    /// Keeps how the two players at the screen have answered the mode's priced questions.
+    pub fn equip(&self, id: ProfileId, mode: Mode, players: &[Picks; 2]) -> Result<(), StoreError> {
+        self.write(|database| {
+            let profiles = "SELECT count(*) FROM profiles WHERE id = ?";
+            require_profile(database.query_row(profiles, [id.0], |row| row.get(0))?)?;
+            database.execute("DELETE FROM equipment WHERE profile = ? AND mode = ?", (id.0, mode.name()))?;
+            for (player, picks) in players.iter().enumerate() {
+                for question in mode.questions().iter().filter(|question| question.is_priced()) {
+                    let Some(answer) = picks.given(question.name) else { continue };
+                    let row = (id.0, mode.name(), player, question.name, answer);
+                    database.execute("INSERT INTO equipment VALUES (?, ?, ?, ?, ?)", row)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
     /// Its last games of a mode, `most` at most, newest first.
     pub fn history(&self, id: ProfileId, mode: Mode, most: u32) -> Result<Vec<PastGame>, StoreError> {
         self.read(|database| {
@@ -75,6 +92,9 @@ pub(super) fn career_of(database: &Connection, id: ProfileId, mode: Mode) -> rus
         WHERE profile = ? AND mode = ? GROUP BY name ORDER BY min(counts.rowid)";
     let stars = "SELECT level, max(stars) FROM games
         WHERE profile = ? AND mode = ? AND map IS NULL AND stars NOT NULL GROUP BY level";
+    let scores = "SELECT level, max(score) FROM games
+        WHERE profile = ? AND mode = ? AND map IS NULL AND score NOT NULL GROUP BY level";
+    let equipment = "SELECT player, question, answer FROM equipment WHERE profile = ? AND mode = ?";
     let difficulties = "SELECT difficulty, count(*), sum(is_won) FROM games
         WHERE profile = ? AND mode = ? GROUP BY difficulty";
     let unlocks = "SELECT question, answer FROM unlocks WHERE profile = ? AND mode = ? ORDER BY rowid";
@@ -86,6 +106,13 @@ pub(super) fn career_of(database: &Connection, id: ProfileId, mode: Mode) -> rus
         .collect();
     career.unlocks = rows(database, unlocks, key)?;
     career.met = rows(database, met, key)?.into_iter().map(|(entry,)| entry).collect();
+    career.best_scores = rows(database, scores, key)?.into_iter().collect();
+    for (player, question, answer) in rows::<(usize, String, String)>(database, equipment, key)? {
+        let Some(picks) = career.equipment.get_mut(player) else { continue };
+        *picks = picks.clone().with(&question, &answer);
+    }
+    // A later release may ask more for a thing, and a desync can take a win back.
+    career.equipment = career.equipment.clone().map(|picks| career.within_means(mode, picks));
     Ok(career)
 }
 

@@ -2,9 +2,6 @@
 
 use tandem_sim::{Checkpoint, Game, Party, Setup, Ticks};
 
-/// A retry in mid-fight that has led to a defeat this soon was probably lost already.
-const SHORTEST_STAND: Ticks = Ticks(30 * Ticks::PER_SECOND);
-
 /// The checkpoints that a run's saves hand on from one to the next.
 #[derive(Default)]
 pub(super) struct Retries {
@@ -29,11 +26,21 @@ impl Retries {
         }
     }
 
+    /// For a match that retries a counted defeat from `start`. A host chooses that, so it may not be our own retry.
+    pub(super) fn retried_from(self, start: Checkpoint) -> Self {
+        let is_further =
+            |it: &Checkpoint| game_of(it).map(|it| it.played()) > game_of(&start).map(|it| it.played());
+        let (latest, earlier) = match self.counted.as_ref().is_some_and(is_further) {
+            true => (None, None),
+            false => (self.latest, self.earlier),
+        };
+        Self { latest, earlier, counted: Some(start) }
+    }
+
     /// For a defeat after playing this long: the checkpoint to go back to, its time played, and what it hands on.
     pub(super) fn after_defeat(self, played: Ticks) -> Option<(Checkpoint, Ticks, Self)> {
         let (latest, mut earlier) = (self.latest?, self.earlier);
-        let is_lost = latest.is_under_attack() && played < game_of(&latest)?.played() + SHORTEST_STAND;
-        let retry = earlier.take_if(|_| is_lost).unwrap_or(latest);
+        let retry = earlier.take_if(|_| latest.was_lost_already(played)).unwrap_or(latest);
         let played = game_of(&retry)?.played();
         Some((retry.clone(), played, Self { latest: None, earlier, counted: Some(retry) }))
     }

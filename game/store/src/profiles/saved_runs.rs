@@ -57,6 +57,8 @@ pub struct LoadedRun {
     pub game: Game,
     /// Which save it is, so that the match that goes on from it can replace it.
     pub point: SavePoint,
+    /// What a defeat could go back to from its earlier sittings, oldest first.
+    pub retries: Vec<Checkpoint>,
     /// Why it goes on from the checkpoint, if it has a snapshot.
     pub warning: Option<StoreError>,
 }
@@ -120,8 +122,10 @@ impl Profiles {
             },
         };
         let played = played_of(row)?.unwrap_or_default();
-        let point = SavePoint { match_id: row.get("match_id")?, place, played };
-        Ok(LoadedRun { game, point, warning: warning.map(|cause| cause.at(&self.path)) })
+        let point = SavePoint { match_id: row.get("match_id")?, place, played, is_retry: false };
+        let retries =
+            ["earlier_retry", "retry"].into_iter().filter_map(|it| checkpoint_of(row, it).ok()).collect();
+        Ok(LoadedRun { game, point, retries, warning: warning.map(|cause| cause.at(&self.path)) })
     }
 
     /// Deletes one.

@@ -45,7 +45,14 @@ impl Profiles {
             require_profile(database.query_row(profiles, [id.0], |row| row.get(0))?)?;
             let rows = MatchRows { database, profile: id, identity, now: self.storage.now().as_secs() };
             rows.add_to_codex(game)?;
-            let retries = rows.remove_saves(resumes.as_ref())?;
+            let mut retries = rows.remove_saves(resumes.as_ref())?;
+            if let Some(from) = resumes.as_ref().filter(|from| from.is_retry)
+                && rows.has_result_of(&from.match_id)?
+                && let Some(start) =
+                    Game::new(game.setup()).ok().and_then(|it| it.checkpoint(identity.viewer))
+            {
+                retries = retries.retried_from(start);
+            }
             if let Some(checkpoint) = game.checkpoint(identity.viewer) {
                 rows.remove_result()?;
                 let save =
@@ -74,7 +81,9 @@ impl MatchRows<'_> {
         let if_superseded = |row: &Row| {
             let Ok(checkpoint) = checkpoint_of(row, "checkpoint") else { return Ok(None) };
             let played = played_of(row)?;
+            let has_snapshot = precision_of(row)? != Precision::CheckpointOnly;
             let is_resumed = |from: &SavePoint| match played {
+                _ if from.is_retry && !has_snapshot => true,
                 Some(played) if played <= from.played => true,
                 _ => {
                     from.place == checkpoint.place() && played.unwrap_or_default() <= from.played + MOST_LEAD
@@ -84,7 +93,6 @@ impl MatchRows<'_> {
                 return Ok(None);
             }
             let read = |column| checkpoint_of(row, column).ok();
-            let has_snapshot = precision_of(row)? != Precision::CheckpointOnly;
             let latest = if has_snapshot { read("retry") } else { Some(checkpoint) };
             let retries = Retries { latest, earlier: read("earlier_retry"), counted: read("counted") };
             Ok(Some((row.get::<_, i64>("id")?, retries)))
@@ -139,6 +147,11 @@ impl MatchRows<'_> {
     fn unlock(&self, mode: Mode, (question, answer): (&str, &str)) -> rusqlite::Result<()> {
         let unlock = (self.profile.0, mode.name(), question, answer);
         self.database.execute("INSERT OR IGNORE INTO unlocks VALUES (?, ?, ?, ?)", unlock).map(drop)
+    }
+
+    fn has_result_of(&self, match_id: &str) -> rusqlite::Result<bool> {
+        let query = "SELECT * FROM games WHERE profile = ? AND match_id = ?";
+        self.database.prepare(query)?.exists((self.profile.0, match_id))
     }
 
     /// Takes back the result, for a match that turns out to have ended otherwise or not at all.

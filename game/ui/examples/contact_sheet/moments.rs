@@ -65,6 +65,7 @@ fn view(game: &Game, screen: MatchScreen) -> MatchView<'_> {
         message: String::new(),
         setup: Some(game.setup()),
         finished: (screen == MatchScreen::Result).then_some(game),
+        retry: None,
         names: [Some("Host"), Some("Guest")],
         can_invite: false,
         online: None,

@@ -16,6 +16,8 @@ pub struct MatchView<'a> {
     pub setup: Option<&'a Setup>,
     /// The confirmed game of the last match that was played to its end.
     pub finished: Option<&'a Game>,
+    /// Where a retry of that would go on from, such as `Wave 7`, if it was lost and can have one.
+    pub retry: Option<String>,
     /// What the seats are called. An empty seat has no name.
     pub names: [Option<&'a str>; 2],
     /// Whether a friend could be invited to take the bot's place in this local game.

@@ -86,6 +86,12 @@ pub enum Request {
         /// Whether to agree to it at once.
         ready: bool,
     },
+    /// Go back to where the [`MatchView`](crate::MatchView) says that a retry would, or ask the host to.
+    Retry,
+    /// Offer the lost game from its beginning in place of a retry, and agree to that.
+    Rematch,
+    /// Keep what the two players at this screen have spent the profile's stars on, and bring it to the next match.
+    Equip(Mode, [Picks; 2]),
     /// Bring [`Ui::picks`](crate::Ui::picks) to the next match.
     SendPicks,
     /// Have a bot play the partner's seat until the partner comes.

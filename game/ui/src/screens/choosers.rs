@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::ivec2;
 use tandem_render::{Rect, shortened};
-use tandem_sim::{Answer, AskedOf, Mode, Party, PlayerId, Question};
+use tandem_sim::{Answer, AskedOf, Difficulty, Mode, Party, PlayerId, Prize, Question};
 
 use crate::config::ModeText;
 use crate::model::Records;
@@ -34,13 +34,15 @@ pub(super) fn level(
     Some(chosen? as u32 + 1)
 }
 
-/// What the menus ask of `seat` in a game of `party`.
+/// What the menus ask of `seat` in a game of `party`, but for its equipment, which has a page of its own.
 pub(super) fn questions(mode: Mode, party: Party, seat: PlayerId) -> impl Iterator<Item = &'static Question> {
-    mode.questions().iter().filter(move |question| match question.asked_of {
-        AskedOf::EachSeat => true,
-        AskedOf::Host => seat == PlayerId::One,
-        AskedOf::HostOfPair => seat == PlayerId::One && party == Party::Pair,
-        _ => false,
+    mode.questions().iter().filter(|question| !question.is_priced()).filter(move |question| {
+        match question.asked_of {
+            AskedOf::EachSeat => true,
+            AskedOf::Host => seat == PlayerId::One,
+            AskedOf::HostOfPair => seat == PlayerId::One && party == Party::Pair,
+            _ => false,
+        }
     })
 }
 
@@ -50,16 +52,35 @@ pub(super) fn answer(
     menu: &mut Menu,
     area: Rect,
     title: &str,
+    asked: (Mode, &'static Question, usize),
+    records: &Records,
+) -> Option<&'static Answer> {
+    answer_with_guest(menu, area, title, asked, records, None)
+}
+
+/// The same, with the difficulties up to the hardest that a guest has earned.
+pub(super) fn answer_with_guest(
+    menu: &mut Menu,
+    area: Rect,
+    title: &str,
     (mode, question, given): (Mode, &'static Question, usize),
     records: &Records,
+    guests_hardest: Option<Difficulty>,
 ) -> Option<&'static Answer> {
     let given = &question.answers[given];
     let career = records.career(mode);
-    let open: Vec<_> = question.answers.iter().filter(|answer| career.may_pick(question, answer)).collect();
+    let is_lent =
+        |index| question.name == Difficulty::QUESTION && Some(Difficulty::of_answer(index)) <= guests_hardest;
+    let answers = question.answers.iter().enumerate();
+    let open: Vec<_> = answers
+        .filter(|&(index, it)| career.may_pick(question, it) || is_lent(index))
+        .map(|it| it.1)
+        .collect();
     let index = open.iter().position(|&answer| answer == given).unwrap_or(0);
     let chosen = menu.chooser(area, &format!("{title}: {}", given.title), index, open.len());
     if menu.focused() {
-        let next = career.left_to_earn(mode).into_iter().find(|prize| prize.question.name == question.name);
+        let is_closed = |prize: &Prize| prize.question.name == question.name && !open.contains(&prize.answer);
+        let next = career.left_to_earn(mode).into_iter().find(is_closed);
         let to_earn = next
             .map(|prize| format!(" To earn {}: {}", prize.answer.title, prize.goal.words().to_lowercase()));
         menu.explain(&format!("{}{}", given.text, to_earn.unwrap_or_default()));

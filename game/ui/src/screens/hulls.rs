@@ -27,7 +27,7 @@ fn colour_of(mark: char) -> Option<&'static str> {
 }
 
 /// Draws it in the middle of `area`, as large as whole pixels allow, with a line of `rim` round it.
-pub(super) fn outline(canvas: &mut Canvas, hull: Survey, area: Rect, rim: Colour) {
+pub(super) fn outline(canvas: &mut Canvas, hull: Survey, area: Rect, rim: Colour, seconds: f32) {
     let marks = hull.marks();
     let size = ivec2(marks.bounds().width, marks.bounds().height).max(IVec2::ONE);
     let side = (area.size() / size).min_element().max(1);
@@ -43,6 +43,10 @@ pub(super) fn outline(canvas: &mut Canvas, hull: Survey, area: Rect, rim: Colour
             _ => runs.push((square, colour)),
         }
     }
+    // The hull ends in its nacelles.
+    for &(run, _) in runs.iter().filter(|(run, _)| run.end().y == corner.y + size.y * side) {
+        exhaust(canvas, run, side, seconds);
+    }
     runs.iter().for_each(|&(run, _)| canvas.fill(run.grown(1), rim));
     let seam = Colour::named("ink").with_alpha(0.18);
     for (run, colour) in runs {
@@ -53,6 +57,15 @@ pub(super) fn outline(canvas: &mut Canvas, hull: Survey, area: Rect, rim: Colour
                 canvas.fill(Rect { x, width: 1, height: side - 1, ..run }, seam);
             }
         }
+    }
+}
+
+fn exhaust(canvas: &mut Canvas, nacelle: Rect, side: i32, seconds: f32) {
+    let (middle, width) = (nacelle.centre().x, nacelle.width.min(2 * side));
+    let length = side.min(5) + (seconds * 9.0 + middle as f32).sin().round() as i32;
+    for (inset, reach, colour) in [(0, length, "azure"), (width / 3, length + 1, "ice")] {
+        let flame = Rect::new(middle - width / 2 + inset, nacelle.end().y, width - 2 * inset, reach);
+        canvas.fill(flame, Colour::named(colour).with_alpha(0.8));
     }
 }
 
@@ -78,7 +91,7 @@ pub(super) fn aliens(canvas: &mut Canvas, hull: Survey, row: Rect, seconds: f32)
 pub(super) fn card(canvas: &mut Canvas, hull: Survey, area: Rect, seconds: f32) {
     let window = Rect { height: 164, ..area };
     canvas.boxed(window.grown(1), "ink", "teal");
-    outline(canvas, hull, window.grown(-4), Colour::named("silver"));
+    outline(canvas, hull, window.grown(-6), Colour::named("silver"), seconds);
     let (y, length) = (window.end().y + 9, length(hull));
     let name = shortened(hull.0.name(), area.width - Canvas::text_width(&length) - 8);
     canvas.label(&name, ivec2(area.x, y), Align::Left, "amber");

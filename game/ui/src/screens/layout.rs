@@ -29,6 +29,16 @@ pub(super) fn bottom_row<const COUNT: usize>(area: Rect) -> [Rect; COUNT] {
     std::array::from_fn(|index| Rect::new(area.x + index as i32 * pitch, y, pitch - 8, BUTTON_HEIGHT))
 }
 
+/// Hands out room for `count` controls side by side.
+pub(super) fn across(row: Rect, count: usize) -> impl FnMut() -> Rect {
+    let pitch = (row.width + 4) / count.max(1) as i32;
+    let mut x = row.x - pitch;
+    move || {
+        x += pitch;
+        Rect { x, width: pitch - 4, ..row }
+    }
+}
+
 /// Hands out room for buttons from the top of `area` down.
 pub(super) fn column(area: Rect) -> impl FnMut() -> Rect {
     let mut y = area.y - BUTTON_PITCH;

@@ -9,7 +9,9 @@ use tandem_sim::{AskedOf, Assist, Costume, Mode, PlayerId, Setup};
 
 use self::invitation::InvitationCard;
 use self::offer::offer;
-use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, editor, guests, pictures};
+use super::equipment::{self, Wearer};
+use super::voyage::{self, Choice};
+use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, guests, pictures};
 use crate::devices::Key;
 use crate::model::{MatchView, OnlineView, Reachability, Request, Route};
 use crate::widgets::{self, Menu};
@@ -22,6 +24,32 @@ pub(crate) struct Lobby {
     copied: bool,
     refusal: Option<String>,
     invitation: InvitationCard,
+    pages: Turning,
+}
+
+/// A page of the menus that opens over the lobby.
+#[derive(Clone, Copy, PartialEq)]
+enum Subpage {
+    Chart,
+    Equipment,
+}
+
+/// The lobby and its pages are one screen, so each has to be handed the focus.
+#[derive(Default)]
+struct Turning {
+    open: Option<Subpage>,
+    /// The one that was open a frame ago.
+    last: Option<Subpage>,
+}
+
+impl Turning {
+    /// Draws the button that opens `page`, and has the focus come back to it.
+    fn offer(&mut self, menu: &mut Menu, page: Subpage, button: impl FnOnce(&mut Menu) -> bool) {
+        menu.focus_next_if(self.last == Some(page));
+        if button(menu) {
+            self.open = Some(page);
+        }
+    }
 }
 
 impl Lobby {
@@ -39,6 +67,48 @@ impl Lobby {
         view: &MatchView,
         state: &mut MainMenu,
     ) -> Option<Request> {
+        if std::mem::take(&mut state.wants_chart) {
+            self.pages.open = Some(Subpage::Chart);
+        }
+        // The host may have turned to another game meanwhile.
+        let setup = view.setup.filter(|setup| voyage::is_charted(setup.mode) && setup.resumes.is_none());
+        self.pages.open = setup.and(self.pages.open);
+        let page = self.pages.open;
+        let request = match page.zip(setup) {
+            Some((page, setup)) => self.show_page(menu, page, setup, view.seat(), state),
+            None => self.show_seats(menu, view, state),
+        };
+        self.pages.last = page;
+        request
+    }
+
+    fn show_page(
+        &mut self,
+        menu: &mut Menu,
+        page: Subpage,
+        setup: &Setup,
+        seat: PlayerId,
+        state: &mut MainMenu,
+    ) -> Option<Request> {
+        let (mode, is_new) = (setup.mode, self.pages.last != Some(page));
+        if page == Subpage::Equipment {
+            let (request, closes) = equipment::show(menu, state, Wearer { mode, player: 0, seat }, is_new);
+            self.pages.open.take_if(|_| closes);
+            return request;
+        }
+        let choice = voyage::chart(
+            menu,
+            state.records.career(mode),
+            setup.map.is_none().then_some(setup.level),
+            is_new,
+        )?;
+        self.pages.open = None;
+        let Choice::Level(level) = choice else { return None };
+        state.map = None;
+        Some(Request::Propose { mode, level, seed: state.seed, is_tutorial: false, ready: false })
+    }
+
+    fn show_seats(&mut self, menu: &mut Menu, view: &MatchView, state: &mut MainMenu) -> Option<Request> {
         let online = view.online.as_ref()?;
         widgets::panel(menu.canvas, AREA);
         self.invitation.draw(menu, online, Rect { height: 62, ..INSIDE });
@@ -68,6 +138,7 @@ impl Lobby {
         let [ready, copy, leave] = bottom_row(INSIDE);
         let is_ready = online.ready[online.seat.index()];
         let mut request = None;
+        menu.focus_next_if(self.pages.last.is_some());
         if menu.button(ready, if is_ready { "Not ready" } else { "Ready" }) {
             request = Some(Request::Ready(!is_ready));
         }
@@ -78,16 +149,12 @@ impl Lobby {
         if menu.back_button(leave, "Leave") {
             request = Some(Request::Leave);
         }
-        let request = request.or(view.setup.and_then(|setup| offer(menu, setup, online.seat, state)));
+        let request = request.or(offer(menu, view, state, &mut self.pages));
         let beside_guest = Rect::new(INSIDE.end().x - 90, INSIDE.y + 104, 84, BUTTON_HEIGHT - 2);
         let removal =
             online.has_guest.then(|| guests::remove_button(menu, state, beside_guest, "Remove")).flatten();
         self.copied &= removal.is_none();
         let request = request.or(removal);
-        let beside_host = Rect { x: MIDDLE - 94, ..beside_guest };
-        let keeps =
-            editor::has_map_to_keep(view).then(|| editor::keep_button(menu, state, beside_host, view));
-        let request = request.or(keeps.flatten());
         let empty_seat = Rect::new(MIDDLE + 24, INSIDE.y + 124, INSIDE.width / 2 - 44, BUTTON_HEIGHT);
         let is_empty = online.can_play_on && view.names[1].is_none();
         request.or((is_empty && menu.shortcut(empty_seat, "Start with a bot", &[Key::KeyB, Key::PadWest]))
@@ -124,10 +191,12 @@ fn player(menu: &mut Menu, view: &MatchView, online: &OnlineView, seat: PlayerId
     if ready {
         canvas.icon("ui/tick", ivec2(middle - 22, area.end().y - 12));
     }
-    for (line, picked) in (0..).zip(view.setup.into_iter().flat_map(|setup| own_answers(setup, seat))) {
+    let answers = view.setup.map(|setup| own_answers(setup, seat)).unwrap_or_default();
+    let (top, pitch) = if answers.len() > 4 { (23, 11) } else { (26, 13) };
+    for (line, picked) in (0..).zip(answers) {
         canvas.label(
             &shortened(&picked, 80),
-            ivec2(area.x + 6, area.y + 26 + line * 13),
+            ivec2(area.x + 6, area.y + top + line * pitch),
             Align::Left,
             "amber",
         );
@@ -137,10 +206,17 @@ fn player(menu: &mut Menu, view: &MatchView, online: &OnlineView, seat: PlayerId
     canvas.label(note, area.end() - ivec2(6, 15), Align::Right, "sage");
 }
 
-/// The answers that `seat` gives for itself, each with its question.
-fn own_answers(setup: &Setup, seat: PlayerId) -> impl Iterator<Item = String> {
+/// The answers that `seat` gives for itself. Of its equipment, only the first piece and what stars have bought.
+fn own_answers(setup: &Setup, seat: PlayerId) -> Vec<String> {
     let asked = setup.mode.questions().iter().filter(|question| question.asked_of == AskedOf::EachSeat);
     // That of a saved run may be changed by its player's first input.
     let known = asked.filter(|question| setup.resumes.is_none() || question.name != Assist::QUESTION);
-    known.map(move |it| format!("{}: {}", it.title, it.answers[setup.answer_index(it, seat)].title))
+    let told = known.enumerate().filter_map(|(place, question)| {
+        let answer = &question.answers[setup.answer_index(question, seat)];
+        match question.is_priced() {
+            true => (place == 0 || answer.price_stars > 0).then(|| answer.title.to_owned()),
+            false => Some(format!("{}: {}", question.title, answer.title)),
+        }
+    });
+    told.collect()
 }

@@ -23,6 +23,7 @@ use tandem_sim::Mode;
 
 pub(crate) use self::hosting::Hosted;
 pub(crate) use self::state::MainMenu;
+use super::equipment::Wearer;
 use super::{BUTTON_HEIGHT, MIDDLE, bottom_row, column, editor};
 use crate::model::{LocalPlayers, Platform, Request};
 use crate::widgets::Menu;
@@ -37,6 +38,9 @@ pub(crate) enum Page {
     Classmate,
     /// For a game with these players, or with `None` for hosting.
     Setup(Option<LocalPlayers>),
+    /// The chart on which a hull is chosen.
+    Voyage,
+    Equipment(Wearer),
     Whereabouts(Hosted),
     /// For the invitation of a game nearby.
     Waiting,
@@ -93,6 +97,8 @@ pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Op
         Page::Players => new_game::choose_players(menu, state),
         Page::Classmate => new_game::choose_classmate(menu, state),
         Page::Setup(players) => setup::show(menu, state, players),
+        Page::Voyage => setup::choose_hull(menu, state),
+        Page::Equipment(wearer) => setup::equip(menu, state, wearer),
         Page::Whereabouts(hosted) => hosting::ask(menu, state, hosted),
         Page::Waiting => nearby::wait(menu, state),
         Page::ConnectionTest => connection_test::show(menu, state),
@@ -121,7 +127,10 @@ pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Op
 fn collection_buttons(menu: &mut Menu, state: &mut MainMenu, [goals, codex]: [Rect; 2]) {
     if state.mode.prizes().next().is_some() {
         state.page_button(menu, goals, "Goals", Page::Goals);
-        menu.explain("What there is to earn, and how near you are. Lost runs count too.");
+        menu.explain(match goals::are_totals(state.mode) {
+            true => "What there is to earn, and how near you are. Lost runs count too.",
+            false => "What there is to earn, and how.",
+        });
     }
     if !state.mode.codex().is_empty() {
         state.page_button(menu, codex, "Codex", Page::Codex);

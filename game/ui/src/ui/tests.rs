@@ -8,6 +8,7 @@ mod pausing;
 mod scripts;
 mod sharing;
 mod touch;
+mod voyage;
 mod watching;
 
 use tandem_sim::{Bots, Button, Mode, Party, SaveStatus, Setup};
@@ -70,6 +71,7 @@ fn view(screen: MatchScreen, game: &Game) -> MatchView<'_> {
         message: "What happened".into(),
         setup: Some(game.setup()),
         finished: Some(game),
+        retry: None,
         names: [Some("Host"), Some("Guest")],
         can_invite: false,
         online: Some(online),

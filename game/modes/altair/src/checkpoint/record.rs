@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::MOST_IN_A_GAME;
 use crate::Altair;
-use crate::record::{Capacity, Record, WaveRecord};
+use crate::record::{Capacity, LeakRecord, MOST_LEAKS_KEPT, Record, WaveRecord};
 use crate::towers::TowerKind;
 
 /// More than the result's chart has pixels for. It bounds the checkpoint of an endless game.
@@ -21,6 +21,8 @@ pub(super) struct SavedRecord {
     /// By kind of tower.
     #[serde(deserialize_with = "zero_padded")]
     damage: [u64; TowerKind::COUNT],
+    #[serde(default)]
+    leaks: Vec<LeakRecord>,
 }
 
 /// A checkpoint from before a kind of tower was added lists no damage for it.
@@ -46,7 +48,8 @@ struct SavedWave {
 impl SavedRecord {
     pub(super) fn of(record: &Record) -> Self {
         let kept = &record.waves[record.waves.len().saturating_sub(MOST_WAVES_KEPT)..];
-        Self { waves: kept.iter().map(SavedWave::of).collect(), kills: record.kills, damage: record.damage }
+        let (waves, leaks) = (kept.iter().map(SavedWave::of).collect(), record.leaks.clone());
+        Self { waves, kills: record.kills, damage: record.damage, leaks }
     }
 }
 
@@ -75,6 +78,7 @@ pub(super) fn restore(game: &mut Altair, saved: &SavedRecord) {
     for (wave, saved) in game.record.waves.iter_mut().rev().zip(saved.waves.iter().rev()) {
         *wave = saved.restored();
     }
+    game.record.leaks = saved.leaks.iter().copied().take(MOST_LEAKS_KEPT).collect();
     game.record.kills = saved.kills.min(MOST_IN_A_GAME);
     game.record.damage = saved.damage.map(|dealt| dealt.min(MOST_DAMAGE));
 }

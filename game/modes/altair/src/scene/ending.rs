@@ -14,7 +14,7 @@ pub(super) fn of(game: &Altair, outcome: Outcome) -> Ending {
     let (headline, story) = words(game, outcome);
     let biter = record.last_biter.filter(|_| outcome == Outcome::Lost);
     let portrait = biter.map_or("altair/star", |kind| &kind.tuning().look);
-    Ending {
+    let mut ending = Ending {
         statistics: vec![
             statistic("Towers built", |player| player.towers),
             statistic("Upgrades", |player| player.upgrades),
@@ -24,7 +24,9 @@ pub(super) fn of(game: &Altair, outcome: Outcome) -> Ending {
         ],
         chart: vec![chart(game)],
         ..Ending::new(outcome, headline, story, portrait)
-    }
+    };
+    ending.statistics.extend((seats.len() > 1).then(|| statistic("Combos", |player| player.combos)));
+    ending
 }
 
 fn chart(game: &Altair) -> Series {

@@ -1,8 +1,8 @@
-//! What Cuscuta's runs leave in a profile: goals reached, entries of the codex, difficulties and assists.
+//! What games leave in a profile: goals reached, entries of the codex, difficulties, assists and equipment.
 
 use tandem_sim::{Assist, Bots, Career, Difficulty, Game, Input, Mode, Outcome, Party, Picks, Setup, Ticks};
 
-use super::{fresh, store};
+use super::{WON, fresh, store};
 use crate::storage::lock;
 
 /// As long as `tandem-headless balance` lets a game last.
@@ -80,4 +80,20 @@ fn a_run_that_is_left_undecided_has_added_to_the_codex() {
     assert!(
         career.games == 0 && career.met.contains("cuscuta/sword") && !career.met.contains("cuscuta/corolla")
     );
+}
+
+#[test]
+fn equipment_is_kept_for_each_player_and_never_exceeds_the_stars() {
+    let (_folder, profiles, id) = fresh();
+    store(&profiles, id, "a", &WON.0);
+    let set_stars =
+        |stars: u8| lock(&profiles.connection).execute("UPDATE games SET stars = ?", [stars]).unwrap();
+    let kept = || profiles.career(id, Mode::Altair).unwrap().equipment;
+    let [cryo, surge] = ["cryo", "surge"].map(|it| Picks::default().with("ability", it));
+    let greedy = surge.clone().with("laser_branches", "pulse_cutter").with("assist", "full");
+    profiles.equip(id, Mode::Altair, &[cryo.clone(), greedy]).unwrap();
+    set_stars(3);
+    assert_eq!(kept(), [cryo, surge]);
+    set_stars(2);
+    assert_eq!(kept(), <[Picks; 2]>::default());
 }

@@ -1,14 +1,17 @@
 //! The last page before a new game: its level, what its mode asks, and its seed.
 
 use tandem_render::Rect;
-use tandem_sim::altair::Survey;
-use tandem_sim::{AskedOf, CustomMap, Party, PlayerId};
+use tandem_sim::{AskedOf, Party, PlayerId};
 
 use super::heroes;
 use super::new_game::{LEFT, PANEL, RIGHT, introduce, preview};
 use crate::config::{ModeText, level_title};
 use crate::model::{LocalPlayers, Platform, Request};
-use crate::screens::{Form, Hosted, MainMenu, Page, choosers, column, help, hulls};
+use crate::screens::equipment::Wearer;
+use crate::screens::voyage::Choice;
+use crate::screens::{
+    Form, Hosted, MainMenu, Page, bottom_row, choosers, column, equipment, help, hulls, voyage,
+};
 use crate::widgets::{self, Menu};
 
 /// With no `players`, the game is to be hosted.
@@ -21,9 +24,11 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, players: Option<LocalP
     if has_heroes {
         widgets::panel(menu.canvas, PANEL);
         (seats.len() == 1).then(|| preview(menu, state, 112));
-    } else if let Some(CustomMap::Altair(map)) = &state.map {
+    } else if let Some(hull) =
+        voyage::hull(state.level(), state.map.as_ref()).filter(|_| voyage::is_charted(mode))
+    {
         widgets::panel(menu.canvas, PANEL);
-        hulls::card(menu.canvas, Survey(map), LEFT, menu.seconds);
+        hulls::card(menu.canvas, hull, LEFT, menu.seconds);
     } else {
         introduce(menu, state);
     }
@@ -40,8 +45,11 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, players: Option<LocalP
         state.page_button(menu, next(), &server, Page::Form(Form::Server));
         menu.explain("It introduces two players on different networks to each other.");
     }
-    let own_map = state.map.as_ref().map(|map| map.name().to_owned());
-    if let Some(title) = own_map.or_else(|| level_title(mode, state.level())) {
+    if voyage::is_charted(mode) {
+        if voyage::button(menu, next(), state.level(), state.map.as_ref(), state.records.career(mode)) {
+            state.open(Page::Voyage);
+        }
+    } else if let Some(title) = level_title(mode, state.level()) {
         if let Some(level) = choosers::level(menu, next(), &title, (mode, state.level()), &state.records) {
             state.choose_level(level);
         }
@@ -51,11 +59,7 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, players: Option<LocalP
         let asked = choosers::questions(mode, party, seat);
         for question in asked.filter(|question| !has_heroes || question.asked_of != AskedOf::EachSeat) {
             let given = (mode, question, question.answer_index(&state.picks_for(mode), seat));
-            let title = match (seat, players) {
-                (PlayerId::One, _) => question.title.to_owned(),
-                (_, Some(LocalPlayers::Bot)) => format!("Bot's {}", question.title.to_lowercase()),
-                _ => format!("Player 2's {}", question.title.to_lowercase()),
-            };
+            let title = title_for(seat, players, question.title);
             if let Some(answer) = choosers::answer(menu, next(), &title, given, &state.records) {
                 state.pick(mode, seat.index(), question.name, answer.name);
             }
@@ -64,10 +68,19 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, players: Option<LocalP
     if has_heroes {
         heroes::choose(menu, state, seats, players, LEFT);
     }
+    for &seat in seats.iter().filter(|_| equipment::is_in(mode)) {
+        let wearer = Wearer { mode, player: seat.index(), seat };
+        if equipment::button(menu, state, wearer, next(), &title_for(seat, players, "Equipment")) {
+            state.open(Page::Equipment(wearer));
+        }
+    }
     let seed = state.seed.map_or("Any seed".into(), |seed| format!("Seed {seed}"));
-    state.page_button(menu, next(), &seed, Page::Form(Form::Seed));
+    // Two players' equipment leaves one row for these.
+    let is_crowded = equipment::is_in(mode) && seats.len() > 1;
+    let [first, second] = if is_crowded { bottom_row(next()) } else { [next(), next()] };
+    state.page_button(menu, first, &seed, Page::Form(Form::Seed));
     menu.explain("Play a game again, or a friend's.");
-    state.back_button(menu, next());
+    state.back_button(menu, second);
     let top = next().y;
     let about =
         "Start as you are, or change anything first. Playing earns more to choose from, even if you lose.";
@@ -82,4 +95,27 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu, players: Option<LocalP
         Some(players) => Some(Request::Play { choice: state.choice(), players }),
         None => Hosted::NewGame.begin(state),
     }
+}
+
+fn title_for(seat: PlayerId, players: Option<LocalPlayers>, title: &str) -> String {
+    match (seat, players) {
+        (PlayerId::One, _) => title.to_owned(),
+        (_, Some(LocalPlayers::Bot)) => format!("Bot's {}", title.to_lowercase()),
+        _ => format!("Player 2's {}", title.to_lowercase()),
+    }
+}
+
+pub(super) fn choose_hull(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
+    let (chosen, is_new) = (state.map.is_none().then(|| state.level()), menu.is_first_frame());
+    if let Choice::Level(level) = voyage::chart(menu, state.records.career(state.mode), chosen, is_new)? {
+        state.choose_level(level);
+    }
+    state.back();
+    None
+}
+
+pub(super) fn equip(menu: &mut Menu, state: &mut MainMenu, wearer: Wearer) -> Option<Request> {
+    let (request, closes) = equipment::show(menu, state, wearer, menu.is_first_frame());
+    closes.then(|| state.back());
+    request
 }

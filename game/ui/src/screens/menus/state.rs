@@ -10,7 +10,8 @@ use crate::model::{ConnectionTestView, GameChoice, NearbyEntry, Platform, Record
 use crate::play::Preview;
 use crate::screens::choosers::Pager;
 use crate::screens::editor::Editor;
-use crate::screens::{Form, Hosted, Page};
+use crate::screens::result::ResultPage;
+use crate::screens::{Form, Hosted, Page, voyage};
 use crate::widgets::{Field, Menu};
 
 /// What the page of keys and buttons is showing.
@@ -36,8 +37,11 @@ pub(crate) struct MainMenu {
     /// A map of the player's own, to play in place of the level.
     pub(crate) map: Option<CustomMap>,
     pub(crate) editor: Editor,
+    pub(in crate::screens) result: ResultPage,
+    /// Whether the next lobby opens on the chart of the voyage.
+    pub(crate) wants_chart: bool,
     pub(crate) seed: Option<u64>,
-    /// What has been picked since the game was opened: our own, and those of whoever shares the screen.
+    /// The profile's equipment, and what has been picked since the game was opened: our own, and those of whoever shares the screen.
     pub(crate) picks: BTreeMap<Mode, [Picks; 2]>,
     /// Which of the codex's is open.
     pub(crate) chapter: usize,
@@ -141,7 +145,8 @@ impl MainMenu {
 
     pub(crate) fn choose_mode(&mut self, mode: Mode) {
         if mode != self.mode {
-            (self.mode, self.level_index, self.map) = (mode, 0, None);
+            self.mode = mode;
+            self.choose_level(voyage::next_level(mode, self.records.career(mode)));
         }
     }
 
@@ -199,7 +204,15 @@ impl MainMenu {
     /// Another profile has not earned what this one has.
     pub(crate) fn set_records(&mut self, records: Records) {
         if records.profile() != self.records.profile() {
-            self.picks = Default::default();
+            self.picks =
+                records.careers.iter().map(|(&mode, career)| (mode, career.equipment.clone())).collect();
+        }
+        for (&mode, players) in &mut self.picks {
+            *players = players.clone().map(|picks| records.career(mode).within_means(mode, picks));
+        }
+        let career = records.career(self.mode);
+        if voyage::is_charted(self.mode) && career.stars != self.records.career(self.mode).stars {
+            self.level_index = voyage::next_level(self.mode, career) as usize - 1;
         }
         // They go by their place in a list that may have changed.
         self.stack.retain(|page| !matches!(page, Page::SavedRun(_) | Page::SavedRunDeletion(_)));

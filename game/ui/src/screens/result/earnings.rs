@@ -7,7 +7,6 @@ use tandem_sim::{AskedOf, Career, Game, Mode, PlayerId, Prize, Standing};
 use crate::screens::prizes;
 use crate::widgets::{self, Menu};
 
-const TILES: usize = 3;
 const TILE_HEIGHT: i32 = 36;
 const GAP: i32 = 6;
 
@@ -35,12 +34,12 @@ impl Earnings {
         Self { mode, earned, nearly }
     }
 
-    /// A row of tiles at the top of `area`, of which the last is kept for what is near. Returns the row below it.
-    pub(super) fn draw(&self, menu: &mut Menu, area: Rect) -> i32 {
-        let pitch = (area.width + GAP) / TILES as i32;
-        let mut tiles = (0..TILES as i32)
+    /// A row of `count` tiles at the top of `area`, of which the last is kept for what is near. Returns the row below it.
+    pub(super) fn draw(&self, menu: &mut Menu, area: Rect, count: usize) -> i32 {
+        let pitch = (area.width + GAP) / count as i32;
+        let mut tiles = (0..count as i32)
             .map(|index| Rect::new(area.x + index * pitch, area.y, pitch - GAP, TILE_HEIGHT));
-        let shown = self.earned.len().min(TILES - 1);
+        let shown = self.earned.len().min(count - 1);
         for (index, (prize, tile)) in self.earned[..shown].iter().zip(&mut tiles).enumerate() {
             let others = if index + 1 == shown { &self.earned[shown..] } else { &[] };
             let words = match others {

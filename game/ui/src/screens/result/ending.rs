@@ -19,7 +19,7 @@ const SCALE_WIDTH: i32 = 16;
 pub(super) fn draw(menu: &mut Menu, ending: &Ending, earnings: &Earnings, view: &MatchView, area: Rect) {
     story(menu, ending, Rect { y: area.y - 4, height: 68, ..area });
     let top = rewards(menu, &ending.rewards, view, Rect { y: area.y + 68, ..area });
-    let top = earnings.draw(menu, Rect { y: top, ..area });
+    let top = earnings.draw(menu, Rect { y: top, ..area }, 3);
     let below = Rect { y: top + 4, height: area.end().y - 46 - top, ..area };
     statistics(menu.canvas, ending, view, Rect { width: 240, ..below });
     let right = Rect { x: below.x + 256, width: below.width - 256, ..below };
@@ -68,7 +68,7 @@ fn rewards(menu: &mut Menu, cards: &[Card], view: &MatchView, area: Rect) -> i32
     area.y + height + 4
 }
 
-fn statistics(canvas: &mut Canvas, ending: &Ending, view: &MatchView, area: Rect) {
+pub(super) fn statistics(canvas: &mut Canvas, ending: &Ending, view: &MatchView, area: Rect) {
     let right_edge = |seat: PlayerId| area.end().x - 4 - 58 * seat.partner().index() as i32;
     let pitch = (area.height / (ending.statistics.len() as i32 + 1)).clamp(10, 21);
     for (row, statistic) in (1..area.height / pitch).zip(&ending.statistics) {
