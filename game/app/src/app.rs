@@ -18,6 +18,7 @@ use tandem_ui::{DeviceEvent, Platform, Ui};
 
 pub use self::bookmark::Bookmark;
 use self::discovery::Discovery;
+use self::maps::OpenMap;
 use self::reloading::AssetFolder;
 use crate::launch::{Launch, Venue};
 use crate::library::Library;
@@ -44,6 +45,7 @@ pub struct App {
     controller: Controller,
     settings: StoredSettings,
     library: Library,
+    open_map: Option<OpenMap>,
     assets: Option<AssetFolder>,
     current: Option<Current>,
     discovery: Discovery,
@@ -81,8 +83,8 @@ pub enum ShellRequest {
         /// What it holds.
         bytes: Vec<u8>,
     },
-    /// Let the player choose a file, and answer with [`App::watch_bytes`].
-    PickReplay,
+    /// Let the player choose a file, and answer with [`App::open_bytes`].
+    PickFile,
     /// [Close](App::close) the app.
     Quit,
 }
@@ -110,6 +112,7 @@ impl App {
             controller: Controller::Person,
             settings,
             library,
+            open_map: None,
             assets,
             current,
             discovery: Discovery::default(),
@@ -160,8 +163,12 @@ impl App {
         self.library.watch(file, &mut self.ui)
     }
 
-    /// Shows a replay that is in no storage.
-    pub fn watch_bytes(&mut self, name: &Path, bytes: &[u8]) -> Result<()> {
+    /// Takes a file that is in no storage. A map joins the player's own, and a replay is shown.
+    pub fn open_bytes(&mut self, name: &Path, bytes: &[u8]) -> Result<()> {
+        let is = |extension| name.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
+        if is("toml") || (self.ui.is_listing_maps() && !is("replay")) {
+            return self.import_map(&name.to_string_lossy(), bytes);
+        }
         ensure!(self.current.is_none(), "Leave the match before you open a replay.");
         Library::show_replay(Replay::from_bytes(name, bytes)?, &mut self.ui)
     }

@@ -8,6 +8,7 @@ use tandem_match::{DataFolder, IceServers, PeerOptions};
 use tandem_ui::{Settings, Ui};
 
 use self::file::SettingsFile;
+pub(crate) use self::file::in_the_form_of;
 
 /// A slider that is being dragged changes on every frame.
 const WAIT_BEFORE_STORING: Duration = Duration::from_millis(500);

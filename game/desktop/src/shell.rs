@@ -56,8 +56,8 @@ fn draw(
                 windows.iter_mut().for_each(|mut it| it.mode = window_mode(is_on))
             }
             ShellRequest::Quit => drop(exit.write(AppExit::Success)),
-            // Only a browser's screens offer these. Here the replays are files already.
-            ShellRequest::Download { .. } | ShellRequest::PickReplay => {}
+            // Only a browser's screens offer these. Here the replays and maps are files already.
+            ShellRequest::Download { .. } | ShellRequest::PickFile => {}
         }
     }
 }

@@ -4,7 +4,9 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::{Database, Memory, ProfileChoice, Profiles, ReplayLibrary, Scorekeeper, Storage, StoreError};
+use crate::{
+    Database, MapFolder, Memory, ProfileChoice, Profiles, ReplayLibrary, Scorekeeper, Storage, StoreError,
+};
 
 const DATABASE: &str = "profiles.sqlite";
 
@@ -67,6 +69,11 @@ impl DataFolder {
     /// Its replays.
     pub fn replays(&self) -> Result<ReplayLibrary, StoreError> {
         Ok(ReplayLibrary::new(self.storage.clone(), path_in(&self.root, "replays")?))
+    }
+
+    /// The player's own maps.
+    pub fn maps(&self) -> Result<MapFolder, StoreError> {
+        Ok(MapFolder::new(self.storage.clone(), path_in(&self.root, "maps")?))
     }
 
     /// The folder of tickets, made if it is missing. They hold secrets, so only its owner may read it.

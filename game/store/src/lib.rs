@@ -1,4 +1,4 @@
-//! What players keep: replays, profiles and saved runs. Whatever one release has written, every later one reads.
+//! What players keep: replays, profiles, saved runs and maps. Whatever one release has written, every later one reads.
 //!
 //! Everything is in a [`DataFolder`], over a [`Storage`] that the program chooses. A match writes through a
 //! [`Recorder`] and a [`Scorekeeper`], in the background. The menus read through [`ReplayLibrary`], [`Replay`] and
@@ -10,6 +10,7 @@ mod bytes;
 mod data_folder;
 mod error;
 mod identity;
+mod maps;
 mod profiles;
 mod replay;
 mod storage;
@@ -22,6 +23,7 @@ pub use background::Task;
 pub use data_folder::DataFolder;
 pub use error::StoreError;
 pub use identity::MatchIdentity;
+pub use maps::MapFolder;
 pub use profiles::{
     LoadedRun, PastGame, Precision, Profile, ProfileChoice, ProfileId, Profiles, SavedRun, SavedRunId,
     Scorekeeper,

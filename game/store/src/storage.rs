@@ -45,6 +45,11 @@ pub trait Storage: Send + Sync {
     /// Blocks while `is_busy`, which has to depend on background work alone.
     fn wait_while(&self, is_busy: &dyn Fn() -> bool);
 
+    /// Changes all the text of a file that is there, in one step: even after a power cut it has the old or the new.
+    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
+        self.rewrite(path, text)
+    }
+
     /// How many replays are kept, beside those that are pinned.
     fn replays_kept(&self) -> usize {
         50

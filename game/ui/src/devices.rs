@@ -100,6 +100,8 @@ pub(crate) struct Devices {
     pointer_moved: bool,
     pads: Pads,
     touch_tilt: Vec2,
+    /// The first that is down: which it is, where it came down, and where it is.
+    finger: Option<(i32, Vec2, Vec2)>,
     in_use: Device,
     pub(crate) labels: KeyLabels,
 }
@@ -142,7 +144,7 @@ impl Devices {
             DeviceEvent::Typed(text) => self.typed.extend(text.chars().filter(|it| !it.is_control())),
             DeviceEvent::Pasted(text) => (self.typed, self.pasted) = (text, true),
             DeviceEvent::Edited(text) => self.edited = Some(text),
-            DeviceEvent::Touch(_) => self.in_use = Device::Touch,
+            DeviceEvent::Touch(touch) => self.handle_touch(touch),
             DeviceEvent::Tapped(point) => {
                 self.pointer = Some(point);
                 DeviceEvent::tap(Key::Tap).into_iter().for_each(|event| self.handle(event));
@@ -155,9 +157,19 @@ impl Devices {
             DeviceEvent::FocusLost => {
                 self.held.clear();
                 self.pads.centre_sticks();
-                self.touch_tilt = Vec2::ZERO;
+                (self.touch_tilt, self.finger) = (Vec2::ZERO, None);
             }
         }
+    }
+
+    fn handle_touch(&mut self, Touch { finger, phase, point }: Touch) {
+        self.in_use = Device::Touch;
+        self.finger = match (self.finger, phase) {
+            (Some((first, ..)), _) if first != finger => self.finger,
+            (_, TouchPhase::Began) => Some((finger, point, point)),
+            (Some((_, start, _)), TouchPhase::Moved) => Some((finger, start, point)),
+            _ => None,
+        };
     }
 
     fn handle_pad(&mut self, pad: PadId, event: PadEvent) {
@@ -271,6 +283,11 @@ impl Devices {
     /// Where the pointer is, if it moved in this frame.
     pub(crate) fn pointer_moved(&self) -> Option<Vec2> {
         self.pointer.filter(|_| self.pointer_moved)
+    }
+
+    /// Where the first finger on the screen came down, and where it is.
+    pub(crate) fn finger(&self) -> Option<(Vec2, Vec2)> {
+        self.finger.map(|(_, start, point)| (start, point))
     }
 
     /// Where the left button was clicked, or a finger tapped, in this frame.

@@ -25,9 +25,9 @@ mod widgets;
 pub use config::Settings;
 pub use devices::{DeviceEvent, Key, Keystroke, Modifiers, PadEvent, PadId, Stick, Touch, TouchPhase};
 pub use model::{
-    ConnectionTestView, GameChoice, GameSummary, Interest, JoinRequestView, LocalPlayers, MapRequest, Mark,
-    MatchScreen, MatchView, NearbyEntry, OnlineView, Platform, Reachability, Records, ReplayEntry,
-    ReplayView, Request, Route, SavedRunEntry, SceneSource, Whereabouts,
+    ConnectionTestView, GameChoice, GameSummary, Interest, JoinRequestView, LocalPlayers, MapEntry, MapList,
+    MapRequest, Mark, MatchScreen, MatchView, NearbyEntry, OnlineView, Platform, Reachability, Records,
+    ReplayEntry, ReplayView, Request, Route, SavedRunEntry, SceneSource, Whereabouts,
 };
 pub use reload::replace_assets;
 pub use soundtrack::sounds;

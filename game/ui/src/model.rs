@@ -7,7 +7,7 @@ mod platform;
 mod records;
 mod request;
 
-pub use maps::MapRequest;
+pub use maps::{MapEntry, MapList, MapRequest};
 pub use match_view::{MatchScreen, MatchView, OnlineView};
 pub use network::{
     ConnectionTestView, Interest, JoinRequestView, Mark, NearbyEntry, Reachability, Route, Whereabouts,

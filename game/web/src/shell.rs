@@ -174,7 +174,7 @@ impl Shell {
             ShellRequest::FullScreen(false) => document().exit_fullscreen(),
             ShellRequest::FullScreen(true) => visibility::fill_screen(&mut self.app),
             ShellRequest::Download { name, bytes } => files::download(&name, &bytes),
-            ShellRequest::PickReplay => files::pick(),
+            ShellRequest::PickFile => files::pick(),
             // Only a desktop's screens offer it.
             ShellRequest::Quit => {}
         }

@@ -83,7 +83,7 @@ impl App {
                 let (name, bytes) = self.library.replay_file(index)?;
                 return Ok(Some(ShellRequest::Download { name, bytes }));
             }
-            Request::PickReplay => return Ok(Some(ShellRequest::PickReplay)),
+            Request::PickReplay => return Ok(Some(ShellRequest::PickFile)),
             Request::Map(request) => return self.fulfil_for_maps(request),
             Request::Quit => return Ok(Some(ShellRequest::Quit)),
             Request::ChooseProfile(_)

@@ -77,7 +77,7 @@ fn copy_changes(document: &mut dyn TableLike, before: &toml::Table, after: &toml
 }
 
 /// `edited`, with the byte order mark and the line endings of `original`, which toml_edit does not keep.
-pub(super) fn in_the_form_of(original: &str, edited: &str) -> String {
+pub(crate) fn in_the_form_of(original: &str, edited: &str) -> String {
     let body = original.trim_start_matches(BYTE_ORDER_MARK);
     let (old, new): (Vec<_>, Vec<_>) =
         (body.lines().collect(), edited.trim_start_matches(BYTE_ORDER_MARK).lines().collect());

@@ -1,5 +1,6 @@
 //! Whole evenings, played by the keys and read off the screen.
 
+mod editing;
 mod finding;
 mod learning;
 mod player;

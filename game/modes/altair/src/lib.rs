@@ -5,7 +5,8 @@
 //! 1. What there is: `tuning`, `difficulty`, `hull`, `towers`, `cues`, `aliens`, `events`, `record`, `map`.
 //! 2. The systems, each given the parts that it touches: `waves`, `crews`, `combat`, `players`, `tutorial`.
 //! 3. The whole game: `questions`, `state`, `orders`, `planning`, `tick`.
-//! 4. What reads or builds one: `soundness`, `checkpoint`, `scene`, `debrief`, `survey`, `equipment`, `bots`, `balance`, `rulebook`.
+//! 4. What reads or builds one: `soundness`, `checkpoint`, `scene`, `debrief`, `survey`, `equipment`, `bots`,
+//!    `balance`, `editing`, `rulebook`.
 
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
@@ -18,6 +19,7 @@ mod crews;
 mod cues;
 mod debrief;
 mod difficulty;
+pub mod editing;
 mod equipment;
 mod events;
 mod hull;

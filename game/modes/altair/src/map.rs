@@ -1,5 +1,6 @@
 //! A map: a hull and the waves that land on it.
 
+mod draft;
 mod easing;
 mod file;
 mod limits;
@@ -10,9 +11,11 @@ use tandem_core::asset_file;
 use tandem_core::assets::{Asset, File};
 use tandem_core::snapshot::Shared;
 
+pub use self::draft::{Draft, DraftWave};
 pub use self::file::MapError;
+pub use self::limits::{Mistake, NumberKey, PERCENT_KEYS, Place, WAVE_KEYS};
 use self::wave::WaveEntry;
-pub(crate) use self::wave::{WAVES, Wave, WaveTuning};
+pub(crate) use self::wave::{MOST_HEALTH_PERCENT, WAVES, Wave, WaveTuning};
 use crate::hull::Hull;
 
 /// The first five hulls, the endless map, and five hulls with something new on the deck. Saves go by these places.
@@ -61,6 +64,12 @@ impl Map {
         &MAP
     }
 
+    /// The file of a level, from 1, or else that of a small map to start from.
+    pub fn template(level: Option<u32>) -> String {
+        let level = level.and_then(|level| LEVELS.get(level.checked_sub(1)? as usize));
+        level.unwrap_or(&asset_file!("maps/altair/starter.toml")).text().to_string()
+    }
+
     fn read(file: File) -> Result<Self, String> {
         Self::parse(file.path, &file.text()).map_err(|error| error.to_string())
     }
@@ -85,6 +94,6 @@ impl Map {
 
     /// Checks a map that did not come from [`Map::parse`], such as one that a host sent.
     pub fn check(&self) -> Result<(), String> {
-        limits::check(&self.0).map_err(|mistake| mistake.cause)
+        limits::mistakes(&self.0).into_iter().next().map_or(Ok(()), |mistake| Err(mistake.cause))
     }
 }

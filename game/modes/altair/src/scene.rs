@@ -11,6 +11,7 @@ use tandem_core::PlayerId;
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::{Cue, Ground, Name, Percent, Scene, Threat, ThreatShape};
 
+pub(crate) use self::beams::lit_route;
 use self::hover::Hover;
 use crate::Altair;
 use crate::cues::{CueKind, Source};
@@ -86,6 +87,6 @@ fn is_heard_by(viewer: PlayerId, cue: &Cue) -> bool {
     !is_private || cue.source == Source::Cursor(viewer).into()
 }
 
-fn spot_look(spot: WeakSpot) -> &'static str {
+pub(crate) fn spot_look(spot: WeakSpot) -> &'static str {
     ["altair/engines", "altair/airlock", "altair/bridge"][spot.index()]
 }

@@ -1,5 +1,7 @@
 //! Altair's map files, as their authors write and miswrite them.
 
+use tandem_sim::altair::editing::{Draft, Forecast, Place, Review};
+use tandem_sim::geometry::Tile;
 use tandem_sim::{CustomMap, Game, Mode, Party, Setup, altair::Map};
 
 const CLEAN: &str = r#"name = "Skiff"
@@ -55,7 +57,7 @@ fn a_mistake_is_named_with_its_file_line_and_cause() {
         ("\"Skiff\"", "Skiff", "1: "),
         ("Skiff", "", "1: the length of the name is 0, and has to be from 1 to 24"),
         ("Skiff", "\\u001b[2J", "1: the name holds the control character '\\u{1b}'"),
-        ("..=..", "..x..", "7: 'x' is no tile: use . # = L E A B or a space"),
+        ("..=..", "..x..", "7: 'x' is no tile: use . # = L E A B S 1 2 + ~ * or a space"),
         (" .L.", "\t.L.", "3: a tab in the hull could be any number of tiles wide: use spaces"),
         ("..=..", "..E..", "12: this is a second E, and only one tile can be the engines"),
         ("A...B", "....B", "2: the hull has no airlock: mark one tile A"),
@@ -108,4 +110,45 @@ fn a_map_that_arrives_in_a_setup_is_checked_again() {
 fn the_example_in_the_manual_is_a_map() {
     let (_, example) = include_str!("../../../../docs/maps.md").split_once("```toml\n").unwrap();
     assert_eq!(parse(example.split_once("```").unwrap().0).unwrap().name(), "The Skiff");
+}
+
+#[test]
+fn a_draft_has_all_its_mistakes_at_once_each_on_its_tile_or_wave() {
+    let text =
+        CLEAN.replace("A...B", "A#..B").replace(".....\nA", "#....\nA").replace(".....\n#.E", "#....\n#.E");
+    let draft = Draft::parse("", &text.replace("count = 2", "count = 0").replace("Skiff", "")).unwrap();
+    let review = Review::of(&draft);
+    let airlock = Tile::new(5, 12);
+    let places = Vec::from_iter(review.mistakes.iter().map(|mistake| mistake.place));
+    assert_eq!(places, [Place::Key("name"), Place::Tile(airlock), Place::WaveKey(1, "count")]);
+    assert_eq!(
+        (draft.mark(airlock), review.stages[0].steps, review.map),
+        ('A', [Some(9), None, Some(9)], None)
+    );
+}
+
+#[test]
+fn what_a_hull_has_one_of_is_moved_and_the_airlocks_image_is_the_bridge() {
+    let mut draft = Draft::parse("", CLEAN).unwrap();
+    draft.draw('A', Tile::new(5, 13), Some(Tile::new(9, 13)));
+    draft.draw('E', Tile::new(6, 14), Some(Tile::new(8, 14)));
+    (0..9).for_each(|_| draft.shift(Tile::new(1, 1)));
+    assert_eq!(draft.rows()[7..], [".....", "A...B", "#E..#"]);
+    assert_eq!(draft.bounds().corner, Tile::new(10, 10), "it stops at the sheet's edge");
+}
+
+#[test]
+fn a_forecast_is_the_formula_for_the_lasers_that_the_scrap_so_far_buys() {
+    // One lane, with room for four lasers beside it that each cover 3.25 tiles.
+    let hull = "  L\n  =\n  =\n .=.\n .=.\n  =\n  =\n  =\nA===B\n  E";
+    let wave = "{ alien = 'crawler', count = 9, health_percent = 400, scrap = 60 },";
+    let text = format!("name = 'Lane'\nhull = '''\n{hull}'''\nwaves = [{}]", wave.repeat(3));
+    // N = 8 L / (h - L), where h is 30 and L is 9.75 or 13.
+    // All nine are stopped while h is at most 17 L / 9, which is 18 or 24 hits.
+    let expected = [(3, 3, 6), (4, 6, 8), (4, 6, 8)].map(|(lasers, stopped, margin_tenths)| Forecast {
+        lasers,
+        capacity: Some(stopped),
+        margin_tenths,
+    });
+    assert_eq!(Review::of(&Draft::parse("", &text).unwrap()).forecasts, expected);
 }

@@ -6,8 +6,8 @@ use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, mpsc};
-use std::thread;
 use std::time::{Duration, UNIX_EPOCH};
+use std::{process, thread};
 
 use rusqlite::Connection;
 
@@ -54,10 +54,7 @@ impl Storage for Disk {
 
     /// Writes into the file itself. A new one put in its place would not have its owner, its mode or its links.
     fn rewrite(&self, path: &Path, text: &str) -> io::Result<()> {
-        // The system would let root write to it all the same.
-        if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
-        }
+        refuse_read_only(path)?;
         path.parent().map(fs::create_dir_all).transpose()?;
         let mut file = private().write(true).create(true).truncate(false).open(path)?;
         // Blank lines take the room first, so a full disk or a crash between the steps leaves text that can be read.
@@ -69,6 +66,21 @@ impl Storage for Disk {
         file.rewind()?;
         file.write_all(&padded)?;
         file.set_len(text.len() as u64)
+    }
+
+    /// Renames a whole new file over it, with its mode. A symbolic link still leads to it, and a hard one does not.
+    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
+        refuse_read_only(path)?;
+        let path = path.canonicalize()?;
+        let beside = path.with_file_name(format!(".tandem-{}.tmp", process::id()));
+        let write = || {
+            let mut file = private().write(true).create(true).truncate(true).open(&beside)?;
+            file.write_all(text.as_bytes())?;
+            // A file system that has no modes is no reason to store nothing.
+            file.set_permissions(path.metadata()?.permissions()).ok();
+            file.sync_data()
+        };
+        write().and_then(|()| fs::rename(&beside, &path)).inspect_err(|_| drop(fs::remove_file(&beside)))
     }
 
     fn connect(&self, path: &Path) -> io::Result<Database> {
@@ -109,6 +121,14 @@ impl File for fs::File {
 
     fn lock(&mut self) {
         Self::lock(self).ok();
+    }
+}
+
+/// The system would let root write to it all the same, and anyone rename another over it.
+fn refuse_read_only(path: &Path) -> io::Result<()> {
+    match path.metadata().is_ok_and(|file| file.permissions().readonly()) {
+        true => Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only")),
+        false => Ok(()),
     }
 }
 

@@ -53,6 +53,8 @@ impl Keystroke {
             (Modifiers::Command, Some('V'), _) | (Modifiers::Shift, _, Key::Insert) => Some(Key::Paste),
             (Modifiers::Command, Some('C'), _) | (Modifiers::Command, _, Key::Insert) => Some(Key::Copy),
             (Modifiers::Command, Some('X'), _) => Some(Key::Cut),
+            (Modifiers::Command, Some('Z'), _) => Some(Key::Undo),
+            (Modifiers::Command, Some('Y'), _) => Some(Key::Again),
             (Modifiers::Command, Some('A'), _) => Some(Key::SelectAll),
             (Modifiers::Command, _, Key::Backspace) => Some(Key::DeleteWord),
             _ => None,

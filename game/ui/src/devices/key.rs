@@ -39,9 +39,9 @@ macro_rules! define_key {
     ($($name:ident)+) => {
         /// A key of the keyboard by its W3C code, a shortcut, a button or notch of the mouse, a pad's button, or a touch.
         ///
-        /// `KeyW` is above `KeyS` on every keyboard. The shortcuts are `Copy`, `Cut`, `Paste`, `SelectAll` and
-        /// `DeleteWord`. The left stick is also four keys, such as `StickUp`, for menus and cursors. `Tap` is a
-        /// finger's click, and those after it are the buttons that a mode puts on a touch screen.
+        /// `KeyW` is above `KeyS` on every keyboard. The shortcuts are `Copy`, `Cut`, `Paste`, `Undo`, `Again`,
+        /// `SelectAll` and `DeleteWord`. The left stick is also four keys, such as `StickUp`, for menus and cursors.
+        /// `Tap` is a finger's click, and those after it are the buttons that a mode puts on a touch screen.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
         #[allow(missing_docs, reason = "the names say it")]
         pub enum Key { $($name),+ }

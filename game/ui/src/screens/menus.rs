@@ -57,6 +57,8 @@ pub(crate) enum Page {
     /// The player's own.
     Maps,
     Editor,
+    /// Over either of those.
+    MapDialog,
     Options,
     Rebinding,
     Form(Form),
@@ -113,6 +115,7 @@ pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Op
         Page::Codex => codex::show(menu, state),
         Page::Maps => editor::list(menu, state),
         Page::Editor => editor::show(menu, state),
+        Page::MapDialog => editor::dialog(menu, state),
         Page::Options => options::show(menu, state),
         Page::Rebinding => rebinding::show(menu, state),
         Page::Form(form) => forms::show(menu, state, form),

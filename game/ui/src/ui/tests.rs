@@ -2,6 +2,7 @@
 
 mod chords;
 mod earning;
+mod editing;
 mod interruptions;
 mod menus;
 mod pausing;

@@ -21,6 +21,8 @@ pub(crate) struct Field {
     pub(crate) text: String,
     /// Whether it holds all of a pasted message, with the line breaks that keep its words apart.
     pub(crate) takes_message: bool,
+    /// How many of its bytes are after the caret.
+    after_caret: usize,
     /// All of it is, or none.
     is_selected: bool,
     pub(crate) has_keypad: bool,
@@ -43,15 +45,50 @@ impl Field {
         Self { text: text.to_owned(), ..Self::default() }
     }
 
+    /// One whose text gives way to whatever is typed first.
+    pub(crate) fn selected(text: &str) -> Self {
+        Self { is_selected: !text.is_empty(), ..Self::with(text) }
+    }
+
     /// What this frame's keys put on the clipboard. Ask before the field is drawn, which is when they cut it.
     pub(crate) fn copied(&self, devices: &Devices) -> Option<String> {
         (self.is_selected && (devices.pressed(Key::Copy) || devices.pressed(Key::Cut)))
             .then(|| self.text.clone())
     }
 
-    fn edit(&mut self, key: Key) {
+    fn caret(&self) -> usize {
+        self.text.len() - self.after_caret
+    }
+
+    /// Where the caret is drawn is known only in one line that reads from the left, so in any other it stays at the end.
+    fn move_caret(&mut self, key: Key) {
+        if self.takes_message || self.is_selected || is_right_to_left(&self.text) {
+            return;
+        }
+        let (before, after) = self.text.split_at(self.caret());
+        let [last, next] = [before.graphemes(true).next_back(), after.graphemes(true).next()]
+            .map(|it| it.map_or(0, str::len));
         match key {
-            Key::SelectAll => self.is_selected = !self.text.is_empty(),
+            Key::ArrowLeft | Key::PadLeft => self.after_caret += last,
+            Key::ArrowRight | Key::PadRight => self.after_caret -= next,
+            Key::Home => self.after_caret = self.text.len(),
+            Key::End => self.after_caret = 0,
+            Key::Delete => {
+                self.text.replace_range(self.caret()..self.caret() + next, "");
+                self.after_caret -= next;
+            }
+            _ => {}
+        }
+    }
+
+    fn edit(&mut self, key: Key) {
+        if self.is_selected {
+            self.after_caret = 0;
+        }
+        // What follows works on the text before the caret, as if that were all.
+        let rest = self.text.split_off(self.caret());
+        match key {
+            Key::SelectAll => self.is_selected = !(self.text.is_empty() && rest.is_empty()),
             Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End => self.is_selected = false,
             Key::Backspace | Key::PadWest | Key::Delete | Key::DeleteWord | Key::Cut if self.is_selected => {
                 self.delete_selection()
@@ -66,11 +103,12 @@ impl Field {
             }
             _ => {}
         }
+        self.text += &rest;
     }
 
     fn delete_selection(&mut self) {
         if std::mem::take(&mut self.is_selected) {
-            self.text.clear();
+            (self.text, self.after_caret) = Default::default();
         }
     }
 
@@ -81,7 +119,8 @@ impl Field {
         let limit = if self.takes_message { MESSAGE_LIMIT_CHARS } else { LIMIT_CHARS };
         let is_kept = |it: &char| !it.is_control() || (self.takes_message && matches!(it, '\n' | '\t'));
         let characters = typed.trim_end_matches(char::is_control).chars().filter(is_kept);
-        self.text.extend(characters.take(limit.saturating_sub(self.text.chars().count())));
+        let added = String::from_iter(characters.take(limit.saturating_sub(self.text.chars().count())));
+        self.text.insert_str(self.caret(), &added);
     }
 
     /// The end of the text, on one line.
@@ -95,12 +134,17 @@ impl Menu<'_> {
     /// The only one on its screen. Returns whether Enter or a pad's Start was pressed in it.
     pub(crate) fn field(&mut self, area: Rect, field: &mut Field, example: &str) -> bool {
         self.add(Control::Field, area);
-        self.devices.strokes().for_each(|key| field.edit(key));
+        for key in self.devices.strokes() {
+            if self.focused() && !self.has_moved {
+                field.move_caret(key);
+            }
+            field.edit(key);
+        }
         field.is_selected &= self.click_in(area).is_none();
         // What is pasted is a whole invitation or address, so it takes the place of an old one.
         field.is_selected |= self.devices.pasted();
         if let Some(text) = self.devices.edited() {
-            (field.text, field.is_selected) = Default::default();
+            (field.text, field.is_selected, field.after_caret) = Default::default();
             field.add(text);
             self.focus.index = self.focus.controls.len() - 1;
         }
@@ -114,9 +158,14 @@ impl Menu<'_> {
 
         let (inside, text) = (Rect { y: area.y, height: area.height, ..area.grown(-4) }, &field.shown());
         let width = Canvas::text_width(text);
-        // Its end is what has to be in view, and that is on the left if it reads from the right.
-        let (scrolled, caret) =
-            if is_right_to_left(text) { (0, -2) } else { ((inside.width - 6 - width).min(0), width + 1) };
+        let to_caret =
+            if field.after_caret == 0 { width } else { Canvas::text_width(&field.text[..field.caret()]) };
+        // The caret is what has to be in view, and that is on the left if it reads from the right.
+        let (scrolled, caret) = if is_right_to_left(text) {
+            (0, -2)
+        } else {
+            ((inside.width - 6 - to_caret).min(0), to_caret + i32::from(field.after_caret == 0))
+        };
         let start = ivec2(inside.x + 2 + scrolled, area.centre().y - 4);
         let caret_shows = self.seconds.fract() < 0.6;
         self.canvas.fill(area.grown(-2), "ink");

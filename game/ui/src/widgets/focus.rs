@@ -34,6 +34,14 @@ pub(super) enum Control {
     Chooser,
     /// It takes letters for itself.
     Field,
+    /// It takes every direction for its cursor, but for those of [`WAYS`](Self::WAYS) that lead off it.
+    Grid {
+        exits: [bool; 4],
+    },
+}
+
+impl Control {
+    pub(super) const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 }
 
 impl Focus {
@@ -60,6 +68,10 @@ impl Focus {
             (Some(way), Control::Chooser | Control::Field) if way.y == 0 => return,
             // With no left and right, the order is the only way along a row of choosers.
             (Some(way), Control::Chooser | Control::Field) => in_order(way.y),
+            (Some(way), Control::Grid { exits }) => {
+                let is_exit = Control::WAYS.into_iter().zip(exits).any(|exit| exit == (way, true));
+                self.nearest(from, way).filter(|_| is_exit).unwrap_or(self.index)
+            }
             (Some(way), Control::Button) => self.nearest(from, way).unwrap_or(in_order(way.element_sum())),
         };
     }

@@ -19,7 +19,9 @@ pub(crate) struct Menu<'a> {
     pub(super) focus: &'a mut Focus,
     is_first_frame: bool,
     /// The key that leads onto a chooser must not also turn it.
-    has_moved: bool,
+    pub(super) has_moved: bool,
+    /// Whether a finger is down that began on a grid. It taps nothing where it is lifted.
+    is_finger_drawing: bool,
 }
 
 /// What has been done to a slider.
@@ -44,11 +46,25 @@ impl<'a> Menu<'a> {
         let before = focus.index;
         devices.strokes().for_each(|key| focus.follow(key));
         let has_moved = focus.index != before;
+        let is_finger_drawing = devices.finger().is_some_and(|(start, _)| {
+            let mut grids =
+                focus.controls.iter().filter(|(control, _)| matches!(control, Control::Grid { .. }));
+            grids.any(|(_, area)| area.contains(start.as_ivec2()))
+        });
         focus.controls.clear();
         focus.text_field = None;
         focus.dragged.take_if(|_| !devices.holds(Key::MouseLeft));
         let is_first_frame = !std::mem::replace(&mut focus.is_placed, true);
-        Self { canvas, devices, seconds, explanation: None, focus, is_first_frame, has_moved }
+        Self {
+            canvas,
+            devices,
+            seconds,
+            explanation: None,
+            focus,
+            is_first_frame,
+            has_moved,
+            is_finger_drawing,
+        }
     }
 
     /// Whether the screen has just been opened, and not come back to.
@@ -83,7 +99,14 @@ impl<'a> Menu<'a> {
 
     /// A button with nothing on it yet. Returns whether it was chosen.
     pub(crate) fn card(&mut self, area: Rect) -> bool {
-        self.add(Control::Button, area);
+        let is_chosen = self.hotspot(area);
+        self.draw_box(area);
+        is_chosen
+    }
+
+    /// A button that the caller draws all of. Returns whether it was chosen.
+    pub(crate) fn hotspot(&mut self, area: Rect) -> bool {
+        self.register(Control::Button, area);
         let by_key = self.focused() && self.devices.asks(Nav::Choose);
         self.choose(by_key || self.click_in(area).is_some())
     }
@@ -166,7 +189,7 @@ impl<'a> Menu<'a> {
         stepped.or(dragged_to.map(along).map(Slide::To))
     }
 
-    fn sideways(&self) -> Option<i32> {
+    pub(super) fn sideways(&self) -> Option<i32> {
         let mut ways = self.devices.strokes().filter_map(Nav::direction_of);
         ways.find(|way| way.x != 0 && self.focused() && !self.has_moved).map(|way| way.x)
     }
@@ -177,12 +200,20 @@ impl<'a> Menu<'a> {
     }
 
     pub(super) fn add(&mut self, control: Control, area: Rect) {
+        self.register(control, area);
+        self.draw_box(area);
+    }
+
+    pub(super) fn register(&mut self, control: Control, area: Rect) {
         let pointer =
-            self.devices.pointer_moved().or(self.devices.click()).filter(|_| self.focus.dragged.is_none());
+            self.devices.pointer_moved().or(self.click_in(area)).filter(|_| self.focus.dragged.is_none());
         if pointer.is_some_and(|pointer| area.contains(pointer.as_ivec2())) {
             self.focus.index = self.focus.controls.len();
         }
         self.focus.controls.push((control, area));
+    }
+
+    fn draw_box(&mut self, area: Rect) {
         let (fill, rim, sheen) =
             if self.focused() { ("deep", "cyan", "jade") } else { ("abyss", "teal", "deep") };
         self.canvas.boxed(area.moved(ivec2(0, 2)), "ink", "ink");
@@ -199,12 +230,12 @@ impl<'a> Menu<'a> {
         })
     }
 
-    fn write(&mut self, area: Rect, text: &str) {
+    pub(super) fn write(&mut self, area: Rect, text: &str) {
         let (text, colour) = (shortened(text, area.width - 8), self.text_colour());
         self.canvas.label(&text, area.centre() - ivec2(0, 4), Align::Centre, colour);
     }
 
     pub(crate) fn click_in(&self, area: Rect) -> Option<Vec2> {
-        self.devices.click().filter(|click| area.contains(click.as_ivec2()))
+        self.devices.click().filter(|click| area.contains(click.as_ivec2()) && !self.is_finger_drawing)
     }
 }

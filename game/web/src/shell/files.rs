@@ -1,4 +1,4 @@
-//! Files that leave the page, and replays that are brought to it.
+//! Files that leave the page, and replays and maps that are brought to it.
 
 use std::path::PathBuf;
 
@@ -34,7 +34,7 @@ pub(super) fn pick() {
 pub(super) fn listen(handle: &Handle) {
     let shell = handle.clone();
     on(&picker(), "change", move |_: &Event| {
-        watch_first(&shell, picker().files());
+        open_first(&shell, picker().files());
         // Or choosing the same file again would be no change.
         picker().set_value("");
     });
@@ -43,16 +43,16 @@ pub(super) fn listen(handle: &Handle) {
     let shell = handle.clone();
     on(&window(), "drop", move |event: &DragEvent| {
         event.prevent_default();
-        watch_first(&shell, event.data_transfer().and_then(|data| data.files()));
+        open_first(&shell, event.data_transfer().and_then(|data| data.files()));
     });
 }
 
-fn watch_first(shell: &Handle, files: Option<FileList>) {
+fn open_first(shell: &Handle, files: Option<FileList>) {
     let (Some(file), shell) = (files.and_then(|files| files.get(0)), shell.clone()) else { return };
     spawn_local(async move {
         let read = read(&file).await;
         shell.with(|shell| {
-            if let Err(error) = read.and_then(|(name, bytes)| shell.app.watch_bytes(&name, &bytes)) {
+            if let Err(error) = read.and_then(|(name, bytes)| shell.app.open_bytes(&name, &bytes)) {
                 shell.app.notify(error.to_string());
             }
         });

@@ -11,18 +11,18 @@ use crate::{Altair, aliens::AlienKind, map::Wave, record::WaveRecord};
 pub struct WaveTable(Vec<(Wave, Vec<WaveRecord>)>);
 
 #[derive(Serialize)]
-struct Row {
-    wave: u16,
-    alien: AlienKind,
-    count: u32,
-    health: u32,
-    games: u32,
+pub(crate) struct Row {
+    pub(crate) wave: u16,
+    pub(crate) alien: AlienKind,
+    pub(crate) count: u32,
+    pub(crate) health: u32,
+    pub(crate) games: u32,
     /// The median of the predictions. None is any number.
-    capacity: Option<u32>,
-    leaks_per_100_games: u32,
-    walked_percent: u32,
-    spare_scrap: u32,
-    purchases_per_100_games: u32,
+    pub(crate) capacity: Option<u32>,
+    pub(crate) leaks_per_100_games: u32,
+    pub(crate) walked_percent: u32,
+    pub(crate) spare_scrap: u32,
+    pub(crate) purchases_per_100_games: u32,
 }
 
 impl WaveTable {
@@ -40,7 +40,7 @@ impl WaveTable {
         self.0.is_empty()
     }
 
-    fn rows(&self) -> impl Iterator<Item = Row> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Row> {
         self.0.iter().map(|(wave, records)| {
             let mean = |value: fn(&WaveRecord) -> u32| {
                 (records.iter().map(value).map(u64::from).sum::<u64>() / records.len() as u64) as u32

@@ -2,13 +2,12 @@
 
 use serde::Deserialize;
 use tandem_core::geometry::{Grid, Tile};
-use tandem_core::snapshot::Shared;
 use toml::de::DeTable;
 
 use super::limits::{self, Mistake, Place};
-use super::{Map, MapData, WAVES, WaveEntry};
+use super::{Draft, DraftWave, Map};
 use crate::aliens::AlienKind;
-use crate::hull::{Hull, Terrain};
+use crate::hull::Terrain;
 
 /// Why a file is not a map.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,41 +47,72 @@ impl Map {
 
     /// Reads and checks the text of a map. `file` is what its errors call it.
     pub fn parse(file: &str, text: &str) -> Result<Self, MapError> {
-        let error = |line, cause| MapError { file: file.to_owned(), line, cause };
-        if text.len() > Self::LIMIT_BYTES {
-            return Err(error(1, format!("a map may be at most {} KiB long", Self::LIMIT_BYTES >> 10)));
+        let (map, _) = Draft::parse(file, text)?.unchecked();
+        match limits::mistakes(&map.0).into_iter().next() {
+            Some(mistake) => Err(MapError::of(mistake, file, text)),
+            None => Ok(map),
         }
+    }
+
+    /// The text of a file, which has to be in UTF-8.
+    pub fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<&'a str, MapError> {
+        check_length(file, bytes)?;
+        let error = |offset: usize| {
+            let cause = "this is not UTF-8: save the file again, with UTF-8 as its encoding".to_owned();
+            MapError { file: file.to_owned(), line: line_at(bytes, offset), cause }
+        };
+        let text = str::from_utf8(bytes).map_err(|wrong| error(wrong.valid_up_to()))?;
+        // UTF-16 with no byte order mark passes for UTF-8 that is full of these.
+        text.find('\0').map_or(Ok(text), |offset| Err(error(offset)))
+    }
+}
+
+impl Draft {
+    /// Reads the text of a map that may have mistakes, as long as a draft can hold all that it says.
+    pub fn parse(file: &str, text: &str) -> Result<Self, MapError> {
+        check_length(file, text.as_bytes())?;
         let written: MapFile = toml::from_str(text).map_err(|wrong: toml::de::Error| {
-            let line = line_at(text, wrong.span().map_or(0, |span| span.start));
-            error(line, wrong.message().replace(char::is_control, " "))
+            let line = line_at(text.as_bytes(), wrong.span().map_or(0, |span| span.start));
+            MapError { file: file.to_owned(), line, cause: wrong.message().replace(char::is_control, " ") }
         })?;
-        let data = written
-            .checked()
-            .map_err(|mistake| error(line_of(mistake.place, text).unwrap_or(1), mistake.cause))?;
-        Ok(Self(Shared::new(data)))
+        written.draft().map_err(|mistake| MapError::of(mistake, file, text))
+    }
+}
+
+impl MapError {
+    fn of(mistake: Mistake, file: &str, text: &str) -> Self {
+        Self { file: file.to_owned(), line: line_of(mistake.place, text).unwrap_or(1), cause: mistake.cause }
+    }
+}
+
+fn check_length(file: &str, bytes: &[u8]) -> Result<(), MapError> {
+    let cause = format!("a map may be at most {} KiB long", Map::LIMIT_BYTES >> 10);
+    if bytes.len() > Map::LIMIT_BYTES {
+        Err(MapError { file: file.to_owned(), line: 1, cause })
+    } else {
+        Ok(())
     }
 }
 
 impl MapFile {
-    fn checked(&self) -> Result<MapData, Mistake> {
-        let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    fn draft(&self) -> Result<Draft, Mistake> {
         let waves = self.waves.iter().enumerate().map(|(index, line)| line.wave(index));
-        let map = MapData {
-            name: one_line(&self.name),
-            briefing: self.briefing.as_deref().map(one_line).unwrap_or_default(),
-            hull: read_hull(&self.hull)?,
+        Ok(Draft {
+            name: Draft::one_line(&self.name),
+            briefing: self.briefing.as_deref().map(Draft::one_line).unwrap_or_default(),
+            sheet: Draft::centred(&read_hull(&self.hull)?),
             waves: waves.collect::<Result<_, _>>()?,
-            endless_growth_percent: self.endless_growth_percent,
-            easy_toughness_percent: self.easy_toughness_percent,
-            normal_toughness_percent: self.normal_toughness_percent,
-        };
-        limits::check(&map)?;
-        Ok(map)
+            percents: [
+                self.endless_growth_percent,
+                self.easy_toughness_percent,
+                self.normal_toughness_percent,
+            ],
+        })
     }
 }
 
 impl WaveLine {
-    fn wave(&self, index: usize) -> Result<WaveEntry, Mistake> {
+    fn wave(&self, index: usize) -> Result<DraftWave, Mistake> {
         let name = self.alien.trim();
         let named = |kind: &AlienKind| kind.tuning().label.eq_ignore_ascii_case(name);
         let alien = AlienKind::ALL.into_iter().find(named).ok_or_else(|| {
@@ -90,20 +120,15 @@ impl WaveLine {
             let cause = format!("there is no alien {name:?}: choose from {names}");
             Mistake { place: Place::WaveKey(index, "alien"), cause }
         })?;
-        let countdown = if index == 0 { WAVES.first_countdown_seconds } else { WAVES.countdown_seconds };
-        Ok(WaveEntry {
-            alien,
-            count: self.count,
-            health_percent: self.health_percent.unwrap_or(100),
-            gap_ms: self.gap_ms.unwrap_or(alien.tuning().gap_ms),
-            countdown_seconds: self.countdown_seconds.unwrap_or(countdown),
-            scrap: self.scrap.unwrap_or(WAVES.bounty_scrap),
-        })
+        let numbers =
+            [Some(self.count), self.health_percent, self.gap_ms, self.countdown_seconds, self.scrap];
+        Ok(DraftWave { alien, numbers, origin: Some(index) })
     }
 }
 
 fn line_of(place: Place, text: &str) -> Option<usize> {
     let file = DeTable::parse(text).ok()?.into_inner();
+    let line_at = |offset| line_at(text.as_bytes(), offset);
     let value = match place {
         Place::Key(key) => file.get(key)?,
         Place::WaveKey(index, key) => {
@@ -111,26 +136,26 @@ fn line_of(place: Place, text: &str) -> Option<usize> {
             wave.get(key).or(wave.get("alien"))?
         }
         // It counts back from the closing quotes, since TOML may have dropped a line break after the opening ones.
-        Place::HullRow(row) => {
+        Place::Tile(tile) => {
             let hull = file.get("hull")?;
             let rows = hull.get_ref().as_str()?.split('\n').skip_while(|line| line.trim().is_empty());
-            let line = (line_at(text, hull.span().end) + 1).saturating_sub(rows.skip(row as usize).count());
-            return Some(line.max(line_at(text, hull.span().start)));
+            let line = (line_at(hull.span().end) + 1).saturating_sub(rows.skip(tile.y as usize).count());
+            return Some(line.max(line_at(hull.span().start)));
         }
     };
-    Some(line_at(text, value.span().start))
+    Some(line_at(value.span().start))
 }
 
-fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+fn line_at(text: &[u8], offset: usize) -> usize {
+    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 
 /// Crops the drawing to its marks, so that indentation, trailing spaces and blank lines round it do not count.
-fn read_hull(drawn: &str) -> Result<Hull, Mistake> {
+fn read_hull(drawn: &str) -> Result<Grid<Terrain>, Mistake> {
     let mut marks = Vec::new();
     for (y, row) in (0..).zip(drawn.lines().skip_while(|line| line.trim().is_empty())) {
         for (x, mark) in (0..).zip(row.trim_end().chars()) {
-            match terrain(mark).map_err(|cause| Mistake { place: Place::HullRow(y), cause })? {
+            match terrain(mark).map_err(|cause| Mistake { place: Place::Tile(Tile::new(x, y)), cause })? {
                 Terrain::Space => {}
                 terrain => marks.push((Tile::new(x, y), terrain)),
             }
@@ -139,12 +164,14 @@ fn read_hull(drawn: &str) -> Result<Hull, Mistake> {
     let margin = Tile::new(marks.iter().map(|(tile, _)| tile.x).min().unwrap_or(0), 0);
     let columns = marks.iter().map(|(tile, _)| tile.x - margin.x + 1).max().unwrap_or(0);
     let rows = marks.last().map_or(0, |(tile, _)| tile.y + 1);
-    limits::check_size(columns as u32, rows as u32)?;
+    if columns > Draft::COLUMNS || rows > Draft::ROWS {
+        limits::check_size(columns as u32, rows as u32)?;
+    }
     let mut grid = Grid::filled(columns as u16, rows as u16, Terrain::Space);
     for (tile, terrain) in marks {
         grid.set(tile - margin, terrain);
     }
-    Ok(Hull(grid))
+    Ok(grid)
 }
 
 fn terrain(mark: char) -> Result<Terrain, String> {

@@ -2,50 +2,90 @@
 
 use std::ops::RangeInclusive;
 
-use super::{MapData, WaveEntry};
+use tandem_core::geometry::Tile;
+
+use super::{Draft, MapData, WaveEntry};
 use crate::hull::{Hull, Routes, Terrain, WeakSpot};
 
-const NAME_CHARACTERS: RangeInclusive<u32> = 1..=24;
-const BRIEFING_CHARACTERS: RangeInclusive<u32> = 0..=200;
-const COLUMNS: RangeInclusive<u32> = 5..=15;
-const ROWS: RangeInclusive<u32> = 10..=20;
+const COLUMNS: RangeInclusive<u32> = 5..=Draft::COLUMNS as u32;
+const ROWS: RangeInclusive<u32> = 10..=Draft::ROWS as u32;
 const LANDING_ROWS: i32 = 3;
 const ROUTE_SPREAD_STEPS: u16 = 2;
-const WAVES: RangeInclusive<u32> = 1..=50;
+const WAVES: RangeInclusive<u32> = 1..=Draft::MOST_WAVES as u32;
 pub(super) const PERCENT: RangeInclusive<u32> = 1..=100;
 pub(super) const COUNT: RangeInclusive<u32> = 1..=200;
 pub(super) const GAP_MS: RangeInclusive<u32> = 50..=10_000;
 pub(super) const COUNTDOWN_SECONDS: RangeInclusive<u32> = 1..=600;
 
+/// A key of a map's file that holds a number, and the limits of that.
+pub type NumberKey = (&'static str, RangeInclusive<u32>);
+
+/// Those of a wave.
+pub const WAVE_KEYS: [NumberKey; 5] = [
+    ("count", COUNT),
+    ("health_percent", 10..=10_000),
+    ("gap_ms", GAP_MS),
+    ("countdown_seconds", COUNTDOWN_SECONDS),
+    ("scrap", 0..=10_000),
+];
+
+/// Those of the whole map.
+pub const PERCENT_KEYS: [NumberKey; 3] = [
+    ("endless_growth_percent", PERCENT),
+    ("easy_toughness_percent", PERCENT),
+    ("normal_toughness_percent", PERCENT),
+];
+
 /// What is wrong with a map, and where.
-pub(super) struct Mistake {
-    pub(super) place: Place,
-    pub(super) cause: String,
+pub struct Mistake {
+    /// What it concerns.
+    pub place: Place,
+    /// In words, with no capital and no full stop.
+    pub cause: String,
 }
 
 /// A part of a map, which its file can turn into a line.
-#[derive(Clone, Copy)]
-pub(super) enum Place {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// A key of the whole map.
     Key(&'static str),
-    HullRow(i32),
+    /// A tile of its hull.
+    Tile(Tile),
     /// A key of the wave at this index.
     WaveKey(usize, &'static str),
 }
 
-pub(super) fn check(map: &MapData) -> Result<(), Mistake> {
-    check_text("name", &map.name, NAME_CHARACTERS)?;
-    check_text("briefing", &map.briefing, BRIEFING_CHARACTERS)?;
-    check_hull(&map.hull)?;
-    within(Place::Key("waves"), "the number of waves", map.waves.len() as u32, WAVES)?;
-    map.waves.iter().enumerate().try_for_each(|(index, wave)| check_wave(index, wave))?;
-    let percents = [
-        ("endless_growth_percent", map.endless_growth_percent),
-        ("easy_toughness_percent", map.easy_toughness_percent),
-        ("normal_toughness_percent", map.normal_toughness_percent),
-    ];
-    (percents.into_iter()).try_for_each(|(key, given)| {
-        given.map_or(Ok(()), |value| within(Place::Key(key), key, value, PERCENT))
-    })
+/// Everything that is wrong with it, in the order of its file.
+pub(super) fn mistakes(map: &MapData) -> Vec<Mistake> {
+    let mut found = Vec::new();
+    found.extend(check_text("name", &map.name, Draft::NAME_CHARACTERS).err());
+    found.extend(check_text("briefing", &map.briefing, Draft::BRIEFING_CHARACTERS).err());
+    found.extend(hull_mistakes(&map.hull));
+    found.extend(within(Place::Key("waves"), "the number of waves", map.waves.len() as u32, WAVES).err());
+    for (index, wave) in map.waves.iter().enumerate().take(Draft::MOST_WAVES) {
+        for ((key, limits), value) in WAVE_KEYS.into_iter().zip(wave.numbers()) {
+            let what = format!("wave {}'s {key}", index + 1);
+            found.extend(within(Place::WaveKey(index, key), &what, value, limits).err());
+        }
+    }
+    for ((key, limits), given) in PERCENT_KEYS.into_iter().zip(map.percents()) {
+        found.extend(given.and_then(|value| within(Place::Key(key), key, value, limits).err()));
+    }
+    found
+}
+
+impl MapData {
+    /// In the order of [`PERCENT_KEYS`].
+    pub(super) fn percents(&self) -> [Option<u32>; 3] {
+        [self.endless_growth_percent, self.easy_toughness_percent, self.normal_toughness_percent]
+    }
+}
+
+impl WaveEntry {
+    /// In the order of [`WAVE_KEYS`].
+    pub(super) fn numbers(&self) -> [u32; 5] {
+        [self.count, self.health_percent, self.gap_ms, self.countdown_seconds, self.scrap]
+    }
 }
 
 pub(super) fn check_size(columns: u32, rows: u32) -> Result<(), Mistake> {
@@ -68,34 +108,34 @@ fn check_text(key: &'static str, text: &str, length: RangeInclusive<u32>) -> Res
     Err(Mistake { place, cause: format!("the {key} holds the control character {control:?}") })
 }
 
-fn check_wave(index: usize, wave: &WaveEntry) -> Result<(), Mistake> {
-    let numbers = [
-        ("count", wave.count, COUNT),
-        ("health_percent", wave.health_percent, 10..=10_000),
-        ("gap_ms", wave.gap_ms, GAP_MS),
-        ("countdown_seconds", wave.countdown_seconds, COUNTDOWN_SECONDS),
-        ("scrap", wave.scrap, 0..=10_000),
-    ];
-    numbers.into_iter().try_for_each(|(key, value, limits)| {
-        within(Place::WaveKey(index, key), &format!("wave {}'s {key}", index + 1), value, limits)
-    })
-}
-
-fn check_hull(hull: &Hull) -> Result<(), Mistake> {
+fn hull_mistakes(hull: &Hull) -> Vec<Mistake> {
     let bounds = hull.bounds();
-    check_size(bounds.width as u32, bounds.height as u32)?;
-    check_just_one(hull, Terrain::Landing, "landing")?;
+    let mut found = Vec::from_iter(check_size(bounds.width as u32, bounds.height as u32).err());
+    if bounds.width > Draft::COLUMNS || bounds.height > Draft::ROWS {
+        return found;
+    }
+    let before = found.len();
+    found.extend(check_just_one(hull, Terrain::Landing, "landing").err());
     for spot in WeakSpot::ALL {
-        check_just_one(hull, Terrain::Spot(spot), spot.name())?;
+        found.extend(check_just_one(hull, Terrain::Spot(spot), spot.name()).err());
     }
     if hull.tiles_of(Terrain::SecondLanding).next().is_some() {
-        check_just_one(hull, Terrain::SecondLanding, "second landing")?;
+        found.extend(check_just_one(hull, Terrain::SecondLanding, "second landing").err());
+    }
+    // There are no routes to judge until each has its two ends.
+    if found.len() > before {
+        return found;
     }
     let routes = Routes::across(hull);
-    let Some(even) = routes.alternate() else { return check_routes(&routes) };
-    [("odd", routes), ("even", even)].into_iter().try_for_each(|(waves, routes)| {
-        check_routes(&routes).map_err(|it| Mistake { cause: format!("on {waves} waves {}", it.cause), ..it })
-    })
+    let sets = match routes.alternate() {
+        Some(even) => vec![("on odd waves ", routes), ("on even waves ", even)],
+        None => vec![("", routes)],
+    };
+    for (when, routes) in sets {
+        let dated = |it: Mistake| Mistake { cause: format!("{when}{}", it.cause), ..it };
+        found.extend(route_mistakes(&routes).into_iter().map(dated));
+    }
+    found
 }
 
 fn check_just_one(hull: &Hull, terrain: Terrain, name: &str) -> Result<(), Mistake> {
@@ -107,32 +147,38 @@ fn check_just_one(hull: &Hull, terrain: Terrain, name: &str) -> Result<(), Mista
             cause: format!("the hull has no {name}: mark one tile {letter}"),
         }),
         [_, second, ..] => Err(Mistake {
-            place: Place::HullRow(second.y),
+            place: Place::Tile(second),
             cause: format!("this is a second {letter}, and only one tile can be the {name}"),
         }),
     }
 }
 
-fn check_routes(routes: &Routes) -> Result<(), Mistake> {
-    let row_of = |spot: WeakSpot| Place::HullRow(routes.spots[spot.index()].y);
+fn route_mistakes(routes: &Routes) -> Vec<Mistake> {
+    let place_of = |spot: WeakSpot| Place::Tile(routes.spots[spot.index()]);
+    let (mut found, mut reached) = (Vec::new(), Vec::new());
     if routes.landing.y >= LANDING_ROWS {
         let cause = format!("the landing has to be in the hull's top {LANDING_ROWS} rows");
-        return Err(Mistake { place: Place::HullRow(routes.landing.y), cause });
+        found.push(Mistake { place: Place::Tile(routes.landing), cause });
     }
-    if let Some(spot) = WeakSpot::ALL.into_iter().find(|&spot| routes.length(spot).is_none()) {
-        let cause = format!("no way leads from the landing to the {}", spot.name());
-        return Err(Mistake { place: row_of(spot), cause });
+    for spot in WeakSpot::ALL {
+        match routes.length(spot) {
+            Some(steps) => reached.push((steps, spot)),
+            None => {
+                let cause = format!("no way leads from the landing to the {}", spot.name());
+                found.push(Mistake { place: place_of(spot), cause });
+            }
+        }
     }
-    let mut spots = WeakSpot::ALL.map(|spot| (routes.length(spot).unwrap_or(0), spot));
-    spots.sort_by_key(|&(steps, _)| steps);
-    let [(least, nearest), _, (most, farthest)] = spots;
-    if most - least > ROUTE_SPREAD_STEPS {
+    reached.sort_by_key(|&(steps, _)| steps);
+    if let [(least, nearest), .., (most, farthest)] = reached[..]
+        && most - least > ROUTE_SPREAD_STEPS
+    {
         let cause = format!(
             "it is {least} steps to the {} and {most} to the {}, and they may differ by {ROUTE_SPREAD_STEPS}",
             nearest.name(),
             farthest.name(),
         );
-        return Err(Mistake { place: row_of(nearest), cause });
+        found.push(Mistake { place: place_of(nearest), cause });
     }
-    Ok(())
+    found
 }

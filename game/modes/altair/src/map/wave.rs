@@ -9,7 +9,7 @@ use crate::hull::{AlienId, Heading};
 use crate::tuning::{TUNING_FILE, share};
 
 /// Where an endless map's aliens stop growing, long after any defence has fallen.
-const MOST_HEALTH_PERCENT: u32 = 1_000_000;
+pub(crate) const MOST_HEALTH_PERCENT: u32 = 1_000_000;
 
 pub(crate) static WAVES: Asset<WaveTuning> = Asset::new(|| TUNING_FILE.table("waves"));
 

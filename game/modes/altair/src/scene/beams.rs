@@ -53,6 +53,11 @@ fn routes_to(spot: WeakSpot, game: &Altair, hover: &Hover) -> Vec<Beam> {
     beams
 }
 
+/// A route as it looks when aliens are on it.
+pub(crate) fn lit_route(routes: &Routes, spot: WeakSpot) -> Vec<Beam> {
+    route(ROUTE_LOOKS[spot.index()][1], routes, spot)
+}
+
 /// One beam for each straight run.
 fn route(look: &'static str, routes: &Routes, spot: WeakSpot) -> Vec<Beam> {
     let shift = Distance::pixels(ROUTE_SHIFT_PIXELS[spot.index()]).0;

@@ -68,10 +68,20 @@ pub(crate) fn exposure_percent(ground: Terrain) -> u32 {
 
 /// What the formula says of the towers as they stand, each counted as the base lasers that it is worth.
 pub(crate) fn predict(wave: &Wave, towers: &[Tower], hull: &Hull, routes: &Routes) -> Capacity {
+    stopped_by(coverage(wave, towers, hull, routes), wave)
+}
+
+/// The formula's `N` for this wave.
+pub(crate) fn stopped_by(covered: Centitiles, wave: &Wave) -> Capacity {
+    capacity(covered, hits_to_kill(wave), wave.alien, wave.gap)
+}
+
+/// The formula's `L` against this wave.
+pub(crate) fn coverage(wave: &Wave, towers: &[Tower], hull: &Hull, routes: &Routes) -> Centitiles {
     let covered = towers.iter().map(|tower| {
         let worth = lasers_percent(tower.kind, tower.weapon(), wave.alien.tuning().weakness);
         let worth = worth * hull.terrain(tower.tile).fire_rate_percent() / 100;
         covered_by(tower, wave.alien, hull, routes).0 * worth as i32 / 100
     });
-    capacity(Centitiles(covered.sum()), hits_to_kill(wave), wave.alien, wave.gap)
+    Centitiles(covered.sum())
 }
