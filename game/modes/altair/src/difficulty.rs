@@ -16,6 +16,9 @@ tables! {
         gap_percent: u32,
         countdown_percent: u32,
         toughness_percent: u32,
+        opening_count_percent: u32,
+        opening_health_percent: u32,
+        opening_waves: u32,
     }
     ChallengeTuning {
         move_scrap: u16,

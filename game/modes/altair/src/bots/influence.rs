@@ -118,8 +118,9 @@ impl InfluenceMap {
 
     /// The layout with these tiles blocked instead, unless that seals a route.
     pub(super) fn reshaped(&self, layout: &Layout, blocked: TileSet) -> Option<Layout> {
-        let routes = layout.routes.around(blocked);
-        routes.sealed_spot().is_none().then(|| self.layout(routes))
+        // `Routes::sealed_spot` would find the other waves' routes a second time, which is most of a bot's work.
+        let layout = self.layout(layout.routes.around(blocked));
+        layout.paths.iter().all(|path| path.tiles.len() > 1).then_some(layout)
     }
 
     fn layout(&self, routes: Routes) -> Layout {

@@ -40,6 +40,19 @@ impl MapData {
         }
         if let Some(growth) = &mut self.endless_growth_percent {
             scale(growth, toughness_percent, limits::PERCENT);
+        } else {
+            self.soften_opening(easing);
+        }
+    }
+
+    /// A beginner's first few towers leave whole routes bare, and a game lost then has taught nothing. An endless
+    /// list comes round again, so it has no opening.
+    fn soften_opening(&mut self, easing: &Easing) {
+        for (left, wave) in (1..=easing.opening_waves).rev().zip(&mut self.waves) {
+            let faded =
+                |first: u32| 100 - 100_u32.saturating_sub(first).saturating_mul(left) / easing.opening_waves;
+            scale(&mut wave.count, faded(easing.opening_count_percent), limits::COUNT);
+            scale(&mut wave.health_percent, faded(easing.opening_health_percent), limits::HEALTH_PERCENT);
         }
     }
 }

@@ -14,6 +14,7 @@ const ROUTE_SPREAD_STEPS: u16 = 2;
 const WAVES: RangeInclusive<u32> = 1..=Draft::MOST_WAVES as u32;
 pub(super) const PERCENT: RangeInclusive<u32> = 1..=100;
 pub(super) const COUNT: RangeInclusive<u32> = 1..=200;
+pub(super) const HEALTH_PERCENT: RangeInclusive<u32> = 10..=10_000;
 pub(super) const GAP_MS: RangeInclusive<u32> = 50..=10_000;
 pub(super) const COUNTDOWN_SECONDS: RangeInclusive<u32> = 1..=600;
 
@@ -23,7 +24,7 @@ pub type NumberKey = (&'static str, RangeInclusive<u32>);
 /// Those of a wave.
 pub const WAVE_KEYS: [NumberKey; 5] = [
     ("count", COUNT),
-    ("health_percent", 10..=10_000),
+    ("health_percent", HEALTH_PERCENT),
     ("gap_ms", GAP_MS),
     ("countdown_seconds", COUNTDOWN_SECONDS),
     ("scrap", 0..=10_000),
