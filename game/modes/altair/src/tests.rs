@@ -1,6 +1,7 @@
 //! Altair's rules, each held on a small open hull that a test can set up directly.
 
 mod aliens;
+mod bots;
 mod campaign;
 mod checkpoint_limits;
 mod continuing;

@@ -33,6 +33,20 @@ fn an_easier_wave_is_smaller_sparser_and_weaker_and_pays_the_same() {
 }
 
 #[test]
+fn an_easier_opening_fades_and_an_endless_list_has_none() {
+    let waves = [r#"{ alien = "crawler", count = 50 }"#; 15].join(",");
+    let sizes = |keys: &str| {
+        let text = format!("name = 'Test'\n{keys}\nhull = '''{OPEN_HULL}'''\nwaves = [{waves}]");
+        let map = Map::parse("test", &text).unwrap().at(Difficulty::Normal);
+        [1, 5, 14, 15].map(|number| map.wave(number, Party::Solo).unwrap())
+    };
+    let [first, fifth, late, last] = sizes("");
+    assert!(first.count < fifth.count && fifth.count < late.count && late.count == last.count);
+    assert!(first.health() < fifth.health() && fifth.health() < late.health() && late.health_percent == 100);
+    assert_eq!(sizes("endless_growth_percent = 10").map(|wave| wave.count), [last.count; 4]);
+}
+
+#[test]
 fn every_map_is_a_sound_game_at_every_difficulty() {
     for (map, difficulty) in Map::levels().iter().flat_map(|map| Difficulty::all().map(move |it| (map, it))) {
         assert_eq!(Game::at(difficulty, map.clone(), Party::Pair, None).impossible_part(), None);
@@ -87,7 +101,7 @@ fn slow_charge_lengthens_the_cooldown() {
 
 fn landed(mut game: Game) -> Vec<(u32, u8)> {
     game.one(key(Button::Rush));
-    game.wait_until(|game| game.aliens.living.len() == 15);
+    game.wait_until(|game| game.aliens.living.len() == 12);
     game.aliens.living.iter().map(|alien| (alien.full_health, alien.leaps_left)).collect()
 }
 
@@ -101,7 +115,7 @@ fn a_vanguard_is_tougher_than_the_rest_of_its_wave() {
 fn spring_heels_gives_a_leap_to_some_of_a_wave() {
     let springers =
         before_and_after(Challenge::SpringHeels, |game| landed(game).iter().filter(|it| it.1 > 0).count());
-    assert_eq!(springers, [0, 15 / CHALLENGES.springer_every as usize]);
+    assert_eq!(springers, [0, 12 / CHALLENGES.springer_every as usize]);
 }
 
 fn one_leak(mut game: Game) -> (u32, u32) {
