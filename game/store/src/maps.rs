@@ -12,6 +12,9 @@ const STEM_CHARACTERS: usize = 32;
 /// On Windows these are devices, whatever extension or digit follows.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
+/// A file's bytes, or why they cannot be read.
+type Contents = Result<Vec<u8>, StoreError>;
+
 /// It calls a file by its name in the folder. Only a name that it has listed leads to one.
 pub struct MapFolder {
     storage: Arc<dyn Storage>,
@@ -29,7 +32,7 @@ impl MapFolder {
     }
 
     /// The name of each file, with its bytes. Of one that is over the limit there is one byte too many.
-    pub fn all(&self, limit_bytes: usize) -> Result<Vec<(String, Result<Vec<u8>, StoreError>)>, StoreError> {
+    pub fn all(&self, limit_bytes: usize) -> Result<Vec<(String, Contents)>, StoreError> {
         Ok(self.paths()?.iter().map(|path| (name_of(path), self.read_at(path, limit_bytes))).collect())
     }
 

@@ -134,6 +134,12 @@ fn a_new_map_is_drawn_in_the_mirror_given_a_wave_and_played_as_its_file_says() {
     let map = Map::parse("ark-1.toml", &text).unwrap();
     assert_eq!(map.name(), "../Ark \"1\"");
     assert_eq!(evening.players[HOST].status().setup.unwrap().map, Some(CustomMap::Altair(map)));
+
+    evening.tap(HOST, &[KeyF, KeyR]);
+    evening.until_all_are_in(Phase::Finished);
+    evening.wait(2);
+    evening.tap(HOST, &[Escape]);
+    evening.until_shown(HOST, "Saved as ark-1.toml");
 }
 
 #[test]

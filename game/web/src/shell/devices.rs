@@ -106,7 +106,7 @@ fn is_for_the_game(stroke: &Keystroke) -> bool {
             false
         }
         (Modifiers::Command, key) => {
-            key == Key::Backspace || matches!(stroke.character, Some('a' | 'c' | 'x' | 'y' | 'z' | 'Z'))
+            key == Key::Backspace || matches!(stroke.character, Some('a' | 'c' | 'x' | 'y' | 'z'))
         }
         _ => true,
     }

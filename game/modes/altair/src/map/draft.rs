@@ -78,7 +78,7 @@ impl Draft {
         let mut mistakes = limits::mistakes(&map.0);
         for mistake in &mut mistakes {
             if let Place::Tile(tile) = &mut mistake.place {
-                *tile = *tile + corner;
+                *tile += corner;
             }
         }
         mistakes
