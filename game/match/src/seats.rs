@@ -72,10 +72,11 @@ impl Seats {
             return Default::default();
         }
         let people = people();
+        // Whatever a bot pressed in a pause would be lost, or be taken for a plan.
+        let is_paused = people.iter().any(|input| input.holds(Button::Pause));
         PlayerId::BOTH.map(|seat| match &mut self.bots[seat.index()] {
             // Somebody who is watching a bot play for them can still open the menus.
-            Some(bot) => bot
-                .input(&predicted.view(seat))
+            Some(bot) => (if is_paused { Input::default() } else { bot.input(&predicted.view(seat)) })
                 .with(Button::Pause, people[seat.index()].holds(Button::Pause))
                 .with_assist(people[seat.index()].assist()),
             None => people[seat.index()],
@@ -98,6 +99,18 @@ mod tests {
         let people = [Input::default().with(Button::Pause, true), Input::default()];
         let inputs = seats.inputs(TickAttempt::First, &game, || people);
         assert_eq!(inputs.map(|input| input.holds(Button::Pause)), [true, false]);
+    }
+
+    #[test]
+    fn a_bot_presses_nothing_while_somebody_here_holds_the_pause() {
+        let game = Game::new(&Setup::new(tandem_sim::Mode::Altair, 1, 1, Party::Pair)).unwrap();
+        let mut seats = Seats::new([Some(Controller::Bot(tandem_sim::PARTNER_BOT.into())), None]);
+        seats.prepare(game.setup(), true).unwrap();
+        let mut ever_presses = |people: [Input; 2]| {
+            (0..300).any(|_| seats.inputs(TickAttempt::First, &game, || people) != people)
+        };
+        assert!(!ever_presses([Input::default().with(Button::Pause, true), Input::default()]));
+        assert!(ever_presses(Default::default()));
     }
 
     #[test]

@@ -201,7 +201,10 @@ fn draw_standing(canvas: &mut Canvas, terrain: &Terrain, lighting: &Lighting, fi
             DepthSorted::Decal(tile, decal) => {
                 decals::draw(canvas, terrain, decal, tile, decals::Placement::lit(lighting.tint(tile)));
             }
-            DepthSorted::Figure(figure) => figure.draw(canvas),
+            DepthSorted::Figure(figure) => {
+                figure.draw(canvas);
+                figure.draw_auras(canvas);
+            }
         }
     }
 }

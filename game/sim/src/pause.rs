@@ -1,6 +1,6 @@
 //! The pause: the rules stand still while anybody is in a menu, and for a countdown after that.
 //!
-//! A player holds [`Button::Pause`] for as long as they are in a menu. So two who pause at once cannot cancel each
+//! A player holds [`Button::Pause`] for as long as they are in a menu, or planning. So two who pause at once cannot cancel each
 //! other, and a seat that a bot has taken over waits for nobody, since a bot never holds it.
 
 use serde::{Deserialize, Serialize};

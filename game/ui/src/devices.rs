@@ -178,17 +178,17 @@ impl Devices {
             PadEvent::Pressed(button) => self.press(Some(pad), button),
             PadEvent::Released(button) => drop(self.held.remove(&(Some(pad), button))),
             PadEvent::Disconnected => self.held.retain(|&(holder, _)| holder != Some(pad)),
-            PadEvent::Moved(Stick::Left, tilt) => {
-                for (key, way) in pads::STICK_KEYS {
+            PadEvent::Moved(stick, tilt) => {
+                for (key, way) in pads::keys_of(stick) {
                     let was_down = self.held.contains(&(Some(pad), key));
-                    if !pads::leans(tilt, way, was_down) {
+                    if !pads::leans(stick, tilt, way, was_down) {
                         self.held.remove(&(Some(pad), key));
                     } else if !was_down {
                         self.press(Some(pad), key);
                     }
                 }
             }
-            PadEvent::Connected | PadEvent::Moved(Stick::Right, _) => {}
+            PadEvent::Connected => {}
         }
     }
 

@@ -13,7 +13,7 @@ use self::history::SceneHistory;
 pub(crate) use self::playback::Playback;
 use self::presenter::Presenter;
 pub(crate) use self::preview::Preview;
-use crate::config::Settings;
+use crate::config::{ModeText, Settings};
 use crate::controls::{Controls, Hotspot, PointerTargets};
 use crate::devices::{Device, Devices};
 use crate::hud::Frame;
@@ -35,6 +35,10 @@ pub(crate) struct Play {
     hotspots: Vec<Hotspot>,
     /// Whether the pause screen or a page of it is open here. Two at one screen share it.
     pub(crate) is_in_menu: bool,
+    /// Whether the game is paused here with the controls still in the players' hands.
+    pub(crate) is_planning: bool,
+    /// Whether a key has been pressed in such a pause since the last frame, and in the last frame.
+    has_planned: [bool; 2],
     /// Whether the last frame brought a new number of the countdown.
     has_counted: bool,
     /// Each seat's as the game has it, in a mode that has assists.
@@ -61,6 +65,8 @@ impl Play {
             presenter: Presenter::new(seats.iter().map(|&seat| game.scene(seat)).collect(), settings),
             hotspots: Vec::new(),
             is_in_menu: false,
+            is_planning: false,
+            has_planned: [false; 2],
             has_counted: false,
             assists: PlayerId::BOTH.map(|seat| game.setup().assist(seat)),
             career_before: records.career(mode).clone(),
@@ -92,12 +98,26 @@ impl Play {
     /// this screen holds nothing.
     pub(crate) fn take_inputs(&mut self, assists: [Option<Assist>; 2]) -> [Input; 2] {
         let mut inputs = [Input::default(); 2];
+        let can_plan = self.is_planning
+            || (self.partner_in_a_menu().is_some() && ModeText::of(self.mode).plans_in_a_pause);
         for ((seat, controls), assist) in self.seats.iter().zip(&mut self.controls).zip(assists) {
-            inputs[seat.index()] = controls.take_input().with_assist(assist);
+            let input = controls.take_input();
+            // Whoever gives an order in the partner's pause joins it. The rules make no sound in a pause.
+            if can_plan && gives_an_order(input) {
+                (self.is_planning, self.has_planned[0]) = (true, true);
+            }
+            inputs[seat.index()] = input.with_assist(assist);
         }
-        let first = &mut inputs[self.seats[0].index()];
-        *first = first.with(Button::Pause, self.is_in_menu);
+        for (place, seat) in self.seats.iter().enumerate() {
+            let holds = self.is_planning || (self.is_in_menu && place == 0);
+            inputs[seat.index()] = inputs[seat.index()].with(Button::Pause, holds);
+        }
         inputs
+    }
+
+    /// Closes the menu, and lets go of the pause.
+    pub(crate) fn resume(&mut self) {
+        (self.is_in_menu, self.is_planning) = (false, false);
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -156,6 +176,7 @@ impl Play {
 
     pub(crate) fn draw_world(&mut self, canvas: &mut Canvas, devices: &Devices, seconds: f32) {
         let counted = self.countdown();
+        self.has_planned = [false, self.has_planned[0]];
         self.presenter.scenes = self.histories.iter_mut().map(|history| history.advance(seconds)).collect();
         self.has_counted = self.countdown().is_some() && self.countdown() != counted;
         let (controls, middle) = (&self.controls[0], Canvas::BOUNDS.centre().as_vec2());
@@ -168,7 +189,9 @@ impl Play {
     /// What is to be heard of the world that was drawn last.
     pub(crate) fn soundscape(&self, is_running: bool) -> Soundscape {
         let mut soundscape = self.presenter.soundscape(is_running);
-        soundscape.shots.extend(self.has_counted.then(|| soundtrack::plain("menu_move")));
+        soundscape
+            .shots
+            .extend((self.has_counted || self.has_planned[1]).then(|| soundtrack::plain("menu_move")));
         soundscape
     }
 
@@ -181,4 +204,10 @@ impl Play {
         }
         self.hotspots = self.presenter.draw_hud(canvas, &self.controls, frame);
     }
+}
+
+/// A click beside the board gives none: it may be on the button that resumes.
+fn gives_an_order(input: Input) -> bool {
+    let pressed = if input.cursor().is_some() { input } else { input.with(Button::Primary, false) };
+    pressed.with_cursor(None) != Input::default()
 }

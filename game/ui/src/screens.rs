@@ -12,6 +12,7 @@ mod notices;
 mod overlay;
 mod pause;
 mod pictures;
+mod planning;
 mod prizes;
 mod replay_viewer;
 mod result;
@@ -40,3 +41,4 @@ pub(crate) const PLAY_AGAIN: &[Key] = &[Key::KeyR, Key::PadNorth];
 
 /// The players are still hammering their keys when a screen interrupts play. A gap this long means that they have stopped.
 pub(crate) const LOCKOUT_SECONDS: f32 = 1.2;
+pub(crate) use planning::SHARED_PAUSE_LOCKOUT_SECONDS;

@@ -95,8 +95,10 @@ pub(crate) enum Source {
     Cursor(PlayerId),
     Ping(PlayerId),
     Landing,
-    Selection,
-    Ghost,
+    Selection(PlayerId),
+    Ghost(PlayerId),
+    /// The chance of a combo, for this player.
+    Opening(PlayerId),
     Spot(WeakSpot),
     Crew(Tile),
     Site(Tile),
@@ -104,6 +106,12 @@ pub(crate) enum Source {
     Turret(Tile),
     /// The one shell in the air from the mortar on this tile.
     Shell(Tile),
+    /// A door or a landing.
+    Fixture(Tile),
+    /// What is said of a landing, a weak spot or a free tile.
+    Sign(Tile),
+    Sketch(Tile),
+    Planned(Tile),
     Alien(AlienId),
 }
 
@@ -114,15 +122,20 @@ impl From<Source> for SpriteId {
             Source::Cursor(player) => return player.into(),
             Source::Ping(player) => 2 + player as u32,
             Source::Landing => 4,
-            Source::Selection => 5,
-            Source::Ghost => 6,
+            Source::Selection(player) => 5 + player as u32,
             Source::Spot(spot) => 7 + spot as u32,
+            Source::Ghost(player) => 10 + player as u32,
+            Source::Opening(player) => 12 + player as u32,
             Source::Crew(tile) => on(1, tile),
             Source::Site(tile) => on(2, tile),
             Source::Mount(tile) => on(3, tile),
             Source::Turret(tile) => on(4, tile),
             Source::Shell(tile) => on(5, tile),
-            Source::Alien(id) => id.0.wrapping_add(6 * SLOTS as u32),
+            Source::Fixture(tile) => on(6, tile),
+            Source::Sign(tile) => on(7, tile),
+            Source::Sketch(tile) => on(8, tile),
+            Source::Planned(tile) => on(9, tile),
+            Source::Alien(id) => id.0.wrapping_add(10 * SLOTS as u32),
         })
     }
 }

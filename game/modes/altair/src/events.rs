@@ -76,4 +76,6 @@ pub(crate) enum Refusal {
     AlreadyPlanned,
     #[error("No more can be planned")]
     TooManyPlans,
+    #[error("One each, until the last lesson")]
+    OneEach,
 }

@@ -14,7 +14,7 @@ use tandem_core::{Difficulty, tables};
 
 pub(crate) use self::routes::{DistanceField, Heading, Routes};
 pub(crate) use self::spatial_grid::SpatialGrid;
-pub(crate) use self::terrain::{DeckTuning, Parity, Terrain};
+pub(crate) use self::terrain::{DECK, DeckTuning, Parity, Terrain};
 pub(crate) use self::tile_set::{SLOTS, TileSet, slot};
 use crate::difficulty::{Challenge, Easing};
 use crate::tuning::{TUNING_FILE, share};

@@ -3,14 +3,15 @@
 //! Start with `tick.rs`, which lists the systems. The modules form a ladder, on which each uses only those before it:
 //!
 //! 1. What there is: `tuning`, `difficulty`, `hull`, `towers`, `cues`, `aliens`, `events`, `record`, `map`.
-//! 2. The systems, each given the parts that it touches: `waves`, `crews`, `combat`, `players`, `tutorial`.
-//! 3. The whole game: `questions`, `state`, `orders`, `planning`, `tick`.
+//! 2. The systems, each given the parts that it touches: `waves`, `crews`, `combat`, `players`.
+//! 3. The whole game: `questions`, `state`, `orders`, `planning`, `tutorial`, `tick`, `assists`.
 //! 4. What reads or builds one: `soundness`, `checkpoint`, `scene`, `debrief`, `survey`, `equipment`, `bots`,
 //!    `balance`, `editing`, `rulebook`.
 
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]
 
 mod aliens;
+mod assists;
 mod balance;
 mod bots;
 mod checkpoint;

@@ -68,20 +68,19 @@ impl Altair {
                     || self.crews.job_on(tile).is_some_and(|job| job.work != Work::Rebuild);
                 can_cancel.then_some(()).ok_or(Refusal::NothingToCancel)?;
             }
+            Order::Undo if !self.players.seats[seat].planned.is_empty() => {}
             Order::Undo => self.undoable(seat).map(|_| ()).ok_or(Refusal::NothingToUndo)?,
             Order::Retarget(tile) => self.towers.on(tile).map(|_| ()).ok_or(Refusal::NoTower)?,
             Order::Sketch(tile) if self.players.sketch().contains(tile) => {}
             Order::Sketch(tile) => {
                 crews::check_plan(tile, self.players.sketch(), self.map.hull(), &self.ship.routes)?;
             }
-            Order::Rush if self.tutorial.is_some_and(|step| !step.allows_rush()) => {
-                return Err(Refusal::LessonFirst);
-            }
             Order::Rush => self.waves.countdown_left(self.now).map(|_| ()).ok_or(Refusal::NoCountdown)?,
             Order::Ability(tile) => {
                 self.players.check_ability((seat, tile), &self.aliens, &self.towers, self.now)?
             }
         }
+        self.check_lesson(seat, order)?;
         if self.work_for(order).is_none() {
             return Ok(());
         }
@@ -122,8 +121,12 @@ impl Altair {
     }
 
     pub(crate) fn apply(&mut self, seat: PlayerId, order: Order) {
+        self.forecast.expire();
         if let Order::Undo = order {
-            return self.undoable(seat).into_iter().for_each(|it| self.cancel_work(it.tile));
+            return match self.undoable(seat) {
+                Some(deed) => self.cancel_work(deed.tile),
+                None => _ = self.players.seats[seat].planned.pop(),
+            };
         }
         let (work, crew, now) = (self.work_for(order), self.crews.free_for(seat, self.party), self.now);
         let is_undoable = self.tell_partner(seat, order);

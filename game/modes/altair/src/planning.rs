@@ -1,6 +1,6 @@
 //! Orders that are given in a pause, and carried out in turn once play goes on.
 
-use tandem_core::{Button, Controls, PlayerId};
+use tandem_core::{Button, Controls, Input, PlayerId};
 
 use crate::events::{Log, Refusal};
 use crate::hull::TileSet;
@@ -25,26 +25,56 @@ impl Altair {
     pub(crate) fn plan_frame(&mut self, controls: [Controls; 2]) {
         // No time passes, so whatever was announced would never be forgotten.
         let log = std::mem::take(&mut self.log);
+        self.is_paused = controls.iter().any(|controls| controls.now.holds(Button::Pause));
         for seat in [self.players.priority, self.players.priority.partner()] {
-            if controls[seat].now.holds(Button::Pause)
-                && let Some(order) = self.read_order(seat, controls[seat])
-            {
-                let verdict = self.check_planning(seat, order);
-                self.players.seats[seat].refusal = verdict.err().map(|refusal| (refusal, self.frame));
-                match verdict {
-                    Ok(()) if self.takes_no_time(seat, order) => self.apply(seat, order),
-                    Ok(()) => {
-                        let player = &mut self.players.seats[seat];
-                        player.planned.push(order);
-                        if !matches!(player.mode, CursorMode::Selected(_)) {
-                            player.mode = CursorMode::Idle;
-                        }
-                    }
-                    Err(_) => {}
-                }
+            let Controls { now, before } = controls[seat];
+            if now.cursor() != before.cursor() {
+                // Nor would a refusal.
+                self.players.seats[seat].refusal = None;
+            }
+            let [now, before] = match now.holds(Button::Pause) {
+                true => [now, before],
+                false => [now, before].map(|input| Input::default().with_cursor(input.cursor())),
+            };
+            if let Some(order) = self.read_order(seat, Controls { now, before }) {
+                self.plan_order(seat, order);
             }
         }
         self.log = Log { events: Vec::new(), ..log };
+        self.players.follow_towers(&self.ship.routes);
+        self.keep_forecast();
+    }
+
+    fn plan_order(&mut self, seat: PlayerId, order: Order) {
+        let verdict = self.check_planning(seat, order);
+        self.players.seats[seat].refusal = verdict.err().map(|refusal| (refusal, self.frame));
+        match verdict {
+            Ok(()) if self.takes_no_time(seat, order) => self.apply(seat, order),
+            Ok(()) => {
+                let player = &mut self.players.seats[seat];
+                player.planned.push(order);
+                if !matches!(player.mode, CursorMode::Selected(_)) {
+                    player.mode = CursorMode::Idle;
+                }
+                self.forecast.expire();
+            }
+            Err(_) => {}
+        }
+    }
+
+    /// What would be said to `order` if it were given now, in play or in a pause.
+    pub(crate) fn verdict_on(&self, seat: PlayerId, order: Order) -> Result<(), Refusal> {
+        if self.is_paused { self.check_planning(seat, order) } else { self.check(seat, order) }
+    }
+
+    /// The tiles that would be blocked once both players' planned orders were carried out.
+    pub(crate) fn blocked_as_planned(&self) -> TileSet {
+        let planned = self.players.seats.iter().flat_map(|player| &player.planned);
+        let cleared = planned.filter_map(|order| match *order {
+            Order::Scrap(tile) | Order::Move { from: tile, .. } => Some(tile),
+            _ => None,
+        });
+        self.ship.routes.blocked.without(cleared.collect()).union(self.planned_sites())
     }
 
     /// Whether `order` changes nothing that the aliens could feel before play goes on.
@@ -76,6 +106,11 @@ impl Altair {
         // One upgrade after another is the only order that is any use twice.
         let most_alike = if matches!(order, Order::Upgrade(..)) { 2 } else { 1 };
         if planned.iter().filter(|&&earlier| earlier == order).count() >= most_alike {
+            return Err(Refusal::AlreadyPlanned);
+        }
+        let is_same_ability =
+            |earlier: &Order| matches!((earlier, order), (Order::Ability(_), Order::Ability(_)));
+        if planned.iter().any(is_same_ability) {
             return Err(Refusal::AlreadyPlanned);
         }
         if let Some(site) = order.site() {

@@ -6,7 +6,7 @@ mod controls;
 use serde::{Deserialize, Serialize};
 use tandem_core::{Assist, Party, PlayerId, Ticks, geometry::Tile};
 
-pub(crate) use self::abilities::{Ability, AbilityTuning, ComboTuning, Tables};
+pub(crate) use self::abilities::{Ability, AbilityTuning, COMBO, ComboTuning, Tables};
 pub(crate) use self::controls::{Action, Order, Slot};
 use crate::events::Refusal;
 use crate::hull::{Routes, TileSet};

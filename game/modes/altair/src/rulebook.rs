@@ -55,6 +55,7 @@ impl Rulebook for Altair {
 
     const QUESTIONS: &[Question] = questions::QUESTIONS;
     const HAS_RETRIES: bool = true;
+    const HAS_TUTORIAL_FOR_TWO: bool = true;
 
     fn levels() -> u32 {
         Map::levels().len() as u32
@@ -66,10 +67,7 @@ impl Rulebook for Altair {
 
     fn tuning() -> impl Serialize {
         static TUNING: Asset<Tuning> = Asset::new(Tuning::read);
-        let shared = (&*TUNING, Map::levels());
-        // No partner plays it, so it is no part of the hash, but a mistake in it has to be found with the rest.
-        Map::tutorial();
-        shared
+        (&*TUNING, Map::levels(), Map::tutorial())
     }
 
     fn new(start: &Start<Self>) -> Self {
@@ -84,7 +82,10 @@ impl Rulebook for Altair {
             false => (questions::difficulty(&start.picks), questions::loadouts(&start.picks)),
         };
         let mut game = Self::on(map, start.party, start.seed, difficulty, loadouts);
-        game.tutorial = start.is_tutorial.then_some(tutorial::Step::FollowRoutes);
+        game.tutorial = start.is_tutorial.then(tutorial::Tutorial::default);
+        for (player, chosen) in game.players.seats.iter_mut().zip(questions::loadouts(&start.picks)) {
+            player.assist = chosen.assist;
+        }
         if let Some(progress) = &start.progress {
             checkpoint::restore(&mut game, progress);
         }
@@ -124,6 +125,7 @@ impl Rules for Altair {
 
     fn set_assist(&mut self, seat: PlayerId, assist: Assist) {
         self.players.seats[seat].assist = assist;
+        self.forecast.expire();
     }
 
     fn impossible_part(&self) -> Option<&'static str> {
@@ -157,7 +159,8 @@ impl Rules for Altair {
 
     /// Each player takes all that is theirs to the other seat: crew, towers, ability and record.
     fn swap_seats(&mut self) {
-        let Self { towers, crews, players, record, log, .. } = self;
+        let Self { towers, crews, players, record, log, tutorial, .. } = self;
+        tutorial.iter_mut().for_each(|tutorial| tutorial.has_done.swap(0, 1));
         players.seats.swap(0, 1);
         crews.0.swap(0, 1);
         record.players.swap(0, 1);

@@ -1,11 +1,14 @@
 //! Altair as one player sees it.
 
 mod beams;
+mod deck;
 mod ending;
 mod hover;
 pub mod hud;
+mod marks;
 mod panel;
 mod sprites;
+mod tower_panel;
 
 use tandem_core::PlayerId;
 use tandem_core::geometry::{Distance, Vector};
@@ -28,7 +31,7 @@ pub(crate) fn of(game: &Altair, viewer: PlayerId) -> Scene<hud::Hud> {
         threats: shrieks(game).collect(),
         beams: beams::all(game, &hover),
         cues: game.log.cues.recent.named().filter(|cue| is_heard_by(viewer, cue)).collect(),
-        lesson: game.tutorial.map(|step| step.lesson(&game.towers.standing, game.crews.is_any_busy())),
+        lesson: game.tutorial.map(|tutorial| tutorial.lesson(game, viewer)),
         ending: game.decided().map(|outcome| ending::of(game, outcome)),
         ..Scene::new(game.frame, viewer, focus, ground(game.map.hull()), panel::hud(game, &hover))
     }

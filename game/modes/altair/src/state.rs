@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tandem_core::{Difficulty, Outcome, Party, Ticks};
 
 use crate::aliens::Aliens;
+use crate::assists::Forecast;
 use crate::crews::Crews;
 use crate::events::Log;
 use crate::hull::Ship;
@@ -11,7 +12,7 @@ use crate::map::{Map, Wave};
 use crate::players::{Loadout, Players};
 use crate::record::Record;
 use crate::towers::Towers;
-use crate::tutorial::Step;
+use crate::tutorial::Tutorial;
 use crate::waves::WavePhase;
 
 /// The whole state of a game.
@@ -32,7 +33,10 @@ pub struct Altair {
     pub(crate) players: Players,
     pub(crate) record: Record,
     pub(crate) log: Log,
-    pub(crate) tutorial: Option<Step>,
+    pub(crate) tutorial: Option<Tutorial>,
+    /// Whether a player holds the pause, so that an order would be planned.
+    pub(crate) is_paused: bool,
+    pub(crate) forecast: Forecast,
 }
 
 impl Altair {
@@ -57,6 +61,8 @@ impl Altair {
             record: Record::default(),
             log: Log::default(),
             tutorial: None,
+            is_paused: false,
+            forecast: Forecast::default(),
             map,
         }
     }

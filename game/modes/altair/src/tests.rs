@@ -1,6 +1,7 @@
 //! Altair's rules, each held on a small open hull that a test can set up directly.
 
 mod aliens;
+mod assists;
 mod bots;
 mod campaign;
 mod checkpoint_limits;
@@ -151,7 +152,11 @@ impl Game {
 
     fn hold(&mut self, inputs: [Input; 2]) {
         let before = std::mem::replace(&mut self.held, inputs);
-        self.state.step([0, 1].map(|seat| Controls { now: inputs[seat], before: before[seat] }));
+        let controls = [0, 1].map(|seat| Controls { now: inputs[seat], before: before[seat] });
+        match inputs.iter().any(|input| input.holds(Button::Pause)) {
+            true => self.state.plan(controls),
+            false => self.state.step(controls),
+        }
     }
 
     /// Both press for a tick and let go, and each learns why not, if refused.

@@ -2,16 +2,13 @@
 
 use tandem_core::{Controls, PlayerId, Ticks};
 
-use crate::cues::{CueKind, Source};
 use crate::map::WAVES;
-use crate::tutorial::Step;
-use crate::waves::{self, WavePhase};
-use crate::{Altair, combat, crews};
+use crate::{Altair, combat, crews, waves};
 
 impl Altair {
     /// One frame of the players' clock: their orders, and then as many ticks as the speed says.
     pub(crate) fn run_frame(&mut self, controls: [Controls; 2]) {
-        self.frame += Ticks(1);
+        (self.frame, self.is_paused) = (self.frame + Ticks(1), false);
         self.log.events.clear();
         self.log.cues.begin_frame(self.frame);
         let orders = PlayerId::BOTH.map(|seat| self.read_order(seat, controls[seat]));
@@ -23,10 +20,11 @@ impl Altair {
             }
         }
         self.players.follow_towers(&self.ship.routes);
+        self.keep_forecast();
     }
 
     /// One tick of the hull's clock.
-    fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         self.now += Ticks(1);
         let (now, least_life, is_quiet) = (self.now, self.tutorial.is_some().into(), self.is_quiet());
         let Self { map, party, ship, waves, aliens, towers, crews, players, record, log, .. } = self;
@@ -53,39 +51,6 @@ impl Altair {
         aliens.remove_dead(ship, record, &mut log.cues, now);
         aliens.spill_and_regrow(towers, ship.difficulty, now);
         players.announce_recharged(&mut log.cues, ship.routes.landing, now);
-        if let Some(step) = self.tutorial {
-            self.run_tutorial(step);
-        }
-    }
-
-    /// Holds the countdown, and goes on to the next step or puts back whatever this one cannot be done without.
-    fn run_tutorial(&mut self, step: Step) {
-        let (now, landing, is_quiet) = (self.now, self.ship.routes.landing, self.is_quiet());
-        let Self { map, party, ship, waves, aliens, towers, crews, players, record, log, .. } = self;
-        if step != Step::Hold
-            && let WavePhase::Countdown { next, ends } = waves
-        {
-            *ends = now + next.countdown;
-        }
-        if step.is_done(&players.seats[0], &record.players[0], &ship.routes, &towers.standing, is_quiet)
-            && let Some(next) = step.next()
-        {
-            self.tutorial = Some(next);
-            let mark = next.marks(&ship.routes).next().unwrap_or(landing);
-            log.cues.at(CueKind::Ping, Source::Landing, mark);
-            if next == Step::Overload {
-                waves::start_wave(waves, record, log, map.hull(), ship, towers, now);
-            }
-            return;
-        }
-        if !crews.is_any_busy() {
-            ship.scrap = ship.scrap.max(step.price(&towers.standing));
-        }
-        if step == Step::Overload
-            && is_quiet
-            && let Some(wave) = map.wave(record.wave(), *party)
-        {
-            waves::land(wave.new_alien(0, landing, now), aliens, &mut log.cues);
-        }
+        self.run_tutorial();
     }
 }

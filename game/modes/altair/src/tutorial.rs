@@ -1,136 +1,130 @@
-//! The tutorial's steps: the ordinary rules on a small hull, with the waves held back and each lesson paid for.
+//! The tutorial: the ordinary rules on a small hull, with the waves held back and each lesson paid for.
 //!
 //! No weak spot can fall in it, and what is done ahead of its lesson counts, so there is no way to lose or be stuck.
 
+mod steps;
+mod words;
+
 use serde::{Deserialize, Serialize};
-use tandem_core::{geometry::Tile, scene::Lesson};
+use tandem_core::{Party, PlayerId, Ticks};
 
-use crate::hull::{Routes, SHIP, TileSet};
-use crate::players::Player;
-use crate::record::PlayerRecord;
-use crate::towers::Tower;
+pub(crate) use self::steps::Step;
+use crate::Altair;
+use crate::crews::Work;
+use crate::cues::{CueKind, Source};
+use crate::events::Refusal;
+use crate::players::{COMBO, Order};
+use crate::waves::{self, WavePhase};
 
-/// Where the first tower covers every route, before the maze and after.
-const FIRST_SITE: Tile = Tile::new(6, 5);
-/// The two gaps that let the aliens straight through.
-const GAPS: [Tile; 2] = [Tile::new(5, 3), Tile::new(5, 6)];
-/// Inside the maze's last bend, where a tower covers the way there and the way back.
-const BEND: Tile = Tile::new(1, 5);
+/// How long a lesson that one has done waits for the other, by that one's seat. A bot takes the second, and it must
+/// neither hurry a person along nor keep them waiting.
+const PATIENCE: [Ticks; 2] = [Ticks(90 * Ticks::PER_SECOND), Ticks(15 * Ticks::PER_SECOND)];
+/// A combo takes a few tries.
+const COMBO_PATIENCE: Ticks = Ticks(45 * Ticks::PER_SECOND);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Step {
-    FollowRoutes,
-    Build,
-    Maze,
-    Rush,
-    Watch,
-    Upgrade,
-    Move,
-    Overload,
-    Hold,
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Tutorial {
+    pub(crate) step: Step,
+    /// By seat.
+    pub(crate) has_done: [bool; 2],
+    /// When the first of them did it.
+    waiting_since: Ticks,
 }
 
-impl Step {
-    const ALL: [Self; 9] = {
-        use Step::*;
-        [FollowRoutes, Build, Maze, Rush, Watch, Upgrade, Move, Overload, Hold]
-    };
-
-    /// Whether the player may call the next wave.
-    pub(crate) fn allows_rush(self) -> bool {
-        matches!(self, Self::Rush | Self::Hold)
+impl Tutorial {
+    /// How much longer it waits for the partner of someone who has done their part.
+    fn patience_left(&self, now: Ticks) -> Option<Ticks> {
+        let patience = match self.has_done {
+            [false, false] => return None,
+            [false, true] => PATIENCE[0],
+            [true, _] if self.step == Step::Combo => COMBO_PATIENCE,
+            [true, _] => PATIENCE[1],
+        };
+        Some(patience.since(now.since(self.waiting_since)))
     }
+}
 
-    pub(crate) fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
-    }
-
-    /// `is_quiet` says that the hull is clear and the next wave still to come.
-    pub(crate) fn is_done(
-        self,
-        player: &Player,
-        counts: &PlayerRecord,
-        routes: &Routes,
-        towers: &[Tower],
-        is_quiet: bool,
-    ) -> bool {
-        match self {
-            Self::FollowRoutes => player.cursor == Some(FIRST_SITE) || !routes.blocked.is_empty(),
-            Self::Build => !towers.is_empty(),
-            Self::Maze => {
-                routes.total_length() >= routes.around(TileSet::from_iter(GAPS)).total_length()
-                    || GAPS.iter().all(|&gap| routes.blocked.contains(gap))
-            }
-            Self::Rush => counts.rushes > 0,
-            Self::Watch => is_quiet,
-            Self::Upgrade => counts.upgrades > 0,
-            Self::Move => counts.moves > 0,
-            Self::Overload => counts.aliens_caught > 0,
-            Self::Hold => false,
+impl Altair {
+    /// Holds the countdown, and goes on to the next step or puts back whatever this one cannot be done without.
+    pub(crate) fn run_tutorial(&mut self) {
+        let Some(mut tutorial) = self.tutorial.filter(|it| it.step != Step::Hold) else { return };
+        let (step, seats) = (tutorial.step, self.party.seats());
+        if let WavePhase::Countdown { next, ends } = &mut self.waves {
+            *ends = self.now + next.countdown;
+        }
+        if tutorial.has_done == [false; 2] {
+            tutorial.waiting_since = self.now;
+        }
+        seats.iter().for_each(|&seat| tutorial.has_done[seat] |= step.is_done_by(seat, self));
+        self.tutorial = Some(tutorial);
+        let is_passed = match step {
+            _ if !step.is_for(self.party) => true,
+            Step::Combo => self.record.players.iter().any(|counts| counts.combos > 0),
+            _ => seats.iter().all(|&seat| tutorial.has_done[seat]),
+        };
+        if is_passed || tutorial.patience_left(self.now) == Some(Ticks::ZERO) {
+            self.begin_lesson(step.next(self.party));
+        } else {
+            self.supply_lesson(step);
         }
     }
 
-    /// The scrap that it cannot be done without.
-    pub(crate) fn price(self, towers: &[Tower]) -> u32 {
-        match self {
-            Self::Build | Self::Maze => SHIP.tower_scrap,
-            Self::Upgrade => SHIP.upgrade_scrap[0].max(SHIP.tower_scrap),
-            Self::Move if towers.is_empty() => SHIP.tower_scrap,
-            _ => 0,
+    fn begin_lesson(&mut self, step: Step) {
+        let Self { map, ship, waves, towers, players, record, log, tutorial, now, .. } = self;
+        *tutorial = Some(Tutorial { step, ..Tutorial::default() });
+        let mark = step.marks(&ship.routes).next().unwrap_or(ship.routes.landing);
+        log.cues.at(CueKind::Ping, Source::Landing, mark);
+        match step {
+            Step::Ability => waves::start_wave(waves, record, log, map.hull(), ship, towers, *now),
+            Step::Combo => players.seats.iter_mut().for_each(|player| player.opening = None),
+            _ => {}
         }
     }
 
-    /// The free tiles that it points to.
-    pub(crate) fn marks(self, routes: &Routes) -> impl Iterator<Item = Tile> {
-        let tiles: &[Tile] = match self {
-            Self::FollowRoutes | Self::Build if routes.blocked.is_empty() => &[FIRST_SITE],
-            Self::Maze => &GAPS,
-            Self::Move => &[BEND],
-            _ => &[],
-        };
-        tiles.iter().copied().filter(|&tile| !routes.blocked.contains(tile))
+    fn supply_lesson(&mut self, step: Step) {
+        // A pair's crews work side by side, and neither player has to wait for the other's.
+        if self.party == Party::Pair || !self.crews.is_any_busy() {
+            self.ship.scrap = self.ship.scrap.max(step.price(&self.towers.standing, self.party));
+        }
+        if step == Step::Combo {
+            for player in &mut self.players.seats {
+                player.ability_ready = player.ability_ready.min(self.now + COMBO.window_ticks);
+            }
+        }
+        if matches!(step, Step::Ability | Step::Combo)
+            && self.is_quiet()
+            && let Some(wave) = self.map.wave(self.record.wave(), self.party)
+        {
+            let alien = wave.new_alien(0, self.ship.routes.landing, self.now);
+            waves::land(alien, &mut self.aliens, &mut self.log.cues);
+        }
     }
 
-    pub(crate) fn lesson(self, towers: &[Tower], is_at_work: bool) -> Lesson {
-        let (number, count) = (self as u8 + 1, Self::ALL.len() as u8);
-        let text = match (self, towers.first()) {
-            (Self::FollowRoutes, _) => {
-                "Aliens land at the top and follow the three lines to your weak spots. Point at the marked tile."
-            }
-            (Self::Build, _) if is_at_work => {
-                "The crew builds from whatever is lying about. What will it turn out to be?"
-            }
-            (Self::Build, _) => {
-                "Build a tower beside the routes with {primary}. Which kind you get is a surprise."
-            }
-            (Self::Maze, tower) => {
-                let kind =
-                    tower.map_or(String::new(), |tower| format!("A {}! ", tower.kind.tuning().base.label));
-                let text = format!(
-                    "{kind}Towers also block the way. Build in both marked gaps, and watch the routes bend."
-                );
-                return Lesson { number, count, text: text.into() };
-            }
-            (Self::Rush, _) => {
-                "That is a maze. Call the first wave early with {rush}: the time you skip is paid in scrap."
-            }
-            (Self::Watch, _) => {
-                "The long way round keeps them under fire. {fast_forward} speeds things up, and back down."
-            }
-            (Self::Upgrade | Self::Move, None) => "You need a tower for this. Build one with {primary}.",
-            (Self::Upgrade, _) => {
-                "Kills pay scrap. Point at a tower, and upgrade it one way with {slot_1} or the other with {slot_2}."
-            }
-            (Self::Move, _) => {
-                "Moving is free. Pick a tower up with {slot_3}, and put it down at the bend with {primary}."
-            }
-            (Self::Overload, _) => {
-                "Rams are tough. Point at them and press {ability}: your overload takes a quarter of their health."
-            }
-            (Self::Hold, _) => {
-                "Two more waves, and the last is their mother. Spend your scrap, and hold the ship!"
-            }
+    /// Whether the lesson allows `order`. The scrap that is put back for one of a pair is not the other's to spend.
+    pub(crate) fn check_lesson(&self, seat: PlayerId, order: Order) -> Result<(), Refusal> {
+        let Some(Tutorial { step, .. }) = self.tutorial.filter(|it| it.step != Step::Hold) else {
+            return Ok(());
         };
-        Lesson { number, count, text: text.into() }
+        let has_had_one = match order {
+            Order::Rush if step != Step::Rush => return Err(Refusal::LessonFirst),
+            Order::Build(tile)
+                if step == Step::Maze && step.marks(&self.ship.routes).any(|it| it == tile) =>
+            {
+                false
+            }
+            Order::Build(_) => self.has_built(seat),
+            Order::Upgrade(..) => {
+                self.record.players[seat].upgrades > 0
+                    || self.crews.jobs().any(|job| job.by == seat && matches!(job.work, Work::Upgrade { .. }))
+            }
+            _ => false,
+        };
+        if has_had_one && self.party == Party::Pair { Err(Refusal::OneEach) } else { Ok(()) }
+    }
+
+    /// Whether a tower of theirs stands, or is going up.
+    fn has_built(&self, seat: PlayerId) -> bool {
+        self.towers.standing.iter().any(|tower| tower.builder == seat)
+            || self.crews.jobs().any(|job| job.by == seat && job.work == Work::Build)
     }
 }

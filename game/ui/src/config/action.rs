@@ -18,7 +18,7 @@ pub(crate) enum Action {
     Overview,
 }
 
-const NAMES: [(Action, &str); 23] = [
+const NAMES: [(Action, &str); 26] = [
     (Action::Up, "up"),
     (Action::Left, "left"),
     (Action::Down, "down"),
@@ -41,13 +41,18 @@ const NAMES: [(Action, &str); 23] = [
     (Action::Slot(2), "slot_3"),
     (Action::Slot(3), "slot_4"),
     (Action::Slot(4), "slot_5"),
+    (Action::Slot(5), "slot_6"),
+    (Action::Slot(6), "slot_7"),
+    (Action::Slot(7), "slot_8"),
     (Action::Overview, "overview"),
 ];
 
 impl Action {
     pub(crate) const DIRECTIONS: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
-    pub(crate) const SLOTS: [Self; 5] =
-        [Self::Slot(0), Self::Slot(1), Self::Slot(2), Self::Slot(3), Self::Slot(4)];
+    pub(crate) const SLOTS: [Self; 8] = {
+        use Action::Slot;
+        [Slot(0), Slot(1), Slot(2), Slot(3), Slot(4), Slot(5), Slot(6), Slot(7)]
+    };
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         NAMES.into_iter().find_map(|(action, known)| known.eq_ignore_ascii_case(name).then_some(action))

@@ -221,6 +221,22 @@ mod tests {
     }
 
     #[test]
+    fn a_file_that_had_taken_the_keys_of_altairs_last_slots_still_has_keys_for_them() {
+        let rebindings: Rebindings = toml::from_str(
+            r#"[altair]
+            whole = { rush = ["KeyT", "Digit6"], ping = ["KeyV", "Digit7"], ability = ["KeyU", "Digit8"] }
+            right = { rush = ["KeyI"], ping = ["KeyH"], ability = ["KeyU"] }
+            pad = { rush = ["PadSelect"] }"#,
+        )
+        .unwrap();
+        for layout in Layout::ALL {
+            let bindings = rebindings.bindings(Mode::Altair, layout);
+            assert!(Action::SLOTS[5..].iter().all(|&slot| !bindings.keys_of(slot).is_empty()), "{layout:?}");
+        }
+        assert_no_key_does_two_things(&rebindings);
+    }
+
+    #[test]
     fn taking_another_actions_only_key_swaps_the_two() {
         let (mut rebindings, [roll, heal]) =
             (Rebindings::default(), [Button::Dodge, Button::Heal].map(Action::Button));

@@ -37,6 +37,11 @@ pub(crate) struct ModeText {
     /// The row at which the tutorial's lessons are clear of the HUD.
     #[serde(default = "under_the_top_bar")]
     pub(crate) lesson_top: i32,
+    /// The row for the second player's on a shared screen, where the two cannot stand side by side.
+    pub(crate) second_lesson_top: Option<i32>,
+    /// Whether a pause leaves the game in view and takes orders, with the menu one step further.
+    #[serde(default)]
+    pub(crate) plans_in_a_pause: bool,
     /// How far down from its corner the pause button has to be, to hide nothing of the HUD.
     #[serde(default)]
     pub(crate) pause_drop: i32,

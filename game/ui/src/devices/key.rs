@@ -40,7 +40,7 @@ macro_rules! define_key {
         /// A key of the keyboard by its W3C code, a shortcut, a button or notch of the mouse, a pad's button, or a touch.
         ///
         /// `KeyW` is above `KeyS` on every keyboard. The shortcuts are `Copy`, `Cut`, `Paste`, `Undo`, `Again`,
-        /// `SelectAll` and `DeleteWord`. The left stick is also four keys, such as `StickUp`, for menus and cursors.
+        /// `SelectAll` and `DeleteWord`. Each stick is also four keys, such as `StickUp` and `RightStickUp`.
         /// `Tap` is a finger's click, and those after it are the buttons that a mode puts on a touch screen.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
         #[allow(missing_docs, reason = "the names say it")]
@@ -56,6 +56,7 @@ keyboard_keys! {
     MouseLeft MouseRight MouseMiddle MouseBack MouseForward MouseOther WheelUp WheelDown
     PadSouth PadEast PadWest PadNorth PadUp PadLeft PadDown PadRight PadLeftBumper PadRightBumper PadLeftTrigger
     PadRightTrigger PadLeftStick PadRightStick PadSelect PadStart StickUp StickLeft StickDown StickRight
+    RightStickUp RightStickLeft RightStickDown RightStickRight
     Tap Touch1 Touch2 Touch3 Touch4 Touch5 Touch6 Touch7 Touch8 Touch9 Touch10 Touch11 Touch12
 }
 
@@ -119,6 +120,8 @@ pub(crate) enum Nav {
     Choose,
     Back,
     Pause,
+    /// From a pause in which orders are planned, on to its menu.
+    Menu,
 }
 
 impl Nav {
@@ -133,6 +136,7 @@ impl Nav {
             Self::Choose => &[Key::Enter, Key::PadSouth, Key::NumpadEnter, Key::Space],
             Self::Back => &[Key::Escape, Key::PadEast],
             Self::Pause => &[Key::Escape, Key::PadStart],
+            Self::Menu => &[Key::Tab, Key::RightStickLeft],
         }
     }
 

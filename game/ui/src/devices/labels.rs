@@ -29,11 +29,12 @@ const OTHERS: &[(Key, &str)] = labelled! {
     F6 F7 F8 F9 F10 F12 MouseLeft "LMB" MouseRight "RMB" MouseMiddle "MMB" MouseBack "M4" MouseForward "M5"
     WheelUp "Wheel↑" WheelDown "Wheel↓" PadSouth PadEast PadWest PadNorth PadUp PadLeft PadDown PadRight
     PadLeftBumper "LB" PadRightBumper "RB" PadLeftTrigger "LT" PadRightTrigger "RT" PadLeftStick "L3"
-    PadRightStick "R3" PadSelect "Select"
+    PadRightStick "R3" PadSelect "Select" RightStickUp "R↑" RightStickDown "R↓" RightStickRight "R→"
 };
 
 /// These have labels, and a meaning that cannot be changed.
-const RESERVED: &[(Key, &str)] = labelled! { Escape "Esc" Paste "Ctrl+V" PadStart "Start" };
+const RESERVED: &[(Key, &str)] =
+    labelled! { Escape "Esc" Paste "Ctrl+V" PadStart "Start" RightStickLeft "R←" };
 
 /// Makers disagree on what these buttons are called, so they are shown by where they are.
 const PICTURES: &[(Key, &str)] = labelled! {

@@ -10,17 +10,24 @@ use super::Key;
 /// A worn stick rests this far from the middle.
 pub(super) const DEAD_ZONE: f32 = 0.28;
 
-/// The left stick is also four keys, for menus and cursors.
-pub(super) const STICK_KEYS: [(Key, Vec2); 4] = [
-    (Key::StickUp, Vec2::NEG_Y),
-    (Key::StickLeft, Vec2::NEG_X),
-    (Key::StickDown, Vec2::Y),
-    (Key::StickRight, Vec2::X),
-];
+/// Each stick is also four keys. The left one's are for menus and cursors.
+pub(super) fn keys_of(stick: Stick) -> impl Iterator<Item = (Key, Vec2)> {
+    let keys = match stick {
+        Stick::Left => [Key::StickUp, Key::StickLeft, Key::StickDown, Key::StickRight],
+        Stick::Right => [Key::RightStickUp, Key::RightStickLeft, Key::RightStickDown, Key::RightStickRight],
+    };
+    keys.into_iter().zip([Vec2::NEG_Y, Vec2::NEG_X, Vec2::Y, Vec2::X])
+}
 
 /// Whether a stick holds the key for `way`. It lets go later than it takes hold, so that it cannot chatter.
-pub(super) fn leans(tilt: Vec2, way: Vec2, was_down: bool) -> bool {
-    tilt.dot(way) > if was_down { 0.35 } else { 0.6 }
+pub(super) fn leans(stick: Stick, tilt: Vec2, way: Vec2, was_down: bool) -> bool {
+    let along = tilt.dot(way);
+    match stick {
+        _ if was_down => along > 0.35,
+        Stick::Left => along > 0.6,
+        // Its keys are orders, and a diagonal must not give two.
+        Stick::Right => along > 0.6 && along > 1.5 * tilt.perp_dot(way).abs(),
+    }
 }
 
 /// Tells one gamepad from the others.

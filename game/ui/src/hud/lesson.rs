@@ -13,6 +13,8 @@ use crate::widgets;
 const WIDEST: i32 = 330;
 /// For each of two that stand side by side.
 const WIDEST_SHARED: i32 = 290;
+/// For one that stands between the panels in the top corners.
+const WIDEST_BETWEEN_CORNERS: i32 = 272;
 const LINE_HEIGHT: i32 = 15;
 const SPACE: i32 = 4;
 
@@ -52,7 +54,7 @@ fn width_of(line: &[Word]) -> i32 {
     line.iter().map(|word| word.iter().map(Piece::width).sum::<i32>() + SPACE).sum::<i32>() - SPACE
 }
 
-/// Two at one screen have keys of their own and may be told different things, so each has a box on their side.
+/// Two at one screen have keys of their own and may be told different things, so each has a box.
 pub(crate) fn draw(
     canvas: &mut Canvas,
     scenes: &[Scene],
@@ -68,8 +70,13 @@ pub(crate) fn draw(
 /// A box at the row that the mode keeps clear for it. Its rim is bright for a moment when the lesson is new.
 fn draw_box(canvas: &mut Canvas, viewer: &Viewer<Lesson>, seconds_shown: f32) {
     let &Viewer { scene, hud: lesson, keys, shares_the_screen, .. } = viewer;
-    let top = ModeText::of(scene.hud.mode()).lesson_top;
-    let widest = if shares_the_screen { WIDEST_SHARED } else { WIDEST };
+    let text = ModeText::of(scene.hud.mode());
+    let is_beside_another = shares_the_screen && text.second_lesson_top.is_none();
+    let own_top = text.second_lesson_top.filter(|_| viewer.corner == Corner::Right);
+    let (top, widest) = match own_top {
+        Some(top) => (top, WIDEST_BETWEEN_CORNERS),
+        None => (text.lesson_top, if is_beside_another { WIDEST_SHARED } else { WIDEST }),
+    };
     let mut lines: Vec<Vec<Word>> = Vec::new();
     for word in lesson.text.split_whitespace().map(|word| read_word(word, keys)) {
         let room = widest - SPACE - width_of(std::slice::from_ref(&word));
@@ -81,12 +88,12 @@ fn draw_box(canvas: &mut Canvas, viewer: &Viewer<Lesson>, seconds_shown: f32) {
     let width = lines.iter().map(|line| width_of(line)).max().unwrap_or(0).max(120) + 20;
     let height = lines.len() as i32 * LINE_HEIGHT + 14;
     let middle = match viewer.corner {
-        _ if !shares_the_screen => Canvas::WIDTH / 2,
+        _ if !is_beside_another => Canvas::WIDTH / 2,
         Corner::Left => (Canvas::WIDTH - width) / 2 - SPACE,
         Corner::Right => (Canvas::WIDTH + width) / 2 + SPACE,
     };
     let area = Rect::new(middle - width / 2, top.min(Canvas::HEIGHT - height - 3), width, height);
-    let rim = Colour::named(if seconds_shown < 0.5 { "white" } else { "cyan" });
+    let rim = Colour::named(if seconds_shown < 0.5 || own_top.is_some() { "white" } else { "cyan" });
     canvas.boxed(area, Colour::named("night").with_alpha(0.92), rim);
     for (row, line) in (0..).zip(&lines) {
         let mut pen = ivec2(middle - width_of(line) / 2, area.y + 5 + row * LINE_HEIGHT);

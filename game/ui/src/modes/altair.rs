@@ -2,6 +2,8 @@
 
 mod buttons;
 pub(super) mod music;
+mod notices;
+mod plans;
 mod ship;
 mod tower;
 mod waves;
@@ -9,11 +11,11 @@ mod waves;
 use glam::{IVec2, ivec2};
 use tandem_render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, approach, paragraph_height};
 use tandem_sim::altair::hud::Hud;
-use tandem_sim::{Button, Mode, Ticks};
+use tandem_sim::{Mode, Ticks};
 
 use self::buttons::Buttons;
 use self::waves::Banner;
-use crate::config::{Action, ModeText};
+use crate::config::ModeText;
 use crate::controls::Hotspot;
 use crate::devices::Device;
 use crate::hud::{Frame, ModeHud};
@@ -22,8 +24,12 @@ use crate::widgets;
 const MARGIN: i32 = 4;
 const CORNER_WIDTH: i32 = 166;
 const PANEL_WIDTH: i32 = 188;
-/// A player's panel stands on this row, above the abilities and a tutorial's lesson.
-const PANEL_BOTTOM: i32 = 310;
+/// A player's panel stands on this row, above the abilities.
+const PANEL_BOTTOM: i32 = 325;
+/// And on this one above a tutorial's lesson.
+const PANEL_BOTTOM_IN_A_LESSON: i32 = 310;
+const ABOUT_PLANNING: &str = "Give orders as you do in play. They are numbered, and carried out in turn \
+    once you resume and there are crews and scrap for them.";
 /// On a shared screen the first player's panel has the briefing for this long, and then their controls.
 const SHARED_BRIEFING: Ticks = Ticks(8 * Ticks::PER_SECOND);
 
@@ -41,11 +47,13 @@ impl ModeHud for State {
     type Hud = Hud;
 
     fn draw(&mut self, canvas: &mut Canvas, viewers: &[Viewer], frame: Frame) -> Vec<Hotspot> {
-        let (hud, Frame { pointer, seconds, .. }) = (viewers[0].hud, frame);
+        let (hud, Frame { pointer, seconds, names }) = (viewers[0].hud, frame);
         self.seconds += seconds;
         self.shown_scrap = approach(self.shown_scrap, hud.scrap as f32, 0.07, seconds);
         let mut buttons = Buttons::new(viewers[0].keys, pointer);
         let [left, right] = [MARGIN, Canvas::WIDTH - MARGIN - CORNER_WIDTH].map(|x| ivec2(x, MARGIN));
+        plans::draw_numbers(canvas, &viewers[0]);
+        plans::draw_buttons(canvas, &viewers[0], &mut buttons);
         ship::draw(canvas, hud, left, self.shown_scrap.round() as u32, self.seconds);
         waves::draw(canvas, &viewers[0], right, &mut buttons, self.seconds);
         buttons::draw_abilities(canvas, viewers, &mut buttons, self.seconds);
@@ -53,11 +61,13 @@ impl ModeHud for State {
             // Only the first player has the mouse, so nothing on the second's panel can be clicked.
             let unreachable = &mut Buttons::new(viewer.keys, None);
             let buttons = if matches!(side, Align::Left) { &mut buttons } else { unreachable };
-            self.player_panel(canvas, viewer, side, buttons);
+            self.player_panel(canvas, viewer, side, names, buttons);
+            notices::draw_prompt(canvas, viewer, side, names, buttons);
         }
         if viewers.len() == 1 && is_beginning(hud, &viewers[0]) {
             controls(canvas, &viewers[0], Align::Right);
         }
+        notices::draw_leak(canvas, viewers, self.seconds);
         self.banner.draw(canvas, hud, seconds);
         buttons.hotspots
     }
@@ -65,35 +75,55 @@ impl ModeHud for State {
 
 impl State {
     /// What one player at this screen is doing.
-    fn player_panel(&self, canvas: &mut Canvas, viewer: &Viewer, side: Align, buttons: &mut Buttons) {
-        let (hud, shared) = (viewer.hud, viewer.shares_the_screen);
-        let is_first = matches!(side, Align::Left);
-        let is_briefed = is_first && (!shared || viewer.scene.tick < SHARED_BRIEFING);
+    fn player_panel(
+        &self,
+        canvas: &mut Canvas,
+        viewer: &Viewer,
+        side: Align,
+        names: [&str; 2],
+        buttons: &mut Buttons,
+    ) {
+        let (hud, is_first) = (viewer.hud, matches!(side, Align::Left));
+        let needs_controls = viewer.shares_the_screen
+            && is_beginning(hud, viewer)
+            && (!is_first || viewer.scene.tick >= SHARED_BRIEFING);
         if let Some(panel) = &hud.tower {
             let inside = player_plate(canvas, viewer, side, ivec2(PANEL_WIDTH - 10, tower::height(panel)));
-            tower::draw(canvas, panel, inside, buttons, self.seconds);
-        } else if let Some(text) = hud.briefing.as_ref().filter(|_| is_briefed && is_beginning(hud, viewer)) {
-            let height = paragraph_height(text, CORNER_WIDTH - 10).min(15 * LINE_HEIGHT);
-            let inside = player_plate(canvas, viewer, side, ivec2(CORNER_WIDTH - 10, height));
-            canvas.paragraph(text, inside.moved(ivec2(0, 2)), Align::Left, "cream");
-        } else if shared && is_beginning(hud, viewer) {
+            let builder = panel.builder.map(|seat| (seat, names[seat.index()]));
+            tower::draw(canvas, panel, (builder, hud.scrap), inside, buttons, self.seconds);
+        } else if let Some(tile) = &hud.tile {
+            note(canvas, viewer, side, &tile.label, &tile.text);
+        } else if plans::are_listed_for(viewer) {
+            plans::draw_list(canvas, viewer, side);
+        } else if needs_controls {
             controls(canvas, viewer, side);
+        } else if is_first && viewer.scene.paused_by.is_some() && hud.wave > 0 {
+            note(canvas, viewer, side, "Planning", ABOUT_PLANNING);
+        } else if let Some(text) = hud.briefing.as_ref().filter(|_| is_first) {
+            note(canvas, viewer, side, "Briefing", text);
         }
-        let bottom = if viewer.scene.lesson.is_some() { PANEL_BOTTOM - 14 } else { Canvas::HEIGHT - 18 };
-        prompt(canvas, hud, viewer, if is_first { bottom } else { 2 });
     }
 }
 
-/// The briefing and the controls stay until the first wave lands. A tutorial does without them.
+/// The controls stay until the first wave lands. A tutorial does without them.
 fn is_beginning(hud: &Hud, viewer: &Viewer) -> bool {
     hud.wave == 0 && viewer.scene.lesson.is_none()
+}
+
+/// A few sentences under a title, in a player's panel.
+fn note(canvas: &mut Canvas, viewer: &Viewer, side: Align, title: &str, text: &str) {
+    let height = paragraph_height(text, CORNER_WIDTH - 10).min(13 * LINE_HEIGHT);
+    let inside = player_plate(canvas, viewer, side, ivec2(CORNER_WIDTH - 10, height + LINE_HEIGHT));
+    canvas.label(title, inside.corner() + ivec2(0, 1), Align::Left, Colour::of_seat(viewer.scene.viewer));
+    canvas.paragraph(text, Rect { y: inside.y + LINE_HEIGHT + 2, height, ..inside }, Align::Left, "cream");
 }
 
 /// Draws a plate in a player's colour, and returns the room of that `size` inside it.
 fn player_plate(canvas: &mut Canvas, viewer: &Viewer, side: Align, size: IVec2) -> Rect {
     let size = size + 10;
     let x = if matches!(side, Align::Left) { MARGIN } else { Canvas::WIDTH - MARGIN - size.x };
-    let area = Rect::at(ivec2(x, PANEL_BOTTOM - size.y), size);
+    let bottom = if viewer.scene.lesson.is_some() { PANEL_BOTTOM_IN_A_LESSON } else { PANEL_BOTTOM };
+    let area = Rect::at(ivec2(x, bottom - size.y), size);
     console(canvas, area, Colour::of_seat(viewer.scene.viewer));
     area.grown(-5)
 }
@@ -112,22 +142,4 @@ fn controls(canvas: &mut Canvas, viewer: &Viewer, side: Align) {
     let text = ModeText::of(Mode::Altair);
     let inside = player_plate(canvas, viewer, side, widgets::control_table_size(text));
     widgets::control_table(canvas, text, viewer.keys, inside.corner() + 1);
-}
-
-/// Why the last order was refused, or else what a click would do or why it would not.
-fn prompt(canvas: &mut Canvas, hud: &Hud, viewer: &Viewer, y: i32) {
-    let position = ivec2(Canvas::WIDTH / 2, y);
-    if let Some((reason, age)) = &hud.refusal {
-        let shake = if *age < Ticks(12) { [-2, 2][age.0 as usize / 2 % 2] } else { 0 };
-        return widgets::caption(canvas, reason, position + ivec2(shake, 0), Align::Centre, "red");
-    }
-    let Some(prompt) = &hud.prompt else { return };
-    if let Some(reason) = &prompt.refusal {
-        return widgets::caption(canvas, reason, position, Align::Centre, "pink");
-    }
-    let (label, price) = (&prompt.label, prompt.price);
-    let verb = if price > 0 { format!("{label} for {price}") } else { label.to_string() };
-    if let Some(key) = viewer.keys.label(Action::Button(Button::Primary)) {
-        widgets::prompt(canvas, key, &verb, position + ivec2(0, 2));
-    }
 }

@@ -3,6 +3,7 @@
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Rect, paragraph_height, shortened};
 
+use super::planning::PauseBar;
 use super::{MIDDLE, bottom_row, dialog_at};
 use crate::config::ModeText;
 use crate::devices::{Device, Key, Nav};
@@ -21,6 +22,7 @@ const PAUSED_WIDTH: i32 = 288;
 pub(crate) struct Overlay {
     shows_connection: bool,
     has_seen_keys: bool,
+    pause_bar: PauseBar,
 }
 
 impl Overlay {
@@ -51,7 +53,12 @@ impl Overlay {
             menu.canvas.icon("ui/pause", button.centre());
         }
         let is_clicked = menu.click_in(button.grown(if is_touched { FINGER_MARGIN } else { 0 })).is_some();
-        play.is_in_menu |= menu.devices.asks(Nav::Pause) || (has_button && is_clicked);
+        let asks_pause = menu.devices.asks(Nav::Pause) || (has_button && is_clicked);
+        if ModeText::of(play.mode()).plans_in_a_pause {
+            self.pause_bar.show(menu, view, play, asks_pause);
+        } else {
+            play.is_in_menu |= asks_pause;
+        }
         countdown(menu, view, play);
     }
 }
@@ -70,7 +77,7 @@ pub(super) fn connection(online: &OnlineView) -> String {
 
 /// What a player who is not in a menu sees of a pause: who is waited for, and then the countdown.
 fn countdown(menu: &mut Menu, view: &MatchView, play: &Play) {
-    if let Some(seat) = play.partner_in_a_menu() {
+    if let Some(seat) = play.partner_in_a_menu().filter(|_| !ModeText::of(play.mode()).plans_in_a_pause) {
         let words = format!("Waiting for {} to leave the menus", view.name(seat));
         let height = paragraph_height(&words, PAUSED_WIDTH - 32) + 76;
         let panel = Rect::new(MIDDLE - PAUSED_WIDTH / 2, PAUSED_TOP, PAUSED_WIDTH, height);

@@ -35,8 +35,11 @@ pub(crate) fn pause(
         }
         Some(_) if view.screen != MatchScreen::Play => vec![view.message.clone()],
         Some(online) => {
-            let doing =
-                if play.partner_in_a_menu().is_some() { "in the menus too" } else { "waiting for you" };
+            let doing = match play.partner_in_a_menu() {
+                Some(_) if text.plans_in_a_pause => "holding the pause too",
+                Some(_) => "in the menus too",
+                None => "waiting for you",
+            };
             let name = shortened(view.name(online.seat.partner()), 200);
             vec![format!("{name} is {doing}"), connection(online)]
         }
@@ -47,6 +50,7 @@ pub(crate) fn pause(
     let top = if keys.len() > 1 { 16 } else { 0 };
     let buttons_height = if has_guest && open_room.is_some() { 125 } else { 100 };
     let buttons_height = buttons_height
+        + 25 * i32::from(text.plans_in_a_pause)
         + play.assists().len() as i32 * 25
         + ABOUT_ASSIST_HEIGHT * i32::from(!play.assists().is_empty());
     let height = table.y.max(buttons_height)
@@ -71,7 +75,10 @@ pub(crate) fn pause(
 
     let mut next = column(Rect { width: BUTTONS_WIDTH, ..area });
     if menu.back_button(next(), "Resume") || menu.devices.asks(Nav::Pause) {
-        play.is_in_menu = false;
+        play.resume();
+    }
+    if text.plans_in_a_pause && menu.button(next(), "Plan orders") {
+        (play.is_in_menu, play.is_planning) = (false, true);
     }
     let invites = view.can_invite && menu.button(next(), "Invite a friend");
     let invitation = invites.then(|| Hosted::ThisGame.begin(state)).flatten();

@@ -4,11 +4,8 @@ use super::Ui;
 use crate::devices::{Devices, Key, Nav};
 use crate::model::{MatchScreen, MatchView};
 use crate::play::Play;
-use crate::screens::{LOCKOUT_SECONDS, PLAY_AGAIN, Page, Stall};
+use crate::screens::{LOCKOUT_SECONDS, PLAY_AGAIN, Page, SHARED_PAUSE_LOCKOUT_SECONDS, Stall};
 use crate::widgets::Focus;
-
-/// Of two at one screen, one pauses while the other is still playing, or is about to pause as well.
-const SHARED_PAUSE_LOCKOUT_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Screen {
@@ -51,12 +48,13 @@ impl Ui {
             return if self.viewer.is_some() { Screen::Replay } else { Screen::MainMenu(page) };
         };
         let is_in_menu = self.play.as_ref().is_some_and(|play| play.is_in_menu);
+        let is_planning = self.play.as_ref().is_some_and(|play| play.is_planning);
         let has_request = view.online.as_ref().is_some_and(|online| online.join_request.is_some());
         match view.screen {
             MatchScreen::Lobby | MatchScreen::Stall | MatchScreen::Result if has_request => {
                 Screen::JoinRequest
             }
-            MatchScreen::Play if has_request && is_in_menu => Screen::JoinRequest,
+            MatchScreen::Play if has_request && (is_in_menu || is_planning) => Screen::JoinRequest,
             MatchScreen::Lobby => Screen::Lobby,
             MatchScreen::Starting if self.play.is_none() => Screen::Lobby,
             // Nothing that happens to the partner or the link closes a menu.
@@ -100,7 +98,7 @@ impl Ui {
             _ => InputLockout::default(),
         };
         if let (Screen::Result, Some(play)) = (screen, &mut self.play) {
-            play.is_in_menu = false;
+            play.resume();
         }
         (self.seconds_on_screen, self.is_drawn, self.main_menu.removal_asked_at) = (0.0, false, None);
         if screen.is_gameplay() {

@@ -6,6 +6,7 @@ mod editing;
 mod interruptions;
 mod menus;
 mod pausing;
+mod planning;
 mod scripts;
 mod sharing;
 mod touch;

@@ -30,7 +30,7 @@ pub(crate) enum Order {
     Retarget(Tile),
     /// Marks a tile of the planned maze, or rubs it out.
     Sketch(Tile),
-    /// Takes back a move or a scrapping of one player's tower by the other.
+    /// Takes back a move or a scrapping of one player's tower by the other, or else the last planned order.
     Undo,
 }
 

@@ -3,7 +3,7 @@
 use tandem_core::{PlayerId, geometry::Tile};
 
 use crate::Altair;
-use crate::events::Refusal::{self, Grating, NotDeck, Seals, Taken};
+use crate::events::Refusal::{self, AlreadyPlanned, Grating, NotDeck, Seals, Taken};
 use crate::hull::{Routes, Terrain};
 use crate::players::{Action, Order};
 
@@ -24,17 +24,21 @@ impl Hover {
         let focus = player.focus(routes);
         let action = player
             .click(routes, &game.crews)
-            .filter(|&action| !matches!(action, Action::Order(Order::Build(tile)) if over_space(tile)));
+            .filter(|&action| !matches!(action, Action::Order(Order::Build(tile) | Order::Sketch(tile)) if over_space(tile)));
         let Some(Action::Order(order)) = action else {
             return Self { viewer, focus, action, refusal: None, routes: None };
         };
-        let refusal = game.check(viewer, order).err();
+        let refusal = game.verdict_on(viewer, order).err();
+        let before = if game.is_paused { game.blocked_as_planned() } else { routes.blocked };
+        let sketched = game.blocked_as_planned().union(game.players.sketch());
         let blocked = match order {
-            Order::Build(tile) => Some(routes.blocked.with(tile)),
-            Order::Move { from, to } => Some(routes.blocked.with(to).without(from.into())),
+            Order::Build(tile) => Some(before.with(tile)),
+            Order::Move { from, to } => Some(before.with(to).without(from.into())),
+            Order::Sketch(tile) if sketched.contains(tile) => Some(sketched.without(tile.into())),
+            Order::Sketch(tile) => Some(sketched.with(tile)),
             _ => None,
         };
-        let has_room = !matches!(refusal, Some(NotDeck | Grating | Taken | Seals(_)));
+        let has_room = !matches!(refusal, Some(NotDeck | Grating | Taken | Seals(_) | AlreadyPlanned));
         let routes = blocked.filter(|_| has_room).map(|tiles| routes.around(tiles));
         Self { viewer, focus, action, refusal, routes }
     }

@@ -1,7 +1,7 @@
 //! The values that Altair shows beside the hull.
 
 use serde::{Deserialize, Serialize};
-use tandem_core::geometry::Distance;
+use tandem_core::geometry::{Distance, Tile};
 use tandem_core::scene::{Name, Percent};
 use tandem_core::{PlayerId, Ticks};
 
@@ -10,7 +10,7 @@ use tandem_core::{PlayerId, Ticks};
 pub struct Hud {
     /// The map's name. A player may have written it.
     pub map: Name,
-    /// The map's advice, until the first wave lands. A player may have written it.
+    /// The map's advice, for the first few waves. A player may have written it.
     pub briefing: Option<Name>,
     /// The money, which the players share.
     pub scrap: u32,
@@ -44,6 +44,62 @@ pub struct Hud {
     pub tower: Option<TowerHud>,
     /// Why the viewer's last order was refused, for a few seconds, and how long ago that was.
     pub refusal: Option<(Name, Ticks)>,
+    /// What the difficulty is called. A tutorial has none.
+    #[serde(default)]
+    pub difficulty: Option<Name>,
+    /// The latest wave that is on the hull or landing, and what its aliens are called.
+    #[serde(default)]
+    pub on_deck: Option<(u32, Name)>,
+    /// The tile under the viewer's cursor, if it is a special one.
+    #[serde(default)]
+    pub tile: Option<TileHud>,
+    /// What both players have ordered in a pause, and is still to be done.
+    #[serde(default)]
+    pub plans: Vec<PlanHud>,
+    /// What one player is doing to the other's tower, while it can be undone.
+    #[serde(default)]
+    pub undo: Option<UndoHud>,
+    /// Whether the viewer's clicks go to the sketch.
+    #[serde(default)]
+    pub is_sketching: bool,
+    /// The weak spot that an assisted viewer is most urgently warned about, and the time until it is bitten.
+    #[serde(default)]
+    pub leak: Option<(Name, Ticks)>,
+}
+
+/// A special tile.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TileHud {
+    /// What it is called.
+    pub label: Name,
+    /// What it does.
+    pub text: Name,
+}
+
+/// A planned order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlanHud {
+    /// Who gave it.
+    pub by: PlayerId,
+    /// Its place among theirs, from 1.
+    pub number: u8,
+    /// The order, in a few words.
+    pub label: Name,
+    /// Where it acts, unless it is a rush.
+    pub tile: Option<Tile>,
+}
+
+/// A move or a scrapping of the partner's tower.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UndoHud {
+    /// Who ordered it.
+    pub by: PlayerId,
+    /// `moving` or `scrapping`.
+    pub deed: Name,
+    /// What the tower is called.
+    pub tower: Name,
+    /// How much longer it can be undone.
+    pub left: Ticks,
 }
 
 /// One weak spot.
@@ -93,6 +149,9 @@ pub struct WavePreview {
     pub target: Name,
     /// The picture of the tower that hurts them most.
     pub weakness: Option<Name>,
+    /// What that tower is called.
+    #[serde(default)]
+    pub weak_to: Option<Name>,
     /// What sets them apart, in a few words.
     pub hint: Name,
 }
@@ -128,6 +187,12 @@ pub struct PlayerHud {
     pub charge: Percent,
     /// Whether this player asks for fast-forward.
     pub asks_fast_forward: bool,
+    /// What the ability does, in a few words.
+    #[serde(default)]
+    pub hint: Name,
+    /// For how much longer it would make a combo.
+    #[serde(default)]
+    pub combo: Option<Ticks>,
 }
 
 /// What a click on the tile under the cursor would do.
@@ -152,6 +217,9 @@ pub struct TowerHud {
     pub weapon: Option<WeaponHud>,
     /// What can be done with it.
     pub choices: Vec<Choice>,
+    /// Who built it, in a pair.
+    #[serde(default)]
+    pub builder: Option<PlayerId>,
 }
 
 /// How a tower fights.
@@ -182,4 +250,7 @@ pub struct Choice {
     pub refund: u32,
     /// Why it would be refused.
     pub refusal: Option<Name>,
+    /// The figures that an upgrade changes: each one's name, what it is and what it would be.
+    #[serde(default)]
+    pub changes: Vec<[Name; 3]>,
 }

@@ -1,34 +1,38 @@
 //! Fills in the HUD.
 
-use tandem_core::geometry::Tile;
 use tandem_core::scene::{Name, Percent};
-use tandem_core::{PlayerId, Ticks};
+use tandem_core::{Difficulty, PlayerId, Ticks};
 
-use super::hud::{
-    Choice, Countdown, CrewHud, Hud, JobHud, PlayerHud, Prompt, SpotHud, TowerHud, WavePreview, WeaponHud,
-};
-use super::{Hover, spot_look};
-use crate::Altair;
+use super::hud::{Countdown, CrewHud, Hud, JobHud, PlayerHud, Prompt, SpotHud, UndoHud, WavePreview};
+use super::{Hover, deck, marks, spot_look, tower_panel};
 use crate::aliens::{Alien, TILE_UNITS};
-use crate::crews::{Crews, Job, Work, juggling};
+use crate::crews::{Crews, Job, Work, undo::Deed};
 use crate::events::Refusal;
 use crate::hull::{SHIP, WeakSpot};
 use crate::map::Wave;
-use crate::players::{Action, CursorMode, Order, Slot};
-use crate::towers::Tower;
+use crate::players::{Action, CursorMode, Order};
 use crate::waves::WavePhase;
+use crate::{Altair, questions};
 
 const REFUSAL_SHOWN: Ticks = Ticks(3 * Ticks::PER_SECOND);
 const DANGER_STEPS: i32 = 4;
+/// These are the waves that teach what the briefing tells of.
+const BRIEFED_WAVES: u16 = 3;
+const SPOT_LABELS: [&str; 3] = ["Engines", "Airlock", "Bridge"];
 
 pub(super) fn hud(game: &Altair, hover: &Hover) -> Hud {
-    let briefing = Some(game.map.briefing()).filter(|text| !text.is_empty() && game.record.wave() == 0);
+    let briefing =
+        Some(game.map.briefing()).filter(|text| !text.is_empty() && game.waves_survived() < BRIEFED_WAVES);
     let still_landing = match game.waves {
         WavePhase::Landing { wave, landed, .. } => wave.count.saturating_sub(landed),
         _ => 0,
     };
     let boss = game.aliens.living.iter().find(|alien| alien.kind.tuning().boss);
-    let refusal = game.players.seats[hover.viewer].refusal.map(|(why, frame)| (why, game.frame.since(frame)));
+    let (viewer, seated) = (hover.viewer, &game.players.seats[hover.viewer]);
+    let mut difficulties = Difficulty::all().zip(questions::DIFFICULTY.answers);
+    let difficulty = difficulties.find(|&(it, _)| it == game.ship.difficulty && game.tutorial.is_none());
+    let leak = game.leaks_for(viewer).min_by_key(|&(_, wait)| wait);
+    let refusal = seated.refusal.map(|(why, frame)| (why, game.frame.since(frame)));
     Hud {
         map: game.map.name().to_owned().into(),
         briefing: briefing.map(|text| text.to_owned().into()),
@@ -46,16 +50,40 @@ pub(super) fn hud(game: &Altair, hover: &Hover) -> Hud {
         crews: (0..game.crews.0.len()).map(|index| crew(game, index)).collect(),
         players: game.party.seats().iter().map(|&seat| player(game, seat)).collect(),
         prompt: prompt(game, hover),
-        tower: hover.focus.map(|tile| tower_panel(game, tile, hover.viewer)),
+        tower: hover.focus.map(|tile| tower_panel::of(game, tile, viewer)),
         refusal: refusal.filter(|&(_, age)| age < REFUSAL_SHOWN).map(|(why, age)| (refusal_text(why), age)),
+        difficulty: difficulty.map(|(_, answer)| answer.title.into()),
+        on_deck: on_deck(game).map(|wave| (wave.number.into(), name(&wave.alien.tuning().label))),
+        tile: seated.cursor.and_then(|tile| deck::describe(game, tile)),
+        plans: marks::plans(game),
+        undo: undo(game, viewer),
+        is_sketching: seated.mode == CursorMode::Sketching,
+        leak: leak.map(|(spot, wait)| (SPOT_LABELS[spot.index()].into(), wait)),
     }
+}
+
+fn on_deck(game: &Altair) -> Option<Wave> {
+    match game.waves {
+        WavePhase::Landing { wave, .. } => Some(wave),
+        _ => game.map.wave(game.aliens.living.iter().map(|alien| alien.wave).max()?, game.party),
+    }
+}
+
+fn undo(game: &Altair, viewer: PlayerId) -> Option<UndoHud> {
+    let it = game.undoable(viewer)?;
+    Some(UndoHud {
+        by: it.by,
+        deed: name(if it.deed == Deed::Moving { "moving" } else { "scrapping" }),
+        tower: name(&game.towers.on(it.tile)?.weapon().label),
+        left: it.ends.since(game.now),
+    })
 }
 
 fn name(text: &'static str) -> Name {
     text.into()
 }
 
-fn refusal_text(refusal: Refusal) -> Name {
+pub(super) fn refusal_text(refusal: Refusal) -> Name {
     refusal.to_string().into()
 }
 
@@ -65,7 +93,7 @@ fn weak_spot(game: &Altair, spot: WeakSpot, hover: &Hover) -> SpotHud {
             && alien.way_left(&game.ship.routes) <= DANGER_STEPS * i32::from(TILE_UNITS)
     };
     SpotHud {
-        label: ["Engines", "Airlock", "Bridge"][spot.index()].into(),
+        label: SPOT_LABELS[spot.index()].into(),
         look: spot_look(spot).into(),
         life: game.ship.life[spot.index()],
         full_life: SHIP.spot_life,
@@ -91,6 +119,7 @@ fn preview(wave: Wave) -> WavePreview {
         health: wave.health(),
         target: spot_look(alien.target).into(),
         weakness: alien.weakness.map(|kind| name(&kind.tuning().base.look)),
+        weak_to: alien.weakness.map(|kind| name(&kind.tuning().base.label)),
         hint: name(&alien.hint),
     }
 }
@@ -117,12 +146,18 @@ fn player(game: &Altair, seat: PlayerId) -> PlayerHud {
         look: name(&ability.look),
         charge: Percent(100 - wait.0),
         asks_fast_forward: player.asks_fast_forward,
+        hint: name(&ability.hint),
+        combo: marks::opening(game, seat).map(|(_, left)| left),
     }
 }
 
 fn prompt(game: &Altair, hover: &Hover) -> Option<Prompt> {
     let label = match hover.action? {
+        Action::Order(Order::Build(_)) if game.is_paused => "Plan a tower",
         Action::Order(Order::Build(_)) => "Build",
+        Action::Order(Order::Move { .. }) if game.is_paused => "Plan the move",
+        Action::Order(Order::Sketch(tile)) if game.players.sketch().contains(tile) => "Rub out",
+        Action::Order(Order::Sketch(_)) => "Sketch",
         Action::Order(Order::Move { .. }) => "Move here",
         Action::Order(Order::Ability(_)) => &game.players.ability(hover.viewer).label,
         Action::Order(_) => "Pick up",
@@ -132,47 +167,4 @@ fn prompt(game: &Altair, hover: &Hover) -> Option<Prompt> {
     };
     let price = hover.order().map_or(0, |order| game.price(order));
     Some(Prompt { label: label.into(), price, refusal: hover.refusal.map(refusal_text) })
-}
-
-fn tower_panel(game: &Altair, tile: Tile, viewer: PlayerId) -> TowerHud {
-    let job = game.crews.job_on(tile);
-    let tower = game.towers.on(job.map_or(tile, |job| job.tile));
-    let choices = (0..).zip(Slot::ALL).filter_map(|(slot, purpose)| {
-        let order = game.players.seats[viewer].slot_order(purpose, tile, &game.towers);
-        let (label, hint, refund) = match (order, job) {
-            (Order::Cancel(_), Some(job)) => {
-                ("Cancel", "Stop the work", juggling::refund(job, &game.ship, &game.aliens))
-            }
-            (_, None) => offer(order, tower?, game)?,
-            _ => return None,
-        };
-        let refusal = game.check(viewer, order).err().map(refusal_text);
-        let price = game.price(order);
-        Some(Choice { slot, label: label.into(), hint: hint.into(), price, refund, refusal })
-    });
-    TowerHud {
-        label: tower.map_or("Who knows?", |tower| &tower.weapon().label).into(),
-        look: tower.map_or("altair/site", |tower| &tower.weapon().look).into(),
-        weapon: tower.map(|tower| WeaponHud {
-            damage: tower.weapon().damage,
-            reload: tower.weapon().reload_ticks,
-            range: tower.range(),
-            dealt: tower.dealt,
-        }),
-        choices: choices.collect(),
-    }
-}
-
-/// The label, the hint and the refund of an order for an idle tower, if it is on offer.
-fn offer(order: Order, tower: &Tower, game: &Altair) -> Option<(&'static str, &'static str, u32)> {
-    match order {
-        Order::Upgrade(_, branch) => {
-            let weapon = tower.grade.next(branch)?.0.weapon(tower.kind);
-            Some((&weapon.label, &weapon.hint, 0))
-        }
-        Order::Retarget(_) => Some((tower.targeting.label(), "Change whom it aims at", 0)),
-        Order::PickUp(_) => Some(("Move", "Free, but takes a crew", 0)),
-        Order::Scrap(_) => Some(("Scrap", "Opens its tile at once", game.ship.refund(tower.price()))),
-        _ => None,
-    }
 }

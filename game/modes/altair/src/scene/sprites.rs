@@ -2,20 +2,19 @@
 
 use tandem_core::geometry::{Angle, Distance, Tile, Vector};
 use tandem_core::scene::{Gauge, Name, Percent, Sprite};
-use tandem_core::{PlayerId, Ticks};
+use tandem_core::{Party, PlayerId, Ticks};
 
-use super::{Hover, spot_look};
+use super::{Hover, deck, marks, spot_look};
 use crate::Altair;
 use crate::aliens::{Alien, AlienIndex, Despawned, TILE_UNITS};
-use crate::crews::{Job, Work};
+use crate::crews::{CREWS, Job, Work};
 use crate::cues::Source;
-use crate::hull::{SHIP, WeakSpot};
+use crate::difficulty::Challenge;
+use crate::hull::{SHIP, Terrain, WeakSpot};
 use crate::map::WAVES;
 use crate::players::{CursorMode, Order};
 use crate::towers::{Shell, Tower};
-use crate::waves::WavePhase;
 
-const WARNING: Ticks = Ticks(5 * Ticks::PER_SECOND);
 const PING: Ticks = Ticks(2 * Ticks::PER_SECOND);
 const RECOIL: Ticks = Ticks(10);
 const UNFOLDING: Ticks = Ticks(24);
@@ -28,12 +27,13 @@ const CREW_OFFSET: Vector = Vector { x: Distance::pixels(-6).0, y: Distance::pix
 
 pub(super) fn all(game: &Altair, hover: &Hover) -> Vec<Sprite> {
     let shields = AlienIndex::of(&game.aliens.living);
-    let mut sprites = vec![landing(game)];
+    let mut sprites = deck::sprites(game);
+    sprites.extend(marks::sprites(game, hover.viewer));
     sprites.extend(WeakSpot::ALL.map(|spot| weak_spot(game, spot)));
     sprites.extend((0..game.aliens.living.len()).map(|index| alien(game, index, &shields)));
     sprites.extend(game.aliens.despawned.iter().map(|gone| despawned(gone, game.now)));
     for tower in &game.towers.standing {
-        sprites.push(standing(Source::Mount(tower.tile), "altair/mount", tower.tile));
+        sprites.push(mount(game, tower));
         sprites.push(turret(game, tower));
     }
     sprites.extend(game.crews.jobs().flat_map(|job| work(job, game.now)));
@@ -42,9 +42,9 @@ pub(super) fn all(game: &Altair, hover: &Hover) -> Vec<Sprite> {
         sprites.extend([cursor(game, seat, hover), ping(game, seat)].into_iter().flatten());
     }
     let selected = game.players.seats[hover.viewer].held_tile();
-    sprites.extend(selected.map(|tile| standing(Source::Selection, "altair/selection", tile)));
+    sprites.extend(selected.map(|tile| standing(Source::Selection(hover.viewer), "altair/selection", tile)));
     sprites.extend(ghost(game, hover));
-    let marks = game.tutorial.iter().flat_map(|step| step.marks(&game.ship.routes));
+    let marks = game.tutorial.iter().flat_map(|tutorial| tutorial.step.marks(&game.ship.routes));
     sprites.extend(marks.flat_map(|tile| mark(tile, game.frame)));
     for sprite in sprites.iter_mut().filter(|sprite| sprite.pose == "idle" && sprite.pose_length.is_none()) {
         sprite.pose_age = game.frame;
@@ -52,21 +52,17 @@ pub(super) fn all(game: &Altair, hover: &Hover) -> Vec<Sprite> {
     sprites
 }
 
-fn standing(source: Source, look: &'static str, tile: Tile) -> Sprite {
+pub(super) fn standing(source: Source, look: &'static str, tile: Tile) -> Sprite {
     Sprite { facing: Angle::degrees(90), ..Sprite::new(source, look, "idle", tile.centre()) }
 }
 
-fn posed(sprite: Sprite, pose: &'static str, pose_age: Ticks, pose_length: Option<Ticks>) -> Sprite {
+pub(super) fn posed(
+    sprite: Sprite,
+    pose: &'static str,
+    pose_age: Ticks,
+    pose_length: Option<Ticks>,
+) -> Sprite {
     Sprite { pose: pose.into(), pose_age, pose_length, ..sprite }
-}
-
-fn landing(game: &Altair) -> Sprite {
-    let pose = match game.waves {
-        WavePhase::Landing { .. } => "active",
-        _ if game.waves.countdown_left(game.now).is_some_and(|left| left < WARNING) => "warning",
-        _ => "idle",
-    };
-    posed(standing(Source::Landing, "altair/landing", game.ship.routes.landing), pose, game.frame, None)
 }
 
 fn weak_spot(game: &Altair, spot: WeakSpot) -> Sprite {
@@ -107,8 +103,38 @@ fn alien(game: &Altair, index: usize, shields: &AlienIndex) -> Sprite {
         badge: shielded.or((alien.chilled_ticks > 0).then_some("badge/chilled")).map(Name::from),
         gauge: (alien.health < alien.full_health)
             .then(|| Gauge::Health(Percent::of(alien.health, alien.full_health))),
+        auras: challenge_auras(game, alien),
         ..sprite
     }
+}
+
+/// What the challenges have given it.
+fn challenge_auras(game: &Altair, alien: &Alien) -> Vec<Name> {
+    let is_vanguard = Challenge::Vanguard.holds(game.ship.difficulty)
+        && (game.map.wave(alien.wave, game.party))
+            .is_some_and(|wave| wave.alien == alien.kind && alien.full_health > wave.health());
+    auras([
+        (
+            alien.still_ticks == 0 && alien.is_dashing(&game.ship.routes, game.ship.difficulty),
+            "altair/dashing",
+        ),
+        (alien.leaps_left > alien.kind.tuning().leaps, "altair/springs"),
+        (is_vanguard, "altair/vanguard"),
+    ])
+}
+
+fn auras(possible: impl IntoIterator<Item = (bool, &'static str)>) -> Vec<Name> {
+    possible.into_iter().filter(|&(holds, _)| holds).map(|(_, look)| look.into()).collect()
+}
+
+/// In a pair it has the shape and the colour of its builder's cursor.
+fn mount(game: &Altair, tower: &Tower) -> Sprite {
+    let own = ["altair/mount_one", "altair/mount_two"][tower.builder];
+    standing(
+        Source::Mount(tower.tile),
+        if game.party == Party::Pair { own } else { "altair/mount" },
+        tower.tile,
+    )
 }
 
 fn despawned(gone: &Despawned, now: Ticks) -> Sprite {
@@ -122,7 +148,15 @@ fn turret(game: &Altair, tower: &Tower) -> Sprite {
         position: tower.tile.centre() + Vector { x: 0, y: 1 },
         lift: TURRET_LIFT,
         facing: tower.facing,
-        badge: [None, Some("badge/level_1"), Some("badge/level_2")][tower.grade.upgrades()].map(Name::from),
+        badge: (tower.scrapped_at.map(|_| "badge/scrapping"))
+            .or([None, Some("badge/level_1"), Some("badge/level_2")][tower.grade.upgrades()])
+            .map(Name::from),
+        gauge: (tower.scrapped_at)
+            .map(|at| Gauge::Health(Percent::of(at.since(game.now).0, CREWS.undo_ticks.0))),
+        auras: auras([
+            (game.map.hull().terrain(tower.tile) == Terrain::Powered, "altair/plugged"),
+            (game.now < tower.surged_until, "altair/surging"),
+        ]),
         ..standing(Source::Turret(tower.tile), &tower.weapon().look, tower.tile)
     };
     let standing_for = game.now.since(tower.standing_since);
@@ -206,8 +240,11 @@ fn mark(tile: Tile, frame: Ticks) -> [Sprite; 2] {
 fn ghost(game: &Altair, hover: &Hover) -> Option<Sprite> {
     let (look, tile) = match hover.order()? {
         Order::Build(tile) if hover.routes.is_some() => ("altair/site", tile),
+        Order::Sketch(tile) if hover.routes.is_some() => {
+            (["altair/sketch_one", "altair/sketch_two"][hover.viewer], tile)
+        }
         Order::Move { from, to } => (game.towers.on(from)?.weapon().look.as_str(), to),
         _ => return None,
     };
-    Some(Sprite { faded: true, ..standing(Source::Ghost, look, tile) })
+    Some(Sprite { faded: true, ..standing(Source::Ghost(hover.viewer), look, tile) })
 }

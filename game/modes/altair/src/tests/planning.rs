@@ -64,3 +64,30 @@ fn the_list_has_a_limit_and_a_player_who_does_not_hold_the_pause_plans_nothing()
     game.state.plan([Controls::default(), Controls { now: click(7, 7), before: Input::default() }]);
     assert!(game.players.seats[1].planned.is_empty() && game.impossible_part().is_none());
 }
+
+#[test]
+fn undo_takes_back_the_last_plan_even_a_rush() {
+    let mut game = Game::solo();
+    _ = [click(1, 2), key(Button::Rush), slot(UNDO, 5, 5)].map(|input| game.plans(input));
+    assert_eq!(game.players.seats[0].planned, [Order::Build(Tile::new(1, 2))]);
+}
+
+#[test]
+fn in_a_pause_the_hover_allows_what_can_wait_and_both_players_plans_are_numbered() {
+    let mut game = Game::pair();
+    game.ship.scrap = 0;
+    for x in [1, 2] {
+        game.hold([click(x, 2), click(x + 4, 2)].map(|input| input.with(Button::Pause, true)));
+        game.hold([at(3, 3).with(Button::Pause, true), at(3, 6)]);
+    }
+    let scene = game.scene(One);
+    let numbers =
+        Vec::from_iter(scene.hud.plans.iter().map(|plan| (plan.by, plan.number, plan.tile.unwrap().x)));
+    assert_eq!(numbers, [(One, 1, 1), (One, 2, 2), (Two, 1, 5), (Two, 2, 6)]);
+    assert_eq!(
+        (scene.hud.prompt.unwrap().refusal, game.players.seats[1].cursor),
+        (None, Some(Tile::new(3, 6)))
+    );
+    game.one(at(3, 3));
+    assert!(game.scene(One).hud.prompt.unwrap().refusal.is_some());
+}

@@ -27,11 +27,24 @@ fn any_input() -> impl Strategy<Value = Input> {
     let buttons = [Button::Secondary, Button::Ability, Button::Ping, Button::Rush, Button::FastForward];
     let press = prop_oneof![
         8 => Just(key(Button::Primary)),
-        6 => (0..6_u8).prop_map(|slot| Input::default().with_slot(Some(slot))),
+        6 => (0..9_u8).prop_map(|slot| Input::default().with_slot(Some(slot))),
         3 => prop::sample::select(buttons.to_vec()).prop_map(key),
         3 => Just(Input::default()),
     ];
     (press, -1..6, 0..10).prop_map(|(press, x, y)| press.with_cursor(Some(Tile::new(x, y))))
+}
+
+/// One moment in eight is in a pause, which either player or both may hold.
+fn any_moment_or_pause() -> impl Strategy<Value = ([Input; 2], usize)> {
+    (any_moment(), 0..24).prop_map(|(([one, two], ticks), pause)| {
+        (
+            [
+                one.with(Button::Pause, matches!(pause, 0 | 1)),
+                two.with(Button::Pause, matches!(pause, 1 | 2)),
+            ],
+            ticks,
+        )
+    })
 }
 
 /// Two inputs, often the same so that they conflict, and how long they are held.
@@ -114,7 +127,7 @@ proptest! {
     #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn random_orders_trap_no_alien_lose_no_crew_or_scrap_and_replay_alike(moments in prop::collection::vec(any_moment(), 400)) {
+    fn random_orders_trap_no_alien_lose_no_crew_or_scrap_and_replay_alike(moments in prop::collection::vec(any_moment_or_pause(), 400)) {
         let mut game = facing_every_kind();
         game.ship.life = [1000; 3];
         let mut ledger = Ledger::default();
@@ -124,6 +137,7 @@ proptest! {
             if index % 16 == 0 {
                 replayed.state = snapshot::decode(&snapshot::encode(&game.state)).unwrap();
                 assert_sprites_are_told_apart(&game);
+                assert_eq!(game.impossible_part(), None);
             }
             for &input in inputs {
                 let (towers_before, aliens_before) = (game.towers.standing.clone(), game.aliens.living.clone());
@@ -136,6 +150,7 @@ proptest! {
             prop_assert_eq!(snapshot::checksum(&replayed.state), snapshot::checksum(&game.state));
         }
         prop_assert!(ledger.towers > 0 && ledger.earned > 0);
+        game.hold(Default::default());
         game.wait_until(|game| game.decided() == Some(Outcome::Won));
     }
 }

@@ -30,4 +30,8 @@ impl Targeting {
     pub(crate) fn label(self) -> &'static str {
         ["First", "Last", "Strongest", "Nearest"][self as usize]
     }
+
+    pub(crate) fn hint(self) -> &'static str {
+        ["Nearest its goal", "Furthest behind", "Most life", "Closest to it"][self as usize]
+    }
 }

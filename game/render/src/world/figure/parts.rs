@@ -56,11 +56,11 @@ impl Figure<'_> {
         }
     }
 
-    /// They stand where it stands, and wear what it wears.
+    /// They stand and face as it does, and wear what it wears.
     pub(crate) fn draw_auras(&self, canvas: &mut Canvas) {
         for aura in self.sprite.iter().flat_map(|sprite| sprite.auras.iter().take(MOST_AURAS)) {
             if let Some(aura) = Figure::portrait(aura, "idle", self.feet, self.seconds) {
-                Figure { feet: self.feet, ..aura.wearing(self.dye) }.draw(canvas);
+                Figure { feet: self.feet, facing: self.facing, ..aura.wearing(self.dye) }.draw(canvas);
             }
         }
     }

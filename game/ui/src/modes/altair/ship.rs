@@ -11,6 +11,7 @@ use crate::widgets;
 /// Of the engines, the airlock and the bridge, as their routes have them.
 pub(super) const SPOT_COLOURS: [&str; 3] = ["amber", "lime", "azure"];
 const SPOT_PITCH: i32 = 14;
+const STARS_WIDTH: i32 = 36;
 const MOST_PIPS: u32 = 10;
 
 pub(super) fn draw(canvas: &mut Canvas, hud: &Hud, corner: IVec2, shown_scrap: u32, seconds: f32) {
@@ -20,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, hud: &Hud, corner: IVec2, shown_scrap: u
     scrap(canvas, hud, inside, shown_scrap);
     let name = &first_words(&hud.map, 84);
     canvas.label(name, ivec2(inside.end().x, inside.y + 1), Align::Right, "silver");
-    widgets::stars(canvas, hud.stars, ivec2(inside.end().x - 36, inside.y + 19));
+    widgets::stars(canvas, hud.stars, ivec2(inside.end().x - STARS_WIDTH, inside.y + 19));
     for (index, spot) in hud.spots.iter().enumerate().take(SPOT_COLOURS.len()) {
         let row = Rect { y: inside.y + 31 + index as i32 * SPOT_PITCH, height: SPOT_PITCH - 1, ..inside };
         weak_spot(canvas, spot, index, row, seconds);
@@ -40,7 +41,13 @@ fn scrap(canvas: &mut Canvas, hud: &Hud, area: Rect, shown: u32) {
     portrait(canvas, "altair/scrap", "idle", area.corner() + ivec2(7, 8), 0.0);
     let pen = area.corner() + ivec2(17, 1 - i32::from(is_rising));
     canvas.large_text(&shown.to_string(), pen, colour);
-    let price = format!("A tower costs {}", hud.tower_price);
+    let difficulty = hud.difficulty.as_deref().unwrap_or_default();
+    let end = area.width - STARS_WIDTH - 3;
+    canvas.label(difficulty, area.corner() + ivec2(end, 19), Align::Right, "lilac");
+    let mut price = format!("A tower costs {}", hud.tower_price);
+    if Canvas::text_width(&price) + Canvas::text_width(difficulty) + 6 > end {
+        price = format!("Tower: {}", hud.tower_price);
+    }
     canvas.label(&price, area.corner() + ivec2(1, 19), Align::Left, "steel");
 }
 

@@ -24,7 +24,10 @@ pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, corner: IVec2, buttons:
     let area = Rect::at(corner, ivec2(CORNER_WIDTH, CONTROLS_HEIGHT + previews + 6));
     console(canvas, area, Colour::named("lilac"));
     let inside = area.grown(-5);
-    let number = if hud.countdown.is_some() { hud.wave.saturating_add(1) } else { hud.wave };
+    let number = match &hud.on_deck {
+        Some((number, _)) => *number,
+        None => hud.wave.saturating_add((hud.countdown.is_some() && hud.aliens == 0).into()),
+    };
     let of = hud.waves.map(|waves| format!("/{waves}")).unwrap_or_default();
     canvas.large_text(&format!("Wave {number}{of}"), inside.corner() + ivec2(0, 1), "lilac");
     progress(canvas, hud, Rect { y: inside.y + 20, height: 16, ..inside });
@@ -43,21 +46,30 @@ pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, corner: IVec2, buttons:
     }
 }
 
-/// The boss's life, the countdown, or how much of the wave is left.
+/// What is left of the wave on the deck, and the wait for the next. The meter is the boss's life, or else that wait.
 fn progress(canvas: &mut Canvas, hud: &Hud, area: Rect) {
-    let (words, meter) = match (&hud.boss, hud.countdown) {
-        (Some((name, life)), _) => (name.to_string(), Some((*life, "red"))),
-        (None, Some(countdown)) => {
-            let left = (countdown.left.0.saturating_mul(100) / countdown.length.0.max(1)).min(100) as u8;
-            let seconds = countdown.left.0.div_ceil(Ticks::PER_SECOND);
-            (
-                format!("Lands in {seconds} s"),
-                Some((Percent(left), if seconds <= 5 { "yellow" } else { "violet" })),
-            )
-        }
-        (None, None) => (format!("Aliens left: {}", hud.aliens), None),
+    let aboard = match (&hud.boss, &hud.on_deck) {
+        (Some((name, _)), _) => Some(name.to_string()),
+        (None, Some((_, name))) => Some(format!("{name}: {} left", hud.aliens)),
+        (None, None) => (hud.aliens > 0).then(|| format!("{} left", hud.aliens)),
     };
-    canvas.label(&words, area.corner(), Align::Left, Colour::WHITE);
+    let mut meter = hud.boss.as_ref().map(|&(_, life)| (life, "red"));
+    if let Some(countdown) = hud.countdown {
+        let left = (countdown.left.0.saturating_mul(100) / countdown.length.0.max(1)).min(100) as u8;
+        let seconds = countdown.left.0.div_ceil(Ticks::PER_SECOND);
+        meter = meter.or(Some((Percent(left), if seconds <= 5 { "yellow" } else { "violet" })));
+        if aboard.is_some() {
+            canvas.label(
+                &format!("Next in {seconds} s"),
+                ivec2(area.end().x, area.y),
+                Align::Right,
+                "silver",
+            );
+        } else {
+            canvas.label(&format!("Lands in {seconds} s"), area.corner(), Align::Left, Colour::WHITE);
+        }
+    }
+    canvas.label(&aboard.unwrap_or_default(), area.corner(), Align::Left, Colour::WHITE);
     let track = Rect::new(area.x + 1, area.y + 11, area.width - 2, 4);
     if let Some((full, colour)) = meter {
         widgets::meter(canvas, track, full, colour);
@@ -108,7 +120,9 @@ fn preview(canvas: &mut Canvas, hud: &Hud, wave: &WavePreview, area: Rect, secon
         let colour = Colour::named(SPOT_COLOURS[index]);
         canvas.label(&hud.spots[index].label, pen + ivec2(14, 0), Align::Left, colour);
     }
-    if let Some(tower) = &wave.weakness {
+    if let Some(tower) = &wave.weak_to {
+        canvas.label(&format!("Weak to {}", tower.to_lowercase()), pen.with_x(right), Align::Right, "cream");
+    } else if let Some(tower) = &wave.weakness {
         canvas.label("Weak to", pen.with_x(right - 19), Align::Right, "silver");
         portrait(canvas, tower, "idle", ivec2(right - 8, pen.y + 2), 0.0);
     }

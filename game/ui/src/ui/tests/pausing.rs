@@ -99,7 +99,10 @@ fn the_key_that_resumes_does_nothing_in_play_however_long_it_is_held() {
             let mut ui = Ui::default();
             ui.begin(&game, &PlayerId::BOTH);
             ui.handle(DeviceEvent::Pad(PadId(0), PadEvent::Connected));
-            tap(&mut ui, Some(&playing), &[Escape]);
+            let to_menu: &[Key] =
+                if ModeText::of(mode).plans_in_a_pause { &[Escape, Tab] } else { &[Escape] };
+            tap(&mut ui, Some(&playing), to_menu);
+            ui.frame(FRAME, Some(&playing));
             ui.frame(LOCKOUT_SECONDS, Some(&playing));
             ui.handle(press(key));
             for _ in 0..3 {
