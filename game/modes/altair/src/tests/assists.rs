@@ -124,9 +124,11 @@ fn the_warning_comes_in_time_for_most_bites_and_in_few_clean_waves() {
 #[ignore = "it measures, for the manual"]
 #[allow(clippy::print_stdout, reason = "the figures are its result")]
 fn warning_figures() {
-    for (bot, difficulty) in [("lane", Difficulty::Normal), ("skilled", Difficulty::Hard)] {
+    for (bot, difficulty) in
+        [("novice", Difficulty::Normal), ("lane", Difficulty::Normal), ("skilled", Difficulty::Hard)]
+    {
         let mut seen = Warnings::default();
-        (1..=5).for_each(|level| (0..2).for_each(|seed| seen.watch(bot, level, difficulty, seed)));
+        [1, 2, 3, 4, 5, 7, 8, 9, 10, 11].into_iter().for_each(|level| seen.watch(bot, level, difficulty, 0));
         println!("{bot} on {difficulty:?}: {seen:?}");
     }
 }
