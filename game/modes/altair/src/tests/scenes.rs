@@ -196,7 +196,11 @@ fn a_vanguard_a_springer_and_a_dash_are_marked() {
     let count = |game: &Game, look| looks(game, One).iter().filter(|it| *it == look).count();
     game.one(key(Button::Rush));
     game.wait_until(|game| game.aliens.living.len() == 6);
-    assert_eq!(["altair/vanguard", "altair/springs", "altair/dashing"].map(|it| count(&game, it)), [1, 1, 0]);
+    let springers = 6 / crate::difficulty::CHALLENGES.springer_every as usize;
+    assert_eq!(
+        ["altair/vanguard", "altair/springs", "altair/dashing"].map(|it| count(&game, it)),
+        [1, springers, 0]
+    );
     game.wait_until(|game| game.leader().tile.y == 7);
     assert!(shows(&game, One, "altair/dashing"));
 }
