@@ -105,6 +105,8 @@ pub struct NetworkStats {
     pub stalled_ticks: u32,
     /// GGRS sessions started.
     pub epochs: u32,
+    /// How many of those this peer, as the host, began only to change the input delay.
+    pub delay_changes: u32,
     /// Matches that have reached their result.
     pub matches: u32,
     /// Times that the two games were found to differ.

@@ -20,6 +20,7 @@ mod namespace;
 mod network;
 mod process;
 mod programs;
+mod results;
 mod scenario;
 
 pub use altered::{Alteration, Altered};
@@ -31,4 +32,5 @@ pub use process::{Exit, Process, built_binary};
 pub use programs::{
     behind_caddy, headless, host_and_guest, relay, server, shipped, signaling, start_signaling,
 };
+pub use results::epochs_at_one_delay;
 pub use scenario::{SCENARIOS, Scenario, Scene};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ggrs::Frame;
 
-use super::timeouts::{StallTimer, check_host};
+use super::timeouts::{EpochFault, StallTimer, check_host};
 use super::{Lifecycle, Notice, Order, Resync, Stage};
 use crate::{ConfirmedTick, Failure, Report, Simulation, TICKS_PER_SECOND, Tick, TickAttempt};
 
@@ -30,7 +30,9 @@ impl<S: Simulation> Lifecycle<S> {
         }
         self.check_timeouts()?;
         self.update_epoch();
-        if self.transport.as_ref().is_some_and(|it| self.watchdog.calls_for_resync(it, &self.runner, now)) {
+        if let Some(fault) = self.transport.as_ref().and_then(|it| self.watchdog.check(it, &self.runner, now))
+        {
+            self.runner.stats.delay_changes += u32::from(fault == EpochFault::WrongDelay);
             self.require_resync();
         }
         self.play_on_if_wanted();

@@ -71,6 +71,13 @@ impl StallTimer {
     }
 }
 
+/// Why the watchdog calls for a new epoch.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum EpochFault {
+    Stuck,
+    WrongDelay,
+}
+
 /// Notices an epoch that stands still or has the wrong input delay, though the partner is there.
 #[derive(Default)]
 pub(super) struct EpochWatchdog {
@@ -79,16 +86,16 @@ pub(super) struct EpochWatchdog {
 }
 
 impl EpochWatchdog {
-    pub(super) fn calls_for_resync(
+    pub(super) fn check(
         &mut self,
         transport: &Transport,
         runner: &Runner<impl Simulation>,
         now: Duration,
-    ) -> bool {
+    ) -> Option<EpochFault> {
         let (Some((epoch, plan)), Some(present_for)) = (runner.shared_epoch(), transport.present_for())
         else {
             self.wrong_delay_since = None;
-            return false;
+            return None;
         };
         // Before the first tick the snapshot may still be on its way, and another would only queue behind it.
         let is_stuck =
@@ -97,6 +104,7 @@ impl EpochWatchdog {
         let is_wrong = |wanted| !(plan.input_delay..=plan.input_delay + 1).contains(&wanted);
         let delay_is_wrong = transport.role() == Role::Host && transport.input_delay().is_some_and(is_wrong);
         self.wrong_delay_since = delay_is_wrong.then(|| self.wrong_delay_since.unwrap_or(now));
-        is_stuck || self.wrong_delay_since.is_some_and(|since| now > since + WRONG_DELAY_TIMEOUT)
+        let is_overdue = self.wrong_delay_since.take_if(|since| now > *since + WRONG_DELAY_TIMEOUT).is_some();
+        is_stuck.then_some(EpochFault::Stuck).or(is_overdue.then_some(EpochFault::WrongDelay))
     }
 }

@@ -33,7 +33,7 @@ fn play(peers: [Command; 2], server: &str) -> [Exit; 2] {
 fn paths(exits: [Exit; 2]) -> [Value; 2] {
     let [host, guest] = exits.map(|exit| exit.json());
     assert!(host["checksum"].is_string() && host["checksum"] == guest["checksum"], "\n{host}\n{guest}");
-    assert!(host["epochs"] == 1 && guest["epochs"] == 1, "\n{host}\n{guest}");
+    assert_eq!(tandem_tests::epochs_at_one_delay([&host, &guest]), [1, 1], "\n{host}\n{guest}");
     [host, guest].map(|mut summary| summary["path"].take())
 }
 

@@ -30,7 +30,8 @@ fn a_killed_guest_returns_with_the_same_command_to_a_seat_that_nobody_else_could
         let guest = headless(&friends.far, &join);
         host.wait_for_line("takes the bot's place");
         let [host, _] = finish_alike([host, guest], 900);
-        assert_eq!([&host["epochs"], &host["desyncs"]], [3, 0], "{mode}");
+        let [epochs, delay_changes] = ["epochs", "delay_changes"].map(|field| host[field].as_u64().unwrap());
+        assert!(epochs - delay_changes == 3 && host["desyncs"] == 0, "{mode}: {host}");
     }
 }
 

@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use tandem_tests::{BadLink, Host, Network, Process, built_binary};
+use tandem_tests::{BadLink, Host, Network, Process, built_binary, epochs_at_one_delay};
 use tempfile::TempDir;
 
 const TANDEM: &str = env!("CARGO_BIN_EXE_tandem");
@@ -67,9 +67,8 @@ fn assert_same_game(ours: Process, theirs: Process) {
     let (ours, theirs) = (ours.finish().json(), theirs.finish().json());
     assert_eq!((&ours["ticks"], &ours["checksum"]), (&theirs["ticks"], &theirs["checksum"]));
     assert_eq!(ours["ticks"], 900);
-    for peer in [ours, theirs] {
-        assert_eq!((&peer["desyncs"], &peer["epochs"]), (&0.into(), &1.into()), "{peer}");
-    }
+    assert!(ours["desyncs"] == 0 && theirs["desyncs"] == 0, "\n{ours}\n{theirs}");
+    assert_eq!(epochs_at_one_delay([&ours, &theirs]), [1, 1], "\n{ours}\n{theirs}");
 }
 
 #[test]

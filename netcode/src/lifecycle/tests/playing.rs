@@ -51,6 +51,7 @@ fn the_input_delay_follows_a_lasting_change_of_the_round_trip() {
         assert_eq!(pair.guest.lifecycle.network_stats().input_delay, input_delay);
     }
     assert_eq!(pair.guest.lifecycle.network_stats().epochs, 3);
+    assert_eq!(pair.host.lifecycle.network_stats().delay_changes, 2);
 }
 
 #[test]
