@@ -206,7 +206,7 @@ impl Library {
             age: self.age(game.finished),
             length: game.ticks,
             outcome: Some(game.outcome),
-            difficulty: mode.question(Difficulty::QUESTION).map(|_| game.difficulty),
+            difficulty: Some(game.difficulty),
             is_assisted: game.is_assisted,
         });
         Ok(history.collect())

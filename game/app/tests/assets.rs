@@ -9,7 +9,7 @@ use std::path::Path;
 use player::Evening;
 use tandem_app::{GameSource, Launch, Venue};
 use tandem_match::{Controller, GameOptions, LocalSession, Phase};
-use tandem_sim::{Mode, Ticks, tuning_hash};
+use tandem_sim::{Difficulty, Mode, Ticks, tuning_hash};
 use tandem_ui::LocalPlayers;
 
 const TUNING: &str = include_str!("../../../assets/tuning/altair.toml");
@@ -22,7 +22,10 @@ fn a_game_follows_its_folder_stores_nothing_and_stays_on_this_machine() {
     let with_scrap =
         |scrap: &str| TUNING.replace("starting_scrap = ", &format!("starting_scrap = {scrap} # "));
     let launch = |venue| Launch { venue, controller: Controller::Person, tick_limit: None };
-    let altair = || GameSource::New(GameOptions { mode: Mode::Altair, ..GameOptions::default() });
+    // The easier ones start with more scrap than the file says.
+    let on_hard = GameOptions { mode: Mode::Altair, ..GameOptions::default() }.at_difficulty(Some(Difficulty::Hard), 0);
+    let on_hard = on_hard.unwrap();
+    let altair = || GameSource::New(on_hard.clone());
     let tick =
         |evening: &Evening| evening.players[0].app.current_match().unwrap().confirmed().unwrap().tick();
 

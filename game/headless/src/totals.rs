@@ -79,6 +79,7 @@ impl Totals {
                 100 * sum("first_seat_kills"),
                 sum("loud_kills") + sum("silent_kills"),
             ),
+            ("lasted_60_s_percent", 100 * sum("lasted_60_s"), self.values("lasted_60_s").len() as u64),
             ("lasted_120_s_percent", 100 * sum("lasted_120_s"), self.values("lasted_120_s").len() as u64),
         ];
         let killers = self.values.keys().filter(|name| sum(name) > 0).filter_map(|name| {

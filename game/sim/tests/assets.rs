@@ -21,7 +21,7 @@ const MISTAKES: &[(&str, &str, &str, &str)] = &[
     (CUSCUTA, "watchers = [\"wisp", "watchers = [] #", "LINE: it cannot be empty"),
     (CUSCUTA, "main_plots = [10, 10]", "main_plots = [0, 10]", "LINE: it has to run upwards"),
     (CUSCUTA, "main_plots = [10, 10]", "main_plots = [10, 9]", "LINE: it has to run upwards"),
-    (ALTAIR, "[clamp]", "[clump]", "LINE: unknown field `clump`"),
+    (ALTAIR, "[combo]", "[combi]", "LINE: unknown field `combi`"),
     (ALTAIR, "reload_ticks = 30", "reload_ticks = 0", "LINE: it has to be more than 0"),
     (ALTAIR, "into = \"mite\"", "into = \"bloat\"", "tuning/altair.toml: Bloat splits for ever"),
     (MULE, "\"crawler\"", "\"creeper\"", "LINE: there is no alien"),

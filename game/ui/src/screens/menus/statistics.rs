@@ -2,7 +2,7 @@
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, line_height, shortened};
-use tandem_sim::{Assist, Career, Difficulty, Mode};
+use tandem_sim::{Assist, Career, Mode};
 
 use super::{collection_buttons, replays};
 use crate::config::{level_title, spelled_out};
@@ -86,9 +86,7 @@ fn trophies(canvas: &mut Canvas, records: &Records, mode: Mode, area: Rect) -> i
             widgets::stars(canvas, earned, ivec2(row.x + x + 130, row.centre().y));
         }
     }
-    let played =
-        records.career(mode).by_difficulty.iter().filter(|_| mode.question(Difficulty::QUESTION).is_some());
-    let played: Vec<_> = played.collect();
+    let played: Vec<_> = records.career(mode).by_difficulty.iter().collect();
     for (row, pair) in
         section(canvas, "By difficulty", played.len().div_ceil(2)).into_iter().zip(played.chunks(2))
     {
