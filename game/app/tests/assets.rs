@@ -23,7 +23,8 @@ fn a_game_follows_its_folder_stores_nothing_and_stays_on_this_machine() {
         |scrap: &str| TUNING.replace("starting_scrap = ", &format!("starting_scrap = {scrap} # "));
     let launch = |venue| Launch { venue, controller: Controller::Person, tick_limit: None };
     // The easier ones start with more scrap than the file says.
-    let on_hard = GameOptions { mode: Mode::Altair, ..GameOptions::default() }.at_difficulty(Some(Difficulty::Hard), 0);
+    let on_hard =
+        GameOptions { mode: Mode::Altair, ..GameOptions::default() }.at_difficulty(Some(Difficulty::Hard), 0);
     let on_hard = on_hard.unwrap();
     let altair = || GameSource::New(on_hard.clone());
     let tick =

@@ -26,7 +26,7 @@ pub struct GameArgs {
     /// An Altair map that someone wrote, to play in place of a level; a host sends it to the partner
     #[arg(long, value_name = "FILE", conflicts_with = "level")]
     pub map: Option<PathBuf>,
-    /// Play the mode's tutorial; Cuscuta's can be played by two
+    /// Play the mode's tutorial; Cuscuta's and Altair's can be played by two
     #[arg(long, conflicts_with_all = ["seed", "level", "map"])]
     pub tutorial: bool,
     /// How hard the game is: easy, normal or hard [default: normal]

@@ -85,5 +85,5 @@ fn a_mistake_is_named_and_changes_nothing_and_good_files_are_played() {
         assert!(mode.level_name(level) == Some(to) && tuning_hash() != built_in.1, "{path}");
     }
     edit(TUTORIAL, "name = \"", "name = \"A ").0.unwrap();
-    assert_eq!((opening(), tuning_hash()), built_in);
+    assert!(opening() == built_in.0 && tuning_hash() != built_in.1, "a pair can play the tutorial");
 }

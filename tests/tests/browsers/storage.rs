@@ -35,7 +35,7 @@ fn settings_a_profile_a_game_and_its_replay_outlive_a_reload_and_the_replay_can_
         tab.reload();
         assert!(tab.wait_for_tick(0) >= tick, "the game goes on from where the page was left");
         tab.type_text(ESCAPE);
-        tab.click("Save and leave");
+        ["Menu", "Save and leave"].into_iter().for_each(|label| tab.click(label));
         tab.find("Continue a run");
 
         tab.reload();

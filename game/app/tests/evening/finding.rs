@@ -155,7 +155,7 @@ fn a_game_whose_router_fails_its_invitation_plays_on_and_can_invite_another_way(
     evening.tap(HOST, &choose(Mode::Altair));
     evening.tap(HOST, &[ArrowDown, ArrowDown, Enter, Enter]);
     evening.wait(1);
-    evening.tap(HOST, &[Escape, ArrowDown, Enter, ArrowDown, Enter]);
+    evening.tap(HOST, &[Escape, Tab, ArrowDown, ArrowDown, Enter, ArrowDown, Enter]);
     evening.until_shown(HOST, "Asking your router");
     evening.home.set_routers_answer(Forwarding::Failed(trouble));
     evening.until_shown(HOST, "has no public address");
