@@ -85,7 +85,7 @@ fn one_click_over_a_lossy_link_builds_exactly_one_tower_on_the_hosts_map() {
         assert!(deepest_rollback > 0, "seed {seed}: the link was too good to test anything");
         assert_eq!(games[0].first_difference(&games[1]), None);
         let scene = games[1].scene(PlayerId::Two);
-        let towers = scene.sprites.iter().filter(|sprite| sprite.look == "altair/mount");
+        let towers = scene.sprites.iter().filter(|sprite| sprite.look.starts_with("altair/mount"));
         let tiles: Vec<_> = towers.map(|tower| tower.position.tile()).collect();
         assert_eq!(tiles, [Tile::new(0, 3)], "seed {seed}");
         let Hud::Altair(hud) = scene.hud else { panic!("another mode's HUD") };

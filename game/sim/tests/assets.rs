@@ -4,7 +4,7 @@
 
 use tandem_sim::assets::{Texts, replace};
 use tandem_sim::scene::Hud;
-use tandem_sim::{Game, Mode, Party, PlayerId, Setup, tuning_hash};
+use tandem_sim::{Game, Mode, Party, Picks, PlayerId, Setup, tuning_hash};
 
 const ALTAIR: &str = "tuning/altair.toml";
 const CUSCUTA: &str = "tuning/cuscuta.toml";
@@ -56,7 +56,8 @@ fn edit(path: &str, from: &str, to: &str) -> (Result<(), String>, usize) {
 
 /// The scrap on Altair's first level, and the seconds to its first wave.
 fn opening() -> (u32, u32) {
-    let game = Game::new(&Setup::new(Mode::Altair, 0, 1, Party::Solo)).unwrap();
+    let picks = [Picks::default().with("difficulty", "hard"), Picks::default()];
+    let game = Game::new(&Setup { picks, ..Setup::new(Mode::Altair, 0, 1, Party::Solo) }).unwrap();
     let Hud::Altair(hud) = game.scene(PlayerId::One).hud else { panic!() };
     (hud.scrap, hud.countdown.unwrap().length.seconds())
 }

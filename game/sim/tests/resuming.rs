@@ -255,7 +255,7 @@ fn a_hull_resumes_with_its_towers_and_scrap_at_the_same_moment() {
     let again = from_checkpoint(game.checkpoint(One), Pair);
     let towers = |game: &Game| {
         let sprites = game.scene(One).sprites.into_iter();
-        sprites.filter(|sprite| sprite.look == "altair/mount").count()
+        sprites.filter(|sprite| sprite.look.starts_with("altair/mount")).count()
     };
     let waves = |game: &Game| {
         let Hud::Altair(hud) = game.scene(One).hud else { panic!("another mode's HUD") };

@@ -26,4 +26,4 @@ INSERT OR IGNORE INTO unlocks SELECT id, 'cuscuta', 'difficulty', 'hard' FROM pr
 INSERT OR IGNORE INTO unlocks SELECT id, 'altair', 'difficulty', 'hard' FROM profiles;
 INSERT OR IGNORE INTO unlocks
     SELECT DISTINCT profile, mode, 'difficulty', 'challenge_1' FROM games
-    WHERE mode IN ('cuscuta', 'altair') AND is_won;
+    WHERE mode IN ('cuscuta', 'altair') AND is_won AND map IS NULL;

@@ -10,7 +10,9 @@ impl Match {
     pub fn retry_place(&self) -> Option<String> {
         let offered = self.status().setup.and_then(Setup::retry).map(|from| from.place.clone());
         let own = || Some(self.persistence.retries.chosen.as_ref()?.place());
-        self.status().finished.and(offered.or_else(own))
+        let status = self.status();
+        let has_host = status.role != Some(Role::Guest) || status.players[0].is_some();
+        status.finished.filter(|_| has_host).and(offered.or_else(own))
     }
 
     /// Agrees to that retry. A host offers it first, and a guest asks the host to.

@@ -39,10 +39,12 @@ impl Altair {
     pub(crate) fn apply_planned_orders(&mut self) {
         for seat in [self.players.priority, self.players.priority.partner()] {
             if let Some(order) = self.next_planned(seat) {
-                // The player may be in the middle of something else by now.
-                let mode = self.players.seats[seat].mode;
+                // It touches neither what the player is in the middle of by now, nor their later plans.
+                let player = &mut self.players.seats[seat];
+                let kept = (player.mode, std::mem::take(&mut player.planned));
                 self.apply_or_refuse(seat, order, self.check(seat, order));
-                self.players.seats[seat].mode = mode;
+                let player = &mut self.players.seats[seat];
+                (player.mode, player.planned) = kept;
             }
         }
     }

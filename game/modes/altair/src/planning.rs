@@ -2,6 +2,7 @@
 
 use tandem_core::{Button, Controls, Input, PlayerId};
 
+use crate::crews::Work;
 use crate::events::{Log, Refusal};
 use crate::hull::TileSet;
 use crate::players::{CursorMode, Order};
@@ -102,7 +103,9 @@ impl Altair {
         if self.takes_no_time(seat, order) {
             return verdict;
         }
-        verdict.or_else(|refusal| if refusal.passes() { Ok(()) } else { Err(refusal) })?;
+        // Whether it seals a route is asked below, of the maze as it is planned.
+        let is_final = |refusal: &Refusal| !refusal.passes() && !matches!(refusal, Refusal::Seals(_));
+        verdict.err().filter(is_final).map_or(Ok(()), Err)?;
         // One upgrade after another is the only order that is any use twice.
         let most_alike = if matches!(order, Order::Upgrade(..)) { 2 } else { 1 };
         if planned.iter().filter(|&&earlier| earlier == order).count() >= most_alike {
@@ -114,7 +117,8 @@ impl Altair {
             return Err(Refusal::AlreadyPlanned);
         }
         if let Some(site) = order.site() {
-            crews::check_plan(site, self.planned_sites(), self.map.hull(), &self.ship.routes)?;
+            let planned = self.ship.routes.around(self.blocked_as_planned());
+            crews::check_plan(site, TileSet::default(), self.map.hull(), &planned)?;
         }
         if planned.len() < MOST_PLANNED { Ok(()) } else { Err(Refusal::TooManyPlans) }
     }
@@ -124,7 +128,17 @@ impl Altair {
         let planned = &self.players.seats[seat].planned;
         let urgent = planned.iter().position(|order| matches!(order, Order::Ability(_) | Order::Rush));
         let index = urgent.unwrap_or(0);
-        let waits = self.check(seat, *planned.get(index)?).is_err_and(Refusal::passes);
+        let waits = self.check(seat, *planned.get(index)?).is_err_and(|refusal| {
+            refusal.passes() || (matches!(refusal, Refusal::Seals(_)) && self.is_a_tile_opening(seat))
+        });
         (!waits).then(|| self.players.seats[seat].planned.remove(index))
+    }
+
+    /// Whether a tower is on its way off its tile, or will be by the plans of `seat`'s partner.
+    fn is_a_tile_opening(&self, seat: PlayerId) -> bool {
+        let partners = &self.players.seats[seat.partner()].planned;
+        self.crews.jobs().any(|job| matches!(job.work, Work::Move { .. }))
+            || self.towers.standing.iter().any(|tower| tower.scrapped_at.is_some())
+            || partners.iter().any(|order| matches!(order, Order::Scrap(_) | Order::Move { .. }))
     }
 }

@@ -170,7 +170,10 @@ impl MatchRows<'_> {
             }
             return Ok(());
         }
-        tally.unlocks.iter().try_for_each(|&unlock| self.unlock(game.setup().mode, unlock))?;
+        // A map of one's own can be as easy as one likes.
+        if game.setup().map.is_none() {
+            tally.unlocks.iter().try_for_each(|&unlock| self.unlock(game.setup().mode, unlock))?;
+        }
         let same = "SELECT * FROM games WHERE profile = ? AND match_id = ? AND ticks = ? AND is_won = ?";
         let result = (profile, &self.identity.match_id, game.played().0, tally.outcome == Outcome::Won);
         if database.prepare(same)?.exists(result)? {

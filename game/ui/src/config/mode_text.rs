@@ -37,6 +37,8 @@ pub(crate) struct ModeText {
     /// The row at which the tutorial's lessons are clear of the HUD.
     #[serde(default = "under_the_top_bar")]
     pub(crate) lesson_top: i32,
+    /// Another, to which they move while somebody is behind them.
+    pub(crate) spare_lesson_top: Option<i32>,
     /// The row for the second player's on a shared screen, where the two cannot stand side by side.
     pub(crate) second_lesson_top: Option<i32>,
     /// Whether a pause leaves the game in view and takes orders, with the menu one step further.

@@ -76,6 +76,11 @@ pub(crate) struct AutoFade {
 }
 
 impl AutoFade {
+    /// Whether it is too faint to read.
+    pub(crate) fn is_thin(&self) -> bool {
+        self.transparency > LOSS / 2.0
+    }
+
     pub(crate) fn over(
         &mut self,
         canvas: &mut Canvas,

@@ -4,7 +4,7 @@ use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, Viewport};
 use tandem_sim::scene::{Lesson, Scene};
 
-use super::{Corner, Viewer};
+use super::{AutoFade, Corner, KeepClear, Viewer};
 use crate::config::{Action, ModeText};
 use crate::controls::Controls;
 use crate::devices::KeyLabel;
@@ -17,6 +17,7 @@ const WIDEST_SHARED: i32 = 290;
 const WIDEST_BETWEEN_CORNERS: i32 = 272;
 const LINE_HEIGHT: i32 = 15;
 const SPACE: i32 = 4;
+const SHORTEST_STAY_SECONDS: f32 = 2.0;
 
 /// Words with no space between them are one of these, so that a line never starts with a comma.
 type Word<'a> = Vec<Piece<'a>>;
@@ -54,28 +55,60 @@ fn width_of(line: &[Word]) -> i32 {
     line.iter().map(|word| word.iter().map(Piece::width).sum::<i32>() + SPACE).sum::<i32>() - SPACE
 }
 
-/// Two at one screen have keys of their own and may be told different things, so each has a box.
-pub(crate) fn draw(
-    canvas: &mut Canvas,
-    scenes: &[Scene],
-    viewports: &[Viewport],
-    controls: &[Controls],
+/// What is remembered of the lesson on the screen.
+#[derive(Default)]
+pub(crate) struct LessonBox {
+    number: u8,
     seconds_shown: f32,
-) {
-    for viewer in Viewer::all(scenes, viewports, controls, |scene| scene.lesson.as_ref()) {
-        draw_box(canvas, &viewer, seconds_shown);
+    /// Whether it has gone to the mode's spare row, and for how long it has been where it is.
+    is_on_spare_row: bool,
+    seconds_in_place: f32,
+    fade: AutoFade,
+}
+
+impl LessonBox {
+    /// Two at one screen have keys of their own and may be told different things, so each has a box.
+    pub(crate) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        scenes: &[Scene],
+        viewports: &[Viewport],
+        controls: &[Controls],
+        seconds: f32,
+    ) {
+        let Some(lesson) = &scenes[0].lesson else { return };
+        self.advance(lesson.number, seconds);
+        let clear = KeepClear::of(scenes.iter().zip(viewports.iter().copied()));
+        self.fade.over(canvas, &clear, seconds, |canvas| {
+            for viewer in Viewer::all(scenes, viewports, controls, |scene| scene.lesson.as_ref()) {
+                draw_box(canvas, &viewer, self.seconds_shown, self.is_on_spare_row);
+            }
+        });
+    }
+
+    /// A guard can stand behind it for as long as the player waits to read it, so it does not stay where it is thin.
+    fn advance(&mut self, number: u8, seconds: f32) {
+        let is_new = std::mem::replace(&mut self.number, number) != number;
+        self.seconds_shown = if is_new { 0.0 } else { self.seconds_shown + seconds };
+        self.seconds_in_place += seconds;
+        if self.fade.is_thin() && self.seconds_in_place > SHORTEST_STAY_SECONDS {
+            (self.is_on_spare_row, self.seconds_in_place) = (!self.is_on_spare_row, 0.0);
+        }
     }
 }
 
 /// A box at the row that the mode keeps clear for it. Its rim is bright for a moment when the lesson is new.
-fn draw_box(canvas: &mut Canvas, viewer: &Viewer<Lesson>, seconds_shown: f32) {
+fn draw_box(canvas: &mut Canvas, viewer: &Viewer<Lesson>, seconds_shown: f32, is_on_spare_row: bool) {
     let &Viewer { scene, hud: lesson, keys, shares_the_screen, .. } = viewer;
     let text = ModeText::of(scene.hud.mode());
     let is_beside_another = shares_the_screen && text.second_lesson_top.is_none();
     let own_top = text.second_lesson_top.filter(|_| viewer.corner == Corner::Right);
     let (top, widest) = match own_top {
         Some(top) => (top, WIDEST_BETWEEN_CORNERS),
-        None => (text.lesson_top, if is_beside_another { WIDEST_SHARED } else { WIDEST }),
+        None => (
+            text.spare_lesson_top.filter(|_| is_on_spare_row).unwrap_or(text.lesson_top),
+            if is_beside_another { WIDEST_SHARED } else { WIDEST },
+        ),
     };
     let mut lines: Vec<Vec<Word>> = Vec::new();
     for word in lesson.text.split_whitespace().map(|word| read_word(word, keys)) {

@@ -7,7 +7,7 @@ use tandem_sound::{OneShot, Soundscape};
 
 use crate::config::Settings;
 use crate::controls::{Controls, Hotspot};
-use crate::hud::{AutoFade, Frame, KeepClear, lesson};
+use crate::hud::{Frame, lesson::LessonBox};
 use crate::modes::{Huds, stems_of};
 use crate::soundtrack;
 
@@ -21,9 +21,7 @@ pub(super) struct Presenter {
     huds: Huds,
     shots: Vec<OneShot>,
     heard_lesson: Option<u8>,
-    /// Which lesson is showing, and for how many seconds it has been.
-    shown_lesson: (u8, f32),
-    over_lesson: AutoFade,
+    lesson: LessonBox,
 }
 
 impl Presenter {
@@ -80,15 +78,7 @@ impl Presenter {
         frame: Frame,
     ) -> Vec<Hotspot> {
         let hotspots = self.huds.draw(canvas, &self.scenes, &self.viewports, controls, frame);
-        if let Some(lesson) = &self.scenes[0].lesson {
-            let (number, seconds) = self.shown_lesson;
-            self.shown_lesson =
-                (lesson.number, if number == lesson.number { seconds + frame.seconds } else { 0.0 });
-            let clear = KeepClear::of(self.scenes.iter().zip(self.viewports.iter().copied()));
-            self.over_lesson.over(canvas, &clear, frame.seconds, |canvas| {
-                lesson::draw(canvas, &self.scenes, &self.viewports, controls, self.shown_lesson.1);
-            });
-        }
+        self.lesson.draw(canvas, &self.scenes, &self.viewports, controls, frame.seconds);
         hotspots
     }
 

@@ -17,7 +17,7 @@ use crate::hull::{Hull, Terrain};
 pub struct Draft {
     /// What the map is called.
     pub name: String,
-    /// What is shown until the first wave.
+    /// What is shown during the first waves.
     pub briefing: String,
     /// As large as the largest hull, with this one somewhere on it.
     pub(crate) sheet: Grid<Terrain>,

@@ -19,6 +19,10 @@ pub(super) struct Hover {
 
 impl Hover {
     pub(super) fn of(game: &Altair, viewer: PlayerId) -> Self {
+        // The result shows the final board, on which nothing can be ordered.
+        if game.decided().is_some() {
+            return Self { viewer, focus: None, action: None, refusal: None, routes: None };
+        }
         let over_space = |tile| game.map.hull().terrain(tile) == Terrain::Space;
         let (player, routes) = (&game.players.seats[viewer], &game.ship.routes);
         let focus = player.focus(routes);

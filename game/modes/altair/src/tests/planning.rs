@@ -91,3 +91,23 @@ fn in_a_pause_the_hover_allows_what_can_wait_and_both_players_plans_are_numbered
     game.one(at(3, 3));
     assert!(game.scene(One).hud.prompt.unwrap().refusal.is_some());
 }
+
+#[test]
+fn a_planned_cancel_stops_the_work_and_leaves_the_next_plan_for_that_tower() {
+    let mut game = Game::solo().rich();
+    game.tower(Laser, 2, 2);
+    game.one(slot(UPGRADE[0], 2, 2));
+    assert_eq!([CANCEL, SCRAP].map(|order| game.plans(slot(order, 2, 2))), [None; 2]);
+    game.wait(2);
+    assert!(game.busy_crews() == 0 && !game.is_blocked(2, 2));
+}
+
+#[test]
+fn a_gap_can_be_planned_shut_after_another_is_planned_open() {
+    let mut game = Game::solo();
+    game.wall([(8, 4), (8, 6)]);
+    let plans = [slot(PICK_UP, 8, 4), click(1, 1), click(7, 5)];
+    assert_eq!(plans.map(|input| game.plans(input)), [None; 3]);
+    game.wait(CREWS.move_ticks.0 + 3);
+    assert!(game.is_blocked(7, 5) && !game.is_blocked(8, 4));
+}

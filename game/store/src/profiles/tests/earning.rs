@@ -1,9 +1,15 @@
 //! What games leave in a profile: goals reached, entries of the codex, difficulties, assists and equipment.
 
-use tandem_sim::{Assist, Bots, Career, Difficulty, Game, Input, Mode, Outcome, Party, Picks, Setup, Ticks};
+use tandem_sim::altair::Map;
+use tandem_sim::{
+    Assist, Bots, Career, CustomMap, Difficulty, Game, Input, Mode, Outcome, Party, Picks, PlayerId, Setup,
+    Ticks,
+};
 
 use super::{WON, fresh, store};
+use crate::profiles::saving::MatchRows;
 use crate::storage::lock;
+use crate::testing::identity;
 
 /// As long as `tandem-headless balance` lets a game last.
 const AN_HOUR: Ticks = Ticks(3600 * Ticks::PER_SECOND);
@@ -96,4 +102,20 @@ fn equipment_is_kept_for_each_player_and_never_exceeds_the_stars() {
     assert_eq!(kept(), [cryo, surge]);
     set_stars(2);
     assert_eq!(kept(), <[Picks; 2]>::default());
+}
+
+#[test]
+fn a_win_on_a_map_of_ones_own_opens_no_difficulty() {
+    let mule = include_str!("../../../../../assets/maps/altair/1-mule.toml");
+    let own = CustomMap::Altair(Map::parse("mule", mule).unwrap());
+    let (won, tally) = (&WON.0, WON.0.tally(PlayerId::One).unwrap());
+    let opened = [Some(own), None].map(|map| {
+        let (_folder, profiles, id) = fresh();
+        let game = Game::new(&Setup { map, ..won.setup().clone() }).unwrap();
+        MatchRows { database: &lock(&profiles.connection), profile: id, identity: &identity("a"), now: 0 }
+            .add_tally(&game, &tally, None)
+            .unwrap();
+        !profiles.career(id, Mode::Altair).unwrap().unlocks.is_empty()
+    });
+    assert_eq!(opened, [false, true]);
 }

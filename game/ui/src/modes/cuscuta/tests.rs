@@ -10,6 +10,7 @@ use tandem_sim::scene::{self, Card, Percent, Scene, Sprite, Threat, ThreatShape}
 use tandem_sim::{Button, Mode, PlayerId};
 
 use super::*;
+use crate::hud::lesson::LessonBox;
 use crate::modes::{Huds, stems_of};
 use crate::tests::{default_controls, drawn_hud, heard, new_game};
 
@@ -168,6 +169,26 @@ fn arriving_names_the_difficulty() {
     let mut scene = new_game().scene(PlayerId::One);
     hud_of(&mut scene).floor_age = Ticks(90);
     assert_eq!(places_of(&drawn(&[scene], &[Canvas::BOUNDS]), "Floor 1, Normal").len(), 1);
+}
+
+#[test]
+fn a_lesson_moves_away_from_a_guard_who_stays_behind_it() {
+    let top_with_a_guard_at = |y: i32| {
+        let mut scene = at_ease(PlayerId::One);
+        let position = shown_at(&scene, ivec2(Canvas::WIDTH / 2, y));
+        scene.sprites = vec![Sprite { look: "cuscuta/hulk".into(), position, ..Sprite::default() }];
+        scene.lesson = Some(scene::Lesson { number: 1, count: 2, text: "Crouch".into() });
+        let viewports = [Viewport { area: Canvas::BOUNDS, centre: pixels(scene.focus) }];
+        let (scenes, controls, mut lesson) = ([scene], default_controls(Mode::Cuscuta), LessonBox::default());
+        let frames = (0..100).map(|_| {
+            let mut canvas = Canvas::default();
+            lesson.draw(&mut canvas, &scenes, &viewports, &controls[..1], 0.1);
+            places_of(&canvas, "Crouch")[0].y
+        });
+        frames.skip(30).collect::<BTreeSet<_>>()
+    };
+    let [clear, covered] = [180, 85].map(top_with_a_guard_at);
+    assert!(clear.len() == 1 && covered.len() == 1 && covered.first() > Some(&200), "{clear:?} {covered:?}");
 }
 
 #[test]
