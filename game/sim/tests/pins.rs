@@ -108,7 +108,7 @@ fn a_game_that_plays_otherwise_leaves_its_recording() {
 fn setups(mode: Mode) -> impl Iterator<Item = Setup> {
     let games = (1..=mode.levels()).map(|level| (level, Party::Pair)).chain([(1, Party::Solo)]);
     let setups = (0..).zip(games).map(move |(number, (level, party))| Setup {
-        picks: varied_picks(mode, if mode == Mode::Cuscuta { usize::MAX } else { 1 }, number),
+        picks: varied_picks(mode, if mode.has_challenges() { usize::MAX } else { 1 }, number),
         ..Setup::new(mode, 1 + number as u64, level, party)
     });
     let for_two = Setup { party: Party::Pair, ..Setup::tutorial(mode) };
