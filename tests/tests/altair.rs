@@ -8,7 +8,7 @@ use tandem_match::{Controller, Driver, Frontend, GameOptions, JoinOptions, MapFi
 use tandem_sim::altair::Map;
 use tandem_sim::geometry::Tile;
 use tandem_sim::scene::Hud;
-use tandem_sim::{Button, CustomMap, Game, Input, Mode, PlayerId};
+use tandem_sim::{Button, CustomMap, Difficulty, Game, Input, Mode, PlayerId};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 const ROUND_TRIP_FRAMES: u32 = 10;
@@ -53,6 +53,7 @@ fn play_one_click(seed: u64, held_ticks: u32) -> ([Game; 2], u32) {
     network.set_round_trip(FRAME * (ROUND_TRIP_FRAMES + seed as u32));
     let map = Some(MapFile { path: "map".into(), map: CustomMap::Altair(Map::parse("map", MAP).unwrap()) });
     let game = GameOptions { mode: Mode::Altair, seed: Some(seed), map, ..Default::default() };
+    let game = game.at_difficulty(Some(Difficulty::Hard), 0).unwrap();
     let [near, far] = [0, 1].map(|machine| services(&network, machine));
     let host = Match::host(&game, Some(Tick(TICKS)), Controller::Person, &Default::default(), &near).unwrap();
     let room = JoinOptions { invitation: host.invitation().unwrap().to_string(), ..Default::default() };

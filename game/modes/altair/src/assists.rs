@@ -1,15 +1,15 @@
 //! What an assisted player is told: the leaks that are coming, and the tiles most worth a tower.
 //!
 //! The leaks are found by playing a copy of the game on with nobody at the controls. That holds until somebody acts, so
-//! it is kept in the state and seldom worked out again. No rule reads it.
+//! it is kept in the state and seldom worked out again.
 
 mod suggestions;
 
-use serde::{Deserialize, Serialize};
 use tandem_core::{Assist, PlayerId, Ticks};
 
 use crate::Altair;
 use crate::events::Event;
+use crate::forecast::Forecast;
 use crate::hull::{TileSet, WeakSpot};
 use crate::towers::Bag;
 
@@ -21,20 +21,6 @@ const GOOD_FOR: Ticks = Ticks(5 * Ticks::PER_SECOND);
 const FRAMES_APART: u32 = 20;
 /// The aliens and towers of every tick played ahead, added up. In a great crowd the forecast is shorter, and no dearer.
 const MOST_WORK: usize = 80_000;
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Forecast {
-    /// By weak spot, when the first and the last bite would come.
-    bites: [Option<(Ticks, Ticks)>; 3],
-    suggested: TileSet,
-    good_until: Ticks,
-}
-
-impl Forecast {
-    pub(crate) fn expire(&mut self) {
-        self.good_until = Ticks::ZERO;
-    }
-}
 
 impl Altair {
     /// The weak spots that `seat` is warned about, each with the time until it is bitten.

@@ -2,7 +2,8 @@
 //!
 //! Start with `tick.rs`, which lists the systems. The modules form a ladder, on which each uses only those before it:
 //!
-//! 1. What there is: `tuning`, `difficulty`, `hull`, `towers`, `cues`, `aliens`, `events`, `record`, `map`.
+//! 1. What there is: `tuning`, `difficulty`, `hull`, `towers`, `cues`, `aliens`, `events`, `record`, `map`, `forecast`,
+//!    `lessons`.
 //! 2. The systems, each given the parts that it touches: `waves`, `crews`, `combat`, `players`.
 //! 3. The whole game: `questions`, `state`, `orders`, `planning`, `tutorial`, `tick`, `assists`.
 //! 4. What reads or builds one: `soundness`, `checkpoint`, `scene`, `debrief`, `survey`, `equipment`, `bots`,
@@ -23,7 +24,9 @@ mod difficulty;
 pub mod editing;
 mod equipment;
 mod events;
+mod forecast;
 mod hull;
+mod lessons;
 mod map;
 mod orders;
 mod planning;

@@ -11,8 +11,8 @@ use crate::hud::Hud;
 use crate::tuning::TUNING_FILE;
 use crate::waves::{self, WavePhase};
 use crate::{
-    Altair, Map, Progress, aliens, balance, bots, checkpoint, crews, difficulty, hull, map, players,
-    questions, scene, soundness, towers, tutorial,
+    Altair, Map, Progress, aliens, balance, bots, checkpoint, crews, difficulty, hull, lessons, map, players,
+    questions, scene, soundness, towers,
 };
 
 /// What only Altair can be asked for.
@@ -82,7 +82,7 @@ impl Rulebook for Altair {
             false => (questions::difficulty(&start.picks), questions::loadouts(&start.picks)),
         };
         let mut game = Self::on(map, start.party, start.seed, difficulty, loadouts);
-        game.tutorial = start.is_tutorial.then(tutorial::Tutorial::default);
+        game.tutorial = start.is_tutorial.then(lessons::Tutorial::default);
         for (player, chosen) in game.players.seats.iter_mut().zip(questions::loadouts(&start.picks)) {
             player.assist = chosen.assist;
         }

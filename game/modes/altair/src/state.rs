@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use tandem_core::{Difficulty, Outcome, Party, Ticks};
 
 use crate::aliens::Aliens;
-use crate::assists::Forecast;
 use crate::crews::Crews;
 use crate::events::Log;
+use crate::forecast::Forecast;
 use crate::hull::Ship;
+use crate::lessons::Tutorial;
 use crate::map::{Map, Wave};
 use crate::players::{Loadout, Players};
 use crate::record::Record;
 use crate::towers::Towers;
-use crate::tutorial::Tutorial;
 use crate::waves::WavePhase;
 
 /// The whole state of a game.

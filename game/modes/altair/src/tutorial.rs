@@ -5,14 +5,13 @@
 mod steps;
 mod words;
 
-use serde::{Deserialize, Serialize};
 use tandem_core::{Party, PlayerId, Ticks};
 
-pub(crate) use self::steps::Step;
 use crate::Altair;
 use crate::crews::Work;
 use crate::cues::{CueKind, Source};
 use crate::events::Refusal;
+use crate::lessons::{Step, Tutorial};
 use crate::players::{COMBO, Order};
 use crate::waves::{self, WavePhase};
 
@@ -21,15 +20,6 @@ use crate::waves::{self, WavePhase};
 const PATIENCE: [Ticks; 2] = [Ticks(90 * Ticks::PER_SECOND), Ticks(15 * Ticks::PER_SECOND)];
 /// A combo takes a few tries.
 const COMBO_PATIENCE: Ticks = Ticks(45 * Ticks::PER_SECOND);
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Tutorial {
-    pub(crate) step: Step,
-    /// By seat.
-    pub(crate) has_done: [bool; 2],
-    /// When the first of them did it.
-    waiting_since: Ticks,
-}
 
 impl Tutorial {
     /// How much longer it waits for the partner of someone who has done their part.

@@ -4,7 +4,7 @@ use tandem_core::Random;
 use tandem_core::snapshot::{decode, encode};
 
 use super::*;
-use crate::tutorial::Step;
+use crate::lessons::Step;
 
 fn tutorial() -> Game {
     tutorial_for(Party::Solo)

@@ -1,10 +1,10 @@
 //! The tutorial's steps: their order, what each asks for and what it points to.
 
-use serde::{Deserialize, Serialize};
 use tandem_core::{Party, PlayerId, geometry::Tile};
 
 use crate::Altair;
 use crate::hull::{Routes, SHIP, TileSet};
+use crate::lessons::Step;
 use crate::towers::Tower;
 
 /// Where the first tower covers every route, before the maze and after.
@@ -13,22 +13,6 @@ const FIRST_SITE: Tile = Tile::new(6, 5);
 const GAPS: [Tile; 2] = [Tile::new(5, 3), Tile::new(5, 6)];
 /// Inside the maze's last bend, where a tower covers the way there and the way back.
 const BEND: Tile = Tile::new(1, 5);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Step {
-    #[default]
-    FollowRoutes,
-    Build,
-    Maze,
-    Rush,
-    Watch,
-    Upgrade,
-    Move,
-    Sketch,
-    Ability,
-    Combo,
-    Hold,
-}
 
 impl Step {
     /// Those that this party is taught, in order.
