@@ -33,6 +33,9 @@ const LEVELS: &[File] = &[
     asset_file!("maps/altair/11-smelter.toml"),
 ];
 
+/// What the editor begins a new map with.
+const STARTER: File = asset_file!("maps/altair/starter.toml");
+
 /// A hull and its waves. Copies share their contents.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Map(Shared<MapData>);
@@ -67,7 +70,12 @@ impl Map {
     /// The file of a level, from 1, or else that of a small map to start from.
     pub fn template(level: Option<u32>) -> String {
         let level = level.and_then(|level| LEVELS.get(level.checked_sub(1)? as usize));
-        level.unwrap_or(&asset_file!("maps/altair/starter.toml")).text().to_string()
+        level.unwrap_or(&STARTER).text().to_string()
+    }
+
+    pub(crate) fn starter() -> &'static Self {
+        static MAP: Asset<Map> = Asset::new(|| Map::read(STARTER));
+        &MAP
     }
 
     fn read(file: File) -> Result<Self, String> {

@@ -67,7 +67,10 @@ impl Rulebook for Altair {
 
     fn tuning() -> impl Serialize {
         static TUNING: Asset<Tuning> = Asset::new(Tuning::read);
-        (&*TUNING, Map::levels(), Map::tutorial())
+        let shared = (&*TUNING, Map::levels(), Map::tutorial());
+        // No partner needs it, so it is no part of the hash, but a mistake in it has to be found with the rest.
+        Map::starter();
+        shared
     }
 
     fn new(start: &Start<Self>) -> Self {

@@ -181,7 +181,7 @@ fn a_lesson_moves_away_from_a_guard_who_stays_behind_it() {
         let viewports = [Viewport { area: Canvas::BOUNDS, centre: pixels(scene.focus) }];
         let (scenes, controls, mut lesson) = ([scene], default_controls(Mode::Cuscuta), LessonBox::default());
         let frames = (0..100).map(|_| {
-            let mut canvas = Canvas::default();
+            let mut canvas = Canvas::logging_text();
             lesson.draw(&mut canvas, &scenes, &viewports, &controls[..1], 0.1);
             places_of(&canvas, "Crouch")[0].y
         });
