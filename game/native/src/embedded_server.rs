@@ -10,7 +10,7 @@ use tandem_match::{
     EmbedOptions, EmbeddedServer, Failure, Forwarding, MatchError, Reach, RoomCode, ServerUrl,
 };
 use tandem_netcode::{PortForwarder, lan_address};
-use tandem_server::{has_page, site};
+use tandem_site::{has_page, site};
 use tandem_signaling::{DEFAULT_LISTEN, Server};
 
 use crate::nearby::{Daemon, admission};

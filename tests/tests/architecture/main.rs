@@ -9,7 +9,7 @@ use imports::sources;
 use tandem_sim::Mode;
 
 /// Each crate's folder, and those of our crates that it may depend on. A mode may depend only on `core`.
-const ARROWS: [(&str, &str); 15] = [
+const ARROWS: [(&str, &str); 17] = [
     ("game/core", ""),
     ("game/sim", "core MODES"),
     ("game/store", "sim"),
@@ -18,8 +18,10 @@ const ARROWS: [(&str, &str); 15] = [
     ("game/sound", ""),
     ("game/ui", "render sim sound"),
     ("game/app", "match sim ui"),
-    ("game/native", "match netcode server signaling sim"),
-    ("game/server", "signaling"),
+    ("game/native", "match netcode signaling sim site"),
+    ("game/web/site", "signaling"),
+    ("game/api", "sim store"),
+    ("game/server", "api signaling sim site store"),
     ("game/web", "app match netcode sound store ui"),
     ("game/desktop", "app match native signaling sim ui"),
     ("game/headless", "match native signaling sim"),

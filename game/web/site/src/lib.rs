@@ -1,4 +1,4 @@
-//! What Tandem adds to the signaling server: the page on which a browser plays.
+//! The page on which a browser plays, as routes for the signaling server.
 //!
 //! `tandem-server` serves it, and so does the server inside a game that hosts. `scripts/page` builds it, and a build
 //! has it only if `TANDEM_PAGE` names its folder.
