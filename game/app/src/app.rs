@@ -1,10 +1,12 @@
 //! The app's state, and a frame from the devices to the canvas.
 
+mod account;
 mod bookmark;
 mod discovery;
 mod driving;
 mod maps;
 mod reloading;
+mod replays;
 mod requests;
 
 use std::path::Path;
@@ -16,10 +18,12 @@ use tandem_match::{
 };
 use tandem_ui::{DeviceEvent, Platform, Ui};
 
+use self::account::Accounts;
 pub use self::bookmark::Bookmark;
 use self::discovery::Discovery;
 use self::maps::OpenMap;
 use self::reloading::AssetFolder;
+use self::replays::Watched;
 use crate::launch::{Launch, Venue};
 use crate::library::Library;
 use crate::match_view;
@@ -49,6 +53,8 @@ pub struct App {
     assets: Option<AssetFolder>,
     current: Option<Current>,
     discovery: Discovery,
+    accounts: Accounts,
+    watched: Watched,
     /// Each holds files open, so only those that are still at work are kept.
     partings: Vec<Parting>,
     /// Why the last match broke off with nothing played to its end, if it did.
@@ -116,6 +122,8 @@ impl App {
             assets,
             current,
             discovery: Discovery::default(),
+            accounts: Accounts::default(),
+            watched: Watched::default(),
             partings,
             failure,
             has_stale_session,
@@ -158,11 +166,6 @@ impl App {
         Ok(())
     }
 
-    /// Shows a replay.
-    pub fn watch(&mut self, file: &Path) -> Result<()> {
-        self.library.watch(file, &mut self.ui)
-    }
-
     /// Takes a file that is in no storage. A map joins the player's own, and a replay is shown.
     pub fn open_bytes(&mut self, name: &Path, bytes: &[u8]) -> Result<()> {
         let is = |extension| name.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
@@ -170,7 +173,7 @@ impl App {
             return self.import_map(&name.to_string_lossy(), bytes);
         }
         ensure!(self.current.is_none(), "Leave the match before you open a replay.");
-        Library::show_replay(Replay::from_bytes(name, bytes)?, &mut self.ui)
+        self.show_replay(Replay::from_bytes(name, bytes)?, None)
     }
 
     /// Says where the game is running, which is a desktop until then.
@@ -218,6 +221,7 @@ impl App {
         self.pass_on_notices(now);
         self.follow_results();
         self.follow_assets(now);
+        self.follow_account(now);
 
         let view = self.current.as_ref().map(|current| match_view::of(&current.game));
         let request = self.ui.frame(elapsed.min(LONGEST_FRAME).as_secs_f32(), view.as_ref());
@@ -228,7 +232,7 @@ impl App {
         self.settings.store_when_settled(&mut self.ui, elapsed);
         let is_full_screen = self.ui.settings().full_screen;
         let resize = (is_full_screen != was_full_screen).then_some(ShellRequest::FullScreen(is_full_screen));
-        for_shell.into_iter().chain(resize).collect()
+        for_shell.into_iter().chain(resize).chain(self.follow_replay()).collect()
     }
 
     /// Leaves the match with its ticket kept, for a program that has been told to end. [`close`](Self::close) follows.

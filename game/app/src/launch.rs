@@ -5,7 +5,7 @@ use tandem_match::{
     Controller, GameOptions, HostOptions, JoinOptions, LocalSession, Match, MatchSettings, PeerOptions,
     SavedRunId, ServerUrl, Services, Tick,
 };
-use tandem_sim::{PARTNER_BOT, Party};
+use tandem_sim::{Game, PARTNER_BOT, Party};
 use tandem_ui::{LocalPlayers, Settings};
 
 /// A match to open.
@@ -34,6 +34,8 @@ pub enum GameSource {
     New(GameOptions),
     /// A run that was saved.
     Saved(SavedRunId),
+    /// A moment of another game, to play on from for nothing.
+    Practice(Box<Game>),
 }
 
 impl Launch {
@@ -55,6 +57,7 @@ impl Launch {
                     GameSource::Saved(id) => {
                         Match::resume_locally(load(id, party)?, tick_limit, seats, session)?
                     }
+                    GameSource::Practice(game) => Match::practise_locally(*game, seats, session)?,
                 }
             }
             Venue::Host(source, room) => {
@@ -64,6 +67,9 @@ impl Launch {
                     GameSource::Saved(id) => {
                         let run = load(id, Party::Pair)?;
                         Match::resume_as_host(run, tick_limit, controller, &room, services)?
+                    }
+                    GameSource::Practice(game) => {
+                        Match::practise_as_host(*game, controller, &room, services)?
                     }
                 }
             }

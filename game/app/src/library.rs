@@ -1,17 +1,16 @@
 //! The profiles, saved runs and replays: showing them to the UI, and changing them for it.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 use tandem_match::{
-    Access, DataFolder, Listing, Precision, Profile, ProfileId, Profiles, Replay, ReplayInfo, SavedRun,
-    SavedRunId, StoreError, Task,
+    Access, DataFolder, Listing, Precision, Profile, ProfileId, Profiles, ReplayInfo, SavedRun, SavedRunId,
+    StoreError, Task,
 };
-use tandem_sim::scene::Scene;
-use tandem_sim::{Difficulty, Mode, Party, Picks, PlayerId, Ticks};
-use tandem_ui::{GameSummary, Records, ReplayEntry, ReplayView, Request, SavedRunEntry, SceneSource, Ui};
+use tandem_sim::{Difficulty, Mode, Party, Picks};
+use tandem_ui::{GameSummary, Records, ReplayEntry, Request, SavedRunEntry, Ui};
 
 /// As many as the statistics have room for.
 const GAMES_OF_HISTORY: u32 = 20;
@@ -80,7 +79,6 @@ impl Library {
     pub(crate) fn apply(&mut self, request: Request, ui: &mut Ui) -> Result<()> {
         let (data, chosen) = (self.data.clone(), self.chosen.context("There is no profile."));
         match request {
-            Request::WatchReplay(index) => return self.watch(&self.replays[index], ui),
             Request::PinReplay(index, is_pinned) => data.replays()?.pin(&self.replays[index], is_pinned)?,
             Request::ChooseProfile(index) => self.choose(self.profiles[index])?,
             Request::CreateProfile(name) => self.choose(data.profiles()?.create(&name)?.id)?,
@@ -98,17 +96,8 @@ impl Library {
         self.chosen.map_or(Ok(()), |id| self.data.profiles()?.equip(id, mode, players))
     }
 
-    pub(crate) fn watch(&self, file: &Path, ui: &mut Ui) -> Result<()> {
-        Self::show_replay(Replay::open(&**self.data.storage(), file)?, ui)
-    }
-
-    pub(crate) fn show_replay(replay: Replay, ui: &mut Ui) -> Result<()> {
-        let ReplayInfo { mode, party, names, viewer, ticks, .. } = replay.info().clone();
-        let (ticks, flaw) = (replay.first_tick()..=ticks, replay.flaw().map(ToString::to_string));
-        let scenes = Box::new(StoredScenes(replay));
-        ui.watch(ReplayView { mode, party, names, viewer, ticks, scenes }).map_err(Error::msg)?;
-        flaw.into_iter().for_each(|flaw| ui.notify(flaw));
-        Ok(())
+    pub(crate) fn replay_path(&self, index: usize) -> PathBuf {
+        self.replays[index].clone()
     }
 
     /// A listed replay's name and bytes.
@@ -225,17 +214,5 @@ impl Library {
             difficulty: None,
             is_assisted: false,
         }
-    }
-}
-
-struct StoredScenes(Replay);
-
-impl SceneSource for StoredScenes {
-    fn ticks_around(&self, tick: Ticks) -> (Ticks, Option<Ticks>) {
-        self.0.ticks_around(tick)
-    }
-
-    fn scene(&mut self, seat: PlayerId, tick: Ticks) -> Result<Scene, String> {
-        self.0.scene(seat, tick).map_err(|error| error.to_string())
     }
 }

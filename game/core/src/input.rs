@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Assist;
 use crate::geometry::{Angle, Tile};
+use crate::{Assist, Phrase, Speed};
 
 /// Something that can be held. Each mode gives these its own meaning, of which these are the usual ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -50,11 +50,20 @@ pub struct Input {
     aim: Bearing,
     slot: u8,
     cursor: [u8; 2],
+    /// What the seat says beside its orders. It is an input so that the partner, a watcher and a replay all have it.
+    aside: u8,
 }
 
 /// The assist is in the two bits above the buttons, of their second byte.
 const ASSIST_SHIFT: u8 = 6;
 const _: () = assert!((Button::FastForward as u8) < 8 + ASSIST_SHIFT);
+
+/// The aside's lowest four bits are a phrase, the next three a speed, and the highest is a bot's mark.
+const PHRASE_MASK: u8 = 0x0f;
+const SPEED_SHIFT: u8 = 4;
+const SPEED_MASK: u8 = 0x70;
+const BOT_MARK: u8 = 0x80;
+const _: () = assert!(Phrase::ALL.len() <= PHRASE_MASK as usize);
 
 impl Input {
     /// The same input with `button` held or let go.
@@ -97,6 +106,48 @@ impl Input {
         let buttons = self.buttons[1] & ((1 << ASSIST_SHIFT) - 1);
         self.buttons[1] = buttons | assist.map_or(0, |assist| assist as u8 + 1) << ASSIST_SHIFT;
         self
+    }
+
+    /// The same input, saying this.
+    #[must_use]
+    pub fn with_phrase(self, phrase: Option<Phrase>) -> Self {
+        Self { aside: self.aside & !PHRASE_MASK | phrase.map_or(0, |phrase| phrase as u8 + 1), ..self }
+    }
+
+    /// The same input, agreeing to a game as slow as this.
+    #[must_use]
+    pub fn with_speed(self, speed: Speed) -> Self {
+        Self { aside: self.aside & !SPEED_MASK | speed.steps_down() << SPEED_SHIFT, ..self }
+    }
+
+    /// The same input, marked as a bot's.
+    #[must_use]
+    pub fn by_bot(self) -> Self {
+        Self { aside: self.aside | BOT_MARK, ..self }
+    }
+
+    /// What a mode is given of it: all but the speed and a bot's mark.
+    #[must_use]
+    #[inline]
+    pub fn for_rules(self) -> Self {
+        Self { aside: self.aside & PHRASE_MASK, ..self }
+    }
+
+    /// What the player says.
+    #[inline]
+    pub fn phrase(self) -> Option<Phrase> {
+        Phrase::ALL.get(usize::from(self.aside & PHRASE_MASK).checked_sub(1)?).copied()
+    }
+
+    /// The slowest game that the player agrees to.
+    pub fn speed(self) -> Speed {
+        Speed::ALL.get(usize::from((self.aside & SPEED_MASK) >> SPEED_SHIFT)).copied().unwrap_or_default()
+    }
+
+    /// Whether a bot has given it.
+    #[inline]
+    pub fn is_by_bot(self) -> bool {
+        self.aside & BOT_MARK != 0
     }
 
     /// How much help the player asks for.
@@ -201,6 +252,16 @@ mod tests {
             assert_eq!((asking.with(Button::Rush, true).assist(), asking.with_assist(None)), (assist, held));
         }
         assert_eq!(held.assist(), None);
+    }
+
+    #[test]
+    fn a_phrase_a_speed_and_a_bots_mark_leave_each_other_alone() {
+        for (phrase, speed) in Phrase::ALL.into_iter().zip(Speed::ALL.into_iter().cycle()) {
+            let said = Input::default().with_phrase(Some(phrase));
+            let all = said.by_bot().with_speed(Speed::ALL[5]).with_speed(speed);
+            assert_eq!((all.phrase(), all.speed(), all.is_by_bot()), (Some(phrase), speed, true));
+            assert_eq!((all.for_rules(), all.with_phrase(None).speed()), (said, speed));
+        }
     }
 
     #[test]

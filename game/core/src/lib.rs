@@ -11,6 +11,7 @@ mod difficulty;
 pub mod geometry;
 mod goal;
 mod input;
+mod phrase;
 mod picks;
 mod random;
 mod rules;
@@ -18,12 +19,14 @@ mod samples;
 pub mod scene;
 mod seats;
 pub mod snapshot;
+mod speed;
 mod time;
 pub mod tuning;
 
 pub use difficulty::{Assist, Difficulty};
 pub use goal::{Goal, Measure};
 pub use input::{Button, Controls, Input};
+pub use phrase::Phrase;
 pub use picks::{Answer, AskedOf, Picks, Question, UnknownPick};
 pub use random::Random;
 pub use rules::{
@@ -32,4 +35,5 @@ pub use rules::{
 };
 pub use samples::Samples;
 pub use seats::{Party, PlayerId};
+pub use speed::Speed;
 pub use time::Ticks;

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_ggrs::{
     Checksum, ConfirmedFrameCount, GgrsPlugin, GgrsSchedule, LocalInputs, PlayerInputs, ReadInputs,
-    RollbackApp, RollbackFrameCount, RunGgrsSystems, SaveWorld, SaveWorldSystems, SyncTestMismatch,
+    RollbackApp, RollbackFrameCount, RollbackFrameRate, RunGgrsSystems, SaveWorld, SaveWorldSystems,
+    SyncTestMismatch,
 };
-use tandem_match::{GgrsConfig, Order, Report, Session};
-use tandem_sim::Game;
+use tandem_match::{GgrsConfig, Match, Order, Report, Session};
+use tandem_sim::{Game, Ticks};
 
 use crate::shell::{Frame, Tandem};
 
@@ -31,6 +32,9 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn apply_order(mut commands: Commands, mut tandem: ResMut<Tandem>, time: Res<Time<Real>>) {
+    let speed = tandem.current_match().map(Match::speed).unwrap_or_default();
+    commands
+        .insert_resource(RollbackFrameRate(Ticks::PER_SECOND as usize * usize::from(speed.percent()) / 100));
     match tandem.poll(time.elapsed()) {
         Some(Order::Start(start)) => {
             let (session, game) = start.into_session();

@@ -1,5 +1,6 @@
 //! A Tandem match and its rematches, with the people and bots who play it on this machine.
 
+mod broadcasting;
 mod driving;
 mod opening;
 mod retrying;
@@ -34,6 +35,7 @@ pub struct Match {
     /// As the lifecycle was last given them.
     seat_options: SeatOptions,
     persistence: Persistence,
+    broadcast: broadcasting::Broadcasting,
     online: Option<Online>,
     /// Until the player has been told.
     failed_invitation: Option<RouterTrouble>,
@@ -180,7 +182,8 @@ impl Match {
     }
 
     /// Saves the match and begins the goodbye. The caller stops any session that it runs.
-    pub fn leave(self) -> Parting {
+    pub fn leave(mut self) -> Parting {
+        self.end_broadcast();
         let Self { mut lifecycle, seats, mut persistence, online, now, .. } = self;
         persistence.leave(&lifecycle, &seats);
         if online.is_none() {

@@ -3,6 +3,7 @@
 //! [`Match`] is all that a program needs to play one. It opens no file or socket, starts no thread and reads no clock:
 //! the program hands it [`Services`] and the time. A game engine can run its GGRS sessions, or else a [`Driver`] does.
 
+pub mod account;
 mod connection_test;
 mod desync_report;
 mod error;
@@ -24,6 +25,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod ticket_file;
+pub mod watching;
 
 pub use connection_test::{Check, ConnectionTest, Verdict};
 pub use error::{MatchError, Notice};

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use tandem_netcode::{IceServers, InvitationError, ServerUrl};
-use tandem_sim::{CustomMap, Difficulty, Mode, Party, Picks, Setup, SetupError};
+use tandem_sim::{CustomMap, Day, Difficulty, Mode, Party, Picks, Setup, SetupError};
 
 /// What to play. Unlike a [`Setup`] it can leave the seed to chance.
 #[derive(Clone, Debug)]
@@ -23,6 +23,8 @@ pub struct GameOptions {
     pub pinned_carnage: Option<u8>,
     /// Whether to play the mode's tutorial, which has a seed of its own.
     pub is_tutorial: bool,
+    /// The day whose run to play. Its seed decides all else, and with none it has the day's own.
+    pub daily: Option<Day>,
 }
 
 /// A map that somebody wrote.
@@ -99,6 +101,7 @@ impl Default for GameOptions {
             picks,
             pinned_carnage: None,
             is_tutorial: false,
+            daily: None,
         }
     }
 }
@@ -140,6 +143,9 @@ impl GameOptions {
 
     /// The setup that these ask for. A random seed has six digits at most, so that it can be read out.
     pub fn setup(&self, party: Party) -> Setup {
+        if let Some(day) = self.daily {
+            return Setup::daily(self.mode, day, self.seed.unwrap_or(day.seed(self.mode)), party);
+        }
         let seed = self.is_tutorial.then(|| Setup::tutorial(self.mode).seed).or(self.seed);
         let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
         Setup {

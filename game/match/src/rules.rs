@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tandem_netcode::{Role, RulesId, Simulation, Tick};
 use tandem_sim::{
-    Difficulty, Game, GuestNotes, Input, Mode, Picks, PlayerId, RULES_VERSION, Setup, Ticks, tuning_hash,
+    Assist, Difficulty, Game, GuestNotes, Input, Mode, Picks, PlayerId, RULES_VERSION, Setup, Ticks,
+    tuning_hash,
 };
 
 const _: () = assert!(Ticks::PER_SECOND == tandem_netcode::TICKS_PER_SECOND);
@@ -50,9 +51,14 @@ impl Simulation for Tandem {
         let seat = PlayerId::BOTH[role.seat()];
         // A saved run has its own.
         if let Some(picks) = picks.get(&setup.mode).filter(|_| setup.resumes.is_none()) {
+            // A daily run is the same for everybody, though anybody can have help and go unranked.
+            let assist = picks.given(Assist::QUESTION).map(|it| Picks::default().with(Assist::QUESTION, it));
+            let picks = if setup.daily.is_some() { assist.unwrap_or_default() } else { picks.clone() };
             setup.picks[seat] =
-                setup.picks[seat].clone().overruled_by(picks).fitted_to(setup.mode.questions(), seat);
-            *setup = setup.clone().with_empty_seat_readied();
+                setup.picks[seat].clone().overruled_by(&picks).fitted_to(setup.mode.questions(), seat);
+            if setup.daily.is_none() {
+                *setup = setup.clone().with_empty_seat_readied();
+            }
         }
     }
 

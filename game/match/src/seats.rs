@@ -76,9 +76,11 @@ impl Seats {
         let is_paused = people.iter().any(|input| input.holds(Button::Pause));
         PlayerId::BOTH.map(|seat| match &mut self.bots[seat.index()] {
             // Somebody who is watching a bot play for them can still open the menus.
-            Some(bot) => (if is_paused { Input::default() } else { bot.input(&predicted.view(seat)) })
-                .with(Button::Pause, people[seat.index()].holds(Button::Pause))
-                .with_assist(people[seat.index()].assist()),
+            Some(bot) => {
+                (if is_paused { Input::default().by_bot() } else { bot.input(&predicted.view(seat)) })
+                    .with(Button::Pause, people[seat.index()].holds(Button::Pause))
+                    .with_assist(people[seat.index()].assist())
+            }
             None => people[seat.index()],
         })
     }
@@ -107,7 +109,8 @@ mod tests {
         let mut seats = Seats::new([Some(Controller::Bot(tandem_sim::PARTNER_BOT.into())), None]);
         seats.prepare(game.setup(), true).unwrap();
         let mut ever_presses = |people: [Input; 2]| {
-            (0..300).any(|_| seats.inputs(TickAttempt::First, &game, || people) != people)
+            (0..300)
+                .any(|_| seats.inputs(TickAttempt::First, &game, || people).map(Input::for_rules) != people)
         };
         assert!(!ever_presses([Input::default().with(Button::Pause, true), Input::default()]));
         assert!(ever_presses(Default::default()));

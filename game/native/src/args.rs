@@ -57,6 +57,7 @@ impl GameArgs {
             picks: [0, 1].map(|seat| self.picks(seat)),
             pinned_carnage: self.pin_carnage,
             is_tutorial: self.tutorial,
+            daily: None,
         };
         Ok(options.at_difficulty(self.difficulty, self.challenge)?)
     }

@@ -10,8 +10,8 @@ use tandem_match::{
     EmbedOptions, EmbeddedServer, Failure, Forwarding, MatchError, Reach, RoomCode, ServerUrl,
 };
 use tandem_netcode::{PortForwarder, lan_address};
-use tandem_site::{has_page, site};
 use tandem_signaling::{DEFAULT_LISTEN, Server};
+use tandem_site::{has_page, site};
 
 use crate::nearby::{Daemon, admission};
 use crate::router::{Lease, Router};

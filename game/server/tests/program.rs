@@ -18,6 +18,6 @@ fn it_serves_the_signaling_routes_and_any_page_that_it_was_built_with() {
     });
     server.kill().and_then(|()| server.wait()).unwrap();
     let expected =
-        if tandem_server::has_page() { ["200", "200", "200", "404"] } else { ["200", "404", "400", "404"] };
+        if tandem_site::has_page() { ["200", "200", "200", "404"] } else { ["200", "404", "400", "404"] };
     assert_eq!(statuses, expected);
 }

@@ -28,7 +28,7 @@ impl Bot {
 
     /// What it holds for the next tick.
     pub fn input(&mut self, view: &View) -> Input {
-        self.0.input(&view.0)
+        self.0.input(&view.0).by_bot()
     }
 }
 

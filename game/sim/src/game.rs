@@ -12,13 +12,13 @@ use crate::modes::{ModeState, ModeView};
 use crate::pause::Pause;
 use crate::scene::Scene;
 use crate::{
-    Assist, Difficulty, Event, Input, Outcome, Picks, PlayerId, Setup, SetupError, SnapshotError, Tally,
-    Ticks,
+    Assist, Difficulty, Event, Input, Outcome, Picks, PlayerId, Setup, SetupError, SnapshotError, Speed,
+    Tally, Ticks,
 };
 
 /// Raised whenever the same inputs would give another game, so that two builds that would desync refuse
 /// each other in the lobby.
-pub const RULES_VERSION: u32 = 3;
+pub const RULES_VERSION: u32 = 4;
 
 /// What the player in one seat can know. It is all that a [`Bot`](crate::Bot) is given.
 pub struct View<'a>(pub(crate) ModeView<'a>);
@@ -32,6 +32,7 @@ pub struct Game {
     pause: Pause,
     rules_ran: bool,
     was_assisted: bool,
+    had_bot: bool,
     state: ModeState,
 }
 
@@ -46,6 +47,7 @@ impl Game {
             pause: Pause::default(),
             rules_ran: false,
             was_assisted: setup.was_assisted,
+            had_bot: false,
             state: ModeState::new(setup),
         })
     }
@@ -67,7 +69,8 @@ impl Game {
         let mut controls = [Controls::default(); 2];
         for &seat in self.setup.party.seats() {
             let before = std::mem::replace(&mut self.held[seat], inputs[seat]);
-            controls[seat] = Controls { now: inputs[seat], before };
+            controls[seat] = Controls { now: inputs[seat].for_rules(), before: before.for_rules() };
+            self.had_bot |= inputs[seat].is_by_bot() && self.outcome().is_none();
             if let Some(assist) = inputs[seat].assist() {
                 self.set_assist(seat, assist);
             }
@@ -76,7 +79,9 @@ impl Game {
         if self.rules_ran {
             self.state.rules_mut().step(controls);
             let is_helped = |&seat: &PlayerId| Assist::given_in(&self.setup.picks[seat]) > Some(Assist::Off);
-            self.was_assisted = self.was_assisted || self.setup.party.seats().iter().any(is_helped);
+            self.was_assisted = self.was_assisted
+                || self.setup.party.seats().iter().any(is_helped)
+                || self.speed() < Speed::FULL;
         } else if self.outcome().is_none() {
             self.state.rules_mut().plan(controls);
         }
@@ -96,7 +101,33 @@ impl Game {
         }
     }
 
-    /// Whether either player has had an assist for any of its ticks, at any sitting.
+    /// The slowest game that each of the people who play agrees to. A bot has no say.
+    pub fn speed(&self) -> Speed {
+        self.setup
+            .party
+            .seats()
+            .iter()
+            .filter_map(|&seat| self.speed_asked_by(seat))
+            .max()
+            .unwrap_or_default()
+    }
+
+    /// The slowest that the person in `seat` agrees to, unless a bot has it.
+    pub fn speed_asked_by(&self, seat: PlayerId) -> Option<Speed> {
+        (!self.held[seat].is_by_bot()).then(|| self.held[seat].speed())
+    }
+
+    /// Whether a bot or a stand-in has played any of its ticks.
+    pub fn had_bot(&self) -> bool {
+        self.had_bot
+    }
+
+    /// What a board ranks it by, once it is decided: the better of the players' scores.
+    pub fn score(&self) -> Option<u32> {
+        self.setup.party.seats().iter().filter_map(|&seat| self.tally(seat)?.score).max()
+    }
+
+    /// Whether either player has had an assist for any of its ticks, or it has been slowed, at any sitting.
     pub fn was_assisted(&self) -> bool {
         self.was_assisted
     }
@@ -123,13 +154,15 @@ impl Game {
         &self.setup
     }
 
-    /// What playing again starts from: the next seed, from the beginning.
+    /// What playing again starts from: the next seed, from the beginning. A daily run stays the same.
     pub fn next_setup(&self) -> Setup {
         let Setup { mode, seed, level, ref progress, .. } = *self.setup;
         let is_one_run = mode.level_name(level).is_none();
         let starts_over = is_one_run && (progress.is_some() || self.outcome() == Some(Outcome::Won));
-        let (seed, level) = (seed.wrapping_add(1), if starts_over { 1 } else { level });
-        Setup { seed, level, progress: None, is_tutorial: false, was_assisted: false, ..self.setup().clone() }
+        let seed = seed.wrapping_add(self.setup.daily.is_none().into());
+        let level = if starts_over { 1 } else { level };
+        let (progress, is_tutorial, was_assisted, is_practice) = Default::default();
+        Setup { seed, level, progress, is_tutorial, was_assisted, is_practice, ..self.setup().clone() }
     }
 
     /// What the player in `seat` has achieved, once the game is decided.
@@ -215,6 +248,23 @@ mod tests {
         quiet.step([Input::default(); 2]);
         noisy.step([Input::default(), Input::default().with(Button::Pause, true)]);
         assert_eq!(quiet.first_difference(&noisy), None);
+    }
+
+    #[test]
+    fn a_game_is_as_slow_as_every_person_agrees_to_and_then_counts_as_assisted() {
+        let [full, _, eighty, _, _, half] = Speed::ALL.map(|speed| Input::default().with_speed(speed));
+        for (party, inputs, percent) in [
+            (Party::Pair, [half, full], 100),
+            (Party::Pair, [half, eighty], 80),
+            (Party::Pair, [half, full.by_bot()], 50),
+            (Party::Solo, [half, full], 50),
+            (Party::Solo, [half.by_bot(), half], 100),
+        ] {
+            let mut game = Game::new(&setup(party)).unwrap();
+            game.step(inputs);
+            assert_eq!((game.speed().percent(), game.was_assisted()), (percent, percent < 100));
+            assert_eq!(game.had_bot(), inputs.iter().any(|input| input.is_by_bot()));
+        }
     }
 
     #[test]

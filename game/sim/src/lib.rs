@@ -9,6 +9,7 @@
 mod bot;
 mod career;
 mod checkpoint;
+mod daily;
 mod dispatch;
 mod event;
 mod game;
@@ -20,6 +21,7 @@ mod setup;
 pub use bot::{Bot, Bots, UnknownBot};
 pub use career::{Career, Prize, Standing};
 pub use checkpoint::Checkpoint;
+pub use daily::Day;
 pub use event::Event;
 pub use game::{Game, RULES_VERSION, View};
 pub use modes::{CustomMap, Mode, Progress, UnknownMode, crates::*, tuning_hash};
@@ -28,7 +30,8 @@ pub use setup::{GuestNotes, SavePoint, Setup, SetupError};
 pub use tandem_core::snapshot::SnapshotError;
 pub use tandem_core::{
     Answer, AskedOf, Assist, Button, CROWD_LASTS, Chapter, Costume, Difficulty, Goal, Input, Measure,
-    Outcome, PARTNER_BOT, Party, Picks, PlayerId, Question, Tally, Ticks, UnknownPick, assets, geometry,
+    Outcome, PARTNER_BOT, Party, Phrase, Picks, PlayerId, Question, Speed, Tally, Ticks, UnknownPick, assets,
+    geometry,
 };
 
 /// What one player can see and hear at one tick, as plain data.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AskedOf, Assist, CustomMap, Difficulty, Mode, Party, Picks, PlayerId, Progress, Question, Ticks,
+    AskedOf, Assist, CustomMap, Day, Difficulty, Mode, Party, Picks, PlayerId, Progress, Question, Ticks,
     UnknownPick,
 };
 
@@ -36,6 +36,12 @@ pub struct Setup {
     /// In a run that is resumed, whether it has been played with an assist.
     #[serde(default)]
     pub was_assisted: bool,
+    /// The day whose [run](Self::daily) this is. The rules never read it.
+    #[serde(default)]
+    pub daily: Option<Day>,
+    /// Whether it goes on from a moment of a replay, and so counts for nothing.
+    #[serde(default)]
+    pub is_practice: bool,
     /// In a lobby, the save whose state the match goes on from. The rules never read it.
     #[serde(default)]
     pub resumes: Option<SavePoint>,
@@ -81,6 +87,8 @@ impl Setup {
             is_tutorial: false,
             pinned_carnage: None,
             was_assisted: false,
+            daily: None,
+            is_practice: false,
             resumes: None,
             guest: GuestNotes::default(),
         }

@@ -31,7 +31,7 @@ pub use profiles::{
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use replay::hostile::read_damaged_replay;
-pub use replay::{Destination, Listing, Recorder, Replay, ReplayInfo, ReplayLibrary, Verified};
+pub use replay::{Destination, Listing, Recorder, Replay, ReplayInfo, ReplayLibrary, Run, Verified};
 #[cfg(not(target_family = "wasm"))]
 pub use storage::Disk;
 pub use storage::{Access, Database, File, Memory, Metadata, Storage, Subject};

@@ -9,6 +9,7 @@ mod library;
 mod reader;
 mod record;
 mod recorder;
+mod run;
 #[cfg(test)]
 mod tests;
 mod track;
@@ -20,4 +21,5 @@ pub use info::ReplayInfo;
 pub use library::{Listing, ReplayLibrary};
 pub use reader::Replay;
 pub use recorder::Recorder;
+pub use run::Run;
 pub use verify::Verified;

@@ -27,7 +27,7 @@ pub use devices::{DeviceEvent, Key, Keystroke, Modifiers, PadEvent, PadId, Stick
 pub use model::{
     ConnectionTestView, GameChoice, GameSummary, Interest, JoinRequestView, LocalPlayers, MapEntry, MapList,
     MapRequest, Mark, MatchScreen, MatchView, NearbyEntry, OnlineView, Platform, Reachability, Records,
-    ReplayEntry, ReplayView, Request, Route, SavedRunEntry, SceneSource, Whereabouts,
+    ReplayEntry, ReplayView, Request, Route, SavedRunEntry, SceneSource, Whereabouts, account, replay,
 };
 pub use reload::replace_assets;
 pub use soundtrack::sounds;

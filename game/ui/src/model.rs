@@ -1,10 +1,12 @@
 //! What the app tells the screens, and what they ask of it, as plain values.
 
+pub mod account;
 mod maps;
 mod match_view;
 mod network;
 mod platform;
 mod records;
+pub mod replay;
 mod request;
 
 pub use maps::{MapEntry, MapList, MapRequest};
@@ -13,5 +15,6 @@ pub use network::{
     ConnectionTestView, Interest, JoinRequestView, Mark, NearbyEntry, Reachability, Route, Whereabouts,
 };
 pub use platform::Platform;
-pub use records::{GameSummary, Records, ReplayEntry, ReplayView, SavedRunEntry, SceneSource};
+pub use records::{GameSummary, Records, ReplayEntry, SavedRunEntry};
+pub use replay::{ReplayView, SceneSource};
 pub use request::{GameChoice, LocalPlayers, Request};

@@ -6,7 +6,7 @@ mod presenter;
 mod preview;
 
 use tandem_render::{Canvas, pixels};
-use tandem_sim::{Assist, Button, Career, Game, Input, Mode, PlayerId, Ticks};
+use tandem_sim::{Assist, Button, Career, Game, Input, Mode, PlayerId, Speed, Ticks};
 use tandem_sound::Soundscape;
 
 use self::history::SceneHistory;
@@ -45,6 +45,8 @@ pub(crate) struct Play {
     assists: [Option<Assist>; 2],
     /// As it was when the match began, against which the result shows what is new.
     pub(crate) career_before: Career,
+    /// The slowest game that the players at this screen agree to.
+    speed: Speed,
 }
 
 impl Play {
@@ -70,6 +72,7 @@ impl Play {
             has_counted: false,
             assists: PlayerId::BOTH.map(|seat| game.setup().assist(seat)),
             career_before: records.career(mode).clone(),
+            speed: settings.game_speed,
         }
     }
 
@@ -85,6 +88,7 @@ impl Play {
     }
 
     pub(crate) fn configure(&mut self, settings: &Settings, devices: &Devices) {
+        self.speed = settings.game_speed;
         self.presenter.configure(settings);
         self.controls.iter_mut().for_each(|controls| controls.configure(settings, devices));
     }
@@ -106,7 +110,7 @@ impl Play {
             if can_plan && gives_an_order(input) {
                 (self.is_planning, self.has_planned[0]) = (true, true);
             }
-            inputs[seat.index()] = input.with_assist(assist);
+            inputs[seat.index()] = input.with_assist(assist).with_speed(self.speed);
         }
         for (place, seat) in self.seats.iter().enumerate() {
             let holds = self.is_planning || (self.is_in_menu && place == 0);
@@ -118,6 +122,11 @@ impl Play {
     /// Closes the menu, and lets go of the pause.
     pub(crate) fn resume(&mut self) {
         (self.is_in_menu, self.is_planning) = (false, false);
+    }
+
+    /// The newest of the predicted game.
+    pub(crate) fn game(&self) -> &Game {
+        self.histories[0].newest()
     }
 
     pub(crate) fn mode(&self) -> Mode {

@@ -1,7 +1,10 @@
 //! One frame: which screen it shows, and over what.
 
+mod accessibility;
+mod account;
 mod maps;
 mod network;
+mod replays;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -18,8 +21,8 @@ use crate::config::{ModeText, Settings};
 use crate::controls::Fingers;
 use crate::devices::{Chords, Device, DeviceEvent, Devices, Key, PadEvent};
 use crate::hud::Frame;
-use crate::model::{MatchView, Platform, Records, ReplayView, Request};
-use crate::play::{Play, Playback};
+use crate::model::{MatchView, Platform, Records, Request};
+use crate::play::Play;
 use crate::screens::{self, MainMenu, Page, ReplayViewer, title_card};
 use crate::soundtrack;
 use crate::widgets::{Focus, Menu, TextField};
@@ -51,6 +54,7 @@ pub struct Ui {
     overlay: screens::Overlay,
     stall: screens::Stall,
     notices: screens::Notices,
+    accessibility: accessibility::State,
     soundscape: Soundscape,
     is_muted: bool,
 }
@@ -140,13 +144,6 @@ impl Ui {
         self.play = play.map(|play| play.following(self.play.take(), game));
     }
 
-    /// Starts showing a replay, until the player leaves it. It fails if the first scene cannot be read.
-    pub fn watch(&mut self, replay: ReplayView) -> Result<(), String> {
-        self.viewer =
-            Some(ReplayViewer::new(Playback::new(replay, &self.main_menu.settings, &self.devices)?));
-        Ok(())
-    }
-
     /// Takes the predicted game after each step, those of a rollback included.
     pub fn stepped(&mut self, game: &Game) {
         if let Some(play) = &mut self.play {
@@ -203,12 +200,14 @@ impl Ui {
         self.seconds_on_screen += seconds;
         self.read_keys_of_every_screen(seconds);
         self.canvas.clear();
+        self.prepare_canvas();
         self.draw_background(seconds, view);
         let request = self.draw_screen(view);
         let is_new_notice = self.notices.draw(&mut self.canvas, seconds);
         let outcome = view.filter(|_| is_new_screen).and_then(MatchView::outcome);
         self.update_soundscape(outcome, is_new_notice || (is_new_screen && screen == Screen::JoinRequest));
         self.draw_pointer();
+        self.finish_canvas(seconds);
         self.devices.end_frame();
         if self.applied != self.main_menu.settings {
             self.apply_settings();
@@ -312,7 +311,7 @@ impl Ui {
             (Screen::MainMenu(page) | Screen::PausePage(page), ..) => {
                 return screens::show_page(menu, main_menu, page);
             }
-            (Screen::Replay, ..) => self.viewer.as_mut()?.show(menu, &main_menu.settings, &mut self.notices),
+            (Screen::Replay, ..) => return self.viewer.as_mut()?.show(menu, main_menu, &mut self.notices),
             (Screen::Lobby, Some(view), _) => return self.lobby.show(menu, view, main_menu),
             (Screen::JoinRequest, Some(view), _) => {
                 return screens::join_request(menu, view.online.as_ref()?.join_request.as_ref()?);

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use tandem_match::{GameOptions, HostOptions, LocalSession, MapFile, Match, Reach, Role, ServerUrl};
 use tandem_sim::{Mode, Party, PlayerId};
-use tandem_ui::{DeviceEvent, GameChoice, Request, Whereabouts};
+use tandem_ui::{DeviceEvent, GameChoice, LocalPlayers, Request, Whereabouts};
 
 use super::{App, ShellRequest};
 use crate::launch::{GameSource, Launch, Venue, completed};
@@ -28,14 +28,17 @@ impl App {
     pub(super) fn fulfil(&mut self, request: Request) -> Result<Option<ShellRequest>> {
         match request {
             Request::Play { choice, players } => {
-                self.launch_from_menu(Venue::Local(self.source(choice), players, LocalSession::Plain))?;
+                let party = if players == LocalPlayers::Alone { Party::Solo } else { Party::Pair };
+                let source = self.source(choice, party)?;
+                self.launch_from_menu(Venue::Local(source, players, LocalSession::Plain))?;
             }
             Request::Host(mut choice, whereabouts) => {
                 // Online, each player brings their own.
                 if let GameChoice::New { picks, .. } = &mut choice {
                     *picks = Default::default();
                 }
-                self.launch_from_menu(Venue::Host(self.source(choice), room_for(whereabouts)?))?;
+                let source = self.source(choice, Party::Pair)?;
+                self.launch_from_menu(Venue::Host(source, room_for(whereabouts)?))?;
             }
             Request::Invite(whereabouts) => {
                 self.ensure_can_go_online()?;
@@ -83,32 +86,43 @@ impl App {
                 let (name, bytes) = self.library.replay_file(index)?;
                 return Ok(Some(ShellRequest::Download { name, bytes }));
             }
+            Request::WatchReplay(index) => self.watch(&self.library.replay_path(index))?,
             Request::PickReplay => return Ok(Some(ShellRequest::PickFile)),
             Request::Map(request) => return self.fulfil_for_maps(request),
+            Request::Account(request) => return self.fulfil_for_account(request),
+            Request::Replay(request) => return self.fulfil_for_replay(request),
             Request::Quit => return Ok(Some(ShellRequest::Quit)),
             Request::ChooseProfile(_)
             | Request::CreateProfile(_)
             | Request::RenameProfile(_)
             | Request::DeleteProfile
             | Request::DeleteSavedRun(_)
-            | Request::WatchReplay(_)
             | Request::PinReplay(..) => self.library.apply(request, &mut self.ui)?,
         }
         Ok(None)
     }
 
     /// Not a setup, whose seed would be new: the same choice leads a host back to a match after a crash.
-    fn source(&self, choice: GameChoice) -> GameSource {
-        match choice {
+    fn source(&mut self, choice: GameChoice, party: Party) -> Result<GameSource> {
+        Ok(match choice {
+            GameChoice::Moment { tick, seat } => {
+                GameSource::Practice(Box::new(self.moment(tick, seat, party)?))
+            }
             GameChoice::New { mode, level, map, seed, picks } => {
                 let map = map.map(|map| MapFile { path: map.name().into(), map });
                 GameSource::New(GameOptions { mode, level, map, seed, picks, ..GameOptions::default() })
             }
+            GameChoice::Daily { mode, day, seed } => GameSource::New(GameOptions {
+                mode,
+                seed: Some(seed),
+                daily: Some(day),
+                ..GameOptions::default()
+            }),
             GameChoice::Tutorial(mode) => {
                 GameSource::New(GameOptions { mode, is_tutorial: true, ..GameOptions::default() })
             }
             GameChoice::Saved(index) => GameSource::Saved(self.library.saved_runs[index]),
-        }
+        })
     }
 
     pub(super) fn launch_from_menu(&mut self, venue: Venue) -> Result<()> {

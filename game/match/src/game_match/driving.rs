@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ggrs::{Frame, PlayerHandle};
 use tandem_netcode::{Failure, Order, Phase, Report};
-use tandem_sim::{Game, Input, PlayerId};
+use tandem_sim::{Game, Input, PlayerId, Speed};
 
 use crate::{Controller, Driver, Match, Tandem};
 
@@ -46,6 +46,7 @@ impl Match {
         }
         driver.report(&mut self.lifecycle, |confirmed| {
             self.persistence.tick(&confirmed);
+            self.broadcast.tick(&confirmed);
             frontend.confirmed(confirmed.state);
         });
         self.persistence.update(&self.lifecycle, &self.seats);
@@ -76,6 +77,7 @@ impl Match {
             }
             self.persistence.begin_epoch(&self.lifecycle, &self.seats);
         }
+        self.poll_broadcast(matches!(order, Some(Order::Start(_))));
         order
     }
 
@@ -98,7 +100,10 @@ impl Match {
 
     /// Advances the confirmed game and sends this frame's packets.
     pub fn report(&mut self, report: Report) {
-        self.lifecycle.report(report, |confirmed| self.persistence.tick(&confirmed));
+        self.lifecycle.report(report, |confirmed| {
+            self.persistence.tick(&confirmed);
+            self.broadcast.tick(&confirmed);
+        });
         self.persistence.update(&self.lifecycle, &self.seats);
     }
 
@@ -109,7 +114,12 @@ impl Match {
 
     /// How long the next tick should last, so that neither peer runs ahead. bevy_ggrs keeps this pace itself.
     pub fn tick_duration(&self) -> Duration {
-        self.lifecycle.tick_duration()
+        self.lifecycle.tick_duration() * 100 / u32::from(self.speed().percent())
+    }
+
+    /// How fast the players have agreed that the ticks should come.
+    pub fn speed(&self) -> Speed {
+        self.lifecycle.confirmed().map(|played| played.state.speed()).unwrap_or_default()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tandem_netcode::{Lifecycle, LocalSession, MatchSettings, Tick};
-use tandem_sim::{Bot, Mode, Party, PlayerId, Setup};
+use tandem_sim::{Bot, Game, Mode, Party, PlayerId, SavePoint, Setup};
 use tandem_store::LoadedRun;
 
 use crate::online::Online;
@@ -71,6 +71,32 @@ impl Match {
         Ok(Self::host_with(settings, &fingerprint, controller, options, services)?.going_on_from(run))
     }
 
+    /// As [`local`](Self::local), from a moment of another game. It counts for nothing.
+    pub fn practise_locally(
+        game: Game,
+        controllers: [Controller; 2],
+        session: LocalSession,
+    ) -> Result<Self, MatchError> {
+        let (setup, game) = practice(game);
+        let mut opened = Self::local(setup, controllers, session)?;
+        opened.lifecycle.resume_from(game);
+        Ok(opened)
+    }
+
+    /// As [`host`](Self::host), from a moment of another game for a pair. It counts for nothing.
+    pub fn practise_as_host(
+        game: Game,
+        controller: Controller,
+        options: &HostOptions,
+        services: &Services,
+    ) -> Result<Self, MatchError> {
+        let (setup, game) = practice(game);
+        let fingerprint = format!("practice {}", setup.run_key());
+        let mut opened = Self::host_with(setup.into(), &fingerprint, controller, options, services)?;
+        opened.lifecycle.resume_from(game);
+        Ok(opened)
+    }
+
     fn going_on_from(mut self, LoadedRun { mut game, retries, warning, .. }: LoadedRun) -> Self {
         // People need a moment to see where they are. Among bots the game stays as it was, to the checksum.
         if !game.setup().party.seats().iter().all(|&seat| self.seats.is_bot(seat)) {
@@ -123,6 +149,7 @@ impl Match {
             seats,
             seat_options: Default::default(),
             persistence,
+            broadcast: Default::default(),
             online,
             failed_invitation: None,
             is_sync_test: false,
@@ -162,6 +189,15 @@ impl Match {
             _ => online.is_tentative = false,
         }
     }
+}
+
+/// What to offer, and the game to go on from.
+pub(super) fn practice(game: Game) -> (Setup, Game) {
+    let mut game = game.as_practice();
+    game.count_in();
+    let from =
+        SavePoint { match_id: String::new(), place: game.place(), played: game.played(), is_retry: false };
+    (Setup { resumes: Some(from), ..game.setup().clone() }, game)
 }
 
 fn settings_to_resume(run: &LoadedRun, tick_limit: Option<Tick>) -> Result<MatchSettings<Setup>, MatchError> {

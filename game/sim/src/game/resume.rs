@@ -71,6 +71,13 @@ impl Game {
         Self { setup: Shared::new(setup), ..game }
     }
 
+    /// The same tick, in a game that counts for nothing.
+    #[must_use]
+    pub fn as_practice(mut self) -> Self {
+        self.setup.edit(|setup| setup.is_practice = true);
+        self
+    }
+
     /// For how long it has been played at all its sittings, without the pauses.
     pub fn played(&self) -> Ticks {
         self.state.rules().played()

@@ -116,7 +116,7 @@ impl Scorekeeper {
 
     /// What would be left of the match that is under way.
     pub fn status(&self) -> SaveStatus {
-        let Some(current) = self.current.as_ref().filter(|current| !current.game.setup().is_tutorial) else {
+        let Some(current) = self.current.as_ref().filter(|current| current.is_kept()) else {
             return SaveStatus::Off;
         };
         // In this order, since a job notes its failure before it leaves the backlog.
@@ -152,7 +152,9 @@ impl Scorekeeper {
         };
         let (lineage, game) = (Arc::clone(&current.lineage), current.game.clone());
         current.saved_at = Some((game.place(), game.played()));
-        self.submit(move |profiles, profile| profiles.store_game(profile, &lineage, &game));
+        if !game.setup().is_practice {
+            self.submit(move |profiles, profile| profiles.store_game(profile, &lineage, &game));
+        }
     }
 
     fn submit(&self, job: impl FnOnce(&Profiles, ProfileId) -> Result<(), StoreError> + Send + 'static) {
@@ -176,6 +178,10 @@ impl Drop for Scorekeeper {
 }
 
 impl Current {
+    fn is_kept(&self) -> bool {
+        !self.game.setup().is_tutorial && !self.game.setup().is_practice
+    }
+
     fn is_saved(&self) -> bool {
         self.saved_at.as_ref().is_some_and(|(_, played)| *played == self.game.played())
     }

@@ -4,7 +4,8 @@ use std::io::SeekFrom;
 
 use semver::Version;
 use serde::{Deserialize, Serialize};
-use tandem_sim::{Game, Mode, Outcome, Party, PlayerId, RULES_VERSION, Ticks, tuning_hash};
+use tandem_api::GameRecord;
+use tandem_sim::{Day, Game, Mode, Outcome, Party, Picks, PlayerId, RULES_VERSION, Ticks, tuning_hash};
 
 use super::record::{HEAD_BYTES, Record, kind};
 use crate::MatchIdentity;
@@ -43,6 +44,12 @@ pub struct ReplayInfo {
     /// How it ended for the viewer, which is not the same for a zombie or a rival. A watcher has none.
     #[serde(default)]
     pub own_outcome: Option<Outcome>,
+    /// What the game came to for the viewer, if the replay reaches that and the game counts.
+    #[serde(default)]
+    pub result: Option<GameRecord>,
+    /// The rest of the setup, if this epoch begins a game that its seed alone can build.
+    #[serde(default)]
+    pub(super) fresh_start: Option<FreshStart>,
     /// Whether the file has its end. It has none after a crash, or while it is being written.
     #[serde(skip)]
     pub is_whole: bool,
@@ -56,10 +63,19 @@ pub struct ReplayInfo {
     pub(super) tuning_hash: String,
 }
 
+/// What a header has beside its mode, seed, level and party, to build the game from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct FreshStart {
+    pub(super) picks: [Picks; 2],
+    pub(super) pinned_carnage: Option<u8>,
+    pub(super) daily: Option<Day>,
+}
+
 impl ReplayInfo {
     pub(super) fn new(identity: MatchIdentity, game: &Game, started: u64) -> Self {
         let setup = game.setup();
         let level_name = setup.map.as_ref().map(|map| map.name()).or(setup.mode.level_name(setup.level));
+        let is_plain = setup.map.is_none() && setup.progress.is_none() && !setup.is_practice;
         Self {
             mode: setup.mode,
             level: setup.level,
@@ -73,6 +89,12 @@ impl ReplayInfo {
             ticks: game.tick(),
             outcome: None,
             own_outcome: None,
+            result: None,
+            fresh_start: (game.tick() == Ticks::ZERO && is_plain).then(|| FreshStart {
+                picks: setup.picks.clone(),
+                pinned_carnage: setup.pinned_carnage,
+                daily: setup.daily,
+            }),
             is_whole: false,
             serial: 0,
             match_id: identity.match_id,
@@ -80,6 +102,20 @@ impl ReplayInfo {
             rules_version: RULES_VERSION,
             tuning_hash: our_tuning_hash(),
         }
+    }
+
+    /// Letters and digits that both players' recordings of one match have, and no other.
+    pub fn match_id(&self) -> &str {
+        &self.match_id
+    }
+
+    /// Notes how `game` has ended, at `now` in seconds since 1970.
+    pub(super) fn conclude(&mut self, game: &Game, now: u64) {
+        let partner = &self.names[self.viewer.partner().index()];
+        let counts = !game.setup().is_tutorial && !game.setup().is_practice;
+        self.outcome = game.outcome();
+        self.own_outcome = game.tally(self.viewer).map(|tally| tally.outcome);
+        self.result = GameRecord::of(game, self.viewer, &self.match_id, partner, now).filter(|_| counts);
     }
 
     /// Its scenes may then have parts that this release cannot read, though the file looks sound.

@@ -74,7 +74,7 @@ impl Replay {
     }
 }
 
-fn check_rules(info: &ReplayInfo) -> Result<(), Cause> {
+pub(super) fn check_rules(info: &ReplayInfo) -> Result<(), Cause> {
     let ReplayInfo { release, rules_version, tuning_hash, .. } = info;
     let ours = our_tuning_hash();
     if (*rules_version, tuning_hash) == (RULES_VERSION, &ours) {
@@ -86,6 +86,6 @@ fn check_rules(info: &ReplayInfo) -> Result<(), Cause> {
     )))
 }
 
-fn mismatch(tick: Ticks) -> Cause {
+pub(super) fn mismatch(tick: Ticks) -> Cause {
     Cause::Unverifiable(format!("its inputs give another game than the recorded one by tick {}", tick.0))
 }

@@ -100,8 +100,8 @@ impl Writer {
     pub(super) fn end_match(mut self) -> Result<(), Cause> {
         self.write_rest()?;
         let mut bytes = Vec::new();
-        (self.info.ticks, self.info.outcome) = (self.last_scene, self.game.outcome());
-        self.info.own_outcome = self.game.tally(self.info.viewer).map(|tally| tally.outcome);
+        self.info.ticks = self.last_scene;
+        self.info.conclude(&self.game, self.info.started + u64::from(self.game.tick().0 / Ticks::PER_SECOND));
         self.info.end().append_to(&mut bytes);
         self.write_after(bytes)
     }
@@ -150,7 +150,7 @@ impl Writer {
     }
 }
 
-fn epoch_record(game: &Game, follows_desync: bool) -> Record {
+pub(super) fn epoch_record(game: &Game, follows_desync: bool) -> Record {
     let mut payload = Vec::new();
     payload.put(game.tick().0.into());
     payload.put(follows_desync.into());
@@ -159,7 +159,7 @@ fn epoch_record(game: &Game, follows_desync: bool) -> Record {
 }
 
 /// `inputs` are those that have led to `game` since the record before.
-fn inputs_record(inputs: &[[Input; 2]], game: &Game) -> Record {
+pub(super) fn inputs_record(inputs: &[[Input; 2]], game: &Game) -> Record {
     let mut payload = Vec::new();
     payload.put(game.checksum().into());
     payload.extend(deflate(&encode_to_vec(inputs, inputs_format()).expect("inputs are plain data")));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tandem_render::Comfort;
-use tandem_sim::Button;
+use tandem_sim::{Button, Speed};
 use tandem_sound::Volumes;
 
 use super::Rebindings;
@@ -24,6 +24,9 @@ pub struct Settings {
     pub ice_password: String,
     /// Whether the window fills the screen.
     pub full_screen: bool,
+    pub(crate) game_speed: Speed,
+    /// Whether the partner's typed messages are shown.
+    pub(crate) chat: bool,
     pub(crate) shake: Percentage,
     pub(crate) flashes: bool,
     pub(crate) volume: Percentage,
@@ -44,6 +47,8 @@ impl Default for Settings {
             ice_username: String::new(),
             ice_password: String::new(),
             full_screen: false,
+            game_speed: Speed::FULL,
+            chat: true,
             shake: Percentage::FULL,
             flashes: true,
             volume: Percentage::FULL,

@@ -1,12 +1,10 @@
 //! What the player has stored, as the screens are told it.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use tandem_sim::scene::Scene;
-use tandem_sim::{Career, Checkpoint, Difficulty, Mode, Outcome, Party, PlayerId, Ticks};
+use tandem_sim::{Career, Checkpoint, Difficulty, Mode, Outcome, Party, Ticks};
 
 /// The profiles, the chosen one's past, and the replays. A [`Request`](crate::Request) points into these lists.
 #[derive(Clone, Debug, Default)]
@@ -93,28 +91,4 @@ pub struct ReplayEntry {
     pub is_pinned: bool,
     /// What it shows, or why it cannot be read.
     pub game: Result<GameSummary, String>,
-}
-
-/// The stored scenes of a match.
-pub trait SceneSource: Send + Sync {
-    /// The tick of the last scene at or before `tick`, and that of the next.
-    fn ticks_around(&self, tick: Ticks) -> (Ticks, Option<Ticks>);
-    /// What `seat` saw at `tick`, or a line that says why it cannot be read.
-    fn scene(&mut self, seat: PlayerId, tick: Ticks) -> Result<Scene, String>;
-}
-
-/// A replay to watch.
-pub struct ReplayView {
-    /// Which game it is of.
-    pub mode: Mode,
-    /// Whose views it has.
-    pub party: Party,
-    /// What the seats were called.
-    pub names: [String; 2],
-    /// Whose view to begin with.
-    pub viewer: PlayerId,
-    /// From its first scene to its last.
-    pub ticks: RangeInclusive<Ticks>,
-    /// Its scenes.
-    pub scenes: Box<dyn SceneSource>,
 }

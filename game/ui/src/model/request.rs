@@ -1,8 +1,10 @@
 //! What the player can ask the app for.
 
 use serde::{Deserialize, Serialize};
-use tandem_sim::{CustomMap, Mode, Picks};
+use tandem_sim::{CustomMap, Day, Mode, Picks, PlayerId, Ticks};
 
+use super::account::AccountRequest;
+use super::replay::ReplayRequest;
 use super::{MapRequest, Whereabouts};
 
 /// Who plays on this machine.
@@ -31,6 +33,22 @@ pub enum GameChoice {
         seed: Option<u64>,
         /// By seat.
         picks: [Picks; 2],
+    },
+    /// A day's run.
+    Daily {
+        /// Which game.
+        mode: Mode,
+        /// Which day.
+        day: Day,
+        /// The server's, or else the day's own.
+        seed: u64,
+    },
+    /// Practice, from a moment of the replay that was last shown.
+    Moment {
+        /// Which.
+        tick: Ticks,
+        /// Whose place to take.
+        seat: PlayerId,
     },
     /// A mode's tutorial.
     Tutorial(Mode),
@@ -124,6 +142,10 @@ pub enum Request {
     PickReplay,
     /// Do something with the player's own maps.
     Map(MapRequest),
+    /// Do something with the account or the boards.
+    Account(AccountRequest),
+    /// Do something with the replay that is being watched.
+    Replay(ReplayRequest),
     /// Close the game.
     Quit,
 }

@@ -49,7 +49,7 @@ impl SceneHistory {
         self.stepped = true;
     }
 
-    fn newest(&self) -> &Game {
+    pub(super) fn newest(&self) -> &Game {
         &self.games[self.games.len() - 1]
     }
 
@@ -61,7 +61,8 @@ impl SceneHistory {
         }
         // The driver's tick accumulator is out of reach here. This copy of it has the same income and outgo,
         // and the clamp pulls it into phase within a few frames and holds the picture still in a stall.
-        self.share = (self.share + seconds * Ticks::PER_SECOND as f32 - ticks_run.0 as f32).clamp(0.0, 1.0);
+        let ticks_a_second = Ticks::PER_SECOND as f32 * f32::from(self.newest().speed().percent()) / 100.0;
+        self.share = (self.share + seconds * ticks_a_second - ticks_run.0 as f32).clamp(0.0, 1.0);
         self.smoothing.advance(seconds);
         self.smoothing.between(&self.earlier, &self.latest, self.share)
     }

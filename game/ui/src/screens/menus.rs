@@ -1,5 +1,6 @@
 //! The main menu: its title page, and which screen each of the others is.
 
+mod accessibility;
 mod codex;
 mod connection_test;
 mod forms;
@@ -60,6 +61,7 @@ pub(crate) enum Page {
     /// Over either of those.
     MapDialog,
     Options,
+    Accessibility,
     Rebinding,
     Form(Form),
 }
@@ -69,7 +71,11 @@ impl Page {
     pub(crate) fn opens_in_pause(self) -> bool {
         matches!(
             self,
-            Self::Options | Self::Rebinding | Self::ConnectionTest | Self::Form(Form::Name | Form::Server)
+            Self::Options
+                | Self::Accessibility
+                | Self::Rebinding
+                | Self::ConnectionTest
+                | Self::Form(Form::Name | Form::Server)
         ) || self.hosted() == Some(Hosted::ThisGame)
     }
 
@@ -117,6 +123,7 @@ pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Op
         Page::Editor => editor::show(menu, state),
         Page::MapDialog => editor::dialog(menu, state),
         Page::Options => options::show(menu, state),
+        Page::Accessibility => accessibility::show(menu, state),
         Page::Rebinding => rebinding::show(menu, state),
         Page::Form(form) => forms::show(menu, state, form),
     };

@@ -4,9 +4,9 @@ use glam::ivec2;
 use tandem_render::{Align, Canvas, Rect};
 use tandem_sim::{Party, Ticks};
 
-use super::{MIDDLE, Notices, bottom_row};
-use crate::config::Settings;
+use super::{MIDDLE, MainMenu, Notices, bottom_row};
 use crate::devices::{Devices, Key, Nav};
+use crate::model::Request;
 use crate::play::Playback;
 use crate::widgets::{self, Menu, Slide};
 
@@ -44,7 +44,13 @@ impl ReplayViewer {
         self.playback.draw(canvas, devices, seconds);
     }
 
-    pub(crate) fn show(&mut self, menu: &mut Menu, settings: &Settings, notices: &mut Notices) {
+    pub(crate) fn show(
+        &mut self,
+        menu: &mut Menu,
+        state: &mut MainMenu,
+        notices: &mut Notices,
+    ) -> Option<Request> {
+        let settings = &state.settings;
         let is_shown = self.shows_controls();
         let playback = &mut self.playback;
         if playback.is_at_end() {
@@ -100,5 +106,6 @@ impl ReplayViewer {
             let cut = playback.cut_to(seat.unwrap_or(viewer), tick.unwrap_or(now), settings);
             cut.unwrap_or_else(|cause| notices.add(cause));
         }
+        None
     }
 }

@@ -9,6 +9,12 @@ use crate::items::{KIT_QUESTION, StartingKit};
 
 /// More than a run counts of anything, with room left to add the counts up.
 const MOST_COUNTED: u32 = 1 << 24;
+const FLOOR_POINTS: u64 = 1000;
+const BOSS_POINTS: u64 = 500;
+const ROOM_POINTS: u64 = 40;
+/// For each floor that the run has been on.
+const MOST_ROOMS_PAID: u64 = 8;
+const HALF_HEART_POINTS: u64 = 5;
 
 /// Something counted for each player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +116,17 @@ impl Record {
         let earned = (KIT_QUESTION.name, self.kit_earned(&[seat]).answer().name);
         let unlocks = (outcome == Outcome::Won).then_some(earned).into_iter().collect();
         let counts = counts.chain([("bosses_killed", self.bosses_killed)]).collect();
-        Tally { unlocks, counts, ..Tally::new(outcome) }
+        Tally { score: Some(self.score(outcome)), unlocks, counts, ..Tally::new(outcome) }
+    }
+
+    /// The party's. It pays for getting further, and for nothing that could be done again and again on one floor.
+    fn score(&self, outcome: Outcome) -> u32 {
+        let total = |count| PlayerId::BOTH.map(|seat| u64::from(self.count(seat, count))).iter().sum::<u64>();
+        let floors = self.arrivals.len() as u64 + u64::from(outcome == Outcome::Won);
+        let rooms = total(Count::Crossings).min(MOST_ROOMS_PAID * (floors + 1));
+        let earned =
+            FLOOR_POINTS * floors + BOSS_POINTS * u64::from(self.bosses_killed) + ROOM_POINTS * rooms;
+        let lost = (HALF_HEART_POINTS * total(Count::HalfHeartsLost)).min(earned / 2);
+        u32::try_from(earned - lost).unwrap_or(u32::MAX)
     }
 }

@@ -5,7 +5,9 @@ use tandem_sim::geometry::Angle;
 use tandem_sim::scene::Scene;
 
 use super::*;
+use crate::ReplayView;
 use crate::model::SceneSource;
+use crate::play::Playback;
 
 /// Both seats' scenes of every third tick. Those past `readable` are damaged.
 struct InMemory {

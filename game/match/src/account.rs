@@ -1,0 +1,1 @@
+//! A player's account on a server: signing in, sending results, and fetching boards.

@@ -1,0 +1,1 @@
+//! Watching a match that two others play.
