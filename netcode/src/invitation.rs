@@ -7,6 +7,7 @@ mod room_code;
 mod server_url;
 #[cfg(test)]
 mod tests;
+mod watching;
 
 use std::fmt::{self, Display};
 

@@ -13,6 +13,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `spectating` | shows the confirmed game to spectators, over links of its own |
 //! | `driver` | runs the sessions that the lifecycle orders |
 //! | `lifecycle` | the lobby, resyncs, stand-ins, desync reports and timeouts |
 //! | `epoch` | one session's confirmed game, and its checksums |
@@ -30,6 +31,7 @@ mod printable;
 mod protocol;
 mod session;
 mod simulation;
+mod spectating;
 mod status;
 #[cfg(any(test, feature = "testing"))]
 #[cfg_attr(not(test), allow(dead_code, unused_imports, reason = "the rest is for this crate's own tests"))]
@@ -51,6 +53,9 @@ pub use link::{
 pub use printable::printable;
 pub use session::{EpochStart, GgrsConfig, LocalSession, Report, Session};
 pub use simulation::{MatchSettings, Role, RulesId, Simulation, TICKS_PER_SECOND, Tick};
+pub use spectating::{
+    Broadcaster, MAX_WATCHERS, Shown, Spectator, SpectatorPhase, WatchEnd, WatcherId, WatcherInfo,
+};
 pub use status::{ConfirmedMatch, Connecting, NetworkStats, Phase, Player, ServerReport, Status};
 pub use ticket::{Credentials, MatchId, Ticket};
 #[cfg(all(feature = "webrtc", not(target_family = "wasm")))]

@@ -1,12 +1,15 @@
 //! The seam between the lifecycle and the network.
 
+mod gallery;
+
 use std::any::Any;
 use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::gallery::Gallery;
 use crate::ticket::{Secret, TokenDigest};
-use crate::{Credentials, Failure, Invitation, Role};
+use crate::{Credentials, Failure, Invitation, Role, RoomCode};
 
 /// A room on a signaling server, and the peer connections that it leads to.
 ///
@@ -71,6 +74,10 @@ pub struct RoomRequest {
     pub(crate) guest: Option<TokenDigest>,
     /// Whether the server is to stop holding the other seat for whoever had it.
     pub(crate) vacate: bool,
+    /// From a host: where the server is to send a spectator who comes with the room's code.
+    pub(crate) gallery: Option<RoomCode>,
+    /// Whether the code is to be taken for a gallery's. Its host broadcasts, and whoever joins it watches.
+    pub(crate) is_for_gallery: bool,
 }
 
 impl RoomRequest {
@@ -81,7 +88,20 @@ impl RoomRequest {
             Role::Guest => Purpose::Join,
         };
         let guest = ticket.partner.filter(|_| role == Role::Host).map(|guest| guest.seat);
-        Self { invitation: invitation.clone(), purpose, token: ticket.token, guest, vacate: false }
+        let gallery = (role == Role::Host).then(|| Gallery::of(ticket).code);
+        Self { guest, gallery, ..Self::new(invitation.clone(), purpose, ticket.token) }
+    }
+
+    pub(crate) fn to_broadcast(invitation: Invitation, token: Secret) -> Self {
+        Self { is_for_gallery: true, ..Self::new(invitation, Purpose::Host, token) }
+    }
+
+    pub(crate) fn to_watch(invitation: Invitation, token: Secret) -> Self {
+        Self { is_for_gallery: true, ..Self::new(invitation, Purpose::Join, token) }
+    }
+
+    fn new(invitation: Invitation, purpose: Purpose, token: Secret) -> Self {
+        Self { invitation, purpose, token, guest: None, vacate: false, gallery: None, is_for_gallery: false }
     }
 }
 

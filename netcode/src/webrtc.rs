@@ -29,13 +29,14 @@ pub use self::native::lan_address;
 pub use self::probe::ServerProbe;
 use self::room_client::{RoomClient, RoomEvent, Signal};
 use self::tunnel::Tunnel;
+use crate::link::Purpose;
 use crate::{
     Carrier, Channel, ConnectionId, Failure, IceServers, Link, LinkEvent, LinkPath, PortForwarder,
     RoomRequest,
 };
 
-/// A stock server lets any number into a room.
-const PEERS_REMEMBERED: usize = 16;
+/// Twice what a gallery takes. A stock server lets any number into a room.
+const PEERS_REMEMBERED: usize = 32;
 
 /// A link over WebRTC, which can fall back on the server. Dropping it leaves the room and closes every connection.
 pub struct WebRtcLink {
@@ -51,6 +52,8 @@ pub struct WebRtcLink {
     /// What has happened to tunnels, and has yet to be reported.
     events: VecDeque<LinkEvent>,
     ids_issued: u32,
+    /// A gallery's host makes every offer, so that no spectator can have it start a connection.
+    answers_offers: bool,
 }
 
 impl WebRtcLink {
@@ -66,6 +69,7 @@ impl WebRtcLink {
             tunnels,
             events,
             ids_issued: 0,
+            answers_offers: true,
         })
     }
 
@@ -87,7 +91,9 @@ impl WebRtcLink {
                 self.close_tunnels(|other| other == peer);
                 Some(LinkEvent::LeftRoom(self.connection_to(peer)))
             }
-            RoomEvent::Peer(PeerEvent::Signal { sender, data: Signal::Offer(offer) }) => {
+            RoomEvent::Peer(PeerEvent::Signal { sender, data: Signal::Offer(offer) })
+                if self.answers_offers =>
+            {
                 let id = self.add_peer(sender);
                 self.open(id, sender, Some(offer)).map(|()| LinkEvent::Incoming(id))
             }
@@ -100,7 +106,7 @@ impl WebRtcLink {
     }
 
     fn receive_frame(&mut self, peer: PeerId, frame: Vec<u8>) -> Option<LinkEvent> {
-        if Tunnel::is_offer(&frame) {
+        if Tunnel::is_offer(&frame) && self.answers_offers {
             let id = self.add_tunnel(Tunnel::new(peer, self.room.as_ref()?.sender.clone()));
             self.events.push_back(LinkEvent::Incoming(id));
         }
@@ -176,6 +182,7 @@ impl Link for WebRtcLink {
 
     fn enter_room(&mut self, request: &RoomRequest) {
         self.leave_room();
+        self.answers_offers = !request.is_for_gallery || request.purpose != Purpose::Host;
         self.room = Some(RoomClient::enter(request.clone(), self.ice.clone()));
     }
 

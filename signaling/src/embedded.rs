@@ -16,8 +16,8 @@ const MAX_OPEN_FILES: u64 = 1024;
 
 /// A server on a thread of its own. Dropping it stops it and frees its port.
 ///
-/// It has the limits of a public one, but takes fewer connections, and carries packets only for a room that somebody on
-/// this machine has entered.
+/// It has the limits of a public one, but takes fewer connections, and carries packets only for a room or a gallery
+/// that somebody on this machine has entered.
 pub struct Server {
     address: SocketAddr,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
@@ -32,7 +32,8 @@ impl Server {
         let (stop, stopped) = oneshot::channel();
         let mut config = Config { is_embedded: true, ..Config::default() };
         config.limits.max_connections = MAX_CONNECTIONS;
-        config.limits.max_connections_per_address = MAX_CONNECTIONS / 8;
+        // Both players and eight spectators can be behind one address, and each reconnect overlaps the last.
+        config.limits.max_connections_per_address = MAX_CONNECTIONS / 4;
         rlimit::increase_nofile_limit(MAX_OPEN_FILES)?;
         let run = move || runtime.block_on(serve(listener, None, config, site, stopped));
         let thread = thread::Builder::new().name("signaling".into()).spawn(run)?;

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 /// Those of the game's room codes.
 const ALPHABET: &[u8] = b"ABCDEFGHJKMNPRSTVWXYZ3479";
-const CODE_LENGTH: usize = 6;
+pub(crate) const CODE_LENGTH: usize = 6;
 /// A code has only 28 bits, so a token for a given code would be found in seconds. With only one token in 4,096
 /// having any code, a host needs a millisecond to make one, and a stranger 10¹² hashes to match it.
 const WORK_BITS: u32 = 12;
@@ -15,8 +15,12 @@ pub(crate) fn digest(token: u128) -> u128 {
 }
 
 pub(crate) fn code_owned_by(token: u128) -> Option<String> {
+    (digest(token).leading_zeros() >= WORK_BITS).then(|| code_spelled_by(token))
+}
+
+/// A gallery's code needs no work, because a host names one whenever it enters its room.
+pub(crate) fn code_spelled_by(token: u128) -> String {
     let (digest, base) = (digest(token), ALPHABET.len() as u128);
     let digits = std::iter::successors(Some(digest), |rest| Some(rest / base)).map(|rest| rest % base);
-    let characters = digits.take(CODE_LENGTH).map(|digit| char::from(ALPHABET[digit as usize]));
-    (digest.leading_zeros() >= WORK_BITS).then(|| characters.collect())
+    digits.take(CODE_LENGTH).map(|digit| char::from(ALPHABET[digit as usize])).collect()
 }

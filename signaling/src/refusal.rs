@@ -2,12 +2,14 @@
 
 use axum::http::StatusCode;
 
+use crate::room_request::GalleryCode;
+
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error("This is an invitation to a game of Tandem. Paste it into the game to join.")]
     NotAWebsocket,
     #[error(
-        "The role has to be host, join or return, seat, partner and guest 32 hex digits, and vacate true or false."
+        "The role has to be host, join, return, broadcast or watch, tokens 32 hex digits, gallery a code, and vacate true or false."
     )]
     BadQuery,
     #[error("There is no such room. Check the code, and that your friend is still hosting.")]
@@ -28,6 +30,15 @@ pub(crate) enum Refusal {
     AtCapacity,
     #[error("The server carries no more matches.")]
     NoTunnel,
+    #[error("There is no game to watch here. Check the link, and that the host lets friends watch.")]
+    NothingToWatch,
+    #[error("Too many are coming to watch this game. Try again in a moment.")]
+    GalleryFull,
+    #[error("This code for watchers is somebody else's.")]
+    NotTheHost,
+    /// The game reads this one, and goes there.
+    #[error("{0}")]
+    WatchElsewhere(GalleryCode),
 }
 
 impl Refusal {
@@ -45,6 +56,10 @@ impl Refusal {
             Self::TooManyConnections => (StatusCode::TOO_MANY_REQUESTS, "too_many_connections"),
             Self::AtCapacity => (StatusCode::SERVICE_UNAVAILABLE, "at_capacity"),
             Self::NoTunnel => (StatusCode::SERVICE_UNAVAILABLE, "no_tunnel"),
+            Self::NothingToWatch => (StatusCode::NOT_FOUND, "nothing_to_watch"),
+            Self::GalleryFull => (StatusCode::CONFLICT, "gallery_full"),
+            Self::NotTheHost => (StatusCode::FORBIDDEN, "not_the_host"),
+            Self::WatchElsewhere(_) => (StatusCode::SEE_OTHER, "watch_elsewhere"),
         }
     }
 }

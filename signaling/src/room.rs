@@ -9,7 +9,7 @@ use tokio::sync::mpsc::Sender;
 
 use crate::quota::Permit;
 use crate::refusal::Refusal;
-use crate::room_request::{Purpose, RoomRequest, Token};
+use crate::room_request::{GalleryCode, Purpose, RoomRequest, Token};
 use crate::tunnel::Tunnel;
 
 const SEATS: usize = 2;
@@ -20,6 +20,12 @@ pub(crate) struct Outgoing {
     pub(crate) message: Message,
     /// The sender of a signal or a packet gets this back once that has gone out.
     _credit: Option<OwnedSemaphorePermit>,
+}
+
+impl Outgoing {
+    pub(crate) fn new(message: Message, credit: Option<OwnedSemaphorePermit>) -> Self {
+        Self { message, _credit: credit }
+    }
 }
 
 /// Dropping one closes its client's queue, and so its websocket.
@@ -36,6 +42,8 @@ struct Seat {
     is_hosts: bool,
     /// The digest of the token that the host has named as the guest's.
     guest: Option<Token>,
+    /// Where the host says that spectators go.
+    gallery: Option<GalleryCode>,
     occupant: Option<Occupant>,
 }
 
@@ -95,10 +103,15 @@ impl SignalingRoom {
             partner: request.partner,
             is_hosts: is_host,
             guest: request.guest.filter(|_| is_host),
+            gallery: request.gallery.filter(|_| is_host),
             occupant: Some(Occupant { id, outbox }),
         });
         self.send(id, Message::text(JsonPeerEvent::IdAssigned(id).to_string()), None);
         Ok(())
+    }
+
+    pub(crate) fn gallery(&self) -> Option<GalleryCode> {
+        self.seats.iter().find_map(|seat| seat.gallery)
     }
 
     pub(crate) fn occupants(&self) -> impl Iterator<Item = PeerId> {
@@ -116,7 +129,7 @@ impl SignalingRoom {
     /// A client whose queue overflows has stopped reading. It is evicted, so that it never just misses an event.
     pub(crate) fn send(&mut self, to: PeerId, message: Message, credit: Option<OwnedSemaphorePermit>) {
         let occupant = self.seats.iter().flat_map(|seat| &seat.occupant).find(|each| each.id == to);
-        let outgoing = Outgoing { message, _credit: credit };
+        let outgoing = Outgoing::new(message, credit);
         if occupant.is_some_and(|occupant| occupant.outbox.try_send(outgoing).is_err()) {
             self.evict(to);
         }

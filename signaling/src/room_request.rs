@@ -1,5 +1,7 @@
 //! What a client asks for when it enters. Codes and tokens have no `Debug`, so that no log can show them.
 
+use std::fmt::{self, Debug, Display};
+
 use serde::Deserialize;
 
 use crate::ownership;
@@ -22,6 +24,31 @@ impl TryFrom<String> for Code {
     }
 }
 
+/// The code of a room's gallery, as the room's host names it.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct GalleryCode([u8; ownership::CODE_LENGTH]);
+
+impl TryFrom<String> for GalleryCode {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Code::try_from(text)?.0.as_bytes().try_into().map(Self).map_err(|_| "not a gallery's code")
+    }
+}
+
+impl Display for GalleryCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&String::from_utf8_lossy(&self.0))
+    }
+}
+
+impl Debug for GalleryCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("GalleryCode")
+    }
+}
+
 /// A secret that the client makes up, and that owns the seat first taken with it.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
@@ -34,6 +61,10 @@ impl Token {
 
     pub(crate) fn owns(self, code: &Code) -> bool {
         ownership::code_owned_by(self.0).is_some_and(|owned| owned == code.0)
+    }
+
+    pub(crate) fn spells(self, code: &Code) -> bool {
+        ownership::code_spelled_by(self.0) == code.0
     }
 }
 
@@ -55,6 +86,10 @@ pub(crate) enum Purpose {
     Join,
     /// Either player of a match, whose room a restarted server has forgotten.
     Return,
+    /// The host of a gallery, whose token spells its code.
+    Broadcast,
+    /// A spectator, who is never let into a room.
+    Watch,
 }
 
 /// The query of a room's URL. A stock matchbox client sends none of it.
@@ -67,6 +102,8 @@ pub(crate) struct RoomRequest {
     pub(crate) partner: Option<Token>,
     /// From the code's owner: the digest of the guest's token, who may then take the other seat from anybody.
     pub(crate) guest: Option<Token>,
+    /// From the code's owner: where to send a spectator who comes with the room's code.
+    pub(crate) gallery: Option<GalleryCode>,
     /// From the owner of a seat: frees the other seat if its owner is away.
     pub(crate) vacate: bool,
 }

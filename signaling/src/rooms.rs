@@ -1,5 +1,8 @@
 //! Who is in which room.
 
+mod gallery;
+mod watching;
+
 use std::collections::{HashMap, hash_map};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -10,6 +13,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio::sync::mpsc::{self, Receiver};
 use uuid::Uuid;
 
+use self::gallery::Gallery;
 use crate::address::Address;
 use crate::limits::Limits;
 use crate::quota::Quota;
@@ -25,6 +29,7 @@ const QUEUED_NOTICES: usize = 16;
 pub(crate) struct Rooms {
     limits: Limits,
     by_code: Mutex<HashMap<Code, SignalingRoom>>,
+    galleries: Mutex<HashMap<Code, Gallery>>,
     quota: Arc<Quota>,
     guesses: RateLimiter,
     pub(crate) tunnels: Tunnels,
@@ -35,6 +40,7 @@ impl Rooms {
         Arc::new(Self {
             limits,
             by_code: Mutex::default(),
+            galleries: Mutex::default(),
             quota: Quota::new(limits.max_rooms, limits.max_rooms_per_address),
             guesses: RateLimiter::new(limits.max_guesses_per_minute),
             tunnels: Tunnels::new(limits),
@@ -49,6 +55,9 @@ impl Rooms {
         address: Address,
         may_have_tunnel: bool,
     ) -> Result<(Member, Receiver<Outgoing>), Refusal> {
+        if matches!(request.role, Purpose::Broadcast | Purpose::Watch) {
+            return self.enter_gallery(code, request, address, may_have_tunnel);
+        }
         let now = Instant::now();
         let mut rooms = self.lock();
         let own_seat = rooms.get(&code).and_then(|room| room.seat_of(request.seat));
@@ -67,7 +76,7 @@ impl Rooms {
         let (outbox, outgoing) = mpsc::channel(usize::from(self.limits.max_queued_signals) + QUEUED_NOTICES);
         room.admit(request, request.seat.is_some_and(|token| token.owns(&code)), id, outbox)?;
         room.may_have_tunnel |= may_have_tunnel;
-        Ok((Member { rooms: Arc::clone(self), code, id, address }, outgoing))
+        Ok((Member { rooms: Arc::clone(self), code, is_in_gallery: false, id, address }, outgoing))
     }
 
     /// Drops the rooms that have held their seats long enough, and the tunnels that are not in use.
@@ -77,6 +86,7 @@ impl Rooms {
             room.tunnel.take_if(|tunnel| self.tunnels.is_idle(tunnel, now));
             room.occupants().count() > 0 || now < room.last_left_at + lifetime
         });
+        self.sweep_galleries(now);
         self.guesses.forget_full(now);
     }
 
@@ -87,12 +97,17 @@ impl Rooms {
     fn lock(&self) -> MutexGuard<'_, HashMap<Code, SignalingRoom>> {
         self.by_code.lock().expect("no holder panics")
     }
+
+    fn lock_galleries(&self) -> MutexGuard<'_, HashMap<Code, Gallery>> {
+        self.galleries.lock().expect("no holder panics")
+    }
 }
 
-/// One connection's stay in a room. It ends when it is dropped, however the connection ends.
+/// One connection's stay in a room or a gallery. It ends when it is dropped, however the connection ends.
 pub(crate) struct Member {
     rooms: Arc<Rooms>,
     code: Code,
+    is_in_gallery: bool,
     pub(crate) id: PeerId,
     pub(crate) address: Address,
 }
@@ -100,9 +115,13 @@ pub(crate) struct Member {
 impl Member {
     /// Queues a signal, and returns true, only if this client and `to` are the two in its room.
     pub(crate) fn forward(&self, to: PeerId, signal: &JsonPeerEvent, credit: OwnedSemaphorePermit) -> bool {
+        let signal = Message::text(signal.to_string());
+        if self.is_in_gallery {
+            return self.forward_in_gallery(to, signal, credit);
+        }
         let mut rooms = self.rooms.lock();
         let room = rooms.get_mut(&self.code).filter(|room| room.are_partners(self.id, to));
-        room.map(|room| room.send(to, Message::text(signal.to_string()), Some(credit))).is_some()
+        room.map(|room| room.send(to, signal, Some(credit))).is_some()
     }
 
     /// The same for a tunnel's packet. If it was queued, this gives how long to wait before reading the next.
@@ -115,23 +134,27 @@ impl Member {
     ) -> Result<Option<Duration>, Refusal> {
         let Some((&to, payload)) = packet.split_first_chunk() else { return Ok(None) };
         let (to, tunnels, now) = (PeerId(Uuid::from_bytes(to)), &self.rooms.tunnels, Instant::now());
+        let packet = [self.id.0.as_bytes(), payload].concat();
+        if self.is_in_gallery {
+            return self.carry_in_gallery(to, packet, credit);
+        }
         let mut rooms = self.rooms.lock();
         let Some(room) = rooms.get_mut(&self.code).filter(|room| room.are_partners(self.id, to)) else {
             return Ok(None);
         };
-        let tunnel = match &mut room.tunnel {
-            Some(tunnel) => tunnel,
-            None if room.may_have_tunnel => room.tunnel.insert(tunnels.open(self.address, now)?),
-            None => return Err(Refusal::NoTunnel),
-        };
+        let tunnel = tunnels.of(&mut room.tunnel, room.may_have_tunnel, self.address, now)?;
         let wait = tunnels.charge(tunnel, packet.len(), now);
-        room.send(to, Message::binary([self.id.0.as_bytes(), payload].concat()), Some(credit));
+        room.send(to, Message::binary(packet), Some(credit));
         Ok(Some(wait))
     }
 }
 
 impl Drop for Member {
     fn drop(&mut self) {
+        if self.is_in_gallery {
+            self.rooms.lock_galleries().get_mut(&self.code).into_iter().for_each(|it| it.evict(self.id));
+            return;
+        }
         let mut rooms = self.rooms.lock();
         let Some(room) = rooms.get_mut(&self.code) else { return };
         room.evict(self.id);

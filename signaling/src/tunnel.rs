@@ -34,7 +34,22 @@ impl Tunnels {
         Self { limits, quota }
     }
 
-    pub(crate) fn open(&self, address: Address, now: Instant) -> Result<Tunnel, Refusal> {
+    /// A room's tunnel, which its first packet opens.
+    pub(crate) fn of<'a>(
+        &self,
+        tunnel: &'a mut Option<Tunnel>,
+        is_allowed: bool,
+        address: Address,
+        now: Instant,
+    ) -> Result<&'a mut Tunnel, Refusal> {
+        match tunnel {
+            Some(tunnel) => Ok(tunnel),
+            None if is_allowed => Ok(tunnel.insert(self.open(address, now)?)),
+            None => Err(Refusal::NoTunnel),
+        }
+    }
+
+    fn open(&self, address: Address, now: Instant) -> Result<Tunnel, Refusal> {
         let permit = self.quota.admit(address, Refusal::NoTunnel).map_err(|_| Refusal::NoTunnel)?;
         Ok(Tunnel { empty_at: now, _permit: permit })
     }

@@ -12,6 +12,7 @@ mod resume;
 mod run;
 mod runner;
 mod totals;
+mod watch;
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
@@ -52,6 +53,8 @@ enum Command {
     Host(online::Host),
     /// Enter a room and play in real time
     Join(online::Join),
+    /// Watch a host's matches as they are played
+    Watch(watch::Watch),
     /// List the games on this network
     Nearby,
     /// Say which ways to a friend work, and what to change
@@ -94,7 +97,10 @@ fn main() -> ExitCode {
 
 fn execute(Cli { command, data, assets, .. }: Cli, output: &Output) -> Result<()> {
     if let Some(folder) = assets {
-        ensure!(!matches!(command, Command::Host(_) | Command::Join(_)), "--assets is for local play.");
+        ensure!(
+            !matches!(command, Command::Host(_) | Command::Join(_) | Command::Watch(_)),
+            "--assets is for local play."
+        );
         let counts = matches!(&command, Command::Run(run) if run.runner.profile.is_some());
         ensure!(!counts, "A game with --assets is not kept in a profile. Leave out --profile.");
         read_assets(&Disk, &folder)
@@ -106,6 +112,7 @@ fn execute(Cli { command, data, assets, .. }: Cli, output: &Output) -> Result<()
         Command::Run(run) => run.execute(&services.data, output),
         Command::Host(host) => host.execute(services, output),
         Command::Join(join) => join.execute(services, output),
+        Command::Watch(watch) => watch.execute(services, output),
         Command::Nearby => network::list_nearby(output),
         Command::TestConnection(test) => test.execute(services, output),
         Command::Balance(balance) => balance.execute(output),

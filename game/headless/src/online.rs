@@ -2,12 +2,13 @@
 
 use std::mem::discriminant;
 use std::num::NonZeroU32;
-use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::time::Instant;
+use std::{io, mem, thread};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use serde_json::json;
+use tandem_match::watching::{WatcherInfo, is_for_watchers};
 use tandem_match::{
     Controller, DataFolder, Failure, JoinRequest, Match, NearbyList, NetcodeNotice, Notice, OnlineSummary,
     Phase, Role, Search, ServerUrl, Services, Tick, TickClock,
@@ -18,10 +19,7 @@ use tandem_sim::{AskedOf, Mode, Party, Picks};
 use crate::bots::played_by;
 use crate::output::Output;
 use crate::resume::Resume;
-use crate::runner::{Runner, RunnerArgs};
-
-/// Between ticks the network is read this often, so that a ping measures the link and not our sleep.
-const POLL_INTERVAL: Duration = Duration::from_millis(4);
+use crate::runner::{POLL_INTERVAL, Runner, RunnerArgs};
 
 #[derive(Args)]
 pub(crate) struct Host {
@@ -87,13 +85,22 @@ impl Host {
             Some(run) => Match::resume_as_host(run, tick_limit, bot, &room, services)?,
             None => Match::host(&options, tick_limit, bot, &room, services)?,
         };
-        Play { start_now: self.start_now, let_in: self.let_in, ..self.play }.all_matches(game, data, output)
+        let invite = |game: &mut Match| {
+            invitation_lines(game)?.try_for_each(|line| output.line(line))?;
+            Ok(self.room.admit_watchers(game, services)?.map_or(Ok(()), |line| output.line(line))?)
+        };
+        Play { start_now: self.start_now, let_in: self.let_in, ..self.play }
+            .all_matches(game, invite, data, output)
     }
 }
 
 impl Join {
     pub(crate) fn execute(self, services: &Services, output: &Output) -> Result<()> {
         let mut room = self.room.options();
+        ensure!(
+            !is_for_watchers(&room.invitation),
+            "That is a link for watchers, and leads to no seat. Give it to `watch`."
+        );
         if self.ask {
             let (server, name) = (room.invitation.parse()?, room.peer.name.as_deref().unwrap_or_default());
             let search = |list: &dyn NearbyList| {
@@ -107,7 +114,7 @@ impl Join {
         if !self.pick.is_empty() {
             game.set_picks(Mode::ALL.iter().map(|&mode| (mode, picks.clone())).collect());
         }
-        self.play.all_matches(game, &services.data, output)
+        self.play.all_matches(game, |_| Ok(()), &services.data, output)
     }
 }
 
@@ -123,15 +130,23 @@ fn read_own_pick(text: &str) -> Result<(&'static str, &'static str), String> {
 }
 
 impl Play {
-    fn all_matches(&self, mut game: Match, data: &DataFolder, output: &Output) -> Result<()> {
+    fn all_matches(
+        &self,
+        mut game: Match,
+        invite: impl FnOnce(&mut Match) -> Result<()>,
+        data: &DataFolder,
+        output: &Output,
+    ) -> Result<()> {
         self.corrupt_at.into_iter().for_each(|tick| game.corrupt_at(Tick(tick.get())));
         let mut clock = (TickClock::default(), Instant::now());
         self.runner.run(game, data, output, |runner| {
             // In here, so that a port that the router has opened is closed however this ends.
-            if runner.game.status().role == Some(Role::Host) {
-                invitation_lines(&runner.game)?.try_for_each(|line| output.line(line))?;
-            }
-            (1..=self.matches.get()).try_for_each(|number| self.one_match(number, runner, &mut clock, output))
+            invite(&mut runner.game)?;
+            let mut watchers = Vec::new();
+            let played = (1..=self.matches.get())
+                .try_for_each(|number| self.one_match(number, runner, &mut clock, &mut watchers, output));
+            runner.dismiss_watchers(clock.1);
+            played
         })
     }
 
@@ -140,6 +155,7 @@ impl Play {
         number: u32,
         runner: &mut Runner,
         (clock, began): &mut (TickClock, Instant),
+        watchers: &mut Vec<WatcherInfo>,
         output: &Output,
     ) -> Result<()> {
         let progress = output.start_progress("ticks", None);
@@ -155,6 +171,7 @@ impl Play {
                 game.wait_until_stored();
             }
             self.pass_on_notices(game, number, output)?;
+            self.tell_of_watchers(watchers, game.watchers(), output)?;
             let (status, stats) = (game.status(), game.network_stats());
             if let Some(finished) = status.finished.filter(|_| stats.matches == number) {
                 let summary = OnlineSummary::of(&finished.state, stats);
@@ -194,6 +211,22 @@ impl Play {
                 Notice::Netcode(NetcodeNotice::PartnerLeft) if has_no_match => bail!(Failure::PartnerLeft),
                 notice => self.tell(notice.to_string(), output)?,
             }
+        }
+        Ok(())
+    }
+
+    fn tell_of_watchers(
+        &self,
+        known: &mut Vec<WatcherInfo>,
+        now: Vec<WatcherInfo>,
+        output: &Output,
+    ) -> io::Result<()> {
+        let before = mem::replace(known, now);
+        for (these, others, verb) in [(&before, &*known, "left"), (&*known, &before, "come")] {
+            let mut changed = these.iter().filter(|watcher| !others.contains(watcher));
+            changed.try_for_each(|watcher| {
+                self.tell(format!("A watcher has {verb}: {}", watcher.name), output)
+            })?;
         }
         Ok(())
     }

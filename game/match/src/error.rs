@@ -36,6 +36,9 @@ pub enum MatchError {
     /// No server was named, and the program cannot run one.
     #[error("This page has no server of its own. Choose Server, and name one to host on.")]
     NoServer,
+    /// A guest, or a player on one machine, has tried to allow watchers.
+    #[error("Only the host of an online game can allow watchers.")]
+    NotHosting,
     /// The embedded server cannot have its address.
     #[error("Cannot listen on {address} ({cause}). Choose another address or port, or use a server.")]
     Listen {
@@ -68,6 +71,8 @@ pub enum Notice {
     UnwritableTicket(io::Error),
     #[error("Your guest is removed. Their link no longer works, and you have a new one.")]
     GuestRemoved,
+    #[error("Nobody can come to watch, because the server is busy or too old for that. {0}")]
+    NoWatchers(Failure),
     #[error(transparent)]
     Router(RouterTrouble),
     #[error(transparent)]

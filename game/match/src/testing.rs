@@ -13,7 +13,8 @@ use crate::{
     NearbyList, Network, Probe, Reach, Services,
 };
 
-/// The services of one of a network's machines, with an empty data folder. Machine 0 is the host's.
+/// The services of one of a network's sixteen machines, with an empty data folder. Machine 0 is the host's, and any
+/// can have a watcher.
 pub fn services(network: &MemoryNetwork, machine: usize) -> Services {
     Home::default().services(network, machine)
 }
@@ -61,7 +62,7 @@ type WeakAdmission = Weak<<Admission as std::ops::Deref>::Target>;
 
 impl Network for Machine {
     fn link(&self, _: IceServers, _: Option<Arc<dyn PortForwarder>>) -> Result<Box<dyn Link>, Failure> {
-        Ok(Box::new(self.network.link(self.number)))
+        Ok(Box::new(self.network.link_to_either(self.number)))
     }
 
     /// The server has a relay, from which nothing comes back.

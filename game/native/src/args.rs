@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use clap::Args;
 use clap::builder::ArgPredicate;
-use tandem_match::{Disk, GameOptions, HostOptions, JoinOptions, MapFile, PeerOptions, Reach, Storage};
+use tandem_match::{
+    Disk, GameOptions, HostOptions, JoinOptions, MapFile, Match, PeerOptions, Reach, Services, Storage,
+};
 use tandem_netcode::{IceServers, ServerUrl};
 use tandem_sim::altair::Map;
 use tandem_sim::{CustomMap, Difficulty, Mode, Picks};
@@ -97,6 +99,9 @@ pub struct HostArgs {
     /// Name this address, from which you have forwarded the port yourself, and ask the router nothing
     #[arg(long, value_name = "HOST[:PORT]", value_parser = Reach::forwarded_from)]
     pub public_address: Option<Reach>,
+    /// Let up to eight friends watch, and print the link for them
+    #[arg(long)]
+    pub allow_watchers: bool,
     /// Who we are, and how we can be reached.
     #[command(flatten)]
     pub peer: PeerArgs,
@@ -112,6 +117,12 @@ impl HostArgs {
             room_key: None,
             peer: self.peer.options(),
         }
+    }
+
+    /// Allows watchers if these say so, and gives the line to print after the [invitation's](crate::invitation_lines).
+    pub fn admit_watchers(&self, game: &mut Match, services: &Services) -> Result<Option<String>> {
+        game.allow_watchers(self.allow_watchers, services)?;
+        Ok(game.watch_invitation().map(|link| format!("watch: {link}")))
     }
 }
 

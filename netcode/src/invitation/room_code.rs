@@ -20,9 +20,14 @@ impl RoomCode {
     /// The code that a server takes a token with this digest to own. Only one token in 4,096 owns any, which makes a
     /// stranger's search for a given code that much longer.
     pub(crate) fn owned_by(digest: u128) -> Option<Self> {
+        (digest.leading_zeros() >= WORK_BITS).then(|| Self::spelled_by(digest))
+    }
+
+    /// A gallery's code, which every token has.
+    pub(crate) fn spelled_by(digest: u128) -> Self {
         let base = ALPHABET.len() as u128;
         let character = |place| ALPHABET[(digest / base.pow(place as u32) % base) as usize];
-        (digest.leading_zeros() >= WORK_BITS).then(|| Self(std::array::from_fn(character)))
+        Self(std::array::from_fn(character))
     }
 
     /// Tells it from most other codes, and can be shown to strangers: a million codes have each hint.

@@ -3,12 +3,17 @@
 //! It fails as the real thing does: an offer that is lost says nothing, a cut closes nothing, and a connection that has
 //! been cut for long stays dead.
 
+mod galleries;
+
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use self::galleries::Galleries;
 use super::server::{Member, Server};
 use crate::{Carrier, Channel, ConnectionId, Failure, Handshake, Link, LinkEvent, LinkPath, RoomRequest};
 
+/// The world numbers their links to a room from 0, and their links to a gallery from here.
+const MACHINES: usize = 16;
 const LONGEST_SURVIVED_CUT: Duration = Duration::from_secs(7);
 /// How long the reliable channel takes to repeat a lost packet.
 const REPEAT_TIME: Duration = Duration::from_secs(1);
@@ -52,21 +57,23 @@ pub(crate) struct World {
     /// WebRTC's reliable channel gets stuck for good at a message of more fragments than this. Pings go on passing.
     pub(crate) max_fragments: usize,
     pub(crate) rng: fastrand::Rng,
-    /// Everything that each machine has sent on a connection.
+    /// Everything that each of the first machines has sent on a connection.
     pub(crate) sent: [Vec<(Channel, Vec<u8>)>; 3],
     server: Option<Server>,
-    machines: [Machine; 3],
+    pub(crate) galleries: Galleries,
+    machines: [Machine; 2 * MACHINES],
     connections: Vec<Connection>,
     /// From their offers until they are closed.
     pub(crate) tunnels: Vec<ConnectionId>,
     numbers_used: u32,
-    links_made: [u32; 3],
+    links_made: [u32; 2 * MACHINES],
 }
 
 impl World {
     /// Kills the server, and starts any other in its place.
     pub(crate) fn replace_server(&mut self, server: Option<Server>) {
         self.server = server;
+        self.galleries.forget();
         for machine in 0..self.machines.len() {
             self.close_tunnels(machine);
             if self.machines[machine].member.take().is_some() {
@@ -132,7 +139,7 @@ impl World {
         let trips = match carrier {
             Carrier::Tunnel => TRIPS_TO_OPEN_A_TUNNEL,
             Carrier::WebRtc => {
-                (!self.blocks_webrtc && self.rng.f64() >= self.loss).then_some(TRIPS_TO_OPEN)?
+                (!self.blocks_webrtc && self.roll(machine) >= self.loss).then_some(TRIPS_TO_OPEN)?
             }
         };
         let (machines, reliable_until) =
@@ -143,6 +150,10 @@ impl World {
             self.notify(ends[0], trips, LinkEvent::Connected(id, Handshake { ours, theirs }));
         }
         Some(())
+    }
+
+    fn roll(&mut self, link: usize) -> f64 {
+        if link < MACHINES { self.rng.f64() } else { self.galleries.rng.f64() }
     }
 
     fn notify(&mut self, machine: usize, trips: u32, event: LinkEvent) {
@@ -160,6 +171,9 @@ impl World {
     }
 
     fn admit(&mut self, machine: usize, request: &RoomRequest) -> Result<(), Failure> {
+        if request.is_for_gallery {
+            return self.admit_to_gallery(machine, request);
+        }
         let member = Member { machine, number: self.number() };
         let server = self.server.as_mut().ok_or_else(unreachable)?;
         let evicted = server.enter(request, member)?;
@@ -187,7 +201,8 @@ impl World {
         self.close_tunnels(machine);
         if let Some(member) = self.machines[machine].member
             && self.is_reachable(member)
-            && self.server.as_mut().is_some_and(|server| server.leave(member))
+            && (self.galleries.leave(member)
+                || self.server.as_mut().is_some_and(|server| server.leave(member)))
         {
             self.announce_departure(member);
         }
@@ -200,7 +215,7 @@ impl World {
 
     fn announce_departure(&mut self, member: Member) {
         for machine in 0..self.machines.len() {
-            if self.is_in_room(machine) {
+            if self.is_in_room(machine) && machine / MACHINES == member.machine / MACHINES {
                 let known = self.machines[machine].peers.iter().find(|(peer, _)| *peer == member);
                 self.notify(machine, 2, LinkEvent::LeftRoom(known.map(|&(_, id)| id)));
             }
@@ -212,7 +227,7 @@ fn unreachable() -> Failure {
     Failure::ServerUnreachable { server: "den".into(), cause: "refused".into() }
 }
 
-/// A signaling server with one room, and three machines that can reach it and each other. Machine 0 is the host's.
+/// A signaling server with one room and its galleries, and sixteen machines that can reach it and each other. Machine 0 is the host's.
 ///
 /// Clones are the same network. Nothing travels until its clock is advanced, or the round trip is zero.
 #[derive(Clone)]
@@ -228,7 +243,9 @@ impl Network {
     /// A network with no delay and no loss, whose server is up.
     pub fn new() -> Self {
         let (server, rng) = (Some(Server::default()), fastrand::Rng::with_seed(0));
-        Self(Arc::new(Mutex::new(World { server, rng, max_fragments: usize::MAX, ..World::default() })))
+        let mut world = World { server, rng, max_fragments: usize::MAX, ..World::default() };
+        world.galleries.rng.seed(0);
+        Self(Arc::new(Mutex::new(world)))
     }
 
     pub(crate) fn world(&self) -> MutexGuard<'_, World> {
@@ -237,10 +254,14 @@ impl Network {
 
     /// The link of a program that has just started on `machine`, and so has ended the one before it.
     pub fn link(&self, machine: usize) -> impl Link + use<> {
-        self.kill(machine);
+        MemoryLink { network: self.clone(), machine, number: Some(self.replace_link(machine)) }
+    }
+
+    fn replace_link(&self, link: usize) -> u32 {
+        self.kill(link);
         let mut world = self.world();
-        world.links_made[machine] += 1;
-        MemoryLink { network: self.clone(), machine, number: world.links_made[machine] }
+        world.links_made[link] += 1;
+        world.links_made[link]
     }
 
     /// Sets the clock, which should be the one that the lifecycles are polled with.
@@ -268,11 +289,13 @@ impl Network {
     /// Pulls a machine's cable, or puts it back. Its connections do not survive a cut of over seven seconds.
     pub fn set_cut(&self, machine: usize, is_cut: bool) {
         let world = &mut *self.world();
-        let cut_since = &mut world.machines[machine].cut_since;
-        if is_cut {
-            cut_since.get_or_insert(world.now);
-        } else if cut_since.take().is_some_and(|since| world.now > since + LONGEST_SURVIVED_CUT) {
-            world.change_address(machine);
+        for link in [machine, machine + MACHINES] {
+            let cut_since = &mut world.machines[link].cut_since;
+            if is_cut {
+                cut_since.get_or_insert(world.now);
+            } else if cut_since.take().is_some_and(|since| world.now > since + LONGEST_SURVIVED_CUT) {
+                world.change_address(link);
+            }
         }
     }
 
@@ -286,13 +309,14 @@ impl Network {
 struct MemoryLink {
     network: Network,
     machine: usize,
-    number: u32,
+    /// With `None`, it is not yet known whether it is for a room or a gallery.
+    number: Option<u32>,
 }
 
 impl MemoryLink {
     /// An earlier one, such as that of a match that is still saying goodbye, must leave the machine alone.
     fn is_latest(&self) -> bool {
-        self.network.world().links_made[self.machine] == self.number
+        Some(self.network.world().links_made[self.machine]) == self.number
     }
 }
 
@@ -327,6 +351,10 @@ impl Link for MemoryLink {
     }
 
     fn enter_room(&mut self, request: &RoomRequest) {
+        if self.number.is_none() {
+            self.machine += usize::from(request.is_for_gallery) * MACHINES;
+            self.number = Some(self.network.replace_link(self.machine));
+        }
         let mut world = self.network.world();
         world.leave_room(self.machine);
         world.machines[self.machine].entering = Some(request.clone());
@@ -370,13 +398,18 @@ impl Link for MemoryLink {
     fn send(&mut self, id: ConnectionId, channel: Channel, packet: Vec<u8>) {
         assert!(packet.len() <= 800, "a narrow path would drop this");
         let world = &mut *self.network.world();
-        world.sent[self.machine].push((channel, packet.clone()));
-        let Some(connection) = world.connections.iter_mut().find(|it| it.id == id) else { return };
+        match world.sent.get_mut(self.machine) {
+            Some(sent) => sent.push((channel, packet.clone())),
+            None => world.galleries.sent.extend((self.machine == MACHINES).then(|| packet.clone())),
+        }
+        let Some(index) = world.connections.iter().position(|it| it.id == id) else { return };
+        let (roll, connection) = (world.roll(self.machine), &mut world.connections[index]);
         let end = usize::from(connection.machines[1] == self.machine);
         let is_cut = connection.machines.iter().any(|&machine| world.machines[machine].cut_since.is_some());
-        let (roll, due) = (world.rng.f64(), world.now + world.one_way);
+        let (delay, loss) = world.galleries.line_between(connection.machines);
+        let (roll, due) = (roll - loss, world.now + world.one_way + delay);
         let arrivals = match channel {
-            Channel::Unreliable if world.is_muted[self.machine] => vec![],
+            Channel::Unreliable if world.is_muted.get(self.machine) == Some(&true) => vec![],
             // By way of the server, and in order.
             _ if connection.carrier == Carrier::Tunnel => {
                 let due =

@@ -16,6 +16,7 @@ struct Seat {
     owner: Secret,
     is_hosts: bool,
     guest: Option<TokenDigest>,
+    gallery: Option<RoomCode>,
     member: Option<Member>,
 }
 
@@ -37,6 +38,11 @@ impl Server {
         self.seats.iter().filter_map(|seat| seat.member)
     }
 
+    /// Where the host of this room has said that spectators go.
+    pub(super) fn gallery_of(&self, room: RoomCode) -> Option<RoomCode> {
+        self.seats.iter().find_map(|seat| seat.gallery).filter(|_| self.code == Some(room))
+    }
+
     /// Returns the members that this one evicts. The room's code is that of whoever enters from the host's machine.
     pub(super) fn enter(&mut self, request: &RoomRequest, member: Member) -> Result<Vec<Member>, Failure> {
         let (before, is_hosts) = (Vec::from_iter(self.members()), member.machine == HOST);
@@ -51,7 +57,13 @@ impl Server {
             self.free_a_seat(request, is_hosts)?;
         }
         let guest = request.guest.filter(|_| is_hosts);
-        self.seats.push(Seat { owner: request.token, is_hosts, guest, member: Some(member) });
+        self.seats.push(Seat {
+            owner: request.token,
+            is_hosts,
+            guest,
+            gallery: request.gallery,
+            member: Some(member),
+        });
         Ok(before.into_iter().filter(|old| self.members().all(|member| member != *old)).collect())
     }
 

@@ -101,20 +101,25 @@ impl RoomRequest {
     /// The websocket's address. It holds the token, so it is for the server alone.
     pub(super) fn url(&self) -> String {
         let role = match self.purpose {
+            Purpose::Host if self.is_for_gallery => "broadcast",
+            Purpose::Join if self.is_for_gallery => "watch",
             Purpose::Host => "host",
             Purpose::Join => "join",
             Purpose::Return => "return",
         };
         let vacate = if self.vacate { "&vacate=true" } else { "" };
         let guest = self.guest.map(|guest| format!("&guest={guest}")).unwrap_or_default();
-        format!("{}?role={role}&seat={}{vacate}{guest}", self.invitation, self.token.0.simple())
+        let gallery = self.gallery.map(|code| format!("&gallery={code}")).unwrap_or_default();
+        format!("{}?role={role}&seat={}{vacate}{guest}{gallery}", self.invitation, self.token.0.simple())
     }
 
     /// What it means that the server has answered with this HTTP status.
     pub(super) fn refused(&self, status: u16, sentence: &str) -> Failure {
         let (server, code) = (self.invitation.server.to_string(), self.invitation.code);
         match status {
-            404 if self.purpose == Purpose::Join => Failure::NoSuchRoom { server, code },
+            404 if self.purpose == Purpose::Join && !self.is_for_gallery => {
+                Failure::NoSuchRoom { server, code }
+            }
             409 => Failure::RoomFull { code },
             _ => Failure::ServerRefused { server, status, sentence: printable(sentence, MAX_SENTENCE_CHARS) },
         }

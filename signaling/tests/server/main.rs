@@ -2,6 +2,7 @@
 
 mod browsers;
 mod client;
+mod galleries;
 mod garbage;
 mod ice;
 mod limits;

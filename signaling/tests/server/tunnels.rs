@@ -10,12 +10,12 @@ use tungstenite::{Error, Message};
 use crate::client::Client;
 use crate::program::Program;
 
-fn packet(peer: PeerId, payload: &[u8]) -> Message {
+pub(crate) fn packet(peer: PeerId, payload: &[u8]) -> Message {
     Message::binary([peer.0.as_bytes(), payload].concat())
 }
 
 /// Whether it arrives before a signal that is sent after it.
-fn is_carried(from: &mut Client, to: &mut Client) -> bool {
+pub(crate) fn is_carried(from: &mut Client, to: &mut Client) -> bool {
     from.socket.send(packet(to.id, b"sealed")).unwrap();
     from.signal(to.id, "after");
     let mut messages = std::iter::repeat_with(|| to.socket.read().unwrap()).take_while(|it| !it.is_text());

@@ -1,0 +1,1 @@
+//! Spectators of a pair of peers.
