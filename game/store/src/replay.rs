@@ -10,6 +10,7 @@ mod reader;
 mod record;
 mod recorder;
 mod run;
+mod simulation;
 #[cfg(test)]
 mod tests;
 mod track;

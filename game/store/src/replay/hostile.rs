@@ -8,7 +8,7 @@ use super::record::{PREAMBLE_BYTES, Record, deflate, inflate, kind, preamble};
 use crate::bytes::Bytes;
 use crate::{Access, Memory, Replay, Storage, StoreError};
 
-/// Damages a copy of the replay at `sound`, and then watches and verifies that. It must not panic.
+/// Damages a copy of the replay at `sound`, and then watches, verifies and simulates that. It must not panic.
 ///
 /// Each four bytes of `script` name a record, a place in it and what to put there. Checksums and compression would
 /// stop a fuzzer at the door, so the damage goes underneath both.
@@ -25,8 +25,9 @@ pub fn read_damaged_replay(storage: &dyn Storage, sound: &Path, script: &[u8]) -
     }
     let copy = Memory::default();
     copy.open(sound, Access::CreateNew)?.write_all(&bytes)?;
-    let verified = Replay::open(&copy, sound)?.verify(drop);
-    watch(&copy, sound).and(verified.map(drop))
+    let mut replay = Replay::open(&copy, sound)?;
+    let (verified, last) = (replay.verify(drop), replay.game(replay.info().ticks));
+    watch(&copy, sound).and(verified).and(last).map(drop)
 }
 
 fn damage(record: &mut Record, edits: Vec<(usize, u8)>) {

@@ -61,10 +61,12 @@ impl Timeline {
     }
 }
 
-/// What can be read of a file. It has a header and at least one scene.
+/// What can be read of a file, which has a header.
 pub(super) struct Index {
     pub(super) info: ReplayInfo,
     pub(super) timeline: Timeline,
+    /// The offset of each record of an epoch or of inputs.
+    pub(super) simulated: Vec<u64>,
     /// Where its last sound record ends.
     pub(super) sound_bytes: u64,
     /// Why there is no more.
@@ -72,8 +74,15 @@ pub(super) struct Index {
 }
 
 impl Index {
+    /// Of a file that has at least one scene, as every recording does.
     pub(super) fn of(file: &mut dyn File) -> Result<Self, Cause> {
-        let length = check_preamble(file)?;
+        let index = Self::with_or_without_scenes(file)?;
+        if index.timeline.ticks.is_empty() { Err(Cause::damaged("it has no scenes")) } else { Ok(index) }
+    }
+
+    /// A file without scenes has to be whole.
+    pub(super) fn with_or_without_scenes(file: &mut dyn File) -> Result<Self, Cause> {
+        let (length, mut simulated) = (check_preamble(file)?, Vec::new());
         let (mut info, mut timeline, mut offset) = (None::<ReplayInfo>, Timeline::default(), PREAMBLE_BYTES);
         let mut read_all = || {
             for records in 0.. {
@@ -86,6 +95,7 @@ impl Index {
                 match record.kind {
                     kind::HEADER | kind::END => info = Some(ReplayInfo::read(&record)?),
                     kind::KEY_SCENES | kind::MORE_SCENES => timeline.add(&record, offset)?,
+                    kind::EPOCH | kind::INPUTS => simulated.push(offset),
                     _ => {}
                 }
                 offset += record.stored_bytes();
@@ -98,13 +108,12 @@ impl Index {
             }
             flaw => flaw,
         });
-        match (info, timeline.ticks.last()) {
-            (Some(info), Some(&ticks)) => {
-                let info = ReplayInfo { ticks, is_whole: flaw.is_none(), ..info };
-                Ok(Self { info, timeline, sound_bytes: offset, flaw })
-            }
-            _ => Err(flaw.unwrap_or(Cause::damaged("it has no scenes"))),
-        }
+        let Some(info) = info.filter(|_| flaw.is_none() || !timeline.ticks.is_empty()) else {
+            return Err(flaw.unwrap_or(Cause::damaged("it has no header")));
+        };
+        let ticks = timeline.ticks.last().copied().unwrap_or(info.ticks);
+        let info = ReplayInfo { ticks, is_whole: flaw.is_none(), ..info };
+        Ok(Self { info, timeline, simulated, sound_bytes: offset, flaw })
     }
 }
 

@@ -118,6 +118,11 @@ impl ReplayInfo {
         self.result = GameRecord::of(game, self.viewer, &self.match_id, partner, now).filter(|_| counts);
     }
 
+    /// Whether its snapshots and inputs mean to this build what they meant to the one that wrote them.
+    pub(super) fn has_our_rules(&self) -> bool {
+        self.rules_version == RULES_VERSION && self.tuning_hash == our_tuning_hash()
+    }
+
     /// Its scenes may then have parts that this release cannot read, though the file looks sound.
     pub(super) fn is_from_a_later_release(&self) -> bool {
         is_later(&self.release, env!("CARGO_PKG_VERSION"))

@@ -1,20 +1,21 @@
-//! Playing a replay's scenes, with no rules involved.
+//! Playing a replay: from its scenes, with no rules involved, or else from its inputs.
 
 use std::path::{Path, PathBuf};
 
 use tandem_sim::scene::Scene;
-use tandem_sim::{PlayerId, Ticks};
+use tandem_sim::{Game, PlayerId, Ticks};
 
 use super::ReplayInfo;
 use super::index::{Index, take_ticks};
 use super::record::{MOST_FILE_BYTES, Record, inflate};
+use super::simulation::Simulation;
 use super::track::TrackReader;
 use crate::StoreError;
 use crate::bytes::Bytes;
 use crate::error::Cause;
 use crate::storage::{Access, File, Memory, Storage};
 
-/// An open replay. It holds one second of the file at a time for each seat.
+/// An open replay. It holds one second of its scenes at a time for each seat, and its inputs once they are needed.
 ///
 /// Its ticks are those of [`Game::tick`](tandem_sim::Game::tick), which run on through a pause.
 pub struct Replay {
@@ -22,7 +23,9 @@ pub struct Replay {
     pub(super) file: Box<dyn File>,
     pub(super) index: Index,
     flaw: Option<StoreError>,
+    has_scenes: bool,
     cursors: [Option<Cursor>; 2],
+    pub(super) simulation: Option<Simulation>,
 }
 
 /// How far one seat's scenes have been decoded.
@@ -37,12 +40,27 @@ struct Cursor {
 }
 
 impl Replay {
-    /// Opens a file that has at least one scene to show.
+    /// Opens a file that has at least one scene to show, or that has none and is whole and of today's rules.
     pub fn open(storage: &dyn Storage, path: &Path) -> Result<Self, StoreError> {
-        let opened = open_file(storage, path).and_then(|mut file| Ok((Index::of(&mut *file)?, file)));
-        let (index, file) = opened.map_err(|cause| cause.at(path))?;
+        open_file(storage, path).and_then(|file| Self::of(path, file)).map_err(|cause| cause.at(path))
+    }
+
+    fn of(path: &Path, mut file: Box<dyn File>) -> Result<Self, Cause> {
+        let mut index = Index::with_or_without_scenes(&mut *file)?;
+        let (has_scenes, mut simulation) = (!index.timeline.ticks.is_empty(), None);
+        if !has_scenes {
+            if !index.info.has_our_rules() {
+                return Err(Cause::Unreadable(format!(
+                    "it has no scenes, so it can be watched only under the rules that it was played by, which are \
+                     not this version's. It is from Tandem {}.",
+                    index.info.release
+                )));
+            }
+            index.timeline.ticks = simulation.insert(Simulation::of(&mut *file, &index)?).scene_ticks();
+            index.info.ticks = index.timeline.ticks[index.timeline.ticks.len() - 1];
+        }
         let flaw = index.flaw.clone().map(|cause| cause.at(path));
-        Ok(Self { path: path.to_owned(), file, index, flaw, cursors: [None, None] })
+        Ok(Self { path: path.to_owned(), file, index, flaw, has_scenes, cursors: [None, None], simulation })
     }
 
     /// Opens a file that is in no storage, such as one that a browser has been handed.
@@ -88,14 +106,47 @@ impl Replay {
 
     /// What `seat` saw last at or before `tick`, or else first. An empty seat has the first one's view.
     ///
-    /// Going forwards costs a patch for each scene passed. Going backwards starts again from a keyframe.
+    /// Going forwards costs a patch for each scene passed. Going backwards starts again from a keyframe. In a file
+    /// without scenes it costs whatever [`approach`](Self::approach) has left to do.
     pub fn scene(&mut self, seat: PlayerId, tick: Ticks) -> Result<Scene, StoreError> {
-        self.track_at(seat, tick).and_then(TrackReader::scene).map_err(|cause| cause.at(&self.path))
+        let seat = if self.info().party.seats().contains(&seat) { seat } else { PlayerId::One };
+        let scene = if self.has_scenes {
+            self.track_at(seat, tick).and_then(TrackReader::scene)
+        } else {
+            let (tick, _) = self.ticks_around(tick);
+            self.simulation().and_then(|(it, file)| Ok(it.play(file, tick, u32::MAX)?.game.scene(seat)))
+        };
+        scene.map_err(|cause| cause.at(&self.path))
+    }
+
+    /// Whether its scenes are in the file. If not, they are made by playing its inputs.
+    pub fn has_scenes(&self) -> bool {
+        self.has_scenes
+    }
+
+    /// Plays a frame's worth of its inputs towards `tick`, and gives the tick that it has reached if there is more
+    /// to do. After that, the [game](Self::game) and the scene of that tick cost little.
+    pub fn approach(&mut self, tick: Ticks) -> Result<Option<Ticks>, StoreError> {
+        let reached = self.simulation().and_then(|(simulation, file)| simulation.approach(file, tick));
+        reached.map_err(|cause| cause.at(&self.path))
+    }
+
+    /// The game as it was at `tick`. Only the rules that wrote the file have it.
+    pub fn game(&mut self, tick: Ticks) -> Result<Game, StoreError> {
+        let game = self.simulation().and_then(|(simulation, file)| simulation.game(file, tick));
+        game.map_err(|cause| cause.at(&self.path))
+    }
+
+    fn simulation(&mut self) -> Result<(&mut Simulation, &mut dyn File), Cause> {
+        let simulation = match self.simulation.take() {
+            Some(simulation) => simulation,
+            None => Simulation::of(&mut *self.file, &self.index)?,
+        };
+        Ok((self.simulation.insert(simulation), &mut *self.file))
     }
 
     pub(super) fn track_at(&mut self, seat: PlayerId, tick: Ticks) -> Result<&mut TrackReader, Cause> {
         let (timeline, seats) = (&self.index.timeline, self.index.info.party.seats());
-        let seat = if seats.contains(&seat) { seat } else { PlayerId::One };
         let place = timeline.place_of(tick);
         let keyframe = timeline.block_with(place).keyframe;
         // It is put back only if all goes well.

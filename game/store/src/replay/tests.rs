@@ -5,6 +5,7 @@ mod crowds;
 mod fixtures;
 mod library;
 mod named_files;
+mod simulating;
 
 use std::fs;
 use std::path::{Path, PathBuf};

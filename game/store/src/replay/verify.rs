@@ -75,11 +75,10 @@ impl Replay {
 }
 
 pub(super) fn check_rules(info: &ReplayInfo) -> Result<(), Cause> {
-    let ReplayInfo { release, rules_version, tuning_hash, .. } = info;
-    let ours = our_tuning_hash();
-    if (*rules_version, tuning_hash) == (RULES_VERSION, &ours) {
+    if info.has_our_rules() {
         return Ok(());
     }
+    let (ReplayInfo { release, rules_version, tuning_hash, .. }, ours) = (info, our_tuning_hash());
     Err(Cause::Unverifiable(format!(
         "it needs rules version {rules_version} with tuning {tuning_hash}, as in Tandem {release}, and this is \
          rules version {RULES_VERSION} with tuning {ours}. It can still be watched."

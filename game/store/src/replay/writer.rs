@@ -14,7 +14,7 @@ use crate::error::Cause;
 use crate::storage::File;
 
 /// Twenty scenes a second. A cue stays for longer than this, even under fast-forward, so none is missed.
-const SCENE_INTERVAL: Ticks = Ticks(3);
+pub(super) const SCENE_INTERVAL: Ticks = Ticks(3);
 /// What a crash can lose.
 const WRITE_INTERVAL: Ticks = Ticks(Ticks::PER_SECOND);
 /// What a seek has to decode.

@@ -13,7 +13,7 @@ use crate::testing::{Spoiler, edit, new_game, resize, stamp};
 use crate::{Disk, Replay};
 
 /// Changes each record, and gives it a checksum that fits.
-fn rewrite(path: &Path, mut change: impl FnMut(&mut Record)) {
+pub(super) fn rewrite(path: &Path, mut change: impl FnMut(&mut Record)) {
     let mut bytes = preamble();
     for mut record in records_of(&Disk, path) {
         change(&mut record);
