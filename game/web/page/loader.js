@@ -19,30 +19,64 @@ async function instantiate(name, module) {
   return bindings;
 }
 
+/** @type {Promise<any> | undefined} */
+let unpackerExports;
+
 /**
- * The game is stored packed, so it is as small from a static host that compresses nothing.
+ * Large files are stored packed, so they are as small from a static host that compresses nothing.
+ * @param {string} file
  * @param {AbortSignal} signal
- * @returns {Promise<WebAssembly.Module>}
+ * @param {(bytes: number) => void} [count]
+ * @returns {Promise<ReadableStream<Uint8Array>>}
  */
-async function download(signal) {
-  const files = element("loader").dataset;
-  const [{ Unpacker }, response] = await Promise.all([
-    instantiate("unpacker", fetch(files.unpacker)),
-    fetch(files.game, { signal }),
-  ]);
+async function download(file, signal, count) {
+  unpackerExports ??= instantiate("unpacker", fetch(element("loader").dataset.unpacker));
+  const [{ Unpacker }, response] = await Promise.all([unpackerExports, fetch(file, { signal })]);
   if (!response.ok) throw new Error(`status ${response.status}`);
   const unpacker = new Unpacker();
   const unpacking = new TransformStream({
     /** @param {Uint8Array} chunk @param {TransformStreamDefaultController} output */
     transform(chunk, output) {
-      element("progress").value += chunk.length;
+      count?.(chunk.length);
       output.enqueue(unpacker.push(chunk));
     },
     /** @param {TransformStreamDefaultController} output */
-    flush: (output) => output.enqueue(unpacker.push(new Uint8Array())),
+    flush(output) {
+      output.enqueue(unpacker.push(new Uint8Array()));
+      unpacker.free();
+    },
   });
-  const headers = { "content-type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(unpacking), { headers }));
+  return response.body.pipeThrough(unpacking);
+}
+
+/** @param {AbortSignal} signal @returns {Promise<WebAssembly.Module>} */
+async function compile(signal) {
+  const game = await download(element("loader").dataset.game, signal, (bytes) => (element("progress").value += bytes));
+  return WebAssembly.compileStreaming(new Response(game, { headers: { "content-type": "application/wasm" } }));
+}
+
+// As `bundle/src/letters.rs` writes them.
+const LETTERS_A_BLOCK = 1024;
+const NUMBERS_A_LETTER = 17;
+const LETTERS_TIMEOUT_MS = 30000;
+const LETTERS_RETRY_MS = 5000;
+// The address changes on the way into a room and out of it.
+const letters = new URL(element("loader").dataset.letters, document.baseURI).href;
+/** By number. One that is on its way is null. @type {Map<number, Uint16Array | null>} */
+const blocks = new Map();
+
+/** A letter of Unifont, once its block has come. @param {number} code @returns {Uint16Array | undefined} */
+function letter(code) {
+  const number = Math.floor(code / LETTERS_A_BLOCK);
+  if (!blocks.has(number)) {
+    blocks.set(number, null);
+    download(`${letters}-${number}.lz`, AbortSignal.timeout(LETTERS_TIMEOUT_MS))
+      .then((block) => new Response(block).arrayBuffer())
+      .then((block) => blocks.set(number, new Uint16Array(block)))
+      .catch(() => setTimeout(() => blocks.delete(number), LETTERS_RETRY_MS));
+  }
+  const start = (code % LETTERS_A_BLOCK) * NUMBERS_A_LETTER;
+  return blocks.get(number)?.subarray(start, start + NUMBERS_A_LETTER);
 }
 
 /** @returns {Promise<void>} */
@@ -51,7 +85,7 @@ async function load() {
     return fail("This browser is too old for the game, or has WebAssembly turned off. Update it, or use another.");
   }
   const downloading = new AbortController();
-  const compiling = download(downloading.signal);
+  const compiling = compile(downloading.signal);
   if (!element("game").getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
     compiling.catch(() => {});
     downloading.abort();
@@ -72,6 +106,7 @@ async function load() {
   addEventListener("error", ({ error, filename }) => {
     if (error instanceof WebAssembly.RuntimeError || /^wasm:|\/page\//.test(filename)) crash(error);
   });
+  bindings.take_letters_from(letter);
   await bindings.start().catch(crash);
 }
 

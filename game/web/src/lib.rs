@@ -6,4 +6,6 @@
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page has an address"))]
 mod address;
 #[cfg(target_family = "wasm")]
+mod letters;
+#[cfg(target_family = "wasm")]
 mod shell;

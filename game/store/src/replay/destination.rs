@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::index::Index;
-use super::library::{info_of, pin_of};
+use super::library::{info_of, numbered, pin_of};
 use super::{ReplayInfo, ReplayLibrary};
 use crate::StoreError;
 use crate::background::Warnings;
@@ -120,13 +120,4 @@ fn take_over(file: &mut dyn File, match_id: &str, may_replace: bool) -> Result<O
     };
     file.set_len(kept_bytes).and_then(|()| file.seek(SeekFrom::End(0))).map_err(Cause::unwritable)?;
     Ok(started)
-}
-
-fn numbered(file: &Path, number: u32) -> PathBuf {
-    if number == 1 {
-        return file.to_owned();
-    }
-    let mut name = file.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number}"));
-    file.with_file_name(name).with_added_extension(file.extension().unwrap_or_default())
 }

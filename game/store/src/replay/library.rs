@@ -18,6 +18,8 @@ use crate::{StoreError, Task};
 const EXTENSION: &str = "replay";
 /// A pin is an empty file beside the replay, which itself is never written to again.
 const PIN_EXTENSION: &str = "pinned";
+const GIF_FOLDER: &str = "gifs";
+const MOST_NAMESAKES: u32 = 1000;
 
 /// A folder of replays. It is made when the first is recorded.
 #[derive(Clone)]
@@ -82,6 +84,21 @@ impl ReplayLibrary {
         changed.map_err(|error| Cause::unwritable(error).at(&pin))
     }
 
+    /// Stores a GIF in the folder beside its own. It is called `name`, and numbered if that is taken.
+    pub fn save_gif(&self, name: &str, bytes: &[u8]) -> Result<PathBuf, StoreError> {
+        let folder = self.folder.with_file_name(GIF_FOLDER);
+        self.storage.make_folder(&folder).map_err(|error| Cause::unwritable(error).at(&folder))?;
+        for path in (1..=MOST_NAMESAKES).map(|number| numbered(&folder.join(name), number)) {
+            let written = match self.storage.open(&path, Access::CreateNew) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+                Err(error) => Err(error),
+                Ok(file) => { file }.write_all(bytes).inspect_err(|_| drop(self.storage.remove(&path))),
+            };
+            return written.map_err(|error| Cause::unwritable(error).at(&path)).map(|()| path);
+        }
+        Err(Cause::unwritable("every name beside it is taken too").at(&folder.join(name)))
+    }
+
     /// Deletes all but the newest `kept` of the unpinned replays that are whole or merely cut short, and have the name
     /// that they were recorded under. So one that a player has renamed, or was given under another name, stays.
     pub(super) fn prune(&self, kept: usize) -> Result<(), StoreError> {
@@ -138,4 +155,13 @@ pub(super) fn info_of(storage: &dyn Storage, path: &Path) -> Result<ReplayInfo, 
     let file = &mut *open_file(storage, path)?;
     check_preamble(file)?;
     ReplayInfo::read_from_end(file).map_or_else(|| Ok(Index::of(file)?.info), Ok)
+}
+
+pub(super) fn numbered(file: &Path, number: u32) -> PathBuf {
+    if number == 1 {
+        return file.to_owned();
+    }
+    let mut name = file.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    file.with_file_name(name).with_added_extension(file.extension().unwrap_or_default())
 }

@@ -2,6 +2,8 @@
 //!
 //! It has wasm-bindgen as a library, so that nobody has to install that tool in the right version.
 
+mod letters;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -23,9 +25,7 @@ fn main() -> Result<()> {
     ensure!(!folder.exists(), "{} is there already.", folder.display());
     let (unpacker_bindings, unpacker) = bind(&built.join("tandem_unpack.wasm"))?;
     let (game_bindings, game) = bind(&built.join("tandem_web.wasm"))?;
-    let mut packer = LzipWriter::new(Vec::new(), LzipOptions::with_preset(LZIP_LEVEL));
-    packer.write_all(&game)?;
-    let game = packer.finish()?;
+    let game = packed(&game)?;
 
     fs::create_dir_all(folder.join("page"))?;
     let mut index = INDEX.replace("{game_bytes}", &game.len().to_string());
@@ -41,7 +41,22 @@ fn main() -> Result<()> {
         fs::write(folder.join(&name), bytes)?;
         index = index.replace(&format!("{{{stem}}}"), &name);
     }
-    Ok(fs::write(folder.join("index.html"), index)?)
+    let blocks = letters::blocks();
+    let stem = format!("page/letters-{:016x}", xxh3_64(&blocks.concat()));
+    for (number, block) in blocks.iter().enumerate() {
+        fs::write(folder.join(format!("{stem}-{number}.lz")), packed(block)?)?;
+    }
+    Ok(fs::write(folder.join("index.html"), index.replace("{letters}", &stem))?)
+}
+
+fn packed(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut options = LzipOptions::with_preset(LZIP_LEVEL);
+    // The browser has to find as much memory.
+    options.lzma_options.dict_size =
+        options.lzma_options.dict_size.min(bytes.len().next_power_of_two() as u32);
+    let mut packer = LzipWriter::new(Vec::new(), options);
+    packer.write_all(bytes)?;
+    Ok(packer.finish()?)
 }
 
 /// The JavaScript and the WebAssembly that a browser can load.

@@ -2,6 +2,8 @@
 //!
 //! Unifont draws a mark where it belongs in its letter's cell, but says nothing of what to do when the two collide.
 
+mod glyphs;
+
 use glam::ivec2;
 use icu_properties::props::{EnumeratedProperty, GeneralCategory};
 use unicode_normalization::UnicodeNormalization;
@@ -57,12 +59,10 @@ pub(super) fn drawn(grapheme: impl Iterator<Item = char>) -> Option<Bitmap> {
 
 impl Syllable {
     fn of(character: char) -> Option<Self> {
-        let (rows, width) = match unifont::get_glyph(character)? {
-            unifont::Glyph::Halfwidth(rows) => (rows.map(|row| u64::from(row.reverse_bits())), 8),
-            unifont::Glyph::Fullwidth(rows) => (rows.map(|row| u64::from(row.reverse_bits())), 16),
-        };
+        let (width, rows) = glyphs::of(character)?;
         let left = 32 - width / 2;
-        Some(Self { rows: Rows(rows.map(|row| row << left)), cell: ((1 << width) - 1) << left })
+        let rows = Rows(rows.map(|row| u64::from(row.reverse_bits()) << left));
+        Some(Self { rows, cell: ((1 << width) - 1) << left })
     }
 
     /// Lays a mark over it, and pushes it outwards until it is clear: sideways if it takes room of its own.

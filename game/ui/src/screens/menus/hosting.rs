@@ -1,6 +1,7 @@
 //! Asking a host where their friend is.
 
 use tandem_render::Rect;
+use tandem_sim::{PlayerId, Ticks};
 
 use crate::model::{GameChoice, Platform, Request, Whereabouts};
 use crate::screens::{Form, MainMenu, Page, bottom_row, column, dialog, help};
@@ -14,8 +15,17 @@ pub(crate) enum Hosted {
     /// That of the mode which is open.
     Tutorial,
     SavedRun(usize),
+    /// Practice, from this tick and seat of the replay that was last shown.
+    Moment(Ticks, PlayerId),
     /// The local game that is paused.
     ThisGame,
+}
+
+impl MainMenu {
+    /// Whether the open page asks where the friend is with whom to play on from a replay.
+    pub(crate) fn is_hosting_a_moment(&mut self) -> bool {
+        matches!(self.page().hosted(), Some(Hosted::Moment(..)))
+    }
 }
 
 impl Hosted {
@@ -33,6 +43,7 @@ impl Hosted {
             Self::NewGame => Request::Host(state.choice(), whereabouts),
             Self::Tutorial => Request::Host(GameChoice::Tutorial(state.mode), whereabouts),
             Self::SavedRun(index) => Request::Host(GameChoice::Saved(index), whereabouts),
+            Self::Moment(tick, seat) => Request::Host(GameChoice::Moment { tick, seat }, whereabouts),
             Self::ThisGame => Request::Invite(whereabouts),
         }
     }
