@@ -10,13 +10,13 @@ use tandem_ui::Key::*;
 use tandem_ui::{Canvas, Platform, Rect};
 
 use crate::player::Evening;
-use crate::{read, recorded, setup, watching};
+use crate::{assert_shown, read, recorded, setup, watching};
 
 /// With its first second marked.
 fn marking(mode: Mode) -> Evening {
     let mut evening = watching(&recorded(&setup(mode, Party::Pair), "skilled", 2), &["Alone"]);
     evening.tap(0, &[KeyG, ArrowDown, ArrowLeft]);
-    evening.until_shown(0, "From 0:00 To 0:01 The GIF lasts 1 s");
+    assert_shown(&evening, &["From 0:00", "To 0:01", "The GIF lasts 1 s"]);
     evening
 }
 
@@ -65,8 +65,8 @@ fn a_cancelled_gif_leaves_nothing_and_a_browser_downloads_one() {
     evening.tap(0, &[PadWest]);
     evening.until_shown(0, "Making the GIF: 20%");
     evening.tap(0, &[PadEast]);
-    evening.wait(4);
-    evening.until_shown(0, "From 0:00 To 0:01");
+    evening.wait(1);
+    assert_shown(&evening, &["From 0:00", "To 0:01"]);
 
     evening.tap(0, &[PadSouth]);
     let app = &mut evening.players[0].app;

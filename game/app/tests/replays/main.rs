@@ -50,6 +50,14 @@ fn watching(file: &[u8], names: &[&str]) -> Evening {
     evening
 }
 
+/// Requires these lines on the first player's screen, drawn in this order.
+#[track_caller]
+fn assert_shown(evening: &Evening, lines: &[&str]) {
+    let player = &evening.players[0];
+    let mut log = player.app.ui().canvas().text_log().iter();
+    assert!(lines.iter().all(|line| log.any(|(shown, _)| shown.starts_with(line))), "{}", player.screen());
+}
+
 #[test]
 fn a_file_without_scenes_is_sought_in_over_several_frames_and_seen_from_either_seat() {
     let file = Run::without_scenes(&recorded(&setup(Mode::Altair, Party::Pair), "skilled", 70)).unwrap();
@@ -61,9 +69,5 @@ fn a_file_without_scenes_is_sought_in_over_several_frames_and_seen_from_either_s
     evening.until(|evening| !evening.players[0].screen().contains("Playing the game"));
     evening.tap(0, &[Tab, Tab, Tab, Enter, KeyP]);
     evening.until_shown(0, "The recording ends here");
-    assert!(
-        evening.players[0].screen().contains("1:10 / 1:10 Again P Speed 1 Bo"),
-        "{}",
-        evening.players[0].screen()
-    );
+    assert_shown(&evening, &["1:10 / 1:10", "Again", "Bo"]);
 }

@@ -7,7 +7,7 @@ use tandem_sim::{Game, Mode, Party, PlayerId, Setup};
 use tandem_ui::Key::{self, *};
 
 use crate::player::Evening;
-use crate::{recorded, setup, watching};
+use crate::{assert_shown, recorded, setup, watching};
 
 fn game(evening: &Evening, player: usize) -> &Game {
     evening.players[player].app.current_match().and_then(|game| game.confirmed()).expect("a game")
@@ -51,7 +51,8 @@ fn every_mode_goes_on_from_the_very_moment_and_seat_and_leaves_nothing_in_the_pr
 
         evening.tap(0, &[Escape]);
         touch(&mut evening, "Leave");
-        evening.until_shown(0, "0:10 / 0:12 Play P Speed 1 Bo");
+        evening.frame();
+        assert_shown(&evening, &["0:10 / 0:12", "Play", "Speed 1", "Bo"]);
         let profiles = evening.players[0].data.profiles().unwrap();
         let id = profiles.chosen().unwrap().id;
         assert_eq!(
