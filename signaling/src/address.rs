@@ -8,7 +8,7 @@ use ipnet::IpNet;
 
 /// An IPv4 address, or an IPv6 prefix: one subscriber has a whole network of those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Address(pub(crate) IpAddr);
+pub struct Address(pub IpAddr);
 
 impl Address {
     pub(crate) fn new(ip: IpAddr, ipv6_prefix_bits: u8) -> Self {

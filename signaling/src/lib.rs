@@ -24,8 +24,9 @@ mod shared;
 mod site;
 mod tunnel;
 
+pub use address::Address;
 pub use embedded::Server;
 pub use log::Log;
-pub use program::run;
+pub use program::{Addition, run};
 pub use server::DEFAULT_LISTEN;
 pub use site::Site;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::prelude::*;
@@ -17,12 +17,35 @@ use crate::{DEFAULT_LISTEN, Log, Site};
 
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// Introduces two Tandem players by room code, and carries their match if nothing else can.
+/// The flags of whatever a program adds to the server. `()` adds nothing.
+pub trait Addition: Args {
+    /// What the program can do in place of serving.
+    type Command: Subcommand;
+
+    /// Does that.
+    fn run(self, command: Self::Command) -> Result<()>;
+
+    /// Gets ready to serve. Any task that it spawns ends with the server.
+    fn start(self) -> impl Future<Output = Result<Site>>;
+}
+
+impl Addition for () {
+    type Command = ();
+
+    fn run(self, (): ()) -> Result<()> {
+        Ok(())
+    }
+
+    async fn start(self) -> Result<Site> {
+        Ok(Site::default())
+    }
+}
+
 #[derive(Parser)]
 #[command(version)]
-struct Cli {
+struct Cli<A: Addition> {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Command<A::Command>>,
     /// The address and port to serve on
     #[arg(long, env = "TANDEM_LISTEN", value_name = "ADDR", default_value_t = DEFAULT_LISTEN)]
     listen: SocketAddr,
@@ -35,26 +58,32 @@ struct Cli {
     check_health: bool,
     #[command(flatten)]
     config: Config,
+    #[command(flatten)]
+    addition: A,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Command<Added: Subcommand> {
+    #[command(flatten)]
+    Added(Added),
     /// Print the script with which a shell completes these flags
     Completions { shell: Shell },
 }
 
 /// The whole of a program called `name`, on this process's arguments and environment.
-pub fn run(name: &'static str, site: Site) -> ExitCode {
-    let mut command = Cli::command().name(name);
-    let cli = Cli::from_arg_matches(&command.clone().get_matches()).unwrap_or_else(|error| error.exit());
+pub fn run<A: Addition>(name: &'static str, about: &'static str) -> ExitCode {
+    let mut command = Cli::<A>::command().name(name).about(about).long_about(None);
+    let cli = Cli::<A>::from_arg_matches(&command.clone().get_matches()).unwrap_or_else(|error| error.exit());
     let outcome = if let Some(Command::Completions { shell }) = cli.command {
         clap_complete::generate(shell, &mut command, name, &mut io::stdout());
         Ok(())
+    } else if let Some(Command::Added(added)) = cli.command {
+        cli.addition.run(added)
     } else if cli.check_health {
         check_health(cli.listen).with_context(|| format!("no healthy server on {}", cli.listen))
     } else {
         let log = Log::to(io::stdout());
-        let outcome = serve_until_stopped(cli, site, log.clone());
+        let outcome = serve_until_stopped(cli, log.clone());
         log.finish();
         outcome
     };
@@ -67,7 +96,7 @@ pub fn run(name: &'static str, site: Site) -> ExitCode {
 }
 
 #[tokio::main]
-async fn serve_until_stopped(mut cli: Cli, site: Site, log: Log) -> Result<()> {
+async fn serve_until_stopped<A: Addition>(mut cli: Cli<A>, log: Log) -> Result<()> {
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into());
     let json_lines = json_subscriber::layer().flatten_event(true).with_target(false).with_writer(log);
     tracing_subscriber::registry().with(filter).with(json_lines).init();
@@ -80,6 +109,7 @@ async fn serve_until_stopped(mut cli: Cli, site: Site, log: Log) -> Result<()> {
     }
     let listen_on = |address| listen(address).with_context(|| format!("cannot listen on {address}"));
     let (listener, for_proxies) = (listen_on(cli.listen)?, cli.proxy_listen.map(listen_on).transpose()?);
+    let site = cli.addition.start().await?;
     tracing::info!(address = %listener.local_addr()?, max_open_files, "listening");
     serve(listener, for_proxies, cli.config, site, stop).await;
     tracing::info!("stopped");

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -15,6 +16,7 @@ use hyper_util::service::TowerToHyperService;
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
+use tokio::time::timeout;
 
 use crate::address::{Address, Peer};
 use crate::quota::Quota;
@@ -69,13 +71,14 @@ pub(crate) async fn serve(
     }
     drop(shared);
     stop_clients.send_replace(());
-    tokio::time::timeout(STOP_GRACE, stop_clients.closed()).await.ok();
+    timeout(STOP_GRACE, stop_clients.closed()).await.ok();
 }
 
 /// Stands in for `axum::serve`, which would hold for ever any number of connections that never send a request.
 async fn accept_all(mut listener: TcpListener, is_for_proxies: bool, shared: &Arc<Shared>, site: Site) {
     let limits = shared.config.limits;
-    let router = TowerToHyperService::new(routes::router(Arc::clone(shared), site));
+    let wrap = site.wrap.unwrap_or(|router| router);
+    let router = TowerToHyperService::new(wrap(routes::router(Arc::clone(shared), site)));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(limits.idle_timeout()).max_buf_size(MAX_REQUEST_BYTES);
     // Twice as many as there can be websockets, so that a client just over the limit still gets its sentence.
@@ -105,8 +108,13 @@ async fn accept_all(mut listener: TcpListener, is_for_proxies: bool, shared: &Ar
         });
         let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
         tokio::spawn(async move {
-            // This ends at the upgrade. The timeout is for a client that keeps asking, or never reads its answer.
-            tokio::time::timeout(2 * limits.idle_timeout(), connection).await.ok();
+            // This ends at the upgrade. The timeouts are for a client that keeps asking, or never reads its answer.
+            // No request begins after the first, so each has at least the second.
+            let mut connection = pin!(connection);
+            if timeout(limits.idle_timeout(), &mut connection).await.is_err() {
+                connection.as_mut().graceful_shutdown();
+                timeout(limits.idle_timeout(), connection).await.ok();
+            }
             drop(permit);
         });
     }

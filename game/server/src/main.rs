@@ -1,5 +1,6 @@
 //! The `tandem-server` program.
 
 fn main() -> std::process::ExitCode {
-    tandem_signaling::run(env!("CARGO_BIN_NAME"), tandem_site::site())
+    let about = "Introduces Tandem's players by room code, serves the page, and keeps accounts and boards";
+    tandem_signaling::run::<tandem_server::Flags>(env!("CARGO_BIN_NAME"), about)
 }

@@ -137,20 +137,32 @@ impl Run {
     /// A replay file of it for anybody to watch, without scenes. Its players are Player 1 and Player 2, and it does
     /// not have the match's id, which only those two know. It plays the run again.
     pub fn published(&self) -> Result<Vec<u8>, StoreError> {
-        let mut game = self.first_game()?;
+        self.play_and_publish(|_, _| {}).map(|(_, file)| file)
+    }
+
+    /// Gives what [`play`](Self::play) and [`published`](Self::published) do, for the cost of one.
+    pub fn play_and_publish(
+        &self,
+        mut observe: impl FnMut([Input; 2], &Game),
+    ) -> Result<(Game, Vec<u8>), StoreError> {
+        let first = self.first_game()?;
         let names = ["Player 1", "Player 2"].map(str::to_owned);
         let identity = MatchIdentity { match_id: "published".into(), names, viewer: PlayerId::One };
-        let (mut info, mut file) = (ReplayInfo::new(identity, &game, self.info.started), preamble());
+        let (mut info, mut file) = (ReplayInfo::new(identity, &first, self.info.started), preamble());
         info.header().append_to(&mut file);
-        epoch_record(&game, false).append_to(&mut file);
-        for stretch in self.inputs.chunks(TICKS_A_RECORD) {
-            stretch.iter().for_each(|&inputs| game.step(inputs));
-            inputs_record(stretch, &game).append_to(&mut file);
-        }
+        epoch_record(&first, false).append_to(&mut file);
+        let mut stretch = Vec::new();
+        let game = self.play(|inputs, game| {
+            observe(inputs, game);
+            stretch.push(inputs);
+            if stretch.len() == TICKS_A_RECORD || game.tick().0 as usize == self.inputs.len() {
+                inputs_record(&std::mem::take(&mut stretch), game).append_to(&mut file);
+            }
+        })?;
         info.ticks = game.tick();
         info.conclude(&game, info.started);
         info.end().append_to(&mut file);
-        Ok(file)
+        Ok((game, file))
     }
 
     fn first_game(&self) -> Result<Game, StoreError> {

@@ -42,7 +42,7 @@ pub fn site() -> Site {
         .route("/", get(async || index()))
         .route("/{code}/", get(drop_last_slash))
         .route("/page/{name}", get(hashed_file));
-    Site { routes, room_page: Some(index) }
+    Site { routes, room_page: Some(index), wrap: None }
 }
 
 /// It names the other files by their hashes, so it alone is asked for anew.
