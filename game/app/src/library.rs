@@ -5,15 +5,19 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use tandem_match::account::Account;
 use tandem_match::{
     Access, DataFolder, Listing, Precision, Profile, ProfileId, Profiles, ReplayInfo, SavedRun, SavedRunId,
     StoreError, Task,
 };
 use tandem_sim::{Difficulty, Mode, Party, Picks};
+use tandem_ui::account::{DailyEntry, PartnerEntry};
 use tandem_ui::{GameSummary, Records, ReplayEntry, Request, SavedRunEntry, Ui};
 
 /// As many as the statistics have room for.
 const GAMES_OF_HISTORY: u32 = 20;
+/// Today's, alone and as a pair, with and without a server or two.
+const DAILY_BESTS: u32 = 8;
 
 type Listed = Result<Vec<Listing>, StoreError>;
 
@@ -21,12 +25,16 @@ type Listed = Result<Vec<Listing>, StoreError>;
 pub(crate) struct Library {
     /// Whether something has been stored since it was read.
     pub(crate) is_stale: bool,
+    /// How many times it has been read.
+    pub(crate) readings: u32,
     data: DataFolder,
     /// Unless it is the one that every new player has.
     pub(crate) profile_name: Option<String>,
     profiles: Vec<ProfileId>,
     /// The profile that this app shows, whichever another copy of the game may have chosen since.
     pub(crate) chosen: Option<ProfileId>,
+    /// The chosen profile's.
+    pub(crate) accounts: Vec<Account>,
     pub(crate) saved_runs: Vec<SavedRunId>,
     /// What the chosen profile has earned, in each mode.
     pub(crate) hardest: BTreeMap<Mode, Difficulty>,
@@ -44,6 +52,8 @@ impl Library {
         let (is_stale, listed, hardest) = (true, Ok(Vec::new()), BTreeMap::new());
         Self {
             is_stale,
+            readings: 0,
+            accounts: Vec::new(),
             data,
             profile_name,
             profiles,
@@ -59,7 +69,7 @@ impl Library {
 
     /// Reads everything anew. What cannot be read is left out, with a notice.
     pub(crate) fn refresh(&mut self, ui: &mut Ui) {
-        self.is_stale = false;
+        (self.is_stale, self.readings) = (false, self.readings.wrapping_add(1));
         match self.data.replays() {
             Ok(replays) => self.listing = Some(replays.list_in_background()),
             Err(error) => self.listed = Err(error),
@@ -116,7 +126,7 @@ impl Library {
         runs.into_iter().find(is_of_it).map(|run| run.id)
     }
 
-    fn choose(&mut self, id: ProfileId) -> Result<(), StoreError> {
+    pub(crate) fn choose(&mut self, id: ProfileId) -> Result<(), StoreError> {
         self.chosen = Some(id);
         self.data.profiles()?.choose(id)
     }
@@ -148,11 +158,26 @@ impl Library {
             .map_or_else(|| profiles.chosen().map(|it| it.id), Ok)?;
         (self.chosen, records.chosen) =
             (Some(chosen), self.profiles.iter().position(|&id| id == chosen).unwrap_or(0));
+        self.accounts = profiles.accounts(chosen)?;
+        records.partners = Vec::from_iter(profiles.partners(chosen)?.into_iter().map(|it| PartnerEntry {
+            name: it.name,
+            games: it.games,
+            wins: it.wins,
+            best_scores: it.best_scores,
+        }));
         let runs = profiles.saved_runs(chosen)?.into_iter();
         (self.saved_runs, records.saved_runs) = runs.map(|run| (run.id, self.saved_run_entry(run))).unzip();
         for &mode in Mode::ALL {
             records.careers.insert(mode, profiles.career(chosen, mode)?);
             records.histories.insert(mode, self.history(&profiles, chosen, mode)?);
+            let bests = profiles.daily_bests(chosen, mode, DAILY_BESTS)?.into_iter();
+            records.dailies.extend(bests.map(|it| DailyEntry {
+                mode,
+                day: it.day,
+                seed: it.seed,
+                party: it.party,
+                score: it.score,
+            }));
         }
         Ok(())
     }

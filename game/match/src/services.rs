@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use tandem_netcode::{
     Failure, IceServers, Invitation, Link, PortForwarder, RoomCode, ServerReport, ServerUrl,
@@ -24,6 +25,39 @@ pub type PageLookup = Arc<OnceLock<Option<String>>>;
 
 /// Gives what has been found out about a server so far. Dropping it ends the search.
 pub type Probe = Box<dyn Fn() -> ServerReport + Send + Sync>;
+
+/// What has come of an [`HttpRequest`], once anything has. An error is a few words on why there was no answer.
+pub type Exchange = Arc<OnceLock<Result<HttpAnswer, String>>>;
+
+/// A request to a server's API. It has no `Debug`, so that no log can show a password or a token.
+pub struct HttpRequest {
+    /// Such as `GET`.
+    pub method: &'static str,
+    /// All of it.
+    pub url: String,
+    /// What follows `Authorization: Bearer`.
+    pub token: Option<String>,
+    /// Its content type and its bytes.
+    pub body: Option<(&'static str, Vec<u8>)>,
+}
+
+impl HttpRequest {
+    /// For all of it, the answer's body included.
+    pub const TIMEOUT: Duration = Duration::from_secs(45);
+}
+
+/// A server's answer, whatever its status.
+pub struct HttpAnswer {
+    /// Such as 404.
+    pub status: u16,
+    /// All of it.
+    pub body: Vec<u8>,
+}
+
+impl HttpAnswer {
+    /// A longer body is an error, and is read no further.
+    pub const MOST_BYTES: usize = 8 << 20;
+}
 
 /// A program's way to other machines.
 pub trait Network: Send + Sync {
@@ -60,6 +94,12 @@ pub trait Network: Send + Sync {
     /// What an invitation calls `server`, if a friend cannot find it by the name that we have for it.
     fn address_for_friends(&self, server: &ServerUrl) -> ServerUrl {
         server.clone()
+    }
+
+    /// Begins a request, and returns at once. It follows no redirect and takes no proxy from the environment, since
+    /// either would be a machine that the player has not named.
+    fn request(&self, _request: HttpRequest) -> Exchange {
+        Arc::new(Err("this program makes no requests".to_owned()).into())
     }
 
     /// Starts a signaling server inside the program, if it can have one.

@@ -5,6 +5,7 @@
 
 mod args;
 mod embedded_server;
+mod http;
 mod nearby;
 mod router;
 mod services;

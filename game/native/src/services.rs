@@ -8,6 +8,7 @@ use std::{iter, thread};
 
 use clap::Args;
 use directories::ProjectDirs;
+use tandem_match::account::{Exchange, HttpRequest};
 use tandem_match::{
     DataFolder, Disk, EmbedOptions, EmbeddedServer, Forwarding, Match, MatchError, NearbyError, NearbyList,
     Network, PageLookup, Probe, RouterTrouble, Services,
@@ -17,6 +18,7 @@ use tandem_netcode::{
 };
 
 use crate::embedded_server::ServerThread;
+use crate::http;
 use crate::nearby::MdnsList;
 
 const ROUTER_POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -93,6 +95,10 @@ impl Network for WebRtcNetwork {
 
     fn address_for_friends(&self, server: &ServerUrl) -> ServerUrl {
         server.for_friends()
+    }
+
+    fn request(&self, request: HttpRequest) -> Exchange {
+        http::begin(request)
     }
 
     fn embed_server(&self, options: EmbedOptions) -> Result<Box<dyn EmbeddedServer>, MatchError> {

@@ -17,10 +17,18 @@ pub struct Task<T>(Arc<Mutex<Option<T>>>);
 
 impl<T: Send + 'static> Task<T> {
     pub(crate) fn start(storage: &dyn Storage, work: impl Fn() -> T + Send + 'static) -> Self {
+        Self::start_on(storage, Subject::Files, work)
+    }
+
+    pub(crate) fn start_on(
+        storage: &dyn Storage,
+        subject: Subject,
+        work: impl Fn() -> T + Send + 'static,
+    ) -> Self {
         let task = Self(Arc::default());
         let result = Arc::clone(&task.0);
         let start = storage.background(
-            Subject::Files,
+            subject,
             Box::new(move || {
                 let value = work();
                 *lock(&result) = Some(value);

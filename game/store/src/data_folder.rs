@@ -4,8 +4,10 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::profiles::copy_runs;
 use crate::{
-    Database, MapFolder, Memory, ProfileChoice, Profiles, ReplayLibrary, Scorekeeper, Storage, StoreError,
+    Database, MapFolder, Memory, ProfileChoice, Profiles, ReplayLibrary, RunCopy, Scorekeeper, Storage,
+    StoreError, Subject, Task, UnsentRun,
 };
 
 const DATABASE: &str = "profiles.sqlite";
@@ -54,6 +56,23 @@ impl DataFolder {
     /// Opens its profiles, making the database or bringing it up to date. One that is damaged or newer is left alone.
     pub fn profiles(&self) -> Result<Profiles, StoreError> {
         Profiles::open(self.storage.clone(), &path_in(&self.root, DATABASE)?)
+    }
+
+    /// Does `work` on its profiles in the background.
+    pub fn with_profiles<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Profiles) -> Result<T, StoreError> + Send + 'static,
+    ) -> Task<Result<T, StoreError>> {
+        let data = self.clone();
+        Task::start_on(&*self.storage, Subject::Database, move || work(&data.profiles()?))
+    }
+
+    /// Looks among its replays for those of `runs`, in the background. Those that may yet turn up are left out.
+    pub fn copy_runs(&self, runs: Vec<UnsentRun>) -> Task<Vec<(UnsentRun, RunCopy)>> {
+        let data = self.clone();
+        Task::start(&*self.storage, move || {
+            data.replays().map(|library| copy_runs(&*data.storage, &library, &runs)).unwrap_or_default()
+        })
     }
 
     /// The connection to the database of its profiles, for a storage that has to copy that elsewhere.

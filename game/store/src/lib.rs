@@ -25,8 +25,8 @@ pub use error::StoreError;
 pub use identity::MatchIdentity;
 pub use maps::MapFolder;
 pub use profiles::{
-    LoadedRun, PastGame, Precision, Profile, ProfileChoice, ProfileId, Profiles, SavedRun, SavedRunId,
-    Scorekeeper,
+    Account, DailyBest, LoadedRun, Outbox, Partner, PastGame, Precision, Profile, ProfileChoice, ProfileId,
+    Profiles, RunCopy, SavedRun, SavedRunId, Scorekeeper, UnsentRun, UnsentRuns, why_unranked,
 };
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]

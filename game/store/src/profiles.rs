@@ -1,11 +1,16 @@
 //! The people who play on this machine, and what each has to show for it.
 
+mod accounts;
 mod career;
 mod database;
+mod partners;
+mod results;
 mod retries;
+mod runs;
 mod saved_runs;
 mod saving;
 mod scorekeeper;
+mod syncing;
 #[cfg(test)]
 mod tests;
 
@@ -15,10 +20,15 @@ use std::sync::Arc;
 use rusqlite::{Connection, Row, TransactionBehavior};
 use unicode_normalization::UnicodeNormalization;
 
-pub use self::career::PastGame;
+pub use self::accounts::Account;
+pub use self::career::{DailyBest, PastGame};
 use self::database::MIGRATIONS;
+pub use self::partners::Partner;
+pub(crate) use self::runs::copy_runs;
+pub use self::runs::{RunCopy, UnsentRun, UnsentRuns, why_unranked};
 pub use self::saved_runs::{LoadedRun, Precision, SavedRun, SavedRunId};
 pub use self::scorekeeper::{ProfileChoice, Scorekeeper};
+pub use self::syncing::Outbox;
 use crate::StoreError;
 use crate::error::{Cause, printable};
 use crate::storage::{Database, Storage, lock};
@@ -91,8 +101,9 @@ impl Profiles {
         })
     }
 
-    /// Deletes a profile, with its statistics and saved runs. The last one leaves a fresh one behind.
+    /// Deletes a profile, with its statistics, saved runs and tokens. The last one leaves a fresh one behind.
     pub fn delete(&self, id: ProfileId) -> Result<(), StoreError> {
+        self.accounts(id)?.iter().try_for_each(|account| self.remove_token(account))?;
         self.write(|database| {
             database.execute("DELETE FROM profiles WHERE id = ?", [id.0])?;
             ensure_a_profile(database)

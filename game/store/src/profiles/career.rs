@@ -1,7 +1,7 @@
 //! A profile's finished games, and what they add up to.
 
 use rusqlite::{Connection, Row};
-use tandem_sim::{Career, Difficulty, Mode, Outcome, Party, Picks, Ticks};
+use tandem_sim::{Career, Day, Difficulty, Mode, Outcome, Party, Picks, Ticks};
 
 use super::{ProfileId, Profiles, require_profile};
 use crate::StoreError;
@@ -36,6 +36,20 @@ pub struct PastGame {
     pub is_assisted: bool,
 }
 
+/// A profile's highest score in one daily run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DailyBest {
+    /// The day whose run it was.
+    pub day: Day,
+    /// Each server has its own for a day.
+    pub seed: u64,
+    /// How many played.
+    pub party: Party,
+    /// The profile's own.
+    pub score: u32,
+}
+
 impl Profiles {
     /// What a profile has achieved in a mode.
     pub fn career(&self, id: ProfileId, mode: Mode) -> Result<Career, StoreError> {
@@ -59,11 +73,28 @@ impl Profiles {
         })
     }
 
+    /// Its best scores in the latest daily runs of a mode, `most` at most.
+    pub fn daily_bests(&self, id: ProfileId, mode: Mode, most: u32) -> Result<Vec<DailyBest>, StoreError> {
+        let query = format!(
+            "SELECT daily, seed, partner IS NULL, max(score) FROM games
+            WHERE profile = ? AND mode = ? AND daily NOT NULL AND score NOT NULL
+            GROUP BY 1, 2, 3 ORDER BY max(finished) DESC LIMIT {most}"
+        );
+        let best = |(day, seed, is_alone, score): (String, i64, bool, u32)| {
+            let party = if is_alone { Party::Solo } else { Party::Pair };
+            Some(DailyBest { day: day.parse().ok()?, seed: seed.cast_unsigned(), party, score })
+        };
+        self.read(|database| {
+            Ok(rows(database, &query, (id.0, mode.name()))?.into_iter().filter_map(best).collect())
+        })
+    }
+
     /// Its last games of a mode, `most` at most, newest first.
     pub fn history(&self, id: ProfileId, mode: Mode, most: u32) -> Result<Vec<PastGame>, StoreError> {
         self.read(|database| {
-            let mut query = database
-                .prepare("SELECT * FROM games WHERE profile = ? AND mode = ? ORDER BY id DESC LIMIT ?")?;
+            let mut query = database.prepare(
+                "SELECT * FROM games WHERE profile = ? AND mode = ? ORDER BY finished DESC, id DESC LIMIT ?",
+            )?;
             Ok(query.query_map((id.0, mode.name(), most), past_game)?.collect::<Result<_, _>>()?)
         })
     }
@@ -73,7 +104,7 @@ pub(super) fn career_of(database: &Connection, id: ProfileId, mode: Mode) -> rus
     let key = (id.0, mode.name());
     let totals = "SELECT count(*), coalesce(sum(is_won), 0), coalesce(sum(is_assisted), 0),
             coalesce(sum(ticks - counted_ticks), 0), max(score),
-            (SELECT score FROM games WHERE profile = ?1 AND mode = ?2 AND score NOT NULL ORDER BY id DESC),
+            (SELECT score FROM games WHERE profile = ?1 AND mode = ?2 AND score NOT NULL ORDER BY finished DESC, id DESC),
             EXISTS (SELECT * FROM tutorials WHERE profile = ?1 AND mode = ?2)
         FROM games WHERE profile = ?1 AND mode = ?2";
     let mut career = Career::default();
@@ -120,7 +151,7 @@ fn difficulty_named(name: &str) -> Option<Difficulty> {
     Difficulty::all().find(|difficulty| difficulty.answer() == name)
 }
 
-fn rows<T>(database: &Connection, query: &str, key: (i64, &str)) -> rusqlite::Result<Vec<T>>
+pub(super) fn rows<T>(database: &Connection, query: &str, key: (i64, &str)) -> rusqlite::Result<Vec<T>>
 where
     T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
 {

@@ -14,6 +14,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/1-profiles.sql"),
     include_str!("../../migrations/2-save-anywhere.sql"),
     include_str!("../../migrations/3-difficulty-and-codex.sql"),
+    include_str!("../../migrations/4-accounts.sql"),
 ];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"TNDM");
 /// Some hundred thousand games, or some thousand saved runs.

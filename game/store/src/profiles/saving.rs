@@ -1,14 +1,17 @@
 //! Writing what a match has come to: its save while it is undecided, and then its result.
 
 use miniz_oxide::deflate::compress_to_vec;
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, Row};
+use tandem_api::GameRecord;
 use tandem_sim::{
-    Checkpoint, Difficulty, Game, Mode, Outcome, Party, PlayerId, RULES_VERSION, SavePoint, Tally, Ticks,
-    tuning_hash,
+    Checkpoint, Game, Mode, Outcome, PlayerId, RULES_VERSION, SavePoint, Tally, Ticks, tuning_hash,
 };
 
 use super::career::career_of;
+use super::partners::is_partner;
+use super::results::{insert_count, insert_game};
 use super::retries::Retries;
+use super::runs::why_unranked;
 use super::saved_runs::{FORMAT, Precision, checkpoint_of, played_of, precision_of};
 use super::scorekeeper::AUTOSAVE_INTERVAL;
 use super::{ProfileId, Profiles, require_profile};
@@ -184,33 +187,21 @@ impl MatchRows<'_> {
     }
 
     fn add_result(&self, game: &Game, tally: &Tally, counted: Option<&Game>) -> Result<(), Cause> {
-        let (Self { database, profile, identity, now }, setup) = (self, game.setup());
-        let insert = "INSERT INTO games
-            (profile, match_id, finished, mode, level, map, seed, partner, ticks, counted_ticks, is_won, score, stars,
-                difficulty, is_assisted)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
-        let values = params![
-            profile.0,
-            identity.match_id,
-            now,
-            setup.mode.name(),
-            setup.level,
-            setup.map.as_ref().map(|map| map.name()),
-            setup.seed.cast_signed(),
-            (setup.party == Party::Pair).then(|| &identity.names[identity.viewer.partner().index()]),
-            game.played().0,
-            counted.map_or(Ticks::ZERO, Game::played).min(game.played()).0,
-            tally.outcome == Outcome::Won,
-            tally.score,
-            tally.stars,
-            setup.difficulty().unwrap_or(Difficulty::Hard).answer(),
-            game.was_assisted(),
-        ];
-        let game: i64 = database.query_row(insert, values, |row| row.get(0))?;
+        let Self { database, profile, identity: MatchIdentity { match_id, names, viewer }, now } = *self;
+        let partner = &names[viewer.partner().index()];
+        let Some(record) = GameRecord::of(game, *viewer, match_id, partner, now) else { return Ok(()) };
+        let counted_ticks = counted.map_or(Ticks::ZERO, Game::played).min(game.played()).0;
+        let record = GameRecord { counted_ticks, score: tally.score, stars: tally.stars, ..record };
+        let is_bot = game.speed_asked_by(viewer.partner()).is_none();
+        let row =
+            insert_game(database, profile, &record, is_partner(record.partner.as_deref(), Some(is_bot)))?;
         let earlier = counted.map(|counted| counted.counts(PlayerId::One)).unwrap_or_default();
         for (name, count) in &tally.counts {
             let count = count.saturating_sub(earlier.iter().find(|it| it.0 == *name).map_or(0, |it| it.1));
-            database.execute("INSERT INTO counts VALUES (?, ?, ?)", (game, name, count))?;
+            insert_count(database, row, name, count)?;
+        }
+        if why_unranked(game).is_none() {
+            database.execute("INSERT INTO unsent_runs (game, seat) VALUES (?, ?)", (row, viewer.index()))?;
         }
         Ok(())
     }

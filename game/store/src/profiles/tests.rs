@@ -4,6 +4,7 @@ mod bad_files;
 mod earning;
 mod fixtures;
 mod saves;
+mod syncing;
 
 use std::sync::{Arc, LazyLock};
 

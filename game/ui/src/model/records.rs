@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use tandem_sim::{Career, Checkpoint, Difficulty, Mode, Outcome, Party, Ticks};
+use tandem_sim::{Career, Checkpoint, Day, Difficulty, Mode, Outcome, Party, Ticks};
 
 /// The profiles, the chosen one's past, and the replays. A [`Request`](crate::Request) points into these lists.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +17,10 @@ pub struct Records {
     pub careers: BTreeMap<Mode, Career>,
     /// Its latest games of each mode, newest first.
     pub histories: BTreeMap<Mode, Vec<GameSummary>>,
+    /// Its best scores in the latest daily runs.
+    pub dailies: Vec<DailyEntry>,
+    /// The people whom it has played with, the latest first.
+    pub partners: Vec<PartnerEntry>,
     /// Its saved runs, newest first.
     pub saved_runs: Vec<SavedRunEntry>,
     /// Newest first.
@@ -27,6 +31,11 @@ impl Records {
     /// The name of the profile that is playing.
     pub fn profile(&self) -> Option<&str> {
         self.profiles.get(self.chosen).map(String::as_str)
+    }
+
+    /// What it has done together with the person of this name.
+    pub fn partner(&self, name: &str) -> Option<&PartnerEntry> {
+        self.partners.iter().find(|partner| partner.name == name)
     }
 
     pub(crate) fn has_learned(&self, mode: Mode) -> bool {
@@ -67,6 +76,34 @@ pub struct GameSummary {
     pub difficulty: Option<Difficulty>,
     /// Whether it is known to have been played with an assist.
     pub is_assisted: bool,
+}
+
+/// The highest score in one daily run.
+#[derive(Clone, Debug)]
+pub struct DailyEntry {
+    /// Which game.
+    pub mode: Mode,
+    /// Which day.
+    pub day: Day,
+    /// Each server has its own for a day.
+    pub seed: u64,
+    /// How many played.
+    pub party: Party,
+    /// The profile's own.
+    pub score: u32,
+}
+
+/// A person who has had the other seat.
+#[derive(Clone, Debug)]
+pub struct PartnerEntry {
+    /// What they were called.
+    pub name: String,
+    /// How many games the two have played to the end.
+    pub games: u32,
+    /// How many of those the profile won.
+    pub wins: u32,
+    /// In each mode that has had one.
+    pub best_scores: BTreeMap<Mode, u32>,
 }
 
 /// A run that can be continued.

@@ -1,15 +1,20 @@
 //! The main menu: its title page, and which screen each of the others is.
 
 mod accessibility;
+mod account;
+mod boards;
 mod codex;
 mod connection_test;
+mod daily;
 mod forms;
 mod goals;
 mod heroes;
 mod hosting;
+mod lists;
 mod nearby;
 mod new_game;
 mod options;
+mod partners;
 mod profiles;
 mod rebinding;
 mod replays;
@@ -22,6 +27,7 @@ use glam::ivec2;
 use tandem_render::{Align, Canvas, Rect};
 use tandem_sim::Mode;
 
+use self::account::{AccountForm, admin};
 pub(crate) use self::hosting::Hosted;
 pub(crate) use self::state::MainMenu;
 use super::equipment::Wearer;
@@ -53,6 +59,22 @@ pub(crate) enum Page {
     Profiles,
     ProfileDeletion,
     Statistics,
+    Partners,
+    Daily,
+    Boards,
+    Account,
+    /// This step of it, from 0.
+    AccountForm(AccountForm, usize),
+    RecoveryCode,
+    AccountDeletion,
+    /// For the answer to what one of the account's pages, or a board, has asked for.
+    ServerWait,
+    /// This and the next four are an admin's.
+    Accounts,
+    Player,
+    PlayerDeletion,
+    Run,
+    RunDeletion,
     Goals,
     Codex,
     /// The player's own.
@@ -99,6 +121,7 @@ pub(crate) enum Form {
 }
 
 pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Option<Request> {
+    state.account.wanted = None;
     let request = match page {
         Page::Title => title(menu, state),
         Page::Modes => new_game::choose_mode(menu, state, Mode::ALL),
@@ -117,6 +140,19 @@ pub(crate) fn show_page(menu: &mut Menu, state: &mut MainMenu, page: Page) -> Op
         Page::Profiles => profiles::list(menu, state),
         Page::ProfileDeletion => profiles::confirm_deletion(menu, state),
         Page::Statistics => statistics::show(menu, state),
+        Page::Partners => partners::show(menu, state),
+        Page::Daily => daily::show(menu, state),
+        Page::Boards => boards::show(menu, state),
+        Page::Account => account::show(menu, state),
+        Page::AccountForm(form, step) => account::forms::show(menu, state, form, step),
+        Page::RecoveryCode => account::show_recovery_code(menu, state),
+        Page::AccountDeletion => account::confirm_deletion(menu, state),
+        Page::ServerWait => account::wait(menu, state),
+        Page::Accounts => admin::list_players(menu, state),
+        Page::Player => admin::show_player(menu, state),
+        Page::PlayerDeletion => admin::confirm_player_deletion(menu, state),
+        Page::Run => admin::show_run(menu, state),
+        Page::RunDeletion => admin::confirm_run_deletion(menu, state),
         Page::Goals => goals::show(menu, state),
         Page::Codex => codex::show(menu, state),
         Page::Maps => editor::list(menu, state),
@@ -175,6 +211,16 @@ fn title(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     let is_chosen = menu.button(quit, if can_quit { "Quit" } else { "Full screen" });
     state.settings.full_screen ^= is_chosen && !can_quit;
     let profile = state.records.profile().map_or("No profile".into(), |name| format!("Profile: {name}"));
-    state.page_button(menu, Rect { height: BUTTON_HEIGHT - 2, ..next() }, &profile, Page::Profiles);
+    let view = &state.account.view;
+    let account = view
+        .name
+        .as_ref()
+        .filter(|_| view.is_signed_in)
+        .map_or("Account".into(), |name| format!("Account: {name}"));
+    let height = BUTTON_HEIGHT - 2;
+    let row =
+        bottom_row::<2>(Rect { x: MIDDLE - 176, width: 352, ..next() }).map(|area| Rect { height, ..area });
+    state.page_button(menu, row[0], &account, Page::Account);
+    state.page_button(menu, row[1], &profile, Page::Profiles);
     (is_chosen && can_quit).then_some(Request::Quit)
 }

@@ -1,5 +1,7 @@
 //! A line to type in, and keys on the screen for those who have no keyboard at hand.
 
+use std::fmt;
+
 use glam::ivec2;
 use tandem_render::{Canvas, Colour, Rect, is_right_to_left};
 use unicode_segmentation::UnicodeSegmentation;
@@ -13,10 +15,12 @@ const LIMIT_CHARS: usize = 300;
 /// More than an invitation is looked for in, so that a longer message is refused and not cut.
 const MESSAGE_LIMIT_CHARS: usize = 100_000;
 const KEYPAD_ROWS: [&str; 3] = ["1234567890.:/-", "abcdefghijklm_", "nopqrstuvwxyz@"];
+/// A password can have any of these, and a pad has to be able to type it.
+const SYMBOL_ROWS: [&str; 3] = ["1234567890.:/-", "!\"#$%&'()*+,;_", "<=>?[\\]^`{|}~@"];
 const KEY_PITCH: glam::IVec2 = ivec2(23, 19);
 
 /// What is being typed.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Field {
     pub(crate) text: String,
     /// Whether it holds all of a pasted message, with the line breaks that keep its words apart.
@@ -26,16 +30,45 @@ pub(crate) struct Field {
     /// All of it is, or none.
     is_selected: bool,
     pub(crate) has_keypad: bool,
-    is_shifted: bool,
+    layer: Layer,
+    /// Whether it is a password, which is never copied.
+    is_password: bool,
+    /// Whether it shows a star for each character.
+    pub(crate) is_hidden: bool,
+}
+
+/// What the keypad types.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Layer {
+    #[default]
+    Small,
+    Capitals,
+    Symbols,
 }
 
 /// The field on a screen, for a shell that lays the device's own over it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct TextField {
     /// Where it is on the canvas.
     pub area: Rect,
     /// What it holds.
     pub text: String,
+    /// Whether that is a password which is not to be shown.
+    pub is_hidden: bool,
+}
+
+/// It leaves out the text, which can be a password.
+impl fmt::Debug for Field {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Field").finish_non_exhaustive()
+    }
+}
+
+/// It leaves out the text, which can be a password.
+impl fmt::Debug for TextField {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("TextField").field("area", &self.area).finish_non_exhaustive()
+    }
 }
 
 impl Field {
@@ -50,9 +83,13 @@ impl Field {
         Self { is_selected: !text.is_empty(), ..Self::with(text) }
     }
 
+    pub(crate) fn for_password(self) -> Self {
+        Self { is_password: true, is_hidden: true, ..self }
+    }
+
     /// What this frame's keys put on the clipboard. Ask before the field is drawn, which is when they cut it.
     pub(crate) fn copied(&self, devices: &Devices) -> Option<String> {
-        (self.is_selected && (devices.pressed(Key::Copy) || devices.pressed(Key::Cut)))
+        (self.is_selected && !self.is_password && (devices.pressed(Key::Copy) || devices.pressed(Key::Cut)))
             .then(|| self.text.clone())
     }
 
@@ -126,7 +163,11 @@ impl Field {
     /// The end of the text, on one line.
     fn shown(&self) -> String {
         let start = self.text.char_indices().nth_back(LIMIT_CHARS).map_or(0, |(start, _)| start);
-        self.text[start..].replace(char::is_control, " ")
+        self.masked(&self.text[start..]).replace(char::is_control, " ")
+    }
+
+    fn masked(&self, text: &str) -> String {
+        if self.is_hidden { "*".repeat(text.graphemes(true).count()) } else { text.to_owned() }
     }
 }
 
@@ -154,12 +195,16 @@ impl Menu<'_> {
             self.focus.index = self.focus.controls.len() - 1;
         }
         field.has_keypad |= self.devices.in_use() == Device::Pad || self.click_in(area).is_some();
-        self.focus.text_field = Some(TextField { area, text: field.text.clone() });
+        self.focus.text_field =
+            Some(TextField { area, text: field.text.clone(), is_hidden: field.is_hidden });
 
         let (inside, text) = (Rect { y: area.y, height: area.height, ..area.grown(-4) }, &field.shown());
         let width = Canvas::text_width(text);
-        let to_caret =
-            if field.after_caret == 0 { width } else { Canvas::text_width(&field.text[..field.caret()]) };
+        let to_caret = if field.after_caret == 0 {
+            width
+        } else {
+            Canvas::text_width(&field.masked(&field.text[..field.caret()]))
+        };
         // The caret is what has to be in view, and that is on the left if it reads from the right.
         let (scrolled, caret) = if is_right_to_left(text) {
             (0, -2)
@@ -188,10 +233,18 @@ impl Menu<'_> {
 
     /// Keys that type into `field`, from the top left of `area`.
     pub(crate) fn keypad(&mut self, area: Rect, field: &mut Field) {
-        for ((row, characters), verb) in (0..).zip(KEYPAD_ROWS).zip(["Delete", "Capitals", "Space"]) {
+        let (next_layer, shift) = match field.layer {
+            Layer::Small => (Layer::Capitals, "Capitals"),
+            Layer::Capitals if field.is_password => (Layer::Symbols, "Symbols"),
+            Layer::Capitals => (Layer::Small, "Capitals"),
+            Layer::Symbols => (Layer::Small, "Letters"),
+        };
+        let rows = if field.layer == Layer::Symbols { SYMBOL_ROWS } else { KEYPAD_ROWS };
+        for ((row, characters), verb) in (0..).zip(rows).zip(["Delete", shift, "Space"]) {
             let mut key = Rect::at(area.corner() + ivec2(0, row * KEY_PITCH.y), KEY_PITCH - 3);
             for character in characters.chars() {
-                let character = if field.is_shifted { character.to_ascii_uppercase() } else { character };
+                let character =
+                    if field.layer == Layer::Capitals { character.to_ascii_uppercase() } else { character };
                 if self.button(key, &character.to_string()) {
                     field.add(&character.to_string());
                 }
@@ -200,7 +253,7 @@ impl Menu<'_> {
             match (self.button(Rect { width: area.end().x - key.x, ..key }, verb), row) {
                 (false, _) => {}
                 (true, 0) => field.edit(Key::Backspace),
-                (true, 1) => field.is_shifted ^= true,
+                (true, 1) => field.layer = next_layer,
                 (true, _) => field.add(" "),
             }
         }

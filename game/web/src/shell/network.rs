@@ -1,7 +1,10 @@
 //! A page's way to other machines.
 
+mod fetch;
+
 use std::sync::Arc;
 
+use tandem_match::account::{Exchange, HttpRequest};
 use tandem_match::{Failure, IceServers, Invitation, Network, PageLookup, Probe, ServerUrl};
 use tandem_netcode::{Link, PortForwarder, ServerProbe, WebRtcLink};
 
@@ -24,6 +27,10 @@ impl Network for BrowserNetwork {
 
     fn default_server(&self) -> Option<ServerUrl> {
         self.server.clone()
+    }
+
+    fn request(&self, request: HttpRequest) -> Exchange {
+        fetch::begin(request)
     }
 
     /// This page will do for any server, and is the same build.

@@ -4,7 +4,7 @@
 //!
 //! | What | Where |
 //! |---|---|
-//! | Settings, maps, tickets and pins, which are small | `localStorage`, read and written at once |
+//! | Settings, maps, tickets, tokens and pins, which are small | `localStorage`, read and written at once |
 //! | The database | memory, and a copy in IndexedDB that one tab changes at a time |
 //! | Replays | memory, and IndexedDB in blocks |
 //! | A file's lock | a lease in `localStorage`, since Web Locks are only for https |

@@ -30,8 +30,14 @@ pub(super) fn show(field: Option<&TextField>) {
     let input = input();
     if input.hidden() != field.is_none() {
         input.set_hidden(field.is_none());
+        // It may have held a password.
+        input.set_value("");
     }
-    let Some(TextField { area, text }) = field else { return };
+    let Some(TextField { area, text, is_hidden }) = field else { return };
+    let kind = if *is_hidden { "password" } else { "text" };
+    if input.type_() != kind {
+        input.set_type(kind);
+    }
     let [corner, size] = [area.corner(), area.size()].map(|pixels| pixels.as_vec2() / CANVAS_SIZE * 100.0);
     input
         .style()

@@ -17,7 +17,7 @@ use crate::testing::specimens::specimens;
 use crate::{Disk, PastGame, Profile, Profiles};
 
 /// Opening migrates, so it is done to a copy.
-fn copy_of(database: &Path) -> (TempDir, Profiles) {
+pub(super) fn copy_of(database: &Path) -> (TempDir, Profiles) {
     let folder = TempDir::new().unwrap();
     let copy = folder.path().join("profiles.sqlite");
     fs::copy(database, &copy).unwrap();

@@ -74,8 +74,13 @@ pub(super) fn choose_players(menu: &mut Menu, state: &mut MainMenu) -> Option<Re
         state.page_button(menu, bottom_row::<2>(area)[1], "Your maps", Page::Maps);
         menu.explain("Draw a hull and its waves, then play it or host it.");
     }
+    let [daily, boards] = bottom_row(area.moved(ivec2(0, -25)));
+    state.page_button(menu, daily, "Daily run", Page::Daily);
+    menu.explain("One game for everybody, and a new one each day. It needs nothing unlocked.");
+    state.page_button(menu, boards, "Boards", Page::Boards);
+    menu.explain("The best runs on your server, which you can watch.");
     state.back_button(menu, next());
-    help(menu, state, "", Rect { height: 48, ..next() });
+    help(menu, state, "", Rect { height: 48, ..next().moved(ivec2(0, -4)) });
     learns.then_some(Request::Play { choice: GameChoice::Tutorial(state.mode), players: LocalPlayers::Alone })
 }
 

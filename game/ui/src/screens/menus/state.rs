@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use tandem_render::Rect;
 use tandem_sim::{Assist, CustomMap, Mode, Picks, PlayerId};
 
+use super::account::AccountPages;
 use crate::config::{Action, Layout, Settings};
 use crate::model::{ConnectionTestView, GameChoice, NearbyEntry, Platform, Records};
 use crate::play::Preview;
@@ -37,6 +38,7 @@ pub(crate) struct MainMenu {
     /// A map of the player's own, to play in place of the level.
     pub(crate) map: Option<CustomMap>,
     pub(crate) editor: Editor,
+    pub(crate) account: AccountPages,
     pub(in crate::screens) result: ResultPage,
     /// Whether the next lobby opens on the chart of the voyage.
     pub(crate) wants_chart: bool,
@@ -85,6 +87,23 @@ impl MainMenu {
         (self.refusal, self.is_done) = (Some(reason), false);
     }
 
+    /// Closes the page of waiting. What was asked for on a form or confirmed is then over, or has to be mended.
+    pub(crate) fn conclude_account_request(&mut self, outcome: Result<(), String>) {
+        self.back();
+        let pages_done = match (self.page(), &outcome) {
+            (Page::AccountForm(form, step), Err(_)) => {
+                form.prepare(form.suspect(), self);
+                step - form.suspect()
+            }
+            (Page::AccountForm(_, step), Ok(())) => step + 1,
+            (Page::AccountDeletion, Ok(())) => 1,
+            (Page::PlayerDeletion | Page::RunDeletion, Ok(())) => 2,
+            _ => 0,
+        };
+        (0..pages_done).for_each(|_| self.back());
+        self.refusal = outcome.err();
+    }
+
     /// Whether every key is wanted for itself, so that none may do what it does on all screens.
     pub(crate) fn is_listening(&self) -> bool {
         self.rebinding.listening.is_some()
@@ -93,8 +112,15 @@ impl MainMenu {
     pub(crate) fn open(&mut self, page: Page) {
         match page {
             Page::Form(form) => self.field = Field::with(&self.first_text(form)),
-            Page::Modes | Page::SavedRuns | Page::Replays | Page::Profiles | Page::Goals => {
+            Page::Modes | Page::SavedRuns | Page::Replays | Page::Profiles | Page::Goals | Page::Partners => {
                 self.pager = Pager::default()
+            }
+            Page::AccountForm(form, step) => form.prepare(step, self),
+            Page::Daily | Page::Boards | Page::Account | Page::Accounts => {
+                self.account.forget_answers();
+                self.account.paging = Default::default();
+                self.account.contest_index =
+                    if self.mode.level_name(1).is_some() { self.level_index } else { 0 };
             }
             Page::Options => self.rebinding.mode = self.mode,
             _ => {}
@@ -190,6 +216,9 @@ impl MainMenu {
     }
 
     pub(crate) fn choice(&self) -> GameChoice {
+        if let Some(daily) = self.account.daily.clone().filter(|_| self.stack.contains(&Page::Daily)) {
+            return daily;
+        }
         let picks = self.picks_for(self.mode);
         let picks = PlayerId::BOTH.map(|seat| picks[seat].fitted_to(self.mode.questions(), seat));
         GameChoice::New {

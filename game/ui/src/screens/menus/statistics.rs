@@ -7,7 +7,7 @@ use tandem_sim::{Assist, Career, Mode};
 use super::{collection_buttons, replays};
 use crate::config::{level_title, spelled_out};
 use crate::model::{GameSummary, Records, Request};
-use crate::screens::{MainMenu, bottom_row, choosers, dialog, nothing_here, row_of};
+use crate::screens::{MainMenu, Page, bottom_row, choosers, dialog, nothing_here, row_of};
 use crate::widgets::{self, Menu};
 
 const ROW_HEIGHT: i32 = 13;
@@ -24,11 +24,12 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
             history(menu.canvas, games, Rect { y: top, height: right.end().y - top, ..right });
         }
     }
-    let [mode, collection, back] = bottom_row(area);
+    let [mode, collection, partners, back] = bottom_row(area);
     if let Some(mode) = choosers::mode(menu, mode, state.mode) {
         state.choose_mode(mode);
     }
     collection_buttons(menu, state, bottom_row(collection));
+    state.page_button(menu, partners, "Partners", Page::Partners);
     state.back_button(menu, back);
     None
 }

@@ -23,7 +23,6 @@ fn veteran() -> Ui {
         profiles: vec!["First".into(), "Second".into()],
         chosen: 0,
         careers: [(Mode::Cuscuta, career)].into(),
-        histories: Default::default(),
         saved_runs: vec![crate::SavedRunEntry {
             age: Duration::ZERO,
             played: None,
@@ -32,6 +31,7 @@ fn veteran() -> Ui {
             checkpoint: Err("It is damaged".into()),
         }],
         replays: vec![ReplayEntry { is_pinned: false, game: Err("It is damaged".into()) }; 12],
+        ..Records::default()
     });
     ui
 }

@@ -63,8 +63,9 @@ impl BrowserStorage {
     }
 
     fn is_local(&self, path: &Path) -> bool {
-        let is_small =
-            path.starts_with("tickets") || path.extension().is_some_and(|it| it == "toml" || it == "pinned");
+        let is_small = path.starts_with("tickets")
+            || path.starts_with("accounts")
+            || path.extension().is_some_and(|it| it == "toml" || it == "pinned");
         is_small && self.has_local_storage
     }
 }
