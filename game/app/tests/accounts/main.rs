@@ -62,8 +62,8 @@ fn a_game_that_is_played_offline_is_sent_once_after_a_restart_though_its_replay_
     fake.state().mood = Mood::Down;
     assert_eq!(ada.lose_the_daily_run("Alone"), Day(0).seed(Mode::Altair));
     fake.state().requests.clear();
-    (0..600).for_each(|_| ada.send([]));
-    assert!((3..=6).contains(&fake.state().requests.len()), "a minute's tries, further and further apart");
+    (0..80).for_each(|_| ada.send([]));
+    assert!((3..=4).contains(&fake.state().requests.len()), "20 s of tries, further and further apart");
 
     let replay = ada.services.data.replays().unwrap().list().unwrap().remove(0).file;
     ada.services.data.storage().remove(&replay).unwrap();
@@ -102,7 +102,7 @@ fn a_game_with_a_bot_is_counted_and_its_run_is_not_sent() {
     ada.lose_the_daily_run("With a bot");
     ada.until_shown("not ranked, because a bot played in it.");
     ada.until(|_| fake.state().games.len() == 1);
-    (0..20).for_each(|_| ada.send([]));
+    (0..8).for_each(|_| ada.send([]));
     assert_eq!(fake.state().runs.len(), 0);
 }
 

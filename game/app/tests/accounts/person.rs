@@ -8,8 +8,8 @@ use tandem_sim::{Career, Mode};
 use tandem_ui::{DeviceEvent, Key};
 
 /// Several ticks, since it is drawing that takes a test its time.
-const FRAME: Duration = Duration::from_millis(100);
-const MOST_FRAMES_OF_WAITING: u32 = 20_000;
+const FRAME: Duration = Duration::from_millis(250);
+const MOST_FRAMES_OF_WAITING: u32 = 6_000;
 
 pub(crate) struct Person {
     pub(crate) app: App,
@@ -99,7 +99,7 @@ impl Person {
         self.click(&["Account", "Sign up"]);
         self.fill(&[name, password]);
         self.click(&["Copy", "I have kept it"]);
-        self.until_shown("You are signed in");
+        self.until_shown("Every game has been sent.");
         self.click(&["Back"]);
     }
 
@@ -114,7 +114,7 @@ impl Person {
         self.open_altair();
         self.click(&["Daily run", players]);
         self.until(|person| person.is_in(&Phase::Playing));
-        (0..10).for_each(|_| self.send([]));
+        (0..4).for_each(|_| self.send([]));
         self.tap(&[Key::KeyF, Key::KeyR]);
         self.until(|person| person.is_in(&Phase::Finished));
         self.app.current_match().unwrap().status().finished.unwrap().state.setup().seed

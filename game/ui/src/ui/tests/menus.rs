@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use tandem_sim::Career;
+use tandem_api::{AccountEntry, AccountList, Board, BoardEntry, Credentials, RunEntry, RunList};
+use tandem_sim::{Career, Day};
 
 use super::*;
+use crate::model::account::{AccountRequest, AccountView, Fetched, List, Query};
 use crate::model::{GameChoice, LocalPlayers, ReplayEntry};
 
 fn first(seed: Option<u64>, kit: Picks) -> GameChoice {
@@ -148,6 +150,82 @@ fn a_slider_follows_a_drag_and_sets_the_volume() {
         ui.frame(FRAME, None);
     }
     assert_eq!((ui.settings().volume.0, ui.soundscape().volumes.master), (0, 0.0));
+}
+
+fn on_a_server(is_signed_in: bool) -> Ui {
+    let (mut ui, server, name) = (veteran(), Some("example.org".into()), Some("Ada".into()));
+    ui.set_account(AccountView { server, name, is_signed_in, is_admin: true, ..AccountView::default() });
+    ui
+}
+
+/// Draws the open page, with a full page of whatever it asks the server for.
+fn answer_queries(ui: &mut Ui) {
+    let (id, name, next) = (String::new, String::new, Some(String::new()));
+    let ranked = BoardEntry { id: id(), rank: 1, names: vec![], score: 1, ticks: 1, is_won: true, sent: 0 };
+    let player = AccountEntry { name: name(), created: 0, games: 0, is_admin: false };
+    let run = RunEntry { id: id(), mode: Mode::Altair, level: 1, date: None, score: 1, sent: 0 };
+    for _ in 0..4 {
+        ui.frame(FRAME, None);
+        let Some(query) = ui.query().cloned() else { continue };
+        let next = next.clone();
+        let fetched = match &query {
+            Query::Api => Fetched::Api,
+            Query::Daily(_) => Fetched::Daily(Day(1), 7),
+            Query::List { list: List::Board(..), .. } => {
+                Fetched::Board(Board { friends: vec![], runs: vec![ranked.clone(); 20], next })
+            }
+            Query::List { list: List::Accounts(_), .. } => {
+                Fetched::Accounts(AccountList { accounts: vec![player.clone(); 20], next })
+            }
+            Query::List { list: List::Runs(_), .. } => {
+                Fetched::Runs(RunList { runs: vec![run.clone(); 20], next })
+            }
+        };
+        ui.set_fetched(query, Ok(fetched));
+    }
+}
+
+#[test]
+fn a_pad_reaches_every_control_of_the_pages_that_a_server_fills() {
+    for (page, is_signed_in, controls) in [
+        (Page::Account, false, 6),
+        (Page::Account, true, 7),
+        (Page::Daily, true, 19),
+        (Page::Boards, true, 17),
+        (Page::Accounts, true, 16),
+        (Page::Player, true, 16),
+        (Page::Run, true, 3),
+    ] {
+        let mut ui = on_a_server(is_signed_in);
+        ui.main_menu.jump(&[page]);
+        answer_queries(&mut ui);
+        assert_eq!(ui.focus.checked_controls(&format!("{page:?}")), controls, "{page:?}");
+    }
+}
+
+#[test]
+fn the_daily_run_is_hosted_with_the_servers_seed() {
+    let mut ui = on_a_server(false);
+    ui.main_menu.jump(&[Page::Daily]);
+    answer_queries(&mut ui);
+    let choice = GameChoice::Daily { mode: Mode::Cuscuta, day: Day(1), seed: 7 };
+    let requests = tap(&mut ui, None, &[PadDown, PadDown, PadDown, PadSouth, PadSouth]);
+    assert_eq!(requests, [Request::Host(choice, Whereabouts::ThisNetwork)]);
+}
+
+#[test]
+fn a_pad_alone_signs_in_with_a_password_that_has_a_symbol() {
+    let mut ui = on_a_server(false);
+    ui.main_menu.jump(&[Page::Account]);
+    tap(&mut ui, None, &[PadSouth, PadStart, PadDown]);
+    // The key that changes the keypad, twice, and then the first key of its row.
+    for control in [30, 30, 16] {
+        ui.focus.put_on(control);
+        tap(&mut ui, None, &[PadSouth]);
+    }
+    let request = AccountRequest::SignIn(Credentials { name: "Ada".into(), password: "!".into() });
+    assert!(!format!("{request:?}").contains('!'));
+    assert_eq!(tap(&mut ui, None, &[PadStart]), [Request::Account(request)]);
 }
 
 #[test]
