@@ -205,7 +205,7 @@ impl Syncer {
         let request = &self.outbox.request;
         match (answer, request.games.len()) {
             (Ok(answer), _) => {
-                self.should_ask = answer.has_more && answer.cursor > request.cursor;
+                self.should_ask = answer.has_more && answer.cursor != request.cursor;
                 (self.earned_sent, self.syncing) = (request.earned.clone(), Backoff::default());
                 self.batch = (self.batch * 2).min(MOST_GAMES_A_SYNC);
                 let (account, sent) = (self.account.clone(), request.games.clone());

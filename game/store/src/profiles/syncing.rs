@@ -71,6 +71,10 @@ impl Profiles {
         answer: &SyncAnswer,
     ) -> Result<bool, StoreError> {
         self.write(|database| {
+            // The server has been restored from a backup, which may lack any of them.
+            let lost = "DELETE FROM sent_games WHERE account = ?1
+                AND ?2 < (SELECT cursor FROM accounts WHERE id = ?1 AND cursor_release = ?3)";
+            database.execute(lost, (account.row, answer.cursor.cast_signed(), RELEASE))?;
             for game in sent {
                 mark_sent(database, account, game)?;
             }

@@ -71,6 +71,17 @@ fn a_result_that_changes_while_it_is_being_sent_is_kept_and_sent_again() {
 }
 
 #[test]
+fn a_server_that_has_gone_back_to_a_backup_is_sent_the_games_again() {
+    let (_folder, profiles, id) = fresh();
+    let account = sign_in(&profiles, id, SERVER, "Ada");
+    store(&profiles, id, "a", &LOST);
+    let sent = unsent(&profiles, &account);
+    profiles.merge(&account, &sent, &answer(Vec::new())).unwrap();
+    profiles.merge(&account, &[], &SyncAnswer { cursor: 3, ..answer(Vec::new()) }).unwrap();
+    assert_eq!(unsent(&profiles, &account), sent);
+}
+
+#[test]
 fn what_no_game_could_have_come_to_is_not_taken_from_a_server() {
     let (_folder, profiles, id) = fresh();
     let account = sign_in(&profiles, id, SERVER, "Ada");
