@@ -3,6 +3,7 @@
 mod atlas;
 mod bitmap;
 mod catalog;
+mod colour_blind;
 mod creeper;
 mod dye;
 mod effect;
@@ -16,6 +17,7 @@ mod source;
 mod tileset;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use tandem_core::assets::Asset;
 
@@ -23,6 +25,7 @@ pub use atlas::Atlas;
 pub(crate) use atlas::Region;
 pub use catalog::{ArtKind, missing_art};
 pub(crate) use catalog::{catalog, on_tileset};
+pub use colour_blind::Palette;
 pub(crate) use creeper::STAGES;
 pub use dye::Dye;
 pub(crate) use dye::NamedDye;
@@ -40,10 +43,12 @@ pub(crate) use tileset::{Decal, Form, Frames, Neighbours, TileArt, Tileset};
 
 /// Everything that has a place in the atlas.
 pub(crate) struct Art {
-    pub(crate) atlas: Atlas,
+    pub(crate) atlas: Arc<Atlas>,
     /// A white patch, which shapes without a picture are textured with.
     pub(crate) blank: Region,
     pub(crate) small_font: Font,
+    /// The text font for weak sight, which is no wider.
+    pub(crate) tall_font: Font,
     pub(crate) large_font: Font,
     pictures: HashMap<String, Picture>,
 }
@@ -52,9 +57,9 @@ impl Art {
     fn load() -> Result<Self, String> {
         let mut atlas = Atlas::empty();
         let blank = atlas.add(&bitmap::Bitmap::from_fn(glam::IVec2::splat(2), |_| Some(Colour::WHITE)))?;
-        let [small_font, large_font] = font::load(&mut atlas)?;
+        let [small_font, tall_font, large_font] = font::load(&mut atlas)?;
         let pictures = picture::load(&mut atlas)?;
-        Ok(Self { atlas, blank, small_font, large_font, pictures })
+        Ok(Self { atlas: Arc::new(atlas), blank, small_font, tall_font, large_font, pictures })
     }
 
     pub(crate) fn picture(&self, name: &str) -> Option<&Picture> {
@@ -72,6 +77,7 @@ pub(crate) fn art() -> &'static Art {
 pub fn load_art() {
     Colour::named("ink");
     dye::dyes();
+    Palette::default().swaps();
     art();
     motion::sets();
     catalog();

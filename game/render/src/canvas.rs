@@ -1,19 +1,25 @@
 //! The list of triangles that one frame is.
 
+mod notes;
 mod pictures;
 mod raster;
 mod rect;
 pub(crate) mod shapes;
+mod sight;
 pub(crate) mod text;
 
 use std::mem::take;
+use std::sync::Arc;
 
 use bytemuck::NoUninit;
 use glam::{IVec2, Vec2};
 
+pub use self::notes::{Notes, TextLine};
 pub use self::pictures::Style;
 pub use self::rect::Rect;
 pub use self::shapes::Strand;
+use self::sight::Grade;
+pub use self::sight::Sight;
 use crate::art::{Art, Atlas, Colour, art};
 
 /// One corner of a triangle, laid out for a graphics card.
@@ -34,7 +40,11 @@ pub struct Vertex {
 pub struct Canvas {
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
-    atlas: &'static Atlas,
+    atlas: Arc<Atlas>,
+    sight: Sight,
+    /// Unless the colours are shown as they are.
+    grade: Option<Grade>,
+    notes: Option<Notes>,
     clip: Rect,
     /// Added to every position.
     origin: IVec2,
@@ -59,7 +69,10 @@ impl Default for Canvas {
         Self {
             vertices: Vec::new(),
             indices: Vec::new(),
-            atlas,
+            atlas: Arc::clone(atlas),
+            sight: Sight::default(),
+            grade: None,
+            notes: None,
             clip: Self::BOUNDS,
             origin: IVec2::ZERO,
             texel: Vec2::new(atlas.width as f32, atlas.height as f32).recip(),
@@ -83,12 +96,14 @@ impl Canvas {
         self.indices.clear();
         let (vertices, indices) = (take(&mut self.vertices), take(&mut self.indices));
         let text_log = self.text_log.as_ref().map(|_| Vec::new());
-        *self = Self { vertices, indices, text_log, ..Self::default() };
+        let (sight, grade) = (self.sight, self.grade.take());
+        *self = Self { vertices, indices, text_log, grade, ..Self::default() };
+        self.set_sight(sight);
     }
 
     /// The one texture that it is drawn with.
-    pub fn atlas(&self) -> &'static Atlas {
-        self.atlas
+    pub fn atlas(&self) -> Arc<Atlas> {
+        Arc::clone(&self.atlas)
     }
 
     /// An empty one that keeps a [`Canvas::text_log`].
@@ -142,6 +157,15 @@ impl Canvas {
         drawn.iter_mut().for_each(|vertex| vertex.colour = Colour(vertex.colour).with_alpha(opacity).0);
     }
 
+    /// Makes all that `draw` draws one colour, as far as it is untextured or a solid silhouette.
+    pub(crate) fn in_one_colour(&mut self, colour: Colour, draw: impl FnOnce(&mut Self)) {
+        let (first, colour) = (self.vertices.len(), self.graded(colour));
+        draw(self);
+        self.vertices[first..]
+            .iter_mut()
+            .for_each(|vertex| vertex.colour[..3].copy_from_slice(&colour.0[..3]));
+    }
+
     /// Adds a convex polygon.
     fn polygon<const SIDES: usize>(&mut self, mut corners: [Corner; SIDES], colour: Colour) {
         let (mut least, mut most) = (Vec2::INFINITY, Vec2::NEG_INFINITY);
@@ -163,7 +187,7 @@ impl Canvas {
     }
 
     fn fan(&mut self, corners: &[Corner], colour: Colour) {
-        let first = self.vertices.len() as u32;
+        let (first, colour) = (self.vertices.len() as u32, self.graded(colour));
         self.vertices.extend(corners.iter().map(|corner| Vertex {
             position: corner.position.into(),
             uv: (corner.source * self.texel).into(),

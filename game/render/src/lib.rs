@@ -11,11 +11,12 @@ mod units;
 mod view;
 mod world;
 
-pub use art::{ArtKind, Atlas, Colour, Dye, Look, is_right_to_left, load_art, missing_art};
+pub use art::{ArtKind, Atlas, Colour, Dye, Look, Palette, is_right_to_left, load_art, missing_art};
 pub use canvas::text::{
     Align, LINE_HEIGHT, first_words, line_height, paragraph_height, shortened, shortened_heading, wrap,
+    wrap_large,
 };
-pub use canvas::{Canvas, Rect, Strand, Style, Vertex};
+pub use canvas::{Canvas, Notes, Rect, Sight, Strand, Style, TextLine, Vertex};
 pub use maths::{approach, fixed_random};
 pub use units::{pixels, tile_at};
 pub use view::{Camera, Smoothing, Viewport, merged};

@@ -25,7 +25,7 @@ use self::ground::{Terrain, background, decals, walls};
 use self::lighting::{Lighting, darkness};
 use self::players::Parting;
 use crate::art::{Colour, Decal, Dye, Form};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Rect};
 use crate::units;
 use crate::view::Viewport;
 
@@ -33,6 +33,12 @@ use crate::view::Viewport;
 const SPRITE_MARGIN: i32 = 80;
 /// How much of the whole range of intensity the scenery follows in a second, so that vines are seen to grow.
 const INTENSITY_PER_SECOND: f32 = 0.12;
+
+/// Round a player's feet. Nothing that looks for room on the screen should cover it.
+const PLAYER_ROOM: Rect = Rect::new(-28, -40, 56, 60);
+/// In high contrast: the opacity that is left to what only decorates the ground, and that of the ink over all of it.
+const QUIET_DECORATION: f32 = 0.3;
+const QUIET_WASH: f32 = 0.45;
 
 /// What a player has chosen to be spared.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -132,10 +138,15 @@ impl World {
                 draw_standing(canvas, &terrain, &lighting, &figures);
                 scene.beams.iter().for_each(|beam| beams::draw(canvas, beam, Level::Air, seconds));
                 self.effects.draw_in_air(canvas, self.comfort);
-                terrain.draw_motes(canvas);
+                if !canvas.sight().high_contrast {
+                    terrain.draw_motes(canvas);
+                }
                 figures.iter().for_each(|figure| signs::draw(canvas, figure));
                 scene.threats.iter().for_each(|threat| warnings::draw_threat_over_all(canvas, threat));
                 players::draw(canvas, &players);
+                let places =
+                    players.iter().map(|player| player.feet).chain([units::whole_pixels(scene.focus)]);
+                places.for_each(|place| canvas.note_box(PLAYER_ROOM.moved(place)));
                 figures.iter().filter(|figure| figure.look.on_top).for_each(|figure| figure.draw(canvas));
             });
             self.effects.draw_surround(canvas, viewport.area);
@@ -157,13 +168,22 @@ impl World {
         lighting: &Lighting,
         figures: &[Figure],
     ) {
-        background::draw_depths(canvas, terrain);
+        let is_quiet = canvas.sight().high_contrast;
+        let decoration = |canvas: &mut Canvas, draw: &dyn Fn(&mut Canvas)| match is_quiet {
+            true => canvas.faded(QUIET_DECORATION, draw),
+            false => draw(canvas),
+        };
+        decoration(canvas, &|canvas| background::draw_depths(canvas, terrain));
         terrain.draw_base(canvas, lighting);
-        background::draw_backdrop(canvas, terrain);
+        decoration(canvas, &|canvas| background::draw_backdrop(canvas, terrain));
         terrain.draw_underside(canvas);
-        terrain.draw_floor(canvas);
-        self.effects.draw_stains(canvas, terrain);
-        walls::draw_feet(canvas, terrain);
+        decoration(canvas, &|canvas| terrain.draw_pattern(canvas));
+        terrain.draw_flat(canvas);
+        decoration(canvas, &|canvas| self.effects.draw_stains(canvas, terrain));
+        decoration(canvas, &|canvas| walls::draw_feet(canvas, terrain));
+        if is_quiet {
+            canvas.fill(terrain.view, Colour::named("ink").with_alpha(QUIET_WASH));
+        }
         figures.iter().for_each(|figure| figure.draw_underfoot(canvas));
         lighting.draw_shadows(canvas);
         darkness::draw(canvas, terrain.view, lighting);

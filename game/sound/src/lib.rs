@@ -4,6 +4,7 @@
 //! Once a frame a [`Mixer`] is told a [`Soundscape`], and an audio device takes samples from it. There is no device
 //! in here, and no knowledge of the game.
 
+mod caption;
 mod library;
 mod mixer;
 mod patch;
@@ -13,6 +14,7 @@ mod song;
 mod voice;
 mod volumes;
 
+pub use caption::Caption;
 pub use library::Library;
 pub use mixer::{Mixer, OneShot, Soundscape, Stem};
 pub use volumes::Volumes;

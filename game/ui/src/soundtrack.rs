@@ -12,6 +12,18 @@ const EARSHOT: [f32; 2] = [140.0, 520.0];
 /// Nothing comes from one ear alone.
 const WIDEST_PAN: f32 = 0.8;
 
+/// In pixels to either side of the middle of the screen.
+const CLOSE_BY: f32 = 64.0;
+
+/// As much of a sound's place as two speakers can tell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Bearing {
+    Near,
+    Left,
+    Right,
+    AboveOrBelow,
+}
+
 pub(crate) const MENU: Stem = Stem { song: "menu", name: "tune", gain: MUSIC };
 
 /// Every effect and song of the game.
@@ -32,6 +44,16 @@ pub(crate) fn shot_of(cue: &Cue, viewports: &[Viewport]) -> Option<OneShot> {
     let gain = ((EARSHOT[1] - viewport.centre.distance(position)) / (EARSHOT[1] - EARSHOT[0])).min(1.0);
     let across = 2.0 * viewport.on_canvas(position).x as f32 / Canvas::WIDTH as f32 - 1.0;
     (gain > 0.0).then(|| OneShot { name: cue.kind.clone(), gain, pan: across.clamp(-1.0, 1.0) * WIDEST_PAN })
+}
+
+/// Where the ear would place a sound.
+pub(crate) fn bearing_of(shot: &OneShot) -> Bearing {
+    match shot.pan / WIDEST_PAN * (Canvas::WIDTH / 2) as f32 {
+        across if across < -CLOSE_BY => Bearing::Left,
+        CLOSE_BY.. => Bearing::Right,
+        _ if shot.gain < 1.0 => Bearing::AboveOrBelow,
+        _ => Bearing::Near,
+    }
 }
 
 pub(crate) fn song(

@@ -17,5 +17,5 @@ pub(crate) use key_caps::{
     prompt_width,
 };
 pub(crate) use menu::{Menu, Slide};
-pub(crate) use panels::{caption, card, card_height, meter, panel, plate, stars};
+pub(crate) use panels::{caption, card, card_height, meter, panel, plate, stars, tag, tag_size};
 pub(crate) use stepper::Step;

@@ -1,5 +1,7 @@
 //! A frame's two draw calls: the triangles onto the canvas, and the canvas into the window.
 
+use std::sync::Arc;
+
 use bevy::{
     prelude::*,
     render::{
@@ -28,7 +30,7 @@ pub(super) struct Painter {
     vertices: RawBufferVec<Vertex>,
     indices: RawBufferVec<u32>,
     canvas: wgpu::TextureView,
-    atlas: &'static Atlas,
+    atlas: Arc<Atlas>,
     /// With the generation of the atlas that it draws from.
     triangles: Option<(u32, Pass)>,
     /// It is made for the window's format, which is not known before the first frame.

@@ -1,9 +1,11 @@
 //! The one texture, and the packing of bitmaps into it.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::{IVec2, ivec2};
 
+use super::Colour;
 use super::bitmap::Bitmap;
 
 const WIDTH: i32 = 2048;
@@ -15,7 +17,8 @@ const GAP: i32 = 1;
 /// Every picture and letter in one image.
 #[derive(Debug)]
 pub struct Atlas {
-    /// It differs between any two atlases. Reloaded pictures make a new one, which a shell has to upload.
+    /// It differs between any two atlases. Reloaded pictures make a new one, and so does another
+    /// [`Sight`](crate::Sight). A shell then has to upload it.
     pub generation: u32,
     /// In pixels.
     pub width: u32,
@@ -25,6 +28,7 @@ pub struct Atlas {
     pub rgba: Vec<u8>,
     /// For each height of shelf, where the next bitmap goes on it. Tall and short bitmaps would waste a shared one.
     shelves: BTreeMap<i32, IVec2>,
+    pub(super) silhouettes: Vec<Region>,
 }
 
 /// Where a bitmap is in the atlas, in pixels.
@@ -36,8 +40,44 @@ pub(crate) struct Region {
 
 impl Atlas {
     pub(super) fn empty() -> Self {
-        let (generation, width, height) = (tandem_core::assets::generation(), WIDTH as u32, GAP as u32);
-        Self { generation, width, height, rgba: Vec::new(), shelves: BTreeMap::new() }
+        let (generation, width, height) = (next_generation(), WIDTH as u32, GAP as u32);
+        Self {
+            generation,
+            width,
+            height,
+            rgba: Vec::new(),
+            shelves: BTreeMap::new(),
+            silhouettes: Vec::new(),
+        }
+    }
+
+    /// A copy in other colours. With `solid_silhouettes`, those lose their lines of ink.
+    pub(crate) fn recoloured(
+        &self,
+        solid_silhouettes: bool,
+        mut change: impl FnMut(Colour) -> Colour,
+    ) -> Self {
+        let mut rgba = self.rgba.clone();
+        let (pixels, _) = rgba.as_chunks_mut::<4>();
+        for region in self.silhouettes.iter().filter(|_| solid_silhouettes) {
+            for y in region.corner.y..region.corner.y + region.size.y {
+                for pixel in &mut pixels[(y * WIDTH + region.corner.x) as usize..][..region.size.x as usize] {
+                    *pixel = [u8::MAX, u8::MAX, u8::MAX, pixel[3]];
+                }
+            }
+        }
+        for pixel in pixels {
+            if pixel[3] > 0 {
+                *pixel = change(Colour(*pixel)).0;
+            }
+        }
+        Self {
+            generation: next_generation(),
+            rgba,
+            shelves: BTreeMap::new(),
+            silhouettes: Vec::new(),
+            ..*self
+        }
     }
 
     pub(super) fn add(&mut self, bitmap: &Bitmap) -> Result<Region, String> {
@@ -59,6 +99,11 @@ impl Atlas {
         }
         Ok(Region { corner, size: bitmap.size })
     }
+}
+
+fn next_generation() -> u32 {
+    static COUNT: AtomicU32 = AtomicU32::new(0);
+    COUNT.fetch_add(1, Ordering::Relaxed)
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ const BODY: usize = 2;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct DyeSource {
+pub(super) struct DyeSource {
     ramp: [u32; 4],
     /// An outline, for a ramp so dark that ink would not part it from the floor.
     line: Option<u32>,
@@ -42,7 +42,7 @@ pub(super) fn dyes() -> &'static BTreeMap<String, Dye> {
 }
 
 impl Dye {
-    fn new(number: usize, DyeSource { ramp, line, sign }: &DyeSource) -> Self {
+    pub(super) fn new(number: usize, DyeSource { ramp, line, sign }: &DyeSource) -> Self {
         let swaps = std::array::from_fn(|step| {
             let undyed = Colour::named(UNDYED[step]);
             (undyed, ramp.get(step).copied().or(*line).map_or(undyed, Colour::of_rgb))
@@ -53,6 +53,16 @@ impl Dye {
     /// The dye of that name, if there is one.
     pub fn named(name: &str) -> Option<&'static Self> {
         dyes().get(name)
+    }
+
+    /// Those of all dyes.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        dyes().keys().map(String::as_str)
+    }
+
+    /// Its ramp, its outline and its sign.
+    pub(super) fn colours(&self) -> impl Iterator<Item = Colour> {
+        self.swaps.into_iter().map(|swap| swap.1).chain([self.sign])
     }
 
     /// What stands for it in text and on a map.

@@ -1,4 +1,4 @@
-//! The two fonts: the letters of `font.toml`, and Unifont's for every other script.
+//! The fonts: the letters of `font.toml`, and Unifont's for every other script.
 
 mod accents;
 mod fallback;
@@ -8,6 +8,7 @@ mod tests;
 mod typeface;
 
 use std::collections::BTreeMap;
+use std::iter::repeat_n;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -29,8 +30,19 @@ pub(crate) struct Font {
     typeface: Arc<Typeface>,
     glyphs: BTreeMap<char, Region>,
     unknown: Region,
-    /// 1 for the text font and 2 for the display font. It is also the gap between two letters.
+    style: FontStyle,
+    /// 1 for the text fonts and 2 for the display font. It is also the gap between two letters.
     scale: i32,
+}
+
+/// How a font is derived from the typeface.
+#[derive(Clone, Copy, PartialEq)]
+enum FontStyle {
+    Text,
+    /// A row higher and a row lower than the text font, and as wide.
+    Tall,
+    /// Twice the size, and bold.
+    Display,
 }
 
 /// A part of a line of text.
@@ -79,6 +91,21 @@ impl Font {
         })
     }
 
+    /// The rows that a line takes, from the top of the text font's capitals.
+    pub(crate) fn rows(&self, text: &str) -> Range<i32> {
+        let descends = !text.is_ascii() || text.contains(['g', 'j', 'p', 'q', 'y', ',', ';', '_']);
+        let has_accents = self.letters(text).any(|(_, letter)| matches!(letter, Letter::Accented(_)));
+        let top = if has_accents { USUAL_ROWS.start * self.scale } else { 0 } - self.rise();
+        let bottom =
+            if descends { USUAL_ROWS.end * self.scale } else { CAPITAL_HEIGHT * self.scale + self.rise() };
+        if self.is_tall(text) { top.min(-HEADROOM)..bottom.max(CELL_HEIGHT - HEADROOM) } else { top..bottom }
+    }
+
+    /// How far its capitals stand above the position that they are written at.
+    fn rise(&self) -> i32 {
+        i32::from(self.style == FontStyle::Tall)
+    }
+
     /// Hands out the parts of one line, each with its place from the top left corner of the capitals.
     pub(crate) fn set(&self, text: &str, mut draw: impl FnMut(IVec2, TextPiece)) {
         let letters: Vec<_> = shaping::from_the_left(text)
@@ -86,7 +113,7 @@ impl Font {
             .filter_map(|cluster| Some((cluster.base == ' ', self.letter(cluster)?)))
             .collect();
         let fallback_top = self.fallback_top(letters.iter().map(|(_, letter)| letter));
-        let mut pen = ivec2(0, -HEADROOM * self.scale);
+        let mut pen = ivec2(0, -HEADROOM * self.scale - self.rise());
         for (is_space, letter) in &letters {
             let mut draw_runs = |bitmap: &Bitmap, corner: IVec2| {
                 for (at, size) in bitmap.rectangles() {
@@ -145,30 +172,54 @@ impl Font {
             return None;
         }
         let accented = accents::accented(&self.typeface, cluster.characters());
-        let letter = accented.map(|bitmap| Letter::Accented(styled(&bitmap, self.scale)));
+        let letter = accented.map(|bitmap| Letter::Accented(self.style.applied_to(&bitmap, cluster.base)));
         let letter = letter.or_else(|| fallback::drawn(cluster.characters()).map(Letter::Fallback));
         Some(letter.unwrap_or(Letter::Plain(self.unknown)))
     }
 }
 
-/// The display font is the text font at twice the size, and bold.
-fn styled(glyph: &Bitmap, scale: i32) -> Bitmap {
-    if scale == 1 {
-        return glyph.clone();
+impl FontStyle {
+    fn applied_to(self, glyph: &Bitmap, letter: char) -> Bitmap {
+        match self {
+            Self::Text => glyph.clone(),
+            Self::Tall => stretched(glyph, letter),
+            Self::Display => {
+                let doubled = glyph.doubled();
+                let bold = |point| doubled.get(point).or(doubled.get(point - IVec2::X));
+                Bitmap::from_fn(doubled.size + IVec2::X, bold)
+            }
+        }
     }
-    let doubled = glyph.doubled();
-    Bitmap::from_fn(doubled.size + IVec2::X, |point| doubled.get(point).or(doubled.get(point - IVec2::X)))
 }
 
-/// The text font and the display font.
-pub(super) fn load(atlas: &mut Atlas) -> Result<[Font; 2], String> {
+/// Repeats two rows that in most letters are only upright strokes. A small letter with a descender repeats one, so
+/// that lines which are 10 pixels apart do not run into each other.
+fn stretched(glyph: &Bitmap, letter: char) -> Bitmap {
+    let repeated: &[i32] = match letter.is_lowercase() {
+        true if glyph.drawn_rows().end > HEADROOM + CAPITAL_HEIGHT + 1 && letter.is_ascii() => &[3],
+        true => &[3, 5],
+        false => &[1, 5],
+    };
+    let copies = |row: i32| if repeated.contains(&(row - HEADROOM)) { 2 } else { 1 };
+    let rows: Vec<i32> = (0..glyph.size.y).flat_map(|row| repeat_n(row, copies(row))).collect();
+    Bitmap::from_fn(glyph.size.with_y(rows.len() as i32), |point| {
+        glyph.get(point.with_y(rows[point.y as usize]))
+    })
+}
+
+/// The text font, the tall one and the display font.
+pub(super) fn load(atlas: &mut Atlas) -> Result<[Font; 3], String> {
     let file = Source::of("font.toml");
     let typeface = Arc::new(Typeface::read(&file)?);
-    let [text, display] = [1, 2].map(|scale| {
-        let mut pack = |bitmap| atlas.add(&styled(bitmap, scale)).map_err(|cause| file.mistake(cause));
-        let glyphs = typeface.letters.iter().map(|(&character, bitmap)| Ok((character, pack(bitmap)?)));
+    let [text, tall, display] = [FontStyle::Text, FontStyle::Tall, FontStyle::Display].map(|style| {
+        let mut pack = |bitmap, letter| {
+            atlas.add(&style.applied_to(bitmap, letter)).map_err(|cause| file.mistake(cause))
+        };
+        let glyphs = typeface.letters.iter().map(|(&letter, bitmap)| Ok((letter, pack(bitmap, letter)?)));
         let glyphs = glyphs.collect::<Result<_, String>>()?;
-        Ok::<_, String>(Font { glyphs, unknown: pack(&typeface.unknown)?, typeface: typeface.clone(), scale })
+        let (unknown, scale) =
+            (pack(&typeface.unknown, '?')?, if style == FontStyle::Display { 2 } else { 1 });
+        Ok::<_, String>(Font { glyphs, unknown, typeface: typeface.clone(), style, scale })
     });
-    Ok([text?, display?])
+    Ok([text?, tall?, display?])
 }

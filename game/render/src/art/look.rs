@@ -65,6 +65,11 @@ impl Look {
         self.motions.get("wind_up").is_some()
     }
 
+    /// Whether it gets about or strikes, as no prop does.
+    pub(crate) fn is_actor(&self) -> bool {
+        self.attacks() || ["walk", "move"].into_iter().any(|pose| self.motions.get(pose).is_some())
+    }
+
     /// Whether it is marked out from above, as a player is.
     pub fn is_marked(&self) -> bool {
         self.overhead.is_some()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use glam::FloatExt;
+use glam::{FloatExt, Vec3};
 use serde::Deserialize;
 use tandem_core::PlayerId;
 use tandem_core::assets::{self, Asset};
@@ -22,14 +22,14 @@ impl Swatch {
     }
 }
 
-type Palette = BTreeMap<String, Swatch>;
+type Swatches = BTreeMap<String, Swatch>;
 
 /// The code calls colours by name, so a palette that replaces the built-in one has to have all of its names.
-static PALETTE: Asset<Palette> = Asset::of(&["art/palette.toml"], || {
-    let built_in: Palette =
+static PALETTE: Asset<Swatches> = Asset::of(&["art/palette.toml"], || {
+    let built_in: Swatches =
         assets::parse("art/palette.toml", include_str!("../../../../assets/art/palette.toml"))?;
     let file = Source::of("palette.toml");
-    let palette: Palette = file.parse()?;
+    let palette: Swatches = file.parse()?;
     match built_in.keys().find(|&name| !palette.contains_key(name)) {
         Some(name) => Err(file.mistake(format!("the colour `{name}` is missing"))),
         None => Ok(palette),
@@ -63,6 +63,10 @@ impl Colour {
         Self([red, green, blue, u8::MAX])
     }
 
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        PALETTE.values().map(Swatch::colour)
+    }
+
     pub(super) fn keyed(key: char) -> Option<Self> {
         PALETTE.values().find(|swatch| swatch.key == key).map(Swatch::colour)
     }
@@ -77,6 +81,23 @@ impl Colour {
     pub fn with_alpha(mut self, alpha: f32) -> Self {
         self.0[3] = (f32::from(self.0[3]) * alpha.clamp(0.0, 1.0) + 0.5) as u8;
         self
+    }
+
+    /// Red, green and blue as amounts of light, from 0 to 1.
+    pub(crate) fn linear(self) -> Vec3 {
+        let light =
+            |srgb: f32| if srgb <= 0.04045 { srgb / 12.92 } else { ((srgb + 0.055) / 1.055).powf(2.4) };
+        self.rgb().map(|channel| light(channel / 255.0))
+    }
+
+    pub(crate) fn rgb(self) -> Vec3 {
+        Vec3::new(self.0[0].into(), self.0[1].into(), self.0[2].into())
+    }
+
+    /// The contrast ratio of WCAG 2, from 1 to 21.
+    pub(crate) fn contrast_with(self, other: Self) -> f32 {
+        let [own, other] = [self, other].map(|it| it.linear().dot(Vec3::new(0.2126, 0.7152, 0.0722)) + 0.05);
+        own.max(other) / own.min(other)
     }
 
     pub(crate) fn opaque(mut self) -> Self {

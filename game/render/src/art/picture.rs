@@ -25,6 +25,7 @@ pub(crate) struct Picture {
     pub(crate) size: IVec2,
     /// The point that is put at the position it is drawn at, from its top left corner.
     pub(crate) anchor: IVec2,
+    pub(crate) says: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -97,6 +98,8 @@ struct PictureSource {
     glowing: String,
     /// It has a copy in every dye.
     dyed: bool,
+    /// The words that it stands for in a title or a line of text, for when those are shown enlarged.
+    says: Option<String>,
     /// In place of all the above: another picture, with some colours changed.
     like: Option<Recolouring>,
 }
@@ -169,10 +172,9 @@ impl PictureSource {
             let white = bitmap.recoloured(|colour| if colour == ink { ink } else { Colour::WHITE });
             let copy = |dye: &Dye| atlas.add(&bitmap.recoloured(|colour| dye.applied_to(colour)));
             let dyed = dyes().values().filter(|_| self.dyed).map(copy).collect::<Result<Vec<_>, _>>()?;
-            Ok((
-                Frame { coloured: atlas.add(&bitmap)?, silhouette: atlas.add(&white)?, glowing, inset },
-                dyed,
-            ))
+            let (coloured, silhouette) = (atlas.add(&bitmap)?, atlas.add(&white)?);
+            atlas.silhouettes.push(silhouette);
+            Ok((Frame { coloured, silhouette, glowing, inset }, dyed))
         };
         let (bitmaps, anchor) = original.bitmaps()?;
         let size = bitmaps.first().ok_or("it has no frames")?.size;
@@ -184,6 +186,7 @@ impl PictureSource {
             headings: original.headings.map_or(1, NonZeroU8::get).into(),
             size,
             anchor,
+            says: self.says.clone(),
         })
     }
 }

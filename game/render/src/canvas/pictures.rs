@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, vec2};
 
-use super::{Canvas, Corner};
+use super::{Canvas, Corner, Rect};
 use crate::art::{Colour, Dye, Picture, Region, art};
 
 /// How a picture is drawn. It is flipped, stretched and turned about its anchor, in that order.
@@ -14,7 +14,7 @@ pub struct Style {
     pub light: Colour,
     /// Which of its copies is drawn, if it takes dyes.
     pub dye: Option<&'static Dye>,
-    /// Draws it all in the tint, but for its lines of ink.
+    /// Draws it all in the tint, but for its lines of ink unless the contrast is high.
     pub silhouette: bool,
     /// Left to right.
     pub flip_x: bool,
@@ -58,6 +58,12 @@ impl Canvas {
     pub fn picture(&mut self, name: &str, frame: usize, position: IVec2, style: Style) {
         if let Some(picture) = art().picture(name) {
             self.stamp(picture, frame, position, style);
+            let area = Rect::at(position - picture.anchor, picture.size);
+            self.note_box(area);
+            if let Some(words) = &picture.says {
+                // It is centred on the line's capitals.
+                self.note_line(words, area, position.y - 3, Colour::WHITE);
+            }
         }
     }
 

@@ -28,6 +28,7 @@ impl Canvas {
     /// A filled box with a rim whose corners are nicked off.
     pub fn boxed(&mut self, area: Rect, fill: impl Into<Colour>, rim: impl Into<Colour>) {
         let (Rect { x, y, width, height }, rim) = (area, rim.into());
+        self.note_box(area);
         self.fill(area.grown(-1), fill);
         self.fill(Rect::new(x + 1, y, width - 2, 1), rim);
         self.fill(Rect::new(x + 1, y + height - 1, width - 2, 1), rim);

@@ -35,9 +35,13 @@ impl Align {
 
 impl Canvas {
     /// Writes a line whose capitals, 7 pixels high, have their top left corner at `position`.
-    /// Accents reach 3 pixels above them and descenders 2 below.
+    /// Accents reach 3 pixels above them and descenders 2 below. In large text the capitals gain a row at each end.
     pub fn text(&mut self, text: &str, position: IVec2, colour: impl Into<Colour>) {
-        self.write(&art().small_font, text, position, colour.into());
+        self.write(self.text_font(), text, position, colour.into());
+    }
+
+    fn text_font(&self) -> &'static Font {
+        if self.sight.large_text { &art().tall_font } else { &art().small_font }
     }
 
     /// In pixels.
@@ -60,7 +64,30 @@ impl Canvas {
         art().large_font.width(text)
     }
 
-    fn write(&mut self, font: &Font, text: &str, position: IVec2, colour: Colour) {
+    fn write(&mut self, font: &Font, text: &str, position: IVec2, mut colour: Colour) {
+        if !text.is_empty() && (self.notes.is_some() || self.sight.high_contrast) {
+            let rows = font.rows(text);
+            let area =
+                Rect::new(position.x, position.y + rows.start, font.width(text), rows.end - rows.start);
+            self.note_line(text, area, position.y, colour);
+            if self.sight.high_contrast {
+                // Any higher, it would cover the descenders of the line above.
+                let (ground, top) = (area.grown(1), area.y.min(position.y - 1));
+                self.fill(Rect { y: top, height: ground.end().y - top, ..ground }, shadow_of(colour));
+                colour = self.legible(colour);
+            }
+        }
+        self.set(font, text, position, colour);
+    }
+
+    /// In high contrast text has a ground, and needs none.
+    fn shadow(&mut self, font: &Font, text: &str, position: IVec2, colour: Colour) {
+        if !self.sight.high_contrast {
+            self.set(font, text, position, shadow_of(colour));
+        }
+    }
+
+    fn set(&mut self, font: &Font, text: &str, position: IVec2, colour: Colour) {
         font.set(text, |offset, piece| match (position + offset, piece) {
             (corner, TextPiece::Glyph(glyph)) => {
                 self.region(glyph, corners(corner.as_vec2(), (corner + glyph.size).as_vec2()), colour);
@@ -77,14 +104,14 @@ impl Canvas {
     /// One line, with a shadow.
     pub fn label(&mut self, text: &str, position: IVec2, align: Align, colour: impl Into<Colour>) {
         let (start, colour) = (align.start(position, Self::text_width(text)), colour.into());
-        self.text(text, start + 1, shadow_of(colour));
+        self.shadow(self.text_font(), text, start + 1, colour);
         self.text(text, start, colour);
     }
 
     /// One large line, centred, with a shadow.
     pub fn heading(&mut self, text: &str, position: IVec2, colour: impl Into<Colour>) {
         let (start, colour) = (Align::Centre.start(position, Self::large_text_width(text)), colour.into());
-        self.large_text(text, start + ivec2(1, 2), shadow_of(colour));
+        self.shadow(&art().large_font, text, start + ivec2(1, 2), colour);
         self.large_text(text, start, colour);
     }
 
@@ -116,11 +143,20 @@ fn shadow_of(colour: Colour) -> Colour {
 
 /// Breaks `text` into lines of at most `width` pixels: at spaces, or inside a word that is longer than that.
 pub fn wrap(text: &str, width: i32) -> Vec<&str> {
+    wrap_in(&art().small_font, text, width)
+}
+
+/// [`wrap`], for [`Canvas::large_text`].
+pub fn wrap_large(text: &str, width: i32) -> Vec<&str> {
+    wrap_in(&art().large_font, text, width)
+}
+
+fn wrap_in<'a>(font: &Font, text: &'a str, width: i32) -> Vec<&'a str> {
     let mut lines = Vec::new();
     let mut rest = text.trim();
     while !rest.is_empty() {
         let first = rest.graphemes(true).next().map_or(0, str::len);
-        let mut end = art().small_font.fitting(rest, width).max(first);
+        let mut end = font.fitting(rest, width).max(first);
         if end < rest.len() && !rest[end..].starts_with(' ') {
             end = rest[..end].rfind(' ').unwrap_or(end);
         }

@@ -18,6 +18,7 @@ use crate::units;
 const FORESHORTENING: Vec2 = Vec2::new(1.0, 0.7);
 
 /// A look in a pose at one moment.
+#[derive(Clone, Copy)]
 pub(crate) struct Figure<'a> {
     pub(super) look: &'static Look,
     /// What it stands for, unless it is a portrait.
@@ -38,6 +39,8 @@ pub(crate) struct Figure<'a> {
     pub(super) dye: Option<&'static Dye>,
     light: Colour,
     comfort: Comfort,
+    /// Only its shape is drawn.
+    is_silhouette: bool,
 }
 
 /// From -1 to 1, and opposite for neighbours. It is zero in a tile's middle, so a turn there makes no jump.
@@ -77,6 +80,7 @@ impl<'a> Figure<'a> {
             dye: sprite.dye.as_deref().and_then(Dye::named).or(look.dye.map(|dye| dye.0)),
             light: if look.luminous { Colour::WHITE } else { lighting.darkness_tint(sprite.position.tile()) },
             comfort,
+            is_silhouette: false,
         })
     }
 
@@ -101,6 +105,7 @@ impl<'a> Figure<'a> {
             dye: look.dye.map(|dye| dye.0),
             light: Colour::WHITE,
             comfort: Comfort::default(),
+            is_silhouette: false,
         })
     }
 
@@ -161,6 +166,14 @@ impl<'a> Figure<'a> {
 
     fn dyed(&self, colour: Colour) -> Colour {
         self.dye.map_or(colour, |dye| dye.applied_to(colour))
+    }
+
+    /// The colour of the line round an actor in high contrast. Darkness dims it, and one that is half seen has none.
+    fn halo(&self) -> Option<Colour> {
+        let is_whole = self.faded(Colour::WHITE) == Colour::WHITE && !self.is_flat() && self.pose != "dead";
+        let colour = if self.look.attacks() && !self.look.is_marked() { "pink" } else { "white" };
+        (self.sprite.is_some() && self.look.is_actor() && is_whole)
+            .then(|| Colour::named(colour).tinted(self.light))
     }
 
     /// The line round a limb.

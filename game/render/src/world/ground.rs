@@ -97,8 +97,13 @@ impl<'a> Terrain<'a> {
         self.draw_decals(canvas, &self.tileset.rim, is_floored);
     }
 
-    pub(crate) fn draw_floor(&self, canvas: &mut Canvas) {
+    /// What every floor has, and which therefore means nothing.
+    pub(crate) fn draw_pattern(&self, canvas: &mut Canvas) {
         self.draw_decals(canvas, &self.tileset.floor, |art| is_floored(art) && !art.bare);
+    }
+
+    /// What each kind of tile has.
+    pub(crate) fn draw_flat(&self, canvas: &mut Canvas) {
         self.draw_layers(canvas, |art| &art.flat);
     }
 

@@ -7,7 +7,7 @@ use tandem_core::scene::{Beam, Ground, Light, Percent, Sprite, Threat, ThreatSha
 
 use super::*;
 use crate::art::{Effect, catalog};
-use crate::canvas::Rect;
+use crate::canvas::Sight;
 
 const ROOMS: Rect = Rect::new(0, 0, 144, 80);
 
@@ -197,4 +197,25 @@ fn without_flashes_a_dazzle_is_under_half_as_bright() {
         brightness(&mut world) - brightness(&mut World::default())
     });
     assert!(without > 0 && without < with / 2, "{without} of {with}");
+}
+
+#[test]
+fn high_contrast_outlines_an_actor_unless_it_hides_and_quietens_the_floor() {
+    let picture = |high_contrast, sprites| {
+        let mut canvas = Canvas::default();
+        canvas.set_sight(Sight { high_contrast, ..Sight::default() });
+        let viewport = Viewport { area: ROOMS, centre: ROOMS.centre().as_vec2() };
+        World::default().draw(&mut canvas, &Scene { sprites, ..two_rooms() }, viewport, 0.0);
+        canvas.rasterise(ROOMS)
+    };
+    let (look, _) = catalog().looks.iter().find(|(_, look)| look.attacks() && look.height < 24).unwrap();
+    let enemy = Sprite::new(SpriteId(9), look.as_str(), "idle", Tile::new(2, 2).centre());
+    let pink =
+        |picture: Vec<[u8; 3]>| picture.iter().filter(|&&it| it == Colour::named("pink").0[..3]).count();
+    let [plain, outlined] = [false, true].map(|is_high| pink(picture(is_high, vec![enemy.clone()])));
+    assert!(outlined > plain + 30, "{plain} and {outlined}");
+    assert_eq!(pink(picture(true, vec![Sprite { faded: true, ..enemy }])), 0);
+
+    let floor = |is_high| picture(is_high, Vec::new())[(40 * ROOMS.width + 100) as usize][1];
+    assert!(floor(true) < floor(false) / 4 * 3);
 }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use tandem_core::scene::{Alertness, Cone, Scene, Sprite, Threat, ThreatShape};
 
-use crate::art::Colour;
+use crate::art::{Colour, Palette};
 use crate::canvas::shapes::{arc, trace};
 use crate::canvas::{Canvas, Rect};
 use crate::units;
@@ -103,8 +103,10 @@ pub(super) fn draw_threat(canvas: &mut Canvas, threat: &Threat) {
     let progress = units::share(threat.progress);
     let (whole, filled) = (outline(threat, origin, 1.0), outline(threat, origin, progress));
     let red = Colour::named("red");
-    canvas.wedges(origin, whole.iter().copied(), Colour::named("crimson").with_alpha(0.4));
-    canvas.wedges(origin, filled.iter().copied(), red.with_alpha(0.4));
+    // To the colour-blind a thin wash of red is hardly another colour than the floor.
+    let opacity = if canvas.sight().palette == Palette::Standard { 0.4 } else { 0.6 };
+    canvas.wedges(origin, whole.iter().copied(), Colour::named("crimson").with_alpha(opacity));
+    canvas.wedges(origin, filled.iter().copied(), red.with_alpha(opacity));
     trace(canvas, &filled, red);
     let edge = edge_colour(threat);
     whole.windows(2).for_each(|pair| canvas.stroke(pair[0], pair[1], 2.0, edge));

@@ -1,7 +1,7 @@
 //! What a player can change and the game remembers. `assets/settings.toml` explains each field.
 
 use serde::{Deserialize, Serialize};
-use tandem_render::Comfort;
+use tandem_render::{Comfort, Palette, Sight};
 use tandem_sim::{Button, Speed};
 use tandem_sound::Volumes;
 
@@ -27,6 +27,11 @@ pub struct Settings {
     pub(crate) game_speed: Speed,
     /// Whether the partner's typed messages are shown.
     pub(crate) chat: bool,
+    pub(crate) palette: Palette,
+    pub(crate) high_contrast: bool,
+    pub(crate) brightness: Percentage,
+    pub(crate) large_text: bool,
+    pub(crate) captions: bool,
     pub(crate) shake: Percentage,
     pub(crate) flashes: bool,
     pub(crate) volume: Percentage,
@@ -49,6 +54,11 @@ impl Default for Settings {
             full_screen: false,
             game_speed: Speed::FULL,
             chat: true,
+            palette: Palette::Standard,
+            high_contrast: false,
+            brightness: Percentage(50),
+            large_text: false,
+            captions: false,
             shake: Percentage::FULL,
             flashes: true,
             volume: Percentage::FULL,
@@ -77,10 +87,15 @@ impl Settings {
         Comfort { shake: self.shake.share(), flashes: self.flashes }
     }
 
-    /// Squared, since the ear hears half the amplitude as far more than half as loud.
+    pub(crate) fn sight(&self) -> Sight {
+        let Self { palette, high_contrast, large_text, .. } = *self;
+        Sight { palette, brightness: self.brightness.share() * 2.0 - 1.0, high_contrast, large_text }
+    }
+
+    /// The mixer makes their steps sound even.
     pub(crate) fn volumes(&self) -> Volumes {
         let [master, music, effects] =
-            [self.volume, self.music_volume, self.effects_volume].map(|level| level.share().powi(2));
+            [self.volume, self.music_volume, self.effects_volume].map(Percentage::share);
         Volumes { master, music, effects }
     }
 }
@@ -115,4 +130,33 @@ pub(crate) enum HoldMode {
     Hold,
     #[serde(alias = "TOGGLE", alias = "Toggle")]
     Toggle,
+}
+
+#[cfg(test)]
+mod tests {
+    use tandem_sound::{Mixer, Soundscape};
+
+    use super::*;
+    use crate::soundtrack::{plain, sounds};
+
+    #[test]
+    fn half_the_volume_is_a_quarter_of_the_amplitude() {
+        let peak = |settings: Settings| {
+            let (mut mixer, volumes) = (Mixer::new(8000), settings.volumes());
+            mixer.hear(&Soundscape {
+                library: Some(sounds()),
+                shots: vec![plain("ping")],
+                stems: vec![],
+                volumes,
+            });
+            (0..2000).map(|_| mixer.sample()[0].abs()).fold(0.0, f32::max)
+        };
+        let (full, half) = (Settings::default(), Percentage(50));
+        for quieter in
+            [Settings { volume: half, ..full.clone() }, Settings { effects_volume: half, ..full.clone() }]
+        {
+            let share = peak(quieter) / peak(full.clone());
+            assert!((share - 0.25).abs() < 0.01, "{share}");
+        }
+    }
 }

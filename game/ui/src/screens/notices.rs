@@ -26,6 +26,10 @@ impl Notices {
         }
     }
 
+    pub(crate) fn showing(&self) -> Option<&str> {
+        self.waiting.front().map(String::as_str)
+    }
+
     /// Returns whether a notice has just come up.
     pub(crate) fn draw(&mut self, canvas: &mut Canvas, seconds: f32) -> bool {
         let Some(notice) = self.waiting.front() else { return false };
@@ -37,7 +41,8 @@ impl Notices {
         canvas.paragraph(notice, area, Align::Centre, "cream");
 
         let is_new = self.seconds_shown == 0.0;
-        self.seconds_shown += seconds;
+        // Large text is read slowly, and may have to take turns in its band.
+        self.seconds_shown += if canvas.sight().large_text { seconds * 0.6 } else { seconds };
         if self.seconds_shown > SECONDS_TO_NOTICE + notice.len() as f32 / CHARACTERS_READ_A_SECOND {
             self.waiting.pop_front();
             self.seconds_shown = 0.0;

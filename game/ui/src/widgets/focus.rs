@@ -25,6 +25,8 @@ pub(crate) struct Focus {
     pub(super) dragged: Option<usize>,
     /// As the last frame had it.
     pub(crate) text_field: Option<TextField>,
+    /// What the last frame said that the focused control is for.
+    pub(crate) explanation: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +50,23 @@ impl Focus {
     /// Where it was when its screen was left, for coming back to.
     pub(crate) fn as_left(&self) -> Self {
         Self { index: self.index, index_heard: self.index, is_placed: true, ..Self::default() }
+    }
+
+    /// Where the focused control was in the last frame.
+    pub(crate) fn area(&self) -> Option<Rect> {
+        self.controls.get(self.index).map(|&(_, area)| area)
+    }
+
+    /// Where every control was.
+    pub(crate) fn areas(&self) -> impl Iterator<Item = Rect> {
+        self.controls.iter().map(|&(_, area)| area)
+    }
+
+    /// Goes to the control at `point`, and returns whether there is one.
+    pub(crate) fn point_at(&mut self, point: IVec2) -> bool {
+        let found = self.areas().position(|area| area.contains(point));
+        self.index = found.unwrap_or(self.index);
+        found.is_some()
     }
 
     /// The sound of whatever has been done since the last call.

@@ -52,7 +52,7 @@ impl<'a> Menu<'a> {
             grids.any(|(_, area)| area.contains(start.as_ivec2()))
         });
         focus.controls.clear();
-        focus.text_field = None;
+        (focus.text_field, focus.explanation) = (None, None);
         focus.dragged.take_if(|_| !devices.holds(Key::MouseLeft));
         let is_first_frame = !std::mem::replace(&mut focus.is_placed, true);
         Self {
@@ -94,6 +94,7 @@ impl<'a> Menu<'a> {
     pub(crate) fn explain(&mut self, words: &str) {
         if self.focused() {
             self.explanation = Some(words.to_owned());
+            self.focus.explanation.clone_from(&self.explanation);
         }
     }
 
@@ -214,6 +215,13 @@ impl<'a> Menu<'a> {
     }
 
     fn draw_box(&mut self, area: Rect) {
+        if self.canvas.sight().high_contrast {
+            self.canvas.boxed(area, "ink", "steel");
+            if self.focused() {
+                self.canvas.border(area.grown(1), 2, "white");
+            }
+            return;
+        }
         let (fill, rim, sheen) =
             if self.focused() { ("deep", "cyan", "jade") } else { ("abyss", "teal", "deep") };
         self.canvas.boxed(area.moved(ivec2(0, 2)), "ink", "ink");

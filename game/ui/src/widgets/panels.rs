@@ -6,6 +6,10 @@ use tandem_sim::scene::{Card, Percent};
 
 /// The ground for a screen's text, with a bracket at each corner.
 pub(crate) fn panel(canvas: &mut Canvas, area: Rect) {
+    if canvas.sight().high_contrast {
+        canvas.boxed(area.grown(1), "ink", "ink");
+        return canvas.boxed(area, "ink", "silver");
+    }
     canvas.boxed(area.grown(1), Colour::named("night").with_alpha(0.97), "ink");
     canvas.boxed(area, Colour::WHITE.with_alpha(0.0), "teal");
     let last = area.end() - 1;
@@ -17,9 +21,26 @@ pub(crate) fn panel(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// The ground for a part of the HUD, which lets the game show through.
+/// The ground for a part of the HUD, which lets the game show through unless the contrast is high.
 pub(crate) fn plate(canvas: &mut Canvas, area: Rect) {
-    canvas.boxed(area, Colour::named("ink").with_alpha(0.78), "deep");
+    let (opacity, rim) = if canvas.sight().high_contrast { (1.0, "steel") } else { (0.78, "deep") };
+    canvas.boxed(area, Colour::named("ink").with_alpha(opacity), rim);
+}
+
+pub(crate) fn tag_size(canvas: &Canvas, text: &str) -> IVec2 {
+    match canvas.sight().large_text {
+        true => ivec2(Canvas::large_text_width(text) + 8, 22),
+        false => ivec2(Canvas::text_width(text) + 8, 14),
+    }
+}
+
+/// A few words on a small plate, at double size in large text.
+pub(crate) fn tag(canvas: &mut Canvas, text: &str, position: IVec2, align: Align, colour: &str) {
+    let size = tag_size(canvas, text);
+    let corner = align.start(position, size.x);
+    plate(canvas, Rect::at(corner, size));
+    let write = if canvas.sight().large_text { Canvas::large_text } else { Canvas::text };
+    write(canvas, text, corner + ivec2(4, 3), colour);
 }
 
 /// One line on a plate that fits it.
@@ -65,7 +86,12 @@ pub(crate) fn card_height(card: &Card, width: i32) -> i32 {
 
 /// A thing's picture beside its name and what it does.
 pub(crate) fn card(canvas: &mut Canvas, card: &Card, area: Rect, colour: Colour, seconds: f32) {
-    canvas.boxed(area, Colour::named("night").with_alpha(0.94), colour);
+    let is_solid = canvas.sight().high_contrast;
+    canvas.boxed(
+        area,
+        if is_solid { Colour::named("ink") } else { Colour::named("night").with_alpha(0.94) },
+        colour,
+    );
     let frame = Rect::at(area.corner() + 4, IVec2::splat(23));
     canvas.boxed(frame, "deep", "teal");
     portrait(canvas, &card.look, "idle", frame.centre() + IVec2::Y, seconds);

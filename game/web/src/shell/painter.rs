@@ -25,7 +25,8 @@ pub(super) struct Painter {
 struct Resources {
     triangles: WebGlProgram,
     scaling: WebGlProgram,
-    atlas: WebGlTexture,
+    /// With its generation.
+    atlas: Option<(u32, WebGlTexture)>,
     canvas: WebGlTexture,
     onto_canvas: WebGlFramebuffer,
 }
@@ -46,11 +47,19 @@ impl Painter {
     pub(super) fn paint(&mut self, canvas: &Canvas) {
         let Self { element, gl, resources, was_lost } = self;
         if was_lost.take() || resources.is_none() {
-            *resources = Resources::new(gl, canvas.atlas());
+            *resources = Resources::new(gl);
         }
         let Some(Resources { triangles, scaling, atlas, canvas: picture, onto_canvas }) = resources else {
             return;
         };
+        let wanted = canvas.atlas();
+        if let Some((_, old)) = atlas.take_if(|(generation, _)| *generation != wanted.generation) {
+            gl.delete_texture(Some(&old));
+        }
+        if atlas.is_none() {
+            *atlas = upload(gl, &wanted).map(|texture| (wanted.generation, texture));
+        }
+        let Some((_, atlas)) = atlas else { return };
 
         gl.bind_framebuffer(Gl::FRAMEBUFFER, Some(onto_canvas));
         gl.viewport(0, 0, Canvas::WIDTH, Canvas::HEIGHT);
@@ -85,10 +94,8 @@ impl Painter {
 
 impl Resources {
     /// There are none while the context is lost.
-    fn new(gl: &Gl, atlas: &Atlas) -> Option<Self> {
+    fn new(gl: &Gl) -> Option<Self> {
         let (triangles, scaling) = (program(gl, "TRIANGLES")?, program(gl, "SCALING")?);
-        let atlas_size = [atlas.width as i32, atlas.height as i32];
-        let atlas = texture(gl, Gl::SRGB8_ALPHA8, Gl::NEAREST, atlas_size, Some(&atlas.rgba))?;
         // It holds sRGB values without saying so, which makes the graphics card blend them as they are.
         let canvas = texture(gl, Gl::RGBA8, Gl::LINEAR, [Canvas::WIDTH, Canvas::HEIGHT], None)?;
         let onto_canvas = gl.create_framebuffer()?;
@@ -108,8 +115,12 @@ impl Resources {
             gl.vertex_attrib_pointer_with_i32(location, count, kind, is_normalised, stride, offset as i32);
             gl.enable_vertex_attrib_array(location);
         }
-        Some(Self { triangles, scaling, atlas, canvas, onto_canvas })
+        Some(Self { triangles, scaling, atlas: None, canvas, onto_canvas })
     }
+}
+
+fn upload(gl: &Gl, atlas: &Atlas) -> Option<WebGlTexture> {
+    texture(gl, Gl::SRGB8_ALPHA8, Gl::NEAREST, [atlas.width as i32, atlas.height as i32], Some(&atlas.rgba))
 }
 
 /// The two shaders of `painter.glsl` that have one name.

@@ -52,6 +52,7 @@ fn a_broken_file_is_reported_with_its_line_and_never_overwritten() {
     for (text, complaint) in [
         ("name = 'x'\nvolume = 140", "line 2: 140 is not from 0 to 100"),
         ("\n\nvolum = 4", "line 3: unknown field `volum`"),
+        ("palette = 'red'", "line 1: \"red\" is not standard, protanopia, deuteranopia or tritanopia"),
         ("name = unquoted", "line 1: "),
         ("[controls.cuscuta.whole]\ndodge = ['Spacebar']", "line 2: \"Spacebar\" is not a key"),
         ("[controls.cuscuta.whole]\nroll = ['x']", "line 2: there is no action \"roll\""),
@@ -97,4 +98,14 @@ fn a_file_that_cannot_be_written_is_named() {
     fs::set_permissions(&file.path, permissions).unwrap();
     let error = file.update(&Settings::default(), &settings("volume = 5")).unwrap_err().to_string();
     assert!(error.ends_with("settings.toml cannot be written: it is read-only."), "{error}");
+}
+
+#[test]
+fn a_file_from_before_the_options_for_sight_gains_them_and_keeps_its_comments() {
+    let old = "# Mine\nflashes = false # sore eyes\n\n[controls.altair.pad]\nrush = ['PadEast']\n";
+    let (file, _folder) = file_of(old);
+    let before = file.read().unwrap();
+    let added = "brightness = 70\npalette = \"tritanopia\"\n";
+    file.update(&before, &settings(&format!("{added}{old}"))).unwrap();
+    assert_eq!(fs::read_to_string(&file.path).unwrap(), old.replace("eyes\n", &format!("eyes\n{added}")));
 }

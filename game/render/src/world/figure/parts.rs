@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use glam::{Vec2, ivec2, vec2};
+use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::{FORESHORTENING, Figure};
 use crate::art::{Axis, Colour, NamedPicture, Part, Picture, Swarm, catalog};
@@ -39,6 +39,17 @@ impl Figure<'_> {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        if let Some(colour) = canvas.sight().high_contrast.then(|| self.halo()).flatten() {
+            canvas.in_one_colour(colour, |canvas| {
+                for side in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+                    canvas.shifted(side, |canvas| Self { is_silhouette: true, ..*self }.draw_parts(canvas));
+                }
+            });
+        }
+        self.draw_parts(canvas);
+    }
+
+    fn draw_parts(&self, canvas: &mut Canvas) {
         let axis = if self.facing.x.abs() > self.facing.y.abs() { Axis::Across } else { Axis::Down };
         let phase = self.sprite.map_or(0, |sprite| sprite.phase);
         let is_behind = |part: &Part| part.circles && self.swing(part).y < -0.5;
@@ -149,6 +160,9 @@ impl Figure<'_> {
 
     fn stamp(&self, canvas: &mut Canvas, picture: &Picture, frame: usize, place: Vec2, style: Style) {
         let style = Style { tint: self.faded(style.tint), dye: self.dye, ..style };
+        if self.is_silhouette {
+            return canvas.stamp(picture, frame, place.as_ivec2(), Style { silhouette: true, ..style });
+        }
         canvas.stamp(picture, frame, place.as_ivec2(), Style { light: self.light, ..style });
         let glow = self.motion.glow_colour.map(|colour| (colour, self.glow()));
         let washes = [(Colour::WHITE, self.flash())].into_iter().chain(glow);

@@ -29,7 +29,7 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
         ("Flashes", &mut settings.flashes, "Whether hits, blasts and alarms flash."),
         ("Full screen", &mut settings.full_screen, "F11 does the same."),
     ] {
-        *switch ^= either(menu, next(), title, if *switch { "on" } else { "off" });
+        on_or_off(menu, next(), title, switch);
         menu.explain(meaning);
     }
 
@@ -59,7 +59,9 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     }
     menu.explain("What prompts call the keys. It follows what you type.");
 
-    let [test, back] = bottom_row(area);
+    let [accessibility, test, back] = bottom_row(area);
+    state.page_button(menu, accessibility, "Accessibility", Page::Accessibility);
+    menu.explain("Colours, contrast, brightness, large text, captions, the game's speed and chat.");
     state.page_button(menu, test, "Test my connection", Page::ConnectionTest);
     menu.explain("Says which ways to a friend work, and what to change.");
     state.back_button(menu, back);
@@ -68,13 +70,17 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     None
 }
 
-fn slider(menu: &mut Menu, area: Rect, title: &str, percentage: &mut Percentage) {
+pub(super) fn slider(menu: &mut Menu, area: Rect, title: &str, percentage: &mut Percentage) {
     let steps = match menu.slider(area, &format!("{title}: {}", percentage.0), percentage.share()) {
         Some(Slide::By(steps)) => i32::from(percentage.0) / SLIDER_STEP + steps,
         Some(Slide::To(share)) => (share * 100.0 / SLIDER_STEP as f32).round() as i32,
         None => return,
     };
     percentage.0 = (steps * SLIDER_STEP).clamp(0, Percentage::FULL.0.into()) as u8;
+}
+
+pub(super) fn on_or_off(menu: &mut Menu, area: Rect, title: &str, switch: &mut bool) {
+    *switch ^= either(menu, area, title, if *switch { "on" } else { "off" });
 }
 
 /// One of two states. Returns whether the other was chosen.
