@@ -1,12 +1,15 @@
 //! A [`Network`] in memory, to test a game with no sockets.
 //!
-//! This crate's own tests also find here a toy game, a pair of peers that play it, and a fake GGRS session.
+//! This crate's own tests also find here a toy game, a pair of peers that play it, with or without spectators,
+//! and a fake GGRS session.
 
 mod fake_session;
 mod hostile;
 mod network;
 mod pair;
 mod server;
+#[cfg(test)]
+mod show;
 mod toy;
 
 use std::time::Duration;
@@ -18,6 +21,8 @@ pub use self::hostile::play_against_hostile_partner;
 pub use self::network::Network;
 pub(crate) use self::pair::{Engine, GUEST, HOST, Pair, Peer, STRANGER, credentials};
 pub(crate) use self::server::Server;
+#[cfg(test)]
+pub(crate) use self::show::Show;
 pub(crate) use self::toy::{Toy, ToySetup, toy_after};
 use crate::protocol::Inputs;
 

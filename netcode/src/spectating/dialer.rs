@@ -108,6 +108,7 @@ impl Dialer {
             }
             LinkEvent::Closed(id) if self.connection() == Some(id) => self.hang_up(now),
             LinkEvent::Closed(id) => self.attempts.retain(|&attempt| attempt != id),
+            LinkEvent::LeftRoom(_) if !self.was_admitted => self.enter_at = now + FIRST_RETRY,
             _ => {}
         }
         Ok(())
@@ -159,6 +160,10 @@ impl Dialer {
             return Err(end);
         }
         if now >= self.enter_at {
+            // A server lets a token that it knows wait for the host, who may have left this gallery for good.
+            if !self.was_admitted {
+                self.token = Secret::random();
+            }
             self.link.enter_room(&RoomRequest::to_watch(self.invitation.clone(), self.token));
             self.enter_at = now + ATTEMPT_TIMEOUT;
         }

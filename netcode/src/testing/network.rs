@@ -215,7 +215,7 @@ impl World {
 
     fn announce_departure(&mut self, member: Member) {
         for machine in 0..self.machines.len() {
-            if self.is_in_room(machine) && machine / MACHINES == member.machine / MACHINES {
+            if self.is_in_room(machine) && galleries::can_meet([machine, member.machine]) {
                 let known = self.machines[machine].peers.iter().find(|(peer, _)| *peer == member);
                 self.notify(machine, 2, LinkEvent::LeftRoom(known.map(|&(_, id)| id)));
             }

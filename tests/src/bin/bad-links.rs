@@ -1,11 +1,12 @@
-//! Measures real matches over bad links, and how long recoveries take. It prints the tables of docs/netcode.md.
+//! Measures real matches over bad links, and how long recoveries take. It prints the tables of docs/netcode.md
+//! and docs/watching.md.
 
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
 use serde_json::Value;
-use tandem_tests::{BadLink, Friends, Process, headless, host_and_guest, signaling};
+use tandem_tests::{BadLink, Exit, Friends, Network, Process, headless, host_and_guest, signaling};
 
 const fn link(round_trip_ms: u32, loss_percent: u32, jitter_ms: u32) -> BadLink {
     BadLink { round_trip_ms, loss_percent, jitter_ms }
@@ -36,6 +37,15 @@ enum Table {
         #[arg(long, default_value_t = 3)]
         runs: u32,
     },
+    /// The players' stalls with no watcher and with eight on bad links, and what the host sends to each
+    Watchers {
+        /// How long each match lasts
+        #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=100))]
+        seconds: u32,
+        /// How many to play for each row, with watchers and without in turn
+        #[arg(long, default_value_t = 2)]
+        runs: u32,
+    },
 }
 
 fn main() {
@@ -53,6 +63,13 @@ fn main() {
                     (0..runs).map(|_| format!("{:.1}", recovery(recover).as_secs_f32())).collect();
                 format!("| {name} | {} s |", times.join(", "))
             })
+        }
+        Table::Watchers { seconds, runs } => {
+            println!(
+                "| The players' link | Watchers | Stalled ticks with none | With eight | Ended on the players' checksum | kB/s sent to each |"
+            );
+            // One at a time, since ten programs share the cores as it is.
+            AUDIENCES.map(|(link, has_udp)| watched(link, has_udp, seconds, runs)).into()
         }
     };
     println!("{}", rows.join("\n"));
@@ -91,6 +108,59 @@ fn play(link: BadLink, minutes: u32) -> String {
         both("rolled_back_ticks", seconds, 0),
         most_bytes as f64 / seconds / 1000.0
     )
+}
+
+/// The players' link, and whether the watchers have UDP.
+const AUDIENCES: [(BadLink, bool); 3] = [(LINKS[2], true), (LINKS[2], false), (LINKS[4], true)];
+
+/// What a match has cost the players.
+struct Cost {
+    stalls: String,
+    hosts_bytes: u64,
+    /// How many watchers have ended on their checksum.
+    watched_by: usize,
+}
+
+fn watched(link: BadLink, has_udp: bool, seconds: u32, runs: u32) -> String {
+    let pairs =
+        Vec::from_iter((0..runs).map(|_| [0, 2].map(|each| watched_once(link, each, has_udp, seconds))));
+    let stalls = |side: usize| Vec::from_iter(pairs.iter().map(|pair| &*pair[side].stalls)).join(", ");
+    let extra_bytes: f64 =
+        pairs.iter().map(|[none, eight]| eight.hosts_bytes as f64 - none.hosts_bytes as f64).sum();
+    format!(
+        "| {} ms, {}%, ±{} ms | {} | {} | {} | {} of {} | {:.1} |",
+        link.round_trip_ms,
+        link.loss_percent,
+        link.jitter_ms,
+        if has_udp { "WebRTC" } else { "no UDP" },
+        stalls(0),
+        stalls(1),
+        pairs.iter().map(|[_, eight]| eight.watched_by).sum::<usize>(),
+        8 * runs,
+        extra_bytes / f64::from(8 * runs * seconds) / 1000.0
+    )
+}
+
+/// So many watchers come behind each of the four worst links, once the match has begun.
+fn watched_once(link: BadLink, watchers_each: usize, has_udp: bool, seconds: u32) -> Cost {
+    let mut network = Network::new();
+    let (near, far) = (network.host(), network.host_behind(link));
+    let homes = Vec::from_iter(LINKS[2..].iter().map(|&link| network.host_behind(link)));
+    homes.iter().filter(|_| !has_udp).for_each(|home| home.drop_incoming("meta l4proto udp"));
+    let hosting = format!("--seed 3 --ticks {} --allow-watchers", seconds * 60);
+    let [mut host, guest] = host_and_guest([&near, &far], &hosting, PLAYER);
+    host.wait_for_whole_line("Playing");
+    let watching = format!("watch {} --json", host.invitation());
+    let machines = homes.iter().flat_map(|home| vec![home; watchers_each]);
+    let watchers = Vec::from_iter(machines.map(|home| headless(home, &watching)));
+    let [host, guest] = [host, guest].map(|peer| peer.finish().json());
+    let has_seen_it =
+        |exit: &Exit| exit.json_lines().last().is_some_and(|it| it["checksum"] == host["checksum"]);
+    Cost {
+        stalls: format!("{} / {}", host["stalled_ticks"], guest["stalled_ticks"]),
+        hosts_bytes: near.bytes_sent(),
+        watched_by: watchers.into_iter().map(Process::finish).filter(has_seen_it).count(),
+    }
 }
 
 /// A match in progress. The host is near the server, and the guest far from it.

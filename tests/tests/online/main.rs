@@ -7,6 +7,7 @@ mod nearby;
 mod recovery;
 mod saves;
 mod storage;
+mod watching;
 
 use serde_json::Value;
 use tandem_tests::{BadLink, Host, Process, host_and_guest};

@@ -47,6 +47,12 @@ impl Galleries {
     }
 }
 
+/// Whether a server tells either of two links about the other. In a gallery, one has to be the host's.
+pub(super) fn can_meet(links: [usize; 2]) -> bool {
+    let [first, last] = [links[0].min(links[1]), links[0].max(links[1])];
+    last < MACHINES || first == MACHINES
+}
+
 impl World {
     pub(super) fn admit_to_gallery(&mut self, link: usize, request: &RoomRequest) -> Result<(), Failure> {
         let (code, token, is_host) =
