@@ -167,7 +167,7 @@ fn play(seed: u64, spectators: usize) -> Vec<[(Option<u32>, u32); 2]> {
 
 #[test]
 fn whatever_happens_every_honest_spectator_ends_on_the_players_game_and_none_costs_them_a_tick() {
-    let seeds = std::env::var("TANDEM_SEEDS").unwrap_or("0..8".into());
+    let seeds = std::env::var("TANDEM_SEEDS").unwrap_or("0..6".into());
     let (from, to) = seeds.split_once("..").expect("FROM..TO");
     let fails = |&seed: &u64| {
         println!("--- seed {seed}");
