@@ -53,7 +53,7 @@ pub struct WebRtcLink {
     events: VecDeque<LinkEvent>,
     ids_issued: u32,
     /// A gallery's host makes every offer, so that no spectator can have it start a connection.
-    answers_offers: bool,
+    is_broadcasting: bool,
 }
 
 impl WebRtcLink {
@@ -69,7 +69,7 @@ impl WebRtcLink {
             tunnels,
             events,
             ids_issued: 0,
-            answers_offers: true,
+            is_broadcasting: false,
         })
     }
 
@@ -92,7 +92,7 @@ impl WebRtcLink {
                 Some(LinkEvent::LeftRoom(self.connection_to(peer)))
             }
             RoomEvent::Peer(PeerEvent::Signal { sender, data: Signal::Offer(offer) })
-                if self.answers_offers =>
+                if !self.is_broadcasting =>
             {
                 let id = self.add_peer(sender);
                 self.open(id, sender, Some(offer)).map(|()| LinkEvent::Incoming(id))
@@ -106,7 +106,7 @@ impl WebRtcLink {
     }
 
     fn receive_frame(&mut self, peer: PeerId, frame: Vec<u8>) -> Option<LinkEvent> {
-        if Tunnel::is_offer(&frame) && self.answers_offers {
+        if Tunnel::is_offer(&frame) && !self.is_broadcasting {
             let id = self.add_tunnel(Tunnel::new(peer, self.room.as_ref()?.sender.clone()));
             self.events.push_back(LinkEvent::Incoming(id));
         }
@@ -139,9 +139,9 @@ impl WebRtcLink {
     fn open(&mut self, id: ConnectionId, peer: PeerId, offer: Option<String>) -> Option<()> {
         let (room, ice, forwarder) =
             (self.room.as_ref()?.sender.clone(), self.ice.usable(), self.forwarder.clone());
-        self.connections
-            .entry(id)
-            .or_insert_with(|| ConnectionHandle::open(id, peer, room, ice, forwarder, offer));
+        self.connections.entry(id).or_insert_with(|| {
+            ConnectionHandle::open(id, peer, room, ice, forwarder, offer, self.is_broadcasting)
+        });
         Some(())
     }
 
@@ -182,7 +182,7 @@ impl Link for WebRtcLink {
 
     fn enter_room(&mut self, request: &RoomRequest) {
         self.leave_room();
-        self.answers_offers = !request.is_for_gallery || request.purpose != Purpose::Host;
+        self.is_broadcasting = request.is_for_gallery && request.purpose == Purpose::Host;
         self.room = Some(RoomClient::enter(request.clone(), self.ice.clone()));
     }
 

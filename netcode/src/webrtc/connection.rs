@@ -41,12 +41,21 @@ impl ConnectionHandle {
         ice: IceServers,
         forwarder: Option<Arc<dyn PortForwarder>>,
         offer: Option<String>,
+        is_to_spectator: bool,
     ) -> Self {
         let (signals, their_signals) = mpsc::channel(MAX_WAITING_SIGNALS);
         let ((packets, our_packets), (to_game, events)) = (mpsc::unbounded(), mpsc::unbounded());
         let path = Arc::default();
-        let task =
-            ConnectionTask { id, peer, room, their_signals, our_packets, to_game, path: Arc::clone(&path) };
+        let task = ConnectionTask {
+            id,
+            peer,
+            room,
+            their_signals,
+            our_packets,
+            to_game,
+            path: Arc::clone(&path),
+            is_to_spectator,
+        };
         let run = task
             .run(ice, forwarder, offer)
             .map_err(|error| tracing::info!(?error, "a peer connection has broken"));
@@ -63,6 +72,8 @@ pub(super) struct ConnectionTask {
     pub(super) our_packets: UnboundedReceiver<(Channel, Vec<u8>)>,
     pub(super) to_game: UnboundedSender<LinkEvent>,
     pub(super) path: Arc<Mutex<Option<LinkPath>>>,
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a browser has threads of its own"))]
+    pub(super) is_to_spectator: bool,
 }
 
 impl ConnectionTask {

@@ -29,7 +29,8 @@ pub(super) enum Change {
 pub(super) struct Endpoint(pub(super) Arc<dyn PeerConnection>);
 
 impl Endpoint {
-    pub(super) async fn new(ice: IceServers, changes: UnboundedSender<Change>) -> Result<Self> {
+    /// Connections share one thread. Those that are `apart` share another, where their work delays no player's packet.
+    pub(super) async fn new(ice: IceServers, apart: bool, changes: UnboundedSender<Change>) -> Result<Self> {
         let (username, credential) = (ice.username.unwrap_or_default(), ice.password.unwrap_or_default());
         let servers = vec![RTCIceServer { urls: ice.urls, username, credential }];
         // A peer that hides its address behind an mDNS name still shows it, with its first packet to one of ours.
@@ -40,6 +41,7 @@ impl Endpoint {
             .with_configuration(RTCConfigurationBuilder::new().with_ice_servers(servers).build())
             .with_setting_engine(settings.build())
             .with_runtime(Arc::new(SmolRuntime))
+            .with_dedicated_reactor_pool_size(apart.into())
             .with_handler(Arc::new(ChangeHandler(changes)))
             .with_udp_addrs(vec!["0.0.0.0:0", "[::]:0"]);
         Ok(Self(Arc::new(builder.build().await?)))
@@ -64,7 +66,7 @@ impl Endpoint {
 /// Shows `found` each of our candidates as its line of SDP, with nobody to connect to, for as long as it is polled.
 pub(in crate::webrtc) async fn gather_candidates(ice: IceServers, found: impl Fn(&str)) -> Result<()> {
     let (on_change, mut changes) = mpsc::unbounded();
-    let endpoint = Endpoint::new(ice, on_change).await?;
+    let endpoint = Endpoint::new(ice, false, on_change).await?;
     let _channel = endpoint.channel(Channel::Reliable).await?;
     endpoint.0.set_local_description(endpoint.0.create_offer(None).await?).await?;
     while let Some(Change::Candidate(ours)) = changes.next().await {

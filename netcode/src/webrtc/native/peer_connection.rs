@@ -30,7 +30,7 @@ impl ConnectionTask {
         offer: Option<String>,
     ) -> Result<()> {
         let (on_change, mut changes) = mpsc::unbounded();
-        let endpoint = Endpoint::new(ice, on_change).await?;
+        let endpoint = Endpoint::new(ice, self.is_to_spectator, on_change).await?;
         let reliable = endpoint.channel(Channel::Reliable).await?;
         let unreliable = endpoint.channel(Channel::Unreliable).await?;
         let handshake = match offer {
