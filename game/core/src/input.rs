@@ -126,11 +126,11 @@ impl Input {
         Self { aside: self.aside | BOT_MARK, ..self }
     }
 
-    /// What a mode is given of it: all but the speed and a bot's mark.
+    /// What a mode is given of it: all but the phrase, the speed and a bot's mark.
     #[must_use]
     #[inline]
     pub fn for_rules(self) -> Self {
-        Self { aside: self.aside & PHRASE_MASK, ..self }
+        Self { aside: 0, ..self }
     }
 
     /// What the player says.
@@ -260,7 +260,7 @@ mod tests {
             let said = Input::default().with_phrase(Some(phrase));
             let all = said.by_bot().with_speed(Speed::ALL[5]).with_speed(speed);
             assert_eq!((all.phrase(), all.speed(), all.is_by_bot()), (Some(phrase), speed, true));
-            assert_eq!((all.for_rules(), all.with_phrase(None).speed()), (said, speed));
+            assert_eq!((all.for_rules(), all.with_phrase(None).speed()), (Input::default(), speed));
         }
     }
 

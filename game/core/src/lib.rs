@@ -14,6 +14,7 @@ mod input;
 mod phrase;
 mod picks;
 mod random;
+mod requests;
 mod rules;
 mod samples;
 pub mod scene;
@@ -26,9 +27,10 @@ pub mod tuning;
 pub use difficulty::{Assist, Difficulty};
 pub use goal::{Goal, Measure};
 pub use input::{Button, Controls, Input};
-pub use phrase::Phrase;
+pub use phrase::{Phrase, Remark};
 pub use picks::{Answer, AskedOf, Picks, Question, UnknownPick};
 pub use random::Random;
+pub use requests::{Errand, Requests};
 pub use rules::{
     Brain, CROWD_LASTS, Chapter, Costume, Outcome, PARTNER_BOT, Progress, Rulebook, Rules, Start, Tally,
     read_if_sound,

@@ -5,8 +5,9 @@ use std::{any::Any, fmt::Debug};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::scene::{Card, Name, Scene};
-use crate::{Assist, Controls, Input, Party, Picks, PlayerId, Question, Random, Ticks};
+use crate::geometry::Vector;
+use crate::scene::{Card, Name, Scene, SpriteId};
+use crate::{Assist, Controls, Input, Party, Phrase, Picks, PlayerId, Question, Random, Remark, Ticks};
 
 /// The bot that every mode has as the partner of a person. It has to be able to start on any tick.
 pub const PARTNER_BOT: &str = "skilled";
@@ -51,6 +52,10 @@ pub trait Rules: Any {
     fn played(&self) -> Ticks;
     /// Where the game has got to, in a few words.
     fn place(&self) -> String;
+    /// The place that the player in `seat` means by a phrase that [points](Phrase::points), said with `input`.
+    fn place_meant(&self, seat: PlayerId, phrase: Phrase, input: Input) -> Option<Vector>;
+    /// What stands for the player in `seat` and where it is, unless nothing does or `viewer` may not know.
+    fn speaker(&self, seat: PlayerId, viewer: PlayerId) -> Option<(SpriteId, Vector)>;
     /// Turns a new game into its busiest kind of scene, with this many enemies awake, and says whether it could.
     fn crowd(&mut self, _actors: u16) -> bool {
         false
@@ -148,6 +153,10 @@ pub trait Brain: Debug + Sized {
 
     /// The bot of one of those names.
     fn named(name: &str, random: Random) -> Option<Self>;
+    /// Takes in what its partner has asked of it, and says whether it will do that.
+    fn hear(&mut self, _view: &Self::View<'_>, _remark: Remark) -> bool {
+        false
+    }
     /// What it holds for the next tick.
     fn input(&mut self, view: &Self::View<'_>) -> Input;
 }

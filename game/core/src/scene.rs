@@ -18,7 +18,7 @@ pub use overlay::{Alertness, Beam, Cone, Light, Threat, ThreatShape};
 pub use sprite::{Gauge, Sprite, SpriteId};
 
 use crate::geometry::{Grid, Vector};
-use crate::{PlayerId, Ticks};
+use crate::{PlayerId, Remark, Ticks};
 
 /// The stable name of a picture, a pose or a cue.
 pub type Name = Cow<'static, str>;
@@ -69,6 +69,9 @@ pub struct Scene<Hud> {
     pub lights: Vec<Light>,
     /// What happened in the last few ticks.
     pub cues: Vec<Cue>,
+    /// What each player has just said.
+    #[serde(default)]
+    pub bubbles: Vec<Bubble>,
     /// The mode's own values.
     pub hud: Hud,
     /// What a tutorial asks for now.
@@ -96,6 +99,7 @@ impl<Hud> Scene<Hud> {
             beams: Vec::new(),
             lights: Vec::new(),
             cues: Vec::new(),
+            bubbles: Vec::new(),
             hud,
             lesson: None,
             ending: None,
@@ -120,6 +124,7 @@ impl<Hud> Scene<Hud> {
             beams: self.beams,
             lights: self.lights,
             cues: self.cues,
+            bubbles: self.bubbles,
             hud: convert(self.hud),
             lesson: self.lesson,
             ending: self.ending,
@@ -130,6 +135,24 @@ impl<Hud> Scene<Hud> {
     pub fn stands_still(&self) -> bool {
         self.paused_by.is_some() || self.countdown.is_some()
     }
+}
+
+/// What a player has just said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bubble {
+    /// Who.
+    pub seat: PlayerId,
+    /// What.
+    pub remark: Remark,
+    /// How long ago.
+    pub age: Ticks,
+    /// What stands for that player and where it is, unless nothing does or the viewer may not know.
+    pub speaker: Option<(SpriteId, Vector)>,
+}
+
+impl Bubble {
+    /// How long one stays in the scenes.
+    pub const LIFETIME: Ticks = Ticks(3 * Ticks::PER_SECOND);
 }
 
 /// One step of a tutorial.

@@ -1,14 +1,20 @@
 //! Players that are not people.
 
-use tandem_core::Random;
+use tandem_core::{Random, scene::Bubble};
 
-use crate::{Game, Input, Mode, PARTNER_BOT, PlayerId, Setup, View, modes::ModeBrain};
+use crate::{Game, Input, Mode, PARTNER_BOT, Phrase, PlayerId, Setup, Ticks, View, modes::ModeBrain};
 
 /// Sits in a seat and turns what that seat can see into input.
 ///
 /// It runs outside the game, on one peer, and can start on any tick.
 #[derive(Debug)]
-pub struct Bot(ModeBrain);
+pub struct Bot {
+    brain: ModeBrain,
+    /// The first tick whose remarks it has yet to hear.
+    heard_until: Option<Ticks>,
+    /// What it is about to say, and when.
+    answer: Option<(Phrase, Ticks)>,
+}
 
 /// A name that is none of a mode's bots'.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -23,12 +29,31 @@ impl Bot {
     pub fn named(mode: Mode, name: &str, seed: u64, seat: PlayerId) -> Result<Self, UnknownBot> {
         let random = Random::stream(seed, "bot", seat as u32);
         let brain = ModeBrain::named(mode, &name.to_ascii_lowercase(), random);
-        brain.map(Self).ok_or_else(|| UnknownBot { mode, name: name.to_owned() })
+        let brain = brain.ok_or_else(|| UnknownBot { mode, name: name.to_owned() })?;
+        Ok(Self { brain, heard_until: None, answer: None })
     }
 
     /// What it holds for the next tick.
     pub fn input(&mut self, view: &View) -> Input {
-        self.0.input(&view.0).by_bot()
+        self.listen(view);
+        let answer = self.answer.take_if(|&mut (_, due)| view.tick >= due).map(|(phrase, _)| phrase);
+        self.brain.input(&view.mode).with_phrase(answer).by_bot()
+    }
+
+    /// One that has just sat down hears what is still on the screen.
+    fn listen(&mut self, view: &View) {
+        let from = self.heard_until.unwrap_or(view.tick.since(Bubble::LIFETIME));
+        self.heard_until = Some(from);
+        for remark in view.partners_remarks.since(from) {
+            self.heard_until = Some(remark.tick + Ticks(1));
+            let answer = match remark.phrase {
+                Phrase::Agreed | Phrase::Refused | Phrase::Welcome => continue,
+                Phrase::Thanks | Phrase::Sorry => Phrase::Welcome,
+                _ if self.brain.hear(&view.mode, remark) => Phrase::Agreed,
+                _ => Phrase::Refused,
+            };
+            self.answer = Some((answer, view.tick + Phrase::INTERVAL));
+        }
     }
 }
 

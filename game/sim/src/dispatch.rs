@@ -4,7 +4,7 @@
 macro_rules! modes {
     ($($(#[$attribute:meta])* $mode:ident in $library:ident as $name:ident,)+) => {
         use tandem_core::{Brain, Random, Rulebook, Rules, Start};
-        use crate::{Chapter, Costume, Event, Input, Picks, PlayerId, Question, Ticks, scene::Scene};
+        use crate::{Chapter, Costume, Event, Input, Picks, PlayerId, Question, Remark, Ticks, scene::Scene};
 
         /// Each mode's crate, under the mode's name.
         pub(crate) mod crates { $(pub use $library as $name;)+ }
@@ -180,6 +180,13 @@ macro_rules! modes {
         impl ModeBrain {
             pub(crate) fn named(mode: Mode, name: &str, random: Random) -> Option<Self> {
                 match mode { $(Mode::$mode => Brain::named(name, random).map(Box::new).map(Self::$mode)),+ }
+            }
+
+            pub(crate) fn hear(&mut self, view: &ModeView, remark: Remark) -> bool {
+                match (self, view) {
+                    $((Self::$mode(brain), ModeView::$mode(view)) => brain.hear(view, remark),)+
+                    _ => false,
+                }
             }
 
             pub(crate) fn input(&mut self, view: &ModeView) -> Input {

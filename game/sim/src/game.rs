@@ -11,6 +11,7 @@ use tandem_core::{Controls, Rules};
 use crate::modes::{ModeState, ModeView};
 use crate::pause::Pause;
 use crate::scene::Scene;
+use crate::talk::Remarks;
 use crate::{
     Assist, Difficulty, Event, Input, Outcome, Picks, PlayerId, Setup, SetupError, SnapshotError, Speed,
     Tally, Ticks,
@@ -21,7 +22,11 @@ use crate::{
 pub const RULES_VERSION: u32 = 4;
 
 /// What the player in one seat can know. It is all that a [`Bot`](crate::Bot) is given.
-pub struct View<'a>(pub(crate) ModeView<'a>);
+pub struct View<'a> {
+    pub(crate) mode: ModeView<'a>,
+    pub(crate) partners_remarks: &'a Remarks,
+    pub(crate) tick: Ticks,
+}
 
 /// The whole state of a match. `Clone` is its snapshot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,6 +38,7 @@ pub struct Game {
     rules_ran: bool,
     was_assisted: bool,
     had_bot: bool,
+    remarks: [Remarks; 2],
     state: ModeState,
 }
 
@@ -48,6 +54,7 @@ impl Game {
             rules_ran: false,
             was_assisted: setup.was_assisted,
             had_bot: false,
+            remarks: Default::default(),
             state: ModeState::new(setup),
         })
     }
@@ -70,6 +77,12 @@ impl Game {
         for &seat in self.setup.party.seats() {
             let before = std::mem::replace(&mut self.held[seat], inputs[seat]);
             controls[seat] = Controls { now: inputs[seat].for_rules(), before: before.for_rules() };
+            self.remarks[seat].listen(
+                seat,
+                Controls { now: inputs[seat], before },
+                self.state.rules(),
+                self.tick,
+            );
             self.had_bot |= inputs[seat].is_by_bot() && self.outcome().is_none();
             if let Some(assist) = inputs[seat].assist() {
                 self.set_assist(seat, assist);
@@ -193,12 +206,14 @@ impl Game {
     /// What `viewer` sees and hears.
     pub fn scene(&self, viewer: PlayerId) -> Scene {
         let (paused_by, countdown) = (Pause::held_by(self.held, viewer), self.pause.countdown(self.held));
-        Scene { paused_by, countdown, ..self.state.scene(viewer) }
+        let bubble = |seat: PlayerId| self.remarks[seat].bubble(seat, viewer, self.state.rules(), self.tick);
+        let bubbles = self.setup.party.seats().iter().copied().filter_map(bubble).collect();
+        Scene { paused_by, countdown, bubbles, ..self.state.scene(viewer) }
     }
 
     /// What a bot in `seat` may know.
     pub fn view(&self, seat: PlayerId) -> View<'_> {
-        View(self.state.view(seat))
+        View { mode: self.state.view(seat), partners_remarks: &self.remarks[seat.partner()], tick: self.tick }
     }
 
     /// The mode's own state, if it is of this type, for a report that only that mode has.

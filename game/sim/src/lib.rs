@@ -17,6 +17,7 @@ mod modes;
 mod pause;
 mod saved;
 mod setup;
+mod talk;
 
 pub use bot::{Bot, Bots, UnknownBot};
 pub use career::{Career, Prize, Standing};
@@ -30,8 +31,8 @@ pub use setup::{GuestNotes, SavePoint, Setup, SetupError};
 pub use tandem_core::snapshot::SnapshotError;
 pub use tandem_core::{
     Answer, AskedOf, Assist, Button, CROWD_LASTS, Chapter, Costume, Difficulty, Goal, Input, Measure,
-    Outcome, PARTNER_BOT, Party, Phrase, Picks, PlayerId, Question, Speed, Tally, Ticks, UnknownPick, assets,
-    geometry,
+    Outcome, PARTNER_BOT, Party, Phrase, Picks, PlayerId, Question, Remark, Speed, Tally, Ticks, UnknownPick,
+    assets, geometry,
 };
 
 /// What one player can see and hear at one tick, as plain data.

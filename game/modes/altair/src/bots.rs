@@ -4,14 +4,15 @@ mod abilities;
 mod influence;
 mod mouse;
 mod novice;
+mod obeying;
 mod plans;
 mod teamwork;
 mod view;
 
-use tandem_core::{Input, Random, Ticks, geometry::Tile};
+use tandem_core::{Input, Random, Remark, Ticks, geometry::Tile};
 
 pub(crate) use self::view::View;
-use self::{mouse::Mouse, plans::Planner, teamwork::Teamwork};
+use self::{mouse::Mouse, obeying::Obedience, plans::Planner, teamwork::Teamwork};
 use crate::hull::SHIP;
 use crate::players::Order;
 
@@ -35,9 +36,12 @@ pub struct Brain {
     random: Random,
     mouse: Mouse,
     teamwork: Teamwork,
+    obedience: Obedience,
     planner: Planner,
     /// The purchase that it is saving up for.
     saving_for: Option<Order>,
+    /// Whether the mouse is busy with what the partner asked for, which a further request does not interrupt.
+    is_on_an_errand: bool,
     /// Counts its own inputs, so that fast-forward does not make it quicker.
     clock: Ticks,
     next_think: Ticks,
@@ -59,8 +63,10 @@ impl tandem_core::Brain for Brain {
             random,
             mouse: Mouse::default(),
             teamwork: Teamwork::default(),
+            obedience: Obedience::default(),
             planner: Planner::default(),
             saving_for: None,
+            is_on_an_errand: false,
             clock: Ticks::ZERO,
             next_think: THINK_INTERVAL,
             next_review: REVIEW_INTERVAL,
@@ -68,11 +74,21 @@ impl tandem_core::Brain for Brain {
         })
     }
 
+    fn hear(&mut self, view: &View, remark: Remark) -> bool {
+        let agrees = self.strategy != Strategy::Idle && self.obedience.hear(view, remark);
+        if agrees && !self.is_on_an_errand {
+            self.mouse.stop(view);
+            (self.saving_for, self.next_think) = (None, self.clock);
+        }
+        agrees
+    }
+
     fn input(&mut self, view: &View) -> Input {
         if self.strategy == Strategy::Idle {
             return Input::default();
         }
         self.clock += Ticks(1);
+        self.is_on_an_errand &= self.mouse.is_busy();
         if self.mouse.is_busy() {
             self.next_think = self.next_order.max(self.clock + THINK_INTERVAL);
         } else if self.clock >= self.next_think {
@@ -87,16 +103,24 @@ impl Brain {
     fn decide(&mut self, view: &View) {
         if teamwork::disagrees_on_speed(view) {
             self.mouse.toggle_fast_forward();
-        } else if self.strategy == Strategy::Novice {
-            if let Some(order) = novice::order(view, &mut self.random) {
-                self.next_order = self.clock + novice::ORDER_INTERVAL;
-                self.mouse.give(order, view);
-            }
-        } else if let Some(order) =
-            self.ability(view).or_else(|| self.purchase(view)).or_else(|| self.rearrange(view))
-        {
+        } else if let Some(order) = self.obedience.errand(view) {
+            order.site().into_iter().for_each(|tile| self.teamwork.asked_for.insert(tile));
+            self.is_on_an_errand = true;
+            self.mouse.give(order, view);
+        } else if let Some(order) = self.own_order(&view.leaving(self.obedience.claimed(view))) {
             self.mouse.give(order, view);
         }
+    }
+
+    fn own_order(&mut self, view: &View) -> Option<Order> {
+        if self.strategy == Strategy::Novice {
+            let order =
+                novice::order(view, &mut self.random).filter(|&it| self.obedience.allows(it, view))?;
+            self.next_order = self.clock + novice::ORDER_INTERVAL;
+            return Some(order);
+        }
+        let order = self.ability(view).or_else(|| self.purchase(view));
+        order.or_else(|| self.rearrange(view).filter(|&it| self.obedience.allows(it, view)))
     }
 
     fn ability(&self, view: &View) -> Option<Order> {
@@ -110,6 +134,9 @@ impl Brain {
         }
         if let Some(asked) = self.teamwork.request(view) {
             return Some(asked);
+        }
+        if self.obedience.holds_back(view) {
+            return None;
         }
         if let Some(sketched) = plans::on_the_sketch(view) {
             self.saving_for = None;
@@ -142,5 +169,8 @@ impl Brain {
 }
 
 fn free_deck(view: &View) -> Vec<Tile> {
-    view.hull.deck().filter(|&tile| !view.routes.blocked.contains(tile)).collect()
+    view.hull
+        .deck()
+        .filter(|&tile| !view.routes.blocked.contains(tile) && !view.claimed.contains(tile))
+        .collect()
 }

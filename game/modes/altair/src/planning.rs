@@ -13,7 +13,7 @@ pub(crate) const MOST_PLANNED: usize = 16;
 
 impl Refusal {
     /// Whether time alone may mend it, so that a planned order waits.
-    fn passes(self) -> bool {
+    pub(crate) fn passes(self) -> bool {
         matches!(
             self,
             Self::NoCrew | Self::ShortOfScrap(_) | Self::Busy | Self::OnAnAlien | Self::TrapsAnAlien

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use tandem_core::assets::Asset;
-use tandem_core::scene::Scene;
+use tandem_core::geometry::{Tile, Vector};
+use tandem_core::scene::{Scene, SpriteId};
 use tandem_core::{
-    Assist, Controls, Difficulty, Outcome, Party, PlayerId, Question, Rulebook, Rules, Start, Tally, Ticks,
+    Assist, Controls, Difficulty, Input, Outcome, Party, Phrase, PlayerId, Question, Rulebook, Rules, Start,
+    Tally, Ticks,
 };
 
 use crate::hud::Hud;
@@ -183,6 +185,14 @@ impl Rules for Altair {
         if let (WavePhase::Countdown { next, .. }, Some(coming)) = (&mut self.waves, coming) {
             *next = coming;
         }
+    }
+
+    fn place_meant(&self, _: PlayerId, _: Phrase, input: Input) -> Option<Vector> {
+        input.cursor().filter(|&tile| self.map.hull().contains(tile)).map(Tile::centre)
+    }
+
+    fn speaker(&self, seat: PlayerId, _: PlayerId) -> Option<(SpriteId, Vector)> {
+        Some((seat.into(), self.players.seats[seat].cursor?.centre()))
     }
 
     fn played(&self) -> Ticks {

@@ -18,6 +18,7 @@ mod model;
 mod planning;
 mod random_orders;
 mod scenes;
+mod talk;
 mod towers;
 mod tutorial;
 mod waves;

@@ -12,6 +12,7 @@ mod fighting;
 mod hiding;
 mod lessons;
 mod looting;
+mod obeying;
 mod pace;
 mod partner;
 mod pathfinding;
@@ -23,7 +24,7 @@ mod trials;
 mod view;
 mod weapons;
 
-use tandem_core::{Input, Random, Ticks};
+use tandem_core::{Input, Random, Remark, Ticks};
 
 use crate::{items::Mutation, layout::Level};
 use decision::{Decision, Memory};
@@ -64,6 +65,10 @@ impl tandem_core::Brain for Brain {
         let mutations = style.map_or(Vec::new(), |style| style.liked_mutations(&mut random));
         let (perception, memory) = (Perception::new(reflexes, random), Memory::default());
         Some(Self { style, mutations, perception, memory, holding_ticks: 0, last: None })
+    }
+
+    fn hear(&mut self, view: &View, remark: Remark) -> bool {
+        self.style.is_some() && self.memory.hear(view, remark)
     }
 
     fn input(&mut self, view: &View) -> Input {

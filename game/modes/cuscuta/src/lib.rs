@@ -37,6 +37,7 @@ mod hazards;
 mod items;
 mod journal;
 mod layout;
+mod pointing;
 mod questions;
 mod rulebook;
 mod run;

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 use tandem_core::assets::Asset;
-use tandem_core::scene::Scene;
+use tandem_core::geometry::Vector;
+use tandem_core::scene::{Scene, SpriteId};
 use tandem_core::{
-    Assist, Chapter, Controls, Costume, Difficulty, Outcome, Party, Picks, PlayerId, Progress as _, Question,
-    Rulebook, Rules, Start, Tally, Ticks, tables,
+    Assist, Chapter, Controls, Costume, Difficulty, Input, Outcome, Party, Phrase, Picks, PlayerId,
+    Progress as _, Question, Rulebook, Rules, Start, Tally, Ticks, tables,
 };
 
 use crate::actors::{self, Carnage, Kit};
@@ -19,7 +20,7 @@ use crate::run::Run;
 use crate::scene::{build_scene, figures, hud::Hud};
 use crate::state::Cuscuta;
 use crate::tuning::TUNING_FILE;
-use crate::{codex, combat, difficulty, dungeon, hazards, stealth};
+use crate::{codex, combat, difficulty, dungeon, hazards, pointing, stealth};
 
 /// What only Cuscuta can be asked for.
 #[derive(Clone, Debug, Default)]
@@ -200,6 +201,14 @@ impl Rules for Cuscuta {
         self.actors.players[seat].is_standing()
             || self.actors.lone_revives_left() > 0
             || self.journal.finale.is_some()
+    }
+
+    fn place_meant(&self, seat: PlayerId, phrase: Phrase, input: Input) -> Option<Vector> {
+        Some(pointing::place_meant(self, seat, phrase, input))
+    }
+
+    fn speaker(&self, seat: PlayerId, _: PlayerId) -> Option<(SpriteId, Vector)> {
+        Some((seat.into(), self.actors.players[seat].position))
     }
 
     fn played(&self) -> Ticks {

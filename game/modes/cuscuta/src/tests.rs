@@ -12,6 +12,7 @@ mod scene;
 mod seats;
 mod soundness;
 mod stealth;
+mod talk;
 
 use tandem_core::PlayerId::{One, Two};
 use tandem_core::geometry::{Angle, Distance, Tile, TileRect, Vector};

@@ -1,13 +1,16 @@
 //! Outbreak's bots, which press a seat's keys. `skilled` and `novice` have the mind of whatever its robot is.
 
+mod obeying;
+
 use std::collections::VecDeque;
 
-use tandem_core::{Button, Input, Random, geometry::Tile};
+use tandem_core::{Button, Input, Random, Remark, Requests, geometry::Tile};
 
 use crate::board::{Board, Plan, RobotId};
 use crate::city::Direction;
 use crate::director::Lesson;
 use crate::minds;
+use crate::pointing::Claim;
 use crate::seats::Skill;
 use crate::tuning::tuning;
 
@@ -19,6 +22,7 @@ const NOVICE_SHORT_BY: u32 = 1;
 pub struct View<'a> {
     pub(crate) board: &'a Board,
     pub(crate) robot: Option<RobotId>,
+    pub(crate) partner: Option<RobotId>,
     pub(crate) lesson: Option<Lesson>,
 }
 
@@ -29,6 +33,7 @@ pub struct Brain {
     /// The board as the last turn began, which is what `novice` decides from.
     last_turn: Option<Board>,
     random: Random,
+    requests: Requests<Claim>,
     plan: Plan,
     /// The steps of this turn that it has yet to see taken, each with the square that it starts from.
     steps: VecDeque<(Tile, Direction)>,
@@ -47,9 +52,14 @@ impl tandem_core::Brain for Brain {
             is_novice: name == "novice",
             last_turn: None,
             random,
+            requests: Requests::default(),
             plan: Plan::default(),
             steps: VecDeque::new(),
         })
+    }
+
+    fn hear(&mut self, view: &View, remark: Remark) -> bool {
+        self.skill == Skill::Skilled && obeying::hear(&mut self.requests, view, remark)
     }
 
     fn input(&mut self, view: &View) -> Input {
@@ -85,10 +95,15 @@ impl Brain {
 
     fn decide(&mut self, view: &View, id: RobotId) {
         let robot = &view.board[id];
-        self.plan = match self.is_novice {
-            true => self.think_late(view.board, id),
-            false => minds::play_as(self.skill, view.board, id, &mut self.random),
+        if !obeying::is_on_partners_side(view) {
+            self.requests = Requests::default();
+        }
+        let board = obeying::without_the_claim(&self.requests, view.board);
+        let own = match self.is_novice {
+            true => self.think_late(&board, id),
+            false => minds::play_as(self.skill, &board, id, &mut self.random),
         };
+        self.plan = obeying::amended(own, &self.requests, view, id);
         if self.skill == Skill::Skilled && view.lesson == Some(Lesson::Throw) && robot.carrying.is_some() {
             self.plan = Plan { throws: true, ..Plan::default() };
         }

@@ -21,6 +21,10 @@ pub(crate) fn middle(square: Tile) -> Vector {
     Vector { x: square.x * SQUARE.0 + SQUARE.0 / 2, y: square.y * SQUARE.0 + SQUARE.0 / 2 }
 }
 
+pub(crate) fn square_at(point: Vector) -> Tile {
+    Tile::new(point.x.div_euclid(SQUARE.0), point.y.div_euclid(SQUARE.0))
+}
+
 /// The same value for every square.
 pub(crate) fn grid<T: Copy>(value: T) -> Grid<T> {
     Grid::filled(BOUNDS.width as u16, BOUNDS.height as u16, value)

@@ -24,6 +24,7 @@ mod city;
 mod director;
 mod events;
 mod minds;
+mod pointing;
 mod rulebook;
 mod rules;
 mod scene;

@@ -57,7 +57,7 @@ fn eviction(board: &Board, robot: &Robot) -> Option<Plan> {
 }
 
 /// The first steps of a shortest way. Of two, it takes the one that keeps nearer to the straight line.
-fn route_to(distances: &Distances, mut from: Tile, to: Tile) -> Vec<Direction> {
+pub(crate) fn route_to(distances: &Distances, mut from: Tile, to: Tile) -> Vec<Direction> {
     let next_step = || {
         let nearer =
             |direction: &Direction| distances.between(to, direction.of(from)) < distances.between(to, from);

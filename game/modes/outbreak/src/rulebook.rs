@@ -1,20 +1,23 @@
 //! What Outbreak gives to the code that all modes share.
 
 use serde::Serialize;
-use tandem_core::scene::Scene;
+use tandem_core::geometry::Vector;
+use tandem_core::scene::{Scene, SpriteId};
 use tandem_core::{
-    Controls, Outcome, Party, PlayerId, Progress as _, Question, Rulebook, Rules, Start, Tally, Ticks,
+    Controls, Input, Outcome, Party, Phrase, PlayerId, Progress as _, Question, Rulebook, Rules, Start,
+    Tally, Ticks,
 };
 
 use crate::bots::{Brain, View};
 use crate::checkpoint::{self, Progress};
 use crate::city::{self, City};
 use crate::director::tutorial;
+use crate::events::Source;
 use crate::scene::{self, hud::Hud};
 use crate::seats::{QUESTIONS, Roster};
 use crate::state::Outbreak;
 use crate::tuning::tuning;
-use crate::{soundness, tick};
+use crate::{pointing, soundness, tick};
 
 impl Rulebook for Outbreak {
     type Options = ();
@@ -73,7 +76,8 @@ impl Rulebook for Outbreak {
     }
 
     fn view(&self, seat: PlayerId) -> View<'_> {
-        View { board: &self.board, robot: self.roster.robot_of(seat), lesson: self.director.lesson }
+        let [robot, partner] = [seat, seat.partner()].map(|seat| self.roster.robot_of(seat));
+        View { board: &self.board, robot, partner, lesson: self.director.lesson }
     }
 }
 
@@ -110,6 +114,14 @@ impl Rules for Outbreak {
 
     fn set_party(&mut self, party: Party) {
         self.roster.party = party;
+    }
+
+    fn place_meant(&self, seat: PlayerId, phrase: Phrase, input: Input) -> Option<Vector> {
+        pointing::square_meant(&self.board, self.roster.robot_of(seat), phrase, input).map(city::middle)
+    }
+
+    fn speaker(&self, seat: PlayerId, _: PlayerId) -> Option<(SpriteId, Vector)> {
+        self.roster.robot_of(seat).map(|id| (Source::Robot(id).into(), self.board[id].position()))
     }
 
     fn played(&self) -> Ticks {

@@ -6,6 +6,7 @@ mod medic;
 mod minds;
 mod seats;
 mod soundness;
+mod talk;
 mod things;
 mod zombies;
 

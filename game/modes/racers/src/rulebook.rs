@@ -1,8 +1,11 @@
 //! What RIC Racers gives to the code that all modes share.
 
 use serde::Serialize;
-use tandem_core::scene::Scene;
-use tandem_core::{Controls, Outcome, Party, PlayerId, Question, Rulebook, Rules, Start, Tally, Ticks};
+use tandem_core::geometry::Vector;
+use tandem_core::scene::{Scene, SpriteId};
+use tandem_core::{
+    Controls, Input, Outcome, Party, Phrase, PlayerId, Question, Rulebook, Rules, Start, Tally, Ticks,
+};
 
 use crate::ai::View;
 use crate::bots::Brain;
@@ -93,6 +96,16 @@ impl Rules for Racers {
 
     fn set_party(&mut self, party: Party) {
         self.settings.party = party;
+    }
+
+    /// A driver has no hand to point with, so each phrase is about where they are.
+    fn place_meant(&self, seat: PlayerId, phrase: Phrase, _: Input) -> Option<Vector> {
+        Some(self.cars.get(self.side_of(seat)).filter(|_| phrase == Phrase::GoHere)?.position)
+    }
+
+    fn speaker(&self, seat: PlayerId, viewer: PlayerId) -> Option<(SpriteId, Vector)> {
+        let view = self.view_from(self.side_of(viewer));
+        Some((seat.into(), if seat == viewer { view.car() } else { view.opponent() }?.position))
     }
 
     fn played(&self) -> Ticks {

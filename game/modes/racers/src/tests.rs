@@ -9,6 +9,7 @@ mod obstacles;
 mod power_ups;
 mod rounds;
 mod soundness;
+mod talk;
 
 use std::collections::BTreeSet;
 

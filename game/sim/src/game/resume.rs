@@ -3,7 +3,7 @@
 use tandem_core::{Progress as _, snapshot::Shared};
 
 use super::Game;
-use crate::{Checkpoint, Difficulty, Input, Party, PlayerId, Ticks};
+use crate::{Checkpoint, Difficulty, Party, PlayerId, Ticks};
 
 /// A fight that has led to a defeat this soon was probably lost already.
 const SHORTEST_STAND: Ticks = Ticks(30 * Ticks::PER_SECOND);
@@ -61,11 +61,12 @@ impl Game {
             setup.picks = setup.picks_led_by(seat);
             setup.progress = setup.progress.map(|progress| progress.mirrored());
             game.held.reverse();
+            game.remarks.reverse();
             game.state.rules_mut().swap_seats();
         }
         if party != setup.party {
             setup.party = party;
-            game.held[PlayerId::Two] = Input::default();
+            (game.held[PlayerId::Two], game.remarks[PlayerId::Two]) = Default::default();
             game.state.rules_mut().set_party(party);
         }
         Self { setup: Shared::new(setup), ..game }

@@ -41,13 +41,23 @@ impl Mouse {
     pub(super) fn give(&mut self, order: Order, view: &View) {
         self.cursor = self.cursor.or(view.player.cursor).or(Some(view.routes.landing));
         // A stand-in may find the seat in the middle of something, and a move may have been given up.
-        if !matches!(view.player.mode, CursorMode::Idle | CursorMode::Selected(_)) {
-            self.motions.push_back(press(Button::Secondary));
-        }
+        self.let_go(view);
         if let Order::Move { from, .. } = order {
             self.queue(Order::PickUp(from), view);
         }
         self.queue(order, view);
+    }
+
+    /// Drops whatever it was about to order.
+    pub(super) fn stop(&mut self, view: &View) {
+        *self = Self { cursor: self.cursor, ..Self::default() };
+        self.let_go(view);
+    }
+
+    fn let_go(&mut self, view: &View) {
+        if !matches!(view.player.mode, CursorMode::Idle | CursorMode::Selected(_)) {
+            self.motions.push_back(press(Button::Secondary));
+        }
     }
 
     fn queue(&mut self, order: Order, view: &View) {

@@ -80,7 +80,7 @@ impl Planner {
             .best_tile_aside(view, &layout, random)
             .map_or((0, Vec::new()), |(worth, tile)| (worth, vec![tile]));
         let mut unbuilt = std::mem::take(&mut self.wall);
-        unbuilt.retain(|&tile| !view.routes.blocked.contains(tile));
+        unbuilt.retain(|&tile| !view.routes.blocked.contains(tile) && !view.claimed.contains(tile));
         for _ in 0..WALLS_SAMPLED {
             best = best.max(sample_wall(view, &influence, &layout, std::mem::take(&mut unbuilt), random));
         }
@@ -127,7 +127,11 @@ fn sample_wall(
 
 /// A free tile on a route: beside the wall so far if there is one, or else against anything solid.
 fn next_wall_tile(view: &View, layout: &Layout, wall: &[Tile], random: &mut Random) -> Option<Tile> {
-    let is_free = |tile| view.hull.terrain(tile).takes_a_tower() && !view.routes.blocked.contains(tile);
+    let is_free = |tile| {
+        view.hull.terrain(tile).takes_a_tower()
+            && !view.routes.blocked.contains(tile)
+            && !view.claimed.contains(tile)
+    };
     let on_route = layout.crossed().filter(|&tile| is_free(tile));
     let touch = |one: Tile, other: Tile| (one.x - other.x).abs().max((one.y - other.y).abs()) == 1;
     let mut tiles: Vec<Tile> =
@@ -140,7 +144,9 @@ fn next_wall_tile(view: &View, layout: &Layout, wall: &[Tile], random: &mut Rand
 }
 
 fn idle_towers<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Tower> {
-    view.towers.iter().filter(|tower| view.crews.jobs().all(|job| job.tile != tower.tile))
+    view.towers.iter().filter(|tower| {
+        !view.claimed.contains(tower.tile) && view.crews.jobs().all(|job| job.tile != tower.tile)
+    })
 }
 
 /// A move that is clearly for the better, of a tower that the aliens have all passed. It leaves its partner's

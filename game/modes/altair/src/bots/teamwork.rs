@@ -4,7 +4,7 @@ use tandem_core::{PlayerId, Ticks, geometry::Tile};
 
 use super::View;
 use crate::hull::{SHIP, TileSet};
-use crate::players::{Order, Slot};
+use crate::players::Order;
 
 /// How long it leaves spendable scrap to a partner whose turn it is.
 const PATIENCE: Ticks = Ticks(12 * Ticks::PER_SECOND);
@@ -25,9 +25,7 @@ impl Teamwork {
     /// What the partner's latest ping asks for: a tower on that tile, or an upgrade of the tower there.
     pub(super) fn request(&mut self, view: &View) -> Option<Order> {
         let (tile, frame) = view.partner?.ping.filter(|&(_, frame)| Some(frame) != self.answered_ping)?;
-        let [first, second] =
-            [Slot::FirstUpgrade, Slot::SecondUpgrade].map(|slot| view.slot_order(slot, tile));
-        let orders = [Order::Build(tile), first, second];
+        let orders = view.purchases_on(tile);
         let asked = orders.into_iter().find(|&order| view.check(order).is_ok());
         if asked.is_some() || orders.iter().all(|&order| view.price(order) <= view.scrap) {
             self.answered_ping = Some(frame);

@@ -1,6 +1,6 @@
 //! What the player in one seat can know: all that is on the screen, and not what is in the bag.
 
-use tandem_core::{Party, PlayerId, geometry::Tile};
+use tandem_core::{Party, PlayerId, Ticks, geometry::Tile};
 
 use crate::Altair;
 use crate::aliens::Alien;
@@ -25,6 +25,8 @@ pub struct View<'a> {
     pub(super) player: &'a Player,
     pub(super) partner: Option<&'a Player>,
     pub(super) record: &'a Record,
+    /// What the partner has asked to be left.
+    pub(super) claimed: TileSet,
 }
 
 impl<'a> View<'a> {
@@ -41,7 +43,17 @@ impl<'a> View<'a> {
             player: &game.players.seats[seat],
             partner: (game.party == Party::Pair).then(|| &game.players.seats[seat.partner()]),
             record: &game.record,
+            claimed: TileSet::default(),
         }
+    }
+
+    pub(super) fn leaving(&self, claimed: TileSet) -> Self {
+        Self { claimed, ..*self }
+    }
+
+    /// The players' clock, which fast-forward does not hurry.
+    pub(super) fn frame(&self) -> Ticks {
+        self.game.frame
     }
 
     /// The previewed waves, soonest first.
@@ -71,7 +83,15 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn check(&self, order: Order) -> Result<(), Refusal> {
-        self.game.check(self.seat, order)
+        let is_claimed = order.tiles().any(|tile| self.claimed.contains(tile));
+        if is_claimed { Err(Refusal::Busy) } else { self.game.check(self.seat, order) }
+    }
+
+    /// What pointing at a tile can ask for: a tower on it, or an upgrade of the tower there.
+    pub(super) fn purchases_on(&self, tile: Tile) -> [Order; 3] {
+        let [first, second] =
+            [Slot::FirstUpgrade, Slot::SecondUpgrade].map(|slot| self.slot_order(slot, tile));
+        [Order::Build(tile), first, second]
     }
 
     pub(super) fn slot_order(&self, slot: Slot, tile: Tile) -> Order {

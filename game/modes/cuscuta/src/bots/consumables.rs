@@ -20,7 +20,7 @@ impl Decision<'_> {
     pub(super) fn drink(&self) -> Option<Input> {
         let (health, full) = (self.me.health, self.me.full_health());
         let wastes_little = health + GADGETS.potion_half_hearts <= full || health <= full / 2;
-        let has_plenty = !self.me.belt.has_room_for(Supply::Potions);
+        let has_plenty = !self.me.belt.has_room_for(Supply::Potions) && !self.is_saving();
         let is_time = match self.style {
             Style::Novice => health <= ONE_HEART,
             _ => wastes_little && (health <= LOW_HALF_HEARTS || has_plenty),
@@ -30,7 +30,7 @@ impl Decision<'_> {
     }
 
     pub(super) fn take_serum(&self) -> Option<Input> {
-        let is_of_use = !self.me.is_buffed(self.now) && self.me.action != Action::Drink;
+        let is_of_use = !self.me.is_buffed(self.now) && !self.is_saving() && self.me.action != Action::Drink;
         (is_of_use && self.me.belt.has(Supply::Serums)).then(|| self.press(Input::default(), Button::Boost))
     }
 
@@ -66,6 +66,7 @@ impl Decision<'_> {
 
     pub(super) fn throw(&mut self, direction: Angle) -> Option<Input> {
         let may = self.style != Style::Novice
+            && !self.is_saving()
             && self.me.belt.has(Supply::Gadgets)
             && self.now >= self.memory.next_throw_at
             && self.me.action == Action::Free;

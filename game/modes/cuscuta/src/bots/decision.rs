@@ -2,12 +2,13 @@
 
 use tandem_core::geometry::{Angle, Distance, TileRect, Vector};
 use tandem_core::scene::SpriteId;
-use tandem_core::{Button, Input, Ticks};
+use tandem_core::{Button, Input, Requests, Ticks};
 
 use super::bosses::BossFight;
 use super::exploring::Itinerary;
 use super::hiding::Flight;
 use super::looting::Looting;
+use super::obeying::Claim;
 use super::partner::Company;
 use super::pathfinding::Route;
 use super::perception::Errors;
@@ -22,6 +23,9 @@ pub(super) struct Memory {
     pub(super) held: Input,
     pub(super) route: Route,
     pub(super) company: Company,
+    pub(super) requests: Requests<Claim>,
+    /// Where it was when it was told to wait.
+    pub(super) post: Vector,
     pub(super) itinerary: Itinerary,
     pub(super) looting: Looting,
     pub(super) flight: Option<Flight>,
@@ -60,12 +64,15 @@ impl<'a> Decision<'a> {
         }
         self.observe_partner();
         self.note_progress();
+        self.review_errand();
         let intent = (self.drink())
             .or_else(|| self.revive())
+            .or_else(|| self.come_to_help())
             .or_else(|| self.take_down())
             .or_else(|| self.flee())
             .or_else(|| self.rejoin())
             .or_else(|| self.fight())
+            .or_else(|| self.keep_post())
             .or_else(|| self.face_boss())
             .or_else(|| self.answer_ping())
             .or_else(|| self.stalk())

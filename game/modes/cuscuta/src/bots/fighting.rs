@@ -40,8 +40,11 @@ impl Decision<'_> {
                     _ => 3,
                 }
         };
-        let is_fair_game =
-            |foe: &&Foe| self.is_near(range, foe.position) && (has_partner || foe.kind != EnemyKind::Aegis);
+        let is_fair_game = |foe: &&Foe| {
+            self.is_near(range, foe.position)
+                && (has_partner || foe.kind != EnemyKind::Aegis)
+                && !self.must_leave(foe)
+        };
         let foe = self.hunters().filter(is_fair_game).min_by_key(urgency)?;
         self.turn_the_odds(foe).or_else(|| self.engage(foe))
     }

@@ -41,6 +41,7 @@ impl Decision<'_> {
             ((is_in_room(place) && !is_hurried) || (self.is_near(AT_HAND, place) && self.is_walkable(place)))
                 && self.may_stray_to(place)
                 && !self.memory.looting.given_up.contains(&place)
+                && !self.must_leave_loot(place)
                 && !self.is_acid(place)
                 && (is_prize || !is_guarded())
                 && !self.view.is_locked_away(place)

@@ -37,7 +37,7 @@ const LAST_CHANCE: Ticks = Ticks(600);
 
 #[derive(Debug, Default)]
 pub(super) struct Company {
-    is_leading: bool,
+    pub(super) is_leading: bool,
     standing: Stay,
     milling: Stay,
     sneaking_until: Ticks,
@@ -129,7 +129,7 @@ impl Decision<'_> {
     pub(super) fn rejoin(&mut self) -> Option<Input> {
         let partner = self.companion().filter(|partner| partner.ping.is_none())?.position;
         let is_held = self.hunters().any(|foe| !foe.is_dazed && self.is_near(AT_ITS_THROAT, foe.position));
-        let has_task = self.view.is_in_arena() || self.view.trial_task().is_some();
+        let has_task = self.post().is_some() || self.view.is_in_arena() || self.view.trial_task().is_some();
         if is_held || has_task || is_on_screen(partner, self.me.position, Distance::TILE) {
             return None;
         }

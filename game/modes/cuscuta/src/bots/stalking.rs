@@ -30,8 +30,13 @@ impl Decision<'_> {
             (foe.quarry.is_none() || foe.is_dazed) && self.is_near(Distance::tiles(4), foe.position)
         };
         let is_pressed = self.hunters().any(|foe| !foe.is_dazed && self.is_near(TEMPTATION, foe.position));
-        (is_prompted && self.seen.foes.iter().any(is_expected) && (!is_pressed || self.me.is_in_locker()))
-            .then(|| self.press(crouching(), Button::Interact))
+        let is_left =
+            self.seen.foes.iter().any(|foe| self.must_leave(foe) && self.is_near(TEMPTATION, foe.position));
+        (is_prompted
+            && !is_left
+            && self.seen.foes.iter().any(is_expected)
+            && (!is_pressed || self.me.is_in_locker()))
+        .then(|| self.press(crouching(), Button::Interact))
     }
 
     pub(super) fn stalk(&mut self) -> Option<Input> {
@@ -59,6 +64,7 @@ impl Decision<'_> {
                 || self.style == Style::Novice
                 || (hunts_watchers && foe.is_watcher())
                 || (is_tempting && self.style.is_stealthy()))
+                && !self.must_leave(foe)
                 && (is_trial
                     || is_settled(foe)
                     || (self.may_stray_to(foe.position) && !self.is_partners_prey(foe)))
@@ -110,7 +116,7 @@ impl Decision<'_> {
                 && self.is_near(weapon.stats().reach_pixels.distance() * 2 / 3, prey.position)
                 && self.terrain.is_clear(self.me.position, prey.position)
         };
-        let is_worth_it = !prey.is_dazed && prey.kind != EnemyKind::Aegis;
+        let is_worth_it = !prey.is_dazed && prey.kind != EnemyKind::Aegis && !self.must_leave(prey);
         let weapon = [Weapon::Bow, Weapon::Blowpipe].into_iter().find(is_apt).filter(|_| is_worth_it)?;
         Some(self.shoot_once(weapon, prey).with(Button::Crouch, true))
     }

@@ -14,7 +14,8 @@ impl Decision<'_> {
     /// Whether it carries a weapon, and whatever that shoots.
     pub(super) fn can_use(&self, weapon: Weapon) -> bool {
         let belt = &self.me.belt;
-        belt.slot_of(weapon).is_some() && weapon.def().ammunition().is_none_or(|supply| belt.has(supply))
+        belt.slot_of(weapon).is_some()
+            && weapon.def().ammunition().is_none_or(|supply| belt.has(supply) && !self.is_saving())
     }
 
     /// What it falls back on. Someone who has swapped every blade away is left with what still shoots.

@@ -120,7 +120,7 @@ impl Record {
     }
 
     /// The party's. It pays for getting further, and for nothing that could be done again and again on one floor.
-    fn score(&self, outcome: Outcome) -> u32 {
+    pub(crate) fn score(&self, outcome: Outcome) -> u32 {
         let total = |count| PlayerId::BOTH.map(|seat| u64::from(self.count(seat, count))).iter().sum::<u64>();
         let floors = self.arrivals.len() as u64 + u64::from(outcome == Outcome::Won);
         let rooms = total(Count::Crossings).min(MOST_ROOMS_PAID * (floors + 1));
@@ -128,5 +128,34 @@ impl Record {
             FLOOR_POINTS * floors + BOSS_POINTS * u64::from(self.bosses_killed) + ROOM_POINTS * rooms;
         let lost = (HALF_HEART_POINTS * total(Count::HalfHeartsLost)).min(earned / 2);
         u32::try_from(earned - lost).unwrap_or(u32::MAX)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn record(floors_left: usize, bosses_killed: u32, crossings: u32, half_hearts_lost: u32) -> Record {
+        let mut record =
+            Record { arrivals: vec![Ticks::ZERO; floors_left], bosses_killed, ..Record::default() };
+        record.counts[0][Count::Crossings as usize] = crossings;
+        record.counts[1][Count::HalfHeartsLost as usize] = half_hearts_lost;
+        record
+    }
+
+    #[test]
+    fn the_score_pays_the_party_for_floors_bosses_and_rooms_less_its_wounds() {
+        assert_eq!(record(1, 1, 10, 6).score(Outcome::Lost), 1000 + 500 + 400 - 30);
+        let won = record(2, 3, 20, 0);
+        assert_eq!(
+            PlayerId::BOTH.map(|seat| won.tally(seat, Outcome::Won).score),
+            [Some(3000 + 1500 + 800); 2]
+        );
+    }
+
+    #[test]
+    fn walking_to_and_fro_pays_for_eight_rooms_a_floor_and_wounds_cost_at_most_half() {
+        assert_eq!(record(0, 0, 500, 0).score(Outcome::Lost), 320);
+        assert_eq!(record(1, 1, 0, 9000).score(Outcome::Lost), 750);
     }
 }

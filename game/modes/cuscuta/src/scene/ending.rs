@@ -28,7 +28,12 @@ pub(super) fn ending(game: &Cuscuta) -> Option<Ending> {
         Some(Statistic { label: label?.into(), values })
     };
     let winners = seats.iter().filter(|_| outcome == Outcome::Won && game.tutorial.is_none());
-    let statistics = Count::ALL.into_iter().filter_map(statistic).collect();
+    let score = Statistic { label: "Score".into(), values: vec![record.score(outcome); seats.len()] };
+    let statistics = Count::ALL
+        .into_iter()
+        .filter_map(statistic)
+        .chain(game.tutorial.is_none().then_some(score))
+        .collect();
     let rewards = winners.map(|&seat| record.kit_earned(&[seat]).card()).collect();
     Some(Ending { statistics, chart: chart(game), marks: floor_marks(game), rewards, ..told })
 }

@@ -2,7 +2,7 @@
 
 use crate::tests::*;
 
-fn bot(name: &str, seat: PlayerId) -> Brain {
+pub(super) fn bot(name: &str, seat: PlayerId) -> Brain {
     Brain::named(name, Random::stream(0, "bot", seat as u32)).unwrap()
 }
 
@@ -34,7 +34,7 @@ fn alone(name: &str, test: &mut TestScene, ticks: u32) -> Vec<Input> {
 }
 
 /// A room drawn in text that the players' map shows.
-fn in_room(map: &str) -> TestScene {
+pub(super) fn in_room(map: &str) -> TestScene {
     let mut test = on_map(map);
     let way = Doorway { room: RoomId(0), area: TileRect::default(), inward: Tile::default() };
     test.game.dungeon.doors.edit(|doors| doors.push(Door { way, state: DoorState::Open }));
