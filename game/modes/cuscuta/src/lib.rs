@@ -18,7 +18,7 @@
 //! | `control/` | One tick of a player, of the enemies and of the boss |
 //! | `director/` | Doors, growth, pods, pacing, trials, the checkpoint and the tutorial |
 //! | `state` | [`Cuscuta`], which owns a struct of each group's |
-//! | `scene/`, `bots/` | Read-only: what is shown, and what a seat would press |
+//! | `scene/`, `bots/`, `pointing` | Read-only: what is shown, what a seat would press, and what a phrase is about |
 //! | `questions`, `codex` | What is asked before a run, and what is learned in it |
 //! | `tick`, `seats`, `soundness`, `crowd`, `rulebook` | What is done to a whole game |
 #![deny(clippy::float_arithmetic, clippy::iter_over_hash_type, clippy::print_stdout, clippy::print_stderr)]

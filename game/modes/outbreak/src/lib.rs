@@ -7,7 +7,7 @@
 //! | `tuning`, `city` | The designer's numbers and maps |
 //! | `board` | The robots and things, which is all that is in plain sight |
 //! | `events`, `seats` | What the rules announce; who plays which robot, and their keys |
-//! | `minds` | What the computer's robots decide |
+//! | `minds`, `pointing` | What the computer's robots decide; what a phrase is about |
 //! | `rules` | The systems that change the board |
 //! | `director` | The count before a game, its outcome and record, and the tutorial |
 //! | `state`, `tick` | One struct of all those parts, and the systems in order |

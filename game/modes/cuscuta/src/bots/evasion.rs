@@ -35,7 +35,7 @@ struct Course {
 
 impl Course {
     fn after(self, ticks: i32) -> Vector {
-        let length = (self.speed * (ticks - self.delay_ticks).max(0)).min(self.room);
+        let length = Distance(self.speed.0.saturating_mul((ticks - self.delay_ticks).max(0))).min(self.room);
         self.from + self.heading.map_or(Vector::ZERO, |heading| Vector::polar(heading, length))
     }
 }
@@ -155,7 +155,7 @@ impl Decision<'_> {
         }
         // What is still taking aim will have turned after it by then.
         let aiming_ticks = danger.turns_for.0 as i32;
-        let swing = Angle((i32::from(danger.turn.0) * aiming_ticks).min(i16::MAX.into()) as u16);
+        let swing = Angle(i32::from(danger.turn.0).saturating_mul(aiming_ticks).min(i16::MAX.into()) as u16);
         let aim = origin.angle_to(course.after(aiming_ticks - self.errors.late_ticks));
         let facing = danger.threat.facing.turned_towards(aim, swing);
         covers(&Threat { facing, ..danger.threat }, course.after(lands_in), MARGIN).then_some(lands_in)
