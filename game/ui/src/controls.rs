@@ -2,21 +2,26 @@
 
 mod body;
 mod cursor;
+mod talking;
 #[cfg(test)]
 mod tests;
+mod toggles;
 mod touch;
+mod wheel;
 
 use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 use tandem_render::{Rect, Viewport};
 use tandem_sim::geometry::TileRect;
+use tandem_sim::scene::{Hud, Scene};
 use tandem_sim::{Button, Input, Mode, PlayerId};
 
 use self::body::Body;
 use self::cursor::Cursor;
+use self::talking::Talking;
 pub(crate) use self::touch::Fingers;
-use crate::config::{Action, Bindings, Layout, ModeText, Settings, Steering};
+use crate::config::{Action, Bindings, HoldMode, Layout, ModeText, Settings, Steering};
 use crate::devices::{Device, Devices, Key, KeyLabel, PlayerDevices, Stick};
 
 /// A part of the HUD that does what a key does when it is clicked.
@@ -54,8 +59,10 @@ pub(crate) struct Controls {
     /// Someone who attacks with a key has no hand on the mouse, so a pointer lying about must not aim for them.
     device: Device,
     labels: BTreeMap<Action, KeyLabel>,
-    wants_overview: bool,
     scheme: Scheme,
+    talking: Talking,
+    /// As the devices had counted them at the last frame.
+    focus_losses: u32,
 }
 
 #[derive(Debug)]
@@ -72,9 +79,10 @@ impl Controls {
         settings: &Settings,
         devices: &Devices,
     ) -> Self {
-        let (device, bindings, labels, wants_overview) = Default::default();
-        let scheme = Scheme::Body(Body::default());
-        let mut controls = Self { mode, shared_seat, bindings, device, labels, wants_overview, scheme };
+        let (device, bindings, labels, talking) = Default::default();
+        let (scheme, focus_losses) = (Scheme::Body(Body::default()), devices.focus_losses());
+        let mut controls =
+            Self { mode, shared_seat, bindings, device, labels, scheme, talking, focus_losses };
         controls.configure(settings, devices);
         let prefers_pad = shared_seat.is_some() || devices.in_use() == Device::Pad;
         if prefers_pad && devices.of_player(shared_seat).has_pad() {
@@ -102,12 +110,18 @@ impl Controls {
             (Steering::Cursor, Scheme::Body(_)) => self.scheme = Scheme::Cursor(Cursor::default()),
             _ => {}
         }
+        let mode = self.mode;
+        let toggles = |&action: &Action| settings.hold_mode(mode, action) == Some(HoldMode::Toggle);
+        self.talking.toggles = settings.hold_mode(mode, Action::PING) == Some(HoldMode::Toggle);
         match &mut self.scheme {
             Scheme::Body(body) => {
-                let toggled = ModeText::of(self.mode).can_toggle.iter().copied();
-                body.set_toggles(toggled.map(|button| (button, settings.toggles(button))).collect());
+                body.toggles.wanted = ModeText::of(mode).can_toggle.iter().copied().filter(toggles).collect();
             }
-            Scheme::Cursor(_) => {
+            Scheme::Cursor(cursor) => {
+                let is_held =
+                    settings.hold_mode(mode, Action::Button(Button::FastForward)) == Some(HoldMode::Hold);
+                cursor.held_fast_forward =
+                    is_held.then(|| cursor.held_fast_forward.take().unwrap_or_default());
                 let stick = [Key::StickUp, Key::StickLeft, Key::StickDown, Key::StickRight];
                 for (action, key) in Action::DIRECTIONS.into_iter().zip(stick) {
                     self.bindings.add(action, &[key]);
@@ -152,16 +166,31 @@ impl Controls {
 
     /// Which way the right stick points.
     pub(crate) fn stick_aim(&self, devices: &Devices) -> Option<Vec2> {
-        devices.of_player(self.shared_seat).tilt(Stick::Right).filter(|_| self.aims())
+        devices.of_player(self.shared_seat).tilt(Stick::Right).filter(|_| self.aims() && !self.is_talking())
     }
 
     /// What marks the pointer, unless this player is not using it.
     pub(crate) fn pointer_picture(&self) -> Option<&'static str> {
         let picture = match self.scheme {
-            Scheme::Body(_) => self.aims().then_some("ui/crosshair"),
+            Scheme::Body(_) => (self.aims() && !self.is_talking()).then_some("ui/crosshair"),
             Scheme::Cursor(_) => Some("ui/pointer"),
         };
         picture.filter(|_| self.device == Device::Mouse)
+    }
+
+    /// Takes in what the game has made of the toggles that depend on it.
+    pub(crate) fn observe(&mut self, scene: &Scene) {
+        match (&mut self.scheme, &scene.hud) {
+            (Scheme::Body(body), Hud::Cuscuta(_)) => {
+                let own = scene.sprites.iter().find(|sprite| sprite.id == scene.viewer.into());
+                body.toggles.is_working = own.is_some_and(|own| own.pose == "revive" || own.gauge.is_some());
+            }
+            (Scheme::Cursor(Cursor { held_fast_forward: Some(fast), .. }), Hud::Altair(hud)) => {
+                fast.is_asked =
+                    hud.players.get(scene.viewer.index()).is_some_and(|own| own.asks_fast_forward);
+            }
+            _ => {}
+        }
     }
 
     /// Takes in one frame's keys.
@@ -172,14 +201,18 @@ impl Controls {
         if self.device != before || own.presses().next().is_some() {
             self.relabel(devices);
         }
-        self.wants_overview = self.bindings.keys_of(Action::Overview).iter().any(|&key| own.holds(key));
+        if std::mem::replace(&mut self.focus_losses, devices.focus_losses()) != self.focus_losses {
+            self.rest();
+        }
         let pointer = devices.pointer().filter(|_| self.device == Device::Mouse);
         let to_pointer = pointer.map(|pointer| targets.viewport.in_world(pointer) - targets.focus);
         let aim = self.stick_aim(devices).or(to_pointer).filter(|_| self.aims());
         match &mut self.scheme {
-            Scheme::Body(body) => body.read(&self.bindings, own, aim),
+            Scheme::Body(body) => body.read(&self.bindings, own, aim, self.talking.is_open()),
+            Scheme::Cursor(cursor) if self.talking.is_open() => cursor.stand_still(),
             Scheme::Cursor(cursor) => cursor.read(&self.bindings, own, targets, self.device),
         }
+        self.read_wheel(own, targets, aim);
     }
 
     fn follow_device(&mut self, own: PlayerDevices) {
@@ -206,6 +239,7 @@ impl Controls {
 
     /// Lets go of everything, while a menu has the keys.
     pub(crate) fn rest(&mut self) {
+        self.talking.wheel = None;
         match &mut self.scheme {
             Scheme::Body(body) => body.rest(&self.bindings),
             Scheme::Cursor(cursor) => cursor.rest(),
@@ -214,10 +248,10 @@ impl Controls {
 
     /// The input for the next tick. Presses wait until this is called, so none is lost in a stall.
     pub(crate) fn take_input(&mut self) -> Input {
-        match &mut self.scheme {
+        self.talking.add_to(match &mut self.scheme {
             Scheme::Body(body) => body.take_input(),
             Scheme::Cursor(cursor) => cursor.take_input(),
-        }
+        })
     }
 
     /// What prompts show for an action, on the device in use.
@@ -261,12 +295,12 @@ impl Controls {
         }
     }
 
-    /// Whether a gait has been switched on by a press.
+    /// Whether it has been switched on by a press.
     pub(crate) fn has_toggled(&self, action: Action) -> bool {
-        matches!(&self.scheme, Scheme::Body(body) if body.toggled().map(Action::Button) == Some(action))
+        matches!(&self.scheme, Scheme::Body(body) if body.toggles.is_on(action))
     }
 
     pub(crate) fn wants_overview(&self) -> bool {
-        self.wants_overview
+        matches!(&self.scheme, Scheme::Body(body) if body.is_on(Action::Overview))
     }
 }

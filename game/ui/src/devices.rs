@@ -45,6 +45,8 @@ pub enum DeviceEvent {
     Tapped(Vec2),
     /// The stick on the screen leans this way, by up to 1.
     Tilted(Vec2),
+    /// The finger on this button of the screen is now this far from where it came down.
+    Slid(Key, Vec2),
     /// The pointer moved to this point of the canvas.
     PointerMoved(Vec2),
     /// Something happened on a gamepad.
@@ -100,6 +102,9 @@ pub(crate) struct Devices {
     pointer_moved: bool,
     pads: Pads,
     touch_tilt: Vec2,
+    slide: Option<(Key, Vec2)>,
+    /// How often the window has lost the keyboard.
+    focus_losses: u32,
     /// The first that is down: which it is, where it came down, and where it is.
     finger: Option<(i32, Vec2, Vec2)>,
     in_use: Device,
@@ -150,12 +155,14 @@ impl Devices {
                 DeviceEvent::tap(Key::Tap).into_iter().for_each(|event| self.handle(event));
             }
             DeviceEvent::Tilted(tilt) => self.touch_tilt = tilt,
+            DeviceEvent::Slid(key, offset) => self.slide = Some((key, offset)),
             DeviceEvent::PointerMoved(point) => {
                 (self.pointer, self.pointer_moved, self.in_use) = (Some(point), true, Device::Mouse);
             }
             DeviceEvent::Pad(pad, event) => self.handle_pad(pad, event),
             DeviceEvent::FocusLost => {
                 self.held.clear();
+                self.focus_losses = self.focus_losses.wrapping_add(1);
                 self.pads.centre_sticks();
                 (self.touch_tilt, self.finger) = (Vec2::ZERO, None);
             }
@@ -195,6 +202,7 @@ impl Devices {
     fn press(&mut self, pad: Option<PadId>, key: Key) {
         let repeated = !self.held.insert((pad, key));
         if !repeated {
+            self.slide.take_if(|(slid, _)| *slid == key);
             self.repeating = Some((pad, key, PAD_REPEAT_SECONDS[0]));
         }
         if self.repeating.as_ref().is_some_and(|(_, last, _)| *last == key) {
@@ -288,6 +296,16 @@ impl Devices {
     /// Where the first finger on the screen came down, and where it is.
     pub(crate) fn finger(&self) -> Option<(Vec2, Vec2)> {
         self.finger.map(|(_, start, point)| (start, point))
+    }
+
+    /// How far the finger that last pressed this button of the screen has slid.
+    pub(crate) fn slide(&self, key: Key) -> Option<Vec2> {
+        self.slide.filter(|&(slid, _)| slid == key).map(|(_, offset)| offset)
+    }
+
+    /// It changes whenever the window loses the keyboard.
+    pub(crate) fn focus_losses(&self) -> u32 {
+        self.focus_losses
     }
 
     /// Where the left button was clicked, or a finger tapped, in this frame.

@@ -1,11 +1,12 @@
 //! What every mode's HUD is given, and the parts that they share.
 
 mod auto_fade;
+pub(crate) mod bubbles;
 pub(crate) mod lesson;
 
-use glam::Vec2;
-use tandem_render::{Canvas, Colour, Rect, Viewport};
-use tandem_sim::geometry::Tile;
+use glam::{Vec2, vec2};
+use tandem_render::{Canvas, Colour, Rect, Style, Viewport, pixels};
+use tandem_sim::geometry::{Tile, Vector};
 use tandem_sim::scene::Scene;
 
 pub(crate) use self::auto_fade::{AutoFade, KeepClear};
@@ -94,6 +95,29 @@ impl<'a, Hud> Viewer<'a, Hud> {
         }
         runs
     }
+}
+
+/// An arrow at the edge of the view, if `target` is beyond it. The `picture` behind it says what it points to.
+pub(crate) fn edge_arrow(
+    canvas: &mut Canvas,
+    viewport: Viewport,
+    target: Vector,
+    (picture, style): (&str, Style),
+    colour: Colour,
+) {
+    let target = viewport.on_canvas(pixels(target));
+    if viewport.area.contains(target) {
+        return;
+    }
+    let way = (target - viewport.area.centre()).as_vec2();
+    // Well inside the top and bottom, where the rest of the HUD is.
+    let middle = viewport.edge_towards(way, vec2(10.0, 84.0)).round();
+    let along = way.normalize();
+    for (size, colour) in [(8.0, Colour::named("ink")), (5.0, colour)] {
+        let (tip, wing) = (along * size, along.perp() * size * 0.8);
+        canvas.shape([middle + tip, middle - tip * 0.6 + wing, middle - tip * 0.6 - wing], colour);
+    }
+    canvas.picture(picture, 0, (middle - along * 15.0).round().as_ivec2(), style);
 }
 
 /// The bottom corner that a viewer has to themselves.

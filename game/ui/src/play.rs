@@ -5,24 +5,30 @@ mod playback;
 mod presenter;
 mod preview;
 
-use tandem_render::{Canvas, pixels};
-use tandem_sim::{Assist, Button, Career, Game, Input, Mode, PlayerId, Speed, Ticks};
+use std::ops::Range;
+
+use glam::ivec2;
+use tandem_render::{Canvas, Colour, pixels};
+use tandem_sim::{Assist, Button, Career, Game, Input, Mode, Party, PlayerId, Speed, Ticks};
 use tandem_sound::Soundscape;
 
 use self::history::SceneHistory;
 pub(crate) use self::playback::Playback;
 use self::presenter::Presenter;
 pub(crate) use self::preview::Preview;
-use crate::config::{ModeText, Settings};
+use crate::config::{Action, ModeText, Settings};
 use crate::controls::{Controls, Hotspot, PointerTargets};
 use crate::devices::{Device, Devices};
 use crate::hud::Frame;
 use crate::model::Records;
-use crate::soundtrack;
+use crate::{soundtrack, widgets};
 
 /// A stick at full tilt leads the camera as a pointer this far from the middle does.
 const STICK_LEAD_PIXELS: f32 = 170.0;
 const STICK_RETICLE_PIXELS: f32 = 44.0;
+/// When in a match of two the wheel is pointed out, which is after any opening banner, and on which row.
+const TALKING_HINT_SECONDS: Range<f32> = 7.0..13.0;
+const TALKING_HINT_TOP: i32 = 66;
 
 /// One match on this screen.
 pub(crate) struct Play {
@@ -47,6 +53,8 @@ pub(crate) struct Play {
     pub(crate) career_before: Career,
     /// The slowest game that the players at this screen agree to.
     speed: Speed,
+    /// For how long the rules have been seen to run.
+    seconds_played: f32,
 }
 
 impl Play {
@@ -73,6 +81,7 @@ impl Play {
             assists: PlayerId::BOTH.map(|seat| game.setup().assist(seat)),
             career_before: records.career(mode).clone(),
             speed: settings.game_speed,
+            seconds_played: 0.0,
         }
     }
 
@@ -179,6 +188,7 @@ impl Play {
         }
         for (controls, (scene, viewport)) in self.controls.iter_mut().zip(self.presenter.views()) {
             let (focus, board) = (pixels(scene.focus), scene.ground.cells.bounds());
+            controls.observe(scene);
             controls.read(devices, PointerTargets { viewport, focus, board, hotspots: &self.hotspots });
         }
     }
@@ -191,7 +201,7 @@ impl Play {
         let (controls, middle) = (&self.controls[0], Canvas::BOUNDS.centre().as_vec2());
         let pointer = devices.pointer().filter(|_| controls.aims() && controls.device() == Device::Mouse);
         let aim = controls.stick_aim(devices).map(|tilt| middle + tilt * STICK_LEAD_PIXELS).or(pointer);
-        let leading = aim.filter(|_| !self.is_in_menu);
+        let leading = aim.filter(|_| !self.is_in_menu && !controls.is_talking());
         self.presenter.draw_world(canvas, leading, self.histories[0].share(), seconds);
     }
 
@@ -212,11 +222,29 @@ impl Play {
             }
         }
         self.hotspots = self.presenter.draw_hud(canvas, &self.controls, frame);
+        self.seconds_played += if self.stands_still() { 0.0 } else { frame.seconds };
+        self.draw_talking_hints(canvas);
+        for (controls, &seat) in self.controls.iter().zip(&self.seats) {
+            controls.draw_wheel(canvas, Colour::of_seat(seat));
+        }
+    }
+
+    fn draw_talking_hints(&self, canvas: &mut Canvas) {
+        let setup = self.game().setup();
+        let is_due = TALKING_HINT_SECONDS.contains(&self.seconds_played) && !self.stands_still();
+        if !is_due || setup.party == Party::Solo || setup.is_tutorial {
+            return;
+        }
+        for (row, controls) in (0..).zip(&self.controls) {
+            if let Some((key, words)) = controls.label(Action::PING).zip(controls.talking_hint()) {
+                widgets::prompt(canvas, key, words, ivec2(Canvas::WIDTH / 2, TALKING_HINT_TOP + row * 19));
+            }
+        }
     }
 }
 
-/// A click beside the board gives none: it may be on the button that resumes.
+/// A phrase gives none, and nor does a click beside the board, which may be on the button that resumes.
 fn gives_an_order(input: Input) -> bool {
     let pressed = if input.cursor().is_some() { input } else { input.with(Button::Primary, false) };
-    pressed.with_cursor(None) != Input::default()
+    pressed.for_rules().with_cursor(None) != Input::default()
 }

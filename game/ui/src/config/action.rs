@@ -49,6 +49,8 @@ const NAMES: [(Action, &str); 26] = [
 
 impl Action {
     pub(crate) const DIRECTIONS: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+    /// It opens the wheel of phrases too.
+    pub(crate) const PING: Self = Self::Button(Button::Ping);
     pub(crate) const SLOTS: [Self; 8] = {
         use Action::Slot;
         [Slot(0), Slot(1), Slot(2), Slot(3), Slot(4), Slot(5), Slot(6), Slot(7)]

@@ -1,5 +1,7 @@
 //! Which keys do what: the defaults in `assets/controls/`, and a player's changes to them.
 
+mod holding;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use include_dir::include_dir;
@@ -7,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use tandem_sim::assets::Asset;
 use tandem_sim::{Mode, PlayerId};
 
+use self::holding::HoldModes;
 use super::{Action, read_mode_files};
 use crate::devices::{Device, Key};
 
@@ -110,7 +113,34 @@ static DEFAULTS: Asset<BTreeMap<Mode, Layouts>> = Asset::of(&["controls/"], || {
 
 /// The actions whose keys a player has changed. The others follow the defaults of whichever release is running.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Rebindings(BTreeMap<Mode, Layouts>);
+pub(crate) struct Rebindings(BTreeMap<Mode, Changes>);
+
+/// A player's changes to one mode's controls.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Changes {
+    whole: Option<Bindings>,
+    left: Option<Bindings>,
+    right: Option<Bindings>,
+    pad: Option<Bindings>,
+    #[serde(skip_serializing_if = "HoldModes::is_empty")]
+    holding: HoldModes,
+}
+
+impl Changes {
+    fn of(&self, layout: Layout) -> Option<&Bindings> {
+        [&self.whole, &self.left, &self.right, &self.pad][layout as usize].as_ref()
+    }
+
+    fn of_mut(&mut self, layout: Layout) -> &mut Option<Bindings> {
+        match layout {
+            Layout::Whole => &mut self.whole,
+            Layout::Left => &mut self.left,
+            Layout::Right => &mut self.right,
+            Layout::Pad => &mut self.pad,
+        }
+    }
+}
 
 impl Rebindings {
     /// The actions that the mode has keys for.
@@ -119,7 +149,7 @@ impl Rebindings {
     }
 
     fn changed(&self, mode: Mode, layout: Layout) -> impl Iterator<Item = (Action, &[Key])> {
-        self.0.get(&mode).and_then(|layouts| layouts.get(&layout)).into_iter().flat_map(Bindings::iter)
+        self.0.get(&mode).and_then(|changes| changes.of(layout)).into_iter().flat_map(Bindings::iter)
     }
 
     /// A key that the player has chosen for one action is taken from any that has it by default. If that leaves an
@@ -166,13 +196,20 @@ impl Rebindings {
     }
 
     fn set(&mut self, mode: Mode, layout: Layout, action: Action, keys: Vec<Key>) {
-        self.0.entry(mode).or_default().entry(layout).or_default().0.insert(action, keys);
+        self.change(mode, |changes| {
+            _ = changes.of_mut(layout).get_or_insert_default().0.insert(action, keys)
+        });
     }
 
     pub(crate) fn reset(&mut self, mode: Mode, layout: Layout) {
-        let layouts = self.0.entry(mode).or_default();
-        layouts.retain(|changed, _| !layout.with_neighbour().contains(changed));
-        self.0.retain(|_, layouts| !layouts.is_empty());
+        self.change(mode, |changes| {
+            layout.with_neighbour().into_iter().for_each(|it| *changes.of_mut(it) = None)
+        });
+    }
+
+    fn change(&mut self, mode: Mode, change: impl FnOnce(&mut Changes)) {
+        change(self.0.entry(mode).or_default());
+        self.0.retain(|_, changes| *changes != Changes::default());
     }
 }
 
@@ -232,6 +269,28 @@ mod tests {
         for layout in Layout::ALL {
             let bindings = rebindings.bindings(Mode::Altair, layout);
             assert!(Action::SLOTS[5..].iter().all(|&slot| !bindings.keys_of(slot).is_empty()), "{layout:?}");
+        }
+        assert_no_key_does_two_things(&rebindings);
+    }
+
+    #[test]
+    fn a_file_that_had_taken_the_keys_for_talking_keeps_them_and_can_still_talk() {
+        let layouts = r#"whole = { dodge = ["KeyG", "MouseMiddle"] }
+            left = { dodge = ["KeyG", "MouseMiddle"] }
+            right = { dodge = ["KeyN"] }
+            pad = { dodge = ["PadNorth", "PadRightStick"] }"#;
+        let rebindings: Rebindings =
+            toml::from_str(&format!("[outbreak]\n{layouts}\n[racers]\n{layouts}")).unwrap();
+        for (mode, layout) in
+            Layout::ALL.into_iter().flat_map(|it| [(Mode::Outbreak, it), (Mode::Racers, it)])
+        {
+            let (bindings, default) =
+                (rebindings.bindings(mode, layout), Rebindings::default().bindings(mode, layout));
+            assert_eq!(
+                bindings.action_of(default.keys_of(Action::PING)[0]),
+                Some(Action::Button(Button::Dodge))
+            );
+            assert_eq!(bindings.keys_of(Action::PING).len(), 1, "{mode}, {layout:?}");
         }
         assert_no_key_does_two_things(&rebindings);
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use include_dir::include_dir;
 use serde::Deserialize;
 use tandem_sim::assets::Asset;
-use tandem_sim::{Button, Mode, Setup};
+use tandem_sim::{Mode, Phrase, Setup};
 
 use super::{Action, read_mode_files};
 use crate::devices::Key;
@@ -31,9 +31,18 @@ pub(crate) struct ModeText {
     /// Whether the mouse and the right stick point a body's attacks.
     #[serde(default)]
     pub(crate) aims: bool,
-    /// The buttons that the options can make switch on and off.
+    /// Whether a tap of the key that opens the wheel is a ping.
     #[serde(default)]
-    pub(crate) can_toggle: Vec<Button>,
+    pub(crate) pings: bool,
+    /// The actions that last while their keys are held, and that the options can make switch on and off.
+    #[serde(default)]
+    pub(crate) can_toggle: Vec<Action>,
+    /// Those that are the other way about. All the rest are single presses.
+    #[serde(default)]
+    pub(crate) can_hold: Vec<Action>,
+    /// Its words for each phrase that means something in it.
+    #[serde(default)]
+    phrases: BTreeMap<Phrase, String>,
     /// The row at which the tutorial's lessons are clear of the HUD.
     #[serde(default = "under_the_top_bar")]
     pub(crate) lesson_top: i32,
@@ -113,6 +122,10 @@ impl ModeText {
 
     pub(crate) fn touch_buttons(&self) -> impl Iterator<Item = (Key, &TouchButton)> {
         Key::on_screen().zip(&self.touch)
+    }
+
+    pub(crate) fn words_for(&self, phrase: Phrase) -> Option<&str> {
+        self.phrases.get(&phrase).map(String::as_str)
     }
 
     pub(crate) fn action_title(&self, action: Action) -> String {

@@ -6,58 +6,76 @@ use glam::{IVec2, Vec2};
 use tandem_sim::geometry::Angle;
 use tandem_sim::{Button, Input};
 
+use super::toggles::{CROUCH, Toggles};
 use crate::config::{Action, Bindings};
-use crate::devices::{Device, Key, Nav, PlayerDevices, Stick};
+use crate::devices::{Key, Nav, PlayerDevices, Stick};
 
-/// The buttons that point at something, and so the only ones that need the aim sent with them.
-const AIMED: [Button; 3] = [Button::Primary, Button::Secondary, Button::Ping];
-/// Nobody can keep a stick pressed in while steering with it, so that always toggles.
-const STICK_CLICK: Key = Key::PadLeftStick;
+/// With a ping, these are the buttons that point at something, and so the only ones that need the aim sent with them.
+const AIMED: [Button; 2] = [Button::Primary, Button::Secondary];
 /// A stick steers in this many directions. A thumb trembles, and each change costs the partner a rollback.
 const STICK_HEADINGS: f32 = 16.0;
 
 #[derive(Debug, Default)]
 pub(super) struct Body {
     latches: BTreeMap<Action, Latch>,
-    /// The gaits that a press can switch on and off, and whether the player wants them to.
-    toggles: BTreeMap<Button, bool>,
-    /// They rule each other out.
-    toggled: Option<Button>,
-    is_moving: bool,
+    pub(super) toggles: Toggles,
+    /// Whether the wheel has the keys.
+    is_talking: bool,
     heading: Option<Angle>,
     aim: Option<Angle>,
+    /// That of the last ping, which was taken when its key went down.
+    ping_aim: Option<Angle>,
 }
 
 impl Body {
-    pub(super) fn set_toggles(&mut self, toggles: BTreeMap<Button, bool>) {
-        (self.toggles, self.toggled) = (toggles, None);
-    }
-
-    pub(super) fn toggled(&self) -> Option<Button> {
-        self.toggled
-    }
-
-    pub(super) fn read(&mut self, bindings: &Bindings, devices: PlayerDevices, aim: Option<Vec2>) {
-        for (action, keys) in bindings.iter() {
-            let down = keys.iter().any(|key| devices.holds(*key) && self.toggled_by(action, *key).is_none());
-            self.latches.entry(action).or_default().set_down(down);
-        }
+    /// While the player `is_talking`, they do nothing but stay crouched.
+    pub(super) fn read(
+        &mut self,
+        bindings: &Bindings,
+        devices: PlayerDevices,
+        aim: Option<Vec2>,
+        is_talking: bool,
+    ) {
+        let is_held = |action| bindings.keys_of(action).iter().any(|&key| devices.holds(key));
         for (key, action) in devices.presses().filter_map(|(key, _)| Some((key, bindings.action_of(key)?))) {
-            match self.toggled_by(action, key) {
-                Some(button) => self.toggled = Some(button).filter(|_| self.toggled != Some(button)),
-                None => self.latches.entry(action).or_default().press(),
+            let latch = self.latches.entry(action).or_default();
+            if action == Action::PING || (is_talking && action != CROUCH) {
+                latch.await_press();
+            } else if !self.toggles.is_worked_by(action, key) {
+                latch.press();
+            } else {
+                self.toggles.press(action, is_held);
+                // The rules have to see each press of it, even while it stays on.
+                if action == Action::Button(Button::Interact) && self.toggles.is_on(action) {
+                    latch.press();
+                }
             }
         }
+        for (action, keys) in bindings.iter().filter(|&(action, _)| action != Action::PING) {
+            let down = keys.iter().any(|&key| devices.holds(key) && !self.toggles.is_worked_by(action, key));
+            self.latches.entry(action).or_default().set_down(down && (!is_talking || action == CROUCH));
+        }
         let step = std::f32::consts::TAU / STICK_HEADINGS;
-        let tilt = devices.tilt(Stick::Left).or(devices.touch_tilt());
+        let tilt = devices.tilt(Stick::Left).or(devices.touch_tilt()).filter(|_| !is_talking);
         let tilt = tilt.map(|tilt| Vec2::from_angle((tilt.to_angle() / step).round() * step));
-        (self.heading, self.aim) = (tilt.map(angle_of), aim.map(angle_of));
+        (self.heading, self.aim, self.is_talking) = (tilt.map(angle_of), aim.map(angle_of), is_talking);
+        if tilt.is_some() {
+            self.toggles.stop_moving();
+        }
     }
 
-    fn toggled_by(&self, action: Action, key: Key) -> Option<Button> {
-        let Action::Button(button) = action else { return None };
-        // A thumb that held a gait could not attack.
-        (*self.toggles.get(&button)? || key == STICK_CLICK || key.device() == Device::Touch).then_some(button)
+    pub(super) fn ping(&mut self, aim: Option<Vec2>) {
+        self.latches.entry(Action::PING).or_default().press();
+        self.ping_aim = aim.map(angle_of);
+    }
+
+    /// Whether its key is down, or it is toggled on.
+    pub(super) fn is_on(&self, action: Action) -> bool {
+        self.latches.get(&action).is_some_and(|latch| latch.down) || self.is_toggled_on(action)
+    }
+
+    fn is_toggled_on(&self, action: Action) -> bool {
+        self.toggles.is_on(action) && (!self.is_talking || action == CROUCH)
     }
 
     /// The click or the key that closes a menu may be still down when play resumes, and must do nothing there.
@@ -67,27 +85,35 @@ impl Body {
             self.latches.entry(action).or_default().await_press();
         }
         self.latches.values_mut().for_each(|latch| latch.set_down(false));
+        self.toggles.clear();
         self.heading = None;
     }
 
     pub(super) fn take_input(&mut self) -> Input {
-        let (mut input, mut way) = (Input::default(), IVec2::ZERO);
-        for action in self.latches.iter_mut().filter_map(|(&action, latch)| latch.take().then_some(action)) {
-            input = action.added_to(input);
-            way += action.direction();
-        }
+        // A press of what is toggled on lets go of it for a tick first.
+        let pressed: Vec<_> =
+            self.latches.iter().filter(|it| it.1.waiting_presses > 0).map(|it| *it.0).collect();
+        let held: Vec<_> =
+            self.latches.iter_mut().filter_map(|(&action, latch)| latch.take().then_some(action)).collect();
+        let is_on = |body: &Self, action: &Action| {
+            held.contains(action) || (body.is_toggled_on(*action) && !pressed.contains(action))
+        };
+        let way: IVec2 =
+            Action::DIRECTIONS.iter().filter(|it| is_on(self, it)).map(|it| it.direction()).sum();
         let heading = (way != IVec2::ZERO).then(|| Angle::of(way.x, way.y)).or(self.heading);
-        // A sprint that outlasted a stop would give the next careful step away.
-        let has_stopped = std::mem::replace(&mut self.is_moving, heading.is_some()) && heading.is_none();
-        let holds_gait = self.toggles.keys().any(|&gait| input.holds(gait));
-        self.toggled.take_if(|&mut gait| holds_gait || (has_stopped && gait == Button::Sprint));
-        let input = self.toggled.map_or(input, |gait| input.with(gait, true));
-        let aiming = AIMED.iter().any(|&button| input.holds(button));
-        input.with_heading(heading).with_aim(self.aim.filter(|_| aiming))
+        self.toggles.pass_a_tick(heading.is_some(), |action| held.contains(&action));
+        let on: Vec<_> = self.latches.keys().copied().filter(|it| is_on(self, it)).collect();
+        self.latches.iter_mut().for_each(|(action, latch)| latch.held_last_tick = on.contains(action));
+        let input = on.into_iter().fold(Input::default(), |input, action| action.added_to(input));
+        let aim = match AIMED.iter().any(|&button| input.holds(button)) {
+            true => self.aim,
+            false => self.ping_aim.filter(|_| input.holds(Button::Ping)),
+        };
+        input.with_heading(heading).with_aim(aim)
     }
 }
 
-fn angle_of(way: Vec2) -> Angle {
+pub(super) fn angle_of(way: Vec2) -> Angle {
     let far = (way.normalize_or_zero() * 1024.0).round().as_ivec2();
     Angle::of(far.x, far.y)
 }

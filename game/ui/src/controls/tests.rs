@@ -1,5 +1,8 @@
 //! From device events to inputs.
 
+mod talking;
+mod toggles;
+
 use glam::vec2;
 use tandem_render::Canvas;
 use tandem_sim::geometry::{Angle, Tile};
@@ -34,6 +37,12 @@ impl Rig {
         self.1.read(&self.0, TARGETS);
         self.0.end_frame();
         &mut self.1
+    }
+
+    /// The inputs of so many frames, of which the first has these events.
+    fn ticks(&mut self, events: impl IntoIterator<Item = DeviceEvent>, count: usize) -> Vec<Input> {
+        let first = self.frame(events).take_input();
+        [first].into_iter().chain((1..count).map(|_| self.frame([]).take_input())).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use glam::{I16Vec2, Vec2, vec2};
 use tandem_render::{Align, Canvas, Colour};
 
 use super::Controls;
-use crate::config::{ModeText, Steering};
+use crate::config::{Action, ModeText, Steering};
 use crate::devices::{DeviceEvent, Key, Touch, TouchPhase};
 
 /// A finger that comes down left of this column is the stick, which appears under it.
@@ -24,9 +24,20 @@ pub(crate) struct Fingers(BTreeMap<i32, Finger>);
 /// What a finger is for is settled when it comes down, so one that outlasts the play clicks nothing on the next screen.
 #[derive(Clone, Copy, Debug)]
 enum Finger {
-    Stick { centre: Vec2, tilt: Vec2 },
+    Stick {
+        centre: Vec2,
+        tilt: Vec2,
+    },
     Button(Key),
+    /// On the button that opens the wheel, from where it came down.
+    Wheel(Key, Vec2),
     Pointer,
+}
+
+impl Finger {
+    fn key(self) -> Option<Key> {
+        if let Self::Button(key) | Self::Wheel(key, _) = self { Some(key) } else { None }
+    }
 }
 
 impl Fingers {
@@ -37,9 +48,12 @@ impl Fingers {
             TouchPhase::Began => {
                 let role = playing.map_or(Finger::Pointer, |mode| self.role_at(point, mode));
                 self.0.insert(finger, role);
-                if let Finger::Button(key) = role { Some(DeviceEvent::Pressed(key)) } else { None }
+                role.key().map(DeviceEvent::Pressed)
             }
             TouchPhase::Moved => {
+                if let &Finger::Wheel(key, start) = self.0.get(&finger)? {
+                    return Some(DeviceEvent::Slid(key, point - start));
+                }
                 let Finger::Stick { centre, tilt } = self.0.get_mut(&finger)? else { return None };
                 *tilt = ((point - *centre) / STICK_RADIUS).clamp_length_max(1.0);
                 // It follows a thumb that has gone too far, so that turning back takes no longer.
@@ -48,7 +62,7 @@ impl Fingers {
             }
             TouchPhase::Ended | TouchPhase::Cancelled => match self.0.remove(&finger)? {
                 Finger::Stick { .. } => Some(DeviceEvent::Tilted(Vec2::ZERO)),
-                Finger::Button(key) => Some(DeviceEvent::Released(key)),
+                Finger::Button(key) | Finger::Wheel(key, _) => Some(DeviceEvent::Released(key)),
                 // A browser lets a page copy, or fill the screen, only once the finger is up.
                 Finger::Pointer => (phase == TouchPhase::Ended).then_some(DeviceEvent::Tapped(point)),
             },
@@ -57,10 +71,15 @@ impl Fingers {
 
     fn role_at(&self, point: Vec2, mode: &ModeText) -> Finger {
         let gaps = mode.touch_buttons().map(|(key, button)| {
-            (key, point.distance(I16Vec2::from(button.centre).as_vec2()) - f32::from(button.radius))
+            (
+                key,
+                button.action,
+                point.distance(I16Vec2::from(button.centre).as_vec2()) - f32::from(button.radius),
+            )
         });
-        match gaps.min_by(|one, other| one.1.total_cmp(&other.1)) {
-            Some((key, gap)) if gap < BUTTON_MARGIN => Finger::Button(key),
+        match gaps.min_by(|one, other| one.2.total_cmp(&other.2)) {
+            Some((key, Action::PING, gap)) if gap < BUTTON_MARGIN => Finger::Wheel(key, point),
+            Some((key, _, gap)) if gap < BUTTON_MARGIN => Finger::Button(key),
             _ if mode.steering == Steering::Body && point.x < STICK_ZONE_END && self.stick().is_none() => {
                 Finger::Stick { centre: point, tilt: Vec2::ZERO }
             }
@@ -85,8 +104,7 @@ impl Fingers {
         }
         for (key, button) in mode.touch_buttons() {
             let centre = I16Vec2::from(button.centre).as_vec2();
-            let is_held =
-                self.0.values().any(|finger| matches!(finger, Finger::Button(held) if *held == key));
+            let is_held = self.0.values().any(|finger| finger.key() == Some(key));
             disc(canvas, centre, button.radius.into(), is_held || controls.has_toggled(button.action));
             canvas.label(&button.label, (centre - vec2(0.0, 3.0)).as_ivec2(), Align::Centre, "ice");
         }

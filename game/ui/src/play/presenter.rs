@@ -7,6 +7,7 @@ use tandem_sound::{OneShot, Soundscape};
 
 use crate::config::Settings;
 use crate::controls::{Controls, Hotspot};
+use crate::hud::bubbles::{self, Heard};
 use crate::hud::{Frame, lesson::LessonBox};
 use crate::modes::{Huds, stems_of};
 use crate::soundtrack;
@@ -21,6 +22,7 @@ pub(super) struct Presenter {
     huds: Huds,
     shots: Vec<OneShot>,
     heard_lesson: Option<u8>,
+    heard_remarks: Heard,
     lesson: LessonBox,
 }
 
@@ -54,6 +56,7 @@ impl Presenter {
         let scene = merged(&self.scenes);
         let cues = self.world.advance(&scene, seconds);
         self.shots = cues.into_iter().filter_map(|cue| soundtrack::shot_of(cue, &self.viewports)).collect();
+        self.shots.extend(self.heard_remarks.take_sounds(&scene).into_iter().map(soundtrack::plain));
         let lesson = scene.lesson.as_ref().map(|lesson| lesson.number);
         if std::mem::replace(&mut self.heard_lesson, lesson) != lesson {
             self.shots.push(soundtrack::plain("notice"));
@@ -79,6 +82,10 @@ impl Presenter {
     ) -> Vec<Hotspot> {
         let hotspots = self.huds.draw(canvas, &self.scenes, &self.viewports, controls, frame);
         self.lesson.draw(canvas, &self.scenes, &self.viewports, controls, frame.seconds);
+        let is_split = self.viewports[0].area != Canvas::BOUNDS;
+        for (scene, viewport) in self.views().take(if is_split { 2 } else { 1 }) {
+            bubbles::draw(canvas, scene, viewport, frame.names);
+        }
         hotspots
     }
 

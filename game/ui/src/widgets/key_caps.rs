@@ -42,12 +42,20 @@ pub(crate) fn key_caps(canvas: &mut Canvas, keys: &[KeyLabel], mut end: IVec2) {
     }
 }
 
+/// What is left to say of a touch screen's button, which is called after what it does.
+fn beyond_its_name(key: KeyLabel, verb: &str) -> &str {
+    let KeyLabel::Text(name) = key else { return verb };
+    let rest = verb.strip_prefix(name).filter(|rest| !rest.starts_with(char::is_alphanumeric));
+    rest.map_or(verb, |rest| rest.trim_start_matches([' ', ',', ':']))
+}
+
 /// A key and what it does.
 pub(crate) fn hint(canvas: &mut Canvas, key: KeyLabel, verb: &str, position: IVec2, align: Align) {
     if key == KeyLabel::NONE {
         return canvas.label(verb, position + ivec2(0, 2), align, "mint");
     }
-    let cap_width = key_cap_width(key) + 4;
+    let verb = beyond_its_name(key, verb);
+    let cap_width = key_cap_width(key) + if verb.is_empty() { 0 } else { 4 };
     let width = cap_width + Canvas::text_width(verb);
     let start = align.start(position, width);
     key_cap(canvas, key, start, Align::Left);
@@ -55,7 +63,7 @@ pub(crate) fn hint(canvas: &mut Canvas, key: KeyLabel, verb: &str, position: IVe
 }
 
 pub(crate) fn prompt_width(key: KeyLabel, verb: &str) -> i32 {
-    key_cap_width(key) + Canvas::text_width(verb) + 12
+    key_cap_width(key) + Canvas::text_width(beyond_its_name(key, verb)) + 12
 }
 
 /// A key and what it does, centred on a plate.
@@ -73,7 +81,9 @@ pub(crate) fn control_table_size(text: &ModeText) -> IVec2 {
 pub(crate) fn control_table(canvas: &mut Canvas, text: &ModeText, keys: &Controls, corner: IVec2) {
     for (row, (actions, verb)) in (0..).zip(&text.controls) {
         let pen = corner + ivec2(52, row * CONTROL_ROW_HEIGHT);
+        let labels = keys.labels(actions);
+        let verb = labels.first().map_or(&**verb, |&key| beyond_its_name(key, verb));
         canvas.label(verb, pen + ivec2(6, 2), Align::Left, "mint");
-        key_caps(canvas, &keys.labels(actions), pen);
+        key_caps(canvas, &labels, pen);
     }
 }

@@ -1,12 +1,12 @@
 //! Arrows at the edge of the view, to a partner, a ping or the hunter beyond it.
 
-use glam::vec2;
-use tandem_render::{Canvas, Colour, Dye, Style, pixels};
+use tandem_render::{Canvas, Colour, Dye, Style};
 use tandem_sim::PlayerId;
 use tandem_sim::cuscuta::hud::Hud;
 use tandem_sim::geometry::Vector;
 
 use super::{Viewer, colour_of, dye_of};
+use crate::hud::edge_arrow;
 
 pub(super) fn draw(canvas: &mut Canvas, viewer: &Viewer, seconds: f32) {
     let hud = viewer.hud;
@@ -42,7 +42,6 @@ pub(super) fn colour_of_ping(hud: &Hud, ping: Vector) -> Colour {
     owner_of(hud, ping).map_or(Colour::named("ice"), |seat| colour_of(hud, seat))
 }
 
-/// The `picture` behind the arrow says what it points to.
 fn arrow(
     canvas: &mut Canvas,
     viewer: &Viewer,
@@ -50,18 +49,5 @@ fn arrow(
     (picture, dye): (&str, Option<&'static Dye>),
     colour: Colour,
 ) {
-    let viewport = viewer.viewport.area;
-    let target = viewer.viewport.on_canvas(pixels(target));
-    if viewport.contains(target) {
-        return;
-    }
-    let way = (target - viewport.centre()).as_vec2();
-    // Well inside the top and bottom, where the rest of the HUD is.
-    let middle = viewer.viewport.edge_towards(way, vec2(10.0, 84.0)).round();
-    let along = way.normalize();
-    for (size, colour) in [(8.0, Colour::named("ink")), (5.0, colour)] {
-        let (tip, wing) = (along * size, along.perp() * size * 0.8);
-        canvas.shape([middle + tip, middle - tip * 0.6 + wing, middle - tip * 0.6 - wing], colour);
-    }
-    canvas.picture(picture, 0, (middle - along * 15.0).round().as_ivec2(), Style { dye, ..Style::default() });
+    edge_arrow(canvas, viewer.viewport, target, (picture, Style { dye, ..Style::default() }), colour);
 }

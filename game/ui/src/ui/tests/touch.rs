@@ -1,10 +1,11 @@
 //! Playing with nothing but fingers.
 
 use glam::{I16Vec2, vec2};
+use tandem_sim::Phrase;
 use tandem_sim::geometry::Angle;
 
 use super::*;
-use crate::config::{Action, Steering};
+use crate::config::{Action, HoldMode, Steering};
 use crate::devices::{Touch, TouchPhase, TouchPhase::*};
 
 fn touch(ui: &mut Ui, finger: i32, phase: TouchPhase, point: Vec2) {
@@ -84,6 +85,61 @@ fn the_first_tap_on_a_tile_points_at_it_and_the_second_builds() {
     assert_eq!(taps.map(|input| input.holds(Button::Primary)), [false, false, true]);
     assert!(taps[0].cursor().is_some() && taps[0].cursor() != taps[1].cursor());
     assert_eq!(taps[1].cursor(), taps[2].cursor());
+}
+
+#[test]
+fn a_thumb_slides_from_the_button_to_a_phrase_which_is_shown_and_heard_once_across_a_rollback() {
+    for &mode in Mode::ALL {
+        let (start, text) = (game_of(mode, Party::Pair), ModeText::of(mode));
+        let (mut ui, view) = (playing(&start), view(MatchScreen::Play, &start));
+        tick(&mut ui, &view);
+        let (_, button) = text.touch_buttons().find(|(_, button)| button.action == Action::PING).unwrap();
+        let (from, words) = (I16Vec2::from(button.centre).as_vec2(), text.words_for(Phrase::Thanks).unwrap());
+        touch(&mut ui, 3, Began, from);
+        tick(&mut ui, &view);
+        touch(&mut ui, 3, Moved, from - vec2(30.0, 0.0));
+        assert_eq!((tick(&mut ui, &view).phrase(), place_of(&ui, words).is_some()), (None, true), "{mode}");
+        touch(&mut ui, 3, Ended, Vec2::ZERO);
+        let input = tick(&mut ui, &view);
+        assert_eq!((input.phrase(), place_of(&ui, words)), (Some(Phrase::Thanks), None), "{mode}");
+
+        let sounds = [(); 3].map(|()| {
+            let mut game = start.clone();
+            for input in [input, Input::default()] {
+                game.step([input, Input::default()]);
+                ui.stepped(&game);
+            }
+            tick(&mut ui, &view);
+            assert!(ui.canvas().text_log().iter().any(|(line, _)| line.ends_with(words)), "{mode}");
+            ui.soundscape().shots.iter().filter(|shot| shot.name == "notice").count()
+        });
+        assert_eq!(sounds, [1, 0, 0], "{mode}");
+    }
+}
+
+#[test]
+fn a_prompt_does_not_repeat_the_name_of_its_button() {
+    let game = new_game();
+    let (mut ui, view) = (playing(&game), view(MatchScreen::Play, &game));
+    tick(&mut ui, &view);
+    tap_at(&mut ui, vec2(320.0, 20.0));
+    tick(&mut ui, &view);
+    // On the button, and on the prompt's picture of it.
+    assert_eq!(ui.canvas().text_log().iter().filter(|(line, _)| line == "Attack").count(), 2);
+}
+
+#[test]
+fn a_tap_or_the_keys_switch_an_action_between_hold_and_toggle() {
+    let mut ui = logging_text();
+    ui.main_menu.open(Page::Rebinding);
+    (0..2).for_each(|_| _ = ui.frame(FRAME, None));
+    let of_moving = |ui: &Ui| ui.settings().hold_mode(Mode::Cuscuta, Action::Left);
+    let button = place_of(&ui, "Hold").unwrap();
+    tap_at(&mut ui, button);
+    ui.frame(FRAME, None);
+    assert_eq!(of_moving(&ui), Some(HoldMode::Toggle));
+    tap(&mut ui, None, &[ArrowLeft, ArrowRight, Enter]);
+    assert_eq!(of_moving(&ui), Some(HoldMode::Hold));
 }
 
 #[test]
