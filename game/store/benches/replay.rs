@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use tandem_sim::{Bots, Game, Mode, Party, PlayerId, Setup, Ticks};
-use tandem_store::{Destination, Disk, MatchIdentity, Recorder, Replay};
+use tandem_store::{Destination, Disk, MatchIdentity, Recorder, Replay, Run};
 
 const HALF_HOUR: Ticks = Ticks(30 * 60 * Ticks::PER_SECOND);
 const SEEKS: u32 = 50;
@@ -20,6 +20,9 @@ fn main() {
     let usual =
         Mode::ALL.iter().filter(|_| words.is_empty()).map(|&mode| Setup::new(mode, 1, 1, Party::Pair));
     println!("| Game | Minutes | MB | MB in 30 minutes | To hand over a tick | Next scene | Slowest seek |");
+    println!(
+        "| and without scenes | kB | Frames of a seek to the end | The slowest of them | Slowest seek after that |"
+    );
     asked.chain(usual).for_each(|setup| measure(&setup));
 }
 
@@ -41,6 +44,16 @@ fn measure(setup: &Setup) {
         f64::from(ticks) / 3600.0,
         megabytes * f64::from(HALF_HOUR.0) / f64::from(ticks),
     );
+
+    let bare = Run::without_scenes(&fs::read(&file).unwrap()).unwrap();
+    let (mut replay, mut frames, mut is_there) =
+        (Replay::from_bytes(&file, &bare).unwrap(), Vec::new(), false);
+    while !is_there {
+        frames.push(timed(|| is_there = replay.approach(Ticks(ticks)).unwrap().is_none()));
+    }
+    let seek = |_| timed(|| drop(replay.scene(PlayerId::Two, Ticks(fastrand::u32(..ticks))).unwrap()));
+    let (slowest_seek, slowest_frame) = ((0..SEEKS).map(seek).max().unwrap(), frames.iter().max().unwrap());
+    println!("| | {} | {} | {slowest_frame:.0?} | {slowest_seek:.0?} |", bare.len() / 1000, frames.len());
 }
 
 /// Gives the game's length, and the median time for which a tick holds up the caller.

@@ -39,6 +39,25 @@ fn a_hosting_games_link_plays_with_little_fetched_all_of_it_from_the_host_and_no
 }
 
 #[test]
+fn a_name_in_another_script_fetches_its_own_letters_until_they_come() {
+    let Visit { browser, friends, .. } = &Visit::with(Engine::Chromium);
+    let name = "山川".repeat(8);
+    let mut host = headless(&friends.near, &format!("host --bot idle --name {name}"));
+    browser.preload(
+        "const get = fetch;
+         window.fetch = (url, how) => /letters/.test(url) && !window.isMended ? Promise.reject() : get(url, how)",
+    );
+    let tab = browser.open(&format!("{}?inspect", host.link()));
+    tab.find(&name);
+    tab.eval("window.isMended = true");
+    // The boxes that stand for them fit the seat, and they do not.
+    tab.wait_for(&format!("tandemInspect().text.some(([it]) => /^山川/.test(it) && !it.includes('{name}'))"));
+    let blocks = r"performance.getEntries().flatMap(it => /letters-.*-(\d+)/.exec(it.name)?.[1] ?? [])";
+    assert_eq!(tab.eval(blocks), serde_json::json!(["23"]));
+    tab.screenshot("letters");
+}
+
+#[test]
 fn a_dead_link_a_full_room_and_a_browser_that_cannot_play_each_say_what_to_do() {
     for engine in ENGINES {
         let Visit { browser, home, friends, .. } = &Visit::with(engine);

@@ -18,14 +18,14 @@ fn setup(mode: Mode, party: Party) -> Setup {
     Setup::new(mode, 1, 1, party)
 }
 
-/// The file of what `bot` plays in so many seconds, or up to the game's end.
-fn recorded(setup: &Setup, bot: &str, seconds: u32) -> Vec<u8> {
+/// The file of what `bot` plays in so many ticks, or up to the game's end.
+fn recorded(setup: &Setup, bot: &str, ticks: u32) -> Vec<u8> {
     let (storage, path) = (Arc::new(Memory::default()), Path::new("game.replay"));
     let recorder = Recorder::new(storage.clone(), Destination::File(path.into()));
     let (mut game, mut bots) = (Game::new(setup).unwrap(), Bots::named(setup, [bot; 2]).unwrap());
     let names = ["Ada", "Bo"].map(String::from);
     recorder.begin_epoch(MatchIdentity { match_id: "a".into(), names, viewer: PlayerId::One }, &game, false);
-    while game.tick() < Ticks(seconds * Ticks::PER_SECOND) && game.outcome().is_none() {
+    while game.tick() < Ticks(ticks) && game.outcome().is_none() {
         let inputs = bots.inputs(&game);
         game.step(inputs);
         recorder.wait_while_behind();
@@ -52,7 +52,8 @@ fn watching(file: &[u8], names: &[&str]) -> Evening {
 
 /// Requires these lines on the first player's screen, drawn in this order.
 #[track_caller]
-fn assert_shown(evening: &Evening, lines: &[&str]) {
+fn assert_shown(evening: &mut Evening, lines: &[&str]) {
+    evening.frame();
     let player = &evening.players[0];
     let mut log = player.app.ui().canvas().text_log().iter();
     assert!(lines.iter().all(|line| log.any(|(shown, _)| shown.starts_with(line))), "{}", player.screen());
@@ -60,7 +61,7 @@ fn assert_shown(evening: &Evening, lines: &[&str]) {
 
 #[test]
 fn a_file_without_scenes_is_sought_in_over_several_frames_and_seen_from_either_seat() {
-    let file = Run::without_scenes(&recorded(&setup(Mode::Altair, Party::Pair), "skilled", 70)).unwrap();
+    let file = Run::without_scenes(&recorded(&setup(Mode::Altair, Party::Pair), "skilled", 4200)).unwrap();
     let mut evening = watching(&file, &["Alone"]);
     let app = &mut evening.players[0].app;
     let area = app.ui().canvas().text_log().iter().find(|(line, _)| line == "0:00 / 1:10").unwrap().1;
@@ -69,5 +70,5 @@ fn a_file_without_scenes_is_sought_in_over_several_frames_and_seen_from_either_s
     evening.until(|evening| !evening.players[0].screen().contains("Playing the game"));
     evening.tap(0, &[Tab, Tab, Tab, Enter, KeyP]);
     evening.until_shown(0, "The recording ends here");
-    assert_shown(&evening, &["1:10 / 1:10", "Again", "Bo"]);
+    assert_shown(&mut evening, &["1:10 / 1:10", "Again", "Bo"]);
 }

@@ -33,7 +33,7 @@ fn touch(evening: &mut Evening, label: &str) {
 #[test]
 fn every_mode_goes_on_from_the_very_moment_and_seat_and_leaves_nothing_in_the_profile() {
     for (&mode, party) in Mode::ALL.iter().zip([Party::Solo, Party::Pair].repeat(2)) {
-        let file = recorded(&setup(mode, Party::Pair), "skilled", 12);
+        let file = recorded(&setup(mode, Party::Pair), "skilled", 720);
         let mut evening = watching(&file, &["Alone"]);
         evening.tap(0, &[ArrowRight, Tab, Tab, Tab, Enter]);
         take_over(&mut evening, if party == Party::Solo { &[Enter] } else { &[ArrowRight, Enter] });
@@ -49,10 +49,9 @@ fn every_mode_goes_on_from_the_very_moment_and_seat_and_leaves_nothing_in_the_pr
         assert_eq!(ours.scene(PlayerId::One).focus, theirs.scene(PlayerId::Two).focus, "{mode}");
         evening.until(|evening| game(evening, 0).played().seconds() == 11);
 
-        evening.tap(0, &[Escape]);
+        evening.tap(0, if mode == Mode::Altair { &[Escape, Tab] } else { &[Escape] });
         touch(&mut evening, "Leave");
-        evening.frame();
-        assert_shown(&evening, &["0:10 / 0:12", "Play", "Speed 1", "Bo"]);
+        assert_shown(&mut evening, &["0:10 / 0:12", "Play", "Speed 1", "Bo"]);
         let profiles = evening.players[0].data.profiles().unwrap();
         let id = profiles.chosen().unwrap().id;
         assert_eq!(
@@ -66,7 +65,7 @@ fn every_mode_goes_on_from_the_very_moment_and_seat_and_leaves_nothing_in_the_pr
 
 #[test]
 fn a_host_is_asked_where_the_friend_is_and_both_play_on_from_a_game_that_was_played_alone() {
-    let file = recorded(&setup(Mode::Cuscuta, Party::Solo), "skilled", 12);
+    let file = recorded(&setup(Mode::Cuscuta, Party::Solo), "skilled", 720);
     let mut evening = watching(&file, &["Host", "Guest"]);
     evening.tap(0, &[ArrowRight]);
     take_over(&mut evening, &[ArrowRight, ArrowRight, Enter]);
@@ -96,7 +95,7 @@ fn a_host_is_asked_where_the_friend_is_and_both_play_on_from_a_game_that_was_pla
 #[test]
 fn a_tutorial_goes_on_only_with_as_many_players_as_it_had() {
     for &mode in Mode::ALL {
-        let file = recorded(&Setup { is_tutorial: true, ..setup(mode, Party::Solo) }, "idle", 1);
+        let file = recorded(&Setup { is_tutorial: true, ..setup(mode, Party::Solo) }, "idle", 60);
         let mut evening = watching(&file, &["Alone"]);
         take_over(&mut evening, &[ArrowRight, Enter]);
         evening.until_shown(0, "This tutorial was begun alone.");
@@ -108,7 +107,7 @@ fn a_tutorial_goes_on_only_with_as_many_players_as_it_had() {
 
 #[test]
 fn a_game_that_is_over_and_a_replay_of_other_rules_say_why_nobody_can_play_on() {
-    let mut evening = watching(&recorded(&setup(Mode::Altair, Party::Solo), "idle", 600), &["Alone"]);
+    let mut evening = watching(&recorded(&setup(Mode::Altair, Party::Solo), "idle", 36_000), &["Alone"]);
     while !evening.players[0].screen().contains("Again") {
         evening.tap(0, &[ArrowRight]);
     }

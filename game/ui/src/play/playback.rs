@@ -174,6 +174,8 @@ impl Playback {
         self.presenter.scenes = vec![Smoothing::default().between(later, earlier, 1.0 - share)];
         self.presenter.draw_world(canvas, None, share * step, self.replay_seconds(seconds));
         let names = self.replay.names.each_ref().map(String::as_str);
+        // The HUD's own animations have to keep the GIF's time.
+        let seconds = if self.filming.is_some() { 0.0 } else { seconds };
         let frame = Frame { names, pointer, seconds };
         self.presenter.draw_hud(canvas, slice::from_ref(&self.controls), frame);
     }
