@@ -68,7 +68,7 @@ impl App {
                 Detour::Over => {
                     *way_back = None;
                     let shown = self.ui.watch(replay.as_ref()?.view(names));
-                    let shown = shown.and_then(|()| self.ui.pause_replay_at(tick, seat));
+                    let shown = shown.and_then(|()| self.ui.come_back_to(tick, seat));
                     shown.map_err(|cause| self.ui.notify(cause)).is_ok()
                 }
                 detour => detour == Detour::Hosting,

@@ -12,15 +12,15 @@ impl Ui {
     /// Starts showing a replay, until the player leaves it. It fails if the first scene cannot be read.
     pub fn watch(&mut self, replay: ReplayView) -> Result<(), String> {
         let playback = Playback::new(replay, &self.main_menu.settings, &self.devices)?;
-        (self.viewer, self.play) = (Some(ReplayViewer::new(playback)), None);
+        self.viewer = Some(ReplayViewer::new(playback));
         self.stop_hosting_a_moment();
         Ok(())
     }
 
-    /// Pauses the replay that is shown at `tick`, through the eyes of `seat`.
-    pub fn pause_replay_at(&mut self, tick: Ticks, seat: PlayerId) -> Result<(), String> {
+    /// Forgets a practice, and pauses the replay that is shown again at its `tick` and `seat`.
+    pub fn come_back_to(&mut self, tick: Ticks, seat: PlayerId) -> Result<(), String> {
         let Some(ReplayViewer { playback, .. }) = &mut self.viewer else { return Ok(()) };
-        playback.is_paused = true;
+        (self.play, playback.is_paused) = (None, true);
         playback.cut_to(seat, tick, &self.main_menu.settings)
     }
 
