@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
 use serde_json::Value;
-use tandem_tests::{BadLink, Exit, Friends, Network, Process, headless, host_and_guest, signaling};
+use tandem_tests::{
+    BadLink, Exit, Friends, Host, Network, Process, built_binary, headless, host_and_guest, signaling,
+};
 
 const fn link(round_trip_ms: u32, loss_percent: u32, jitter_ms: u32) -> BadLink {
     BadLink { round_trip_ms, loss_percent, jitter_ms }
@@ -150,9 +152,17 @@ fn watched_once(link: BadLink, watchers_each: usize, has_udp: bool, seconds: u32
     let hosting = format!("--seed 3 --ticks {} --allow-watchers", seconds * 60);
     let [mut host, guest] = host_and_guest([&near, &far], &hosting, PLAYER);
     host.wait_for_whole_line("Playing");
-    let watching = format!("watch {} --json", host.invitation());
+    // Watchers have cores of their own in life, so here they do not share any real-time priority that the players have.
+    let (program, invitation) = (built_binary("tandem-headless"), host.invitation());
+    let watch = |home: &Host| {
+        Process::spawn(home.command("chrt").args(["--other", "0"]).arg(&program).args([
+            "watch",
+            &invitation,
+            "--json",
+        ]))
+    };
     let machines = homes.iter().flat_map(|home| vec![home; watchers_each]);
-    let watchers = Vec::from_iter(machines.map(|home| headless(home, &watching)));
+    let watchers = Vec::from_iter(machines.map(watch));
     let [host, guest] = [host, guest].map(|peer| peer.finish().json());
     let has_seen_it =
         |exit: &Exit| exit.json_lines().last().is_some_and(|it| it["checksum"] == host["checksum"]);
