@@ -1,4 +1,4 @@
-# `docker compose up` serves rooms and the page on port 3536, and `--profile relay` adds STUN and TURN.
+# `docker compose up` serves rooms, the page, accounts and boards on port 3536, and `--profile relay` adds STUN and TURN.
 # `TANDEM_DOMAIN=play.example.org docker compose --profile public up -d` gives all of that over https. See docs/server.md.
 x-confined: &confined
   read_only: true
@@ -17,6 +17,7 @@ services:
     ports:
       - "${TANDEM_PORT:-3536}:3536"
     volumes:
+      - data:/data
       - relay-secret:/secrets:ro
     environment:
       # For Caddy. It is not published.
@@ -45,6 +46,17 @@ services:
       - TANDEM_IDLE_TIMEOUT_SECONDS
       - TANDEM_EMPTY_ROOM_SECONDS
       - TANDEM_IPV6_PREFIX_BITS
+      - TANDEM_DATABASE_URL
+      - TANDEM_TOKEN_SECONDS
+      - TANDEM_MAX_PASSWORD_HASHES
+      - TANDEM_MAX_SIGN_UPS_PER_HOUR
+      - TANDEM_MAX_UPLOADS_PER_HOUR
+      - TANDEM_MAX_QUEUED_RUNS
+      - TANDEM_MAX_QUEUED_RUNS_PER_ACCOUNT
+      - TANDEM_VERIFIERS
+      - TANDEM_MAX_VERIFY_SECONDS
+      - TANDEM_MAX_VERIFY_MEGABYTES
+      - TANDEM_VERDICT_SECONDS
       - RUST_LOG
 
   relay:
@@ -84,5 +96,6 @@ services:
       - certificates:/data
 
 volumes:
+  data:
   relay-secret:
   certificates:

@@ -27,7 +27,7 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
     # Debian starts these as public services. The tests run copies of their own, on private networks.
     for package in "${missing[@]}"; do
-        if [[ $package =~ ^(caddy|coturn|nginx)$ && -d /run/systemd/system ]]; then
+        if [[ $package =~ ^(caddy|coturn|nginx|postgresql)$ && -d /run/systemd/system ]]; then
             "${as_root[@]}" systemctl disable --now "$package" >&2
         fi
     done

@@ -8,11 +8,15 @@ COPY . .
 RUN page=$(scripts/page) \
     && TANDEM_PAGE=$page cargo rustc --locked --release --package tandem-server --bin tandem-server \
         -- -C target-feature=+crt-static -C strip=symbols \
-    && mv target/release/tandem-server / \
+    && install -d -m 700 /image/data \
+    && mv target/release/tandem-server /image \
     && rm -r target
 
 FROM scratch
-COPY --from=build /tandem-server /
+# A new volume gets the owner and the permissions of the folder that it covers.
+COPY --from=build --chown=65534:65534 /image /
+VOLUME /data
+ENV TANDEM_DATA_DIR=/data
 USER 65534:65534
 EXPOSE 3536
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/tandem-server", "--check-health"]

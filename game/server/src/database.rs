@@ -31,8 +31,10 @@ struct Dialect {
     begin_writing: &'static str,
 }
 
+/// The image has no folder for temporary files.
 const SQLITE: Dialect = Dialect {
-    settings: "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
+    settings: "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+               PRAGMA temp_store = MEMORY",
     begin_writing: "BEGIN IMMEDIATE",
 };
 

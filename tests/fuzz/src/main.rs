@@ -8,14 +8,15 @@ use std::sync::{Arc, LazyLock};
 use tandem_netcode::Invitation;
 use tandem_sim::altair::Map;
 use tandem_sim::{Bots, Game, Input, Mode, Party, PlayerId, Setup};
-use tandem_store::{Destination, MatchIdentity, Memory, Recorder, read_damaged_replay};
+use tandem_store::{Destination, MatchIdentity, Memory, Recorder, Run, read_damaged_replay};
 
 static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("TANDEM_FUZZ").as_deref() {
     Ok("partner") => tandem_netcode::testing::play_against_hostile_partner,
     Ok("replay") => damaged_replay,
     Ok("snapshot") => damaged_snapshot,
     Ok("text") => typed_text,
-    _ => panic!("TANDEM_FUZZ has to be partner, replay, snapshot or text"),
+    Ok("upload") => damaged_upload,
+    _ => panic!("TANDEM_FUZZ has to be partner, replay, snapshot, text or upload"),
 });
 
 /// Every level of every mode, at a few ticks of a game of two bots.
@@ -46,6 +47,10 @@ static REPLAYS: LazyLock<Arc<Memory>> = LazyLock::new(|| {
     }
     memory
 });
+
+/// A short game of each mode, as it would be sent.
+static UPLOADS: LazyLock<Vec<Vec<u8>>> =
+    LazyLock::new(|| Mode::ALL.iter().map(|&mode| Run::specimen(mode)).collect());
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));
 
@@ -78,6 +83,12 @@ fn damaged_replay(bytes: &[u8]) {
     let Some((&choice, script)) = bytes.split_first() else { return };
     let mode = Mode::ALL[usize::from(choice) % Mode::ALL.len()];
     read_damaged_replay(&**REPLAYS, mode.name().as_ref(), script).ok();
+}
+
+fn damaged_upload(bytes: &[u8]) {
+    tandem_server::examine_for_fuzzer(bytes);
+    let Some((&choice, script)) = bytes.split_first() else { return };
+    tandem_server::examine_for_fuzzer(&Run::damaged(&UPLOADS[usize::from(choice) % UPLOADS.len()], script));
 }
 
 fn typed_text(bytes: &[u8]) {

@@ -32,6 +32,8 @@ fn caddy_is_trusted_only_by_the_systems_store_hides_the_metrics_and_logs_no_toke
     assert_eq!(user(&home, "X-Forwarded-For: 192.0.2.1"), user(&home, "Accept: */*"));
     assert_ne!(user(&other, "Accept: */*"), user(&home, "Accept: */*"));
 
+    crate::accounts::use_an_account(&home, &url, &authority);
+
     drop(server);
     assert_eq!(get(&home, "KX7M4P?seat=0123456789abcdef", "Accept: */*").stdout.last().unwrap(), "502");
     caddy.signal("TERM");

@@ -110,6 +110,8 @@ fn compose_serves_a_match_as_it_is_relays_one_given_a_secret_and_does_both_over_
     assert_eq!(paths(play([(); 2].map(|()| project.peer("true")), SERVER)), ["direct"; 2]);
     let mut host = Process::spawn(project.peer("true").args(["host", "--server", SERVER, "--bot", "idle"]));
     assert!(host.link().starts_with("http://signaling:3536/"), "the image has the page");
+    let sign_up = r#"--data '{"name":"Ann","password":"a-long-one"}' http://signaling:3536/api/accounts"#;
+    output(&mut project.peer(&format!("exec curl --fail --noproxy '*' {sign_up}")));
     output(&mut project.compose("stop"));
     assert_eq!(inspect(&signaling, ".State.ExitCode"), "0", "SIGTERM stops it cleanly");
 
@@ -119,6 +121,10 @@ fn compose_serves_a_match_as_it_is_relays_one_given_a_secret_and_does_both_over_
         assert_eq!(inspect(&project.healthy(service), ".Config.User"), "65534:65534");
     }
     assert_eq!(paths(play([(); 2].map(|()| project.peer(STRICT_FIREWALL)), SERVER)), ["relay"; 2]);
+    let promoted = output(&mut project.compose("exec -T signaling /tandem-server admin add ann"));
+    assert_eq!(promoted, "Ann is an admin.", "the account has outlived its container");
+    let backup = output(&mut project.compose("exec -T signaling /tandem-server backup -"));
+    assert!(backup.starts_with("SQLite format 3"));
 
     // In here the relay has an address of its own.
     let settings = [("TANDEM_DOMAIN", DOMAIN), ("TANDEM_RELAY_ADDRESS", "relay")];

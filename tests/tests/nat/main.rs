@@ -1,5 +1,6 @@
 //! Play between networks: through a home's router, and through a public server with coturn, Caddy, nginx or Docker.
 
+mod accounts;
 mod caddy;
 mod compose;
 mod forwarding;

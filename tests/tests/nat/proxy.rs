@@ -5,6 +5,7 @@ use std::fs;
 use tandem_tests::{Internet, Nat, Process, Site, built_binary, start_signaling};
 use tempfile::TempDir;
 
+use crate::accounts::use_an_account;
 use crate::shipped;
 
 const PORTS: [u16; 2] = [3536, 3537];
@@ -72,4 +73,20 @@ fn nginx_brings_both_spellings_of_a_code_to_one_server_and_says_who_the_client_i
     // Counted against the proxy, the host's rooms and these would be more than one of the servers allows.
     let _guests_own = CODES.map(|code| enter(&guest, &format!("{code}-2")));
     let _one_more = enter(&third, "another");
+}
+
+#[test]
+fn nginx_passes_accounts_and_large_uploads_to_two_servers_on_one_database() {
+    let (mut internet, files) = (Internet::default(), TempDir::new().unwrap());
+    let (server, home) = (internet.site(Nat::Server), internet.site(Nat::Symmetric));
+    let _servers = PORTS.map(|port| {
+        let flags = format!("--listen 127.0.0.1:{port} --trusted-proxies 127.0.0.1");
+        start_signaling(server.command(built_binary("tandem-server")).args(flags.split(' ')))
+    });
+    let _nginx = nginx(&server, &files);
+    use_an_account(
+        &home,
+        &format!("https://{}", server.public_address()),
+        &files.path().join("fullchain.pem"),
+    );
 }

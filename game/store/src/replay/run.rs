@@ -1,5 +1,10 @@
 //! A replay as a claim, for somebody who believes nothing of it but its seed and its inputs.
 
+#[cfg(any(test, feature = "fuzzing"))]
+mod hostile;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 use std::path::Path;
 
