@@ -3,7 +3,7 @@
 //! `cargo bench -p tandem-server [-- RUNS [MINUTES]]` runs the real program in a network namespace, on each database.
 
 #[path = "../tests/api/support.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
+#[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 mod support;
 
 use std::io::{BufRead, BufReader, Write};
@@ -156,9 +156,7 @@ fn check_ranks(database: &Database, ann: &Client, deep: &str) {
 /// Each is from when a client was due until it has its seat, so a server that falls behind cannot hide that.
 fn joins(server: &Server, name: &str) -> Vec<Duration> {
     let start = Instant::now();
-    let join = |number: u32| {
-        let due = start + number * JOIN_INTERVAL;
-        thread::sleep(due.saturating_duration_since(Instant::now()));
+    let join = |number: u32, due: Instant| {
         let mut stream = TcpStream::connect(&server.address).unwrap();
         let request = format!(
             "GET /{name}{number} HTTP/1.1\r\nHost: server\r\nConnection: upgrade\r\nUpgrade: websocket\r\n\
@@ -170,7 +168,15 @@ fn joins(server: &Server, name: &str) -> Vec<Duration> {
         assert!(String::from_utf8_lossy(&answer).contains("IdAssigned"));
         due.elapsed()
     };
-    (0..JOINS).map(join).collect()
+    thread::scope(|scope| {
+        let arrive = |number| {
+            let due = start + number * JOIN_INTERVAL;
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+            scope.spawn(move || join(number, due))
+        };
+        let clients: Vec<_> = (0..JOINS).map(arrive).collect();
+        clients.into_iter().map(|client| client.join().unwrap()).collect()
+    })
 }
 
 fn report(what: &str, mut times: Vec<Duration>) {

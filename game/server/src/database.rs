@@ -29,6 +29,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 struct Dialect {
     settings: &'static str,
     begin_writing: &'static str,
+    /// Where beginning is not enough to keep other writers out.
+    lock: Option<&'static str>,
 }
 
 /// The image has no folder for temporary files.
@@ -36,6 +38,7 @@ const SQLITE: Dialect = Dialect {
     settings: "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
                PRAGMA temp_store = MEMORY",
     begin_writing: "BEGIN IMMEDIATE",
+    lock: None,
 };
 
 /// A server that vanishes while it writes holds the others up for no longer than the first timeout. Boards differ so
@@ -43,7 +46,8 @@ const SQLITE: Dialect = Dialect {
 const POSTGRES: Dialect = Dialect {
     settings: "SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '15s'; SET synchronous_commit = on;
                SET plan_cache_mode = force_custom_plan; SET jit = off; SET client_min_messages = warning",
-    begin_writing: "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(3536)",
+    begin_writing: "BEGIN ISOLATION LEVEL READ COMMITTED",
+    lock: Some("SELECT pg_advisory_xact_lock(3536)"),
 };
 
 pub(crate) struct Database {
@@ -114,7 +118,11 @@ impl Database {
 
     pub(crate) async fn write(&self) -> sqlx::Result<Writing<'_>> {
         let _turn = timeout(PATIENCE, self.turn.lock()).await.map_err(|_| sqlx::Error::PoolTimedOut)?;
-        Ok(Writing { transaction: self.pool.begin_with(self.dialect.begin_writing).await?, _turn })
+        let mut transaction = self.pool.begin_with(self.dialect.begin_writing).await?;
+        if let Some(lock) = self.dialect.lock {
+            transaction.execute(lock).await?;
+        }
+        Ok(Writing { transaction, _turn })
     }
 }
 

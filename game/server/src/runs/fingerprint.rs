@@ -84,7 +84,7 @@ impl Fingerprinter {
     /// Whether the stretch that has just ended was one.
     fn is_deed(&mut self, events: &[String]) -> bool {
         let mut anyway = Vec::new();
-        // Counted in ticks too, since a mode's clock may wait for its players.
+        // A tick can move the rules' clock by more than one, under fast-forward.
         for _ in 0..self.stretch_began.since(self.untouched.played()).0 {
             if self.untouched.played() < self.stretch_began {
                 self.untouched.step(self.held);

@@ -55,11 +55,8 @@ pub(crate) async fn send(
             return Err(refusal);
         }
     };
-    let id = {
-        let (id, file) = receive(&shared, account, body).await?;
-        queue::push(&shared, &id, account, file).await?;
-        id
-    };
+    let (id, file) = receive(&shared, account, body).await?;
+    queue::push(&shared, &id, account, file).await?;
     let verdict = wait_for_verdict(&shared, &id).await?;
     Ok((StatusCode::CREATED, Json(verdict.receipt(&shared.database).await?)))
 }
