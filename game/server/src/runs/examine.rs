@@ -3,13 +3,16 @@
 use ring::digest::{Context, SHA256};
 use serde::{Deserialize, Serialize};
 use tandem_api::GameRecord;
-use tandem_sim::{AskedOf, Game, PlayerId, Setup};
+use tandem_sim::{AskedOf, Game, Input, PlayerId, Setup};
 use tandem_store::{Run, StoreError};
 
 use super::fingerprint::{Fingerprinter, Fingerprints};
 use crate::boards::keys::Merit;
 use crate::limits::MOST_RUN_TICKS;
-use crate::secrets::as_text;
+use crate::secrets::{as_number, as_text};
+
+/// No two people change what they hold this often on the very same ticks, whatever comes of it.
+const TELLING_CHANGES: u32 = 12;
 
 /// Or else the sentence with which it is refused.
 pub(super) type Examined = Result<Finding, String>;
@@ -50,23 +53,28 @@ pub(super) fn examine(file: &[u8]) -> Examined {
     let (mut hash, mut is_decided) = (Context::new(&SHA256), false);
     hash.update(&first.to_bytes());
     let (mut fingerprinter, mut bytes) = (Fingerprinter::new(first), Vec::new());
+    let (mut held, mut changes) = ([Input::default(); 2], 0);
     let played = run.play_and_publish(|inputs, game| {
         if !is_decided {
             bytes.clear();
             serde_json::to_writer(&mut bytes, &inputs[..start.party.seats().len()])
                 .expect("inputs are plain data");
             hash.update(&bytes);
+            changes += u32::from(std::mem::replace(&mut held, inputs) != inputs);
             fingerprinter.tick(inputs, game);
             is_decided = game.outcome().is_some();
         }
     });
     let (last, published) = played.map_err(|cause| sentence(&cause))?;
+    let (hash, mut fingerprints) = (hash.finish(), fingerprinter.finish());
+    fingerprints.all.push(as_number(hash));
+    fingerprints.own.extend((changes >= TELLING_CHANGES).then(|| as_number(hash)));
     let play = Play {
         start: start.clone(),
-        hash: as_text(hash.finish()),
+        hash: as_text(hash),
         merit: Merit::of(&last),
         unranked_because: why_unranked(&last).map(str::to_owned),
-        fingerprints: fingerprinter.finish(),
+        fingerprints,
     };
     Ok(Finding { seat, game, play: Some(play), published })
 }

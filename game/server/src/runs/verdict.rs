@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe};
 use tandem_api::RunReceipt;
 use tandem_sim::{Difficulty, PlayerId};
+use tandem_store::Run;
 
 use super::examine::{Finding, Play};
 use super::queue::Job;
@@ -89,6 +90,9 @@ pub(super) async fn give(
         return Ok(Verdict::Unranked { score: None, because });
     };
     games::check(&game)?;
+    if game.match_id == Run::PUBLISHED_MATCH_ID {
+        return Err(copy());
+    }
     let claim = Claim { job, match_id: &game.match_id, seat };
     claim.check_seat(writing, play.as_ref()).await?;
     let score = play.as_ref().and_then(|play| Some(play.merit?.score));
@@ -125,6 +129,10 @@ pub(super) async fn give(
         }
     };
     Ok(Verdict::Ranked { run, score: merit.score })
+}
+
+fn copy() -> Refusal {
+    Refusal::forbidden("This is a copy of a run that has been sent before.")
 }
 
 fn another_play() -> Refusal {
@@ -186,7 +194,7 @@ impl Claim<'_> {
         let query =
             sqlx::query(AssertSqlSafe(sql)).persistent(false).bind(self.match_id).bind(self.job.account);
         match query.fetch_optional(writing).await? {
-            Some(_) => Err(Refusal::forbidden("This is a copy of a run that has been sent before.")),
+            Some(_) => Err(copy()),
             None => Ok(()),
         }
     }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tandem_api::{GameRecord, SyncAnswer};
 use tandem_sim::geometry::Tile;
-use tandem_sim::{Bots, Button, Input, Mode, Party, Picks, PlayerId, Setup, Speed, Ticks};
+use tandem_sim::{Bots, Button, Game, Input, Mode, Party, Picks, PlayerId, Setup, Speed, Ticks};
 use tandem_store::Run;
 
 use crate::support::{Database, Played, Server};
@@ -119,7 +119,7 @@ fn a_match_has_one_play_and_an_account_for_each_seat(database: &Database) {
     assert_eq!(database.sql("SELECT COUNT(*) FROM entry_counts"), [0]);
 }
 
-/// The inputs of `original` until `until`, with a pause in them and with a refused order or a phrase, and then none.
+/// The inputs of `original` until `until`, with a pause before them and a phrase held throughout, and then none.
 fn disguised(original: &Played, until: usize) -> Played {
     let mut inputs = original.inputs[..until].to_vec();
     // Until it has counted down, the rules see nothing of a pause.
@@ -143,9 +143,9 @@ fn a_copy_is_refused_in_every_mode_however_it_is_disguised() {
             true => bots.inputs(game).map(Input::for_rules),
             false => Default::default(),
         });
-        let id = ann.receipt(&original.file(mode.name())).id.unwrap();
+        assert!(ann.receipt(&original.file(mode.name())).rank.is_some());
         let shorter = original.inputs.len().min(ticks as usize) * 4 / 5;
-        let copies = [bo.get(&format!("runs/{id}")).body, disguised(&original, shorter).file("copy")];
+        let copies = [original.file("copy"), disguised(&original, shorter).file("copy")];
         copies.iter().for_each(|copy| bo.upload(copy).expect_refusal(403, "copy"));
         assert!(ann.receipt(&original.file(&format!("{mode}-again"))).rank.is_some(), "it is her own");
     }
@@ -153,17 +153,22 @@ fn a_copy_is_refused_in_every_mode_however_it_is_disguised() {
 }
 
 #[test]
-fn two_who_do_next_to_nothing_in_the_same_way_are_both_ranked() {
+fn two_who_do_next_to_nothing_are_both_ranked_unless_one_has_the_very_inputs_of_the_other() {
     let database = Database::sqlite();
     let server = Server::start(&database, "");
-    let players = ["Ann", "Bo"].map(|name| (name, server.sign_up(name)));
+    let [ann, bo] = ["Ann", "Bo"].map(|name| server.sign_up(name));
     let forward = Input::default().with(Button::Primary, true).with_heading(Some(Default::default()));
-    let fidgeting = |tick: u32| Input::default().with_cursor(Some(Tile::new(tick as i32 % 20, 3)));
-    for (mode, input) in [(Mode::Racers, &(|_| forward) as &dyn Fn(u32) -> Input), (Mode::Altair, &fidgeting)]
-    {
-        let played = Played::with(&Setup::new(mode, 1, 1, Party::Solo), |game| [input(game.tick().0); 2]);
-        for (name, player) in &players {
-            assert_eq!(player.receipt(&played.file(&format!("{mode}-{name}"))).rank, Some(1));
-        }
-    }
+    let driving = Played::with(&Setup::new(Mode::Racers, 1, 1, Party::Solo), |_| [forward; 2]);
+    let id = ann.receipt(&driving.file("a")).id.unwrap();
+    bo.upload(&bo.get(&format!("runs/{id}")).body).expect_refusal(403, "copy");
+    assert_eq!(bo.receipt(&driving.file("b")).rank, Some(1));
+
+    let [slow, quick] = [30, 20].map(|ticks| {
+        let fidget = |game: &Game| Some(Tile::new(game.tick().0 as i32 / ticks % 20, 3));
+        let setup = Setup::new(Mode::Altair, 1, 1, Party::Solo);
+        Played::with(&setup, |game| [Input::default().with_cursor(fidget(game)); 2])
+    });
+    assert_eq!(ann.receipt(&slow.file("c")).rank, Some(1));
+    bo.upload(&slow.file("d")).expect_refusal(403, "copy");
+    assert_eq!(bo.receipt(&quick.file("e")).rank, Some(1));
 }

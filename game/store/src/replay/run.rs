@@ -35,6 +35,9 @@ pub struct Run {
 }
 
 impl Run {
+    /// What a [`published`](Self::published) file has in place of its match's id.
+    pub const PUBLISHED_MATCH_ID: &str = "published";
+
     /// The same replay file with only what it takes to play it again, which is a small part of it.
     pub fn without_scenes(file: &[u8]) -> Result<Vec<u8>, StoreError> {
         let mut kept = preamble();
@@ -152,7 +155,8 @@ impl Run {
     ) -> Result<(Game, Vec<u8>), StoreError> {
         let first = self.first_game()?;
         let names = ["Player 1", "Player 2"].map(str::to_owned);
-        let identity = MatchIdentity { match_id: "published".into(), names, viewer: PlayerId::One };
+        let identity =
+            MatchIdentity { match_id: Self::PUBLISHED_MATCH_ID.into(), names, viewer: PlayerId::One };
         let (mut info, mut file) = (ReplayInfo::new(identity, &first, self.info.started), preamble());
         info.header().append_to(&mut file);
         epoch_record(&first, false).append_to(&mut file);
