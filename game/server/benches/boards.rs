@@ -169,7 +169,7 @@ fn joins(server: &Server, name: &str) -> Vec<Duration> {
         due.elapsed()
     };
     thread::scope(|scope| {
-        let arrive = |number| {
+        let arrive = |number: u32| {
             let due = start + number * JOIN_INTERVAL;
             thread::sleep(due.saturating_duration_since(Instant::now()));
             scope.spawn(move || join(number, due))
