@@ -83,7 +83,7 @@ fn on_the_servers_machine() {
     admin.until(|person| person.screen().contains("0:02") && !person.screen().contains("The world"));
     admin.tap(&[Key::Escape]);
     let mut promotion = Command::new(built_binary("tandem-server"));
-    Process::spawn(promotion.args(["--data-dir", &servers_folder, "admin", "add", "Root"]))
+    Process::spawn(promotion.args(["admin", "add", "Root", "--data-dir", &servers_folder]))
         .finish()
         .expect_success();
     admin.restart();

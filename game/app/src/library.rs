@@ -28,7 +28,7 @@ pub(crate) struct Library {
     /// How many times it has been read.
     pub(crate) readings: u32,
     data: DataFolder,
-    /// Unless it is the one that every new player has.
+    /// If that is the one that every new player has, its account's, or else none.
     pub(crate) profile_name: Option<String>,
     profiles: Vec<ProfileId>,
     /// The profile that this app shows, whichever another copy of the game may have chosen since.
@@ -140,8 +140,8 @@ impl Library {
                 ui.notify(error);
             }
         }
-        self.profile_name =
-            records.profile().filter(|&name| name != Profile::DEFAULT_NAME).map(str::to_owned);
+        let own_name = records.profile().filter(|&name| name != Profile::DEFAULT_NAME).map(str::to_owned);
+        self.profile_name = own_name.or(self.accounts.last().map(|account| account.name.clone()));
         self.hardest =
             records.careers.iter().filter_map(|(&mode, it)| Some((mode, it.hardest(mode)?))).collect();
         ui.set_records(records);
