@@ -54,7 +54,7 @@ fn on_the_servers_machine() {
     let folders = [(); 3].map(|()| TempDir::new().unwrap());
     let [mut home, mut away, mut admin] = folders.each_ref().map(machine);
 
-    home.lose_the_daily_run("Alone");
+    home.lose_the_daily_run();
     home.restart();
     home.sign_up(NAME, PASSWORDS[0]);
     home.until_shown("is number 1 on its board");

@@ -6,8 +6,10 @@ mod person;
 use fake::{Fake, Mood, PASSWORD, SEED};
 use person::Person;
 use serde_json::json;
-use tandem_sim::{Day, Mode};
-use tandem_ui::{DeviceEvent, Key};
+use tandem_app::{GameSource, Launch, Venue};
+use tandem_match::{Controller, GameOptions, LocalSession};
+use tandem_sim::{Day, Mode, Picks};
+use tandem_ui::{DeviceEvent, Key, LocalPlayers};
 
 const SERVER: &str = "https://example.org";
 
@@ -60,21 +62,22 @@ fn a_game_that_is_played_offline_is_sent_once_after_a_restart_though_its_replay_
     let (fake, mut ada) = signed_up();
     assert_eq!(ada.clipboard, "ABCD-EFGH");
     fake.state().mood = Mood::Down;
-    assert_eq!(ada.lose_the_daily_run("Alone"), Day(0).seed(Mode::Altair));
+    assert_eq!(ada.lose_the_daily_run(), Day(0).seed(Mode::Altair));
     fake.state().requests.clear();
     (0..80).for_each(|_| ada.send([]));
-    assert!((3..=4).contains(&fake.state().requests.len()), "20 s of tries, further and further apart");
+    let tries = fake.state().requests.iter().filter(|request| request.url.ends_with("/sync")).count();
+    assert!((3..=4).contains(&tries), "{tries} tries in 20 s");
 
     let replay = ada.services.data.replays().unwrap().list().unwrap().remove(0).file;
     ada.services.data.storage().remove(&replay).unwrap();
     ada.restart();
-    ada.click(&["Account"]);
+    ada.click(&["Account: Ada"]);
     ada.until_shown("1 game waits to be sent. example.org does not answer: it is down.");
     fake.state().mood = Mood::Well;
     fake.state().refusals = [429, 503, 202].into();
     ada.until_shown("40 is number 3 on its board");
     ada.restart();
-    ada.click(&["Account"]);
+    ada.click(&["Account: Ada"]);
     ada.until_shown("Every game has been sent.");
     let state = fake.state();
     assert_eq!((state.games.len(), state.runs.len()), (1, 1));
@@ -85,7 +88,7 @@ fn a_revoked_token_loses_nothing_and_a_refused_run_is_told_and_not_sent_again() 
     let (fake, mut ada) = signed_up();
     fake.state().sessions += 1;
     fake.state().refusals = [422].into();
-    assert_eq!(ada.lose_the_daily_run("Alone"), SEED);
+    assert_eq!(ada.lose_the_daily_run(), SEED);
     ada.until_shown("The server has signed you out.");
     ada.restart();
     ada.click(&["Account", "Sign in", "Next"]);
@@ -97,10 +100,15 @@ fn a_revoked_token_loses_nothing_and_a_refused_run_is_told_and_not_sent_again() 
 }
 
 #[test]
-fn a_game_with_a_bot_is_counted_and_its_run_is_not_sent() {
+fn an_assisted_game_is_counted_and_its_run_is_not_sent() {
     let (fake, mut ada) = signed_up();
-    ada.lose_the_daily_run("With a bot");
-    ada.until_shown("not ranked, because a bot played in it.");
+    let picks = [Picks::default().with("assist", "some"), Picks::default()];
+    let game =
+        GameSource::New(GameOptions { mode: Mode::Altair, seed: Some(1), picks, ..GameOptions::default() });
+    let venue = Venue::Local(game, LocalPlayers::Alone, LocalSession::Plain);
+    ada.app.launch(Launch { venue, controller: Controller::Person, tick_limit: None }).unwrap();
+    ada.lose();
+    ada.until_shown("not ranked, because it was assisted or slowed.");
     ada.until(|_| fake.state().games.len() == 1);
     (0..8).for_each(|_| ada.send([]));
     assert_eq!(fake.state().runs.len(), 0);
@@ -149,7 +157,7 @@ fn the_daily_run_does_not_wait_for_a_silent_server_and_keeps_its_best_without_on
     ada.until_shown(&format!("Seed {}.", Day(0).seed(Mode::Altair)));
 
     let mut bo = Person::new(fake.services(), "");
-    bo.lose_the_daily_run("Alone");
+    bo.lose_the_daily_run();
     bo.restart();
     bo.open_altair();
     bo.click(&["Daily run"]);

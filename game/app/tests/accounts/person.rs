@@ -109,10 +109,15 @@ impl Person {
         self.tap(&[Key::Tab, Key::Enter]);
     }
 
-    /// From the title, until the aliens that they hurry along have won. It returns the seed.
-    pub(crate) fn lose_the_daily_run(&mut self, players: &str) -> u64 {
+    /// From the title. It returns the seed.
+    pub(crate) fn lose_the_daily_run(&mut self) -> u64 {
         self.open_altair();
-        self.click(&["Daily run", players]);
+        self.click(&["Daily run", "Alone"]);
+        self.lose()
+    }
+
+    /// Until the aliens that they hurry along have won. It returns the seed.
+    pub(crate) fn lose(&mut self) -> u64 {
         self.until(|person| person.is_in(&Phase::Playing));
         (0..4).for_each(|_| self.send([]));
         self.tap(&[Key::KeyF, Key::KeyR]);
