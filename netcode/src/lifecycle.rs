@@ -17,6 +17,7 @@ mod event;
 mod lobby;
 mod lost_match;
 mod poll;
+mod presence;
 mod receive;
 mod resync;
 mod runner;
@@ -34,6 +35,7 @@ use self::event::Events;
 pub use self::event::{Desync, Event, Notice};
 use self::lobby::{Lobby, first_state};
 use self::lost_match::LostMatches;
+use self::presence::Presence;
 use self::resync::Resync;
 pub use self::runner::Order;
 use self::runner::{Runner, Stage};
@@ -42,7 +44,9 @@ use self::timeouts::{EpochWatchdog, StallTimer};
 use self::transfer::Transfer;
 use crate::protocol::{ControlMessageOf, EpochId, GoodbyeReason};
 use crate::transport::Transport;
-use crate::{Corruption, Credentials, Failure, Link, LocalSession, MatchSettings, Role, Simulation};
+use crate::{
+    ConfirmedMatch, Corruption, Credentials, Failure, Link, LocalSession, MatchSettings, Role, Simulation,
+};
 
 /// A match and its rematches, local or online.
 ///
@@ -67,6 +71,9 @@ pub struct Lifecycle<S: Simulation> {
     watchdog: EpochWatchdog,
     desyncs: DesyncReports<S>,
     events: Events<S>,
+    presence: Presence,
+    /// Until a host says that they have left for good.
+    waits_for_host: bool,
 }
 
 impl<S: Simulation> Lifecycle<S> {
@@ -129,6 +136,8 @@ impl<S: Simulation> Lifecycle<S> {
             watchdog: EpochWatchdog::default(),
             desyncs: DesyncReports::new(),
             events: Events::new(),
+            presence: Presence::default(),
+            waits_for_host: false,
         }
     }
 
@@ -178,6 +187,29 @@ impl<S: Simulation> Lifecycle<S> {
         self.stand_in.is_wanted |= self.can_play_on();
     }
 
+    /// Ends the match where it stands, for both. It does nothing for a guest, who has to ask the host.
+    ///
+    /// The end reaches the guest in a resync, so it survives whatever a game does. A guest who has played on meanwhile
+    /// leads that resync, and the match goes on.
+    pub fn call_off(&mut self) {
+        if self.is_guest() || self.confirmed().is_none_or(ConfirmedMatch::has_ended) {
+            return;
+        }
+        self.runner.halt();
+        if let Stage::Halted(confirmed) = &mut self.runner.stage {
+            confirmed.is_called_off = true;
+        }
+        self.require_resync();
+        if self.transport.is_none() {
+            self.finish();
+        }
+    }
+
+    /// Has a guest stay in the room between matches while the host is away, unless the host [leaves](Self::leave).
+    pub fn wait_for_host(&mut self) {
+        self.waits_for_host = true;
+    }
+
     /// Sends a host's guest away for good, and has a stand-in finish any match.
     ///
     /// They know the room's code and could come back under another name, so the host moves to the room of
@@ -206,6 +238,11 @@ impl<S: Simulation> Lifecycle<S> {
     /// Says goodbye. Keep polling until [`has_parted`](Self::has_parted), so that the partner receives it.
     pub fn leave(&mut self) {
         self.close(Stage::Left, GoodbyeReason::Left);
+    }
+
+    /// As [`leave`](Self::leave), but a guest who [waits](Self::wait_for_host) stays in the room.
+    pub fn step_out(&mut self) {
+        self.close(Stage::Left, GoodbyeReason::SteppedOut);
     }
 
     /// Gives up, for a reason that only the caller could know.

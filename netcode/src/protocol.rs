@@ -22,7 +22,7 @@ pub(crate) use self::peer_state::{MatchState, PeerState, Resolution, resolve};
 pub(crate) use self::snapshot::{CatchUp, Snapshot, unusable};
 use crate::{MatchId, MatchSettings, Simulation, Tick};
 
-const PROTOCOL_VERSION: u32 = 2;
+const PROTOCOL_VERSION: u32 = 3;
 
 /// Numbers the host's resyncs and starts, and so the epochs that come of them.
 ///
@@ -77,7 +77,7 @@ pub(crate) struct Progress {
     pub(crate) received: u32,
 }
 
-/// A message in the stream. None is sent during play, when it would hold up the inputs.
+/// A message in the stream. Only a presence is sent during play, when a long one would hold up the inputs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum ControlMessage<Setup, SeatOptions> {
     /// From a guest who is not, or no longer, playing the host's epoch.
@@ -89,7 +89,13 @@ pub(crate) enum ControlMessage<Setup, SeatOptions> {
     /// It names what it agrees to, because it can cross a new proposal or a start on the way.
     Ready { revision: Revision, ready: bool },
     /// From the host for a new match, and after a resync from the leader.
-    Start { plan: EpochPlan, id: MatchId, settings: MatchSettings<Setup>, game: StateTransfer },
+    Start {
+        plan: EpochPlan,
+        id: MatchId,
+        settings: MatchSettings<Setup>,
+        is_called_off: bool,
+        game: StateTransfer,
+    },
     /// The sender's confirmed game has ended here, so it needs no more inputs.
     Final { epoch: EpochId, checksum: ConfirmedChecksum },
     /// The two games differ.
@@ -104,6 +110,8 @@ pub(crate) enum ControlMessage<Setup, SeatOptions> {
     Baseline { epoch: EpochId, snapshot: Snapshot },
     /// The baseline has arrived, and can be used.
     BaselineAck { epoch: EpochId },
+    /// What the sender's game has to say beside the match. It replaces the last.
+    Presence(Vec<u8>),
 }
 
 /// The game that an epoch starts from.
@@ -133,6 +141,8 @@ pub(crate) enum GoodbyeReason {
     DifferentMatches,
     /// The host has moved to another room, to be rid of this guest.
     Removed,
+    /// The sender may be back.
+    SteppedOut,
 }
 
 /// A packet on the unreliable channel.

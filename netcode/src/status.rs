@@ -78,12 +78,15 @@ pub struct ConfirmedMatch<S: Simulation> {
     pub settings: MatchSettings<S::Setup>,
     /// How far it has come.
     pub state: S::State,
+    /// Whether the host has ended it where it stands, undecided.
+    pub is_called_off: bool,
 }
 
 impl<S: Simulation> ConfirmedMatch<S> {
     /// Whether the state is at the final tick. Both peers find the same one without being told.
     pub(crate) fn has_ended(&self) -> bool {
-        S::is_decided(&self.state)
+        self.is_called_off
+            || S::is_decided(&self.state)
             || self.settings.tick_limit.is_some_and(|limit| S::tick(&self.state) >= limit)
     }
 }

@@ -69,6 +69,12 @@ impl Ticket {
         }
     }
 
+    /// The same place in the room, with no claim on a match or a partner.
+    #[must_use]
+    pub fn between_matches(self) -> Self {
+        Self { partner: None, unfinished: None, overdue: None, ..self }
+    }
+
     /// Whether there is a match to come back to.
     pub fn is_mid_match(&self) -> bool {
         self.unfinished.is_some()

@@ -205,6 +205,10 @@ impl Transport {
         }
     }
 
+    pub(crate) fn is_closing(&self) -> bool {
+        self.closes_at.is_some()
+    }
+
     /// Whether the link can be dropped without cutting off our goodbye.
     pub(crate) fn is_closed(&self) -> bool {
         self.closes_at.is_some_and(|closes_at| self.now >= closes_at)

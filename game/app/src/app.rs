@@ -5,14 +5,17 @@ mod bookmark;
 mod discovery;
 mod driving;
 mod maps;
+mod party;
 mod reloading;
 mod replays;
 mod requests;
+mod spectating;
 
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use tandem_match::watching::{Watch, is_for_watchers};
 use tandem_match::{
     Controller, Driver, Failure, Match, Parting, PeerOptions, Phase, Replay, Services, TickClock,
 };
@@ -52,6 +55,10 @@ pub struct App {
     open_map: Option<OpenMap>,
     assets: Option<AssetFolder>,
     current: Option<Current>,
+    /// In place of that.
+    watch: Option<Watch>,
+    /// One that has been left, until its goodbye has had time to go.
+    left_watch: Option<(Watch, Duration)>,
     discovery: Discovery,
     accounts: Accounts,
     watched: Watched,
@@ -111,7 +118,7 @@ impl App {
         let mut library = Library::new(services.data.clone());
         library.refresh(&mut ui);
         let (assets, current, partings, failure, has_stale_session, last_frame) = Default::default();
-        Self {
+        let mut app = Self {
             ui,
             services,
             peer,
@@ -121,6 +128,8 @@ impl App {
             open_map: None,
             assets,
             current,
+            watch: None,
+            left_watch: None,
             discovery: Discovery::default(),
             accounts: Accounts::default(),
             watched: Watched::default(),
@@ -128,7 +137,9 @@ impl App {
             failure,
             has_stale_session,
             last_frame,
-        }
+        };
+        app.find_last_party();
+        app
     }
 
     /// The canvas, the soundscape and the settings.
@@ -148,10 +159,15 @@ impl App {
 
     /// Opens a match, which is recorded, and counts for the profile that the menus show.
     pub fn launch(&mut self, launch: Launch) -> Result<()> {
-        if !matches!(launch.venue, Venue::Local(..)) {
-            self.ensure_can_go_online()?;
+        match &launch.venue {
+            Venue::Local(..) => {}
+            Venue::Join(room) if is_for_watchers(&room.invitation) => {
+                return self.spectate(room.invitation.clone());
+            }
+            _ => self.ensure_can_go_online()?,
         }
-        let is_guest = matches!(launch.venue, Venue::Join(_)) && launch.controller == Controller::Person;
+        let is_person = launch.controller == Controller::Person;
+        let is_guest = matches!(launch.venue, Venue::Join(_)) && is_person;
         let mut game = launch.open(self.identity(), self.ui.settings(), &self.services)?;
         // A game whose rules can change under it could be neither replayed nor fairly counted.
         if self.assets.is_none() {
@@ -161,6 +177,9 @@ impl App {
         if is_guest {
             game.set_hardest(self.library.hardest.clone());
             game.set_picks(self.ui.picks());
+        }
+        if is_person {
+            game.keep_party();
         }
         self.enter(game);
         Ok(())
@@ -172,7 +191,7 @@ impl App {
         if is("toml") || (self.ui.is_listing_maps() && !is("replay")) {
             return self.import_map(&name.to_string_lossy(), bytes);
         }
-        ensure!(self.current.is_none(), "Leave the match before you open a replay.");
+        ensure!(self.current.is_none() && self.watch.is_none(), "Leave the match before you open a replay.");
         self.show_replay(Replay::from_bytes(name, bytes)?, None)
     }
 
@@ -222,8 +241,12 @@ impl App {
         self.follow_results();
         self.follow_assets(now);
         self.follow_account(now);
+        self.follow_watch(now);
+        self.follow_party();
 
-        let view = self.current.as_ref().map(|current| match_view::of(&current.game));
+        let names = self.watch.as_ref().map(Watch::names).unwrap_or_default();
+        let watched = self.watch.as_ref().map(|watch| match_view::of_watch(watch, &names));
+        let view = self.current.as_ref().map(|current| match_view::of(&current.game)).or(watched);
         let request = self.ui.frame(elapsed.min(LONGEST_FRAME).as_secs_f32(), view.as_ref());
         self.follow_interest(now);
         let for_shell = request.map_or(Ok(None), |request| self.fulfil(request));
@@ -254,7 +277,7 @@ impl App {
 
     /// Leaves the match and stores the settings.
     pub fn close(&mut self) -> Closing {
-        self.part(Match::leave);
+        self.part(Match::step_out);
         self.end_connection_test();
         self.settings.store(&mut self.ui);
         Closing { partings: std::mem::take(&mut self.partings), failure: self.failure.take() }
@@ -270,12 +293,13 @@ impl App {
     }
 
     fn enter(&mut self, game: Match) {
-        self.part(Match::leave);
+        self.part(Match::step_out);
         self.current =
             Some(Current { game, results_shown: 0, driver: Driver::default(), clock: TickClock::default() });
     }
 
     fn part(&mut self, how: fn(Match) -> Parting) {
+        self.stop_spectating();
         let Some(Current { game, .. }) = self.current.take() else { return };
         let status = game.status();
         self.failure = match status.phase {
@@ -284,6 +308,7 @@ impl App {
         };
         self.partings.push(how(game));
         (self.has_stale_session, self.library.is_stale) = (true, true);
+        self.find_last_party();
     }
 
     fn pass_on_notices(&mut self, now: Duration) {

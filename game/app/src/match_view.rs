@@ -1,7 +1,8 @@
 //! Describes the match to the UI, which knows nothing of the network.
 
+use tandem_match::watching::{Watch, WatchPhase};
 use tandem_match::{Controller, Forwarding, JoinRequest, LinkPath, Match, Phase};
-use tandem_sim::PlayerId;
+use tandem_sim::{Game, PlayerId, SaveStatus};
 use tandem_ui::{JoinRequestView, MatchScreen, MatchView, OnlineView, Reachability, Route};
 
 pub(crate) fn of(game: &Match) -> MatchView<'_> {
@@ -18,12 +19,13 @@ pub(crate) fn of(game: &Match) -> MatchView<'_> {
             Phase::Starting => MatchScreen::Starting,
             Phase::Playing | Phase::PlayingOn | Phase::Ending => MatchScreen::Play,
             Phase::WaitingForPartner => MatchScreen::Stall,
+            Phase::Finished if game.was_called_off() => MatchScreen::Starting,
             Phase::Finished => MatchScreen::Result,
             Phase::Failed(_) | Phase::Left => MatchScreen::Failure,
         },
         message: status.phase.to_string(),
         setup: status.setup,
-        finished: status.finished.map(|finished| &finished.state),
+        finished: status.finished.filter(|finished| !finished.is_called_off).map(|finished| &finished.state),
         retry: game.retry_place(),
         names: PlayerId::BOTH.map(|seat| match (status.players[seat.index()], &status.phase) {
             (_, Phase::PlayingOn) if seat != game.viewer() => local_name(seat),
@@ -64,5 +66,25 @@ pub(crate) fn of(game: &Match) -> MatchView<'_> {
         }),
         save_status: game.save_status(),
         sync_test: game.is_sync_test(),
+    }
+}
+
+pub(crate) fn of_watch<'a>(watch: &'a Watch, names: &'a [String; 2]) -> MatchView<'a> {
+    let (screen, message) = match watch.phase() {
+        WatchPhase::Watching => (MatchScreen::Watching, String::new()),
+        WatchPhase::Ended(cause) => (MatchScreen::Failure, cause),
+        phase => (MatchScreen::Watching, phase.to_string()),
+    };
+    MatchView {
+        screen,
+        message,
+        setup: watch.game().map(Game::setup),
+        finished: None,
+        retry: None,
+        names: names.each_ref().map(|name| Some(&**name)),
+        can_invite: false,
+        online: None,
+        save_status: SaveStatus::Off,
+        sync_test: false,
     }
 }

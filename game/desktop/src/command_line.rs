@@ -1,11 +1,11 @@
 //! The command line, and the app that it asks for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
 use tandem_app::{App, GameSource, Launch, Venue};
-use tandem_match::{LocalSession, Tick};
+use tandem_match::{Invitation, LocalSession, Match, Tick};
 use tandem_native::{DataArgs, GameArgs, HostArgs, JoinArgs, PeerArgs, invitation_lines, with_host_found};
 use tandem_ui::LocalPlayers;
 
@@ -61,9 +61,10 @@ enum Command {
         #[command(flatten)]
         how: How,
     },
-    /// Play a replay back
+    /// Play a replay back, or watch two friends play
     Watch {
-        /// The replay
+        /// The replay, or the friends' link or invitation
+        #[arg(value_name = "FILE|INVITATION")]
         file: PathBuf,
     },
     /// Print the script with which a shell completes these commands
@@ -107,7 +108,10 @@ impl CommandLine {
         };
         match &self.command {
             None | Some(Command::Completions { .. }) => {}
-            Some(Command::Watch { file }) => app.watch(file)?,
+            Some(Command::Watch { file }) => match invitation_in(file) {
+                Some(invitation) => app.spectate(invitation.to_owned())?,
+                None => app.watch(file)?,
+            },
             Some(Command::Play { what, partner, sync_test, how }) => {
                 let players = match partner {
                     None => LocalPlayers::Alone,
@@ -132,6 +136,12 @@ impl CommandLine {
                 for line in app.current_match().map(invitation_lines).transpose()?.into_iter().flatten() {
                     println!("{line}");
                 }
+                if room.allow_watchers {
+                    app.allow_watchers(true)?;
+                }
+                if let Some(invitation) = app.current_match().and_then(Match::watch_invitation) {
+                    println!("watch: {invitation}");
+                }
             }
             Some(Command::Join { room, how }) => {
                 with_host_found(room.options(), |room| launch(&mut app, Venue::Join(room), None, how))?;
@@ -155,9 +165,25 @@ impl CommandLine {
     }
 }
 
+/// A file comes first, and so does the error for a replay that is missing.
+fn invitation_in(argument: &Path) -> Option<&str> {
+    let is_file =
+        argument.exists() || argument.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
+    argument.to_str().filter(|text| !is_file && Invitation::parse(text, None).is_ok())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn watch_takes_a_link_for_a_match_and_anything_else_for_a_file() {
+        let arguments = ["http://den:3536/KX7M4P?watch", "den/KX7M4P", "den/KX7M4P.replay", "src", "missing"];
+        assert_eq!(
+            arguments.map(|it| invitation_in(Path::new(it)).is_some()),
+            [true, true, false, false, false]
+        );
+    }
 
     #[test]
     fn a_flag_means_the_same_on_either_side_of_a_command() {

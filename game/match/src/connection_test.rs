@@ -109,7 +109,7 @@ impl ConnectionTest {
             Some(RouterTest::Asking(server) | RouterTest::Answered(_, Some(server))) => Some(server),
             _ => None,
         };
-        Parting { lifecycle: None, server, persistence: Default::default(), now }
+        Parting { lifecycle: None, broadcaster: None, server, persistence: Default::default(), now }
     }
 }
 

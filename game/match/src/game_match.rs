@@ -3,16 +3,22 @@
 mod broadcasting;
 mod driving;
 mod opening;
+mod partying;
+mod proposing;
 mod retrying;
 mod storing;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use tandem_netcode::{Corruption, Failure, Invitation, Lifecycle, NetworkStats, Role, Status, Tick};
+use tandem_netcode::{
+    Broadcaster, Corruption, Failure, Invitation, Lifecycle, NetworkStats, Role, Status, Tick,
+};
 use tandem_sim::{Difficulty, Game, Mode, Picks, PlayerId, Setup};
 
 pub use self::driving::{Frontend, TickClock};
+pub use self::partying::PartyEvent;
+use self::partying::PartyState;
 use crate::online::Online;
 use crate::persistence::Persistence;
 use crate::seats::Seats;
@@ -37,6 +43,7 @@ pub struct Match {
     persistence: Persistence,
     broadcast: broadcasting::Broadcasting,
     online: Option<Online>,
+    party: PartyState,
     /// Until the player has been told.
     failed_invitation: Option<RouterTrouble>,
     is_sync_test: bool,
@@ -167,29 +174,41 @@ impl Match {
         self.lifecycle.return_to_lobby();
     }
 
-    /// As [`leave`](Self::leave), for a program that has been told to end. Its ticket stays, so that the same
+    /// As [`step_out`](Self::step_out), for a program that has been told to end. Its ticket stays, so that the same
     /// command leads back into the match as it does after a crash.
     pub fn interrupt(mut self) -> Parting {
         self.online.iter_mut().for_each(|online| online.keep_ticket(&mut self.lifecycle));
-        self.leave()
+        self.step_out()
     }
 
     /// Saves the match, and keeps our seat and our room with no goodbye, for a program that may be back in a moment.
     pub fn suspend(self) -> Parting {
         let Self { lifecycle, seats, mut persistence, now, .. } = self;
         persistence.leave(&lifecycle, &seats);
-        Parting { lifecycle: None, server: None, persistence, now }
+        Parting { lifecycle: None, broadcaster: None, server: None, persistence, now }
     }
 
     /// Saves the match and begins the goodbye. The caller stops any session that it runs.
-    pub fn leave(mut self) -> Parting {
-        self.end_broadcast();
+    pub fn leave(self) -> Parting {
+        self.part(false)
+    }
+
+    /// As [`leave`](Self::leave), but any party that is [kept](Self::keep_party) goes on, and can be
+    /// [gone back to](crate::LastParty).
+    pub fn step_out(self) -> Parting {
+        self.part(true)
+    }
+
+    fn part(mut self, may_return: bool) -> Parting {
+        let broadcaster = self.end_broadcast();
+        let has_tunnelled_watchers = broadcaster.as_ref().is_some_and(Broadcaster::needs_server);
         let Self { mut lifecycle, seats, mut persistence, online, now, .. } = self;
         persistence.leave(&lifecycle, &seats);
         if online.is_none() {
             lifecycle.leave();
         }
-        let server = online.and_then(|online| online.leave(&mut lifecycle));
-        Parting { lifecycle: Some(lifecycle), server, persistence, now }
+        let server =
+            online.and_then(|online| online.leave(&mut lifecycle, may_return, has_tunnelled_watchers));
+        Parting { lifecycle: Some(lifecycle), broadcaster, server, persistence, now }
     }
 }

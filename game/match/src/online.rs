@@ -6,10 +6,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tandem_netcode::{
-    Credentials, Event, Invitation, Lifecycle, Link, LinkPath, Phase, Role, RoomCode, Status, Ticket,
+    Credentials, Event, Failure, Invitation, Lifecycle, Link, LinkPath, MatchId, Phase, Role, RoomCode,
+    Status, Ticket,
 };
 use tandem_store::DataFolder;
 
+use crate::party::{HostedRoom, PartyRecord};
 use crate::ticket_file::{TicketFile, TicketRecord};
 use crate::{
     EmbedOptions, EmbeddedServer, Forwarding, HostOptions, JoinOptions, JoinRequests, MatchError, Notice,
@@ -30,6 +32,10 @@ pub(crate) struct Online {
     pub(crate) is_return: bool,
     /// Whether it is a local game's, and has had no invitation to show yet.
     pub(crate) is_tentative: bool,
+    /// Once there has been a partner.
+    pub(crate) party: Option<PartyRecord>,
+    /// Whether the ticket keeps that, which is for a person and not for a script.
+    pub(crate) keeps_party: bool,
     server: Option<Box<dyn EmbeddedServer>>,
     /// The room that the server has been opened for.
     opened: Option<RoomCode>,
@@ -54,11 +60,11 @@ impl Online {
         let (ticket_file, notices) = claim_ticket(data, &options.fingerprint(room_key));
         let record = ticket_file.as_ref().and_then(|file| file.record.as_ref()).filter(|_| !is_own_game);
         let last = record.and_then(|it| Some((Invitation::parse(&it.invitation, None).ok()?, it.ticket)));
-        let requests = JoinRequests::default();
+        let (requests, has_party) = (JoinRequests::default(), record.is_some_and(|it| it.party.is_some()));
         let (url, server) = match options.server.clone().or(network.default_server()) {
             Some(url) => (network.address_for_friends(&url), None),
             None => {
-                let sought = last.as_ref().filter(|(_, ticket)| ticket.is_sought());
+                let sought = last.as_ref().filter(|(_, ticket)| ticket.is_sought() || has_party);
                 let server = network.embed_server(EmbedOptions {
                     listen: options.listen,
                     last_port: sought.and_then(|(it, _)| it.server.port()),
@@ -76,8 +82,17 @@ impl Online {
         let credentials = Credentials { invitation: Invitation { server: url, code }, name, ticket };
         let (host_options, room_key) = (Some(options.clone()), Some(room_key.to_owned()));
         let guest = Self::new(credentials, ticket_file, notices, services);
-        let mut online =
-            Self { requests, room_key, is_return, is_tentative: is_own_game, server, host_options, ..guest };
+        let party = guest.party.clone().filter(|_| has_party);
+        let mut online = Self {
+            party,
+            requests,
+            room_key,
+            is_return,
+            is_tentative: is_own_game,
+            server,
+            host_options,
+            ..guest
+        };
         online.find_page();
         Ok((online, link))
     }
@@ -115,12 +130,20 @@ impl Online {
             notices,
             is_return,
             is_tentative: false,
+            party: ticket_file.as_ref().and_then(|file| file.record.as_ref()?.party.clone()),
+            keeps_party: false,
             server,
             opened,
             host_options,
             services,
             ticket_file,
         }
+    }
+
+    /// One more link, with the same ICE servers and the same router as the match's own.
+    pub(crate) fn another_link(&self) -> Result<Box<dyn Link>, Failure> {
+        let ice = self.host_options.as_ref().map(|it| it.peer.ice.clone()).unwrap_or_default();
+        self.services.network.link(ice, self.server.as_ref().and_then(|it| it.port_forwarder()))
     }
 
     fn find_page(&mut self) {
@@ -155,7 +178,7 @@ impl Online {
     pub(crate) fn remove_guest(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
         if self.has_guest() {
             let (code, ticket) = Ticket::for_new_room();
-            self.credentials.invitation.code = code;
+            (self.credentials.invitation.code, self.party) = (code, None);
             // Our own copy follows as the ticket is stored.
             lifecycle.remove_guest(&Credentials { ticket, ..self.credentials.clone() });
             self.find_page();
@@ -177,6 +200,18 @@ impl Online {
         self.requests.update(is_away.then_some(code), now);
     }
 
+    /// The party with the partner of this name, which is a new one if they are. That does not count the match which
+    /// has `finished` already.
+    pub(crate) fn party_with(&mut self, partner: &str, finished: Option<MatchId>) -> &mut PartyRecord {
+        self.party.take_if(|party| party.partner != partner);
+        self.party.get_or_insert_with(|| {
+            let room = self.room_key.as_deref().zip(self.host_options.as_ref());
+            let room = room.map(|(key, options)| HostedRoom::new(key, options));
+            let counted = finished.map(|id| id.to_string());
+            PartyRecord { partner: partner.to_owned(), counted, room, ..PartyRecord::default() }
+        })
+    }
+
     fn role(&self) -> Role {
         if self.host_options.is_some() { Role::Host } else { Role::Guest }
     }
@@ -185,10 +220,12 @@ impl Online {
     pub(crate) fn update(&mut self, lifecycle: &mut Lifecycle<Tandem>) {
         let ticket = lifecycle.ticket();
         let has_changed = ticket.is_some_and(|it| mem::replace(&mut self.credentials.ticket, it) != it);
+        let party = self.party.as_ref().filter(|_| self.keeps_party);
         if let (Some(ticket), Some(file)) = (ticket, &mut self.ticket_file)
-            && (file.record.is_none() || has_changed)
+            && (has_changed || file.record.as_ref().is_none_or(|record| record.party.as_ref() != party))
         {
             let mut record = TicketRecord::new(self.credentials.invitation.to_string(), ticket);
+            record.party = party.cloned();
             record.alias = match (&self.host_options, lifecycle.confirmed()) {
                 (Some(options), Some(played)) => Some(options.fingerprint(&played.settings.setup.run_key())),
                 _ => file.record.as_ref().and_then(|last| last.alias.clone()).filter(|_| ticket.is_sought()),
@@ -218,13 +255,26 @@ impl Online {
     }
 
     /// Says goodbye. A guest who has played keeps their ticket, since the seat stays theirs for as long as the match
-    /// lasts. A host gives up the room, unless they have yet to get back into their match.
+    /// lasts. A host gives up the room, unless they have yet to get back into their match. Whoever `may_return` to a
+    /// party keeps their place in it.
     ///
     /// The server is told to stop at once, since the next room may want its port, unless the goodbye has to go
     /// through it. It is given back until it has stopped.
-    pub(crate) fn leave(mut self, lifecycle: &mut Lifecycle<Tandem>) -> Option<Box<dyn EmbeddedServer>> {
+    pub(crate) fn leave(
+        mut self,
+        lifecycle: &mut Lifecycle<Tandem>,
+        may_return: bool,
+        has_tunnelled_watchers: bool,
+    ) -> Option<Box<dyn EmbeddedServer>> {
+        let is_over =
+            matches!(lifecycle.status().phase, Phase::Failed(Failure::PartnerLeft | Failure::Removed));
+        let stays = may_return && !is_over && self.keeps_party && self.party.is_some();
         self.update(lifecycle);
-        lifecycle.leave();
+        if stays {
+            lifecycle.step_out()
+        } else {
+            lifecycle.leave()
+        }
         self.update(lifecycle);
         let (has_played, is_sought) =
             (lifecycle.network_stats().epochs > 0, self.credentials.ticket.is_sought());
@@ -232,10 +282,21 @@ impl Online {
             Role::Host => is_sought && !has_played,
             Role::Guest => is_sought || has_played,
         };
-        if let Some(file) = self.ticket_file.take().filter(|_| !keeps_ticket) {
-            file.remove(&self.services.data);
+        let is_released = self.role() == Role::Host && !keeps_ticket;
+        match self.ticket_file.take() {
+            Some(file) if !keeps_ticket && !stays => file.remove(&self.services.data),
+            Some(mut file) if let Some(mut record) = file.record.clone().filter(|it| it.party.is_some()) => {
+                record.party.take_if(|_| !stays);
+                // No seat is held for a match that its host has left on purpose. A guest who has it brings it back.
+                if is_released {
+                    record.ticket = record.ticket.between_matches();
+                }
+                // The ticket as it was leads back too.
+                file.store(record).ok();
+            }
+            _ => {}
         }
-        self.server.take_if(|server| is_tunnelled(lifecycle) || !server.poll_stop())
+        self.server.take_if(|server| is_tunnelled(lifecycle) || has_tunnelled_watchers || !server.poll_stop())
     }
 }
 

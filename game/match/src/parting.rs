@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tandem_netcode::Lifecycle;
+use tandem_netcode::{Broadcaster, Lifecycle};
 
 use crate::online::is_tunnelled;
 use crate::persistence::Persistence;
@@ -15,6 +15,8 @@ use crate::{EmbeddedServer, Notice, Tandem};
 pub struct Parting {
     /// Until the partner has answered, or three seconds have passed.
     pub(crate) lifecycle: Option<Lifecycle<Tandem>>,
+    /// Until the watchers have been told.
+    pub(crate) broadcaster: Option<Broadcaster<Tandem>>,
     /// Until it has stopped.
     pub(crate) server: Option<Box<dyn EmbeddedServer>>,
     pub(crate) persistence: Persistence,
@@ -31,12 +33,17 @@ impl Parting {
             drop(lifecycle.poll(now));
             lifecycle.has_parted()
         });
-        let is_needed = self.lifecycle.as_ref().is_some_and(is_tunnelled);
+        self.broadcaster.take_if(|broadcaster| {
+            broadcaster.poll(now);
+            broadcaster.has_parted()
+        });
+        let is_needed = self.lifecycle.as_ref().is_some_and(is_tunnelled)
+            || self.broadcaster.as_ref().is_some_and(Broadcaster::needs_server);
         self.server.take_if(|server| !is_needed && server.poll_stop());
         // Asked first, since the last job may leave a warning as it ends.
         let is_stored = self.is_stored();
         std::iter::from_fn(|| self.persistence.take_warning()).map(Notice::NotStored).for_each(tell);
-        self.lifecycle.is_none() && self.server.is_none() && is_stored
+        self.lifecycle.is_none() && self.broadcaster.is_none() && self.server.is_none() && is_stored
     }
 
     /// When it or its match was last polled, for a caller that goes on with another clock.

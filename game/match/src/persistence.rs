@@ -55,7 +55,7 @@ impl Persistence {
         let (status, matches) = (lifecycle.status(), lifecycle.network_stats().matches);
         if let Some(finished) = status.finished.filter(|_| matches > self.matches) {
             self.matches = matches;
-            self.retries.end_match(&finished.state);
+            self.retries.end_match(finished);
             self.end_match(finished, lifecycle, seats);
         } else if matches!(status.phase, Phase::Failed(_)) && self.identity.take().is_some() {
             self.recorder.iter().for_each(Recorder::break_off);

@@ -39,7 +39,8 @@ impl Simulation for Tandem {
     }
 
     fn start(setup: &Setup) -> Result<Game, String> {
-        Game::new(&Setup { guest: GuestNotes::default(), ..setup.clone() }).map_err(|error| error.to_string())
+        Game::new(&Setup { guest: GuestNotes::default(), resumes: None, ..setup.clone() })
+            .map_err(|error| error.to_string())
     }
 
     fn grant(setup: &mut Setup, role: Role, options: &SeatOptions) {

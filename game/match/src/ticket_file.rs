@@ -13,6 +13,7 @@ use tandem_store::{Access, DataFolder, File, Storage};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Notice;
+use crate::party::PartyRecord;
 
 const FORMAT: u32 = 2;
 const MAX_FILE_BYTES: u64 = 4096;
@@ -28,11 +29,14 @@ pub(crate) struct TicketRecord {
     /// For a host: the fingerprint of resuming the match's run from a checkpoint. It leads back here too.
     #[serde(default)]
     pub(crate) alias: Option<String>,
+    /// For a person who has had a partner in this room.
+    #[serde(default)]
+    pub(crate) party: Option<PartyRecord>,
 }
 
 impl TicketRecord {
     pub(crate) fn new(invitation: String, ticket: Ticket) -> Self {
-        Self { format: FORMAT, invitation, ticket, alias: None }
+        Self { format: FORMAT, invitation, ticket, alias: None, party: None }
     }
 }
 
@@ -70,6 +74,16 @@ impl TicketFile {
         let is_sought = |left: &Self| left.record.as_ref().is_some_and(|record| record.ticket.is_sought());
         let create = || Self::create(storage, folder.join(format!("{name}-{:08x}.json", fastrand::u32(..))));
         left_behind.into_iter().max_by_key(is_sought).map_or_else(create, Ok)
+    }
+
+    pub(crate) fn latest_with_party(data: &DataFolder) -> Option<TicketRecord> {
+        let storage = &**data.storage();
+        let left_behind = storage.list(&data.tickets().ok()?).ok()?.into_iter().filter_map(|path| {
+            let Self { file, record, .. } = Self::open(storage, &path).ok()??;
+            Some((file.metadata().ok()?.modified, record.filter(|record| record.party.is_some())?))
+        });
+        let (modified, record) = left_behind.max_by_key(|(modified, _)| *modified)?;
+        (modified + LIFETIME >= storage.now()).then_some(record)
     }
 
     fn create(storage: &dyn Storage, path: PathBuf) -> io::Result<Self> {

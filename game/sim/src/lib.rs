@@ -11,6 +11,7 @@ mod career;
 mod checkpoint;
 mod daily;
 mod dispatch;
+pub mod evening;
 mod event;
 mod game;
 mod modes;

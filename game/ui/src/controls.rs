@@ -132,6 +132,10 @@ impl Controls {
         self.relabel(devices);
     }
 
+    pub(crate) fn binds(&self, key: Key) -> bool {
+        self.bindings.action_of(key).is_some()
+    }
+
     fn has_mouse(&self) -> bool {
         [Key::MouseLeft, Key::MouseRight].into_iter().any(|key| self.bindings.action_of(key).is_some())
     }

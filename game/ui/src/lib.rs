@@ -26,8 +26,9 @@ pub use config::Settings;
 pub use devices::{DeviceEvent, Key, Keystroke, Modifiers, PadEvent, PadId, Stick, Touch, TouchPhase};
 pub use model::{
     ConnectionTestView, GameChoice, GameSummary, Interest, JoinRequestView, LocalPlayers, MapEntry, MapList,
-    MapRequest, Mark, MatchScreen, MatchView, NearbyEntry, OnlineView, Platform, Reachability, Records,
-    ReplayEntry, ReplayView, Request, Route, SavedRunEntry, SceneSource, Whereabouts, account, replay,
+    MapRequest, Mark, MatchScreen, MatchView, NearbyEntry, OnlineView, PartyRequest, Platform, Reachability,
+    Records, ReplayEntry, ReplayView, Request, Route, SavedRunEntry, SceneSource, Whereabouts, account,
+    replay,
 };
 pub use reload::replace_assets;
 pub use soundtrack::sounds;

@@ -17,4 +17,4 @@ pub use network::{
 pub use platform::Platform;
 pub use records::{GameSummary, Records, ReplayEntry, SavedRunEntry};
 pub use replay::{ReplayView, SceneSource};
-pub use request::{GameChoice, LocalPlayers, Request};
+pub use request::{GameChoice, LocalPlayers, PartyRequest, Request};

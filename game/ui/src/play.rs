@@ -168,6 +168,10 @@ impl Play {
         self.presenter.scenes[0].paused_by.filter(|seat| !self.seats.contains(seat))
     }
 
+    pub(crate) fn paused_by(&self) -> Option<PlayerId> {
+        self.presenter.scenes[0].paused_by
+    }
+
     pub(crate) fn countdown(&self) -> Option<u8> {
         self.presenter.scenes[0].countdown
     }
@@ -184,13 +188,18 @@ impl Play {
     /// Gives this frame's keys to the players, unless a menu has them.
     pub(crate) fn read(&mut self, devices: &Devices) {
         if self.is_in_menu {
-            return self.controls.iter_mut().for_each(Controls::rest);
+            return self.rest();
         }
         for (controls, (scene, viewport)) in self.controls.iter_mut().zip(self.presenter.views()) {
             let (focus, board) = (pixels(scene.focus), scene.ground.cells.bounds());
             controls.observe(scene);
             controls.read(devices, PointerTargets { viewport, focus, board, hotspots: &self.hotspots });
         }
+    }
+
+    /// Lets go of all that the players hold.
+    pub(crate) fn rest(&mut self) {
+        self.controls.iter_mut().for_each(Controls::rest);
     }
 
     pub(crate) fn draw_world(&mut self, canvas: &mut Canvas, devices: &Devices, seconds: f32) {
@@ -222,7 +231,11 @@ impl Play {
             }
         }
         self.hotspots = self.presenter.draw_hud(canvas, &self.controls, frame);
-        self.seconds_played += if self.stands_still() { 0.0 } else { frame.seconds };
+    }
+
+    /// The wheel of phrases and its hint, which are not for a watcher.
+    pub(crate) fn draw_talking(&mut self, canvas: &mut Canvas, seconds: f32) {
+        self.seconds_played += if self.stands_still() { 0.0 } else { seconds };
         self.draw_talking_hints(canvas);
         for (controls, &seat) in self.controls.iter().zip(&self.seats) {
             controls.draw_wheel(canvas, Colour::of_seat(seat));

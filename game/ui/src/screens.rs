@@ -10,12 +10,14 @@ mod lobby;
 mod menus;
 mod notices;
 mod overlay;
+mod party;
 mod pause;
 mod pictures;
 mod planning;
 mod prizes;
 mod replay_viewer;
 mod result;
+mod spectator;
 mod stall;
 pub(crate) mod title_card;
 mod voyage;
@@ -31,9 +33,11 @@ pub(crate) use lobby::Lobby;
 pub(crate) use menus::{Form, MainMenu, Page, show_page};
 pub(crate) use notices::Notices;
 pub(crate) use overlay::Overlay;
+pub(crate) use party::{PartyMenu, PartyPage};
 pub(crate) use pause::pause;
 pub(crate) use replay_viewer::ReplayViewer;
 pub(crate) use result::result;
+pub(crate) use spectator::Spectator;
 pub(crate) use stall::{Stall, failure};
 
 /// The shortcut for a rematch.

@@ -4,6 +4,7 @@ mod accessibility;
 mod account;
 mod maps;
 mod network;
+mod party;
 mod replays;
 mod screen;
 #[cfg(test)]
@@ -23,7 +24,7 @@ use crate::devices::{Chords, Device, DeviceEvent, Devices, Key, PadEvent};
 use crate::hud::Frame;
 use crate::model::{MatchView, Platform, Records, Request};
 use crate::play::Play;
-use crate::screens::{self, MainMenu, Page, ReplayViewer, title_card};
+use crate::screens::{self, MainMenu, Page, PartyPage, ReplayViewer, title_card};
 use crate::soundtrack;
 use crate::widgets::{Focus, Menu, TextField};
 
@@ -53,6 +54,8 @@ pub struct Ui {
     lobby: screens::Lobby,
     overlay: screens::Overlay,
     stall: screens::Stall,
+    party: screens::PartyMenu,
+    spectator: screens::Spectator,
     notices: screens::Notices,
     accessibility: accessibility::State,
     soundscape: Soundscape,
@@ -153,8 +156,10 @@ impl Ui {
 
     /// Hands this frame's keys to the players. Call it before the frame's ticks, so that they act at once.
     pub fn read_controls(&mut self) {
-        if let Some(play) = &mut self.play {
-            play.read(&self.devices);
+        match (&mut self.play, self.screen) {
+            (Some(play), Screen::Party(_) | Screen::Watching) => play.rest(),
+            (Some(play), _) => play.read(&self.devices),
+            (None, _) => {}
         }
     }
 
@@ -168,6 +173,8 @@ impl Ui {
     pub fn refuse(&mut self, reason: String) {
         match self.screen {
             Screen::Lobby => self.lobby.refuse(reason),
+            Screen::Party(PartyPage::Chat | PartyPage::Watchers) => self.party.refuse(reason),
+            Screen::MainMenu(Page::Title) => self.notify(reason),
             Screen::MainMenu(_) | Screen::PausePage(_) => self.main_menu.refuse(reason),
             _ => self.notify(reason),
         }
@@ -177,6 +184,7 @@ impl Ui {
     pub fn confirm_copy(&mut self) {
         match self.screen {
             Screen::Lobby => self.lobby.confirm_copy(),
+            Screen::Party(PartyPage::Watchers) => self.party.confirm_copy(),
             _ => self.notify("Copied.".into()),
         }
     }
@@ -193,7 +201,7 @@ impl Ui {
             self.apply_settings();
         }
         let screen = self.screen_for(view);
-        let is_new_screen = screen != self.screen;
+        let (is_new_screen, was_in_party) = (screen != self.screen, matches!(self.screen, Screen::Party(_)));
         if is_new_screen {
             self.switch_to(screen);
         }
@@ -203,9 +211,12 @@ impl Ui {
         self.prepare_canvas();
         self.draw_background(seconds, view);
         let request = self.draw_screen(view);
-        let is_new_notice = self.notices.draw(&mut self.canvas, seconds);
-        let outcome = view.filter(|_| is_new_screen).and_then(MatchView::outcome);
-        self.update_soundscape(outcome, is_new_notice || (is_new_screen && screen == Screen::JoinRequest));
+        let is_spoken_to = view.is_some_and(|view| self.draw_party(view, seconds));
+        let is_new_notice = self.notices.draw(&mut self.canvas, seconds) || is_spoken_to;
+        let outcome = view.filter(|_| is_new_screen && !was_in_party).and_then(MatchView::outcome);
+        let is_asked =
+            is_new_screen && matches!(screen, Screen::JoinRequest | Screen::Party(PartyPage::Asked));
+        self.update_soundscape(outcome, is_new_notice || is_asked);
         self.draw_pointer();
         self.finish_canvas(seconds);
         self.devices.end_frame();
@@ -264,7 +275,9 @@ impl Ui {
             }
             // At full strength in the options, which is where the volumes are set.
             (_, Some(play), Screen::PausePage(_)) => play.soundscape(true),
-            (_, Some(play), screen) => play.soundscape(screen == Screen::Play && !play.stands_still()),
+            (_, Some(play), screen) => {
+                play.soundscape(screen != Screen::Stall && self.is_game_in_view() && !play.stands_still())
+            }
             (_, None, _) => Soundscape { stems: vec![soundtrack::MENU], ..Soundscape::default() },
         };
         let jingle = outcome.filter(|_| self.screen == Screen::Result).map(|outcome| match outcome {
@@ -284,6 +297,7 @@ impl Ui {
         if let Some(viewer) = &mut self.viewer {
             return viewer.draw(&mut self.canvas, &self.devices, &mut self.notices, seconds);
         }
+        let is_in_view = self.is_game_in_view();
         let (Some(play), Some(view)) = (&mut self.play, view) else {
             self.seconds_in_menus += seconds;
             return match self.screen {
@@ -292,10 +306,13 @@ impl Ui {
             };
         };
         play.draw_world(&mut self.canvas, &self.devices, seconds);
-        if self.screen.is_gameplay() {
+        if is_in_view {
             let (names, pointer) = (PlayerId::BOTH.map(|seat| view.name(seat)), self.devices.pointer());
             play.draw_hud(&mut self.canvas, &self.devices, Frame { names, pointer, seconds });
-            if play.is_played_by_touch() {
+            if self.screen.is_gameplay() {
+                play.draw_talking(&mut self.canvas, seconds);
+            }
+            if play.is_played_by_touch() && self.screen.is_gameplay() {
                 self.fingers.draw(&mut self.canvas, &play.controls()[0]);
             }
         } else {
@@ -305,23 +322,47 @@ impl Ui {
     }
 
     fn draw_screen(&mut self, view: Option<&MatchView>) -> Option<Request> {
+        let is_running = self.is_game_in_view();
         let menu = &mut Menu::new(&mut self.canvas, &self.devices, &mut self.focus, self.seconds_on_screen);
-        let main_menu = &mut self.main_menu;
+        let (main_menu, party) = (&mut self.main_menu, &mut self.party);
+        if let (Screen::Play | Screen::Pause | Screen::Stall | Screen::Result, Some(view)) =
+            (self.screen, view)
+        {
+            party.listen(menu, view, self.play.as_ref().filter(|_| self.screen.is_gameplay()));
+        }
         match (self.screen, view, &mut self.play) {
+            (Screen::MainMenu(Page::Title), ..) => {
+                let request = screens::show_page(menu, main_menu, Page::Title);
+                return party.way_back(menu).or(request);
+            }
+            (Screen::Party(page), Some(view), _) => {
+                return party.show(menu, page, view, main_menu, is_running);
+            }
+            (Screen::Watching, Some(view), play) => {
+                let (seat, request) = (self.spectator.seat, self.spectator.show(menu, view, play.as_ref()));
+                if let Some(game) =
+                    play.as_ref().filter(|_| self.spectator.seat != seat).map(|it| it.game().clone())
+                {
+                    self.spectate(&game);
+                }
+                return request;
+            }
             (Screen::MainMenu(page) | Screen::PausePage(page), ..) => {
                 return screens::show_page(menu, main_menu, page);
             }
             (Screen::Replay, ..) => return self.viewer.as_mut()?.show(menu, main_menu, &mut self.notices),
-            (Screen::Lobby, Some(view), _) => return self.lobby.show(menu, view, main_menu),
+            (Screen::Lobby, Some(view), _) => return self.lobby.show(menu, view, main_menu, party),
             (Screen::JoinRequest, Some(view), _) => {
                 return screens::join_request(menu, view.online.as_ref()?.join_request.as_ref()?);
             }
             (Screen::Play, Some(view), Some(play)) => self.overlay.show(menu, view, play),
             (Screen::Stall, Some(view), _) => self.stall.notice(menu, view),
             (Screen::StallChoice, Some(view), _) => return self.stall.choice(menu, view),
-            (Screen::Pause, Some(view), Some(play)) => return screens::pause(menu, view, play, main_menu),
+            (Screen::Pause, Some(view), Some(play)) => {
+                return screens::pause(menu, view, play, main_menu, party);
+            }
             (Screen::Result, Some(view), play) => {
-                return screens::result(menu, view, play.as_ref(), main_menu);
+                return screens::result(menu, view, play.as_ref(), main_menu, party);
             }
             (Screen::Failure, Some(view), _) => return screens::failure(menu, view),
             (_, None, _) | (_, _, None) => {}

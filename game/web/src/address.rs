@@ -64,6 +64,10 @@ impl Address {
         let in_path = self.room.as_ref().zip(self.own_server.as_ref());
         let in_path = in_path.map(|(code, server)| format!("{server}/{code}"));
         let venue = if let Some(invitation) = self.parameter("join").map(str::to_owned).or(in_path) {
+            let is_for_watchers =
+                self.query.keys().any(|key| Invitation::is_for_watchers(&format!("?{key}")));
+            let invitation =
+                if is_for_watchers { Invitation::marked_for_watchers(&invitation) } else { invitation };
             Venue::Join(JoinOptions { invitation, ..JoinOptions::default() })
         } else if self.query.contains_key("host") {
             Venue::Host(self.game()?, HostOptions::default())
@@ -182,6 +186,18 @@ mod tests {
         let address = Address::new("http://den:3536/?host&seed=7&bot=idle", OWN_SERVER).unwrap();
         let shown = [None, Some(invitation("den/KX7M4P"))].map(|room| address.shown_in(room.as_ref()));
         assert_eq!(shown, ["http://den:3536/?bot=idle", "http://den:3536/KX7M4P?bot=idle"]);
+    }
+
+    #[test]
+    fn a_watchers_link_watches_as_chat_programs_pass_it_on() {
+        for (end, watches) in
+            [("?watch", true), ("?watch=&name=Cy", true), ("?watch.", true), ("?name=watch", false)]
+        {
+            let launch =
+                Address::new(&format!("http://den/KX7M4P{end}"), OWN_SERVER).unwrap().launch().unwrap();
+            let Venue::Join(JoinOptions { invitation, .. }) = launch.unwrap().venue else { panic!() };
+            assert_eq!(Invitation::is_for_watchers(&invitation), watches, "{end}");
+        }
     }
 
     #[test]

@@ -79,7 +79,15 @@ mod tests {
 
     fn timeline(length: u32, tick_limit: Option<Tick>) -> Timeline<Toy> {
         let settings = MatchSettings { setup: ToySetup::lasting(length), tick_limit };
-        Timeline::new(ConfirmedMatch { id: MatchId::random(), state: toy_after(length, &[]), settings }, None)
+        Timeline::new(
+            ConfirmedMatch {
+                id: MatchId::random(),
+                state: toy_after(length, &[]),
+                settings,
+                is_called_off: false,
+            },
+            None,
+        )
     }
 
     fn commit(timeline: &mut Timeline<Toy>, confirmed_frame: Frame) {

@@ -101,7 +101,7 @@ impl<S: Simulation> Lobby<S> {
     pub(super) fn new_match(&mut self) -> Result<Option<ConfirmedMatch<S>>, Failure> {
         let Some(settings) = self.settings.clone() else { return Ok(None) };
         let state = self.saved_state.take().map_or_else(|| first_state::<S>(&settings.setup), Ok)?;
-        Ok(Some(ConfirmedMatch { id: MatchId::random(), settings, state }))
+        Ok(Some(ConfirmedMatch { id: MatchId::random(), settings, state, is_called_off: false }))
     }
 
     /// These settings are being played: the next match needs a new offer.

@@ -38,6 +38,7 @@ impl<S: Simulation> Lifecycle<S> {
         self.play_on_if_wanted();
         self.advance_resync();
         self.start_if_agreed()?;
+        self.send_presence();
         self.runner.start_session_if_due(now);
         if self.desyncs.has_timed_out(now) {
             self.finish_desync_report();
@@ -47,7 +48,9 @@ impl<S: Simulation> Lifecycle<S> {
 
     fn check_timeouts(&mut self) -> Result<(), Failure> {
         let Some(transport) = &self.transport else { return Ok(()) };
-        check_host(transport, &self.runner, self.clock.now)?;
+        if !self.waits_for_host || transport.is_closing() {
+            check_host(transport, &self.runner, self.clock.now)?;
+        }
         // We wait for the partner's program, and not for a person to make up their mind.
         let partner_owes_us = self.resync != Resync::Synced
             || self.runner.needs_partner()

@@ -20,7 +20,10 @@ impl<S: Simulation> Lifecycle<S> {
             match transport.receive::<S>(self.clock.now, holds_seat) {
                 None => break,
                 Some(_) if runner.is_closed() => {}
-                Some(Incoming::Connected) => self.require_resync(),
+                Some(Incoming::Connected) => {
+                    self.presence.reconnect();
+                    self.require_resync();
+                }
                 Some(Incoming::Message(message)) => self.receive_message(message)?,
                 Some(Incoming::Epoch(id, packets)) => {
                     if let Stage::Playing(epoch) = &mut runner.stage {
@@ -51,7 +54,10 @@ impl<S: Simulation> Lifecycle<S> {
             Baseline { epoch, snapshot } => self.receive_baseline(epoch, &snapshot)?,
             BaselineAck { epoch } => self.receive_baseline_ack(epoch),
             Resync { epoch, state } => self.receive_peer_state(epoch, state),
-            Start { plan, id, settings, game } => self.receive_start(plan, id, settings, &game)?,
+            Start { plan, id, settings, is_called_off, game } => {
+                self.receive_start(plan, id, settings, is_called_off, &game)?;
+            }
+            Presence(bytes) => self.presence.receive(bytes),
 
             Final { epoch, checksum } => {
                 if let Stage::Playing(playing) = &mut self.runner.stage {
@@ -77,7 +83,8 @@ impl<S: Simulation> Lifecycle<S> {
             Goodbye(GoodbyeReason::KeepsDesyncing(tick)) => self.give_up_on_desyncs(tick),
             Goodbye(GoodbyeReason::Stalled) => self.give_up_on_partner(Failure::Stalled)?,
             Goodbye(GoodbyeReason::Removed) if self.is_guest() => return Err(Failure::Removed),
-            Goodbye(_) => {
+            Goodbye(reason) => {
+                self.waits_for_host &= reason != GoodbyeReason::Left;
                 self.require_resync();
                 self.events.notify(Notice::PartnerLeft);
             }

@@ -200,7 +200,8 @@ impl<S: Simulation> Lifecycle<S> {
     pub(super) fn send_start(&mut self, plan: EpochPlan) {
         let Some(ours) = self.runner.confirmed().or(self.runner.finished.as_ref()) else { return };
         let (id, settings, game) = (ours.id, ours.settings.clone(), self.transfer.pack(&ours.state));
-        self.send(&ControlMessage::Start { plan, id, settings, game });
+        let is_called_off = ours.is_called_off;
+        self.send(&ControlMessage::Start { plan, id, settings, is_called_off, game });
         (self.resync, self.runner.is_shared, self.lost.overdue) = (Synced, true, None);
         if self.confirmed().is_some() {
             self.resume_together(plan, StartTime::OnFirstPacket);
@@ -214,6 +215,7 @@ impl<S: Simulation> Lifecycle<S> {
         plan: EpochPlan,
         id: MatchId,
         settings: MatchSettings<S::Setup>,
+        is_called_off: bool,
         game: &StateTransfer,
     ) -> Result<(), Failure> {
         let is_new_match = self.is_guest() && self.is_in_lobby();
@@ -222,7 +224,8 @@ impl<S: Simulation> Lifecycle<S> {
             return Ok(());
         }
         let state = self.transfer.unpack(game);
-        let followed = state.and_then(|state| self.follow(plan, ConfirmedMatch { id, settings, state }));
+        let followed =
+            state.and_then(|state| self.follow(plan, ConfirmedMatch { id, settings, state, is_called_off }));
         followed.or_else(|failure| self.give_up_on_partner(failure))
     }
 
@@ -234,7 +237,10 @@ impl<S: Simulation> Lifecycle<S> {
         match self.confirmed() {
             Some(ours) if ours.id != theirs.id => self.events.notify(Notice::LostMatchRestored),
             Some(_) if self.stand_in.has_played => self.events.notify(Notice::TimelineReplaced),
-            None if self.lobby.saved_state.is_some() => self.events.notify(Notice::LostMatchRestored),
+            // Such a host was about to play something else.
+            None if self.lobby.saved_state.is_some() || (!self.is_guest() && self.lost.awaited.is_none()) => {
+                self.events.notify(Notice::LostMatchRestored);
+            }
             _ => {}
         }
         self.stand_in.is_wanted = false;

@@ -6,6 +6,7 @@ mod garbage;
 mod lobby;
 mod local;
 mod lost_matches;
+mod party;
 mod playing;
 mod reconnecting;
 mod removal;

@@ -89,7 +89,7 @@ impl<S: Simulation> Lifecycle<S> {
     }
 
     /// Makes the game the result, and offers its rematch.
-    fn finish(&mut self) {
+    pub(super) fn finish(&mut self) {
         self.runner.finish(self.clock.now);
         self.stand_in.is_wanted = false;
         if let Some(result) = self.runner.finished.as_ref().filter(|_| !self.is_guest()) {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use tandem_match::{Controller, GameOptions, HostOptions, LocalSession, MapFile, Phase, Role};
-use tandem_sim::{CustomMap, Mode, Party, Picks, PlayerId};
+use tandem_sim::{CustomMap, Day, Mode, Party, Picks, PlayerId};
 use tandem_ui::LocalPlayers;
 
 use super::App;
@@ -22,7 +22,11 @@ pub struct Bookmark {
     seed: u64,
     is_tutorial: bool,
     #[serde(default)]
+    daily: Option<Day>,
+    #[serde(default)]
     picks: [Picks; 2],
+    #[serde(default)]
+    allows_watchers: bool,
     /// What its saves are known by, once it has begun.
     run_key: Option<String>,
 }
@@ -42,7 +46,7 @@ impl App {
         let place = match (status.role, setup.party, game.controller(PlayerId::Two)) {
             (Some(Role::Host), ..) => Place::Room { key: game.room_key()?.to_owned() },
             (Some(Role::Guest), ..) => return None,
-            _ if is_over => return None,
+            _ if is_over || setup.is_practice => return None,
             (None, Party::Solo, _) => Place::Local(LocalPlayers::Alone),
             (None, Party::Pair, Some(Controller::Person)) => Place::Local(LocalPlayers::Couch),
             (None, Party::Pair, _) => Place::Local(LocalPlayers::Bot),
@@ -57,14 +61,17 @@ impl App {
             map: setup.map.clone(),
             seed,
             is_tutorial,
+            daily: setup.daily,
             picks: setup.picks.clone(),
+            allows_watchers: game.allows_watchers(),
             run_key: has_begun.then(|| setup.run_key()),
         })
     }
 
     /// Opens that match again: in the same room, and from its last save.
     pub fn reopen(&mut self, bookmark: Bookmark) -> Result<()> {
-        let Bookmark { place, mode, level, map, seed, is_tutorial, picks, run_key } = bookmark;
+        let Bookmark { place, mode, level, map, seed, is_tutorial, daily, picks, allows_watchers, run_key } =
+            bookmark;
         let source = match run_key.filter(|_| !is_tutorial).and_then(|key| self.library.save_of(&key)) {
             Some(save) => GameSource::Saved(save),
             None => GameSource::New(GameOptions {
@@ -74,6 +81,7 @@ impl App {
                 seed: Some(seed),
                 picks,
                 is_tutorial,
+                daily,
                 ..GameOptions::default()
             }),
         };
@@ -84,6 +92,7 @@ impl App {
                 Venue::Host(source, room)
             }
         };
-        self.launch(Launch { venue, controller: self.controller.clone(), tick_limit: None })
+        self.launch(Launch { venue, controller: self.controller.clone(), tick_limit: None })?;
+        if allows_watchers { self.allow_watchers(true) } else { Ok(()) }
     }
 }

@@ -26,7 +26,7 @@ impl App {
     /// A code alone is looked for on the server of the settings, if there is one, and then on this network.
     pub(super) fn join(&mut self, invitation: String) -> Result<()> {
         // A try that has failed still holds the ticket.
-        self.part(Match::leave);
+        self.part(Match::step_out);
         let games = self.discovery.list.as_mut().and_then(|list| Some(list.as_mut().ok()?.games()));
         self.discovery.second_guess = match (Invitation::parse(&invitation, None), games) {
             (Err(InvitationError::NoServer(code)), Some(games)) if self.ui.settings().server().is_some() => {

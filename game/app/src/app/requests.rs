@@ -38,7 +38,8 @@ impl App {
                     *picks = Default::default();
                 }
                 let source = self.source(choice, Party::Pair)?;
-                self.launch_from_menu(Venue::Host(source, room_for(whereabouts)?))?;
+                let room = self.in_last_room(room_for(whereabouts)?);
+                self.launch_from_menu(Venue::Host(source, room))?;
             }
             Request::Invite(whereabouts) => {
                 self.ensure_can_go_online()?;
@@ -79,7 +80,8 @@ impl App {
             }
             Request::PlayOn => self.with_match(Match::play_on),
             Request::ReturnToLobby => self.with_match(Match::return_to_lobby),
-            Request::Leave => self.part(Match::leave),
+            Request::Party(request) => self.fulfil_for_party(request)?,
+            Request::Leave => self.part(Match::step_out),
             Request::Copy(text) => return Ok(Some(ShellRequest::Copy(text))),
             Request::Paste => return Ok(Some(ShellRequest::Paste)),
             Request::DownloadReplay(index) => {

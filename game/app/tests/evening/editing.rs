@@ -40,7 +40,7 @@ fn tile(x: i32, y: i32) -> Rect {
 }
 
 impl Evening {
-    fn send(&mut self, player: usize, events: impl IntoIterator<Item = DeviceEvent>) {
+    pub(super) fn send(&mut self, player: usize, events: impl IntoIterator<Item = DeviceEvent>) {
         events.into_iter().for_each(|event| self.players[player].app.handle(event));
         (0..3).for_each(|_| self.frame());
     }
@@ -51,7 +51,7 @@ impl Evening {
 
     /// Clicks the first line that reads so.
     #[track_caller]
-    fn click(&mut self, player: usize, text: &str) {
+    pub(super) fn click(&mut self, player: usize, text: &str) {
         self.send(player, []);
         let shown = self.players[player].app.ui().canvas().text_log().iter().find(|line| line.0 == text);
         let area = shown.unwrap_or_else(|| panic!("no {text} in {}", self.players[player].screen())).1;

@@ -3,6 +3,7 @@
 mod editing;
 mod finding;
 mod learning;
+mod partying;
 mod player;
 mod voyaging;
 

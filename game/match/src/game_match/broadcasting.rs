@@ -66,7 +66,7 @@ impl Match {
         } else if !self.allows_watchers() {
             let online = self.online.as_ref().filter(|_| self.status().role == Some(Role::Host));
             let online = online.ok_or(MatchError::NotHosting)?;
-            let link = services.network.link(Default::default(), None)?;
+            let link = online.another_link()?;
             let Invitation { server, code } = online.credentials.invitation.clone();
             let gallery = self.broadcast.gallery.take().filter(|gallery| gallery.room == code);
             let gallery =

@@ -64,6 +64,7 @@ impl Match {
         self.follow_invitation();
         self.follow_retry();
         self.persistence.update(&self.lifecycle, &self.seats);
+        self.follow_party();
         // A bot has nobody to press Ready for it.
         if self.status().phase == Phase::Lobby && self.controller(self.viewer()) != Some(&Controller::Person)
         {

@@ -151,6 +151,7 @@ impl Match {
             persistence,
             broadcast: Default::default(),
             online,
+            party: Default::default(),
             failed_invitation: None,
             is_sync_test: false,
             now: Duration::ZERO,
@@ -169,7 +170,8 @@ impl Match {
         let Some(setup) = self.status().setup.filter(|_| self.can_invite()) else { return Ok(()) };
         // Hosting the same mode and level leads back here after a crash.
         let game = GameOptions { mode: setup.mode, level: setup.level, ..GameOptions::default() };
-        let (online, link) = Online::host(&game.fingerprint(), true, options, services)?;
+        let (mut online, link) = Online::host(&game.fingerprint(), true, options, services)?;
+        online.keeps_party = self.party.is_kept;
         self.lifecycle.invite(link, &online.credentials);
         self.seats.keep_second_for_partner();
         (self.online, self.is_sync_test) = (Some(online), false);

@@ -70,6 +70,8 @@ pub enum MatchScreen {
     Result,
     /// Why the match cannot go on. A result that is showing stays.
     Failure,
+    /// Somebody else's game, under the message if there is one.
+    Watching,
 }
 
 /// What only a match over the network has.

@@ -1,6 +1,7 @@
 //! What the player can ask the app for.
 
 use serde::{Deserialize, Serialize};
+use tandem_sim::evening::Proposal;
 use tandem_sim::{CustomMap, Day, Mode, Picks, PlayerId, Ticks};
 
 use super::account::AccountRequest;
@@ -116,7 +117,9 @@ pub enum Request {
     PlayOn,
     /// Go from the result to the lobby.
     ReturnToLobby,
-    /// Give up the match.
+    /// Do something with the party.
+    Party(PartyRequest),
+    /// Go from the match, or stop watching. A party can be come back to.
     Leave,
     /// Put this on the clipboard.
     Copy(String),
@@ -148,4 +151,27 @@ pub enum Request {
     Replay(ReplayRequest),
     /// Close the game.
     Quit,
+}
+
+/// Something that the player has asked for in the party's menus.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PartyRequest {
+    /// Ask the partner to agree to this, or take that back.
+    Suggest(Option<Proposal>),
+    /// Say yes or no to what the partner has asked.
+    Reply(bool),
+    /// Send this message, as it was typed.
+    Say(String),
+    /// Let friends watch, or send them all away.
+    AllowWatchers(bool),
+    /// Leave for good, and give up the room.
+    End,
+    /// Return to the party that [`Ui::set_last_party`](crate::Ui::set_last_party) has named.
+    GoBack,
+}
+
+impl From<Proposal> for Request {
+    fn from(proposal: Proposal) -> Self {
+        Self::Party(PartyRequest::Suggest(Some(proposal)))
+    }
 }

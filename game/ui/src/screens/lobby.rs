@@ -5,13 +5,14 @@ mod offer;
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, dyed_portrait, shortened};
+use tandem_sim::evening::Activity;
 use tandem_sim::{AskedOf, Assist, Costume, Mode, PlayerId, Setup};
 
 use self::invitation::InvitationCard;
 use self::offer::offer;
 use super::equipment::{self, Wearer};
 use super::voyage::{self, Choice};
-use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, bottom_row, guests, pictures};
+use super::{BUTTON_HEIGHT, MIDDLE, MainMenu, PartyMenu, bottom_row, guests, pictures};
 use crate::devices::Key;
 use crate::model::{MatchView, OnlineView, Reachability, Request, Route};
 use crate::widgets::{self, Menu};
@@ -61,11 +62,20 @@ impl Lobby {
         (self.copied, self.refusal) = (true, None);
     }
 
+    pub(crate) fn activity(&self) -> Activity {
+        match self.pages.open {
+            None => Activity::Lobby,
+            Some(Subpage::Chart) => Activity::Chart,
+            Some(Subpage::Equipment) => Activity::Equipment,
+        }
+    }
+
     pub(crate) fn show(
         &mut self,
         menu: &mut Menu,
         view: &MatchView,
         state: &mut MainMenu,
+        party: &mut PartyMenu,
     ) -> Option<Request> {
         if std::mem::take(&mut state.wants_chart) {
             self.pages.open = Some(Subpage::Chart);
@@ -76,7 +86,11 @@ impl Lobby {
         let page = self.pages.open;
         let request = match page.zip(setup) {
             Some((page, setup)) => self.show_page(menu, page, setup, view.seat(), state),
-            None => self.show_seats(menu, view, state),
+            None => {
+                let request = self.show_seats(menu, view, state, party);
+                party.beside_lobby(menu, view, AREA);
+                request
+            }
         };
         self.pages.last = page;
         request
@@ -108,7 +122,13 @@ impl Lobby {
         Some(Request::Propose { mode, level, seed: state.seed, is_tutorial: false, ready: false })
     }
 
-    fn show_seats(&mut self, menu: &mut Menu, view: &MatchView, state: &mut MainMenu) -> Option<Request> {
+    fn show_seats(
+        &mut self,
+        menu: &mut Menu,
+        view: &MatchView,
+        state: &mut MainMenu,
+        party: &PartyMenu,
+    ) -> Option<Request> {
         let online = view.online.as_ref()?;
         widgets::panel(menu.canvas, AREA);
         self.invitation.draw(menu, online, Rect { height: 62, ..INSIDE });
@@ -116,7 +136,13 @@ impl Lobby {
             player(menu, view, online, seat);
         }
         let dots = ".".repeat((menu.seconds * 2.0) as usize % 4);
+        let elsewhere = party.whereabouts().filter(|_| party.status.activity != Some(Activity::Lobby));
         let (message, dots) = match online.reachability {
+            Reachability::Open | Reachability::Forwarded | Reachability::Unconfirmed
+                if let Some(whereabouts) = &elsewhere =>
+            {
+                (&**whereabouts, &*dots)
+            }
             _ if view.names.iter().all(Option::is_some) => (&*view.message, &*dots),
             Reachability::AskingRouter => ("", ""),
             Reachability::Closed(_) => ("Your friend cannot get in. Leave to try another way.", ""),

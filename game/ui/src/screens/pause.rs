@@ -1,11 +1,13 @@
 //! The pause screen, with the controls.
 
 use glam::ivec2;
-use tandem_render::{Align, Colour, Rect, line_height, shortened, wrap};
+use tandem_render::{Align, Canvas, Colour, Rect, line_height, shortened, wrap};
 use tandem_sim::{Assist, PlayerId, SaveStatus};
 
 use super::overlay::connection;
-use super::{Hosted, MIDDLE, MainMenu, Page, choosers, column, dialog, guests, pictures};
+use super::{
+    Hosted, MIDDLE, MainMenu, Page, PartyMenu, PartyPage, choosers, column, dialog, guests, pictures,
+};
 use crate::config::ModeText;
 use crate::devices::Nav;
 use crate::model::{MatchScreen, MatchView, Platform, Request};
@@ -20,6 +22,7 @@ pub(crate) fn pause(
     view: &MatchView,
     play: &mut Play,
     state: &mut MainMenu,
+    party: &mut PartyMenu,
 ) -> Option<Request> {
     let (text, keys) = (ModeText::of(play.mode()), play.controls());
     let table = widgets::control_table_size(text);
@@ -48,8 +51,11 @@ pub(crate) fn pause(
     let status: Vec<_> =
         status.into_iter().map(|line| (line, "sage")).chain(what_is_saved(view, &state.platform)).collect();
     let top = if keys.len() > 1 { 16 } else { 0 };
-    let buttons_height = if has_guest && open_room.is_some() { 125 } else { 100 };
+    let asked = play.game().speed_asked_by(view.seat().partner());
+    let slower = asked.filter(|&asked| view.online.is_some() && asked < state.settings.game_speed);
+    let buttons_height = if has_guest && open_room.is_some() { 150 } else { 125 };
     let buttons_height = buttons_height
+        + 25 * i32::from(slower.is_some())
         + 25 * i32::from(text.plans_in_a_pause)
         + play.assists().len() as i32 * 25
         + ABOUT_ASSIST_HEIGHT * i32::from(!play.assists().is_empty());
@@ -57,7 +63,7 @@ pub(crate) fn pause(
         + top
         + status.iter().map(|(line, _)| line_height(line)).sum::<i32>()
         + 62;
-    let area = dialog(menu.canvas, "Paused", "cream", width, height);
+    let area = dialog(menu.canvas, "Paused", "cream", width, height.min(Canvas::HEIGHT - 4));
     let mut place = ivec2(MIDDLE, area.end().y + 5);
     for &(ref line, colour) in status.iter().rev() {
         place.y -= line_height(line);
@@ -80,6 +86,10 @@ pub(crate) fn pause(
     if text.plans_in_a_pause && menu.button(next(), "Plan orders") {
         (play.is_in_menu, play.is_planning) = (false, true);
     }
+    if let Some(speed) = slower {
+        let agrees = menu.button(next(), &format!("Agree to {}% speed", speed.percent()));
+        state.settings.game_speed = if agrees { speed } else { state.settings.game_speed };
+    }
     let invites = view.can_invite && menu.button(next(), "Invite a friend");
     let invitation = invites.then(|| Hosted::ThisGame.begin(state)).flatten();
     let copied = open_room.filter(|online| menu.copy_button(next(), online.copy_label()));
@@ -87,6 +97,8 @@ pub(crate) fn pause(
         state.open(Page::Options);
         state.rebinding.mode = play.mode();
     }
+    let label = if view.online.is_some() { "Restart, chat and more" } else { "Restart or change game" };
+    menu.button(next(), label).then(|| party.open(PartyPage::Home));
     let leaves = menu.button(next(), view.leave_label());
     let removal = has_guest.then(|| guests::remove_button(menu, state, next(), "Remove guest")).flatten();
     let mut changed = None;
@@ -143,6 +155,9 @@ fn what_is_saved(view: &MatchView, platform: &Platform) -> [(String, &'static st
         SaveStatus::Failed(cause) => ("This game cannot be saved.".into(), "pink", cause.as_str()),
         SaveStatus::Off if view.setup.is_some_and(|setup| setup.is_tutorial) => {
             ("The tutorial is not saved.".into(), "sage", "You can start it again at any time.")
+        }
+        SaveStatus::Off if view.setup.is_some_and(|setup| setup.is_practice) => {
+            ("This is practice.".into(), "sage", "It is not saved, and counts for nothing.")
         }
         SaveStatus::Off => ("This game is not saved.".into(), "sage", "It does not count for a profile."),
     };

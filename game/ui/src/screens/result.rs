@@ -13,7 +13,7 @@ use tandem_sim::{AskedOf, Game, Outcome, Party};
 
 pub(super) use self::debrief::ResultPage;
 use self::earnings::Earnings;
-use super::{MainMenu, Page, bottom_row, dialog};
+use super::{MainMenu, Page, PartyMenu, bottom_row, dialog};
 use crate::model::{LocalPlayers, MatchView, Request};
 use crate::play::Play;
 use crate::widgets::Menu;
@@ -23,6 +23,7 @@ pub(crate) fn result(
     view: &MatchView,
     play: Option<&Play>,
     state: &mut MainMenu,
+    party: &mut PartyMenu,
 ) -> Option<Request> {
     let game = view.finished?;
     let mut scene = game.scene(view.seat());
@@ -56,8 +57,12 @@ pub(crate) fn result(
         0 => String::new(),
         count => format!(", {count} new in the codex"),
     };
-    let facts = format!("Seed {}, played for {}{met}", game.setup().seed, played.clock());
-    let (line, colour) = choices::status(view, game).map_or((facts, "sage"), |status| (status, "amber"));
+    let facts = match game.setup().is_practice {
+        true => "That was practice, and counts for nothing".into(),
+        false => format!("Seed {}, played for {}{met}", game.setup().seed, played.clock()),
+    };
+    let (line, colour) =
+        choices::status(view, game, party).map_or((facts, "sage"), |status| (status, "amber"));
     if game.setup().is_tutorial && game.setup().party == Party::Solo {
         footnote(menu, &line, colour, words);
         return after_tutorial(menu, game, state, area);
@@ -67,7 +72,7 @@ pub(crate) fn result(
         Party::Pair if play.is_some_and(Play::is_shared) => LocalPlayers::Couch,
         Party::Pair => LocalPlayers::Bot,
     };
-    let request = choices::show(menu, view, game, players, state, area);
+    let request = choices::show(menu, view, game, players, state, party, area);
     // After the buttons, of which the first is to have the focus.
     report.iter().for_each(|(ending, debrief)| state.result.lists(menu, debrief, ending, view));
     footnote(menu, &line, colour, words);
@@ -84,7 +89,8 @@ fn footnote(menu: &mut Menu, line: &str, colour: &str, area: Rect) {
 
 /// Whoever has just won a kit wants to try it. A harder game is left for them to ask for.
 fn take_up_unlocks(view: &MatchView, game: &Game, state: &mut MainMenu) -> Option<Request> {
-    let (mode, mut unlocks) = (game.setup().mode, game.tally(view.seat())?.unlocks);
+    let (mode, mut unlocks) =
+        (game.setup().mode, game.tally(view.seat()).filter(|_| !game.setup().is_practice)?.unlocks);
     unlocks
         .retain(|(question, _)| mode.question(question).is_some_and(|it| it.asked_of == AskedOf::EachSeat));
     unlocks.iter().for_each(|(question, answer)| state.pick(mode, 0, question, answer));

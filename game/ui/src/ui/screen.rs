@@ -4,7 +4,7 @@ use super::Ui;
 use crate::devices::{Devices, Key, Nav};
 use crate::model::{MatchScreen, MatchView};
 use crate::play::Play;
-use crate::screens::{LOCKOUT_SECONDS, PLAY_AGAIN, Page, SHARED_PAUSE_LOCKOUT_SECONDS, Stall};
+use crate::screens::{LOCKOUT_SECONDS, PLAY_AGAIN, Page, PartyPage, SHARED_PAUSE_LOCKOUT_SECONDS, Stall};
 use crate::widgets::Focus;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,9 @@ pub(super) enum Screen {
     StallChoice,
     Result,
     Failure,
+    /// Over any screen of a match.
+    Party(PartyPage),
+    Watching,
 }
 
 impl Default for Screen {
@@ -44,6 +47,9 @@ impl Ui {
             self.main_menu.close_invitation_pages();
         }
         let page = self.main_menu.page();
+        if let Some(page) = self.party.page(view) {
+            return Screen::Party(page);
+        }
         let Some(view) = view else {
             return if self.viewer.is_some() { Screen::Replay } else { Screen::MainMenu(page) };
         };
@@ -55,6 +61,7 @@ impl Ui {
                 Screen::JoinRequest
             }
             MatchScreen::Play if has_request && (is_in_menu || is_planning) => Screen::JoinRequest,
+            MatchScreen::Watching => Screen::Watching,
             MatchScreen::Lobby => Screen::Lobby,
             MatchScreen::Starting if self.play.is_none() => Screen::Lobby,
             // Nothing that happens to the partner or the link closes a menu.
@@ -79,7 +86,10 @@ impl Ui {
 
     pub(super) fn switch_to(&mut self, screen: Screen) {
         let before = std::mem::replace(&mut self.screen, screen);
-        if matches!(before, Screen::MainMenu(_) | Screen::Pause | Screen::PausePage(_)) {
+        let is_menu = matches!(before, Screen::MainMenu(_) | Screen::Pause | Screen::PausePage(_));
+        let leads_to_party =
+            matches!(before, Screen::Lobby | Screen::Result | Screen::Party(PartyPage::Home));
+        if is_menu || (leads_to_party && matches!(screen, Screen::Party(_))) {
             self.focus_stack.push((before, self.focus.as_left()));
         }
         if screen == Screen::Play {
@@ -87,8 +97,15 @@ impl Ui {
         }
         let known = self.focus_stack.iter().position(|&(menu, _)| menu == screen);
         let left = known.and_then(|place| self.focus_stack.drain(place..).next());
+        let is_back = left.is_some();
+        if !matches!(screen, Screen::Party(_)) {
+            self.focus_stack
+                .retain(|(menu, _)| !matches!(menu, Screen::Lobby | Screen::Result | Screen::Party(_)));
+        }
         self.focus = left.map_or_else(Focus::default, |(_, focus)| focus);
         self.lockout = match screen {
+            Screen::Result if is_back => InputLockout::default(),
+            Screen::Party(PartyPage::Asked) => InputLockout::until_still_for(SHARED_PAUSE_LOCKOUT_SECONDS),
             Screen::Pause if before.is_gameplay() && self.play.as_ref().is_some_and(Play::is_shared) => {
                 InputLockout::until_still_for(SHARED_PAUSE_LOCKOUT_SECONDS)
             }
@@ -112,7 +129,7 @@ impl Ui {
             self.main_menu.close_pause_pages();
         }
         if matches!(screen, Screen::MainMenu(_) | Screen::Lobby) {
-            (self.play, self.lobby) = Default::default();
+            (self.play, self.lobby, self.spectator) = Default::default();
         }
     }
 }

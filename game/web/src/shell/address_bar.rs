@@ -32,12 +32,14 @@ impl AddressBar {
     }
 
     pub(super) fn show(&mut self, app: &App) {
-        let current = (app.current_match().and_then(Match::invitation), app.bookmark());
+        let watched = app.current_watch().and_then(|watch| Invitation::parse(&watch.invitation(), None).ok());
+        let current = (app.current_match().and_then(Match::invitation).or(watched), app.bookmark());
         if self.shown.as_ref() == Some(&current) {
             return;
         }
         let (room, bookmark) = self.shown.insert(current);
         let href = self.address.shown_in(room.as_ref());
+        let href = if app.current_watch().is_some() { Invitation::marked_for_watchers(&href) } else { href };
         let replaced =
             window().history().and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&href)));
         // Where either is refused, so is the storage that the match would come back from.

@@ -60,7 +60,7 @@ fn report(Shell { app, inspector, speakers, .. }: &Shell) -> Value {
     json!({
         "text": Vec::from_iter(lines.map(|(line, area)| json!([line, area.centre().x, area.centre().y]))),
         "phase": game.map(|game| game.status().phase.to_string()),
-        "tick": game.and_then(|game| Some(game.confirmed()?.tick())),
+        "tick": game.and_then(|game| game.confirmed()).or(app.current_watch().and_then(|it| it.game())).map(|it| it.tick()),
         "lobby_ms": inspector.lobby_at.as_ref().map(milliseconds),
         "frame_ms": Vec::from_iter(inspector.frames.iter().map(milliseconds)),
         "loudest_sample": speakers.loudest,

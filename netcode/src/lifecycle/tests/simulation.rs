@@ -25,6 +25,10 @@ enum Fault {
     TunnelsBlocked,
     SnapshotsBlocked,
     Stranger,
+    /// A goodbye, and later a return with the same ticket.
+    StepOut(usize),
+    CallOff,
+    Presence(usize),
 }
 
 /// What has been seen of one program since it started.
@@ -37,12 +41,16 @@ struct Watch {
     was_playing_on: bool,
     has_played_on: bool,
     has_result: bool,
+    /// The partner's presence.
+    heard: u32,
 }
 
 struct FaultRun {
     pair: Pair,
     rng: fastrand::Rng,
     is_stock: bool,
+    /// As a person does, and a script does not.
+    guest_waits: bool,
     /// Each with the second at which it ends.
     faults: Vec<(Fault, u32)>,
     /// The third desync would end the match.
@@ -50,6 +58,8 @@ struct FaultRun {
     /// Whether each player takes a stand-in, rather than wait.
     plays_on: [bool; 2],
     watches: [Watch; 2],
+    /// The presence that each has last set.
+    said: [u32; 2],
 }
 
 impl FaultRun {
@@ -60,8 +70,18 @@ impl FaultRun {
         let pair = Pair::new(setup, rng.u64(0..=250), Engine::Fake);
         pair.network.world().rng = rng.fork();
         let (is_stock, plays_on) = (rng.u8(..4) == 0, [rng.bool(), rng.bool()]);
-        let (faults, watches) = Default::default();
-        let mut run = Self { pair, rng, is_stock, faults, corruptions_left: 2, plays_on, watches };
+        let (faults, watches, said) = Default::default();
+        let mut run = Self {
+            pair,
+            rng,
+            is_stock,
+            guest_waits: !seed.is_multiple_of(3),
+            faults,
+            corruptions_left: 2,
+            plays_on,
+            watches,
+            said,
+        };
         run.end(Fault::ServerDown);
         run.pair.run_until(|pair| pair.guest.phase() == Phase::Lobby);
         if run.rng.bool() {
@@ -95,14 +115,21 @@ impl FaultRun {
     fn draw_fault(&mut self) -> Fault {
         use Fault::*;
         let machine = self.rng.usize(..2);
-        let of_a_machine = [Cut, Cut, Mute, Freeze, Crash, Crash, Move, Corrupt].map(|fault| fault(machine));
+        // It ends the match, so it is rarer than the rest.
+        if self.rng.u8(..50) == 0 {
+            return CallOff;
+        }
+        let of_a_machine = [Cut, Cut, Mute, Freeze, Crash, Crash, StepOut, Move, Corrupt, Presence]
+            .map(|fault| fault(machine));
         let of_the_network =
             [ServerDown, WebRtcBlocked, UdpBlocked, UdpBlocked, TunnelsBlocked, SnapshotsBlocked, Stranger];
         self.rng.choice([&of_a_machine[..], &of_the_network].concat()).unwrap()
     }
 
     fn is_dead(&self, machine: usize) -> bool {
-        self.faults.iter().any(|(fault, _)| matches!(fault, Fault::Crash(dead) if *dead == machine))
+        self.faults
+            .iter()
+            .any(|(fault, _)| matches!(fault, Fault::Crash(dead) | Fault::StepOut(dead) if *dead == machine))
     }
 
     /// Returns whether it has begun.
@@ -114,14 +141,23 @@ impl FaultRun {
             Fault::Mute(machine) => network.world().is_muted[machine] = true,
             Fault::Freeze(machine) => self.pair.peer(machine).is_frozen = true,
             // The game lives in memory, so one of the two has to keep it. A result that both have seen is history.
-            Fault::Crash(machine) => {
+            Fault::Crash(machine) | Fault::StepOut(machine) => {
                 let other_has_game =
                     !self.is_dead(1 - machine) && self.pair.peer(1 - machine).tick().is_some();
+                if matches!(fault, Fault::StepOut(HOST)) && !self.guest_waits {
+                    return false;
+                }
                 if self.is_dead(machine) || !other_has_game || self.pair.peer(machine).result().is_some() {
                     return false;
                 }
-                self.pair.kill(machine);
+                if matches!(fault, Fault::StepOut(_)) {
+                    self.pair.peer(machine).lifecycle.step_out();
+                } else {
+                    self.pair.kill(machine);
+                }
             }
+            Fault::CallOff => self.pair.host.lifecycle.call_off(),
+            Fault::Presence(machine) => self.said[machine] += 1,
             Fault::Move(machine) => network.world().change_address(machine),
             Fault::Corrupt(machine) if self.corruptions_left > 0 => {
                 self.corruptions_left -= 1;
@@ -147,7 +183,7 @@ impl FaultRun {
             Fault::Cut(machine) => network.set_cut(machine, false),
             Fault::Mute(machine) => network.world().is_muted[machine] = false,
             Fault::Freeze(machine) => self.pair.peer(machine).is_frozen = self.is_dead(machine),
-            Fault::Crash(machine) => self.restart(machine),
+            Fault::Crash(machine) | Fault::StepOut(machine) => self.restart(machine),
             Fault::ServerDown => {
                 let server = if self.is_stock { Server::stock() } else { Server::default() };
                 network.world().replace_server(Some(server));
@@ -156,7 +192,7 @@ impl FaultRun {
             Fault::TunnelsBlocked => network.world().blocks_tunnels = false,
             Fault::SnapshotsBlocked => network.world().unblock_messages(),
             Fault::Stranger => self.pair.dismiss_stranger(),
-            Fault::Move(_) | Fault::Corrupt(_) => {}
+            Fault::Move(_) | Fault::Corrupt(_) | Fault::CallOff | Fault::Presence(_) => {}
         }
     }
 
@@ -166,6 +202,9 @@ impl FaultRun {
     }
 
     fn tick(&mut self) {
+        if self.guest_waits {
+            self.pair.guest.lifecycle.wait_for_host();
+        }
         self.pair.tick();
         if let Some(stranger) = &self.pair.stranger {
             assert!(stranger.lifecycle.confirmed().is_none(), "a stranger has taken the seat");
@@ -193,6 +232,12 @@ impl FaultRun {
     fn watch(&mut self, machine: usize) {
         let host_has_played_on = self.watches[HOST].has_played_on;
         let (peer, watch) = (self.pair.peer(machine), &mut self.watches[machine]);
+        peer.lifecycle.set_presence(&self.said[machine]);
+        let heard = peer.lifecycle.take_presence().unwrap_or(watch.heard);
+        assert!(
+            heard >= std::mem::replace(&mut watch.heard, heard),
+            "an older presence has come after a newer"
+        );
         let was_told = peer.notices[watch.notices_read..].contains(&Notice::TimelineReplaced);
         // Another match's ticks count from its own start.
         watch.tick = watch.tick.filter(|_| peer.match_id().is_none_or(|id| Some(id) == watch.id));
@@ -238,7 +283,7 @@ fn play(seed: u64) {
         return assert_eq!(run.pair.guest.lifecycle.status().finished.map(|result| result.id), id);
     }
     run.run_until(Duration::from_secs(120), |pair| pair.host.result().and(pair.guest.result()).is_some());
-    let FaultRun { mut pair, watches, .. } = run;
+    let (pair, watches) = (&mut run.pair, run.watches);
     for peer in pair.peers() {
         assert_eq!(peer.lifecycle.status().finished.map(|result| result.id), id, "this is another match");
     }
@@ -251,7 +296,9 @@ fn play(seed: u64) {
     if !matches!(pair.guest.phase(), Phase::Failed(Failure::PartnerLost | Failure::Stalled)) {
         pair.host.lifecycle.propose(ToySetup::lasting(120)).unwrap();
         pair.start();
-        pair.finish();
+        run.run_until(CONVERGENCE_TIME, |pair| pair.phases() == [Phase::Finished, Phase::Finished]);
+        run.pair.finish();
+        assert_eq!([run.watches[GUEST].heard, run.watches[HOST].heard], run.said);
     }
 }
 

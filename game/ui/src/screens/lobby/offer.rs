@@ -22,15 +22,16 @@ pub(super) fn offer(
     pages: &mut Turning,
 ) -> Option<Request> {
     let (setup, seat) = (view.setup?, view.seat());
-    // A saved run has its own answers. An assist can change at any time.
-    let is_open = |question: &&Question| setup.resumes.is_none() || question.name == Assist::QUESTION;
+    let is_free = setup.resumes.is_none() && setup.daily.is_none();
+    // A saved or a daily run has its own answers. An assist can change at any time.
+    let is_open = |question: &&Question| is_free || question.name == Assist::QUESTION;
     let asked: Vec<_> = choosers::questions(setup.mode, setup.party, seat).filter(is_open).collect();
     let is_crowded = asked.len() > MOST_IN_A_ROW;
     let (above, below): (Vec<_>, Vec<_>) =
         asked.into_iter().partition(|it| is_crowded && it.asked_of != AskedOf::EachSeat);
 
     let mut request = None;
-    if seat == PlayerId::One && setup.resumes.is_none() {
+    if seat == PlayerId::One && is_free {
         let count = 1 + usize::from(map_title(setup).is_some()) + usize::from(offers_tutorial(setup));
         let mut next = across(ROW, count + above.len());
         request = propose(menu, setup, state, pages, &mut next);
@@ -44,7 +45,7 @@ pub(super) fn offer(
             "cream",
         );
     }
-    let equips = equipment::is_in(setup.mode) && setup.resumes.is_none() && !setup.is_tutorial;
+    let equips = equipment::is_in(setup.mode) && is_free && !setup.is_tutorial;
     let keeps = editor::has_map_to_keep(view);
     let mut next = across(ROW.moved(ivec2(0, 25)), below.len() + usize::from(equips) + usize::from(keeps));
     below
@@ -122,6 +123,8 @@ fn summary(setup: &Setup, seat: PlayerId) -> String {
         return "A few minutes together, in which nothing can go wrong. A real run can follow.".into();
     }
     let about = match &setup.resumes {
+        Some(_) if setup.is_practice => "Practice, which counts for nothing".into(),
+        None if let Some(day) = setup.daily => format!("The daily run of {day}"),
         Some(from) if from.is_retry => format!("A retry from {}", from.place.to_lowercase()),
         Some(from) if from.played > Ticks::ZERO => format!("A saved run, {} in", from.played.clock()),
         Some(_) => "A saved run".into(),

@@ -1,91 +1,117 @@
 //! What the players can do after a game, and where the partner stands on that.
 
-use tandem_render::Rect;
+use tandem_render::{Canvas, Rect};
+use tandem_sim::evening::{Activity, Proposal};
 use tandem_sim::{Game, Outcome, PlayerId, Setup};
 
 use crate::config::full_title;
+use crate::devices::{Key, Nav};
 use crate::model::{LocalPlayers, MatchScreen, MatchView, Request};
-use crate::screens::{MainMenu, PLAY_AGAIN, Page, across, bottom_row, editor, voyage};
+use crate::screens::{MainMenu, PLAY_AGAIN, Page, PartyMenu, bottom_row, editor, voyage};
 use crate::widgets::Menu;
+
+/// The shortcut for following a partner to the lobby.
+const FOLLOW: &[Key] = &[Key::KeyL, Key::PadWest];
+/// Beside a button's words, for the key that chooses it.
+const KEY_ROOM: i32 = 22;
 
 #[derive(Clone, Copy)]
 enum Button {
     Retry,
     NextLevel(u32),
     Again,
+    Practice,
     Hero,
     Chart,
     KeepMap,
     AnotherGame,
+    Party,
     Leave,
 }
 
-/// A row of buttons at the bottom of `area`.
+/// A row of buttons at the bottom of `area`, each as wide as its words call for.
 pub(super) fn show(
     menu: &mut Menu,
     view: &MatchView,
     game: &Game,
     players: LocalPlayers,
     state: &mut MainMenu,
+    party: &mut PartyMenu,
     area: Rect,
 ) -> Option<Request> {
-    let (mode, buttons, [row]) = (game.setup().mode, buttons(view, game), bottom_row(area));
+    let (mode, [row]) = (game.setup().mode, bottom_row(area));
     let to_choose = if view.online.is_some() { Request::ReturnToLobby } else { Request::Leave };
     let setup_page = [Page::Modes, Page::Players, Page::Setup(view.online.is_none().then_some(players))];
-    let (mut next, mut request) = (across(row, buttons.len()), None);
-    for button in buttons {
-        let asked = match button {
-            Button::Retry if wants_retry(view, view.seat()) => {
-                menu.button(next(), "Not yet").then_some(Request::Ready(false))
-            }
-            Button::Retry => {
-                menu.button(next(), &format!("Retry from {}", retry_place(view))).then_some(Request::Retry)
-            }
+    let buttons = buttons(view, game, party.status.can_practise);
+    let labels: Vec<_> = buttons.iter().map(|&button| label(button, view, game, party)).collect();
+    let needs = |(words, keys): &(String, &[Key])| {
+        Canvas::text_width(words) + 14 + KEY_ROOM * i32::from(!keys.is_empty())
+    };
+    let spare = (row.width + 4 - labels.iter().map(needs).sum::<i32>()) / labels.len() as i32;
+    let (mut x, mut request) = (row.x, None);
+    for (button, label) in buttons.into_iter().zip(&labels) {
+        let area = Rect { x, width: needs(label) + spare - 4, ..row };
+        x += area.width + 4;
+        match button {
+            Button::KeepMap => request = editor::keep_button(menu, state, area, view).or(request),
+            Button::Party => party.button(menu, area),
+            _ if !menu.shortcut(area, &label.0, label.1) => {}
+            Button::Retry if wants_retry(view, view.seat()) => request = Some(Request::Ready(false)),
+            Button::Retry => request = Some(Request::Retry),
             Button::NextLevel(level) => {
-                let label = if voyage::is_charted(mode) { "Next hull" } else { "Next level" };
-                menu.button(next(), label).then_some(Request::Propose {
-                    mode,
-                    level,
-                    seed: None,
-                    is_tutorial: false,
-                    ready: true,
-                })
+                request = Some(Request::Propose { mode, level, seed: None, is_tutorial: false, ready: true });
             }
-            Button::Again => {
-                let (verb, answer) = again(view, game);
-                menu.shortcut(next(), verb, PLAY_AGAIN).then_some(answer)
-            }
-            Button::Hero => menu.button(next(), "Change role or kit").then(|| {
+            Button::Again => request = Some(again(view, game).1),
+            Button::Practice => request = Some(Proposal::Practice.into()),
+            Button::Hero | Button::Chart => {
                 state.choose_mode(mode);
                 state.jump(&setup_page);
-                to_choose.clone()
-            }),
-            Button::Chart => menu.button(next(), "The voyage").then(|| {
-                state.choose_mode(mode);
-                state.jump(&setup_page);
-                if view.online.is_some() {
-                    state.wants_chart = true
-                } else {
-                    state.open(Page::Voyage)
+                match (button, &view.online) {
+                    (Button::Chart, Some(_)) => state.wants_chart = true,
+                    (Button::Chart, None) => state.open(Page::Voyage),
+                    _ => {}
                 }
-                to_choose.clone()
-            }),
-            Button::KeepMap => editor::keep_button(menu, state, next(), view),
-            Button::AnotherGame => menu.button(next(), "Another game").then(|| {
+                request = Some(to_choose.clone());
+            }
+            Button::AnotherGame => {
                 state.jump(&[Page::Modes]);
-                to_choose.clone()
-            }),
-            Button::Leave => menu.back_button(next(), "Leave").then(|| {
+                request = Some(to_choose.clone());
+            }
+            Button::Leave => {
                 state.leave_match();
-                Request::Leave
-            }),
-        };
-        request = asked.or(request);
+                request = Some(Request::Leave);
+            }
+        }
     }
     request
 }
 
-fn buttons(view: &MatchView, game: &Game) -> Vec<Button> {
+/// Its words, and the keys that choose it from anywhere.
+fn label(button: Button, view: &MatchView, game: &Game, party: &PartyMenu) -> (String, &'static [Key]) {
+    let (words, keys): (_, &[Key]) = match button {
+        Button::Retry if wants_retry(view, view.seat()) => ("Not yet", &[]),
+        Button::Retry => return (format!("Retry from {}", retry_place(view)), &[]),
+        Button::NextLevel(_) if voyage::is_charted(game.setup().mode) => ("Next hull", &[]),
+        Button::NextLevel(_) => ("Next level", &[]),
+        Button::Again => (again(view, game).0, PLAY_AGAIN),
+        Button::Practice => ("Practise", &[]),
+        Button::Hero => ("Change role or kit", &[]),
+        Button::Chart => ("The voyage", &[]),
+        Button::KeepMap => ("Keep this map", &[]),
+        Button::AnotherGame if is_in_lobby(party) => ("Follow", FOLLOW),
+        Button::AnotherGame => ("Another game", &[]),
+        Button::Party => ("Party", &[Key::KeyP]),
+        Button::Leave => ("Leave", Nav::Back.keys()),
+    };
+    (words.into(), keys)
+}
+
+/// Whether the partner has gone there.
+fn is_in_lobby(party: &PartyMenu) -> bool {
+    matches!(party.status.activity, Some(Activity::Lobby | Activity::Chart | Activity::Equipment))
+}
+
+fn buttons(view: &MatchView, game: &Game, can_practise: bool) -> Vec<Button> {
     let &Setup { mode, level, ref map, ref picks, is_tutorial, .. } = game.setup();
     let (goes_on, we_choose) = (view.screen != MatchScreen::Failure, view.seat() == PlayerId::One);
     let chooses_level = goes_on && we_choose && map.is_none() && !is_tutorial;
@@ -96,10 +122,12 @@ fn buttons(view: &MatchView, game: &Game) -> Vec<Button> {
         (goes_on && view.retry.is_some()).then_some(Button::Retry),
         next_level.map(Button::NextLevel),
         (goes_on && (we_choose || !offers_retry(view))).then_some(Button::Again),
+        (goes_on && can_practise && view.names[0].is_some()).then_some(Button::Practice),
         (goes_on && mode.costume(picks, view.seat()).is_some()).then_some(Button::Hero),
         (chooses_level && voyage::is_charted(mode)).then_some(Button::Chart),
         editor::has_map_to_keep(view).then_some(Button::KeepMap),
         goes_on.then_some(Button::AnotherGame),
+        (goes_on && view.online.is_some()).then_some(Button::Party),
         Some(Button::Leave),
     ];
     buttons.into_iter().flatten().collect()
@@ -144,7 +172,7 @@ fn is_same_again(view: &MatchView, game: &Game) -> bool {
 }
 
 /// Where the partner stands on a rematch.
-pub(super) fn status(view: &MatchView, game: &Game) -> Option<String> {
+pub(super) fn status(view: &MatchView, game: &Game, party: &PartyMenu) -> Option<String> {
     if view.screen == MatchScreen::Failure {
         return Some(view.message.clone());
     }
@@ -154,6 +182,9 @@ pub(super) fn status(view: &MatchView, game: &Game) -> Option<String> {
     match [own, other].map(|seat| is_ready(view, seat) || wants_retry(view, seat)) {
         _ if wants_retry(view, other) && !wants_retry(view, own) && !online.can_play_on => {
             Some(format!("{partner} wants to retry from {}", retry_place(view)))
+        }
+        [_, false] if party.status.activity != Some(Activity::Result) && party.status.partner.is_some() => {
+            party.whereabouts()
         }
         [true, true] if !wants_retry(view, other) && wants_retry(view, own) => {
             Some(format!("{partner} would rather play again"))
