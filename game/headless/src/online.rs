@@ -144,7 +144,7 @@ impl Play {
             invite(&mut runner.game)?;
             let mut watchers = Vec::new();
             let played = (1..=self.matches.get())
-                .try_for_each(|number| self.one_match(number, runner, &mut clock, &mut watchers, output));
+                .try_for_each(|_| self.one_match(runner, &mut clock, &mut watchers, output));
             runner.dismiss_watchers(clock.1);
             played
         })
@@ -152,20 +152,21 @@ impl Play {
 
     fn one_match(
         &self,
-        number: u32,
         runner: &mut Runner,
         (clock, began): &mut (TickClock, Instant),
         watchers: &mut Vec<WatcherInfo>,
         output: &Output,
     ) -> Result<()> {
         let progress = output.start_progress("ticks", None);
-        let mut phase_shown = None;
+        let (mut phase_shown, mut number) = (None, runner.game.network_stats().matches + 1);
         loop {
             runner.game.set_ready(true);
             thread::sleep(clock.until_next_tick(began.elapsed()).min(POLL_INTERVAL));
             let now = began.elapsed();
             runner.frame(now, clock.ticks_due(now, runner.game.tick_duration()))?;
             let game = &mut runner.game;
+            // One that a partner has called off is followed by another.
+            number += u32::from(game.was_called_off() && game.network_stats().matches == number);
             // So that any warning comes before the result, which is the last line.
             if game.network_stats().matches == number {
                 game.wait_until_stored();

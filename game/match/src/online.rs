@@ -58,8 +58,14 @@ impl Online {
         let Services { data, network } = services;
         let room_key = options.room_key.as_deref().unwrap_or(game);
         let (ticket_file, notices) = claim_ticket(data, &options.fingerprint(room_key));
-        let record = ticket_file.as_ref().and_then(|file| file.record.as_ref()).filter(|_| !is_own_game);
-        let last = record.and_then(|it| Some((Invitation::parse(&it.invitation, None).ok()?, it.ticket)));
+        let record = ticket_file
+            .as_ref()
+            .and_then(|file| file.record.as_ref())
+            .filter(|it| !is_own_game || it.party.is_some());
+        let last = record.and_then(|it| {
+            let ticket = if is_own_game { it.ticket.between_matches() } else { it.ticket };
+            Some((Invitation::parse(&it.invitation, None).ok()?, ticket))
+        });
         let (requests, has_party) = (JoinRequests::default(), record.is_some_and(|it| it.party.is_some()));
         let (url, server) = match options.server.clone().or(network.default_server()) {
             Some(url) => (network.address_for_friends(&url), None),
@@ -251,7 +257,10 @@ impl Online {
 
     /// For a room that nobody has been told of.
     pub(crate) fn discard(self) {
-        self.ticket_file.into_iter().for_each(|file| file.remove(&self.services.data));
+        self.ticket_file
+            .into_iter()
+            .filter(|_| self.party.is_none())
+            .for_each(|file| file.remove(&self.services.data));
     }
 
     /// Says goodbye. A guest who has played keeps their ticket, since the seat stays theirs for as long as the match

@@ -51,8 +51,6 @@ pub(crate) struct Play {
     assists: [Option<Assist>; 2],
     /// As it was when the match began, against which the result shows what is new.
     pub(crate) career_before: Career,
-    /// The slowest game that the players at this screen agree to.
-    speed: Speed,
     /// For how long the rules have been seen to run.
     seconds_played: f32,
 }
@@ -80,7 +78,6 @@ impl Play {
             has_counted: false,
             assists: PlayerId::BOTH.map(|seat| game.setup().assist(seat)),
             career_before: records.career(mode).clone(),
-            speed: settings.game_speed,
             seconds_played: 0.0,
         }
     }
@@ -97,7 +94,6 @@ impl Play {
     }
 
     pub(crate) fn configure(&mut self, settings: &Settings, devices: &Devices) {
-        self.speed = settings.game_speed;
         self.presenter.configure(settings);
         self.controls.iter_mut().for_each(|controls| controls.configure(settings, devices));
     }
@@ -107,9 +103,9 @@ impl Play {
         self.assists = PlayerId::BOTH.map(|seat| game.setup().assist(seat));
     }
 
-    /// What each seat holds for the next tick, with the assist that each player here asks for. A seat that is not at
+    /// What each seat holds for the next tick, with the speed and the assist that each player here asks for. A seat that is not at
     /// this screen holds nothing.
-    pub(crate) fn take_inputs(&mut self, assists: [Option<Assist>; 2]) -> [Input; 2] {
+    pub(crate) fn take_inputs(&mut self, assists: [Option<Assist>; 2], speed: Speed) -> [Input; 2] {
         let mut inputs = [Input::default(); 2];
         let can_plan = self.is_planning
             || (self.partner_in_a_menu().is_some() && ModeText::of(self.mode).plans_in_a_pause);
@@ -119,7 +115,7 @@ impl Play {
             if can_plan && gives_an_order(input) {
                 (self.is_planning, self.has_planned[0]) = (true, true);
             }
-            inputs[seat.index()] = input.with_assist(assist).with_speed(self.speed);
+            inputs[seat.index()] = input.with_assist(assist).with_speed(speed);
         }
         for (place, seat) in self.seats.iter().enumerate() {
             let holds = self.is_planning || (self.is_in_menu && place == 0);

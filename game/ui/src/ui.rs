@@ -166,7 +166,8 @@ impl Ui {
     /// What each seat holds for the next tick. Each press is handed out once, so ask only when GGRS will use it.
     pub fn take_inputs(&mut self) -> [Input; 2] {
         let Some(play) = &mut self.play else { return Default::default() };
-        play.take_inputs([0, 1].map(|player| self.main_menu.assist(play.mode(), player)))
+        let speed = self.main_menu.settings.game_speed.min(self.party.agreed_speed);
+        play.take_inputs([0, 1].map(|player| self.main_menu.assist(play.mode(), player)), speed)
     }
 
     /// Shows why the last request could not be met, beside the control that made it.

@@ -43,7 +43,8 @@ impl App {
             }
             Request::Invite(whereabouts) => {
                 self.ensure_can_go_online()?;
-                let room = completed(room_for(whereabouts)?, self.identity(), self.ui.settings())?;
+                let room = self.in_last_room(room_for(whereabouts)?);
+                let room = completed(room, self.identity(), self.ui.settings())?;
                 self.current.as_mut().context("The match has ended.")?.game.invite(&room, &self.services)?;
             }
             Request::UseServer(address) => {

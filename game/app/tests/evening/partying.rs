@@ -81,6 +81,67 @@ fn either_player_can_restart_or_change_the_game_if_the_other_agrees() {
 }
 
 #[test]
+fn a_restart_waits_for_a_guest_who_is_cut_off() {
+    let mut evening = playing_altair();
+    open_party(&mut evening, HOST);
+    evening.network.set_cut(GUEST, true);
+    evening.click(HOST, "Restart");
+    evening.until_shown(HOST, "Start with a bot");
+    evening.network.set_cut(GUEST, false);
+    until_both(&mut evening, Phase::Lobby);
+}
+
+#[test]
+fn a_retry_in_play_replaces_the_save_and_counts_nothing_twice() {
+    let mut evening = playing_altair();
+    lose(&mut evening);
+    let place = evening.players[HOST].app.current_match().unwrap().retry_place().unwrap().to_lowercase();
+    for player in [HOST, GUEST] {
+        evening.click(player, &format!("Retry from {place}"));
+    }
+    until_both(&mut evening, Phase::Playing);
+    evening.wait(3);
+    let played = game(&evening, HOST).played();
+    open_party(&mut evening, GUEST);
+    evening.click(GUEST, &format!("Retry from {place}"));
+    agree(&mut evening, HOST, "would like to retry");
+    evening.until(|it| it.players[GUEST].is_in(&Phase::Playing) && game(it, GUEST).played() < played);
+    evening.wait(3);
+    for Player { data, .. } in &evening.players {
+        let profiles = data.profiles().unwrap();
+        let id = profiles.chosen().unwrap().id;
+        assert_eq!(
+            (profiles.saved_runs(id).unwrap().len(), profiles.career(id, Mode::Altair).unwrap().games),
+            (1, 1)
+        );
+    }
+}
+
+#[test]
+fn a_game_is_slowed_once_both_agree_and_the_setting_of_the_one_who_was_asked_stays() {
+    let mut evening = playing_altair();
+    evening.tap(GUEST, &[Escape, Tab]);
+    for label in ["Options", "Accessibility"] {
+        evening.click(GUEST, label);
+    }
+    evening.click(GUEST, "Game speed: 100%");
+    evening.until_shown(HOST, "Guest would like");
+    let (settings, asked) =
+        (evening.players[HOST].app.ui().settings().clone(), game(&evening, HOST).speed().percent());
+    assert_eq!(asked, 100);
+    evening.wait(1);
+    let asked = game(&evening, HOST).speed_asked_by(tandem_sim::PlayerId::Two).unwrap().percent();
+    evening.tap(HOST, &[Tab]);
+    evening.click(HOST, &format!("Agree to {asked}% speed"));
+    evening.wait(1);
+    let before = evening.players[HOST].tick();
+    evening.wait(5);
+    let ticks = evening.players[HOST].tick().since(before).0;
+    assert!(asked < 100 && ticks.abs_diff(3 * u32::from(asked)) < 15, "{ticks} ticks at {asked}%");
+    assert!(*evening.players[HOST].app.ui().settings() == settings);
+}
+
+#[test]
 fn a_game_on_one_machine_restarts_at_once() {
     let mut evening = Evening::of(&["Alone"]);
     evening.tap(0, &choose(Mode::Cuscuta));
@@ -93,6 +154,7 @@ fn a_game_on_one_machine_restarts_at_once() {
     evening.until(|it| it.players[0].is_in(&Phase::Playing) && it.players[0].tick() < Ticks(60));
     evening.wait(1);
     assert!(*game(&evening, 0).setup() == setup && game(&evening, 0).played() > Ticks(30));
+    assert!(!evening.players[0].screen().contains("Start over"));
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub(super) struct PartyState {
     /// What both have agreed to, until our part of it is done.
     pub(super) agreed: Option<Proposed>,
     pub(super) event: Option<PartyEvent>,
+    /// Whether the next game has to wait for a guest who is away. Back in the old one, they could not join a new one.
+    pub(super) awaits_guest: bool,
     pub(super) guest_seen_at: Duration,
     chat: Chat,
 }

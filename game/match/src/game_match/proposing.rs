@@ -71,6 +71,7 @@ impl Match {
             Proposal::Practice => {
                 self.under_way().is_none() && (self.is_guest() || self.practice_moment().is_some())
             }
+            Proposal::Restart | Proposal::Retry => self.is_guest() || self.confirmed().is_some(),
             Proposal::GiveSeat(_) => self.under_way().is_none(),
             _ => true,
         };
@@ -114,6 +115,8 @@ impl Match {
             Proposal::GiveSeat(_) if self.now < self.party.guest_seen_at + VACANCY_TIME => return false,
             Proposal::GiveSeat(id) => self.offer_seat(WatcherId(id)),
             _ if self.under_way().is_some() => {
+                self.party.awaits_guest |=
+                    self.has_guest() && matches!(agreed, Proposal::Restart | Proposal::Retry);
                 self.lifecycle.call_off();
                 return false;
             }
@@ -155,9 +158,12 @@ impl Match {
     fn go_along_with(&mut self, agreed: Proposal) -> bool {
         let status = self.status();
         let is_host_ready = status.players[0].is_some_and(|host| host.ready);
-        let fits = status.setup.zip(status.finished).is_some_and(|(offer, ended)| match agreed {
+        let fits = status.setup.is_some_and(|offer| match agreed {
             Proposal::Practice => offer.is_practice,
-            _ => offer.seed == ended.state.setup().seed && !offer.is_practice,
+            _ => {
+                !offer.is_practice
+                    && status.finished.is_none_or(|ended| offer.seed == ended.state.setup().seed)
+            }
         });
         match agreed {
             Proposal::RemoveWatcher(_) => {}

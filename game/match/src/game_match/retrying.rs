@@ -79,6 +79,7 @@ impl Match {
     }
 
     pub(super) fn agree(&mut self) {
-        if self.status().can_play_on { self.play_on() } else { self.set_ready(true) }
+        let awaits_guest = std::mem::take(&mut self.party.awaits_guest);
+        if self.status().can_play_on && !awaits_guest { self.play_on() } else { self.set_ready(true) }
     }
 }

@@ -86,7 +86,8 @@ impl MatchRows<'_> {
             let played = played_of(row)?;
             let has_snapshot = precision_of(row)? != Precision::CheckpointOnly;
             let is_resumed = |from: &SavePoint| match played {
-                _ if from.is_retry && !has_snapshot => true,
+                // A retry can also be of a game that was called off, and so was saved as it stood.
+                _ if from.is_retry && (!has_snapshot || from.place == checkpoint.place()) => true,
                 Some(played) if played <= from.played => true,
                 _ => {
                     from.place == checkpoint.place() && played.unwrap_or_default() <= from.played + MOST_LEAD

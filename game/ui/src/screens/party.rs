@@ -8,7 +8,7 @@ mod watchers;
 use glam::ivec2;
 use tandem_render::{Align, Canvas, LINE_HEIGHT, Rect, shortened};
 use tandem_sim::evening::{PartyStatus, Proposal};
-use tandem_sim::{Mode, PlayerId};
+use tandem_sim::{Mode, PlayerId, Speed};
 
 use self::chat::Chat;
 use super::{BUTTON_HEIGHT, MainMenu, Page, bottom_row, column, dialog, help, voyage};
@@ -40,6 +40,8 @@ pub(crate) struct PartyMenu {
     pub(crate) status: PartyStatus,
     /// The partner in a party that can be gone back to.
     pub(crate) last_partner: Option<String>,
+    /// What the partner has asked for and been granted. Unlike the setting, it ends with the party.
+    pub(crate) agreed_speed: Speed,
     /// The pages that the player has opened, the latest last.
     stack: Vec<PartyPage>,
     /// What they were opened over.
@@ -60,11 +62,16 @@ impl PartyMenu {
         if std::mem::replace(&mut self.beneath, beneath) != beneath {
             self.stack.clear();
         }
+        if view.is_none() {
+            self.agreed_speed = Speed::FULL;
+        }
         let is_online = view.filter(|view| view.screen != MatchScreen::Failure)?.online.is_some();
         let awaited =
             self.status.proposed.filter(|it| is_online && !matches!(it, Proposal::RemoveWatcher(_)));
         let asking = self.status.asked.map(|_| PartyPage::Asked).or(awaited.map(|_| PartyPage::Waiting));
-        asking.or(self.stack.last().copied())
+        // The key that sends a message would agree.
+        let is_typing = self.stack.last() == Some(&PartyPage::Chat) && !self.chat.field.text.is_empty();
+        asking.filter(|_| !is_typing).or(self.stack.last().copied())
     }
 
     pub(crate) fn refuse(&mut self, reason: String) {
@@ -196,6 +203,10 @@ impl PartyMenu {
                 request = menu.button(next(), &label).then(|| proposal.into()).or(request);
                 menu.explain(meaning);
             }
+        }
+        // Online, the lobby comes between the two games and closes it.
+        if request.is_some() && !is_online {
+            self.stack.clear();
         }
         if can_ask {
             match menu.button(next(), "Change game") {

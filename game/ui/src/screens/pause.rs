@@ -2,7 +2,7 @@
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, Colour, Rect, line_height, shortened, wrap};
-use tandem_sim::{Assist, PlayerId, SaveStatus};
+use tandem_sim::{Assist, PlayerId, SaveStatus, Speed};
 
 use super::overlay::connection;
 use super::{
@@ -52,7 +52,8 @@ pub(crate) fn pause(
         status.into_iter().map(|line| (line, "sage")).chain(what_is_saved(view, &state.platform)).collect();
     let top = if keys.len() > 1 { 16 } else { 0 };
     let asked = play.game().speed_asked_by(view.seat().partner());
-    let slower = asked.filter(|&asked| view.online.is_some() && asked < state.settings.game_speed);
+    let is_slower = |&asked: &Speed| asked < state.settings.game_speed.min(party.agreed_speed);
+    let slower = asked.filter(|_| view.online.is_some()).filter(is_slower);
     let buttons_height = if has_guest && open_room.is_some() { 150 } else { 125 };
     let buttons_height = buttons_height
         + 25 * i32::from(slower.is_some())
@@ -87,8 +88,8 @@ pub(crate) fn pause(
         (play.is_in_menu, play.is_planning) = (false, true);
     }
     if let Some(speed) = slower {
-        let agrees = menu.button(next(), &format!("Agree to {}% speed", speed.percent()));
-        state.settings.game_speed = if agrees { speed } else { state.settings.game_speed };
+        menu.button(next(), &format!("Agree to {}% speed", speed.percent()))
+            .then(|| party.agreed_speed = speed);
     }
     let invites = view.can_invite && menu.button(next(), "Invite a friend");
     let invitation = invites.then(|| Hosted::ThisGame.begin(state)).flatten();

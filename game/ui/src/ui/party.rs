@@ -2,8 +2,8 @@
 
 use glam::ivec2;
 use tandem_render::{Align, Canvas, shortened};
-use tandem_sim::Game;
 use tandem_sim::evening::{Activity, PartyStatus};
+use tandem_sim::{Game, Speed};
 
 use super::{Screen, Ui};
 use crate::model::MatchView;
@@ -64,6 +64,7 @@ impl Ui {
         let asked = game.speed_asked_by(partner).filter(|&asked| view.online.is_some() && asked < speed);
         let parts = [
             game.setup().is_practice.then(|| "Practice".into()),
+            (speed < Speed::FULL).then(|| format!("{}% speed", speed.percent())),
             asked.map(|it| {
                 format!("{} would like {}% speed", shortened(view.name(partner), 80), it.percent())
             }),

@@ -40,7 +40,7 @@ pub(super) fn show(menu: &mut Menu, state: &mut MainMenu) -> Option<Request> {
     for (label, page, meaning) in [
         ("Keys and buttons".into(), Page::Rebinding, "Change what does what, in each game."),
         (name, Page::Form(Form::Name), "What your partner sees online."),
-        (server, Page::Form(Form::Server), "A place to meet, for friends whose routers let nobody in."),
+        (server, Page::Form(Form::Server), "Where friends meet, and where accounts and boards are kept."),
     ] {
         opened = menu.button(next(), &label).then_some(page).or(opened);
         menu.explain(meaning);

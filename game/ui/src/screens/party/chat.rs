@@ -20,7 +20,7 @@ const NAME_WIDTH: i32 = 60;
 
 #[derive(Default)]
 pub(super) struct Chat {
-    field: Field,
+    pub(super) field: Field,
     /// What the last frame sent, in case that is refused.
     pub(super) sent: Option<String>,
     /// The number of the latest line that has been seen.
