@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 use tandem_sim::{Day, Difficulty, Game, Mode, Outcome, Party, PlayerId};
 
 /// In each direction.
@@ -24,7 +25,8 @@ pub struct GameRecord {
     /// The name of a custom map, which was played in place of the level.
     #[serde(default)]
     pub map: Option<String>,
-    /// The game's seed.
+    /// The game's seed. A profile's database has its 64 bits as a signed number, and that will do.
+    #[serde(deserialize_with = "from_bits")]
     pub seed: u64,
     /// What the partner was called, unless it was played alone.
     #[serde(default)]
@@ -35,6 +37,7 @@ pub struct GameRecord {
     #[serde(default)]
     pub counted_ticks: u32,
     /// How it ended for this player.
+    #[serde(deserialize_with = "from_truth")]
     pub is_won: bool,
     /// A number to beat.
     #[serde(default)]
@@ -46,7 +49,7 @@ pub struct GameRecord {
     #[serde(default = "hard")]
     pub difficulty: String,
     /// Whether either seat had an assist, or the game was slowed.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "from_truth")]
     pub is_assisted: bool,
     /// The day whose run it was.
     #[serde(default)]
@@ -55,6 +58,22 @@ pub struct GameRecord {
     /// The mode's own, by name.
     #[serde(default)]
     pub counts: BTreeMap<String, u32>,
+}
+
+fn from_bits<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    let number = i128::deserialize(deserializer)?;
+    u64::try_from(number).or(i64::try_from(number).map(i64::cast_unsigned)).map_err(D::Error::custom)
+}
+
+/// SQLite's are 0 and 1.
+fn from_truth<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected true, false, 0 or 1")]
+    enum Truth {
+        Word(bool),
+        Number(u8),
+    }
+    Ok(matches!(Truth::deserialize(deserializer)?, Truth::Word(true) | Truth::Number(1..)))
 }
 
 fn hard() -> String {

@@ -24,13 +24,21 @@ fn setup(secret: &Secret, mode: Mode, day: Day, party: Party) -> Setup {
 /// The day on whose board a run from `start` belongs, if it was sent at that time. One that begins just before
 /// midnight, or is played on a train, has the whole of the next day to arrive.
 pub(crate) fn day_of(secret: &Secret, start: &Setup, sent: i64) -> Option<Day> {
-    let day = start.daily.filter(|day| matches!(Day::at(sent as u64).0.checked_sub(day.0), Some(0 | 1)))?;
-    let ours = setup(secret, start.mode, day, start.party);
-    // Picks can be spelled in several ways, and those of an empty seat mean nothing.
-    let has_same_picks = start.party.seats().iter().all(|&seat| {
-        start.mode.questions().iter().all(|it| start.answer_index(it, seat) == ours.answer_index(it, seat))
-    });
-    (has_same_picks && *start == Setup { picks: start.picks.clone(), ..ours }).then_some(day)
+    let today = Day::at(sent as u64);
+    // The flags that give the day's setup leave out its date.
+    let days = [today, Day(today.0.saturating_sub(1))].into_iter();
+    days.filter(|&day| start.daily.is_none_or(|named| named == day)).find(|&day| {
+        let ours = setup(secret, start.mode, day, start.party);
+        // Picks can be spelled in several ways, and those of an empty seat mean nothing.
+        let has_same_picks = start.party.seats().iter().all(|&seat| {
+            start
+                .mode
+                .questions()
+                .iter()
+                .all(|it| start.answer_index(it, seat) == ours.answer_index(it, seat))
+        });
+        has_same_picks && *start == Setup { picks: start.picks.clone(), daily: start.daily, ..ours }
+    })
 }
 
 /// Today's run of a mode.

@@ -10,6 +10,7 @@ use tandem_api::{Earned, GameRecord, MOST_GAMES_A_SYNC, Stats, SyncAnswer, SyncR
 use tandem_sim::{Difficulty, Mode};
 
 use crate::accounts::{self, Caller};
+use crate::clock::now_ms;
 use crate::json::JsonBody;
 use crate::refusal::{Refusal, Result};
 use crate::shared::Server;
@@ -73,10 +74,7 @@ pub(crate) async fn store(
         Some(known) if known == record || if_known == IfKnown::Keep => return Ok(()),
         Some(_) => {}
         None => {
-            // There are never more games than revisions, so few accounts need counting.
-            if revision >= Some(MOST_GAMES) {
-                check_room(writing, account).await?;
-            }
+            check_room(writing, account).await?;
             befriend(writing, account, &game.match_id).await?;
         }
     }
@@ -86,7 +84,8 @@ pub(crate) async fn store(
     )
     .bind(account)
     .bind(&game.match_id)
-    .bind(revision.unwrap_or(0) + 1)
+    // From the clock, so that none is given again after a backup is restored.
+    .bind(now_ms().max(revision.unwrap_or(0) + 1))
     .bind(game.mode.name())
     .bind(i64::from(game.is_won))
     .bind(record)
@@ -144,15 +143,20 @@ pub(crate) async fn sync(
     }
     news.games.iter().try_for_each(check)?;
     let mut writing = shared.database.write().await?;
-    let latest = sqlx::query_scalar("SELECT COALESCE(MAX(revision), 0) FROM games WHERE account = $1");
-    let latest: i64 = latest.bind(caller.account).fetch_one(&mut *writing).await?;
-    // A cursor from the future is from before a backup was restored, so its machine starts again.
-    let cursor = i64::try_from(news.cursor).ok().filter(|&cursor| cursor <= latest).unwrap_or(0);
+    let cursor = i64::try_from(news.cursor).unwrap_or(i64::MAX);
+    let last_seen =
+        sqlx::query("SELECT 1 FROM games WHERE account = $1 AND revision = $2").bind(caller.account);
+    let is_known = cursor == 0 || last_seen.bind(cursor).fetch_optional(&mut *writing).await?.is_some();
     for game in &news.games {
         store(&mut writing, caller.account, game, IfKnown::Replace).await?;
     }
     let earned = merge_earned(&mut writing, caller.account, news.earned).await?;
     writing.commit().await?;
+    // Its game has been replaced, or lost with all since a backup. A cursor that goes back has a machine send all again.
+    if !is_known {
+        let (games, is_admin) = (Vec::new(), caller.is_admin);
+        return Ok(Json(SyncAnswer { games, earned, cursor: 0, has_more: true, is_admin }));
+    }
 
     let mut rows: Vec<(i64, String)> = sqlx::query_as(
         "SELECT revision, record FROM games WHERE account = $1 AND revision > $2 ORDER BY revision LIMIT $3",

@@ -22,7 +22,7 @@ use crate::config::{ModeText, Settings};
 use crate::controls::Fingers;
 use crate::devices::{Chords, Device, DeviceEvent, Devices, Key, PadEvent};
 use crate::hud::Frame;
-use crate::model::{MatchView, Platform, Records, Request};
+use crate::model::{MatchView, PartyRequest, Platform, Records, Request};
 use crate::play::Play;
 use crate::screens::{self, MainMenu, Page, PartyPage, ReplayViewer, title_card};
 use crate::soundtrack;
@@ -212,6 +212,12 @@ impl Ui {
         self.prepare_canvas();
         self.draw_background(seconds, view);
         let request = self.draw_screen(view);
+        // The way back is on the title screen.
+        if self.party.status.partner.is_some()
+            && matches!(request, Some(Request::Leave | Request::Party(PartyRequest::End)))
+        {
+            self.main_menu.leave_match();
+        }
         let is_spoken_to = view.is_some_and(|view| self.draw_party(view, seconds));
         let is_new_notice = self.notices.draw(&mut self.canvas, seconds) || is_spoken_to;
         let outcome = view.filter(|_| is_new_screen && !was_in_party).and_then(MatchView::outcome);

@@ -67,8 +67,8 @@ fn each_seat_has_its_own_assist_in_the_lobby_and_in_a_pause_and_keeps_it_through
         &[Enter, Enter, ArrowUp, ArrowUp, ArrowUp, Enter, ArrowDown, ArrowLeft, ArrowUp, Enter, Enter],
     );
     let_the_guest_in(&mut evening);
-    // The assist is the last of the lobby's controls, and the first comes after it.
-    evening.tap(GUEST, &[Tab, Tab, Tab, Tab, Tab, Tab, ArrowRight, Tab, Enter]);
+    // After the assist come the party's two buttons, and then the first.
+    evening.tap(GUEST, &[Tab, Tab, Tab, Tab, Tab, Tab, ArrowRight, Tab, Tab, Tab, Enter]);
     evening.until_shown(HOST, "Assist: Some");
     evening.tap(HOST, &[Enter]);
     evening.until_all_are_in(Phase::Playing);

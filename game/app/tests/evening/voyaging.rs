@@ -46,7 +46,7 @@ fn a_guest_brings_what_their_stars_have_bought_and_a_difficulty_that_the_host_ha
     evening.tap(GUEST, &[Tab, Tab, Tab, Tab, Enter, ArrowRight, Enter]);
     evening.until_shown(GUEST, "0 of 3 to spend");
     evening.until_shown(HOST, "Cryo");
-    evening.tap(GUEST, &[Escape, Tab, Enter]);
+    evening.tap(GUEST, &[Escape, Tab, Tab, Tab, Enter]);
     for _ in 0..12 {
         if !evening.players[HOST].screen().contains("To earn Challenge 1") {
             evening.tap(HOST, &[Tab]);
@@ -54,7 +54,7 @@ fn a_guest_brings_what_their_stars_have_bought_and_a_difficulty_that_the_host_ha
     }
     evening.tap(HOST, &[ArrowRight]);
     evening.until_shown(GUEST, "Host's difficulty: Hard");
-    evening.tap(HOST, &[Tab, Tab, Tab, Tab, Enter]);
+    evening.tap(HOST, &[Tab, Tab, Tab, Tab, Tab, Tab, Enter]);
     evening.tap(GUEST, &[Enter]);
     evening.until_all_are_in(Phase::Playing);
     for setup in evening.players.iter().map(setup_of) {

@@ -92,6 +92,16 @@ impl Job {
         writing.commit().await
     }
 
+    /// Ends the lease and takes back the attempt, after a fault that was this server's and not the run's.
+    pub(super) async fn give_back(&self, database: &Database) -> sqlx::Result<()> {
+        let mut writing = database.write().await?;
+        let update = sqlx::query(
+            "UPDATE uploads SET attempts = $2 - 1, leased_until = 0 WHERE id = $1 AND attempts = $2",
+        );
+        update.bind(&self.id).bind(self.attempt).execute(&mut *writing).await?;
+        writing.commit().await
+    }
+
     /// Whether it still wants a verdict. A server that was taken for dead may have given one after all.
     pub(super) async fn is_open(&self, writing: &mut AnyConnection) -> sqlx::Result<bool> {
         let query = sqlx::query("SELECT 1 FROM uploads WHERE id = $1 AND verdict IS NULL").bind(&self.id);

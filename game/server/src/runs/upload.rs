@@ -3,13 +3,14 @@
 use std::pin::pin;
 use std::time::Duration;
 
-use axum::Json;
 use axum::body::{Body, HttpBody};
 use axum::extract::State;
 use axum::http::header::EXPECT;
 use axum::http::{HeaderMap, StatusCode};
+use axum::{Extension, Json};
 use futures::StreamExt;
 use tandem_api::RunReceipt;
+use tandem_signaling::Address;
 use tandem_store::Run;
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, timeout};
@@ -42,6 +43,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(250);
 ))]
 pub(crate) async fn send(
     State(shared): Server,
+    Extension(address): Extension<Address>,
     headers: HeaderMap,
     body: Body,
 ) -> Result<(StatusCode, Json<RunReceipt>)> {
@@ -55,7 +57,7 @@ pub(crate) async fn send(
             return Err(refusal);
         }
     };
-    let (id, file) = receive(&shared, account, body).await?;
+    let (id, file) = receive(&shared, account, address, body).await?;
     queue::push(&shared, &id, account, file).await?;
     let verdict = wait_for_verdict(&shared, &id).await?;
     Ok((StatusCode::CREATED, Json(verdict.receipt(&shared.database).await?)))
@@ -74,19 +76,29 @@ async fn admit(shared: &Shared, headers: &HeaderMap, declared_bytes: u64) -> Res
 }
 
 /// Gives the upload's id and its file without scenes.
-async fn receive(shared: &Shared, account: i64, body: Body) -> Result<(String, Vec<u8>)> {
+async fn receive(shared: &Shared, account: i64, address: Address, body: Body) -> Result<(String, Vec<u8>)> {
     let (mut chunks, mut file) = (body.into_data_stream(), Vec::new());
-    let mut held = shared.arriving_bytes.try_acquire_many(0).map_err(Refusal::fault)?;
+    let share = shared.arriving_from(address);
+    let limits = [&*share, &shared.arriving_bytes];
+    let mut held = limits
+        .iter()
+        .map(|it| it.try_acquire_many(0))
+        .collect::<std::result::Result<Vec<_>, _>>()
+        .map_err(Refusal::fault)?;
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.map_err(|_| Refusal::malformed("The run did not arrive whole. Send it again."))?;
         if file.len() + chunk.len() > MOST_UPLOAD_BYTES {
             return Err(too_large("", MOST_UPLOAD_BYTES));
         }
         // For what has come and not for what is promised, so that a sender who stalls holds little.
-        let room = shared.arriving_bytes.try_acquire_many(chunk.len() as u32);
-        held.merge(
-            room.map_err(|_| Refusal::busy("Too many runs are arriving at once. Try again in a moment."))?,
-        );
+        for (limit, held) in limits.iter().zip(&mut held) {
+            let room = limit.try_acquire_many(chunk.len() as u32);
+            held.merge(
+                room.map_err(|_| {
+                    Refusal::busy("Too many runs are arriving at once. Try again in a moment.")
+                })?,
+            );
+        }
         file.extend(chunk);
     }
     // This only splits the file into records. Nothing inside one is read in this process.

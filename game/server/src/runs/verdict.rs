@@ -3,7 +3,7 @@
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe};
-use tandem_api::RunReceipt;
+use tandem_api::{GameRecord, RunReceipt};
 use tandem_sim::{Difficulty, PlayerId};
 use tandem_store::Run;
 
@@ -19,6 +19,8 @@ use crate::refusal::{Refusal, Result};
 use crate::secrets::Secret;
 
 const REMOVED: &str = "An admin has taken this run off its board.";
+const PARTNERS_TO_SEND: &str =
+    "A part of it is missing from this replay. If your partner's is ranked, it has your name too.";
 const NOT_FROM_ITS_SEED: &str = "It was resumed, joined late or played on a custom map, so it is not ranked.";
 
 /// It is stored as JSON, for a day.
@@ -97,6 +99,7 @@ pub(super) async fn give(
     claim.check_seat(writing, play.as_ref()).await?;
     let score = play.as_ref().and_then(|play| Some(play.merit?.score));
     let rankable = match &play {
+        None if game.partner.is_some() && game.map.is_none() => Err(PARTNERS_TO_SEND),
         None => Err(NOT_FROM_ITS_SEED),
         Some(Play { unranked_because: Some(because), .. }) => Err(because.as_str()),
         Some(_) if claim.was_removed(writing).await? => Err(REMOVED),
@@ -105,7 +108,7 @@ pub(super) async fn give(
     let known = claim.known_run(writing).await?;
     if let Ok((play, _)) = rankable {
         match &known {
-            Some((_, _, _, hash)) if *hash != play.hash => return Err(another_play()),
+            Some((_, _, hash)) if *hash != play.hash => return Err(another_play()),
             Some(_) => {}
             None => claim.check_original(writing, play).await?,
         }
@@ -113,22 +116,19 @@ pub(super) async fn give(
 
     games::store(writing, job.account, &game, IfKnown::Keep).await?;
     claim.take_seat(writing, play.as_ref()).await?;
-    let (play, merit) = match rankable {
-        Ok(rankable) => rankable,
-        Err(because) => return Ok(Verdict::Unranked { score, because: because.into() }),
-    };
-    let run = match known {
-        None => claim.add_run(secret, writing, play, merit, published).await?,
-        Some((run, account, partner, _)) => {
-            if account == partner && account != job.account {
-                let by_seat =
-                    if seat == PlayerId::One { [job.account, account] } else { [account, job.account] };
-                entries::set_senders(writing, run, by_seat).await?;
-            }
-            run
+    let (run, score) = match (rankable, known) {
+        (Ok((play, merit)), None) => {
+            (claim.add_run(secret, writing, play, merit, published).await?, merit.score)
         }
+        (Ok(_), Some((run, score, _))) => (run, score as u32),
+        // A reconnect can leave a few ticks out of one of the two replays.
+        (Err(_), Some((run, score, _))) if play.is_none() && claim.is_of_a_pair(writing).await? => {
+            (run, score as u32)
+        }
+        (Err(because), _) => return Ok(Verdict::Unranked { score, because: because.into() }),
     };
-    Ok(Verdict::Ranked { run, score: merit.score })
+    claim.name_senders(writing, run).await?;
+    Ok(Verdict::Ranked { run, score })
 }
 
 fn copy() -> Refusal {
@@ -176,10 +176,34 @@ impl Claim<'_> {
         Ok(query.fetch_optional(writing).await?.is_some())
     }
 
-    /// The id, the team and the play of the match's run, if it has one.
-    async fn known_run(&self, writing: &mut AnyConnection) -> sqlx::Result<Option<(i64, i64, i64, String)>> {
-        let query = sqlx::query_as("SELECT id, account, partner, play FROM runs WHERE match_id = $1");
+    /// The id, the score and the play of the match's run, if it has one.
+    async fn known_run(&self, writing: &mut AnyConnection) -> sqlx::Result<Option<(i64, i64, String)>> {
+        let query = sqlx::query_as("SELECT id, score, play FROM runs WHERE match_id = $1");
         query.bind(self.match_id).fetch_optional(writing).await
+    }
+
+    /// Whether every game of the match that has been sent says so, and not only this sender's.
+    async fn is_of_a_pair(&self, writing: &mut AnyConnection) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "SELECT record FROM games JOIN seats USING (match_id, account) WHERE match_id = $1",
+        );
+        let records: Vec<String> = query.bind(self.match_id).fetch_all(writing).await?;
+        let games: serde_json::Result<Vec<GameRecord>> =
+            records.iter().map(|it| serde_json::from_str(it)).collect();
+        Ok(games?.iter().all(|game| game.partner.is_some()))
+    }
+
+    /// Puts a pair's run under both names, once each seat has been claimed.
+    async fn name_senders(&self, writing: &mut AnyConnection, run: i64) -> Result<()> {
+        let query = sqlx::query_scalar(
+            "SELECT seats.account FROM seats JOIN runs USING (match_id) WHERE id = $1 AND runs.account = partner ORDER BY seat",
+        );
+        if let [first, second] = query.bind(run).fetch_all(&mut *writing).await?[..]
+            && self.is_of_a_pair(writing).await?
+        {
+            entries::set_senders(writing, run, [first, second]).await?;
+        }
+        Ok(())
     }
 
     /// Refuses the story of another match, unless that one's run is on a board as the sender's alone.

@@ -1,5 +1,6 @@
 //! Taking uploads from the queue, one at a time, to their verdicts.
 
+use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -35,6 +36,10 @@ async fn verify_next(shared: &Shared) -> Result<bool> {
     } else {
         match while_leased(shared, &job, child::examine(&job.file, shared.limits)).await {
             Ok(finding) => finding,
+            Err(cause) if cause.is::<io::Error>() => {
+                tracing::warn!(%cause, "cannot start a verifier");
+                return job.give_back(&shared.database).await.map(|()| false).map_err(Refusal::from);
+            }
             Err(cause) => {
                 tracing::warn!(account = job.account, attempt = job.attempt, %cause, "a verifier failed");
                 job.lease_for(&shared.database, Duration::ZERO).await?;

@@ -98,7 +98,7 @@ fn only_the_servers_own_daily_run_is_on_its_dates_board_and_only_until_the_next_
     // Each one's name, setup, and days from the run's until it arrives.
     let cases = [
         ("Prompt", ours.clone(), 0),
-        ("Tomorrow", ours.clone(), 1),
+        ("Tomorrow", Setup { daily: None, ..ours.clone() }, 1),
         ("Late", ours.clone(), 2),
         ("Early", ours.clone(), -1),
         ("Easy", Setup { picks: easy, ..ours.clone() }, 0),

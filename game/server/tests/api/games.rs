@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::thread;
 
 use serde_json::{Value, json};
-use tandem_api::{Stats, SyncAnswer, Totals};
+use tandem_api::{GameRecord, Stats, SyncAnswer, Totals};
 
 use crate::support::{Database, Server};
 
@@ -63,10 +63,15 @@ fn two_machines_merge_without_loss(database: &Database) {
     let earned = &news.earned["cuscuta"];
     assert!(earned.has_done_tutorial && earned.unlocks["kit"].len() == 2);
 
-    ann.post("games", game("5", false));
+    let mut row = game("5", false);
+    (row["is_won"], row["is_assisted"], row["seed"]) = (0.into(), 1.into(), (-1).into());
+    ann.post("games", row).expect::<GameRecord>(201);
     let changed = sync(0..0, "shade", news.cursor).games;
     assert_eq!(changed.iter().map(|it| (&*it.match_id, it.is_won)).collect::<Vec<_>>(), [("5", false)]);
-    assert_eq!(sync(0..0, "shade", 1_000).games.len(), 100, "as after a restore");
+    for lost in [1_000, u64::MAX] {
+        let restored = sync(130..135, "shade", lost);
+        assert_eq!((restored.cursor, restored.has_more, ann.games_of("Ann")), (0, true, 135));
+    }
     ann.post("sync", json!({ "games": vec![game("a", true); 101] })).expect_refusal(422, "At most 100");
 }
 

@@ -13,6 +13,7 @@ on_both!(
     a_run_that_does_not_play_to_its_claim_is_refused,
     a_run_with_help_counts_and_is_not_ranked,
     a_match_has_one_play_and_an_account_for_each_seat,
+    a_partner_whose_replay_lacks_a_few_ticks_is_named_whoever_sends_first,
 );
 
 fn a_run_is_played_again_ranked_counted_once_and_can_be_watched(database: &Database) {
@@ -91,6 +92,23 @@ fn a_run_with_help_counts_and_is_not_ranked(database: &Database) {
         assert_eq!(ann.games_of("Ann"), count);
     }
     assert_eq!(["racers", "outbreak"].map(|mode| ann.board(mode).runs.len()), [0; 2]);
+}
+
+fn a_partner_whose_replay_lacks_a_few_ticks_is_named_whoever_sends_first(database: &Database) {
+    let server = Server::start(database, "");
+    for (seed, names) in [(1, ["Ann", "Bo"]), (2, ["Cy", "Di"])] {
+        let (played, id) = (Played::race(seed, Party::Pair), names[0]);
+        let mut late = played.clone();
+        late.inputs.drain(..3).for_each(|inputs| late.first.step(inputs));
+        let [host, guest] = names.map(|name| server.sign_up(name));
+        let mut uploads = [(host, played.file(id)), (guest, late.file_from(PlayerId::Two, id))];
+        uploads.rotate_left(seed as usize - 1);
+        let [_, last] = uploads.map(|(sender, file)| sender.receipt(&file));
+        assert!(
+            last.rank.is_some()
+                && server.stranger().board("racers?party=2").runs.iter().any(|it| it.names == names)
+        );
+    }
 }
 
 fn a_match_has_one_play_and_an_account_for_each_seat(database: &Database) {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use rusqlite::{Connection, OptionalExtension, Row};
-use tandem_sim::{Game, Ticks};
+use tandem_sim::{Game, Party, Ticks};
 
 use super::{ProfileId, Profiles};
 use crate::error::Cause;
@@ -130,7 +130,8 @@ fn copy(storage: &dyn Storage, path: &Path) -> Result<RunCopy, Cause> {
     storage.open(path, Access::Read)?.read_to_end(&mut whole)?;
     let read = Run::without_scenes(&whole).and_then(|file| Ok((Run::read(&file, LONGEST_RUN)?, file)));
     Ok(match read {
-        Ok((run, file)) if run.start().is_some() => RunCopy::File(file),
+        // The partner's replay may have what a reconnect has left out of this one.
+        Ok((run, file)) if run.start().is_some() || run.info().party == Party::Pair => RunCopy::File(file),
         Ok(_) => RunCopy::Unranked(NOT_FROM_ITS_START),
         Err(_) => RunCopy::Unranked("its replay is damaged, or was made under other rules"),
     })

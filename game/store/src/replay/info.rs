@@ -75,7 +75,11 @@ impl ReplayInfo {
     pub(super) fn new(identity: MatchIdentity, game: &Game, started: u64) -> Self {
         let setup = game.setup();
         let level_name = setup.map.as_ref().map(|map| map.name()).or(setup.mode.level_name(setup.level));
-        let is_plain = setup.map.is_none() && setup.progress.is_none() && !setup.is_practice;
+        // A game that was saved before it had got anywhere is counted in, and a new one is not.
+        let is_plain = setup.map.is_none()
+            && setup.progress.is_none()
+            && !setup.is_practice
+            && game.scene(PlayerId::One).countdown.is_none();
         Self {
             mode: setup.mode,
             level: setup.level,

@@ -142,13 +142,8 @@ impl Run {
         Ok(game)
     }
 
-    /// A replay file of it for anybody to watch, without scenes. Its players are Player 1 and Player 2, and it does
-    /// not have the match's id, which only those two know. It plays the run again.
-    pub fn published(&self) -> Result<Vec<u8>, StoreError> {
-        self.play_and_publish(|_, _| {}).map(|(_, file)| file)
-    }
-
-    /// Gives what [`play`](Self::play) and [`published`](Self::published) do, for the cost of one.
+    /// As [`play`](Self::play), and also gives a replay file of it for anybody to watch, without scenes. Its players are
+    /// Player 1 and Player 2, and it does not have the match's id, which only those two know.
     pub fn play_and_publish(
         &self,
         mut observe: impl FnMut([Input; 2], &Game),

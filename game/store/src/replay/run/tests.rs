@@ -61,7 +61,7 @@ fn last_checksum() -> u64 {
 #[test]
 fn a_run_plays_to_the_same_game_with_scenes_without_them_and_as_it_is_published() {
     let bare = Run::without_scenes(&FILE).unwrap();
-    let published = Run::read(&bare, ANY_LENGTH).unwrap().published().unwrap();
+    let published = Run::read(&bare, ANY_LENGTH).unwrap().play_and_publish(|_, _| {}).unwrap().1;
     assert!(bare.len() < FILE.len() / 4);
     for file in [&FILE, &bare, &published] {
         assert_eq!(played(file), Ok(last_checksum()));

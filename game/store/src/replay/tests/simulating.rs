@@ -69,7 +69,8 @@ fn a_published_run_is_watched_to_its_ending() {
         recording.recorder.tick(inputs, &game)
     });
     let run = Run::read(&fs::read(recording.replay().path).unwrap(), Ticks(1 << 20)).unwrap();
-    let mut replay = Replay::from_bytes(Path::new("run"), &run.published().unwrap()).unwrap();
+    let mut replay =
+        Replay::from_bytes(Path::new("run"), &run.play_and_publish(|_, _| {}).unwrap().1).unwrap();
     assert_eq!(replay.info().ticks, run.info().ticks);
     assert!(replay.scene(PlayerId::Two, run.info().ticks).unwrap().ending.is_some());
     assert_eq!(replay.verify(drop).unwrap().game.outcome(), run.info().outcome);
