@@ -43,7 +43,7 @@ fn mashers(setup: &Setup) -> Players {
             let buttons = [dice.u8(..) & dice.u8(..), dice.u8(..) & dice.u8(..)];
             let any = serde_json::json!({
                 "buttons": buttons, "heading": dice.u8(..), "aim": dice.u8(..),
-                "slot": dice.u8(..6), "cursor": [dice.u8(..18), dice.u8(..23)],
+                "slot": dice.u8(..6), "cursor": [dice.u8(..18), dice.u8(..23)], "aside": dice.u8(..),
             });
             let input: Input = serde_json::from_value(any).unwrap();
             held[dice.usize(..2)] = input.with(Button::Pause, false);

@@ -214,6 +214,7 @@ impl Ui {
         let request = self.draw_screen(view);
         // The way back is on the title screen.
         if self.party.status.partner.is_some()
+            && screen != Screen::Failure
             && matches!(request, Some(Request::Leave | Request::Party(PartyRequest::End)))
         {
             self.main_menu.leave_match();

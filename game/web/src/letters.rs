@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use tandem_ui::Canvas;
+use tandem_ui::Atlas;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Function, Uint16Array};
 
@@ -15,7 +15,7 @@ thread_local! {
 #[allow(unreachable_pub, reason = "the loader calls it")]
 pub fn take_letters_from(look_up: Function) {
     LOOK_UP.with(|cell| cell.set(look_up).ok());
-    Canvas::take_letters_from(|code| {
+    Atlas::take_letters_from(|code| {
         let numbers = LOOK_UP.with(|cell| cell.get()?.call1(&JsValue::NULL, &code.into()).ok())?;
         let numbers = numbers.dyn_into::<Uint16Array>().ok()?.to_vec();
         let (&width, rows) = numbers.split_first()?;

@@ -8,7 +8,7 @@ use proptest::{
 use tandem_sim::{Game, Input, Mode, Party, PlayerId, Setup};
 
 fn any_input() -> impl Strategy<Value = Input> {
-    any::<[u8; 7]>().prop_map(|mut bytes| {
+    any::<[u8; 8]>().prop_map(|mut bytes| {
         // Pause would leave half of all ticks untested.
         bytes[1] &= 0b11;
         bincode::serde::decode_from_slice(&bytes, bincode::config::standard()).unwrap().0

@@ -112,5 +112,5 @@ fn a_pad_reaches_every_entry_of_the_codex_and_every_control_of_the_lobby_and_the
     ui.focus.checked_controls("the lobby");
     ui.begin(&game, &PlayerId::BOTH);
     tap(&mut ui, Some(&view(MatchScreen::Play, &game)), &[Escape, Unidentified]);
-    assert_eq!(ui.focus.checked_controls("the pause"), 5);
+    assert_eq!(ui.focus.checked_controls("the pause"), 6);
 }

@@ -106,7 +106,8 @@ fn a_pad_reaches_every_control_before_a_game_and_none_overlaps_another() {
         lobby.online.as_mut().unwrap().seat = seat;
         screen(&mut ui, Some(&lobby));
         let controls = ui.focus.checked_controls("the lobby");
-        ui.focus.put_on(controls - 1);
+        // The party's two buttons come after it.
+        ui.focus.put_on(controls - 3);
         tap(&mut ui, Some(&lobby), &[PadSouth]);
         assert!(screen(&mut ui, Some(&lobby)).contains("3 of 3 to spend"));
         assert_eq!(ui.focus.checked_controls("equipment"), 14);

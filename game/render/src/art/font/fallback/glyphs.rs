@@ -20,7 +20,7 @@ pub(super) fn of(character: char) -> Option<Glyph> {
 }
 
 #[cfg(target_family = "wasm")]
-impl crate::Canvas {
+impl crate::art::Atlas {
     /// Names the function that gives the width and the rows of Unifont's glyph for a code point. It is asked on every
     /// frame, and a letter is drawn as an unknown one for as long as it has no answer.
     pub fn take_letters_from(source: fn(u16) -> Option<Glyph>) {
