@@ -200,7 +200,9 @@ impl Match {
     }
 
     fn part(mut self, may_return: bool) -> Parting {
-        let broadcaster = self.end_broadcast();
+        // Watchers who hear no goodbye look for the host for a while, and find one who comes back.
+        let is_expected_back = may_return && self.party.is_kept && self.party().partner.is_some();
+        let broadcaster = if is_expected_back { None } else { self.end_broadcast() };
         let has_tunnelled_watchers = broadcaster.as_ref().is_some_and(Broadcaster::needs_server);
         let Self { mut lifecycle, seats, mut persistence, online, now, .. } = self;
         persistence.leave(&lifecycle, &seats);

@@ -86,6 +86,8 @@ async function load() {
   }
   const downloading = new AbortController();
   const compiling = compile(downloading.signal);
+  // Or the browser would never give it back. One that has only just been started can lose it while the game loads.
+  element("game").addEventListener("webglcontextlost", (event) => event.preventDefault());
   if (!element("game").getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
     compiling.catch(() => {});
     downloading.abort();

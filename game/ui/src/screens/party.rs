@@ -136,9 +136,8 @@ impl PartyMenu {
 
     /// In a corner of the title screen.
     pub(crate) fn way_back(&self, menu: &mut Menu) -> Option<Request> {
-        let label = format!("Back to the party with {}", shortened(self.last_partner.as_deref()?, 80));
-        let area =
-            Rect::new(6, Canvas::HEIGHT - BUTTON_HEIGHT - 8, Canvas::text_width(&label) + 34, BUTTON_HEIGHT);
+        let label = format!("Back to the party with {}", shortened(self.last_partner.as_deref()?, 56));
+        let area = Rect::new(6, 6, Canvas::text_width(&label) + 34, BUTTON_HEIGHT);
         menu.shortcut(area, &label, PARTY_KEYS).then_some(Request::Party(PartyRequest::GoBack))
     }
 

@@ -55,7 +55,7 @@ impl Stall {
                 "{name} is away or lagging. Their seat is kept, and they are put back in it as soon as they can \
                  play, whether you wait or play on."
             ),
-            None => "Your partner has gone. A bot can take their place for the rest of the match.".into(),
+            None => "Your partner has gone. They get their seat back if they return, and a bot can have it meanwhile.".into(),
         };
         let area =
             dialog(menu.canvas, "On your own", "amber", 440, paragraph_height(&words, 408).max(30) + 86);

@@ -52,7 +52,13 @@ impl Ui {
     pub(super) fn draw_party(&mut self, view: &MatchView, seconds: f32) -> bool {
         let game = self.play.as_ref().map(|play| play.game()).filter(|_| self.screen == Screen::Play);
         if let Some(line) = game.and_then(|game| self.remark(game, view)) {
-            widgets::caption(&mut self.canvas, &line, ivec2(6, Canvas::HEIGHT - 82), Align::Left, "amber");
+            widgets::caption(
+                &mut self.canvas,
+                &line,
+                ivec2(Canvas::WIDTH - 6, Canvas::HEIGHT - 82),
+                Align::Right,
+                "amber",
+            );
         }
         let is_hidden = self.screen == Screen::Party(PartyPage::Chat) && !self.is_game_in_view();
         self.party.draw_new_lines(&mut self.canvas, view, !self.main_menu.settings.chat, is_hidden, seconds)

@@ -38,8 +38,6 @@ impl Painter {
         let gl = element.get_context("webgl2")?.ok_or("there is no WebGL2")?.unchecked_into();
         let was_lost = Rc::<Cell<bool>>::default();
         let flag = Rc::clone(&was_lost);
-        // This asks for it back.
-        on(&element, "webglcontextlost", Event::prevent_default);
         on(&element, "webglcontextrestored", move |_: &Event| flag.set(true));
         Ok(Self { element, gl, resources: None, was_lost })
     }

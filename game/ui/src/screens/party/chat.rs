@@ -14,8 +14,8 @@ use crate::screens::{BUTTON_HEIGHT, MIDDLE, bottom_row, dialog, pictures};
 use crate::widgets::{self, Field, Menu};
 
 const SECONDS_SHOWN: f32 = 10.0;
-/// Clear of every mode's HUD, and of the middle of the picture.
-const CORNER: Rect = Rect::new(6, 130, 190, 130);
+/// Clear of the middle of the picture, and of all of every mode's HUD but Altair's list of keys.
+const CORNER: Rect = Rect::new(Canvas::WIDTH - 176, 146, 170, 114);
 const NAME_WIDTH: i32 = 60;
 
 #[derive(Default)]
@@ -91,7 +91,7 @@ fn draw_lines<'a>(
         if bottom < area.y {
             break;
         }
-        widgets::plate(canvas, Rect::new(area.x, bottom, indent + width + 5, height));
+        canvas.boxed(Rect::new(area.x, bottom, indent + width + 5, height), "ink", "teal");
         let worn = view.setup.map(|setup| pictures::colour_of(setup.mode, &setup.picks, *seat));
         let row = |x, width| Rect::new(area.x + x, bottom + 4, width, height);
         canvas.paragraph(name, row(5, NAME_WIDTH + 2), Align::Left, worn.unwrap_or(Colour::of_seat(*seat)));
