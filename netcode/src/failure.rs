@@ -1,6 +1,9 @@
 //! Every way in which a match can fail, in words for a player.
 
-use crate::{RoomCode, Tick};
+use crate::printable::printable;
+use crate::{RoomCode, RulesId, Tick};
+
+const MAX_GAME_CHARS: usize = 40;
 
 /// Why a match cannot go on. Each one displays as one line: what happened, then what to try.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +34,8 @@ pub enum Failure {
     NoLink,
     #[error("The program at the other end did not introduce itself as this game. Check the invitation.")]
     NoHello,
+    #[error("The other end plays another game: {theirs}, and yours is {ours}. Check the invitation.")]
+    GameMismatch { ours: String, theirs: String },
     #[error("One player has to host and the other to join, but both did the same. Start a new room.")]
     SameRole,
     #[error(
@@ -70,4 +75,20 @@ pub enum Failure {
     KeepsDesyncing { tick: Tick },
     #[error("Sync test failed at tick {tick}: played again, it differs in {field}")]
     SyncTestMismatch { tick: Tick, field: String },
+}
+
+impl RulesId {
+    /// Names the greatest difference between our rules and a peer's.
+    pub(crate) fn require_same(&self, theirs: &Self) -> Result<(), Failure> {
+        if self.game != theirs.game {
+            let [ours, theirs] = [self, theirs].map(|rules| printable(&rules.game, MAX_GAME_CHARS));
+            Err(Failure::GameMismatch { ours, theirs })
+        } else if self.version != theirs.version {
+            Err(Failure::RulesMismatch { ours: self.version, theirs: theirs.version })
+        } else if self.tuning_hash != theirs.tuning_hash {
+            Err(Failure::TuningMismatch { ours: self.tuning_hash, theirs: theirs.tuning_hash })
+        } else {
+            Ok(())
+        }
+    }
 }

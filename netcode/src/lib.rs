@@ -21,6 +21,7 @@
 //! | `protocol` | the messages and their bytes |
 //! | `link` | the seam to the network, which `webrtc` and `testing` implement |
 
+mod bytes;
 mod driver;
 mod epoch;
 mod failure;

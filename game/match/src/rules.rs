@@ -35,7 +35,7 @@ impl Simulation for Tandem {
     type SeatOptions = SeatOptions;
 
     fn rules() -> RulesId {
-        RulesId { version: RULES_VERSION, tuning_hash: tuning_hash() }
+        RulesId { game: "Tandem".into(), version: RULES_VERSION, tuning_hash: tuning_hash() }
     }
 
     fn start(setup: &Setup) -> Result<Game, String> {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Segment;
+use crate::bytes::{from_bincode, to_bincode};
 
 /// SCTP bundles whatever is waiting into up to 1,191 bytes, and never learns that a path drops packets so large. Two
 /// fragments of this size do not fit into one bundle, so each travels alone, however often it has to be sent again.
@@ -84,16 +85,6 @@ pub(crate) fn transcode<T: DeserializeOwned>(value: &impl Serialize) -> Option<T
 /// The encoding is so dense that two stray bytes can spell a goodbye. With a hash behind them they spell nothing.
 fn hash(bytes: &[u8]) -> [u8; 4] {
     (xxh3_64(bytes) as u32).to_le_bytes()
-}
-
-pub(crate) fn to_bincode(value: &impl Serialize) -> Vec<u8> {
-    bincode::serde::encode_to_vec(value, bincode::config::standard()).expect("packets are plain data")
-}
-
-pub(crate) fn from_bincode<T: DeserializeOwned, const LIMIT_BYTES: usize>(bytes: &[u8]) -> Option<T> {
-    let config = bincode::config::standard().with_limit::<LIMIT_BYTES>();
-    let (value, bytes_read) = bincode::serde::decode_from_slice(bytes, config).ok()?;
-    (bytes_read == bytes.len()).then_some(value)
 }
 
 #[cfg(test)]

@@ -72,18 +72,13 @@ impl Hello {
         let Ok(SignedHello { hello: partner, signature }) = serde_json::from_slice(packet) else {
             return Ok(None);
         };
-        let (ours, theirs) = (self.rules, partner.rules);
-        if ours.version != theirs.version {
-            Err(Failure::RulesMismatch { ours: ours.version, theirs: theirs.version })
-        } else if ours.tuning_hash != theirs.tuning_hash {
-            Err(Failure::TuningMismatch { ours: ours.tuning_hash, theirs: theirs.tuning_hash })
-        } else if self.role == partner.role {
-            Err(Failure::SameRole)
-        } else {
-            let claim = partner.claim(&handshake.theirs, &handshake.ours);
-            let is_genuine = partner.identity.has_signed(&claim, &signature);
-            Ok(is_genuine.then(|| Self::new(theirs, partner.role, &partner.name, partner.identity)))
+        self.rules.require_same(&partner.rules)?;
+        if self.role == partner.role {
+            return Err(Failure::SameRole);
         }
+        let claim = partner.claim(&handshake.theirs, &handshake.ours);
+        let is_genuine = partner.identity.has_signed(&claim, &signature);
+        Ok(is_genuine.then(|| Self::new(partner.rules, partner.role, &partner.name, partner.identity)))
     }
 }
 
@@ -92,7 +87,9 @@ mod tests {
     use super::*;
     use crate::ticket::Secret;
 
-    const RULES: RulesId = RulesId { version: 3, tuning_hash: 77 };
+    fn rules() -> RulesId {
+        RulesId { tuning_hash: 77, ..RulesId::new("chess", 3) }
+    }
 
     fn signer() -> Signer {
         Signer::new(Secret::random(), Secret::random())
@@ -109,13 +106,14 @@ mod tests {
     }
 
     fn host_verifies(packet: &[u8]) -> Result<Option<Hello>, Failure> {
-        Hello::new(RULES, Role::Host, "Ada", signer().identity).verify(packet, &handshake("offer", "answer"))
+        Hello::new(rules(), Role::Host, "Ada", signer().identity)
+            .verify(packet, &handshake("offer", "answer"))
     }
 
     #[test]
     fn a_hello_counts_only_on_its_own_connection_and_from_whoever_has_the_key() {
         let (guest, thief) = (signer(), signer());
-        let hello = Hello::new(RULES, Role::Guest, "Bo", guest.identity);
+        let hello = Hello::new(rules(), Role::Guest, "Bo", guest.identity);
         let verifies = |signer, ours, theirs| host_verifies(&hello.signed(signer, &handshake(ours, theirs)));
         assert_eq!(verifies(&guest, "answer", "offer"), Ok(Some(hello.clone())));
         assert_eq!(verifies(&thief, "answer", "offer"), Ok(None));
@@ -132,24 +130,33 @@ mod tests {
 
     #[test]
     fn our_hello_keeps_the_field_that_every_release_reads() {
-        let sent: serde_json::Value = serde_json::from_slice(&packet(RULES, Role::Host, "")).unwrap();
+        let sent: serde_json::Value = serde_json::from_slice(&packet(rules(), Role::Host, "")).unwrap();
         assert_eq!(sent["tandem_protocol"], PROTOCOL_VERSION);
     }
 
     #[test]
     fn each_mismatch_is_named() {
-        for (version, tuning_hash, role, failure) in [
-            (4, 77, Role::Guest, Failure::RulesMismatch { ours: 3, theirs: 4 }),
-            (3, 78, Role::Guest, Failure::TuningMismatch { ours: 77, theirs: 78 }),
-            (3, 77, Role::Host, Failure::SameRole),
+        let other_game = Failure::GameMismatch { ours: "chess".into(), theirs: "go".into() };
+        for (theirs, role, failure) in [
+            (RulesId::new("g\u{7}o", 9), Role::Guest, other_game),
+            (RulesId { version: 4, ..rules() }, Role::Guest, Failure::RulesMismatch { ours: 3, theirs: 4 }),
+            (
+                RulesId { tuning_hash: 78, ..rules() },
+                Role::Guest,
+                Failure::TuningMismatch { ours: 77, theirs: 78 },
+            ),
+            (rules(), Role::Host, Failure::SameRole),
         ] {
-            assert_eq!(host_verifies(&packet(RulesId { version, tuning_hash }, role, "Bo")), Err(failure));
+            assert_eq!(host_verifies(&packet(theirs, role, "Bo")), Err(failure));
         }
     }
 
     #[test]
     fn a_partners_name_is_made_printable_and_short() {
         let name = format!("\u{7}{}", "x".repeat(500));
-        assert_eq!(host_verifies(&packet(RULES, Role::Guest, &name)).unwrap().unwrap().name, "x".repeat(24));
+        assert_eq!(
+            host_verifies(&packet(rules(), Role::Guest, &name)).unwrap().unwrap().name,
+            "x".repeat(24)
+        );
     }
 }

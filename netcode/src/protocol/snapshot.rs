@@ -4,11 +4,10 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 
-use super::codec;
+use crate::bytes::{MAX_STATE_BYTES, from_bincode, to_bincode};
 use crate::printable::printable;
 use crate::{Failure, Simulation, TICKS_PER_SECOND};
 
-const MAX_STATE_BYTES: usize = 8 * 1024 * 1024;
 /// No baseline is waited for so long. The limit bounds the work that a partner can ask of us.
 const MAX_CATCH_UP_TICKS: usize = 30 * TICKS_PER_SECOND as usize;
 const MAX_CATCH_UP_BYTES: usize = 256 * 1024;
@@ -50,13 +49,13 @@ impl CatchUp {
     pub(crate) fn of<S: Simulation>(inputs: &[[S::Input; 2]], state: &S::State) -> Option<Self> {
         (inputs.len() <= MAX_CATCH_UP_TICKS).then(|| Self {
             checksum: S::checksum(state),
-            deflated: compress_to_vec(&codec::to_bincode(&inputs), COMPRESSION_LEVEL),
+            deflated: compress_to_vec(&to_bincode(&inputs), COMPRESSION_LEVEL),
         })
     }
 
     pub(crate) fn apply<S: Simulation>(&self, mut state: S::State) -> Result<S::State, Failure> {
         let inputs = (decompress_to_vec_with_limit(&self.deflated, MAX_CATCH_UP_BYTES).ok())
-            .and_then(|bytes| codec::from_bincode::<Vec<[S::Input; 2]>, MAX_STATE_BYTES>(&bytes))
+            .and_then(|bytes| from_bincode::<Vec<[S::Input; 2]>, MAX_STATE_BYTES>(&bytes))
             .filter(|inputs| inputs.len() <= MAX_CATCH_UP_TICKS)
             .ok_or_else(|| unusable("it is damaged"))?;
         inputs.into_iter().for_each(|inputs| S::step(&mut state, inputs));

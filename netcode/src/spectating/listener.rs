@@ -107,7 +107,7 @@ impl Listener {
             }
             LinkEvent::Incoming(id) => self.link.close(id),
             LinkEvent::Connected(id, _) => {
-                self.link.send(id, Channel::Reliable, Hello::packet(self.rules, None))
+                self.link.send(id, Channel::Reliable, Hello::packet(self.rules.clone(), None))
             }
             LinkEvent::Packet(id, _, ref packet) => {
                 if let Some(index) = self.attempts.iter().position(|it| it.connections.contains(&id)) {
@@ -136,7 +136,7 @@ impl Listener {
 
     fn receive_hello(&mut self, index: usize, id: ConnectionId, packet: &[u8]) -> Option<Heard> {
         // Whoever has other rules has been told so by our own hello.
-        let Some(Ok(Hello { spectator: Some(introduction), .. })) = Hello::read(packet, self.rules) else {
+        let Some(Ok(Hello { spectator: Some(introduction), .. })) = Hello::read(packet, &self.rules) else {
             self.attempts[index].stray_packets += 1;
             self.abandon(|attempt| attempt.stray_packets > MAX_STRAY_PACKETS);
             return None;

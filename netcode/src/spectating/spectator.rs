@@ -179,7 +179,7 @@ impl<S: Simulation> Spectator<S> {
     }
 
     fn greet(&mut self, id: ConnectionId, packet: &[u8]) -> Result<(), WatchEnd> {
-        if Hello::read(packet, S::rules()).transpose()?.is_some() {
+        if Hello::read(packet, &S::rules()).transpose()?.is_some() {
             let position = self.position.filter(|_| !self.playback.needs_snapshot);
             let introduction = Introduction { name: self.name.clone(), pass: self.pass, position };
             self.dialer.link.send(id, Channel::Reliable, Hello::packet(S::rules(), Some(introduction)));

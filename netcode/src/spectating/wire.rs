@@ -5,6 +5,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::bytes::{from_bincode, to_bincode};
 use crate::protocol::Snapshot;
 use crate::protocol::codec::{self, FRAGMENT_BYTES, MAX_CONTROL_BYTES};
 use crate::ticket::Secret;
@@ -47,7 +48,7 @@ impl Hello {
     }
 
     /// A packet that is no hello gives `None`.
-    pub(super) fn read(packet: &[u8], ours: RulesId) -> Option<Result<Self, Failure>> {
+    pub(super) fn read(packet: &[u8], ours: &RulesId) -> Option<Result<Self, Failure>> {
         let (&version, rest) = packet.strip_prefix(MAGIC)?.split_first_chunk()?;
         if version != VERSION.to_le_bytes() {
             return Some(Err(Failure::ProtocolMismatch {
@@ -56,14 +57,7 @@ impl Hello {
             }));
         }
         let hello: Self = codec::decode(rest)?;
-        let theirs = hello.rules;
-        Some(if ours.version != theirs.version {
-            Err(Failure::RulesMismatch { ours: ours.version, theirs: theirs.version })
-        } else if ours.tuning_hash != theirs.tuning_hash {
-            Err(Failure::TuningMismatch { ours: ours.tuning_hash, theirs: theirs.tuning_hash })
-        } else {
-            Ok(hello)
-        })
+        Some(ours.require_same(&hello.rules).map(|()| hello))
     }
 }
 
@@ -138,7 +132,7 @@ pub(super) struct SeatOffer {
 impl<Input: Serialize + DeserializeOwned> Message<Input> {
     /// As it is in the stream, behind its length.
     pub(super) fn framed(&self) -> Vec<u8> {
-        let bytes = codec::to_bincode(self);
+        let bytes = to_bincode(self);
         [&(bytes.len() as u32).to_le_bytes(), &bytes[..]].concat()
     }
 
@@ -147,7 +141,7 @@ impl<Input: Serialize + DeserializeOwned> Message<Input> {
         let Some((&length, rest)) = stream.split_first_chunk() else { return Ok(None) };
         let length = Some(u32::from_le_bytes(length) as usize).filter(|&it| it <= MAX_CONTROL_BYTES);
         let Some(bytes) = rest.get(..length.ok_or(Garbled)?) else { return Ok(None) };
-        let message = codec::from_bincode::<_, MAX_CONTROL_BYTES>(bytes).ok_or(Garbled)?;
+        let message = from_bincode::<_, MAX_CONTROL_BYTES>(bytes).ok_or(Garbled)?;
         stream.drain(..size_of::<u32>() + bytes.len());
         Ok(Some(message))
     }
@@ -160,15 +154,13 @@ pub(super) struct Garbled;
 mod tests {
     use super::*;
 
-    const RULES: RulesId = RulesId { version: 3, tuning_hash: 77 };
-
     #[test]
     fn each_mismatch_is_named_even_in_a_hello_from_a_later_release() {
-        let failure = |packet: Vec<u8>| Hello::read(&packet, RULES).unwrap().err();
-        let of = |version, tuning_hash| failure(Hello::packet(RulesId { version, tuning_hash }, None));
-        assert_eq!(of(3, 77), None);
-        assert_eq!(of(4, 77), Some(Failure::RulesMismatch { ours: 3, theirs: 4 }));
-        assert_eq!(of(3, 78), Some(Failure::TuningMismatch { ours: 77, theirs: 78 }));
+        let failure = |packet: Vec<u8>| Hello::read(&packet, &RulesId::new("chess", 3)).unwrap().err();
+        let of = |game, version| failure(Hello::packet(RulesId::new(game, version), None));
+        assert_eq!(of("chess", 3), None);
+        assert_eq!(of("chess", 4), Some(Failure::RulesMismatch { ours: 3, theirs: 4 }));
+        assert_eq!(of("go", 3), Some(Failure::GameMismatch { ours: "chess".into(), theirs: "go".into() }));
         let later = [MAGIC, &900_u32.to_le_bytes(), b"reshaped"].concat();
         assert_eq!(failure(later), Some(Failure::ProtocolMismatch { ours: VERSION, theirs: 900 }));
     }

@@ -41,7 +41,7 @@ impl Simulation for Toy {
     type SeatOptions = u8;
 
     fn rules() -> RulesId {
-        RulesId { version: 1, tuning_hash: 1 }
+        RulesId::new("toy", 1)
     }
 
     fn start(setup: &ToySetup) -> Result<ToyState, String> {

@@ -71,7 +71,7 @@ fn only_whoever_is_offered_a_seat_is_sent_the_rooms_code_and_nobody_the_matchs_i
     show.broadcaster().offer_seat(WatcherId(2), room.code);
     show.run_for(3);
     assert_eq!(times_sent(&show, room.code.to_string().as_bytes()), 1);
-    for spelling in [id.to_string().into_bytes(), crate::protocol::codec::to_bincode(&id)] {
+    for spelling in [id.to_string().into_bytes(), crate::bytes::to_bincode(&id)] {
         assert_eq!(times_sent(&show, &spelling), 0);
     }
     assert_eq!(
