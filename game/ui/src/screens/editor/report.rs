@@ -111,7 +111,7 @@ pub(super) fn chart(menu: &mut Menu, rows: &[WaveRow], chosen: &mut usize, area:
     canvas.paragraph(&words, Rect::new(area.x + 98, turner.y, area.width - 98, 40), Align::Left, "cream");
 }
 
-/// The wins, and each measure beside its target, as `docs/altair.md` has them.
+/// The wins, and each measure beside its target, as `docs/altair-balance.md` has them.
 pub(super) fn measures(canvas: &mut Canvas, trial: &Trial, area: Rect) {
     canvas.large_text(&format!("Won {} of {}", trial.wins, trial.played), area.corner(), "cream");
     let mean = |figure: &str| (trial.sum(figure) + trial.played / 2) / trial.played.max(1);
