@@ -35,7 +35,6 @@ mod simulation;
 mod spectating;
 mod status;
 #[cfg(any(test, feature = "testing"))]
-#[cfg_attr(not(test), allow(dead_code, unused_imports, reason = "the rest is for this crate's own tests"))]
 pub mod testing;
 mod ticket;
 mod transport;

@@ -14,6 +14,8 @@
 mod clock;
 mod desync_report;
 mod event;
+#[cfg(any(test, feature = "testing"))]
+mod inspection;
 mod lobby;
 mod lost_match;
 mod poll;

@@ -17,6 +17,8 @@ mod dialer;
 mod ending;
 mod feed;
 mod listener;
+#[cfg(any(test, feature = "testing"))]
+pub(crate) mod mischief;
 mod outlet;
 mod playback;
 mod spectator;

@@ -1,33 +1,55 @@
-//! A [`Network`] in memory, to test a game with no sockets.
+//! A kit for testing a game with no sockets, in virtual time.
 //!
-//! This crate's own tests also find here a toy game, a pair of peers that play it, with or without spectators,
-//! and a fake GGRS session.
+//! | To test | Use |
+//! |---|---|
+//! | a [`Simulation`](crate::Simulation), through everything that can go wrong | [`Faults`] |
+//! | a whole program, which makes its own lifecycles | [`Network`] |
 
 mod fake_session;
+mod faults;
+#[cfg(any(test, feature = "fuzzing"))]
 mod hostile;
 mod network;
+#[cfg(any(test, feature = "fuzzing"))]
+#[cfg_attr(not(test), allow(dead_code, reason = "the fuzzer needs less of it than the tests"))]
 mod pair;
+mod player;
 mod server;
 #[cfg(test)]
 mod show;
+#[cfg(any(test, feature = "fuzzing"))]
 mod toy;
 
 use std::time::Duration;
 
-use ggrs::{Frame, NULL_FRAME};
-
+pub use self::faults::{Broken, Faults, Promise, Summary};
+#[cfg(any(test, feature = "fuzzing"))]
 #[doc(hidden)]
 pub use self::hostile::play_against_hostile_partner;
 pub use self::network::Network;
-pub(crate) use self::pair::{Engine, GUEST, HOST, Pair, Peer, STRANGER, credentials};
-pub(crate) use self::server::Server;
 #[cfg(test)]
-pub(crate) use self::show::Show;
-pub(crate) use self::toy::{Toy, ToySetup, toy_after};
-use crate::protocol::Inputs;
+pub(crate) use self::{
+    pair::{Engine, Pair, Peer},
+    server::Server,
+    show::Show,
+    toy::{Toy, ToySetup, toy_after},
+};
+use crate::{Credentials, Invitation, Ticket};
+
+/// The machines of a [`Network`].
+pub(crate) const HOST: usize = 0;
+pub(crate) const GUEST: usize = 1;
+/// Somebody else who knows the code.
+pub(crate) const STRANGER: usize = 2;
 
 pub(crate) const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
-pub(crate) fn one_byte_inputs(first_frame: Frame, count: usize) -> Inputs {
-    Inputs::new(first_frame, NULL_FRAME, &vec![&[7][..]; count])
+pub(crate) fn credentials(name: &str, ticket: Option<Ticket>) -> Credentials {
+    let invitation = Invitation::parse("den/KX7M4P", None).expect("a server and a code");
+    Credentials { invitation, name: name.into(), ticket: ticket.unwrap_or_else(Ticket::random) }
+}
+
+#[cfg(test)]
+pub(crate) fn one_byte_inputs(first_frame: ggrs::Frame, count: usize) -> crate::protocol::Inputs {
+    crate::protocol::Inputs::new(first_frame, ggrs::NULL_FRAME, &vec![&[7][..]; count])
 }

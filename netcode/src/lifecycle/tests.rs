@@ -11,7 +11,6 @@ mod playing;
 mod reconnecting;
 mod removal;
 mod seats;
-mod simulation;
 mod stalls;
 mod tunnels;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-use super::wire::{Message, Position};
+use super::wire::{Message, Nonce, Position};
 use crate::protocol::Snapshot;
 use crate::{ConfirmedTick, Lifecycle, Simulation, Tick};
 
@@ -21,7 +21,7 @@ const SNAPSHOT_INTERVAL: Duration = Duration::from_secs(1);
 
 /// The entries, each a framed [`Message`], and the latest snapshot.
 pub(super) struct Log {
-    id: u32,
+    id: Nonce,
     first: u32,
     entries: VecDeque<Vec<u8>>,
     keyframe: Option<Keyframe>,
@@ -95,8 +95,8 @@ pub(super) struct Feed<S: Simulation> {
 
 impl<S: Simulation> Feed<S> {
     pub(super) fn new() -> Self {
-        let log =
-            Log { id: Uuid::new_v4().as_u128() as u32, first: 0, entries: VecDeque::new(), keyframe: None };
+        let id = (Uuid::new_v4().as_u128() as u32).to_le_bytes();
+        let log = Log { id, first: 0, entries: VecDeque::new(), keyframe: None };
         let (batch, flushed_at, head, is_finished, matches_finished) = Default::default();
         Self { log, batch, flushed_at, head, is_finished, matches_finished }
     }

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::feed::Log;
-use super::wire::{Info, Message, Packet};
+use super::wire::{Info, Message, Nonce, Packet};
 use crate::ConnectionId;
 use crate::protocol::codec::{self, FRAGMENT_BYTES};
 
@@ -35,7 +35,7 @@ enum Cursor {
 }
 
 struct InFlight {
-    tag: u32,
+    tag: Nonce,
     sent_at: Duration,
     /// How many bytes of the stream lead up to its end.
     offset: u64,
@@ -85,7 +85,7 @@ impl Outlet {
         self.received.1 > MAX_PACKETS_A_SECOND
     }
 
-    pub(super) fn acknowledge(&mut self, tag: u32) {
+    pub(super) fn acknowledge(&mut self, tag: Nonce) {
         if let Some(index) = self.in_flight.iter().position(|packet| packet.tag == tag) {
             self.acknowledged_bytes = self.in_flight[index].offset;
             self.in_flight.drain(..=index);
@@ -133,7 +133,7 @@ impl Outlet {
         }
         (self.secret, self.heartbeat_at) = (self.secret.wrapping_add(1), now + HEARTBEAT_INTERVAL);
         self.sent_bytes += length as u64;
-        let tag = xxh3_64_with_seed(&self.secret.to_le_bytes(), self.sent_bytes) as u32;
+        let tag = (xxh3_64_with_seed(&self.secret.to_le_bytes(), self.sent_bytes) as u32).to_le_bytes();
         self.in_flight.push_back(InFlight { tag, sent_at: now, offset: self.sent_bytes });
         Some(codec::encode(&Packet::Data { tag, bytes: self.unsent.drain(..length).collect() }))
     }

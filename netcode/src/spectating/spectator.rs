@@ -7,7 +7,8 @@ use super::WatchEnd;
 use super::dialer::Dialer;
 use super::playback::{Playback, Shown, Step};
 use super::wire::{
-    Farewell, Garbled, Hello, Info, Introduction, MAX_NAME_CHARS, Message, Packet, Position, Reply, SeatOffer,
+    Farewell, Garbled, Hello, Info, Introduction, MAX_NAME_CHARS, Message, Nonce, Packet, Position, Reply,
+    SeatOffer,
 };
 use crate::protocol::codec;
 use crate::ticket::Secret;
@@ -49,7 +50,7 @@ pub struct Spectator<S: Simulation> {
     position: Option<Position>,
     has_asked_for_snapshot: bool,
     /// The latest packet's tag, and how many have come since the last acknowledgement.
-    unacknowledged: (u32, u32),
+    unacknowledged: (Nonce, u32),
     acknowledged_at: Duration,
     playback: Playback<S>,
     names: [String; 2],
@@ -70,7 +71,7 @@ impl<S: Simulation> Spectator<S> {
             stream: Vec::new(),
             position: None,
             has_asked_for_snapshot: false,
-            unacknowledged: (0, 0),
+            unacknowledged: Default::default(),
             acknowledged_at: Duration::ZERO,
             playback: Playback::new(),
             names: Default::default(),
@@ -185,7 +186,7 @@ impl<S: Simulation> Spectator<S> {
             self.dialer.link.send(id, Channel::Reliable, Hello::packet(S::rules(), Some(introduction)));
             self.dialer.choose(id, self.now);
             (self.stream, self.unacknowledged, self.has_asked_for_snapshot) =
-                (Vec::new(), (0, 0), position.is_none());
+                (Vec::new(), Default::default(), position.is_none());
         }
         Ok(())
     }

@@ -2,7 +2,6 @@
 
 mod mischief;
 mod places;
-mod simulation;
 
 use std::time::Duration;
 

@@ -15,6 +15,9 @@ const MAGIC: &[u8] = b"Tandem's spectators";
 const VERSION: u32 = 1;
 pub(super) const MAX_NAME_CHARS: usize = 24;
 
+/// A number that cannot be guessed. As bytes its length is fixed, so that a packet's does not depend on chance.
+pub(super) type Nonce = [u8; 4];
+
 /// The host says one on each connection that opens, and a spectator answers on the one that they choose.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Hello {
@@ -37,7 +40,7 @@ pub(super) struct Introduction {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Position {
     /// Not a count, which would begin again after a crash.
-    pub(super) log: u32,
+    pub(super) log: Nonce,
     pub(super) entry: u32,
 }
 
@@ -66,8 +69,8 @@ impl Hello {
 pub(super) enum Packet {
     /// The next bytes of a stream of [`Message`]s. With none it is a heartbeat.
     Data {
-        /// It cannot be guessed, so only somebody who has the packet can acknowledge it.
-        tag: u32,
+        /// Only somebody who has the packet can acknowledge it.
+        tag: Nonce,
         bytes: Vec<u8>,
     },
     Goodbye(Farewell),
@@ -87,7 +90,7 @@ pub(super) enum Farewell {
 #[derive(Serialize, Deserialize)]
 pub(super) enum Reply {
     /// All has arrived, up to the packet with this tag.
-    Ack(u32),
+    Ack(Nonce),
     /// Our game has another checksum than yours.
     Resync,
     /// Also the answer to the host's.

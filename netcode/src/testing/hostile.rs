@@ -1,6 +1,7 @@
 //! A partner who says whatever some bytes spell, for the fuzzer and for the tests that keep what it finds.
 
-use super::{Engine, Pair, ToySetup};
+use super::pair::{Engine, Pair};
+use super::toy::ToySetup;
 use crate::protocol::codec;
 use crate::{Channel, Phase};
 

@@ -5,11 +5,13 @@
 
 mod galleries;
 
+use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use self::galleries::Galleries;
 use super::server::{Member, Server};
+use crate::protocol::codec::FRAGMENT_BYTES;
 use crate::{Carrier, Channel, ConnectionId, Failure, Handshake, Link, LinkEvent, LinkPath, RoomRequest};
 
 /// The world numbers their links to a room from 0, and their links to a gallery from here.
@@ -30,7 +32,15 @@ struct Machine {
     member: Option<Member>,
     /// Whom it has seen since it entered.
     peers: Vec<(Member, ConnectionId)>,
-    arriving: Vec<(Duration, LinkEvent)>,
+    /// In the order in which they are due.
+    arriving: VecDeque<(Duration, LinkEvent)>,
+}
+
+impl Machine {
+    fn expect(&mut self, due: Duration, event: LinkEvent) {
+        let sooner = self.arriving.iter().rposition(|(other, _)| *other <= due);
+        self.arriving.insert(sooner.map_or(0, |index| index + 1), (due, event));
+    }
 }
 
 struct Connection {
@@ -41,6 +51,14 @@ struct Connection {
     reliable_until: [Duration; 2],
     /// How many fragments of its current message each end has sent.
     fragments: [usize; 2],
+}
+
+impl Connection {
+    /// When a packet from one end arrives, if it may overtake none.
+    fn in_order(&mut self, end: usize, due: Duration) -> Duration {
+        self.reliable_until[end] = self.reliable_until[end].max(due);
+        self.reliable_until[end]
+    }
 }
 
 #[derive(Default)]
@@ -57,7 +75,8 @@ pub(crate) struct World {
     /// WebRTC's reliable channel gets stuck for good at a message of more fragments than this. Pings go on passing.
     pub(crate) max_fragments: usize,
     pub(crate) rng: fastrand::Rng,
-    /// Everything that each of the first machines has sent on a connection.
+    pub(crate) is_recording: bool,
+    /// Everything that each of the first machines has sent on a connection, while that was set.
     pub(crate) sent: [Vec<(Channel, Vec<u8>)>; 3],
     server: Option<Server>,
     pub(crate) galleries: Galleries,
@@ -94,16 +113,22 @@ impl World {
 
     /// Its connections die without a word to anybody.
     pub(crate) fn change_address(&mut self, machine: usize) {
+        self.forget_link(machine);
+        self.forget_link(machine + MACHINES);
+    }
+
+    fn forget_link(&mut self, machine: usize) {
         self.connections.retain(|it| !it.machines.contains(&machine));
         let Machine { entering, cut_since, .. } = std::mem::take(&mut self.machines[machine]);
         self.machines[machine] = Machine { entering, cut_since, ..Machine::default() };
     }
 
     /// Makes a packet arrive on each of a machine's connections.
+    #[cfg(any(test, feature = "fuzzing"))]
     pub(crate) fn inject(&mut self, machine: usize, channel: Channel, packet: &[u8]) {
-        let ids = self.connections.iter().filter(|it| it.machines.contains(&machine)).map(|it| it.id);
-        let packets = ids.map(|id| (self.now, LinkEvent::Packet(id, channel, packet.to_vec())));
-        self.machines[machine].arriving.extend(packets);
+        for Connection { id, .. } in self.connections.iter().filter(|it| it.machines.contains(&machine)) {
+            self.machines[machine].expect(self.now, LinkEvent::Packet(*id, channel, packet.to_vec()));
+        }
     }
 
     /// What is already on its way still arrives.
@@ -114,9 +139,7 @@ impl World {
         {
             self.tunnels.retain(|&open| open != id);
             let due = reliable_until.into_iter().fold(self.now, Duration::max);
-            machines
-                .into_iter()
-                .for_each(|end| self.machines[end].arriving.push((due, LinkEvent::Closed(id))));
+            machines.into_iter().for_each(|end| self.machines[end].expect(due, LinkEvent::Closed(id)));
         }
     }
 
@@ -157,7 +180,7 @@ impl World {
     }
 
     fn notify(&mut self, machine: usize, trips: u32, event: LinkEvent) {
-        self.machines[machine].arriving.push((self.now + self.one_way * trips, event));
+        self.machines[machine].expect(self.now + self.one_way * trips, event);
     }
 
     fn is_reachable(&self, member: Member) -> bool {
@@ -227,9 +250,26 @@ fn unreachable() -> Failure {
     Failure::ServerUnreachable { server: "den".into(), cause: "refused".into() }
 }
 
-/// A signaling server with one room and its galleries, and sixteen machines that can reach it and each other. Machine 0 is the host's.
+/// A signaling server with one room and its galleries, and sixteen machines that can reach it and each other.
 ///
-/// Clones are the same network. Nothing travels until its clock is advanced, or the round trip is zero.
+/// The machines are numbered from 0, which is the host's, and a higher number than 15 panics. Any invitation leads to
+/// this server. Clones are the same network. Nothing travels until its clock is advanced, or the round trip is zero.
+///
+/// ```
+/// # use std::time::Duration;
+/// # use tandem_netcode::{Credentials, Lifecycle, Phase, Simulation, testing::Network};
+/// fn meet<S: Simulation>(host: &Credentials, guest: &Credentials, setup: S::Setup) {
+///     let network = Network::new();
+///     network.set_round_trip(Duration::from_millis(100));
+///     let mut host = Lifecycle::<S>::host(network.link(0), host, setup.into()).unwrap();
+///     let mut guest = Lifecycle::<S>::join(network.link(1), guest);
+///     for now in (0..300).map(|frame| Duration::from_secs(frame) / 60) {
+///         network.advance_to(now);
+///         let _orders = [host.poll(now), guest.poll(now)];
+///     }
+///     assert_eq!(guest.status().phase, Phase::Lobby);
+/// }
+/// ```
 #[derive(Clone)]
 pub struct Network(Arc<Mutex<World>>);
 
@@ -294,7 +334,7 @@ impl Network {
             if is_cut {
                 cut_since.get_or_insert(world.now);
             } else if cut_since.take().is_some_and(|since| world.now > since + LONGEST_SURVIVED_CUT) {
-                world.change_address(link);
+                world.forget_link(link);
             }
         }
     }
@@ -302,7 +342,7 @@ impl Network {
     pub(crate) fn kill(&self, machine: usize) {
         let mut world = self.world();
         world.leave_room(machine);
-        world.change_address(machine);
+        world.forget_link(machine);
     }
 }
 
@@ -315,14 +355,15 @@ struct MemoryLink {
 
 impl MemoryLink {
     /// An earlier one, such as that of a match that is still saying goodbye, must leave the machine alone.
-    fn is_latest(&self) -> bool {
-        Some(self.network.world().links_made[self.machine]) == self.number
+    fn is_latest(&self, world: &World) -> bool {
+        Some(world.links_made[self.machine]) == self.number
     }
 }
 
 impl Drop for MemoryLink {
     fn drop(&mut self) {
-        if self.is_latest() {
+        let is_latest = self.is_latest(&self.network.world());
+        if is_latest {
             self.network.kill(self.machine);
         }
     }
@@ -330,8 +371,8 @@ impl Drop for MemoryLink {
 
 impl Link for MemoryLink {
     fn receive(&mut self) -> Option<LinkEvent> {
-        let (is_latest, world) = (self.is_latest(), &mut *self.network.world());
-        if !is_latest || world.machines[self.machine].cut_since.is_some() {
+        let world = &mut *self.network.world();
+        if !self.is_latest(world) || world.machines[self.machine].cut_since.is_some() {
             return None;
         }
         if let Some(request) = world.machines[self.machine].entering.take()
@@ -344,10 +385,9 @@ impl Link for MemoryLink {
             let mut machines = world.connections.iter().filter(|it| it.id == *id).flat_map(|it| it.machines);
             machines.any(|machine| world.machines[machine].cut_since.is_some())
         };
-        let arriving = world.machines[self.machine].arriving.iter().enumerate();
-        let due = arriving.filter(|(_, (due, event))| *due <= world.now && !is_held_up(event));
-        let (index, _) = due.min_by_key(|(_, (due, _))| *due)?;
-        Some(world.machines[self.machine].arriving.remove(index).1)
+        let mut due = world.machines[self.machine].arriving.iter().take_while(|(due, _)| *due <= world.now);
+        let index = due.position(|(_, event)| !is_held_up(event))?;
+        Some(world.machines[self.machine].arriving.remove(index)?.1)
     }
 
     fn enter_room(&mut self, request: &RoomRequest) {
@@ -361,8 +401,9 @@ impl Link for MemoryLink {
     }
 
     fn leave_room(&mut self) {
-        if self.is_latest() {
-            self.network.world().leave_room(self.machine);
+        let mut world = self.network.world();
+        if self.is_latest(&world) {
+            world.leave_room(self.machine);
         }
     }
 
@@ -396,9 +437,12 @@ impl Link for MemoryLink {
     }
 
     fn send(&mut self, id: ConnectionId, channel: Channel, packet: Vec<u8>) {
-        assert!(packet.len() <= 800, "a narrow path would drop this");
+        // How long a datagram gets is up to the game's inputs.
+        let is_ours_to_bound = channel == Channel::Reliable || cfg!(test);
+        assert!(packet.len() <= 800 || !is_ours_to_bound, "a narrow path would drop this");
         let world = &mut *self.network.world();
         match world.sent.get_mut(self.machine) {
+            _ if !world.is_recording => {}
             Some(sent) => sent.push((channel, packet.clone())),
             None => world.galleries.sent.extend((self.machine == MACHINES).then(|| packet.clone())),
         }
@@ -408,30 +452,32 @@ impl Link for MemoryLink {
         let is_cut = connection.machines.iter().any(|&machine| world.machines[machine].cut_since.is_some());
         let (delay, loss) = world.galleries.line_between(connection.machines);
         let (roll, due) = (roll - loss, world.now + world.one_way + delay);
-        let arrivals = match channel {
-            Channel::Unreliable if world.is_muted.get(self.machine) == Some(&true) => vec![],
+        let receiver = &mut world.machines[connection.machines[1 - end]];
+        let due = match channel {
+            Channel::Unreliable if world.is_muted.get(self.machine) == Some(&true) => return,
             // By way of the server, and in order.
             _ if connection.carrier == Carrier::Tunnel => {
-                let due =
-                    due + world.one_way + if roll < world.loss { TCP_REPEAT_TIME } else { Duration::ZERO };
-                connection.reliable_until[end] = connection.reliable_until[end].max(due);
-                vec![connection.reliable_until[end]]
+                let repeat = if roll < world.loss { TCP_REPEAT_TIME } else { Duration::ZERO };
+                connection.in_order(end, due + world.one_way + repeat)
             }
-            Channel::Reliable if connection.fragments[end] >= world.max_fragments => vec![],
+            Channel::Reliable if connection.fragments[end] >= world.max_fragments => return,
             Channel::Reliable => {
-                // A fragment begins by saying that it is one, and whether it is the last.
-                connection.fragments[end] =
-                    if packet.starts_with(&[0, 0]) { connection.fragments[end] + 1 } else { 0 };
-                let due = if roll < world.loss { due + REPEAT_TIME } else { due };
-                connection.reliable_until[end] = connection.reliable_until[end].max(due);
-                vec![connection.reliable_until[end]]
+                // A player's fragment begins by saying that it is one, and whether it is the last.
+                let is_midway = match self.machine {
+                    ..MACHINES => packet.starts_with(&[0, 0]),
+                    _ => packet.len() > FRAGMENT_BYTES,
+                };
+                connection.fragments[end] = if is_midway { connection.fragments[end] + 1 } else { 0 };
+                connection.in_order(end, if roll < world.loss { due + REPEAT_TIME } else { due })
             }
-            Channel::Unreliable if roll < world.loss || is_cut => vec![],
-            Channel::Unreliable if roll > 1.0 - world.loss => vec![due, due + world.one_way * 2],
-            Channel::Unreliable => vec![due + world.one_way.mul_f64(roll * world.loss)],
+            Channel::Unreliable if roll < world.loss || is_cut => return,
+            Channel::Unreliable if roll > 1.0 - world.loss => {
+                receiver.expect(due, LinkEvent::Packet(id, channel, packet.clone()));
+                due + world.one_way * 2
+            }
+            Channel::Unreliable => due + world.one_way.mul_f64(roll * world.loss),
         };
-        let events = arrivals.into_iter().map(|due| (due, LinkEvent::Packet(id, channel, packet.clone())));
-        world.machines[connection.machines[1 - end]].arriving.extend(events);
+        receiver.expect(due, LinkEvent::Packet(id, channel, packet));
     }
 
     fn path(&self, id: ConnectionId) -> Option<LinkPath> {

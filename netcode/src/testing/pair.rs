@@ -3,17 +3,12 @@
 use std::time::Duration;
 
 use super::fake_session::FakeSession;
-use super::toy::ToyState;
-use super::{Network, TICK, Toy, ToySetup};
+use super::toy::{Toy, ToySetup, ToyState};
+use super::{GUEST, HOST, Network, STRANGER, TICK, credentials};
 use crate::{
-    ConfirmedMatch, Corruption, Credentials, Desync, Driver, Event, Invitation, Lifecycle, MatchId, Notice,
-    Order, Phase, Tick, TickAttempt, Ticket,
+    ConfirmedMatch, Corruption, Desync, Driver, Event, Lifecycle, MatchId, Notice, Order, Phase, Tick,
+    TickAttempt, Ticket,
 };
-
-/// The machines of a [`Network`].
-pub(crate) const HOST: usize = 0;
-pub(crate) const GUEST: usize = 1;
-pub(crate) const STRANGER: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Engine {
@@ -34,7 +29,7 @@ pub(crate) struct Peer {
     pub(crate) ticket: Option<Ticket>,
     engine: Engine,
     driver: Driver<Toy>,
-    fake_session: Option<FakeSession>,
+    fake_session: Option<FakeSession<Toy>>,
     rng: fastrand::Rng,
 }
 
@@ -59,7 +54,7 @@ impl Peer {
             (Engine::Fake, None) => {}
         }
         if let Some(session) = &mut self.fake_session {
-            (0..ticks).for_each(|_| session.tick(lifecycle, &mut input));
+            (0..ticks).for_each(|_| session.tick(lifecycle, |attempt, _, _| input(attempt)));
             lifecycle.report(session.report(), |_| {});
         } else {
             (0..ticks).for_each(|_| self.driver.tick(lifecycle, |attempt, _| [input(attempt); 2]));
@@ -119,11 +114,6 @@ pub(crate) struct Pair {
     setup: ToySetup,
 }
 
-pub(crate) fn credentials(name: &str, ticket: Option<Ticket>) -> Credentials {
-    let invitation = Invitation::parse("den/KX7M4P", None).unwrap();
-    Credentials { invitation, name: name.into(), ticket: ticket.unwrap_or_else(Ticket::random) }
-}
-
 fn launch(network: &Network, machine: usize, setup: &ToySetup, ticket: Option<Ticket>) -> Lifecycle<Toy> {
     let (link, seat) = (network.link(machine), credentials(["Ada", "Bo", "Cy"][machine], ticket));
     match machine {
@@ -137,6 +127,7 @@ impl Pair {
     pub(crate) fn new(setup: ToySetup, round_trip_ms: u64, engine: Engine) -> Self {
         let network = Network::new();
         network.set_round_trip(Duration::from_millis(round_trip_ms / 2 * 2));
+        network.world().is_recording = true;
         let [host, guest] =
             [HOST, GUEST].map(|it| Peer::new(launch(&network, it, &setup, None), engine, it as u64));
         Self { host, guest, stranger: None, network, setup }

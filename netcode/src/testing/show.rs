@@ -2,47 +2,10 @@
 
 use std::time::Duration;
 
-use super::fake_session::FakeSession;
+use super::player::Player;
 use super::toy::ToyState;
 use super::{GUEST, HOST, Network, TICK, Toy, ToySetup, credentials};
-use crate::{
-    Broadcaster, Invitation, Lifecycle, Link, Order, Phase, RoomCode, Shown, Spectator, SpectatorPhase,
-    Ticket,
-};
-
-pub(crate) struct Player {
-    pub(crate) lifecycle: Lifecycle<Toy>,
-    pub(crate) ticket: Ticket,
-    pub(crate) broadcaster: Option<Broadcaster<Toy>>,
-    session: Option<FakeSession>,
-    rng: fastrand::Rng,
-}
-
-impl Player {
-    fn frame(&mut self, now: Duration) {
-        let order = self.lifecycle.poll(now);
-        if let Some(broadcaster) = &mut self.broadcaster {
-            broadcaster.follow(&self.lifecycle, matches!(order, Some(Order::Start(_))));
-            broadcaster.poll(now);
-        }
-        match order {
-            Some(Order::Start(start)) => self.session = Some(FakeSession::new(start)),
-            Some(Order::Stop) => self.session = None,
-            None => {}
-        }
-        if let Some(session) = &mut self.session {
-            session.tick(&mut self.lifecycle, |_| self.rng.u8(..3));
-            let broadcaster = &mut self.broadcaster;
-            self.lifecycle
-                .report(session.report(), |tick| broadcaster.iter_mut().for_each(|it| it.tick(&tick)));
-        }
-        self.ticket = self.lifecycle.ticket().unwrap_or(self.ticket);
-    }
-
-    pub(crate) fn result(&self) -> Option<&ToyState> {
-        self.lifecycle.status().finished.map(|finished| &finished.state)
-    }
-}
+use crate::{Broadcaster, Invitation, Link, Phase, RoomCode, Shown, Spectator, SpectatorPhase, Ticket};
 
 pub(crate) struct Viewer {
     pub(crate) spectator: Spectator<Toy>,
@@ -75,11 +38,11 @@ impl Viewer {
 
 pub(crate) struct Show {
     pub(crate) network: Network,
-    pub(crate) players: [Player; 2],
+    pub(crate) players: [Player<Toy>; 2],
     /// Each is on a machine of its own, after the players'.
     pub(crate) viewers: Vec<Viewer>,
-    pub(crate) is_host_down: bool,
-    setup: ToySetup,
+    is_host_down: bool,
+    rng: fastrand::Rng,
 }
 
 impl Show {
@@ -87,8 +50,12 @@ impl Show {
     pub(crate) fn new(setup: ToySetup, round_trip_ms: u64) -> Self {
         let network = Network::new();
         network.set_round_trip(Duration::from_millis(round_trip_ms));
-        let players = [HOST, GUEST].map(|machine| launch(&network, machine, &setup, Ticket::random()));
-        let mut show = Self { network, players, viewers: Vec::new(), is_host_down: false, setup };
+        network.world().is_recording = true;
+        let launch = |machine| Player::launch(&network, machine, &setup.clone().into(), Ticket::random());
+        let mut players = [HOST, GUEST].map(|machine| launch(machine).unwrap());
+        players[HOST].allow_spectators(&network);
+        let rng = fastrand::Rng::with_seed(0);
+        let mut show = Self { network, players, viewers: Vec::new(), is_host_down: false, rng };
         show.run_until(|show| show.players[GUEST].lifecycle.status().phase == Phase::Lobby);
         show
     }
@@ -106,7 +73,7 @@ impl Show {
     }
 
     /// A new spectator, in place of any on that machine. Its name is its number.
-    pub(crate) fn seat_viewer(&mut self, index: usize, link: impl Link + 'static, code: RoomCode) {
+    pub(crate) fn seat_viewer(&mut self, index: usize, link: impl Into<Box<dyn Link>>, code: RoomCode) {
         let invitation = Invitation { code, ..credentials("", None).invitation };
         let spectator = Spectator::new(link, invitation, &index.to_string());
         let viewer =
@@ -127,12 +94,6 @@ impl Show {
     pub(crate) fn crash_host(&mut self) {
         self.network.kill(HOST);
         (self.players[HOST].broadcaster, self.is_host_down) = (None, true);
-    }
-
-    /// Runs the same command again.
-    pub(crate) fn restart_host(&mut self) {
-        self.players[HOST] = launch(&self.network, HOST, &self.setup, self.players[HOST].ticket);
-        self.is_host_down = false;
     }
 
     pub(crate) fn start(&mut self) {
@@ -158,7 +119,9 @@ impl Show {
     pub(crate) fn tick(&mut self) {
         let now = self.now() + TICK;
         self.network.advance_to(now);
-        self.players.iter_mut().skip(self.is_host_down.into()).for_each(|player| player.frame(now));
+        for player in self.players.iter_mut().skip(self.is_host_down.into()) {
+            player.frame(now, true, |_, _| self.rng.u8(..3));
+        }
         self.viewers.iter_mut().filter(|viewer| !viewer.is_frozen).for_each(|viewer| viewer.frame(now));
     }
 
@@ -178,15 +141,4 @@ impl Show {
         }
         self.now() - began
     }
-}
-
-fn launch(network: &Network, machine: usize, setup: &ToySetup, ticket: Ticket) -> Player {
-    let (link, seat) = (network.link(machine), credentials(["Ada", "Bo"][machine], Some(ticket)));
-    let broadcaster =
-        || Broadcaster::new(network.link_to_either(HOST), seat.invitation.server.clone(), &ticket);
-    let (lifecycle, broadcaster) = match machine {
-        HOST => (Lifecycle::host(link, &seat, setup.clone().into()).unwrap(), Some(broadcaster())),
-        _ => (Lifecycle::join(link, &seat), None),
-    };
-    Player { lifecycle, ticket, broadcaster, session: None, rng: fastrand::Rng::with_seed(machine as u64) }
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use crate::{Role, RulesId, Simulation, Tick};
 
@@ -74,8 +74,10 @@ impl Simulation for Toy {
         state.tick >= state.setup.length
     }
 
-    fn checksum(state: &ToyState) -> u64 {
-        xxh3_64(&serde_json::to_vec(state).unwrap())
+    fn checksum(ToyState { setup, tick, marks }: &ToyState) -> u64 {
+        let ToySetup { length, ballast_bytes, fault_at, hats: [host, guest] } = *setup;
+        let fields = [length, ballast_bytes as u32, fault_at.unwrap_or(0), host.into(), guest.into(), *tick];
+        xxh3_64_with_seed(fields.map(u32::to_le_bytes).as_flattened(), *marks)
     }
 
     fn to_bytes(state: &ToyState) -> Vec<u8> {
@@ -94,6 +96,7 @@ impl Simulation for Toy {
     }
 }
 
+#[cfg(test)]
 pub(crate) fn toy_after(length: u32, inputs: &[[u8; 2]]) -> ToyState {
     let mut state = Toy::start(&ToySetup::lasting(length)).unwrap();
     inputs.iter().for_each(|&inputs| Toy::step(&mut state, inputs));

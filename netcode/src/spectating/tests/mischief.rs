@@ -1,76 +1,16 @@
 //! Spectators who do not keep to the protocol.
 
-use super::super::wire::Reply;
 use super::*;
-use crate::protocol::codec;
-use crate::{Carrier, Channel, ConnectionId, Link, LinkEvent, RoomRequest};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Mischief {
-    NoHello,
-    /// It says hello, and then only guesses at acknowledgements.
-    BlindAcks,
-    Garbage,
-    Flood,
-    ResyncRequests,
-}
-
-pub(super) const MISCHIEF: [Mischief; 5] =
-    [Mischief::NoHello, Mischief::BlindAcks, Mischief::Garbage, Mischief::Flood, Mischief::ResyncRequests];
-
-/// An honest spectator's link, which sends other things than it is given.
-struct HostileLink(Box<dyn Link>, Mischief, fastrand::Rng);
-
-impl Link for HostileLink {
-    fn send(&mut self, id: ConnectionId, channel: Channel, packet: Vec<u8>) {
-        let Self(link, mischief, rng) = self;
-        let noise = Vec::from_iter((0..rng.usize(..12)).map(|_| rng.u8(..)));
-        let packets = match (mischief, codec::decode::<Reply>(&packet)) {
-            (Mischief::NoHello, _) => vec![],
-            (Mischief::BlindAcks, Some(_)) => vec![codec::encode(&Reply::Ack(rng.u32(..)))],
-            (Mischief::Garbage, _) => vec![noise.clone(), codec::with_hash(noise), packet],
-            (Mischief::Flood, Some(_)) => vec![packet; 300],
-            (Mischief::ResyncRequests, Some(_)) => vec![packet, codec::encode(&Reply::Resync)],
-            (_, _) => vec![packet],
-        };
-        packets.into_iter().for_each(|packet| link.send(id, channel, packet));
-    }
-
-    fn receive(&mut self) -> Option<LinkEvent> {
-        self.0.receive()
-    }
-
-    fn enter_room(&mut self, request: &RoomRequest) {
-        self.0.enter_room(request);
-    }
-
-    fn leave_room(&mut self) {}
-
-    fn ping_room(&mut self) {}
-
-    fn connect(&mut self, _: ConnectionId) {}
-
-    fn connect_beside(&mut self, _: ConnectionId, _: Carrier) -> Option<ConnectionId> {
-        None
-    }
-
-    fn close(&mut self, _: ConnectionId) {}
-
-    fn path(&self, id: ConnectionId) -> Option<LinkPath> {
-        self.0.path(id)
-    }
-}
-
-pub(super) fn link(show: &Show, viewer: usize, mischief: Mischief) -> impl Link + use<> {
-    let honest = show.network.link_to_either(Show::machine_of(viewer));
-    HostileLink(honest.into(), mischief, fastrand::Rng::with_seed(viewer as u64))
-}
+use crate::spectating::mischief::Mischief;
 
 fn with_hostile(mischief: Mischief, count: usize) -> Show {
     let mut show = Show::new(ToySetup { ballast_bytes: 10_000, ..ToySetup::lasting(ENDLESS) }, 50);
     show.start();
     let code = show.broadcaster().code();
-    (0..count).for_each(|viewer| show.seat_viewer(viewer, link(&show, viewer, mischief), code));
+    for viewer in 0..count {
+        let honest = show.network.link_to_either(Show::machine_of(viewer));
+        show.seat_viewer(viewer, mischief.on(honest, viewer as u64), code);
+    }
     show
 }
 

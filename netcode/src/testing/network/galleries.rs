@@ -25,7 +25,7 @@ pub(crate) struct Galleries {
     pub(crate) rng: fastrand::Rng,
     /// What each machine's line adds to the one-way time and to the loss.
     lines: [(Duration, f64); MACHINES],
-    /// All that hosts have sent to spectators.
+    /// All that hosts have sent to spectators, if the world is recording.
     pub(crate) sent: Vec<Vec<u8>>,
 }
 
