@@ -294,8 +294,9 @@ impl Transport {
             self.drop_partner(None);
         }
         if let Some(partner) = &mut self.partner {
-            let (id, is_on_tunnel) = (partner.id, self.connector.carrier(partner.id) == Carrier::Tunnel);
-            self.path = self.connector.link.path(id).or(self.path);
+            let (id, path) = (partner.id, self.connector.link.path(partner.id));
+            let is_on_tunnel = path == Some(LinkPath::Websocket);
+            self.path = path.or(self.path);
             if partner.stream.is_clogged() && !is_on_tunnel {
                 self.fallback.avoid_webrtc(self.now);
             }

@@ -35,7 +35,7 @@ impl<S: Simulation> Remote<S> {
     pub(super) fn receive(&mut self, packet: EpochPacket) {
         match packet {
             EpochPacket::Ggrs(message) => self.adapter.deliver(message),
-            EpochPacket::Checksum(checksum) => keep(&mut self.checksums.theirs, checksum),
+            EpochPacket::Checksum(checksum) => self.checksums.add_theirs(checksum),
         }
     }
 
@@ -43,7 +43,7 @@ impl<S: Simulation> Remote<S> {
     pub(super) fn record(&mut self, timeline: &Timeline<S>) {
         self.history.add(timeline.confirmed.state.clone());
         if timeline.frames % CHECKSUM_INTERVAL == 0 {
-            keep(&mut self.checksums.ours, *self.checksums.unsent.insert(timeline.checksum()));
+            self.checksums.add_ours(timeline.checksum());
         }
     }
 
@@ -68,12 +68,23 @@ impl<S: Simulation> Remote<S> {
 pub(super) struct Checksums {
     ours: VecDeque<ConfirmedChecksum>,
     theirs: VecDeque<ConfirmedChecksum>,
+    is_contradicted: bool,
     unsent: Option<ConfirmedChecksum>,
     our_final: Option<ConfirmedChecksum>,
     pub(super) their_final: Option<ConfirmedChecksum>,
 }
 
 impl Checksums {
+    fn add_ours(&mut self, checksum: ConfirmedChecksum) {
+        self.is_contradicted |= contradicts(&self.theirs, checksum);
+        keep(&mut self.ours, *self.unsent.insert(checksum));
+    }
+
+    fn add_theirs(&mut self, checksum: ConfirmedChecksum) {
+        self.is_contradicted |= contradicts(&self.ours, checksum);
+        keep(&mut self.theirs, checksum);
+    }
+
     /// Until they do, the session has to run, because the partner may still lack our last inputs.
     pub(super) fn agree_on_the_end(&self) -> bool {
         self.our_final.is_some() && self.our_final == self.their_final
@@ -81,16 +92,17 @@ impl Checksums {
 
     /// Whether the two games are known to differ, when ours has `frames`.
     pub(super) fn differ(&self, frames: Frame) -> bool {
-        let is_contradicted = |ours: &ConfirmedChecksum| {
-            self.theirs.iter().any(|theirs| theirs.frames == ours.frames && theirs.checksum != ours.checksum)
-        };
         let ends_differ = match (self.our_final, self.their_final) {
             (Some(ours), Some(theirs)) => ours != theirs,
             (None, Some(theirs)) => frames >= theirs.frames,
             (_, None) => false,
         };
-        ends_differ || self.ours.iter().any(is_contradicted)
+        ends_differ || self.is_contradicted
     }
+}
+
+fn contradicts(recent: &VecDeque<ConfirmedChecksum>, new: ConfirmedChecksum) -> bool {
+    recent.iter().any(|old| old.frames == new.frames && old.checksum != new.checksum)
 }
 
 fn keep(recent: &mut VecDeque<ConfirmedChecksum>, checksum: ConfirmedChecksum) {
@@ -105,10 +117,16 @@ mod tests {
     #[test]
     fn only_checksums_of_the_same_frame_are_compared() {
         let at = |frames, checksum| ConfirmedChecksum { frames, checksum };
-        let (ours, theirs) = ([at(30, 1)].into(), [at(60, 2), at(30, 1)].into());
-        let mut checksums = Checksums { ours, theirs, ..Checksums::default() };
-        assert!(!checksums.differ(30));
-        keep(&mut checksums.ours, at(60, 3));
-        assert!(checksums.differ(60));
+        for (first, second) in [
+            (Checksums::add_ours as fn(&mut _, _), Checksums::add_theirs as fn(&mut _, _)),
+            (Checksums::add_theirs, Checksums::add_ours),
+        ] {
+            let mut checksums = Checksums::default();
+            [at(30, 1), at(60, 2)].into_iter().for_each(|checksum| first(&mut checksums, checksum));
+            second(&mut checksums, at(30, 1));
+            assert!(!checksums.differ(30));
+            second(&mut checksums, at(60, 3));
+            assert!(checksums.differ(60));
+        }
     }
 }
