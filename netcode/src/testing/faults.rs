@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub use self::promise::{Broken, Promise};
 use self::promise::{Log, require};
-use self::run::Run;
+use self::run::{Run, Trace};
 use crate::{MAX_WATCHERS, Simulation};
 
 /// One seed in so many has every spectator's place taken, and is played again with none.
@@ -112,11 +112,13 @@ impl<S: Simulation> Faults<S> {
     }
 
     fn play_with_and_without_crowd(&self, seed: u64, log: &mut Log) -> Summary {
-        let (mut watched, mut unwatched) = (Vec::new(), Vec::new());
+        let mut watched = Trace::default();
         let summary = Run::new(self, seed, MAX_WATCHERS, Some(&mut watched), log).play();
         log.note(Duration::ZERO, format_args!("the same again, with no spectators"));
+        let mut unwatched = Trace { ticks: Vec::new(), waits: watched.waits };
         Run::new(self, seed, 0, Some(&mut unwatched), log).play();
-        let difference = zip(watched, unwatched).find(|(watched, unwatched)| watched != unwatched);
+        let difference =
+            zip(watched.ticks, unwatched.ticks).find(|(watched, unwatched)| watched != unwatched);
         require(difference.is_none(), Promise::SpectatorsGoUnnoticed, || {
             format!("with them and without: {difference:?}. Inputs that are not pure would do this too")
         });

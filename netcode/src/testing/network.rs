@@ -82,7 +82,7 @@ pub(crate) struct World {
     pub(crate) galleries: Galleries,
     machines: [Machine; 2 * MACHINES],
     connections: Vec<Connection>,
-    /// From their offers until they are closed.
+    /// From their offers until they are closed, in the order of their numbers.
     pub(crate) tunnels: Vec<ConnectionId>,
     numbers_used: u32,
     links_made: [u32; 2 * MACHINES],
@@ -129,6 +129,25 @@ impl World {
         for Connection { id, .. } in self.connections.iter().filter(|it| it.machines.contains(&machine)) {
             self.machines[machine].expect(self.now, LinkEvent::Packet(*id, channel, packet.to_vec()));
         }
+    }
+
+    /// Packets wait while the other end of their connection is cut off.
+    fn next_event(&mut self, machine: usize) -> Option<LinkEvent> {
+        let is_held_up = |id| {
+            let connection = self.connections.iter().find(|it| it.id == id);
+            connection.is_some_and(|it| it.machines.iter().any(|&end| self.machines[end].cut_since.is_some()))
+        };
+        // Hundreds can be waiting on one connection, and it is looked up once for them all.
+        let mut held_up = None;
+        let mut due = self.machines[machine].arriving.iter().take_while(|(due, _)| *due <= self.now);
+        let index = due.position(|(_, event)| match *event {
+            LinkEvent::Packet(id, ..) if held_up == Some(id) || is_held_up(id) => {
+                held_up = Some(id);
+                false
+            }
+            _ => true,
+        })?;
+        Some(self.machines[machine].arriving.remove(index)?.1)
     }
 
     /// What is already on its way still arrives.
@@ -380,14 +399,7 @@ impl Link for MemoryLink {
         {
             world.notify(self.machine, 4, LinkEvent::RoomLost(failure));
         }
-        let is_held_up = |event: &LinkEvent| {
-            let LinkEvent::Packet(id, ..) = event else { return false };
-            let mut machines = world.connections.iter().filter(|it| it.id == *id).flat_map(|it| it.machines);
-            machines.any(|machine| world.machines[machine].cut_since.is_some())
-        };
-        let mut due = world.machines[self.machine].arriving.iter().take_while(|(due, _)| *due <= world.now);
-        let index = due.position(|(_, event)| !is_held_up(event))?;
-        Some(world.machines[self.machine].arriving.remove(index)?.1)
+        world.next_event(self.machine)
     }
 
     fn enter_room(&mut self, request: &RoomRequest) {
@@ -482,7 +494,7 @@ impl Link for MemoryLink {
 
     fn path(&self, id: ConnectionId) -> Option<LinkPath> {
         let world = self.network.world();
-        let direct = world.connections.iter().any(|it| it.id == id).then_some(LinkPath::Direct);
-        world.tunnels.contains(&id).then_some(LinkPath::Websocket).or(direct)
+        let direct = || world.connections.iter().any(|it| it.id == id).then_some(LinkPath::Direct);
+        world.tunnels.binary_search(&id).map(|_| LinkPath::Websocket).ok().or_else(direct)
     }
 }

@@ -20,7 +20,7 @@ const START_TIME: Duration = Duration::from_secs(60);
 /// More than the longest match takes.
 const MATCH_TIME: Duration = Duration::from_secs(120);
 /// From the players' result to the spectators', who may be backing off from a server that has refused them.
-const SPECTATORS_SECONDS: u32 = 30;
+const SPECTATORS_TIME: Duration = Duration::from_secs(30);
 const REMATCH_TICKS: Tick = Tick(120);
 
 impl<S: Simulation> Run<'_, S> {
@@ -144,22 +144,22 @@ impl<S: Simulation> Run<'_, S> {
         id(self, HOST)
     }
 
-    /// Runs that are to be compared wait for the whole time, since only one of them has spectators.
+    /// Until the honest ones have been shown the host's result, if the host has one.
     fn await_spectators(&mut self) {
-        let Some(result) = self.players[HOST].result().map(Checked::<S>::checksum) else { return };
-        for _ in 0..SPECTATORS_SECONDS * TICKS_PER_SECOND {
-            if self.trace.is_none() && self.audience.straggler(result).is_none() {
-                return;
-            }
+        if self.audience.is_empty() {
+            let until = self.trace.as_mut().and_then(|trace| trace.waits.pop_front()).unwrap_or_default();
+            return self.run_until(MATCH_TIME, Promise::SpectatorsGoUnnoticed, |run| run.now >= until);
+        }
+        let deadline = self.now + SPECTATORS_TIME;
+        while let Some(result) = self.players[HOST].result().map(Checked::<S>::checksum)
+            && let Some((number, phase)) = self.audience.straggler(result)
+        {
+            require(self.now < deadline, Promise::SpectatorsSeeTheEnd, || {
+                format!("spectator {number} is left at {phase:?}")
+            });
             self.tick();
         }
-        // A host can be brought the guest's match after the end of its own.
-        if self.players[HOST].result().map(Checked::<S>::checksum) != Some(result) {
-            return self.await_spectators();
-        }
-        if let Some((number, phase)) = self.audience.straggler(result) {
-            broken(Promise::SpectatorsSeeTheEnd, format!("spectator {number} is left at {phase:?}"));
-        }
+        self.trace.iter_mut().for_each(|trace| trace.waits.push_back(self.now));
     }
 
     fn results(&self) -> usize {

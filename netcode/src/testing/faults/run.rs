@@ -1,5 +1,6 @@
 //! The machines of one seed, and what happens on them in a tick.
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::time::Duration;
 
@@ -17,8 +18,14 @@ use crate::{LinkPath, MatchSettings, Phase, Simulation, Tick, Ticket};
 const TICKS_A_HOLD: u8 = 8;
 const MAX_INPUT_BYTES: usize = 64;
 
-/// For every tick, its time and each player's confirmed tick and stalls so far.
-pub(super) type Trace = Vec<(Duration, [(Option<Tick>, u32); 2])>;
+/// What a run is compared by.
+#[derive(Default)]
+pub(super) struct Trace {
+    /// For every tick, its time and each player's confirmed tick and stalls so far.
+    pub(super) ticks: Vec<(Duration, [(Option<Tick>, u32); 2])>,
+    /// When each wait for the spectators has ended. A run with none waits just as long.
+    pub(super) waits: VecDeque<Duration>,
+}
 
 pub(super) struct Run<'a, S: Simulation> {
     pub(super) network: Network,
@@ -54,7 +61,8 @@ struct Hands<'a, S: Simulation> {
     input: &'a MakeInput<S>,
     rng: fastrand::Rng,
     held: [u64; 2],
-    input_bytes: usize,
+    /// Whose length is known to be right.
+    checked: [Option<S::Input>; 2],
 }
 
 impl<S: Simulation> Hands<'_, S> {
@@ -63,11 +71,14 @@ impl<S: Simulation> Hands<'_, S> {
             self.held[seat] = self.rng.u64(..);
         }
         let input = (self.input)(self.held[seat], game, seat);
-        let (bytes, usual) = (bytes_of(&input).len(), self.input_bytes);
-        let is_sound = bytes == usual && (1..=MAX_INPUT_BYTES).contains(&bytes);
-        require(is_sound, Promise::ContractIsKept, || {
-            format!("an input has {bytes} bytes, and the default has {usual}")
-        });
+        if self.checked[seat].replace(input) != Some(input) {
+            let [bytes, usual] = [input, S::Input::default()].map(|input| bytes_of(&input).len());
+            require(
+                bytes == usual && (1..=MAX_INPUT_BYTES).contains(&bytes),
+                Promise::ContractIsKept,
+                || format!("an input has {bytes} bytes, and the default has {usual}"),
+            );
+        }
         input
     }
 }
@@ -90,9 +101,8 @@ impl<'a, S: Simulation> Run<'a, S> {
         network.world().rng = rng.fork();
         let settings = MatchSettings { setup: setup.clone(), tick_limit: Some(limit) };
         let players = [HOST, GUEST].map(|machine| launch(&network, machine, &settings, Ticket::random()));
-        let input_bytes = bytes_of(&S::Input::default()).len();
         let mut run = Self {
-            hands: Hands { input: &**input, rng: rng.fork(), held: [0; 2], input_bytes },
+            hands: Hands { input: &**input, rng: rng.fork(), held: [0; 2], checked: [None; 2] },
             audience: Audience::new(&network, spectators, &players[HOST].ticket, rng.fork()),
             network,
             now: Duration::ZERO,
@@ -171,7 +181,7 @@ impl<'a, S: Simulation> Run<'a, S> {
             let progress = |it: &Player<Checked<S>>| {
                 (it.game().map(|it| S::tick(&it.state.game)), it.lifecycle.network_stats().stalled_ticks)
             };
-            trace.push((self.now, self.players.each_ref().map(progress)));
+            trace.ticks.push((self.now, self.players.each_ref().map(progress)));
         }
     }
 
