@@ -304,7 +304,7 @@ impl Connector {
             // Both wait equally long for a connection, so the first to give up must not hide the cause from the other.
             self.linking_since.take_if(|since| left_at < *since + ATTEMPT_TIMEOUT * 3 / 4);
             // A stock server lets in more than two, so whoever has left may be a stranger, and the partner still there.
-            self.retry_at = (self.wants_vacancy() || self.tries > 0).then_some(now);
+            self.retry_at = Some(now);
         }
     }
 

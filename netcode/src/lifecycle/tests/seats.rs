@@ -138,3 +138,17 @@ fn somebody_who_poses_as_the_host_gets_neither_the_game_nor_a_secret() {
         }
     }
 }
+
+#[test]
+fn a_stranger_who_leaves_a_stock_server_just_as_the_link_fails_does_not_end_the_search_for_the_partner() {
+    let mut pair = Pair::new(ToySetup::lasting(3000), 20, Engine::Fake);
+    pair.network.world().replace_server(Some(Server::stock()));
+    pair.start();
+    pair.bring_stranger();
+    pair.run_for(1);
+    pair.network.set_udp(false);
+    pair.run_until(|pair| pair.peers().iter().all(|peer| !peer.lifecycle.partner_is_present()));
+    pair.dismiss_stranger();
+    pair.network.set_udp(true);
+    assert!(pair.run_until_both(Phase::Playing) < Duration::from_secs(5));
+}
