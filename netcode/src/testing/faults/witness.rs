@@ -35,6 +35,8 @@ impl<S: Simulation> Run<'_, S> {
                 Event::Notice(notice) => {
                     is_replaced |= notice == Notice::TimelineReplaced;
                     is_restored |= notice == Notice::LostMatchRestored;
+                    // The stand-in goes on at once, and may finish before it is seen to.
+                    self.witnesses[machine].was_playing_on |= notice == Notice::PartnerFinishedApart;
                     self.note(format_args!("the {} is told {notice:?}", Witness::name(machine)));
                 }
                 Event::Desync(desync) => self.examine(&desync, machine),
