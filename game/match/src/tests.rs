@@ -1,5 +1,6 @@
 //! Whole matches between machines in memory.
 
+mod faults;
 mod retries;
 
 use std::time::Duration;
