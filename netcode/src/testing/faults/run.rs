@@ -18,11 +18,14 @@ use crate::{LinkPath, MatchSettings, Phase, Simulation, Tick, Ticket};
 const TICKS_A_HOLD: u8 = 8;
 const MAX_INPUT_BYTES: usize = 64;
 
+/// The confirmed tick, and the stalls so far.
+type Progress = (Option<Tick>, u32);
+
 /// What a run is compared by.
 #[derive(Default)]
 pub(super) struct Trace {
-    /// For every tick, its time and each player's confirmed tick and stalls so far.
-    pub(super) ticks: Vec<(Duration, [(Option<Tick>, u32); 2])>,
+    /// For every tick, its time and each player's.
+    pub(super) ticks: Vec<(Duration, [Progress; 2])>,
     /// When each wait for the spectators has ended. A run with none waits just as long.
     pub(super) waits: VecDeque<Duration>,
 }
