@@ -56,6 +56,8 @@ pub(crate) enum Incoming<S: Simulation> {
 pub(crate) struct Transport {
     connector: Connector,
     partner: Option<Partner>,
+    /// Whether the last one was given up over a stall, and so has not left.
+    has_stalled: bool,
     /// Our secrets, and whose the other seat is. A guest keeps to one host for good.
     ticket: Ticket,
     path: Option<LinkPath>,
@@ -70,6 +72,7 @@ impl Transport {
         Self {
             connector: Connector::new(link, credentials, role, rules),
             partner: None,
+            has_stalled: false,
             ticket: credentials.ticket,
             path: None,
             fallback: Fallback::default(),
@@ -118,7 +121,8 @@ impl Transport {
 
     /// For how long the partner has been silent. With `None` they have left, or never came.
     pub(crate) fn silent_for(&self) -> Option<Duration> {
-        self.partner.as_ref().map(|partner| partner.silent_for(self.now))
+        let silence = self.partner.as_ref().map(|partner| partner.silent_for(self.now));
+        silence.or(self.has_stalled.then_some(Duration::MAX))
     }
 
     pub(crate) fn partner_is_absent(&self) -> bool {
@@ -184,6 +188,7 @@ impl Transport {
 
     /// Closes the connection to the partner, and stays in the room.
     pub(crate) fn dismiss_partner(&mut self, reason: GoodbyeReason) {
+        self.has_stalled = reason == GoodbyeReason::Stalled;
         if let Some(partner) = self.partner.take() {
             partner.previous.into_iter().for_each(|id| self.connector.link.close(id));
             self.connector.dismiss(partner.id, Some(reason), self.now);

@@ -163,3 +163,15 @@ fn asking_to_resync_again_and_again_does_not_keep_the_host_from_a_stand_in() {
     }
     assert!(pair.host.lifecycle.status().can_play_on);
 }
+
+#[test]
+fn a_guest_who_finishes_alone_after_a_stall_keeps_the_result_for_the_host_who_has_not_left() {
+    let mut pair = Pair::playing(ToySetup::lasting(120), 20);
+    pair.host.is_frozen = true;
+    pair.guest.lifecycle.give_up_on_partner(Failure::Stalled).unwrap();
+    pair.guest.lifecycle.play_on();
+    pair.run_for(10);
+    assert_eq!(pair.guest.phase(), Phase::Finished);
+    pair.host.is_frozen = false;
+    pair.finish();
+}
