@@ -17,8 +17,8 @@ pub enum Promise {
     SnapshotsRestore,
     /// The same inputs give the same game on both machines, also on one that has it from a snapshot.
     GamesAgree,
-    /// While either player has the match, it is not lost, replaced by another, or taken back untold by more ticks than
-    /// two prediction windows. Nobody is told untruly that the host has played on.
+    /// While either player has the match, it is not lost, replaced by another, or taken back untold by more than
+    /// about half a second. Nobody is told untruly that the host has played on.
     MatchIsKept,
     /// No stranger is sent the game.
     SeatIsKept,
