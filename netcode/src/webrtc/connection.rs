@@ -11,10 +11,14 @@ use super::platform::Task;
 use super::room_client::{RoomSender, Signal};
 use crate::{Channel, ConnectionId, IceServers, LinkEvent, LinkPath, PortForwarder};
 
+/// How long SCTP goes on repeating an unreliable packet. The channel is unordered, so a repeat holds nothing back.
+///
 /// Nothing here needs a packet twice, but SCTP pays more to give one up than to send it again. Until the partner has
-/// heard of it, each acknowledgement draws a FORWARD-TSN, and each of those an acknowledgement. With no retries that
-/// comes to seven times the traffic on a long, lossy link. It is unordered, so a retry holds nothing back.
-const UNRELIABLE_RETRIES: u16 = 3;
+/// heard of it, each acknowledgement draws a FORWARD-TSN, and each of those an acknowledgement. So this is long enough
+/// for a fast retransmit. It is short enough for the timeout after that to give the packet up, which a count of
+/// retries would not. Each timeout cuts the congestion window to 1,188 bytes: lost packets that stay in flight come to
+/// fill those, and then no input leaves for seconds.
+const UNRELIABLE_LIFETIME_MS: u16 = 1200;
 /// ICE can move to a better pair of candidates, and does not say so.
 pub(super) const PATH_INTERVAL: Duration = Duration::from_secs(1);
 /// More than any machine has.
@@ -88,11 +92,11 @@ impl ConnectionTask {
 }
 
 impl Channel {
-    /// Its label, its number and its limit of retransmits. Both ends make each channel, under the same number.
+    /// Its label, its number and its packets' lifetime in milliseconds. Both ends make each channel, under the same number.
     pub(super) fn negotiated(self) -> (&'static str, u16, Option<u16>) {
         match self {
             Self::Reliable => ("reliable", 0, None),
-            Self::Unreliable => ("unreliable", 1, Some(UNRELIABLE_RETRIES)),
+            Self::Unreliable => ("unreliable", 1, Some(UNRELIABLE_LIFETIME_MS)),
         }
     }
 }

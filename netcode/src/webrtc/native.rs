@@ -4,6 +4,8 @@ mod endpoint;
 mod http;
 mod lan;
 mod peer_connection;
+#[cfg(test)]
+mod sctp_tests;
 mod task;
 mod websocket;
 

@@ -142,11 +142,11 @@ impl Drop for Endpoint {
 }
 
 fn make_channel(connection: &RtcPeerConnection, channel: Channel) -> RtcDataChannel {
-    let ((label, number, max_retransmits), options) = (channel.negotiated(), RtcDataChannelInit::new());
+    let ((label, number, lifetime_ms), options) = (channel.negotiated(), RtcDataChannelInit::new());
     options.set_negotiated(true);
     options.set_id(number);
-    options.set_ordered(max_retransmits.is_none());
-    max_retransmits.inspect(|&limit| options.set_max_retransmits(limit));
+    options.set_ordered(lifetime_ms.is_none());
+    lifetime_ms.inspect(|&lifetime_ms| options.set_max_packet_life_time(lifetime_ms));
     let made = connection.create_data_channel_with_data_channel_dict(label, &options);
     made.set_binary_type(RtcDataChannelType::Arraybuffer);
     made

@@ -48,10 +48,14 @@ impl Endpoint {
     }
 
     pub(super) async fn channel(&self, channel: Channel) -> Result<Arc<dyn DataChannel>> {
-        let (label, number, max_retransmits) = channel.negotiated();
-        let ordered = max_retransmits.is_none();
-        let options =
-            RTCDataChannelInit { ordered, negotiated: Some(number), max_retransmits, ..Default::default() };
+        let (label, number, max_packet_life_time) = channel.negotiated();
+        let ordered = max_packet_life_time.is_none();
+        let options = RTCDataChannelInit {
+            ordered,
+            negotiated: Some(number),
+            max_packet_life_time,
+            ..Default::default()
+        };
         self.0.create_data_channel(label, Some(options)).await
     }
 
