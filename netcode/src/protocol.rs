@@ -145,11 +145,12 @@ pub(crate) enum GoodbyeReason {
     SteppedOut,
 }
 
-/// A packet on the unreliable channel.
+/// A message on the unreliable channel. A packet holds one or more, end to end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Datagram {
     /// The sender's clock, to be echoed.
     Ping(Duration),
+    /// That clock, plus the time for which the answer has waited.
     Pong(Duration, Progress),
     /// All that an epoch has to say at one moment. Empty, it says that the sender has the snapshot.
     Epoch(EpochId, Vec<EpochPacket>),
@@ -168,10 +169,8 @@ pub(crate) enum SessionMessage {
     Inputs(Inputs),
     /// It leaves the session, but travels inside the inputs.
     Ack(Frame),
-    /// From these the sessions work out which is ahead.
-    Ping { frame_advantage: i16, ping: u128 },
-    /// The echo of a ping.
-    Pong(u128),
+    /// How many frames the sender's newest input of ours is ahead of its game. From these the sessions work out which leads.
+    Advantage(i16),
     /// Of the predicted game.
     Checksum { checksum: u128, frame: Frame },
 }

@@ -16,10 +16,15 @@ use ggrs::{
 pub(crate) use self::adapter::Adapter;
 pub(crate) use self::socket::Socket;
 use crate::protocol::EpochPlan;
+use crate::transport::MAX_INPUT_DELAY;
 use crate::{Role, Simulation, TICKS_PER_SECOND};
 
 /// How many ticks a peer may run on guesses before it stalls.
-pub(crate) const PREDICTION_WINDOW: usize = 16;
+///
+/// A round trip of 350 ms uses up seven of them. The rest outlast eight lost packets in a row.
+pub(crate) const PREDICTION_WINDOW: usize = 24;
+/// How far a peer's inputs, and so its partner's confirmed game, can be ahead of its own confirmed game.
+pub(crate) const LONGEST_LEAD: u32 = PREDICTION_WINDOW as u32 + MAX_INPUT_DELAY as u32 + 2;
 /// How many ticks a sync test rolls back, on every tick.
 pub(crate) const CHECK_DISTANCE: usize = 8;
 /// The round trips that GGRS asks for before it starts, and a poll to receive the last.

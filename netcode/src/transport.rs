@@ -133,6 +133,18 @@ impl Transport {
         self.partner.as_ref()?.round_trip.median
     }
 
+    /// How long a packet takes that meets with no trouble.
+    pub(crate) fn one_way_time(&self) -> Duration {
+        self.partner.as_ref().and_then(|partner| partner.round_trip.fastest()).unwrap_or_default() / 2
+    }
+
+    /// Whether we are on a tunnel that is about to be left, so that a new match had better wait.
+    pub(crate) fn expects_webrtc(&self) -> bool {
+        self.partner.as_ref().is_some_and(|partner| self.connector.carrier(partner.id) == Carrier::Tunnel)
+            && self.connector.webrtc_has_path()
+            && self.fallback.is_patient(self.ping().unwrap_or_default(), self.now)
+    }
+
     pub(crate) fn input_delay(&self) -> Option<u8> {
         self.partner.as_ref()?.round_trip.input_delay()
     }
@@ -151,11 +163,19 @@ impl Transport {
         }
     }
 
+    /// Sends a packet of play, and in it whatever the heartbeat has due.
+    pub(crate) fn send_datagram(&mut self, datagram: &Datagram) {
+        self.send_unreliably(Some(datagram));
+    }
+
     /// Data that reaches the unreliable channel before the other side has set it up turns that channel
     /// reliable and ordered, silently and for good. A partner's hello is the proof that it is set up.
-    pub(crate) fn send_datagram(&mut self, datagram: &Datagram) {
-        if let Some(id) = self.partner.as_ref().map(Partner::connection_for_datagrams) {
-            self.connector.link.send(id, Channel::Unreliable, codec::encode(datagram));
+    fn send_unreliably(&mut self, play: Option<&Datagram>) {
+        let Some(partner) = &mut self.partner else { return };
+        let heartbeat = partner.take_heartbeat(play.is_some(), self.now);
+        if play.is_some() || !heartbeat.is_empty() {
+            let packet = codec::encode_datagrams(heartbeat.iter().chain(play));
+            self.connector.link.send(partner.connection_for_datagrams(), Channel::Unreliable, packet);
         }
     }
 
@@ -264,6 +284,7 @@ impl Transport {
         let Some(partner) = &mut self.partner else { return };
         partner.previous.replace(partner.id).into_iter().for_each(|old| self.connector.link.close(old));
         (partner.id, partner.is_heard) = (id, false);
+        partner.round_trip.restart(self.now);
         self.connector.choose(id, false);
         self.connector.send_reliably(id, partner.stream.move_on());
         tracing::info!(?id, "migrated");
@@ -305,9 +326,7 @@ impl Transport {
             if partner.stream.is_clogged() && !is_on_tunnel {
                 self.fallback.avoid_webrtc(self.now);
             }
-            if partner.ping_is_due(self.now) {
-                self.send_datagram(&Datagram::Ping(self.now));
-            }
+            self.send_unreliably(None);
             if is_on_tunnel && !is_host && self.partner_is_present() && !self.fallback.avoids_webrtc(self.now)
             {
                 self.seek_webrtc(id);

@@ -249,7 +249,7 @@ impl<S: Simulation> Lifecycle<S> {
         let Some(transport) = &mut self.transport else { return Ok(()) };
         // The leader starts when this arrives, and so do we.
         transport.send_datagram(&Datagram::Epoch(plan.id, Vec::new()));
-        let start = StartTime::At(self.clock.now + transport.ping().unwrap_or_default() / 2);
+        let start = StartTime::At(self.clock.now + transport.one_way_time());
         self.resume_together(plan, start);
         Ok(())
     }

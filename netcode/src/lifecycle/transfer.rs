@@ -4,12 +4,12 @@
 //! it does the game stop, and then no more has to travel than the inputs since.
 
 use crate::protocol::{CatchUp, Snapshot, StateTransfer, unusable};
-use crate::session::PREDICTION_WINDOW;
+use crate::session::LONGEST_LEAD;
 use crate::ticket::LostMatch;
 use crate::{ConfirmedMatch, Failure, Role, Simulation};
 
 /// Two peers' confirmed games are never further apart than this.
-pub(super) const LONGEST_REWIND: u32 = 2 * PREDICTION_WINDOW as u32;
+pub(super) const LONGEST_REWIND: u32 = LONGEST_LEAD;
 
 pub(super) struct Transfer<S: Simulation> {
     /// The inputs that we have confirmed since we sent a baseline.

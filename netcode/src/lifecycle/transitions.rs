@@ -10,7 +10,11 @@ impl<S: Simulation> Lifecycle<S> {
     /// Starts the next match, if it is ours to start and everyone is ready.
     pub(super) fn start_if_agreed(&mut self) -> Result<(), Failure> {
         let is_agreed = self.is_in_lobby() && self.lobby.both_are_ready() && !self.is_guest();
-        let input_delay = self.transport.as_ref().filter(|_| is_agreed).and_then(|it| it.input_delay());
+        let input_delay = self
+            .transport
+            .as_ref()
+            .filter(|it| is_agreed && !it.expects_webrtc())
+            .and_then(|it| it.input_delay());
         let starts_alone = self.runner.is_between_matches()
             && (self.stand_in.is_wanted || (self.transport.is_none() && self.lobby.we_are_ready));
         if (starts_alone || input_delay.is_some())

@@ -6,14 +6,16 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Segment;
-use crate::bytes::{from_bincode, to_bincode};
+use super::{Datagram, Segment};
+use crate::bytes::{from_bincode, split_bincode, to_bincode};
 
 /// SCTP bundles whatever is waiting into up to 1,191 bytes, and never learns that a path drops packets so large. Two
 /// fragments of this size do not fit into one bundle, so each travels alone, however often it has to be sent again.
 pub(crate) const FRAGMENT_BYTES: usize = 600;
 pub(crate) const MAX_PACKET_BYTES: usize = 32 * 1024;
 pub(crate) const MAX_CONTROL_BYTES: usize = 2 * 1024 * 1024;
+/// One of each kind.
+const MAX_DATAGRAMS: usize = 3;
 
 /// Up to [`FRAGMENT_BYTES`] of a control message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,9 +74,28 @@ pub(crate) fn with_hash(mut bytes: Vec<u8>) -> Vec<u8> {
 
 /// Decodes what [`encode`] has made; garbage gives `None`.
 pub(crate) fn decode<T: DeserializeOwned>(packet: &[u8]) -> Option<T> {
+    from_bincode::<_, MAX_PACKET_BYTES>(without_hash(packet)?)
+}
+
+/// Encodes datagrams as one packet.
+pub(crate) fn encode_datagrams<'a>(datagrams: impl IntoIterator<Item = &'a Datagram>) -> Vec<u8> {
+    with_hash(datagrams.into_iter().flat_map(to_bincode).collect())
+}
+
+/// Decodes what [`encode_datagrams`] has made; garbage gives `None`.
+pub(crate) fn decode_datagrams(packet: &[u8]) -> Option<Vec<Datagram>> {
+    let (mut rest, mut datagrams) = (without_hash(packet)?, Vec::new());
+    while !rest.is_empty() && datagrams.len() < MAX_DATAGRAMS {
+        let (datagram, after) = split_bincode::<_, MAX_PACKET_BYTES>(rest)?;
+        datagrams.push(datagram);
+        rest = after;
+    }
+    rest.is_empty().then_some(datagrams)
+}
+
+fn without_hash(packet: &[u8]) -> Option<&[u8]> {
     let (bytes, claimed_hash) = packet.split_last_chunk()?;
-    (bytes.len() <= MAX_PACKET_BYTES && *claimed_hash == hash(bytes))
-        .then(|| from_bincode::<_, MAX_PACKET_BYTES>(bytes))?
+    (bytes.len() <= MAX_PACKET_BYTES && *claimed_hash == hash(bytes)).then_some(bytes)
 }
 
 /// Turns a value into another type of the same serialised shape.
@@ -92,7 +113,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::protocol::{ControlMessage, Datagram};
+    use crate::protocol::ControlMessage;
 
     type Message = ControlMessage<u8, u8>;
 
@@ -106,6 +127,14 @@ mod tests {
             assert_eq!(decode::<Datagram>(&damaged), None);
             assert_eq!(decode::<Datagram>(&packet[..index]), None);
         }
+    }
+
+    #[test]
+    fn a_packet_holds_up_to_three_whole_datagrams() {
+        let pings = |count| Vec::from_iter((0..count).map(Duration::from_secs).map(Datagram::Ping));
+        assert_eq!(decode_datagrams(&encode_datagrams(&pings(3))), Some(pings(3)));
+        assert_eq!(decode_datagrams(&encode_datagrams(&pings(4))), None);
+        assert_eq!(decode_datagrams(&encode(&(&pings(1)[0], 0_u8))), None);
     }
 
     #[test]

@@ -69,6 +69,12 @@ impl Inputs {
         is_sound.then(|| self.first_frame.checked_add(Frame::from(self.count) - 1))?
     }
 
+    /// The frame of the last input that differs from the one before it.
+    pub(crate) fn last_change(&self) -> Option<Frame> {
+        let index = self.differences().iter().rposition(|&flips| flips != 0)?;
+        Some(self.first_frame + (index / usize::from(self.bytes_each)) as Frame)
+    }
+
     /// Makes inputs that start at the sender's first start at frame 0, with idle ones in between.
     ///
     /// Each packet is encoded against the input before its first. Under an input delay GGRS never sends that

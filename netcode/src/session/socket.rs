@@ -38,12 +38,11 @@ impl ggrs::NonBlockingSocket<()> for Socket {
                 Inputs::from_ggrs(start_frame, ack_frame, bytes).map(SessionMessage::Inputs)
             }
             Body::InputAck(frame) => Some(SessionMessage::Ack(frame)),
-            Body::QualityReport { frame_advantage, ping } => {
-                Some(SessionMessage::Ping { frame_advantage, ping })
-            }
-            Body::QualityReply { pong } => Some(SessionMessage::Pong(pong)),
+            Body::QualityReport { frame_advantage, .. } => Some(SessionMessage::Advantage(frame_advantage)),
             Body::ChecksumReport { checksum, frame } => Some(SessionMessage::Checksum { checksum, frame }),
-            Body::SyncReply(_) | Body::KeepAlive => None,
+            // Both sessions would add half the round trip to their advantage, and then take the difference. All that
+            // is left of it then is the noise of two single samples, so neither is told of any.
+            Body::QualityReply { .. } | Body::SyncReply(_) | Body::KeepAlive => None,
         };
         queues.from_session.extend(message);
     }
@@ -73,8 +72,7 @@ fn body_of(message: SessionMessage) -> Body {
             bytes: inputs.to_ggrs(),
         },
         SessionMessage::Ack(frame) => Body::InputAck(frame),
-        SessionMessage::Ping { frame_advantage, ping } => Body::QualityReport { frame_advantage, ping },
-        SessionMessage::Pong(pong) => Body::QualityReply { pong },
+        SessionMessage::Advantage(frame_advantage) => Body::QualityReport { frame_advantage, ping: 0 },
         SessionMessage::Checksum { checksum, frame } => Body::ChecksumReport { checksum, frame },
     }
 }

@@ -2,39 +2,30 @@
 //!
 //! The validator watches what we send, and admits only what an honest partner could have said in answer.
 
-use std::collections::VecDeque;
-
 use ggrs::{Frame, NULL_FRAME};
 
-use super::PREDICTION_WINDOW;
+use super::{LONGEST_LEAD, PREDICTION_WINDOW};
 use crate::protocol::{Inputs, SessionMessage};
 
-/// Each peer stalls a window past the other's inputs, so an honest acknowledgement is never this far behind. With
-/// 128 inputs unacknowledged, GGRS disconnects the partner whatever its timeout.
-const MAX_UNACKNOWLEDGED: Frame = 4 * PREDICTION_WINDOW as Frame;
-const PINGS_REMEMBERED: usize = 16;
+/// Each peer stalls a lead past the other's inputs, so an honest acknowledgement is never this far behind.
+const MAX_UNACKNOWLEDGED: Frame = 2 * LONGEST_LEAD as Frame;
+// The last packet that is admitted can take us two leads further. With more than 128 inputs unacknowledged, GGRS
+// disconnects the partner whatever its timeout.
+const _: () = assert!(MAX_UNACKNOWLEDGED + 2 * LONGEST_LEAD as Frame <= 128);
 
 pub(super) struct Validator {
     input_delay: u8,
     newest_frame_sent: Frame,
-    pings_sent: VecDeque<u128>,
 }
 
 impl Validator {
     pub(super) fn new(input_delay: u8) -> Self {
-        Self { input_delay, newest_frame_sent: NULL_FRAME, pings_sent: VecDeque::new() }
+        Self { input_delay, newest_frame_sent: NULL_FRAME }
     }
 
     pub(super) fn note_sent(&mut self, message: &SessionMessage) {
-        match message {
-            SessionMessage::Inputs(inputs) => {
-                self.newest_frame_sent = inputs.last_frame().unwrap_or(NULL_FRAME)
-            }
-            SessionMessage::Ping { ping, .. } => {
-                self.pings_sent.truncate(PINGS_REMEMBERED - 1);
-                self.pings_sent.push_front(*ping);
-            }
-            _ => {}
+        if let SessionMessage::Inputs(inputs) = message {
+            self.newest_frame_sent = inputs.last_frame().unwrap_or(NULL_FRAME);
         }
     }
 
@@ -43,11 +34,9 @@ impl Validator {
             SessionMessage::Inputs(inputs) => self.admits_inputs(inputs),
             // An acknowledgement travels inside the inputs.
             SessionMessage::Ack(_) => false,
-            // GGRS takes the age of a pong for the round trip, and overflows on an ancient one.
-            SessionMessage::Pong(pong) => self.pings_sent.contains(pong),
-            // It subtracts from the frame, and keeps every report that it cannot compare yet.
+            // GGRS subtracts from the frame, and keeps every report that it cannot compare yet.
             SessionMessage::Checksum { frame, .. } => (0..=self.newest_frame_sent).contains(frame),
-            SessionMessage::Ping { .. } => true,
+            SessionMessage::Advantage(_) => true,
         }
     }
 
@@ -90,13 +79,5 @@ mod tests {
         assert!(!validator.admits(&SessionMessage::Inputs(one_byte_inputs(90, 10))));
         let acknowledging = Inputs { ack_frame: 60, ..one_byte_inputs(90, 10) };
         assert!(validator.admits(&SessionMessage::Inputs(acknowledging)));
-    }
-
-    #[test]
-    fn only_the_answer_to_a_ping_of_ours_is_admitted() {
-        let mut validator = Validator::new(2);
-        validator.note_sent(&SessionMessage::Ping { frame_advantage: 0, ping: 1234 });
-        assert!(validator.admits(&SessionMessage::Pong(1234)));
-        assert!(!validator.admits(&SessionMessage::Pong(0)));
     }
 }

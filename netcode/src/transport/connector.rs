@@ -121,6 +121,12 @@ impl Connector {
         if self.link.path(id) == Some(LinkPath::Websocket) { Carrier::Tunnel } else { Carrier::WebRtc }
     }
 
+    /// Whether ICE has found a way for one of the attempts, which leaves only handshakes.
+    pub(super) fn webrtc_has_path(&self) -> bool {
+        let mut open = self.attempts.iter().filter(|attempt| !matches!(attempt.state, Pending | Closing));
+        open.any(|attempt| self.link.path(attempt.id).is_some_and(|path| path != LinkPath::Websocket))
+    }
+
     pub(super) fn send_reliably(&mut self, id: ConnectionId, packets: impl IntoIterator<Item = Vec<u8>>) {
         packets.into_iter().for_each(|packet| self.link.send(id, Channel::Reliable, packet));
     }

@@ -9,6 +9,10 @@ const SHORTEST_RETRY: Duration = Duration::from_secs(8);
 const LONGEST_RETRY: Duration = Duration::from_secs(30);
 /// A path that has clogged once is likely to again, at the next snapshot.
 const AVOIDANCE: Duration = Duration::from_secs(30);
+/// On a long, lossy link WebRTC's handshakes lose the race to a tunnel, where each lost packet then stalls the game.
+/// A new match waits so many round trips for them. They never end on a path that drops large packets.
+const PATIENCE_ROUND_TRIPS: u32 = 40;
+const LONGEST_PATIENCE: Duration = Duration::from_secs(15);
 
 #[derive(Default)]
 pub(super) struct Fallback {
@@ -29,6 +33,11 @@ impl Fallback {
 
     pub(super) fn avoids_webrtc(&self, now: Duration) -> bool {
         now < self.avoids_webrtc_until
+    }
+
+    /// Whether a new match should still wait for WebRTC.
+    pub(super) fn is_patient(&self, round_trip: Duration, now: Duration) -> bool {
+        now < self.began_at + (round_trip * PATIENCE_ROUND_TRIPS).min(LONGEST_PATIENCE)
     }
 
     /// For a guest on a tunnel.

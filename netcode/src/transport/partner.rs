@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::round_trip::RoundTrip;
 use super::stream::Stream;
 use crate::ConnectionId;
-use crate::protocol::{Progress, StreamId};
+use crate::protocol::{Datagram, Progress, StreamId};
 
 /// No pong for this long, beyond the round trip, and we look for another connection. The old one is kept meanwhile.
 const HEARTBEAT_TIMEOUT: Duration = Duration::from_millis(1250);
@@ -13,7 +13,11 @@ const BUSY_HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(4);
 const PING_INTERVAL: Duration = Duration::from_millis(500);
 /// Until the connection is measured, and when a pong is overdue, so that a few lost ones do not look like silence.
 const EAGER_PING_INTERVAL: Duration = Duration::from_millis(50);
+/// Pongs come as often as pings go, whatever the round trip. So on every link ten eager pings have time to be answered.
 const PONG_OVERDUE: Duration = Duration::from_millis(750);
+/// For so long after a packet of play, the heartbeat waits to go in the next. In a packet of its own, a ping of 7 bytes
+/// costs 180 with its headers and its share of SCTP's acknowledgements.
+const PIGGYBACK_WAIT: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub(super) struct Partner {
@@ -30,6 +34,9 @@ pub(super) struct Partner {
     answered_at: Duration,
     present_since: Duration,
     pinged_at: Option<Duration>,
+    /// The partner's clock in the ping that we have yet to answer, and ours when it came.
+    unanswered: Option<(Duration, Duration)>,
+    piggybacks_until: Duration,
 }
 
 impl Partner {
@@ -67,15 +74,32 @@ impl Partner {
         (self.silent_for(now) < timeout + self.ping()).then_some(self.present_since)
     }
 
-    pub(super) fn ping_is_due(&mut self, now: Duration) -> bool {
+    /// The pong and the ping to send now, beside a packet of play or else alone.
+    pub(super) fn take_heartbeat(&mut self, is_beside_play: bool, now: Duration) -> Vec<Datagram> {
+        if is_beside_play {
+            self.piggybacks_until = now + PIGGYBACK_WAIT;
+        } else if now < self.piggybacks_until {
+            return Vec::new();
+        }
+        // The wait is no part of the round trip, and would raise the input delay.
+        let echo = self.unanswered.take().map(|(sent, came)| sent.saturating_add(now.saturating_sub(came)));
+        let pong = echo.map(|echo| Datagram::Pong(echo, self.stream.progress()));
+        pong.into_iter().chain(self.ping_is_due(now).then_some(Datagram::Ping(now))).collect()
+    }
+
+    fn ping_is_due(&mut self, now: Duration) -> bool {
         let is_eager = self.present_since(now).is_some()
-            && (!self.round_trip.is_measured() || self.silent_for(now) > PONG_OVERDUE + self.ping());
+            && (!self.round_trip.is_measured() || self.silent_for(now) > PONG_OVERDUE);
         let interval = if is_eager { EAGER_PING_INTERVAL } else { PING_INTERVAL };
         let is_due = self.pinged_at.is_none_or(|pinged_at| now >= pinged_at + interval);
         if is_due {
             self.pinged_at = Some(now);
         }
         is_due
+    }
+
+    pub(super) fn receive_ping(&mut self, sent: Duration, now: Duration) {
+        self.unanswered = Some((sent, now));
     }
 
     pub(super) fn receive_pong(&mut self, sent: Duration, progress: Progress, now: Duration) {
@@ -94,5 +118,50 @@ impl Partner {
 
     fn ping(&self) -> Duration {
         self.round_trip.median.unwrap_or_default().min(HEARTBEAT_TIMEOUT)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const fn ms(milliseconds: u64) -> Duration {
+        Duration::from_millis(milliseconds)
+    }
+
+    /// One who has just answered, at 1 s, and whose round trip is known.
+    fn measured(round_trip: Duration) -> Partner {
+        let mut partner = Partner { pinged_at: Some(ms(1000)), ..Partner::default() };
+        (0..3).for_each(|_| partner.receive_pong(ms(1000) - round_trip, Progress::default(), ms(1000)));
+        partner
+    }
+
+    #[test]
+    fn in_play_a_pong_waits_for_the_next_packet_and_leaves_that_wait_out_of_the_round_trip() {
+        let mut partner = measured(ms(100));
+        assert_eq!(partner.take_heartbeat(true, ms(1000)), []);
+        partner.receive_ping(ms(7), ms(1010));
+        assert_eq!(partner.take_heartbeat(false, ms(1020)), []);
+        assert_eq!(partner.take_heartbeat(true, ms(1050)), [Datagram::Pong(ms(47), Progress::default())]);
+    }
+
+    #[test]
+    fn when_play_stops_the_heartbeat_goes_alone() {
+        let mut partner = measured(ms(100));
+        partner.take_heartbeat(true, ms(1400));
+        partner.receive_ping(Duration::MAX, ms(1410));
+        let both = [Datagram::Pong(Duration::MAX, Progress::default()), Datagram::Ping(ms(1500))];
+        assert_eq!(partner.take_heartbeat(false, ms(1500)), both);
+    }
+
+    #[test]
+    fn however_long_the_link_ten_pings_are_lost_before_the_partner_is_given_up() {
+        for round_trip in [20, 350, 900].map(ms) {
+            let mut partner = measured(round_trip);
+            let answerable = (1000..4000)
+                .map(ms)
+                .filter(|&now| partner.present_since(now + round_trip).is_some() && partner.ping_is_due(now));
+            assert!(answerable.count() >= 10, "{round_trip:?}");
+        }
     }
 }

@@ -9,7 +9,8 @@ impl Transport {
     pub(super) fn handle<S: Simulation>(&mut self, event: LinkEvent) -> Option<Incoming<S>> {
         match event {
             LinkEvent::Packet(id, Channel::Unreliable, packet) => {
-                self.receive_datagram(id, codec::decode(&packet)?)
+                let datagrams = codec::decode_datagrams(&packet)?.into_iter();
+                datagrams.fold(None, |incoming, datagram| self.receive_datagram(id, datagram).or(incoming))
             }
             LinkEvent::Packet(id, Channel::Reliable, packet) if self.leads_to_partner(id) => {
                 self.receive_segment(id, codec::decode(&packet)?)
@@ -33,8 +34,8 @@ impl Transport {
         partner.is_heard |= id == partner.id;
         match datagram {
             Datagram::Ping(sent) => {
-                let pong = Datagram::Pong(sent, partner.stream.progress());
-                self.send_datagram(&pong);
+                partner.receive_ping(sent, self.now);
+                self.send_unreliably(None);
             }
             Datagram::Pong(sent, progress) => partner.receive_pong(sent, progress, self.now),
             Datagram::Epoch(epoch, packets) => return Some(Incoming::Epoch(epoch, packets)),

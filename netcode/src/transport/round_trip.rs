@@ -16,12 +16,17 @@ pub(crate) const MAX_INPUT_DELAY: u8 = DELAY_STEPS_MS.len() as u8 + 1;
 #[derive(Default)]
 pub(crate) struct RoundTrip {
     samples: VecDeque<Duration>,
+    /// Pings from before this went another way.
+    since: Duration,
     /// Kept, since it is asked for many times a frame.
     pub(super) median: Option<Duration>,
 }
 
 impl RoundTrip {
     pub(crate) fn receive_pong(&mut self, sent: Duration, now: Duration) {
+        if sent < self.since {
+            return;
+        }
         self.samples.extend(now.checked_sub(sent));
         if self.samples.len() > SAMPLES_KEPT {
             self.samples.pop_front();
@@ -31,10 +36,19 @@ impl RoundTrip {
         self.median = sorted.get(sorted.len() / 2).copied();
     }
 
+    /// Measures anew, over another connection. The median stands until the first pong.
+    pub(super) fn restart(&mut self, now: Duration) {
+        (self.samples, self.since) = (VecDeque::new(), now);
+    }
+
+    /// A slow frame, a queue or a repeated packet only ever adds time, so this is the closest to the link's own.
+    pub(super) fn fastest(&self) -> Option<Duration> {
+        self.samples.iter().min().copied().or(self.median)
+    }
+
     /// The delay for a new epoch, once the link is measured. It is never 0, at which GGRS can desync.
     pub(crate) fn input_delay(&self) -> Option<u8> {
-        // A slow frame or a queue only ever adds time, so the fastest sample is the closest to the link's own.
-        let fastest_ms = self.samples.iter().min().filter(|_| self.is_measured())?.as_millis();
+        let fastest_ms = self.fastest().filter(|_| self.is_measured())?.as_millis();
         Some(1 + DELAY_STEPS_MS.iter().filter(|&&step_ms| fastest_ms > step_ms).count() as u8)
     }
 
@@ -46,6 +60,17 @@ impl RoundTrip {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_tunnels_round_trips_do_not_set_the_delay_after_a_migration() {
+        let (mut round_trip, ms) = (RoundTrip::default(), Duration::from_millis);
+        (0..3).for_each(|_| round_trip.receive_pong(ms(0), ms(900)));
+        round_trip.restart(ms(1000));
+        (0..3).for_each(|_| round_trip.receive_pong(ms(500), ms(1400)));
+        assert_eq!((round_trip.input_delay(), round_trip.fastest()), (None, Some(ms(900))));
+        (0..3).for_each(|_| round_trip.receive_pong(ms(1400), ms(1500)));
+        assert_eq!(round_trip.input_delay(), Some(2));
+    }
 
     #[test]
     fn the_input_delay_follows_the_fastest_sample_once_the_link_is_measured() {

@@ -19,8 +19,7 @@ fn ggrs_message() -> impl Strategy<Value = SessionMessage> {
             SessionMessage::Inputs(Inputs { first_frame, ack_frame, count, bytes_each, changes })
         }),
         1 => frame().prop_map(SessionMessage::Ack),
-        1 => any::<i16>().prop_map(|frame_advantage| SessionMessage::Ping { frame_advantage, ping: 0 }),
-        1 => Just(SessionMessage::Pong(0)),
+        1 => any::<i16>().prop_map(SessionMessage::Advantage),
         1 => frame().prop_map(|frame| SessionMessage::Checksum { checksum: 0, frame }),
     ]
 }

@@ -3,6 +3,7 @@
 use std::thread;
 
 use super::*;
+use crate::protocol::Datagram;
 
 #[test]
 fn both_confirm_exactly_the_inputs_that_were_given_however_bad_the_link() {
@@ -29,6 +30,29 @@ fn a_long_link_rolls_back_without_stalling_and_leaves_the_reliable_channel_quiet
     assert!((2..=16).contains(&stats.max_rollback), "{stats:?}");
     assert_eq!(stats.stalled_ticks, 0);
     assert!(pair.network.world().sent[HOST].iter().all(|(channel, _)| *channel == Channel::Unreliable));
+}
+
+#[test]
+fn a_very_long_link_plays_through_eight_lost_packets_in_a_row() {
+    let mut pair = Pair::playing(ToySetup::lasting(10_000), 350);
+    pair.run_for(2);
+    pair.network.world().is_muted[GUEST] = true;
+    (0..2 * 8 - 1).for_each(|_| pair.tick());
+    pair.network.world().is_muted[GUEST] = false;
+    pair.run_for(2);
+    assert_eq!(pair.host.lifecycle.network_stats().stalled_ticks, 0);
+}
+
+#[test]
+fn in_play_the_heartbeat_needs_no_packet_of_its_own() {
+    let mut pair = Pair::playing(ToySetup::lasting(10_000), 100);
+    pair.run_for(1);
+    pair.network.world().sent[HOST].clear();
+    pair.run_for(5);
+    let sent = pair.network.world().sent[HOST].clone();
+    let packets = Vec::from_iter(sent.iter().map(|(_, packet)| codec::decode_datagrams(packet).unwrap()));
+    assert!(packets.iter().all(|packet| matches!(packet.last(), Some(Datagram::Epoch(..)))));
+    assert!(packets.iter().filter(|packet| matches!(packet[0], Datagram::Pong(..))).count() >= 9);
 }
 
 #[test]

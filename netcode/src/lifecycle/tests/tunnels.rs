@@ -54,6 +54,28 @@ fn play_moves_to_a_direct_line_with_no_stall_and_no_new_epoch_and_then_needs_no_
 }
 
 #[test]
+fn a_new_match_waits_for_webrtc_that_is_about_to_open_and_takes_its_delay_from_that() {
+    let mut pair = without_udp(ToySetup::lasting(600), 250);
+    pair.run_until_both(Phase::Lobby);
+    pair.network.set_udp(true);
+    pair.run_for(8);
+    assert_eq!(paths(&pair), [Some(Websocket); 2]);
+    pair.start();
+    assert_eq!((paths(&pair), pair.host.lifecycle.network_stats().input_delay), ([Some(Direct); 2], 4));
+}
+
+#[test]
+fn a_new_match_does_not_wait_long_for_webrtc_that_never_opens() {
+    let mut pair = Pair::new(ToySetup::lasting(600), 20, Engine::Ggrs);
+    pair.network.world().max_fragments = 0;
+    pair.run_until_both(Phase::Lobby);
+    let began = pair.now();
+    pair.start();
+    assert!(pair.now() - began < START_TIME);
+    assert_eq!(paths(&pair), [Some(Websocket); 2]);
+}
+
+#[test]
 fn a_snapshot_that_is_on_its_way_during_the_move_arrives_whole() {
     for tick in (0..120).step_by(3) {
         let mut pair = without_udp(ToySetup { ballast_bytes: 20_000, ..ToySetup::lasting(60) }, 100);

@@ -69,7 +69,7 @@ impl ConnectionTask {
                     }
                 }
                 path = paths.select_next_some() => {
-                    if path.is_some() && unopened <= 0 {
+                    if path.is_some() {
                         *self.path.lock().expect("no holder panics") = path;
                     }
                 }

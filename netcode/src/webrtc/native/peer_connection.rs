@@ -78,7 +78,7 @@ impl ConnectionTask {
                     }
                 }
                 () = path_timer => {
-                    if let Some(pair) = endpoint.candidates_in_use().await.filter(|_| unopened <= 0) {
+                    if let Some(pair) = endpoint.candidates_in_use().await {
                         *self.path.lock().expect("no holder panics") = Some(path_of(&pair, &their_candidates));
                     }
                     path_timer = Delay::new(PATH_INTERVAL).fuse();
