@@ -32,6 +32,9 @@ enum Table {
         /// How many one-minute matches to play over each link
         #[arg(long, default_value_t = 3)]
         minutes: u32,
+        /// Play only over the link with this round trip, in milliseconds. Each use adds a row
+        #[arg(long = "round-trip", value_name = "MS", value_parser = link_of_round_trip)]
+        links: Vec<BadLink>,
     },
     /// From being reachable again to playing together
     Recovery {
@@ -52,15 +55,15 @@ enum Table {
 
 fn main() {
     let rows = match Cli::parse().table {
-        Table::Play { minutes } => {
+        Table::Play { minutes, links } => {
             println!(
                 "| Round trip, loss, jitter | Input delay | Stalled ticks a minute | Deepest rollback | Ticks replayed a second | kB/s sent |"
             );
-            side_by_side(LINKS, |link| play(link, minutes))
+            side_by_side(if links.is_empty() { &LINKS } else { &links }, |link| play(link, minutes))
         }
         Table::Recovery { runs } => {
             println!("| After | Playing again in |");
-            side_by_side(RECOVERIES, |(name, recover)| {
+            side_by_side(&RECOVERIES, |(name, recover)| {
                 let times: Vec<_> =
                     (0..runs).map(|_| format!("{:.1}", recovery(recover).as_secs_f32())).collect();
                 format!("| {name} | {} s |", times.join(", "))
@@ -77,9 +80,15 @@ fn main() {
     println!("{}", rows.join("\n"));
 }
 
-fn side_by_side<T: Send, const N: usize>(cases: [T; N], row: impl Fn(T) -> String + Sync) -> Vec<String> {
+fn link_of_round_trip(text: &str) -> Result<BadLink, String> {
+    let link = LINKS.into_iter().find(|link| text.parse() == Ok(link.round_trip_ms));
+    link.ok_or_else(|| format!("the links have round trips of {:?}", LINKS.map(|link| link.round_trip_ms)))
+}
+
+fn side_by_side<T: Copy + Sync>(cases: &[T], row: impl Fn(T) -> String + Sync) -> Vec<String> {
     thread::scope(|scope| {
-        cases.map(|case| scope.spawn(|| row(case))).map(|thread| thread.join().expect("it played")).into()
+        let threads = Vec::from_iter(cases.iter().map(|case| scope.spawn(|| row(*case))));
+        threads.into_iter().map(|thread| thread.join().expect("it played")).collect()
     })
 }
 
