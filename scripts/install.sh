@@ -7,6 +7,7 @@ readonly -a WINDOW_PACKAGES=(libvulkan1 libx11-xcb1 libxcursor1 libxi6 libxkbcom
 readonly OLDEST_RUST=1.95.0
 # For a machine whose rustup cannot add targets. The rules are kept building on it.
 readonly CONDA_RUST=1.94
+readonly TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/tandem/tools
 
 install_packages() {
     [[ $(uname) == Linux ]] || return 0
@@ -80,6 +81,26 @@ install_wasm_toolchain() {
     install_packages build-essential ca-certificates clang curl &&
         [[ $(clang --print-targets) == *wasm32* ]] &&
         install_rust_targets PATH wasm32-unknown-unknown
+}
+
+# install_cargo_tool NAME VERSION [OPTION...]: the options are for `cargo install`.
+install_cargo_tool() {
+    PATH=$TOOLS/bin:$PATH
+    [[ $("$1" --version 2>/dev/null) != "$1 $2" ]] || return 0
+    echo "Installing $1 $2 in $TOOLS" >&2
+    cargo install --locked --root "$TOOLS" "$1@$2" "${@:3}" >&2
+}
+
+# Compiling it takes minutes, and conda-forge has it built.
+install_cargo_deny() {
+    local version=0.19.0
+    local prefix=$TOOLS/cargo-deny-$version
+    if command -v micromamba >/dev/null && [[ ! -d $prefix ]]; then
+        echo "Installing conda-forge's cargo-deny $version in $prefix with micromamba" >&2
+        micromamba create -y -q -p "$prefix" -c conda-forge "cargo-deny=$version" >&2
+    fi
+    PATH=$prefix/bin:$PATH
+    install_cargo_tool cargo-deny $version
 }
 
 # Has the programs that are built next take the page in, after building it unless TANDEM_PAGE names one.
