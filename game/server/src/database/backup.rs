@@ -61,10 +61,15 @@ pub(crate) async fn restore(place: &Place, from: &Path) -> Result<()> {
 
 async fn check(file: &Path) -> Result<()> {
     let mut connection = connect(&sqlite_url(file)?).await?;
-    let health: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;
-    ensure!(health == "ok", "{health}");
-    sqlx::query("SELECT 1 FROM secrets").fetch_one(&mut connection).await?;
-    Ok(connection.close().await?)
+    let checked = async {
+        let health: String =
+            sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;
+        ensure!(health == "ok", "{health}");
+        sqlx::query("SELECT 1 FROM secrets").fetch_one(&mut connection).await?;
+        Ok(())
+    };
+    // Closed in either case, since Windows cannot delete a file that SQLite has open.
+    checked.await.and(connection.close().await.map_err(Into::into))
 }
 
 fn keep(copy: NamedTempFile, name: &Path) -> Result<()> {

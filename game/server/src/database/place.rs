@@ -82,5 +82,6 @@ pub(super) fn create_private(file: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(file)
+    // Windows cannot lock a file that is open only for appending.
+    options.create(true).read(true).append(true).open(file)
 }

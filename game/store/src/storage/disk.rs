@@ -1,6 +1,10 @@
 //! The storage of a native program: the file system, threads and the system's clock.
 
-use std::fs::{self, TryLockError};
+mod lock;
+#[cfg(test)]
+mod tests;
+
+use std::fs;
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 #[cfg(unix)]
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
@@ -116,11 +120,11 @@ impl File for fs::File {
     }
 
     fn try_lock(&mut self) -> bool {
-        !matches!(Self::try_lock(self), Err(TryLockError::WouldBlock))
+        !lock::try_take(self).is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
     }
 
     fn lock(&mut self) {
-        Self::lock(self).ok();
+        lock::take(self).ok();
     }
 }
 
