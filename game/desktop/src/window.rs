@@ -7,6 +7,8 @@ use bevy::{
 
 use crate::display::CANVAS_SIZE;
 
+/// Wayland's app id and X11's class, by which a desktop finds the window's entry and icon.
+const APP_ID: &str = "tandem";
 const USUAL_SCALE: f32 = 2.0;
 /// The rest is for the title bar and the desktop's panels.
 const SHARE_OF_MONITOR: f32 = 0.875;
@@ -22,7 +24,7 @@ pub(crate) fn plugin(scale: Option<u32>, mode: WindowMode) -> impl Plugin {
         let smallest = size.min(CANVAS_SIZE).as_vec2();
         let window = Window {
             title: "Tandem".into(),
-            name: Some("tandem".into()),
+            name: Some(APP_ID.into()),
             mode,
             resolution: size.into(),
             resize_constraints: WindowResizeConstraints {
@@ -48,6 +50,12 @@ fn size_that_fits(monitors: impl Iterator<Item = Vec2>) -> UVec2 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_desktop_entry_is_named_for_the_window() {
+        let entry = format!("{}/../../packaging/linux/{APP_ID}.desktop", env!("CARGO_MANIFEST_DIR"));
+        assert!(std::fs::read_to_string(entry).unwrap().contains(&format!("\nStartupWMClass={APP_ID}\n")));
+    }
 
     #[test]
     fn the_window_is_twice_the_canvas_unless_a_monitor_is_too_small_for_that() {
