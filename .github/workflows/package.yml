@@ -30,28 +30,37 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An old Ubuntu, so that the programs do not need a new glibc.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An old Ubuntu, so that the programs do not need a new glibc. GitHub retires its runners, but not an image.
+          - { name: linux, os: ubuntu-latest, container: "ubuntu:22.04" }
+          - { name: windows, os: windows-latest }
+          - { name: macos-arm64, os: macos-latest }
+          - { name: macos-intel, os: macos-15-intel }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
           name: page
           path: built-page
-      - run: scripts/package archives
-        env:
-          TANDEM_PAGE: ${{ github.workspace }}/built-page
+      - run: TANDEM_PAGE=$GITHUB_WORKSPACE/built-page scripts/package archives
+      - name: Hold the archive to 30 MB
+        if: matrix.name == 'linux'
+        run: test "$(stat --format=%s archives/*.tar.gz)" -le 30000000
+      - name: Test locks and files in use, which differ between systems
+        if: matrix.name != 'linux'
+        run: cargo test --locked --package tandem-store --lib storage
       - name: Play each mode from the archive
         run: |
           mkdir unpacked
-          tar -C unpacked --strip-components 1 -xz <"$(echo archives/*.tar.gz)"
+          tar -C unpacked --strip-components 1 -xzf - <"$(echo archives/*.tar.gz)"
           for mode in $(basename -a game/modes/*/); do
             unpacked/tandem-headless run --mode "$mode" --seed 1 --bots skilled,skilled --ticks 18000 --json
           done | tee archives/games.txt
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: ${{ matrix.name }}
           path: archives
 
   same-games:
@@ -59,4 +68,4 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/download-artifact@v4
-      - run: diff --from-file=ubuntu-22.04/games.txt ./*/games.txt
+      - run: diff --from-file=linux/games.txt ./*/games.txt
