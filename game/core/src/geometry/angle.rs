@@ -12,6 +12,19 @@ pub struct Angle(pub u16);
 const TURN: u64 = 1 << u16::BITS;
 const QUARTER: u32 = 1 << (u16::BITS - 2);
 
+/// The sine of each angle of the first quarter. Whatever moves needs two on every tick.
+static SINES: [u16; QUARTER as usize + 1] = {
+    let (mut sines, mut x) = ([0; QUARTER as usize + 1], 0);
+    while x <= QUARTER {
+        // An odd polynomial of degree five, exact at both ends of the quarter and within 0.0002 between.
+        let square = x * x / QUARTER;
+        sines[x as usize] =
+            (x * (25_728 - square * (10_520 - square * 1_176 / QUARTER) / QUARTER) / QUARTER) as u16;
+        x += 1;
+    }
+    sines
+};
+
 impl Angle {
     /// What [`Angle::sin`] and [`Angle::cos`] give for one.
     pub const UNIT: i32 = 1 << 14;
@@ -36,10 +49,7 @@ impl Angle {
     #[inline]
     pub fn sin(self) -> i32 {
         let in_half = u32::from(self.0) % (2 * QUARTER);
-        let x = in_half.min(2 * QUARTER - in_half);
-        // An odd polynomial of degree five, exact at both ends of the quarter and within 0.0002 between.
-        let square = x * x / QUARTER;
-        let size = (x * (25_728 - square * (10_520 - square * 1_176 / QUARTER) / QUARTER) / QUARTER) as i32;
+        let size = i32::from(SINES[in_half.min(2 * QUARTER - in_half) as usize]);
         select_unpredictable(u32::from(self.0) < 2 * QUARTER, size, -size)
     }
 
@@ -74,7 +84,8 @@ impl Angle {
 /// The angle of a slope of at most one: the line through both ends, plus a fitted bulge.
 #[inline]
 fn arctangent(rise: u64, run: u64) -> u64 {
-    let slope = (rise * TURN).checked_div(run).unwrap_or(0);
+    // Saying that it is at most one lets the compiler drop the overflow checks below.
+    let slope = (rise * TURN).checked_div(run).unwrap_or(0).min(TURN);
     slope / 8 + slope * (TURN - slope) / TURN * (2_552 + 692 * slope / TURN) / TURN
 }
 

@@ -7,7 +7,8 @@ use super::{Grid, Tile, TileRect};
 /// What a step costs beside a turn's one, so that of two equally short paths the straighter is taken.
 const STEP: u32 = 4;
 /// Enough for the way round a piece of furniture, which is what most searches are for.
-const USUAL_FRONTIER: usize = 128;
+const USUAL_FRONTIER: usize = 64;
+const USUAL_PATH: usize = 32;
 
 /// How the search first came to a tile.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,8 +20,9 @@ impl Arrival {
     /// In the order of [`Tile::neighbours`].
     const HEADINGS: [Self; 4] = [Self(2), Self(3), Self(4), Self(5)];
 
+    #[inline]
     fn tile_before(self, tile: Tile) -> Option<Tile> {
-        let heading = Self::HEADINGS.iter().position(|&heading| heading == self)?;
+        let heading = usize::from(self.0.checked_sub(Self::HEADINGS[0].0)?);
         Some(tile.neighbours()[(heading + 2) % 4])
     }
 }
@@ -34,6 +36,7 @@ struct Lead(u128);
 
 impl Lead {
     /// `place` is counted from the corner of the search's bounds, and lies within them.
+    #[inline]
     fn new(estimate: u32, spent: u32, place: Tile, arrival: Arrival) -> Self {
         let place = u32::from(place.x as u16) << 16 | u32::from(place.y as u16);
         let parts = [!estimate, spent, place, arrival.0.into()];
@@ -53,6 +56,36 @@ impl Lead {
     }
 }
 
+/// The leads, of which the greatest comes out first.
+///
+/// A search mostly goes on from a lead that it has only just found, so the best of the latest waits outside the heap.
+struct Frontier {
+    latest: Option<Lead>,
+    others: BinaryHeap<Lead>,
+}
+
+impl Frontier {
+    #[inline]
+    fn push(&mut self, lead: Lead) {
+        match &mut self.latest {
+            Some(latest) => {
+                self.others.push(lead.min(*latest));
+                *latest = lead.max(*latest);
+            }
+            None => self.latest = Some(lead),
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Lead> {
+        let Some(latest) = self.latest.take() else { return self.others.pop() };
+        match self.others.peek_mut() {
+            Some(mut best) if *best > latest => Some(std::mem::replace(&mut best, latest)),
+            _ => Some(latest),
+        }
+    }
+}
+
 /// The cheapest path along rows and columns from any of `starts` to a goal, both ends included.
 ///
 /// `steps_left` is a lower bound that is zero on the goals alone. `cost` is what entering a tile counts
@@ -67,10 +100,10 @@ pub fn find_path(
     let lead = |spent, tile, arrival| {
         Lead::new(spent + STEP * steps_left(tile), spent, tile - bounds.corner, arrival)
     };
-    let mut open = BinaryHeap::with_capacity(USUAL_FRONTIER);
-    open.extend(
-        starts.iter().filter(|&&start| bounds.contains(start)).map(|&start| lead(0, start, Arrival::START)),
-    );
+    let mut open = Frontier { latest: None, others: BinaryHeap::with_capacity(USUAL_FRONTIER) };
+    for &start in starts.iter().filter(|&&start| bounds.contains(start)) {
+        open.push(lead(0, start, Arrival::START));
+    }
     while let Some(best) = open.pop() {
         let (place, arrival) = (best.place(), best.arrival());
         if arrivals.get(place) != Some(Arrival::NOT_YET) {
@@ -80,7 +113,8 @@ pub fn find_path(
         let tile = place + bounds.corner;
         if steps_left(tile) == 0 {
             let before = |&tile: &Tile| arrivals.get(tile - bounds.corner)?.tile_before(tile);
-            let mut path: Vec<Tile> = std::iter::successors(Some(tile), before).collect();
+            let mut path = Vec::with_capacity(USUAL_PATH);
+            path.extend(std::iter::successors(Some(tile), before));
             path.reverse();
             return Some(path);
         }
@@ -130,6 +164,22 @@ mod tests {
         assert_eq!(steps(&["1#1", "111"]), Some(4));
         assert_eq!(steps(&["191", "111"]), Some(4));
         assert_eq!(steps(&["121", "111"]), Some(2));
+    }
+
+    #[test]
+    fn a_frontier_gives_its_leads_in_the_order_of_a_heap() {
+        let mut random = crate::Random::stream(0, "test", 0);
+        let (mut frontier, mut heap) =
+            (Frontier { latest: None, others: BinaryHeap::new() }, BinaryHeap::new());
+        for _ in 0..1_000 {
+            if random.chance(55) {
+                let lead = Lead(random.below(100).into());
+                frontier.push(lead);
+                heap.push(lead.0);
+            } else {
+                assert_eq!(frontier.pop().map(|lead| lead.0), heap.pop());
+            }
+        }
     }
 
     #[test]
