@@ -15,8 +15,8 @@ use crate::layout::{Floor, Terrain};
 pub(crate) use blows::{Blow, BlowKind, covers};
 pub(crate) use bosses::{BOSS, Boss, BossKind, BossState, BossTuning, Move, PHASES, Timing, stairs};
 pub(crate) use enemies::{
-    Act, Corpse, EnemiesTuning, Enemy, EnemyKind, Family, Footwork, Guard, Lunge, Mind, Plan, SENSES,
-    SensesTuning, Strike, Surroundings, TACTICS, TacticsTuning, Trail, shoves, trail_of,
+    Act, Corpse, EnemiesTuning, Enemy, EnemyKind, Family, Footwork, Gap, Guard, Lunge, Mind, Physique, Plan,
+    SENSES, SensesTuning, Strike, Surroundings, TACTICS, TacticsTuning, Trail, shoves, trail_of,
 };
 #[cfg(test)]
 pub(crate) use enemies::{LANE, SHOULDER, SLANT};
@@ -43,10 +43,10 @@ pub(crate) struct Actors {
     /// How often a lone player has got up unaided. It is the run's, so that no change of seats gives it back.
     pub(crate) lone_revives_used: u8,
     pub(crate) enemies: Vec<Enemy>,
-    /// The places of those who have been attacking in this tick, so that a crowd need not count itself to
+    /// The places of those who have been attacking each player in this tick, so that a crowd need not count itself to
     /// take turns. It is empty except while the enemies act.
     #[serde(skip)]
-    pub(crate) attackers: Vec<usize>,
+    pub(crate) attackers: [Vec<usize>; 2],
     pub(crate) sleepers: Shared<Vec<Enemy>>,
     pub(crate) corpses: Shared<Vec<Corpse>>,
     pub(crate) pods: Pods,
@@ -59,7 +59,7 @@ impl Actors {
             partner_left: None,
             lone_revives_used: 0,
             enemies: Vec::new(),
-            attackers: Vec::new(),
+            attackers: Default::default(),
             sleepers: Shared::default(),
             corpses: Shared::default(),
             pods: Shared::default(),
@@ -175,6 +175,7 @@ pub(crate) struct Gaze {
 }
 
 impl Gaze {
+    #[inline(always)]
     pub(crate) fn falls_on(&self, point: Vector, terrain: &Terrain) -> bool {
         self.position.is_within(self.reach, point)
             && (self.spread == ALL_ROUND

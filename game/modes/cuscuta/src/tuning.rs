@@ -7,7 +7,7 @@ pub(crate) const TUNING_FILE: File = asset_file!("tuning/cuscuta.toml");
 
 /// Declares the struct for one of the file's tables, and a static that holds it. The rulebook checks the whole file.
 ///
-/// The file can be replaced between games, so nothing that is worked out from a table may be kept in a static.
+/// The file can be replaced between games, so whatever is worked out from a table is kept only in another `Asset`.
 macro_rules! table {
     ($name:ident: $tuning:ident = $key:ident $keys:tt) => {
         tandem_core::tables!($tuning $keys);

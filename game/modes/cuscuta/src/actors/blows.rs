@@ -41,12 +41,17 @@ impl Recoil {
     /// Spends a tick of hit-stop, if any is left.
     pub(crate) fn is_stopped_this_tick(&mut self) -> bool {
         let was_stopped = self.stop > Ticks::ZERO;
-        self.stop = self.stop.since(Ticks(1));
+        if was_stopped {
+            self.stop = self.stop.since(Ticks(1));
+        }
         was_stopped
     }
 
     /// Spends a quarter of the knock that is left, so that it starts hard and dies away.
     pub(crate) fn next_knock(&mut self) -> Vector {
+        if self.knock == Vector::ZERO {
+            return Vector::ZERO;
+        }
         let step = self.knock / 4;
         self.knock -= step;
         step

@@ -10,6 +10,7 @@ mod moves;
 mod nepenthes;
 
 use serde::{Deserialize, Serialize};
+use tandem_core::assets::Asset;
 use tandem_core::geometry::{Angle, Distance, Tile, TileRect, Vector};
 use tandem_core::scene::Percent;
 use tandem_core::{Difficulty, Party, Ticks};
@@ -176,8 +177,11 @@ impl Boss {
     }
 
     /// The step that takes a body at `position` out of its bulk.
+    #[inline(always)]
     pub(crate) fn push_on(&self, position: Vector) -> Vector {
-        let clear = BOSS.radius_pixels.distance() + PLAYER.radius_pixels.distance();
+        static CLEAR: Asset<Distance> =
+            Asset::new(|| Ok(BOSS.radius_pixels.distance() + PLAYER.radius_pixels.distance()));
+        let clear = *CLEAR;
         if !self.position.is_within(clear, position) || !self.can_be_hit() {
             return Vector::ZERO;
         }

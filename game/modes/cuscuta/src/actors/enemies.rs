@@ -8,12 +8,14 @@ mod dogbane;
 mod ear;
 mod enemy;
 mod gall;
+mod gap;
 mod hulk;
 mod iris;
 mod jostling;
 mod lash;
 mod mender;
 mod mind;
+mod physique;
 mod puffer;
 mod ram;
 mod stalk;
@@ -23,16 +25,18 @@ mod walking;
 mod wisp;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::{Ticks, tuning::DegreesPerSecond};
+use tandem_core::Ticks;
 
 use crate::tuning::table;
 use def::{EnemyDef, Swipe};
 pub(crate) use def::{Footwork, Lunge, Plan, Strike, Surroundings};
 pub(crate) use enemy::{Act, Corpse, Enemy, Guard};
+pub(crate) use gap::Gap;
 pub(crate) use jostling::shoves;
 #[cfg(test)]
 pub(crate) use jostling::{LANE, SHOULDER, SLANT};
 pub(crate) use mind::{Mind, Trail, trail_of};
+pub(crate) use physique::Physique;
 use tuning::EnemyStats;
 pub(crate) use tuning::{Family, SENSES, SensesTuning, TACTICS, TacticsTuning};
 
@@ -53,22 +57,17 @@ macro_rules! roster {
                 match self { $(Self::$kind => &tuning.$name),+ }
             }
 
-            // Every enemy is asked these on every tick. A call through `def` would go astray in the
-            // branch predictor each time; a match lets the kinds that have nothing to add share one branch.
-
             pub(crate) fn stats(self) -> &'static EnemyStats {
                 let tuning = &*ENEMIES;
                 match self { $(Self::$kind => &tuning.$name.stats),+ }
             }
 
-            fn turn_rate(self) -> Option<DegreesPerSecond> {
+            /// Every enemy is asked this on every tick. Unlike a call through `def`, a match lets the kinds that have
+            /// no plans of their own skip both the call and the gathering of their surroundings.
+            #[inline(always)]
+            pub(crate) fn plan<'a>(self, enemy: &mut Enemy, around: impl Fn() -> Surroundings<'a>) -> Plan {
                 let tuning = &*ENEMIES;
-                match self { $(Self::$kind => tuning.$name.turn_rate()),+ }
-            }
-
-            pub(crate) fn calls_every(self) -> Option<Ticks> {
-                let tuning = &*ENEMIES;
-                match self { $(Self::$kind => tuning.$name.calls_every()),+ }
+                match self { $(Self::$kind => tuning.$name.plan(enemy, &around())),+ }
             }
 
             pub(crate) fn name(self) -> &'static str {

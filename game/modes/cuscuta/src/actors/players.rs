@@ -218,7 +218,7 @@ impl Players {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Player> {
-        self.by_seat.iter().take(self.party.seats().len())
+        self.by_seat[..self.party.seats().len()].iter()
     }
 
     pub(crate) fn choices(&self) -> [Choices; 2] {

@@ -2,11 +2,12 @@
 
 mod tactics;
 
-use tandem_core::Ticks;
 use tandem_core::geometry::{Distance, Vector};
+use tandem_core::{PlayerId, Ticks};
 
 use crate::actors::{
-    Act, Action, Actors, Blow, BlowKind, Enemy, Mind, Plan, SENSES, Surroundings, TACTICS, WAKE_CHECK, shoves,
+    Act, Action, Actors, Blow, BlowKind, Enemy, Mind, Physique, Plan, SENSES, Surroundings, TACTICS,
+    WAKE_CHECK, shoves,
 };
 use crate::combat::{Combat, raise_body};
 use crate::cues::CueKind;
@@ -20,12 +21,17 @@ const INSPECTION: Distance = Distance::pixels(18);
 /// A maddened enemy strikes from this far beyond touching.
 const MAD_REACH: Distance = Distance::pixels(8);
 
+#[inline(never)]
 pub(crate) fn update_enemies(combat: &mut Combat) {
     if combat.now.0.is_multiple_of(WAKE_CHECK) {
         combat.actors.sleep_and_wake();
     }
     let Actors { enemies, attackers, .. } = combat.actors;
-    attackers.extend((0..enemies.len()).filter(|&index| enemies[index].victim().is_some()));
+    for (index, enemy) in enemies.iter().enumerate() {
+        if let Some(seat) = enemy.victim() {
+            attackers[seat].push(index);
+        }
+    }
     for (index, shove) in shoves(&combat.actors.enemies).into_iter().enumerate() {
         let original = &mut combat.actors.enemies[index];
         if original.health == 0 || original.recoil.is_stopped_this_tick() {
@@ -34,19 +40,21 @@ pub(crate) fn update_enemies(combat: &mut Combat) {
         // It thinks as a copy, so that it can act on the game while it changes itself.
         // Copying field by field avoids `memcpy`, whose wide stores stall the first read.
         let mut enemy = Enemy { age: original.age + Ticks(1), ..*original };
-        combat.stealth().sense(&mut enemy);
-        act(combat, &mut enemy);
+        let physique = enemy.kind.physique();
+        combat.stealth().sense(&mut enemy, physique);
+        act(combat, &mut enemy, physique);
         enemy.jostle(combat.terrain, combat.boss.as_ref(), shove);
-        if enemy.victim().is_some() && !combat.actors.attackers.contains(&index) {
-            combat.actors.attackers.push(index);
+        if let Some(seat) = enemy.victim()
+            && !combat.actors.attackers[seat].contains(&index)
+        {
+            combat.actors.attackers[seat].push(index);
         }
         combat.actors.enemies[index] = enemy;
     }
-    combat.actors.attackers.clear();
+    combat.actors.attackers.iter_mut().for_each(Vec::clear);
 }
 
-fn act(combat: &mut Combat, enemy: &mut Enemy) {
-    let attack = &enemy.kind.stats().attack;
+fn act(combat: &mut Combat, enemy: &mut Enemy, physique: &Physique) {
     if enemy.act_length().is_some_and(|length| enemy.age >= length) {
         enemy.begin(match enemy.act {
             Act::WindUp(quarry) => Act::Strike(quarry),
@@ -55,14 +63,15 @@ fn act(combat: &mut Combat, enemy: &mut Enemy) {
         });
     }
     match enemy.act {
-        Act::Standing | Act::Moving | Act::Working => follow_mind(combat, enemy),
+        Act::Standing | Act::Moving | Act::Working => follow_mind(combat, enemy, physique),
         Act::WindUp(_) if enemy.age < enemy.aiming_length() => {
             enemy.turn_to(enemy.position.angle_to(enemy.trail().map_or(enemy.mark, |trail| trail.position)));
         }
         Act::Strike(quarry) => strike(combat, enemy, quarry),
         Act::Recover => {
-            enemy.rested_at =
-                combat.now + attack.cooldown_ticks + pressure(combat.difficulty).extra_rest_ticks
+            let rest =
+                enemy.kind.stats().attack.cooldown_ticks + pressure(combat.difficulty).extra_rest_ticks;
+            enemy.rested_at = combat.now + rest;
         }
         Act::Seized(by) if !combat.party.seats().contains(&by) => enemy.begin(Act::Staggered),
         Act::Seized(by) if !matches!(combat.actors.players[by].action, Action::Takedown { .. }) => {
@@ -71,21 +80,24 @@ fn act(combat: &mut Combat, enemy: &mut Enemy) {
         }
         Act::WindUp(_) | Act::Hatching | Act::Staggered | Act::Dazed(_) | Act::Seized(_) => {}
     }
-    touch_players(combat, enemy);
+    touch_players(combat, enemy, physique);
 }
 
 /// What an enemy does on a tick when its body is free.
-fn follow_mind(combat: &mut Combat, enemy: &mut Enemy) {
-    if enemy.trail().is_some_and(|trail| combat.now.since(trail.at) >= enemy.kind.stats().memory_ticks) {
+fn follow_mind(combat: &mut Combat, enemy: &mut Enemy, physique: &Physique) {
+    if enemy.trail().is_some_and(|trail| combat.now.since(trail.at) >= physique.memory) {
         combat.stealth().lose_interest(enemy);
     }
-    if rage(combat, enemy) || follow_plan(combat, enemy) {
+    if let Some((by, _)) = enemy.madness.filter(|_| enemy.is_maddened(combat.now)) {
+        return rage(combat, enemy, by);
+    }
+    if follow_plan(combat, enemy) {
         return;
     }
     match enemy.mind {
-        Mind::Hunting { trail, .. } if trail.at == combat.now => engage(combat, enemy, trail),
+        Mind::Hunting { trail, .. } if trail.at == combat.now => engage(combat, enemy, physique, trail),
         Mind::Hunting { trail, .. } => {
-            if enemy.walk_to(combat.now, combat.terrain, trail.position, enemy.hunt_speed()) {
+            if enemy.walk_to(combat.now, combat.terrain, trail.position, physique.hunt_speed) {
                 enemy.resolve(Mind::Searching { trail, place: trail.position });
                 enemy.suspicion /= 2;
             }
@@ -101,9 +113,12 @@ fn follow_mind(combat: &mut Combat, enemy: &mut Enemy) {
 fn follow_plan(combat: &mut Combat, enemy: &mut Enemy) -> bool {
     let Combat { now, floor, terrain, actors, hazards, .. } = &*combat;
     let is_in_smoke = &|point| hazards.patches_at(terrain, point).any(|patch| patch == PatchKind::Smoke);
-    let (now, players, corpses, fixtures) = (*now, &actors.players, &actors.corpses, &hazards.fixtures);
-    let around = Surroundings { now, floor, terrain, players, corpses, fixtures, is_in_smoke };
-    match enemy.kind.def().plan(enemy, &around) {
+    let now = *now;
+    let around = || {
+        let (players, corpses, fixtures) = (&actors.players, &actors.corpses, &hazards.fixtures);
+        Surroundings { now, floor, terrain, players, corpses, fixtures, is_in_smoke }
+    };
+    match enemy.kind.plan(enemy, around) {
         Plan::Routine => return false,
         Plan::Busy => {}
         Plan::Attack(trail) => return wind_up_at(combat, enemy, trail),
@@ -137,9 +152,9 @@ fn investigate(stealth: &mut Stealth, enemy: &mut Enemy, place: Vector, since: T
     }
 }
 
-/// One tick of a maddened enemy going for the nearest of its kin. Says whether it is maddened.
-fn rage(combat: &mut Combat, enemy: &mut Enemy) -> bool {
-    let Some((by, _)) = enemy.madness.filter(|_| enemy.is_maddened(combat.now)) else { return false };
+/// One tick of a maddened enemy going for the nearest of its kin.
+#[cold]
+fn rage(combat: &mut Combat, enemy: &mut Enemy, by: PlayerId) {
     let kin = combat.actors.enemies.iter().enumerate().filter(|(_, other)| {
         other.id != enemy.id
             && other.health > 0
@@ -148,11 +163,11 @@ fn rage(combat: &mut Combat, enemy: &mut Enemy) -> bool {
     let Some((index, &victim)) = kin.min_by_key(|(_, other)| other.position.distance_to(enemy.position))
     else {
         enemy.begin(Act::Standing);
-        return true;
+        return;
     };
     if !victim.position.is_within(victim.radius() + enemy.radius() + MAD_REACH, enemy.position) {
         enemy.walk_to(combat.now, combat.terrain, victim.position, enemy.hunt_speed());
-        return true;
+        return;
     }
     enemy.begin(Act::Working);
     enemy.facing = enemy.position.angle_to(victim.position);
@@ -165,5 +180,4 @@ fn rage(combat: &mut Combat, enemy: &mut Enemy) -> bool {
         combat.wound_enemy(index, blow);
         enemy.begin(Act::Standing);
     }
-    true
 }

@@ -1,10 +1,16 @@
 //! The ground: what each tile is, and what can be seen and walked across it.
 
+mod solids;
+
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 use tandem_core::geometry::{
-    Angle, Distance, Grid, Tile, TileRect, Vector, cast_ray, find_path, is_unblocked,
+    Angle, Distance, Grid, Tile, TileRect, Vector, cast_ray, find_path, is_unblocked, slide,
 };
 use tandem_core::snapshot::Shared;
+
+use solids::Solids;
 
 /// What a tile is. It is stored as one byte, because a floor has some twenty thousand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,12 +89,17 @@ impl TryFrom<u8> for Cell {
 pub(crate) struct Terrain {
     corner: Tile,
     cells: Grid<Cell>,
+    /// Counted from the cells when it is first needed, and dropped when one changes.
+    #[serde(skip)]
+    solids: OnceLock<Solids>,
 }
 
 impl Terrain {
     /// The radius with which every body meets walls, so that all fit wherever a path of tiles leads.
     pub(crate) const CLEARANCE: Distance = Distance::pixels(5);
 
+    /// How far to each side a straight way has to be free. It is less, so that a body can go along a wall.
+    const BERTH: Distance = Distance(Self::CLEARANCE.0 - Distance::PIXEL.0);
     /// How far a path may stray outside the rectangle between its ends, in tiles.
     const DETOUR: i32 = 20;
     /// How many tiles of a path are tried for a short cut.
@@ -96,7 +107,7 @@ impl Terrain {
 
     pub(crate) fn void(bounds: TileRect) -> Self {
         let cells = Grid::filled(bounds.width as u16, bounds.height as u16, Cell::Void);
-        Self { corner: bounds.corner, cells }
+        Self { corner: bounds.corner, cells, solids: OnceLock::new() }
     }
 
     pub(crate) fn bounds(&self) -> TileRect {
@@ -115,6 +126,7 @@ impl Terrain {
 
     pub(crate) fn set(&mut self, tile: Tile, cell: Cell) {
         self.cells.set(tile - self.corner, cell);
+        self.solids.take();
     }
 
     pub(crate) fn fill(&mut self, area: TileRect, cell: Cell) {
@@ -137,7 +149,40 @@ impl Terrain {
         self.at(tile).is_solid()
     }
 
+    /// Whether nothing solid is within `margin` of the rectangle between two points. Most sight lines and steps are
+    /// over such ground, and need no closer look.
+    #[inline(always)]
+    fn is_open(&self, one: Vector, other: Vector, margin: Distance) -> bool {
+        // No place on a map is near enough to an overflow to need the checks.
+        let corner = |x: i32, y: i32, by: i32| Vector { x: x.wrapping_add(by), y: y.wrapping_add(by) };
+        let first = corner(one.x.min(other.x), one.y.min(other.y), -margin.0);
+        let last = corner(one.x.max(other.x), one.y.max(other.y), margin.0);
+        self.solids.get_or_init(|| Solids::of(self)).are_none_between(first.tile(), last.tile())
+    }
+
+    /// Where a body ends up after `step`.
+    #[inline(always)]
+    pub(crate) fn slide(&self, from: Vector, step: Vector) -> Vector {
+        let (to, span) = (from + step, i64::from(step.x).abs() + i64::from(step.y).abs());
+        // A longer step is taken in parts, each of which is rounded.
+        if span < Self::CLEARANCE.0.into() && self.is_open(to, to, Self::CLEARANCE + Distance(1)) {
+            return to;
+        }
+        self.slide_among_solids(from, step)
+    }
+
+    #[inline(never)]
+    fn slide_among_solids(&self, from: Vector, step: Vector) -> Vector {
+        slide(from, step, Self::CLEARANCE, |tile| self.is_solid(tile))
+    }
+
+    #[inline]
     pub(crate) fn is_in_sight(&self, from: Vector, to: Vector) -> bool {
+        self.is_open(from, to, Distance::ZERO) || self.is_unblocked(from, to)
+    }
+
+    #[inline(never)]
+    fn is_unblocked(&self, from: Vector, to: Vector) -> bool {
         is_unblocked(from, to, |tile| self.is_solid(tile))
     }
 
@@ -148,11 +193,14 @@ impl Terrain {
 
     /// Whether a body can go straight from one point to the other.
     pub(crate) fn is_clear(&self, from: Vector, to: Vector) -> bool {
-        let side = Vector::polar(from.angle_to(to) + Angle::degrees(90), Self::CLEARANCE - Distance::PIXEL);
-        self.is_in_sight(from + side, to + side) && self.is_in_sight(from - side, to - side)
+        self.is_open(from, to, Self::BERTH) || {
+            let side = Vector::polar(from.angle_to(to) + Angle::degrees(90), Self::BERTH);
+            self.is_in_sight(from + side, to + side) && self.is_in_sight(from - side, to - side)
+        }
     }
 
     /// The next point to go straight for on the way to `goal`, if there is a way.
+    #[inline(never)]
     pub(crate) fn waypoint(&self, from: Vector, goal: Vector) -> Option<Vector> {
         let (start, end) = (from.tile(), goal.tile());
         if self.is_solid(end) {

@@ -3,7 +3,7 @@
 use tandem_core::PlayerId;
 
 use super::{Deed, Stealth, credit};
-use crate::actors::{Boss, Culprit, Enemy, Family, Mind, SENSES, TOGETHER, Trail, trail_of};
+use crate::actors::{Boss, Culprit, Enemy, Family, Mind, Physique, SENSES, TOGETHER, Trail, trail_of};
 use crate::cues::CueKind;
 use crate::difficulty::{help, pressure};
 use crate::journal::{Count, Event, Notice};
@@ -12,12 +12,14 @@ use crate::journal::{Count, Event, Notice};
 const BODY_CHECK: u32 = 16;
 
 impl Stealth<'_> {
-    pub(crate) fn sense(&mut self, enemy: &mut Enemy) {
+    pub(crate) fn sense(&mut self, enemy: &mut Enemy, physique: &Physique) {
         if !enemy.has_eyes_open(self.now) {
             return;
         }
-        let sighting =
-            self.sight().nearest_seen(enemy).map(|seat| trail_of(self.now, &self.actors.players, seat));
+        let sighting = self
+            .sight()
+            .nearest_seen(enemy, physique)
+            .map(|seat| trail_of(self.now, &self.actors.players, seat));
         match (&mut enemy.mind, sighting) {
             (Mind::Hunting { trail, .. }, Some(sighting)) => {
                 *trail = sighting;
@@ -27,10 +29,12 @@ impl Stealth<'_> {
             (_, Some(sighting)) => self.grow_suspicious(enemy, sighting),
             (_, None) => {
                 enemy.suspicion = enemy.suspicion.saturating_sub(enemy.has_turn(self.now, 2).into());
-                self.look_for_bodies(enemy);
+                if enemy.has_turn(self.now, BODY_CHECK) {
+                    self.look_for_bodies(enemy);
+                }
             }
         }
-        self.call_if_due(enemy);
+        self.call_if_due(enemy, physique);
     }
 
     /// Whether suspicion of a player rises on this tick. Whatever slows it leaves out ticks, evenly.
@@ -97,10 +101,8 @@ impl Stealth<'_> {
         }
     }
 
+    #[cold]
     fn look_for_bodies(&mut self, enemy: &mut Enemy) {
-        if !enemy.has_turn(self.now, BODY_CHECK) {
-            return;
-        }
         let Some(index) = self.sight().body_seen_by(enemy) else { return };
         self.actors.corpses.edit(|corpses| corpses[index].is_known = true);
         let (place, radius) = (self.actors.corpses[index].position, SENSES.body_alarm_tiles.distance());
@@ -115,16 +117,20 @@ impl Stealth<'_> {
         self.journal.announce(Notice::BodyFound);
     }
 
-    fn call_if_due(&mut self, enemy: &mut Enemy) {
-        let Mind::Hunting { trail, calls_at } = enemy.mind else { return };
-        let again = enemy.kind.calls_every().filter(|_| trail.at == self.now);
-        let is_due = calls_at.is_some_and(|at| at <= self.now);
-        if is_due || calls_at.is_none() {
-            enemy.mind = Mind::Hunting { trail, calls_at: again.map(|every| self.now + every) };
-        }
-        if !is_due {
+    fn call_if_due(&mut self, enemy: &mut Enemy, physique: &Physique) {
+        let Mind::Hunting { ref trail, ref mut calls_at } = enemy.mind else { return };
+        if calls_at.is_some_and(|at| at > self.now) {
             return;
         }
+        let again = physique.calls_every.filter(|_| trail.at == self.now).map(|every| self.now + every);
+        if std::mem::replace(calls_at, again).is_some() {
+            let trail = *trail;
+            self.call(enemy, trail);
+        }
+    }
+
+    #[cold]
+    fn call(&mut self, enemy: &Enemy, trail: Trail) {
         let (senses, radius, now) = (&*SENSES, enemy.kind.stats().call_tiles.distance(), self.now);
         self.journal.cue_reaching(CueKind::Call, enemy.spot(), radius);
         let hearers =

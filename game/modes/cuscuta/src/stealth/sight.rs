@@ -3,10 +3,11 @@
 use tandem_core::{PlayerId, Ticks, geometry::Distance};
 
 use super::Sight;
-use crate::actors::{ALL_ROUND, Enemy, Gaze, Mind, Player, SENSES};
+use crate::actors::{ALL_ROUND, Enemy, Gaze, Mind, Physique, Player, SENSES};
 use crate::items::{MUTATIONS, Mutation};
 use crate::layout::{Cell, Terrain};
 
+#[inline]
 pub(crate) fn is_hidden(now: Ticks, terrain: &Terrain, player: &Player) -> bool {
     let has_blended =
         player.has(Mutation::Chameleon) && now.since(player.stirred_at) >= MUTATIONS.chameleon_ticks;
@@ -17,55 +18,67 @@ pub(crate) fn is_hidden(now: Ticks, terrain: &Terrain, player: &Player) -> bool 
 }
 
 impl Sight<'_> {
-    pub(crate) fn is_seen(&self, player: &Player, mut gaze: Gaze) -> bool {
+    pub(crate) fn is_seen(&self, player: &Player, gaze: Gaze) -> bool {
+        self.past_hiding(player, gaze).is_some_and(|gaze| self.is_exposed(player, gaze))
+    }
+
+    /// What a player's hiding leaves of a gaze.
+    #[inline(always)]
+    fn past_hiding(&self, player: &Player, mut gaze: Gaze) -> Option<Gaze> {
         if is_hidden(self.now, self.terrain, player) {
             gaze.reach = gaze.reach.min(SENSES.growth_sight_pixels.distance());
         }
-        !player.is_in_locker() && self.is_exposed(player, gaze)
+        (!player.is_in_locker()).then_some(gaze)
     }
 
     /// Whether a gaze gets to where a player is, hidden or not.
+    #[inline(always)]
     fn is_exposed(&self, player: &Player, gaze: Gaze) -> bool {
         gaze.falls_on(player.position, self.terrain)
             && !self.actors.players.is_sheltered(self.floor, player.seat)
             && !self.hazards.is_smoke_between(gaze.position, player.position)
     }
 
-    pub(super) fn nearest_seen(&self, enemy: &Enemy) -> Option<PlayerId> {
+    #[inline(always)]
+    pub(super) fn nearest_seen(&self, enemy: &Enemy, physique: &Physique) -> Option<PlayerId> {
         let is_spurned = |seat| {
             enemy.trail().is_some_and(|trail| trail.quarry != seat) && enemy.kind.def().is_unwavering()
         };
         let rank = |player: &Player| (is_spurned(player.seat), enemy.position.squared_gap(player.position));
         let mut nearest: Option<&Player> = None;
-        for player in self.actors.players.standing() {
-            if self.is_seen_by(enemy, player) && nearest.is_none_or(|nearest| rank(player) < rank(nearest)) {
+        for player in self.actors.players.iter() {
+            if enemy.position.is_within(physique.furthest_sight, player.position)
+                && player.is_standing()
+                && self.is_seen_by(enemy, physique, player)
+                && nearest.is_none_or(|nearest| rank(player) < rank(nearest))
+            {
                 nearest = Some(player);
             }
         }
         nearest.map(|player| player.seat)
     }
 
-    fn is_seen_by(&self, enemy: &Enemy, player: &Player) -> bool {
-        let senses = &*SENSES;
-        let mut gaze = enemy.gaze(player.is_crouched(), player.is_shaded);
+    #[inline(always)]
+    fn is_seen_by(&self, enemy: &Enemy, physique: &Physique, player: &Player) -> bool {
+        let mut gaze = enemy.gaze_with(physique, player.is_crouched(), player.is_shaded);
         if !enemy.position.is_within(gaze.reach, player.position) {
             return false;
         }
-        if let Mind::Hunting { trail, .. } = enemy.mind {
+        let mut is_watched = false;
+        if let Mind::Hunting { trail, .. } = &enemy.mind {
+            let senses = &*SENSES;
             let is_tracked = trail.quarry == player.seat && self.now.since(trail.at) <= senses.tracking_ticks;
-            if is_tracked || enemy.position.is_within(senses.close_tiles.distance(), player.position) {
+            let is_close = enemy.position.is_within(senses.close_tiles.distance(), player.position);
+            if is_tracked || is_close {
                 gaze.spread = ALL_ROUND;
-                // Growth and lockers hide someone who slipped in unseen, not someone who was watched going in.
-                let saw_them_shut_in =
-                    player.is_in_locker() && trail.position.is_within(Distance::TILE, player.position);
-                if (is_tracked || saw_them_shut_in)
-                    && enemy.position.is_within(senses.close_tiles.distance(), player.position)
-                {
-                    return self.is_exposed(player, gaze);
-                }
             }
+            // Growth and lockers hide someone who slipped in unseen, not someone who was watched going in.
+            let saw_them_shut_in =
+                || player.is_in_locker() && trail.position.is_within(Distance::TILE, player.position);
+            is_watched = is_close && (is_tracked || saw_them_shut_in());
         }
-        self.is_seen(player, gaze)
+        let gaze = if is_watched { Some(gaze) } else { self.past_hiding(player, gaze) };
+        gaze.is_some_and(|gaze| self.is_exposed(player, gaze))
     }
 
     /// The index of a body that an enemy sees, and that nobody has found yet.

@@ -33,7 +33,10 @@ fn the_lanes_find_what_comparing_every_pair_does() {
     let mut expected = vec![Vector::ZERO; enemies.len()];
     for (index, one) in enemies.iter().enumerate() {
         for (earlier, other) in enemies[..index].iter().enumerate() {
-            if one.position.is_within(one.elbow_room() + other.elbow_room(), other.position) {
+            if one
+                .position
+                .is_within(one.kind.physique().elbow_room + other.kind.physique().elbow_room, other.position)
+            {
                 let shove = Vector::polar(other.position.angle_to(one.position) + SLANT, SHOULDER);
                 expected[index] += shove;
                 expected[earlier] -= shove;

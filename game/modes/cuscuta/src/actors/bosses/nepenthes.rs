@@ -3,7 +3,7 @@
 //! Dormant, it prowls round its arena with its back open to a blade. Awake, it follows the nearest player and
 //! charges, and a wall that it meets stuns it.
 
-use tandem_core::geometry::{Angle, Vector, slide};
+use tandem_core::geometry::{Angle, Vector};
 use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::{Pixels, PixelsPerSecond};
 use tandem_core::{Ticks, tables};
@@ -48,7 +48,7 @@ impl Boss {
     fn walk(&mut self, goal: Vector, speed: PixelsPerSecond, terrain: &Terrain) -> Angle {
         let heading = self.position.angle_to(terrain.waypoint(self.position, goal).unwrap_or(goal));
         let step = Vector::polar(heading, speed.per_tick());
-        self.position = slide(self.position, step, Terrain::CLEARANCE, |tile| terrain.is_solid(tile));
+        self.position = terrain.slide(self.position, step);
         heading
     }
 

@@ -4,7 +4,7 @@ use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
 use tandem_core::{Ticks, tables};
 
-use super::{Act, Enemy, EnemyDef, EnemyStats, Footwork, Plan, Surroundings, Swipe};
+use super::{Act, Enemy, EnemyDef, EnemyStats, Footwork, Gap, Plan, Surroundings, Swipe};
 use crate::layout::{Fixture, FixtureKind, Floor, Terrain};
 
 tables!(Crier { stats: EnemyStats, swipe: Swipe, ring_ticks: Ticks });
@@ -26,7 +26,7 @@ impl EnemyDef for Crier {
         self.swipe.arc(enemy)
     }
 
-    fn footwork(&self, _gap: Distance, _range: Distance) -> Footwork {
+    fn footwork(&self, _gap: Gap, _range: Distance) -> Footwork {
         Footwork::Close
     }
 

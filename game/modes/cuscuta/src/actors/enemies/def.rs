@@ -6,7 +6,7 @@ use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::{Degrees, DegreesPerSecond, Pixels, PixelsPerSecond, Tiles};
 use tandem_core::{Ticks, tables};
 
-use super::{Corpse, Enemy, Trail};
+use super::{Corpse, Enemy, Gap, Trail};
 use crate::actors::{Blow, Players};
 use crate::cues::CueKind;
 use crate::layout::{Fixture, Floor, Terrain};
@@ -25,11 +25,12 @@ pub(crate) trait EnemyDef {
     }
 
     /// Unless it knows better, it comes well within the range of its attack and stays there.
-    fn footwork(&self, gap: Distance, range: Distance) -> Footwork {
+    fn footwork(&self, gap: Gap, range: Distance) -> Footwork {
         if gap > range * 2 / 3 { Footwork::Close } else { Footwork::Hold }
     }
 
     /// Called on each tick that its body is free, before it patrols, hunts or searches.
+    #[inline]
     fn plan(&self, _enemy: &mut Enemy, _around: &Surroundings) -> Plan {
         Plan::Routine
     }

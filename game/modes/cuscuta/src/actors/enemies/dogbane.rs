@@ -4,7 +4,7 @@ use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
 use tandem_core::{Ticks, tables};
 
-use super::{Enemy, EnemyDef, EnemyStats, Footwork, Mind, Plan, Surroundings, Swipe, trail_of};
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Gap, Mind, Plan, Surroundings, Swipe, trail_of};
 use crate::{actors::Player, layout::Terrain};
 
 tables!(Dogbane { stats: EnemyStats, swipe: Swipe, sniff_every_ticks: Ticks });
@@ -18,7 +18,7 @@ impl EnemyDef for Dogbane {
         self.swipe.arc(enemy)
     }
 
-    fn footwork(&self, _gap: Distance, _range: Distance) -> Footwork {
+    fn footwork(&self, _gap: Gap, _range: Distance) -> Footwork {
         Footwork::Close
     }
 

@@ -105,11 +105,11 @@ impl Enemy {
     }
 
     pub(crate) fn radius(&self) -> Distance {
-        self.kind.stats().radius_pixels.distance()
+        self.kind.physique().radius
     }
 
     /// How long its act takes, unless something else has to end it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn act_length(&self) -> Option<Ticks> {
         let stats = || self.kind.stats();
         match self.act {

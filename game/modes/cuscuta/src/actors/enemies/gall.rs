@@ -5,7 +5,7 @@ use tandem_core::scene::ThreatShape;
 use tandem_core::tables;
 use tandem_core::tuning::{Pixels, Tiles};
 
-use super::{Enemy, EnemyDef, EnemyStats, Footwork, Plan, Strike, Surroundings, Trail};
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Gap, Plan, Strike, Surroundings, Trail};
 use crate::layout::Terrain;
 
 tables!(Gall { stats: EnemyStats, splash_pixels: Pixels, shy_tiles: Tiles });
@@ -23,7 +23,7 @@ impl EnemyDef for Gall {
         Strike::Acid
     }
 
-    fn footwork(&self, gap: Distance, range: Distance) -> Footwork {
+    fn footwork(&self, gap: Gap, range: Distance) -> Footwork {
         match gap {
             _ if gap < self.shy_tiles.distance() => Footwork::Retreat,
             _ if gap > range => Footwork::Close,

@@ -5,7 +5,7 @@ use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::{DegreesPerSecond, Pixels, Tiles};
 use tandem_core::{Ticks, tables};
 
-use super::{Enemy, EnemyDef, EnemyStats, Footwork, Strike};
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Gap, Strike};
 use crate::{cues::CueKind, layout::Terrain};
 
 tables!(Iris {
@@ -30,7 +30,7 @@ impl EnemyDef for Iris {
         Some(self.call_every_ticks)
     }
 
-    fn footwork(&self, gap: Distance, _range: Distance) -> Footwork {
+    fn footwork(&self, gap: Gap, _range: Distance) -> Footwork {
         if gap < self.shy_tiles.distance() { Footwork::Retreat } else { Footwork::Hold }
     }
 

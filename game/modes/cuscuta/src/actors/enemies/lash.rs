@@ -5,7 +5,7 @@ use tandem_core::scene::ThreatShape;
 use tandem_core::tables;
 use tandem_core::tuning::Pixels;
 
-use super::{Enemy, EnemyDef, EnemyStats, Footwork, Lunge, Strike};
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Gap, Lunge, Strike};
 use crate::layout::Terrain;
 
 tables!(Lash { stats: EnemyStats, lunge: Lunge, circle_pixels: Pixels });
@@ -15,7 +15,7 @@ impl EnemyDef for Lash {
         "A Lash lunges along the line it shows. Step off it, and strike while it lies spent."
     }
 
-    fn footwork(&self, gap: Distance, _range: Distance) -> Footwork {
+    fn footwork(&self, gap: Gap, _range: Distance) -> Footwork {
         match self.circle_pixels.distance() {
             circle if gap > circle => Footwork::Close,
             circle if gap < circle * 2 / 3 => Footwork::Retreat,

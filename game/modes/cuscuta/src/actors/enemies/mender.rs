@@ -5,7 +5,7 @@ use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::Tiles;
 use tandem_core::{Ticks, tables};
 
-use super::{Act, Enemy, EnemyDef, EnemyKind, EnemyStats, Footwork, Plan, Surroundings, Swipe};
+use super::{Act, Enemy, EnemyDef, EnemyKind, EnemyStats, Footwork, Gap, Plan, Surroundings, Swipe};
 use crate::layout::Terrain;
 
 tables!(Mender {
@@ -25,7 +25,7 @@ impl EnemyDef for Mender {
         self.swipe.arc(enemy)
     }
 
-    fn footwork(&self, gap: Distance, _range: Distance) -> Footwork {
+    fn footwork(&self, gap: Gap, _range: Distance) -> Footwork {
         if gap < self.search_tiles.distance() / 2 { Footwork::Retreat } else { Footwork::Hold }
     }
 

@@ -5,7 +5,7 @@ use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::{Alertness, Percent};
 use tandem_core::{PlayerId, Ticks};
 
-use super::{Act, Enemy, SENSES};
+use super::{Act, Enemy, Physique, SENSES};
 use crate::actors::{Gaze, Players};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,18 +79,20 @@ impl Enemy {
     }
 
     /// Where it would see someone who is crouched or not, and in shadow or not.
-    #[inline(always)]
     pub(crate) fn gaze(&self, at_crouched: bool, at_shaded: bool) -> Gaze {
-        let (stats, senses) = (self.kind.stats(), &*SENSES);
-        let sight = stats.sight_tiles.distance();
-        let reach = match (self.is_hunting(), at_crouched) {
-            (true, _) => sight.percent(senses.hunting_sight_percent),
-            (false, true) if self.is_lurking() => Distance::ZERO,
-            (false, true) => sight.percent(senses.crouched_sight_percent),
-            (false, false) => sight,
+        self.gaze_with(self.kind.physique(), at_crouched, at_shaded)
+    }
+
+    #[inline(always)]
+    pub(crate) fn gaze_with(&self, physique: &Physique, at_crouched: bool, at_shaded: bool) -> Gaze {
+        let by_light = match (self.is_hunting(), at_crouched) {
+            (true, _) => &physique.hunting_sight,
+            (false, true) if self.is_lurking() => &[Distance::ZERO; 2],
+            (false, true) => &physique.sight_of_crouched,
+            (false, false) => &physique.sight,
         };
-        let reach = if at_shaded { reach.percent(senses.shadow_sight_percent) } else { reach };
-        Gaze { position: self.position, facing: self.facing, reach, spread: stats.sight_degrees.angle() }
+        let (reach, spread) = (by_light[usize::from(at_shaded)], physique.sight_spread);
+        Gaze { position: self.position, facing: self.facing, reach, spread }
     }
 
     pub(crate) fn suspicion(&self) -> Percent {

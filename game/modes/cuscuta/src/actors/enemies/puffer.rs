@@ -5,7 +5,7 @@ use tandem_core::scene::ThreatShape;
 use tandem_core::tables;
 use tandem_core::tuning::Pixels;
 
-use super::{Enemy, EnemyDef, EnemyStats, Footwork, Strike};
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Gap, Strike};
 use crate::layout::Terrain;
 
 tables!(Puffer { stats: EnemyStats, burst_pixels: Pixels });
@@ -23,7 +23,7 @@ impl EnemyDef for Puffer {
         Strike::Burst
     }
 
-    fn footwork(&self, _gap: Distance, _range: Distance) -> Footwork {
+    fn footwork(&self, _gap: Gap, _range: Distance) -> Footwork {
         Footwork::Close
     }
 

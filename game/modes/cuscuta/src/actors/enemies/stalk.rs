@@ -5,7 +5,7 @@ use tandem_core::scene::ThreatShape;
 use tandem_core::tables;
 use tandem_core::tuning::{Degrees, DegreesPerSecond, PixelsPerSecond};
 
-use super::{Enemy, EnemyDef, EnemyStats, Footwork, Strike};
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Gap, Strike};
 use crate::layout::Terrain;
 
 tables!(Stalk {
@@ -35,7 +35,7 @@ impl EnemyDef for Stalk {
         enemy.facing = if matches!(quarter, 1 | 2) { enemy.facing - sway } else { enemy.facing + sway };
     }
 
-    fn footwork(&self, gap: Distance, range: Distance) -> Footwork {
+    fn footwork(&self, gap: Gap, range: Distance) -> Footwork {
         if gap > range * 3 / 4 { Footwork::Close } else { Footwork::Hold }
     }
 

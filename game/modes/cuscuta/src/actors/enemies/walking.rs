@@ -1,6 +1,6 @@
 //! How enemies get about: along paths, turning as they go.
 
-use tandem_core::geometry::{Angle, Distance, Tile, Vector, slide};
+use tandem_core::geometry::{Angle, Distance, Tile, Vector};
 use tandem_core::{Random, Ticks};
 
 use super::{Act, Enemy, Mind, TACTICS};
@@ -12,25 +12,24 @@ const ROUTE_LIFE: Ticks = Ticks(20);
 const ARRIVAL: Distance = Distance::pixels(7);
 
 impl Enemy {
+    #[inline]
     pub(crate) fn turn_to(&mut self, direction: Angle) {
-        let rate = match self.is_hunting() {
-            true => TACTICS.hunting_turn_degrees_per_second,
-            false => TACTICS.calm_turn_degrees_per_second,
-        };
-        let rate = self.kind.turn_rate().unwrap_or(rate);
-        self.facing = self.facing.turned_towards(direction, rate.per_tick());
+        let physique = self.kind.physique();
+        let limit = if self.is_hunting() { physique.hunting_turn } else { physique.calm_turn };
+        self.facing = self.facing.turned_towards(direction, limit);
     }
 
     pub(crate) fn hunt_speed(&self) -> Distance {
-        self.kind.stats().hunt_pixels_per_second.per_tick()
+        self.kind.physique().hunt_speed
     }
 
     pub(crate) fn search_speed(&self) -> Distance {
-        self.hunt_speed().percent(TACTICS.search_speed_percent)
+        self.kind.physique().search_speed
     }
 
+    #[inline(always)]
     pub(crate) fn shift(&mut self, step: Vector, terrain: &Terrain) {
-        self.position = slide(self.position, step, Terrain::CLEARANCE, |tile| terrain.is_solid(tile));
+        self.position = terrain.slide(self.position, step);
     }
 
     /// Takes a step along a path to `goal`. Says whether it has arrived, or has no way to.
@@ -71,18 +70,18 @@ impl Enemy {
         false
     }
 
+    #[inline(always)]
     pub(crate) fn step(&mut self, terrain: &Terrain, direction: Angle, length: Distance) {
         self.begin(Act::Moving);
         self.shift(Vector::polar(direction, length), terrain);
     }
 
     pub(crate) fn patrol(&mut self, now: Ticks, terrain: &Terrain) {
-        let stats = self.kind.stats();
-        if !self.walk_to(now, terrain, self.beat[0].centre(), stats.patrol_pixels_per_second.per_tick()) {
+        if !self.walk_to(now, terrain, self.beat[0].centre(), self.kind.physique().patrol_speed) {
             return;
         }
         self.kind.def().keep_watch(self);
-        if self.age >= stats.rest_ticks && self.beat[0] != self.beat[1] {
+        if self.age >= self.kind.stats().rest_ticks && self.beat[0] != self.beat[1] {
             self.beat.reverse();
             (self.route, self.age) = (None, Ticks::ZERO);
         }

@@ -5,7 +5,7 @@ use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::{PixelsPerSecond, Tiles};
 use tandem_core::{Ticks, tables};
 
-use super::{Enemy, EnemyDef, EnemyStats, Footwork, Strike};
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Gap, Strike};
 use crate::layout::Terrain;
 
 tables!(Wisp {
@@ -31,7 +31,7 @@ impl EnemyDef for Wisp {
         Strike::Seeds { count: 1, fan: Angle::default(), speed, range }
     }
 
-    fn footwork(&self, gap: Distance, _range: Distance) -> Footwork {
+    fn footwork(&self, gap: Gap, _range: Distance) -> Footwork {
         if gap > self.lantern_tiles.distance() * 3 / 4 { Footwork::Close } else { Footwork::Circle }
     }
 

@@ -7,7 +7,8 @@ use tandem_core::scene::{Threat, ThreatShape};
 use tandem_core::{PlayerId, Ticks};
 
 use crate::actors::{
-    Act, Blow, BlowKind, Culprit, Enemy, Footwork, Lunge, PLAYER, Strike, TACTICS, Trail, covers,
+    Act, Blow, BlowKind, Culprit, Enemy, Footwork, Gap, Lunge, Physique, Player, Strike, TACTICS, Trail,
+    covers,
 };
 use crate::combat::{Combat, Death};
 use crate::cues::{CueKind, Spot};
@@ -19,12 +20,11 @@ use crate::layout::Terrain;
 const SQUARED_UP: Angle = Angle::degrees(25);
 
 /// Attacks a quarry that is in sight if it can, and otherwise gets ready to.
-pub(super) fn engage(combat: &mut Combat, enemy: &mut Enemy, trail: Trail) {
-    let stats = enemy.kind.stats();
+pub(super) fn engage(combat: &mut Combat, enemy: &mut Enemy, physique: &Physique, trail: Trail) {
     let (from, line) = (enemy.position, OnceCell::new());
-    let (gap, towards) = (from.distance_to(trail.position), || from.angle_to(trail.position));
+    let (gap, towards) = (Gap::between(from, trail.position), || from.angle_to(trail.position));
     let has_line = |terrain: &Terrain| *line.get_or_init(|| terrain.is_clear(from, trail.position));
-    if gap <= stats.attack.range_pixels.distance()
+    if gap <= physique.attack_range
         && may_attack(combat, enemy, trail.quarry)
         && enemy.facing.gap_to(towards()) <= SQUARED_UP
         && has_line(combat.terrain)
@@ -32,9 +32,9 @@ pub(super) fn engage(combat: &mut Combat, enemy: &mut Enemy, trail: Trail) {
     {
         return;
     }
-    let speed = enemy.hunt_speed();
+    let speed = physique.hunt_speed;
     let sideways = Angle::degrees(if enemy.id.0.is_multiple_of(2) { 90 } else { -90 });
-    match footwork(combat, enemy, trail.quarry, gap) {
+    match footwork(combat, enemy, physique, trail.quarry, gap) {
         Footwork::Hold if has_line(combat.terrain) => enemy.begin(Act::Standing),
         Footwork::Circle if has_line(combat.terrain) => {
             enemy.step(combat.terrain, towards() + sideways, speed / 2)
@@ -68,33 +68,34 @@ fn may_attack(combat: &Combat, enemy: &Enemy, quarry: PlayerId) -> bool {
 /// Whether few enough are attacking a player. The boss, while it is awake, is always one.
 fn is_turn_free(combat: &Combat, quarry: PlayerId) -> bool {
     let Combat { actors, boss, difficulty, .. } = combat;
-    let attackers = actors.attackers.iter().filter(|&&index| actors.enemies[index].victim() == Some(quarry));
+    let attackers =
+        actors.attackers[quarry].iter().filter(|&&index| actors.enemies[index].victim() == Some(quarry));
     let bosses = boss.iter().filter(|boss| boss.is_awake());
     attackers.count() + bosses.count() < pressure(*difficulty).most_attackers.into()
 }
 
 /// Its own kind's, except that it leaves its quarry in plain view, and more so while others have the turn.
-fn footwork(combat: &Combat, enemy: &Enemy, quarry: PlayerId, gap: Distance) -> Footwork {
-    let (tactics, own) =
-        (&*TACTICS, enemy.kind.def().footwork(gap, enemy.kind.stats().attack.range_pixels.distance()));
-    let apart = gap - enemy.radius() - PLAYER.radius_pixels.distance();
-    let waiting = tactics.waiting_pixels.distance();
+fn footwork(combat: &Combat, enemy: &Enemy, physique: &Physique, quarry: PlayerId, gap: Gap) -> Footwork {
+    let (tactics, own) = (&*TACTICS, enemy.kind.def().footwork(gap, physique.attack_range));
+    let (waiting, stand_off) = (tactics.waiting_pixels.distance(), tactics.stand_off_pixels.distance());
+    let is_nearer_than = |apart| gap < physique.meeting + apart;
     match own {
-        _ if apart > waiting => own,
-        _ if apart < tactics.stand_off_pixels.distance() / 2 => Footwork::Retreat,
+        _ if gap > physique.meeting + waiting => own,
+        _ if is_nearer_than(stand_off / 2) => Footwork::Retreat,
         Footwork::Close | Footwork::Hold if !is_turn_free(combat, quarry) => {
-            if apart < waiting / 2 {
+            if is_nearer_than(waiting / 2) {
                 Footwork::Retreat
             } else {
                 Footwork::Hold
             }
         }
-        Footwork::Close if apart < tactics.stand_off_pixels.distance() => Footwork::Hold,
+        Footwork::Close if is_nearer_than(stand_off) => Footwork::Hold,
         _ => own,
     }
 }
 
 /// One tick of an enemy's strike.
+#[inline(never)]
 pub(super) fn strike(combat: &mut Combat, enemy: &mut Enemy, quarry: PlayerId) {
     let by = Culprit::Enemy(enemy.kind);
     match enemy.kind.def().strike() {
@@ -172,12 +173,19 @@ fn trample(combat: &mut Combat, enemy: &Enemy, swept: &Threat, blow: Blow) {
     });
 }
 
+pub(super) fn touch_players(combat: &mut Combat, enemy: &mut Enemy, physique: &Physique) {
+    let is_touched = |player: &Player| enemy.position.is_within(physique.touch, player.position);
+    if combat.actors.players.iter().any(is_touched) {
+        bump_into_players(combat, enemy, physique.touch);
+    }
+}
+
 /// Touching an alert enemy hurts, and bumping into any other alerts it.
-pub(super) fn touch_players(combat: &mut Combat, enemy: &mut Enemy) {
+#[cold]
+fn bump_into_players(combat: &mut Combat, enemy: &mut Enemy, reach: Distance) {
     if !matches!(enemy.act, Act::Standing | Act::Moving | Act::WindUp(_)) || enemy.is_maddened(combat.now) {
         return;
     }
-    let reach = enemy.radius() + PLAYER.radius_pixels.distance() / 2;
     for &seat in combat.party.seats() {
         let player = &combat.actors.players[seat];
         if !enemy.position.is_within(reach, player.position)

@@ -1,0 +1,78 @@
+//! The numbers that an enemy needs on every tick, worked out once for each kind in the units that the rules count in.
+
+use tandem_core::Ticks;
+use tandem_core::assets::Asset;
+use tandem_core::geometry::{Angle, Distance};
+
+use super::{EnemyKind, SENSES, TACTICS};
+use crate::actors::PLAYER;
+
+/// Even the thinnest keeps this much room round it, since it is drawn wider than it can be hit.
+const ELBOW: Distance = Distance::pixels(8);
+
+pub(super) static PHYSIQUES: Asset<[Physique; EnemyKind::ALL.len()]> =
+    Asset::new(|| Ok(EnemyKind::ALL.map(Physique::of)));
+
+/// Speeds and turns are for one tick.
+pub(crate) struct Physique {
+    pub(crate) radius: Distance,
+    pub(crate) elbow_room: Distance,
+    /// How near a player's middle is when the two bodies meet.
+    pub(crate) meeting: Distance,
+    /// How near it is when they overlap enough to count as a touch.
+    pub(crate) touch: Distance,
+    pub(crate) attack_range: Distance,
+    pub(crate) patrol_speed: Distance,
+    pub(crate) search_speed: Distance,
+    pub(crate) hunt_speed: Distance,
+    pub(super) calm_turn: Angle,
+    pub(super) hunting_turn: Angle,
+    /// How far it sees someone who is in the light, and someone in shadow.
+    pub(super) sight: [Distance; 2],
+    pub(super) sight_of_crouched: [Distance; 2],
+    pub(super) hunting_sight: [Distance; 2],
+    /// The most of those.
+    pub(crate) furthest_sight: Distance,
+    pub(super) sight_spread: Angle,
+    pub(crate) memory: Ticks,
+    pub(crate) calls_every: Option<Ticks>,
+}
+
+impl Physique {
+    fn of(kind: EnemyKind) -> Self {
+        let (stats, def) = (kind.stats(), kind.def());
+        let (radius, player) = (stats.radius_pixels.distance(), PLAYER.radius_pixels.distance());
+        let (hunt_speed, sight) = (stats.hunt_pixels_per_second.per_tick(), stats.sight_tiles.distance());
+        let by_light = |reach: Distance| [reach, reach.percent(SENSES.shadow_sight_percent)];
+        let sights @ [sight, sight_of_crouched, hunting_sight] =
+            [100, SENSES.crouched_sight_percent, SENSES.hunting_sight_percent]
+                .map(|percent| by_light(sight.percent(percent)));
+        let turn = |usual| def.turn_rate().unwrap_or(usual).per_tick();
+        Self {
+            radius,
+            elbow_room: radius.max(ELBOW),
+            meeting: radius + player,
+            touch: radius + player / 2,
+            attack_range: stats.attack.range_pixels.distance(),
+            patrol_speed: stats.patrol_pixels_per_second.per_tick(),
+            search_speed: hunt_speed.percent(TACTICS.search_speed_percent),
+            hunt_speed,
+            calm_turn: turn(TACTICS.calm_turn_degrees_per_second),
+            hunting_turn: turn(TACTICS.hunting_turn_degrees_per_second),
+            sight,
+            sight_of_crouched,
+            hunting_sight,
+            furthest_sight: sights.into_iter().flatten().fold(Distance::ZERO, Distance::max),
+            sight_spread: stats.sight_degrees.angle(),
+            memory: stats.memory_ticks,
+            calls_every: def.calls_every(),
+        }
+    }
+}
+
+impl EnemyKind {
+    #[inline]
+    pub(crate) fn physique(self) -> &'static Physique {
+        &PHYSIQUES[self as usize]
+    }
+}
