@@ -136,13 +136,19 @@ fn storage_that_is_closed_is_opened_again_and_storage_that_is_full_is_told_of() 
     let Visit { browser, home, .. } = &Visit::with(Engine::Chromium);
     browser.preload(
         "const begin = IDBDatabase.prototype.transaction;
-         IDBDatabase.prototype.transaction = function (...all) { window.stores = this; return begin.apply(this, all); };",
+         IDBDatabase.prototype.transaction = function (...all) {
+             const begun = begin.apply((window.stores = this), all);
+             begun.addEventListener('complete', () => (window.written ||= begun.has_put && this != window.closed_stores));
+             return begun;
+         };
+         const put = IDBObjectStore.prototype.put;
+         IDBObjectStore.prototype.put = function (...all) { this.transaction.has_put = true; return put.apply(this, all); };",
     );
     let tab = browser.open(home);
     tab.find("Play");
-    tab.eval("(window.closed_stores = stores, stores.close())");
+    tab.eval("(window.closed_stores = stores, window.written = false, stores.close())");
     make_profile(&tab, "Ada");
-    tab.wait_for("stores != closed_stores");
+    tab.wait_for("written");
     tab.reload();
     tab.find("Profile: Ada");
 
@@ -151,6 +157,24 @@ fn storage_that_is_closed_is_opened_again_and_storage_that_is_full_is_told_of() 
     );
     make_profile(&tab, "Bo");
     tab.wait_for_text("storage is full or failing");
+}
+
+#[test]
+fn a_reload_in_the_middle_of_a_transaction_loses_nothing() {
+    let Visit { browser, home, .. } = &Visit::with(Engine::Chromium);
+    let tab = browser.open(home);
+    tab.find("Play");
+    // From now on a transaction's first request is never answered, and others keep it open.
+    tab.eval(
+        "void (IDBObjectStore.prototype.getAllKeys = function () {
+             const ask = () => (this.count().onsuccess = () => ((window.is_stuck = true), ask()));
+             return ask(), {};
+         })",
+    );
+    make_profile(&tab, "Ada");
+    tab.wait_for("window.is_stuck");
+    tab.reload();
+    tab.find("Profile: Ada");
 }
 
 #[test]

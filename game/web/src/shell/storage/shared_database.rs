@@ -14,7 +14,7 @@ use tandem_store::{Database, Subject};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::js_sys::{Array, Uint8Array};
-use web_sys::{BroadcastChannel, Event, IdbKeyRange, IdbObjectStore};
+use web_sys::{BroadcastChannel, Event, IdbKeyRange, IdbObjectStore, IdbTransaction};
 
 use super::browser_storage::BrowserStorage;
 use super::indexed_db::{DATABASE, Result, Stores, answer, commit};
@@ -37,6 +37,8 @@ pub(super) struct SharedDatabase {
     is_replaced: Cell<bool>,
     /// With `None`, a transaction is under way.
     next_turn: Cell<Option<Duration>>,
+    /// That of the latest turn, which may be over.
+    transaction: Cell<Option<IdbTransaction>>,
 }
 
 /// The stored revision that our copy comes from.
@@ -56,7 +58,7 @@ impl SharedDatabase {
         notices: Notices,
     ) -> Result<Rc<Self>> {
         let (tabs, next_turn) = (BroadcastChannel::new("tandem")?, Cell::new(Some(Duration::ZERO)));
-        let (base, is_stale, is_replaced) = Default::default();
+        let (base, is_stale, is_replaced, transaction) = Default::default();
         let database = Rc::new(Self {
             stores,
             connection,
@@ -67,6 +69,7 @@ impl SharedDatabase {
             is_stale,
             is_replaced,
             next_turn,
+            transaction,
         });
         let listener = Rc::clone(&database);
         on(&database.tabs, "message", move |_: &Event| listener.mark_stale());
@@ -103,6 +106,9 @@ impl SharedDatabase {
     pub(super) fn close(&self) {
         self.storage.do_work(Subject::Database);
         let add = || {
+            // A turn that waits for an answer will never end, and this would wait behind it. One that has been
+            // committed refuses.
+            self.transaction.take().map(|turn| turn.abort());
             let store = self.stores.begin(DATABASE)?;
             store.add_with_key(&self.bytes()?, &(self.base.get().revision + 1).into())?;
             commit(&store).and(self.tabs.post_message(&JsValue::NULL))
@@ -114,6 +120,7 @@ impl SharedDatabase {
 
     async fn take_turn(&self) -> Result<()> {
         let store = self.stores.begin(DATABASE)?;
+        self.transaction.set(Some(store.transaction()));
         self.catch_up(&store).await?;
         self.storage.do_work(Subject::Database);
         if !self.has_changed() {
