@@ -1,5 +1,7 @@
 //! Undoing what happens to text on its way to a friend.
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
 
 use super::InvitationError;
@@ -38,10 +40,9 @@ pub(super) fn plain_text(message: &str) -> String {
     (0..MAX_WRAPPERS).fold(text, |text, _| unescape_punctuation(&text))
 }
 
-/// Soft hyphens, zero-width spaces and joiners, marks of direction, and variation selectors.
+/// Such as soft hyphens, zero-width spaces and marks of direction.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
 }
 
 /// Brings out a link that is inside another. Other escapes stay, since they can be part of a server's path.

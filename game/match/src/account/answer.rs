@@ -1,7 +1,5 @@
 //! A request that is under way, and what a server's answer comes to once its text has been made fit to show.
 
-use std::fmt::{self, Display};
-
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tandem_api::{
@@ -28,7 +26,8 @@ pub struct Answer {
 }
 
 /// Why a request came to nothing, as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub enum Trouble {
     /// The same request may do better later.
     Passing(String),
@@ -37,15 +36,6 @@ pub enum Trouble {
     /// It would be refused again.
     Refused(String),
 }
-
-impl Display for Trouble {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (Self::Passing(sentence) | Self::Unauthorized(sentence) | Self::Refused(sentence)) = self;
-        formatter.write_str(sentence)
-    }
-}
-
-impl std::error::Error for Trouble {}
 
 impl Call {
     pub(super) fn new(server: String, exchange: Exchange) -> Self {
