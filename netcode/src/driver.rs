@@ -1,12 +1,20 @@
 //! The driver for a program with no engine: plain GGRS, doing what the lifecycle says.
 
+mod tick_clock;
+
+use std::time::Duration;
+
 use ggrs::{Frame, GgrsError, GgrsRequest};
 
+pub use self::tick_clock::TickClock;
 use crate::{ConfirmedTick, GgrsConfig, Lifecycle, Order, Report, Session, Simulation, TickAttempt};
 
 /// Runs the sessions that a [`Lifecycle`] orders, and holds the predicted game. It decides nothing.
+///
+/// Each lifecycle needs a new one. Most games call only [`frame`](Self::frame), and the other methods are its parts.
 pub struct Driver<S: Simulation> {
     running: Option<Running<S>>,
+    clock: TickClock,
 }
 
 struct Running<S: Simulation> {
@@ -17,11 +25,37 @@ struct Running<S: Simulation> {
 
 impl<S: Simulation> Default for Driver<S> {
     fn default() -> Self {
-        Self { running: None }
+        Self { running: None, clock: TickClock::default() }
     }
 }
 
 impl<S: Simulation> Driver<S> {
+    /// Does a whole frame: handles the network, plays the ticks that are due by `now`, and sends what came of them.
+    ///
+    /// Call it in every phase, at about the tick rate or faster. It never blocks. `now` is real time since any fixed
+    /// moment.
+    ///
+    /// `inputs` is shown the predicted game once for each new tick, and never for one that is replayed or has stalled,
+    /// so a press that it hands over is played exactly once. Of what it returns, only the seats played here count: ours,
+    /// and the partner's too during [`Phase::PlayingOn`](crate::Phase::PlayingOn), which is how a game supplies its
+    /// stand-in. `on_confirmed` sees each tick that no rollback will take back.
+    pub fn frame(
+        &mut self,
+        lifecycle: &mut Lifecycle<S>,
+        now: Duration,
+        mut inputs: impl FnMut(&S::State) -> [S::Input; 2],
+        on_confirmed: impl FnMut(ConfirmedTick<S>),
+    ) {
+        self.apply(lifecycle.poll(now));
+        for _ in 0..self.clock.ticks_due(now, lifecycle.tick_duration()) {
+            self.tick(lifecycle, |attempt, predicted| match attempt {
+                TickAttempt::First => inputs(predicted),
+                TickAttempt::Repeat => Default::default(),
+            });
+        }
+        self.report(lifecycle, on_confirmed);
+    }
+
     /// Carries out what [`Lifecycle::poll`] returned, and lets the session read its messages.
     pub fn apply(&mut self, order: Option<Order<S>>) {
         match order {
@@ -50,7 +84,7 @@ impl<S: Simulation> Driver<S> {
         }
     }
 
-    /// The game that GGRS rolls back, while a session is running.
+    /// The game to draw, while a session is running. A rollback can change anything in it, even who has won.
     pub fn predicted(&self) -> Option<&S::State> {
         self.running.as_ref().map(|running| &running.predicted)
     }

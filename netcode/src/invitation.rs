@@ -11,6 +11,8 @@ mod watching;
 
 use std::fmt::{self, Display};
 
+use serde::{Deserialize, Serialize};
+
 use self::message::{find_code, find_link, find_server_flag};
 use self::pasted::{plain_text, unwrap_pasted};
 pub use self::room_code::RoomCode;
@@ -20,7 +22,7 @@ pub use self::server_url::ServerUrl;
 const MAX_MESSAGE_BYTES: usize = 64 << 10;
 
 /// A room on a server. It displays as the text to send.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     /// Where the room is.
     pub server: ServerUrl,

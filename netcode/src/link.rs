@@ -14,6 +14,7 @@ use crate::{Credentials, Failure, Invitation, Role, RoomCode};
 /// A room on a signaling server, and the peer connections that it leads to.
 ///
 /// No method blocks and none decides anything: when to give up and when to try again is the lifecycle's business.
+/// A game never calls these. Another crate can wrap a link, to watch or hinder it, but cannot read a [`RoomRequest`].
 pub trait Link: Send + Sync {
     /// The next thing that has happened, if any has.
     fn receive(&mut self) -> Option<LinkEvent>;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 pub(crate) use self::identity::{Identity, Secret, Signer, TokenDigest};
-use crate::{Invitation, RoomCode};
+use crate::{Invitation, RoomCode, ServerUrl};
 
 /// Tells a match from its rematches, through all of its epochs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,7 +124,10 @@ impl From<StoredTicket> for Ticket {
 }
 
 /// Who we are in an online match, and where.
-#[derive(Clone, Debug)]
+///
+/// To survive a crash, store them with each new [`Lifecycle::ticket`](crate::Lifecycle::ticket), and hand them to
+/// [`to_host`](Self::to_host) or [`to_join`](Self::to_join) at the next start. Whoever can read them can take the seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Credentials {
     /// The room.
     pub invitation: Invitation,
@@ -132,6 +135,22 @@ pub struct Credentials {
     pub name: String,
     /// A new one, or the last that [`Lifecycle::ticket`](crate::Lifecycle::ticket) gave before a crash.
     pub ticket: Ticket,
+}
+
+impl Credentials {
+    /// For the room that we hosted `last` if that is on `server`, or else for a new one.
+    pub fn to_host(server: ServerUrl, name: &str, last: Option<Self>) -> Self {
+        let last = last.filter(|last| last.invitation.server == server);
+        let (code, ticket) =
+            last.map_or_else(Ticket::for_new_room, |last| (last.invitation.code, last.ticket));
+        Self { invitation: Invitation { server, code }, name: name.into(), ticket }
+    }
+
+    /// For the seat that we had `last` if that is in this room, or else for a newcomer.
+    pub fn to_join(invitation: Invitation, name: &str, last: Option<Self>) -> Self {
+        let last = last.filter(|last| last.invitation == invitation);
+        Self { invitation, name: name.into(), ticket: last.map_or_else(Ticket::random, |last| last.ticket) }
+    }
 }
 
 #[cfg(test)]
@@ -145,6 +164,21 @@ mod tests {
         assert_eq!([owned(0x6b0), owned(0x6af)], ["X4YTVT".parse().ok(), None]);
         let (code, ticket) = Ticket::for_new_room();
         assert_eq!(owned(ticket.token.0.as_u128()), Some(code));
+    }
+
+    #[test]
+    fn stored_credentials_lead_back_to_their_room_and_are_shown_to_no_other_server() {
+        let [den, attic] = ["den", "attic"].map(|name| name.parse::<ServerUrl>().unwrap());
+        let stored = |it: &Credentials| serde_json::from_str(&serde_json::to_string(it).unwrap()).unwrap();
+        let host = Credentials::to_host(den.clone(), "Ada", None);
+        let guest = Credentials::to_join(host.invitation.clone(), "Bo", None);
+        assert_eq!(Credentials::to_host(den, "Ada", stored(&host)), host);
+        assert_eq!(Credentials::to_join(host.invitation.clone(), "Bo", stored(&guest)), guest);
+
+        let elsewhere = Credentials::to_host(attic, "Ada", stored(&host));
+        assert_ne!(elsewhere.ticket.token, host.ticket.token);
+        let visitor = Credentials::to_join(elsewhere.invitation, "Bo", stored(&guest));
+        assert_ne!(visitor.ticket.token, guest.ticket.token);
     }
 
     #[test]

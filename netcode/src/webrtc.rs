@@ -56,6 +56,13 @@ pub struct WebRtcLink {
     is_broadcasting: bool,
 }
 
+/// One that asks the signaling server for its STUN and TURN servers.
+impl Default for WebRtcLink {
+    fn default() -> Self {
+        Self::new(IceServers::default()).expect("there is no address to be wrong")
+    }
+}
+
 impl WebRtcLink {
     /// A link that has yet to contact anything. If `ice` names no servers, it asks the signaling server for some.
     pub fn new(ice: IceServers) -> Result<Self, Failure> {

@@ -16,7 +16,7 @@ use tandem_netcode::{
 };
 use tandem_sim::{Difficulty, Game, Mode, Picks, PlayerId, Setup};
 
-pub use self::driving::{Frontend, TickClock};
+pub use self::driving::Frontend;
 pub use self::partying::PartyEvent;
 use self::partying::PartyState;
 use crate::online::Online;

@@ -32,7 +32,7 @@ pub mod watching;
 pub use connection_test::{Check, ConnectionTest, Verdict};
 pub use error::{MatchError, Notice};
 pub use forwarding::{Forwarding, RouterFault, RouterTrouble};
-pub use game_match::{Frontend, Match, PartyEvent, TickClock};
+pub use game_match::{Frontend, Match, PartyEvent};
 pub use join_requests::{Answer, JoinRequest, JoinRequests};
 pub use last_party::LastParty;
 pub use nearby::{Admission, NearbyError, NearbyGame, NearbyList, Search};
@@ -45,7 +45,7 @@ pub use services::{EmbedOptions, EmbeddedServer, Network, PageLookup, Probe, Ser
 pub use summary::{OnlineSummary, Summary};
 pub use tandem_netcode::{
     Failure, IceServers, Invitation, InvitationError, LinkPath, LocalSession, MatchSettings, NetworkStats,
-    Notice as NetcodeNotice, Order, Phase, Report, Role, RoomCode, ServerUrl, Session, Status, Tick,
+    Notice as NetcodeNotice, Order, Phase, Report, Role, RoomCode, ServerUrl, Status, Tick, TickClock,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use tandem_store::Disk;

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::net::SocketAddr;
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize, de};
 use url::{Host, Url};
 
 use super::{InvitationError, unwrap_pasted};
@@ -13,7 +14,7 @@ const DEFAULT_PORT: u16 = 3536;
 const MAX_SERVER_BYTES: usize = 400;
 
 /// Where a signaling server is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ServerUrl(pub(crate) String);
 
 impl ServerUrl {
@@ -76,6 +77,12 @@ impl FromStr for ServerUrl {
             return Err(bad(&"it ends in punctuation"));
         }
         (address.len() <= MAX_SERVER_BYTES).then_some(Self(address)).ok_or(InvitationError::TooLong)
+    }
+}
+
+impl<'de> Deserialize<'de> for ServerUrl {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

@@ -9,7 +9,7 @@ use imports::sources;
 use tandem_sim::Mode;
 
 /// Each crate's folder, and those of our crates that it may depend on. A mode may depend only on `core`.
-const ARROWS: [(&str, &str); 17] = [
+const ARROWS: [(&str, &str); 19] = [
     ("game/core", ""),
     ("game/sim", "core MODES"),
     ("game/store", "api sim"),
@@ -17,15 +17,17 @@ const ARROWS: [(&str, &str); 17] = [
     ("game/render", "core"),
     ("game/sound", ""),
     ("game/ui", "api render sim sound"),
-    ("game/app", "api match sim ui"),
+    ("game/app", "match sim ui"),
     ("game/native", "match netcode signaling sim site"),
     ("game/web/site", "signaling"),
     ("game/api", "sim"),
     ("game/server", "api signaling sim site store"),
     ("game/web", "app match netcode sound store ui"),
-    ("game/desktop", "app match native signaling sim ui"),
+    ("game/desktop", "app match native netcode-bevy signaling sim ui"),
     ("game/headless", "match native signaling sim"),
     ("netcode", ""),
+    ("netcode/bevy", "netcode"),
+    ("netcode/examples/turf", "netcode"),
     ("signaling", ""),
 ];
 

@@ -37,9 +37,9 @@ impl App {
         self.current.iter().for_each(|current| Screen(&mut self.ui).started(&current.game, game));
     }
 
-    /// The inputs for one tick, by GGRS handle.
-    pub fn local_inputs(&mut self, predicted: &Game) -> Vec<(usize, Input)> {
-        let Some(current) = &mut self.current else { return Vec::new() };
+    /// The inputs for one tick, of which those of the seats played here count.
+    pub fn local_inputs(&mut self, predicted: &Game) -> [Input; 2] {
+        let Some(current) = &mut self.current else { return Default::default() };
         current.game.local_inputs(predicted, || self.ui.take_inputs())
     }
 

@@ -2,14 +2,11 @@
 
 use std::time::Duration;
 
-use ggrs::{Frame, PlayerHandle};
+use ggrs::Frame;
 use tandem_netcode::{Failure, Order, Phase, Report};
-use tandem_sim::{Game, Input, PlayerId, Speed};
+use tandem_sim::{Game, Input, Speed};
 
 use crate::{Controller, Driver, Match, Tandem};
-
-/// Time that we lose beyond this, to a freeze, is not made up for: the partner has stood still too.
-const MAX_CATCH_UP: Duration = Duration::from_millis(250);
 
 /// Whoever gives the people's inputs in a [`frame`](Match::frame), and is shown the game. `()` does neither.
 pub trait Frontend {
@@ -41,7 +38,7 @@ impl Match {
         }
         for _ in 0..ticks {
             let Some(predicted) = driver.predicted() else { break };
-            let inputs = self.seats.inputs(self.lifecycle.begin_tick(), predicted, || frontend.inputs());
+            let inputs = self.local_inputs(predicted, || frontend.inputs());
             driver.advance(&mut self.lifecycle, inputs, |predicted| frontend.stepped(predicted));
         }
         driver.report(&mut self.lifecycle, |confirmed| {
@@ -82,16 +79,10 @@ impl Match {
         order
     }
 
-    /// The inputs for one call of the session's `advance_frame`, by GGRS handle. Bots see `predicted`.
-    /// `people` gives the other seats' inputs, and is not called for a tick whose inputs GGRS would drop.
-    pub fn local_inputs(
-        &mut self,
-        predicted: &Game,
-        people: impl FnOnce() -> [Input; 2],
-    ) -> Vec<(PlayerHandle, Input)> {
-        let inputs = self.seats.inputs(self.lifecycle.begin_tick(), predicted, people);
-        let is_local = |&seat: &PlayerId| self.controller(seat).is_some();
-        PlayerId::BOTH.into_iter().filter(is_local).map(|seat| (seat.index(), inputs[seat.index()])).collect()
+    /// The inputs for one call of the session's `advance_frame`, of which those of the seats played here count. Bots
+    /// see `predicted`. `people` gives the other seats' inputs, and is not called for a tick whose inputs GGRS would drop.
+    pub fn local_inputs(&mut self, predicted: &Game, people: impl FnOnce() -> [Input; 2]) -> [Input; 2] {
+        self.seats.inputs(self.lifecycle.begin_tick(), predicted, people)
     }
 
     /// Takes the inputs that `frame` (from 0) was just stepped with, and the game that came of it.
@@ -121,30 +112,5 @@ impl Match {
     /// How fast the players have agreed that the ticks should come.
     pub fn speed(&self) -> Speed {
         self.lifecycle.confirmed().map(|played| played.state.speed()).unwrap_or_default()
-    }
-}
-
-/// A fixed time step, for a program with no engine to keep one. Its first tick is due when it is first asked.
-#[derive(Default)]
-pub struct TickClock {
-    next_tick: Option<Duration>,
-}
-
-impl TickClock {
-    /// How many ticks have come due by `now`, if each lasts [`tick_duration`](Match::tick_duration).
-    pub fn ticks_due(&mut self, now: Duration, tick_duration: Duration) -> u32 {
-        let next_tick = self.next_tick.get_or_insert(now);
-        *next_tick = now.saturating_sub(MAX_CATCH_UP).max(*next_tick);
-        let mut ticks = 0;
-        while *next_tick <= now {
-            *next_tick += tick_duration;
-            ticks += 1;
-        }
-        ticks
-    }
-
-    /// How long it is until the next.
-    pub fn until_next_tick(&self, now: Duration) -> Duration {
-        self.next_tick.unwrap_or(now).saturating_sub(now)
     }
 }
