@@ -13,11 +13,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut stored = fs::read_to_string(&file).unwrap_or_default();
     let mut peer = turf::Peer::open(role == "host", &address, &stored)?;
     let ((sender, keys), began) = (mpsc::channel(), Instant::now());
-    thread::spawn(move || {
+    let keyboard = thread::spawn(move || {
         while Term::stdout().read_char().is_ok_and(|key| sender.send(key).is_ok() && key != 'q') {}
     });
     Term::stdout().clear_screen()?;
-    while !peer.is_over() {
+    // A terminal is raw while a key is awaited, so even a failure waits for Q.
+    while !(peer.is_over() && keyboard.is_finished()) {
         keys.try_iter().for_each(|key| peer.press(key));
         // From the top, clearing the rest of each line and then of the screen.
         println!("\x1b[H{}\x1b[J", peer.frame(began.elapsed().as_secs_f64()).replace('\n', "\x1b[K\n"));
