@@ -264,7 +264,7 @@ impl Transport {
         // A guest may have migrated to this connection just as the host gave the old stream up.
         let old_name = self.drop_partner(Some(id));
         let name = hello.map(|hello| hello.name).or(old_name).unwrap_or_default();
-        self.partner = Some(Partner::new(id, stream, name, self.now));
+        (self.partner, self.has_stalled) = (Some(Partner::new(id, stream, name, self.now)), false);
         let hopes_for_better =
             self.connector.carrier(id) == Carrier::Tunnel && !self.fallback.avoids_webrtc(self.now);
         self.connector.choose(id, hopes_for_better);
