@@ -140,8 +140,12 @@ impl Transport {
 
     /// Whether we are on a tunnel that is about to be left, so that a new match had better wait.
     pub(crate) fn expects_webrtc(&self) -> bool {
+        self.may_await_webrtc() && self.connector.webrtc_has_path()
+    }
+
+    /// Whether either end might, for all that we know of the partner's side.
+    pub(crate) fn may_await_webrtc(&self) -> bool {
         self.partner.as_ref().is_some_and(|partner| self.connector.carrier(partner.id) == Carrier::Tunnel)
-            && self.connector.webrtc_has_path()
             && self.fallback.is_patient(self.ping().unwrap_or_default(), self.now)
     }
 

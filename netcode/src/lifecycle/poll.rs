@@ -58,6 +58,8 @@ impl<S: Simulation> Lifecycle<S> {
             || self.lobby.setup().is_none();
         if transport.partner_is_absent() {
             self.stall.decay(self.clock.frame);
+        } else if self.is_in_lobby() && self.lobby.both_are_ready() && transport.may_await_webrtc() {
+            // That wait has a limit of its own, and must not use up the time that the snapshot has.
         } else if partner_owes_us {
             self.stall.wait(self.clock.frame, self.runner.needs_partner());
         } else {

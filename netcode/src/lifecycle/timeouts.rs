@@ -40,7 +40,7 @@ pub(super) fn check_host(
 #[derive(Default)]
 pub(super) struct StallTimer {
     /// Time spent waiting since the two were last in sync. It outlasts a connection, since each new one may fail alike.
-    stalled_for: Duration,
+    pub(super) stalled_for: Duration,
     /// Time for which our game has needed the partner, less what their ticks have repaid.
     lag: Duration,
 }

@@ -76,6 +76,21 @@ fn a_new_match_does_not_wait_long_for_webrtc_that_never_opens() {
 }
 
 #[test]
+fn the_wait_for_webrtc_leaves_a_first_snapshot_all_of_its_time() {
+    let mut pair = Pair::new(ToySetup { ballast_bytes: 20_000, ..ToySetup::lasting(600) }, 350, Engine::Ggrs);
+    pair.network.world().max_fragments = 0;
+    pair.run_until_both(Phase::Lobby);
+    [HOST, GUEST].into_iter().for_each(|machine| pair.peer(machine).lifecycle.set_ready(true));
+    pair.run_for(10);
+    assert_eq!(pair.host.lifecycle.status().phase, Phase::Lobby);
+    assert!(
+        [&pair.host, &pair.guest]
+            .iter()
+            .all(|peer| peer.lifecycle.stall.stalled_for < Duration::from_secs(2))
+    );
+}
+
+#[test]
 fn a_snapshot_that_is_on_its_way_during_the_move_arrives_whole() {
     for tick in (0..120).step_by(3) {
         let mut pair = without_udp(ToySetup { ballast_bytes: 20_000, ..ToySetup::lasting(60) }, 100);
