@@ -140,7 +140,7 @@ pub struct Credentials {
 impl Credentials {
     /// For the room that we hosted `last` if that is on `server`, or else for a new one.
     pub fn to_host(server: ServerUrl, name: &str, last: Option<Self>) -> Self {
-        let last = last.filter(|last| last.invitation.server == server);
+        let last = last.filter(|last| last.invitation.server == server && last.owns_room());
         let (code, ticket) =
             last.map_or_else(Ticket::for_new_room, |last| (last.invitation.code, last.ticket));
         Self { invitation: Invitation { server, code }, name: name.into(), ticket }
@@ -148,8 +148,12 @@ impl Credentials {
 
     /// For the seat that we had `last` if that is in this room, or else for a newcomer.
     pub fn to_join(invitation: Invitation, name: &str, last: Option<Self>) -> Self {
-        let last = last.filter(|last| last.invitation == invitation);
+        let last = last.filter(|last| last.invitation == invitation && !last.owns_room());
         Self { invitation, name: name.into(), ticket: last.map_or_else(Ticket::random, |last| last.ticket) }
+    }
+
+    fn owns_room(&self) -> bool {
+        RoomCode::owned_by(TokenDigest::of(self.ticket.token).number()) == Some(self.invitation.code)
     }
 }
 
@@ -179,6 +183,15 @@ mod tests {
         assert_ne!(elsewhere.ticket.token, host.ticket.token);
         let visitor = Credentials::to_join(elsewhere.invitation, "Bo", stored(&guest));
         assert_ne!(visitor.ticket.token, guest.ticket.token);
+    }
+
+    #[test]
+    fn stored_credentials_serve_only_in_their_own_role() {
+        let host = Credentials::to_host("den".parse().unwrap(), "Ada", None);
+        let guest = Credentials::to_join(host.invitation.clone(), "Bo", Some(host.clone()));
+        assert_ne!(guest.ticket.token, host.ticket.token);
+        let next = Credentials::to_host(host.invitation.server, "Bo", Some(guest.clone()));
+        assert_ne!(next.ticket.token, guest.ticket.token);
     }
 
     #[test]
