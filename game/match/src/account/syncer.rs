@@ -108,7 +108,7 @@ impl Syncer {
             [&self.storing, &self.syncing, &self.uploading].into_iter().find_map(|it| it.cause.as_deref());
         let waiting = match self.outbox.games.max(self.outbox.runs.ready as usize) {
             0 if cause.is_some() || self.account.token.is_none() => String::new(),
-            0 if self.should_ask || matches!(self.step, Step::Syncing(_)) => {
+            0 if self.should_ask || matches!(self.step, Step::Syncing(_) | Step::Storing(_)) => {
                 "Asking the server for news.".into()
             }
             0 => "Every game has been sent.".into(),
