@@ -45,6 +45,7 @@ impl Browser {
     /// One on each host at most.
     pub fn start(engine: Engine, on: &Host) -> Self {
         on.add_default_route();
+        on.wait_for_addresses();
         let home = TempDir::new().expect("a temporary folder");
         let (profile, downloads) = (home.path().join("profile"), home.path().join("Downloads"));
         [&profile, &downloads]

@@ -8,6 +8,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::namespace::Namespace;
+use crate::network::until;
 
 /// What is added to a host's address when it moves.
 pub(crate) const MOVE: u8 = 100;
@@ -60,6 +61,11 @@ impl Host {
             "ip route show default | grep -q . || ip route add default via 10.9.0.254 ||
                  ip -6 route replace default via fd09::254",
         );
+    }
+
+    /// An IPv6 address is tentative for its first second or two, and Chromium drops what it is loading when that ends.
+    pub(crate) fn wait_for_addresses(&self) {
+        self.namespace.run(&until("! ip -6 address show dev eth0 tentative | grep -q ."));
     }
 
     /// From now on it sends no faster than this.
