@@ -150,7 +150,7 @@ impl<'a, S: Simulation> Run<'a, S> {
     /// Runs the same command again.
     pub(super) fn restart(&mut self, machine: usize) {
         self.players[machine] = self.launch(machine, self.players[machine].ticket);
-        (self.witnesses[machine], self.is_frozen[machine]) = Default::default();
+        (self.witnesses[machine], self.is_frozen[machine]) = (self.witnesses[machine].restarted(), false);
         self.prepare(machine);
     }
 

@@ -16,12 +16,18 @@ pub(super) struct Witness {
     pub(super) finished_apart: bool,
     was_playing_on: bool,
     has_played_on: bool,
+    /// Whether the program before this one had, whose last snapshot may still be on its way.
+    had_played_on: bool,
     has_result: bool,
     /// The partner's presence.
     pub(super) heard: u32,
 }
 
 impl Witness {
+    pub(super) fn restarted(self) -> Self {
+        Self { had_played_on: self.has_played_on, ..Self::default() }
+    }
+
     pub(super) fn name(machine: usize) -> &'static str {
         if machine == HOST { "host" } else { "guest" }
     }
@@ -42,7 +48,8 @@ impl<S: Simulation> Run<'_, S> {
                 Event::Desync(desync) => self.examine(&desync, machine),
             }
         }
-        let (name, host_has_played_on) = (Witness::name(machine), self.witnesses[HOST].has_played_on);
+        let (name, host) = (Witness::name(machine), self.witnesses[HOST]);
+        let host_has_played_on = host.has_played_on || (host.had_played_on && host.tick.is_none());
         let (player, seen) = (&mut self.players[machine], &mut self.witnesses[machine]);
         if let Some(heard) = player.lifecycle.take_presence() {
             require(heard >= mem::replace(&mut seen.heard, heard), Promise::PresenceArrives, || {
