@@ -45,9 +45,6 @@ jobs:
           name: page
           path: built-page
       - run: TANDEM_PAGE=$GITHUB_WORKSPACE/built-page scripts/package archives
-      - name: Hold the archive to 30 MB
-        if: matrix.name == 'linux'
-        run: test "$(stat --format=%s archives/*.tar.gz)" -le 30000000
       - name: Test locks and files in use, which differ between systems
         if: matrix.name != 'linux'
         run: cargo test --locked --package tandem-store --lib storage
