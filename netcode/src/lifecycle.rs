@@ -192,7 +192,8 @@ impl<S: Simulation> Lifecycle<S> {
     /// Ends the match where it stands, for both. It does nothing for a guest, who has to ask the host.
     ///
     /// The end reaches the guest in a resync, so it survives whatever a game does. A guest who has played on meanwhile
-    /// leads that resync, and the match goes on.
+    /// leads that resync, and the match goes on. One who is cut off before they hear, and finishes with a stand-in, keeps
+    /// that result.
     pub fn call_off(&mut self) {
         if self.is_guest() || self.confirmed().is_none_or(ConfirmedMatch::has_ended) {
             return;

@@ -75,7 +75,10 @@ impl<S: Simulation> Run<'_, S> {
         }
         self.run_until(MATCH_TIME, Promise::PlayResumes, |run| run.results() == 2);
         [HOST, GUEST].into_iter().for_each(|machine| self.require_result(machine, id));
-        if !self.witnesses.iter().all(|witness| witness.finished_apart) {
+        // A host who calls a match off does not wait to hear that the guest knows.
+        let is_called_off = self.players[HOST].lifecycle.finished().is_some_and(|it| it.is_called_off);
+        let [host_apart, guest_apart] = self.witnesses.map(|witness| witness.finished_apart);
+        if !(guest_apart && (host_apart || is_called_off)) {
             self.require_one_result();
         }
         self.run_for(5);

@@ -24,7 +24,7 @@ pub enum Promise {
     SeatIsKept,
     /// Within 20 s of the healing and any backoff the two play together, unless one has finished. Both reach the end.
     PlayResumes,
-    /// Both end on the same result, unless each has finished alone.
+    /// Both end on the same result, unless the guest has finished alone, and the host has too or has called it off.
     OneResult,
     /// They can play a rematch, unless the guest has given up waiting for the host after the end.
     RematchStarts,
