@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
+use governor::{Quota, RateLimiter};
 use matchbox_protocol::{JsonPeerEvent, JsonPeerRequest};
 use tokio::sync::mpsc::Receiver;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{interval_at, sleep_until, timeout};
 
-use crate::rate::Bucket;
 use crate::room::Outgoing;
 use crate::rooms::Member;
 use crate::shared::Shared;
@@ -69,7 +69,7 @@ impl Client {
         let (limits, mut stopping) = (self.shared.config.limits, self.shared.stopping.clone());
         let credits = Arc::new(Semaphore::new(limits.max_queued_signals.into()));
         let mut received_at = Instant::now();
-        let mut bucket = Bucket::full(received_at);
+        let rate = RateLimiter::direct(Quota::per_minute(limits.max_messages_per_minute));
         let ping_interval = limits.idle_timeout() / PINGS_PER_TIMEOUT;
         let mut pings = interval_at((received_at + ping_interval).into(), ping_interval);
         let mut paused_until = None;
@@ -82,37 +82,34 @@ impl Client {
                 (Arc::clone(&credits).acquire_owned().await, self.socket.recv().await)
             };
             tokio::select! {
-                (Ok(credit), message) = next_message => {
-                    let message = message.ok_or(Departure::Closed)?.map_err(|_| Departure::Broken)?;
-                    received_at = Instant::now();
-                    let mut count = || {
-                        let is_allowed = bucket.spend(limits.max_messages_per_minute, received_at);
-                        is_allowed.then_some(()).ok_or(Departure::Flooding)
-                    };
-                    match message {
-                        Message::Binary(packet) => match self.carry(member, &packet, credit) {
-                            Some(wait) => paused_until = (!wait.is_zero()).then(|| (received_at + wait).into()),
-                            None => count()?,
-                        },
-                        Message::Text(text) if text.as_str() == PING => {
-                            count()?;
-                            self.send(Message::text(PONG)).await?;
+                            (Ok(credit), message) = next_message => {
+                                let message = message.ok_or(Departure::Closed)?.map_err(|_| Departure::Broken)?;
+                                received_at = Instant::now();
+                                let count = || rate.check().map_err(|_| Departure::Flooding);
+            match message {
+                                    Message::Binary(packet) => match self.carry(member, &packet, credit) {
+                                        Some(wait) => paused_until = (!wait.is_zero()).then(|| (received_at + wait).into()),
+                                        None => count()?,
+                                    },
+                                    Message::Text(text) if text.as_str() == PING => {
+                                        count()?;
+                                        self.send(Message::text(PONG)).await?;
+                                    }
+                                    message => count().map(|()| self.forward(member, message, credit))?,
+                                }
+                            }
+                            event = self.outgoing.recv() => {
+                                let event = event.ok_or(Departure::Evicted)?;
+                                self.send(event.message).await?;
+                            }
+                            _ = pings.tick() => {
+                                if received_at.elapsed() >= limits.idle_timeout() {
+                                    return Err(Departure::Silent);
+                                }
+                                self.send(Message::Ping(Default::default())).await?;
+                            }
+                            _ = stopping.changed() => return Err(Departure::ServerStopping),
                         }
-                        message => count().map(|()| self.forward(member, message, credit))?,
-                    }
-                }
-                event = self.outgoing.recv() => {
-                    let event = event.ok_or(Departure::Evicted)?;
-                    self.send(event.message).await?;
-                }
-                _ = pings.tick() => {
-                    if received_at.elapsed() >= limits.idle_timeout() {
-                        return Err(Departure::Silent);
-                    }
-                    self.send(Message::Ping(Default::default())).await?;
-                }
-                _ = stopping.changed() => return Err(Departure::ServerStopping),
-            }
         }
     }
 

@@ -13,7 +13,6 @@ mod metrics;
 mod ownership;
 mod program;
 mod quota;
-mod rate;
 mod refusal;
 mod room;
 mod room_request;

@@ -1,5 +1,6 @@
 //! The bounds on what clients can make the server hold and do.
 
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use clap::{Args, Command, FromArgMatches, value_parser};
@@ -27,16 +28,16 @@ pub(crate) struct Limits {
     pub(crate) max_rooms_per_address: u32,
     /// HTTP requests from one address, except for /health
     #[arg(long, env = "TANDEM_MAX_REQUESTS_PER_MINUTE", value_name = "N")]
-    #[arg(default_value_t = 600, value_parser = value_parser!(u32).range(1..))]
-    pub(crate) max_requests_per_minute: u32,
+    #[arg(default_value = "600")]
+    pub(crate) max_requests_per_minute: NonZeroU32,
     /// Tries from one address to enter a room in which it owns no seat
     #[arg(long, env = "TANDEM_MAX_GUESSES_PER_MINUTE", value_name = "N")]
-    #[arg(default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
-    pub(crate) max_guesses_per_minute: u32,
+    #[arg(default_value = "60")]
+    pub(crate) max_guesses_per_minute: NonZeroU32,
     /// A client that sends more websocket messages, besides the packets that are carried, is dropped
     #[arg(long, env = "TANDEM_MAX_MESSAGES_PER_MINUTE", value_name = "N")]
-    #[arg(default_value_t = 1200, value_parser = value_parser!(u32).range(1..))]
-    pub(crate) max_messages_per_minute: u32,
+    #[arg(default_value = "1200")]
+    pub(crate) max_messages_per_minute: NonZeroU32,
     /// A client that sends a longer message is dropped
     #[arg(long, env = "TANDEM_MAX_MESSAGE_BYTES", value_name = "N")]
     #[arg(default_value_t = 16 * 1024, value_parser = value_parser!(u32).range(1..))]
@@ -89,5 +90,22 @@ impl Default for Limits {
     fn default() -> Self {
         let flags = Self::augment_args(Command::default()).mut_args(|flag| flag.env(None));
         Self::from_arg_matches(&flags.get_matches_from([""])).expect("every flag has a default")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use governor::{Quota, RateLimiter, clock::FakeRelativeClock};
+
+    use super::*;
+
+    #[test]
+    fn two_players_at_one_address_can_come_back_every_second_for_an_hour() {
+        let quota = Quota::per_minute(Limits::default().max_requests_per_minute);
+        let requests = RateLimiter::direct_with_clock(quota, FakeRelativeClock::default());
+        for _ in 0..3600 {
+            assert!((0..4).all(|_| requests.check().is_ok()));
+            requests.clock().advance(Duration::from_secs(1));
+        }
     }
 }

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Message;
+use governor::{DefaultKeyedRateLimiter, RateLimiter};
 use matchbox_protocol::{JsonPeerEvent, PeerId};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::sync::mpsc::{self, Receiver};
@@ -17,7 +18,6 @@ use self::gallery::Gallery;
 use crate::address::Address;
 use crate::limits::Limits;
 use crate::quota::Quota;
-use crate::rate::RateLimiter;
 use crate::refusal::Refusal;
 use crate::room::{Outgoing, SignalingRoom};
 use crate::room_request::{Code, Purpose, RoomRequest};
@@ -31,7 +31,7 @@ pub(crate) struct Rooms {
     by_code: Mutex<HashMap<Code, SignalingRoom>>,
     galleries: Mutex<HashMap<Code, Gallery>>,
     quota: Arc<Quota>,
-    guesses: RateLimiter,
+    guesses: DefaultKeyedRateLimiter<Address>,
     pub(crate) tunnels: Tunnels,
 }
 
@@ -42,7 +42,7 @@ impl Rooms {
             by_code: Mutex::default(),
             galleries: Mutex::default(),
             quota: Quota::new(limits.max_rooms, limits.max_rooms_per_address),
-            guesses: RateLimiter::new(limits.max_guesses_per_minute),
+            guesses: RateLimiter::keyed(governor::Quota::per_minute(limits.max_guesses_per_minute)),
             tunnels: Tunnels::new(limits),
         })
     }
@@ -62,7 +62,7 @@ impl Rooms {
         let mut rooms = self.lock();
         let own_seat = rooms.get(&code).and_then(|room| room.seat_of(request.seat));
         // Any other answer would tell a guesser whether the room exists, so hits are charged like misses.
-        if own_seat.is_none() && !self.guesses.spend(address, now) {
+        if own_seat.is_none() && self.guesses.check_key(&address).is_err() {
             return Err(Refusal::TooManyGuesses);
         }
         let room = match rooms.entry(code.clone()) {
@@ -87,7 +87,7 @@ impl Rooms {
             room.occupants().count() > 0 || now < room.last_left_at + lifetime
         });
         self.sweep_galleries(now);
-        self.guesses.forget_full(now);
+        self.guesses.retain_recent();
     }
 
     pub(crate) fn count(&self) -> u32 {

@@ -1,7 +1,6 @@
 //! The server's HTTP face.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
@@ -80,7 +79,7 @@ async fn charge_to_address(
     let address = Address::new(client, shared.config.limits.ipv6_prefix_bits);
     request.extensions_mut().insert(address);
     request.extensions_mut().insert(client.to_canonical());
-    let response = if shared.requests.spend(address, Instant::now()) {
+    let response = if shared.requests.check_key(&address).is_ok() {
         next.run(request).await
     } else {
         Refusal::TooManyRequests.into_response()

@@ -124,6 +124,8 @@ async fn sweep_for_ever(shared: &Shared) {
     loop {
         tokio::time::sleep(SWEEP_INTERVAL).await;
         shared.rooms.sweep(Instant::now());
-        shared.requests.forget_full(Instant::now());
+        // An address is kept only until it has earned its requests back, so the table is bounded by how many the
+        // server can answer in that time.
+        shared.requests.retain_recent();
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use clap::Args;
+use governor::{DefaultKeyedRateLimiter, RateLimiter};
 use tokio::sync::watch;
 
 use crate::address::{Address, Proxies};
@@ -10,7 +11,6 @@ use crate::ice::Ice;
 use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::quota::Quota;
-use crate::rate::RateLimiter;
 use crate::refusal::Refusal;
 use crate::rooms::Rooms;
 
@@ -35,14 +35,14 @@ pub(crate) struct Shared {
     pub(crate) stopping: watch::Receiver<()>,
     pub(crate) rooms: Arc<Rooms>,
     pub(crate) websockets: Arc<Quota>,
-    pub(crate) requests: RateLimiter,
+    pub(crate) requests: DefaultKeyedRateLimiter<Address>,
 }
 
 impl Shared {
     pub(crate) fn new(config: Config, stopping: watch::Receiver<()>) -> Arc<Self> {
         let (limits, metrics) = (config.limits, Metrics::new());
         let websockets = Quota::new(limits.max_connections, limits.max_connections_per_address);
-        let requests = RateLimiter::new(limits.max_requests_per_minute);
+        let requests = RateLimiter::keyed(governor::Quota::per_minute(limits.max_requests_per_minute));
         Arc::new(Self { config, metrics, stopping, rooms: Rooms::new(limits), websockets, requests })
     }
 

@@ -35,7 +35,7 @@ impl Rooms {
         let rooms_gallery = self.lock().get(&code).and_then(SignalingRoom::gallery);
         let mut galleries = self.lock_galleries();
         let is_known = galleries.get(&code).is_some_and(|gallery| gallery.knows(token));
-        if !is_known && !self.guesses.spend(address, now) {
+        if !is_known && self.guesses.check_key(&address).is_err() {
             return Err(Refusal::TooManyGuesses);
         }
         if is_host && !token.is_some_and(|token| token.spells(&code)) {
