@@ -15,8 +15,9 @@ use crate::layout::{Floor, Terrain};
 pub(crate) use blows::{Blow, BlowKind, covers};
 pub(crate) use bosses::{BOSS, Boss, BossKind, BossState, BossTuning, Move, PHASES, Timing, stairs};
 pub(crate) use enemies::{
-    Act, Corpse, EnemiesTuning, Enemy, EnemyKind, Family, Footwork, Gap, Guard, Lunge, Mind, Physique, Plan,
-    SENSES, SensesTuning, Strike, Surroundings, TACTICS, TacticsTuning, Trail, shoves, trail_of,
+    Act, Corpse, EnemiesTuning, Enemy, EnemyKind, Family, Footwork, Gap, Guard, Lunge, Mind, PHYSIQUES,
+    Physique, Plan, Planner, SENSES, SensesTuning, Strike, Surroundings, TACTICS, TacticsTuning, Trail,
+    shoves, trail_of,
 };
 #[cfg(test)]
 pub(crate) use enemies::{LANE, SHOULDER, SLANT};

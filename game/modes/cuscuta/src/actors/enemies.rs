@@ -29,23 +29,32 @@ use tandem_core::Ticks;
 
 use crate::tuning::table;
 use def::{EnemyDef, Swipe};
-pub(crate) use def::{Footwork, Lunge, Plan, Strike, Surroundings};
+pub(crate) use def::{Footwork, Lunge, Plan, Planner, Strike, Surroundings};
 pub(crate) use enemy::{Act, Corpse, Enemy, Guard};
 pub(crate) use gap::Gap;
 pub(crate) use jostling::shoves;
 #[cfg(test)]
 pub(crate) use jostling::{LANE, SHOULDER, SLANT};
 pub(crate) use mind::{Mind, Trail, trail_of};
-pub(crate) use physique::Physique;
+pub(crate) use physique::{PHYSIQUES, Physique};
 use tuning::EnemyStats;
 pub(crate) use tuning::{Family, SENSES, SensesTuning, TACTICS, TacticsTuning};
 
 /// Each name is that of an enemy's module, its table in the tuning and its look.
 macro_rules! roster {
     ($($kind:ident $name:ident)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub(crate) enum EnemyKind { $($kind),+ }
+
+        /// The derived one jumps to code of its own for each kind, which was a third of a crowd's checksum.
+        impl Serialize for EnemyKind {
+            #[inline(always)]
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let name = [$(stringify!($name)),+][*self as usize];
+                serializer.serialize_unit_variant("EnemyKind", *self as u32, name)
+            }
+        }
 
         table!(ENEMIES: EnemiesTuning = enemies { $($name: $name::$kind),+ });
 
@@ -60,14 +69,6 @@ macro_rules! roster {
             pub(crate) fn stats(self) -> &'static EnemyStats {
                 let tuning = &*ENEMIES;
                 match self { $(Self::$kind => &tuning.$name.stats),+ }
-            }
-
-            /// Every enemy is asked this on every tick. Unlike a call through `def`, a match lets the kinds that have
-            /// no plans of their own skip both the call and the gathering of their surroundings.
-            #[inline(always)]
-            pub(crate) fn plan<'a>(self, enemy: &mut Enemy, around: impl Fn() -> Surroundings<'a>) -> Plan {
-                let tuning = &*ENEMIES;
-                match self { $(Self::$kind => tuning.$name.plan(enemy, &around())),+ }
             }
 
             pub(crate) fn name(self) -> &'static str {

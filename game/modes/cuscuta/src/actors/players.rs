@@ -12,7 +12,7 @@ mod visits;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
-use tandem_core::geometry::{Angle, Vector};
+use tandem_core::geometry::{Angle, Distance, Vector};
 use tandem_core::scene::SpriteId;
 use tandem_core::{Input, Party, PlayerId, Ticks};
 
@@ -219,6 +219,13 @@ impl Players {
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Player> {
         self.by_seat[..self.party.seats().len()].iter()
+    }
+
+    /// Which seats have a player within `reach` of a place. Every enemy asks twice a tick, so it has no loop.
+    #[inline(always)]
+    pub(crate) fn within(&self, reach: Distance, place: Vector) -> [bool; 2] {
+        let [first, second] = self.by_seat.each_ref().map(|player| place.is_within(reach, player.position));
+        [first, second && self.party == Party::Pair]
     }
 
     pub(crate) fn choices(&self) -> [Choices; 2] {

@@ -1,19 +1,21 @@
 //! An enemy's tick: it senses, acts on what it believes, and is jostled.
 
+mod senses;
 mod tactics;
 
 use tandem_core::geometry::{Distance, Vector};
 use tandem_core::{PlayerId, Ticks};
 
 use crate::actors::{
-    Act, Action, Actors, Blow, BlowKind, Enemy, Mind, Physique, Plan, SENSES, Surroundings, TACTICS,
-    WAKE_CHECK, shoves,
+    Act, Action, Actors, Blow, BlowKind, Enemy, Mind, PHYSIQUES, Physique, Plan, Planner, SENSES,
+    Surroundings, TACTICS, WAKE_CHECK, shoves,
 };
 use crate::combat::{Combat, raise_body};
 use crate::cues::CueKind;
 use crate::difficulty::pressure;
 use crate::hazards::PatchKind;
 use crate::stealth::Stealth;
+use senses::sense;
 use tactics::{engage, strike, touch_players, wind_up_at};
 
 /// How near it comes to something that it wants a look at.
@@ -32,6 +34,7 @@ pub(crate) fn update_enemies(combat: &mut Combat) {
             attackers[seat].push(index);
         }
     }
+    let physiques = &*PHYSIQUES;
     for (index, shove) in shoves(&combat.actors.enemies).into_iter().enumerate() {
         let original = &mut combat.actors.enemies[index];
         if original.health == 0 || original.recoil.is_stopped_this_tick() {
@@ -40,8 +43,8 @@ pub(crate) fn update_enemies(combat: &mut Combat) {
         // It thinks as a copy, so that it can act on the game while it changes itself.
         // Copying field by field avoids `memcpy`, whose wide stores stall the first read.
         let mut enemy = Enemy { age: original.age + Ticks(1), ..*original };
-        let physique = enemy.kind.physique();
-        combat.stealth().sense(&mut enemy, physique);
+        let physique = &physiques[enemy.kind as usize];
+        sense(combat, &mut enemy, physique);
         act(combat, &mut enemy, physique);
         enemy.jostle(combat.terrain, combat.boss.as_ref(), shove);
         if let Some(seat) = enemy.victim()
@@ -91,7 +94,7 @@ fn follow_mind(combat: &mut Combat, enemy: &mut Enemy, physique: &Physique) {
     if let Some((by, _)) = enemy.madness.filter(|_| enemy.is_maddened(combat.now)) {
         return rage(combat, enemy, by);
     }
-    if follow_plan(combat, enemy) {
+    if physique.planner.is_some_and(|planner| follow_plan(combat, enemy, planner)) {
         return;
     }
     match enemy.mind {
@@ -110,15 +113,14 @@ fn follow_mind(combat: &mut Combat, enemy: &mut Enemy, physique: &Physique) {
 }
 
 /// Does what an enemy's own kind wants done, and says whether that has used its tick.
-fn follow_plan(combat: &mut Combat, enemy: &mut Enemy) -> bool {
+#[inline(never)]
+fn follow_plan(combat: &mut Combat, enemy: &mut Enemy, planner: &dyn Planner) -> bool {
     let Combat { now, floor, terrain, actors, hazards, .. } = &*combat;
     let is_in_smoke = &|point| hazards.patches_at(terrain, point).any(|patch| patch == PatchKind::Smoke);
     let now = *now;
-    let around = || {
-        let (players, corpses, fixtures) = (&actors.players, &actors.corpses, &hazards.fixtures);
-        Surroundings { now, floor, terrain, players, corpses, fixtures, is_in_smoke }
-    };
-    match enemy.kind.plan(enemy, around) {
+    let (players, corpses, fixtures) = (&actors.players, &actors.corpses, &hazards.fixtures);
+    match planner.plan(enemy, &Surroundings { now, floor, terrain, players, corpses, fixtures, is_in_smoke })
+    {
         Plan::Routine => return false,
         Plan::Busy => {}
         Plan::Attack(trail) => return wind_up_at(combat, enemy, trail),

@@ -3,40 +3,12 @@
 use tandem_core::PlayerId;
 
 use super::{Deed, Stealth, credit};
-use crate::actors::{Boss, Culprit, Enemy, Family, Mind, Physique, SENSES, TOGETHER, Trail, trail_of};
+use crate::actors::{Boss, Culprit, Enemy, Family, Mind, SENSES, TOGETHER, Trail, trail_of};
 use crate::cues::CueKind;
 use crate::difficulty::{help, pressure};
 use crate::journal::{Count, Event, Notice};
 
-/// How often an enemy looks for bodies.
-const BODY_CHECK: u32 = 16;
-
 impl Stealth<'_> {
-    pub(crate) fn sense(&mut self, enemy: &mut Enemy, physique: &Physique) {
-        if !enemy.has_eyes_open(self.now) {
-            return;
-        }
-        let sighting = self
-            .sight()
-            .nearest_seen(enemy, physique)
-            .map(|seat| trail_of(self.now, &self.actors.players, seat));
-        match (&mut enemy.mind, sighting) {
-            (Mind::Hunting { trail, .. }, Some(sighting)) => {
-                *trail = sighting;
-                self.blow_cover(sighting.quarry);
-            }
-            (Mind::Hunting { .. }, None) => {}
-            (_, Some(sighting)) => self.grow_suspicious(enemy, sighting),
-            (_, None) => {
-                enemy.suspicion = enemy.suspicion.saturating_sub(enemy.has_turn(self.now, 2).into());
-                if enemy.has_turn(self.now, BODY_CHECK) {
-                    self.look_for_bodies(enemy);
-                }
-            }
-        }
-        self.call_if_due(enemy, physique);
-    }
-
     /// Whether suspicion of a player rises on this tick. Whatever slows it leaves out ticks, evenly.
     pub(crate) fn is_suspicion_due(&self, seat: PlayerId) -> bool {
         let players = &self.actors.players;
@@ -47,7 +19,7 @@ impl Stealth<'_> {
         self.now.0 % 100 * percent % 100 < percent
     }
 
-    fn grow_suspicious(&mut self, enemy: &mut Enemy, sighting: Trail) {
+    pub(crate) fn grow_suspicious(&mut self, enemy: &mut Enemy, sighting: Trail) {
         let senses = &*SENSES;
         if enemy.suspicion == 0 {
             self.journal.cue(CueKind::Suspicious, enemy.spot());
@@ -90,19 +62,12 @@ impl Stealth<'_> {
     /// Counts one detection, however many enemies join in it.
     pub(crate) fn detect(&mut self, seat: PlayerId, by: Culprit) {
         credit(self.journal, &mut self.actors.players[seat], Deed::Spotted);
-        self.blow_cover(seat);
+        self.actors.players[seat].blow_cover();
         self.journal.events.push(Event::PlayerSpotted { player: seat, by });
     }
 
-    fn blow_cover(&mut self, seat: PlayerId) {
-        let player = &mut self.actors.players[seat];
-        if let Some(visit) = player.visit {
-            player.spent_rooms.insert(visit.room);
-        }
-    }
-
     #[cold]
-    fn look_for_bodies(&mut self, enemy: &mut Enemy) {
+    pub(crate) fn look_for_bodies(&mut self, enemy: &mut Enemy) {
         let Some(index) = self.sight().body_seen_by(enemy) else { return };
         self.actors.corpses.edit(|corpses| corpses[index].is_known = true);
         let (place, radius) = (self.actors.corpses[index].position, SENSES.body_alarm_tiles.distance());
@@ -117,20 +82,8 @@ impl Stealth<'_> {
         self.journal.announce(Notice::BodyFound);
     }
 
-    fn call_if_due(&mut self, enemy: &mut Enemy, physique: &Physique) {
-        let Mind::Hunting { ref trail, ref mut calls_at } = enemy.mind else { return };
-        if calls_at.is_some_and(|at| at > self.now) {
-            return;
-        }
-        let again = physique.calls_every.filter(|_| trail.at == self.now).map(|every| self.now + every);
-        if std::mem::replace(calls_at, again).is_some() {
-            let trail = *trail;
-            self.call(enemy, trail);
-        }
-    }
-
     #[cold]
-    fn call(&mut self, enemy: &Enemy, trail: Trail) {
+    pub(crate) fn call(&mut self, enemy: &Enemy, trail: Trail) {
         let (senses, radius, now) = (&*SENSES, enemy.kind.stats().call_tiles.distance(), self.now);
         self.journal.cue_reaching(CueKind::Call, enemy.spot(), radius);
         let hearers =

@@ -40,22 +40,24 @@ impl Sight<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn nearest_seen(&self, enemy: &Enemy, physique: &Physique) -> Option<PlayerId> {
-        let is_spurned = |seat| {
-            enemy.trail().is_some_and(|trail| trail.quarry != seat) && enemy.kind.def().is_unwavering()
+    pub(crate) fn nearest_seen(&self, enemy: &Enemy, physique: &Physique) -> Option<PlayerId> {
+        let players = &self.actors.players;
+        let is_seen = |seat| players[seat].is_standing() && self.is_seen_by(enemy, physique, &players[seat]);
+        let is_spurned =
+            |seat| enemy.trail().is_some_and(|trail| trail.quarry != seat) && physique.def.is_unwavering();
+        let rank = |seat| (is_spurned(seat), enemy.position.squared_gap(players[seat].position));
+        let [one, other] = PlayerId::BOTH;
+        let (mut seat, mut next) = match players.within(physique.furthest_sight, enemy.position) {
+            [false, false] => return None,
+            [true, false] => (one, None),
+            [false, true] => (other, None),
+            [true, true] if rank(other) < rank(one) => (other, Some(one)),
+            [true, true] => (one, Some(other)),
         };
-        let rank = |player: &Player| (is_spurned(player.seat), enemy.position.squared_gap(player.position));
-        let mut nearest: Option<&Player> = None;
-        for player in self.actors.players.iter() {
-            if enemy.position.is_within(physique.furthest_sight, player.position)
-                && player.is_standing()
-                && self.is_seen_by(enemy, physique, player)
-                && nearest.is_none_or(|nearest| rank(player) < rank(nearest))
-            {
-                nearest = Some(player);
-            }
+        while !is_seen(seat) {
+            seat = next.take()?;
         }
-        nearest.map(|player| player.seat)
+        Some(seat)
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
 use tandem_core::{Ticks, tables};
 
-use super::{Act, Enemy, EnemyDef, EnemyStats, Footwork, Gap, Plan, Surroundings, Swipe};
+use super::{Act, Enemy, EnemyDef, EnemyStats, Footwork, Gap, Plan, Planner, Surroundings, Swipe};
 use crate::layout::{Fixture, FixtureKind, Floor, Terrain};
 
 tables!(Crier { stats: EnemyStats, swipe: Swipe, ring_ticks: Ticks });
@@ -30,15 +30,21 @@ impl EnemyDef for Crier {
         Footwork::Close
     }
 
+    fn planner(&self) -> Option<&dyn Planner> {
+        Some(self)
+    }
+
+    fn badge(&self, enemy: &Enemy, now: Ticks, floor: &Floor, fixtures: &[Fixture]) -> Option<&'static str> {
+        bell_for(enemy, now, floor, fixtures).map(|_| "badge/bell")
+    }
+}
+
+impl Planner for Crier {
     fn plan(&self, enemy: &mut Enemy, around: &Surroundings) -> Plan {
         let &Surroundings { now, floor, terrain, fixtures, .. } = around;
         let Some(bell) = bell_for(enemy, now, floor, fixtures) else { return Plan::Routine };
         let speed = self.stats.hunt_pixels_per_second.per_tick();
         let is_there = enemy.walk_to_and(now, terrain, fixtures[bell].position, speed, Act::Working);
         if is_there && enemy.age >= self.ring_ticks { Plan::RingBell(bell) } else { Plan::Busy }
-    }
-
-    fn badge(&self, enemy: &Enemy, now: Ticks, floor: &Floor, fixtures: &[Fixture]) -> Option<&'static str> {
-        bell_for(enemy, now, floor, fixtures).map(|_| "badge/bell")
     }
 }

@@ -12,7 +12,7 @@ use crate::cues::CueKind;
 use crate::layout::{Fixture, Floor, Terrain};
 
 /// Where one kind of enemy departs from the rest. It is implemented by the tuning of that kind.
-pub(crate) trait EnemyDef {
+pub(crate) trait EnemyDef: Sync {
     /// What the defeat screen says of it.
     fn advice(&self) -> &'static str;
 
@@ -29,10 +29,9 @@ pub(crate) trait EnemyDef {
         if gap > range * 2 / 3 { Footwork::Close } else { Footwork::Hold }
     }
 
-    /// Called on each tick that its body is free, before it patrols, hunts or searches.
-    #[inline]
-    fn plan(&self, _enemy: &mut Enemy, _around: &Surroundings) -> Plan {
-        Plan::Routine
+    /// Itself, if it ever does anything but patrol, hunt and search.
+    fn planner(&self) -> Option<&dyn Planner> {
+        None
     }
 
     /// Called on each tick that it stands at an end of its beat.
@@ -92,6 +91,12 @@ pub(crate) trait EnemyDef {
     fn is_unwavering(&self) -> bool {
         false
     }
+}
+
+/// A kind of enemy that has a trade of its own.
+pub(crate) trait Planner: Sync {
+    /// Called on each tick that its body is free, before it patrols, hunts or searches.
+    fn plan(&self, enemy: &mut Enemy, around: &Surroundings) -> Plan;
 }
 
 /// How a hunter moves while it sees its quarry and is not attacking.

@@ -4,7 +4,7 @@ use tandem_core::geometry::{Distance, Vector};
 use tandem_core::scene::ThreatShape;
 use tandem_core::{Ticks, tables};
 
-use super::{Enemy, EnemyDef, EnemyStats, Footwork, Gap, Mind, Plan, Surroundings, Swipe, trail_of};
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Gap, Mind, Plan, Planner, Surroundings, Swipe, trail_of};
 use crate::{actors::Player, layout::Terrain};
 
 tables!(Dogbane { stats: EnemyStats, swipe: Swipe, sniff_every_ticks: Ticks });
@@ -26,6 +26,12 @@ impl EnemyDef for Dogbane {
         false
     }
 
+    fn planner(&self) -> Option<&dyn Planner> {
+        Some(self)
+    }
+}
+
+impl Planner for Dogbane {
     fn plan(&self, enemy: &mut Enemy, around: &Surroundings) -> Plan {
         let &Surroundings { now, floor, players, is_in_smoke, .. } = around;
         if enemy.has_turn(now, self.sniff_every_ticks.0) && enemy.trail().is_none_or(|trail| trail.at < now) {

@@ -2,7 +2,7 @@
 
 use tandem_core::{geometry::Vector, scene::ThreatShape, tables, tuning::Tiles};
 
-use super::{Enemy, EnemyDef, EnemyStats, Plan, Strike, Surroundings, Swipe};
+use super::{Enemy, EnemyDef, EnemyStats, Plan, Planner, Strike, Surroundings, Swipe};
 use crate::{cues::CueKind, layout::Terrain};
 
 tables!(Ear { stats: EnemyStats, swipe: Swipe, hearing_percent: i32, scream_noise_tiles: Tiles });
@@ -20,6 +20,16 @@ impl EnemyDef for Ear {
         Strike::Loud(CueKind::Scream, self.scream_noise_tiles)
     }
 
+    fn planner(&self) -> Option<&dyn Planner> {
+        Some(self)
+    }
+
+    fn hearing_percent(&self) -> Option<i32> {
+        Some(self.hearing_percent)
+    }
+}
+
+impl Planner for Ear {
     fn plan(&self, enemy: &mut Enemy, around: &Surroundings) -> Plan {
         let attack = &self.stats.attack;
         // Once for each noise, so that someone who keeps still is let be.
@@ -30,9 +40,5 @@ impl EnemyDef for Ear {
                 && around.terrain.is_in_sight(enemy.position, trail.position)
         });
         heard.map_or(Plan::Routine, Plan::Attack)
-    }
-
-    fn hearing_percent(&self) -> Option<i32> {
-        Some(self.hearing_percent)
     }
 }

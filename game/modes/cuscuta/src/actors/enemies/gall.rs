@@ -5,7 +5,7 @@ use tandem_core::scene::ThreatShape;
 use tandem_core::tables;
 use tandem_core::tuning::{Pixels, Tiles};
 
-use super::{Enemy, EnemyDef, EnemyStats, Footwork, Gap, Plan, Strike, Surroundings, Trail};
+use super::{Enemy, EnemyDef, EnemyStats, Footwork, Gap, Plan, Planner, Strike, Surroundings, Trail};
 use crate::layout::Terrain;
 
 tables!(Gall { stats: EnemyStats, splash_pixels: Pixels, shy_tiles: Tiles });
@@ -31,6 +31,12 @@ impl EnemyDef for Gall {
         }
     }
 
+    fn planner(&self) -> Option<&dyn Planner> {
+        Some(self)
+    }
+}
+
+impl Planner for Gall {
     fn plan(&self, enemy: &mut Enemy, around: &Surroundings) -> Plan {
         let range = self.stats.attack.range_pixels.distance();
         let is_lost =

@@ -5,7 +5,7 @@ use tandem_core::scene::ThreatShape;
 use tandem_core::tuning::Tiles;
 use tandem_core::{Ticks, tables};
 
-use super::{Act, Enemy, EnemyDef, EnemyKind, EnemyStats, Footwork, Gap, Plan, Surroundings, Swipe};
+use super::{Act, Enemy, EnemyDef, EnemyKind, EnemyStats, Footwork, Gap, Plan, Planner, Surroundings, Swipe};
 use crate::layout::Terrain;
 
 tables!(Mender {
@@ -29,6 +29,12 @@ impl EnemyDef for Mender {
         if gap < self.search_tiles.distance() / 2 { Footwork::Retreat } else { Footwork::Hold }
     }
 
+    fn planner(&self) -> Option<&dyn Planner> {
+        Some(self)
+    }
+}
+
+impl Planner for Mender {
     fn plan(&self, enemy: &mut Enemy, around: &Surroundings) -> Plan {
         let patient = around.corpses.iter().position(|body| {
             body.position.is_within(self.search_tiles.distance(), enemy.position)

@@ -4,17 +4,19 @@ use tandem_core::Ticks;
 use tandem_core::assets::Asset;
 use tandem_core::geometry::{Angle, Distance};
 
-use super::{EnemyKind, SENSES, TACTICS};
+use super::{EnemyDef, EnemyKind, Planner, SENSES, TACTICS};
 use crate::actors::PLAYER;
 
 /// Even the thinnest keeps this much room round it, since it is drawn wider than it can be hit.
 const ELBOW: Distance = Distance::pixels(8);
 
-pub(super) static PHYSIQUES: Asset<[Physique; EnemyKind::ALL.len()]> =
+pub(crate) static PHYSIQUES: Asset<[Physique; EnemyKind::ALL.len()]> =
     Asset::new(|| Ok(EnemyKind::ALL.map(Physique::of)));
 
 /// Speeds and turns are for one tick.
 pub(crate) struct Physique {
+    pub(crate) def: &'static dyn EnemyDef,
+    pub(crate) planner: Option<&'static dyn Planner>,
     pub(crate) radius: Distance,
     pub(crate) elbow_room: Distance,
     /// How near a player's middle is when the two bodies meet.
@@ -49,6 +51,8 @@ impl Physique {
                 .map(|percent| by_light(sight.percent(percent)));
         let turn = |usual| def.turn_rate().unwrap_or(usual).per_tick();
         Self {
+            def,
+            planner: def.planner(),
             radius,
             elbow_room: radius.max(ELBOW),
             meeting: radius + player,

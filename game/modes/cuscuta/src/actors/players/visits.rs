@@ -32,6 +32,13 @@ impl RoomSet {
 }
 
 impl Player {
+    /// They have been seen, so the room that they are in cannot be crossed unseen.
+    pub(crate) fn blow_cover(&mut self) {
+        if let Some(visit) = self.visit {
+            self.spent_rooms.insert(visit.room);
+        }
+    }
+
     /// Notes which room they are in, and returns the one that they have just crossed, if they have.
     pub(crate) fn follow_visit(&mut self, now: Ticks, floor: &Floor) -> Option<RoomId> {
         let (position, before) = (self.position, self.visit);

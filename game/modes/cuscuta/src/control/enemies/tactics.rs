@@ -7,8 +7,7 @@ use tandem_core::scene::{Threat, ThreatShape};
 use tandem_core::{PlayerId, Ticks};
 
 use crate::actors::{
-    Act, Blow, BlowKind, Culprit, Enemy, Footwork, Gap, Lunge, Physique, Player, Strike, TACTICS, Trail,
-    covers,
+    Act, Blow, BlowKind, Culprit, Enemy, Footwork, Gap, Lunge, Physique, Strike, TACTICS, Trail, covers,
 };
 use crate::combat::{Combat, Death};
 use crate::cues::{CueKind, Spot};
@@ -34,7 +33,7 @@ pub(super) fn engage(combat: &mut Combat, enemy: &mut Enemy, physique: &Physique
     }
     let speed = physique.hunt_speed;
     let sideways = Angle::degrees(if enemy.id.0.is_multiple_of(2) { 90 } else { -90 });
-    match footwork(combat, enemy, physique, trail.quarry, gap) {
+    match footwork(combat, physique, trail.quarry, gap) {
         Footwork::Hold if has_line(combat.terrain) => enemy.begin(Act::Standing),
         Footwork::Circle if has_line(combat.terrain) => {
             enemy.step(combat.terrain, towards() + sideways, speed / 2)
@@ -75,8 +74,8 @@ fn is_turn_free(combat: &Combat, quarry: PlayerId) -> bool {
 }
 
 /// Its own kind's, except that it leaves its quarry in plain view, and more so while others have the turn.
-fn footwork(combat: &Combat, enemy: &Enemy, physique: &Physique, quarry: PlayerId, gap: Gap) -> Footwork {
-    let (tactics, own) = (&*TACTICS, enemy.kind.def().footwork(gap, physique.attack_range));
+fn footwork(combat: &Combat, physique: &Physique, quarry: PlayerId, gap: Gap) -> Footwork {
+    let (tactics, own) = (&*TACTICS, physique.def.footwork(gap, physique.attack_range));
     let (waiting, stand_off) = (tactics.waiting_pixels.distance(), tactics.stand_off_pixels.distance());
     let is_nearer_than = |apart| gap < physique.meeting + apart;
     match own {
@@ -174,8 +173,7 @@ fn trample(combat: &mut Combat, enemy: &Enemy, swept: &Threat, blow: Blow) {
 }
 
 pub(super) fn touch_players(combat: &mut Combat, enemy: &mut Enemy, physique: &Physique) {
-    let is_touched = |player: &Player| enemy.position.is_within(physique.touch, player.position);
-    if combat.actors.players.iter().any(is_touched) {
+    if combat.actors.players.within(physique.touch, enemy.position).contains(&true) {
         bump_into_players(combat, enemy, physique.touch);
     }
 }
