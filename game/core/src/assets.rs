@@ -13,6 +13,8 @@ use std::sync::{
 
 use crossbeam_utils::atomic::AtomicCell;
 use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use crate::snapshot::checksum;
 
@@ -56,17 +58,24 @@ impl File {
         parse(self.path, &self.text())
     }
 
-    /// Reads one of its tables. A mistake is not given its line, so the mode's tuning has to parse the whole file too.
+    /// Reads one of its tables. One that is missing counts as empty.
     pub fn table<T: DeserializeOwned>(self, name: &str) -> Result<T, String> {
-        let table = self.parse::<toml::Table>()?.remove(name).unwrap_or(toml::Table::new().into());
-        table.try_into().map_err(|error| format!("{}, [{name}]: {}", self.path, error.message()))
+        let text = self.text();
+        let wrong = |error| toml_mistake(self.path, &text, &error);
+        // Going by way of a `toml::Value` would have every table's reader compiled twice.
+        let table = DeTable::parse(&text).map_err(wrong)?.into_inner().remove(name);
+        let table = table.unwrap_or(Spanned::new(0..0, DeValue::Table(DeTable::new())));
+        T::deserialize(ValueDeserializer::from(table)).map_err(wrong)
     }
 }
 
 /// Reads the text of the file at `path` as TOML.
 pub fn parse<T: DeserializeOwned>(path: &str, text: &str) -> Result<T, String> {
-    toml::from_str(text)
-        .map_err(|error| mistake(path, text, error.span().map_or(0, |span| span.start), error.message()))
+    toml::from_str(text).map_err(|error| toml_mistake(path, text, &error))
+}
+
+fn toml_mistake(path: &str, text: &str, error: &toml::de::Error) -> String {
+    mistake(path, text, error.span().map_or(0, |span| span.start), error.message())
 }
 
 /// Words for what is wrong `offset` bytes into a file's text.
