@@ -204,7 +204,9 @@ fn player(menu: &mut Menu, view: &MatchView, online: &OnlineView, seat: PlayerId
     let (middle, canvas) = (area.centre().x, &mut *menu.canvas);
     let Some(name) = view.names[seat.index()] else {
         canvas.boxed(area, "ink", "deep");
-        return canvas.label("Nobody yet", area.centre() - ivec2(0, 14), Align::Centre, "steel");
+        // The words of a held seat go above the button that frees it.
+        let (words, down) = if online.has_guest { ("Held for your guest", 8) } else { ("Nobody yet", 26) };
+        return canvas.label(words, ivec2(middle, area.y + down), Align::Centre, "steel");
     };
     let (ready, colour) = (online.ready[seat.index()], pictures::colour_of(mode, &picks, seat));
     canvas.boxed(area, "deep", if ready { colour } else { Colour::named("teal") });
