@@ -1,29 +1,16 @@
-//! Directions, with trigonometry in integers.
+//! Directions.
 
-use std::hint::select_unpredictable;
 use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
+
+use super::{Bearing, Distance, Vector};
 
 /// A direction in 65,536ths of a turn, clockwise on the screen from the right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Angle(pub u16);
 
 const TURN: u64 = 1 << u16::BITS;
-const QUARTER: u32 = 1 << (u16::BITS - 2);
-
-/// The sine of each angle of the first quarter. Whatever moves needs two on every tick.
-static SINES: [u16; QUARTER as usize + 1] = {
-    let (mut sines, mut x) = ([0; QUARTER as usize + 1], 0);
-    while x <= QUARTER {
-        // An odd polynomial of degree five, exact at both ends of the quarter and within 0.0002 between.
-        let square = x * x / QUARTER;
-        sines[x as usize] =
-            (x * (25_728 - square * (10_520 - square * 1_176 / QUARTER) / QUARTER) / QUARTER) as u16;
-        x += 1;
-    }
-    sines
-};
 
 impl Angle {
     /// What [`Angle::sin`] and [`Angle::cos`] give for one.
@@ -38,25 +25,19 @@ impl Angle {
     /// The direction of (`x`, `y`), to a tenth of a degree.
     #[inline]
     pub fn of(x: i32, y: i32) -> Self {
-        let (across, down) = (x.unsigned_abs(), y.unsigned_abs());
-        let in_eighth = Self(arctangent(across.min(down).into(), across.max(down).into()) as u16);
-        let in_quarter = select_unpredictable(down <= across, in_eighth, Self::degrees(90) - in_eighth);
-        let in_half = select_unpredictable(x < 0, Self::degrees(180) - in_quarter, in_quarter);
-        select_unpredictable(y < 0, Self(0) - in_half, in_half)
+        Bearing::of(Vector { x, y }).angle()
     }
 
     /// In parts of [`UNIT`](Self::UNIT).
     #[inline]
     pub fn sin(self) -> i32 {
-        let in_half = u32::from(self.0) % (2 * QUARTER);
-        let size = i32::from(SINES[in_half.min(2 * QUARTER - in_half) as usize]);
-        select_unpredictable(u32::from(self.0) < 2 * QUARTER, size, -size)
+        Vector::polar(self, Distance(Self::UNIT)).y
     }
 
     /// In parts of [`UNIT`](Self::UNIT).
     #[inline]
     pub fn cos(self) -> i32 {
-        (self + Self::degrees(90)).sin()
+        Vector::polar(self, Distance(Self::UNIT)).x
     }
 
     /// The size of the shorter turn between the two.
@@ -79,14 +60,6 @@ impl Angle {
         let limit = i32::from(limit.0);
         self + Self(i32::from((target - self).0.cast_signed()).clamp(-limit, limit) as u16)
     }
-}
-
-/// The angle of a slope of at most one: the line through both ends, plus a fitted bulge.
-#[inline]
-fn arctangent(rise: u64, run: u64) -> u64 {
-    // Saying that it is at most one lets the compiler drop the overflow checks below.
-    let slope = (rise * TURN).checked_div(run).unwrap_or(0).min(TURN);
-    slope / 8 + slope * (TURN - slope) / TURN * (2_552 + 692 * slope / TURN) / TURN
 }
 
 impl Add for Angle {

@@ -4,7 +4,7 @@ use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Angle, Tile, tile::FURTHEST_TILES};
+use super::{Angle, Bearing, Tile, tile::FURTHEST_TILES};
 use crate::snapshot::bounded;
 
 const LONGEST: i64 = Distance::tiles(128).0 as i64;
@@ -41,6 +41,12 @@ impl Distance {
         self * percent / 100
     }
 
+    /// For comparing with a [`Vector::squared_gap`].
+    #[inline]
+    pub fn squared(self) -> i64 {
+        i64::from(self.0) * i64::from(self.0)
+    }
+
     /// The height of a parabola that peaks at this, `part` of the way along.
     pub fn arc(self, part: i32, whole: i32) -> Self {
         let (part, whole) = (i64::from(part.min(whole)), i64::from(whole.max(1)));
@@ -66,8 +72,7 @@ impl Vector {
     /// The way that goes `length` towards `angle`.
     #[inline]
     pub fn polar(angle: Angle, length: Distance) -> Self {
-        let scale = |ratio: i32| (i64::from(ratio) * i64::from(length.0) / i64::from(Angle::UNIT)) as i32;
-        Self { x: scale(angle.cos()), y: scale(angle.sin()) }
+        Bearing::from(angle).step(length)
     }
 
     /// How long it is, rounded down.
@@ -92,7 +97,7 @@ impl Vector {
     /// Whether `other` is at most `reach` away. It takes no square root.
     #[inline]
     pub fn is_within(self, reach: Distance, other: Self) -> bool {
-        self.squared_gap(other) <= i64::from(reach.0) * i64::from(reach.0)
+        self.squared_gap(other) <= reach.squared()
     }
 
     /// Orders places as their distances do. A crowd asks this most of all, so it goes without overflow checks,
@@ -112,7 +117,19 @@ impl Vector {
     /// Which way `other` lies.
     #[inline]
     pub fn angle_to(self, other: Self) -> Angle {
-        (other - self).angle()
+        self.bearing_to(other).angle()
+    }
+
+    /// The same, for one that is going to take a step that way.
+    #[inline(always)]
+    pub fn bearing_to(self, other: Self) -> Bearing {
+        Bearing::of(other - self)
+    }
+
+    /// Turned by a quarter, clockwise on the screen.
+    #[inline]
+    pub fn perpendicular(self) -> Self {
+        Self { x: -self.y, y: self.x }
     }
 
     /// The dot product.

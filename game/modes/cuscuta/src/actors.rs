@@ -13,14 +13,14 @@ use tandem_core::{Button, Input, Party, PlayerId, Ticks, snapshot::Shared};
 use crate::items::{MUTATIONS, Mutation};
 use crate::layout::{Floor, Terrain};
 pub(crate) use blows::{Blow, BlowKind, covers};
-pub(crate) use bosses::{BOSS, Boss, BossKind, BossState, BossTuning, Move, PHASES, Timing, stairs};
+pub(crate) use bosses::{BOSS, Boss, BossKind, BossState, BossTuning, Bulk, Move, PHASES, Timing, stairs};
 pub(crate) use enemies::{
     Act, Corpse, EnemiesTuning, Enemy, EnemyKind, Family, Footwork, Gap, Guard, Lunge, Mind, PHYSIQUES,
     Physique, Plan, Planner, SENSES, SensesTuning, Strike, Surroundings, TACTICS, TacticsTuning, Trail,
     shoves, trail_of,
 };
 #[cfg(test)]
-pub(crate) use enemies::{LANE, SHOULDER, SLANT};
+pub(crate) use enemies::{SHOULDER, SLANT};
 use players::TAKEDOWNS;
 pub(crate) use players::{
     Action, BufferedPress, CARNAGE, Carnage, CarnageTuning, Choices, Colour, Gait, Kit, PLAYER, Perk, Player,
@@ -44,10 +44,6 @@ pub(crate) struct Actors {
     /// How often a lone player has got up unaided. It is the run's, so that no change of seats gives it back.
     pub(crate) lone_revives_used: u8,
     pub(crate) enemies: Vec<Enemy>,
-    /// The places of those who have been attacking each player in this tick, so that a crowd need not count itself to
-    /// take turns. It is empty except while the enemies act.
-    #[serde(skip)]
-    pub(crate) attackers: [Vec<usize>; 2],
     pub(crate) sleepers: Shared<Vec<Enemy>>,
     pub(crate) corpses: Shared<Vec<Corpse>>,
     pub(crate) pods: Pods,
@@ -60,7 +56,6 @@ impl Actors {
             partner_left: None,
             lone_revives_used: 0,
             enemies: Vec::new(),
-            attackers: Default::default(),
             sleepers: Shared::default(),
             corpses: Shared::default(),
             pods: Shared::default(),
@@ -176,11 +171,14 @@ pub(crate) struct Gaze {
 }
 
 impl Gaze {
-    #[inline(always)]
     pub(crate) fn falls_on(&self, point: Vector, terrain: &Terrain) -> bool {
         self.position.is_within(self.reach, point)
-            && (self.spread == ALL_ROUND
-                || self.position.angle_to(point).gap_to(self.facing).0 <= self.spread.0 / 2)
+            && self.is_turned_to(point)
             && terrain.is_in_sight(self.position, point)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_turned_to(&self, point: Vector) -> bool {
+        self.spread == ALL_ROUND || self.position.angle_to(point).gap_to(self.facing).0 <= self.spread.0 / 2
     }
 }

@@ -15,7 +15,7 @@ use crate::journal::{Count, Journal};
 use crate::layout::{Floor, Terrain};
 pub(crate) use light::{LIGHT, LightTuning};
 pub(crate) use noise::{NOISE, NoiseTuning};
-pub(crate) use sight::is_hidden;
+pub(crate) use sight::{Exposure, is_hidden};
 
 /// What decides who can see whom. It changes nothing.
 #[derive(Clone, Copy)]

@@ -25,7 +25,7 @@ use tandem_core::{
 
 use crate::actors::{
     Act, Action, Actors, Blow, BlowKind, Boss, BossState, CARNAGE, Carnage, Culprit, Enemy, EnemyKind,
-    Family, Gait, Guard, Kit, LANE, Mind, Move, PLAYER, Player, PlayerRole, Pod, SHOULDER, SLANT, TACTICS,
+    Family, Gait, Guard, Kit, Mind, Move, PLAYER, Player, PlayerRole, Pod, SHOULDER, SLANT, TACTICS,
     TOGETHER, Third, shoves,
 };
 use crate::bots::{Brain, View};

@@ -10,7 +10,6 @@ mod moves;
 mod nepenthes;
 
 use serde::{Deserialize, Serialize};
-use tandem_core::assets::Asset;
 use tandem_core::geometry::{Angle, Distance, Tile, TileRect, Vector};
 use tandem_core::scene::Percent;
 use tandem_core::{Difficulty, Party, Ticks};
@@ -67,6 +66,26 @@ pub(crate) struct Boss {
     pub(crate) ambushes_left: u8,
     pub(crate) taps: Vec<Tap>,
     pub(crate) recoil: Recoil,
+}
+
+/// The ground that a boss keeps others off.
+pub(crate) struct Bulk {
+    position: Vector,
+    clearance: Distance,
+}
+
+impl Bulk {
+    /// The step that takes a body at `position` out of it.
+    #[inline(always)]
+    pub(crate) fn push_on(&self, position: Vector) -> Vector {
+        if self.position.is_within(self.clearance, position) { self.way_out(position) } else { Vector::ZERO }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn way_out(&self, position: Vector) -> Vector {
+        Vector::polar(self.position.angle_to(position), self.clearance - self.position.distance_to(position))
+    }
 }
 
 impl Boss {
@@ -176,16 +195,9 @@ impl Boss {
         attack.timing().wind_up_ticks + pressure(self.difficulty).extra_warning_ticks
     }
 
-    /// The step that takes a body at `position` out of its bulk.
-    #[inline(always)]
-    pub(crate) fn push_on(&self, position: Vector) -> Vector {
-        static CLEAR: Asset<Distance> =
-            Asset::new(|| Ok(BOSS.radius_pixels.distance() + PLAYER.radius_pixels.distance()));
-        let clear = *CLEAR;
-        if !self.position.is_within(clear, position) || !self.can_be_hit() {
-            return Vector::ZERO;
-        }
-        Vector::polar(self.position.angle_to(position), clear - self.position.distance_to(position))
+    pub(crate) fn bulk(&self) -> Option<Bulk> {
+        let clearance = BOSS.radius_pixels.distance() + PLAYER.radius_pixels.distance();
+        self.can_be_hit().then_some(Bulk { position: self.position, clearance })
     }
 
     /// Turns towards its sore spot, and says whether it has one.

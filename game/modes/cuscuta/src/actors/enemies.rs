@@ -15,6 +15,7 @@ mod jostling;
 mod lash;
 mod mender;
 mod mind;
+mod overlaps;
 mod physique;
 mod puffer;
 mod ram;
@@ -34,7 +35,7 @@ pub(crate) use enemy::{Act, Corpse, Enemy, Guard};
 pub(crate) use gap::Gap;
 pub(crate) use jostling::shoves;
 #[cfg(test)]
-pub(crate) use jostling::{LANE, SHOULDER, SLANT};
+pub(crate) use jostling::{SHOULDER, SLANT};
 pub(crate) use mind::{Mind, Trail, trail_of};
 pub(crate) use physique::{PHYSIQUES, Physique};
 use tuning::EnemyStats;

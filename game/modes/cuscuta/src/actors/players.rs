@@ -221,11 +221,11 @@ impl Players {
         self.by_seat[..self.party.seats().len()].iter()
     }
 
-    /// Which seats have a player within `reach` of a place. Every enemy asks twice a tick, so it has no loop.
+    /// Whether a player is within `reach` of a place. Every enemy asks on every tick, so it has no loop.
     #[inline(always)]
-    pub(crate) fn within(&self, reach: Distance, place: Vector) -> [bool; 2] {
+    pub(crate) fn is_any_within(&self, reach: Distance, place: Vector) -> bool {
         let [first, second] = self.by_seat.each_ref().map(|player| place.is_within(reach, player.position));
-        [first, second && self.party == Party::Pair]
+        first || (second && self.party == Party::Pair)
     }
 
     pub(crate) fn choices(&self) -> [Choices; 2] {

@@ -118,10 +118,14 @@ impl Hazards {
     }
 
     pub(crate) fn is_smoke_between(&self, from: Vector, to: Vector) -> bool {
-        self.patches.iter().any(|patch| patch.kind == PatchKind::Smoke) && {
+        self.is_smoky() && {
             let gap = from.distance_to(to);
             self.reach_through_smoke(from, from.angle_to(to), gap) < gap
         }
+    }
+
+    pub(crate) fn is_smoky(&self) -> bool {
+        self.patches.iter().any(|patch| patch.kind == PatchKind::Smoke)
     }
 
     pub(crate) fn is_choking(&self, terrain: &Terrain, player: &Player) -> bool {

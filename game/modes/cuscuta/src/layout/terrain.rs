@@ -1,5 +1,6 @@
 //! The ground: what each tile is, and what can be seen and walked across it.
 
+mod routes;
 mod solids;
 
 use std::sync::OnceLock;
@@ -10,6 +11,7 @@ use tandem_core::geometry::{
 };
 use tandem_core::snapshot::Shared;
 
+use routes::Routes;
 use solids::Solids;
 
 /// What a tile is. It is stored as one byte, because a floor has some twenty thousand.
@@ -89,9 +91,22 @@ impl TryFrom<u8> for Cell {
 pub(crate) struct Terrain {
     corner: Tile,
     cells: Grid<Cell>,
-    /// Counted from the cells when it is first needed, and dropped when one changes.
     #[serde(skip)]
+    survey: Survey,
+}
+
+/// What is worked out from the cells when it is first needed, and dropped when one changes.
+#[derive(Debug, Default)]
+struct Survey {
     solids: OnceLock<Solids>,
+    routes: Routes,
+}
+
+impl Clone for Survey {
+    /// Snapshots share their terrain, so a copy is made only to be changed.
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 impl Terrain {
@@ -107,7 +122,7 @@ impl Terrain {
 
     pub(crate) fn void(bounds: TileRect) -> Self {
         let cells = Grid::filled(bounds.width as u16, bounds.height as u16, Cell::Void);
-        Self { corner: bounds.corner, cells, solids: OnceLock::new() }
+        Self { corner: bounds.corner, cells, survey: Survey::default() }
     }
 
     pub(crate) fn bounds(&self) -> TileRect {
@@ -126,7 +141,7 @@ impl Terrain {
 
     pub(crate) fn set(&mut self, tile: Tile, cell: Cell) {
         self.cells.set(tile - self.corner, cell);
-        self.solids.take();
+        self.survey = Survey::default();
     }
 
     pub(crate) fn fill(&mut self, area: TileRect, cell: Cell) {
@@ -149,23 +164,21 @@ impl Terrain {
         self.at(tile).is_solid()
     }
 
-    /// Whether nothing solid is within `margin` of the rectangle between two points. Most sight lines and steps are
-    /// over such ground, and need no closer look.
     #[inline(always)]
-    fn is_open(&self, one: Vector, other: Vector, margin: Distance) -> bool {
-        // No place on a map is near enough to an overflow to need the checks.
-        let corner = |x: i32, y: i32, by: i32| Vector { x: x.wrapping_add(by), y: y.wrapping_add(by) };
-        let first = corner(one.x.min(other.x), one.y.min(other.y), -margin.0);
-        let last = corner(one.x.max(other.x), one.y.max(other.y), margin.0);
-        self.solids.get_or_init(|| Solids::of(self)).are_none_between(first.tile(), last.tile())
+    fn solids(&self) -> &Solids {
+        self.survey.solids.get_or_init(|| Solids::of(self))
     }
 
     /// Where a body ends up after `step`.
     #[inline(always)]
     pub(crate) fn slide(&self, from: Vector, step: Vector) -> Vector {
-        let (to, span) = (from + step, i64::from(step.x).abs() + i64::from(step.y).abs());
         // A longer step is taken in parts, each of which is rounded.
-        if span < Self::CLEARANCE.0.into() && self.is_open(to, to, Self::CLEARANCE + Distance(1)) {
+        let is_short = |along: i32| (1 - Self::CLEARANCE.0 / 2..Self::CLEARANCE.0 / 2).contains(&along);
+        let to = from + step;
+        if is_short(step.x)
+            && is_short(step.y)
+            && self.solids().are_none_near(to, Self::CLEARANCE + Distance(1))
+        {
             return to;
         }
         self.slide_among_solids(from, step)
@@ -176,13 +189,22 @@ impl Terrain {
         slide(from, step, Self::CLEARANCE, |tile| self.is_solid(tile))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_in_sight(&self, from: Vector, to: Vector) -> bool {
-        self.is_open(from, to, Distance::ZERO) || self.is_unblocked(from, to)
+        // Half of all sight lines are over open ground, and need no closer look.
+        self.solids().are_none_between(from, to, Distance::ZERO) || self.is_unblocked(from, to)
     }
 
     #[inline(never)]
     fn is_unblocked(&self, from: Vector, to: Vector) -> bool {
+        self.solids()
+            .are_none_along(from, to)
+            .unwrap_or_else(|| self.is_unblocked_beyond_the_tables(from, to))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn is_unblocked_beyond_the_tables(&self, from: Vector, to: Vector) -> bool {
         is_unblocked(from, to, |tile| self.is_solid(tile))
     }
 
@@ -193,9 +215,9 @@ impl Terrain {
 
     /// Whether a body can go straight from one point to the other.
     pub(crate) fn is_clear(&self, from: Vector, to: Vector) -> bool {
-        self.is_open(from, to, Self::BERTH) || {
-            let side = Vector::polar(from.angle_to(to) + Angle::degrees(90), Self::BERTH);
-            self.is_in_sight(from + side, to + side) && self.is_in_sight(from - side, to - side)
+        self.solids().are_none_between(from, to, Self::BERTH) || {
+            let side = from.bearing_to(to).step(Self::BERTH).perpendicular();
+            self.is_unblocked(from + side, to + side) && self.is_unblocked(from - side, to - side)
         }
     }
 
@@ -209,9 +231,11 @@ impl Terrain {
         if start == end || self.is_clear(from, goal) {
             return Some(goal);
         }
-        let bounds = TileRect::spanning(start, end).grown(Self::DETOUR);
-        let cost = |tile| (!self.is_solid(tile)).then_some(1);
-        let path = find_path(bounds, &[start], |tile| tile.steps_to(end), cost)?;
+        let path = self.survey.routes.get_or_find([start, end], || {
+            let bounds = TileRect::spanning(start, end).grown(Self::DETOUR);
+            let cost = |tile| (!self.is_solid(tile)).then_some(1);
+            find_path(bounds, &[start], |tile| tile.steps_to(end), cost).map(Into::into)
+        })?;
         let mut ahead = path.iter().skip(1).take(Self::LOOKAHEAD).map(|tile| tile.centre());
         let next = ahead.next()?;
         Some(ahead.rfind(|&point| self.is_clear(from, point)).unwrap_or(next))

@@ -32,7 +32,7 @@ impl Stealth<'_> {
             () => 1 + u8::from(is_close) + u8::from(is_wary),
         };
         enemy.suspicion = enemy.suspicion.saturating_add(rise);
-        enemy.turn_to(enemy.position.angle_to(sighting.position));
+        enemy.turn_to(enemy.kind.physique(), enemy.position.angle_to(sighting.position));
         if enemy.suspicion >= senses.suspicion_ticks {
             self.alert(enemy, sighting.quarry);
         } else if enemy.suspicion() >= senses.curious_from_percent {
@@ -66,7 +66,6 @@ impl Stealth<'_> {
         self.journal.events.push(Event::PlayerSpotted { player: seat, by });
     }
 
-    #[cold]
     pub(crate) fn look_for_bodies(&mut self, enemy: &mut Enemy) {
         let Some(index) = self.sight().body_seen_by(enemy) else { return };
         self.actors.corpses.edit(|corpses| corpses[index].is_known = true);
@@ -82,7 +81,6 @@ impl Stealth<'_> {
         self.journal.announce(Notice::BodyFound);
     }
 
-    #[cold]
     pub(crate) fn call(&mut self, enemy: &Enemy, trail: Trail) {
         let (senses, radius, now) = (&*SENSES, enemy.kind.stats().call_tiles.distance(), self.now);
         self.journal.cue_reaching(CueKind::Call, enemy.spot(), radius);

@@ -1,11 +1,13 @@
 //! Who can be seen, and who is hidden.
 
-use tandem_core::{PlayerId, Ticks, geometry::Distance};
+use tandem_core::geometry::{Distance, Vector};
+use tandem_core::{PlayerId, Ticks};
 
 use super::Sight;
-use crate::actors::{ALL_ROUND, Enemy, Gaze, Mind, Physique, Player, SENSES};
+use crate::actors::{ALL_ROUND, Enemy, Gaze, Mind, Physique, Player, Players, SENSES, SensesTuning};
+use crate::hazards::Hazards;
 use crate::items::{MUTATIONS, Mutation};
-use crate::layout::{Cell, Terrain};
+use crate::layout::{Cell, Floor, Terrain};
 
 #[inline]
 pub(crate) fn is_hidden(now: Ticks, terrain: &Terrain, player: &Player) -> bool {
@@ -17,70 +19,117 @@ pub(crate) fn is_hidden(now: Ticks, terrain: &Terrain, player: &Player) -> bool 
         || (player.is_crouched() && terrain.at(player.position.tile()) == Cell::Growth)
 }
 
-impl Sight<'_> {
-    pub(crate) fn is_seen(&self, player: &Player, gaze: Gaze) -> bool {
-        self.past_hiding(player, gaze).is_some_and(|gaze| self.is_exposed(player, gaze))
+/// How a player shows to whoever looks.
+struct Figure {
+    seat: PlayerId,
+    position: Vector,
+    /// Whether enemies care: the seat is taken, and they are on their feet.
+    is_quarry: bool,
+    is_crouched: bool,
+    is_shaded: bool,
+    is_in_locker: bool,
+    is_sheltered: bool,
+    /// The square of how far off they can be made out, which is less than any if they are in a locker.
+    visibility: i64,
+}
+
+/// How the players show, worked out once for all who look.
+pub(crate) struct Exposure<'a> {
+    now: Ticks,
+    terrain: &'a Terrain,
+    /// If any of them is smoke.
+    smoke: Option<&'a Hazards>,
+    senses: &'a SensesTuning,
+    close: Distance,
+    figures: [Figure; 2],
+}
+
+impl<'a> Exposure<'a> {
+    pub(crate) fn of(
+        now: Ticks,
+        floor: &Floor,
+        terrain: &'a Terrain,
+        hazards: &'a Hazards,
+        players: &Players,
+    ) -> Self {
+        let senses = &*SENSES;
+        let figures = PlayerId::BOTH.map(|seat| {
+            let player = &players[seat];
+            Figure {
+                seat,
+                position: player.position,
+                is_quarry: player.is_standing() && players.party.seats().contains(&seat),
+                is_crouched: player.is_crouched(),
+                is_shaded: player.is_shaded,
+                is_in_locker: player.is_in_locker(),
+                is_sheltered: players.is_sheltered(floor, seat),
+                visibility: match is_hidden(now, terrain, player) {
+                    true if player.is_in_locker() => -1,
+                    true => senses.growth_sight_pixels.distance().squared(),
+                    false => i64::MAX,
+                },
+            }
+        });
+        let (smoke, close) = (hazards.is_smoky().then_some(hazards), senses.close_tiles.distance());
+        Self { now, terrain, smoke, senses, close, figures }
     }
 
-    /// What a player's hiding leaves of a gaze.
-    #[inline(always)]
-    fn past_hiding(&self, player: &Player, mut gaze: Gaze) -> Option<Gaze> {
-        if is_hidden(self.now, self.terrain, player) {
-            gaze.reach = gaze.reach.min(SENSES.growth_sight_pixels.distance());
-        }
-        (!player.is_in_locker()).then_some(gaze)
-    }
-
-    /// Whether a gaze gets to where a player is, hidden or not.
-    #[inline(always)]
-    fn is_exposed(&self, player: &Player, gaze: Gaze) -> bool {
-        gaze.falls_on(player.position, self.terrain)
-            && !self.actors.players.is_sheltered(self.floor, player.seat)
-            && !self.hazards.is_smoke_between(gaze.position, player.position)
-    }
-
+    /// One that is unwavering prefers its quarry to a nearer player.
     #[inline(always)]
     pub(crate) fn nearest_seen(&self, enemy: &Enemy, physique: &Physique) -> Option<PlayerId> {
-        let players = &self.actors.players;
-        let is_seen = |seat| players[seat].is_standing() && self.is_seen_by(enemy, physique, &players[seat]);
-        let is_spurned =
-            |seat| enemy.trail().is_some_and(|trail| trail.quarry != seat) && physique.def.is_unwavering();
-        let rank = |seat| (is_spurned(seat), enemy.position.squared_gap(players[seat].position));
-        let [one, other] = PlayerId::BOTH;
-        let (mut seat, mut next) = match players.within(physique.furthest_sight, enemy.position) {
-            [false, false] => return None,
-            [true, false] => (one, None),
-            [false, true] => (other, None),
-            [true, true] if rank(other) < rank(one) => (other, Some(one)),
-            [true, true] => (one, Some(other)),
+        let [one, two] =
+            self.figures.each_ref().map(|figure| (figure, enemy.position.squared_gap(figure.position)));
+        let furthest = physique.furthest_sight.squared();
+        let seen = |(figure, squared_gap): (&Figure, i64)| {
+            (squared_gap <= furthest && self.is_seen_by(enemy, physique, figure, squared_gap))
+                .then_some(figure.seat)
         };
-        while !is_seen(seat) {
-            seat = next.take()?;
-        }
-        Some(seat)
+        let prefers_two = match physique.is_unwavering.then(|| enemy.trail()).flatten() {
+            Some(trail) => trail.quarry == PlayerId::Two,
+            None => two.1 < one.1,
+        };
+        let [first, second] = if prefers_two { [two, one] } else { [one, two] };
+        seen(first).or_else(|| seen(second))
     }
 
-    #[inline(always)]
-    fn is_seen_by(&self, enemy: &Enemy, physique: &Physique, player: &Player) -> bool {
-        let mut gaze = enemy.gaze_with(physique, player.is_crouched(), player.is_shaded);
-        if !enemy.position.is_within(gaze.reach, player.position) {
+    #[inline(never)]
+    fn is_seen_by(&self, enemy: &Enemy, physique: &Physique, figure: &Figure, squared_gap: i64) -> bool {
+        let mut gaze = enemy.gaze_with(physique, figure.is_crouched, figure.is_shaded);
+        if squared_gap > gaze.reach.squared() || !figure.is_quarry {
             return false;
         }
-        let mut is_watched = false;
+        let mut is_made_out = squared_gap <= figure.visibility;
         if let Mind::Hunting { trail, .. } = &enemy.mind {
-            let senses = &*SENSES;
-            let is_tracked = trail.quarry == player.seat && self.now.since(trail.at) <= senses.tracking_ticks;
-            let is_close = enemy.position.is_within(senses.close_tiles.distance(), player.position);
-            if is_tracked || is_close {
+            let is_tracked =
+                trail.quarry == figure.seat && self.now.since(trail.at) <= self.senses.tracking_ticks;
+            let is_close = || squared_gap <= self.close.squared();
+            if is_tracked || is_close() {
                 gaze.spread = ALL_ROUND;
             }
             // Growth and lockers hide someone who slipped in unseen, not someone who was watched going in.
             let saw_them_shut_in =
-                || player.is_in_locker() && trail.position.is_within(Distance::TILE, player.position);
-            is_watched = is_close && (is_tracked || saw_them_shut_in());
+                || figure.is_in_locker && trail.position.is_within(Distance::TILE, figure.position);
+            is_made_out = is_made_out || (is_close() && (is_tracked || saw_them_shut_in()));
         }
-        let gaze = if is_watched { Some(gaze) } else { self.past_hiding(player, gaze) };
-        gaze.is_some_and(|gaze| self.is_exposed(player, gaze))
+        is_made_out && self.is_in_view(figure, gaze)
+    }
+
+    /// Whether a gaze gets to where a player is, if it is long enough.
+    #[inline(always)]
+    fn is_in_view(&self, figure: &Figure, gaze: Gaze) -> bool {
+        !figure.is_sheltered
+            && gaze.is_turned_to(figure.position)
+            && self.terrain.is_in_sight(gaze.position, figure.position)
+            && !self.smoke.is_some_and(|smoke| smoke.is_smoke_between(gaze.position, figure.position))
+    }
+}
+
+impl Sight<'_> {
+    pub(crate) fn is_seen(&self, player: &Player, gaze: Gaze) -> bool {
+        let exposure = Exposure::of(self.now, self.floor, self.terrain, self.hazards, &self.actors.players);
+        let figure = &exposure.figures[player.seat];
+        gaze.position.squared_gap(figure.position) <= gaze.reach.squared().min(figure.visibility)
+            && exposure.is_in_view(figure, gaze)
     }
 
     /// The index of a body that an enemy sees, and that nobody has found yet.

@@ -21,15 +21,26 @@ fn the_crowd_stays_awake_and_hunts_for_as_long_as_it_is_measured() {
 }
 
 #[test]
-fn no_enemy_is_as_wide_as_a_lane() {
-    assert!(EnemyKind::ALL.iter().all(|kind| 2 * kind.stats().radius_pixels.distance().0 < LANE));
-}
-
-#[test]
 fn the_lanes_find_what_comparing_every_pair_does() {
     let mut game = crowded();
     (0..150).for_each(|_| game.step(Default::default()));
-    let enemies = &game.actors.enemies;
+    assert_shoves_of_every_pair(&game.actors.enemies);
+}
+
+#[test]
+fn the_lanes_miss_no_pair_of_any_kinds_wherever_on_the_floor_they_are() {
+    let (template, mut random) = (crowded().actors.enemies[0], tandem_core::Random::stream(0, "test", 0));
+    // Round the origin, and where the lanes repeat.
+    for middle in (-8..160).step_by(4).map(|tiles| Distance::tiles(tiles).0) {
+        let enemies = Vec::from_iter(EnemyKind::ALL.into_iter().cycle().take(150).map(|kind| {
+            let [x, y] = [(); 2].map(|()| middle + random.within(-30_000..=30_000));
+            Enemy { kind, position: Vector { x, y }, ..template }
+        }));
+        assert_shoves_of_every_pair(&enemies);
+    }
+}
+
+fn assert_shoves_of_every_pair(enemies: &[Enemy]) {
     let mut expected = vec![Vector::ZERO; enemies.len()];
     for (index, one) in enemies.iter().enumerate() {
         for (earlier, other) in enemies[..index].iter().enumerate() {

@@ -44,7 +44,14 @@ impl Planner for Crier {
         let &Surroundings { now, floor, terrain, fixtures, .. } = around;
         let Some(bell) = bell_for(enemy, now, floor, fixtures) else { return Plan::Routine };
         let speed = self.stats.hunt_pixels_per_second.per_tick();
-        let is_there = enemy.walk_to_and(now, terrain, fixtures[bell].position, speed, Act::Working);
+        let is_there = enemy.walk_to_and(
+            enemy.kind.physique(),
+            now,
+            terrain,
+            fixtures[bell].position,
+            speed,
+            Act::Working,
+        );
         if is_there && enemy.age >= self.ring_ticks { Plan::RingBell(bell) } else { Plan::Busy }
     }
 }

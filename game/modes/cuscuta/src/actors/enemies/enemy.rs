@@ -108,6 +108,11 @@ impl Enemy {
         self.kind.physique().radius
     }
 
+    /// Whether its body is free to do what its mind wants.
+    pub(crate) fn is_free(&self) -> bool {
+        matches!(self.act, Act::Standing | Act::Moving | Act::Working)
+    }
+
     /// How long its act takes, unless something else has to end it.
     #[inline(always)]
     pub(crate) fn act_length(&self) -> Option<Ticks> {
@@ -176,7 +181,11 @@ impl Enemy {
     }
 
     pub(crate) fn is_maddened(&self, now: Ticks) -> bool {
-        self.madness.is_some_and(|(_, until)| now < until)
+        self.maddened_by(now).is_some()
+    }
+
+    pub(crate) fn maddened_by(&self, now: Ticks) -> Option<PlayerId> {
+        self.madness.filter(|&(_, until)| now < until).map(|(by, _)| by)
     }
 
     /// Whether anything can be done to it but harm.

@@ -25,13 +25,13 @@ impl PartialEq<Distance> for Gap {
 impl PartialOrd<Distance> for Gap {
     #[inline]
     fn partial_cmp(&self, distance: &Distance) -> Option<Ordering> {
+        // With its sign, so that every gap is more than a negative distance.
+        let square = |length: i64| length * length.abs();
         let length = i64::from(distance.0);
-        Some(match self.squared - length * length {
-            _ if length < 0 => Ordering::Greater,
-            ..0 => Ordering::Less,
-            // The next square is this much more, and one.
-            excess if excess <= 2 * length => Ordering::Equal,
-            _ => Ordering::Greater,
+        Some(match self.squared {
+            squared if squared >= square(length + 1) => Ordering::Greater,
+            squared if squared >= square(length) => Ordering::Equal,
+            _ => Ordering::Less,
         })
     }
 }

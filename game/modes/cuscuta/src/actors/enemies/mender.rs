@@ -45,8 +45,15 @@ impl Planner for Mender {
         enemy.mark = around.corpses[index].position;
         let thread = self.stats.attack.range_pixels.distance();
         let goal = if enemy.position.is_within(thread, enemy.mark) { enemy.position } else { enemy.mark };
-        let is_there =
-            enemy.walk_to_and(around.now, around.terrain, goal, enemy.search_speed(), Act::Working);
+        let physique = enemy.kind.physique();
+        let is_there = enemy.walk_to_and(
+            physique,
+            around.now,
+            around.terrain,
+            goal,
+            physique.search_speed,
+            Act::Working,
+        );
         if !is_there || enemy.age < self.mend_ticks {
             return Plan::Busy;
         }

@@ -1,5 +1,7 @@
 //! The numbers that an enemy needs on every tick, worked out once for each kind in the units that the rules count in.
 
+use std::ops::RangeInclusive;
+
 use tandem_core::Ticks;
 use tandem_core::assets::Asset;
 use tandem_core::geometry::{Angle, Distance};
@@ -19,9 +21,10 @@ pub(crate) struct Physique {
     pub(crate) planner: Option<&'static dyn Planner>,
     pub(crate) radius: Distance,
     pub(crate) elbow_room: Distance,
-    /// How near a player's middle is when the two bodies meet.
-    pub(crate) meeting: Distance,
-    /// How near it is when they overlap enough to count as a touch.
+    /// How far from a player's middle it stays while it waits for its turn, and while it has the turn.
+    pub(crate) waiting: RangeInclusive<Distance>,
+    pub(crate) stand_off: RangeInclusive<Distance>,
+    /// How near that is when the two overlap enough to count as a touch.
     pub(crate) touch: Distance,
     pub(crate) attack_range: Distance,
     pub(crate) patrol_speed: Distance,
@@ -36,6 +39,7 @@ pub(crate) struct Physique {
     /// The most of those.
     pub(crate) furthest_sight: Distance,
     pub(super) sight_spread: Angle,
+    pub(crate) is_unwavering: bool,
     pub(crate) memory: Ticks,
     pub(crate) calls_every: Option<Ticks>,
 }
@@ -49,13 +53,15 @@ impl Physique {
         let sights @ [sight, sight_of_crouched, hunting_sight] =
             [100, SENSES.crouched_sight_percent, SENSES.hunting_sight_percent]
                 .map(|percent| by_light(sight.percent(percent)));
+        let ring = |apart| radius + player + apart / 2..=radius + player + apart;
         let turn = |usual| def.turn_rate().unwrap_or(usual).per_tick();
         Self {
             def,
             planner: def.planner(),
             radius,
             elbow_room: radius.max(ELBOW),
-            meeting: radius + player,
+            waiting: ring(TACTICS.waiting_pixels.distance()),
+            stand_off: ring(TACTICS.stand_off_pixels.distance()),
             touch: radius + player / 2,
             attack_range: stats.attack.range_pixels.distance(),
             patrol_speed: stats.patrol_pixels_per_second.per_tick(),
@@ -68,6 +74,7 @@ impl Physique {
             hunting_sight,
             furthest_sight: sights.into_iter().flatten().fold(Distance::ZERO, Distance::max),
             sight_spread: stats.sight_degrees.angle(),
+            is_unwavering: def.is_unwavering(),
             memory: stats.memory_ticks,
             calls_every: def.calls_every(),
         }

@@ -3,7 +3,7 @@
 use tandem_core::geometry::{Angle, Distance, Tile, Vector};
 use tandem_core::{Random, Ticks};
 
-use super::{Act, Enemy, Mind, TACTICS};
+use super::{Act, Enemy, Mind, Physique, TACTICS};
 use crate::layout::Terrain;
 
 /// How long a route is followed before it is planned again.
@@ -12,19 +12,10 @@ const ROUTE_LIFE: Ticks = Ticks(20);
 const ARRIVAL: Distance = Distance::pixels(7);
 
 impl Enemy {
-    #[inline]
-    pub(crate) fn turn_to(&mut self, direction: Angle) {
-        let physique = self.kind.physique();
+    #[inline(always)]
+    pub(crate) fn turn_to(&mut self, physique: &Physique, direction: Angle) {
         let limit = if self.is_hunting() { physique.hunting_turn } else { physique.calm_turn };
         self.facing = self.facing.turned_towards(direction, limit);
-    }
-
-    pub(crate) fn hunt_speed(&self) -> Distance {
-        self.kind.physique().hunt_speed
-    }
-
-    pub(crate) fn search_speed(&self) -> Distance {
-        self.kind.physique().search_speed
     }
 
     #[inline(always)]
@@ -33,13 +24,23 @@ impl Enemy {
     }
 
     /// Takes a step along a path to `goal`. Says whether it has arrived, or has no way to.
-    pub(crate) fn walk_to(&mut self, now: Ticks, terrain: &Terrain, goal: Vector, speed: Distance) -> bool {
-        self.walk_to_and(now, terrain, goal, speed, Act::Standing)
+    #[inline(always)]
+    pub(crate) fn walk_to(
+        &mut self,
+        physique: &Physique,
+        now: Ticks,
+        terrain: &Terrain,
+        goal: Vector,
+        speed: Distance,
+    ) -> bool {
+        self.walk_to_and(physique, now, terrain, goal, speed, Act::Standing)
     }
 
     /// The same, for one that has something to do when it gets there.
+    #[inline(always)]
     pub(super) fn walk_to_and(
         &mut self,
+        physique: &Physique,
         now: Ticks,
         terrain: &Terrain,
         goal: Vector,
@@ -59,11 +60,11 @@ impl Enemy {
             self.begin(then);
             return true;
         }
-        let direction = self.position.angle_to(waypoint);
-        self.turn_to(direction);
+        let bearing = self.position.bearing_to(waypoint);
+        self.turn_to(physique, bearing.angle());
         // One that is not in a hurry turns before it walks, so that its cone gives warning.
-        let is_turning = !self.is_hunting() && self.facing.gap_to(direction) > Angle::degrees(45);
-        self.step(terrain, direction, if is_turning { Distance::ZERO } else { speed });
+        let is_turning = !self.is_hunting() && self.facing.gap_to(bearing.angle()) > Angle::degrees(45);
+        self.step(terrain, if is_turning { Vector::ZERO } else { bearing.step(speed) });
         if self.position.is_within(speed, waypoint) {
             self.route = None;
         }
@@ -71,29 +72,31 @@ impl Enemy {
     }
 
     #[inline(always)]
-    pub(crate) fn step(&mut self, terrain: &Terrain, direction: Angle, length: Distance) {
+    pub(crate) fn step(&mut self, terrain: &Terrain, step: Vector) {
         self.begin(Act::Moving);
-        self.shift(Vector::polar(direction, length), terrain);
+        self.shift(step, terrain);
     }
 
-    pub(crate) fn patrol(&mut self, now: Ticks, terrain: &Terrain) {
-        if !self.walk_to(now, terrain, self.beat[0].centre(), self.kind.physique().patrol_speed) {
+    #[inline(always)]
+    pub(crate) fn patrol(&mut self, physique: &Physique, now: Ticks, terrain: &Terrain) {
+        if !self.walk_to(physique, now, terrain, self.beat[0].centre(), physique.patrol_speed) {
             return;
         }
-        self.kind.def().keep_watch(self);
+        physique.def.keep_watch(self);
         if self.age >= self.kind.stats().rest_ticks && self.beat[0] != self.beat[1] {
             self.beat.reverse();
             (self.route, self.age) = (None, Ticks::ZERO);
         }
     }
 
-    pub(crate) fn search(&mut self, now: Ticks, terrain: &Terrain, random: &mut Random) {
+    #[inline(never)]
+    pub(crate) fn search(&mut self, physique: &Physique, now: Ticks, terrain: &Terrain, random: &mut Random) {
         let Mind::Searching { trail, place } = self.mind else { return };
         let tactics = &*TACTICS;
-        if !self.walk_to(now, terrain, place, self.search_speed()) {
+        if !self.walk_to(physique, now, terrain, place, physique.search_speed) {
             return;
         }
-        self.turn_to(self.facing + Angle::degrees(90));
+        self.turn_to(physique, self.facing + Angle::degrees(90));
         if self.has_turn(now, tactics.search_move_every_ticks.0) {
             let mut offset = || random.within(-tactics.search_tiles..=tactics.search_tiles);
             let place = (trail.position.tile() + Tile::new(offset(), offset())).centre();

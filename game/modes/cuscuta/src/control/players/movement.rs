@@ -39,7 +39,12 @@ pub(super) fn move_player(combat: &mut Combat, seat: PlayerId, input: Input) {
         position = slide_round_corners(position, step, Terrain::CLEARANCE, help, is_solid);
     }
     if let Some(boss) = combat.boss.as_ref().filter(|_| !player.is_in_locker()) {
-        position = slide(position, boss.push_on(position), Terrain::CLEARANCE, is_solid);
+        position = slide(
+            position,
+            boss.bulk().map_or(Vector::ZERO, |bulk| bulk.push_on(position)),
+            Terrain::CLEARANCE,
+            is_solid,
+        );
     }
     player.position = position;
     if player.is_moving && player.is_standing() && player.action != Action::Roll {

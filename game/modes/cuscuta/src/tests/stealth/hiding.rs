@@ -84,3 +84,14 @@ fn shaking_off_the_last_hunter_counts_as_one_escape() {
     test.shield().provoke().wait(40).put(One, Tile::new(7, 0).centre()).wait(700);
     assert_eq!(test.count("player_escaped"), 1);
 }
+
+#[test]
+fn a_hunter_who_stumbles_on_its_quarry_in_smoke_as_it_gives_up_is_no_new_detection() {
+    let mut test = on_map("1.....L");
+    test.provoke().wait(1);
+    let (spot, enemy) = (test.player().spot(), &mut test.game.actors.enemies[0]);
+    (enemy.position, enemy.act, enemy.recoil) =
+        (spot.position + Vector { x: 900, y: 0 }, Act::Moving, Default::default());
+    test.game.combat().spill(PatchKind::Smoke, spot);
+    assert_eq!((test.wait(1).enemy().act, test.count("player_spotted")), (Act::Recover, 0));
+}
