@@ -27,10 +27,11 @@ pub(crate) struct Bench {
 
 impl Bench {
     pub(crate) fn execute(self, output: &Output) -> Result<()> {
-        let game = Game::crowded(&self.game.options()?.setup(Party::Pair), self.actors)?;
+        let setup = self.game.options()?.setup(Party::Pair);
         let (progress, mut frames) = (output.start_progress("bouts", Some(SAMPLES.into())), Vec::new());
         for _ in 0..SAMPLES {
-            frames.extend(time_frames(game.clone())?);
+            // Not a clone, which would remember the paths that the last bout found.
+            frames.extend(time_frames(Game::crowded(&setup, self.actors)?)?);
             progress.inc(1);
         }
         frames.sort();
