@@ -100,6 +100,13 @@ impl Vector {
         self.squared_gap(other) <= reach.squared()
     }
 
+    /// The same as [`Vector::is_within`], and quicker for two that are nearly always further apart.
+    #[inline(always)]
+    pub fn is_as_near_as(self, reach: Distance, other: Self) -> bool {
+        let from_left = other.x.wrapping_sub(self.x).wrapping_add(reach.0);
+        from_left.cast_unsigned() <= reach.0.cast_unsigned() << 1 && self.is_within(reach, other)
+    }
+
     /// Orders places as their distances do. A crowd asks this most of all, so it goes without overflow checks,
     /// which no two places on a map could fail.
     #[inline]

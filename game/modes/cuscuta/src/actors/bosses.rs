@@ -78,7 +78,11 @@ impl Bulk {
     /// The step that takes a body at `position` out of it.
     #[inline(always)]
     pub(crate) fn push_on(&self, position: Vector) -> Vector {
-        if self.position.is_within(self.clearance, position) { self.way_out(position) } else { Vector::ZERO }
+        if self.position.is_as_near_as(self.clearance, position) {
+            self.way_out(position)
+        } else {
+            Vector::ZERO
+        }
     }
 
     #[cold]

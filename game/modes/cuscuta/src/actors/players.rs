@@ -224,8 +224,8 @@ impl Players {
     /// Whether a player is within `reach` of a place. Every enemy asks on every tick, so it has no loop.
     #[inline(always)]
     pub(crate) fn is_any_within(&self, reach: Distance, place: Vector) -> bool {
-        let [first, second] = self.by_seat.each_ref().map(|player| place.is_within(reach, player.position));
-        first || (second && self.party == Party::Pair)
+        let is_within = |player: &Player| place.is_as_near_as(reach, player.position);
+        is_within(&self.by_seat[0]) || (is_within(&self.by_seat[1]) && self.party == Party::Pair)
     }
 
     pub(crate) fn choices(&self) -> [Choices; 2] {

@@ -48,7 +48,7 @@ impl Enemy {
         then: Act,
     ) -> bool {
         let waypoint = match self.route {
-            _ if self.position.is_within(ARRIVAL, goal) => self.position,
+            _ if self.position.is_as_near_as(ARRIVAL, goal) => self.position,
             Some((waypoint, stale_at)) if now < stale_at => waypoint,
             _ => {
                 let waypoint = terrain.waypoint(self.position, goal).unwrap_or(self.position);
@@ -65,7 +65,7 @@ impl Enemy {
         // One that is not in a hurry turns before it walks, so that its cone gives warning.
         let is_turning = !self.is_hunting() && self.facing.gap_to(bearing.angle()) > Angle::degrees(45);
         self.step(terrain, if is_turning { Vector::ZERO } else { bearing.step(speed) });
-        if self.position.is_within(speed, waypoint) {
+        if self.position.is_as_near_as(speed, waypoint) {
             self.route = None;
         }
         false

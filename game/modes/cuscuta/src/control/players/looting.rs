@@ -11,7 +11,7 @@ impl Player {
     pub(crate) fn collect_loot(&mut self, now: Ticks, pickups: &mut Pickups, journal: &mut Journal) {
         let reach = LOOT.reach_pixels.distance();
         let is_taken = |pickup: &Pickup| {
-            pickup.position.is_within(reach, self.position)
+            pickup.position.is_as_near_as(reach, self.position)
                 && pickup.is_for(self.seat)
                 && self.wants(pickup.item)
         };
