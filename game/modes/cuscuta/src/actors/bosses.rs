@@ -75,14 +75,10 @@ pub(crate) struct Bulk {
 }
 
 impl Bulk {
-    /// The step that takes a body at `position` out of it.
+    /// The step that takes a body at `position` out of it, if it is inside.
     #[inline(always)]
-    pub(crate) fn push_on(&self, position: Vector) -> Vector {
-        if self.position.is_as_near_as(self.clearance, position) {
-            self.way_out(position)
-        } else {
-            Vector::ZERO
-        }
+    pub(crate) fn push_on(&self, position: Vector) -> Option<Vector> {
+        self.position.is_as_near_as(self.clearance, position).then(|| self.way_out(position))
     }
 
     #[cold]

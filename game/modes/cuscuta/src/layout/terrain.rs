@@ -186,17 +186,23 @@ impl Terrain {
 
     #[inline(never)]
     fn slide_among_solids(&self, from: Vector, step: Vector) -> Vector {
-        slide(from, step, Self::CLEARANCE, |tile| self.is_solid(tile))
+        let solids = self.solids();
+        slide(from, step, Self::CLEARANCE, |tile| solids.has(tile).unwrap_or_else(|| self.is_solid(tile)))
     }
 
-    #[inline(always)]
     pub(crate) fn is_in_sight(&self, from: Vector, to: Vector) -> bool {
-        // Half of all sight lines are over open ground, and need no closer look.
-        self.solids().are_none_between(from, to, Distance::ZERO) || self.is_unblocked(from, to)
+        self.is_open_between(from, to) || self.is_unblocked(from, to)
     }
 
+    /// Half of all sight lines are over open ground, and need no closer look.
+    #[inline(always)]
+    pub(crate) fn is_open_between(&self, from: Vector, to: Vector) -> bool {
+        self.solids().are_none_between(from, to, Distance::ZERO)
+    }
+
+    /// That closer look, which gives the answer of [`Terrain::is_in_sight`] by itself.
     #[inline(never)]
-    fn is_unblocked(&self, from: Vector, to: Vector) -> bool {
+    pub(crate) fn is_unblocked(&self, from: Vector, to: Vector) -> bool {
         self.solids()
             .are_none_along(from, to)
             .unwrap_or_else(|| self.is_unblocked_beyond_the_tables(from, to))

@@ -98,10 +98,11 @@ impl<'a> Exposure<'a> {
         if squared_gap > gaze.reach.squared() || !figure.is_quarry {
             return false;
         }
-        let mut is_made_out = squared_gap <= figure.visibility;
+        let (mut is_made_out, mut was_lost) = (squared_gap <= figure.visibility, false);
         if let Mind::Hunting { trail, .. } = &enemy.mind {
             let is_tracked =
                 trail.quarry == figure.seat && self.now.since(trail.at) <= self.senses.tracking_ticks;
+            was_lost = self.now.since(trail.at) > Ticks(1);
             let is_close = || squared_gap <= self.close.squared();
             if is_tracked || is_close() {
                 gaze.spread = ALL_ROUND;
@@ -111,16 +112,18 @@ impl<'a> Exposure<'a> {
                 || figure.is_in_locker && trail.position.is_within(Distance::TILE, figure.position);
             is_made_out = is_made_out || (is_close() && (is_tracked || saw_them_shut_in()));
         }
-        is_made_out && self.is_in_view(figure, gaze)
+        is_made_out && self.is_in_view(figure, gaze, was_lost)
     }
 
-    /// Whether a gaze gets to where a player is, if it is long enough.
+    /// Whether a gaze gets to where a player is, if it is long enough. The ground between a hunter and a quarry that it
+    /// has lost is seldom open, so that is not worth asking first.
     #[inline(always)]
-    fn is_in_view(&self, figure: &Figure, gaze: Gaze) -> bool {
+    fn is_in_view(&self, figure: &Figure, gaze: Gaze, was_lost: bool) -> bool {
+        let (from, to) = (gaze.position, figure.position);
         !figure.is_sheltered
-            && gaze.is_turned_to(figure.position)
-            && self.terrain.is_in_sight(gaze.position, figure.position)
-            && !self.smoke.is_some_and(|smoke| smoke.is_smoke_between(gaze.position, figure.position))
+            && gaze.is_turned_to(to)
+            && ((!was_lost && self.terrain.is_open_between(from, to)) || self.terrain.is_unblocked(from, to))
+            && !self.smoke.is_some_and(|smoke| smoke.is_smoke_between(from, to))
     }
 }
 
@@ -129,7 +132,7 @@ impl Sight<'_> {
         let exposure = Exposure::of(self.now, self.floor, self.terrain, self.hazards, &self.actors.players);
         let figure = &exposure.figures[player.seat];
         gaze.position.squared_gap(figure.position) <= gaze.reach.squared().min(figure.visibility)
-            && exposure.is_in_view(figure, gaze)
+            && exposure.is_in_view(figure, gaze, false)
     }
 
     /// The index of a body that an enemy sees, and that nobody has found yet.

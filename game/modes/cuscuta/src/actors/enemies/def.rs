@@ -100,6 +100,7 @@ pub(crate) trait Planner: Sync {
 }
 
 /// How a hunter moves while it sees its quarry and is not attacking.
+#[derive(PartialEq, Eq)]
 pub(crate) enum Footwork {
     Close,
     Hold,

@@ -39,9 +39,12 @@ impl Enemy {
         let mut push = self.recoil.next_knock();
         let is_milling = matches!(self.act, Act::Standing | Act::Recover) && self.mind != Mind::Calm;
         if self.act == Act::Moving || is_milling {
-            push += shove + boss.map_or(Vector::ZERO, |boss| boss.push_on(self.position));
+            push += shove;
+            if let Some(away) = boss.and_then(|boss| boss.push_on(self.position)) {
+                push += away;
+            }
         }
-        if push != Vector::ZERO {
+        if push.x | push.y != 0 {
             self.shift(push, terrain);
         }
     }

@@ -48,8 +48,8 @@ struct Lanes([[u64; 2]; LANES + 2 * REACH]);
 
 impl Lanes {
     #[inline(never)]
-    fn of(group: &[Body]) -> Self {
-        let (mut lanes, mut member) = ([[0; 2]; LANES + 2 * REACH], 1_u64);
+    fn enter(&mut self, group: &[Body]) {
+        let (Self(lanes), mut member) = (self, 1_u64);
         for body in group {
             for axis in 0..2 {
                 let first = usize::from(body.lanes[axis]).wrapping_sub(REACH) % LANES;
@@ -65,7 +65,6 @@ impl Lanes {
         for lane in 0..2 * REACH {
             lanes[lane] = [0, 1].map(|axis| lanes[lane][axis] | lanes[LANES + lane][axis]);
         }
-        Self(lanes)
     }
 
     /// Those that a body could touch.
@@ -98,7 +97,8 @@ pub(super) fn overlaps(bodies: &[Body]) -> Vec<[usize; 2]> {
 /// Adds those whose earlier one is in the first group of `bodies`, which start at the place `first`.
 #[inline(never)]
 fn add_overlaps(pairs: &mut Vec<[usize; 2]>, bodies: &[Body], first: usize) {
-    let (lanes, mut earlier) = (Lanes::of(&bodies[..bodies.len().min(GROUP)]), 0);
+    let (mut lanes, mut earlier) = (Lanes([[0; 2]; _]), 0);
+    lanes.enter(&bodies[..bodies.len().min(GROUP)]);
     for (place, body) in bodies.iter().enumerate() {
         let mut near = lanes.near(body) & earlier;
         while near != 0 {

@@ -9,7 +9,7 @@ use crate::actors::{Act, Enemy, Footwork, Gap, Physique, Trail};
 const SQUARED_UP: Angle = Angle::degrees(25);
 
 /// Attacks a quarry that is in sight if it can, and otherwise gets ready to.
-#[inline(always)]
+#[inline(never)]
 pub(super) fn engage(
     enemy: &mut Enemy,
     physique: &Physique,
@@ -25,20 +25,21 @@ pub(super) fn engage(
     {
         return Some(Command::WindUp(trail));
     }
-    let towards = || from.bearing_to(trail.position);
-    match footwork(physique, gap, outlook.has_opening[trail.quarry]) {
-        Footwork::Hold if has_line() => enemy.begin(Act::Standing),
-        Footwork::Circle if has_line() => {
-            let clockwise = towards().step(speed / 2).perpendicular();
+    let footwork = footwork(physique, gap, outlook.has_opening[trail.quarry]);
+    if footwork == Footwork::Close || (footwork != Footwork::Retreat && !has_line()) {
+        enemy.walk_to(physique, outlook.now, terrain, trail.position, speed);
+        return None;
+    }
+    let towards = from.bearing_to(trail.position);
+    match footwork {
+        Footwork::Circle => {
+            let clockwise = towards.step(speed / 2).perpendicular();
             enemy.step(terrain, if enemy.id.0.is_multiple_of(2) { clockwise } else { -clockwise });
         }
-        Footwork::Retreat => enemy.step(terrain, -towards().step(speed * 2 / 3)),
-        _ => {
-            enemy.walk_to(physique, outlook.now, terrain, trail.position, speed);
-            return None;
-        }
+        Footwork::Retreat => enemy.step(terrain, -towards.step(speed * 2 / 3)),
+        Footwork::Hold | Footwork::Close => enemy.begin(Act::Standing),
     }
-    enemy.turn_to(physique, towards().angle());
+    enemy.turn_to(physique, towards.angle());
     None
 }
 

@@ -41,7 +41,7 @@ pub(super) fn move_player(combat: &mut Combat, seat: PlayerId, input: Input) {
     if let Some(boss) = combat.boss.as_ref().filter(|_| !player.is_in_locker()) {
         position = slide(
             position,
-            boss.bulk().map_or(Vector::ZERO, |bulk| bulk.push_on(position)),
+            boss.bulk().and_then(|bulk| bulk.push_on(position)).unwrap_or_default(),
             Terrain::CLEARANCE,
             is_solid,
         );

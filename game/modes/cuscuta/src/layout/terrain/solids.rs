@@ -85,6 +85,13 @@ impl Solids {
         Self { counts, first_row: rows.start, quads: quads.try_into().expect("there is one for each tile") }
     }
 
+    /// Whether a tile is one, if the tables have room for it.
+    #[inline(always)]
+    pub(super) fn has(&self, tile: Tile) -> Option<bool> {
+        let (x, y) = (u8::try_from(tile.x).ok()?, u8::try_from(tile.y).ok()?);
+        Some(self.quads[usize::from(y) * SIDE + usize::from(x)].starts_solid())
+    }
+
     /// Whether the square that reaches `margin` from a point is sure to have none. That has to be under half a tile.
     #[inline(always)]
     pub(super) fn are_none_near(&self, point: Vector, margin: Distance) -> bool {
@@ -114,7 +121,7 @@ impl Solids {
     pub(super) fn are_none_along(&self, from: Vector, to: Vector) -> Option<bool> {
         let [first, last] = places([from, to])?.map(|[x, y]| y * SIDE + x);
         let is_open = |index: usize| !self.quads[index % (SIDE * SIDE)].starts_solid();
-        Some((is_open(last) || first == last) && indices_between(from, to, SIDE).all(is_open))
+        Some(indices_between(from, to, SIDE).all(is_open) && (is_open(last) || first == last))
     }
 }
 
