@@ -9,15 +9,15 @@ use xxhash_rust::xxh3::xxh3_64;
 /// Odd, so that multiplying by it loses nothing. Its bits are those of the golden ratio.
 const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// Four polynomial hashes take the fields in turn, so that one multiplication need not wait for the last. Every step can
-/// be undone, so a difference in one field cannot be lost on the way.
-pub(super) struct Digest([u64; 4]);
+/// Six polynomial hashes take the fields in turn, so that one multiplication need not wait for the last. With eight the
+/// compiler stops inlining the fields. Every step can be undone, so a difference in one cannot be lost on the way.
+pub(super) struct Digest([u64; 6]);
 
 impl Default for Digest {
     /// Not zero, or leading zeroes would not count.
     #[inline]
     fn default() -> Self {
-        Self([1, 2, 3, 4])
+        Self([1, 2, 3, 4, 5, 6])
     }
 }
 
@@ -34,9 +34,8 @@ impl Writer for Digest {
         for piece in field.chunks(4) {
             let mut word = [0; 8];
             word[..piece.len()].copy_from_slice(piece);
-            let [this, others @ ..] = self.0;
-            let this = this.wrapping_mul(MULTIPLIER).wrapping_add(u64::from_le_bytes(word));
-            self.0 = [others[0], others[1], others[2], this];
+            let [oldest, a, b, c, d, e] = self.0;
+            self.0 = [a, b, c, d, e, oldest.wrapping_mul(MULTIPLIER).wrapping_add(u64::from_le_bytes(word))];
         }
         Ok(())
     }
