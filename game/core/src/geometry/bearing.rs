@@ -70,7 +70,8 @@ impl Bearing {
     /// The same direction.
     #[inline(always)]
     pub fn angle(self) -> Angle {
-        let axis = Angle(((self.octant + 1) / 2) << (OCTANT_BITS + 1));
+        // An even octant starts at its axis, and an odd one ends at it.
+        let axis = Angle(((self.octant + 1) & !1) << OCTANT_BITS);
         axis + select_unpredictable(self.octant.is_multiple_of(2), self.slant, Angle(0) - self.slant)
     }
 

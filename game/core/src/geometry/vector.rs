@@ -215,6 +215,16 @@ mod tests {
     }
 
     #[test]
+    fn both_tests_of_nearness_agree() {
+        let from = Vector { x: 2, y: -1 };
+        for to in (-9..9).flat_map(|x| (-9..9).map(move |y| Vector { x, y })) {
+            for reach in (0..7).map(Distance) {
+                assert_eq!(from.is_as_near_as(reach, to), from.is_within(reach, to), "{to:?}, {reach:?}");
+            }
+        }
+    }
+
+    #[test]
     fn a_point_left_of_the_origin_lies_in_a_negative_tile() {
         assert_eq!(Vector { x: -1, y: Distance::TILE.0 }.tile(), Tile::new(-1, 1));
     }

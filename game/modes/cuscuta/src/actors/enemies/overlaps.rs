@@ -56,7 +56,7 @@ impl Lanes {
                 lanes[first..=first + 2 * REACH].iter_mut().for_each(|lane| lane[axis] |= member);
             }
             if let Some(excess) = body.excess() {
-                for axis in 0..2 {
+                for axis in [0, 1] {
                     body.lanes_within(REACH + excess, axis).for_each(|lane| lanes[lane][axis] |= member);
                 }
             }
